@@ -1,0 +1,1 @@
+"""Books of pen-and-paper path puzzles."""

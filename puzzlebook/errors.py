@@ -1,0 +1,37 @@
+"""The failures that reach a user as a message, never as a traceback."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in the user's input: its cause and, where known, its place."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return f"line {self.line}: {self.message}" if self.line else self.message
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}: {self.message}"
+
+
+class PuzzlebookError(Exception):
+    """The base of every error that puzzlebook raises on purpose."""
+
+
+class InputError(PuzzlebookError):
+    """Bad input, with all the faults found in it. The command exits with 2."""
+
+    def __init__(self, *problems: Problem | str) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class BuildError(PuzzlebookError):
+    """Sound input that could not be carried out. The command exits with 1."""

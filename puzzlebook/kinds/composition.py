@@ -1,0 +1,33 @@
+"""The choice of a symmetry for a candidate's clues."""
+
+from puzzlebook.engine.rng import Rng
+from puzzlebook.kinds.family import RecipeError
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.symmetry import SYMMETRIES, partner_tables
+
+
+def check_symmetry(recipe: Recipe) -> None:
+    """Refuse a symmetry that the board's outline lacks."""
+    wanted = recipe.symmetry
+    if wanted == "auto" or wanted == "none" or partner_tables(recipe.board, wanted):
+        return
+    possible = [name for name in SYMMETRIES if partner_tables(recipe.board, name)]
+    raise RecipeError(
+        "symmetry",
+        f"this {recipe.cols}×{recipe.rows} {recipe.grid} board has no {wanted} symmetry; "
+        f"use {' or '.join([*possible, 'none'])}",
+    )
+
+
+def choose_partners(recipe: Recipe, rng: Rng) -> list[int]:
+    """Each cell's partner by index. Without a symmetry, a cell is its own."""
+    board = recipe.board
+    choices = [
+        tables
+        for name in SYMMETRIES
+        if recipe.symmetry in ("auto", name) and (tables := partner_tables(board, name))
+    ]
+    if not choices:
+        return list(range(len(board.cells)))
+    tables = choices[rng.below(len(choices))]
+    return tables[rng.below(len(tables))]

@@ -1,0 +1,1 @@
+"""Boards, puzzles and books as plain values, and the answer checker."""

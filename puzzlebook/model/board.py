@@ -1,0 +1,73 @@
+"""Cells and their neighbours, for any grid and shape."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+Cell = tuple[int, int]
+Edge = tuple[Cell, Cell]
+Grid = Literal["square", "hex"]
+
+_SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
+_SIDES_AND_CORNERS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+_HEX_EVEN_ROW = ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0))
+_HEX_ODD_ROW = ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1))
+
+
+def edge(a: Cell, b: Cell) -> Edge:
+    """The one spelling of the step between two cells."""
+    return (a, b) if a < b else (b, a)
+
+
+@dataclass(frozen=True)
+class Board:
+    """A grid less its holes. On hexagons, odd rows sit half a cell to the right."""
+
+    rows: int
+    cols: int
+    grid: Grid = "square"
+    holes: frozenset[Cell] = frozenset()
+    walls: frozenset[Edge] = frozenset()
+    diagonals: bool = False
+    """Whether squares that meet at a corner are neighbours."""
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        """In reading order. The engine knows a cell by its place here."""
+        holes = self.holes
+        return tuple(
+            [(r, c) for r in range(self.rows) for c in range(self.cols) if (r, c) not in holes]
+        )
+
+    @cached_property
+    def index(self) -> dict[Cell, int]:
+        """Each cell's place in `cells`."""
+        return {cell: i for i, cell in enumerate(self.cells)}
+
+    @cached_property
+    def table(self) -> list[list[int]]:
+        """For each cell's index, those of its open neighbours, lowest first."""
+        index = self.index
+        table = [
+            [i for dr, dc in self._steps(r) if (i := index.get((r + dr, c + dc))) is not None]
+            for r, c in self.cells
+        ]
+        for a, b in self.walls:
+            if a in index and b in index and index[b] in table[index[a]]:
+                table[index[a]].remove(index[b])
+                table[index[b]].remove(index[a])
+        return table
+
+    def around(self, cell: Cell) -> list[Cell]:
+        """The places one step away, whether or not they are on the board or behind a wall."""
+        r, c = cell
+        return [(r + dr, c + dc) for dr, dc in self._steps(r)]
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells that a line can step to."""
+        return [self.cells[i] for i in self.table[self.index[cell]]]
+
+    def _steps(self, row: int) -> tuple[Cell, ...]:
+        if self.grid == "hex":
+            return _HEX_ODD_ROW if row % 2 else _HEX_EVEN_ROW
+        return _SIDES_AND_CORNERS if self.diagonals else _SIDES

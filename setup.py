@@ -1,0 +1,48 @@
+"""What pyproject.toml cannot say: compile the engine, and bundle layouts/ and fonts/."""
+
+import os
+import sys
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+ENGINE = sorted(
+    path.as_posix() for path in Path("puzzlebook/engine").rglob("*.py") if path.stem != "__init__"
+)
+
+
+class CompileIfPossible(build_ext):
+    """Without a working C compiler the engine's source is left to run interpreted."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+            print(f"The engine was not compiled and will be slow: {error}", file=sys.stderr)
+            self.extensions = []
+
+
+class BundleFolders(build_py):
+    """Users edit these two folders, so they lie outside the package until it is built."""
+
+    def run(self) -> None:
+        super().run()
+        for folder in ("layouts", "fonts"):
+            self.copy_tree(folder, str(Path(self.build_lib, "puzzlebook", "_bundled", folder)))
+
+
+setup(
+    cmdclass={"build_ext": CompileIfPossible, "build_py": BundleFolders},
+    ext_modules=[]
+    if os.environ.get("PUZZLEBOOK_INTERPRETED")
+    else mypycify(
+        # The package's own __init__ leads to libraries that a build environment lacks.
+        ["--config-file=", "--follow-imports=skip", *ENGINE],
+        group_name="puzzlebook.engine.native",
+        debug_level="0",
+    ),
+)
