@@ -1,0 +1,127 @@
+"""Writing files so that a failure or an interruption leaves the last good ones whole."""
+
+import errno
+import os
+import signal
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from puzzlebook.errors import BuildError, InputError
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Replace all the files or none. Each is written beside its place, and then all are renamed."""
+    drafts = {path: _beside(path, "new") for path in contents}
+    try:
+        for path, draft in drafts.items():
+            with _explained(path):
+                _write_draft(path, draft, contents[path])
+        with _uninterrupted():
+            _swap_in(drafts)
+    finally:
+        for draft in drafts.values():
+            _remove(draft)
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Write a file that must not exist yet."""
+    draft = _beside(path, "new")
+    try:
+        with _explained(path), _uninterrupted():
+            if os.path.lexists(path):
+                raise InputError(f"{path} already exists, and is left as it is")
+            _write_draft(path, draft, content)
+            # Claiming the name first keeps two writers at once from overwriting each other.
+            path.touch(exist_ok=False)
+            draft.replace(path)
+    finally:
+        _remove(draft)
+
+
+def check_writable(folder: Path) -> None:
+    """Fail now, rather than after the work, if the folder cannot take a file."""
+    existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    probe = _beside(existing / "probe", "new")
+    with _explained(folder):
+        probe.touch()
+        probe.unlink()
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.{ending}")
+
+
+def _write_draft(path: Path, draft: Path, content: bytes) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "a folder has that name")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        # Some file systems report a full disk only now.
+        os.fsync(file.fileno())
+
+
+def _swap_in(drafts: Mapping[Path, Path]) -> None:
+    """A rename can fail too, as on a PDF that is open in Windows: then put the old files back."""
+    olds = {path: _beside(path, "old") for path in drafts if path.exists()}
+    swapped: list[Path] = []
+    try:
+        for path, draft in drafts.items():
+            with _explained(path):
+                if path in olds:
+                    _second_name(path, olds[path])
+                draft.replace(path)
+            swapped.append(path)
+    except BuildError:
+        for path in swapped:
+            if path in olds:
+                olds.pop(path).replace(path)
+            else:
+                path.unlink()
+        raise
+    finally:
+        for old in olds.values():
+            _remove(old)
+
+
+def _second_name(path: Path, name: Path) -> None:
+    try:
+        name.hardlink_to(path)
+    except (OSError, NotImplementedError):
+        name.write_bytes(path.read_bytes())
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BuildError(f"Cannot write {path}: {error.strerror or error}.") from error
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C and a request to terminate until the block has ended."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    held: list[int] = []
+    handlers = {
+        number: signal.signal(number, lambda caught, _frame: held.append(caught))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if held:
+            signal.raise_signal(held[0])
