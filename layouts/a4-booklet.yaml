@@ -1,0 +1,6 @@
+base: a4
+description: A4 folded to an A5 booklet; print on both sides, flip on the short edge
+trim: 148.5x210 mm
+booklet: true
+margin: 12 mm
+text_size: 10 pt

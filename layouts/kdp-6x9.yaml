@@ -1,0 +1,22 @@
+description: Amazon KDP paperback, 6×9 in, with a wrap cover
+style: paperback
+trim: 6x9 in
+paper: white         # white | cream
+margin: 0.55 in
+text_size: 10.5 pt
+min_margin: 0.25 in
+min_line: 0.75 pt
+min_text: 7 pt
+min_grey: 0.1
+printer:
+  name: KDP
+  min_pages: 24
+  max_pages:
+    - {paper: white, pages: 828}
+    - {paper: cream, pages: 776}
+    - {paper: white, pages: 590, trim: 8.5x11 in}
+    - {paper: cream, pages: 550, trim: 8.5x11 in}
+  gutters: {1: 0.375 in, 151: 0.5 in, 301: 0.625 in, 501: 0.75 in, 701: 0.875 in}
+  spine_per_page: {white: 0.002252 in, cream: 0.0025 in}
+  spine_text_from: 80
+  spine_clearance: 0.0625 in

@@ -1,0 +1,3 @@
+base: a4-worksheet
+description: US Letter worksheets, with a separate answer key
+trim: letter

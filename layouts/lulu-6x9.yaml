@@ -1,0 +1,19 @@
+description: Lulu paperback, 6×9 in, with bleed and a wrap cover
+style: paperback
+trim: 6x9 in
+paper: white         # white | cream
+bleed: 0.125 in
+margin: 0.55 in
+text_size: 10.5 pt
+min_margin: 0.5 in
+min_line: 0.75 pt
+min_text: 7 pt
+min_grey: 0.2
+printer:
+  name: Lulu
+  min_pages: 32
+  gutters: {1: 0.5 in, 61: 0.625 in, 151: 1 in, 401: 1.125 in, 601: 1.25 in}
+  spine_per_page: {white: 0.00225225 in, cream: 0.00225225 in}    # 444 pages an inch
+  spine_extra: 0.06 in
+  spine_text_from: 81
+  spine_clearance: 0.125 in

@@ -1,0 +1,4 @@
+base: remarkable-2
+description: Supernote Manta
+trim: 1920x2560 at 300 ppi
+toolbar_size: 10 mm
