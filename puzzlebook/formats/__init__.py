@@ -1,0 +1,1 @@
+"""Puzzles as text: JSON Lines, typed grids and puzz.link addresses."""
