@@ -1,0 +1,1 @@
+"""book.yaml and layout files: their keys, and errors with their line."""

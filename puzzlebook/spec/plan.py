@@ -1,0 +1,83 @@
+"""What a section asks of the generator: its recipes, and the filters in force for each."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from puzzlebook.kinds import family
+from puzzlebook.kinds.family import RecipeError
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.names import LEVELS, Kind, Level
+from puzzlebook.shapes.boards import shaped_board
+from puzzlebook.shapes.sources import ShapeError
+from puzzlebook.spec.models import Filters, Section, Spec
+from puzzlebook.spec.values import Size
+
+_SOLUTION_LIMITS = ("min_solutions", "max_solutions")
+
+
+def recipes(section: Section) -> list[Recipe]:
+    """Each size at each level, easiest first. The puzzles take them in rotation."""
+    if section.kind is None or section.source is not None:
+        return []
+    found = []
+    for size in section.sizes:
+        plain = _recipe(section, section.kind, size)
+        for level in _levels(section, plain):
+            found.append(replace(plain, level=level))
+            family(plain.kind).check(found[-1])
+    return sorted(dict.fromkeys(found), key=lambda recipe: LEVELS.index(recipe.level or "easy"))
+
+
+def filters_in_force(spec: Spec, section: Section, recipe: Recipe | None = None) -> Filters:
+    """The section's over the book's over the kind's defaults. A `from` section has no recipe."""
+    stated = spec.filters.stated()
+    if section.kind != "gated":
+        stated = {key: value for key, value in stated.items() if key not in _SOLUTION_LIMITS}
+    stated |= section.filters.stated()
+    defaults = _gated_defaults(recipe, stated) if recipe and recipe.kind == "gated" else {}
+    return Filters.model_construct(**defaults | stated)
+
+
+def _recipe(section: Section, kind: Kind, size: Size) -> Recipe:
+    recipe = Recipe(
+        kind=kind,
+        rows=size.rows,
+        cols=size.cols,
+        grid=section.grid,
+        symmetry=section.symmetry,
+        effort=section.effort,
+        gate_every=section.gate_every,
+        holes=section.holes,
+        walls=section.walls,
+        pairs=section.pairs,
+    )
+    if section.shape is None:
+        return recipe
+    try:
+        board = shaped_board(section.shape, kind, section.grid, size.rows, size.cols)
+    except ShapeError as error:
+        raise RecipeError("shape", str(error)) from None
+    return replace(recipe, rows=board.rows, cols=board.cols, shape=tuple(sorted(board.holes)))
+
+
+def _levels(section: Section, plain: Recipe) -> tuple[Level | None, ...]:
+    if section.level or plain.kind == "gated":
+        return section.level or (None,)
+    easy = replace(plain, level="easy")
+    family(plain.kind).check(easy)
+    return family(plain.kind).levels(easy) or ("easy",)
+
+
+def _gated_defaults(recipe: Recipe, stated: dict[str, Any]) -> dict[str, Any]:
+    defaults: dict[str, Any] = {"max_solutions": 20}
+    if recipe.shape is None:
+        field = recipe.rows * recipe.cols
+        defaults["min_cells"] = ceil(field * 35 / 100)
+        defaults |= {"max_chain_length": 3, "max_chains_per_cell": 0.08}
+    # A default gives way to what the author wrote.
+    if (most := stated.get("max_cells")) is not None and most < defaults.get("min_cells", 0):
+        defaults["min_cells"] = most // 2
+    if (fewest := stated.get("min_solutions") or 0) > defaults["max_solutions"]:
+        defaults["max_solutions"] = 2 * fewest
+    return defaults
