@@ -1,0 +1,44 @@
+"""The family of puzzles that are solved by writing 1 to N along a path."""
+
+from puzzlebook.kinds import numbered_drawing, numbered_grading, numbered_steps
+from puzzlebook.kinds.composition import check_symmetry
+from puzzlebook.kinds.family import Count, RecipeError
+from puzzlebook.kinds.numbered_posing import posed
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.names import DEDUCTION_LEVELS, Level
+from puzzlebook.model.puzzle import Puzzle
+
+_SMALLEST, _LARGEST = 3, 20
+_STEPS_PER_ANSWER = 60_000_000
+
+
+class Numbered:
+    rules = numbered_grading.RULES
+    draw = staticmethod(numbered_drawing.draw)
+    grade = staticmethod(numbered_grading.grade)
+    steps = staticmethod(numbered_steps.steps)
+    follows = staticmethod(numbered_steps.follows)
+
+    def check(self, recipe: Recipe) -> None:
+        sides = (recipe.cols, recipe.rows)
+        if max(sides) > _LARGEST or (min(sides) < _SMALLEST and recipe.shape is None):
+            raise RecipeError(
+                "size",
+                f"{recipe.kind} boards run from {_SMALLEST}×{_SMALLEST} to {_LARGEST}×{_LARGEST}, "
+                f"not {recipe.cols}×{recipe.rows}",
+            )
+        if recipe.walls not in (None, (0, 0)):
+            raise RecipeError("walls", f"{recipe.kind} has no walls; only zip has")
+        if recipe.pairs is not None:
+            raise RecipeError("pairs", f"{recipe.kind} has no pairs; only numberlink has")
+        check_symmetry(recipe)
+
+    def levels(self, recipe: Recipe) -> tuple[Level, ...]:
+        cells = len(recipe.board.cells)
+        return DEDUCTION_LEVELS[: 1 + (cells >= 16) + (cells >= 25) + (cells >= 49)]
+
+    def count(self, puzzle: Puzzle, limit: int) -> Count:
+        problem = posed(puzzle)
+        counter, cells = problem.solvers.counter, puzzle.board.cells
+        exact = counter.count(problem.givens(), problem.links, limit, _STEPS_PER_ANSWER)
+        return Count(tuple((tuple([cells[i] for i in path]),) for path in counter.answers), exact)

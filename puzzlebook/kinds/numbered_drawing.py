@@ -1,0 +1,58 @@
+"""Generating Hidato and Numbrix candidates."""
+
+from functools import lru_cache
+
+from puzzlebook.engine.arrays import to_list
+from puzzlebook.engine.numbers.composer import Composer
+from puzzlebook.engine.numbers.route import Route
+from puzzlebook.engine.numbers.waves import Waves
+from puzzlebook.engine.rng import Rng
+from puzzlebook.kinds.composition import choose_partners
+from puzzlebook.kinds.numbered_grading import grade_of
+from puzzlebook.kinds.numbered_posing import solvers_for
+from puzzlebook.kinds.recipe import Effort, Recipe
+from puzzlebook.model.board import Board
+from puzzlebook.model.names import DEDUCTION_LEVELS
+from puzzlebook.model.puzzle import Puzzle
+
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 30_000, "thorough": 300_000}
+_SKETCHES = 12
+_BEARABLE_FLAWS = 500
+
+
+def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
+    if recipe.level not in DEDUCTION_LEVELS:
+        return None
+    level, board = DEDUCTION_LEVELS.index(recipe.level), recipe.board
+    composer = _composer(board)
+    partners = choose_partners(recipe, rng)
+    for _ in range(_SKETCHES):
+        if not composer.sketch(rng, level, partners):
+            return None
+        if composer.flaws() <= _BEARABLE_FLAWS:
+            break
+    if budget := _STEPS_PER_CELL[recipe.effort] * len(board.cells):
+        composer.anneal(rng, budget)
+        composer.flaws()
+    grade = grade_of(composer.waves.listed())
+    if composer.waves.rules.left or grade.level != recipe.level:
+        return None
+    return Puzzle(
+        kind=recipe.kind,
+        board=board,
+        clues={cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n},
+        solution=(tuple(board.cells[i] for i in to_list(composer.route.snake.cells)),),
+        # Sound rules have filled the board, so there is no other answer.
+        solution_count=1,
+        count_exact=True,
+        level=grade.level,
+        score=grade.score,
+    )
+
+
+@lru_cache(maxsize=8)
+def _composer(board: Board) -> Composer:
+    solvers = solvers_for(board)
+    slant = board.grid == "hex"
+    positions = [row * 4 * board.cols + col - slant * (row // 2) for row, col in board.cells]
+    return Composer(Waves(solvers.rules), Route(solvers.tables.graph, positions))

@@ -1,0 +1,93 @@
+"""The rules of deduction for Hidato and Numbrix, and the grade that they give."""
+
+from collections.abc import Iterable
+
+from puzzlebook.engine.numbers.rules import level_of
+from puzzlebook.engine.numbers.waves import Waves
+from puzzlebook.kinds.family import Grade, Rule
+from puzzlebook.kinds.numbered_posing import Posed, posed, posed_in_standard_form
+from puzzlebook.model.names import LEVELS
+from puzzlebook.model.puzzle import Puzzle
+
+# In the engine's order.
+_COSTS = {
+    "given-link": 0.1,
+    "gap-of-one": 0.1,
+    "last-free-cell": 0.1,
+    "taut-run": 0.3,
+    "one-cell": 0.5,
+    "cornered-cell": 1.0,
+    "detour": 1.5,
+    "one-number": 2.0,
+    "both-sides": 4.0,
+    "corridor": 5.0,
+    "number-pair": 6.0,
+    "number-what-if": 10.0,
+    "number-long-what-if": 20.0,
+}
+_TRIVIAL_COST = 0.1
+_GUESS_COST = 40.0
+_CHOICE_BUDGET = 20_000_000
+
+RULES = tuple(
+    Rule(name, LEVELS[level_of(i)], cost, trivial=cost <= _TRIVIAL_COST)
+    for i, (name, cost) in enumerate(_COSTS.items())
+)
+
+
+def grade(puzzle: Puzzle) -> Grade:
+    waves = Waves(posed(puzzle).started())
+    if waves.run():
+        return grade_of(waves.listed())
+    return _grade_with_choices(posed_in_standard_form(puzzle))
+
+
+def grade_of(waves: Iterable[tuple[int, int]], guesses: int = 0) -> Grade:
+    """From each wave's rule and width. A move is harder to find the fewer there are."""
+    level, score = 0, guesses * _GUESS_COST
+    for rule, width in waves:
+        level = max(level, level_of(rule))
+        score += RULES[rule].cost * (1 + 1 / width) / 2
+    return Grade("search" if guesses else LEVELS[level], round(score, 2))
+
+
+class Chooser:
+    """Picks a move where the rules have stalled, within one budget for the whole solve."""
+
+    def __init__(self, problem: Posed) -> None:
+        self._problem = problem
+        self._deadline = problem.solvers.tables.work + _CHOICE_BUDGET
+        self._answer: list[int] = []
+        self.free = True
+        """Whether every choice so far was one between answers, rather than a guess."""
+
+    def choose(self) -> tuple[int, int] | None:
+        """A cell and its number, or None if no answer was found."""
+        solvers = self._problem.solvers
+        written = solvers.rules.written
+        if self.free:
+            budget = self._deadline - solvers.tables.work
+            solvers.counter.count(written, self._problem.links, 2, budget)
+            answers = solvers.counter.answers
+            self._answer = answers[0] if answers else self._answer
+            self.free = len(answers) == 2
+            if self.free:
+                pairs = enumerate(zip(*answers, strict=True), 1)
+                return next((cell, number) for number, (cell, other) in pairs if cell != other)
+        moves = ((cell, number) for number, cell in enumerate(self._answer, 1))
+        return next((move for move in moves if not written[move[0]]), None)
+
+
+def _grade_with_choices(problem: Posed) -> Grade:
+    rules, chooser = problem.started(), Chooser(problem)
+    waves = Waves(rules)
+    played: list[tuple[int, int]] = []
+    guesses = 0
+    while not waves.run():
+        played += waves.listed()
+        move = chooser.choose()
+        guesses += not chooser.free
+        if move is None:
+            return grade_of(played, guesses)
+        rules.write(*move)
+    return grade_of(played + waves.listed(), guesses)
