@@ -19,15 +19,21 @@ def check_symmetry(recipe: Recipe) -> None:
     )
 
 
-def choose_partners(recipe: Recipe, rng: Rng) -> list[int]:
-    """Each cell's partner by index. Without a symmetry, a cell is its own."""
+def partner_choices(recipe: Recipe) -> list[list[list[int]]]:
+    """For each symmetry on offer and each of its axes, each cell's partner by index.
+
+    Without a symmetry, a cell is its own partner.
+    """
     board = recipe.board
     choices = [
         tables
         for name in SYMMETRIES
         if recipe.symmetry in ("auto", name) and (tables := partner_tables(board, name))
     ]
-    if not choices:
-        return list(range(len(board.cells)))
+    return choices or [[list(range(len(board.cells)))]]
+
+
+def choose_partners(recipe: Recipe, rng: Rng) -> list[int]:
+    choices = partner_choices(recipe)
     tables = choices[rng.below(len(choices))]
     return tables[rng.below(len(tables))]

@@ -1,6 +1,6 @@
 """All that shapes a candidate. Filters, counts, titles and order are never part of it."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Literal
@@ -34,7 +34,8 @@ class Recipe:
 
     @cached_property
     def key(self) -> str:
-        return repr(astuple(self))
+        # A gated board is what its walk gives, at any effort.
+        return repr(astuple(replace(self, effort="quick") if self.kind == "gated" else self))
 
     @property
     def board(self) -> Board:

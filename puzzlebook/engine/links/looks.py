@@ -1,0 +1,70 @@
+"""Demerits: what makes a sound puzzle dull to solve or its answer dull to look at."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.links.grading import Wave
+from puzzlebook.engine.links.rules import EASY, TWO_EXITS, last_rule
+
+CLUE: Final = 100
+"""The demerits of one more clue, against which the others are weighed."""
+_LONGEST_FINE_RUN: Final = 4
+_THIRDS: Final = 3
+
+
+def stiffness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
+    """Demerits for long straight runs, and for rows ploughed to and fro."""
+    demerits: i64 = 0
+    run: i64 = 0
+    heading: i64 = -1
+    # The lengths of the four runs before this one, latest first.
+    one_back: i64 = 0
+    two_back: i64 = 0
+    three_back: i64 = 0
+    four_back: i64 = 0
+    for i in range(1, len(line)):
+        step = axis[graph.link_between(line[i - 1], line[i])]
+        if step != heading:
+            if one_back == 1 and three_back == 1 and run > 1 and run == two_back == four_back:
+                demerits += 10 * run
+            four_back, three_back, two_back, one_back = three_back, two_back, one_back, run
+            heading, run = step, 0
+        run += 1
+        if run > _LONGEST_FINE_RUN:
+            demerits += 8 * (run - _LONGEST_FINE_RUN)
+    return demerits
+
+
+def poor_pacing(waves: list[Wave], level: i64) -> i64:
+    """Demerits for a shut opening, real steps bunched together, and a long forced tail."""
+    if not waves:
+        return 0
+    length = waves[0].undrawn
+    demerits: i64 = 0 if waves[0].rule == TWO_EXITS else 60
+    if level == EASY:
+        # A line that falls in a few broad waves never asks where to look next.
+        widest: i64 = 0
+        for wave in waves:
+            if wave.moves > widest:
+                widest = wave.moves
+        return demerits + 150 * widest // length
+    busy_thirds: i64 = 0
+    at_level: i64 = 0
+    tail = length
+    for wave in waves:
+        if wave.rule != TWO_EXITS:
+            busy_thirds |= 1 << (_THIRDS * (length - wave.undrawn) // length)
+            tail = wave.undrawn
+            if wave.rule > last_rule(level - 1):
+                at_level += 1
+    for third in range(_THIRDS):
+        if not busy_thirds >> third & 1:
+            demerits += 25
+    if at_level < 2:
+        demerits += 40
+    if 3 * tail > length:
+        demerits += 100 * (3 * tail - length) // length
+    return demerits

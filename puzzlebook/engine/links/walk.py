@@ -1,0 +1,119 @@
+"""The random walk that makes a gated board, and the steering of its answer to a level."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook.engine.arrays import fill, filled, from_list, to_list
+from puzzlebook.engine.backbite import Snake
+from puzzlebook.engine.graph import SLOTS, Graph
+from puzzlebook.engine.links.grading import level_of
+from puzzlebook.engine.links.search import Search
+from puzzlebook.engine.links.solver import Solver
+from puzzlebook.engine.rng import Rng
+
+_FREE: Final = 0
+_BLOCKED: Final = 1
+_WALKED: Final = 2
+_SOLUTIONS_COUNTED: Final = 200
+
+
+def walk(field: Graph, rng: Rng, blocked: i64, tries: i64) -> list[int]:
+    """Block some cells, then walk until stuck. Of several tries, the roomiest is kept."""
+    state, path = filled(field.size, _FREE), filled(field.size, 0)
+    best: list[int] = []
+    best_room: i64 = 0
+    for _ in range(tries):
+        fill(state, _FREE)
+        for cell in range(field.size):
+            path[cell] = cell
+        rng.shuffle(path, field.size)
+        for i in range(blocked):
+            state[path[i]] = _BLOCKED
+        cell = path[blocked]
+        length: i64 = 0
+        while cell >= 0:
+            state[cell] = _WALKED
+            path[length] = cell
+            length += 1
+            cell = _random_step(field, state, cell, rng)
+        room = _room(field, state, path, length) if tries > 1 else 0
+        if not best or room > best_room:
+            best, best_room = to_list(path[:length]), room
+    return best
+
+
+def gates(length: i64, rng: Rng, shortest_gap: i64, longest_gap: i64) -> list[int]:
+    """The places on a line that carry a mark, its start and end included."""
+    places: list[int] = []
+    place: i64 = 0
+    while place < length - 1:
+        places.append(place)
+        place += rng.between(shortest_gap, longest_gap)
+    places.append(length - 1)
+    return places
+
+
+def steer(
+    solver: Solver, line: list[int], rng: Rng, gaps: tuple[int, int], level: i64, tries: i64
+) -> tuple[list[int], list[int]]:
+    """Reroute a line over its own cells until it is at a level with few solutions.
+
+    Returns the line and its marked places, or two empty lists.
+    """
+    snake = Snake(solver.graph)
+    snake.lay(from_list(line))
+    kept = line
+    kept_distance: i64 = 1 << 30
+    for _ in range(tries):
+        places = gates(len(line), rng, gaps[0], gaps[1])
+        distance = _distance(solver, snake.cells, places, level)
+        if distance == 0:
+            return to_list(snake.cells), places
+        if distance <= kept_distance + rng.below(4):
+            kept, kept_distance = to_list(snake.cells), distance
+        else:
+            snake.lay(from_list(kept))
+        snake.writhe(rng, rng.between(2, 6))
+    return [], []
+
+
+def _distance(solver: Solver, line: vec[i64], places: list[int], level: i64) -> i64:
+    """0 for a board at the level with a handful of solutions; more the further it is from that."""
+    clue = filled(len(line), 0)
+    for i in range(len(places)):
+        clue[line[places[i]]] = i + 1
+    solver.pose(clue, [])
+    solver.restart()
+    search = Search(solver, _SOLUTIONS_COUNTED)
+    search.run_plain()
+    count: i64 = len(search.lines) if search.exact else _SOLUTIONS_COUNTED
+    if count > 12:
+        return 10 + count // 4
+    return 2 * abs(level_of(solver, count == 1) - level)
+
+
+def _random_step(field: Graph, state: vec[i64], cell: i64, rng: Rng) -> i64:
+    choice: i64 = -1
+    options: i64 = 0
+    for slot in range(cell * SLOTS, cell * SLOTS + field.degree[cell]):
+        if state[field.neighbour[slot]] == _FREE:
+            options += 1
+            if rng.below(options) == 0:
+                choice = field.neighbour[slot]
+    return choice
+
+
+def _room(field: Graph, state: vec[i64], path: vec[i64], length: i64) -> i64:
+    """Cells with a choice of exits count for a walk, and corridors heavily against it."""
+    room: i64 = 0
+    corridor: i64 = 0
+    for i in range(length):
+        exits: i64 = 0
+        for slot in range(path[i] * SLOTS, path[i] * SLOTS + field.degree[path[i]]):
+            if state[field.neighbour[slot]] == _WALKED:
+                exits += 1
+        corridor = corridor + 1 if exits <= 2 else 0
+        room += 1 if corridor == 0 else -2 * (corridor - 1) * (corridor - 1)
+    return room
