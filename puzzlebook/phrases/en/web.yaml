@@ -1,0 +1,59 @@
+web.no_script: These puzzles need JavaScript.
+web.contents: Contents
+web.puzzle: Puzzle {number}
+web.variant: "{section} · {variant}"
+web.tally: "{done} of {total} solved"
+web.state.done: solved
+web.state.begun: begun
+web.next: Next unsolved
+web.finished: You have solved every puzzle.
+web.lost: That puzzle is not in this book. Here are all that are.
+web.daily: Daily puzzle
+web.soon: Starts on {date}
+web.streak: "Days in a row: {count}"
+web.share: Share
+web.copy: Copy
+web.copied: Copied.
+web.close: Close
+web.undo: Undo
+web.redo: Redo
+web.restart: Restart
+web.hint: Hint
+web.erase: Erase
+web.again: Play again
+web.time: Time
+web.solved: Solved in {time}
+web.hints: "Hints: {count}"
+web.rule.loose: Join each pair. Lines never cross; cells may stay empty.
+web.rule.links: A diamond joins two cells that follow each other.
+web.count.up: Dragging counts up.
+web.count.down: Dragging counts down.
+web.stop.wall: A wall is in the way.
+web.stop.order: That number is not the next one.
+web.stop.crossing: The line has been there already.
+web.stop.ended: The line has reached its end.
+web.stop.pair: That number belongs to another pair.
+web.stop.placed: No number is missing next to this one.
+web.stop.start: Start on a line, or on the number where it begins.
+web.lack.cells: Nearly! Some cells are still empty.
+web.lack.links: Nearly! The line must pass through every diamond.
+web.hint.extended: Here is the way to the next number.
+web.hint.mended: Something was wrong. Here is the way from the last right cell.
+web.hint.unsure: Yours may be one of several answers. Press Hint again to follow the book’s instead.
+web.help: How to play
+web.help.lines: Drag to draw. Drag back to undo, or tap the line to cut it there.
+web.help.numbers: Drag from a number to write the next ones, or tap a cell and type. The +1 key switches between counting up and down. Drag back to undo.
+web.keys: Keyboard
+web.keys.move: Arrow keys move. Space lowers and lifts the pen.
+web.keys.slant: Home, Page Up, End and Page Down, or Q, E, Z and C, move at a slant.
+web.keys.back: Backspace takes a step back.
+web.keys.numbers: Digits write, Backspace erases, + and − choose the way to count.
+web.keys.commands: Ctrl+Z undoes, Ctrl+Y redoes, H gives a hint.
+web.board: Board of {rows} rows and {columns} columns
+web.cell.place: row {row}, column {column}
+web.cell.given: given {number}
+web.cell.empty: empty
+web.cell.line: on the line from {number}
+web.cell.wall: wall towards {place}
+web.cell.link: diamond towards {place}
+web.cell.drawing: pen down

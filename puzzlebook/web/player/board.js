@@ -1,0 +1,121 @@
+/** Cells, their neighbours and their places on the screen, for either grid. A cell is 1 wide. */
+
+/** @import {Answer, Place, Point, Puzzle} from "./types.js" */
+
+const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
+const EPSILON = 1e-6;
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export class Board {
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    this.hex = puzzle.grid === "hex";
+    this.diagonals = puzzle.kind === "hidato" && !this.hex;
+    const holes = new Set(puzzle.holes?.map(String));
+    /** @type {Place[]} */
+    this.places = [];
+    for (let row = 0; row < puzzle.rows; row++) {
+      for (let col = 0; col < puzzle.cols; col++) {
+        if (!holes.has(`${row},${col}`)) this.places.push([row, col]);
+      }
+    }
+    this.index = new Map(this.places.map((place, cell) => [`${place}`, cell]));
+    this.cells = [...this.places.keys()];
+    this.centres = this.places.map(([row, col]) =>
+      this.hex ? { x: col + (row % 2) / 2, y: row * HEX_ROW_HEIGHT } : { x: col, y: row },
+    );
+    /** For each cell, those one step away, behind a wall or not. */
+    this.around = this.centres.map((centre, cell) =>
+      this.cells.filter(
+        (other) =>
+          other !== cell && distance(centre, this.centres[other]) < (this.diagonals ? 1.5 : 1.1),
+      ),
+    );
+    this.walls = this.lines(puzzle.walls ?? []).filter((pair) => !pair.includes(-1));
+    this.links = this.lines(puzzle.links ?? []);
+    /** For each cell, its clue or 0. */
+    this.clues = this.cells.map(() => 0);
+    for (const [row, col, value] of puzzle.clues) this.clues[this.at(row, col)] = value;
+  }
+
+  /**
+   * The cell in a place, or -1.
+   * @param {number} row
+   * @param {number} col
+   */
+  at(row, col) {
+    return this.index.get(`${row},${col}`) ?? -1;
+  }
+
+  /**
+   * @param {Place[][]} lines
+   * @returns {Answer}
+   */
+  lines(lines) {
+    return lines.map((line) => line.map(([row, col]) => this.at(row, col)));
+  }
+
+  /**
+   * Whether a line may step from one cell to the other.
+   * @param {number} from
+   * @param {number} to
+   */
+  open(from, to) {
+    const walled = this.walls.some((wall) => wall.includes(from) && wall.includes(to));
+    return this.around[from].includes(to) && !walled;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Point[]}
+   */
+  corners(cell) {
+    const { x, y } = this.centres[cell];
+    const sides = this.hex ? 6 : 4;
+    const radius = 0.5 / Math.cos(Math.PI / sides);
+    return Array.from({ length: sides }, (_, corner) => {
+      const angle = ((2 * corner + 1) * Math.PI) / sides;
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    });
+  }
+
+  /**
+   * The cell under a point, or -1.
+   * @param {Point} point
+   */
+  under(point) {
+    const distances = this.centres.map((centre) => distance(centre, point));
+    const cell = distances.indexOf(Math.min(...distances));
+    const { x, y } = this.centres[cell];
+    const outside = this.hex
+      ? distances[cell] > 0.58
+      : Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) > 0.5 + EPSILON;
+    return outside ? -1 : cell;
+  }
+
+  /**
+   * The cells on the straight way from one cell to another, the last included; none if the grid
+   * has no such way.
+   * @param {number} from
+   * @param {number} to
+   * @returns {number[]}
+   */
+  straight(from, to) {
+    const [start, end] = [this.centres[from], this.centres[to]];
+    const next = this.around[from].find((cell) => {
+      const centre = this.centres[cell];
+      return distance(start, centre) + distance(centre, end) < distance(start, end) + EPSILON;
+    });
+    if (next === undefined) return [];
+    const rest = next === to ? [] : this.straight(next, to);
+    return next === to || rest.length ? [next, ...rest] : [];
+  }
+}

@@ -1,0 +1,33 @@
+/** Shows the view that the address names: `#<id>` for a puzzle, and otherwise the contents. */
+
+import { book } from "./book.js";
+import { findDaily } from "./daily.js";
+import { homeView } from "./home-view.js";
+import { PlayView } from "./play-view.js";
+import { refresh } from "./store.js";
+
+const TICK_MS = 250;
+
+/** @type {import("./types.js").View | undefined} */
+let view;
+let lastId = "";
+
+function route() {
+  view?.close?.();
+  refresh();
+  const key = location.hash.slice(1).replace("%40", "@");
+  // A daily puzzle's address outlives its day, as that of an ordinary puzzle.
+  const [id] = key.split("@");
+  const found = Object.hasOwn(book.puzzles, id);
+  view = found ? new PlayView(id, findDaily(key)) : homeView(lastId, key !== "");
+  lastId = found && key === id ? id : "";
+  document.title = view.title;
+  document.querySelector("main")?.replaceWith(view.element);
+  scrollTo(0, 0);
+  view.focus?.focus();
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", route);
+setInterval(() => view?.tick(), TICK_MS);
+route();

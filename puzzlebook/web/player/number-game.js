@@ -1,0 +1,149 @@
+/**
+ * Hidato and Numbrix. The marks are `[values, ways]`: each cell's number or 0, and whether it was
+ * dragged counting up (1) or down (-1). Typed and given numbers have 0, so no cut removes them.
+ */
+
+/** @import {Board} from "./board.js" */
+/** @import {Game, Marks, Pen} from "./types.js" */
+
+/**
+ * @param {Marks} marks
+ * @param {number} cell
+ * @param {number} value
+ * @param {number} way
+ * @returns {Marks}
+ */
+export function write(marks, cell, value, way = 0) {
+  const [values, ways] = marks.map((list) => [...list]);
+  values[cell] = value;
+  ways[cell] = way;
+  return [values, ways];
+}
+
+/**
+ * The cells whose written number is there twice, or lies apart from the one before or after it.
+ * @param {Board} board
+ * @param {Marks} marks
+ */
+export function clashes(board, [values]) {
+  return board.cells.filter(
+    (cell) =>
+      values[cell] &&
+      !board.clues[cell] &&
+      values.some((value, other) => {
+        const gap = Math.abs(value - values[cell]);
+        return value && other !== cell && (gap === 0 || (gap === 1 && !board.open(cell, other)));
+      }),
+  );
+}
+
+/**
+ * Erase the numbers that were dragged onward from a cell.
+ * @param {Marks} marks
+ * @param {number} cell
+ * @param {number} way
+ * @returns {Marks}
+ */
+function cutAfter(marks, cell, way) {
+  const [values, ways] = marks;
+  const next = values.findIndex(
+    (value, other) => value === values[cell] + way && ways[other] === way,
+  );
+  return way && next >= 0 ? write(cutAfter(marks, next, way), next, 0) : marks;
+}
+
+/**
+ * Move the pen to a cell that has a number already.
+ * @param {Pen} pen
+ * @param {number} to
+ * @returns {Pen | string}
+ */
+function follow({ marks, cell: from, way }, to) {
+  const [values, ways] = marks;
+  const change = values[to] - values[from];
+  if (Math.abs(change) !== 1) return "web.stop.order";
+  if (ways[from] === -change) {
+    return { marks: write(cutAfter(marks, from, -change), from, 0), cell: to, way: -change };
+  }
+  // Two runs that meet head on become one, or going on along the second would erase it.
+  const meets = ways[from] === change && ways[to] === -change;
+  const merged = meets ? write(marks, to, values[to], change) : marks;
+  return { marks: merged, cell: to, way: merged[1][to] || way };
+}
+
+/**
+ * Write the next number in an empty cell: one that is still missing, or else one to be redrawn.
+ * @param {Pen} pen
+ * @param {number} to
+ * @returns {Pen | string}
+ */
+function extend({ marks, cell: from, way: preferred = 1 }, to) {
+  for (const redraw of [false, true]) {
+    for (const way of [preferred, -preferred]) {
+      const kept = redraw ? cutAfter(marks, from, way) : marks;
+      const value = marks[0][from] + way;
+      if (value >= 1 && value <= marks[0].length && !kept[0].includes(value)) {
+        return { marks: write(kept, to, value, way), cell: to, way };
+      }
+    }
+  }
+  return "web.stop.placed";
+}
+
+/**
+ * @param {Board} board
+ * @returns {Game}
+ */
+export function numberGame(board) {
+  const { cells, clues } = board;
+  const typed = cells.map(() => 0);
+
+  /** @type {Game["lines"]} */
+  function lines([values]) {
+    /** @type {number[][]} */
+    const runs = [];
+    let previous = -1;
+    for (let value = 1; value <= cells.length; value++) {
+      const cell = values.indexOf(value);
+      if (cell >= 0 && previous >= 0 && board.open(previous, cell)) runs.at(-1)?.push(cell);
+      else if (cell >= 0) runs.push([cell]);
+      previous = cell;
+    }
+    return runs;
+  }
+
+  /** @type {Game["filled"]} */
+  const filled = ([right]) => [cells.map((cell) => right.indexOf(cell) + 1), typed];
+
+  return {
+    blank: [clues, typed],
+    accepts: (marks) =>
+      marks.length === 2 &&
+      marks.every((list) => list.length === cells.length) &&
+      marks[0].every((value, cell) =>
+        clues[cell] ? value === clues[cell] : value >= 0 && value <= cells.length,
+      ) &&
+      marks[1].every((way, cell) => way === 0 || (Math.abs(way) === 1 && !clues[cell])),
+    resume: () => null,
+    grab: (marks, cell, way) =>
+      marks[0][cell] ? { marks, cell, way: marks[1][cell] || way } : null,
+    step: (pen, cell) => (pen.marks[0][cell] ? follow(pen, cell) : extend(pen, cell)),
+    cut: (marks, cell) => cutAfter(marks, cell, marks[1][cell]),
+    joined: (marks) => lines(marks)[0]?.length === cells.length,
+    lines,
+    mistakes: ([values], [right]) =>
+      cells.filter((cell) => values[cell] && right[values[cell] - 1] !== cell).length,
+    hint(marks, [right]) {
+      let kept = right.reduce(
+        (sofar, cell, step) => (marks[0][cell] === step + 1 ? sofar : write(sofar, cell, 0)),
+        marks,
+      );
+      let step = right.findIndex((cell) => !kept[0][cell]);
+      for (; step < right.length && !kept[0][right[step]]; step++) {
+        kept = write(kept, right[step], step + 1, 1);
+      }
+      return { marks: kept, cell: right[Math.min(step, right.length - 1)], way: 1 };
+    },
+    filled,
+  };
+}

@@ -1,0 +1,190 @@
+/** The one painter of boards: in play, as a worked example, and as the cover's watermark. */
+
+import { distance } from "./board.js";
+import { clueLabel, isTerminal } from "./book.js";
+import { svg } from "./dom.js";
+import { clashes } from "./number-game.js";
+import { pairsOf } from "./pair-game.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Play} from "./play.js" */
+/** @import {Point} from "./types.js" */
+
+/** SVG units to a cell. Browsers set text badly at sizes below 1. */
+export const SCALE = 100;
+const PADDING = 0.09;
+const GOLDEN_ANGLE = 137.5;
+
+/** @param {number} length */
+function units(length) {
+  return Math.round(length * SCALE * 10) / 10;
+}
+
+/** @param {Point[]} points */
+function trace(points) {
+  return `M${points.map(({ x, y }) => `${units(x)} ${units(y)}`).join("L")}`;
+}
+
+/**
+ * @param {Board} board
+ * @param {number[]} cells
+ */
+function area(board, cells) {
+  return cells.map((cell) => `${trace(board.corners(cell))}Z`).join("");
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function midpoint(a, b) {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/**
+ * Every side of every cell, by what lies beyond it.
+ * @param {Board} board
+ */
+function sides(board) {
+  const traces = { outline: "", wall: "" };
+  for (const cell of board.cells) {
+    board.corners(cell).forEach((corner, index, corners) => {
+      const ends = [corner, corners[(index + 1) % corners.length]];
+      const middle = midpoint(ends[0], ends[1]);
+      const beyond = board.around[cell].find((near) => distance(board.centres[near], middle) < 0.6);
+      if (beyond === undefined) traces.outline += trace(ends);
+      else if (cell < beyond && !board.open(cell, beyond)) traces.wall += trace(ends);
+    });
+  }
+  return traces;
+}
+
+/** @param {Board} board */
+function viewBox(board) {
+  const corners = board.cells.flatMap((cell) => board.corners(cell));
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING];
+  const [right, bottom] = [Math.max(...xs) + PADDING, Math.max(...ys) + PADDING];
+  return [left, top, right - left, bottom - top].map(units);
+}
+
+/**
+ * Hues a golden angle apart stay distinct however many pairs there are.
+ * @param {number} pair
+ */
+function hue(pair) {
+  return `--hue:${(255 + pair * GOLDEN_ANGLE) % 360}`;
+}
+
+/**
+ * @param {Board} board
+ * @param {number} cell
+ * @param {string} label
+ * @param {Record<string, string>} attributes
+ * @param {boolean} ringed
+ */
+function number(board, cell, label, attributes, ringed) {
+  const { x, y } = board.centres[cell];
+  const size = label.length > 2 ? 34 : 44;
+  const text = svg("text", { y: size * 0.325, "font-size": size }, label);
+  const transform = `translate(${units(x)} ${units(y)})`;
+  const ring = ringed ? [svg("circle", { r: 37 })] : [];
+  return svg("g", { ...attributes, transform, "data-cell": `${board.places[cell]}` }, ...ring, text);
+}
+
+/** @param {Play} play */
+function clueMarks({ board, puzzle, written }) {
+  const pairs = puzzle.kind === "numberlink" ? pairsOf(board) : [];
+  return board.cells
+    .filter((cell) => board.clues[cell])
+    .map((cell) => {
+      const value = board.clues[cell];
+      const terminal = isTerminal(puzzle, value);
+      const style = pairs.length ? hue(pairs.indexOf(value)) : "";
+      const attributes = { class: terminal ? "clue terminal" : "clue", style };
+      return number(board, cell, clueLabel(puzzle, value), attributes, terminal || !written);
+    });
+}
+
+/** @param {Board} board */
+function linkMarks(board) {
+  return board.links.map(([a, b]) => {
+    const { x, y } = midpoint(board.centres[a], board.centres[b]);
+    return svg("path", { class: "link", d: `M${units(x)} ${units(y) - 12}l12 12-12 12-12-12z` });
+  });
+}
+
+/** @param {Play} play */
+function writtenMarks({ board, marks, cursor, typing }) {
+  const clashing = clashes(board, marks).filter((cell) => !(typing && cell === cursor));
+  return board.cells
+    .filter((cell) => marks[0][cell] && !board.clues[cell])
+    .map((cell) => {
+      const attributes = { class: clashing.includes(cell) ? "entry clash" : "entry" };
+      return number(board, cell, `${marks[0][cell]}`, attributes, false);
+    });
+}
+
+/**
+ * A picture of the board, and a function that brings it up to date with the marks.
+ * @param {Play} play
+ */
+export function paint(play) {
+  const { board, game, puzzle, written } = play;
+  const { outline, wall } = sides(board);
+  const [tints, lines, entries] = [svg("g"), svg("g"), svg("g")];
+  const cursor = svg("path", { class: "cursor" });
+  const nib = svg("circle", { class: "nib", r: 25 });
+  const box = viewBox(board);
+  const whole = area(board, board.cells);
+  const family = written ? "written" : puzzle.kind === "numberlink" ? "paired" : "single";
+  const picture = svg(
+    "svg",
+    { class: `board ${family}`, viewBox: box.join(" "), style: `--cells:${box[2] / SCALE}` },
+    svg("path", { class: "paper", d: whole }),
+    svg("path", { class: "given", d: area(board, board.cells.filter((c) => board.clues[c])) }),
+    tints,
+    svg("path", { class: "grid", d: whole }),
+    lines,
+    nib,
+    svg("path", { class: "outline", d: outline }),
+    svg("path", { class: "wall", d: wall }),
+    cursor,
+    ...linkMarks(board),
+    ...clueMarks(play),
+    entries,
+  );
+
+  function repaint() {
+    tints.replaceChildren();
+    lines.replaceChildren();
+    game.lines(play.marks).forEach((cells, pair) => {
+      if (cells.length < 2) return;
+      const style = family === "paired" ? hue(pair) : "";
+      const d = trace(cells.map((cell) => board.centres[cell]));
+      if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
+      lines.append(svg("path", { class: "line", style, d, pathLength: 1 }));
+    });
+    if (written) entries.replaceChildren(...writtenMarks(play));
+    cursor.setAttribute("d", area(board, [play.cursor]));
+    const { x, y } = board.centres[game.resume(play.marks)?.cell ?? 0];
+    nib.setAttribute("transform", `translate(${units(x)} ${units(y)})`);
+    picture.classList.toggle("drawing", play.pen !== null);
+    picture.classList.toggle("solved", play.solved);
+  }
+
+  repaint();
+  return { picture, repaint };
+}
+
+/**
+ * A still picture of a puzzle with its answer.
+ * @param {Play} play
+ */
+export function paintAnswer(play) {
+  play.replace(play.game.filled(play.answers[0]));
+  const { picture } = paint(play);
+  picture.classList.add("still");
+  picture.setAttribute("aria-hidden", "true");
+  return picture;
+}

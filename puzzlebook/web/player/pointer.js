@@ -1,0 +1,134 @@
+/** Drawing with finger, pen or mouse. */
+
+import { distance } from "./board.js";
+import { SCALE } from "./painter.js";
+
+/** @import {Play} from "./play.js" */
+/** @import {Point} from "./types.js" */
+
+const SAMPLES_PER_CELL = 8;
+/** A diagonal drag brushes the corners of the cells beside it, so there corners do not count. */
+const DIAGONAL_REACH = 0.62;
+
+/**
+ * Draw from the pen to a cell: straight, or round the one corner that a swipe has cut.
+ * @param {Play} play
+ * @param {number} cell
+ */
+function drawTo(play, cell) {
+  const { board, pen } = play;
+  if (!pen || cell === pen.cell) return;
+  const straight = board.straight(pen.cell, cell);
+  if (straight.length) {
+    play.draw(straight);
+    return;
+  }
+  if (board.hex || board.diagonals) return;
+  const corners = board.around[pen.cell].filter((corner) => board.around[corner].includes(cell));
+  for (const corner of corners) {
+    if (play.draw([corner, cell])) return;
+    play.hold(pen);
+  }
+}
+
+/**
+ * Events come far apart in a fast swipe, so visit every cell between two of them.
+ * @param {Play} play
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} last The cell visited last, which is returned anew.
+ */
+function sweep(play, from, to, last) {
+  const { board } = play;
+  const samples = Math.ceil(distance(from, to) * SAMPLES_PER_CELL);
+  for (let sample = 1; sample <= samples; sample++) {
+    const share = sample / samples;
+    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const cell = board.under(point);
+    if (cell < 0 || cell === last) continue;
+    const { x, y } = board.centres[cell];
+    if (board.diagonals && Math.abs(x - point.x) + Math.abs(y - point.y) > DIAGONAL_REACH) continue;
+    drawTo(play, cell);
+    last = cell;
+  }
+  return last;
+}
+
+/**
+ * @param {Play} play
+ * @param {number} cell
+ */
+function press(play, cell) {
+  if (play.grab(cell)) return;
+  play.pen = play.written ? null : (play.pen ?? play.game.resume(play.marks));
+  const route = play.pen ? play.board.straight(play.pen.cell, cell) : [];
+  if (route.length) {
+    play.draw(route);
+    return;
+  }
+  play.pen = null;
+  play.point(cell);
+  if (!play.written) play.note = "web.stop.start";
+}
+
+/**
+ * @param {SVGSVGElement} surface
+ * @param {Play} play
+ * @param {(finished: boolean) => void} changed
+ */
+export function listenToPointer(surface, play, changed) {
+  /** @type {{id: number, point: Point, cell: number, moved: boolean} | null} */
+  let stroke = null;
+
+  /** @param {PointerEvent} event */
+  function locate(event) {
+    const toBoard = surface.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+    return { x: x / SCALE, y: y / SCALE };
+  }
+
+  /** A second finger means a pinch, and the first was not meant to draw. */
+  function abandon() {
+    if (!stroke) return;
+    stroke = null;
+    play.replace(play.settled);
+    changed(true);
+  }
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (stroke && event.pointerType === "touch" && !event.isPrimary) abandon();
+    if (stroke || !event.isPrimary || event.button !== 0 || play.solved) return;
+    const point = locate(event);
+    const cell = play.board.under(point);
+    if (cell < 0) return;
+    surface.setPointerCapture(event.pointerId);
+    surface.classList.remove("keyed");
+    stroke = { id: event.pointerId, point, cell, moved: false };
+    press(play, cell);
+    changed(false);
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    if (stroke?.id !== event.pointerId) return;
+    const [first, marks] = [stroke.cell, play.marks];
+    const merged = event.getCoalescedEvents?.() ?? [];
+    for (const point of (merged.length ? merged : [event]).map(locate)) {
+      stroke.cell = sweep(play, stroke.point, point, stroke.cell);
+      stroke.point = point;
+    }
+    if (stroke.cell === first && play.marks === marks) return;
+    stroke.moved = true;
+    changed(false);
+  });
+
+  surface.addEventListener("pointerup", (event) => {
+    if (stroke?.id !== event.pointerId) return;
+    if (play.written && !stroke.moved) play.marks = play.game.cut(play.marks, stroke.cell);
+    // Arrow keys move the cursor in a number puzzle, until Space puts the pen down.
+    if (play.written) play.pen = null;
+    stroke = null;
+    changed(true);
+  });
+
+  surface.addEventListener("pointercancel", abandon);
+}
