@@ -1,0 +1,153 @@
+"""What is drawn on a page, as PDFium reads it: through every transform and form."""
+
+from collections.abc import Iterator
+from ctypes import c_float, c_int, c_uint
+from dataclasses import dataclass
+from functools import cached_property
+from math import hypot, sqrt
+from typing import Any, Literal, NamedTuple
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+from PIL.Image import Image
+
+Colour = tuple[int, int, int]
+WHITE: Colour = (255, 255, 255)
+_LARGEST_RASTER = 4000
+
+
+class Box(NamedTuple):
+    """In points, from the page's top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, other: "Box") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+class Mark(NamedTuple):
+    sort: Literal["line", "fill", "text", "picture"]
+    box: Box
+    """It may be larger than the ink, which clipping can hide."""
+    colour: Colour | None = None
+    size: float = 0
+    """A line's width or the type's size, as printed."""
+
+
+@dataclass
+class Page:
+    number: int
+    source: pypdfium2.PdfPage
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        width, height = self.source.get_size()
+        return width, height
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        raw = self.source.raw
+        count = pdfium.FPDFPage_CountObjects(raw)
+        objects = (pdfium.FPDFPage_GetObject(raw, index) for index in range(count))
+        return [mark for item in objects for mark in _marks(item, self._upright)]
+
+    def box(self, left: float, bottom: float, right: float, top: float) -> Box:
+        """A rectangle in the PDF's coordinates, as it is seen."""
+        return Box(*self._upright.on_rect(left, bottom, right, top))
+
+    def raster(self, scale: float, area: Box | None = None) -> tuple[Image, float]:
+        """A picture of the page or a part of it, and the pixels to a point that it has."""
+        width, height = self.size
+        area = area or Box(0, 0, width, height)
+        scale = min(scale, _LARGEST_RASTER / max(area.width, area.height))
+        crop = (area.left, height - area.bottom, width - area.right, area.top)
+        bitmap = self.source.render(scale=scale, crop=crop, may_draw_forms=False)
+        return bitmap.to_pil().convert("RGB"), scale
+
+    @cached_property
+    def _upright(self) -> pypdfium2.PdfMatrix:
+        left, bottom, right, top = self.source.get_bbox()
+        return pypdfium2.PdfMatrix(
+            *{
+                0: (1, 0, 0, -1, -left, top),
+                90: (0, 1, 1, 0, -bottom, -left),
+                180: (-1, 0, 0, 1, right, -bottom),
+                270: (0, -1, -1, 0, top, right),
+            }[self.source.get_rotation()]
+        )
+
+
+def _marks(item: Any, outer: pypdfium2.PdfMatrix) -> Iterator[Mark]:
+    sort = pdfium.FPDFPageObj_GetType(item)
+    own = pdfium.FS_MATRIX(1, 0, 0, 1, 0, 0)
+    pdfium.FPDFPageObj_GetMatrix(item, own)
+    matrix = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
+    if sort == pdfium.FPDF_PAGEOBJ_FORM:
+        for index in range(pdfium.FPDFFormObj_CountObjects(item)):
+            yield from _marks(pdfium.FPDFFormObj_GetObject(item, index), matrix)
+        return
+    sides = [c_float() for _ in range(4)]
+    pdfium.FPDFPageObj_GetBounds(item, *sides)
+    box = Box(*outer.on_rect(*(side.value for side in sides)))
+    if sort == pdfium.FPDF_PAGEOBJ_PATH:
+        yield from _path_marks(item, matrix, box)
+    elif sort == pdfium.FPDF_PAGEOBJ_TEXT:
+        yield from _text_marks(item, matrix, box)
+    else:
+        yield Mark("picture", box)
+
+
+def _path_marks(item: Any, matrix: pypdfium2.PdfMatrix, box: Box) -> Iterator[Mark]:
+    filled, stroked, width = c_int(), c_int(), c_float()
+    pdfium.FPDFPath_GetDrawMode(item, filled, stroked)
+    if filled.value:
+        yield Mark("fill", box, _colour(pdfium.FPDFPageObj_GetFillColor, item))
+    if stroked.value:
+        pdfium.FPDFPageObj_GetStrokeWidth(item, width)
+        colour = _colour(pdfium.FPDFPageObj_GetStrokeColor, item)
+        yield Mark("line", box, colour, width.value * _least_stretch(matrix))
+
+
+def _text_marks(item: Any, matrix: pypdfium2.PdfMatrix, box: Box) -> Iterator[Mark]:
+    hidden = pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
+    if hidden or box.width <= 0 or box.height <= 0:
+        return
+    size = c_float()
+    pdfium.FPDFTextObj_GetFontSize(item, size)
+    # Measured across the baseline, so that narrowed or slanted type keeps its size.
+    a, b, c, d = matrix.get()[:4]
+    upward = abs(a * d - b * c) / (hypot(a, b) or 1)
+    colour = _colour(pdfium.FPDFPageObj_GetFillColor, item)
+    yield Mark("text", box, colour, abs(size.value) * upward)
+
+
+def _least_stretch(matrix: pypdfium2.PdfMatrix) -> float:
+    """The smaller singular value: what a line's width is scaled by in its thinnest direction."""
+    a, b, c, d = matrix.get()[:4]
+    squares, area = a * a + b * b + c * c + d * d, 2 * abs(a * d - b * c)
+    return (sqrt(squares + area) - sqrt(max(squares - area, 0))) / 2
+
+
+def _colour(getter: Any, item: Any) -> Colour | None:
+    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
+    known = getter(item, red, green, blue, alpha)
+    return (red.value, green.value, blue.value) if known else None
