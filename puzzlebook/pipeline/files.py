@@ -11,6 +11,10 @@ from pathlib import Path
 from puzzlebook.errors import BuildError, InputError
 
 
+def output_folder(spec_path: Path, chosen: Path | None) -> Path:
+    return spec_path.parent / "output" if chosen is None else chosen
+
+
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Replace all the files or none. Each is written beside its place, and then all are renamed."""
     drafts = {path: _beside(path, "new") for path in contents}

@@ -1,0 +1,113 @@
+"""The public functions. Each raises InputError for bad input, and BuildError if it cannot finish."""
+
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from puzzlebook.errors import InputError
+from puzzlebook.formats import limits, reader
+from puzzlebook.formats.jsonl import dumps, from_record, kind_named, to_record
+from puzzlebook.model.checker import broken_rule
+from puzzlebook.model.names import Kind
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.pipeline.files import write_files
+from puzzlebook.pipeline.reprints import as_posed, solved
+from puzzlebook.pipeline.run import Run
+from puzzlebook.pipeline.sections import make_puzzles
+from puzzlebook.spec.loading import load_spec, section_spec
+
+if TYPE_CHECKING:
+    from puzzlebook.pipeline.building import Built
+
+
+def build(
+    spec: str | PathLike[str] = "book.yaml",
+    output: str | PathLike[str] | None = None,
+    *,
+    layouts: Sequence[str] = (),
+    seed: int | str | None = None,
+    jobs: int | None = None,
+    cache: bool = True,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> "Built":
+    """Write a spec's puzzle file and PDFs to `output`, or to `output/` beside the spec.
+
+    `layouts` and `seed` stand in for the spec's own. `jobs` is the most worker processes, by
+    default one for each core. `progress` is called with a stage, how many are done, and of how
+    many. What the command would print as a notice is a `UserWarning`.
+    """
+    from puzzlebook.pipeline import building
+
+    names = [layouts] if isinstance(layouts, str) else layouts
+    loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)
+    folder = None if output is None else Path(output)
+    return building.build(loaded, Path(spec), folder, _run(jobs, cache, progress))
+
+
+def generate(
+    kind: str,
+    *,
+    size: int | str | Sequence[int | str] | None = None,
+    level: str | Sequence[str] | None = None,
+    count: int = 12,
+    seed: int | str = 1,
+    jobs: int | None = None,
+    **keys: object,
+) -> list[Puzzle]:
+    """New puzzles, solved and graded. `keys` are any other keys of a section, as in a spec."""
+    section = {"kind": kind, "size": size, "level": level, "count": count, **keys}
+    return make_puzzles(section_spec(section, seed=_text(seed)), _run(jobs, cache=False))
+
+
+def solve(puzzle: Puzzle, *, limit: int = 2) -> Puzzle:
+    """The puzzle with up to `limit` solutions, their count and, if it has one, level and score.
+
+    Nothing that the puzzle already claims is trusted. It has no solution only if `solution_count`
+    is 0 and `count_exact` is true.
+    """
+    if not 1 <= limit <= limits.SOLUTIONS:
+        raise InputError(f"limit should be from 1 to {limits.SOLUTIONS:,}, not {limit}")
+    # A record's checks refuse a puzzle that was put together wrongly.
+    posed = from_record(to_record(as_posed(puzzle)))
+    if posed.solution and broken_rule(posed, posed.solution):
+        posed = replace(posed, solution=None)
+    result = solved(posed, limit)
+    return replace(result, number=puzzle.number, section=puzzle.section, variant=puzzle.variant)
+
+
+def read_puzzles(path: str | PathLike[str], *, kind: str | None = None) -> list[Puzzle]:
+    """The puzzles of a file, in any form that the `solve` command reads."""
+    return [entry.puzzle for entry in reader.read_puzzles(Path(path), _kind(kind))]
+
+
+def parse_puzzles(text: str, *, kind: str | None = None) -> list[Puzzle]:
+    """As `read_puzzles`, from records, typed grids or a puzz.link URL."""
+    return [entry.puzzle for entry in reader.parse_puzzles(text, "<text>", _kind(kind))]
+
+
+def write_puzzles(puzzles: Iterable[Puzzle], path: str | PathLike[str]) -> None:
+    """Save puzzles as JSON Lines. If that fails, an existing file is left whole."""
+    write_files({Path(path): dumps(puzzles).encode()})
+
+
+def _run(
+    jobs: int | None, cache: bool, progress: Callable[[str, int, int], None] | None = None
+) -> Run:
+    if jobs is not None and jobs < 1:
+        raise InputError(f"jobs should be at least 1, not {jobs}")
+    run = Run(jobs=jobs, cache=cache, notify=warnings.warn)
+    return run if progress is None else replace(run, progress=progress)
+
+
+def _text(seed: int | str | None) -> str | None:
+    return None if seed is None else str(seed)
+
+
+def _kind(name: str | None) -> Kind | None:
+    try:
+        return None if name is None else kind_named(name)
+    except ValueError as error:
+        raise InputError(str(error)) from None

@@ -1,0 +1,75 @@
+"""What a book prints besides its puzzles: worked examples, the watermark, hints and lessons."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from puzzlebook.kinds import family
+from puzzlebook.kinds.examples import example, lesson, watermark
+from puzzlebook.kinds.hints import rules_needed, with_hints
+from puzzlebook.model.board import Grid
+from puzzlebook.model.book import Section
+from puzzlebook.model.names import Kind
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.pipeline.workshop import Workshop
+from puzzlebook.selection.candidate import pack, unpack
+
+
+def examples(workshop: Workshop, sorts: Iterable[tuple[Kind, Grid]]) -> list[Puzzle]:
+    tasks = [json.dumps(sort) for sort in dict.fromkeys(sorts)]
+    return [unpack(record) for record in workshop.remembered("Examples", _example, tasks, "")]
+
+
+def cover_puzzle(workshop: Workshop, puzzles: Sequence[Puzzle]) -> Puzzle:
+    """Seeded by the puzzles alone, so that an edition keeps its cover under any title or seed."""
+    seed = min(puzzle.id for puzzle in puzzles)
+    return unpack(workshop.remembered("Cover", _watermark, [seed], "")[0])
+
+
+def hinted(
+    workshop: Workshop, sections: Sequence[Section], phrases: Mapping[str, str], group: str
+) -> tuple[list[Section], list[Puzzle]]:
+    """The sections with hints, and a lesson for each rule that their puzzles need."""
+    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
+    # Without its place in the book, so that a new order or title finds it in the cache.
+    tasks = [pack(replace(p, number=None, section=None, variant=None, hints=())) for p in puzzles]
+    results = map(json.loads, workshop.remembered("Finding hints", _hints, tasks, group))
+    needed: dict[Kind, set[str]] = {}
+
+    def completed(puzzle: Puzzle) -> Puzzle:
+        record, rules = next(results)
+        needed.setdefault(puzzle.kind, set()).update(rules)
+        is_frozen = puzzle.hints and all(f"rule.{h.rule}.why" in phrases for h in puzzle.hints)
+        return puzzle if is_frozen else replace(puzzle, hints=unpack(record).hints)
+
+    done = [Section(each.title, tuple(map(completed, each.puzzles))) for each in sections]
+    return done, _lessons(workshop, needed)
+
+
+def _lessons(workshop: Workshop, needed: Mapping[Kind, set[str]]) -> list[Puzzle]:
+    """Kinds share rules, and each is taught once."""
+    taught_with: dict[str, Kind] = {}
+    for kind, names in needed.items():
+        for rule in family(kind).rules:
+            if rule.name in names:
+                taught_with.setdefault(rule.name, kind)
+    tasks = [json.dumps([kind, name]) for name, kind in taught_with.items()]
+    return [unpack(found) for found in workshop.remembered("Lessons", _lesson, tasks, "") if found]
+
+
+def _example(task: str) -> str:
+    return pack(example(*json.loads(task)))
+
+
+def _watermark(seed: str) -> str:
+    return pack(watermark(seed))
+
+
+def _hints(record: str) -> str:
+    puzzle = unpack(record)
+    return json.dumps([pack(with_hints(puzzle)), sorted(rules_needed(puzzle))])
+
+
+def _lesson(task: str) -> str:
+    found = lesson(*json.loads(task))
+    return pack(found) if found else ""

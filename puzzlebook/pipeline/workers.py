@@ -1,0 +1,181 @@
+"""Worker processes, started only when a job proves large enough to pay for them.
+
+The standard pools cannot be stopped in mid-task, and can wait for ever on a worker that was killed
+while it replied. Here each worker has a pipe of its own, whose end is seen at once.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from time import monotonic
+from traceback import format_exc
+from typing import Any, TypeVar
+
+from puzzlebook.errors import BuildError
+
+_Result = TypeVar("_Result")
+_Task = Callable[[], _Result]
+
+_WORTH_A_POOL_SECONDS = 0.25
+_TICK_SECONDS = 0.2
+
+
+def core_count() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Workers:
+    """Tasks are picklable functions of no arguments. A worker has one at a time."""
+
+    def __init__(self, jobs: int | None, tick: Callable[[], None]) -> None:
+        # A daemon, such as another pool's worker, may have no children.
+        self._jobs = 1 if multiprocessing.current_process().daemon else jobs or core_count()
+        self._tick = tick
+        self._seconds_alone = 0.0
+        self._processes: dict[Connection, BaseProcess] = {}
+        self._busy: dict[Connection, Callable[[Any], None]] = {}
+
+    def worth_using(self, seconds_ahead: Callable[[], float]) -> bool:
+        """Whether to hand out tasks rather than run them here."""
+        if self._processes or self._jobs == 1:
+            return bool(self._processes)
+        return self._seconds_alone + seconds_ahead() > _WORTH_A_POOL_SECONDS
+
+    def run_here(self, task: _Task[_Result]) -> _Result:
+        start = monotonic()
+        result = task()
+        self._seconds_alone += monotonic() - start
+        self._tick()
+        return result
+
+    @property
+    def are_busy(self) -> bool:
+        return bool(self._busy)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self._busy) < self._jobs
+
+    def submit(self, task: _Task[_Result], done: Callable[[_Result], None]) -> None:
+        """Give the task to a free worker. `collect` will pass its result to `done`."""
+        pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None)
+        pipe = pipe or self._start()
+        with self._watching(pipe):
+            pipe.send(task)
+        self._busy[pipe] = done
+
+    def collect(self, timeout: float = _TICK_SECONDS) -> None:
+        """Deliver the results that are ready, after a short wait for one."""
+        ready = wait(list(self._processes), timeout)
+        for pipe in [pipe for pipe in self._processes if pipe in ready]:
+            with self._watching(pipe):
+                result, error = pipe.recv()
+            done = self._busy.pop(pipe)
+            if error is not None:
+                raise error
+            done(result)
+        self._tick()
+
+    def run_all(
+        self,
+        tasks: Sequence[_Task[_Result]],
+        done: Callable[[int, _Result], None],
+        seconds_ahead: float = 0,
+    ) -> None:
+        """Pass each task's place and result to `done`, in any order."""
+        waiting = set(range(len(tasks)))
+
+        def finish(place: int, result: _Result) -> None:
+            waiting.remove(place)
+            done(place, result)
+
+        for place, task in enumerate(tasks):
+            if len(waiting) == 1 or not self.worth_using(lambda: seconds_ahead):
+                finish(place, self.run_here(task))
+                continue
+            while not self.has_room:
+                self.collect()
+            self.submit(task, partial(finish, place))
+        while waiting:
+            self.collect()
+
+    def close(self) -> None:
+        for process in self._processes.values():
+            process.kill()
+        for pipe, process in self._processes.items():
+            process.join()
+            process.close()
+            pipe.close()
+        self._processes.clear()
+        self._busy.clear()
+
+    def _start(self) -> Connection:
+        try:
+            ours, theirs = multiprocessing.Pipe()
+            process = multiprocessing.Process(target=_serve, args=(theirs,), daemon=True)
+            with theirs, _interrupts_held():
+                process.start()
+                self._processes[ours] = process
+        except OSError as error:
+            raise BuildError(
+                f"Cannot start a worker process: {error.strerror}. Try fewer --jobs."
+            ) from error
+        return ours
+
+    @contextmanager
+    def _watching(self, pipe: Connection) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError):
+            process = self._processes[pipe]
+            process.join(1)
+            code = process.exitcode or 0
+            fate = f"was killed by signal {-code}" if code < 0 else "stopped unexpectedly"
+            raise BuildError(
+                f"A worker process {fate}, so nothing was written. "
+                "If memory ran out, try fewer --jobs."
+            ) from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A new worker inherits this, so Ctrl-C cannot reach it before it has set that aside."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(pipe: Connection) -> None:
+    # Ctrl-C reaches the whole process group, and is the parent's to report.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(task: _Task[object]) -> tuple[object, Exception | None]:
+    try:
+        return task(), None
+    except Exception as error:
+        error.add_note(f"In a worker process:\n{format_exc()}")
+        return None, error
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

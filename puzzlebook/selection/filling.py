@@ -1,0 +1,87 @@
+"""Fills a book's generated sections: sizes and levels in rotation, for every variant."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from puzzlebook.kinds import family
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.selection.patience import draw_cost
+from puzzlebook.selection.picker import Picker
+from puzzlebook.selection.ranking import ranked_alike
+from puzzlebook.selection.request import Request, Source, requests
+from puzzlebook.spec.models import Section, Spec
+
+
+@dataclass
+class Filling:
+    """A section's puzzles, as one copy for each variant."""
+
+    section: Section
+    places: list[Request]
+    copies: list[list[Puzzle]] = field(default_factory=list)
+
+    def ranked(self) -> list[list[Puzzle]]:
+        sorts = [request.recipe.key for request in self.places]
+        return ranked_alike(self.copies, sorts, self.section.order)
+
+
+def fill(
+    spec: Spec, source: Source, barred: Iterable[str], on_puzzle: Callable[[], None]
+) -> list[Filling]:
+    """One filling for each section that is not read from a file."""
+    picker = Picker(source, barred)
+    fillings = [
+        Filling(section, list(islice(cycle(requests(spec, section)), section.count)))
+        for section in spec.sections
+        if section.source is None
+    ]
+    wanted = Counter(request for filling in fillings for request in filling.places)
+    for request, count in wanted.items():
+        picker.expect(request, count * (spec.variants if request.recipe.level else 1))
+    # Otherwise a mistake in the last section would show only when all the others were made.
+    for request in sorted(filter(_may_fail, wanted), key=lambda each: draw_cost(each.recipe)):
+        picker.scout(request)
+    # Variant by variant, so that one more pupil changes nobody else's sheets.
+    for variant in range(spec.variants):
+        for filling in fillings:
+            filling.copies.append([])
+            for request in filling.places:
+                filling.copies[-1].append(picker.take(request))
+                on_puzzle()
+            if variant == 0 and spec.variants > 1:
+                _fix_levels(filling, picker, spec.variants - 1)
+    _replace_skipped(fillings, picker, skipped_ids(spec))
+    return fillings
+
+
+def skipped_ids(spec: Spec) -> set[str]:
+    """A skipped puzzle must not turn up in another section either."""
+    return {puzzle_id for section in spec.sections for puzzle_id in section.skip}
+
+
+def _may_fail(request: Request) -> bool:
+    recipe = request.recipe
+    return bool(request.sieve.limits) or recipe.level not in family(recipe.kind).levels(recipe)
+
+
+def _fix_levels(filling: Filling, picker: Picker, copies: int) -> None:
+    """Where the walk chose the first variant's level, ask the same of the others."""
+    fixed: dict[tuple[Request, str], Request] = {}
+    for i, (request, puzzle) in enumerate(zip(filling.places, filling.copies[0], strict=True)):
+        if request.recipe.level is None and puzzle.level is not None:
+            at_level = fixed.setdefault((request, puzzle.level), request.at_level(puzzle.level))
+            filling.places[i] = at_level
+            picker.expect(at_level, copies)
+
+
+def _replace_skipped(fillings: Sequence[Filling], picker: Picker, skipped: set[str]) -> None:
+    """Last of all and in place, so that no other puzzle moves to another section or pupil."""
+    picker.bar(skipped)
+    for filling in fillings:
+        for copy in filling.copies:
+            for i, request in enumerate(filling.places):
+                if copy[i].id in skipped:
+                    picker.expect(request, 1)
+                    copy[i] = picker.take(request)

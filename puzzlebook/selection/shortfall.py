@@ -1,0 +1,91 @@
+"""Why a section could not be filled, and what would fill it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from puzzlebook.errors import BuildError
+from puzzlebook.formats.text import listed
+from puzzlebook.kinds import family
+from puzzlebook.selection.patience import draw_cost
+from puzzlebook.selection.request import Request, Source, describe
+from puzzlebook.selection.sieve import LEVEL, NO_PUZZLE, UNPROVED
+from puzzlebook.selection.survey import (
+    Trial,
+    accepted,
+    rejections,
+    remedy,
+    strictest,
+    survey,
+    surveying,
+    under,
+)
+
+_MOST_SURVEYED = 1000
+_SURVEY_WORK = 200
+_SHAPING_KEYS = ("symmetry", "walls", "pairs", "gate_every", "holes", "shape")
+
+
+def too_few(request: Request, found: int, wanted: int, excluded: int) -> BuildError:
+    aside = f" (and {excluded:,} that are excluded or already in the book)" if excluded else ""
+    message = (
+        f"there are too few different {describe(request.recipe)} puzzles: the book needs "
+        f"{wanted:,}, and only {found:,} could be found{aside} before nothing but repeats came. "
+        "Use a larger `size`, or a lower `count` or fewer `variants`."
+    )
+    return BuildError(str(request.section.problem("size", message)))
+
+
+def unmet(source: Source, request: Request, found: int, wanted: int, tried: int) -> BuildError:
+    """Names the test that rejected most, with values that a sample shows to work."""
+    trials = _sample(source, request, tried)
+    start = (
+        f"found {found:,} of {wanted:,} {describe(request.recipe)} puzzles "
+        f"in {tried:,} candidate{'s' * (tried != 1)}."
+    )
+    counts, key = rejections(trials), strictest(trials)
+    drawn = len(trials) - counts[NO_PUZZLE]
+    filter_advice = key and _filter_advice(request, trials, key, drawn)
+    if key is not None and counts[key] >= max(counts[LEVEL], counts[UNPROVED]):
+        place, lines = ("filters", key), [filter_advice]
+    elif counts[UNPROVED] > counts[LEVEL]:
+        advice = "Most have too many solutions to count. Lower `gate_every`, or `size`."
+        place, lines = ("filters", "max_solutions"), [advice]
+    else:
+        place, lines = ("level", ""), [_level_advice(request, trials), filter_advice]
+    message = "\n  ".join(filter(None, (start, *lines)))
+    return BuildError(str(request.section.problem(place, message)))
+
+
+def _sample(source: Source, request: Request, tried: int) -> list[Trial]:
+    size = min(tried, _MOST_SURVEYED)
+    if request.recipe.kind == "gated":
+        size = min(size, max(50, int(_SURVEY_WORK / draw_cost(request.recipe))))
+    request = surveying(request)
+    source.expect(request, size)
+    return survey(source, request, size, size)
+
+
+def _filter_advice(request: Request, trials: Sequence[Trial], key: str, drawn: int) -> str:
+    blame = (
+        f"The filter that rejected most is {key}: {request.sieve.limits[key]:g} "
+        f"({rejections(trials)[key]:,} of a sample of {drawn:,})."
+    )
+    share = 50 if request.recipe.kind == "gated" else 4
+    changes = remedy(trials, max(1, drawn // share))
+    if not changes:
+        hint = "a lower `gate_every`" if key == "max_solutions" else "another `size` or `level`"
+        return f"{blame} No value of it alone would help; try {hint}."
+    values = listed((f"{name}: {value:g}" for name, value in changes.items()), "and")
+    passing = accepted(under(trials, changes))
+    return f"{blame}\n  {values} would work: {passing:,} of the sample would pass."
+
+
+def _level_advice(request: Request, trials: Sequence[Trial]) -> str:
+    recipe, section = request.recipe, request.section
+    seen = Counter(t.candidate.level for t in trials if t.failures == [LEVEL])
+    ready = family(recipe.kind).levels(recipe)
+    others = [name for name in ready if name != recipe.level and (seen[name] or not seen)]
+    options = [f"level: {listed(others)}"] if others else []
+    options += ["another `size`"]
+    options += [f"another `{key}`" for key in _SHAPING_KEYS if key in section.model_fields_set]
+    return f"This size and level cannot be made, or too rarely. Try {', or '.join(options)}."
