@@ -38,7 +38,7 @@ web.stop.start: Start on a line, or on the number where it begins.
 web.lack.cells: Nearly! Some cells are still empty.
 web.lack.links: Nearly! The line must pass through every diamond.
 web.hint.extended: Here is the way to the next number.
-web.hint.mended: Something was wrong. Here is the way from the last right cell.
+web.hint.mended: That went astray. Here is the way from the last right cell.
 web.hint.unsure: Yours may be one of several answers. Press Hint again to follow the book’s instead.
 web.help: How to play
 web.help.lines: Drag to draw. Drag back to undo, or tap the line to cut it there.

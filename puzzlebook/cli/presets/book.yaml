@@ -1,0 +1,27 @@
+# `puzzlebook build` turns this file into a PDF in output/.
+title: My Puzzle Book
+subtitle: 40 path puzzles, easy to hard
+language: en          # en, de, fr, es, it, pt or nl
+seed: 1               # another seed gives other puzzles
+layouts: a4           # or letter; `puzzlebook layouts` lists them all
+hints: false          # true adds a page of hints before the solutions
+
+sections:
+  - kind: gated       # one line from S to E, through the gates in order
+    count: 8
+  - kind: zip         # one line through the numbers in order
+    count: 8
+    size: [6, 7]      # puzzles take the sizes and levels in turn
+    level: [easy, medium, hard]
+  - kind: numbrix     # write the numbers, side by side
+    count: 8
+    size: 6
+    level: [easy, medium]
+  - kind: hidato      # the same, with diagonals
+    count: 8
+    size: 6
+    level: [easy, medium]
+  - kind: numberlink  # join the pairs
+    count: 8
+    size: 7
+    level: [easy, medium]

@@ -1,0 +1,59 @@
+web.no_script: Diese Rätsel brauchen JavaScript.
+web.contents: Inhalt
+web.puzzle: Rätsel {number}
+web.variant: "{section} · {variant}"
+web.tally: "{done} von {total} gelöst"
+web.state.done: gelöst
+web.state.begun: begonnen
+web.next: Nächstes Rätsel
+web.finished: Alle Rätsel sind gelöst.
+web.lost: Dieses Rätsel steht nicht in diesem Buch. Hier sind alle anderen.
+web.daily: Tagesrätsel
+web.soon: Beginnt am {date}
+web.streak: "Tage in Folge: {count}"
+web.share: Teilen
+web.copy: Kopieren
+web.copied: Kopiert.
+web.close: Schließen
+web.undo: Zurück
+web.redo: Vor
+web.restart: Neustart
+web.hint: Tipp
+web.erase: Löschen
+web.again: Noch einmal
+web.time: Zeit
+web.solved: Gelöst in {time}
+web.hints: "Tipps: {count}"
+web.rule.loose: Verbinde jedes Paar. Linien kreuzen sich nie; Felder dürfen leer bleiben.
+web.rule.links: Eine Raute verbindet zwei Felder, die aufeinander folgen.
+web.count.up: Ziehen zählt aufwärts.
+web.count.down: Ziehen zählt abwärts.
+web.stop.wall: Eine Wand ist im Weg.
+web.stop.order: Diese Zahl ist nicht die nächste.
+web.stop.crossing: Dort war die Linie schon.
+web.stop.ended: Die Linie ist an ihrem Ende.
+web.stop.pair: Diese Zahl gehört zu einem anderen Paar.
+web.stop.placed: Neben dieser Zahl fehlt keine.
+web.stop.start: Beginne auf einer Linie oder an ihrem Anfang.
+web.lack.cells: Fast! Einige Felder sind noch leer.
+web.lack.links: Fast! Die Linie muss durch jede Raute gehen.
+web.hint.extended: So geht es zur nächsten Zahl.
+web.hint.mended: Das war ein Irrweg. So geht es vom letzten richtigen Feld weiter.
+web.hint.unsure: Deine kann eine von mehreren Lösungen sein. Drücke noch einmal Tipp, um der des Buchs zu folgen.
+web.help: So geht’s
+web.help.lines: Ziehe, um zu zeichnen. Ziehe zurück, um es zurückzunehmen, oder tippe auf die Linie, um sie dort zu kappen.
+web.help.numbers: Ziehe von einer Zahl aus, um die nächsten zu schreiben, oder wähle ein Feld und tippe die Zahl ein. Die Taste +1 wechselt zwischen aufwärts und abwärts. Zurückziehen löscht.
+web.keys: Tastatur
+web.keys.move: Die Pfeiltasten bewegen. Die Leertaste senkt und hebt den Stift.
+web.keys.slant: Pos1, Bild auf, Ende und Bild ab, oder Q, E, Y und C, bewegen schräg.
+web.keys.back: Die Rücktaste geht einen Schritt zurück.
+web.keys.numbers: Ziffern schreiben, die Rücktaste löscht, + und − wählen die Zählrichtung.
+web.keys.commands: Strg+Z nimmt zurück, Strg+Y stellt wieder her, H gibt einen Tipp.
+web.board: Spielfeld mit {rows} Zeilen und {columns} Spalten
+web.cell.place: Zeile {row}, Spalte {column}
+web.cell.given: "vorgegeben: {number}"
+web.cell.empty: leer
+web.cell.line: auf der Linie von {number}
+web.cell.wall: Wand zu {place}
+web.cell.link: Raute zu {place}
+web.cell.drawing: Stift aufgesetzt

@@ -1,0 +1,59 @@
+web.no_script: Estos pasatiempos necesitan JavaScript.
+web.contents: Índice
+web.puzzle: Pasatiempo {number}
+web.variant: "{section} · {variant}"
+web.tally: "Resueltos: {done} de {total}"
+web.state.done: resuelto
+web.state.begun: empezado
+web.next: Siguiente
+web.finished: Has resuelto todos los pasatiempos.
+web.lost: Ese pasatiempo no está en este libro. Aquí están los demás.
+web.daily: Reto del día
+web.soon: Empieza el {date}
+web.streak: "Días seguidos: {count}"
+web.share: Compartir
+web.copy: Copiar
+web.copied: Copiado.
+web.close: Cerrar
+web.undo: Deshacer
+web.redo: Rehacer
+web.restart: Reiniciar
+web.hint: Pista
+web.erase: Borrar
+web.again: Otra vez
+web.time: Tiempo
+web.solved: Resuelto en {time}
+web.hints: "Pistas: {count}"
+web.rule.loose: Une cada pareja. Las líneas no se cruzan; pueden quedar casillas vacías.
+web.rule.links: Un rombo une dos casillas consecutivas.
+web.count.up: Al arrastrar se cuenta hacia arriba.
+web.count.down: Al arrastrar se cuenta hacia abajo.
+web.stop.wall: Hay una pared en medio.
+web.stop.order: Ese número no es el siguiente.
+web.stop.crossing: La línea ya pasó por ahí.
+web.stop.ended: La línea ha llegado a su final.
+web.stop.pair: Ese número es de otra pareja.
+web.stop.placed: No falta ningún número junto a este.
+web.stop.start: Empieza en una línea, o en su casilla de salida.
+web.lack.cells: ¡Casi! Aún quedan casillas vacías.
+web.lack.links: ¡Casi! La línea debe pasar por todos los rombos.
+web.hint.extended: Este es el camino al siguiente número.
+web.hint.mended: Había un error. Este es el camino desde la última casilla correcta.
+web.hint.unsure: La tuya puede ser una de varias soluciones. Pulsa Pista otra vez para seguir la del libro.
+web.help: Cómo se juega
+web.help.lines: Arrastra para dibujar. Retrocede para deshacer, o toca la línea para cortarla ahí.
+web.help.numbers: Arrastra desde un número para escribir los siguientes, o toca una casilla y escribe. La tecla +1 cambia el sentido de la cuenta. Retrocede para deshacer.
+web.keys: Teclado
+web.keys.move: Las flechas mueven. Espacio baja y levanta el lápiz.
+web.keys.slant: Inicio, Re Pág, Fin y Av Pág, o Q, E, Z y C, mueven en diagonal.
+web.keys.back: Retroceso da un paso atrás.
+web.keys.numbers: Las cifras escriben, Retroceso borra, + y − eligen el sentido.
+web.keys.commands: Ctrl+Z deshace, Ctrl+Y rehace, H da una pista.
+web.board: Tablero de {rows} filas y {columns} columnas
+web.cell.place: fila {row}, columna {column}
+web.cell.given: "dado: {number}"
+web.cell.empty: vacía
+web.cell.line: en la línea que sale de {number}
+web.cell.wall: pared hacia {place}
+web.cell.link: rombo hacia {place}
+web.cell.drawing: lápiz apoyado

@@ -1,0 +1,59 @@
+web.no_script: Questi rompicapi richiedono JavaScript.
+web.contents: Indice
+web.puzzle: Rompicapo {number}
+web.variant: "{section} · {variant}"
+web.tally: "Risolti: {done} su {total}"
+web.state.done: risolto
+web.state.begun: iniziato
+web.next: Prossimo
+web.finished: Hai risolto tutti i rompicapi.
+web.lost: Quel rompicapo non è in questo libro. Ecco tutti gli altri.
+web.daily: Sfida del giorno
+web.soon: "Inizio: {date}"
+web.streak: "Giorni di fila: {count}"
+web.share: Condividi
+web.copy: Copia
+web.copied: Copiato.
+web.close: Chiudi
+web.undo: Annulla
+web.redo: Ripeti
+web.restart: Da capo
+web.hint: Aiuto
+web.erase: Cancella
+web.again: Rigioca
+web.time: Tempo
+web.solved: Risolto in {time}
+web.hints: "Aiuti: {count}"
+web.rule.loose: Unisci ogni coppia. Le linee non si incrociano; possono restare caselle vuote.
+web.rule.links: Un rombo unisce due caselle consecutive.
+web.count.up: Trascinando si conta in avanti.
+web.count.down: Trascinando si conta all’indietro.
+web.stop.wall: C’è un muro di mezzo.
+web.stop.order: Quel numero non è il successivo.
+web.stop.crossing: La linea è già passata di lì.
+web.stop.ended: La linea è arrivata alla fine.
+web.stop.pair: Quel numero è di un’altra coppia.
+web.stop.placed: Accanto a questo numero non ne manca nessuno.
+web.stop.start: Parti da una linea, o dalla sua casella iniziale.
+web.lack.cells: Quasi! Ci sono ancora caselle vuote.
+web.lack.links: Quasi! La linea deve passare per ogni rombo.
+web.hint.extended: Ecco la strada fino al prossimo numero.
+web.hint.mended: C’era un errore. Ecco la strada dall’ultima casella giusta.
+web.hint.unsure: La tua può essere una di più soluzioni. Premi ancora Aiuto per seguire quella del libro.
+web.help: Come si gioca
+web.help.lines: Trascina per disegnare. Torna indietro per annullare, o tocca la linea per tagliarla lì.
+web.help.numbers: Trascina da un numero per scrivere i successivi, o tocca una casella e digita. Il tasto +1 inverte il verso del conteggio. Torna indietro per annullare.
+web.keys: Tastiera
+web.keys.move: Le frecce spostano. Spazio abbassa e alza la penna.
+web.keys.slant: Home, Pag su, Fine e Pag giù, o Q, E, Z e C, spostano in diagonale.
+web.keys.back: Backspace fa un passo indietro.
+web.keys.numbers: Le cifre scrivono, Backspace cancella, + e − scelgono il verso.
+web.keys.commands: Ctrl+Z annulla, Ctrl+Y ripete, H dà un aiuto.
+web.board: Griglia di {rows} righe e {columns} colonne
+web.cell.place: riga {row}, colonna {column}
+web.cell.given: "dato: {number}"
+web.cell.empty: vuota
+web.cell.line: sulla linea che parte da {number}
+web.cell.wall: muro verso {place}
+web.cell.link: rombo verso {place}
+web.cell.drawing: penna abbassata

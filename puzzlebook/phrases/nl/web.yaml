@@ -1,0 +1,59 @@
+web.no_script: Deze puzzels hebben JavaScript nodig.
+web.contents: Inhoud
+web.puzzle: Puzzel {number}
+web.variant: "{section} · {variant}"
+web.tally: "{done} van {total} opgelost"
+web.state.done: opgelost
+web.state.begun: begonnen
+web.next: Volgende puzzel
+web.finished: Je hebt alle puzzels opgelost.
+web.lost: Die puzzel staat niet in dit boek. Hier zijn alle andere.
+web.daily: Dagpuzzel
+web.soon: Begint op {date}
+web.streak: "Dagen op rij: {count}"
+web.share: Delen
+web.copy: Kopiëren
+web.copied: Gekopieerd.
+web.close: Sluiten
+web.undo: Terug
+web.redo: Vooruit
+web.restart: Opnieuw
+web.hint: Hint
+web.erase: Wissen
+web.again: Nog een keer
+web.time: Tijd
+web.solved: Opgelost in {time}
+web.hints: "Hints: {count}"
+web.rule.loose: Verbind elk paar. Lijnen kruisen nooit; vakjes mogen leeg blijven.
+web.rule.links: Een ruit verbindt twee opeenvolgende vakjes.
+web.count.up: Slepen telt omhoog.
+web.count.down: Slepen telt omlaag.
+web.stop.wall: Er staat een muur in de weg.
+web.stop.order: Dat getal is niet het volgende.
+web.stop.crossing: Daar is de lijn al geweest.
+web.stop.ended: De lijn is aan haar einde.
+web.stop.pair: Dat getal hoort bij een ander paar.
+web.stop.placed: Naast dit getal ontbreekt er geen.
+web.stop.start: Begin op een lijn, of op haar beginvakje.
+web.lack.cells: Bijna! Er zijn nog vakjes leeg.
+web.lack.links: Bijna! De lijn moet door elke ruit gaan.
+web.hint.extended: Zo kom je bij het volgende getal.
+web.hint.mended: Dat ging mis. Zo gaat het verder vanaf het laatste goede vakje.
+web.hint.unsure: De jouwe kan een van meerdere oplossingen zijn. Druk nog eens op Hint om die van het boek te volgen.
+web.help: Zo speel je
+web.help.lines: Sleep om te tekenen. Sleep terug om het ongedaan te maken, of tik op de lijn om haar daar af te knippen.
+web.help.numbers: Sleep vanaf een getal om de volgende te schrijven, of tik op een vakje en typ. De toets +1 wisselt tussen omhoog en omlaag tellen. Terugslepen wist.
+web.keys: Toetsenbord
+web.keys.move: De pijltjes verplaatsen. Spatie zet de pen neer en tilt hem op.
+web.keys.slant: Home, Page Up, End en Page Down, of Q, E, Z en C, gaan schuin.
+web.keys.back: Backspace gaat een stap terug.
+web.keys.numbers: Cijfers schrijven, Backspace wist, + en − kiezen de telrichting.
+web.keys.commands: Ctrl+Z maakt ongedaan, Ctrl+Y herstelt, H geeft een hint.
+web.board: Bord van {rows} rijen en {columns} kolommen
+web.cell.place: rij {row}, kolom {column}
+web.cell.given: "gegeven: {number}"
+web.cell.empty: leeg
+web.cell.line: op de lijn vanaf {number}
+web.cell.wall: muur naar {place}
+web.cell.link: ruit naar {place}
+web.cell.drawing: pen neergezet

@@ -1,0 +1,59 @@
+web.no_script: Estes desafios precisam de JavaScript.
+web.contents: Índice
+web.puzzle: Desafio {number}
+web.variant: "{section} · {variant}"
+web.tally: "Resolvidos: {done} de {total}"
+web.state.done: resolvido
+web.state.begun: começado
+web.next: Seguinte
+web.finished: Todos os desafios estão resolvidos.
+web.lost: Esse desafio não está neste livro. Aqui estão os outros.
+web.daily: Desafio do dia
+web.soon: Começa em {date}
+web.streak: "Dias seguidos: {count}"
+web.share: Partilhar
+web.copy: Copiar
+web.copied: Copiado.
+web.close: Fechar
+web.undo: Desfazer
+web.redo: Refazer
+web.restart: Reiniciar
+web.hint: Dica
+web.erase: Apagar
+web.again: Jogar de novo
+web.time: Tempo
+web.solved: Resolvido em {time}
+web.hints: "Dicas: {count}"
+web.rule.loose: Ligue cada par. As linhas não se cruzam; podem ficar casas vazias.
+web.rule.links: Um losango une duas casas consecutivas.
+web.count.up: Arrastar conta para cima.
+web.count.down: Arrastar conta para baixo.
+web.stop.wall: Há uma parede no caminho.
+web.stop.order: Esse número não é o seguinte.
+web.stop.crossing: A linha já passou por aí.
+web.stop.ended: A linha chegou ao fim.
+web.stop.pair: Esse número é de outro par.
+web.stop.placed: Não falta nenhum número ao lado deste.
+web.stop.start: Comece numa linha, ou na sua casa de partida.
+web.lack.cells: Quase! Ainda há casas vazias.
+web.lack.links: Quase! A linha deve passar por todos os losangos.
+web.hint.extended: Este é o caminho até ao número seguinte.
+web.hint.mended: Havia um erro. Este é o caminho desde a última casa certa.
+web.hint.unsure: A sua pode ser uma de várias soluções. Toque de novo em Dica para seguir a do livro.
+web.help: Como jogar
+web.help.lines: Arraste para desenhar. Volte atrás para desfazer, ou toque na linha para a cortar aí.
+web.help.numbers: Arraste a partir de um número para escrever os seguintes, ou toque numa casa e escreva. A tecla +1 inverte o sentido da contagem. Volte atrás para desfazer.
+web.keys: Teclado
+web.keys.move: As setas movem. Espaço baixa e levanta o lápis.
+web.keys.slant: Home, Page Up, End e Page Down, ou Q, E, Z e C, movem na diagonal.
+web.keys.back: Backspace recua um passo.
+web.keys.numbers: Os algarismos escrevem, Backspace apaga, + e − escolhem o sentido.
+web.keys.commands: Ctrl+Z desfaz, Ctrl+Y refaz, H dá uma dica.
+web.board: Tabuleiro de {rows} linhas e {columns} colunas
+web.cell.place: linha {row}, coluna {column}
+web.cell.given: "dado: {number}"
+web.cell.empty: vazia
+web.cell.line: no traço que parte de {number}
+web.cell.wall: parede para {place}
+web.cell.link: losango para {place}
+web.cell.drawing: lápis pousado
