@@ -1,4 +1,4 @@
-"""The public functions. Each raises InputError for bad input, and BuildError if it cannot finish."""
+"""The public functions. Bad input raises InputError, and work that cannot be done BuildError."""
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence

@@ -10,8 +10,9 @@ from typing import Any
 
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
+from puzzlebook.formats.entry import Entry
 from puzzlebook.formats.jsonl import to_record
-from puzzlebook.formats.reader import Entry, read_puzzles
+from puzzlebook.formats.reader import read_puzzles
 from puzzlebook.formats.text import quoted, read_text
 from puzzlebook.kinds.solving import counted
 from puzzlebook.model.book import Section

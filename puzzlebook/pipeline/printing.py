@@ -1,5 +1,7 @@
 """A book's PDFs in one layout."""
 
+from typing import TYPE_CHECKING
+
 from puzzlebook.errors import BuildError
 from puzzlebook.formats.limits import REPORTED_PROBLEMS
 from puzzlebook.model.book import Book
@@ -7,6 +9,15 @@ from puzzlebook.render.book import Pdf, render_book
 from puzzlebook.render.fonts import load_fonts
 from puzzlebook.spec.layout import Layout
 from puzzlebook.spec.models import Spec
+
+if TYPE_CHECKING:
+    from puzzlebook.preflight import Part
+
+_PARTS: dict[str, "Part"] = {
+    "": "interior",
+    "-solutions": "solutions",
+    "-cover": "cover",
+}
 
 
 def render_layout(spec: Spec, book: Book, layout: Layout) -> dict[str, Pdf]:
@@ -23,13 +34,15 @@ def print_layout(spec: Spec, book: Book, layout: Layout) -> dict[str, Pdf]:
 
 
 def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> None:
-    from puzzlebook.preflight import check_pdf
+    from puzzlebook.preflight import check_pdf, report
 
-    faults = [
-        f"{layout.name}{suffix}: {fault}"
+    lines = [
+        f"{layout.name}{suffix}: {line}"
         for suffix, pdf in pdfs.items()
-        for fault in check_pdf(pdf.data, layout)
+        for line in report(
+            check_pdf(pdf.data, layout, part=_PARTS[suffix], interior_pages=pdfs[""].pages)
+        )
     ]
-    if faults:
+    if lines:
         heading = "The preflight failed, so nothing was written. `preview` shows the pages."
-        raise BuildError("\n".join([heading, *faults[:REPORTED_PROBLEMS]]))
+        raise BuildError("\n".join([heading, *lines[:REPORTED_PROBLEMS]]))

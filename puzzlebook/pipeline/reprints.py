@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook.errors import BuildError, InputError, Problem
+from puzzlebook.formats.entry import Entry
 from puzzlebook.formats.limits import REPORTED_PROBLEMS
-from puzzlebook.formats.reader import Entry, read_puzzles
+from puzzlebook.formats.reader import read_puzzles
 from puzzlebook.kinds.solving import counted, graded
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.puzzle import Puzzle

@@ -49,7 +49,7 @@ def make_sections(
 
 
 def section_title(section: Section, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-    kinds = dict.fromkeys(filter(None, [puzzle.kind for puzzle in puzzles] or [section.kind]))
+    kinds = dict.fromkeys(puzzle.kind for puzzle in puzzles) or [section.kind]
     return section.title or ", ".join(phrases[f"kind.{kind}.name"] for kind in kinds)
 
 

@@ -36,7 +36,7 @@ class Workers:
 
     def __init__(self, jobs: int | None, tick: Callable[[], None]) -> None:
         # A daemon, such as another pool's worker, may have no children.
-        self._jobs = 1 if multiprocessing.current_process().daemon else jobs or core_count()
+        self.jobs = 1 if multiprocessing.current_process().daemon else jobs or core_count()
         self._tick = tick
         self._seconds_alone = 0.0
         self._processes: dict[Connection, BaseProcess] = {}
@@ -44,7 +44,7 @@ class Workers:
 
     def worth_using(self, seconds_ahead: Callable[[], float]) -> bool:
         """Whether to hand out tasks rather than run them here."""
-        if self._processes or self._jobs == 1:
+        if self._processes or self.jobs == 1:
             return bool(self._processes)
         return self._seconds_alone + seconds_ahead() > _WORTH_A_POOL_SECONDS
 
@@ -61,7 +61,7 @@ class Workers:
 
     @property
     def has_room(self) -> bool:
-        return len(self._busy) < self._jobs
+        return len(self._busy) < self.jobs
 
     def submit(self, task: _Task[_Result], done: Callable[[_Result], None]) -> None:
         """Give the task to a free worker. `collect` will pass its result to `done`."""

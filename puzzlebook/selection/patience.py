@@ -10,7 +10,7 @@ from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.selection import filters
 from puzzlebook.selection.candidate import Candidate
 from puzzlebook.selection.request import Request
-from puzzlebook.selection.sieve import LEVEL, NO_PUZZLE, UNPROVED
+from puzzlebook.selection.sieve import AFTER_COUNTING, NO_PUZZLE
 
 _WORK = 8_000
 _FEWEST_TRIES = 24
@@ -18,7 +18,6 @@ _ENCOURAGED = 8
 """How many times longer to search once a request is known to be possible."""
 _MOST_REPEATS = 500
 _EFFORT_COST = {"quick": 1, "normal": 20, "thorough": 150}
-_AFTER_COUNTING = (None, LEVEL, UNPROVED, "min_solutions", "max_solutions")
 
 _FIRST_LOOK = 6
 _HOPELESS_DEVIATIONS = 4
@@ -48,7 +47,7 @@ class Patience:
         """Whether to try another. A candidate passed over without a rejection is a repeat."""
         self.repeats += rejection is None
         self._left -= self._cost
-        if self._request.recipe.kind == "gated" and rejection in _AFTER_COUNTING:
+        if self._request.recipe.kind == "gated" and rejection in AFTER_COUNTING:
             found = min(candidate.solutions or 0, self._request.sieve.count_to)
             self._left -= candidate.cells * (10 + found) / 1000
         if self._is_wary and rejection != NO_PUZZLE:

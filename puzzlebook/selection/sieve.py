@@ -11,6 +11,8 @@ from puzzlebook.selection.filters import FILTERS, Filter, solutions
 NO_PUZZLE = "no_puzzle"
 UNPROVED = "unproved_count"
 LEVEL = "level"
+AFTER_COUNTING = (None, "max_solutions", "min_solutions", UNPROVED, LEVEL)
+"""The verdicts that only a count of solutions can reach."""
 _UNMEASURED = "unmeasured"
 
 _MOST_SOLUTIONS = 1000

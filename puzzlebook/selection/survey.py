@@ -1,7 +1,7 @@
 """A sample of candidates with every measure taken, and what looser filters would make of it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
@@ -31,7 +31,13 @@ def surveying(request: Request) -> Request:
     return replace(request, sieve=replace(request.sieve, survey=True))
 
 
-def survey(source: Source, request: Request, wanted: int, most_tries: int) -> list[Trial]:
+def survey(
+    source: Source,
+    request: Request,
+    wanted: int,
+    most_tries: int,
+    on_puzzle: Callable[[], None] = lambda: None,
+) -> list[Trial]:
     """The first candidates, until `wanted` are puzzles. The source must already expect them."""
     trials = []
     for number in range(most_tries):
@@ -45,6 +51,7 @@ def survey(source: Source, request: Request, wanted: int, most_tries: int) -> li
         if candidate.cells:
             source.expect(request, -1)
             wanted -= 1
+            on_puzzle()
         if not wanted:
             break
     source.expect(request, -wanted)
@@ -84,7 +91,7 @@ def admitting_values(trials: Sequence[Trial], key: str) -> list[float]:
 
 
 def remedy(trials: Sequence[Trial], wanted: int) -> dict[str, float]:
-    """Looser values, strictest filter first, under which more trials pass: `wanted`, if they can."""
+    """Looser values, strictest filter first, under which more pass: `wanted`, if they can."""
     able = [t for t in trials if t.candidate.exact and FILTERS.keys() >= set(t.failures)]
     wanted = min(len(able), max(wanted, accepted(able) + 1))
     changes: dict[str, float] = {}

@@ -1,0 +1,87 @@
+"""The fixed sample that `tune` takes of a section, and the build time that it suggests."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from puzzlebook.selection.request import Request, Source
+from puzzlebook.selection.sieve import AFTER_COUNTING
+from puzzlebook.selection.survey import Trial, accepted, survey, surveying
+
+_GATED_SAMPLE = 1000
+_COMPOSED_SAMPLE = 50
+_FULL_SAMPLE_CELLS = 100
+_LEAST_SAMPLE = 6
+_TRIES_FOR_EACH = 20
+_TIMED_RECIPES = 2
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """The sample of one size and level."""
+
+    request: Request
+    size: int
+    needed: int
+    """How many such puzzles the book has."""
+    timed: Request | None
+    """The same at the section's own effort, of which one is made to learn what that costs."""
+
+    def announce(self, source: Source) -> None:
+        if self.timed:
+            source.expect(self.timed, 1)
+        source.expect(self.request, self.size)
+
+    def take(self, source: Source, on_puzzle: Callable[[], None]) -> list[Trial]:
+        return survey(source, self.request, self.size, _TRIES_FOR_EACH * self.size, on_puzzle)
+
+
+def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:
+    plan = []
+    parts = len(requests)
+    timed = {parts * (2 * i + 1) // (2 * _TIMED_RECIPES) for i in range(_TIMED_RECIPES)}
+    for i, own in enumerate(map(surveying, requests)):
+        quick = _quickened(own)
+        needed = len(range(i, own.section.count, parts)) * variants
+        size = ceil(_sample_size(own) / parts)
+        plan.append(Sampling(quick, size, needed, own if i in timed and quick is not own else None))
+    return plan
+
+
+def cpu_seconds(
+    plan: Sequence[Sampling], parts: Sequence[Sequence[Trial]], source: Source
+) -> float | None:
+    """For making the section from nothing, or None if no size or level of it is ever accepted."""
+    if not any(map(accepted, parts)):
+        return None
+    seconds = slow = quick = 0.0
+    for sampling, trials in zip(plan, parts, strict=True):
+        spent = sum(map(_seconds, trials))
+        # A part of which none passed may just have been unlucky.
+        seconds += sampling.needed * spent / (accepted(trials) or 0.5)
+        if sampling.timed:
+            slow += sum(map(_seconds, survey(source, sampling.timed, 1, _TRIES_FOR_EACH)))
+            quick += spent / max(1, sum(trial.candidate.cells > 0 for trial in trials))
+    return seconds * (max(1, slow / quick) if quick else 1)
+
+
+def _sample_size(request: Request) -> float:
+    if request.recipe.kind == "gated":
+        return _GATED_SAMPLE
+    fewer: float = min(1, _FULL_SAMPLE_CELLS / len(request.recipe.board.cells)) ** 1.5
+    return max(_LEAST_SAMPLE, _COMPOSED_SAMPLE * fewer)
+
+
+def _quickened(request: Request) -> Request:
+    """Effort changes little but the number of clues, so it matters only to a filter on those."""
+    recipe, limits = request.recipe, request.sieve.limits
+    if recipe.kind == "gated" or recipe.effort == "quick" or {"min_clues", "max_clues"} & {*limits}:
+        return request
+    return replace(request, recipe=replace(recipe, effort="quick"))
+
+
+def _seconds(trial: Trial) -> float:
+    """A build does not count the solutions of a candidate that a cheaper filter has rejected."""
+    candidate = trial.candidate
+    is_counted = next(iter(trial.failures), None) in AFTER_COUNTING
+    return (candidate.draw_microseconds + is_counted * candidate.solve_microseconds) / 1e6
