@@ -25,6 +25,16 @@ class CompileIfPossible(build_ext):
             print(f"The engine was not compiled and will be slow: {error}", file=sys.stderr)
             self.extensions = []
 
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            # Exported functions cannot be inlined, and the engine's are many and small.
+            for extension in self.extensions:
+                extension.extra_compile_args = [
+                    *extension.extra_compile_args,
+                    "-fvisibility=hidden",
+                ]
+        super().build_extensions()
+
 
 class BundleFolders(build_py):
     """Users edit these two folders, so they lie outside the package until it is built."""

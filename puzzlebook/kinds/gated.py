@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from puzzlebook.engine.arrays import to_list
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.links.walk import gates, steer, walk
+from puzzlebook.engine.links.steering import steer
+from puzzlebook.engine.links.walk import gates, walk
 from puzzlebook.engine.rng import Rng
 from puzzlebook.kinds.family import RecipeError
 from puzzlebook.kinds.ordered import OrderedFamily, solver_for
@@ -16,7 +17,7 @@ from puzzlebook.model.puzzle import Puzzle
 _FEWEST_CELLS = 4
 # Harder boards need room, so a level takes the roomiest of several walks.
 _WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 4, "hard": 16, "expert": 48}
-_REROUTES: dict[Level, int] = {"easy": 8, "medium": 20, "hard": 60, "expert": 200}
+_REROUTES: dict[Level, int] = {"easy": 8, "medium": 20, "hard": 100, "expert": 600}
 _SHAPE_REROUTES = 200
 _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "expert": 49}
 

@@ -13,11 +13,12 @@ from puzzlebook.engine.links.rules import EASY
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
 
-T: list[int] = [12, 4]
 _NONE: Final = 1 << 40
-_SHUFFLE_MOVES_PER_CELL: Final = 4
-_FIRST_TRIES: Final = 12
+_SHUFFLE_MOVES_PER_CELL: Final = 2
+_NEIGHBOURS_TRIED: Final = 100
 _LONGEST_WANDER: Final = 10
+_DOUBT_PER_LINK: Final = 4
+_HEAT: Final = 9
 
 
 @final
@@ -44,31 +45,38 @@ class Composer:
         self.best_demerits: i64 = _NONE
         self.current: Final = Draft(solver, partner)
         self.trial: Final = Draft(solver, partner)
-        self.t_heat: i64 = T[0]
-        self.t_stiff: i64 = T[1]
 
     def compose(self, steps: i64) -> bool:
         """Leave the puzzle in `best`. False if none was found."""
         draft = self.current
         if not draft.snake.cover(self.rng):
             return False
-        for _ in range(_FIRST_TRIES if steps > 0 else 1):
-            self._shuffle_answer(draft)
-            draft.show_all()
-            # The easy rules clear most of the clues away at a small part of the cost.
-            draft.thin(self.rng, EASY, self.fewest)
-            self._consider(draft)
-            if self.best_demerits < _NONE:
-                break
+        self._shuffle_answer(draft)
+        # The easy rules clear most of the clues away at a small part of the cost.
+        draft.thin(self.rng, EASY, self.fewest)
+        self._consider(draft)
+        self._toughen(draft)
         if steps > 0:
             self._anneal(steps)
         return self.best_demerits < _NONE
+
+    def _toughen(self, draft: Draft) -> None:
+        """While no draft has been kept, try its neighbours: cheaper than starting again."""
+        trial, solver = self.trial, self.solver
+        for _ in range(_NEIGHBOURS_TRIED):
+            if self.best_demerits < _NONE:
+                return
+            trial.copy(draft)
+            if self._mutate(trial) and trial.clues <= draft.clues and self._doubt(trial) == 0:
+                draft.copy(trial)
+                if self.level == EASY or not solver.finishes(self.level - 1):
+                    self._consider(draft)
 
     def _shuffle_answer(self, draft: Draft) -> None:
         """Take the most winding of a few random answers."""
         least = _NONE
         for _ in range(4):
-            draft.snake.writhe(self.rng, _SHUFFLE_MOVES_PER_CELL * draft.size // 2)
+            draft.snake.writhe(self.rng, _SHUFFLE_MOVES_PER_CELL * draft.size)
             demerits = self._stiffness(draft)
             if demerits < least:
                 least = demerits
@@ -99,7 +107,7 @@ class Composer:
         """Hold the clues below what is known to be enough, and work down the links left open."""
         current, trial, rng, solver = self.current, self.trial, self.rng, self.solver
         most = self._tighten(current)
-        energy = self._doubt(current) + self._stiffness(current) * self.t_stiff // 16
+        energy = self._doubt(current) + self._stiffness(current) // 2
         deadline = solver.work + steps
         while solver.work < deadline:
             solver.work += current.size // 8 + 1
@@ -109,7 +117,7 @@ class Composer:
             while trial.clues < most and rng.below(2) == 0:
                 self._add_within(trial, most)
             tolerated = energy + self._tolerance()
-            stiff = self._stiffness(trial) * self.t_stiff // 16
+            stiff = self._stiffness(trial) // 2
             if stiff > tolerated:
                 continue
             doubt = self._doubt(trial)
@@ -125,7 +133,7 @@ class Composer:
     def _tolerance(self) -> i64:
         """How much worse a trial may be: geometric, the whole-number form of a temperature."""
         tolerance: i64 = 0
-        while tolerance < 1000 and self.rng.below(self.t_heat + 1) > 0:
+        while tolerance < 1000 and self.rng.below(_HEAT + 1) > 0:
             tolerance += 1
         return tolerance
 
@@ -134,7 +142,7 @@ class Composer:
         draft.pose_to(solver)
         solver.finishes(self.level)
         solver.work += draft.size // 4
-        return 4 * solver.position.open_links()
+        return _DOUBT_PER_LINK * solver.position.open_links()
 
     def _tighten(self, draft: Draft) -> i64:
         """Drop the clue that is missed least, if one fewer is worth having; return the new cap."""

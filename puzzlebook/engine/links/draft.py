@@ -5,9 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.arrays import copy_into, fill, filled
+from puzzlebook.engine.arrays import copy_into, filled
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.links.rules import EASY
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
 
@@ -37,10 +36,6 @@ class Draft:
         self.shown[cell] = shown
         self.shown[partner] = shown
 
-    def show_all(self) -> None:
-        fill(self.shown, 1)
-        self.clues = self.size
-
     def holds_an_end(self, cell: i64) -> bool:
         """Whether a cell or its partner is the start or the end."""
         last = self.size - 1
@@ -62,20 +57,14 @@ class Draft:
                 order[count] = cell
                 count += 1
         rng.shuffle(order, count)
-        # Above easy a clue can hide a deduction, so a drop means asking the others again.
-        idle: i64 = 0
-        turn: i64 = 0
-        while idle < count and self.clues > fewest and not (level == EASY and turn == count):
-            cell = order[turn % count]
-            turn += 1
-            idle += 1
-            if self.shown[cell]:
-                self.show(cell, 0)
-                self._number(self.solver)
-                if self.solver.finishes(level):
-                    idle = 0
-                else:
-                    self.show(cell, 1)
+        # No rule gains from a missing clue, so one that is needed now stays needed.
+        for i in range(count):
+            if self.clues <= fewest:
+                break
+            self.show(order[i], 0)
+            self._number(self.solver)
+            if not self.solver.finishes(level):
+                self.show(order[i], 1)
         self._number(self.solver)
 
     def _number(self, solver: Solver) -> None:

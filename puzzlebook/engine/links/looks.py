@@ -11,7 +11,7 @@ from puzzlebook.engine.links.rules import EASY, TWO_EXITS, last_rule
 
 CLUE: Final = 100
 """The demerits of one more clue, against which the others are weighed."""
-_LONGEST_FINE_RUN: Final = 4
+_LONGEST_FINE_RUN: Final = 3
 _THIRDS: Final = 3
 
 

@@ -65,6 +65,10 @@ class Rooms:
         """A line does not enter a room where neither the next clue nor the one before waits."""
         position = self.position
         self._clear()
+        clued_ends: i64 = 0
+        for cell in range(self.size):
+            if position.near[cell] != 0:
+                clued_ends += position.need[cell]
         for root in range(self.size):
             if self.rank[root] >= 0 or position.need[root] == 0 or position.near[root] != 0:
                 continue
@@ -73,10 +77,10 @@ class Rooms:
             for i in range(begin, self.count):
                 cell = self.order[i]
                 for slot in range(cell * SLOTS, cell * SLOTS + position.degree[cell]):
-                    if position.value[position.link[slot]] == OPEN:
-                        clue = position.near[position.neighbour[slot]]
-                        if clue != 0 and not self._has_partner(clue):
-                            found.add(position.link[slot], OFF)
+                    link, end = position.link[slot], position.neighbour[slot]
+                    from_clue = position.value[link] == OPEN and position.near[end] != 0
+                    if from_clue and not self._has_partner(end, clued_ends == 2):
+                        found.add(link, OFF)
 
     def behind_door(self, link: i64) -> list[int]:
         """The smaller of the rooms that a last door joins."""
@@ -207,5 +211,11 @@ class Rooms:
                     else:
                         self.clue_seen[position.near[other]] = self.visit
 
-    def _has_partner(self, clue: i64) -> bool:
-        return self.clue_seen[clue - 1] == self.visit or self.clue_seen[clue + 1] == self.visit
+    def _has_partner(self, end: i64, last_gap: bool) -> bool:
+        """Only the gap that finishes the line may join a fragment to its own far end."""
+        position = self.position
+        own: i64 = 0 if last_gap else position.near[position.far[end]]
+        before, after = position.near[end] - 1, position.near[end] + 1
+        return (before != own and self.clue_seen[before] == self.visit) or (
+            after != own and self.clue_seen[after] == self.visit
+        )

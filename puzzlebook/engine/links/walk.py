@@ -1,22 +1,17 @@
-"""The random walk that makes a gated board, and the steering of its answer to a level."""
+"""The random walk that makes a gated board."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.arrays import fill, filled, from_list, to_list
-from puzzlebook.engine.backbite import Snake
+from puzzlebook.engine.arrays import fill, filled, to_list
 from puzzlebook.engine.graph import SLOTS, Graph
-from puzzlebook.engine.links.grading import level_of
-from puzzlebook.engine.links.search import Search
-from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
 
 _FREE: Final = 0
 _BLOCKED: Final = 1
 _WALKED: Final = 2
-_SOLUTIONS_COUNTED: Final = 200
 
 
 def walk(field: Graph, rng: Rng, blocked: i64, tries: i64) -> list[int]:
@@ -53,45 +48,6 @@ def gates(length: i64, rng: Rng, shortest_gap: i64, longest_gap: i64) -> list[in
         place += rng.between(shortest_gap, longest_gap)
     places.append(length - 1)
     return places
-
-
-def steer(
-    solver: Solver, line: list[int], rng: Rng, gaps: tuple[int, int], level: i64, tries: i64
-) -> tuple[list[int], list[int]]:
-    """Reroute a line over its own cells until it is at a level with few solutions.
-
-    Returns the line and its marked places, or two empty lists.
-    """
-    snake = Snake(solver.graph)
-    snake.lay(from_list(line))
-    kept = line
-    kept_distance: i64 = 1 << 30
-    for _ in range(tries):
-        places = gates(len(line), rng, gaps[0], gaps[1])
-        distance = _distance(solver, snake.cells, places, level)
-        if distance == 0:
-            return to_list(snake.cells), places
-        if distance <= kept_distance + rng.below(4):
-            kept, kept_distance = to_list(snake.cells), distance
-        else:
-            snake.lay(from_list(kept))
-        snake.writhe(rng, rng.between(2, 6))
-    return [], []
-
-
-def _distance(solver: Solver, line: vec[i64], places: list[int], level: i64) -> i64:
-    """0 for a board at the level with a handful of solutions; more the further it is from that."""
-    clue = filled(len(line), 0)
-    for i in range(len(places)):
-        clue[line[places[i]]] = i + 1
-    solver.pose(clue, [])
-    solver.restart()
-    search = Search(solver, _SOLUTIONS_COUNTED)
-    search.run_plain()
-    count: i64 = len(search.lines) if search.exact else _SOLUTIONS_COUNTED
-    if count > 12:
-        return 10 + count // 4
-    return 2 * abs(level_of(solver, count == 1) - level)
 
 
 def _random_step(field: Graph, state: vec[i64], cell: i64, rng: Rng) -> i64:

@@ -1,0 +1,66 @@
+from itertools import pairwise
+
+import pytest
+
+from puzzlebook.kinds import family
+from puzzlebook.kinds.family import RecipeError
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.checker import broken_rule
+from puzzlebook.model.names import DEDUCTION_LEVELS
+from tests.support.lines import drawn
+
+GATED = family("gated")
+
+
+def gaps(puzzle):
+    places = [i for i, cell in enumerate(puzzle.solution[0]) if cell in puzzle.clues]
+    return [b - a for a, b in pairwise(places)]
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_the_board_is_the_walk_trimmed(grid):
+    for puzzle in drawn(100, 10, kind="gated", grid=grid):
+        assert broken_rule(puzzle, puzzle.solution) is None
+        rows, cols = zip(*puzzle.board.cells, strict=True)
+        assert (min(rows), min(cols)) == (0, 0)
+        assert (max(rows) + 1, max(cols) + 1) == (puzzle.board.rows, puzzle.board.cols)
+        assert max(rows) < 10 and max(cols) < 10
+
+
+def test_gates_come_at_a_fixed_gap():
+    for puzzle in drawn(30, 10, kind="gated", gate_every=(4, 4)):
+        *whole, last = gaps(puzzle)
+        assert set(whole) <= {4} and 1 <= last <= 4
+
+
+def test_a_range_is_drawn_afresh_for_each_gap():
+    longest = max(drawn(30, 12, kind="gated", gate_every=(3, 5)), key=lambda p: len(p.clues))
+    assert set(gaps(longest)[:-1]) == {3, 4, 5}
+
+
+def test_holes_block_cells_before_the_walk():
+    def most_cells(holes):
+        return max(len(p.board.cells) for p in drawn(300, 4, kind="gated", holes=holes))
+
+    assert most_cells(0.25) <= 12 < most_cells(0)
+
+
+def test_a_shape_is_used_whole():
+    corners = ((0, 0), (0, 5), (5, 0), (5, 5))
+    for puzzle in drawn(5, kind="gated", shape=corners):
+        assert puzzle.board.holes == set(corners)
+        assert broken_rule(puzzle, puzzle.solution) is None
+
+
+@pytest.mark.parametrize("level", DEDUCTION_LEVELS)
+def test_a_level_steers_the_walk(level):
+    assert level in {GATED.grade(p).level for p in drawn(2, 8, kind="gated", level=level)}
+
+
+def test_effort_does_not_change_a_walk():
+    assert drawn(3, kind="gated", effort="thorough") == drawn(3, kind="gated", effort="quick")
+
+
+def test_refuses_a_symmetry():
+    with pytest.raises(RecipeError, match="symmetric"):
+        GATED.check(Recipe(kind="gated", rows=8, cols=8, symmetry="mirror"))

@@ -1,0 +1,81 @@
+"""Seeded gated and Zip boards, and turned copies of any puzzle."""
+
+import random
+from dataclasses import replace
+from itertools import count, islice, pairwise
+
+from puzzlebook.engine.backbite import Snake
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.rng import Rng
+from puzzlebook.kinds import family
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.board import Board, edge
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.model.symmetry import orientations
+
+
+def drawn(how_many, size=6, **keys):
+    recipe = Recipe(**{"kind": "zip", "rows": size, "cols": size, "effort": "quick", **keys})
+    draws = (family(recipe.kind).draw(recipe, recipe.stream("t", n)) for n in range(2000))
+    puzzles = list(islice(filter(None, draws), how_many))
+    assert len(puzzles) == how_many
+    return puzzles
+
+
+def random_board(seed, largest=5):
+    """Holes, walls and links on either grid. Most have a solution; a shuffled fifth rarely do."""
+    chance = random.Random(seed)
+    for attempt in count():
+        board = Board(
+            chance.randint(largest - 2, largest),
+            chance.randint(largest - 2, largest),
+            chance.choice(["square", "square", "hex"]),
+        )
+        board = replace(board, holes=frozenset(chance.sample(board.cells, chance.randint(0, 3))))
+        snake, rng = Snake(Graph(board.table)), Rng(seed, attempt, 0)
+        if snake.cover(rng):
+            break
+    snake.writhe(rng, 50)
+    line = [board.cells[i] for i in snake.cells]
+    steps = sorted(edge(a, b) for a, b in pairwise(line))
+    unused = sorted({edge(a, b) for a in line for b in board.neighbours(a)} - set(steps))
+    walls = frozenset(wall for wall in unused if chance.random() < 0.1)
+    share = chance.uniform(0.05, 0.3) + (0.15 if board.grid == "hex" else 0)
+    marked = [line[0], *(cell for cell in line[1:-1] if chance.random() < share), line[-1]]
+    if seed % 5 == 0:
+        chance.shuffle(marked)
+    return Puzzle(
+        kind="zip",
+        board=replace(board, walls=walls),
+        clues={cell: n for n, cell in enumerate(marked, 1)},
+        links=frozenset(chance.sample(steps, 1 if seed % 7 == 0 else 0)),
+    )
+
+
+def turned_copies(puzzle):
+    board = puzzle.board
+    for to in orientations(board.cells, board.grid):
+        whole = Board(*(max(axis) + 1 for axis in zip(*to.values(), strict=True)), board.grid)
+        turned = replace(
+            whole,
+            holes=frozenset(whole.cells) - set(to.values()),
+            walls=frozenset(edge(to[a], to[b]) for a, b in board.walls),
+            diagonals=board.diagonals,
+        )
+        yield Puzzle(
+            kind=puzzle.kind,
+            board=turned,
+            clues={to[cell]: value for cell, value in puzzle.clues.items()},
+            links=frozenset(edge(to[a], to[b]) for a, b in puzzle.links),
+        )
+
+
+def reversed_copy(puzzle):
+    last = max(puzzle.clues.values())
+    clues = {cell: last + 1 - value for cell, value in puzzle.clues.items()}
+    return replace(puzzle, clues=clues, solution=None)
+
+
+def without(puzzle, cells):
+    kept = sorted(puzzle.clues.keys() - set(cells), key=puzzle.clues.get)
+    return replace(puzzle, clues={cell: n for n, cell in enumerate(kept, 1)})
