@@ -75,11 +75,11 @@ class Solver:
 
     def close(self, level: i64) -> i64:
         """Go as far as the rules up to a level can, in any order. Returns the links left open."""
-        if level <= MEDIUM:
-            self.local.settle(EASY_RULES if level == EASY else MEDIUM_RULES, UNBOUNDED)
-            return self.marks.open_count()
         marks = self.marks
         marks.review()
+        if level <= MEDIUM:
+            self.local.settle(EASY_RULES if level == EASY else MEDIUM_RULES, UNBOUNDED)
+            return marks.open_count()
         self.local.settle(LOCAL_RULES, UNBOUNDED)
         rule = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
         moves = 2 * marks.graph.link_count

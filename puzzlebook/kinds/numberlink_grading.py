@@ -1,0 +1,101 @@
+"""A Numberlink's solve as waves of deductions, and the grade that they add up to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from puzzlebook.engine.numberlink.solver import Solver
+from puzzlebook.kinds.family import Grade
+from puzzlebook.kinds.numberlink_counting import count
+from puzzlebook.kinds.numberlink_posing import is_taut, tables_for
+from puzzlebook.kinds.numberlink_rules import RULES
+from puzzlebook.model.board import edge
+from puzzlebook.model.identity import standard_form
+from puzzlebook.model.names import LEVELS
+from puzzlebook.model.puzzle import Puzzle
+
+CHOICE = 0
+"""In place of a rule's number: a free choice among several solutions."""
+_COST_OF_A_ROUND = 0.5
+_COST_OF_AN_OPEN_LINK = 1.0
+_TURNS_FOR_A_CHOICE = 40
+
+
+@dataclass(frozen=True)
+class Wave:
+    rule: int
+    moves: int
+    """How many links the rule could decide at this point."""
+    rounds: int
+    open_links: int
+    """Before the wave."""
+
+    @property
+    def cost(self) -> float:
+        """A step costs up to twice as much where few like it are open."""
+        if self.rule == CHOICE:
+            return 0.0
+        return (RULES[self.rule].cost + _COST_OF_A_ROUND * self.rounds) * (1 + 1 / self.moves)
+
+
+def grade(puzzle: Puzzle) -> Grade:
+    solver = tables_for(puzzle.board).solver
+    solve = list(waves(puzzle, solver))
+    return grade_of(solve, solver.marks.open_count())
+
+
+def grade_of(solve: Iterable[Wave], left_open: int) -> Grade:
+    solve = [wave for wave in solve if wave.rule != CHOICE]
+    score = sum(wave.cost for wave in solve) + _COST_OF_AN_OPEN_LINK * left_open
+    level = max((RULES[wave.rule].level for wave in solve), key=LEVELS.index, default="easy")
+    return Grade("search" if left_open else level, round(score, 1))
+
+
+def waves(puzzle: Puzzle, solver: Solver) -> Iterator[Wave]:
+    """The whole solve. Each wave is yielded while the solver holds it, before it is made."""
+    pose(puzzle, solver)
+    yield from deductions(solver)
+    while (left := solver.marks.open_count()) and (move := _free_choice(puzzle, solver)) >= 0:
+        solver.wave[0], solver.wave_size = move, 1
+        yield Wave(CHOICE, 1, 0, left)
+        solver.marks.make(move)
+        yield from deductions(solver)
+
+
+def deductions(solver: Solver) -> Iterator[Wave]:
+    left = solver.marks.open_count()
+    while left > 0 and (rule := solver.next_wave()):
+        yield Wave(rule, solver.wave_size, solver.rounds, left)
+        left -= solver.wave_size
+        solver.make_wave()
+
+
+def pose(puzzle: Puzzle, solver: Solver) -> None:
+    tables = tables_for(puzzle.board)
+    solver.marks.reset(tables.ends(puzzle), puzzle.fill, _has_taut_answer(puzzle))
+    for link in puzzle.links:
+        solver.marks.make(2 * tables.link_of[link] + 1)
+
+
+@lru_cache(maxsize=8)
+def _has_taut_answer(puzzle: Puzzle) -> bool:
+    found = count(puzzle, 2)
+    return len(found.solutions) == 1 and all(
+        is_taut(puzzle.board, line) for line in found.solutions[0]
+    )
+
+
+def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
+    """A move that one remaining solution makes and another does not, or -1."""
+    tables, marks = tables_for(puzzle.board), solver.marks
+    decided = [link for link in range(len(tables.edges)) if not marks.is_open(link)]
+    on = frozenset(tables.edges[link] for link in decided if marks.is_on(link))
+    found = count(replace(puzzle, links=on), 2, _TURNS_FOR_A_CHOICE).solutions
+    if len(found) < 2:
+        return -1
+    first, second = (
+        {edge(*step) for line in lines for step in zip(line, line[1:])} for lines in found
+    )
+    rank = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).rank
+    chosen = min(first ^ second, key=lambda step: sorted(rank[cell] for cell in step))
+    return 2 * tables.link_of[chosen] + 1

@@ -1,0 +1,89 @@
+"""Between Numberlink puzzles and the engine's integers."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook.engine.arrays import from_list
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.numberlink.course import Course
+from puzzlebook.engine.numberlink.pieces import Pieces
+from puzzlebook.engine.numberlink.solver import Solver
+from puzzlebook.model.board import Board, Cell, Edge
+from puzzlebook.model.puzzle import Line, Puzzle, Solution
+from puzzlebook.model.symmetry import orientations
+
+
+class Tables:
+    """What all puzzles on one board share."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.graph = Graph(board.table)
+        self.pieces = Pieces(self.graph)
+        cells = board.cells
+        self.edges: list[Edge] = [
+            (cells[self.graph.low[link]], cells[self.graph.high[link]])
+            for link in range(self.graph.link_count)
+        ]
+        self.link_of = {edge: link for link, edge in enumerate(self.edges)}
+        self._courses: dict[tuple[int, int], Course] = {}
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.pieces)
+
+    @cached_property
+    def orders(self) -> list[list[int]]:
+        """The cells in the reading order of each turned or mirrored copy."""
+        index = self.board.index
+        return [
+            [index[cell] for cell in sorted(moved, key=moved.__getitem__)]
+            for moved in orientations(self.board.cells, self.board.grid)
+        ]
+
+    def course(self, order: int, admits: int) -> Course:
+        if (order, admits) not in self._courses:
+            self._courses[order, admits] = Course(self.pieces, self.orders[order], admits)
+        return self._courses[order, admits]
+
+    def ends(self, puzzle: Puzzle) -> vec[i64]:
+        pairs = {value: n for n, value in enumerate(sorted(set(puzzle.clues.values())), 1)}
+        clues = puzzle.clues
+        return from_list([pairs[clues[cell]] if cell in clues else 0 for cell in self.board.cells])
+
+    def steps_of(self, routing: vec[i64]) -> frozenset[Edge]:
+        return frozenset(edge for edge, used in zip(self.edges, routing, strict=True) if used)
+
+
+@lru_cache(maxsize=16)
+def tables_for(board: Board) -> Tables:
+    return Tables(board)
+
+
+def lines_of(puzzle: Puzzle, steps: Iterable[Edge]) -> Solution:
+    """Each pair's line, from the end that comes first in reading order."""
+    joined: dict[Cell, list[Cell]] = {}
+    for a, b in steps:
+        joined.setdefault(a, []).append(b)
+        joined.setdefault(b, []).append(a)
+    starts = {pair: cell for cell, pair in sorted(puzzle.clues.items(), reverse=True)}
+    return tuple(tuple(_follow(joined, starts[pair])) for pair in sorted(starts))
+
+
+def _follow(joined: dict[Cell, list[Cell]], start: Cell) -> Iterator[Cell]:
+    previous, cell = start, joined[start][0]
+    yield start
+    while len(joined[cell]) == 2:
+        yield cell
+        a, b = joined[cell]
+        previous, cell = cell, b if a == previous else a
+    yield cell
+
+
+def is_taut(board: Board, line: Line) -> bool:
+    places = {board.index[cell] for cell in line}
+    touches = sum(other in places for place in places for other in board.table[place])
+    return touches == 2 * (len(line) - 1)
