@@ -148,7 +148,7 @@ def _number_obstacles(puzzle: Puzzle) -> Iterator[str]:
             yield f"{clues[a]} and {clues[b]} are {distance} steps apart, and may be only {steps}"
         elif surplus is not None and (steps - distance) % 2:
             parity = "odd" if distance % 2 else "even"
-            yield f"from {clues[a]} to {clues[b]} is always an {parity} number of steps, not {steps}"
+            yield f"from {clues[a]} to {clues[b]} takes an {parity} number of steps, not {steps}"
     for cell, number in clues.items():
         if surplus and (_colour(cell) == surplus) != (number % 2 == 1):
             yield (

@@ -31,15 +31,15 @@ def _mirrored(*right_half: _Point) -> Figure:
 
 
 def _circle(x: float, y: float) -> bool:
-    return _oval(x, y, (0, 0), (1.03, 1.03))
+    return _oval(x, y, (0, 0), (1, 1))
 
 
 def _ring(x: float, y: float) -> bool:
-    return _circle(x, y) and not _oval(x, y, (0, 0), (0.38, 0.38))
+    return _circle(x, y) and not _oval(x, y, (0, 0), (0.39, 0.39))
 
 
 def _moon(x: float, y: float) -> bool:
-    return _oval(x, y, (0.12, 0), (1.14, 1.04)) and not _oval(x, y, (0.72, 0), (0.8, 0.54))
+    return _oval(x, y, (0.2, 0), (1.22, 1.05)) and not _oval(x, y, (0.72, 0), (0.84, 0.46))
 
 
 def _diamond(x: float, y: float) -> bool:
@@ -54,12 +54,7 @@ def _frame(x: float, y: float) -> bool:
     return max(abs(x), abs(y)) >= 0.36
 
 
-_HEART_POINT = _mirrored((0, -0.45), (1, -0.45), (1, 0), (0.06, 1), (0, 1))
-
-
-def _heart(x: float, y: float) -> bool:
-    return _oval(abs(x), y, (0.52, -0.45), (0.52, 0.56)) or _HEART_POINT(x, y)
-
+_heart = _mirrored((0, -0.52), (0.3, -1), (0.7, -1), (1, -0.66), (1, -0.2), (0.86, 0.14), (0.08, 1))
 
 BUILT_IN: dict[str, Figure] = {
     "arrow": _mirrored((0.1, -1), (1, -0.05), (1, 0.2), (0.42, 0.2), (0.42, 1)),

@@ -20,8 +20,13 @@ def box(grid: Grid, rows: int, cols: int) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=32)
-def coverage(figure: Figure, grid: Grid, rows: int, cols: int, shifted: bool = False) -> Coverage:
-    """With `shifted`, a figure on hexagons is centred on the odd rows rather than the even."""
+def coverage(
+    figure: Figure, grid: Grid, rows: int, cols: int, *, shifted: bool = False, crisp: bool = False
+) -> Coverage:
+    """`shifted` centres a figure on the odd rows of hexagons rather than the even.
+
+    `crisp` lets a cell's middle decide whether it is mostly inside, which keeps corners sharp.
+    """
     width, height = box(grid, rows, cols)
     middle = (width + shifted) / 2
     found = {}
@@ -32,9 +37,12 @@ def coverage(figure: Figure, grid: Grid, rows: int, cols: int, shifted: bool = F
             (round((x - middle + dx) * 2 / width, 6), round((y - height / 2 + dy) * 2 / height, 6))
             for dx, dy in _SAMPLES
         ]
-        inside = sum(abs(px) < 1 and abs(py) < 1 and figure(px, py) for px, py in points)
+        inside = [abs(px) < 1 and abs(py) < 1 and figure(px, py) for px, py in points]
+        share = 100 * sum(inside) // len(inside)
+        if crisp:
+            share = max(share, HALF) if inside[len(inside) // 2] else min(share, HALF - 1)
         # Half a hexagon juts out at the end of every other row, and has no mirror image.
-        found[cell] = 0 if abs(x - middle) > width / 2 - 0.25 else 100 * inside // len(_SAMPLES)
+        found[cell] = 0 if abs(x - middle) > width / 2 - 0.25 else share
     return found
 
 
