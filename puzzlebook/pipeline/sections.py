@@ -83,7 +83,7 @@ def _generated(spec: Spec, workshop: Workshop, barred: set[str]) -> list[_Copies
     count = sum(section.count for section in spec.sections if section.source is None)
     workshop.begin("Making puzzles", count * spec.variants)
     with workshop.supply(spec.seed) as supply:
-        fillings = fill(spec, supply, barred, workshop.advance)
+        fillings = fill(spec, supply, barred, workshop.reach, workshop.notify)
     return [filling.ranked() for filling in fillings]
 
 

@@ -68,7 +68,7 @@ def tune(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Tuning:
 
 
 def _samples(spec: Spec, workshop: Workshop, supply: Supply) -> list[_Sample]:
-    plans = [samplings(requests(spec, section), spec.variants) for section in spec.sections]
+    plans = [samplings(requests(spec, each)[: each.count], spec.variants) for each in spec.sections]
     for sampling in chain.from_iterable(plans):
         sampling.announce(supply)
     samples = []

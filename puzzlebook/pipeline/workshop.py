@@ -27,8 +27,11 @@ class Workshop:
         self._stage, self._done, self._total = stage, 0, total
         self._show()
 
-    def advance(self, steps: int = 1) -> None:
-        self._done += steps
+    def advance(self) -> None:
+        self.reach(self._done + 1)
+
+    def reach(self, done: int) -> None:
+        self._done = done
         self._show()
 
     @contextmanager

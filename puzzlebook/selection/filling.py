@@ -1,17 +1,20 @@
 """Fills a book's generated sections: sizes and levels in rotation, for every variant."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from puzzlebook.kinds import family
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.picker import Picker
 from puzzlebook.selection.ranking import ranked_alike
-from puzzlebook.selection.request import Request, Source, requests
+from puzzlebook.selection.request import Request, Source, describe, requests
+from puzzlebook.selection.shortfall import TooFewError
 from puzzlebook.spec.models import Section, Spec
+
+_Rotations = list[list[Request]]
 
 
 @dataclass
@@ -28,14 +31,44 @@ class Filling:
 
 
 def fill(
-    spec: Spec, source: Source, barred: Iterable[str], on_puzzle: Callable[[], None]
+    spec: Spec,
+    source: Source,
+    barred: Set[str],
+    progress: Callable[[int], None],
+    notify: Callable[[str], None],
 ) -> list[Filling]:
     """One filling for each section that is not read from a file."""
-    picker = Picker(source, barred)
+    rotations = [requests(spec, section) for section in spec.sections if section.source is None]
+    notices = []
+    # Each new start eases one of finitely many requests, and finds its candidates already made.
+    while True:
+        picker = Picker(source, barred)
+        try:
+            fillings = _filled(spec, rotations, picker, progress)
+            break
+        except TooFewError as error:
+            picker.withdraw()
+            eased, notice = _eased(rotations, error.request)
+            if eased == rotations:
+                raise
+            rotations = eased
+            notices.append(str(error.request.section.problem("size", notice)))
+    for notice in notices:
+        notify(notice)
+    return fillings
+
+
+def skipped_ids(spec: Spec) -> set[str]:
+    """A skipped puzzle must not turn up in another section either."""
+    return {puzzle_id for section in spec.sections for puzzle_id in section.skip}
+
+
+def _filled(
+    spec: Spec, rotations: _Rotations, picker: Picker, progress: Callable[[int], None]
+) -> list[Filling]:
     fillings = [
-        Filling(section, list(islice(cycle(requests(spec, section)), section.count)))
-        for section in spec.sections
-        if section.source is None
+        Filling(rotation[0].section, list(islice(cycle(rotation), rotation[0].section.count)))
+        for rotation in rotations
     ]
     wanted = Counter(request for filling in fillings for request in filling.places)
     for request, count in wanted.items():
@@ -43,22 +76,38 @@ def fill(
     # Otherwise a mistake in the last section would show only when all the others were made.
     for request in sorted(filter(_may_fail, wanted), key=lambda each: draw_cost(each.recipe)):
         picker.scout(request)
+    made = 0
     # Variant by variant, so that one more pupil changes nobody else's sheets.
-    for variant in range(spec.variants):
-        for filling in fillings:
-            filling.copies.append([])
-            for request in filling.places:
-                filling.copies[-1].append(picker.take(request))
-                on_puzzle()
-            if variant == 0 and spec.variants > 1:
-                _fix_levels(filling, picker, spec.variants - 1)
+    for variant, filling in product(range(spec.variants), fillings):
+        filling.copies.append([])
+        for request in filling.places:
+            filling.copies[-1].append(picker.take(request))
+            progress(made := made + 1)
+        if variant == 0 and spec.variants > 1:
+            _fix_levels(filling, picker, spec.variants - 1)
     _replace_skipped(fillings, picker, skipped_ids(spec))
     return fillings
 
 
-def skipped_ids(spec: Spec) -> set[str]:
-    """A skipped puzzle must not turn up in another section either."""
-    return {puzzle_id for section in spec.sections for puzzle_id in section.skip}
+def _eased(rotations: _Rotations, dry: Request) -> tuple[_Rotations, str]:
+    """What can give way when a tiny board runs out of puzzles. A level asked for never does."""
+    key, shortage = dry.recipe.key, f"there are too few different {describe(dry.recipe)} puzzles"
+    if dry.at_quick_effort() is not dry:
+        # A search for better puzzles keeps arriving at the same best few.
+        eased = [
+            [each.at_quick_effort() if each.recipe.key == key else each for each in rotation]
+            for rotation in rotations
+        ]
+        return eased, f"{shortage} at effort {dry.recipe.effort}, so they are made at effort quick"
+
+    def is_spare(request: Request) -> bool:
+        is_harder = request.recipe.level not in (None, "easy")
+        return request.recipe.key == key and is_harder and not request.section.level
+
+    eased = [
+        [each for each in rotation if not is_spare(each)] or rotation for rotation in rotations
+    ]
+    return eased, f"{shortage} for this book, so that size is not made at that level"
 
 
 def _may_fail(request: Request) -> bool:

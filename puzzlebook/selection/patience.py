@@ -1,78 +1,87 @@
 """When to give up the search for one more puzzle.
 
 Work is reckoned from the recipe and the verdicts, never from a clock, so a spec that builds on one
-machine builds on all. Its unit is about a millisecond of the compiled engine.
+machine builds on all. Its unit is roughly a millisecond of the compiled engine.
 """
 
 from statistics import fmean, pstdev
 
+from puzzlebook.kinds import family
 from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.names import Level
 from puzzlebook.selection import filters
 from puzzlebook.selection.candidate import Candidate
 from puzzlebook.selection.request import Request
-from puzzlebook.selection.sieve import AFTER_COUNTING, NO_PUZZLE
+from puzzlebook.selection.sieve import AFTER_COUNTING, LEVEL, NO_PUZZLE
 
-_WORK = 8_000
-_FEWEST_TRIES = 24
+_WORK = 6_000
 _ENCOURAGED = 8
 """How many times longer to search once a request is known to be possible."""
-_MOST_REPEATS = 500
-_EFFORT_COST = {"quick": 1, "normal": 20, "thorough": 150}
 
-_FIRST_LOOK = 6
-_HOPELESS_DEVIATIONS = 4
-_LEAST_DEVIATION = {filters.clues: 1.0, filters.chain_length: 1.0, filters.chains_per_cell: 0.02}
-"""A few equal values do not show that a measure is fixed. Those not listed here are."""
+# Where candidates are slow, the work runs out too soon to tell rare from impossible.
+_FEWEST_REJECTS = 120
+_FEWEST_TRIES = 24
+_FEWEST_TRIES_AT_A_READY_LEVEL = 2_000
+_FEWEST_TO_JUDGE = 4
+_WITHIN_REACH = 2.3
+"""A limit this many standard deviations from the mean lets about one in a hundred through."""
+
+_WALK_COST = 0.15
+_STEERING_COST: dict[Level | None, float] = {"easy": 0.3, "medium": 2, "hard": 8, "expert": 40}
+_SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
 
 
 def draw_cost(recipe: Recipe) -> float:
     cells = len(recipe.board.cells)
-    if recipe.kind == "gated":
-        return 0.05 + cells * (0.001 if recipe.shape is None else 0.005)
-    return (0.3 + cells * cells / 700) * _EFFORT_COST[recipe.effort]
+    if recipe.kind != "gated":
+        return 0.3 + cells * (cells / 600 + _SEARCH_COST_A_CELL[recipe.effort])
+    path = _WALK_COST if recipe.shape is None else cells / 75
+    return path + _STEERING_COST.get(recipe.level, 0) * min(1, cells / 60)
 
 
 class Patience:
     """The budget of one search, which every candidate passed over draws on."""
 
     def __init__(self, request: Request, *, encouraged: bool) -> None:
-        self.repeats = 0
         self._request = request
         self._cost = draw_cost(request.recipe)
-        self._left = max(_WORK, _FEWEST_TRIES * self._cost) * (_ENCOURAGED if encouraged else 1)
-        self._is_wary = not encouraged and request.recipe.kind != "gated"
-        self._drawn: list[Candidate] = []
+        self._factor = _ENCOURAGED if encouraged else 1
+        self._spent = 0.0
+        self._tries = 0
+        self._rejects: list[Candidate] = []
 
     def outlasts(self, candidate: Candidate, rejection: str | None) -> bool:
-        """Whether to try another. A candidate passed over without a rejection is a repeat."""
-        self.repeats += rejection is None
-        self._left -= self._cost
-        if self._request.recipe.kind == "gated" and rejection in AFTER_COUNTING:
-            found = min(candidate.solutions or 0, self._request.sieve.count_to)
-            self._left -= candidate.cells * (10 + found) / 1000
-        if self._is_wary and rejection != NO_PUZZLE:
-            self._drawn.append(candidate)
-            if self._is_hopeless():
-                return False
-        return self._left > 0 and self.repeats < _MOST_REPEATS
+        """Whether to try another after this one."""
+        recipe, sieve = self._request.recipe, self._request.sieve
+        self._tries += 1
+        self._spent += self._cost
+        if recipe.kind == "gated" and rejection in AFTER_COUNTING:
+            found = min(candidate.solutions or 0, sieve.count_to)
+            self._spent += candidate.cells * (20 + found) / 2000
+        enough = _FEWEST_REJECTS * self._factor
+        if rejection not in (None, NO_PUZZLE, LEVEL) and len(self._rejects) < enough:
+            self._rejects.append(candidate)
+        if self._spent < _WORK * self._factor:
+            return True
+        if len(self._rejects) >= enough or (self._factor == 1 and self._is_hopeless()):
+            return False
+        is_ready = recipe.level in family(recipe.kind).levels(recipe)
+        fewest = _FEWEST_TRIES_AT_A_READY_LEVEL if is_ready else _FEWEST_TRIES
+        return self._tries < fewest * self._factor
 
     def _is_hopeless(self) -> bool:
-        """Whether a limit lies far outside what composed puzzles give, which is a narrow range.
-
-        They are too slow to draw by the thousand, as gated ones are.
-        """
-        seen = len(self._drawn)
-        if seen != 1 and seen % _FIRST_LOOK:
-            return False
+        """Whether some limit lies far outside the spread of the values seen."""
         for each, limit in self._request.sieve.filters:
-            values = [each.measure(candidate) or 0 for candidate in self._drawn]
-            if not all(each.refuses(value, limit) for value in values):
+            # Only measures taken on the way to a verdict: the cache may know more than that.
+            values = [
+                each.measure(candidate) or 0
+                for candidate in self._rejects
+                if self._request.sieve.rejection(candidate) == each.key
+            ]
+            if len(values) < max(_FEWEST_TO_JUDGE, len(self._rejects) * 0.9):
                 continue
-            if each.measure not in _LEAST_DEVIATION:
-                return True
-            deviation = max(pstdev(values), _LEAST_DEVIATION[each.measure])
-            # The first puzzle alone says little, unless it misses by a very long way.
-            allowed = _HOPELESS_DEVIATIONS * deviation + (fmean(values) / 3 if seen == 1 else 0)
-            if abs(limit - fmean(values)) > allowed:
+            # A few puzzles may have equally many clues by chance.
+            deviation = max(pstdev(values), each.measure is filters.clues)
+            if abs(limit - fmean(values)) > (_WITHIN_REACH + 10 / len(values)) * deviation:
                 return True
         return False

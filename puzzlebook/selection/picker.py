@@ -1,19 +1,20 @@
 """Takes each recipe's candidates in order, passing over rejects, repeats and look-alikes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.selection.candidate import unpack
+from puzzlebook.selection.census import Census
 from puzzlebook.selection.likeness import Answers
-from puzzlebook.selection.patience import Patience
+from puzzlebook.selection.patience import Patience, draw_cost
 from puzzlebook.selection.request import Request, Source
-from puzzlebook.selection.shortfall import too_few, unmet
+from puzzlebook.selection.shortfall import TooFewError, unmet
 
-_LOOK_ALIKE_RATION = 40
-"""With one more for each puzzle taken: how many to pass over before asking for less variety."""
 _UNLIKE, _NOT_IDENTICAL, _ANY = range(3)
+_LOOK_ALIKE_WORK = 1_000
+_LOOK_ALIKE_RATION = (20, 200)
 _REPEATS_THAT_TELL = 20
 
 
@@ -24,8 +25,8 @@ class _Stream:
     next_number: int = 0
     wanted: int = 0
     taken: int = 0
-    seen: set[str] = field(default_factory=set)
-    excluded: int = 0
+    census: Census = field(default_factory=Census)
+    barred: int = 0
     variety: int = _UNLIKE
     look_alikes: int = 0
 
@@ -37,44 +38,54 @@ class Picker:
         self._streams: dict[str, _Stream] = defaultdict(_Stream)
         self._answers: Answers[Request] = Answers()
         self._possible: set[Request] = set()
+        self._expected: Counter[Request] = Counter()
 
     def expect(self, request: Request, count: int) -> None:
         """Announce that `take` will be called so many more times, so that workers can start."""
         self._streams[request.recipe.key].wanted += count
+        self._expected[request] += count
         self._source.expect(request, count)
+
+    def withdraw(self) -> None:
+        """Take back what was announced and not taken."""
+        for request, count in self._expected.items():
+            self._source.expect(request, -count)
 
     def bar(self, ids: Iterable[str]) -> None:
         self._used.update(ids)
 
     def scout(self, request: Request) -> None:
         """Raise BuildError now if nothing passes the request's filters. It takes nothing."""
-        next(self._passing(request, 0))
+        next(self._passing(request))
 
     def take(self, request: Request) -> Puzzle:
         stream = self._streams[request.recipe.key]
-        passing = self._passing(request, stream.next_number)
+        passing = self._passing(request)
         while True:
             number, puzzle = next(passing)
-            if puzzle.id in self._used:
-                is_new = puzzle.id not in stream.seen
-                stream.seen.add(puzzle.id)
-                if is_new:
-                    # An earlier volume may have had any number of these, so start afresh.
-                    stream.excluded += 1
-                    passing = self._passing(request, number + 1)
-            elif not self._is_too_alike(puzzle, request, stream):
-                break
-        stream.next_number = number + 1
+            stream.next_number = number + 1
+            is_new = stream.census.sight(puzzle.id)
+            if puzzle.id not in self._used:
+                if not self._is_too_alike(puzzle, request, stream):
+                    break
+            elif is_new:
+                # An earlier volume may have had any number of these, so patience starts afresh.
+                stream.barred += 1
+                passing = self._passing(request)
+            elif stream.census.rules_out(stream.wanted + stream.barred):
+                raise self._too_few(request)
         stream.taken += 1
-        stream.seen.add(puzzle.id)
         self._used.add(puzzle.id)
         self._answers.add(puzzle, request)
+        self._expected[request] -= 1
         self._source.expect(request, -1)
         return puzzle
 
-    def _passing(self, request: Request, number: int) -> Iterator[tuple[int, Puzzle]]:
-        """Candidates that pass the sieve, from `number` on. It ends only with a BuildError."""
+    def _passing(self, request: Request) -> Iterator[tuple[int, Puzzle]]:
+        """The unread candidates that pass the sieve. It ends only with a BuildError."""
+        stream = self._streams[request.recipe.key]
         patience = Patience(request, encouraged=request in self._possible)
+        number = stream.next_number
         while True:
             candidate = self._source.candidate(request, number)
             rejection = request.sieve.rejection(candidate)
@@ -84,10 +95,13 @@ class Picker:
             number += 1
             if not patience.outlasts(candidate, rejection):
                 break
-        stream = self._streams[request.recipe.key]
-        if patience.repeats >= _REPEATS_THAT_TELL:
-            raise too_few(request, stream.taken, stream.wanted, stream.excluded)
+        if stream.census.repeats_in_a_row >= _REPEATS_THAT_TELL:
+            raise self._too_few(request)
         raise unmet(self._source, request, stream.taken, stream.wanted, number)
+
+    def _too_few(self, request: Request) -> TooFewError:
+        stream = self._streams[request.recipe.key]
+        return TooFewError(request, stream.wanted, stream.census, stream.barred)
 
     def _is_too_alike(self, puzzle: Puzzle, request: Request, stream: _Stream) -> bool:
         """A tiny board has few answers, so variety gives way before the book runs short."""
@@ -98,7 +112,9 @@ class Picker:
             if other.section is request.section or other.recipe.key == request.recipe.key
         ):
             return False
+        fewest, most = _LOOK_ALIKE_RATION
+        ration = min(most, max(fewest, _LOOK_ALIKE_WORK / draw_cost(request.recipe)))
         stream.look_alikes += 1
-        if stream.look_alikes > _LOOK_ALIKE_RATION + stream.taken:
+        if stream.look_alikes > ration + stream.taken:
             stream.variety, stream.look_alikes = stream.variety + 1, 0
         return True

@@ -20,6 +20,12 @@ class Request:
     recipe: Recipe
     sieve: Sieve
 
+    def at_quick_effort(self) -> "Request":
+        """Itself, where that would change nothing."""
+        if self.recipe.kind == "gated" or self.recipe.effort == "quick":
+            return self
+        return replace(self, recipe=replace(self.recipe, effort="quick"))
+
     def at_level(self, level: Level) -> "Request":
         recipe = replace(self.recipe, level=level)
         return Request(self.section, recipe, replace(self.sieve, levels=(level,)))
@@ -36,10 +42,10 @@ class Source(Protocol):
 
 
 def requests(spec: Spec, section: Section) -> list[Request]:
-    """In the order of rotation, without those that the section's count never reaches."""
+    """In the order of rotation."""
     return [
         Request(section, recipe, Sieve(limits(spec, section, recipe), _levels(spec, recipe)))
-        for recipe in recipes(section)[: section.count]
+        for recipe in recipes(section)
     ]
 
 

@@ -1,7 +1,7 @@
 """The fixed sample that `tune` takes of a section, and the build time that it suggests."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
 from puzzlebook.selection.request import Request, Source
@@ -74,10 +74,8 @@ def _sample_size(request: Request) -> float:
 
 def _quickened(request: Request) -> Request:
     """Effort changes little but the number of clues, so it matters only to a filter on those."""
-    recipe, limits = request.recipe, request.sieve.limits
-    if recipe.kind == "gated" or recipe.effort == "quick" or {"min_clues", "max_clues"} & {*limits}:
-        return request
-    return replace(request, recipe=replace(recipe, effort="quick"))
+    counts_clues = request.sieve.limits.keys() & {"min_clues", "max_clues"}
+    return request if counts_clues else request.at_quick_effort()
 
 
 def _seconds(trial: Trial) -> float:

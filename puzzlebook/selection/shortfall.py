@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from puzzlebook.errors import BuildError
 from puzzlebook.formats.text import listed
 from puzzlebook.kinds import family
+from puzzlebook.selection.census import Census
 from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.request import Request, Source, describe
 from puzzlebook.selection.sieve import LEVEL, NO_PUZZLE, UNPROVED
@@ -21,18 +22,24 @@ from puzzlebook.selection.survey import (
 )
 
 _MOST_SURVEYED = 1000
-_SURVEY_WORK = 200
+_SURVEY_WORK = 1_000
 _SHAPING_KEYS = ("symmetry", "walls", "pairs", "gate_every", "holes", "shape")
 
 
-def too_few(request: Request, found: int, wanted: int, excluded: int) -> BuildError:
-    aside = f" (and {excluded:,} that are excluded or already in the book)" if excluded else ""
-    message = (
-        f"there are too few different {describe(request.recipe)} puzzles: the book needs "
-        f"{wanted:,}, and only {found:,} could be found{aside} before nothing but repeats came. "
-        "Use a larger `size`, or a lower `count` or fewer `variants`."
-    )
-    return BuildError(str(request.section.problem("size", message)))
+class TooFewError(BuildError):
+    """A recipe gives the same few puzzles again and again."""
+
+    def __init__(self, request: Request, wanted: int, census: Census, barred: int) -> None:
+        aside = f", {barred:,} of them excluded or used elsewhere" if barred else ""
+        filtered = ", looser filters" if request.sieve.limits else ""
+        message = (
+            f"there are too few different {describe(request.recipe)} puzzles: the book needs "
+            f"{wanted:,}, but {len(census) + census.repeats:,} candidates held only "
+            f"{len(census):,} different ones{aside}.\n"
+            f"  Use a larger `size`{filtered}, a lower `count` or fewer `variants`."
+        )
+        super().__init__(str(request.section.problem("size", message)))
+        self.request = request
 
 
 def unmet(source: Source, request: Request, found: int, wanted: int, tried: int) -> BuildError:
@@ -59,7 +66,7 @@ def unmet(source: Source, request: Request, found: int, wanted: int, tried: int)
 def _sample(source: Source, request: Request, tried: int) -> list[Trial]:
     size = min(tried, _MOST_SURVEYED)
     if request.recipe.kind == "gated":
-        size = min(size, max(50, int(_SURVEY_WORK / draw_cost(request.recipe))))
+        size = min(size, max(200, int(_SURVEY_WORK / draw_cost(request.recipe))))
     request = surveying(request)
     source.expect(request, size)
     return survey(source, request, size, size)

@@ -1,0 +1,67 @@
+import multiprocessing
+import os
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from puzzlebook.errors import BuildError
+from puzzlebook.formats.jsonl import dumps
+from puzzlebook.pipeline import workers
+from puzzlebook.pipeline.run import Run
+from puzzlebook.pipeline.workers import Workers
+from tests.support.specs import GATED, ZIP, puzzles_of
+
+LONG = 60
+
+
+def results_of(tasks, seconds_ahead):
+    results = {}
+    with closing(Workers(2, lambda: None)) as pool:
+        pool.run_all(tasks, results.__setitem__, seconds_ahead)
+    return [results[place] for place in range(len(tasks))]
+
+
+def test_a_small_job_starts_no_process():
+    assert results_of([os.getpid] * 5, 0) == [os.getpid()] * 5
+
+
+def test_a_large_job_uses_every_worker_and_leaves_none():
+    assert len(set(results_of([os.getpid] * 5, LONG)) - {os.getpid()}) == 2
+    assert multiprocessing.active_children() == []
+
+
+def test_an_error_in_a_worker_reaches_the_caller():
+    with pytest.raises(ValueError, match="invalid literal"):
+        results_of([partial(int, "x"), os.getpid], LONG)
+
+
+def test_a_worker_that_dies_is_a_plain_failure():
+    with pytest.raises(BuildError, match="A worker process stopped"):
+        results_of([partial(os._exit, 3), os.getpid], LONG)
+    assert multiprocessing.active_children() == []
+
+
+@pytest.fixture(
+    params=[m for m in ("fork", "spawn") if m in multiprocessing.get_all_start_methods()]
+)
+def start_method(request, monkeypatch):
+    monkeypatch.setattr(workers, "_WORTH_A_POOL_SECONDS", -1)
+    before = multiprocessing.get_start_method(allow_none=True)
+    multiprocessing.set_start_method(request.param, force=True)
+    yield
+    multiprocessing.set_start_method(before, force=True)
+
+
+@pytest.mark.usefixtures("start_method")
+def test_the_bytes_are_the_same_for_any_number_of_workers():
+    tight = GATED | {"filters": {"max_solutions": 2}}
+    book = (GATED, ZIP | {"size": [4, 6], "count": 12}, tight, ZIP)
+    most_children = [0]
+
+    def progress(*_):
+        most_children.append(len(multiprocessing.active_children()))
+
+    parallel = puzzles_of(*book, variants=2, run=Run(jobs=3, cache=False, progress=progress))
+    assert dumps(parallel) == dumps(puzzles_of(*book, variants=2))
+    assert max(most_children) == 3

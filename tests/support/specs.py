@@ -1,0 +1,40 @@
+"""Small specs, and the puzzles that they give."""
+
+import json
+
+import yaml
+
+from puzzlebook.pipeline.run import Run
+from puzzlebook.pipeline.sections import make_puzzles
+from puzzlebook.spec.loading import parse_spec
+
+ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}
+GATED = {"kind": "gated", "size": 8, "count": 4}
+
+
+def spec_text(*sections, **book):
+    listed = {"sections": list(sections)} if sections else {}
+    return yaml.safe_dump({"title": "Test", **book, **listed}, sort_keys=False)
+
+
+def write_spec(folder, *sections, **book):
+    path = folder / "book.yaml"
+    path.write_text(spec_text(*sections, **book), "utf-8")
+    return path
+
+
+def puzzles_of(*sections, run=None, **book):
+    return make_puzzles(parse_spec(spec_text(*sections, **book)), run or Run(jobs=1, cache=False))
+
+
+def ids(puzzles):
+    return [puzzle.id for puzzle in puzzles]
+
+
+def records_in(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def contents_of(folder):
+    """Hidden files too, so that a draft left behind shows."""
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
