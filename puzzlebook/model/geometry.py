@@ -5,12 +5,15 @@ Hexagons stand on a point. The origin is the top left of the grid, holes include
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import sqrt
+from math import dist, sqrt
 
 from puzzlebook.model.board import Board, Cell, Edge, Grid
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
+
+STUB = 0.22
+"""How far an excerpt's lines run on beyond its cells."""
 
 # Corners are worked out on a lattice of integers, so that neighbours share them exactly.
 _Node = tuple[int, int]
@@ -66,16 +69,54 @@ def outline(board: Board) -> Outline:
 
 @lru_cache(maxsize=256)
 def outline_of(grid: Grid, cells: tuple[Cell, ...]) -> Outline:
-    sides = set()
-    for cell in cells:
-        nodes = _nodes(grid, cell)
-        sides.update(zip(nodes, nodes[1:] + nodes[:1], strict=True))
+    sides = _sides(grid, cells)
     border = sorted(side for side in sides if side[::-1] not in sides)
     inner = sorted((a, b) for a, b in sides if a < b and (b, a) in sides)
     return Outline(
         tuple(tuple(_point(grid, node) for node in loop) for loop in _loops(border)),
         tuple((_point(grid, a), _point(grid, b)) for a, b in _joined(inner)),
     )
+
+
+def excerpt(board: Board, cells: tuple[Cell, ...]) -> tuple[list[Segment], list[Segment]]:
+    """The border and the inner sides of part of a board, with stubs where the board goes on."""
+    grid = board.grid
+    shown = {node for cell in cells for node in _nodes(grid, cell)}
+    sides = _sides(grid, board.cells)
+    border: list[Segment] = []
+    inner: list[Segment] = []
+    for a, b in sorted(sides):
+        is_inner = (b, a) in sides
+        if (is_inner and a > b) or not (a in shown or b in shown):
+            continue
+        near, far = (a, b) if a in shown else (b, a)
+        (x, y), (far_x, far_y) = _point(grid, near), _point(grid, far)
+        share = 1 if far in shown else STUB / dist((x, y), (far_x, far_y))
+        end = (x + (far_x - x) * share, y + (far_y - y) * share)
+        (inner if is_inner else border).append(((x, y), end))
+    return border, inner
+
+
+def enclosed_holes(board: Board) -> list[Cell]:
+    """The holes that cells surround, which would look like cells if they were left blank."""
+    sides_only = Board(board.rows, board.cols, board.grid)
+    enclosed = set(board.holes)
+    outside = [(r, c) for r, c in enclosed if r in (0, board.rows - 1) or c in (0, board.cols - 1)]
+    enclosed.difference_update(outside)
+    while outside:
+        reached = enclosed.intersection(sides_only.around(outside.pop()))
+        enclosed -= reached
+        outside += reached
+    return sorted(enclosed)
+
+
+def _sides(grid: Grid, cells: tuple[Cell, ...]) -> set[tuple[_Node, _Node]]:
+    """Clockwise around each cell, so a side between two cells is there in both directions."""
+    sides: set[tuple[_Node, _Node]] = set()
+    for cell in cells:
+        nodes = _nodes(grid, cell)
+        sides.update(zip(nodes, nodes[1:] + nodes[:1], strict=True))
+    return sides
 
 
 def _middle(grid: Grid, cell: Cell) -> _Node:

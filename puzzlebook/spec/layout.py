@@ -172,7 +172,7 @@ class Layout(_Model):
         """What is left clear when a page is laid out."""
         # A little more than the printer's least, as a pen cannot reach into the binding.
         gutter = self.gutter(pages) + 0.25 * INCH if self.printer else 0
-        return self._margins(max(self.margin, self.min_margin + 1), gutter, 2 * MM, page)
+        return self._margins(max(self.margin, self.min_margin + 3), gutter, 2 * MM, page)
 
     def _margins(self, margin: float, gutter: float, beside_toolbar: float, page: int) -> Margins:
         sides = dict.fromkeys(Margins._fields, margin)

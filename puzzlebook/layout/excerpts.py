@@ -1,0 +1,51 @@
+"""The part of a board that a hint must show."""
+
+from typing import NamedTuple
+
+from puzzlebook.model.board import Cell
+from puzzlebook.model.names import WRITTEN_KINDS
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.model.steps import Step
+
+_LEAST_SIDE = 3
+_NEARLY_ALL = 0.7
+
+
+class Excerpt(NamedTuple):
+    rows: range
+    cols: range
+
+    @property
+    def places(self) -> tuple[Cell, ...]:
+        """Holes included."""
+        return tuple((row, col) for row in self.rows for col in self.cols)
+
+
+def excerpt_for(puzzle: Puzzle, step: Step) -> Excerpt | None:
+    """All that the step touches and the cells next to it, or None for the whole board."""
+    board = puzzle.board
+    touched = set(step.cells) | _givens_around(puzzle, step)
+    for facts in (step.known, step.supposed, step.conclusion):
+        touched.update(cell for edge in facts.on + facts.off for cell in edge)
+        touched.update(cell for cell, _ in facts.placed + facts.barred)
+    if not touched:
+        return None
+    rows, cols = zip(*touched, strict=True)
+    excerpt = Excerpt(_span(rows, board.rows), _span(cols, board.cols))
+    shown = sum(place in board.index for place in excerpt.places)
+    return None if shown > _NEARLY_ALL * len(board.cells) else excerpt
+
+
+def _givens_around(puzzle: Puzzle, step: Step) -> set[Cell]:
+    """Where a number can stand depends on the nearest ones written below and above it."""
+    if puzzle.kind not in WRITTEN_KINDS or step.number is None:
+        return set()
+    written = {number: cell for cell, number in (*puzzle.clues.items(), *step.known.placed)}
+    below = max((number for number in written if number < step.number), default=None)
+    above = min((number for number in written if number > step.number), default=None)
+    return {written[number] for number in (below, above) if number is not None}
+
+
+def _span(places: tuple[int, ...], side: int) -> range:
+    start = max(0, min(min(places) - 1, side - _LEAST_SIDE))
+    return range(start, min(side, max(max(places) + 2, _LEAST_SIDE)))

@@ -1,0 +1,216 @@
+"""Hints and the rules of deduction: small diagrams, each with its sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from puzzlebook.layout.boards import Need, place_hint, reading_need
+from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
+from puzzlebook.layout.excerpts import Excerpt, excerpt_for
+from puzzlebook.layout.flow import Block, leaf_of, paginate
+from puzzlebook.layout.furniture import heading_block, rule, with_buttons
+from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
+from puzzlebook.layout.scale import CAP_HEIGHT
+from puzzlebook.layout.wording import kind_name
+from puzzlebook.model.names import LEVELS
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.model.steps import Step
+
+_DIAGRAM_SHARE = 0.46
+_NARROWEST_TEXT = 10
+"""In multiples of the type size."""
+
+
+@dataclass(frozen=True)
+class _Card:
+    puzzle: Puzzle
+    step: Step
+    excerpt: Excerpt | None
+    need: Need
+    note: str
+    """Said quietly after the sentence."""
+
+
+def hint_leaves(job: Job) -> list[Leaf]:
+    hinted = [(part, entry) for part in job.parts for entry in part.entries if entry.puzzle.hints]
+    if not hinted:
+        return []
+    title = job.say("hints.title")
+    if job.on_screen:
+        leaves = [leaf for part, entry in hinted for leaf in _screens(job, part, entry)]
+    else:
+        blocks = [block for part, entry in hinted for block in _hints_of(job, part, entry)]
+        leaves = _chapter(job, "hints", title, blocks)
+    anchors = (Anchor("hints"), *leaves[0].anchors)
+    return [replace(leaves[0], anchors=anchors, bookmarks=(Bookmark(title),)), *leaves[1:]]
+
+
+def lesson_leaves(job: Job) -> list[Leaf]:
+    lessons = [lesson for lesson in job.book.lessons if lesson.hints]
+    if not lessons:
+        return []
+    kinds = list(dict.fromkeys(lesson.kind for lesson in lessons))
+    lessons.sort(key=lambda lesson: (kinds.index(lesson.kind), LEVELS.index(lesson.hints[0].level)))
+    cards = []
+    for lesson in lessons:
+        step = lesson.hints[0]
+        note = f"{kind_name(job, lesson.kind)} · {job.say(f'level.{step.level}')}"
+        cards.append(replace(_card(job, lesson, step), note=note))
+    height = job.body.height - job.scale.buttons_room - job.scale.heading_room
+    blocks = _rows(job, cards, height, job.scale.small)
+    title = job.say("lessons.title")
+    first, *rest = _chapter(job, "lessons", title, blocks)
+    first = replace(first, anchors=(Anchor("lessons"),), bookmarks=(Bookmark(title),), on_right=True)
+    return [with_buttons(job, leaf) for leaf in (first, *rest)]
+
+
+def _chapter(job: Job, role: str, title: str, blocks: list[Block]) -> list[Leaf]:
+    """Under a heading and a key to the diagrams' marks."""
+    scale = job.scale
+    key = job.setter.fitted(
+        job.say("hints.key"), (job.body.width, job.body.height / 4), scale.small, grey=QUIET, balanced=False
+    )
+    opening = [
+        replace(heading_block(job, title), keep=False),
+        Block(key.height, lambda room, _: key.at(room), 0.5 * scale.space),
+    ]
+    pages = paginate(opening + blocks, job.body.height - scale.buttons_room)
+    return [leaf_of(role, page, title, scale.buttons_room) for page in pages]
+
+
+def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
+    """A page to each puzzle, so that a tap spoils no other."""
+    scale = job.scale
+    top = heading_block(job, job.say("hints.for", number=entry.label), aside=part.name)
+    height = job.body.height - scale.buttons_room - scale.heading_room - 0.4 * scale.space
+    cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
+    each = (height - 1.4 * scale.space * (len(cards) - 1)) / len(cards)
+    blocks = [_large(job, card, each, height) for card in cards]
+    links = [
+        (job.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key)),
+        (job.say("button.solution"), Anchor("solution", entry.key)),
+    ]
+    first, *rest = [
+        with_buttons(job, leaf_of("hints", [top, *page], reserve=scale.buttons_room), links)
+        for page in paginate(blocks, height)
+    ]
+    return [replace(first, anchors=(Anchor("hint", entry.key),)), *rest]
+
+
+def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
+    scale = job.scale
+    label = " · ".join(filter(None, (entry.label, part.name if part.mark else "")))
+
+    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+        number = job.setter.line(label, room.less(right=room.width / 4), scale.subheading, "heavy")
+        yield number
+        yield rule(room.less(left=number.width + 0.6 * scale.space), room.middle[1], 0.6)
+
+    height = CAP_HEIGHT * scale.subheading
+    top = Block(height, draw, 1.2 * scale.space, (Anchor("hint", entry.key),), keep=True)
+    cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
+    first, *rest = _rows(job, cards, job.body.height - height - scale.space, scale.small)
+    together = sum(block.height + block.space for block in (top, first, *rest)) < job.body.height / 2
+    return [top, replace(first, space=0.6 * scale.space, keep=together and bool(rest)), *rest]
+
+
+def _card(job: Job, puzzle: Puzzle, step: Step) -> _Card:
+    excerpt = excerpt_for(puzzle, step)
+    note = ""
+    if excerpt:
+        rows, cols = (f"{span.start + 1}–{span.stop}" for span in excerpt)
+        note = job.say("hints.where", rows=rows, columns=cols)
+    need = reading_need(job.layout, puzzle, excerpt.places if excerpt else None)
+    return _Card(puzzle, step, excerpt, need, note)
+
+
+def _rows(job: Job, cards: Sequence[_Card], height: float, size: float) -> list[Block]:
+    """Two abreast where the page is wide enough for both."""
+    gap = 1.4 * job.scale.space
+    half = (job.body.width - gap) / 2
+    rows: list[Block] = []
+    waiting: Block | None = None
+    for card in cards:
+        slot = max(_DIAGRAM_SHARE * half, card.need.across * card.need.least)
+        if half - slot - job.scale.space < _NARROWEST_TEXT * size:
+            rows.append(_small(job, card, job.body.width, height, size))
+            waiting = None
+        elif waiting:
+            pair = (waiting, _small(job, card, half, height, size))
+            draw = partial(_draw_abreast, pair, gap)
+            rows[-1] = Block(max(block.height for block in pair), draw, waiting.space)
+            waiting = None
+        else:
+            waiting = _small(job, card, half, height, size)
+            rows.append(replace(waiting, draw=partial(_draw_abreast, (waiting,), gap)))
+    return rows
+
+
+def _draw_abreast(blocks: Sequence[Block], gap: float, room: Rect, folios: Folios) -> Iterator[Box]:
+    width = (room.width - gap) / 2
+    for n, block in enumerate(blocks):
+        yield from block.draw(Rect(room.x + n * (width + gap), room.y, width, block.height), folios)
+
+
+def _small(job: Job, card: _Card, width: float, height: float, size: float) -> Block:
+    need = card.need
+    slot = min(_DIAGRAM_SHARE * width, 14 * size)
+    cell = max(need.least, min(1.35 * need.wanted, slot / need.across, 1.1 * slot / need.down))
+    slot = max(slot, need.across * cell)
+    if width - slot - job.scale.space >= _NARROWEST_TEXT * size:
+        return _beside(job, card, width, slot, min(cell, height / need.down), size)
+    return _above(job, card, width, height, need.wanted, size)
+
+
+def _large(job: Job, card: _Card, height: float, most_height: float) -> Block:
+    """As large as its share of a screen allows, or larger if it could not be read."""
+    need, width, size = card.need, job.body.width, job.scale.text
+    slot = min(0.56 * width, width - job.scale.space - _NARROWEST_TEXT * size)
+    cell = min(need.cell(slot, height), 2.6 * need.wanted)
+    if cell >= need.least:
+        return _beside(job, card, width, slot, cell, size)
+    return _above(job, card, width, most_height, need.wanted, size)
+
+
+def _words(job: Job, card: _Card, width: float, size: float) -> Block:
+    step, paragraph = card.step, job.setter.paragraph
+    paragraphs = [
+        paragraph(job.say(f"rule.{step.rule}.name", number=step.number), width, size, "bold"),
+        paragraph(job.say(f"rule.{step.rule}.why", number=step.number), width, size),
+        paragraph(card.note, width, max(job.scale.tiny, 0.85 * size), grey=QUIET),
+    ]
+
+    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+        for words in paragraphs:
+            yield from words.at(room)
+            room = room.less(top=words.height + 0.5 * size)
+
+    return Block(sum(words.height + 0.5 * size for words in paragraphs if words.lines) - 0.5 * size, draw)
+
+
+def _diagram(card: _Card, room: Rect, cell: float) -> Box:
+    window = card.excerpt.places if card.excerpt else None
+    return place_hint(card.puzzle, card.step, room._replace(height=card.need.down * cell), cell, window)
+
+
+def _beside(job: Job, card: _Card, width: float, slot: float, cell: float, size: float) -> Block:
+    indent = slot + job.scale.space
+    words = _words(job, card, width - indent, size)
+
+    def draw(room: Rect, folios: Folios) -> Iterator[Box]:
+        yield _diagram(card, room._replace(width=slot), cell)
+        yield from words.draw(room.less(left=indent), folios)
+
+    return Block(max(words.height, card.need.down * cell), draw, 1.4 * job.scale.space)
+
+
+def _above(job: Job, card: _Card, width: float, height: float, cell: float, size: float) -> Block:
+    words = _words(job, card, width, size)
+    gap = 0.8 * job.scale.space
+    cell = min(cell, card.need.cell(width, height - gap - words.height))
+
+    def draw(room: Rect, folios: Folios) -> Iterator[Box]:
+        yield _diagram(card, room, cell)
+        yield from words.draw(room.less(top=room.height - words.height), folios)
+
+    return Block(card.need.down * cell + gap + words.height, draw, 1.4 * job.scale.space)

@@ -1,0 +1,125 @@
+"""Which pages a book has, in what order."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from puzzlebook.layout.boxes import Box, Insert, Rect
+from puzzlebook.layout.contents import contents_blocks
+from puzzlebook.layout.covers import back_leaf, copyright_leaf, cover_leaf, divider_leaf, title_leaf
+from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
+from puzzlebook.layout.furniture import CONTENTS, buttons, with_buttons
+from puzzlebook.layout.hint_pages import hint_leaves, lesson_leaves
+from puzzlebook.layout.how_to import how_to_blocks, opener_leaves
+from puzzlebook.layout.plan import BLANK, Anchor, Folios, Job, Leaf
+from puzzlebook.layout.puzzle_pages import puzzle_leaves
+from puzzlebook.layout.solution_pages import solution_leaves
+
+PageSizes = Mapping[Path, Sequence[tuple[float, float]]]
+"""The pages of the user's own PDFs."""
+
+
+def book_leaves(job: Job, inserts: PageSizes) -> list[Leaf]:
+    layout, book = job.layout, job.book
+    back = [] if _hints_go_with_key(job) else _help(job)
+    if (layout.solutions or "back") == "back":
+        back += _behind_divider(job, solution_leaves(job))
+    own_front = _inserted(job, book.front_pages, inserts)
+    own_back = _inserted(job, book.back_pages, inserts)
+    if layout.style == "worksheet":
+        sheets = [leaf for part in job.parts for leaf in puzzle_leaves(job, part)]
+        return [*own_front, *sheets, *back, *own_back]
+    leaves = [title_leaf(job), copyright_leaf(job)] if layout.for_press else [cover_leaf(job)]
+    leaves += own_front + _front_matter(job, back)
+    for part in job.parts:
+        leaves += opener_leaves(job, part) if layout.for_press else []
+        leaves += puzzle_leaves(job, part)
+    return _bound(job, leaves + back + own_back)
+
+
+def separate_leaves(job: Job) -> list[Leaf]:
+    """The file of solutions."""
+    leaves = solution_leaves(job)
+    if job.layout.for_press:
+        leaves = _behind_divider(job, leaves)
+    return _bound(job, leaves + (_help(job) if _hints_go_with_key(job) else []))
+
+
+def _hints_go_with_key(job: Job) -> bool:
+    """A teacher hands out the sheets and keeps the hints."""
+    return job.layout.style == "worksheet" and job.layout.solutions == "separate"
+
+
+def _help(job: Job) -> list[Leaf]:
+    if not job.layout.hints:
+        return []
+    hints = hint_leaves(job)
+    return lesson_leaves(job) + [replace(leaf, on_right=True) for leaf in hints[:1]] + hints[1:]
+
+
+def _behind_divider(job: Job, leaves: list[Leaf]) -> list[Leaf]:
+    """In a paperback, so that no solution can face its puzzle."""
+    if not job.layout.for_press:
+        return leaves
+    return [replace(divider_leaf(job, leaves[0].head), anchors=(Anchor("solutions"),)), *leaves]
+
+
+def _front_matter(job: Job, back: Sequence[Leaf]) -> list[Leaf]:
+    present = {anchor for leaf in back for anchor in leaf.anchors}
+    chapters = (Anchor("lessons"), Anchor("hints"), Anchor("solutions"))
+    after = [(job.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present]
+    before = [] if job.layout.for_press else [(job.say("how-to.title"), Anchor("how-to"))]
+    reserve = job.scale.buttons_room
+    height = job.body.height - reserve
+    pages = paginate(contents_blocks(job, before, after), height)
+    how_to = paginate(how_to_blocks(job), height) if before else []
+    if len(how_to) == 1 and height_of(pages[-1] + how_to[0]) <= height:
+        pages[-1] += how_to.pop()
+    links = [*before, *after[:1]] if len(after) > 1 else [*before, *after]
+    first, *rest = [_contents_leaf(job, page, links) for page in pages]
+    explained = [with_buttons(job, leaf_of("how-to", page, reserve=reserve)) for page in how_to]
+    return [replace(first, on_right=True), *rest, *explained]
+
+
+def _contents_leaf(job: Job, blocks: list[Block], links: list[tuple[str, Anchor]]) -> Leaf:
+    leaf = leaf_of("contents", blocks, job.say("contents.title"), job.scale.buttons_room)
+    elsewhere = [link for link in links if link[1] not in (*leaf.anchors, CONTENTS)]
+    return replace(
+        leaf,
+        draw=lambda room, folios: [*leaf.draw(room, folios), *buttons(job, elsewhere, room, folios)],
+    )
+
+
+def _inserted(job: Job, paths: Sequence[Path], inserts: PageSizes) -> list[Leaf]:
+    return [
+        Leaf("insert", partial(_insert, job, path, index, size), numbered=False)
+        for path in paths
+        for index, size in enumerate(inserts[path])
+    ]
+
+
+def _insert(
+    job: Job, path: Path, index: int, size: tuple[float, float], room: Rect, _: Folios
+) -> list[Box]:
+    """A page made for this layout stays as it is; any other is scaled to fit within the margins."""
+    made_for = (job.layout.trim, job.layout.page_size)
+    if any(abs(size[0] - width) < 2 and abs(size[1] - height) < 2 for width, height in made_for):
+        return [Insert(Rect(0, 0, *job.layout.page_size).centred(*size), path, index)]
+    zoom = min(room.width / size[0], room.height / size[1])
+    return [Insert(room.centred(size[0] * zoom, size[1] * zoom), path, index)]
+
+
+def _bound(job: Job, leaves: list[Leaf]) -> list[Leaf]:
+    """With the blank pages that binding or folding needs."""
+    if job.layout.booklet:
+        spare = -len(leaves) % 4
+        return leaves + [BLANK] * (spare - 1) + [back_leaf(job)] * min(1, spare)
+    if not job.layout.for_press:
+        return leaves
+    bound: list[Leaf] = []
+    for leaf in leaves:
+        if leaf.on_right and len(bound) % 2:
+            bound.append(BLANK)
+        bound.append(leaf)
+    return bound + [BLANK] * (len(bound) % 2)

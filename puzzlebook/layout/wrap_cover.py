@@ -1,0 +1,107 @@
+"""A paperback's cover in one piece: back, spine and front."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from puzzlebook.errors import InputError
+from puzzlebook.layout.boards import place, reading_need
+from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect
+from puzzlebook.layout.covers import title_words, watermark
+from puzzlebook.spec.isbn import ean13, isbn_fault
+from puzzlebook.layout.plan import Job
+from puzzlebook.spec.layout import COVER_BLEED
+from puzzlebook.spec.lengths import INCH, MM
+
+GROUND = 0.1
+_SAFE = 0.6 * INCH
+_BAR = 0.38 * MM
+_BARS = 95
+
+
+def wrap_cover(job: Job, pages: int) -> Page:
+    layout = job.layout
+    whole = Rect(0, 0, *layout.cover_size(pages))
+    back = Rect(COVER_BLEED, COVER_BLEED, *layout.trim)
+    spine = back._replace(x=back.right, width=layout.spine(pages))
+    boxes = (
+        Panel(whole, fill=GROUND, stroke=None),
+        *_back(job, back.less(_SAFE, _SAFE, _SAFE, _SAFE)),
+        *_barcode(job, Rect(*layout.barcode_area)),
+        *_spine(job, spine, pages),
+        *_front(job, back._replace(x=spine.right)),
+    )
+    return Page("wrap", boxes)
+
+
+def _front(job: Job, front: Rect) -> Iterator[Box]:
+    room = front.less(_SAFE, _SAFE, _SAFE, _SAFE)
+    side = min(room.width, 0.64 * room.height)
+    art = room.less(top=room.height - side)
+    column = room.centred(max(side, 0.8 * room.width), room.height)
+    yield from title_words(job, column.less(top=0.02 * room.height, bottom=side + 0.3 * INCH), on_dark=True)
+    if job.book.cover_image:
+        bled = front.less(top=art.y - front.y, right=-COVER_BLEED, bottom=-COVER_BLEED)
+        yield Picture(bled, job.book.cover_image, crop=True)
+    else:
+        yield from watermark(job, art, on_dark=True)
+
+
+def _back(job: Job, room: Rect) -> Iterator[Box]:
+    """The blurb, and under it a puzzle to try if there is room."""
+    scale, book = job.scale, job.book
+    room = room._replace(height=job.layout.barcode_area[1] - 0.3 * INCH - room.y).less(top=0.02 * room.height)
+    title = job.setter.fitted(book.title, (room.width, room.height / 6), scale.heading, "heavy", WHITE)
+    yield from title.at(room)
+    room = room.less(top=title.height + 1.2 * scale.space)
+    text = book.blurb or book.subtitle
+    blurb = job.setter.fitted(text, (room.width, room.height), scale.subheading, grey=WHITE, balanced=False)
+    if blurb.lines and blurb.lines[-1].text.endswith("…") and not text.rstrip().endswith("…"):
+        raise InputError(f"`blurb` is too long for the back cover of {job.layout.name}")
+    yield from blurb.at(room)
+    room = room.less(top=blurb.height + 2.5 * scale.space)
+    sample = job.entries[0].puzzle
+    need, pad = reading_need(job.layout, sample), 1.2 * scale.space
+    cell = need.cell(0.7 * room.width - 2 * pad, room.height - 2 * pad)
+    if cell >= need.wanted:
+        diagram = place(sample, "puzzle", room, cell)
+        yield Panel(diagram.frame.less(-pad, -pad, -pad, -pad), pad / 2, WHITE, None)
+        yield diagram
+
+
+def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:
+    printer, book = job.layout.printer, job.book
+    if printer is None or pages < printer.spine_text_from:
+        return
+    # Accents and descenders reach a whole em.
+    size = min(spine.width - 2 * printer.spine_clearance, 2 * job.scale.text)
+    if size < job.layout.min_text:
+        return
+    row = Rect(spine.y + _SAFE, 0, spine.height - 2 * _SAFE, 0)
+    lines = []
+    if book.author:
+        small = max(job.layout.min_text, 0.75 * size)
+        lines.append(job.setter.line(book.author, row.less(left=0.65 * row.width), small, "bold", "right", WHITE))
+        row = row.less(right=lines[0].width + 2 * size)
+    lines.append(job.setter.line(book.title, row, size, "heavy", grey=WHITE))
+    for line in lines:
+        yield replace(line, x=spine.middle[0] - 0.27 * line.size, y=line.x, downward=True)
+
+
+def _barcode(job: Job, area: Rect) -> Iterator[Box]:
+    """White for the printer's own barcode, unless the book has an ISBN."""
+    yield Panel(area.less(-2, -2, -2, -2), fill=WHITE, stroke=None)
+    isbn = job.book.isbn
+    if not isbn:
+        return
+    if fault := isbn_fault(isbn):
+        raise InputError(f"isbn: {fault}")
+    digits, size = ean13(isbn), 9
+    bars = area.centred(_BARS * _BAR, area.height).less(top=18, bottom=16)
+    label = job.say("copyright.isbn", isbn=isbn) if isbn[0].isdigit() else isbn
+    yield job.setter.line(label, area._replace(height=13).less(4, 0, 4), 8, align="centre")
+    yield Barcode(bars, digits)
+    for n, digit in enumerate(digits):
+        # The first digit stands before the bars, and the rest in two groups of six under them.
+        start = -9 if n == 0 else 7 * n + (-4 if n < 7 else 1)
+        cell = Rect(bars.x + start * _BAR, bars.bottom + size, 7 * _BAR, 0)
+        yield job.setter.line(digit, cell, size, align="centre")
