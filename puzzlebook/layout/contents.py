@@ -52,7 +52,9 @@ def _grid(job: Job, part: Part) -> list[Block]:
     columns = max(1, int(job.body.width // least))
     height = max(TAP, 2 * size) if job.on_screen else size + 1.2 * job.scale.space
     return [
-        Block(height, partial(_numbers, job, part.entries[row * columns :][:columns], columns, size))
+        Block(
+            height, partial(_numbers, job, part.entries[row * columns :][:columns], columns, size)
+        )
         for row in range(ceil(len(part.entries) / columns))
     ]
 

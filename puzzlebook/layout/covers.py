@@ -40,7 +40,9 @@ def divider_leaf(job: Job, title: str) -> Leaf:
     """A right-hand page that keeps what follows out of sight of the last puzzles."""
 
     def draw(room: Rect, _: Folios) -> Iterator[Box]:
-        words = job.setter.fitted(title, (room.width, room.height / 5), 3.2 * job.scale.text, "heavy")
+        words = job.setter.fitted(
+            title, (room.width, room.height / 5), 3.2 * job.scale.text, "heavy"
+        )
         yield from words.at(room.less(top=room.height / 9))
         side = min(room.width, 0.62 * room.height)
         yield from watermark(job, room.less(top=room.height - side))
@@ -53,7 +55,9 @@ def back_leaf(job: Job) -> Leaf:
 
     def draw(room: Rect, _: Folios) -> Iterator[Box]:
         text = job.book.blurb or job.book.title
-        words = job.setter.fitted(text, (0.8 * room.width, 0.45 * room.height), job.scale.subheading)
+        words = job.setter.fitted(
+            text, (0.8 * room.width, 0.45 * room.height), job.scale.subheading
+        )
         side = 0.3 * min(room.width, room.height)
         group = room.centred(room.width, side + 2 * job.scale.space + words.height)
         yield from watermark(job, group._replace(height=side))

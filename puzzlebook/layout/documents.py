@@ -51,7 +51,9 @@ def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[Leaf]]:
     planned = _with_gutter(job, plan)
     for puzzles, solutions in _ROOMIER:
         if len(planned[1]) < job.layout.page_limits[0]:
-            planned = _with_gutter(replace(job, most_puzzles=puzzles, most_solutions=solutions), plan)
+            planned = _with_gutter(
+                replace(job, most_puzzles=puzzles, most_solutions=solutions), plan
+            )
     return planned
 
 
@@ -91,7 +93,9 @@ def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
     if pages < least:
         ample = least * (layout.per_page or 1)
         more = 1 + bisect_left(range(1, ample), True, key=lambda n: pages_with(total + n) >= least)
-        raise BuildError(f"{start} needs at least {least}: add {_puzzles(more)} to its last section")
+        raise BuildError(
+            f"{start} needs at least {least}: add {_puzzles(more)} to its last section"
+        )
     if most is not None and pages > most:
         fewer = 1 + bisect_left(range(1, total), True, key=lambda n: pages_with(total - n) <= most)
         raise BuildError(

@@ -24,7 +24,9 @@ def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.space + block.height for block in blocks) - blocks[0].space if blocks else 0
 
 
-def paginate(blocks: Sequence[Block], height: float, first: float | None = None) -> list[list[Block]]:
+def paginate(
+    blocks: Sequence[Block], height: float, first: float | None = None
+) -> list[list[Block]]:
     """`first` is the first page's height, if it differs."""
     pages = _filled(blocks, height, height if first is None else first)
     # A last page with next to nothing on it takes from the one before.

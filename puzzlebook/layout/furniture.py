@@ -21,7 +21,9 @@ def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
     scale = job.scale
     row = room._replace(height=CAP_HEIGHT * scale.heading)
     wanted = job.setter.width(aside, scale.small) + scale.space if aside else 0
-    line = job.setter.line(title, row.less(right=min(wanted, row.width / 3)), scale.heading, "heavy")
+    line = job.setter.line(
+        title, row.less(right=min(wanted, row.width / 3)), scale.heading, "heavy"
+    )
     yield line
     if aside:
         rest = row.less(left=line.width + scale.space)
@@ -106,7 +108,8 @@ def with_buttons(job: Job, leaf: Leaf, wanted: Sequence[Button] = ()) -> Leaf:
     """The leaf with a way back to the contents, and to whatever else is `wanted`."""
     every = [(job.say("contents.title"), CONTENTS), *wanted]
     return replace(
-        leaf, draw=lambda room, folios: [*leaf.draw(room, folios), *buttons(job, every, room, folios)]
+        leaf,
+        draw=lambda room, folios: [*leaf.draw(room, folios), *buttons(job, every, room, folios)],
     )
 
 
@@ -123,7 +126,9 @@ def running_lines(job: Job, leaf: Leaf, number: int) -> Iterator[Box]:
     if layout.style == "sheet":
         gap = folio.width + scale.space
         room = foot.less(left=gap) if on_left else foot.less(right=gap)
-        yield line(job.book.title, room, scale.small, "regular", "left" if on_left else "right", QUIET)
+        yield line(
+            job.book.title, room, scale.small, "regular", "left" if on_left else "right", QUIET
+        )
     elif not leaf.on_right:
         head = page._replace(height=0.8 * scale.small)
         title = job.book.title if on_left else leaf.head or job.book.title

@@ -60,7 +60,9 @@ def lesson_leaves(job: Job) -> list[Leaf]:
     blocks = _rows(job, cards, height, job.scale.small)
     title = job.say("lessons.title")
     first, *rest = _chapter(job, "lessons", title, blocks)
-    first = replace(first, anchors=(Anchor("lessons"),), bookmarks=(Bookmark(title),), on_right=True)
+    first = replace(
+        first, anchors=(Anchor("lessons"),), bookmarks=(Bookmark(title),), on_right=True
+    )
     return [with_buttons(job, leaf) for leaf in (first, *rest)]
 
 
@@ -68,7 +70,11 @@ def _chapter(job: Job, role: str, title: str, blocks: list[Block]) -> list[Leaf]
     """Under a heading and a key to the diagrams' marks."""
     scale = job.scale
     key = job.setter.fitted(
-        job.say("hints.key"), (job.body.width, job.body.height / 4), scale.small, grey=QUIET, balanced=False
+        job.say("hints.key"),
+        (job.body.width, job.body.height / 4),
+        scale.small,
+        grey=QUIET,
+        balanced=False,
     )
     opening = [
         replace(heading_block(job, title), keep=False),
@@ -110,7 +116,9 @@ def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
     top = Block(height, draw, 1.2 * scale.space, (Anchor("hint", entry.key),), keep=True)
     cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
     first, *rest = _rows(job, cards, job.body.height - height - scale.space, scale.small)
-    together = sum(block.height + block.space for block in (top, first, *rest)) < job.body.height / 2
+    together = (
+        sum(block.height + block.space for block in (top, first, *rest)) < job.body.height / 2
+    )
     return [top, replace(first, space=0.6 * scale.space, keep=together and bool(rest)), *rest]
 
 
@@ -185,12 +193,16 @@ def _words(job: Job, card: _Card, width: float, size: float) -> Block:
             yield from words.at(room)
             room = room.less(top=words.height + 0.5 * size)
 
-    return Block(sum(words.height + 0.5 * size for words in paragraphs if words.lines) - 0.5 * size, draw)
+    return Block(
+        sum(words.height + 0.5 * size for words in paragraphs if words.lines) - 0.5 * size, draw
+    )
 
 
 def _diagram(card: _Card, room: Rect, cell: float) -> Box:
     window = card.excerpt.places if card.excerpt else None
-    return place_hint(card.puzzle, card.step, room._replace(height=card.need.down * cell), cell, window)
+    return place_hint(
+        card.puzzle, card.step, room._replace(height=card.need.down * cell), cell, window
+    )
 
 
 def _beside(job: Job, card: _Card, width: float, slot: float, cell: float, size: float) -> Block:

@@ -38,7 +38,9 @@ def opener_leaves(job: Job, part: Part) -> list[Leaf]:
 
     def draw(room: Rect, _: Folios) -> Iterator[Box]:
         yield from title.at(room.less(top=drop))
-        yield job.setter.line(span, room.less(bottom=1.6 * scale.space), scale.subheading, grey=QUIET)
+        yield job.setter.line(
+            span, room.less(bottom=1.6 * scale.space), scale.subheading, grey=QUIET
+        )
         yield rule(room, room.bottom, line=1.5)
 
     top = Block(drop + title.height + 2 * scale.space + scale.subheading, draw)
@@ -56,7 +58,9 @@ def _name(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """The title of the one section that has these puzzles and no others, or the kind's name."""
     kind, grid = puzzles[0].kind, puzzles[0].board.grid
     for section in job.book.sections:
-        if len(section.puzzles) == len(puzzles) and list(by_kind(section.puzzles)) == [(kind, grid)]:
+        if len(section.puzzles) == len(puzzles) and list(by_kind(section.puzzles)) == [
+            (kind, grid)
+        ]:
             name = section.title
             break
     else:

@@ -66,7 +66,10 @@ def _batches(job: Job, tiling: Tiling, needs: list[Need]) -> list[Batch]:
     if job.layout.style == "worksheet":
         # One sheet for a day is worth a little of each cell's width.
         modest = [need._replace(wanted=need.least + 1 * MM) for need in needs]
-        if len(needs) <= _MOST_ON_A_WORKSHEET and len(one := tiling.suiting(modest, len(needs))) == 1:
+        if (
+            len(needs) <= _MOST_ON_A_WORKSHEET
+            and len(one := tiling.suiting(modest, len(needs))) == 1
+        ):
             return one
         return tiling.suiting(needs, _MOST_ON_A_WORKSHEET)
     # A section's pages look alike if its small boards do not crowd in where they could.
@@ -83,7 +86,10 @@ def _misfit(job: Job, tiling: Tiling, entry: Entry) -> str:
 
 def _buttons(job: Job, entries: Sequence[Entry]) -> list[Button]:
     return [
-        (job.say(f"button.{what}") + (f" {entry.label}" if entries[1:] else ""), Anchor(what, entry.key))
+        (
+            job.say(f"button.{what}") + (f" {entry.label}" if entries[1:] else ""),
+            Anchor(what, entry.key),
+        )
         for entry in entries
         for what in ("hint", "solution")
     ]
@@ -116,7 +122,9 @@ def _top(job: Job, setting: _Setting, room: Rect) -> Iterator[Box]:
         yield from heading(job, setting.part.title, room, setting.part.mark)
         yield from setting.rules.at(room.less(top=scale.heading_room - 0.5 * scale.space))
     elif job.layout.style == "worksheet":
-        yield from worksheet_heading(job, job.book.title, setting.part.title, setting.part.mark, room)
+        yield from worksheet_heading(
+            job, job.book.title, setting.part.title, setting.part.mark, room
+        )
         yield from _name_and_date(job, room._replace(height=scale.heading_room + 2.2 * scale.space))
         yield from setting.rules.at(room.less(top=scale.heading_room + 3.8 * scale.space))
 
@@ -137,15 +145,21 @@ def _name_and_date(job: Job, row: Rect) -> Iterator[Box]:
     split = 0.62 * row.width
     fields = {"name": row._replace(width=split - job.scale.space), "date": row.less(left=split)}
     for key, field in fields.items():
-        label = job.setter.line(job.say(f"sheet.{key}"), field.less(right=field.width / 2), job.scale.text)
+        label = job.setter.line(
+            job.say(f"sheet.{key}"), field.less(right=field.width / 2), job.scale.text
+        )
         yield label
         yield rule(field.less(left=label.width + 0.5 * job.scale.space), row.bottom + 1)
 
 
-def _alone_on_screen(job: Job, setting: _Setting, entry: Entry, need: Need, area: Rect) -> Iterator[Box]:
+def _alone_on_screen(
+    job: Job, setting: _Setting, entry: Entry, need: Need, area: Rect
+) -> Iterator[Box]:
     """The number stays in one place from page to page. The rule gives way to a tall board."""
     scale, above = job.scale, setting.tiling.above
-    rules = job.setter.paragraph(rule_of(job, [entry.puzzle]), area.width, scale.text, balanced=True)
+    rules = job.setter.paragraph(
+        rule_of(job, [entry.puzzle]), area.width, scale.text, balanced=True
+    )
     below = scale.space * 1.3 + max(rules.height, (LEADING + 0.95) * scale.text)
     shown = need.cell(area.width, area.height - above - below) >= need.least
     free = area.height - above - (below if shown else 0)
@@ -196,4 +210,6 @@ def _page_references(job: Job, entry: Entry, stage: Rect, folios: Folios) -> Ite
     if job.setter.width(" · ".join(references), job.scale.tiny) > row.width:
         references = references[-1:]
     if references:
-        yield job.setter.line(" · ".join(references), row, job.scale.tiny, "regular", "right", QUIET)
+        yield job.setter.line(
+            " · ".join(references), row, job.scale.tiny, "regular", "right", QUIET
+        )

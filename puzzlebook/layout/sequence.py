@@ -87,7 +87,10 @@ def _contents_leaf(job: Job, blocks: list[Block], links: list[tuple[str, Anchor]
     elsewhere = [link for link in links if link[1] not in (*leaf.anchors, CONTENTS)]
     return replace(
         leaf,
-        draw=lambda room, folios: [*leaf.draw(room, folios), *buttons(job, elsewhere, room, folios)],
+        draw=lambda room, folios: [
+            *leaf.draw(room, folios),
+            *buttons(job, elsewhere, room, folios),
+        ],
     )
 
 

@@ -59,7 +59,11 @@ def _tiled(job: Job, parts: Sequence[Part], name: str) -> list[Leaf]:
     height = job.body.height - top - buttons_room(scale, job.body.width, min(most + 1, 37))
     if job.on_screen and not layout.solutions_per_page:
         height = job.body.height - top - buttons_room(scale, job.body.width, 1)
-        most = next(n for n in range(most, 0, -1) if buttons_room(scale, job.body.width, n + 1) == scale.buttons_room)
+        most = next(
+            n
+            for n in range(most, 0, -1)
+            if buttons_room(scale, job.body.width, n + 1) == scale.buttons_room
+        )
     tiling = _tiling(job, entries, height)
     batches = (tiling.evenly if layout.solutions_per_page else tiling.suiting)(needs, most)
     leaves = []
@@ -79,7 +83,9 @@ def _tiled(job: Job, parts: Sequence[Part], name: str) -> list[Leaf]:
     return leaves
 
 
-def _require_legible(job: Job, tiling: Tiling, arrangement: Arrangement, entries: Sequence[Entry]) -> None:
+def _require_legible(
+    job: Job, tiling: Tiling, arrangement: Arrangement, entries: Sequence[Entry]
+) -> None:
     for entry in entries:
         need = reading_need(job.layout, entry.puzzle)
         if not tiling.holds(arrangement, need):
@@ -118,7 +124,9 @@ def _solution(job: Job, entry: Entry, spot: Spot) -> Iterator[Box]:
     row = Rect(stage.x, stage.y - 0.5 * scale.space, stage.width, 0)
     number = line(entry.label, row, scale.text, "heavy")
     yield number
-    yield line(entry.puzzle.id, row.less(left=number.width + 2), scale.tiny, align="right", grey=QUIET)
+    yield line(
+        entry.puzzle.id, row.less(left=number.width + 2), scale.tiny, align="right", grey=QUIET
+    )
     yield place(entry.puzzle, "solution", stage, spot.cell)
     if note := _one_of(job, entry):
         foot = stage._replace(height=stage.height + 0.4 * scale.space + 0.75 * scale.tiny)
@@ -162,9 +170,20 @@ def _key_rows(job: Job, part: Part, height: float) -> Iterator[Block]:
     width, tallest = tiling.room(arrangement)
 
     def draw(entries: Sequence[Entry], cells: list[float], room: Rect, _: Folios) -> Iterator[Box]:
-        yield job.setter.line(part.name, room._replace(height=CAP_HEIGHT * scale.text), scale.text, "bold")
+        yield job.setter.line(
+            part.name, room._replace(height=CAP_HEIGHT * scale.text), scale.text, "bold"
+        )
         stage = room.less(top=title + tiling.above, bottom=tiling.below)
-        side = min(width, max(tiling.narrowest, *(c * reading_need(job.layout, e.puzzle).across for e, c in zip(entries, cells, strict=True))))
+        side = min(
+            width,
+            max(
+                tiling.narrowest,
+                *(
+                    c * reading_need(job.layout, e.puzzle).across
+                    for e, c in zip(entries, cells, strict=True)
+                ),
+            ),
+        )
         for n, (entry, cell) in enumerate(zip(entries, cells, strict=True)):
             x = room.x + n * (width + tiling.gap)
             yield from _solution(job, entry, Spot(stage._replace(x=x, width=side), cell))

@@ -58,7 +58,11 @@ class Tiling:
     def evenly(self, needs: Sequence[Need], count: int) -> list[Batch]:
         """The same number on every page."""
         return [
-            Batch(start, min(start + count, len(needs)), self.arrange(count, needs[start : start + count]))
+            Batch(
+                start,
+                min(start + count, len(needs)),
+                self.arrange(count, needs[start : start + count]),
+            )
             for start in range(0, len(needs), count)
         ]
 

@@ -7,8 +7,8 @@ from puzzlebook.errors import InputError
 from puzzlebook.layout.boards import place, reading_need
 from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect
 from puzzlebook.layout.covers import title_words, watermark
-from puzzlebook.spec.isbn import ean13, isbn_fault
 from puzzlebook.layout.plan import Job
+from puzzlebook.spec.isbn import ean13, isbn_fault
 from puzzlebook.spec.layout import COVER_BLEED
 from puzzlebook.spec.lengths import INCH, MM
 
@@ -38,7 +38,9 @@ def _front(job: Job, front: Rect) -> Iterator[Box]:
     side = min(room.width, 0.64 * room.height)
     art = room.less(top=room.height - side)
     column = room.centred(max(side, 0.8 * room.width), room.height)
-    yield from title_words(job, column.less(top=0.02 * room.height, bottom=side + 0.3 * INCH), on_dark=True)
+    yield from title_words(
+        job, column.less(top=0.02 * room.height, bottom=side + 0.3 * INCH), on_dark=True
+    )
     if job.book.cover_image:
         bled = front.less(top=art.y - front.y, right=-COVER_BLEED, bottom=-COVER_BLEED)
         yield Picture(bled, job.book.cover_image, crop=True)
@@ -49,12 +51,18 @@ def _front(job: Job, front: Rect) -> Iterator[Box]:
 def _back(job: Job, room: Rect) -> Iterator[Box]:
     """The blurb, and under it a puzzle to try if there is room."""
     scale, book = job.scale, job.book
-    room = room._replace(height=job.layout.barcode_area[1] - 0.3 * INCH - room.y).less(top=0.02 * room.height)
-    title = job.setter.fitted(book.title, (room.width, room.height / 6), scale.heading, "heavy", WHITE)
+    room = room._replace(height=job.layout.barcode_area[1] - 0.3 * INCH - room.y).less(
+        top=0.02 * room.height
+    )
+    title = job.setter.fitted(
+        book.title, (room.width, room.height / 6), scale.heading, "heavy", WHITE
+    )
     yield from title.at(room)
     room = room.less(top=title.height + 1.2 * scale.space)
     text = book.blurb or book.subtitle
-    blurb = job.setter.fitted(text, (room.width, room.height), scale.subheading, grey=WHITE, balanced=False)
+    blurb = job.setter.fitted(
+        text, (room.width, room.height), scale.subheading, grey=WHITE, balanced=False
+    )
     if blurb.lines and blurb.lines[-1].text.endswith("…") and not text.rstrip().endswith("…"):
         raise InputError(f"`blurb` is too long for the back cover of {job.layout.name}")
     yield from blurb.at(room)
@@ -80,7 +88,11 @@ def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:
     lines = []
     if book.author:
         small = max(job.layout.min_text, 0.75 * size)
-        lines.append(job.setter.line(book.author, row.less(left=0.65 * row.width), small, "bold", "right", WHITE))
+        lines.append(
+            job.setter.line(
+                book.author, row.less(left=0.65 * row.width), small, "bold", "right", WHITE
+            )
+        )
         row = row.less(right=lines[0].width + 2 * size)
     lines.append(job.setter.line(book.title, row, size, "heavy", grey=WHITE))
     for line in lines:

@@ -1,0 +1,58 @@
+"""PDF pages as PNG."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from io import BytesIO
+from math import ceil, sqrt
+
+import pypdfium2
+from PIL import Image, ImageDraw
+
+_SHEET_WIDTH = 2400
+_GAP = 24
+_DESK = (205, 205, 205)
+
+
+def page_count(pdf: bytes) -> int:
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return len(document)
+
+
+def page_image(pdf: bytes, page: int, dpi: float = 110) -> Image.Image:
+    """Pages count from 1."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return _drawn(document, page, dpi / 72)
+
+
+def page_png(pdf: bytes, page: int, dpi: float = 110) -> bytes:
+    return _png(page_image(pdf, page, dpi))
+
+
+def sheet_png(pdf: bytes, pages: Sequence[int]) -> bytes:
+    """The pages side by side in rows, each with its number."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        sizes = [document.get_page_size(page - 1) for page in pages]
+        width, height = map(max, zip(*sizes, strict=True))
+        columns = min(len(pages), 16, ceil(sqrt(1.4 * len(pages) * height / width)))
+        scale = min(1.5, ((_SHEET_WIDTH - _GAP) / columns - _GAP) / width)
+        across, down = ceil(width * scale) + _GAP, ceil(height * scale) + _GAP
+        rows = ceil(len(pages) / columns)
+        sheet = Image.new("RGB", (columns * across + _GAP, rows * down + _GAP), _DESK)
+        pencil = ImageDraw.Draw(sheet)
+        for n, page in enumerate(pages):
+            x, y = _GAP + n % columns * across, _GAP + n // columns * down
+            sheet.paste(_drawn(document, page, scale), (x, y))
+            pencil.text((x, y + down - _GAP + 2), str(page), "black", font_size=13)
+    return _png(sheet)
+
+
+def _drawn(document: pypdfium2.PdfDocument, page: int, scale: float) -> Image.Image:
+    with closing(document[page - 1]) as opened:
+        image: Image.Image = opened.render(scale).to_pil().convert("RGB")
+    return image
+
+
+def _png(image: Image.Image) -> bytes:
+    output = BytesIO()
+    image.save(output, "PNG", compress_level=3)
+    return output.getvalue()
