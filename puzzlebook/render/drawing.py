@@ -43,7 +43,8 @@ class Drawing:
 
     def pdf(self, pages: Iterable[boxes.Page]) -> bytes:
         with _binary_streams():
-            canvas = self._canvas()
+            output = BytesIO()
+            canvas = self._canvas(output)
             pen = Pen(canvas, self.size[1], self.fonts, self.limits)
             for index, page in enumerate(pages):
                 for box in page.boxes:
@@ -54,17 +55,18 @@ class Drawing:
                     width, height = (side - self.bleed for side in self.size)
                     canvas.setTrimBox((self.bleed, self.bleed, width, height))
                 canvas.showPage()
-            return canvas.getpdfdata()
+            canvas.save()
+        return output.getvalue()
 
-    def _canvas(self) -> Canvas:
+    def _canvas(self, output: BytesIO) -> Canvas:
         about = self.description or Description("")
         canvas = Canvas(
-            BytesIO(),
+            output,
             self.size,
             pageCompression=1,
             invariant=1,
             # Otherwise Helvetica is listed, unembedded, though nothing uses it.
-            initialFontName=self.fonts.faces["regular"][0].name,
+            initialFontName=self.fonts.faces["regular"][0].name,  # type: ignore[arg-type]
             lang=about.language,
         )
         canvas.setTitle(about.title)

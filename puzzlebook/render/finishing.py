@@ -80,7 +80,7 @@ def _imposed(source: PdfWriter, layout: Layout) -> PdfWriter:
             (source.pages[n] for n in pair), (left, left._replace(x=left.right)), strict=True
         )
         _fill(writer, writer.add_blank_page(*layout.sheet_size), list(halves))
-    writer.create_viewer_preferences().duplex = NameObject("/DuplexFlipShortEdge")
+    writer.create_viewer_preferences()[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
     return writer
 
 

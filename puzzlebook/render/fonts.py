@@ -43,9 +43,10 @@ class Fonts:
             return [(first, text)]
         stretches = []
         for face, characters in groupby(text, lambda character: self.face_for(character, weight)):
+            run = "".join(characters)
             if face is None:
-                raise InputError(f"{quoted(text)}: {_missing(next(characters))}")
-            stretches.append((face, "".join(characters)))
+                raise InputError(f"{quoted(text)}: {_missing(run[0])}")
+            stretches.append((face, run))
         return stretches
 
     def face_for(self, character: str, weight: Weight) -> Face | None:

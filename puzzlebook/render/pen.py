@@ -92,7 +92,7 @@ class Pen:
     def labels(
         self, labels: Sequence[Label], size: float, widest: float, weight: Weight, grey: float
     ) -> None:
-        """Centred on their points. One that is too wide is shrunk, and at the least size narrowed."""
+        """Centred on their points. One too wide is shrunk, and at the least size narrowed."""
         if not labels:
             return
         text = self.canvas.beginText()
