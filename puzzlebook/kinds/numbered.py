@@ -5,11 +5,13 @@ from puzzlebook.kinds.composition import check_symmetry
 from puzzlebook.kinds.family import Count, RecipeError
 from puzzlebook.kinds.numbered_posing import posed
 from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.names import DEDUCTION_LEVELS, Level
+from puzzlebook.model.names import Level
 from puzzlebook.model.puzzle import Puzzle
 
 _SMALLEST, _LARGEST = 3, 20
-_STEPS_PER_ANSWER = 60_000_000
+# Cells with three neighbours or more, since only those leave the solver a choice.
+_FORKS_NEEDED: dict[Level, int] = {"easy": 0, "medium": 8, "hard": 16, "expert": 32}
+_STEPS_PER_ANSWER = 40_000_000
 
 
 class Numbered:
@@ -34,8 +36,8 @@ class Numbered:
         check_symmetry(recipe)
 
     def levels(self, recipe: Recipe) -> tuple[Level, ...]:
-        cells = len(recipe.board.cells)
-        return DEDUCTION_LEVELS[: 1 + (cells >= 16) + (cells >= 25) + (cells >= 49)]
+        forks = sum(len(neighbours) > 2 for neighbours in recipe.board.table)
+        return tuple(level for level, needed in _FORKS_NEEDED.items() if forks >= needed)
 
     def count(self, puzzle: Puzzle, limit: int) -> Count:
         problem = posed(puzzle)

@@ -15,9 +15,12 @@ from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS
 from puzzlebook.model.puzzle import Puzzle
 
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 30_000, "thorough": 300_000}
-_SKETCHES = 12
-_BEARABLE_FLAWS = 500
+# Steps of annealing for each cell, and the flaws at which to stop early (-1: never).
+_SEARCH: dict[Effort, tuple[int, int]] = {
+    "quick": (1_500, 300),
+    "normal": (10_000, -1),
+    "thorough": (100_000, -1),
+}
 
 
 def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
@@ -25,22 +28,19 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
         return None
     level, board = DEDUCTION_LEVELS.index(recipe.level), recipe.board
     composer = _composer(board)
-    partners = choose_partners(recipe, rng)
-    for _ in range(_SKETCHES):
-        if not composer.sketch(rng, level, partners):
-            return None
-        if composer.flaws() <= _BEARABLE_FLAWS:
-            break
-    if budget := _STEPS_PER_CELL[recipe.effort] * len(board.cells):
-        composer.anneal(rng, budget)
-        composer.flaws()
-    grade = grade_of(composer.waves.listed())
+    if not composer.sketch(rng, level, choose_partners(recipe, rng)):
+        return None
+    steps_per_cell, bearable_flaws = _SEARCH[recipe.effort]
+    composer.anneal(rng, steps_per_cell * len(board.cells), bearable_flaws)
+    composer.flaws()
+    clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
+    grade = grade_of(composer.waves.listed(), len(board.cells) - len(clues))
     if composer.waves.rules.left or grade.level != recipe.level:
         return None
     return Puzzle(
         kind=recipe.kind,
         board=board,
-        clues={cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n},
+        clues=clues,
         solution=(tuple(board.cells[i] for i in to_list(composer.route.snake.cells)),),
         # Sound rules have filled the board, so there is no other answer.
         solution_count=1,

@@ -1,6 +1,6 @@
 """The rules of deduction for Hidato and Numbrix, and the grade that they give."""
 
-from collections.abc import Iterable
+from math import fsum
 
 from puzzlebook.engine.numbers.rules import level_of
 from puzzlebook.engine.numbers.waves import Waves
@@ -11,22 +11,22 @@ from puzzlebook.model.puzzle import Puzzle
 
 # In the engine's order.
 _COSTS = {
-    "given-link": 0.1,
-    "gap-of-one": 0.1,
-    "last-free-cell": 0.1,
+    "given-link": 0.2,
+    "gap-of-one": 0.2,
+    "last-free-cell": 0.2,
     "taut-run": 0.3,
-    "one-cell": 0.5,
-    "cornered-cell": 1.0,
-    "detour": 1.5,
-    "one-number": 2.0,
-    "both-sides": 4.0,
-    "corridor": 5.0,
-    "number-pair": 6.0,
-    "number-what-if": 10.0,
-    "number-long-what-if": 20.0,
+    "one-cell": 0.4,
+    "cornered-cell": 0.5,
+    "detour": 0.8,
+    "one-number": 1.0,
+    "both-sides": 2.0,
+    "corridor": 16.0,
+    "number-pair": 18.0,
+    "number-what-if": 20.0,
+    "number-long-what-if": 40.0,
 }
-_TRIVIAL_COST = 0.1
-_GUESS_COST = 40.0
+_TRIVIAL_COST = 0.2
+_GUESS_COST = 120.0
 _CHOICE_BUDGET = 20_000_000
 
 RULES = tuple(
@@ -37,18 +37,17 @@ RULES = tuple(
 
 def grade(puzzle: Puzzle) -> Grade:
     waves = Waves(posed(puzzle).started())
+    blanks = waves.rules.left
     if waves.run():
-        return grade_of(waves.listed())
+        return grade_of(waves.listed(), blanks)
     return _grade_with_choices(posed_in_standard_form(puzzle))
 
 
-def grade_of(waves: Iterable[tuple[int, int]], guesses: int = 0) -> Grade:
-    """From each wave's rule and width. A move is harder to find the fewer there are."""
-    level, score = 0, guesses * _GUESS_COST
-    for rule, width in waves:
-        level = max(level, level_of(rule))
-        score += RULES[rule].cost * (1 + 1 / width) / 2
-    return Grade("search" if guesses else LEVELS[level], round(score, 2))
+def grade_of(waves: list[tuple[int, int]], blanks: int, guesses: int = 0) -> Grade:
+    """A wave costs up to twice its rule's price, by the share of cells searched in vain."""
+    effort = fsum(RULES[rule].cost * (1 + idle / blanks) for rule, idle in waves)
+    level = LEVELS[max((level_of(rule) for rule, _ in waves), default=0)]
+    return Grade("search" if guesses else level, round(effort + guesses * _GUESS_COST, 2))
 
 
 class Chooser:
@@ -82,12 +81,12 @@ def _grade_with_choices(problem: Posed) -> Grade:
     rules, chooser = problem.started(), Chooser(problem)
     waves = Waves(rules)
     played: list[tuple[int, int]] = []
-    guesses = 0
+    blanks, guesses = rules.left, 0
     while not waves.run():
         played += waves.listed()
         move = chooser.choose()
         guesses += not chooser.free
         if move is None:
-            return grade_of(played, guesses)
+            return grade_of(played, blanks, guesses)
         rules.write(*move)
-    return grade_of(played + waves.listed(), guesses)
+    return grade_of(played + waves.listed(), blanks, guesses)

@@ -15,9 +15,12 @@ from puzzlebook.engine.rng import Rng
 # Costs are in hundredths of a clue.
 _CLUE: Final = 100
 _STIFF_STEP: Final = 35
+_GAP_STEP: Final = 60
 _LEVEL_SHORT: Final = 1500
 _START_HEAT: Final = 90
 _BEND_TRIES: Final = 12
+_DOT_TO_DOT: Final = 46
+"""The percentage of cells shown, above which there is little left to work out."""
 
 
 @final
@@ -42,33 +45,41 @@ class Composer:
         if not self.route.draw(rng):
             return False
         fill(self._shown, 1)
-        self.thin(rng)
+        self._thin(rng)
         return True
 
-    def thin(self, rng: Rng) -> None:
+    def _thin(self, rng: Rng) -> None:
         """Hide every number, with its partner, that the rules can find again."""
         order = self.route.snake.cells[:]
         rng.shuffle(order, len(order))
         for cell in order:
-            if cell <= self._partner[cell] and self._can_hide(cell) and not self._hide(cell):
-                self._show(cell, 1)
+            if cell <= self._partner[cell] and self._can_hide(cell):
+                self._show(cell, 0)
+                if self._overlong_gaps() > 0 or not self._recovers(cell):
+                    self._show(cell, 1)
 
-    def anneal(self, rng: Rng, budget: i64) -> None:
-        """Change answer and clues together for `budget` steps, and keep the best draft."""
+    def anneal(self, rng: Rng, budget: i64, bearable_flaws: i64) -> None:
+        """Change answer and clues together, and keep the best draft.
+
+        It stops after `budget` steps, or at the first draft whose flaws are bearable.
+        """
         snake = self.route.snake
-        cost = best = self._plain_cost() + self.flaws()
+        flaws = self.flaws()
+        cost = best = self._plain_cost() + flaws
         best_path, best_shown = snake.cells[:], self._shown[:]
         deadline = self.tables.work + budget
         while self.tables.work < deadline:
+            if flaws <= bearable_flaws:
+                return
             heat = _START_HEAT * (deadline - self.tables.work) // budget
             self.tables.work += self.tables.size >> 2
             # The product of two even draws falls off much as Boltzmann's factor does.
-            bearable = cost + 3 * heat * rng.below(100) * rng.below(100) // 10000
+            ceiling = cost + 3 * heat * rng.below(100) * rng.below(100) // 10000
             path, shown = snake.cells[:], self._shown[:]
-            if self._change(rng) and self._plain_cost() <= bearable:
-                changed = self._plain_cost() + self.flaws()
-                if changed <= bearable:
-                    cost = changed
+            if self._change(rng) and self._plain_cost() <= ceiling:
+                new_flaws = self.flaws()
+                if self._plain_cost() + new_flaws <= ceiling:
+                    flaws, cost = new_flaws, self._plain_cost() + new_flaws
                     if cost < best:
                         best, best_path, best_shown = cost, snake.cells[:], self._shown[:]
                     continue
@@ -78,13 +89,18 @@ class Composer:
         self._shown = best_shown
 
     def flaws(self) -> i64:
-        """Solve the draft in `waves`, and price its pacing and any shortfall in level."""
+        """Solve the draft in `waves`. Price its pacing, a shortfall in level, a glut of clues."""
         waves, path = self.waves, self.route.snake.cells
         waves.rules.start(self._numbers(), self._finisher.no_links)
+        glut = len(path) - waves.rules.left - _DOT_TO_DOT * len(path) // 100
         for i in range(len(path)):
             waves.rules.answer[i + 1] = path[i]
         waves.run()
-        return pacing_penalty(waves, self.level) + _LEVEL_SHORT * (self.level - waves.level())
+        return (
+            pacing_penalty(waves, self.level)
+            + _LEVEL_SHORT * (self.level - waves.level())
+            + (_CLUE * glut if glut > 0 else 0)
+        )
 
     def givens(self) -> list[int]:
         return to_list(self._numbers())
@@ -93,7 +109,19 @@ class Composer:
         clues: i64 = 0
         for shown in self._shown:
             clues += shown
-        return _CLUE * clues + _STIFF_STEP * self.route.stiffness()
+        stiffness = self.route.stiffness()
+        return _CLUE * clues + _STIFF_STEP * stiffness + _GAP_STEP * self._overlong_gaps()
+
+    def _overlong_gaps(self) -> i64:
+        """The rules count steps over any distance, but a person loses track."""
+        longest = 7 + 3 * self.level
+        excess: i64 = 0
+        gap: i64 = 0
+        for cell in self.route.snake.cells:
+            gap = 0 if self._shown[cell] else gap + 1
+            if gap > longest:
+                excess += 1
+        return excess
 
     def _change(self, rng: Rng) -> bool:
         """Make one random change to the draft. False if the rules no longer finish it."""
@@ -109,7 +137,8 @@ class Composer:
         for _ in range(size):
             cell = rng.below(size)
             if self._can_hide(cell):
-                return self._hide(cell) or self._repair(rng, choice < 10)
+                self._show(cell, 0)
+                return self._recovers(cell) or self._repair(rng, choice < 10)
         return False
 
     def _repair(self, rng: Rng, by_bending: bool) -> bool:
@@ -140,9 +169,8 @@ class Composer:
         inner = 0 < place[cell] < last and 0 < place[self._partner[cell]] < last
         return inner and self._shown[cell] == 1
 
-    def _hide(self, cell: i64) -> bool:
-        """True if the rules find the hidden numbers again, and so finish the draft as before."""
-        self._show(cell, 0)
+    def _recovers(self, cell: i64) -> bool:
+        """Whether the rules find the numbers just hidden, and so finish the draft as before."""
         path = self.route.snake.cells
         return self._finisher.recovers(self._numbers(), path, self.level, cell, self._partner[cell])
 

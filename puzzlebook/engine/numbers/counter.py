@@ -8,10 +8,13 @@ from mypy_extensions import i64
 from puzzlebook.engine.arrays import fill, filled, to_list
 from puzzlebook.engine.graph import SLOTS
 from puzzlebook.engine.numbers.candidates import CORRIDORS, Candidates
+from puzzlebook.engine.numbers.matching import Matching
 from puzzlebook.engine.numbers.moves import Moves
 from puzzlebook.engine.numbers.tables import Tables, bit_of, word_of
 
 _FIRST_PATIENCE: Final = 100
+_BLAME: Final = 16
+"""What a dead end adds to the cells at fault, and what each cell starts with."""
 
 
 @final
@@ -25,7 +28,8 @@ class Counter:
         self._seen: set[tuple[int, ...]] = set()
         self._stack = [Candidates(tables, CORRIDORS)]
         self._moves = Moves(tables)
-        self._blame: vec[i64] = filled(tables.size, 1)
+        self._matching = Matching(tables)
+        self._blame: vec[i64] = filled(tables.size, _BLAME)
         self._cells: vec[i64] = filled(tables.size + 1, 0)
         self._numbers: vec[i64] = filled(tables.size + 1, 0)
         self._deadline: i64 = 0
@@ -34,14 +38,17 @@ class Counter:
         """Find up to `limit` answers, with `budget` steps for each. True if there are no more."""
         self.answers = []
         self._seen = set()
-        fill(self._blame, 1)
+        fill(self._blame, _BLAME)
+        self._matching.clear()
         self._stack[0].reset(givens, links)
         self._deadline = self.tables.work + budget
         patience: i64 = _FIRST_PATIENCE
         while len(self.answers) < limit and self.tables.work < self._deadline:
             if self._search(limit, budget, patience):
                 return True
-            patience += patience >> 2
+            patience += patience >> 3
+            for cell in range(self.tables.size):
+                self._blame[cell] -= self._blame[cell] >> 2
         return False
 
     def _search(self, limit: i64, budget: i64, patience: i64) -> bool:
@@ -50,8 +57,7 @@ class Counter:
         dead_ends: i64 = 0
         while True:
             board = self._stack[depth]
-            if not self._moves.settle(board, board.size):
-                self._blame[board.trouble] += 1
+            if not self._is_alive(board):
                 dead_ends += 1
             elif board.empty_count > 0:
                 if self.tables.work >= self._deadline or dead_ends > patience:
@@ -69,6 +75,17 @@ class Counter:
             depth -= 1
             number = self._numbers[depth]
             self._stack[depth].restrict(self._cells[depth], word_of(number), ~bit_of(number))
+
+    def _is_alive(self, board: Candidates) -> bool:
+        matching = self._matching
+        if not self._moves.settle(board, board.size):
+            self._blame[board.trouble] += _BLAME
+            return False
+        if not matching.mend(board):
+            for i in range(matching.crowd_size):
+                self._blame[matching.crowd[i]] += _BLAME // matching.crowd_size
+            return False
+        return True
 
     def _descend(self, depth: i64) -> None:
         board = self._stack[depth]

@@ -56,7 +56,7 @@ def _lull(waves: Waves, level: i64) -> i64:
         if waves.rule[wave] >= TAUT_RUN and level_of(waves.rule[wave]) + 1 >= level:
             if since - waves.left[wave] > longest:
                 longest = since - waves.left[wave]
-            since = waves.left[wave] - waves.width[wave]
+            since = waves.left[wave]
     if since > longest:
         longest = since
     excess = 100 * longest // waves.left[0] - _FREE_LULL

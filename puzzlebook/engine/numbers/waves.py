@@ -45,5 +45,8 @@ class Waves:
         return level
 
     def listed(self) -> list[tuple[int, int]]:
-        """Each wave's rule and width."""
-        return [(int(self.rule[wave]), int(self.width[wave])) for wave in range(self.count)]
+        """Each wave's rule, and how many empty cells had no move."""
+        return [
+            (int(self.rule[wave]), int(self.left[wave] - self.width[wave]))
+            for wave in range(self.count)
+        ]
