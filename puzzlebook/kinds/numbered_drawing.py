@@ -17,7 +17,7 @@ from puzzlebook.model.puzzle import Puzzle
 
 # Steps of annealing for each cell, and the flaws at which to stop early (-1: never).
 _SEARCH: dict[Effort, tuple[int, int]] = {
-    "quick": (1_500, 300),
+    "quick": (2_500, 300),
     "normal": (10_000, -1),
     "thorough": (100_000, -1),
 }

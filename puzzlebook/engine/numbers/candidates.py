@@ -47,7 +47,9 @@ class Candidates:
         self.trouble: i64 = -1
         """The cell at which the last contradiction showed."""
         self._written_since: bool = False
-        self._queue: vec[i64] = filled(size + 1, 0)
+        self._usable: i64 = 0
+        self._ring: i64 = (1 << int(size).bit_length()) - 1
+        self._queue: vec[i64] = filled(self._ring + 1, 0)
         self._queued: vec[i64] = filled(size, 0)
         self._head: i64 = 0
         self._tail: i64 = 0
@@ -123,7 +125,7 @@ class Candidates:
         queue, queued = self._queue, self._queued
         while self._head != self._tail:
             cell = queue[self._head]
-            self._head = self._head + 1 if self._head < self.size else 0
+            self._head = (self._head + 1) & self._ring
             queued[cell] = 0
             if not self._revise(cell):
                 self.trouble = cell
@@ -166,73 +168,82 @@ class Candidates:
         self.empty_count = count
 
     def _rule_out_distant(self) -> None:
-        words, bits, empty, number_in = self.words, self.bits, self.empty, self.number_in
         for i in range(self.empty_count):
-            number = number_in[empty[i]]
-            if number == 0 or (self.cell_of[number - 1] >= 0 and self.cell_of[number + 1] >= 0):
-                continue
-            distance = self.tables.distances(empty[i])
-            self.tables.work += 1 + (self.empty_count >> 3)
-            for j in range(self.empty_count):
-                cell = empty[j]
-                if number_in[cell] == 0:
-                    low, high = number - distance[cell] + 1, number + distance[cell] - 1
-                    word = word_of(low) if low > 0 else 0
-                    while word < words and word * SPAN < high:
-                        bits[cell * words + word] &= ~band(word, low, high)
-                        word += 1
+            number = self.number_in[self.empty[i]]
+            if number != 0 and (self.cell_of[number - 1] < 0 or self.cell_of[number + 1] < 0):
+                self._rule_out_far_from(self.empty[i], number)
+
+    def _rule_out_far_from(self, origin: i64, number: i64) -> None:
+        words, bits, empty = self.words, self.bits, self.empty
+        distance = self.tables.distances(origin)
+        self.tables.work += 1 + (self.empty_count >> 3)
+        for i in range(self.empty_count):
+            cell = empty[i]
+            if self.number_in[cell] == 0:
+                low, high = number - distance[cell] + 1, number + distance[cell] - 1
+                word: i64 = 0
+                if low > SPAN:
+                    word = word_of(low)
+                while word < words and word * SPAN < high:
+                    bits[cell * words + word] &= ~band(word, low, high)
+                    word += 1
 
     def _revise(self, cell: i64) -> bool:
         """Drop the cell's candidates that its neighbours cannot continue."""
-        tables, words, bits = self.tables, self.words, self.bits
-        exits, taken = self.exits[cell], self.taken[cell]
-        strength = REACH if self.ignored[cell] else self.strength
-        usable: i64 = 0
-        inner: i64 = 0
-        outer: i64 = 0
+        tables, words = self.tables, self.words
+        tables.work += 1
+        self._usable = 0
+        middles: i64 = 0
+        ends: i64 = 0
         shrunk = False
         for word in range(words):
-            before = bits[cell * words + word] & OWN
-            if before == 0:
-                continue
-            kept = before
-            wanted = before << 1 | before >> 1
-            # Numbers that fit in one neighbour, in two, and those whose two sides fit in the same.
-            once: i64 = 0
-            twice: i64 = 0
-            shared: i64 = 0
-            rest = exits
-            while rest != 0:
-                link = rest & -rest
-                other = tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]]
-                rest ^= link
-                near = bits[other * words + word] & wanted
-                usable |= link if near != 0 else 0
-                twice |= once & near
-                once |= near
-                shared |= near << 1 & near >> 1
-                if taken & link:
-                    kept &= near << 1 | near >> 1
-            first, last = tables.first[word], tables.last[word]
-            kept &= (once << 1 | first) & (once >> 1 | last)
-            if strength >= BOTH_SIDES:
-                kept &= ~shared | twice << 1 | twice >> 1
-            if kept != before:
-                self._remove(cell, word, before ^ kept)
-                shrunk = True
-            inner |= kept & ~(first | last)
-            outer |= kept & (first | last)
-        tables.work += 1
-        if inner | outer == 0 or taken & ~usable:
+            before = self.bits[cell * words + word] & OWN
+            if before != 0:
+                kept = self._continued(cell, word, before)
+                if kept != before:
+                    self._remove(cell, word, before ^ kept)
+                    shrunk = True
+                extremes = tables.first[word] | tables.last[word]
+                middles |= kept & ~extremes
+                ends |= kept & extremes
+        usable, taken = self._usable, self.taken[cell]
+        if middles | ends == 0 or taken & ~usable != 0:
             return False
         self.exits[cell] = usable
         if shrunk:
             self._wake_around(cell)
-        if strength >= CORRIDORS and usable != taken:
-            needed: i64 = 1 if outer != 0 else 2
+        if self.strength >= CORRIDORS and usable != taken and self.ignored[cell] == 0:
+            needed: i64 = 1 if ends != 0 else 2
             if tables.link_count[usable] == needed:
                 self._take(cell, usable & ~taken)
-        return taken == 0 or self._close_if_full(cell, 2 if inner != 0 else 1)
+        return taken == 0 or self._close_if_full(cell, 2 if middles != 0 else 1)
+
+    def _continued(self, cell: i64, word: i64, numbers: i64) -> i64:
+        """Those of the numbers whose two sides fit. The links that they use go into `_usable`."""
+        tables, words, bits = self.tables, self.words, self.bits
+        neighbour, lowest_slot = tables.neighbour, tables.lowest_slot
+        rest, taken, usable = self.exits[cell], self.taken[cell], self._usable
+        wanted = numbers << 1 | numbers >> 1
+        # Numbers that fit in one neighbour, in two, and those whose two sides fit in the same.
+        once: i64 = 0
+        twice: i64 = 0
+        shared: i64 = 0
+        while rest != 0:
+            link = rest & -rest
+            near = bits[neighbour[cell * SLOTS + lowest_slot[rest]] * words + word] & wanted
+            rest ^= link
+            # The sign of -near stands in for a branch that no processor could predict.
+            usable |= link & (-near >> 63)
+            twice |= once & near
+            once |= near
+            shared |= near << 1 & near >> 1
+            if taken & link != 0:
+                numbers &= near << 1 | near >> 1
+        self._usable = usable
+        numbers &= (once << 1 | tables.first[word]) & (once >> 1 | tables.last[word])
+        if self.strength >= BOTH_SIDES and self.ignored[cell] == 0:
+            numbers &= ~shared | twice << 1 | twice >> 1
+        return numbers
 
     def _take(self, cell: i64, links: i64) -> None:
         tables = self.tables
@@ -266,12 +277,11 @@ class Candidates:
         self._wake(cell)
 
     def _wake(self, cell: i64) -> None:
-        if self._queued[cell] == 0:
-            self._queued[cell] = 1
-            self._queue[self._tail] = cell
-            self._tail = self._tail + 1 if self._tail < self.size else 0
+        self._queue[self._tail] = cell
+        self._tail = (self._tail + 1 - self._queued[cell]) & self._ring
+        self._queued[cell] = 1
 
     def _clear_queue(self) -> None:
         while self._head != self._tail:
             self._queued[self._queue[self._head]] = 0
-            self._head = self._head + 1 if self._head < self.size else 0
+            self._head = (self._head + 1) & self._ring

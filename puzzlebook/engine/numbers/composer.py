@@ -118,7 +118,7 @@ class Composer:
         excess: i64 = 0
         gap: i64 = 0
         for cell in self.route.snake.cells:
-            gap = 0 if self._shown[cell] else gap + 1
+            gap = (gap + 1) * (1 - self._shown[cell])
             if gap > longest:
                 excess += 1
         return excess

@@ -63,7 +63,7 @@ class Finisher:
         board = self.board
         for _ in range(board.size):
             number = self._next_tried
-            self._next_tried = number + 1 if number < board.size else 1
+            self._next_tried = number % board.size + 1
             if board.cell_of[number] >= 0 or not (long or self._moves.has_two_cells(number)):
                 continue
             if self._trials.survivor(board, number, long, path[number - 1]) >= 0:

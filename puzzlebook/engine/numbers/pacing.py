@@ -4,20 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from puzzlebook.engine.numbers.rules import EASY, SHORT_TRIAL, TAUT_RUN, level_of
+from puzzlebook.engine.numbers.rules import CORRIDOR, EASY, PAIR, SHORT_TRIAL, TAUT_RUN, level_of
 from puzzlebook.engine.numbers.waves import Waves
 
 _OPENING_WAVES: Final = 2
 _CELLS_PER_REAL_STEP: Final = 14
 _FREE_LULL: Final = 30
 """The percentage of the empty cells that may fall in a row without a real step."""
+_FREE_CASCADE: Final = 4
+"""A corridor or pair that settles more numbers at once is a long chain of reasoning."""
 
 
 def pacing_penalty(waves: Waves, level: i64) -> i64:
     """In hundredths of a clue; 0 for a solve that opens gently and keeps asking for thought."""
     if waves.count == 0:
         return 0
-    return _opening(waves, level) + _real_steps(waves, level) + _lull(waves, level)
+    return _opening(waves, level) + _real_steps(waves, level) + _lull(waves, level) + _chains(waves)
 
 
 def _opening(waves: Waves, level: i64) -> i64:
@@ -46,6 +48,14 @@ def _real_steps(waves: Waves, level: i64) -> i64:
             trials += 1
     too_few = 300 * (wanted - real) // wanted if real < wanted else 0
     return too_few + (40 * (trials - wanted) if trials > wanted else 0)
+
+
+def _chains(waves: Waves) -> i64:
+    penalty: i64 = 0
+    for wave in range(waves.count):
+        if CORRIDOR <= waves.rule[wave] <= PAIR and waves.width[wave] > _FREE_CASCADE:
+            penalty += 20 * (waves.width[wave] - _FREE_CASCADE)
+    return penalty
 
 
 def _lull(waves: Waves, level: i64) -> i64:

@@ -49,8 +49,9 @@ class Route:
         heading: i64 = 0
         for i in range(1, len(cells)):
             step = position[cells[i]] - position[cells[i - 1]]
-            run = run + 1 if step == heading else 1
-            heading = step
+            if step != heading:
+                heading, run = step, 0
+            run += 1
             if run > _FREE_RUN:
                 total += run - _FREE_RUN
         return total

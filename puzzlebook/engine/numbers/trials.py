@@ -54,10 +54,12 @@ class Trials:
         """
         found = true_cell
         count = self.list_choices(board, number, long)
+        if count == 0:
+            return -1
         for i in range(count):
             cell = self.choices[i]
             if cell != true_cell and not self.fails(board, cell, number, long):
                 if found >= 0:
                     return -1
                 found = cell
-        return found if count > 0 else -1
+        return found

@@ -33,6 +33,7 @@ class Waves:
             self.width[self.count] = moves.count
             self.left[self.count] = rules.left
             self.count += 1
+            rules.tables.work += 8 + (rules.left >> 1)
             for i in range(moves.count):
                 rules.write(moves.cells[i], moves.numbers[i])
         return True
