@@ -1,5 +1,6 @@
 """The command line: arguments, progress and messages, and nothing else."""
 
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -82,4 +83,6 @@ def main() -> NoReturn:
         if reconfigure := getattr(stream, "reconfigure", None):
             # Puzzle files are UTF-8 everywhere; a terminal keeps its own encoding.
             reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # A request to terminate gets the same clean end as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(run(sys.argv[1:]))

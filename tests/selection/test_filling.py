@@ -1,13 +1,17 @@
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pytest
 
+from puzzlebook.errors import BuildError
 from puzzlebook.formats.jsonl import dumps
 from puzzlebook.kinds.solving import counted, graded
 from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.structure import chains
+from puzzlebook.pipeline.run import Run
+from puzzlebook.selection import examining
 from puzzlebook.selection.likeness import Answers
 from tests.support.specs import GATED, ZIP, ids, puzzles_of
 
@@ -133,3 +137,30 @@ def test_one_more_pupil_changes_nobody_elses_sheets():
 def test_a_class_has_a_week_of_different_puzzles():
     day = {"kind": "zip", "size": [4, 5, 6], "count": 4, "effort": "quick"}
     assert len(set(ids(puzzles_of(*[day] * 5, variants=28)))) == 28 * 5 * 4
+
+
+@pytest.fixture
+def four_medium_puzzles(monkeypatch):
+    draw = examining.draw
+
+    def repeating(seed, recipe, number):
+        is_scarce = recipe.level == "medium" or recipe.effort != "quick"
+        return draw(seed, recipe, number % 4 if is_scarce else number)
+
+    monkeypatch.setattr(examining, "draw", cache(repeating))
+
+
+@pytest.mark.usefixtures("four_medium_puzzles")
+def test_effort_and_a_level_not_asked_for_give_way_when_a_board_runs_dry():
+    notices = []
+    run = Run(jobs=1, cache=False, notify=notices.append)
+    puzzles = puzzles_of({"kind": "zip", "size": 4, "count": 12}, run=run)
+    assert [puzzle.level for puzzle in puzzles] == ["easy"] * 12
+    assert any("made at effort quick" in notice for notice in notices)
+    assert any("too few different medium 4×4" in notice for notice in notices)
+
+
+@pytest.mark.usefixtures("four_medium_puzzles")
+def test_a_level_asked_for_never_gives_way():
+    with pytest.raises(BuildError, match="too few different medium 4×4"):
+        puzzles_of(ZIP | {"size": 4, "level": ["easy", "medium"], "count": 12})

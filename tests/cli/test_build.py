@@ -1,0 +1,108 @@
+import pytest
+from pypdf import PdfReader
+
+from puzzlebook import preflight
+from puzzlebook.selection import examining
+from tests.support.cli import puzzlebook
+from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
+
+
+def test_it_writes_the_puzzles_and_each_layout_and_sums_them_up(tmp_path):
+    spec = write_spec(tmp_path, GATED, ZIP, layouts=["a4", "letter-worksheet"])
+    status, out, err = puzzlebook("build", spec)
+    assert (status, err) == (0, "")
+    pdfs = ["book-a4.pdf", "book-letter-worksheet.pdf", "book-letter-worksheet-solutions.pdf"]
+    assert contents_of(tmp_path / "output").keys() == {"book.jsonl", *pdfs}
+    assert len(records_in(tmp_path / "output" / "book.jsonl")) == 8
+    summary = " ".join(out.split())
+    assert "Built 8 puzzles" in summary
+    for name in pdfs:
+        assert f"{name} {len(PdfReader(tmp_path / 'output' / name).pages)} page" in summary
+
+
+def test_the_bytes_depend_on_neither_workers_nor_cache(tmp_path):
+    spec = write_spec(tmp_path, GATED, ZIP, hints=True, layouts=["a4", "remarkable-2"])
+    runs = {"alone": ["--jobs", 1, "--no-cache"], "cold": ["--jobs", 3], "warm": []}
+    for name, flags in runs.items():
+        assert puzzlebook("build", spec, "-o", tmp_path / name, *flags).status == 0
+    alone, cold, warm = (contents_of(tmp_path / name) for name in runs)
+    assert alone == cold == warm
+
+
+def test_flags_choose_the_layout_and_the_seed(tmp_path):
+    spec = write_spec(tmp_path, ZIP)
+    puzzlebook("build", spec, "-o", tmp_path / "own")
+    puzzlebook("build", spec, "-o", tmp_path / "other", "--layout", "letter", "--seed", "2")
+    own, other = contents_of(tmp_path / "own"), contents_of(tmp_path / "other")
+    assert other.keys() == {"book.jsonl", "book-letter.pdf"}
+    assert other["book.jsonl"] != own["book.jsonl"]
+
+
+def test_hints_are_made_only_when_a_layout_or_the_book_asks(tmp_path):
+    section = ZIP | {"level": "medium"}
+    for hints in (False, True):
+        puzzlebook("build", write_spec(tmp_path, section, layouts={"base": "a4", "hints": hints}))
+        records = records_in(tmp_path / "output" / "book.jsonl")
+        assert ["hints" in record for record in records] == [hints] * 4
+
+
+@pytest.mark.parametrize(
+    ("section", "book", "cause"),
+    [
+        (ZIP | {"size": 20}, {"layouts": "remarkable-paper-pro-move"}, "20×20"),
+        (ZIP | {"title": "数"}, {}, "U+6570"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
+    tmp_path, monkeypatch, section, book, cause
+):
+    monkeypatch.delattr(examining, "draw")
+    status, _, err = puzzlebook("build", write_spec(tmp_path, section, **book), "--no-cache")
+    assert status == 2
+    assert err.startswith(f"{tmp_path / 'book.yaml'}:")
+    assert cause in err
+    assert not (tmp_path / "output").exists()
+
+
+def test_a_failure_in_the_last_layout_leaves_the_whole_old_set(tmp_path):
+    puzzlebook("build", write_spec(tmp_path, ZIP))
+    before = contents_of(tmp_path / "output")
+    too_short = write_spec(tmp_path, GATED, layouts=["a4", "lulu-6x9"])
+    assert puzzlebook("build", too_short).status == 1
+    assert contents_of(tmp_path / "output") == before
+
+
+def test_a_print_build_must_pass_the_preflight(tmp_path, monkeypatch):
+    layout = {"base": "kdp-6x9", "per_page": 1}
+    spec = write_spec(tmp_path, GATED | {"count": 24}, layouts=layout)
+    assert puzzlebook("build", spec).status == 0
+    before, check = contents_of(tmp_path / "output"), preflight.check_pdf
+    assert "book-kdp-6x9-cover.pdf" in before
+
+    def fussy(pdf, layout, **part):
+        return check(pdf, layout.model_copy(update={"min_line": 5}), **part)
+
+    monkeypatch.setattr(preflight, "check_pdf", fussy)
+    status, _, err = puzzlebook("build", spec, "--seed", "2")
+    assert status == 1
+    assert "preflight failed" in err
+    assert contents_of(tmp_path / "output") == before
+
+
+def test_an_unwritable_folder_is_named(tmp_path):
+    (tmp_path / "output").touch()
+    status, _, err = puzzlebook("build", write_spec(tmp_path, ZIP))
+    assert status == 1
+    assert err.startswith(f"Cannot write {tmp_path / 'output'}")
+
+
+def test_a_build_never_overwrites_its_own_input(tmp_path):
+    puzzlebook("build", write_spec(tmp_path, ZIP))
+    status, _, err = puzzlebook("build", write_spec(tmp_path, ZIP, exclude="output/book.jsonl"))
+    assert status == 2
+    assert "freeze" in err
+
+
+def test_an_answer_key_left_from_an_earlier_build_is_pointed_out(tmp_path):
+    puzzlebook("build", write_spec(tmp_path, ZIP, solutions="separate"))
+    assert "book-a4-solutions.pdf is left" in puzzlebook("build", write_spec(tmp_path, GATED)).err
