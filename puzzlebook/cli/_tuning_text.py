@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
+from math import ceil
 
 from puzzlebook.pipeline.tuning import Tuning
 from puzzlebook.selection.histograms import Histogram
@@ -73,7 +74,8 @@ def _chart(name: str, histogram: Histogram) -> list[str]:
     tallest = max((each.count for each in histogram.bins), default=1)
     rows = []
     for each in histogram.bins:
-        passing, whole = (-(-n * _BAR // tallest) for n in (each.accepted, each.count))
+        whole = ceil(_BAR * each.count / tallest)
+        passing = round(whole * each.accepted / (each.count or 1))
         bar = "█" * passing + "░" * (whole - passing)
         rows.append(f"{each.label:>9} {bar} {each.count:,}")
     for threshold in reversed(histogram.thresholds):
@@ -88,7 +90,11 @@ def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[st
     if fixed := [
         (n, h.bins[0]) for n, h in report.histograms.items() if n not in charts and h.bins
     ]:
-        yield "All have " + ", ".join(f"{n.replace('_', ' ')} {b.label}" for n, b in fixed) + "."
+        yield (
+            "The same in all: "
+            + ", ".join(f"{n.replace('_', ' ')} {b.label}" for n, b in fixed)
+            + "."
+        )
     if report.looser:
         yield f"{report.looser[0].filter} rejects most. Looser values:"
     for step in report.looser:

@@ -1,6 +1,8 @@
 """Whether a book's boards and texts can be printed, checked before any puzzle is made."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice
 
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.model.board import Grid
@@ -18,26 +20,30 @@ def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
         raise InputError(*problems)
 
 
-def puzzle_problems(puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
-    outlines = [(p.kind, p.board.grid, p.board.rows, p.board.cols) for p in puzzles]
-    return list(_misfits(outlines, layouts))
+def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
+    outlines = Counter((p.kind, p.board.grid, p.board.rows, p.board.cols) for p in puzzles)
+    return list(_misfits(spec, outlines, layouts))
 
 
 def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in spec.sections:
-        outlines = [(r.kind, r.grid, r.rows, r.cols) for r in recipes(section)]
-        yield from (section.problem("size", cause) for cause in _misfits(outlines, layouts))
+        places = islice(cycle(recipes(section)), section.count)
+        outlines = Counter((each.kind, each.grid, each.rows, each.cols) for each in places)
+        yield from (section.problem("size", cause) for cause in _misfits(spec, outlines, layouts))
 
 
-def _misfits(outlines: Iterable[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
+def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
     """For each layout, what is wrong with the largest board that it cannot hold."""
-    largest_first = sorted(dict.fromkeys(outlines), key=lambda outline: -outline[2] * outline[3])
+    largest_first = sorted(outlines, key=lambda outline: -outline[2] * outline[3])
     for layout in layouts:
         # Loaded only for a book with pages.
         from puzzlebook.layout.fit import check_fit
 
-        if cause := next(filter(None, (check_fit(layout, *o) for o in largest_first)), None):
-            yield cause
+        causes = (
+            check_fit(layout, *outline, count=outlines[outline], web_url=spec.web_url)
+            for outline in largest_first
+        )
+        yield from islice(filter(None, causes), 1)
 
 
 def _text_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:

@@ -57,8 +57,8 @@ def _edition(
     spec: Spec, sections: list[book.Section], layouts: Sequence[Layout]
 ) -> list[book.Section]:
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    if problems := [spec.problem("edition", cause) for cause in puzzle_problems(puzzles, layouts)]:
-        raise InputError(*problems)
+    if causes := puzzle_problems(spec, puzzles, layouts):
+        raise InputError(*(spec.problem("edition", cause) for cause in causes))
     return sections
 
 
@@ -70,8 +70,8 @@ def _reprints(
             continue
         unwanted = barred | skipped_ids(spec)
         puzzles = Reprint(spec, section, section.source).take(workshop, unwanted)
-        if problems := [section.problem("from", c) for c in puzzle_problems(puzzles, layouts)]:
-            raise InputError(*problems)
+        if causes := puzzle_problems(spec, puzzles, layouts):
+            raise InputError(*(section.problem("from", cause) for cause in causes))
         if spec.variants > 1:
             note = "every variant has the same puzzles here, as they come from a file"
             workshop.notify(str(section.problem("from", note)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import AFTER_COUNTING
 from puzzlebook.selection.survey import Trial, accepted, survey, surveying
@@ -13,7 +14,8 @@ _COMPOSED_SAMPLE = 50
 _FULL_SAMPLE_CELLS = 100
 _LEAST_SAMPLE = 6
 _TRIES_FOR_EACH = 20
-_TIMED_RECIPES = 2
+_WORK_FOR_A_RARE_LEVEL = 2_000
+_TIMED_RECIPES = 3
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,9 @@ class Sampling:
         source.expect(self.request, self.size)
 
     def take(self, source: Source, on_puzzle: Callable[[], None]) -> list[Trial]:
-        return survey(source, self.request, self.size, _TRIES_FOR_EACH * self.size, on_puzzle)
+        affordable = int(_WORK_FOR_A_RARE_LEVEL / draw_cost(self.request.recipe))
+        most_tries = max(_TRIES_FOR_EACH * self.size, affordable)
+        return survey(source, self.request, self.size, most_tries, on_puzzle)
 
 
 def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:
@@ -54,21 +58,26 @@ def cpu_seconds(
     """For making the section from nothing, or None if no size or level of it is ever accepted."""
     if not any(map(accepted, parts)):
         return None
-    seconds = slow = quick = 0.0
+    timed = [each.timed for each in plan if each.timed]
+    slow = sum(_seconds(t) for each in timed for t in survey(source, each, 1, _TRIES_FOR_EACH))
+    slow_a_cell = slow / sum(map(_cells, timed)) if timed else 0
+    seconds = 0.0
     for sampling, trials in zip(plan, parts, strict=True):
-        spent = sum(map(_seconds, trials))
+        puzzles = sum(trial.candidate.cells > 0 for trial in trials)
+        spent = max(sum(map(_seconds, trials)), puzzles * slow_a_cell * _cells(sampling.request))
         # A part of which none passed may just have been unlucky.
         seconds += sampling.needed * spent / (accepted(trials) or 0.5)
-        if sampling.timed:
-            slow += sum(map(_seconds, survey(source, sampling.timed, 1, _TRIES_FOR_EACH)))
-            quick += spent / max(1, sum(trial.candidate.cells > 0 for trial in trials))
-    return seconds * (max(1, slow / quick) if quick else 1)
+    return seconds
+
+
+def _cells(request: Request) -> int:
+    return len(request.recipe.board.cells)
 
 
 def _sample_size(request: Request) -> float:
     if request.recipe.kind == "gated":
         return _GATED_SAMPLE
-    fewer: float = min(1, _FULL_SAMPLE_CELLS / len(request.recipe.board.cells)) ** 1.5
+    fewer: float = min(1, _FULL_SAMPLE_CELLS / _cells(request)) ** 1.5
     return max(_LEAST_SAMPLE, _COMPOSED_SAMPLE * fewer)
 
 
