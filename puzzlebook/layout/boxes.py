@@ -12,6 +12,8 @@ Weight = Literal["regular", "bold", "heavy"]
 View = Literal["puzzle", "solution", "hint", "watermark"]
 
 BLACK, QUIET, WHITE = 0.0, 0.3, 1.0
+RIBBON = 0.6
+"""The width of a watermark's line, as a share of the cell."""
 
 
 class Rect(NamedTuple):

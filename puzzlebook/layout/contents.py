@@ -2,27 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil
 
 from puzzlebook.layout.boxes import Box, Link, Panel, Rect
+from puzzlebook.layout.chapters import Pages, chapter, shortest
 from puzzlebook.layout.flow import Block
-from puzzlebook.layout.furniture import CONTENTS, heading_block, rule
+from puzzlebook.layout.furniture import CONTENTS, Button, rule
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Part
 from puzzlebook.layout.scale import CAP_HEIGHT, TAP
 
+_COLUMNS = (6, 8, 10, 12, 15, 18, 20)
+_LARGEST_TILE = 50
+_GAP = 3
 
-def contents_blocks(
-    job: Job, before: Sequence[tuple[str, Anchor]], after: Sequence[tuple[str, Anchor]]
-) -> list[Block]:
-    """`before` and `after` are the chapters that stand around the puzzles."""
-    blocks = [heading_block(job, job.say("contents.title"), CONTENTS)]
-    if not job.on_screen:
-        blocks += [_row(job, title, anchor) for title, anchor in before]
-    for part in job.parts:
-        blocks += [_row(job, part.name, Anchor("part", part.key), keep=True), *_grid(job, part)]
-    if not job.on_screen:
-        blocks += [_row(job, title, anchor) for title, anchor in after]
-    return blocks
+
+def contents_pages(job: Job, before: Sequence[Button], after: Sequence[Button]) -> Pages:
+    """`before` and `after` are the chapters around the puzzles, which a screen has buttons for."""
+    size = job.scale.text if job.on_screen else job.scale.small
+    widest = job.setter.width(max((entry.label for entry in job.entries), key=len), size)
+    least = max(TAP + 2 if job.on_screen else 2.6 * size, widest + 0.7 * size + _GAP)
+    most = max(1, int((job.body.width + _GAP) // least))
+    options = [n for n in _COLUMNS if job.body.width / _LARGEST_TILE <= n < most] + [most]
+
+    def draft(columns: int) -> Pages:
+        blocks = [] if job.on_screen else [_row(job, *other) for other in before]
+        for part in job.parts:
+            blocks.append(_row(job, part.name, Anchor("part", part.key), keep=True))
+            blocks += _grid(job, part, columns, size)
+        blocks += [] if job.on_screen else [_row(job, *other) for other in after]
+        return chapter(job, job.say("contents.title"), blocks, CONTENTS)
+
+    return shortest(map(draft, options))
 
 
 def _row(job: Job, title: str, anchor: Anchor, *, keep: bool = False) -> Block:
@@ -41,32 +50,31 @@ def _row(job: Job, title: str, anchor: Anchor, *, keep: bool = False) -> Block:
             yield folio
             yield rule(row.less(left=0.6 * size, right=folio.width + 0.6 * size), y, 0.7)
 
-    height = max(words.height, CAP_HEIGHT * size) + (0.35 * scale.space if keep else 0)
-    return Block(height, draw, 1.1 * scale.space, keep=keep)
+    height = max(words.height, CAP_HEIGHT * size) + (0.3 * scale.space if keep else 0)
+    return Block(height, draw, scale.space, keep=keep)
 
 
-def _grid(job: Job, part: Part) -> list[Block]:
-    size = job.scale.text if job.on_screen else job.scale.small
-    widest = job.setter.width(max((job.entries[-1].label, part.entries[-1].label), key=len), size)
-    least = max(TAP + 1 if job.on_screen else 2.3 * size, widest + 0.7 * size + 4)
-    columns = max(1, int(job.body.width // least))
-    height = max(TAP, 2 * size) if job.on_screen else size + 1.2 * job.scale.space
+def _grid(job: Job, part: Part, columns: int, size: float) -> list[Block]:
+    pitch = (job.body.width + _GAP) / columns
+    height = max(TAP if job.on_screen else 0, 1.7 * size, 0.72 * pitch)
+    rows = [part.entries[start : start + columns] for start in range(0, len(part.entries), columns)]
+    # A short section is not parted, nor a long one from its first or last row.
     return [
         Block(
-            height, partial(_numbers, job, part.entries[row * columns :][:columns], columns, size)
+            height,
+            partial(_numbers, job, row, pitch, size),
+            keep=n < len(rows) - 1 and (len(rows) < 5 or n in (0, len(rows) - 2)),
         )
-        for row in range(ceil(len(part.entries) / columns))
+        for n, row in enumerate(rows)
     ]
 
 
 def _numbers(
-    job: Job, entries: Sequence[Entry], columns: int, size: float, room: Rect, folios: Folios
+    job: Job, entries: Sequence[Entry], pitch: float, size: float, room: Rect, folios: Folios
 ) -> Iterator[Box]:
-    gap = 3
-    pitch = (room.width + gap) / columns
     for n, entry in enumerate(entries):
-        frame = Rect(room.x + n * pitch, room.y, pitch - gap, room.height)
-        tile = frame.less(0.4, gap / 2, 0.4, gap / 2)
+        frame = Rect(room.x + n * pitch, room.y, pitch - _GAP, room.height)
+        tile = frame.less(0.4, _GAP / 2 + 0.4, 0.4, _GAP / 2 + 0.4)
         yield Panel(tile, 3, stroke=0.35 if job.on_screen else 0.5)
         yield job.setter.label(entry.label, tile, size)
         if job.on_screen:

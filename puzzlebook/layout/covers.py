@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlebook.layout.boards import place
-from puzzlebook.layout.boxes import BLACK, QUIET, WHITE, Box, Picture, Rect
+from puzzlebook.layout.boxes import BLACK, QUIET, RIBBON, WHITE, Box, Picture, Rect
 from puzzlebook.layout.plan import Folios, Job, Leaf
 
 
@@ -81,8 +81,13 @@ def title_words(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]
 
 
 def watermark(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]:
-    if job.book.watermark:
-        yield replace(place(job.book.watermark, "watermark", room), on_dark=on_dark)
+    """The ribbon fills `room`, so that it lines up with the words."""
+    if puzzle := job.book.watermark:
+        whole = place(puzzle, "watermark", room, 1).frame
+        slack = 1 - RIBBON
+        cell = min(room.width / (whole.width - slack), room.height / (whole.height - slack))
+        diagram = place(puzzle, "watermark", room, cell)
+        yield replace(diagram, frame=diagram.frame.less(*[slack * cell / 2] * 4), on_dark=on_dark)
 
 
 def _cover(job: Job, _body: Rect, _folios: Folios) -> Iterator[Box]:

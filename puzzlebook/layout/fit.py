@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from puzzlebook.layout.boards import Need, legible_cell
 from puzzlebook.layout.boxes import Rect
-from puzzlebook.layout.furniture import buttons_room
 from puzzlebook.layout.scale import CAP_HEIGHT, LEADING, Scale
 from puzzlebook.layout.tiling import Tiling
 from puzzlebook.model.board import Grid
@@ -100,7 +99,7 @@ def puzzle_tiling(scale: Scale, body: Rect, top: float, web_url: str) -> Tiling:
     if names_pages:
         narrowest = max(narrowest, (15 if layout.hints else 9) * scale.tiny)
     links = 1 + (layout.per_page or 1) * (2 if layout.hints else 1)
-    height = body.height - top - buttons_room(scale, body.width, links)
+    height = body.height - top - scale.buttons_room(body.width, links)
     return Tiling(body.width, height, 2 * scale.space, above, below, narrowest)
 
 

@@ -24,16 +24,18 @@ def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.space + block.height for block in blocks) - blocks[0].space if blocks else 0
 
 
-def paginate(
-    blocks: Sequence[Block], height: float, first: float | None = None
-) -> list[list[Block]]:
-    """`first` is the first page's height, if it differs."""
-    pages = _filled(blocks, height, height if first is None else first)
+def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    pages: list[list[Block]] = []
+    for run in _runs(blocks, height):
+        if pages and height_of(pages[-1] + run) <= height + 0.01:
+            pages[-1] += run
+        else:
+            pages.append(run)
     # A last page with next to nothing on it takes from the one before.
-    while len(pages) > 1 and height_of(pages[-1]) < 0.3 * height:
-        *rest, moved = _runs(pages[-2])
+    while len(pages) > 1 and height_of(pages[-1]) < 0.22 * height:
+        *rest, moved = _runs(pages[-2], height)
         kept = [block for run in rest for block in run]
-        if height_of(kept) < height_of(moved + pages[-1]):
+        if height_of(kept) <= height_of(moved + pages[-1]):
             break
         pages[-2:] = [kept, moved + pages[-1]]
     return pages
@@ -50,21 +52,11 @@ def leaf_of(role: str, blocks: Sequence[Block], head: str = "", reserve: float =
     )
 
 
-def _filled(blocks: Sequence[Block], height: float, first: float) -> list[list[Block]]:
-    pages: list[list[Block]] = []
-    for run in _runs(blocks):
-        if pages and height_of(pages[-1] + run) <= (height if pages[1:] else first) + 0.01:
-            pages[-1] += run
-        else:
-            pages.append(run)
-    return pages
-
-
-def _runs(blocks: Sequence[Block]) -> list[list[Block]]:
-    """The blocks in groups that a page break must not part."""
+def _runs(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    """The blocks in groups that a page break must not part, if a page can hold them."""
     runs: list[list[Block]] = []
     for block in blocks:
-        if runs and runs[-1][-1].keep:
+        if runs and runs[-1][-1].keep and height_of([*runs[-1], block]) <= height + 0.01:
             runs[-1].append(block)
         else:
             runs.append([block])

@@ -4,16 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from puzzlebook.layout.boxes import BLACK, QUIET, Bookmark, Box, Link, Panel, Rect
-from puzzlebook.layout.flow import Block
+from puzzlebook.layout.boxes import BLACK, QUIET, Box, Link, Panel, Rect
 from puzzlebook.layout.plan import Anchor, Folios, Job, Leaf
-from puzzlebook.layout.scale import CAP_HEIGHT, TAP, Scale
+from puzzlebook.layout.scale import CAP_HEIGHT, TAP, buttons_across
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 
 Button = tuple[str, Anchor]
 CONTENTS = Anchor("contents")
-
-_NARROWEST_BUTTON = 1.75 * TAP
 
 
 def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
@@ -30,16 +27,16 @@ def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
         yield job.setter.line(aside, rest, scale.small, align="right", grey=QUIET)
 
 
-def heading_block(job: Job, title: str, anchor: Anchor | None = None, aside: str = "") -> Block:
-    """With an anchor it opens a chapter, and has a bookmark."""
-    return Block(
-        CAP_HEIGHT * job.scale.heading + 0.3 * job.scale.space,
-        lambda room, _: heading(job, title, room, aside),
-        2.6 * job.scale.space,
-        (anchor,) if anchor else (),
-        (Bookmark(title),) if anchor else (),
-        keep=True,
-    )
+def marked_heading(job: Job, title: str, aside: str, mark: str, room: Rect) -> Iterator[Box]:
+    """With the variant's mark in a frame at the right, to sort a pile of sheets by."""
+    scale = job.scale
+    if mark:
+        width = min(room.width / 3, job.setter.width(mark, scale.text, "bold") + 1.4 * scale.space)
+        frame = Rect(room.right - width, room.y, width, CAP_HEIGHT * scale.heading + 4)
+        yield Panel(frame.less(0.5, 0.5, 0.5), 3, line=1)
+        yield job.setter.label(mark, frame.less(left=3, right=3), scale.text, "bold")
+        room = room.less(right=width + scale.space)
+    yield from heading(job, title, room, aside)
 
 
 def rule(room: Rect, y: float, grey: float = BLACK, line: float = 0.75) -> Panel:
@@ -67,19 +64,13 @@ def level_mark(job: Job, level: Level | None, row: Rect) -> list[Box]:
     return boxes
 
 
-def buttons_room(scale: Scale, width: float, count: int) -> float:
-    """What so many buttons take from the foot of a screen."""
-    rows = ceil(count / int(width // _NARROWEST_BUTTON))
-    return scale.buttons_room * rows
-
-
-def buttons(job: Job, wanted: Sequence[Button], room: Rect, folios: Folios) -> Iterator[Box]:
+def _buttons(job: Job, wanted: Sequence[Button], room: Rect, folios: Folios) -> Iterator[Box]:
     """On a screen, links along the foot of `room` to those anchors that this file has."""
     present = [(label, folios[anchor]) for label, anchor in wanted if anchor in folios]
     if not (job.on_screen and present):
         return
     scale, gap = job.scale, 0.6 * job.scale.space
-    rows = ceil(len(present) / int(room.width // _NARROWEST_BUTTON))
+    rows = ceil(len(present) / buttons_across(room.width))
     in_row = ceil(len(present) / rows)
     for row in range(rows):
         some = present[row * in_row : (row + 1) * in_row]
@@ -106,11 +97,13 @@ def _button_widths(lengths: list[float], total: float, widest: float) -> list[fl
 
 def with_buttons(job: Job, leaf: Leaf, wanted: Sequence[Button] = ()) -> Leaf:
     """The leaf with a way back to the contents, and to whatever else is `wanted`."""
-    every = [(job.say("contents.title"), CONTENTS), *wanted]
-    return replace(
-        leaf,
-        draw=lambda room, folios: [*leaf.draw(room, folios), *buttons(job, every, room, folios)],
-    )
+    back = [] if leaf.role == "contents" else [(job.say("contents.title"), CONTENTS)]
+    every = [button for button in (*back, *wanted) if button[1] not in leaf.anchors]
+
+    def draw(room: Rect, folios: Folios) -> list[Box]:
+        return [*leaf.draw(room, folios), *_buttons(job, every, room, folios)]
+
+    return replace(leaf, draw=draw)
 
 
 def running_lines(job: Job, leaf: Leaf, number: int) -> Iterator[Box]:

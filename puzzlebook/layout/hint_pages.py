@@ -6,9 +6,10 @@ from functools import partial
 
 from puzzlebook.layout.boards import Need, place_hint, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
+from puzzlebook.layout.chapters import chapter, chapter_height, heading_block
 from puzzlebook.layout.excerpts import Excerpt, excerpt_for
 from puzzlebook.layout.flow import Block, leaf_of, paginate
-from puzzlebook.layout.furniture import heading_block, rule, with_buttons
+from puzzlebook.layout.furniture import rule, with_buttons
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook.layout.scale import CAP_HEIGHT
 from puzzlebook.layout.wording import kind_name
@@ -35,14 +36,12 @@ def hint_leaves(job: Job) -> list[Leaf]:
     hinted = [(part, entry) for part in job.parts for entry in part.entries if entry.puzzle.hints]
     if not hinted:
         return []
-    title = job.say("hints.title")
-    if job.on_screen:
-        leaves = [leaf for part, entry in hinted for leaf in _screens(job, part, entry)]
-    else:
+    if not job.on_screen:
         blocks = [block for part, entry in hinted for block in _hints_of(job, part, entry)]
-        leaves = _chapter(job, "hints", title, blocks)
-    anchors = (Anchor("hints"), *leaves[0].anchors)
-    return [replace(leaves[0], anchors=anchors, bookmarks=(Bookmark(title),)), *leaves[1:]]
+        return _under_key(job, Anchor("hints"), blocks)
+    first, *rest = [leaf for part, entry in hinted for leaf in _screens(job, part, entry)]
+    bookmarks = (Bookmark(job.say("hints.title")),)
+    return [replace(first, anchors=(Anchor("hints"), *first.anchors), bookmarks=bookmarks), *rest]
 
 
 def lesson_leaves(job: Job) -> list[Leaf]:
@@ -56,51 +55,34 @@ def lesson_leaves(job: Job) -> list[Leaf]:
         step = lesson.hints[0]
         note = f"{kind_name(job, lesson.kind)} · {job.say(f'level.{step.level}')}"
         cards.append(replace(_card(job, lesson, step), note=note))
-    height = job.body.height - job.scale.buttons_room - job.scale.heading_room
-    blocks = _rows(job, cards, height, job.scale.small)
-    title = job.say("lessons.title")
-    first, *rest = _chapter(job, "lessons", title, blocks)
-    first = replace(
-        first, anchors=(Anchor("lessons"),), bookmarks=(Bookmark(title),), on_right=True
-    )
-    return [with_buttons(job, leaf) for leaf in (first, *rest)]
+    blocks = _rows(job, cards, chapter_height(job), job.scale.small)
+    return [with_buttons(job, leaf) for leaf in _under_key(job, Anchor("lessons"), blocks)]
 
 
-def _chapter(job: Job, role: str, title: str, blocks: list[Block]) -> list[Leaf]:
-    """Under a heading and a key to the diagrams' marks."""
-    scale = job.scale
-    key = job.setter.fitted(
-        job.say("hints.key"),
-        (job.body.width, job.body.height / 4),
-        scale.small,
-        grey=QUIET,
-        balanced=False,
-    )
-    opening = [
-        replace(heading_block(job, title), keep=False),
-        Block(key.height, lambda room, _: key.at(room), 0.5 * scale.space),
-    ]
-    pages = paginate(opening + blocks, job.body.height - scale.buttons_room)
-    return [leaf_of(role, page, title, scale.buttons_room) for page in pages]
+def _under_key(job: Job, anchor: Anchor, blocks: list[Block]) -> list[Leaf]:
+    """A chapter that opens with a key to the diagrams' marks."""
+    title, room = job.say(f"{anchor.what}.title"), (job.body.width, job.body.height / 3)
+    key = job.setter.fitted(job.say("hints.key"), room, job.scale.small, balanced=False)
+    pages = chapter(job, title, [Block(key.height, lambda room, _: key.at(room)), *blocks], anchor)
+    first, *rest = [leaf_of(anchor.what, page, title, job.buttons_room) for page in pages]
+    return [replace(first, on_right=True), *rest]
 
 
 def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
     """A page to each puzzle, so that a tap spoils no other."""
-    scale = job.scale
     top = heading_block(job, job.say("hints.for", number=entry.label), aside=part.name)
-    height = job.body.height - scale.buttons_room - scale.heading_room - 0.4 * scale.space
+    height = chapter_height(job)
     cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
-    each = (height - 1.4 * scale.space * (len(cards) - 1)) / len(cards)
-    blocks = [_large(job, card, each, height) for card in cards]
+    each = (height - 1.4 * job.scale.space * (len(cards) - 1)) / len(cards)
     links = [
         (job.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key)),
         (job.say("button.solution"), Anchor("solution", entry.key)),
     ]
-    first, *rest = [
-        with_buttons(job, leaf_of("hints", [top, *page], reserve=scale.buttons_room), links)
-        for page in paginate(blocks, height)
-    ]
-    return [replace(first, anchors=(Anchor("hint", entry.key),)), *rest]
+    leaves = []
+    for first, *rest in paginate([_large(job, card, each, height) for card in cards], height):
+        leaf = leaf_of("hints", [top, replace(first, space=0), *rest], reserve=job.buttons_room)
+        leaves.append(with_buttons(job, leaf, links))
+    return [replace(leaves[0], anchors=(Anchor("hint", entry.key),)), *leaves[1:]]
 
 
 def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
@@ -115,7 +97,7 @@ def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
     height = CAP_HEIGHT * scale.subheading
     top = Block(height, draw, 1.2 * scale.space, (Anchor("hint", entry.key),), keep=True)
     cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
-    first, *rest = _rows(job, cards, job.body.height - height - scale.space, scale.small)
+    first, *rest = _rows(job, cards, chapter_height(job) - height - scale.space, scale.small)
     together = (
         sum(block.height + block.space for block in (top, first, *rest)) < job.body.height / 2
     )

@@ -5,25 +5,33 @@ from dataclasses import replace
 
 from puzzlebook.layout.boards import place, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
+from puzzlebook.layout.chapters import Pages, chapter, chapter_height, shortest
 from puzzlebook.layout.flow import Block, leaf_of, paginate
-from puzzlebook.layout.furniture import heading_block, rule
+from puzzlebook.layout.furniture import rule
 from puzzlebook.layout.plan import Anchor, Folios, Job, Leaf, Part
 from puzzlebook.layout.typesetter import Paragraph
 from puzzlebook.layout.wording import by_kind, how_to_play, kind_name
 from puzzlebook.model.puzzle import Puzzle
 
-_WIDE = 42
+_ZOOMS = (3, 2.5, 2.1, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
+_WIDE = 36
 """From this many type sizes, a page has room for the example beside the words."""
 
 
-def how_to_blocks(job: Job) -> list[Block]:
-    """For the front of a book."""
-    kinds = by_kind(entry.puzzle for entry in job.entries)
-    height = job.body.height - job.scale.buttons_room - job.scale.heading_room
-    blocks = [heading_block(job, job.say("how-to.title"), Anchor("how-to"))]
-    for puzzles in kinds.values():
-        blocks += _explained(job, _name(job, puzzles), puzzles, height, compact=True)
-    return blocks
+def how_to_pages(job: Job) -> Pages:
+    """For the front of a book. The examples shrink where that saves a page."""
+    kinds = by_kind(entry.puzzle for entry in job.entries).values()
+    beside = job.body.width >= _WIDE * job.scale.text
+
+    def draft(zoom: float) -> Pages:
+        blocks = [
+            block
+            for puzzles in kinds
+            for block in _explained(job, _name(job, puzzles), puzzles, zoom, beside=beside)
+        ]
+        return chapter(job, job.say("how-to.title"), blocks, Anchor("how-to"))
+
+    return shortest(map(draft, _ZOOMS))
 
 
 def opener_leaves(job: Job, part: Part) -> list[Leaf]:
@@ -45,11 +53,15 @@ def opener_leaves(job: Job, part: Part) -> list[Leaf]:
 
     top = Block(drop + title.height + 2 * scale.space + scale.subheading, draw)
     kinds = by_kind(entry.puzzle for entry in part.entries)
-    blocks = [top]
-    for puzzles in kinds.values():
-        name = job.say("how-to.title") if len(kinds) == 1 else _name(job, puzzles)
-        blocks += _explained(job, name, puzzles, body.height - top.height - 2 * scale.space)
-    opener, *rest = [leaf_of("opener", page, part.name) for page in paginate(blocks, body.height)]
+
+    def draft(zoom: float) -> Pages:
+        blocks = [top]
+        for puzzles in kinds.values():
+            name = job.say("how-to.title") if len(kinds) == 1 else _name(job, puzzles)
+            blocks += _explained(job, name, puzzles, zoom, beside=False)
+        return paginate(blocks, body.height)
+
+    opener, *rest = [leaf_of("opener", page, part.name) for page in shortest(map(draft, _ZOOMS))]
     anchors, bookmarks = (Anchor("part", part.key),), (Bookmark(part.name),)
     return [replace(opener, anchors=anchors, bookmarks=bookmarks, on_right=True), *rest]
 
@@ -57,44 +69,34 @@ def opener_leaves(job: Job, part: Part) -> list[Leaf]:
 def _name(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """The title of the one section that has these puzzles and no others, or the kind's name."""
     kind, grid = puzzles[0].kind, puzzles[0].board.grid
-    for section in job.book.sections:
-        if len(section.puzzles) == len(puzzles) and list(by_kind(section.puzzles)) == [
-            (kind, grid)
-        ]:
-            name = section.title
-            break
-    else:
-        name = kind_name(job, kind)
+    titles = (
+        section.title
+        for section in job.book.sections
+        if len(section.puzzles) == len(puzzles)
+        and by_kind(section.puzzles).keys() == {(kind, grid)}
+    )
+    name = next(titles, kind_name(job, kind))
     plain = name == kind_name(job, kind)
     return job.say("how-to.hex", kind=name) if grid == "hex" and plain else name
 
 
 def _explained(
-    job: Job, name: str, puzzles: Sequence[Puzzle], height: float, *, compact: bool = False
+    job: Job, name: str, puzzles: Sequence[Puzzle], zoom: float, *, beside: bool
 ) -> list[Block]:
     scale, width = job.scale, job.body.width
     kind = (puzzles[0].kind, puzzles[0].board.grid)
     example = next(iter(by_kind(job.book.examples).get(kind, ())), None)
-    beside = compact and example is not None and width >= _WIDE * scale.text
-    text_width = 0.42 * width if beside else min(width, 38 * scale.text)
+    text_width = 0.44 * width if beside and example else min(width, 38 * scale.text)
     title = job.setter.fitted(name, (text_width, 3 * scale.subheading), scale.subheading, "bold")
-    text = job.setter.fitted(
-        how_to_play(job, puzzles), (text_width, 0.7 * height), scale.text, balanced=False
-    )
+    room = (text_width, 0.75 * chapter_height(job))
+    text = job.setter.fitted(how_to_play(job, puzzles), room, scale.text, balanced=False)
     words = _words(title, text, scale.space)
     if example is None:
         return [words]
     if beside:
-        return [_side_by_side(words, _example(job, example, 0.54 * width, height), 0.46 * width)]
-    gap = 0.9 * scale.space
-    pair = _example(job, example, width, height - words.height - gap)
-    if compact:
-        # Smaller boards are worth it where they let two kinds share a page.
-        half = (height - 2 * words.space) / 2 + words.space / 2 - words.height - gap
-        smaller = _example(job, example, width, half)
-        pair = smaller if smaller.height <= half + 0.01 else pair
-    together = words.height + gap + pair.height <= height + 0.01
-    return [replace(words, keep=together), replace(pair, space=gap)]
+        return [_side_by_side(words, _example(job, example, 0.52 * width, zoom), 0.48 * width)]
+    pair = _example(job, example, width, zoom)
+    return [replace(words, keep=True), replace(pair, space=0.8 * scale.space)]
 
 
 def _words(title: Paragraph, text: Paragraph, space: float) -> Block:
@@ -114,12 +116,12 @@ def _side_by_side(words: Block, pair: Block, indent: float) -> Block:
     return Block(max(words.height, pair.height), draw, 1.3 * words.space)
 
 
-def _example(job: Job, example: Puzzle, width: float, height: float) -> Block:
-    """The puzzle, an arrow and its solution, as large as fits but never too small to read."""
+def _example(job: Job, example: Puzzle, width: float, zoom: float) -> Block:
+    """The puzzle, an arrow and its solution, at up to `zoom` times a solution's usual size."""
     scale, need = job.scale, reading_need(job.layout, example)
     between = 1.2 * scale.space + scale.text
     side = (width - between) / 2
-    cell = min(side / need.across, max(need.wanted, min(height / need.down, 3 * need.wanted)))
+    cell = min(need.cell(side, chapter_height(job)), zoom * need.wanted)
 
     def draw(room: Rect, _: Folios) -> Iterator[Box]:
         pair = room.centred(2 * need.across * cell + between, room.height)

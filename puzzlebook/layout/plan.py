@@ -72,6 +72,11 @@ class Part:
     def name(self) -> str:
         return " · ".join(filter(None, (self.title, self.mark)))
 
+    @property
+    def mark_first(self) -> str:
+        """The name for where it may be cut short, which must not cost it the mark."""
+        return " · ".join(filter(None, (self.mark, self.title)))
+
 
 @dataclass(frozen=True)
 class Job:
@@ -98,6 +103,11 @@ class Job:
     def body(self) -> Rect:
         """The room on a page, which is the same on left and right but for its place."""
         return self.scale.body(1, self.pages)
+
+    @property
+    def buttons_room(self) -> float:
+        """For the three that a page of text may have."""
+        return self.scale.buttons_room(self.body.width, 3)
 
     @property
     def on_screen(self) -> bool:

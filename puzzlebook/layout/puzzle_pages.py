@@ -6,7 +6,7 @@ from functools import partial
 
 from puzzlebook.errors import InputError
 from puzzlebook.layout.boards import Need, place, puzzle_need
-from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Panel, QrCode, Rect
+from puzzlebook.layout.boxes import QUIET, Bookmark, Box, QrCode, Rect
 from puzzlebook.layout.fit import (
     QR_CLEARANCE,
     Size,
@@ -17,7 +17,14 @@ from puzzlebook.layout.fit import (
     qr_side,
     top_room,
 )
-from puzzlebook.layout.furniture import Button, heading, level_mark, rule, with_buttons
+from puzzlebook.layout.furniture import (
+    Button,
+    heading,
+    level_mark,
+    marked_heading,
+    rule,
+    with_buttons,
+)
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook.layout.scale import CAP_HEIGHT, LEADING
 from puzzlebook.layout.tiling import Arrangement, Batch, Spot, Tiling
@@ -122,23 +129,9 @@ def _top(job: Job, setting: _Setting, room: Rect) -> Iterator[Box]:
         yield from heading(job, setting.part.title, room, setting.part.mark)
         yield from setting.rules.at(room.less(top=scale.heading_room - 0.5 * scale.space))
     elif job.layout.style == "worksheet":
-        yield from worksheet_heading(
-            job, job.book.title, setting.part.title, setting.part.mark, room
-        )
+        yield from marked_heading(job, job.book.title, setting.part.title, setting.part.mark, room)
         yield from _name_and_date(job, room._replace(height=scale.heading_room + 2.2 * scale.space))
         yield from setting.rules.at(room.less(top=scale.heading_room + 3.8 * scale.space))
-
-
-def worksheet_heading(job: Job, title: str, aside: str, mark: str, room: Rect) -> Iterator[Box]:
-    """With the variant's mark in a frame at the right, to sort a pile of sheets by."""
-    scale = job.scale
-    if mark:
-        width = min(room.width / 3, job.setter.width(mark, scale.text, "bold") + 1.4 * scale.space)
-        frame = Rect(room.right - width, room.y, width, CAP_HEIGHT * scale.heading + 4)
-        yield Panel(frame.less(0.5, 0.5, 0.5), 3, line=1)
-        yield job.setter.label(mark, frame.less(left=3, right=3), scale.text, "bold")
-        room = room.less(right=width + scale.space)
-    yield from heading(job, title, room, aside)
 
 
 def _name_and_date(job: Job, row: Rect) -> Iterator[Box]:

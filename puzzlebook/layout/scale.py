@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 
 from puzzlebook.layout.boxes import Rect
 from puzzlebook.spec.layout import Layout
@@ -10,6 +11,10 @@ LEADING = 1.32
 CAP_HEIGHT = 0.72
 TAP = 30.0
 """The side of a target that a finger or pen can hit."""
+
+
+def buttons_across(width: float) -> int:
+    return max(1, int(width // (1.45 * TAP)))
 
 
 @dataclass(frozen=True)
@@ -45,9 +50,10 @@ class Scale:
     def heading_room(self) -> float:
         return CAP_HEIGHT * self.heading + 1.4 * self.space
 
-    @property
-    def buttons_room(self) -> float:
-        return TAP + self.space if self.layout.style == "screen" else 0
+    def buttons_room(self, width: float, count: int) -> float:
+        """What so many buttons take from the foot of a screen."""
+        rows = ceil(count / buttons_across(width)) if self.layout.style == "screen" else 0
+        return rows * (TAP + self.space)
 
     def page(self, number: int, pages: int) -> Rect:
         """All that lies within the margins."""

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from puzzlebook.layout.answer_key import key_leaves
 from puzzlebook.layout.boxes import Box, Insert, Rect
-from puzzlebook.layout.contents import contents_blocks
+from puzzlebook.layout.contents import contents_pages
 from puzzlebook.layout.covers import back_leaf, copyright_leaf, cover_leaf, divider_leaf, title_leaf
-from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
-from puzzlebook.layout.furniture import CONTENTS, buttons, with_buttons
+from puzzlebook.layout.flow import height_of, leaf_of
+from puzzlebook.layout.furniture import with_buttons
 from puzzlebook.layout.hint_pages import hint_leaves, lesson_leaves
-from puzzlebook.layout.how_to import how_to_blocks, opener_leaves
+from puzzlebook.layout.how_to import how_to_pages, opener_leaves
 from puzzlebook.layout.plan import BLANK, Anchor, Folios, Job, Leaf
 from puzzlebook.layout.puzzle_pages import puzzle_leaves
 from puzzlebook.layout.solution_pages import solution_leaves
@@ -24,7 +25,7 @@ def book_leaves(job: Job, inserts: PageSizes) -> list[Leaf]:
     layout, book = job.layout, job.book
     back = [] if _hints_go_with_key(job) else _help(job)
     if (layout.solutions or "back") == "back":
-        back += _behind_divider(job, solution_leaves(job))
+        back += _behind_divider(job, _solutions(job))
     own_front = _inserted(job, book.front_pages, inserts)
     own_back = _inserted(job, book.back_pages, inserts)
     if layout.style == "worksheet":
@@ -40,10 +41,15 @@ def book_leaves(job: Job, inserts: PageSizes) -> list[Leaf]:
 
 def separate_leaves(job: Job) -> list[Leaf]:
     """The file of solutions."""
-    leaves = solution_leaves(job)
+    leaves = _solutions(job)
     if job.layout.for_press:
         leaves = _behind_divider(job, leaves)
     return _bound(job, leaves + (_help(job) if _hints_go_with_key(job) else []))
+
+
+def _solutions(job: Job) -> list[Leaf]:
+    in_rows = job.layout.style == "worksheet" and not job.layout.solutions_per_page
+    return key_leaves(job) if in_rows else solution_leaves(job)
 
 
 def _hints_go_with_key(job: Job) -> bool:
@@ -52,10 +58,7 @@ def _hints_go_with_key(job: Job) -> bool:
 
 
 def _help(job: Job) -> list[Leaf]:
-    if not job.layout.hints:
-        return []
-    hints = hint_leaves(job)
-    return lesson_leaves(job) + [replace(leaf, on_right=True) for leaf in hints[:1]] + hints[1:]
+    return lesson_leaves(job) + hint_leaves(job) if job.layout.hints else []
 
 
 def _behind_divider(job: Job, leaves: list[Leaf]) -> list[Leaf]:
@@ -70,28 +73,18 @@ def _front_matter(job: Job, back: Sequence[Leaf]) -> list[Leaf]:
     chapters = (Anchor("lessons"), Anchor("hints"), Anchor("solutions"))
     after = [(job.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present]
     before = [] if job.layout.for_press else [(job.say("how-to.title"), Anchor("how-to"))]
-    reserve = job.scale.buttons_room
-    height = job.body.height - reserve
-    pages = paginate(contents_blocks(job, before, after), height)
-    how_to = paginate(how_to_blocks(job), height) if before else []
-    if len(how_to) == 1 and height_of(pages[-1] + how_to[0]) <= height:
+    pages = contents_pages(job, before, after)
+    how_to = how_to_pages(job) if before else []
+    reserve = job.buttons_room
+    if len(how_to) == 1 and height_of(pages[-1] + how_to[0]) <= job.body.height - reserve:
         pages[-1] += how_to.pop()
-    links = [*before, *after[:1]] if len(after) > 1 else [*before, *after]
-    first, *rest = [_contents_leaf(job, page, links) for page in pages]
-    explained = [with_buttons(job, leaf_of("how-to", page, reserve=reserve)) for page in how_to]
-    return [replace(first, on_right=True), *rest, *explained]
-
-
-def _contents_leaf(job: Job, blocks: list[Block], links: list[tuple[str, Anchor]]) -> Leaf:
-    leaf = leaf_of("contents", blocks, job.say("contents.title"), job.scale.buttons_room)
-    elsewhere = [link for link in links if link[1] not in (*leaf.anchors, CONTENTS)]
-    return replace(
-        leaf,
-        draw=lambda room, folios: [
-            *leaf.draw(room, folios),
-            *buttons(job, elsewhere, room, folios),
-        ],
-    )
+    links = [link for link in (*before, *after) if link[1].what != "hints"]
+    title = job.say("contents.title")
+    first, *rest = [
+        *(with_buttons(job, leaf_of("contents", page, title, reserve), links) for page in pages),
+        *(with_buttons(job, leaf_of("how-to", page, reserve=reserve)) for page in how_to),
+    ]
+    return [replace(first, on_right=True), *rest]
 
 
 def _inserted(job: Job, paths: Sequence[Path], inserts: PageSizes) -> list[Leaf]:

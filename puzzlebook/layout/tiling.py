@@ -99,11 +99,12 @@ class Tiling:
         pitch_x = stage_width + self.gap + spare_x / (columns + 1)
         pitch_y = tallest + self.above + self.below + self.gap + spare_y / (rows + 1)
         top = area.y + self.above + spare_y / (rows + 1) * 0.8
-        for n, cell in enumerate(cells):
+        for n, (need, cell) in enumerate(zip(needs, cells, strict=True)):
             row, column = divmod(n, columns)
             in_row = min(columns, len(cells) - row * columns)
-            x = area.middle[0] + (column - (in_row - 1) / 2) * pitch_x - stage_width / 2
-            yield Spot(Rect(x, top + row * pitch_y, stage_width, tallest), cell)
+            middle = area.middle[0] + (column - (in_row - 1) / 2) * pitch_x
+            side = min(width, max(need.across * cell, self.narrowest))
+            yield Spot(Rect(middle - side / 2, top + row * pitch_y, side, need.down * cell), cell)
 
     def _ease(self, arrangement: Arrangement, needs: Sequence[Need]) -> float:
         width, height = self.room(arrangement)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzlebook.layout.boxes import BLACK, WHITE, Diagram, Weight
+from puzzlebook.layout.boxes import BLACK, RIBBON, WHITE, Diagram, Weight
 from puzzlebook.model import geometry
 from puzzlebook.model.board import Cell, Edge
 from puzzlebook.model.geometry import Point
@@ -11,8 +11,8 @@ from puzzlebook.model.steps import Facts, Step
 from puzzlebook.render.lines import line_styles
 from puzzlebook.render.pen import Label, Pen
 
-_GRID, _HATCH, _SHADE = 0.5, 0.35, 0.86
-_ANSWER, _FAINT_ANSWER, _KNOWN = 0.62, 0.8, 0.45
+_GRID, _FAINT_GRID, _HATCH, _SHADE = 0.5, 0.68, 0.55, 0.86
+_ANSWER, _FAINT_ANSWER, _KNOWN = 0.6, 0.83, 0.45
 
 
 def paint(pen: Pen, diagram: Diagram, start: str, end: str) -> None:
@@ -76,8 +76,9 @@ class _Painter:
         self.pen.fill(self.shapes(sorted(self.diagram.shaded)), _SHADE)
         if holes := self.shapes(filter(self.is_shown, geometry.enclosed_holes(self.board))):
             with self.pen.within(holes):
-                self.pen.stroke(_hatching(holes, max(3, self.size / 6)), self.thin, _HATCH)
-        self.pen.stroke(self.placed(self.inner), self.thin, _GRID, sharp=True)
+                self.pen.stroke(_hatching(holes, max(4.5, self.size / 5)), self.thin, _HATCH)
+        grey = _FAINT_GRID if self.diagram.view == "solution" else _GRID
+        self.pen.stroke(self.placed(self.inner), self.thin, grey, sharp=True)
 
     def borders(self) -> None:
         """A wall is three times as thick as the outline, and has round ends."""
@@ -155,20 +156,14 @@ class _Painter:
             pen.labels(ends, self.type_size, in_ring, "bold", WHITE)
 
     def watermark(self) -> None:
-        """The answer as a broad ribbon, with the clues as beads on it."""
-        dark = self.diagram.on_dark
-        ribbon, bead, ink = (0.36, 0.1, WHITE) if dark else (0.82, WHITE, BLACK)
-        self.pen.stroke(self.through(self.puzzle.solution or ()), 0.58 * self.size, ribbon)
+        """The answer as a broad ribbon, with its clues let into it."""
+        ribbon, ink, paper = (0.34, WHITE, 0.1) if self.diagram.on_dark else (0.8, BLACK, WHITE)
+        self.pen.stroke(self.through(self.puzzle.solution or ()), RIBBON * self.size, ribbon)
         ends, others = self.labelled_clues()
-        size = 0.27 * self.size
-        readable = size >= self.pen.limits.text
-        self.pen.discs(
-            [point for point, _ in others], (0.22 if readable else 0.12) * self.size, bead
-        )
-        self.pen.discs([point for point, _ in ends], (0.36 if readable else 0.29) * self.size, ink)
-        if readable:
-            self.pen.labels(others, size, 0.34 * self.size, "bold", 0.75 if dark else 0.35)
-            self.pen.labels(ends, 1.35 * size, 0.54 * self.size, "heavy", bead)
+        self.pen.discs([point for point, _ in ends], RIBBON / 2 * self.size + 0.2, ink)
+        if (size := 0.34 * self.size) >= self.pen.limits.text:
+            self.pen.labels(others, size, 0.42 * self.size, "heavy", WHITE)
+            self.pen.labels(ends, size, 0.42 * self.size, "heavy", paper)
 
     def deduction(self, step: Step) -> None:
         """What is known is grey, what is supposed dashed, and what follows bold."""
