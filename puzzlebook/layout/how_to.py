@@ -14,7 +14,7 @@ from puzzlebook.layout.wording import by_kind, how_to_play, kind_name
 from puzzlebook.model.puzzle import Puzzle
 
 _ZOOMS = (3, 2.5, 2.1, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
-_WIDE = 36
+_WIDE = 33
 """From this many type sizes, a page has room for the example beside the words."""
 
 

@@ -12,7 +12,7 @@ from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook.layout.scale import CAP_HEIGHT, buttons_across
 from puzzlebook.layout.tiling import Arrangement, Batch, Spot, Tiling
 
-_MOST_ON_A_SCREEN = 6
+_MOST_ON_A_SCREEN = 4
 
 
 def solution_leaves(job: Job) -> list[Leaf]:

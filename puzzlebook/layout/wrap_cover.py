@@ -101,10 +101,14 @@ def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:
 
 def _barcode(job: Job, area: Rect) -> Iterator[Box]:
     """White for the printer's own barcode, unless the book has an ISBN."""
-    yield Panel(area.less(-2, -2, -2, -2), fill=WHITE, stroke=None)
     isbn = job.book.isbn
+    # The digits must keep the printer's distance from the trimmed edge, like any text.
+    edge = COVER_BLEED + job.layout.trim[1] - job.layout.min_margin
+    lift = max(0, area.bottom - edge) if isbn else 0
+    yield Panel(area.less(-2, -2 - lift, -2, -2), fill=WHITE, stroke=None)
     if not isbn:
         return
+    area = area._replace(y=area.y - lift)
     if fault := isbn_fault(isbn):
         raise InputError(f"isbn: {fault}")
     digits, size = ean13(isbn), 9
