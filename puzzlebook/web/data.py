@@ -5,15 +5,14 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import Any
 
-from puzzlebook.errors import InputError
 from puzzlebook.kinds.solving import counted
 from puzzlebook.model.book import Book
 from puzzlebook.model.names import Level
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.phrases import say
 
-DAILY_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-_PHRASE_TOPICS = ("web.", "kind.", "level.", "mark.")
+_DAILY_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+_PHRASE_TOPICS = ("web.", "kind.", "level.", "mark.", "rules.")
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
 
@@ -34,12 +33,24 @@ def book_data(book: Book) -> dict[str, Any]:
     }
 
 
+def daily_fault(book: Book) -> str | None:
+    """Why the book cannot have the daily puzzles that it asks for, or None."""
+    levels = {puzzle.level for puzzle in book.puzzles}
+    missing = [level for level in _DAILY_LEVELS if level not in levels]
+    if book.daily is None or not missing:
+        return None
+    return (
+        "each day has an easy, a medium and a hard puzzle, but the book has no "
+        f"{' and no '.join(missing)} one; give a section `level: [easy, medium, hard]`"
+    )
+
+
 def _sections(book: Book) -> Iterator[dict[str, Any]]:
     for section in book.sections:
         for variant, puzzles in groupby(section.puzzles, lambda puzzle: puzzle.variant):
             title = section.title
             if variant and book.variants > 1:
-                title = say(book.phrases, "web.variant", section=title, variant=variant)
+                title += f" · {say(book.phrases, 'sheet.variant', number=variant)}"
             yield {"title": title, "ids": [puzzle.id for puzzle in puzzles]}
 
 
@@ -48,12 +59,7 @@ def _daily(book: Book) -> dict[str, Any] | None:
         return None
     # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
     bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
-    order = {level: [p.id for p in bank if p.level == level] for level in DAILY_LEVELS}
-    if missing := [level for level, ids in order.items() if not ids]:
-        raise InputError(
-            "daily: each day has an easy, a medium and a hard puzzle, but the book has no "
-            f"{' and no '.join(missing)} one; give a section `level: [easy, medium, hard]`"
-        )
+    order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
     return {"first": book.daily.isoformat(), "order": order}
 
 

@@ -3,7 +3,7 @@
 import json
 import string
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -19,8 +19,8 @@ _MADE_BY_THE_PLAYER = string.ascii_letters + string.digits + string.punctuation 
 """Characters in no phrase: the player's own signs, and those of the months in all languages."""
 
 
-def render_page(book: Book, font_files: Mapping[int, Path] | None = None) -> str:
-    """The whole page. `font_files` gives a TTF for each CSS weight, in place of the default."""
+def render_page(book: Book, font_files: Sequence[Path] = ()) -> str:
+    """The whole page. `font_files` are regular, bold and heavy; without them, the browser's."""
     data = json.dumps(book_data(book), ensure_ascii=False, separators=(",", ":"))
     script = join_modules(_PLAYER / "main.js")
     sheets = "".join((_PLAYER / name).read_text("utf-8") for name in _STYLE_SHEETS)

@@ -2,38 +2,35 @@
 
 import logging
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
-import font_source_sans_pro
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-_DEFAULT_FACES = {400: "SourceSansPro", 600: "SourceSansProSemibold", 900: "SourceSansProBlack"}
+_CSS_WEIGHTS = (400, 600, 900)
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]
 
 
-def font_faces(text: str, files: Mapping[int, Path] | None) -> str:
+def font_faces(text: str, files: Sequence[Path]) -> str:
     """CSS that embeds a face for each weight, as the family "Book"."""
-    shipped = font_source_sans_pro.font_files_ttf
-    files = files or {weight: Path(shipped[name]) for weight, name in _DEFAULT_FACES.items()}
     return "".join(
         f"@font-face {{ font-family: Book; font-weight: {weight}; "
         f"src: url(data:font/woff;base64,{b64encode(_subset(path, text)).decode()}); }}\n"
-        for weight, path in files.items()
+        for weight, path in zip(_CSS_WEIGHTS, files, strict=False)
     )
 
 
 def _subset(path: Path, text: str) -> bytes:
     # It warns of each vendor's table that it drops, which is nothing a user could act on.
     logging.getLogger("fontTools").setLevel(logging.ERROR)
-    options = Options(hinting=False, layout_features=["tnum"], name_IDs=_COPYRIGHT_AND_LICENCE)
-    options.drop_tables += ["GPOS", "BASE"]
+    options = Options(hinting=False, name_IDs=_COPYRIGHT_AND_LICENCE)
+    options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE"]
     subsetter = Subsetter(options)
     subsetter.populate(text=text)
     packed = BytesIO()
-    with TTFont(path, recalcTimestamp=False) as font:
+    with TTFont(path, fontNumber=0, recalcBBoxes=False, recalcTimestamp=False, lazy=True) as font:
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(packed)

@@ -1,7 +1,6 @@
 web.no_script: Diese Rätsel brauchen JavaScript.
 web.contents: Inhalt
 web.puzzle: Rätsel {number}
-web.variant: "{section} · {variant}"
 web.tally: "{done} von {total} gelöst"
 web.state.done: gelöst
 web.state.begun: begonnen
@@ -24,8 +23,6 @@ web.again: Noch einmal
 web.time: Zeit
 web.solved: Gelöst in {time}
 web.hints: "Tipps: {count}"
-web.rule.loose: Verbinde jedes Paar. Linien kreuzen sich nie; Felder dürfen leer bleiben.
-web.rule.links: Eine Raute verbindet zwei Felder, die aufeinander folgen.
 web.count.up: Ziehen zählt aufwärts.
 web.count.down: Ziehen zählt abwärts.
 web.stop.wall: Eine Wand ist im Weg.

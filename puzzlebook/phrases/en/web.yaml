@@ -1,7 +1,6 @@
 web.no_script: These puzzles need JavaScript.
 web.contents: Contents
 web.puzzle: Puzzle {number}
-web.variant: "{section} · {variant}"
 web.tally: "{done} of {total} solved"
 web.state.done: solved
 web.state.begun: begun
@@ -24,8 +23,6 @@ web.again: Play again
 web.time: Time
 web.solved: Solved in {time}
 web.hints: "Hints: {count}"
-web.rule.loose: Join each pair. Lines never cross; cells may stay empty.
-web.rule.links: A diamond joins two cells that follow each other.
 web.count.up: Dragging counts up.
 web.count.down: Dragging counts down.
 web.stop.wall: A wall is in the way.

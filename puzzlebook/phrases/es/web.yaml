@@ -1,7 +1,6 @@
 web.no_script: Estos pasatiempos necesitan JavaScript.
 web.contents: Índice
 web.puzzle: Pasatiempo {number}
-web.variant: "{section} · {variant}"
 web.tally: "Resueltos: {done} de {total}"
 web.state.done: resuelto
 web.state.begun: empezado
@@ -24,8 +23,6 @@ web.again: Otra vez
 web.time: Tiempo
 web.solved: Resuelto en {time}
 web.hints: "Pistas: {count}"
-web.rule.loose: Une cada pareja. Las líneas no se cruzan; pueden quedar casillas vacías.
-web.rule.links: Un rombo une dos casillas consecutivas.
 web.count.up: Al arrastrar se cuenta hacia arriba.
 web.count.down: Al arrastrar se cuenta hacia abajo.
 web.stop.wall: Hay una pared en medio.

@@ -1,7 +1,6 @@
 web.no_script: Ces grilles ont besoin de JavaScript.
 web.contents: Sommaire
 web.puzzle: Grille {number}
-web.variant: "{section} · {variant}"
 web.tally: "Résolues : {done} sur {total}"
 web.state.done: résolue
 web.state.begun: commencée
@@ -24,8 +23,6 @@ web.again: Rejouer
 web.time: Temps
 web.solved: Résolue en {time}
 web.hints: "Indices : {count}"
-web.rule.loose: Reliez chaque paire. Les lignes ne se croisent pas ; des cases peuvent rester vides.
-web.rule.links: Un losange unit deux cases qui se suivent.
 web.count.up: Glisser compte en montant.
 web.count.down: Glisser compte en descendant.
 web.stop.wall: Un mur barre le passage.

@@ -1,7 +1,6 @@
 web.no_script: Questi rompicapi richiedono JavaScript.
 web.contents: Indice
 web.puzzle: Rompicapo {number}
-web.variant: "{section} · {variant}"
 web.tally: "Risolti: {done} su {total}"
 web.state.done: risolto
 web.state.begun: iniziato
@@ -24,8 +23,6 @@ web.again: Rigioca
 web.time: Tempo
 web.solved: Risolto in {time}
 web.hints: "Aiuti: {count}"
-web.rule.loose: Unisci ogni coppia. Le linee non si incrociano; possono restare caselle vuote.
-web.rule.links: Un rombo unisce due caselle consecutive.
 web.count.up: Trascinando si conta in avanti.
 web.count.down: Trascinando si conta all’indietro.
 web.stop.wall: C’è un muro di mezzo.

@@ -1,7 +1,6 @@
 web.no_script: Deze puzzels hebben JavaScript nodig.
 web.contents: Inhoud
 web.puzzle: Puzzel {number}
-web.variant: "{section} · {variant}"
 web.tally: "{done} van {total} opgelost"
 web.state.done: opgelost
 web.state.begun: begonnen
@@ -24,8 +23,6 @@ web.again: Nog een keer
 web.time: Tijd
 web.solved: Opgelost in {time}
 web.hints: "Hints: {count}"
-web.rule.loose: Verbind elk paar. Lijnen kruisen nooit; vakjes mogen leeg blijven.
-web.rule.links: Een ruit verbindt twee opeenvolgende vakjes.
 web.count.up: Slepen telt omhoog.
 web.count.down: Slepen telt omlaag.
 web.stop.wall: Er staat een muur in de weg.

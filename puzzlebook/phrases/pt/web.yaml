@@ -1,7 +1,6 @@
 web.no_script: Estes desafios precisam de JavaScript.
 web.contents: Índice
 web.puzzle: Desafio {number}
-web.variant: "{section} · {variant}"
 web.tally: "Resolvidos: {done} de {total}"
 web.state.done: resolvido
 web.state.begun: começado
@@ -24,8 +23,6 @@ web.again: Jogar de novo
 web.time: Tempo
 web.solved: Resolvido em {time}
 web.hints: "Dicas: {count}"
-web.rule.loose: Ligue cada par. As linhas não se cruzam; podem ficar casas vazias.
-web.rule.links: Um losango une duas casas consecutivas.
 web.count.up: Arrastar conta para cima.
 web.count.down: Arrastar conta para baixo.
 web.stop.wall: Há uma parede no caminho.

@@ -56,8 +56,8 @@ export function ruleText(puzzle) {
   const values = { start: say("mark.start"), end: say("mark.end"), last: lastNumber(puzzle) };
   // Hexagons never meet at a corner alone, so there the two number kinds share a rule.
   const kind = isWritten(puzzle) && puzzle.grid === "hex" ? "numbrix" : puzzle.kind;
-  const rule = say(puzzle.fill === false ? "web.rule.loose" : `kind.${kind}.rule`, values);
-  return puzzle.links ? `${rule} ${say("web.rule.links")}` : rule;
+  const rule = say(puzzle.fill === false ? "rules.no-fill" : `kind.${kind}.rule`, values);
+  return puzzle.links ? `${rule} ${say("rules.links")}` : rule;
 }
 
 /** @param {number} seconds */

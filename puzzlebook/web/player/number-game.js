@@ -53,6 +53,30 @@ function cutAfter(marks, cell, way) {
 }
 
 /**
+ * A run that meets the very number which counting the other way would reach was meant that way.
+ * @param {Marks} marks
+ * @param {number} from
+ * @param {number} to
+ * @returns {Pen | null}
+ */
+function recount(marks, from, to) {
+  const [values, ways] = marks;
+  const way = ways[from];
+  const run = [];
+  let origin = from;
+  for (; way && ways[origin] === way; origin = values.indexOf(values[origin] - way)) {
+    run.unshift(origin);
+  }
+  const recounted = [...run, to].map((_, step) => values[origin] - way * (step + 1));
+  if (recounted.pop() !== values[to] || recounted.some((n) => values.includes(n))) return null;
+  const rewritten = run.reduce(
+    (sofar, cell, step) => write(sofar, cell, recounted[step], -way),
+    cutAfter(marks, from, way),
+  );
+  return run.length ? { marks: rewritten, cell: to, way: -way } : null;
+}
+
+/**
  * Move the pen to a cell that has a number already.
  * @param {Pen} pen
  * @param {number} to
@@ -61,7 +85,7 @@ function cutAfter(marks, cell, way) {
 function follow({ marks, cell: from, way }, to) {
   const [values, ways] = marks;
   const change = values[to] - values[from];
-  if (Math.abs(change) !== 1) return "web.stop.order";
+  if (Math.abs(change) !== 1) return recount(marks, from, to) ?? "web.stop.order";
   if (ways[from] === -change) {
     return { marks: write(cutAfter(marks, from, -change), from, 0), cell: to, way: -change };
   }
@@ -123,7 +147,9 @@ export function numberGame(board) {
       marks[0].every((value, cell) =>
         clues[cell] ? value === clues[cell] : value >= 0 && value <= cells.length,
       ) &&
-      marks[1].every((way, cell) => way === 0 || (Math.abs(way) === 1 && !clues[cell])),
+      marks[1].every(
+        (way, cell) => way === 0 || (Math.abs(way) === 1 && marks[0][cell] && !clues[cell]),
+      ),
     resume: () => null,
     grab: (marks, cell, way) =>
       marks[0][cell] ? { marks, cell, way: marks[1][cell] || way } : null,

@@ -85,10 +85,10 @@ function hue(pair) {
  */
 function number(board, cell, label, attributes, ringed) {
   const { x, y } = board.centres[cell];
-  const size = label.length > 2 ? 34 : 44;
+  const size = (label.length > 2 ? 34 : 44) * (ringed ? 1 : 1.22);
   const text = svg("text", { y: size * 0.325, "font-size": size }, label);
   const transform = `translate(${units(x)} ${units(y)})`;
-  const ring = ringed ? [svg("circle", { r: 37 })] : [];
+  const ring = ringed ? [svg("circle", { r: 38 })] : [];
   return svg("g", { ...attributes, transform, "data-cell": `${board.places[cell]}` }, ...ring, text);
 }
 

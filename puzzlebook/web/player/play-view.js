@@ -105,7 +105,6 @@ export class PlayView {
       this.changed(true);
     };
     addEventListener("keydown", onKey, { signal });
-    addEventListener("pagehide", () => this.save(), { signal });
     const onVisibility = () => {
       this.show();
       if (document.hidden) this.save();

@@ -7,8 +7,11 @@ import { SCALE } from "./painter.js";
 /** @import {Point} from "./types.js" */
 
 const SAMPLES_PER_CELL = 8;
-/** A diagonal drag brushes the corners of the cells beside it, so there corners do not count. */
-const DIAGONAL_REACH = 0.62;
+/**
+ * How far across plus down from its centre a cell takes a drag. Corners are only brushed in
+ * passing, and most of all where the line may go diagonally.
+ */
+const REACH = { sides: 0.85, diagonals: 0.62 };
 
 /**
  * Draw from the pen to a cell: straight, or round the one corner that a swipe has cut.
@@ -40,6 +43,7 @@ function drawTo(play, cell) {
  */
 function sweep(play, from, to, last) {
   const { board } = play;
+  const reach = board.diagonals ? REACH.diagonals : REACH.sides;
   const samples = Math.ceil(distance(from, to) * SAMPLES_PER_CELL);
   for (let sample = 1; sample <= samples; sample++) {
     const share = sample / samples;
@@ -47,7 +51,7 @@ function sweep(play, from, to, last) {
     const cell = board.under(point);
     if (cell < 0 || cell === last) continue;
     const { x, y } = board.centres[cell];
-    if (board.diagonals && Math.abs(x - point.x) + Math.abs(y - point.y) > DIAGONAL_REACH) continue;
+    if (Math.abs(x - point.x) + Math.abs(y - point.y) > reach) continue;
     drawTo(play, cell);
     last = cell;
   }

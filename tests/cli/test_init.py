@@ -1,0 +1,51 @@
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support.cli import puzzlebook
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("preset", "layout", "endings"),
+    [
+        ([], "a4", [""]),
+        (["tablet"], "remarkable-2", [""]),
+        (["Paperback"], "kdp-6x9", ["", "-cover"]),
+    ],
+    ids=["plain", "tablet", "paperback"],
+)
+def test_a_preset_builds_at_once(tmp_path, preset, layout, endings):
+    assert puzzlebook("init", *preset).status == 0
+    assert puzzlebook("build").status == 0
+    for ending in endings:
+        outcome = puzzlebook("check", f"output/book-{layout}{ending}.pdf", "--layout", layout)
+        assert outcome.status == 0, outcome.out
+
+
+def test_the_classroom_preset_is_a_week_for_28_with_no_puzzle_twice(tmp_path):
+    assert puzzlebook("init", "classroom").status == puzzlebook("build").status == 0
+    records = list(map(json.loads, (tmp_path / "output/book.jsonl").read_bytes().splitlines()))
+    assert len({record["id"] for record in records}) == len(records) == 28 * 5 * 4
+    assert len(PdfReader("output/book-a4-worksheet.pdf").pages) == 28 * 5
+    assert (tmp_path / "output/book-a4-worksheet-solutions.pdf").exists()
+
+
+def test_nothing_is_overwritten(tmp_path):
+    (tmp_path / "book.yaml").write_text("mine")
+    status, _, err = puzzlebook("init", "tablet")
+    assert status == 2 and "already exists" in err
+    assert (tmp_path / "book.yaml").read_text() == "mine"
+    status, out, _ = puzzlebook("init", "tablet", "-o", "my tablet.yaml")
+    assert status == 0 and "puzzlebook build 'my tablet.yaml'" in out
+
+
+def test_an_unknown_preset_lists_the_known(tmp_path):
+    status, _, err = puzzlebook("init", "school")
+    assert status == 2 and "classroom" in err
+    assert not list(tmp_path.iterdir())

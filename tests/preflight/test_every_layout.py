@@ -1,0 +1,64 @@
+"""A book of all five kinds, built and checked as its user would."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from puzzlebook.model.names import KINDS
+from puzzlebook.spec.layouts import available_layouts
+from tests.support.cli import puzzlebook
+
+LAYOUTS = list(available_layouts(Path(__file__).parent))
+# A paperback needs its pages.
+_ENTRIES = [
+    f"{{base: {name}, per_page: 1}}" if name.startswith(("kdp", "lulu")) else name
+    for name in LAYOUTS
+]
+SPEC = f"""
+title: R&D <b>Łódź</b> Задачи
+author: A. Name
+language: de
+hints: true
+isbn: 978-0-306-40615-7
+web_url: https://example.org/book/
+layouts: [{", ".join(_ENTRIES)}]
+sections: [{", ".join(f"{{kind: {kind}, size: 7, count: 3, effort: quick}}" for kind in KINDS)}]
+"""
+
+
+@pytest.fixture(scope="module")
+def output(tmp_path_factory):
+    spec = tmp_path_factory.mktemp("book") / "book.yaml"
+    spec.write_text(SPEC, "utf-8")
+    outcome = puzzlebook("build", spec)
+    assert outcome.status == 0, outcome.err
+    return spec.parent / "output"
+
+
+def files_of(output, layout):
+    others = (output / f"book-{layout}-{part}.pdf" for part in ("solutions", "cover"))
+    return [output / f"book-{layout}.pdf", *filter(Path.exists, others)]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_file_passes(output, layout):
+    for pdf in files_of(output, layout):
+        status, out, err = puzzlebook("check", pdf, "--layout", layout)
+        assert status == 0, out + err
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_poppler_reads_every_file_without_a_warning(output, layout):
+    for pdf in files_of(output, layout):
+        for tool in (["pdffonts"], ["pdftoppm", "-r", "8"]):
+            done = subprocess.run([*tool, pdf], capture_output=True, check=True)
+            assert done.stdout and done.stderr == b""
+
+
+def test_a_tablets_file_fails_for_kdp(output):
+    status, out, _ = puzzlebook("check", output / "book-remarkable-2.pdf", "--layout", "kdp-6x9")
+    assert status == 1
+    assert all(f": {rule}: " in out for rule in ("page size", "link", "bookmarks", "metadata"))

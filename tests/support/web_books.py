@@ -1,0 +1,95 @@
+"""Small puzzles with known answers, and books of them, for the web page's tests."""
+
+import json
+import re
+from dataclasses import replace
+
+from puzzlebook.model.board import Board
+from puzzlebook.model.book import Book, Section
+from puzzlebook.model.checker import broken_rule
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.phrases import shipped_phrases
+
+
+def cells(text):
+    """Row and column as two digits each: "00 01" is ((0, 0), (0, 1))."""
+    return tuple((int(row), int(col)) for row, col in text.split())
+
+
+def _puzzle(number, kind, board, clues, *lines, **rest):
+    facts = {"solution_count": 1, "count_exact": True, "level": "easy"} | rest
+    puzzle = Puzzle(
+        kind=kind,
+        board=board,
+        clues=clues,
+        solution=tuple(map(cells, lines)),
+        number=number,
+        **facts,
+    )
+    for answer in (puzzle.solution, *puzzle.other_solutions):
+        assert broken_rule(puzzle, answer) is None
+    return puzzle
+
+
+_BY_ROWS = "00 01 02 12 11 10 20 21 22"
+BY_COLUMNS = cells("00 10 20 21 11 01 02 12 22")
+
+ZIP = _puzzle(
+    1,
+    "zip",
+    Board(4, 4, walls=frozenset([cells("01 11")])),
+    {(0, 0): 1, (0, 3): 2, (1, 0): 3, (2, 3): 4, (3, 0): 5},
+    "00 01 02 03 13 12 11 10 20 21 22 23 33 32 31 30",
+)
+GATED = _puzzle(
+    2,
+    "gated",
+    Board(3, 3),
+    {(0, 0): 1, (1, 1): 2, (2, 2): 3},
+    _BY_ROWS,
+    other_solutions=((BY_COLUMNS,),),
+    solution_count=2,
+    level="medium",
+)
+UNCOUNTED = _puzzle(3, "gated", Board(3, 3), {(0, 0): 1, (2, 2): 2}, _BY_ROWS, count_exact=False)
+NUMBRIX = _puzzle(
+    4,
+    "numbrix",
+    Board(3, 4),
+    {(0, 0): 1, (1, 2): 6, (2, 0): 9},
+    "00 01 02 03 13 12 11 10 20 21 22 23",
+    level="hard",
+)
+HIDATO = _puzzle(
+    5,
+    "hidato",
+    Board(3, 3, diagonals=True),
+    {(0, 0): 1, (2, 2): 9},
+    "00 11 02 01 10 20 21 12 22",
+    links=frozenset([cells("00 11")]),
+    count_exact=False,
+)
+PAIRS = _puzzle(
+    6,
+    "numberlink",
+    Board(3, 4),
+    {(0, 0): 1, (2, 3): 1, (1, 0): 2, (1, 2): 2, (2, 0): 3, (2, 2): 3},
+    "00 01 02 03 13 23",
+    "10 11 12",
+    "20 21 22",
+)
+LOOSE = _puzzle(7, "numberlink", Board(3, 3), {(0, 0): 1, (0, 2): 1}, "00 01 02", fill=False)
+SMALL = (ZIP, GATED, UNCOUNTED, NUMBRIX, HIDATO, PAIRS, LOOSE)
+
+
+def book_of(puzzles=SMALL, language="en", **keys):
+    numbered = tuple(replace(puzzle, number=n) for n, puzzle in enumerate(puzzles, 1))
+    return Book(
+        **{"title": "One Line", "sections": (Section("Paths", numbered),)} | keys,
+        phrases=shipped_phrases(language),
+        language=language,
+    )
+
+
+def data_in(page):
+    return json.loads(re.search(r'id="book">(.*?)</script>', page)[1])

@@ -1,0 +1,73 @@
+"""Pages as the `web` command writes them, in the browser."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzlebook.formats.jsonl import from_record
+from puzzlebook.model.names import KINDS
+from tests.support.cli import puzzlebook
+from tests.support.web_books import data_in
+
+TITLE = "</script><i>Łódź & $title <!--"
+BOARDS = ("size: 5", "size: 5, grid: hex", "size: 6, shape: heart")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    sections = "".join(
+        f"  - {{kind: {kind}, {board}, count: 1, effort: quick, title: '{TITLE}'}}\n"
+        for board in BOARDS
+        for kind in KINDS
+    )
+    (folder / "book.yaml").write_text(f"title: '{TITLE}'\nsections:\n{sections}", "utf-8")
+    outcome = puzzlebook("web", folder / "book.yaml", "--jobs", 1)
+    assert outcome.status == 0, outcome.err
+    return folder / "output" / "index.html"
+
+
+@pytest.fixture
+def host(site):
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site.parent)
+    ) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_every_kind_is_solved_on_both_grids_and_a_shape(visit, site):
+    player = visit(site.as_uri())
+    records = data_in(site.read_text("utf-8"))["puzzles"].values()
+    for record, device in zip(records, cycle(["touch", "mouse", "pen"])):
+        player.open(from_record(record))
+        if record["kind"] == "hidato" and "grid" in record:
+            expect(player.note).not_to_contain_text("corner")
+        player.solve(device)
+        assert player.solved, (record, device)
+    player.home()
+    expect(player.page.locator(".onward")).to_contain_text("15 of 15 solved")
+
+
+def test_hints_alone_finish_every_puzzle(visit, site):
+    player = visit(site.as_uri(), viewport={"width": 1280, "height": 800}, color_scheme="dark")
+    for record in list(data_in(site.read_text("utf-8"))["puzzles"].values())[5:10]:
+        player.open(from_record(record))
+        player.keys(*"h" * len(record["clues"]))
+        assert player.solved, record
+
+
+def test_from_a_static_host_the_title_stays_text_in_the_books_type(visit, host):
+    player = visit(host)
+    player.home()
+    expect(player.page).to_have_title(TITLE)
+    expect(player.page.locator("h1")).to_have_text(TITLE)
+    expect(player.page.locator("h2").first).to_have_text(TITLE)
+    loaded = "document.fonts.ready.then(fonts => [...fonts].map(face => face.status))"
+    assert player.page.evaluate(loaded) == ["loaded"] * 3
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360

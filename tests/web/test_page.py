@@ -1,0 +1,63 @@
+import re
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from puzzlebook.phrases import LANGUAGES
+from puzzlebook.web import daily_fault, render_page
+from puzzlebook.web.data import book_data
+from puzzlebook.web.scripts import join_modules
+from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in
+
+
+def test_puzzles_are_plain_json_under_their_ids():
+    record = data_in(render_page(book_of()))["puzzles"][ZIP.id]
+    assert record["walls"] == [[[0, 1], [1, 1]]] and record["clues"][0] == [0, 0, 1]
+    assert record["solution"] == [[list(cell) for cell in ZIP.solution[0]]]
+
+
+def test_the_page_knows_whether_it_holds_every_answer():
+    unlisted = replace(GATED, other_solutions=())
+    records = book_data(book_of([unlisted, UNCOUNTED]))["puzzles"]
+    assert records[GATED.id]["other_solutions"] == GATED.other_solutions
+    assert "more_solutions" not in records[GATED.id]
+    assert records[UNCOUNTED.id]["more_solutions"]
+
+
+def test_the_daily_shuffle_depends_on_the_bank_alone():
+    first = date(2027, 1, 1)
+    daily = book_data(book_of(daily=first))["daily"]
+    assert daily == book_data(book_of(SMALL[::-1], daily=first, title="Other"))["daily"]
+    easy = [puzzle.id for puzzle in SMALL if puzzle.level == "easy"]
+    assert daily["order"]["easy"] != easy and sorted(daily["order"]["easy"]) == sorted(easy)
+
+
+def test_no_level_stands_in_for_another():
+    assert daily_fault(book_of([ZIP])) is None
+    assert "no medium and no hard" in daily_fault(book_of([ZIP], daily=date(2027, 1, 1)))
+
+
+def test_each_variant_is_listed_apart():
+    book = book_of([replace(ZIP, variant=1), replace(GATED, variant=2)], variants=2)
+    titles = [section["title"] for section in book_data(book)["sections"]]
+    assert titles == ["Paths · Set 1", "Paths · Set 2"]
+
+
+def test_modules_follow_their_imports_and_keep_their_own_names(tmp_path):
+    (tmp_path / "main.js").write_text('import { b } from "./lib.js";\n// Why.\nconst a = b;\n')
+    (tmp_path / "lib.js").write_text("/**\n * What.\n */\nconst a = 1;\nexport const b = a;\n")
+    script = " ".join(join_modules(tmp_path / "main.js").split())
+    assert script == (
+        'const modules = {}; { const a = 1; const b = a; modules["lib.js"] = { b }; } '
+        '{ const { b } = modules["lib.js"]; const a = b; modules["main.js"] = { }; }'
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_every_phrase_that_the_player_names(language):
+    page = render_page(book_of(language=language))
+    script = page.partition('<script type="module">')[2]
+    named = set(re.findall(r'"((?:web|rules|mark)\.[\w.-]+)"', script))
+    assert len(named) > 40 and named <= data_in(page)["phrases"].keys()
+    assert f'<html lang="{language}">' in page
