@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, zip_longest
-from math import ceil
+from itertools import chain, zip_longest
 from pathlib import Path
 
 from puzzlebook.errors import InputError
@@ -108,7 +107,7 @@ def _report(spec: Spec, sample: _Sample, jobs: int) -> Report:
         funnel=report.funnel(trials),
         histograms=histograms(trials),
         looser=report.looser(trials),
-        remedy={} if passing else remedy(trials, ceil(len(trials) / 20)),
+        remedy={} if passing else remedy(trials),
         expected_seconds=sample.cpu_seconds and round(sample.cpu_seconds / jobs, 2),
     )
 
@@ -123,12 +122,18 @@ def _contact_sheet(spec: Spec, samples: Sequence[_Sample], reports: Sequence[Rep
     groups = []
     for sample, each in zip(samples, reports, strict=True):
         trials = sample.trials
-        passing = list(islice((trial for trial in trials if not trial.failures), _TILES))
+        passing = _spread([trial for trial in trials if not trial.failures], len(sample.parts))
         misses = report.near_misses(trials, _TILES)
         for heading, shown in (("accepted", passing), ("near misses", misses)):
             if shown:
                 groups.append((f"{each.title}: {heading}", [_tile(spec, t) for t in shown]))
     return render_sheet(spec.title, groups, load_fonts(spec.font, spec.folder))
+
+
+def _spread(trials: Sequence[Trial], parts: int) -> list[Trial]:
+    """From across the first round of sizes and levels, not only its easy end."""
+    span = max(_TILES, parts)
+    return [trials[i] for n in range(_TILES) if (i := n * span // _TILES) < len(trials)]
 
 
 def _tile(spec: Spec, trial: Trial) -> Tile:

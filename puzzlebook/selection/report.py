@@ -96,7 +96,7 @@ def looser(trials: Sequence[Trial]) -> list[Loosening]:
     # Steps are best taken among those that no other test rejects, as only they change the yield.
     values = admitting_values([trial for trial in trials if trial.failures == [key]], key)
     values = values or admitting_values(trials, key)
-    steps = dict.fromkeys(values[len(values) * tenths // 10] for tenths in (1, 5, 9) if values)
+    steps = dict.fromkeys(values[int(len(values) * at)] for at in (0.05, 0.25, 0.6) if values)
     yields = {value: accepted(under(trials, {key: value})) for value in steps}
     return [Loosening(key, value, n, share(n, len(trials))) for value, n in yields.items()]
 

@@ -77,8 +77,7 @@ def _filter_advice(request: Request, trials: Sequence[Trial], key: str, drawn: i
         f"The filter that rejected most is {key}: {request.sieve.limits[key]:g} "
         f"({rejections(trials)[key]:,} of a sample of {drawn:,})."
     )
-    share = 50 if request.recipe.kind == "gated" else 4
-    changes = remedy(trials, max(1, drawn // share))
+    changes = remedy(trials)
     if not changes:
         hint = "a lower `gate_every`" if key == "max_solutions" else "another `size` or `level`"
         return f"{blame} No value of it alone would help; try {hint}."

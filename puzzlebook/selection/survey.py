@@ -12,6 +12,10 @@ from puzzlebook.selection.filters import FILTERS, solutions
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import Sieve
 
+_ENOUGH_WALKS = 0.01
+_ENOUGH_PUZZLES = 0.2
+"""Shares of a sample. A plain walk is far quicker to draw than any other candidate."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -90,8 +94,11 @@ def admitting_values(trials: Sequence[Trial], key: str) -> list[float]:
     return sorted(values, reverse=not FILTERS[key].upper)
 
 
-def remedy(trials: Sequence[Trial], wanted: int) -> dict[str, float]:
-    """Looser values, strictest filter first, under which more pass: `wanted`, if they can."""
+def remedy(trials: Sequence[Trial]) -> dict[str, float]:
+    """Looser values, strictest filter first, that let enough through for a quick build."""
+    drawn = [trial for trial in trials if trial.candidate.cells]
+    are_walks = any(t.recipe and t.recipe.kind == "gated" and not t.recipe.level for t in drawn)
+    wanted = ceil(len(drawn) * (_ENOUGH_WALKS if are_walks else _ENOUGH_PUZZLES))
     able = [t for t in trials if t.candidate.exact and FILTERS.keys() >= set(t.failures)]
     wanted = min(len(able), max(wanted, accepted(able) + 1))
     changes: dict[str, float] = {}

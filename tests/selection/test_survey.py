@@ -47,15 +47,15 @@ def test_a_looser_value_yields_what_it_promises():
 
 def test_a_remedy_changes_only_what_it_must():
     trials = trials_under(min_cells=95, max_chain_length=5)
-    changes = remedy(trials, 10)
+    changes = remedy(trials)
     assert changes.keys() == {"min_cells"}
-    assert accepted(under(trials, changes)) >= 10
-    assert accepted(under(trials, {"min_cells": changes["min_cells"] + 1})) < 10
+    assert accepted(under(trials, changes)) >= 400 / 5
+    assert accepted(under(trials, {"min_cells": changes["min_cells"] + 1})) < 400 / 5
 
 
 def test_a_remedy_mends_several_impossible_filters():
     trials = trials_under(min_cells=95, max_chain_length=0, max_chains_per_cell=0)
-    assert accepted(under(trials, remedy(trials, 10))) >= 10
+    assert accepted(under(trials, remedy(trials))) >= 400 / 5
 
 
 def test_no_bin_straddles_a_limit():

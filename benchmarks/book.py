@@ -1,0 +1,112 @@
+"""Whole books through the command, in yardsticks: python -m benchmarks.book [shipped|scaling]"""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.baseline import yardstick
+
+SHIPPED = Path(__file__).parent.parent / "book.yaml"
+KINDS = ("gated", "zip", "hidato", "numbrix", "numberlink")
+_SAMPLE_SECONDS = 0.1
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of the command and its workers together; 0 where there is no /proc to read."""
+
+
+Row = tuple[str, str, str]
+
+
+def run(folder: Path, *arguments: str) -> Cost:
+    """The folder holds the spec, the output and the cache."""
+    environment = os.environ | {"PUZZLEBOOK_CACHE": str(folder / "cache")}
+    command = [sys.executable, "-m", "puzzlebook", *arguments]
+    start, peak = time.perf_counter(), 0.0
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, _megabytes(process.pid))
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SAMPLE_SECONDS)
+    if process.returncode:
+        sys.exit(f"`puzzlebook {' '.join(arguments)}` failed")
+    return Cost(time.perf_counter() - start, peak)
+
+
+def _megabytes(pid: int) -> float:
+    """Resident memory, in which pages that workers share count once for each."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except OSError:
+        return 0
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(_megabytes(int(c)) for c in children)
+
+
+def _edit(spec: Path, key: str, value: str) -> None:
+    text, edits = re.subn(rf"(?m)^( *{key}:).*", rf"\1 {value}", spec.read_text("utf-8"), count=1)
+    if not edits:
+        sys.exit(f"{SHIPPED} has no `{key}` to edit")
+    spec.write_text(text, "utf-8")
+
+
+def shipped(folder: Path, unit: float) -> Iterator[Row]:
+    spec = folder / "book.yaml"
+    spec.write_bytes(SHIPPED.read_bytes())
+    cold = run(folder, "build", str(spec))
+    yield "Shipped book from nothing, yardsticks", f"{cold.seconds / unit:.2f}", "≤ 15"
+    yield "The same, MB", f"{cold.megabytes:.0f}", "< 400"
+    _edit(spec, "title", "Another title")
+    again = run(folder, "build", str(spec), "--layout", "a4")
+    yield "One layout after a new title, yardsticks", f"{again.seconds / unit:.2f}", "≤ 1.5"
+    first = run(folder / "empty", "tune", str(spec))
+    yield "tune from nothing, yardsticks", f"{first.seconds / unit:.2f}", "≤ 6"
+    _edit(spec, "max_chain_length", "5")
+    second = run(folder / "empty", "tune", str(spec))
+    yield "tune after a new chain filter, yardsticks", f"{second.seconds / unit:.2f}", "≤ 2"
+    helping = median(run(folder, "--help").seconds for _ in range(5))
+    yield "--help, seconds", f"{helping:.2f}", "≤ 0.3"
+
+
+def scaling(folder: Path, unit: float) -> Iterator[Row]:
+    """Equal sections of each kind: hard, 8×8, at effort quick, on A4, without the cache."""
+
+    def build(puzzles: int, jobs: int) -> Cost:
+        keys = f"size: 8, level: hard, effort: quick, count: {puzzles // len(KINDS)}"
+        sections = "".join(f"  - {{kind: {kind}, {keys}}}\n" for kind in KINDS)
+        spec = folder / "large.yaml"
+        spec.write_text(f"title: Large\nsections:\n{sections}", "utf-8")
+        return run(folder, "build", str(spec), "--no-cache", "--jobs", str(jobs))
+
+    small, alone, paired = build(200, 1), build(2000, 1), build(2000, 2)
+    yield "2,000 puzzles, one worker, yardsticks", f"{alone.seconds / unit:.1f}", ""
+    yield "Two workers against one, speed", f"{alone.seconds / paired.seconds:.2f}", "≥ 1.7"
+    yield "2,000 puzzles against 200, time", f"{alone.seconds / small.seconds:.1f}", "≤ 11"
+    yield "2,000 puzzles, two workers, MB", f"{paired.megabytes:.0f}", "< 600"
+
+
+def main(names: list[str]) -> None:
+    parts = {"shipped": shipped, "scaling": scaling}
+    if not parts.keys() >= set(names):
+        sys.exit(__doc__)
+    unit = yardstick()
+    print(f"One yardstick: {unit:.2f} s. Times are wall time.\n")
+    print("| | Measured | Aim |\n|---|---|---|")
+    for name in names or parts:
+        with TemporaryDirectory() as folder:
+            for row in parts[name](Path(folder), unit):
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
