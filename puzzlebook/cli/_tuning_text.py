@@ -25,7 +25,7 @@ def tuning_text(tuning: Tuning) -> str:
     if tuning.expected_seconds is not None:
         workers = f"{tuning.jobs} worker{'s' * (tuning.jobs > 1)}"
         time = _duration(tuning.expected_seconds)
-        lines.append(f"Expected build time: {time} with {workers} and an empty cache, plus pages.")
+        lines.append(f"Expected build time: {time} with {workers} and no cache, plus pages.")
     return "\n".join([*lines, f"Contact sheet: {tuning.contact_sheet}"])
 
 

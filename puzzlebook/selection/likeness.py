@@ -12,7 +12,7 @@ _Owner = TypeVar("_Owner")
 
 _STEPS_PER_CHANGE = 8
 """Answers are alike if at most one step in so many is moved."""
-_MOST_CHANGES = 6
+MOST_CHANGES = 6
 _LINKS_PER_CELL = 4
 
 
@@ -26,8 +26,8 @@ class Answers(Generic[_Owner]):
         outline = self._outline(puzzle)
         outline.add(next(outline.masks(puzzle)), owner)
 
-    def alike(self, puzzle: Puzzle) -> Iterator[tuple[_Owner, bool]]:
-        """The owner of each answer that is nearly the puzzle's, and whether it is just the same."""
+    def alike(self, puzzle: Puzzle) -> Iterator[tuple[_Owner, int]]:
+        """The owner of each answer that is nearly the puzzle's, and how many steps it moves."""
         outline = self._outline(puzzle)
         for mask in outline.masks(puzzle):
             yield from outline.near(mask)
@@ -49,7 +49,7 @@ class _Outline(Generic[_Owner]):
 
     def __init__(self, cells: int) -> None:
         # Moving a step clears one bit and sets another.
-        self._distance = 2 * min(_MOST_CHANGES, (cells - 1) // _STEPS_PER_CHANGE)
+        self._distance = 2 * min(MOST_CHANGES, (cells - 1) // _STEPS_PER_CHANGE)
         count, width = self._distance + 1, _LINKS_PER_CELL * cells
         self._groups = [sum(1 << bit for bit in range(i, width, count)) for i in range(count)]
         self._bits: dict[tuple[int, int], int] = {}
@@ -72,11 +72,12 @@ class _Outline(Generic[_Owner]):
                 self._filed[i, mask & group].append(mask)
         self._owners[mask].append(owner)
 
-    def near(self, mask: int) -> Iterator[tuple[_Owner, bool]]:
+    def near(self, mask: int) -> Iterator[tuple[_Owner, int]]:
         found = {
-            other
+            other: distance
             for i, group in enumerate(self._groups)
             for other in self._filed.get((i, mask & group), ())
-            if (other ^ mask).bit_count() <= self._distance
+            if (distance := (other ^ mask).bit_count()) <= self._distance
         }
-        return ((owner, other == mask) for other in found for owner in self._owners[other])
+        for other, distance in found.items():
+            yield from ((owner, (distance + 1) // 2) for owner in self._owners[other])

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.selection.candidate import unpack
 from puzzlebook.selection.census import Census
-from puzzlebook.selection.likeness import Answers
+from puzzlebook.selection.likeness import MOST_CHANGES, Answers
 from puzzlebook.selection.patience import Patience, draw_cost
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.shortfall import TooFewError, unmet
 
-_UNLIKE, _NOT_IDENTICAL, _ANY = range(3)
 _LOOK_ALIKE_WORK = 1_000
-_LOOK_ALIKE_RATION = (20, 200)
+_LOOK_ALIKE_RATION = (15, 100)
 _REPEATS_THAT_TELL = 20
 
 
@@ -27,8 +26,10 @@ class _Stream:
     taken: int = 0
     census: Census = field(default_factory=Census)
     barred: int = 0
-    variety: int = _UNLIKE
-    look_alikes: int = 0
+    too_close: int = MOST_CHANGES
+    """An answer that moves no more steps than this of an earlier one is passed over."""
+    look_alikes: list[int] = field(default_factory=list)
+    """How close each came, of those passed over since `too_close` last fell."""
 
 
 class Picker:
@@ -105,16 +106,19 @@ class Picker:
 
     def _is_too_alike(self, puzzle: Puzzle, request: Request, stream: _Stream) -> bool:
         """A tiny board has few answers, so variety gives way before the book runs short."""
-        if stream.variety == _ANY or not any(
-            identical or stream.variety == _UNLIKE
-            for other, identical in self._answers.alike(puzzle)
+        if stream.too_close < 0:
+            return False
+        changes = [
+            moved
+            for other, moved in self._answers.alike(puzzle)
             # Unlike sections never meet here, so that editing one leaves the others alone.
             if other.section is request.section or other.recipe.key == request.recipe.key
-        ):
+        ]
+        if not changes or min(changes) > stream.too_close:
             return False
         fewest, most = _LOOK_ALIKE_RATION
         ration = min(most, max(fewest, _LOOK_ALIKE_WORK / draw_cost(request.recipe)))
-        stream.look_alikes += 1
-        if stream.look_alikes > ration + stream.taken:
-            stream.variety, stream.look_alikes = stream.variety + 1, 0
+        stream.look_alikes.append(min(changes))
+        if len(stream.look_alikes) > ration + stream.taken:
+            stream.too_close, stream.look_alikes = max(stream.look_alikes) - 1, []
         return True

@@ -13,6 +13,7 @@ from puzzlebook.model.structure import chains
 from puzzlebook.pipeline.run import Run
 from puzzlebook.selection import examining
 from puzzlebook.selection.likeness import Answers
+from puzzlebook.selection.picker import Picker
 from tests.support.specs import GATED, ZIP, ids, puzzles_of
 
 
@@ -105,11 +106,17 @@ def test_exclude_keeps_an_earlier_volume_out(tmp_path):
     assert not set(ids(first)) & set(ids(second))
 
 
-def test_no_two_answers_of_a_section_are_nearly_the_same():
-    answers = Answers()
-    for puzzle in puzzles_of(ZIP | {"size": 5, "level": ["easy", "medium"], "count": 24}):
-        assert not list(answers.alike(puzzle))
-        answers.add(puzzle, None)
+def test_no_two_answers_of_a_section_are_nearly_the_same(monkeypatch):
+    def look_alikes():
+        answers, found = Answers(), 0
+        for puzzle in puzzles_of(ZIP | {"level": ["easy", "medium"], "count": 60}):
+            found += any(answers.alike(puzzle))
+            answers.add(puzzle, None)
+        return found
+
+    assert look_alikes() == 0
+    monkeypatch.setattr(Picker, "_is_too_alike", lambda *_: False)
+    assert look_alikes() > 0
 
 
 def test_a_tiny_board_gives_more_puzzles_than_it_has_answers():
@@ -135,19 +142,19 @@ def test_one_more_pupil_changes_nobody_elses_sheets():
 
 
 def test_a_class_has_a_week_of_different_puzzles():
-    day = {"kind": "zip", "size": [4, 5, 6], "count": 4, "effort": "quick"}
+    day = {"kind": "zip", "size": [4, 5, 6], "level": "easy", "count": 4, "effort": "quick"}
     assert len(set(ids(puzzles_of(*[day] * 5, variants=28)))) == 28 * 5 * 4
 
 
 @pytest.fixture
 def four_medium_puzzles(monkeypatch):
-    draw = examining.draw
+    draw = cache(examining.draw)
 
     def repeating(seed, recipe, number):
         is_scarce = recipe.level == "medium" or recipe.effort != "quick"
         return draw(seed, recipe, number % 4 if is_scarce else number)
 
-    monkeypatch.setattr(examining, "draw", cache(repeating))
+    monkeypatch.setattr(examining, "draw", repeating)
 
 
 @pytest.mark.usefixtures("four_medium_puzzles")

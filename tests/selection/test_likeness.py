@@ -38,7 +38,7 @@ def test_a_turned_and_reversed_answer_is_the_same(grid):
         turned = [landing[cell] for cell in reversed(line)]
         whole = Board(*(max(axis) + 1 for axis in zip(*turned, strict=True)), grid)
         other = Board(whole.rows, whole.cols, grid, frozenset(whole.cells) - set(turned))
-        assert ("first", True) in answers.alike(answered(other, turned))
+        assert ("first", 0) in answers.alike(answered(other, turned))
 
 
 def test_the_index_finds_what_comparing_every_pair_finds():

@@ -10,7 +10,7 @@ from tests.support.specs import GATED, ZIP, puzzles_of
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(patience, "_WORK", 400)
+    monkeypatch.setattr(patience, "_WORK", 200)
 
 
 def failure(*sections, **book):
@@ -50,6 +50,7 @@ def test_two_unmet_filters_are_both_mended():
     assert len(puzzles_of(GATED | {"filters": values})) == 4
 
 
+@pytest.mark.usefixtures("impatient")
 def test_a_mistake_in_the_last_section_shows_before_the_others_are_made():
     made = []
     run = Run(jobs=1, cache=False, progress=lambda stage, done, total: made.append(done))
