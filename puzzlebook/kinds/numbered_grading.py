@@ -27,7 +27,8 @@ _COSTS = {
 }
 _TRIVIAL_COST = 0.2
 _GUESS_COST = 120.0
-_CHOICE_BUDGET = 20_000_000
+_CHOICE_BUDGET = 10_000_000
+"""Steps in which to look for answers; guessing from the last one found gets as many again."""
 
 RULES = tuple(
     Rule(name, LEVELS[level_of(i)], cost, trivial=cost <= _TRIVIAL_COST)
@@ -61,11 +62,10 @@ class Chooser:
         """Whether every choice so far was one between answers, rather than a guess."""
 
     def choose(self) -> tuple[int, int] | None:
-        """A cell and its number, or None if no answer was found."""
+        """A cell and its number, or None if there is no answer or no budget left."""
         solvers = self._problem.solvers
-        written = solvers.rules.written
+        written, budget = solvers.rules.written, self._deadline - solvers.tables.work
         if self.free:
-            budget = self._deadline - solvers.tables.work
             solvers.counter.count(written, self._problem.links, 2, budget)
             answers = solvers.counter.answers
             self._answer = answers[0] if answers else self._answer
@@ -73,6 +73,8 @@ class Chooser:
             if self.free:
                 pairs = enumerate(zip(*answers, strict=True), 1)
                 return next((cell, number) for number, (cell, other) in pairs if cell != other)
+        if budget < -_CHOICE_BUDGET:
+            return None
         moves = ((cell, number) for number, cell in enumerate(self._answer, 1))
         return next((move for move in moves if not written[move[0]]), None)
 

@@ -81,6 +81,7 @@ class Candidates:
     def copy(self, other: "Candidates") -> None:
         """Take over the marks of a board that has been narrowed, but not its strength."""
         self._clear_queue()
+        self.tables.work += 4 + (len(other.bits) >> 6)
         self.bits = other.bits[:]
         self.unwritten = other.unwritten[:]
         self.number_in = other.number_in[:]
@@ -90,6 +91,13 @@ class Candidates:
         self.empty = other.empty[:]
         self.empty_count = other.empty_count
         self._written_since = False
+
+    def strengthen(self, weaker: "Candidates") -> None:
+        """Start from a board that has been narrowed at a lower strength."""
+        self.copy(weaker)
+        for cell in range(self.size):
+            if self.ignored[cell] == 0:
+                self._wake(cell)
 
     def allows(self, cell: i64, number: i64) -> bool:
         return self.bits[cell * self.words + word_of(number)] & bit_of(number) != 0
@@ -191,7 +199,7 @@ class Candidates:
     def _revise(self, cell: i64) -> bool:
         """Drop the cell's candidates that its neighbours cannot continue."""
         tables, words = self.tables, self.words
-        tables.work += 1
+        tables.work += 1 + (words >> 3)
         self._usable = 0
         middles: i64 = 0
         ends: i64 = 0

@@ -13,6 +13,9 @@ from puzzlebook.engine.numbers.moves import Moves
 from puzzlebook.engine.numbers.tables import Tables, bit_of, word_of
 
 _FIRST_PATIENCE: Final = 100
+_STACK_WORDS: Final = 12_000_000
+"""Bounds memory: a search gives up at a depth whose boards would hold more."""
+_KEPT_BOARDS: Final = 32
 _BLAME: Final = 16
 """What a dead end adds to the cells at fault, and what each cell starts with."""
 
@@ -43,13 +46,14 @@ class Counter:
         self._stack[0].reset(givens, links)
         self._deadline = self.tables.work + budget
         patience: i64 = _FIRST_PATIENCE
-        while len(self.answers) < limit and self.tables.work < self._deadline:
-            if self._search(limit, budget, patience):
-                return True
+        complete = False
+        while not complete and len(self.answers) < limit and self.tables.work < self._deadline:
+            complete = self._search(limit, budget, patience)
             patience += patience >> 3
             for cell in range(self.tables.size):
                 self._blame[cell] -= self._blame[cell] >> 2
-        return False
+        self._stack = self._stack[:_KEPT_BOARDS]
+        return complete
 
     def _search(self, limit: i64, budget: i64, patience: i64) -> bool:
         """True if the whole tree was searched before `patience` dead ends came in a row."""
@@ -60,7 +64,8 @@ class Counter:
             if not self._is_alive(board):
                 dead_ends += 1
             elif board.empty_count > 0:
-                if self.tables.work >= self._deadline or dead_ends > patience:
+                too_deep = depth * len(board.bits) > _STACK_WORDS
+                if too_deep or dead_ends > patience or self.tables.work >= self._deadline:
                     return False
                 self._descend(depth)
                 depth += 1

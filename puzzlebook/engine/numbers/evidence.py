@@ -3,27 +3,33 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.numbers.rules import (
-    LONG_TRIAL,
-    ONE_NUMBER,
-    SHORT_TRIAL,
-    Rules,
-)
+from puzzlebook.engine.arrays import from_list
+from puzzlebook.engine.numbers.rules import LONG_TRIAL, ONE_NUMBER, SHORT_TRIAL, Rules
 
 
 def makes_move(rules: Rules, rule: i64, cell: i64, number: i64) -> bool:
     """Whether the rule puts the number in the cell, from the numbers written."""
-    moves = rules.moves
+    board, moves = rules.view_for(rule), rules.moves
+    if board.number_in[cell] != 0:
+        return False
+    if rule == ONE_NUMBER:
+        # Its list leaves out a cell's only number when that is also the number's only cell.
+        return [int(n) for n in range(1, board.size + 1) if board.allows(cell, n)] == [number]
     if rule >= SHORT_TRIAL:
-        board = rules.view_for(rule)
         moves.count = 0
         rules.add_tried(board, number, rule == LONG_TRIAL)
     else:
         rules.find(rule)
-        if rule == ONE_NUMBER:
-            # The list leaves out a cell's only number when that is also the number's only cell.
-            return _numbers_for(rules, rule, cell) == [number]
     return any(moves.cells[i] == cell and moves.numbers[i] == number for i in range(moves.count))
+
+
+def makes_move_within(rules: Rules, rule: i64, cell: i64, number: i64, cells: set[int]) -> bool:
+    """The same for a hard rule that may reason at the given cells only."""
+    others = from_list([other for other in range(len(rules.written)) if int(other) not in cells])
+    rules.ignore(others, 1)
+    made = makes_move(rules, rule, cell, number)
+    rules.ignore(others, 0)
+    return made
 
 
 def cells_for(rules: Rules, rule: i64, number: i64) -> list[int]:
@@ -32,43 +38,28 @@ def cells_for(rules: Rules, rule: i64, number: i64) -> list[int]:
     return [int(cell) for cell in range(board.size) if board.allows(cell, number)]
 
 
-def _numbers_for(rules: Rules, rule: i64, cell: i64) -> list[int]:
-    board = rules.view_for(rule)
-    return [int(number) for number in range(1, board.size + 1) if board.allows(cell, number)]
-
-
 def needed_cells(rules: Rules, rule: i64, cell: i64, number: i64) -> list[int]:
-    """For a move by a hard rule: cells at which it must reason, of which none can be spared."""
+    """For a move by a hard rule: the cells at which it must reason, and where its trials fail."""
     distance = rules.tables.distances(cell)
     nearest_first = sorted([(int(distance[i]), int(i)) for i in range(len(distance))])
-    cells = vec[i64]([other for _, other in nearest_first])
-    needed: list[int] = []
-    _spare(rules, rule, cell, number, cells, needed)
+    cells = from_list([other for _, other in nearest_first])
+    needed = _spare(rules, rule, cell, number, cells)
     if rule >= SHORT_TRIAL:
-        board = rules.view_for(rule)
         for other in cells_for(rules, rule, number):
-            if rules.trials.fails(board, other, number, rule == LONG_TRIAL):
+            if rules.trials.fails(rules.view_for(rule), other, number, rule == LONG_TRIAL):
                 needed.append(rules.trials.scratch.trouble)
-    _ignore_all(rules, cells, 0)
+    rules.ignore(cells, 0)
     return needed
 
 
-def _spare(
-    rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64], needed: list[int]
-) -> None:
-    """Ignore as many of the cells as the move can do without, by halves, the furthest first."""
-    _ignore_all(rules, cells, 1)
+def _spare(rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64]) -> list[int]:
+    """Ignore the cells that the move can do without, the last first, and return the rest."""
+    rules.ignore(cells, 1)
     if makes_move(rules, rule, cell, number):
-        return
-    _ignore_all(rules, cells, 0)
+        return []
+    rules.ignore(cells, 0)
     if len(cells) == 1:
-        needed.append(cells[0])
-        return
+        return [cells[0]]
     half = len(cells) // 2
-    _spare(rules, rule, cell, number, cells[half:], needed)
-    _spare(rules, rule, cell, number, cells[:half], needed)
-
-
-def _ignore_all(rules: Rules, cells: vec[i64], ignored: i64) -> None:
-    for cell in cells:
-        rules.ignore(cell, ignored)
+    far = _spare(rules, rule, cell, number, cells[half:])
+    return _spare(rules, rule, cell, number, cells[:half]) + far

@@ -63,12 +63,14 @@ class Rules:
             for strength in (DISTANCE, REACH, BOTH_SIDES, CORRIDORS, CORRIDORS)
         ]
         self._left_in_view: vec[i64] = filled(len(self._views), -1)
+        self._contradicted: bool = False
 
     def start(self, givens: vec[i64], links: vec[i64]) -> None:
         copy_into(self.written, givens)
         copy_into(self._links, links)
         fill(self.answer, -1)
         fill(self._left_in_view, -1)
+        self._contradicted = False
         self.left = 0
         for number in givens:
             if number == 0:
@@ -88,9 +90,11 @@ class Rules:
         return -1
 
     def find(self, rule: i64) -> None:
-        """List the rule's moves in `moves`."""
+        """List the rule's moves in `moves`: none on a board that turns out to have no answer."""
         board, moves = self.view_for(rule), self.moves
         moves.count = 0
+        if self._contradicted:
+            return
         if rule == GIVEN_LINK:
             add_linked(board, self._links, moves)
         elif rule == CORNERED_CELL:
@@ -118,25 +122,31 @@ class Rules:
         board = self._views[which]
         if self._left_in_view[which] == self.left:
             return board
-        if self._left_in_view[which] < 0:
+        if which > REACH:
+            board.strengthen(self.view_for(DETOUR))
+        elif self._left_in_view[which] < 0:
             board.reset(self.written, self._links)
         else:
             for i in range(board.empty_count):
                 cell = board.empty[i]
-                if self.written[cell] != 0:
-                    board.place(cell, self.written[cell])
+                if self.written[cell] != 0 and not board.place(cell, self.written[cell]):
+                    self._contradicted = True
         self._left_in_view[which] = self.left
-        while board.narrow() and which == _PAIRS_VIEW:
-            if not (self.moves.tally(board) and reserve_pairs(board, self.moves)):
+        while not self._contradicted:
+            if not (board.narrow() and self.moves.tally(board)):
+                self._contradicted = True
+            elif which != _PAIRS_VIEW or not reserve_pairs(board, self.moves):
                 break
         return board
 
-    def ignore(self, cell: i64, ignored: i64) -> None:
-        """Keep the hard rules away from a cell (1), or let them back (0)."""
-        for board in self._views:
-            board.ignored[cell] = ignored
-        self.trials.scratch.ignored[cell] = ignored
-        fill(self._left_in_view, -1)
+    def ignore(self, cells: vec[i64], ignored: i64) -> None:
+        """Keep the hard rules away from some cells (1), or let them back (0)."""
+        for cell in cells:
+            self.trials.scratch.ignored[cell] = ignored
+            for board in self._views:
+                board.ignored[cell] = ignored
+        for which in range(BOTH_SIDES, len(self._views)):
+            self._left_in_view[which] = -1
 
     def _keep_obvious(self, board: Candidates, rule: i64) -> None:
         """Keep the moves that are the rule's special case of "one cell for a number"."""

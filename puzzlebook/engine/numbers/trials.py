@@ -43,7 +43,6 @@ class Trials:
         scratch = self.scratch
         scratch.copy(board)
         scratch.strength = CORRIDORS if long else REACH
-        board.tables.work += 4 + (board.size >> 5)
         rounds: i64 = _LONG_ROUNDS if long else _SHORT_ROUNDS
         return not (scratch.place(cell, number) and self._moves.settle(scratch, rounds))
 

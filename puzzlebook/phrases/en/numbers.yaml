@@ -19,8 +19,8 @@ rule.both-sides.why: The path cannot leave a cell the way it came in. Try that i
 rule.corridor.name: Corridor
 rule.corridor.why: A cell with only two usable neighbours joins both. Follow that through the shaded cells, and {number} has to go here.
 rule.number-pair.name: Two numbers, two cells
-rule.number-pair.why: Two missing numbers need the same two shaded cells. No other number can use those, so {number} has to go here.
+rule.number-pair.why: Two missing numbers need the same two cells among those shaded. No other number can use those, so {number} has to go here.
 rule.number-what-if.name: What if?
-rule.number-what-if.why: There are two cells for {number}. Try the dashed one, and the shaded cells can no longer be filled.
+rule.number-what-if.why: There are two cells for {number}. Try the dashed one, and you get stuck among the shaded cells.
 rule.number-long-what-if.name: A longer what-if
 rule.number-long-what-if.why: Try {number} where it is dashed and carry on through the shaded cells. You get stuck, so it goes in the cell that is left.

@@ -1,0 +1,25 @@
+import random
+
+from puzzlebook.engine.arrays import from_list
+from puzzlebook.engine.numbers.finisher import Finisher
+from puzzlebook.engine.numbers.waves import Waves
+from puzzlebook.kinds.numbered_posing import posed
+from tests.support.lines import drawn
+from tests.support.numbered import BOARDS
+
+
+def test_finishes_just_what_the_waves_do_at_each_level():
+    chance, needed = random.Random(1), set()
+    for kind, grid in BOARDS[:3]:
+        for puzzle in drawn(12, 9, kind=kind, grid=grid, level="expert", symmetry="none"):
+            problem, (line,) = posed(puzzle), puzzle.solution
+            path = from_list([puzzle.board.index[cell] for cell in line])
+            finisher = Finisher(problem.solvers.tables)
+            for extra in (0, 1, 3, 10, 30):
+                placed = [(line[i], i + 1) for i in chance.sample(range(81), extra)]
+                waves = Waves(problem.started(placed))
+                assert waves.run()
+                finishes = [finisher.finishes(problem.givens(placed), path, n) for n in range(4)]
+                assert finishes == [n >= waves.level() for n in range(4)]
+                needed.add(waves.level())
+    assert needed == {0, 1, 2, 3}

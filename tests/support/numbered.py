@@ -1,0 +1,94 @@
+"""Seeded Hidato and Numbrix boards, and a second solver for them: SAT over cell and number."""
+
+import random
+from dataclasses import replace
+from itertools import count, pairwise
+
+from pysat.card import CardEnc
+from pysat.formula import IDPool
+from pysat.solvers import Solver
+
+from puzzlebook.engine.backbite import Snake
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.rng import Rng
+from puzzlebook.model.board import Board, edge
+from puzzlebook.model.puzzle import Puzzle
+
+BOARDS = [("hidato", "square"), ("numbrix", "square"), ("hidato", "hex"), ("numbrix", "hex")]
+
+
+def typed(kind, text, **keys):
+    """Rows split by slashes; a dot is a blank and # a hole."""
+    rows = [row.split() for row in text.split("/")]
+    marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row)}
+    holes = frozenset(cell for cell, mark in marks.items() if mark == "#")
+    board = Board(len(rows), len(rows[0]), keys.pop("grid", "square"), holes)
+    return Puzzle(
+        kind=kind,
+        board=replace(board, diagonals=kind == "hidato"),
+        clues={cell: int(mark) for cell, mark in marks.items() if mark.isdigit()},
+        **keys,
+    )
+
+
+def backward(puzzle):
+    last = len(puzzle.board.cells)
+    return replace(puzzle, clues={c: last + 1 - n for c, n in puzzle.clues.items()}, solution=None)
+
+
+def random_puzzle(seed, largest=5, damaged=False):
+    """Holes, walls, links, and ends that may be missing. Only a damaged one can lack an answer."""
+    chance = random.Random(seed)
+    kind, grid = chance.choice(BOARDS[:3])
+    for attempt in count():
+        rows, cols = (chance.randint(largest - 2, largest) for _ in range(2))
+        board = Board(rows, cols, grid, diagonals=kind == "hidato")
+        board = replace(board, holes=frozenset(chance.sample(board.cells, chance.randint(0, 3))))
+        snake, rng = Snake(Graph(board.table)), Rng(seed, attempt, 1)
+        if snake.cover(rng):
+            break
+    snake.writhe(rng, 10 * len(board.cells))
+    line = [board.cells[i] for i in snake.cells]
+    steps = sorted(edge(a, b) for a, b in pairwise(line))
+    unused = sorted({edge(a, b) for a in line for b in board.neighbours(a)} - set(steps))
+    share = chance.uniform(0.1, 0.25) + (0.2 if kind == "hidato" else 0)
+    clues = {cell: n for n, cell in enumerate(line, 1) if chance.random() < share}
+    links = chance.sample(steps, min(len(steps), chance.choice([0, 0, 1, 3])))
+    if damaged and unused and chance.random() < 0.3:
+        links.append(unused.pop(chance.randrange(len(unused))))
+    elif damaged and clues:
+        number = clues.pop(chance.choice(sorted(clues)))
+        clues[chance.choice([cell for cell in line if cell not in clues])] = number
+    walls = frozenset(wall for wall in unused if chance.random() < 0.05)
+    board = replace(board, walls=walls)
+    return Puzzle(kind=kind, board=board, clues=clues, links=frozenset(links))
+
+
+def sat_answers(puzzle, limit):
+    cells = puzzle.board.cells
+    numbers = range(1, len(cells) + 1)
+    pool = IDPool()
+    holds = {(cell, n): pool.id((cell, n)) for cell in cells for n in numbers}
+
+    def beside(cell, number, others, sides):
+        return [-holds[cell, number], *(holds[c, n] for c in others for n in sides if n in numbers)]
+
+    with Solver(name="cadical153") as sat:
+        by_cell = [[holds[cell, n] for n in numbers] for cell in cells]
+        for group in [*by_cell, *zip(*by_cell, strict=True)]:
+            sat.append_formula(CardEnc.equals(list(group), vpool=pool).clauses)
+        sat.append_formula([holds[clue]] for clue in puzzle.clues.items())
+        for cell in cells:
+            around = puzzle.board.neighbours(cell)
+            for low, high in pairwise(numbers):
+                sat.add_clause(beside(cell, low, around, [high]))
+                sat.add_clause(beside(cell, high, around, [low]))
+        for a, b in puzzle.links:
+            sat.append_formula(beside(a, n, [b], [n - 1, n + 1]) for n in numbers)
+        answers = set()
+        while len(answers) < limit and sat.solve():
+            true = set(sat.get_model())
+            line = tuple(next(c for c in cells if holds[c, n] in true) for n in numbers)
+            answers.add((line,))
+            sat.add_clause([-holds[cell, n] for n, cell in enumerate(line, 1)])
+        return answers
