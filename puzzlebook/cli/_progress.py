@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,9 @@ class _Bar:
         if self._progress:
             self._progress.console.print(message, markup=False, highlight=False, soft_wrap=True)
         else:
-            click.echo(message, err=True)
+            # A reader that has gone away is no reason to abandon the build.
+            with suppress(BrokenPipeError):
+                click.echo(message, err=True)
 
     def close(self) -> None:
         if self._progress:

@@ -16,6 +16,7 @@ from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.pipeline.workshop import Workshop
 from puzzlebook.selection.candidate import pack, unpack
 from puzzlebook.selection.examining import measured
+from puzzlebook.selection.filling import idle_skips
 from puzzlebook.selection.request import limits
 from puzzlebook.selection.sieve import UNPROVED, Sieve
 from puzzlebook.spec.models import Section, Spec
@@ -67,6 +68,8 @@ class Reprint:
                     barred.add(puzzle.id)
                     puzzles.append(puzzle)
         self._account(workshop, len(puzzles), left_out)
+        for notice in idle_skips(self.section, self._holds):
+            workshop.notify(notice)
         return puzzles
 
     def solve(self, workshop: Workshop, entries: Sequence[Entry]) -> list[Puzzle]:
@@ -77,6 +80,9 @@ class Reprint:
         if problems := list(self._problems(entries, puzzles)):
             raise InputError(*problems[:REPORTED_PROBLEMS])
         return puzzles
+
+    def _holds(self, puzzle_id: str) -> bool:
+        return any(entry.puzzle.id == puzzle_id for entry in self.entries)
 
     def _limit(self, puzzle: Puzzle) -> int:
         return self.sieve.count_to if self._may_have_several(puzzle) else 2

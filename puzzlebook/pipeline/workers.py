@@ -7,6 +7,7 @@ while it replied. Here each worker has a pipe of its own, whose end is seen at o
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -24,19 +25,26 @@ _Task = Callable[[], _Result]
 
 _WORTH_A_POOL_SECONDS = 0.25
 _TICK_SECONDS = 0.2
+_MOST_PIPES_ON_WINDOWS = 60
 
 
-def core_count() -> int:
+def _core_count() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def _most_workers() -> int:
+    # A daemon, such as another pool's worker, may have no children.
+    if multiprocessing.current_process().daemon:
+        return 1
+    return _MOST_PIPES_ON_WINDOWS if os.name == "nt" else sys.maxsize
 
 
 class Workers:
     """Tasks are picklable functions of no arguments. A worker has one at a time."""
 
     def __init__(self, jobs: int | None, tick: Callable[[], None]) -> None:
-        # A daemon, such as another pool's worker, may have no children.
-        self.jobs = 1 if multiprocessing.current_process().daemon else jobs or core_count()
+        self.jobs = min(jobs or _core_count(), _most_workers())
         self._tick = tick
         self._seconds_alone = 0.0
         self._processes: dict[Connection, BaseProcess] = {}

@@ -17,6 +17,9 @@ class Census:
     def __len__(self) -> int:
         return len(self._sightings)
 
+    def __contains__(self, puzzle_id: str) -> bool:
+        return puzzle_id in self._sightings
+
     def sight(self, puzzle_id: str) -> bool:
         """Count a puzzle, and return whether it is new."""
         before = self._sightings[puzzle_id]

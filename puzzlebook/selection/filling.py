@@ -53,6 +53,8 @@ def fill(
                 raise
             rotations = eased
             notices.append(str(error.request.section.problem("size", notice)))
+    for filling in fillings:
+        notices += idle_skips(filling.section, picker.has_met)
     for notice in notices:
         notify(notice)
     return fillings
@@ -61,6 +63,12 @@ def fill(
 def skipped_ids(spec: Spec) -> set[str]:
     """A skipped puzzle must not turn up in another section either."""
     return {puzzle_id for section in spec.sections for puzzle_id in section.skip}
+
+
+def idle_skips(section: Section, has_met: Callable[[str], bool]) -> list[str]:
+    """A mistyped id would otherwise leave the disliked puzzle in the book without a word."""
+    idle = [puzzle_id for puzzle_id in section.skip if not has_met(puzzle_id)]
+    return [str(section.problem("skip", f"skip: no puzzle here has the id {id_}")) for id_ in idle]
 
 
 def _filled(

@@ -55,6 +55,9 @@ class Picker:
     def bar(self, ids: Iterable[str]) -> None:
         self._used.update(ids)
 
+    def has_met(self, puzzle_id: str) -> bool:
+        return any(puzzle_id in stream.census for stream in self._streams.values())
+
     def scout(self, request: Request) -> None:
         """Raise BuildError now if nothing passes the request's filters. It takes nothing."""
         next(self._passing(request))

@@ -98,6 +98,15 @@ def test_skip_replaces_one_puzzle_in_its_place():
     assert len(set(after)) == 8
 
 
+def test_a_replacement_can_be_skipped_too_and_a_mistyped_id_is_pointed_out():
+    first = ids(puzzles_of(ZIP))
+    (second,) = set(ids(puzzles_of(ZIP | {"skip": first[0]}))) - set(first)
+    notices, skip = [], [first[0], second, "z0123456789"]
+    after = puzzles_of(ZIP | {"skip": skip}, run=Run(jobs=1, cache=False, notify=notices.append))
+    assert not set(skip) & set(ids(after))
+    assert [notice.split()[-1] for notice in notices] == ["z0123456789"]
+
+
 def test_exclude_keeps_an_earlier_volume_out(tmp_path):
     first = puzzles_of(ZIP | {"count": 30})
     (tmp_path / "first.jsonl").write_text(dumps(first))
