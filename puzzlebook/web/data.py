@@ -7,6 +7,7 @@ from typing import Any
 
 from puzzlebook.kinds.solving import counted
 from puzzlebook.model.book import Book
+from puzzlebook.model.geometry import enclosed_holes
 from puzzlebook.model.names import Level
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.phrases import say
@@ -81,6 +82,7 @@ def _record(puzzle: Puzzle) -> dict[str, Any]:
         "rows": board.rows,
         "cols": board.cols,
         "holes": sorted(board.holes),
+        "enclosed": sorted(enclosed_holes(board)),
         "walls": sorted(board.walls),
         "links": sorted(puzzle.links),
         "clues": sorted((*cell, value) for cell, value in puzzle.clues.items()),

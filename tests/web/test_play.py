@@ -203,8 +203,8 @@ def test_the_keyboard_alone_with_focus_shown_and_cells_spoken(player):
     player.keys("Tab", "Enter")
     player.playing(ZIP, "Puzzle 1")
     expect(player.page.get_by_role("application", name="4 rows and 4 columns")).to_be_focused()
-    player.keys("ArrowRight")
     expect(player.board.locator(".cursor")).to_be_visible()
+    player.keys("ArrowRight")
     expect(player.page.locator("#cursor")).to_have_text(
         "row 1, column 2; on the line from 1; wall towards row 2, column 2; pen down"
     )

@@ -44,9 +44,9 @@ function move(play, direction) {
   if (!play.pen) play.point(cell);
   else if (play.board.around[play.cursor].includes(cell)) play.draw([cell]);
   // A joined pair needs the pen no more, and the next thing to do is to move to another.
-  const { pen, board } = play;
-  const joined = pen && pen.cell === cell && board.clues[cell] && board.puzzle.kind === "numberlink";
-  if (joined && !pen.marks.some((line) => line[0] === cell)) play.pen = null;
+  const { pen, board, puzzle } = play;
+  const atEnd = puzzle.kind === "numberlink" && pen?.cell === cell && board.clues[cell];
+  if (atEnd && !play.marks.some((line) => line[0] === cell)) play.pen = null;
 }
 
 /** @param {Play} play */

@@ -1,12 +1,11 @@
 /** The one painter of boards: in play, as a worked example, and as the cover's watermark. */
 
-import { distance } from "./board.js";
+import { Board, distance } from "./board.js";
 import { clueLabel, isTerminal } from "./book.js";
 import { svg } from "./dom.js";
 import { clashes } from "./number-game.js";
 import { pairsOf } from "./pair-game.js";
 
-/** @import {Board} from "./board.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Point} from "./types.js" */
 
@@ -59,6 +58,22 @@ function sides(board) {
   return traces;
 }
 
+/**
+ * The holes that the board encloses, which would pass for cells if left blank.
+ * @param {Board} board
+ */
+function hatchedHoles({ puzzle }) {
+  if (!puzzle.enclosed) return [];
+  const field = new Board({ ...puzzle, holes: [] });
+  const d = area(field, field.lines([puzzle.enclosed])[0]);
+  const tile = { width: 16, height: 16, patternUnits: "userSpaceOnUse" };
+  const stripe = svg("rect", { class: "stripe", width: 4, height: 16 });
+  return [
+    svg("pattern", { id: "hatch", ...tile, patternTransform: "rotate(45)" }, stripe),
+    svg("path", { d, fill: "url(#hatch)" }),
+  ];
+}
+
 /** @param {Board} board */
 function viewBox(board) {
   const corners = board.cells.flatMap((cell) => board.corners(cell));
@@ -89,7 +104,8 @@ function number(board, cell, label, attributes, ringed) {
   const text = svg("text", { y: size * 0.325, "font-size": size }, label);
   const transform = `translate(${units(x)} ${units(y)})`;
   const ring = ringed ? [svg("circle", { r: 38 })] : [];
-  return svg("g", { ...attributes, transform, "data-cell": `${board.places[cell]}` }, ...ring, text);
+  const place = `${board.places[cell]}`;
+  return svg("g", { ...attributes, transform, "data-cell": place }, ...ring, text);
 }
 
 /** @param {Play} play */
@@ -141,6 +157,7 @@ export function paint(play) {
   const picture = svg(
     "svg",
     { class: `board ${family}`, viewBox: box.join(" "), style: `--cells:${box[2] / SCALE}` },
+    ...hatchedHoles(board),
     svg("path", { class: "paper", d: whole }),
     svg("path", { class: "given", d: area(board, board.cells.filter((c) => board.clues[c])) }),
     tints,
@@ -159,7 +176,8 @@ export function paint(play) {
     tints.replaceChildren();
     lines.replaceChildren();
     game.lines(play.marks).forEach((cells, pair) => {
-      if (cells.length < 2) return;
+      const onlyGivens = written && cells.every((cell) => board.clues[cell]);
+      if (cells.length < 2 || onlyGivens) return;
       const style = family === "paired" ? hue(pair) : "";
       const d = trace(cells.map((cell) => board.centres[cell]));
       if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));

@@ -37,6 +37,7 @@ export class PlayView {
     const { picture, repaint } = paint(play);
     this.focus = picture;
     this.repaint = repaint;
+    if (document.querySelector("a:focus-visible")) picture.classList.add("keyed");
     picture.setAttribute("role", "application");
     picture.setAttribute("tabindex", "0");
     picture.setAttribute("aria-describedby", "note keys");

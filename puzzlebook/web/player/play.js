@@ -53,8 +53,10 @@ export class Play {
     const lines = this.game.lines(this.marks);
     const gaps = this.puzzle.fill !== false && lines.flat().length < this.board.cells.length;
     if (gaps) return "web.lack.cells";
-    const taken = (/** @type {number[]} */ [a, b]) =>
-      lines.some((line) => line.includes(a) && [-1, 1].some((d) => line[line.indexOf(a) + d] === b));
+    const taken = (/** @type {number[]} */ link) =>
+      lines.some((line) =>
+        line.some((cell, step) => link.includes(cell) && link.includes(line[step + 1])),
+      );
     return this.board.links.every(taken) ? "" : "web.lack.links";
   }
 

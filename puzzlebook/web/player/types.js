@@ -16,6 +16,7 @@
  * @property {number} rows
  * @property {number} cols
  * @property {Place[]} [holes]
+ * @property {Place[]} [enclosed] The holes that have no way out.
  * @property {[Place, Place][]} [walls]
  * @property {[Place, Place][]} [links]
  * @property {[row: number, col: number, value: number][]} clues
