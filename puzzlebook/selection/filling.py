@@ -39,7 +39,7 @@ def fill(
 ) -> list[Filling]:
     """One filling for each section that is not read from a file."""
     rotations = [requests(spec, section) for section in spec.sections if section.source is None]
-    notices = []
+    concessions: dict[str, str] = {}
     # Each new start eases one of finitely many requests, and finds its candidates already made.
     while True:
         picker = Picker(source, barred)
@@ -52,7 +52,9 @@ def fill(
             if eased == rotations:
                 raise
             rotations = eased
-            notices.append(str(error.request.section.problem("size", notice)))
+            dry = error.request
+            concessions[describe(dry.recipe)] = str(dry.section.problem("size", notice))
+    notices = list(concessions.values())
     for filling in fillings:
         notices += idle_skips(filling.section, picker.has_met)
     for notice in notices:

@@ -32,9 +32,11 @@ class TooFewError(BuildError):
     def __init__(self, request: Request, wanted: int, census: Census, barred: int) -> None:
         aside = f", {barred:,} of them excluded or used elsewhere" if barred else ""
         filtered = ", looser filters" if request.sieve.limits else ""
+        # Without a level only the first variant draws on this recipe.
+        at_least = "" if request.recipe.level else "at least "
         message = (
             f"there are too few different {describe(request.recipe)} puzzles: the book needs "
-            f"{wanted:,}, but {len(census) + census.repeats:,} candidates held only "
+            f"{at_least}{wanted:,}, but {len(census) + census.repeats:,} candidates held only "
             f"{len(census):,} different ones{aside}.\n"
             f"  Use a larger `size`{filtered}, a lower `count` or fewer `variants`."
         )
