@@ -7,14 +7,13 @@ from itertools import cycle, islice, product
 
 from puzzlebook.kinds import family
 from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.selection.easing import Rotations, eased
 from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.picker import Picker
 from puzzlebook.selection.ranking import ranked_alike
 from puzzlebook.selection.request import Request, Source, describe, requests
 from puzzlebook.selection.shortfall import TooFewError
 from puzzlebook.spec.models import Section, Spec
-
-_Rotations = list[list[Request]]
 
 
 @dataclass
@@ -48,12 +47,9 @@ def fill(
             break
         except TooFewError as error:
             picker.withdraw()
-            eased, notice = _eased(rotations, error.request)
-            if eased == rotations:
+            if (concession := eased(rotations, error.request)) is None:
                 raise
-            rotations = eased
-            dry = error.request
-            concessions[describe(dry.recipe)] = str(dry.section.problem("size", notice))
+            rotations, concessions[describe(error.request.recipe)] = concession
     notices = list(concessions.values())
     for filling in fillings:
         notices += idle_skips(filling.section, picker.has_met)
@@ -74,7 +70,7 @@ def idle_skips(section: Section, has_met: Callable[[str], bool]) -> list[str]:
 
 
 def _filled(
-    spec: Spec, rotations: _Rotations, picker: Picker, progress: Callable[[int], None]
+    spec: Spec, rotations: Rotations, picker: Picker, progress: Callable[[int], None]
 ) -> list[Filling]:
     fillings = [
         Filling(rotation[0].section, list(islice(cycle(rotation), rotation[0].section.count)))
@@ -97,27 +93,6 @@ def _filled(
             _fix_levels(filling, picker, spec.variants - 1)
     _replace_skipped(fillings, picker, skipped_ids(spec))
     return fillings
-
-
-def _eased(rotations: _Rotations, dry: Request) -> tuple[_Rotations, str]:
-    """What can give way when a tiny board runs out of puzzles. A level asked for never does."""
-    key, shortage = dry.recipe.key, f"there are too few different {describe(dry.recipe)} puzzles"
-    if dry.at_quick_effort() is not dry:
-        # A search for better puzzles keeps arriving at the same best few.
-        eased = [
-            [each.at_quick_effort() if each.recipe.key == key else each for each in rotation]
-            for rotation in rotations
-        ]
-        return eased, f"{shortage} at effort {dry.recipe.effort}, so they are made at effort quick"
-
-    def is_spare(request: Request) -> bool:
-        is_harder = request.recipe.level not in (None, "easy")
-        return request.recipe.key == key and is_harder and not request.section.level
-
-    eased = [
-        [each for each in rotation if not is_spare(each)] or rotation for rotation in rotations
-    ]
-    return eased, f"{shortage} for this book, so that size is not made at that level"
 
 
 def _may_fail(request: Request) -> bool:

@@ -176,6 +176,15 @@ def test_effort_and_a_level_not_asked_for_give_way_when_a_board_runs_dry():
     assert any("too few different medium 4×4" in notice for notice in notices)
 
 
+def test_only_automatic_symmetry_gives_way():
+    section = ZIP | {"size": 3, "count": 45}
+    notices = []
+    assert len(puzzles_of(section, run=Run(jobs=1, cache=False, notify=notices.append))) == 45
+    assert "without symmetry" in notices[0]
+    with pytest.raises(BuildError, match="too few different"):
+        puzzles_of(section | {"symmetry": "rotate"})
+
+
 @pytest.mark.usefixtures("four_medium_puzzles")
 def test_a_level_asked_for_never_gives_way():
     with pytest.raises(BuildError, match="too few different medium 4×4"):
