@@ -24,10 +24,10 @@ class Snake:
         """Where each cell is in `cells`, or -1."""
         self.length: i64 = 0
 
-    def cover(self, rng: Rng) -> bool:
+    def cover(self, rng: Rng, tries: i64 = _GROWTH_TRIES) -> bool:
         """Grow through every cell. False means that the budget ran out, and proves nothing."""
         size = self.graph.size
-        for _ in range(_GROWTH_TRIES):
+        for _ in range(tries):
             fill(self.place, -1)
             self.length = 0
             self._append(rng.below(size))

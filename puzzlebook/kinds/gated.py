@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from puzzlebook.engine.arrays import to_list
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.links.steering import steer
+from puzzlebook.engine.links.steering import ANY_LEVEL, steer
 from puzzlebook.engine.links.walk import gates, walk
 from puzzlebook.engine.rng import Rng
 from puzzlebook.kinds.family import RecipeError
@@ -15,10 +15,17 @@ from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle
 
 _FEWEST_CELLS = 4
-# Harder boards need room, so a level takes the roomiest of several walks.
+# Harder boards need room, so a level takes the roomiest of several walks. On hexagons there is
+# room enough, and more of it only multiplies the solutions.
 _WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 4, "hard": 16, "expert": 48}
-_REROUTES: dict[Level, int] = {"easy": 8, "medium": 20, "hard": 100, "expert": 600}
-_SHAPE_REROUTES = 200
+_REROUTES: dict[Level | None, int] = {
+    None: 0,
+    "easy": 50,
+    "medium": 100,
+    "hard": 150,
+    "expert": 600,
+}
+_SHAPE_REROUTES = 600
 _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "expert": 49}
 
 
@@ -41,17 +48,16 @@ class Gated(OrderedFamily):
         if len(cells) < _FEWEST_CELLS:
             return None
         board, line = _trimmed(cells, recipe.grid)
-        if recipe.level is None:
+        if recipe.level is None and recipe.shape is None:
             places = gates(len(line), rng, *recipe.gate_every)
         else:
-            tries = _REROUTES[recipe.level] if recipe.shape is None else _SHAPE_REROUTES
             route, places = steer(
                 solver_for(board),
                 [board.index[cell] for cell in line],
                 rng,
                 recipe.gate_every,
-                LEVELS.index(recipe.level),
-                tries,
+                LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL,
+                max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0),
             )
             if not route:
                 return None
@@ -63,7 +69,8 @@ class Gated(OrderedFamily):
 def _walked(recipe: Recipe, rng: Rng) -> list[Cell]:
     field = recipe.board
     blocked = round(recipe.holes * len(field.cells))
-    path = walk(solver_for(field).graph, rng, blocked, _WALKS[recipe.level])
+    walks = _WALKS[recipe.level] if recipe.grid == "square" else 1
+    path = walk(solver_for(field).graph, rng, blocked, walks)
     return [field.cells[i] for i in path]
 
 
@@ -80,8 +87,8 @@ def _trimmed(line: list[Cell], grid: Grid) -> tuple[Board, list[Cell]]:
     """The smallest board that holds a line, and the line upon it."""
     top = min(row for row, _ in line)
     if grid == "hex" and top % 2:
-        # Rows change parity, so those that were even move left to keep their neighbours.
-        line = [(row, col - 1 + row % 2) for row, col in line]
+        # Rows change parity and so lean the other way, which a mirror image makes good.
+        line = [(row, -col) for row, col in line]
     left = min(col for _, col in line)
     line = [(row - top, col - left) for row, col in line]
     whole = Board(max(row for row, _ in line) + 1, max(col for _, col in line) + 1, grid)

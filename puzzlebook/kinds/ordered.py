@@ -1,6 +1,7 @@
 """What gated paths and Zip share: solving one line that passes its clues in order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from puzzlebook.engine.arrays import from_list
@@ -79,12 +80,14 @@ def _posed_for_grading(puzzle: Puzzle) -> tuple[_Posed, bool]:
     if search.exact and len(search.lines) == 1:
         posed.solver.know_answer(from_list(search.lines[0]))
         return posed, True
-    # Free choices follow the order of the cells, so all turned copies must use the same order.
+    # Free choices follow the order of the cells, so all copies must use one order and direction.
     board = puzzle.board
-    rank = standard_form(puzzle.kind, board, puzzle.clues, puzzle.links).rank
+    form = standard_form(puzzle.kind, board, puzzle.clues, puzzle.links)
+    rank = form.rank
     cells = sorted(board.cells, key=rank.__getitem__)
     table = [sorted(rank[other] for other in board.neighbours(cell)) for cell in cells]
-    return _Posed(puzzle, Solver(Graph(table)), cells), False
+    standard = replace(puzzle, clues={cells[i]: value for i, value in form.marks[0]})
+    return _Posed(standard, Solver(Graph(table)), cells), False
 
 
 class OrderedFamily:

@@ -138,7 +138,7 @@ def _can_be_covered(board: Board, rng: Rng) -> bool:
     plain = replace(board, walls=frozenset())
     if any(len(now) < min(2, len(was)) for now, was in zip(board.table, plain.table, strict=True)):
         return False
-    return Snake(solver_for(board).graph).cover(rng)
+    return Snake(solver_for(board).graph).cover(rng, 1)
 
 
 def _walled(board: Board, figures: list[Figure]) -> Board:

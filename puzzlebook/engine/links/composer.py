@@ -8,14 +8,16 @@ from mypy_extensions import i64
 from puzzlebook.engine.graph import SLOTS
 from puzzlebook.engine.links.draft import Draft
 from puzzlebook.engine.links.grading import waves_of
-from puzzlebook.engine.links.looks import CLUE, poor_pacing, stiffness
+from puzzlebook.engine.links.looks import CLUE, poor_pacing, round_off, stiffness
 from puzzlebook.engine.links.rules import EASY
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
 
 _NONE: Final = 1 << 40
 _SHUFFLE_MOVES_PER_CELL: Final = 2
-_NEIGHBOURS_TRIED: Final = 100
+_FRESH_STARTS: Final = 5
+_FIRST_FIND_STEPS: Final = (200, 500, 1_000, 5_000)
+"""For each level, and for each cell."""
 _LONGEST_WANDER: Final = 10
 _DOUBT_PER_LINK: Final = 4
 _HEAT: Final = 9
@@ -51,26 +53,24 @@ class Composer:
         draft = self.current
         if not draft.snake.cover(self.rng):
             return False
-        self._shuffle_answer(draft)
-        # The easy rules clear most of the clues away at a small part of the cost.
-        draft.thin(self.rng, EASY, self.fewest)
-        self._consider(draft)
-        self._toughen(draft)
-        if steps > 0:
-            self._anneal(steps)
-        return self.best_demerits < _NONE
+        for _ in range(_FRESH_STARTS):
+            self._shuffle_answer(draft)
+            draft.show_all()
+            # The easy rules clear most of the clues away at a small part of the cost.
+            draft.thin(self.rng, EASY, self.fewest)
+            self._consider(draft)
+            if self._has_kept():
+                break
+        if not self._has_kept():
+            # Fewer clues call for harder rules, and give the walls more to do.
+            self._anneal(_FIRST_FIND_STEPS[self.level] * draft.size, True)
+        if self._has_kept() and steps > 0:
+            draft.copy(self.best)
+            self._anneal(steps, False)
+        return self._has_kept()
 
-    def _toughen(self, draft: Draft) -> None:
-        """While no draft has been kept, try its neighbours: cheaper than starting again."""
-        trial, solver = self.trial, self.solver
-        for _ in range(_NEIGHBOURS_TRIED):
-            if self.best_demerits < _NONE:
-                return
-            trial.copy(draft)
-            if self._mutate(trial) and trial.clues <= draft.clues and self._doubt(trial) == 0:
-                draft.copy(trial)
-                if self.level == EASY or not solver.finishes(self.level - 1):
-                    self._consider(draft)
+    def _has_kept(self) -> bool:
+        return self.best_demerits < _NONE
 
     def _shuffle_answer(self, draft: Draft) -> None:
         """Take the most winding of a few random answers."""
@@ -82,6 +82,7 @@ class Composer:
                 least = demerits
                 self.trial.copy(draft)
         draft.copy(self.trial)
+        round_off(draft.snake, self.rng)
 
     def _stiffness(self, draft: Draft) -> i64:
         return stiffness(self.solver.graph, self.axis, draft.snake.cells)
@@ -103,13 +104,13 @@ class Composer:
         self.best.copy(draft)
         self.best_demerits = demerits
 
-    def _anneal(self, steps: i64) -> None:
+    def _anneal(self, steps: i64, until_first: bool) -> None:
         """Hold the clues below what is known to be enough, and work down the links left open."""
         current, trial, rng, solver = self.current, self.trial, self.rng, self.solver
         most = self._tighten(current)
         energy = self._doubt(current) + self._stiffness(current) // 2
         deadline = solver.work + steps
-        while solver.work < deadline:
+        while solver.work < deadline and not (until_first and self._has_kept()):
             solver.work += current.size // 8 + 1
             trial.copy(current)
             if not self._mutate(trial) or trial.clues > most:
@@ -146,7 +147,7 @@ class Composer:
 
     def _tighten(self, draft: Draft) -> i64:
         """Drop the clue that is missed least, if one fewer is worth having; return the new cap."""
-        if draft.clues <= self.fewest or CLUE * (draft.clues + 1) < self.best_demerits:
+        if draft.clues <= self.fewest or (self._has_kept() and draft.clues + 1 < self.best.clues):
             return draft.clues
         most = draft.clues - 1
         least, choice = _NONE, -1

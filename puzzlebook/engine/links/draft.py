@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.arrays import copy_into, filled
+from puzzlebook.engine.arrays import copy_into, fill, filled
 from puzzlebook.engine.backbite import Snake
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
@@ -35,6 +35,10 @@ class Draft:
         self.clues += (shown - self.shown[cell]) * (1 if partner == cell else 2)
         self.shown[cell] = shown
         self.shown[partner] = shown
+
+    def show_all(self) -> None:
+        fill(self.shown, 1)
+        self.clues = self.size
 
     def holds_an_end(self, cell: i64) -> bool:
         """Whether a cell or its partner is the start or the end."""

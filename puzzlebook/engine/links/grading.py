@@ -30,22 +30,17 @@ class Wave:
 
 def level_of(solver: Solver, unique: bool) -> i64:
     """The lowest level whose rules finish, with a free choice wherever solutions differ."""
-    for level in range(EXPERT + 1):
-        if open_at_stall(solver, level, unique) == 0:
-            return level
-    return SEARCH
-
-
-def open_at_stall(solver: Solver, level: i64, unique: bool) -> i64:
-    """The links still open when a level's rules and free choices give out."""
     position = solver.position
-    solver.restart()
-    while solver.deduce(level):
-        choice = -1 if unique or position.undrawn == 0 else free_choice(solver)
-        if choice < 0:
-            return position.open_links()
-        position.play(choice, CHOICE)
-    return solver.graph.link_count
+    for level in range(EXPERT + 1):
+        solver.restart()
+        while solver.deduce(level):
+            if position.undrawn == 0:
+                return level
+            choice = -1 if unique else free_choice(solver)
+            if choice < 0:
+                break
+            position.play(choice, CHOICE)
+    return SEARCH
 
 
 def free_choice(solver: Solver) -> i64:

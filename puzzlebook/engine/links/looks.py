@@ -5,13 +5,17 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from puzzlebook.engine.backbite import Snake
 from puzzlebook.engine.graph import Graph
 from puzzlebook.engine.links.grading import Wave
 from puzzlebook.engine.links.rules import EASY, TWO_EXITS, last_rule
+from puzzlebook.engine.rng import Rng
 
 CLUE: Final = 100
 """The demerits of one more clue, against which the others are weighed."""
 _LONGEST_FINE_RUN: Final = 3
+_HAIRPIN: Final = 10
+_ROUNDING_MOVES_PER_CELL: Final = 15
 _THIRDS: Final = 3
 
 
@@ -35,7 +39,35 @@ def stiffness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
         run += 1
         if run > _LONGEST_FINE_RUN:
             demerits += 8 * (run - _LONGEST_FINE_RUN)
-    return demerits
+    return demerits + _HAIRPIN * _hairpins(graph, line)
+
+
+def round_off(snake: Snake, rng: Rng) -> None:
+    """On hexagons, work the hairpins out of a line: nearly every one would need a clue."""
+    graph = snake.graph
+    if graph.two_coloured:
+        return
+    hairpins = _hairpins(graph, snake.cells)
+    for _ in range(_ROUNDING_MOVES_PER_CELL * graph.size):
+        at_start = rng.below(2) == 0
+        inner = snake.bite(rng, at_start)
+        if inner < 0:
+            continue
+        now = _hairpins(graph, snake.cells)
+        if now <= hairpins or rng.below(8 * (now - hairpins)) == 0:
+            hairpins = now
+        else:
+            snake.reverse(0 if at_start else inner, inner if at_start else graph.size - 1)
+
+
+def _hairpins(graph: Graph, line: vec[i64]) -> i64:
+    """Turns so sharp that the line could skip a cell and pick it up elsewhere."""
+    count: i64 = 0
+    if not graph.two_coloured:
+        for i in range(2, len(line)):
+            if graph.link_between(line[i - 2], line[i]) >= 0:
+                count += 1
+    return count
 
 
 def poor_pacing(waves: list[Wave], level: i64) -> i64:

@@ -25,7 +25,7 @@ HARD: Final = 2
 EXPERT: Final = 3
 SEARCH: Final = 4
 
-SHORT_WAVES: Final = 3
+SHORT_WAVES: Final = 2
 """How far ahead a short what-if looks."""
 ALL_WAVES: Final = 1 << 20
 

@@ -40,6 +40,7 @@ class Solver:
         self.rooms: Final = Rooms(self.position)
         self.colours: Final = Colours(self.position)
         self.found: Final = Moves(graph.link_count)
+        self.barred: Final = Moves(graph.link_count)
         self.clue: Final = filled(graph.size, 0)
         self.given: list[int] = []
         self.answer: Final = filled(graph.link_count, OPEN)
@@ -81,8 +82,7 @@ class Solver:
             if level == MEDIUM:
                 self._sweep(0, 1)
             else:
-                waves: i64 = SHORT_WAVES if level == HARD else ALL_WAVES
-                self._sweep(waves, waves)
+                self._sweep(SHORT_WAVES, SHORT_WAVES)
             stalled_at = position.decided
             if level >= HARD:
                 self._apply_first(WALLED_OFF, stalled_at)
@@ -91,6 +91,8 @@ class Solver:
             if level == MEDIUM or not self.graph.two_coloured:
                 self._apply_first(LAST_DOOR, stalled_at)
             self._apply_first(NO_SPLIT, stalled_at)
+            if level > HARD and position.decided == stalled_at and position.starved < 0:
+                self._sweep(ALL_WAVES, ALL_WAVES)
             if position.starved >= 0 or position.decided == stalled_at:
                 break
         return position.starved < 0
@@ -136,9 +138,24 @@ class Solver:
         else:
             position.cut(link, CHOICE)
         self.work += 1
-        failed = not position.advance(waves)
+        failed = not self.follow(waves)
         position.undo(decided)
         return failed
+
+    def follow(self, waves: i64) -> bool:
+        """Follow a supposition. A long one also sees where it has walled a number off."""
+        position, barred = self.position, self.barred
+        while position.advance(waves):
+            if waves < ALL_WAVES:
+                return True
+            barred.count = 0
+            self.rooms.find_walled_off(barred)
+            self.work += 2 + position.undrawn // 4
+            if barred.count == 0:
+                return True
+            for i in range(barred.count):
+                position.play(barred.items[i], WALLED_OFF)
+        return False
 
     def _settled_by_what_if(self, link: i64, waves_on: i64, waves_off: i64) -> i64:
         answer = self.answer[link]
@@ -156,7 +173,10 @@ class Solver:
                     self.found.add(link, value)
 
     def _sweep(self, waves_on: i64, waves_off: i64) -> None:
-        """Go round the links, acting on each what-if at once, until a whole round is idle."""
+        """Go round the links, acting on each what-if at once, until a whole round is idle.
+
+        A long what-if is dear, so its first success hands back to the other rules.
+        """
         position, links = self.position, self.graph.link_count
         link: i64 = 0
         idle: i64 = 0
@@ -167,7 +187,7 @@ class Solver:
                 if value != OPEN:
                     idle = 0
                     position.play(2 * link + value, SHORT_WHAT_IF)
-                    if not position.advance(ALL_WAVES):
+                    if not position.advance(ALL_WAVES) or waves_on == ALL_WAVES:
                         return
             link = link + 1 if link + 1 < links else 0
 

@@ -7,17 +7,19 @@ from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import copy_into, fill, from_list, to_list
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.links.grading import open_at_stall
-from puzzlebook.engine.links.rules import EASY
+from puzzlebook.engine.links.grading import level_of
+from puzzlebook.engine.links.looks import round_off
+from puzzlebook.engine.links.rules import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook.engine.links.search import Search
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.links.walk import gates
 from puzzlebook.engine.rng import Rng
 
+ANY_LEVEL: Final = -1
+_HEAT: Final = 8
+_MOST_UNSETTLED: Final = 50
 _FEW_SOLUTIONS: Final = 12
-_SOLUTIONS_COUNTED: Final = 60
-_A_LEVEL_AWAY: Final = 100
-_HEAT: Final = 60
+_MOST_IDLE_BITES: Final = 20
 
 
 def steer(
@@ -27,47 +29,54 @@ def steer(
     snake = Snake(solver.graph)
     kept = from_list(line)
     snake.lay(kept)
-    kept_distance: i64 = 1 << 30
+    round_off(snake, rng)
+    places = kept_places = gates(len(line), rng, gaps[0], gaps[1])
+    kept_doubt: i64 = 1 << 30
     for _ in range(tries):
-        places = gates(len(line), rng, gaps[0], gaps[1])
-        distance = _distance(solver, snake.cells, places, level)
-        if distance == 0:
+        _pose(solver, snake.cells, places)
+        solver.finishes(MEDIUM if level > MEDIUM else EASY)
+        below = solver.position.open_links()
+        solver.deduce(HARD)
+        unsettled = solver.position.open_links()
+        hopeless = (level > EASY and below == 0) or (level == EXPERT and unsettled == 0)
+        if not hopeless and unsettled <= _MOST_UNSETTLED and _is_at(solver, level):
             return to_list(snake.cells), places
-        if distance <= kept_distance + rng.below(_HEAT):
+        # Few unsettled links mean few solutions; many settled late mean a hard board.
+        doubt = unsettled - (below - unsettled if level > EASY else 0)
+        if doubt <= kept_doubt + rng.below(_HEAT) * rng.below(_HEAT):
             copy_into(kept, snake.cells)
-            kept_distance = distance
+            kept_places, kept_doubt = places, doubt
         else:
             snake.lay(kept)
-        _reroute(snake, kept, rng)
+        if gaps[0] < gaps[1] and rng.below(4) == 0:
+            places = gates(len(line), rng, gaps[0], gaps[1])
+        else:
+            places = kept_places
+            _reroute(snake, kept, rng)
     return [], []
 
 
 def _reroute(snake: Snake, old: vec[i64], rng: Rng) -> None:
-    for _ in range(20):
-        snake.writhe(rng, rng.between(1, 2))
+    for _ in range(_MOST_IDLE_BITES):
+        snake.writhe(rng, rng.between(1, 3))
         if snake.cells[0] != old[0] or snake.cells[len(old) - 1] != old[len(old) - 1]:
             return
 
 
-def _distance(solver: Solver, line: vec[i64], places: list[int], level: i64) -> i64:
-    """0 for a board at the level with few solutions; more the further it is from that."""
+def _pose(solver: Solver, line: vec[i64], places: list[int]) -> None:
     fill(solver.clue, 0)
     for i in range(len(places)):
         solver.clue[line[places[i]]] = i + 1
-    solver.pose(solver.clue, [])
-    solver.restart()
-    search = Search(solver, _SOLUTIONS_COUNTED)
-    search.run_plain()
-    count: i64 = len(search.lines) if search.exact else _SOLUTIONS_COUNTED
-    if count > _FEW_SOLUTIONS:
-        solver.deduce(EASY)
-        return 4 * _A_LEVEL_AWAY + 2 * count + solver.position.open_links()
-    stalled: i64 = 0
-    for reached in range(level + 1):
-        left_open = open_at_stall(solver, reached, count == 1)
-        if left_open == 0:
-            # The more that the level below left open, the nearer the board is to the next.
-            nearness = min(2 * stalled, _A_LEVEL_AWAY // 2)
-            return 0 if reached == level else (level - reached) * _A_LEVEL_AWAY - nearness
-        stalled = left_open
-    return _A_LEVEL_AWAY + stalled
+    solver.given.clear()
+    solver.know_answer(line)
+
+
+def _is_at(solver: Solver, level: i64) -> bool:
+    """Whether the part-solved board has few solutions and the level."""
+    search = Search(solver, _FEW_SOLUTIONS + 1)
+    if solver.position.undrawn > 0:
+        solver.forget_answer()
+        search.run_plain()
+        if not search.exact:
+            return False
+    return level == ANY_LEVEL or level_of(solver, len(search.lines) < 2) == level

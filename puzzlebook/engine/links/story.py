@@ -125,7 +125,7 @@ def _failure(solver: Solver, supposed: i64, waves: i64) -> list[int]:
     before = position.decided
     position.forget_forced()
     position.play(supposed, CHOICE)
-    position.advance(waves)
+    solver.follow(waves)
     cells = [int(position.forced[i]) for i in range(position.forced_done)]
     if position.starved not in cells:
         cells.append(position.starved)

@@ -1,0 +1,93 @@
+"""Small puzzles that a book shows rather than sets: worked examples, lessons and the watermark."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+from puzzlebook.kinds import family
+from puzzlebook.kinds.hints import as_hint, shared_steps
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.kinds.solving import counted, graded
+from puzzlebook.model.board import Grid
+from puzzlebook.model.names import Kind, Level
+from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.model.steps import Step
+
+_SEED = "examples"
+_CANDIDATES = 400
+_LESSON_SIDES = (5, 6, 7, 8)
+_LESSON_BOARDS_A_SIDE = 40
+_LESSONS_COMPARED = 6
+_WATERMARKS_COMPARED = 8
+
+
+@cache
+def example(kind: Kind, grid: Grid) -> Puzzle:
+    """A unique, easy puzzle that shows what its kind is about."""
+    side = 5 if kind in ("gated", "numberlink") else 4
+    walls = (2, 2) if kind == "zip" else None
+    recipe = _small(kind, side, "easy")
+    recipe = replace(recipe, grid=grid, walls=walls, gate_every=(4, 4))
+    fitting = (
+        puzzle
+        for puzzle in _unique_draws(recipe, _SEED)
+        if kind != "gated" or (len(puzzle.board.cells) in (16, 17) and puzzle.board.rows == 4)
+    )
+    return min(islice(fitting, 6), key=lambda puzzle: (puzzle.board.cols, len(puzzle.clues)))
+
+
+@cache
+def lesson(kind: Kind, rule_name: str) -> Puzzle | None:
+    """A small puzzle whose one hint shows a rule with little else in view."""
+    level = next(rule.level for rule in family(kind).rules if rule.name == rule_name)
+    # Gated and Zip share their rules, and a Zip is the plainer board to learn on.
+    source: Kind = "zip" if kind == "gated" else kind
+    found = list(islice(_uses(source, level, rule_name), _LESSONS_COMPARED))
+    if not found:
+        return None
+    puzzle, hint = min(found, key=lambda use: len(use[1].known) + len(use[1].cells))
+    return replace(puzzle, kind=kind, hints=(hint,))
+
+
+def watermark(seed: str) -> Puzzle:
+    """The most winding of a few Zips."""
+    recipe = replace(_small("zip", 7, "medium"), symmetry="auto")
+    return max(islice(_unique_draws(recipe, f"cover {seed}"), _WATERMARKS_COMPARED), key=_turns)
+
+
+def _small(kind: Kind, side: int, level: Level) -> Recipe:
+    return Recipe(
+        kind=kind, rows=side, cols=side, level=level, effort="quick", symmetry="none", walls=(0, 0)
+    )
+
+
+def _unique_draws(recipe: Recipe, seed: str, candidates: int = _CANDIDATES) -> Iterator[Puzzle]:
+    for candidate in range(candidates):
+        puzzle = family(recipe.kind).draw(recipe, recipe.stream(seed, candidate))
+        if puzzle is not None and puzzle.solution_count is None:
+            puzzle = graded(counted(puzzle, 2))
+        if puzzle is not None and puzzle.solution_count == 1 and puzzle.count_exact:
+            yield puzzle
+
+
+def _uses(kind: Kind, level: Level, rule_name: str) -> Iterator[tuple[Puzzle, Step]]:
+    """The rule's first use in each of many boards, until a size of board has shown any."""
+    for side in _LESSON_SIDES:
+        recipe = _small(kind, side, level)
+        if level not in family(kind).levels(recipe):
+            continue
+        shown = False
+        for puzzle in _unique_draws(recipe, _SEED, _LESSON_BOARDS_A_SIDE):
+            steps = shared_steps(puzzle)
+            at = next((i for i, step in enumerate(steps) if step.rule == rule_name), None)
+            if at is not None:
+                shown = True
+                yield puzzle, as_hint(puzzle, steps, at)
+        if shown:
+            return
+
+
+def _turns(puzzle: Puzzle) -> int:
+    line = puzzle.solution[0] if puzzle.solution else ()
+    return sum(a[0] != b[0] and a[1] != b[1] for a, b in zip(line, line[2:], strict=False))
