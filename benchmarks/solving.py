@@ -31,7 +31,8 @@ def possible_labels(puzzle: Puzzle) -> dict[Cell, set[int]]:
         return {c: {clues[c]} if c in clues else set(range(1, len(clues))) for c in board.cells}
     missing = set(range(1, len(board.cells) + 1)) - set(clues.values())
     labels = {cell: {clues[cell]} if cell in clues else set(missing) for cell in board.cells}
-    graph = nx.Graph({cell: board.neighbours(cell) for cell in board.cells})
+    graph = nx.Graph([(cell, other) for cell in board.cells for other in board.neighbours(cell)])
+    graph.add_nodes_from(clues)
     for clue, number in clues.items():
         for cell, steps in nx.single_source_shortest_path_length(graph, clue).items():
             if cell not in clues:
@@ -76,8 +77,6 @@ def solve_with_cp_sat(puzzle: Puzzle) -> tuple[list[set[tuple[Cell, Cell]]], flo
     answers: list[set[tuple[Cell, Cell]]] = []
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    # With no objective to bound, the linear relaxation only costs time.
-    solver.parameters.linearization_level = 0
     seconds = 0.0
     while len(answers) < 2:
         started = time.process_time()

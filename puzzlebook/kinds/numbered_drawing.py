@@ -15,12 +15,11 @@ from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS
 from puzzlebook.model.puzzle import Puzzle
 
-# Steps of annealing for each cell, and the flaws at which to stop early (-1: never).
-_SEARCH: dict[Effort, tuple[int, int]] = {
-    "quick": (2_500, 300),
-    "normal": (10_000, -1),
-    "thorough": (100_000, -1),
-}
+# Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 12_000, "thorough": 120_000}
+_BEARABLE_FLAWS = 300
+_FULL_SEARCH_CELLS = 100
+"""A smaller board has less to gain, and a long search would keep finding the same few puzzles."""
 
 
 def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
@@ -30,8 +29,8 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     composer = _composer(board)
     if not composer.sketch(rng, level, choose_partners(recipe, rng)):
         return None
-    steps_per_cell, bearable_flaws = _SEARCH[recipe.effort]
-    composer.anneal(rng, steps_per_cell * len(board.cells), bearable_flaws)
+    bearable_flaws = _BEARABLE_FLAWS if recipe.effort == "quick" else -1
+    composer.anneal(rng, _budget(recipe.effort, len(board.cells)), bearable_flaws)
     composer.flaws()
     clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
     grade = grade_of(composer.waves.listed(), len(board.cells) - len(clues))
@@ -48,6 +47,11 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
         level=grade.level,
         score=grade.score,
     )
+
+
+def _budget(effort: Effort, cells: int) -> int:
+    scaled = _STEPS_PER_CELL[effort] * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
+    return cells * max(scaled, _STEPS_PER_CELL["quick"])
 
 
 @lru_cache(maxsize=8)
