@@ -85,7 +85,7 @@ def _page_faults(
     blanks = 0
     for number, source in enumerate(reader.pages, 1):
         with closing(document[number - 1]) as drawn:
-            page = Page(number, drawn)
+            page = Page(number, drawn, objects.has_patterns(source))
             if part == "cover" and layout.printer:
                 yield from cover_faults(page, layout, layout.printer, interior_pages)
             else:

@@ -40,6 +40,7 @@ def size_text(width: float, height: float) -> str:
 def _places(pages: list[int]) -> str:
     if not pages:
         return "whole file"
-    runs = [list(run) for _, run in groupby(pages, lambda page: page - pages.index(page))]
+    in_step = groupby(enumerate(pages), lambda counted: counted[1] - counted[0])
+    runs = [[page for _, page in run] for _, run in in_step]
     spans = [f"{run[0]}-{run[-1]}" if len(run) > 1 else f"{run[0]}" for run in runs]
     return f"{'pages' if len(pages) > 1 else 'page'} {', '.join(spans)}"

@@ -57,6 +57,7 @@ class Mark(NamedTuple):
 class Page:
     number: int
     source: pypdfium2.PdfPage
+    has_patterns: bool
 
     @cached_property
     def size(self) -> tuple[float, float]:
@@ -68,7 +69,9 @@ class Page:
         raw = self.source.raw
         count = pdfium.FPDFPage_CountObjects(raw)
         objects = (pdfium.FPDFPage_GetObject(raw, index) for index in range(count))
-        return [mark for item in objects for mark in _marks(item, self._upright)]
+        marks = [mark for item in objects for mark in _marks(item, self._upright)]
+        # PDFium tells no pattern's colours, so such a page has to be looked at, like a picture.
+        return [*marks, Mark("picture", Box(0, 0, *self.size))] if self.has_patterns else marks
 
     def box(self, left: float, bottom: float, right: float, top: float) -> Box:
         """A rectangle in the PDF's coordinates, as it is seen."""

@@ -38,6 +38,10 @@ def transparency_faults(page: PageObject, number: int) -> Iterator[Fault]:
         yield Fault("transparency", "an image with transparent parts", number)
 
 
+def has_patterns(page: PageObject) -> bool:
+    return any(_resources(page, "/Pattern"))
+
+
 def press_faults(reader: PdfReader) -> Iterator[Fault]:
     root = reader.root_object
     if entry(entry(root, "/Outlines"), "/First") is not None:

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
-from pypdf.generic import RectangleObject
+from pypdf.generic import DictionaryObject, NameObject, RectangleObject
 from reportlab.lib.utils import ImageReader
 
 from puzzlebook.preflight import Fault, check_pdf, report
@@ -199,6 +199,20 @@ def test_margins_are_those_of_the_page_as_it_is_seen(turn, side):
     pdf = handmade(size, 1, patch(at=(2, 300)), on=(1,))
     (fault,) = check_pdf(edited(pdf, lambda writer: writer.pages[0].rotate(turn)), A4)
     assert f"the {side} margin" in fault.message
+
+
+def test_a_fill_with_a_pattern_is_seen():
+    def draw(canvas):
+        canvas.addLiteral("/Pattern cs /Fade scn 0 100 50 50 re f")
+
+    def define(writer):
+        fade = b"<< /FunctionType 2 /Domain [0 1] /C0 [1 0 0] /C1 [0 0 1] /N 1 >>"
+        shading = b"/ShadingType 2 /ColorSpace /DeviceRGB /Coords [0 0 50 0] /Function " + fade
+        text = b"<< /Fade << /PatternType 2 /Shading << %s >> >> >>" % shading
+        patterns = DictionaryObject.read_from_stream(BytesIO(text), None)
+        writer.pages[1]["/Resources"][NameObject("/Pattern")] = patterns
+
+    assert broken(edited(paperback(draw), define)) == [("margin", 2), ("colour", 2)]
 
 
 def test_a_third_blank_page_in_a_row():
