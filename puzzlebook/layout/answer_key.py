@@ -6,7 +6,7 @@ from itertools import groupby
 
 from puzzlebook.layout.boards import Need, reading_need
 from puzzlebook.layout.boxes import Bookmark, Box, Rect
-from puzzlebook.layout.chapters import chapter_height, heading_block
+from puzzlebook.layout.chapters import chapter_height, heading_block, under
 from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
 from puzzlebook.layout.furniture import rule
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
@@ -21,7 +21,7 @@ _SCHOOL_WEEK = 5
 def key_leaves(job: Job) -> list[Leaf]:
     """A pupil's or a day's rows start a page, unless they are very few."""
     top = heading_block(job, job.book.title, job.say("sheet.key"))
-    height = chapter_height(job) - 1.5 * job.scale.space
+    height = chapter_height(job)
     by_pupil = job.book.collate == "pupil"
     piles: list[list[Block]] = []
     for _, parts in groupby(job.parts, lambda part: part.mark if by_pupil else part.title):
@@ -30,20 +30,22 @@ def key_leaves(job: Job) -> list[Leaf]:
             piles[-1] += rows
         else:
             piles.append(rows)
-    return [leaf_of("solutions", [top, *page]) for pile in piles for page in paginate(pile, height)]
+    pages = [page for pile in piles for page in paginate(pile, height)]
+    return [leaf_of("solutions", under(top, page)) for page in pages]
 
 
 def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
     """Every row is named, so that none loses its variant's mark at a page break."""
     scale = job.scale
-    name = CAP_HEIGHT * scale.text + 0.7 * scale.space
+    name = CAP_HEIGHT * scale.text + 0.55 * scale.space
     tiling = solution_tiling(job, part.entries, height - name)
     needs = [reading_need(job.layout, entry.puzzle) for entry in part.entries]
     columns = next((n for n in range(_MOST_IN_A_ROW, 1, -1) if _holds(tiling, n, needs)), 1)
     require_legible(job, tiling, Arrangement(columns, 1), part.entries)
     width, tallest = tiling.room(Arrangement(columns, 1))
     around = name + tiling.above + tiling.below
-    usual = (height + scale.space) / _SCHOOL_WEEK - scale.space - around
+    gap = 0.85 * scale.space
+    usual = (height + gap) / _SCHOOL_WEEK - gap - around
     for start in range(0, len(needs), columns):
         some, entries = needs[start : start + columns], part.entries[start : start + columns]
         cells = [min(n.cell(width, tallest), max(n.least, usual / n.down)) for n in some]
@@ -55,7 +57,7 @@ def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
         yield Block(
             around + max(spot.stage.height for spot in spots),
             partial(_draw_row, job, part, entries, spots),
-            scale.space,
+            gap,
             tuple(Anchor("solution", entry.key) for entry in entries),
             () if start else (Bookmark(part.name),),
         )

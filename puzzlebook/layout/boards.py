@@ -23,9 +23,10 @@ class Need(NamedTuple):
     down: float
     least: float
     wanted: float
+    most: float = LARGEST_CELL
 
     def cell(self, width: float, height: float) -> float:
-        return min(width / self.across, height / self.down, max(LARGEST_CELL, self.wanted))
+        return min(width / self.across, height / self.down, max(self.most, self.wanted))
 
 
 def legible_cell(layout: Layout, highest_number: int) -> float:
@@ -43,7 +44,7 @@ def reading_need(layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, _highest(puzzle))
     wanted = max(1.25 * least, (5.2 if puzzle.kind in WRITTEN_KINDS else 4.6) * MM)
-    return Need(*_bounds(puzzle, window)[2:], least, wanted)
+    return Need(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted)
 
 
 def place(

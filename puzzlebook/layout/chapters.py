@@ -19,7 +19,7 @@ def heading_block(job: Job, title: str, aside: str = "") -> Block:
     return Block(
         _heading_height(job),
         lambda room, _: heading(job, title, room, aside),
-        2.4 * job.scale.space,
+        job.scale.chapter_space,
     )
 
 
@@ -31,14 +31,14 @@ def chapter_height(job: Job) -> float:
 def chapter(job: Job, title: str, blocks: Sequence[Block], anchor: Anchor) -> Pages:
     """The heading is repeated on every page, unless a running head does that."""
     top = heading_block(job, title)
-    pages: Pages = []
-    for page in paginate(blocks, chapter_height(job)):
-        if not pages:
-            heads = [replace(top, anchors=(anchor,), bookmarks=(Bookmark(title),))]
-        else:
-            heads = [] if job.layout.for_press else [top]
-        pages.append([*heads, replace(page[0], space=0), *page[1:]])
-    return pages
+    opening = replace(top, anchors=(anchor,), bookmarks=(Bookmark(title),))
+    first, *rest = paginate(blocks, chapter_height(job))
+    return [under(opening, first), *(p if job.layout.for_press else under(top, p) for p in rest)]
+
+
+def under(top: Block, page: Sequence[Block]) -> list[Block]:
+    """A heading's height includes the space below it."""
+    return [top, replace(page[0], space=0), *page[1:]]
 
 
 def shortest(drafts: Iterable[Pages]) -> Pages:

@@ -70,11 +70,12 @@ def title_words(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]
     """Title, subtitle and author from the top of `room`, each as large as its share allows."""
     book, fitted = job.book, job.setter.fitted
     ink, quiet = (WHITE, WHITE) if on_dark else (BLACK, QUIET)
-    second = max(job.scale.text, min(room.width / 17, room.height / 8))
+    first = fitted(book.title, (room.width, 0.75 * room.height), room.width / 5.2, "heavy").size
+    second = max(job.scale.text, min(room.width / 17, room.height / 8, 0.6 * first))
     subtitle = fitted(book.subtitle, (room.width, 0.25 * room.height), second, grey=ink)
     author = fitted(book.author, (room.width, 0.14 * room.height), 0.85 * second, "bold", quiet)
     rest = sum(words.height + 0.8 * second for words in (subtitle, author) if words.lines)
-    title = fitted(book.title, (room.width, room.height - rest), room.width / 5.2, "heavy", ink)
+    title = fitted(book.title, (room.width, room.height - rest), first, "heavy", ink)
     for words in (title, subtitle, author):
         yield from words.at(room)
         room = room.less(top=words.height + 0.8 * second if words.lines else 0)

@@ -17,14 +17,14 @@ def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
     """At the top of `room`, with `aside` quietly at the right."""
     scale = job.scale
     row = room._replace(height=CAP_HEIGHT * scale.heading)
-    wanted = job.setter.width(aside, scale.small) + scale.space if aside else 0
+    wanted = job.setter.width(aside, scale.small, "bold") + scale.space if aside else 0
     line = job.setter.line(
         title, row.less(right=min(wanted, row.width / 3)), scale.heading, "heavy"
     )
     yield line
     if aside:
         rest = row.less(left=line.width + scale.space)
-        yield job.setter.line(aside, rest, scale.small, align="right", grey=QUIET)
+        yield job.setter.line(aside, rest, scale.small, "bold", "right", QUIET)
 
 
 def marked_heading(job: Job, title: str, aside: str, mark: str, room: Rect) -> Iterator[Box]:

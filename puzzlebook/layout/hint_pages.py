@@ -6,7 +6,7 @@ from functools import partial
 
 from puzzlebook.layout.boards import Need, place_hint, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
-from puzzlebook.layout.chapters import chapter, chapter_height, heading_block
+from puzzlebook.layout.chapters import chapter, chapter_height, heading_block, under
 from puzzlebook.layout.excerpts import Excerpt, excerpt_for
 from puzzlebook.layout.flow import Block, leaf_of, paginate
 from puzzlebook.layout.furniture import rule, with_buttons
@@ -79,8 +79,8 @@ def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
         (job.say("button.solution"), Anchor("solution", entry.key)),
     ]
     leaves = []
-    for first, *rest in paginate([_large(job, card, each, height) for card in cards], height):
-        leaf = leaf_of("hints", [top, replace(first, space=0), *rest], reserve=job.buttons_room)
+    for page in paginate([_large(job, card, each, height) for card in cards], height):
+        leaf = leaf_of("hints", under(top, page), reserve=job.buttons_room)
         leaves.append(with_buttons(job, leaf, links))
     return [replace(leaves[0], anchors=(Anchor("hint", entry.key),)), *leaves[1:]]
 
@@ -97,11 +97,14 @@ def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
     height = CAP_HEIGHT * scale.subheading
     top = Block(height, draw, 1.2 * scale.space, (Anchor("hint", entry.key),), keep=True)
     cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
-    first, *rest = _rows(job, cards, chapter_height(job) - height - scale.space, scale.small)
-    together = (
-        sum(block.height + block.space for block in (top, first, *rest)) < job.body.height / 2
-    )
-    return [top, replace(first, space=0.6 * scale.space, keep=together and bool(rest)), *rest]
+    room = chapter_height(job) - height - scale.space
+    blocks = []
+    # Hints too tall for one page repeat their number.
+    for n, page in enumerate(paginate(_rows(job, cards, room, scale.small), room)):
+        rows = [replace(page[0], space=0.6 * scale.space), *page[1:]]
+        blocks.append(replace(top, anchors=()) if n else top)
+        blocks += [replace(row, keep=row is not rows[-1]) for row in rows]
+    return blocks
 
 
 def _card(job: Job, puzzle: Puzzle, step: Step) -> _Card:
@@ -145,7 +148,7 @@ def _draw_abreast(blocks: Sequence[Block], gap: float, room: Rect, folios: Folio
 def _small(job: Job, card: _Card, width: float, height: float, size: float) -> Block:
     need = card.need
     slot = min(_DIAGRAM_SHARE * width, 14 * size)
-    cell = max(need.least, min(1.35 * need.wanted, slot / need.across, 1.1 * slot / need.down))
+    cell = max(need.least, min(1.6 * need.wanted, slot / need.across, 1.1 * slot / need.down))
     slot = max(slot, need.across * cell)
     if width - slot - job.scale.space >= _NARROWEST_TEXT * size:
         return _beside(job, card, width, slot, min(cell, height / need.down), size)
@@ -156,10 +159,12 @@ def _large(job: Job, card: _Card, height: float, most_height: float) -> Block:
     """As large as its share of a screen allows, or larger if it could not be read."""
     need, width, size = card.need, job.body.width, job.scale.text
     slot = min(0.56 * width, width - job.scale.space - _NARROWEST_TEXT * size)
-    cell = min(need.cell(slot, height), 2.6 * need.wanted)
-    if cell >= need.least:
-        return _beside(job, card, width, slot, cell, size)
-    return _above(job, card, width, most_height, need.wanted, size)
+    beside = need.cell(slot, height)
+    words = _words(job, card, width, size).height + 0.8 * job.scale.space
+    above = need.cell(width, height - words)
+    if beside >= max(need.least, above / 1.25):
+        return _beside(job, card, width, slot, beside, size)
+    return _above(job, card, width, most_height, max(above, need.least), size)
 
 
 def _words(job: Job, card: _Card, width: float, size: float) -> Block:

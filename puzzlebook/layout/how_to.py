@@ -6,7 +6,7 @@ from dataclasses import replace
 from puzzlebook.layout.boards import place, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
 from puzzlebook.layout.chapters import Pages, chapter, chapter_height, shortest
-from puzzlebook.layout.flow import Block, leaf_of, paginate
+from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
 from puzzlebook.layout.furniture import rule
 from puzzlebook.layout.plan import Anchor, Folios, Job, Leaf, Part
 from puzzlebook.layout.typesetter import Paragraph
@@ -18,8 +18,8 @@ _WIDE = 33
 """From this many type sizes, a page has room for the example beside the words."""
 
 
-def how_to_pages(job: Job) -> Pages:
-    """For the front of a book. The examples shrink where that saves a page."""
+def how_to_pages(job: Job, spare: float) -> Pages:
+    """For the front of a book. The examples shrink to save a page, or to fit a `spare` height."""
     kinds = by_kind(entry.puzzle for entry in job.entries).values()
     beside = job.body.width >= _WIDE * job.scale.text
 
@@ -31,7 +31,8 @@ def how_to_pages(job: Job) -> Pages:
         ]
         return chapter(job, job.say("how-to.title"), blocks, Anchor("how-to"))
 
-    return shortest(map(draft, _ZOOMS))
+    drafts = [draft(zoom) for zoom in _ZOOMS]
+    return shortest([d for d in drafts if len(d) == 1 and height_of(d[0]) <= spare] or drafts)
 
 
 def opener_leaves(job: Job, part: Part) -> list[Leaf]:

@@ -48,9 +48,8 @@ class _Setting:
 
 def puzzle_leaves(job: Job, part: Part) -> list[Leaf]:
     puzzles = [entry.puzzle for entry in part.entries]
-    room = (job.body.width, job.body.height / 3)
-    rules = job.setter.fitted(rules_of(job, puzzles), room, job.scale.text, balanced=False)
-    tiling = puzzle_tiling(job.scale, job.body, top_room(job.scale, rules.height), job.book.web_url)
+    rules = _rules(job, part.entries, job.body.height / 3)
+    tiling = _tiling(job, rules)
     setting = _Setting(part, tiling, rules, len({puzzle.kind for puzzle in puzzles}) > 1)
     needs = [puzzle_need(job.layout, puzzle) for puzzle in puzzles]
     leaves = []
@@ -65,6 +64,15 @@ def puzzle_leaves(job: Job, part: Part) -> list[Leaf]:
         leaves.append(with_buttons(job, leaf, _buttons(job, entries)))
     anchors = (*leaves[0].anchors, Anchor("part", part.key))
     return [replace(leaves[0], anchors=anchors, bookmarks=(Bookmark(part.name),)), *leaves[1:]]
+
+
+def _rules(job: Job, entries: Sequence[Entry], height: float) -> Paragraph:
+    text = rules_of(job, (entry.puzzle for entry in entries))
+    return job.setter.fitted(text, (job.body.width, height), job.scale.text, balanced=False)
+
+
+def _tiling(job: Job, rules: Paragraph) -> Tiling:
+    return puzzle_tiling(job.scale, job.body, top_room(job.scale, rules.height), job.book.web_url)
 
 
 def _batches(job: Job, tiling: Tiling, needs: list[Need]) -> list[Batch]:
@@ -110,6 +118,10 @@ def _draw(
     room: Rect,
     folios: Folios,
 ) -> Iterator[Box]:
+    if setting.mixed:
+        # The page was planned with room for every kind's rules, and needs only its own.
+        rules = _rules(job, entries, setting.rules.height)
+        setting = replace(setting, rules=rules, tiling=_tiling(job, rules))
     tiling = setting.tiling
     needs = [puzzle_need(job.layout, entry.puzzle) for entry in entries]
     yield from _top(job, setting, room)
@@ -124,14 +136,14 @@ def _draw(
 
 
 def _top(job: Job, setting: _Setting, room: Rect) -> Iterator[Box]:
-    scale = job.scale
+    scale, rules = job.scale, setting.rules
     if job.layout.style == "sheet":
         yield from heading(job, setting.part.title, room, setting.part.mark)
-        yield from setting.rules.at(room.less(top=scale.heading_room - 0.5 * scale.space))
+        yield from rules.at(room.less(top=scale.heading_room - 0.5 * scale.space))
     elif job.layout.style == "worksheet":
         yield from marked_heading(job, job.book.title, setting.part.title, setting.part.mark, room)
         yield from _name_and_date(job, room._replace(height=scale.heading_room + 2.2 * scale.space))
-        yield from setting.rules.at(room.less(top=scale.heading_room + 3.8 * scale.space))
+        yield from rules.at(room.less(top=scale.heading_room + 3.8 * scale.space))
 
 
 def _name_and_date(job: Job, row: Rect) -> Iterator[Box]:

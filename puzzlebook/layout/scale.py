@@ -50,6 +50,11 @@ class Scale:
     def heading_room(self) -> float:
         return CAP_HEIGHT * self.heading + 1.4 * self.space
 
+    @property
+    def chapter_space(self) -> float:
+        """Above a heading that does not start its page."""
+        return 2.4 * self.space
+
     def buttons_room(self, width: float, count: int) -> float:
         """What so many buttons take from the foot of a screen."""
         rows = ceil(count / buttons_across(width)) if self.layout.style == "screen" else 0

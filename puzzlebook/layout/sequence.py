@@ -74,9 +74,10 @@ def _front_matter(job: Job, back: Sequence[Leaf]) -> list[Leaf]:
     after = [(job.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present]
     before = [] if job.layout.for_press else [(job.say("how-to.title"), Anchor("how-to"))]
     pages = contents_pages(job, before, after)
-    how_to = how_to_pages(job) if before else []
     reserve = job.buttons_room
-    if len(how_to) == 1 and height_of(pages[-1] + how_to[0]) <= job.body.height - reserve:
+    spare = job.body.height - reserve - height_of(pages[-1]) - job.scale.chapter_space
+    how_to = how_to_pages(job, spare) if before else []
+    if len(how_to) == 1 and height_of(how_to[0]) <= spare:
         pages[-1] += how_to.pop()
     links = [link for link in (*before, *after) if link[1].what != "hints"]
     title = job.say("contents.title")

@@ -27,6 +27,15 @@ def printable(text: str) -> str:
     return _BREAKING_SPACE.sub(" ", composed).strip()
 
 
+def _without_widow(lines: list[str]) -> list[str]:
+    """A short last word takes the one before it along."""
+    if len(lines) < 2 or " " in lines[-1]:
+        return lines
+    kept, _, moved = lines[-2].rpartition(" ")
+    last = f"{moved} {lines[-1]}"
+    return [*lines[:-2], kept, last] if len(last) < 0.6 * len(kept) else lines
+
+
 @dataclass(frozen=True)
 class Paragraph:
     """Broken into lines, but not yet placed."""
@@ -97,7 +106,7 @@ class Typesetter:
         for part in text.strip().splitlines():
             words = printable(part).split(" ")
             broken = self._break(words, width / size, weight)
-            lines += self._balance(words, broken, weight) if balanced else broken
+            lines += self._balance(words, broken, weight) if balanced else _without_widow(broken)
         set_lines = tuple(
             Text(0, 0, line, weight, size, self.metrics.width(line, weight) * size, grey)
             for line in lines
@@ -117,7 +126,7 @@ class Typesetter:
         """At the largest size up to `size` that fits and splits no word, or else cut short."""
         width, height = room
         longest = max(self.metrics.width(word, weight) for word in printable(text).split(" "))
-        size = max(self.least, min(size, max(0.999 * width / (longest or 1), size / 3)))
+        size = max(self.least, min(size, max(0.999 * width / (longest or 1), size / 5)))
         while True:
             paragraph = self.paragraph(text, width, size, weight, grey, balanced=balanced)
             if paragraph.height <= height:

@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from puzzlebook.layout import boxes
 from puzzlebook.render.codes import draw_barcode, draw_qr_code
 from puzzlebook.render.fonts import Fonts
-from puzzlebook.render.painter import paint
+from puzzlebook.render.painter import Ends, paint
 from puzzlebook.render.pen import Limits, Pen
 from puzzlebook.render.pictures import draw_picture
 
@@ -33,8 +33,7 @@ class Drawing:
     size: tuple[float, float]
     fonts: Fonts
     limits: Limits
-    ends: tuple[str, str]
-    """What a gated board calls its first and last clue."""
+    ends: Ends
     description: Description | None = None
     """Without it the file has no bookmarks either."""
     bleed: float = 0
@@ -82,7 +81,7 @@ class Drawing:
             case boxes.Panel():
                 pen.panel(box)
             case boxes.Diagram():
-                paint(pen, box, *self.ends)
+                paint(pen, box, self.ends)
             case boxes.Link(frame, page):
                 area = (frame.x, pen.height - frame.bottom, frame.right, pen.height - frame.y)
                 pen.canvas.linkAbsolute("", f"page-{page}", area, Border="[0 0 0]")

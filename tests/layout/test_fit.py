@@ -1,0 +1,50 @@
+import re
+
+import pytest
+
+from puzzlebook.errors import InputError
+from puzzlebook.layout.boxes import Diagram
+from puzzlebook.layout.fit import check_fit
+from puzzlebook.spec.lengths import MM
+from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snakes
+
+
+@pytest.mark.parametrize("name", LAYOUT_NAMES)
+@pytest.mark.parametrize(("kind", "grid"), [("zip", "square"), ("hidato", "hex")])
+def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid):
+    setting = layout(name, hints=True)
+    side = int(re.search(r"fits is (\d+)x", check_fit(setting, kind, grid, 50, 50))[1])
+    assert check_fit(setting, kind, grid, side, side) is None
+    assert check_fit(setting, kind, grid, side + 1, side + 1)
+    made = book({"A": snakes(14 if setting.printer else 1, kind, side, grid=grid)})
+    boards = [d for p in pages(made, setting) if p.role == "puzzles" for d in boxes_of(p, Diagram)]
+    assert min(board.cell for board in boards) >= setting.least_cell(kind) - 0.01
+
+
+def test_the_least_cells():
+    assert "cells of 6 mm: the largest size that fits is 13x13" in check_fit(
+        layout(TABLET), "zip", "square", 20, 20
+    )
+    assert "cells of 7.5 mm" in check_fit(layout(TABLET), "numbrix", "square", 11, 11)
+    assert "cells of 12 mm" in check_fit(layout("a4-large-print"), "zip", "square", 16, 16)
+    assert check_fit(layout(TABLET, min_cell=4.5 * MM), "zip", "square", 16, 16) is None
+
+
+def test_an_oblong_board_loses_only_what_it_must():
+    assert "fits is 13x5" in check_fit(layout(TABLET), "zip", "square", 5, 20)
+
+
+def test_per_page_counts_and_is_named():
+    assert "lower the layout's `per_page`" in check_fit(
+        layout("a4", per_page=6), "zip", "square", 15, 15
+    )
+
+
+def test_many_puzzles_widen_the_gutter():
+    assert check_fit(layout("lulu-6x9"), "zip", "square", 19, 19) is None
+    assert check_fit(layout("lulu-6x9"), "zip", "square", 19, 19, count=200)
+
+
+def test_laying_out_refuses_a_board_that_was_never_checked():
+    with pytest.raises(InputError, match=r"puzzle 1: a 14x14 zip board .* 13x13"):
+        pages(book({"A": snakes(1, size=14)}), layout(TABLET))

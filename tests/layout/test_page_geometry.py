@@ -1,0 +1,110 @@
+"""On every page of every layout, nothing leaves its room and nothing overlaps."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from puzzlebook.layout.boxes import Diagram, Link, QrCode, Rect, Text
+from puzzlebook.phrases import LANGUAGES
+from tests.support.pages import (
+    AWKWARD,
+    LAYOUT_NAMES,
+    TABLET,
+    book,
+    boxes_of,
+    layout,
+    pages,
+    snake,
+    snakes,
+)
+
+LONG = "Donaudampfschifffahrtsgesellschaftskapitänsrätsel für sehr lange Winterabende, " * 2
+
+
+def overlap(a, b):
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > 0.1
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.1
+    )
+
+
+def assert_tidy(made, setting):
+    for ending in ("", "-solutions") if setting.solutions == "separate" else ("",):
+        laid = pages(made, setting, ending)
+        for number, page in enumerate(laid, 1):
+            where = f"{ending} page {number} ({page.role})"
+            room = Rect(0, 0, *setting.page_size).less(*setting.margins(number, len(laid)))
+            room = room.less(-0.5, -0.5, -0.5, -0.5)
+            for box in page.boxes:
+                frame = box.frame
+                assert room.x <= frame.x <= frame.right <= room.right, (where, box)
+                assert room.y <= frame.y <= frame.bottom <= room.bottom, (where, box)
+            for a, b in combinations(boxes_of(page, Text | Diagram | QrCode), 2):
+                assert not overlap(a.frame, b.frame), (where, a, b)
+            for link in boxes_of(page, Link):
+                assert min(link.frame.width, link.frame.height) >= 28, where
+                assert link.frame.y >= 0.1 * setting.page_size[1], where
+                assert not any(overlap(link.frame, d.frame) for d in boxes_of(page, Diagram)), where
+            assert all(text.size >= setting.min_text for text in boxes_of(page, Text)), where
+            for diagram in boxes_of(page, Diagram) if page.role == "puzzles" else ():
+                assert diagram.cell >= setting.least_cell(diagram.puzzle.kind) - 0.01, where
+
+
+def awkward_book(language="de", **fields):
+    sections = {
+        LONG: [
+            snake("zip", 3),
+            snake("zip", 3, 8),
+            snake("zip", 9, 3),
+            snake("hidato", 7, grid="hex"),
+        ],
+        AWKWARD: snakes(7, "gated", 8, solution_count=20, count_exact=False),
+        "N": snakes(13, "numberlink", 5, level="search"),
+    }
+    return book(sections, language=language, title=LONG, subtitle=LONG, author=AWKWARD, **fields)
+
+
+@pytest.mark.parametrize("name", LAYOUT_NAMES)
+def test_five_kinds(name):
+    assert_tidy(book(), layout(name))
+
+
+@pytest.mark.parametrize("name", LAYOUT_NAMES)
+def test_long_titles_odd_boards_hints_and_codes(name):
+    assert_tidy(awkward_book(web_url="https://example.org/book/"), layout(name, hints=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", [TABLET, "letter-large-print"])
+def test_languages_fit_the_tightest_pages_uncut(name, language):
+    made, setting = book(language=language), layout(name, hints=True)
+    assert_tidy(made, setting)
+    assert not [t for page in pages(made, setting) for t in boxes_of(page, Text) if "…" in t.text]
+
+
+@pytest.mark.parametrize("toolbar", ["left", "right", "top", "bottom", "none"])
+@pytest.mark.parametrize("name", [TABLET, "supernote-nomad"])
+def test_any_edge_may_have_the_toolbar(name, toolbar):
+    assert_tidy(book(), layout(name, hints=True, toolbar=toolbar))
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 3, 5, 6])
+@pytest.mark.parametrize("name", ["remarkable-2", "a4", "a4-worksheet", "kdp-8.5x11"])
+def test_set_numbers_to_a_page(name, per_page):
+    setting = layout(name, hints=True, per_page=per_page, solutions_per_page=per_page + 1)
+    assert_tidy(book({"A": snakes(61, size=4)}), setting)
+
+
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numberlink"])
+def test_the_largest_boards(kind):
+    assert_tidy(book({"A": snakes(2, kind, 20)}), layout("letter", hints=True))
+
+
+@pytest.mark.parametrize("name", [TABLET, "a4-booklet", "letter-worksheet", "kdp-6x9"])
+def test_variants_with_separate_solutions(name):
+    copies = [
+        replace(p, variant=v, number=n) for v in (1, 2, 3) for n, p in enumerate(snakes(5), 1)
+    ]
+    made = book({LONG: copies, "Tuesday": copies}, variants=3, title=LONG)
+    assert_tidy(made, layout(name, hints=True, solutions="separate"))

@@ -1,0 +1,134 @@
+"""Finished PDFs, read back."""
+
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from puzzlebook.errors import InputError
+from puzzlebook.preflight import check_pdf, report
+from puzzlebook.render.book import render_book
+from puzzlebook.render.raster import page_image
+from tests.support.pages import (
+    AWKWARD,
+    LAYOUT_NAMES,
+    TABLET,
+    book,
+    fonts,
+    layout,
+    pdf,
+    read,
+    snakes,
+)
+
+ISBN = "978-0-306-40615-7"
+PARTS = {"": "interior", "-solutions": "solutions", "-cover": "cover"}
+
+
+def full_book():
+    return book(title=AWKWARD, author="A. Name", isbn=ISBN, web_url="https://example.org/b/")
+
+
+@pytest.mark.parametrize("name", LAYOUT_NAMES)
+def test_every_layout_passes_its_own_check(name):
+    setting = layout(name, hints=True)
+    files = render_book(full_book(), setting, fonts())
+    for ending, file in files.items():
+        faults = check_pdf(file.data, setting, part=PARTS[ending], interior_pages=files[""].pages)
+        assert report(faults) == []
+        assert len(read(file.data).pages) == file.pages
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
+@pytest.mark.parametrize("name", [TABLET, "a4-booklet", "a4-worksheet", "lulu-6x9"])
+def test_poppler_reads_each_file_without_a_warning(name):
+    for file in render_book(full_book(), layout(name, hints=True), fonts()).values():
+        for command in (["pdftoppm", "-r", "8", "-"], ["pdffonts", "-"]):
+            done = subprocess.run(command, input=file.data, capture_output=True, check=True)
+            assert done.stderr == b""
+        listed = done.stdout.decode().splitlines()[2:]
+        assert listed
+        assert all("SourceSansPro" in line and "yes yes yes" in line for line in listed)
+
+
+@pytest.mark.parametrize("name", [TABLET, "a4-booklet", "kdp-6x9"])
+def test_the_same_book_gives_the_same_bytes_whatever_came_before(name):
+    first = render_book(full_book(), layout(name), fonts())
+    pdf(book(title="Ωμέγα"), layout("a4"))
+    assert render_book(full_book(), layout(name), fonts()) == first
+
+
+@pytest.mark.parametrize("name", ["a4", "a4-worksheet", "kdp-6x9"])
+def test_users_text_copies_out_as_typed(name):
+    reader = read(pdf(book(title=AWKWARD), layout(name)))
+    assert AWKWARD in " ".join(reader.pages[0].extract_text().split())
+
+
+def test_bookmarks_and_links_lead_straight_to_their_pages():
+    reader = read(pdf(book({AWKWARD: snakes(2), "B": snakes(1)}), layout(TABLET)))
+    top = [item for item in reader.outline if not isinstance(item, list)]
+    marks = [(item.title, reader.get_destination_page_number(item) + 1) for item in top]
+    assert marks[2:] == [(AWKWARD, 4), ("B", 6), ("Solutions", 7)]
+    links = [link.get_object()["/Dest"][0] for link in reader.pages[3]["/Annots"]]
+    assert [reader.get_page_number(page.get_object()) + 1 for page in links] == [2, 7]
+
+
+def test_a_printers_file_has_no_metadata_bookmarks_or_links():
+    reader = read(pdf(book(), layout("lulu-6x9")))
+    assert not reader.metadata
+    assert not reader.outline
+    assert not any("/Annots" in page for page in reader.pages)
+    assert {tuple(page.trimbox) for page in reader.pages} == {(9, 9, 441, 657)}
+
+
+@pytest.mark.parametrize(("name", "page"), [(TABLET, 4), ("a4-worksheet", 1), ("a4", 3)])
+def test_codes_decode_from_a_rendered_page(name, page):
+    made = book({"A": snakes(4, size=5)}, web_url="https://example.org/one-line/")
+    found = zxingcpp.read_barcodes(page_image(pdf(made, layout(name)), page, dpi=200))
+    shown = made.puzzles[:1] if name == TABLET else made.puzzles
+    assert {code.text for code in found} == {f"{made.web_url}#{puzzle.id}" for puzzle in shown}
+
+
+@pytest.mark.parametrize("isbn", [ISBN, "0-306-40615-2"])
+def test_the_barcode_decodes_from_the_cover(isbn):
+    cover = pdf(book(isbn=isbn), layout("kdp-6x9"), "-cover")
+    assert [code.text for code in zxingcpp.read_barcodes(page_image(cover, 1, 200))] == [
+        "9780306406157"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mode", "clear"), [("RGBA", (0, 0, 0, 0)), ("LA", (0, 0)), ("I;16", 65535)]
+)
+def test_a_cover_image_is_laid_on_white_without_transparency(tmp_path, mode, clear):
+    Image.new(mode, (90, 40), clear).save(tmp_path / "art.png")
+    setting = layout("kdp-6x9")
+    cover = pdf(book(cover_image=tmp_path / "art.png"), setting, "-cover")
+    image = page_image(cover, 1, 30)
+    assert min(image.getpixel((image.width - 3, image.height - 3))) > 250
+    assert check_pdf(cover, setting) == []
+
+
+def test_a_cover_image_that_is_no_picture_is_named(tmp_path):
+    (tmp_path / "art.png").write_text("not a picture")
+    with pytest.raises(InputError, match=r"art\.png: cannot read this as a picture"):
+        pdf(book(cover_image=tmp_path / "art.png"), layout("a4"))
+
+
+def test_all_unprintable_texts_are_named_at_once():
+    made = book({"שלום": snakes(1)}, title="Puzzles 🧩")
+    with pytest.raises(InputError) as error:
+        pdf(made, layout("a4"))
+    assert "title: no font has '🧩' (U+1F9E9" in str(error.value)
+    assert "right to left" in str(error.value)
+
+
+def test_phrases_override_any_text():
+    made = book({"A": snakes(1, "gated")})
+    made = replace(made, phrases={**made.phrases, "mark.start": "Go", "button.solution": "{x} & y"})
+    text = read(pdf(made, layout(TABLET))).pages[3].extract_text()
+    assert "Go" in text
+    assert "{x} & y" in text

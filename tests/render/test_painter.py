@@ -1,0 +1,131 @@
+"""Boards, judged by their pixels."""
+
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from puzzlebook.layout.boards import place
+from puzzlebook.layout.boxes import Page, Rect
+from puzzlebook.model import geometry
+from puzzlebook.model.board import Board
+from puzzlebook.model.steps import Facts, Step
+from puzzlebook.render.drawing import Drawing
+from puzzlebook.render.fonts import load_fonts
+from puzzlebook.render.lines import line_styles
+from puzzlebook.render.pen import Limits
+from puzzlebook.render.raster import page_count, page_image, page_png, sheet_png
+from puzzlebook.render.sheet import Tile, render_sheet
+from tests.support.pages import book, fonts, layout, pdf, read, snake
+
+CELL, ZOOM = 40, 3
+
+
+class Painted:
+    def __init__(self, puzzle, view="puzzle", font=(), **changes):
+        self.diagram = replace(place(puzzle, view, Rect(0, 0, 240, 240), CELL), **changes)
+        drawing = Drawing((240, 240), load_fonts(font), Limits(), ("S", "E"))
+        self.data = drawing.pdf([Page("test", (self.diagram,))])
+        self.image = page_image(self.data, 1, 72 * ZOOM).convert("L")
+
+    def pixel(self, *cells):
+        """Of a cell's centre, or of the middle of a step."""
+        centres = [geometry.centre(self.diagram.puzzle.board.grid, cell) for cell in cells]
+        middle = [sum(axis) / len(cells) for axis in zip(*centres, strict=True)]
+        return [
+            round((o + m * CELL) * ZOOM) for o, m in zip(self.diagram.origin, middle, strict=True)
+        ]
+
+    def around(self, *cells, reach):
+        (x, y), reach = self.pixel(*cells), round(reach * CELL * ZOOM)
+        return self.image.crop((x - reach, y - reach, x + reach, y + reach))
+
+    def ink(self, *cells, reach=0.05):
+        levels = self.around(*cells, reach=reach).tobytes()
+        return 1 - sum(levels) / len(levels) / 255
+
+    def labels(self):
+        return sorted(read(self.data).pages[0].extract_text().split())
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+@pytest.mark.parametrize("font", [(), ("bitstream-vera",)])
+def test_digits_are_centred_in_their_cells(grid, font):
+    patch = Painted(snake("numbrix", 4, grid=grid, clues={(1, 1): 8}), font=font).around(
+        (1, 1), reach=0.33
+    )
+    left, top, right, bottom = ImageChops.invert(patch).getbbox()
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx([patch.width / 2] * 2, abs=1.6)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_wall_is_far_heavier_than_a_grid_line(grid):
+    board = Board(4, 4, grid, walls=frozenset({((1, 1), (1, 2))}))
+    painted = Painted(snake(rows=4, board=board, clues={}))
+    assert painted.ink((1, 1), (1, 2)) > 0.99
+    assert painted.ink((2, 1), (2, 2)) < 0.2
+
+
+def test_gates_are_printed_one_lower_between_start_and_end():
+    clues = {(0, 0): 1, (1, 2): 2, (2, 1): 3, (3, 0): 4}
+    assert Painted(snake("gated", 4, clues=clues)).labels() == ["1", "2", "E", "S"]
+    assert Painted(snake("zip", 4, clues=clues)).labels() == ["1", "2", "3", "4"]
+
+
+def test_only_the_true_ends_of_a_numbered_path_are_marked():
+    painted = Painted(snake("hidato", 4, clues={(0, 0): 1, (2, 2): 11}))
+    assert painted.ink((0, 0), reach=0.25) > 0.7 > 0.4 > painted.ink((2, 2), reach=0.25)
+
+
+def test_a_solution_shows_every_number_and_the_puzzle_none_of_its_line():
+    puzzle = snake("numbrix", 4, clues={(0, 0): 1})
+    assert Painted(puzzle, "solution").labels() == sorted(map(str, range(1, 17)))
+    assert Painted(puzzle).labels() == ["1"]
+    line = snake(rows=4, clues={})
+    assert Painted(line, "solution").ink((1, 1)) > 0.3
+    assert Painted(line).ink((1, 1)) == 0
+
+
+def test_an_enclosed_hole_and_a_given_link_are_marked():
+    board = Board(4, 4, holes=frozenset({(1, 1)}))
+    painted = Painted(snake(rows=4, board=board, clues={}, links=frozenset({((3, 1), (3, 2))})))
+    assert painted.ink((1, 1), reach=0.3) > 0.02
+    assert painted.ink((3, 1), (3, 2)) > 0.99
+
+
+def test_a_hint_shows_its_step_and_nothing_beyond_its_window():
+    step = Step(
+        "sample",
+        "easy",
+        (),
+        Facts(on=(((0, 0), (0, 1)),), off=(((0, 0), (1, 0)),)),
+        known=Facts(on=(((1, 0), (1, 1)),)),
+    )
+    window = ((0, 0), (0, 1), (1, 0), (1, 1))
+    painted = Painted(snake(rows=4, clues={(3, 3): 1}), "hint", step=step, window=window)
+    assert painted.ink((0, 0), (0, 1)) > 0.99 > 0.6 > painted.ink((1, 0), (1, 1)) > 0.3
+    assert painted.ink((0, 0), (1, 0)) > 0.8
+    assert painted.ink((3, 3), reach=0.6) == 0
+
+
+def test_neighbouring_lines_differ():
+    puzzle = snake("numberlink", 15)
+    styles = line_styles(puzzle.board, puzzle.solution)
+    assert all(styles[n] != styles[n + 1] for n in range(14))
+
+
+def test_a_contact_sheet_shades_the_marked_cells():
+    def sheet(marked):
+        tiles = [Tile(snake(), "too few cells", marked)] * 7
+        return Image.open(BytesIO(render_sheet("Tuning", [("Near", tiles), ("None", [])], fonts())))
+
+    assert ImageChops.difference(sheet(frozenset()), sheet(frozenset({(3, 3)}))).getbbox()
+
+
+def test_pages_as_pictures():
+    data = pdf(book(), layout("letter"))
+    assert page_count(data) == len(read(data).pages)
+    assert Image.open(BytesIO(page_png(data, 2, dpi=36))).size == (306, 396)
+    one, two = (Image.open(BytesIO(sheet_png(data, pages))) for pages in ([1], [1, 2]))
+    assert two.width > 1.9 * one.width

@@ -1,0 +1,85 @@
+import pytest
+from pydantic import ValidationError
+
+from puzzlebook.spec.layout import Layout
+from puzzlebook.spec.lengths import INCH, MM
+from tests.support.pages import layout
+
+
+@pytest.mark.parametrize(
+    ("trim", "size"),
+    [
+        ("6x9", (432, 648)),
+        ("5.5 × 8.5 in", (396, 612)),
+        ([6, "9"], (432, 648)),
+        ("148x210", (148 * MM, 210 * MM)),
+        ("14,8x21 cm", (148 * MM, 210 * MM)),
+        ("A5", (148 * MM, 210 * MM)),
+        ("1500x3000 at 300 ppi", (360, 720)),
+    ],
+)
+def test_trims_are_read_as_people_write_them(trim, size):
+    assert Layout(name="x", trim=trim).trim == pytest.approx(size)
+
+
+def test_bare_lengths_are_millimetres_but_type_is_points():
+    made = Layout(name="x", trim="a4", min_cell="9", margin="0.5in", text_size=12)
+    assert (made.min_cell, made.margin, made.text_size) == pytest.approx((9 * MM, 36, 12))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"trim": "big"}, "should be a page size"),
+        ({"trim": "1x1"}, "should have sides from"),
+        ({"margin": "-3"}, "should be a length"),
+        ({"margin": "100"}, "too small for its `margin`"),
+        ({"style": "paperback"}, "`printer` go together"),
+        ({"style": "screen", "booklet": True}, "a booklet needs"),
+        ({"name": "../up"}, "pattern"),
+    ],
+)
+def test_bad_layouts_are_refused(keys, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Layout(**{"name": "x", "trim": "a4", **keys})
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("remarkable-2", (447.3, 596.4)),
+        ("remarkable-paper-pro", (509.3, 679.1)),
+        ("remarkable-paper-pro-move", (260.2, 462.5)),
+        ("kindle-scribe", (446.4, 595.2)),
+        ("supernote-nomad", (337.0, 449.3)),
+        ("supernote-manta", (460.8, 614.4)),
+        ("boox-go-10", (446.4, 595.2)),
+        ("kobo-elipsa", (445.3, 593.8)),
+        ("lulu-6x9", (450, 666)),
+        ("letter-booklet", (792, 612)),
+    ],
+)
+def test_sheet_sizes(name, size):
+    assert layout(name).sheet_size == pytest.approx(size, abs=0.06)
+
+
+def test_the_gutter_follows_the_page_count_and_changes_sides():
+    kdp, lulu = layout("kdp-6x9"), layout("lulu-6x9")
+    assert [kdp.gutter(n) / INCH for n in (150, 151, 500, 828)] == [0.375, 0.5, 0.625, 0.875]
+    assert [lulu.gutter(n) / INCH for n in (60, 61, 400, 601)] == [0.5, 0.625, 1, 1.25]
+    assert kdp.least_margins(1, 200).left == kdp.least_margins(2, 200).right == 36
+
+
+def test_spines_and_page_limits_follow_paper_and_trim():
+    assert layout("kdp-6x9", paper="cream").cover_size(100) == pytest.approx((12.5 * 72, 9.25 * 72))
+    assert layout("lulu-6x9").spine(444) == pytest.approx(1.06 * INCH, abs=0.001)
+    assert layout("kdp-6x9").page_limits == (24, 828)
+    assert layout("kdp-6x9", trim=(612, 792), paper="cream").page_limits == (24, 550)
+
+
+def test_a_layouts_own_settings_win_and_worksheets_keep_their_key_apart():
+    own = Layout(name="x", trim="a4", hints=False, solutions="None")
+    settled = own.within(hints=True, solutions="back")
+    assert (settled.hints, settled.solutions) == (False, "none")
+    assert layout("a4-worksheet").solutions == "separate"
+    assert layout("a4-worksheet", solutions="none").solutions == "none"
