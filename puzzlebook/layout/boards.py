@@ -69,8 +69,8 @@ def place_hint(
 
 
 def _highest(puzzle: Puzzle) -> int:
-    written = puzzle.kind in WRITTEN_KINDS
-    return len(puzzle.board.cells) if written else max(puzzle.clues.values(), default=1)
+    """A line's few clues of three digits are narrowed, as no size can be refused for them early."""
+    return len(puzzle.board.cells) if puzzle.kind in WRITTEN_KINDS else 1
 
 
 def _bounds(

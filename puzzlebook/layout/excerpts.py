@@ -9,6 +9,8 @@ from puzzlebook.model.steps import Step
 
 _LEAST_SIDE = 3
 _NEARLY_ALL = 0.7
+_LOCAL_NUMBER_RULES = ("taut-run",)
+"""The other rules for written numbers reason from every given on the board."""
 
 
 class Excerpt(NamedTuple):
@@ -24,7 +26,9 @@ class Excerpt(NamedTuple):
 def excerpt_for(puzzle: Puzzle, step: Step) -> Excerpt | None:
     """All that the step touches and the cells next to it, or None for the whole board."""
     board = puzzle.board
-    touched = set(step.cells) | _givens_around(puzzle, step)
+    if puzzle.kind in WRITTEN_KINDS and step.rule not in _LOCAL_NUMBER_RULES:
+        return None
+    touched = set(step.cells)
     for facts in (step.known, step.supposed, step.conclusion):
         touched.update(cell for edge in facts.on + facts.off for cell in edge)
         touched.update(cell for cell, _ in facts.placed + facts.barred)
@@ -34,16 +38,6 @@ def excerpt_for(puzzle: Puzzle, step: Step) -> Excerpt | None:
     excerpt = Excerpt(_span(rows, board.rows), _span(cols, board.cols))
     shown = sum(place in board.index for place in excerpt.places)
     return None if shown > _NEARLY_ALL * len(board.cells) else excerpt
-
-
-def _givens_around(puzzle: Puzzle, step: Step) -> set[Cell]:
-    """Where a number can stand depends on the nearest ones written below and above it."""
-    if puzzle.kind not in WRITTEN_KINDS or step.number is None:
-        return set()
-    written = {number: cell for cell, number in (*puzzle.clues.items(), *step.known.placed)}
-    below = max((number for number in written if number < step.number), default=None)
-    above = min((number for number in written if number > step.number), default=None)
-    return {written[number] for number in (below, above) if number is not None}
 
 
 def _span(places: tuple[int, ...], side: int) -> range:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -21,11 +22,17 @@ class Limits:
     little_ink: bool = False
 
 
+def _reading_order(label: Label) -> Point:
+    return label[0][::-1]
+
+
 class Pen:
     """Each call sets all the state that it needs, and draws many marks of one sort."""
 
     def __init__(self, canvas: Canvas, height: float, fonts: Fonts, limits: Limits) -> None:
         self.canvas, self.height, self.fonts, self.limits = canvas, height, fonts, limits
+        self._circle = lru_cache(256)(self._make_circle)
+        self._label = lru_cache(8192)(self._make_label)
 
     def stroke(
         self,
@@ -64,8 +71,9 @@ class Pen:
         if not centres:
             return
         self._shape_style(fill, stroke, width, dash)
-        for x, y in centres:
-            self.canvas.circle(x, self.height - y, radius, stroke is not None, fill is not None)
+        finish = "S" if fill is None else "f" if stroke is None else "B"
+        disc = f"{self._circle(round(radius, 2))} {finish}"
+        self._stamp((x, y, disc) for x, y in centres)
 
     def panel(self, panel: Panel) -> None:
         frame, stroke, fill = panel.frame, panel.stroke is not None, panel.fill is not None
@@ -95,31 +103,47 @@ class Pen:
         """Centred on their points. One too wide is shrunk, and at the least size narrowed."""
         if not labels:
             return
-        text = self.canvas.beginText()
-        text.setFillGray(self._tint(grey))
-        font, narrowed = None, 1.0
-        for (x, y), label in labels:
-            width = self.fonts.width(label, weight) or 1
-            fitted = max(self.limits.text, min(size, widest / width / 0.9))
-            if (narrowing := min(1, widest / (width * fitted))) != narrowed:
-                text.setHorizScale(100 * (narrowed := narrowing))
-            runs = self.fonts.runs(label, weight)
-            baseline = self.height - y - runs[0][0].digit_middle * fitted
-            text.setTextOrigin(x - width * fitted * narrowed / 2, baseline)
-            for face, run in runs:
-                if font != (face, fitted):
-                    font = (face, fitted)
-                    text.setFont(face.name, fitted)
-                text.textOut(run)
-        if narrowed != 1:
-            text.setHorizScale(100)
-        self.canvas.drawText(text)
+        self.canvas.addLiteral(f"{self._tint(grey)} g")
+        size, widest = round(size, 1), round(widest, 1)
+        stamps = []
+        for (x, y), label in sorted(labels, key=_reading_order):
+            across, down, code = self._label(label, size, widest, weight)
+            stamps.append((x + across, y + down, code))
+        self._stamp(stamps)
 
     @contextmanager
     def within(self, shapes: Iterable[Sequence[Point]]) -> Iterator[None]:
         self.canvas.addLiteral(f"q {self._path(shapes, True)} W n")
         yield
         self.canvas.addLiteral("Q")
+
+    def _stamp(self, stamps: Iterable[tuple[float, float, str]]) -> None:
+        """Marks that were worked out once, each moved to its place. Most of a book is these."""
+        height = self.height
+        self.canvas.addLiteral(
+            "\n".join([f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {code} Q" for x, y, code in stamps])
+        )
+
+    def _make_circle(self, radius: float) -> str:
+        path = self.canvas.beginPath()
+        path.circle(0, 0, radius)
+        path.close()
+        return str(path.getCode())
+
+    def _make_label(
+        self, label: str, size: float, widest: float, weight: Weight
+    ) -> tuple[float, float, str]:
+        """The way from its middle to the start of its baseline, and what draws it."""
+        width = self.fonts.width(label, weight) or 1
+        size = max(self.limits.text, min(size, widest / width / 0.9))
+        text = self.canvas.beginText()
+        if width * size > widest:
+            text.setHorizScale(100 * widest / (width * size))
+        runs = self.fonts.runs(label, weight)
+        for face, run in runs:
+            text.setFont(face.name, size)
+            text.textOut(run)
+        return -min(widest, width * size) / 2, runs[0][0].digit_middle * size, text.getCode()
 
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         height, end = self.height, " l h" if closed else " l"

@@ -9,6 +9,7 @@ from puzzlebook.errors import BuildError, InputError
 from puzzlebook.layout.boxes import Diagram, Link, QrCode, Text
 from puzzlebook.layout.documents import lay_out
 from puzzlebook.model.board import Board
+from puzzlebook.spec.layout import PageLimit
 from puzzlebook.spec.lengths import MM
 from tests.support.pages import (
     TABLET,
@@ -197,18 +198,21 @@ def test_a_short_paperback_spreads_out_before_it_fails():
     assert length(16, layout("kdp-8.5x11")) >= 24
 
 
-@pytest.mark.parametrize(("total", "verb", "way"), [(3, "add", 1), (700, "remove", -1)])
+@pytest.mark.parametrize(("total", "verb", "way"), [(3, "add", 1), (100, "remove", -1)])
 def test_a_book_of_the_wrong_length_says_exactly_how_many_puzzles_would_mend_it(total, verb, way):
-    setting = layout("kdp-8.5x11", per_page=1)
+    printer = layout("kdp-6x9").printer.model_copy(
+        update={"max_pages": (PageLimit(paper="white", pages=60),)}
+    )
+    setting = layout("kdp-6x9", printer=printer)
     with pytest.raises(BuildError, match=rf"KDP .*: {verb} (\d+) puzzles") as error:
         length(total, setting)
     change = int(re.search(rf"{verb} (\d+)", str(error.value))[1])
-    assert 24 <= length(total + way * change, setting) <= 590
+    assert 24 <= length(total + way * change, setting) <= 60
     with pytest.raises(BuildError, match=f"{verb} 1 puzzle "):
         length(total + way * (change - 1), setting)
 
 
-@pytest.mark.parametrize(("total", "lettered"), [(40, False), (80, True)])
+@pytest.mark.parametrize(("total", "lettered"), [(40, False), (100, True)])
 def test_a_spine_has_text_only_when_it_is_thick_enough(total, lettered):
     (cover,) = pages(book({"A": snakes(total)}), layout("kdp-6x9", per_page=1), "-cover")
     assert any(text.downward for text in boxes_of(cover, Text)) == lettered

@@ -20,10 +20,9 @@ def test_a_corner_gets_enough_of_the_board_to_be_found():
     assert excerpt_for(snake(rows=10), step) == (range(7, 10), range(7, 10))
 
 
-def test_a_number_is_shown_with_the_givens_on_either_side_of_it():
-    puzzle = snake("numbrix", 10, clues={(0, 0): 1, (0, 4): 5, (9, 0): 100})
+def test_reasoning_about_numbers_shows_every_given():
     step = Step("sample", "easy", ((0, 1),), Facts(placed=(((0, 1), 2),)))
-    assert {(0, 0), (0, 4)} <= set(excerpt_for(puzzle, step).places)
+    assert excerpt_for(snake("numbrix", 10), step) is None
 
 
 def test_nearly_all_of_a_board_is_shown_whole():

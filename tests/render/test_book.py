@@ -71,9 +71,9 @@ def test_bookmarks_and_links_lead_straight_to_their_pages():
     reader = read(pdf(book({AWKWARD: snakes(2), "B": snakes(1)}), layout(TABLET)))
     top = [item for item in reader.outline if not isinstance(item, list)]
     marks = [(item.title, reader.get_destination_page_number(item) + 1) for item in top]
-    assert marks[2:] == [(AWKWARD, 4), ("B", 6), ("Solutions", 7)]
-    links = [link.get_object()["/Dest"][0] for link in reader.pages[3]["/Annots"]]
-    assert [reader.get_page_number(page.get_object()) + 1 for page in links] == [2, 7]
+    assert marks[2:] == [(AWKWARD, 3), ("B", 5), ("Solutions", 6)]
+    links = [link.get_object()["/Dest"][0] for link in reader.pages[2]["/Annots"]]
+    assert [reader.get_page_number(page.get_object()) + 1 for page in links] == [2, 6]
 
 
 def test_a_printers_file_has_no_metadata_bookmarks_or_links():
@@ -84,7 +84,7 @@ def test_a_printers_file_has_no_metadata_bookmarks_or_links():
     assert {tuple(page.trimbox) for page in reader.pages} == {(9, 9, 441, 657)}
 
 
-@pytest.mark.parametrize(("name", "page"), [(TABLET, 4), ("a4-worksheet", 1), ("a4", 3)])
+@pytest.mark.parametrize(("name", "page"), [(TABLET, 3), ("a4-worksheet", 1), ("a4", 3)])
 def test_codes_decode_from_a_rendered_page(name, page):
     made = book({"A": snakes(4, size=5)}, web_url="https://example.org/one-line/")
     found = zxingcpp.read_barcodes(page_image(pdf(made, layout(name)), page, dpi=200))
@@ -129,6 +129,6 @@ def test_all_unprintable_texts_are_named_at_once():
 def test_phrases_override_any_text():
     made = book({"A": snakes(1, "gated")})
     made = replace(made, phrases={**made.phrases, "mark.start": "Go", "button.solution": "{x} & y"})
-    text = read(pdf(made, layout(TABLET))).pages[3].extract_text()
+    text = read(pdf(made, layout(TABLET))).pages[2].extract_text()
     assert "Go" in text
     assert "{x} & y" in text
