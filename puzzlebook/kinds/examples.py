@@ -29,12 +29,10 @@ def example(kind: Kind, grid: Grid) -> Puzzle:
     walls = (2, 2) if kind == "zip" else None
     recipe = _small(kind, side, "easy")
     recipe = replace(recipe, grid=grid, walls=walls, gate_every=(4, 4))
-    fitting = (
-        puzzle
-        for puzzle in _unique_draws(recipe, _SEED)
-        if kind != "gated" or (len(puzzle.board.cells) in (16, 17) and puzzle.board.rows == 4)
-    )
-    return min(islice(fitting, 6), key=lambda puzzle: (puzzle.board.cols, len(puzzle.clues)))
+    draws = _unique_draws(recipe, _SEED)
+    if kind == "gated":
+        return min(draws, key=_gated_awkwardness)
+    return min(islice(draws, 6), key=lambda puzzle: len(puzzle.clues))
 
 
 @cache
@@ -54,6 +52,11 @@ def watermark(seed: str) -> Puzzle:
     """The most winding of a few Zips."""
     recipe = replace(_small("zip", 7, "medium"), symmetry="auto")
     return max(islice(_unique_draws(recipe, f"cover {seed}"), _WATERMARKS_COMPARED), key=_turns)
+
+
+def _gated_awkwardness(puzzle: Puzzle) -> int:
+    """Least for about four gaps of four, in a compact shape with a notch or two."""
+    return 2 * abs(len(puzzle.board.cells) - 17) + abs(len(puzzle.board.holes) - 3)
 
 
 def _small(kind: Kind, side: int, level: Level) -> Recipe:
