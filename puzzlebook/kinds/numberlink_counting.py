@@ -1,78 +1,161 @@
 """Counts a Numberlink's solutions, assuming nothing that its rules do not say.
 
-No one search suits every board, so several take turns. Each is a generator that yields a routing,
-or None at the end of a turn, and returns whether it has seen every routing that there is.
+No one search suits every board, so several take turns. After each turn a search yields the
+solutions that it has found. At its end it returns whether there are no others.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
+from functools import lru_cache
+from itertools import islice
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.numberlink.course import ANY, PRESSED
+from puzzlebook.engine.numberlink.course import ANY, PRESSED, TAUT
 from puzzlebook.engine.numberlink.slack import Slack
-from puzzlebook.engine.numberlink.sweep import FINISHED, FOUND, Sweep
+from puzzlebook.engine.numberlink.solver import EXPERT, Solver
+from puzzlebook.engine.numberlink.sweep import Sweep
 from puzzlebook.kinds.family import Count
-from puzzlebook.kinds.numberlink_posing import lines_of, tables_for
+from puzzlebook.kinds.numberlink_posing import TURN, lines_of, tables_for
 from puzzlebook.model.board import Edge
 from puzzlebook.model.puzzle import Puzzle
 
-_TURN = 5_000
-_TURNS = 6_000
+_TURNS = 16_000
+_TURNS_ON_A_HUGE_BOARD = 300
+"""There a proof is seldom within reach, so only a cheap one is tried."""
+_HUGE = 15 * 15 + 1
+_DEEP_TURNS = 1_500
+"""A deep sweep keeps all its frontiers, so this bounds its memory."""
+_MOST_PRESSED = 2_000
+_EVEN_ROUNDS = 10
+_LATER_SHARE = 40
+"""After the even rounds, the first search still running gets this many turns to the others' one."""
 
-_Search = Generator[vec[i64] | None, None, bool]
+_Search = Generator[list[vec[i64]], None, bool]
 
 
-def count(puzzle: Puzzle, limit: int, turns: int = _TURNS) -> Count:
-    if not puzzle.clues or (puzzle.fill and not passes_checkerboard(puzzle)):
+def count(puzzle: Puzzle, limit: int) -> Count:
+    # Grading asks again, of a copy that carries the first answer.
+    bare = Puzzle(
+        kind=puzzle.kind,
+        board=puzzle.board,
+        clues=dict(puzzle.clues),
+        links=puzzle.links,
+        fill=puzzle.fill,
+    )
+    return _count_bare(bare, limit)
+
+
+@lru_cache(maxsize=8)
+def _count_bare(puzzle: Puzzle, limit: int) -> Count:
+    huge = len(puzzle.board.cells) >= _HUGE
+    return count_within(puzzle, limit, _TURNS_ON_A_HUGE_BOARD if huge else _TURNS)
+
+
+def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
+    if not puzzle.clues or (puzzle.fill and not _passes_checkerboard(puzzle)):
         return Count((), exact=True)
     tables = tables_for(puzzle.board)
+    search = _share_turns(_Searches(puzzle, limit).all())
     found: dict[frozenset[Edge], None] = {}
-    searches = [_through_pressed(puzzle), _direct(puzzle, ANY)]
     exact = False
-    for turn in range(turns):
-        try:
-            routing = next(searches[turn % 2])
-        except StopIteration as stop:
-            exact = stop.value
-            if exact:
-                break
-            continue
-        if routing is not None and puzzle.links <= (steps := tables.steps_of(routing)):
-            found[steps] = None
+    try:
+        for _ in range(turns):
+            every = map(tables.steps_of, next(search))
+            found |= dict.fromkeys(steps for steps in every if puzzle.links <= steps)
             if len(found) >= limit:
                 break
-    return Count(tuple(lines_of(puzzle, steps) for steps in found), bool(exact))
+    except StopIteration as stop:
+        exact = stop.value
+    return Count(tuple(lines_of(puzzle, steps) for steps in islice(found, limit)), exact)
 
 
-def passes_checkerboard(puzzle: Puzzle) -> bool:
+def _passes_checkerboard(puzzle: Puzzle) -> bool:
     """Lines alternate dark and light, so their ends must account for the board's surplus."""
     graph, index = tables_for(puzzle.board).graph, puzzle.board.index
     surplus = sum(graph.colour[index[cell]] for cell in puzzle.clues)
     return not graph.two_coloured or surplus == 2 * sum(graph.colour)
 
 
-def _direct(puzzle: Puzzle, admits: int) -> _Search:
-    tables = tables_for(puzzle.board)
-    ends = tables.ends(puzzle)
-    options = tables.pieces.options(ends, puzzle.fill and admits != PRESSED)
-    if admits != PRESSED:
-        for link in puzzle.links:
-            tables.pieces.impose(options, tables.link_of[link])
-    sweep = Sweep(tables.course(0, admits))
-    sweep.start(ends, options)
-    while (outcome := sweep.run(_TURN)) != FINISHED:
-        yield sweep.routing() if outcome == FOUND else None
-    return admits == ANY
+def _share_turns(searches: list[_Search]) -> _Search:
+    rounds = 0
+    while searches:
+        rounds += 1
+        for search in searches[: 1 if rounds > _EVEN_ROUNDS and rounds % _LATER_SHARE else None]:
+            try:
+                yield next(search)
+            except StopIteration as stop:
+                if stop.value:
+                    return True
+                searches.remove(search)
+    return False
 
 
-def _through_pressed(puzzle: Puzzle) -> _Search:
-    slack = Slack(tables_for(puzzle.board).pieces, puzzle.fill)
-    for routing in _direct(puzzle, PRESSED):
-        if routing is None:
-            yield None
-            continue
-        slack.feed(routing)
-        while (outcome := slack.run(_TURN)) != FINISHED:
-            yield slack.routing() if outcome == FOUND else None
-    return slack.complete
+class _Searches:
+    def __init__(self, puzzle: Puzzle, limit: int) -> None:
+        self.puzzle, self.limit = puzzle, limit
+        self.tables = tables_for(puzzle.board)
+        self.ends = self.tables.ends(puzzle)
+
+    def all(self) -> list[_Search]:
+        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_luck()]
+
+    def _by_proof(self) -> _Search:
+        """Every routing comes from a pressed one. Usually there is one, and it has no slack."""
+        loose = self.tables.pieces.options(self.ends, False)
+        for sweep in self.tables.race(self.ends, PRESSED, loose):
+            if sweep.is_finished():
+                pressed = sweep.routings(_MOST_PRESSED)
+                complete = yield from self._loosen(pressed)
+                return complete and len(pressed) < _MOST_PRESSED
+            yield []
+        return False
+
+    def _by_deduction(self) -> _Search:
+        """Most published answers are full and taut. Assuming so finds one, and proves nothing."""
+        solver = Solver(self.tables.pieces)
+        solver.marks.reset(self.ends, True, True)
+        solver.close(EXPERT)
+        if solver.marks.fault < 0:
+            on = [link for link in range(len(self.tables.edges)) if solver.marks.is_on(link)]
+            yield from self._dive(TAUT, self._allowed(True, on), self.limit)
+        return False
+
+    def _directly(self) -> _Search:
+        return (yield from self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit))
+
+    def _by_luck(self) -> _Search:
+        """On a roomy board there are too many pressed routings to list, but any one may do."""
+        loose = self.tables.pieces.options(self.ends, False)
+        for pressed in self._dive(PRESSED, loose, _MOST_PRESSED // 100):
+            if pressed:
+                yield from self._loosen(pressed)
+                break
+            yield []
+        return False
+
+    def _dive(self, admits: int, allowed: vec[i64], limit: int) -> _Search:
+        sweep = Sweep(self.tables.course(0, admits), self.ends, allowed)
+        for turn in range(_DEEP_TURNS):
+            finished = sweep.run(TURN, True)
+            yield sweep.routings(limit) if finished or turn % (1 + turn // 8) == 0 else []
+            if finished or sweep.overflowed:
+                break
+        return sweep.is_finished()
+
+    def _loosen(self, pressed: list[vec[i64]]) -> _Search:
+        slack = Slack(self.tables.pieces, self.puzzle.fill)
+        for routing in sorted(pressed, key=sum):
+            slack.feed(routing)
+        while len(slack.waiting):
+            found, stop = [], slack.spent + 4 * TURN
+            while slack.advance(stop - slack.spent):
+                found.append(slack.routing())
+            yield found
+        return slack.complete
+
+    def _allowed(self, fill: bool, on: Iterable[int]) -> vec[i64]:
+        allowed = self.tables.pieces.options(self.ends, fill)
+        for link in [*on, *(self.tables.link_of[step] for step in self.puzzle.links)]:
+            self.tables.pieces.impose(allowed, link)
+        return allowed

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from puzzlebook.engine.numberlink.solver import Solver
 from puzzlebook.kinds.family import Grade
-from puzzlebook.kinds.numberlink_counting import count
+from puzzlebook.kinds.numberlink_counting import count, count_within
 from puzzlebook.kinds.numberlink_posing import is_taut, tables_for
 from puzzlebook.kinds.numberlink_rules import RULES
 from puzzlebook.model.board import edge
@@ -90,7 +90,7 @@ def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
     tables, marks = tables_for(puzzle.board), solver.marks
     decided = [link for link in range(len(tables.edges)) if not marks.is_open(link)]
     on = frozenset(tables.edges[link] for link in decided if marks.is_on(link))
-    found = count(replace(puzzle, links=on), 2, _TURNS_FOR_A_CHOICE).solutions
+    found = count_within(replace(puzzle, links=on), 2, _TURNS_FOR_A_CHOICE).solutions
     if len(found) < 2:
         return -1
     first, second = (
@@ -99,3 +99,23 @@ def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
     rank = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).rank
     chosen = min(first ^ second, key=lambda step: sorted(rank[cell] for cell in step))
     return 2 * tables.link_of[chosen] + 1
+
+
+def pacing(solve: list[Wave]) -> float:
+    """Higher for an opening that can be found, real steps all through, and a short forced tail."""
+    real = [wave for wave in solve if not RULES[wave.rule].trivial]
+    if not real:
+        return 0.0
+    links = solve[0].open_links
+    top = max(LEVELS.index(RULES[wave.rule].level) for wave in real)
+    # On an easy board, the work is in finding the one place where a line can go on.
+    telling = [
+        wave
+        for wave in real
+        if (LEVELS.index(RULES[wave.rule].level) >= max(1, top - 1) if top else wave.moves <= 2)
+    ]
+    hardest = sum(RULES[wave.rule].level == LEVELS[top] for wave in telling)
+    fifths = {5 * (links - wave.open_links) // links for wave in telling}
+    opening = next((links - wave.open_links for wave in telling if wave.rounds), links) / links
+    tail = telling[-1].open_links / links if telling else 1.0
+    return len(fifths) + min(hardest, 4) / 2 + 5 * min(opening, 0.2) - 3 * tail

@@ -1,5 +1,6 @@
 """Between Numberlink puzzles and the engine's integers."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
@@ -11,9 +12,14 @@ from puzzlebook.engine.graph import Graph
 from puzzlebook.engine.numberlink.course import Course
 from puzzlebook.engine.numberlink.pieces import Pieces
 from puzzlebook.engine.numberlink.solver import Solver
+from puzzlebook.engine.numberlink.sweep import Sweep
 from puzzlebook.model.board import Board, Cell, Edge
 from puzzlebook.model.puzzle import Line, Puzzle, Solution
 from puzzlebook.model.symmetry import orientations
+
+TURN = 5_000
+"""The steps that a search takes before another may have a go."""
+_HEAD_START = 1_500
 
 
 class Tables:
@@ -37,17 +43,40 @@ class Tables:
 
     @cached_property
     def orders(self) -> list[list[int]]:
-        """The cells in the reading order of each turned or mirrored copy."""
+        """The cells in reading order, for each side that can be turned to the top.
+
+        Those with the shortest rows come first. A mirrored order would cost the same, and is left.
+        """
         index = self.board.index
-        return [
-            [index[cell] for cell in sorted(moved, key=moved.__getitem__)]
-            for moved in orientations(self.board.cells, self.board.grid)
-        ]
+        by_rows = {}
+        for moved in orientations(self.board.cells, self.board.grid):
+            rows = tuple(row for row, _ in moved.values())
+            by_rows[rows] = [index[cell] for cell in sorted(moved, key=moved.__getitem__)]
+        narrowest = sorted(by_rows, key=lambda rows: max(Counter(rows).values()))
+        return [by_rows[rows] for rows in narrowest]
 
     def course(self, order: int, admits: int) -> Course:
         if (order, admits) not in self._courses:
             self._courses[order, admits] = Course(self.pieces, self.orders[order], admits)
         return self._courses[order, admits]
+
+    def race(self, ends: vec[i64], admits: int, allowed: vec[i64]) -> Iterator[Sweep]:
+        """Sweep from every side, giving each turn to the one that promises to finish first.
+
+        Yields the sweep after each turn. Only the last one, if any, is finished.
+        """
+        sweeps = []
+        for order in range(len(self.orders)):
+            sweeps.append(Sweep(self.course(order, admits), ends, allowed))
+            finished = sweeps[-1].run(_HEAD_START * (1 if order else 4), False)
+            yield sweeps[-1]
+            if finished:
+                return
+        while sweeps:
+            sweep = min(sweeps, key=Sweep.forecast)
+            finished = sweep.run(TURN, False)
+            yield sweep
+            sweeps = [] if finished else [other for other in sweeps if not other.overflowed]
 
     def ends(self, puzzle: Puzzle) -> vec[i64]:
         pairs = {value: n for n, value in enumerate(sorted(set(puzzle.clues.values())), 1)}

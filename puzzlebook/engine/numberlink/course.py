@@ -12,7 +12,7 @@ from puzzlebook.engine.numberlink.pieces import EMPTY, Pieces, only
 ANY: Final = 0
 """Admits every routing."""
 TAUT: Final = 1
-"""Admits every taut routing, and few others."""
+"""Admits every taut routing, and some others."""
 PRESSED: Final = 2
 """As TAUT, less those with a bend whose inside is empty and comes later in the order.
 
@@ -41,6 +41,8 @@ class Course:
         """For each tie and each piece in its earlier cell, what the later one may hold."""
         self.horizon: vec[i64] = filled(size + 1, 0)
         """For each place, the first that is tied to nothing before that place."""
+        self.width: i64 = 1
+        """One more than the most places that lie between neighbours."""
         for place in range(size):
             self.first_tie[place + 1] = self.first_tie[place]
             self.horizon[place + 1] = max(self.horizon[place], place + 1)
@@ -48,7 +50,29 @@ class Course:
             if admits != ANY:
                 self._tie_bends(place)
 
-    def narrow(self, options: vec[i64]) -> None:
+    def list_options(self, allowed: vec[i64], first_option: vec[i64]) -> vec[i64]:
+        """The pieces worth trying, place by place; none at all if some cell has none.
+
+        `allowed` has a set for each cell. `first_option` is given the start of each place's list.
+        """
+        size, listed = len(allowed), vec[i64]()
+        options = filled(size, 0)
+        for place in range(size):
+            cell = self.order[place]
+            options[place] = allowed[cell]
+            if self.admits != ANY:
+                options[place] &= ~self.pieces.sharp[cell]
+        self._narrow(options)
+        if 0 in options:
+            return listed
+        for place in range(size):
+            for piece in range(self.pieces.count):
+                if (options[place] >> piece) & 1:
+                    listed = append(listed, piece)
+            first_option[place + 1] = len(listed)
+        return listed
+
+    def _narrow(self, options: vec[i64]) -> None:
         """Drop, at each place, the pieces that a tied cell cannot match."""
         size = len(options)
         changed = True
@@ -81,6 +105,7 @@ class Course:
             if self.place[other] > place:
                 tie = self._tie(place, other)
                 self.tie_exit[tie] = only(way)
+                self.width = max(self.width, self.place[other] - place + 1)
                 back = pieces.using[pieces.exit_to(other, cell)]
                 for piece in range(pieces.count):
                     linked = (pieces.using[way] >> piece) & 1

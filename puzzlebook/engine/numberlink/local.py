@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from puzzlebook.engine.arrays import filled
 from puzzlebook.engine.graph import SLOTS
 from puzzlebook.engine.numberlink.marks import AIMED, FIELDS, LINE, LOOSE, ON, OPEN, TIGHT, Marks
+from puzzlebook.engine.numberlink.pieces import only
 
 # A set of rules is a bit mask.
 NO_BRANCH: Final = 1
@@ -58,7 +59,7 @@ class Local:
         state, graph = marks.state, marks.graph
         at = cell * FIELDS
         undecided, line = state[at + OPEN], state[at + LINE]
-        held = state[at + (TIGHT if rules & BLOCKED_DIAGONAL else LOOSE)]
+        held = state[at + TIGHT] if rules & BLOCKED_DIAGONAL else state[at + LOOSE]
         if rules & CORNER_DIAGONAL:
             held &= state[at + AIMED]
         way: i64 = -1
@@ -68,21 +69,22 @@ class Local:
                 continue
             using = marks.pieces.using[way]
             other = state[graph.neighbour[cell * SLOTS + way] * FIELDS + LINE]
-            on = False
+            on: i64 = 0
             if held & using == 0 and rules & (NO_BRANCH | _DIAGONALS):
                 pass
             elif held & ~using == 0 and rules & (FORCED_EXIT | _DIAGONALS):
-                on = True
+                on = 1
             elif line == other:
-                on = line < 0
-                if not rules & (ENDS_MEET if on else NO_LOOP):
+                if line < 0 and rules & ENDS_MEET:
+                    on = 1
+                elif line < 0 or not rules & NO_LOOP:
                     continue
             elif line < 0 and other < 0:
                 if not rules & WRONG_JOIN:
                     continue
             elif not (rules & NO_U_TURN and self._passes_twice(cell, way, other)):
                 continue
-            self.moves[self.move_count] = 2 * graph.link[cell * SLOTS + way] + (1 if on else 0)
+            self.moves[self.move_count] = 2 * graph.link[cell * SLOTS + way] + on
             self.move_count += 1
 
     def _passes_twice(self, cell: i64, way: i64, line: i64) -> bool:
@@ -90,9 +92,11 @@ class Local:
         marks = self.marks
         state, graph = marks.state, marks.graph
         # A pair's two halves may both come in, and meet here.
-        shut = ~(state[cell * FIELDS + OPEN] | state[cell * FIELDS + ON]) if line < 0 else -1
+        shut = ~only(way)
+        if line < 0:
+            shut &= ~(state[cell * FIELDS + OPEN] | state[cell * FIELDS + ON])
         for side in range(graph.degree[cell]):
-            if side != way and (shut >> side) & 1:
-                if state[graph.neighbour[cell * SLOTS + side] * FIELDS + LINE] == line:
-                    return True
+            other = graph.neighbour[cell * SLOTS + side]
+            if (shut >> side) & 1 and state[other * FIELDS + LINE] == line:
+                return True
         return False

@@ -178,11 +178,11 @@ class Marks:
             at = cell * FIELDS
             self._put(at + LINE, kept)
             self._touch(cell)
-            apart = ~(state[at + OPEN] | state[at + ON]) if self.taut else 0
+            apart = ~(state[at + OPEN] | state[at + ON])
             for way in range(graph.degree[cell]):
                 other = graph.neighbour[cell * SLOTS + way]
                 self._touch(other)
-                if (apart >> way) & 1 and state[other * FIELDS + LINE] == kept:
+                if (apart >> way) & 1 and self.taut and state[other * FIELDS + LINE] == kept:
                     self.fault = cell
             cell = state[at + _NEXT]
         if kept >= 0:

@@ -1,93 +1,84 @@
-"""The frontiers that a sweep has met. Keys are kept whole, so no collision can spoil a proof."""
+"""The keys that a search has met. They are kept whole, so no collision can spoil a proof."""
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.arrays import copy_into, fill, filled
+from puzzlebook.engine.arrays import filled
 
-DEAD: Final = -1
-FORGOTTEN: Final = 0
+INDEX_BITS: Final = 21
+INDEX_MASK: Final = (1 << INDEX_BITS) - 1
+"""Also the most keys that a memo can hold. Its user must stop short of that."""
 
-_FIRST_BUCKETS: Final = 1 << 10
-_MOST_WORDS: Final = 1 << 21
-_LIVE: Final = 0
-_HASH: Final = 1
-_NEXT: Final = 2
-_KEY: Final = 3
+
+def zeros(length: i64) -> vec[i64]:
+    """At least `length` zeros, and a power of two. Long arrays come much quicker than by `filled`."""
+    array = filled(8, 0)
+    while len(array) < length:
+        array = extend(array, array)
+    return array
 
 
 @final
 class Memo:
-    """A hash table of chained entries in one pool. When full, it takes in no more."""
+    """Keys of one length, numbered in the order of their arrival."""
 
-    def __init__(self) -> None:
-        self.buckets: vec[i64] = filled(_FIRST_BUCKETS, 0)
-        self.pool: vec[i64] = filled(_FIRST_BUCKETS * 8, 0)
-        self.used: i64 = 1
+    def __init__(self, words: i64) -> None:
+        self.words = words
+        self.count: i64 = 0
+        self.keys: vec[i64] = zeros(32)
+        self.slots: vec[i64] = zeros(8)
+        """A key's number plus one, and above that its hash."""
 
-    def clear(self) -> None:
-        if len(self.buckets) > _FIRST_BUCKETS * 16:
-            self.buckets = filled(_FIRST_BUCKETS * 16, 0)
-            self.pool = filled(_FIRST_BUCKETS * 16 * 8, 0)
-        else:
-            fill(self.buckets, 0)
-        self.used = 1
-
-    def visit(self, key: vec[i64], length: i64) -> i64:
-        """The key's entry; DEAD if it was met before and led nowhere; FORGOTTEN if out of room.
-
-        A key's first word must fix its length.
-        """
+    def number(self, source: vec[i64], start: i64) -> i64:
+        """The number of the key that starts here. If it is new, `count` rises."""
+        words, slots = self.words, self.slots
         code: i64 = 0
-        for i in range(length):
-            word = key[i] ^ code
+        for i in range(start, start + words):
+            word = source[i] ^ code
             code = (word & 0x7FFFFFFF) * 0x2545F491 + (word >> 31) * 0x1B873593
             code ^= code >> 29
-        pool = self.pool
-        entry = self.buckets[code & (len(self.buckets) - 1)]
-        while entry:
-            if pool[entry + _HASH] == code:
-                same: i64 = 0
-                while same < length and pool[entry + _KEY + same] == key[same]:
-                    same += 1
-                if same == length:
-                    return entry if pool[entry + _LIVE] else DEAD
-            entry = pool[entry + _NEXT]
-        return self._add(key, length, code)
-
-    def revive(self, entry: i64) -> None:
-        """Note that a routing passes through this frontier."""
-        self.pool[entry + _LIVE] = 1
-
-    def _add(self, key: vec[i64], length: i64, code: i64) -> i64:
-        entry = self.used
-        while entry + _KEY + length > len(self.pool):
-            if len(self.pool) >= _MOST_WORDS:
-                return FORGOTTEN
+        code = (code ^ code >> 17) & 0xFFFFFFFFFF
+        mask = len(slots) - 1
+        at = code & mask
+        while slots[at]:
+            if slots[at] >> INDEX_BITS == code:
+                known = (slots[at] & INDEX_MASK) - 1
+                if self._holds(known, source, start):
+                    return known
+            at = (at + 1) & mask
+        new = self.count
+        while (new + 1) * words > len(self.keys):
+            self.keys = extend(self.keys, self.keys)
+        keys = self.keys
+        for i in range(words):
+            keys[new * words + i] = source[start + i]
+        self.count = new + 1
+        slots[at] = code << INDEX_BITS | (new + 1)
+        if 2 * new >= mask:
             self._grow()
-        pool = self.pool
-        pool[entry + _LIVE] = 0
-        pool[entry + _HASH] = code
-        for i in range(length):
-            pool[entry + _KEY + i] = key[i]
-        self._chain(entry)
-        self.used = entry + _KEY + length
-        return entry
+        return new
 
-    def _chain(self, entry: i64) -> None:
-        bucket = self.pool[entry + _HASH] & (len(self.buckets) - 1)
-        self.pool[entry + _NEXT] = self.buckets[bucket]
-        self.buckets[bucket] = entry
+    def release(self) -> None:
+        """Free the keys once none will be looked up or read. Only `count` stays."""
+        self.keys = vec[i64]()
+        self.slots = vec[i64]()
+
+    def _holds(self, known: i64, source: vec[i64], start: i64) -> bool:
+        keys, words = self.keys, self.words
+        differences: i64 = 0
+        for i in range(words):
+            differences |= keys[known * words + i] ^ source[start + i]
+        return differences == 0
 
     def _grow(self) -> None:
-        pool, old = filled(len(self.pool) * 2, 0), self.buckets
-        copy_into(pool, self.pool)
-        self.pool, self.buckets = pool, filled(len(old) * 2, 0)
-        for first in old:
-            entry = first
-            while entry:
-                following = pool[entry + _NEXT]
-                self._chain(entry)
-                entry = following
+        slots = zeros(4 * len(self.slots))
+        mask = len(slots) - 1
+        for slot in self.slots:
+            if slot:
+                at = (slot >> INDEX_BITS) & mask
+                while slots[at]:
+                    at = (at + 1) & mask
+                slots[at] = slot
+        self.slots = slots

@@ -1,16 +1,13 @@
 """A board cut into taut lines, and the moves that keep it so."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook.engine.arrays import copy_into, filled
+from puzzlebook.engine.arrays import copy_into, fill, filled
 from puzzlebook.engine.graph import SLOTS, Graph
 from puzzlebook.engine.rng import Rng
-
-SHORTEST: Final = 3
-"""The fewest cells in a line whose ends are not neighbours."""
 
 
 @final
@@ -26,6 +23,8 @@ class Partition:
         self.tip: vec[i64] = filled(2 * graph.size, 0)
         self.length: vec[i64] = filled(graph.size, 0)
         self.count: i64 = 0
+        self.least: i64 = 3
+        """The fewest cells that a line may have. With three, its ends are never neighbours."""
         self.stretch: vec[i64] = filled(graph.size, 0)
 
     def shatter(self) -> None:
@@ -40,18 +39,18 @@ class Partition:
     def copy(self, other: "Partition") -> None:
         copy_into(self.owner, other.owner)
         self.count = other.count
+        self.least = other.least
         for line in range(self.count):
             self.tip[2 * line] = other.tip[2 * line]
             self.tip[2 * line + 1] = other.tip[2 * line + 1]
             self.length[line] = other.length[line]
 
     def mark_ends(self, ends: vec[i64]) -> None:
-        for cell in range(len(ends)):
-            ends[cell] = 0
+        fill(ends, 0)
         for tip in range(2 * self.count):
             ends[self.tip[tip]] = tip // 2 + 1
 
-    def shortest(self) -> i64:
+    def _shortest(self) -> i64:
         """The line with the fewest cells."""
         best: i64 = 0
         for line in range(1, self.count):
@@ -59,7 +58,7 @@ class Partition:
                 best = line
         return best
 
-    def after(self, cell: i64, previous: i64) -> i64:
+    def _after(self, cell: i64, previous: i64) -> i64:
         """The cell's neighbour on its own line, other than `previous`, or -1."""
         graph, line = self.graph, self.owner[cell]
         for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
@@ -81,9 +80,9 @@ class Partition:
         victim = self.owner[cell]
         if victim == thief:
             return False
-        behind = self.after(cell, -1)
+        behind = self._after(cell, -1)
         if rng.below(2):
-            behind = self.after(cell, behind)
+            behind = self._after(cell, behind)
         taken = self._gather(cell, behind, head)
         left = self.length[victim] - taken
         if taken == 0 or left < least:
@@ -103,11 +102,11 @@ class Partition:
     def cut(self, rng: Rng, cell: i64) -> bool:
         """Make a new line that starts at the cell, if both parts are long enough."""
         line = self.owner[cell]
-        behind = self.after(cell, -1)
+        behind = self._after(cell, -1)
         if rng.below(2):
-            behind = self.after(cell, behind)
+            behind = self._after(cell, behind)
         taken = self._gather(cell, behind, -1)
-        if min(taken, self.length[line] - taken) < SHORTEST:
+        if min(taken, self.length[line] - taken) < self.least:
             return False
         new, last = self.count, self.stretch[taken - 1]
         for i in range(taken):
@@ -125,7 +124,8 @@ class Partition:
         0 means that the line of `head` would run alongside itself if it took them.
         """
         graph, owner = self.graph, self.owner
-        line, thief = owner[start], owner[head] if head >= 0 else -1
+        line = owner[start]
+        thief: i64 = owner[head] if head >= 0 else -1
         cell, previous = start, behind
         taken: i64 = 0
         while cell >= 0:
@@ -153,20 +153,22 @@ class Partition:
         self.tip[2 * line], self.tip[2 * line + 1] = self.tip[2 * last], self.tip[2 * last + 1]
         self.length[line] = self.length[last]
 
-    def merge_down(self, rng: Rng, count: i64, moves: i64) -> bool:
-        """Let lines swallow one another until `count` are left, none of them too short."""
-        for _ in range(moves):
-            if self.count > count:
-                self.steal(rng, rng.below(2 * self.count), 0)
-            elif self.length[self.shortest()] < SHORTEST:
-                self.steal(rng, rng.below(2 * self.count), SHORTEST)
-            else:
-                return True
-        return False
+    def merge_down(self, rng: Rng, count: i64, tries: i64) -> None:
+        """Let lines swallow one another until only `count` are left."""
+        for _ in range(tries):
+            if self.count <= count:
+                return
+            self.steal(rng, rng.below(2 * self.count), 0)
 
-    def stir(self, rng: Rng, moves: i64) -> None:
-        for _ in range(moves):
-            self.steal(rng, rng.below(2 * self.count), SHORTEST)
+    def lengthen(self, rng: Rng, tries: i64) -> bool:
+        """Let the short lines grow, and tell whether all are now long enough."""
+        for _ in range(tries):
+            line = self._shortest()
+            if self.length[line] >= self.least:
+                return True
+            self.steal(rng, 2 * line + rng.below(2), self.length[line] + 1)
+            self.steal(rng, rng.below(2 * self.count), self.least)
+        return False
 
     def routing(self) -> vec[i64]:
         graph = self.graph

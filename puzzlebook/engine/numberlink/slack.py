@@ -2,16 +2,16 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import fill, filled
 from puzzlebook.engine.graph import SLOTS
-from puzzlebook.engine.numberlink.memo import DEAD, FORGOTTEN, Memo
+from puzzlebook.engine.numberlink.memo import Memo
 from puzzlebook.engine.numberlink.pieces import Pieces, only
-from puzzlebook.engine.numberlink.sweep import FINISHED, FOUND, PAUSED
 
 _LINKS_PER_WORD: Final = 60
+_MOST_ROUTINGS: Final = 500_000
 _LONGEST_DETOUR: Final = 12
 """With more empty cells than this, only the shortest detours are tried."""
 
@@ -27,8 +27,7 @@ class Slack:
         self.links: vec[i64] = filled(self.graph.link_count // _LINKS_PER_WORD + 1, 0)
         self.taken: vec[i64] = filled(self.graph.size, 0)
         self.waiting: vec[i64] = vec[i64]()
-        self.height: i64 = 0
-        self.seen = Memo()
+        self.seen = Memo(len(self.links))
         self.complete = True
         """False once a routing may have been missed."""
         self.spent: i64 = 0
@@ -40,22 +39,20 @@ class Slack:
                 self._toggle(link)
         self._keep()
 
-    def run(self, steps: i64) -> i64:
-        """Go on to the next routing that is full enough, or as a sweep does."""
+    def advance(self, steps: i64) -> bool:
+        """Go on to the next routing that is full enough. False if steps or routings run out."""
         words, stop = len(self.links), self.spent + steps
-        while self.height > 0:
-            if self.spent >= stop:
-                return PAUSED
-            self.height -= words
+        while len(self.waiting) > 0 and self.spent < stop:
+            self.waiting, number = pop(self.waiting)
             for i in range(words):
-                self.links[i] = self.waiting[self.height + i]
+                self.links[i] = self.seen.keys[number * words + i]
             empty = self._mark_taken()
             self.spent += self.graph.size // 4 + 1
             self._flip_bends()
             self._make_detours(empty)
             if empty == 0 or not self.fill_all:
-                return FOUND
-        return FINISHED
+                return True
+        return False
 
     def routing(self) -> vec[i64]:
         used = filled(self.graph.link_count, 0)
@@ -102,15 +99,17 @@ class Slack:
                 self._toggle(graph.link_between(inside, graph.neighbour[cell * SLOTS + way]))
 
     def _make_detours(self, empty: i64) -> None:
+        if empty == 0:
+            return
+        room = empty
         if empty > _LONGEST_DETOUR:
             self.complete = False
+            room = 2
         graph = self.graph
-        for link in range(graph.link_count if empty else 0):
+        for link in range(graph.link_count):
             if self._has(link):
                 self._toggle(link)
-                self._wander(
-                    graph.low[link], graph.high[link], link, 2 if empty > _LONGEST_DETOUR else empty
-                )
+                self._wander(graph.low[link], graph.high[link], link, room)
                 self._toggle(link)
 
     def _wander(self, cell: i64, goal: i64, direct: i64, room: i64) -> None:
@@ -131,15 +130,11 @@ class Slack:
 
     def _keep(self) -> None:
         self.spent += 1
-        entry = self.seen.visit(self.links, len(self.links))
-        if entry == FORGOTTEN:
+        new = self.seen.count
+        if new == _MOST_ROUTINGS:
             self.complete = False
-        elif entry != DEAD:
-            for word in self.links:
-                if self.height == len(self.waiting):
-                    self.waiting = append(self.waiting, word)
-                self.waiting[self.height] = word
-                self.height += 1
+        elif self.seen.number(self.links, 0) == new:
+            self.waiting = append(self.waiting, new)
 
     def _has(self, link: i64) -> bool:
         return (self.links[link // _LINKS_PER_WORD] >> (link % _LINKS_PER_WORD)) & 1 == 1

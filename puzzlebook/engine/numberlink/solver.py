@@ -18,7 +18,7 @@ from puzzlebook.engine.numberlink.pieces import Pieces
 
 SHORT_WHAT_IF: Final = 256
 LONG_WHAT_IF: Final = 512
-SHORT_ROUNDS: Final = 3
+SHORT_ROUNDS: Final = 2
 """A short what-if fails within this many rounds of the easy and medium rules."""
 
 EASY: Final = 0
@@ -81,7 +81,7 @@ class Solver:
             self.local.settle(EASY_RULES if level == EASY else MEDIUM_RULES, UNBOUNDED)
             return marks.open_count()
         self.local.settle(LOCAL_RULES, UNBOUNDED)
-        rule = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
+        rule: i64 = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
         moves = 2 * marks.graph.link_count
         move: i64 = 0
         idle: i64 = 0
@@ -102,10 +102,10 @@ class Solver:
         marks.forget_changes()
         marks.tracing = marks.taut and not short
         marks.make(move)
-        rounds = self.local.settle(
-            self._usable(MEDIUM_RULES if short else LOCAL_RULES),
-            min(most_rounds, SHORT_ROUNDS) if short else most_rounds,
-        )
+        if short:
+            rounds = self.local.settle(self._usable(MEDIUM_RULES), min(most_rounds, SHORT_ROUNDS))
+        else:
+            rounds = self.local.settle(self._usable(LOCAL_RULES), most_rounds)
         self.failed_at = marks.fault
         marks.undo(height)
         marks.tracing = marks.taut

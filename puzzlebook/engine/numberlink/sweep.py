@@ -1,185 +1,167 @@
-"""Finds routings cell by cell, and never explores the same dead frontier twice."""
+"""Finds all routings cell by cell. Beginnings that leave the same frontier go on as one."""
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import filled
 from puzzlebook.engine.graph import SLOTS
-from puzzlebook.engine.numberlink.course import ANY, Course
-from puzzlebook.engine.numberlink.memo import DEAD, Memo
-from puzzlebook.engine.numberlink.pieces import only
+from puzzlebook.engine.numberlink.course import Course
+from puzzlebook.engine.numberlink.frontier import CHOICE_BITS, Frontiers
+from puzzlebook.engine.numberlink.memo import INDEX_BITS, INDEX_MASK, Memo, zeros
 
-FOUND: Final = 0
-FINISHED: Final = 1
-PAUSED: Final = 2
+_STAGE_CELLS: Final = 5
+_CHOICES_BITS: Final = _STAGE_CELLS * CHOICE_BITS
+_BROAD_BATCH: Final = 96
+_DEEP_BATCH: Final = 16
 
-_MEMO_EVERY: Final = 4
-_BIT_MODULUS: Final = 37
-"""Powers of two below 2**36 all leave different remainders."""
-_TRAIL_PER_CELL: Final = 64
+
+@final
+class Stage:
+    """The frontiers met after so many cells, and the ways to them from the stage before."""
+
+    def __init__(self, words: i64) -> None:
+        self.met = Memo(words)
+        self.done: i64 = 0
+        """How many of them the sweep has gone on from."""
+        self.ways: vec[i64] = vec[i64]()
+        """From the high bits down: the frontier reached, the one left, and the choices between."""
 
 
 @final
 class Sweep:
-    """A search that can be paused and resumed.
+    """A search that can be paused. Every way back from its last stage is a routing."""
 
-    `state` holds each place's options, and after those each place's mate: itself while untouched
-    or once closed, the place of its fragment's far tip, or size + pair if that fragment has an end.
-    """
-
-    def __init__(self, course: Course) -> None:
-        size = len(course.order)
+    def __init__(self, course: Course, ends: vec[i64], allowed: vec[i64]) -> None:
         self.course = course
-        self.size = size
-        self.state: vec[i64] = filled(2 * size, 0)
-        self.trail: vec[i64] = filled(_TRAIL_PER_CELL * size, 0)
-        self.mark: vec[i64] = filled(size + 1, 0)
-        self.untried: vec[i64] = filled(size + 1, 0)
-        self.chosen: vec[i64] = filled(size, 0)
-        self.entry: vec[i64] = filled(size + 1, 0)
-        self.key: vec[i64] = filled(size + 2, 0)
-        self.piece_of_bit: vec[i64] = filled(_BIT_MODULUS, 0)
-        for piece in range(course.pieces.count):
-            self.piece_of_bit[only(piece) % _BIT_MODULUS] = piece
-        self.cell_bits: i64 = course.pieces.count
-        while only(self.cell_bits - course.pieces.count) <= 2 * size:
-            self.cell_bits += 1
-        self.memo = Memo()
-        self.at: i64 = -1
-        self.height: i64 = 0
+        self.size: i64 = len(course.order)
+        self.frontiers = Frontiers(course, ends, allowed)
+        self.last: i64 = (self.size + _STAGE_CELLS - 1) // _STAGE_CELLS
+        self.stages = [Stage(self.frontiers.words) for _ in range(self.last + 1)]
+        self.source: vec[i64] = zeros(64)
+        self.target: vec[i64] = zeros(64)
+        self.oldest: i64 = 0
+        """The first stage that is not done."""
         self.spent: i64 = 0
-        """Steps taken since `start`."""
+        """Steps taken: pieces laid on frontiers."""
+        self.overflowed = False
+        """Whether a stage has had more frontiers than it can number. That ends the search."""
+        if len(self.frontiers.piece):
+            self.stages[0].met.number(filled(self.frontiers.words, 0), 0)
 
-    def start(self, ends: vec[i64], options: vec[i64]) -> None:
-        """Begin again, with the pieces that each cell may hold."""
-        course, size = self.course, self.size
-        placed = filled(size, 0)
-        for place in range(size):
-            cell = course.order[place]
-            placed[place] = options[cell]
-            if course.admits != ANY:
-                placed[place] &= ~course.pieces.sharp[cell]
-            self.state[size + place] = size + ends[cell] if ends[cell] else place
-        course.narrow(placed)
-        for place in range(size):
-            self.state[place] = placed[place]
-        self.memo.clear()
-        self.at = -1 if 0 in placed else 0
-        self.height = 0
-        self.spent = 0
-        self.untried[0] = placed[0]
+    def run(self, steps: i64, deep: bool) -> bool:
+        """Take about this many steps, and tell whether every routing has now been found.
 
-    def run(self, steps: i64) -> i64:
-        """Go on to the next routing, the end of the search, or the end of the steps."""
-        state, trail, mark, untried = self.state, self.trail, self.mark, self.untried
-        at, height, left = self.at, self.height, steps
-        outcome: i64 = FINISHED
-        while at >= 0:
-            options = untried[at]
-            if options == 0:
+        Going deep finds some routing sooner. Going broad needs less memory, and shows the cost.
+        """
+        stop = self.spent + steps
+        at = self.last - 1 if deep else self.oldest
+        batch: i64 = _DEEP_BATCH if deep else _BROAD_BATCH
+        while self.oldest < self.last and self.spent < stop and not self.overflowed:
+            stage = self.stages[at]
+            if stage.done < stage.met.count:
+                self._advance(at, batch)
+                if deep and at + 1 < self.last:
+                    at += 1
+            elif at > self.oldest:
                 at -= 1
-                continue
-            if left <= 0:
-                outcome = PAUSED
-                break
-            left -= 1
-            floor = mark[at]
-            while height > floor:
-                height -= 2
-                state[trail[height]] = trail[height + 1]
-            rest = options & (options - 1)
-            untried[at] = rest
-            self.height = height
-            fits = self._lay(at, self.piece_of_bit[(options - rest) % _BIT_MODULUS])
-            height = self.height
-            if not fits:
-                continue
-            if at + 1 == self.size:
-                self._revive()
-                outcome = FOUND
-                break
-            if (at + 1) % _MEMO_EVERY or self._is_promising(at + 1):
+            else:
+                stage.met.release()
+                self.oldest += 1
                 at += 1
-                mark[at], untried[at] = height, state[at]
-        self.at, self.height = at, height
-        self.spent += steps - left
-        return outcome
+        return self.is_finished()
 
-    def routing(self) -> vec[i64]:
-        """For each link, 1 if the routing just found uses it."""
-        pieces = self.course.pieces
-        graph = pieces.graph
-        used = filled(graph.link_count, 0)
+    def is_finished(self) -> bool:
+        return self.oldest == self.last
+
+    def forecast(self) -> i64:
+        """A rough guess at the steps still to take, for choosing among courses swept broad.
+
+        Frontiers multiply until about half the board is done, and then die off.
+        """
+        if self.is_finished():
+            return 0
+        here, ahead = self.stages[self.oldest], self.stages[self.oldest + 1]
+        waiting = max(here.met.count, ahead.met.count)
+        width = self.course.width
+        doublings = max(0, 3 * (self.size // 2 - self.oldest * _STAGE_CELLS) // (2 * width))
+        return waiting * 4 * width << min(doublings, 20)
+
+    def routings(self, limit: i64) -> list[vec[i64]]:
+        """Up to `limit` of those found so far: for each link, 1 if it is used."""
+        if self.stages[self.last].met.count == 0:
+            return []
+        tails: list[list[int]] = [[]]
+        for at in range(self.last, 0, -1):
+            tails = self._lengthen(self.stages[at].ways, tails, limit)
+        return [self._links(tail) for tail in tails]
+
+    def _advance(self, at: i64, batch: i64) -> None:
+        frontiers, stage, following = self.frontiers, self.stages[at], self.stages[at + 1]
+        words, keys = frontiers.words, stage.met.keys
+        stride, count = words + 1, min(batch, stage.met.count - stage.done)
+        source, target = _at_least(self.source, count * stride), self.target
+        for n in range(count):
+            for i in range(words):
+                source[n * stride + i] = keys[(stage.done + n) * words + i]
+            source[n * stride + words] = stage.done + n
+        stage.done += count
+        end = count * stride
+        stop = min((at + 1) * _STAGE_CELLS, self.size)
+        for place in range(at * _STAGE_CELLS, stop):
+            first, last = frontiers.first_option[place], frontiers.first_option[place + 1]
+            target = _at_least(target, end * (last - first))
+            out: i64 = 0
+            for option in range(first, last):
+                out = frontiers.lay(place, option, source, end, target, out)
+            self.spent += end // stride + 1
+            source, target, end = target, source, out
+        self.source, self.target = source, target
+        if following.met.count + end // stride >= INDEX_MASK:
+            self.overflowed = True
+            return
+        padding = ((at + 1) * _STAGE_CELLS - stop) * CHOICE_BITS
+        check_order = stop % self.course.width < _STAGE_CELLS  # About once a row pays best.
+        for n in range(end // stride):
+            if check_order and frontiers.must_cross(stop, source, n * stride):
+                continue
+            reached = following.met.number(source, n * stride)
+            way = reached << (INDEX_BITS + _CHOICES_BITS) | source[n * stride + words] << padding
+            following.ways = append(following.ways, way)
+
+    def _lengthen(self, ways: vec[i64], tails: list[list[int]], limit: i64) -> list[list[int]]:
+        """Take each tail, a list of ways from the last stage back, one stage further back."""
+        starting: dict[int, list[list[int]]] = {}
+        sieve: i64 = 0
+        for tail in tails:
+            start = (tail[-1] >> _CHOICES_BITS) & INDEX_MASK if tail else 0
+            starting.setdefault(start, []).append(tail)
+            sieve |= 1 << start % 61
+        longer: list[list[int]] = []
+        for way in ways:
+            reached = way >> (INDEX_BITS + _CHOICES_BITS)
+            if (sieve >> reached % 61) & 1 and reached in starting:
+                longer.extend([[*tail, way] for tail in starting[reached]])
+                if len(longer) >= limit:
+                    break
+        return longer[:limit]
+
+    def _links(self, ways: list[int]) -> vec[i64]:
+        frontiers, pieces = self.frontiers, self.course.pieces
+        used = filled(pieces.graph.link_count, 0)
         for place in range(self.size):
-            cell, exits = self.course.order[place], pieces.exits[self.chosen[place]]
-            for way in range(graph.degree[cell]):
-                if (exits >> way) & 1:
-                    used[graph.link[cell * SLOTS + way]] = 1
+            way: i64 = ways[self.last - 1 - place // _STAGE_CELLS]
+            shift = (_STAGE_CELLS - 1 - place % _STAGE_CELLS) * CHOICE_BITS
+            choice = (way >> shift) & ((1 << CHOICE_BITS) - 1)
+            exits = pieces.exits[frontiers.piece[frontiers.first_option[place] + choice]]
+            for side in range(SLOTS):
+                if (exits >> side) & 1:
+                    used[pieces.graph.link[self.course.order[place] * SLOTS + side]] = 1
         return used
 
-    def _lay(self, at: i64, piece: i64) -> bool:
-        course, size = self.course, self.size
-        count, exits = course.pieces.count, course.pieces.exits[piece]
-        first, last = course.first_tie[at], course.first_tie[at + 1]
-        mate = self.state[size + at]
-        for tie in range(first, last):
-            later = course.tied[tie]
-            before = self.state[later]
-            after = before & course.demand[tie * count + piece]
-            if after == 0:
-                return False
-            if after != before:
-                self._put(later, after)
-            if mate != at and course.tie_exit[tie] & ~exits and course.admits != ANY:
-                alongside = mate == later or mate == self.state[size + later]
-                if alongside:
-                    return False
-        for tie in range(first, last):
-            if course.tie_exit[tie] & exits and not self._join(at, course.tied[tie]):
-                return False
-        self.chosen[at] = piece
-        return True
 
-    def _join(self, at: i64, later: i64) -> bool:
-        size = self.size
-        near, far = self.state[size + at], self.state[size + later]
-        if near == later or (near >= size and far >= size and near != far):
-            return False
-        if far != later:
-            self._put(size + later, later)
-        if near < size:
-            self._put(size + near, far)
-        if far < size:
-            self._put(size + far, near)
-        return True
-
-    def _put(self, index: i64, value: i64) -> None:
-        height = self.height
-        self.trail[height] = index
-        self.trail[height + 1] = self.state[index]
-        self.state[index] = value
-        self.height = height + 2
-
-    def _is_promising(self, at: i64) -> bool:
-        state, key, size = self.state, self.key, self.size
-        count, bits = self.course.pieces.count, self.cell_bits
-        word, taken = at, bits
-        length: i64 = 0
-        for place in range(at, self.course.horizon[at]):
-            if taken + bits > 62:
-                key[length] = word
-                length += 1
-                word = 0
-                taken = 0
-            word |= (state[place] | state[size + place] << count) << taken
-            taken += bits
-        key[length] = word
-        entry = self.memo.visit(key, length + 1)
-        self.entry[at] = entry
-        return entry != DEAD
-
-    def _revive(self) -> None:
-        for at in range(_MEMO_EVERY, self.size, _MEMO_EVERY):
-            self.memo.revive(self.entry[at])
+def _at_least(array: vec[i64], length: i64) -> vec[i64]:
+    while len(array) < length:
+        array = extend(array, array)
+    return array
