@@ -42,7 +42,7 @@ def under(top: Block, page: Sequence[Block]) -> list[Block]:
 
 
 def shortest(drafts: Iterable[Pages]) -> Pages:
-    """Of drafts from the roomiest down, the first with the fewest pages."""
+    """Of drafts in order of liking, the first with the fewest pages."""
     return min(drafts, key=len)
 
 

@@ -31,6 +31,8 @@ def contents_pages(job: Job, before: Sequence[Button], after: Sequence[Button]) 
         blocks += [] if job.on_screen else [_row(job, *other) for other in after]
         return chapter(job, job.say("contents.title"), blocks, CONTENTS)
 
+    # Of those as short, the grid with the fewest gaps at the ends of its sections.
+    options.sort(key=lambda columns: sum(-len(part.entries) % columns for part in job.parts))
     return shortest(map(draft, options))
 
 

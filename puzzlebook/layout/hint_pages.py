@@ -18,7 +18,7 @@ from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.model.steps import Step
 
 _DIAGRAM_SHARE = 0.46
-_NARROWEST_TEXT = 10
+_NARROWEST_TEXT = 9
 """In multiples of the type size."""
 
 
@@ -117,6 +117,17 @@ def _card(job: Job, puzzle: Puzzle, step: Step) -> _Card:
     return _Card(puzzle, step, excerpt, need, note)
 
 
+def _sentences(job: Job, step: Step) -> list[str]:
+    """The rule's name, and why it holds here."""
+    return [job.say(f"rule.{step.rule}.{key}", number=step.number) for key in ("name", "why")]
+
+
+def _text_width(job: Job, card: _Card, size: float) -> float:
+    """The least that reads well and splits no word."""
+    longest = max(" ".join(_sentences(job, card.step)).split(), key=len, default="")
+    return max(_NARROWEST_TEXT * size, job.setter.width(longest, size, "bold") + 1)
+
+
 def _rows(job: Job, cards: Sequence[_Card], height: float, size: float) -> list[Block]:
     """Two abreast where the page is wide enough for both."""
     gap = 1.4 * job.scale.space
@@ -125,7 +136,7 @@ def _rows(job: Job, cards: Sequence[_Card], height: float, size: float) -> list[
     waiting: Block | None = None
     for card in cards:
         slot = max(_DIAGRAM_SHARE * half, card.need.across * card.need.least)
-        if half - slot - job.scale.space < _NARROWEST_TEXT * size:
+        if half - slot - job.scale.space < _text_width(job, card, size):
             rows.append(_small(job, card, job.body.width, height, size))
             waiting = None
         elif waiting:
@@ -148,9 +159,11 @@ def _draw_abreast(blocks: Sequence[Block], gap: float, room: Rect, folios: Folio
 def _small(job: Job, card: _Card, width: float, height: float, size: float) -> Block:
     need = card.need
     slot = min(_DIAGRAM_SHARE * width, 14 * size)
-    cell = max(need.least, min(1.6 * need.wanted, slot / need.across, 1.1 * slot / need.down))
+    third = (height - 2.8 * job.scale.space) / 3
+    tallest = min(1.1 * slot, max(third, need.down * need.wanted))
+    cell = max(need.least, min(1.6 * need.wanted, slot / need.across, tallest / need.down))
     slot = max(slot, need.across * cell)
-    if width - slot - job.scale.space >= _NARROWEST_TEXT * size:
+    if width - slot - job.scale.space >= _text_width(job, card, size):
         return _beside(job, card, width, slot, min(cell, height / need.down), size)
     return _above(job, card, width, height, need.wanted, size)
 
@@ -158,7 +171,7 @@ def _small(job: Job, card: _Card, width: float, height: float, size: float) -> B
 def _large(job: Job, card: _Card, height: float, most_height: float) -> Block:
     """As large as its share of a screen allows, or larger if it could not be read."""
     need, width, size = card.need, job.body.width, job.scale.text
-    slot = min(0.56 * width, width - job.scale.space - _NARROWEST_TEXT * size)
+    slot = min(0.56 * width, width - job.scale.space - _text_width(job, card, size))
     beside = need.cell(slot, height)
     words = _words(job, card, width, size).height + 0.8 * job.scale.space
     above = need.cell(width, height - words)
@@ -168,10 +181,10 @@ def _large(job: Job, card: _Card, height: float, most_height: float) -> Block:
 
 
 def _words(job: Job, card: _Card, width: float, size: float) -> Block:
-    step, paragraph = card.step, job.setter.paragraph
+    (name, why), paragraph = _sentences(job, card.step), job.setter.paragraph
     paragraphs = [
-        paragraph(job.say(f"rule.{step.rule}.name", number=step.number), width, size, "bold"),
-        paragraph(job.say(f"rule.{step.rule}.why", number=step.number), width, size),
+        paragraph(name, width, size, "bold"),
+        paragraph(why, width, size),
         paragraph(card.note, width, max(job.scale.tiny, 0.85 * size), grey=QUIET),
     ]
 

@@ -32,7 +32,9 @@ def how_to_pages(job: Job, spare: float) -> Pages:
         return chapter(job, job.say("how-to.title"), blocks, Anchor("how-to"))
 
     drafts = [draft(zoom) for zoom in _ZOOMS]
-    return shortest([d for d in drafts if len(d) == 1 and height_of(d[0]) <= spare] or drafts)
+    fitting = [pages for pages in drafts if len(pages) == 1 and height_of(pages[0]) <= spare]
+    # Of those as short, the one whose spare room comes last.
+    return min(fitting or drafts, key=lambda pages: (len(pages), [-len(page) for page in pages]))
 
 
 def opener_leaves(job: Job, part: Part) -> list[Leaf]:

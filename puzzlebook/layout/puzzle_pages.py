@@ -48,7 +48,7 @@ class _Setting:
 
 def puzzle_leaves(job: Job, part: Part) -> list[Leaf]:
     puzzles = [entry.puzzle for entry in part.entries]
-    rules = _rules(job, part.entries, job.body.height / 3)
+    rules = _rules(job, part.entries)
     tiling = _tiling(job, rules)
     setting = _Setting(part, tiling, rules, len({puzzle.kind for puzzle in puzzles}) > 1)
     needs = [puzzle_need(job.layout, puzzle) for puzzle in puzzles]
@@ -66,9 +66,10 @@ def puzzle_leaves(job: Job, part: Part) -> list[Leaf]:
     return [replace(leaves[0], anchors=anchors, bookmarks=(Bookmark(part.name),)), *leaves[1:]]
 
 
-def _rules(job: Job, entries: Sequence[Entry], height: float) -> Paragraph:
+def _rules(job: Job, entries: Sequence[Entry]) -> Paragraph:
     text = rules_of(job, (entry.puzzle for entry in entries))
-    return job.setter.fitted(text, (job.body.width, height), job.scale.text, balanced=False)
+    room = (job.body.width, job.body.height / 3)
+    return job.setter.fitted(text, room, job.scale.text, balanced=False)
 
 
 def _tiling(job: Job, rules: Paragraph) -> Tiling:
@@ -118,9 +119,9 @@ def _draw(
     room: Rect,
     folios: Folios,
 ) -> Iterator[Box]:
-    if setting.mixed:
-        # The page was planned with room for every kind's rules, and needs only its own.
-        rules = _rules(job, entries, setting.rules.height)
+    # The page was planned with room for all the section's rules, and needs only its own.
+    rules = _rules(job, entries)
+    if rules.height <= setting.rules.height:
         setting = replace(setting, rules=rules, tiling=_tiling(job, rules))
     tiling = setting.tiling
     needs = [puzzle_need(job.layout, entry.puzzle) for entry in entries]

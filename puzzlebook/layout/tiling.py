@@ -50,7 +50,13 @@ class Tiling:
         """The columns and rows for so many boards that leave the tightest of `needs` largest."""
         options = [Arrangement(columns, ceil(count / columns)) for columns in range(1, count + 1)]
         wide_enough = [option for option in options if self.room(option)[0] >= self.narrowest]
-        return max(wide_enough or options[:1], key=lambda option: self._ease(option, needs))
+        ease = {option: self._ease(option, needs) for option in wide_enough or options[:1]}
+        best = max(ease, key=ease.__getitem__)
+        # Two abreast would leave a tall page half empty, so they are stacked unless that costs much.
+        stacked = options[0]
+        if count == 2 and self.height > self.width and ease[stacked] >= max(1, 0.7 * ease[best]):
+            return stacked
+        return best
 
     def holds(self, arrangement: Arrangement, need: Need) -> bool:
         return need.cell(*self.room(arrangement)) >= need.least - 1e-6
@@ -96,7 +102,9 @@ class Tiling:
         tallest = max(need.down * cell for need, cell in zip(needs, cells, strict=True))
         stage_width = min(width, max(widest, self.narrowest))
         spare_x, spare_y = (width - stage_width) * columns, (height - tallest) * rows
-        pitch_x = stage_width + self.gap + spare_x / (columns + 1)
+        # Columns reach the margins, unless that would leave them far apart.
+        shares = columns - 1 if spare_x < 2 * self.gap * (columns - 1) else columns + 1
+        pitch_x = stage_width + self.gap + spare_x / shares
         pitch_y = tallest + self.above + self.below + self.gap + spare_y / (rows + 1)
         top = area.y + self.above + spare_y / (rows + 1) * 0.8
         for n, (need, cell) in enumerate(zip(needs, cells, strict=True)):

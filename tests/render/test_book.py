@@ -9,6 +9,7 @@ import zxingcpp
 from PIL import Image
 
 from puzzlebook.errors import InputError
+from puzzlebook.model.names import KINDS
 from puzzlebook.preflight import check_pdf, report
 from puzzlebook.render.book import render_book
 from puzzlebook.render.raster import page_image
@@ -28,14 +29,21 @@ ISBN = "978-0-306-40615-7"
 PARTS = {"": "interior", "-solutions": "solutions", "-cover": "cover"}
 
 
-def full_book():
-    return book(title=AWKWARD, author="A. Name", isbn=ISBN, web_url="https://example.org/b/")
+def full_book(total=3):
+    return book(
+        {kind: snakes(total, kind) for kind in KINDS},
+        title=AWKWARD,
+        author="A. Name",
+        isbn=ISBN,
+        web_url="https://example.org/b/",
+    )
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
 def test_every_layout_passes_its_own_check(name):
     setting = layout(name, hints=True)
-    files = render_book(full_book(), setting, fonts())
+    made = full_book() if setting.printer else full_book(total=1)
+    files = render_book(made, setting, fonts())
     for ending, file in files.items():
         faults = check_pdf(file.data, setting, part=PARTS[ending], interior_pages=files[""].pages)
         assert report(faults) == []
