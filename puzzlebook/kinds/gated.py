@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from puzzlebook.engine.arrays import to_list
+from puzzlebook.engine.arrays import from_list, to_list
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.links.steering import ANY_LEVEL, steer
-from puzzlebook.engine.links.walk import gates, walk
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.links.looks import round_off
+from puzzlebook.engine.links.steering import ANY_LEVEL, steer, thin
+from puzzlebook.engine.links.tightening import tightened
+from puzzlebook.engine.links.walk import gates, huddle, walk
 from puzzlebook.engine.rng import Rng
 from puzzlebook.kinds.family import RecipeError
 from puzzlebook.kinds.ordered import OrderedFamily, solver_for
-from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.kinds.recipe import Range, Recipe
 from puzzlebook.model.board import Board, Cell, Grid
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle
@@ -26,6 +29,9 @@ _REROUTES: dict[Level | None, int] = {
     "expert": 600,
 }
 _SHAPE_REROUTES = 600
+_ROOMY_CELLS = 80
+_WIDEST_FIELD: dict[Grid, int] = {"square": 196, "hex": 100}
+"""The most cells on which a free walk fills a third of the field often enough."""
 _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "expert": 49}
 
 
@@ -48,29 +54,72 @@ class Gated(OrderedFamily):
         if len(cells) < _FEWEST_CELLS:
             return None
         board, line = _trimmed(cells, recipe.grid)
-        if recipe.level is None and recipe.shape is None:
-            places = gates(len(line), rng, *recipe.gate_every)
-        else:
-            route, places = steer(
-                solver_for(board),
-                [board.index[cell] for cell in line],
-                rng,
-                recipe.gate_every,
-                LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL,
-                max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0),
-            )
-            if not route:
-                return None
-            line = [board.cells[i] for i in route]
+        route, places = _gated(recipe, board, [board.index[cell] for cell in line], rng)
+        if not places:
+            return None
+        line = [board.cells[i] for i in route]
         clues = {line[place]: n for n, place in enumerate(places, 1)}
         return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
 
 
+def usual_gaps(recipe: Recipe) -> Range:
+    """Every fifth step, or closer where needed if that would leave countless solutions."""
+    cells = len(recipe.board.cells)
+    if recipe.grid == "hex":
+        crowded = recipe.shape is not None or recipe.level is not None or _is_wide(recipe)
+    elif recipe.shape is not None:
+        crowded = cells > (_ROOMY_CELLS if recipe.level else 2 * _ROOMY_CELLS)
+    else:
+        crowded = cells > (150 if recipe.level else 260)
+    return (1, 5) if crowded else (5, 5)
+
+
+def _is_wide(recipe: Recipe) -> bool:
+    return recipe.shape is None and recipe.rows * recipe.cols > _WIDEST_FIELD[recipe.grid]
+
+
+def _gated(recipe: Recipe, board: Board, route: list[int], rng: Rng) -> tuple[list[int], list[int]]:
+    """The answer, perhaps rerouted, and its marked places; none where a level was missed."""
+    shortest, longest = recipe.gate_every
+    plain = recipe.level is None and recipe.shape is None
+    if plain and not _is_wide(recipe):
+        return route, gates(len(route), rng, shortest, longest)
+    solver = solver_for(board)
+    level = LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL
+    if shortest == 1 < longest:
+        route = _rounded(solver.graph, route, rng)
+        return route, thin(solver, route, rng, longest, level)
+    if recipe.grid == "square" and len(route) > _ROOMY_CELLS:
+        route = tightened(solver.graph, route, rng, longest)
+    if plain:
+        return route, gates(len(route), rng, shortest, longest)
+    tries = max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0)
+    return steer(solver, route, rng, recipe.gate_every, level, tries)
+
+
+def _rounded(graph: Graph, route: list[int], rng: Rng) -> list[int]:
+    snake = Snake(graph)
+    snake.lay(from_list(route))
+    round_off(snake, rng)
+    return to_list(snake.cells)
+
+
 def _walked(recipe: Recipe, rng: Rng) -> list[Cell]:
     field = recipe.board
-    blocked = round(recipe.holes * len(field.cells))
-    walks = _WALKS[recipe.level] if recipe.grid == "square" else 1
-    path = walk(solver_for(field).graph, rng, blocked, walks)
+    cells = len(field.cells)
+    blocked = round(recipe.holes * cells)
+    if _is_wide(recipe) or (recipe.level is not None and cells > 120):
+        order = from_list(list(range(cells)))
+        rng.shuffle(order, cells)
+        if blocked:
+            field = replace(
+                field, holes=frozenset(field.cells[i] for i in to_list(order)[:blocked])
+            )
+        length = rng.between(cells * 36 // 100, cells * 50 // 100)
+        path = huddle(solver_for(field).graph, rng, length)
+    else:
+        walks = _WALKS[recipe.level] if recipe.grid == "square" else 1
+        path = walk(solver_for(field).graph, rng, blocked, walks)
     return [field.cells[i] for i in path]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzlebook.kinds import family
 from puzzlebook.kinds.family import RecipeError
+from puzzlebook.kinds.gated import usual_gaps
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.model.names import LEVELS, Kind, Level
 from puzzlebook.shapes.boards import shaped_board
@@ -14,6 +15,8 @@ from puzzlebook.spec.models import Filters, Section, Spec
 from puzzlebook.spec.values import Size
 
 _SOLUTION_LIMITS = ("min_solutions", "max_solutions")
+_ROOM_FOR_CHAIN_LIMITS = 16
+_LARGEST_SIDE = 20
 
 
 def recipes(section: Section) -> list[Recipe]:
@@ -24,8 +27,11 @@ def recipes(section: Section) -> list[Recipe]:
     for size in section.sizes:
         plain = _recipe(section, section.kind, size)
         for level in _levels(section, plain):
-            found.append(replace(plain, level=level))
-            family(plain.kind).check(found[-1])
+            recipe = replace(plain, level=level)
+            if recipe.kind == "gated" and "gate_every" not in section.model_fields_set:
+                recipe = replace(recipe, gate_every=usual_gaps(recipe))
+            family(recipe.kind).check(recipe)
+            found.append(recipe)
     return sorted(dict.fromkeys(found), key=lambda recipe: LEVELS.index(recipe.level or "easy"))
 
 
@@ -40,6 +46,10 @@ def filters_in_force(spec: Spec, section: Section, recipe: Recipe | None = None)
 
 
 def _recipe(section: Section, kind: Kind, size: Size) -> Recipe:
+    if max(size) > _LARGEST_SIDE and (kind != "gated" or section.shape is not None):
+        raise RecipeError(
+            "size", f"{size} is too large: boards are made up to {_LARGEST_SIDE}×{_LARGEST_SIDE}"
+        )
     recipe = Recipe(
         kind=kind,
         rows=size.rows,
@@ -74,7 +84,9 @@ def _gated_defaults(recipe: Recipe, stated: dict[str, Any]) -> dict[str, Any]:
     if recipe.shape is None:
         field = recipe.rows * recipe.cols
         defaults["min_cells"] = ceil(field * 35 / 100)
-        defaults |= {"max_chain_length": 3, "max_chains_per_cell": 0.08}
+        # A tiny field has few boards to begin with, and a single chain would be over the share.
+        if field >= _ROOM_FOR_CHAIN_LIMITS:
+            defaults |= {"max_chain_length": 3, "max_chains_per_cell": 0.08}
     # A default gives way to what the author wrote.
     if (most := stated.get("max_cells")) is not None and most < defaults.get("min_cells", 0):
         defaults["min_cells"] = most // 2

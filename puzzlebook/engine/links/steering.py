@@ -1,4 +1,4 @@
-"""Reroutes a gated board's answer over its own cells until the board is at a level."""
+"""Brings a gated board to a level: by rerouting its answer, or by choosing its gates."""
 
 from typing import Final
 
@@ -54,6 +54,26 @@ def steer(
             places = kept_places
             _reroute(snake, kept, rng)
     return [], []
+
+
+def thin(solver: Solver, line: list[int], rng: Rng, longest_gap: i64, level: i64) -> list[int]:
+    """The marked places left when every gate that the level's rules can spare is taken away.
+
+    The board then has one solution. The list is empty if it is below the level.
+    """
+    cells = from_list(line)
+    places = list(range(len(line)))
+    order = from_list(places[1:-1])
+    rng.shuffle(order, len(order))
+    for place in order:
+        at = places.index(place)
+        if places[at + 1] - places[at - 1] <= longest_gap:
+            fewer = places[:at] + places[at + 1 :]
+            _pose(solver, cells, fewer)
+            if solver.finishes(MEDIUM if level == ANY_LEVEL else level):
+                places = fewer
+    _pose(solver, cells, places)
+    return places if level == ANY_LEVEL or level_of(solver, True) == level else []
 
 
 def _reroute(snake: Snake, old: vec[i64], rng: Rng) -> None:

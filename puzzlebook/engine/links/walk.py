@@ -6,12 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import fill, filled, to_list
+from puzzlebook.engine.backbite import Snake
 from puzzlebook.engine.graph import SLOTS, Graph
 from puzzlebook.engine.rng import Rng
 
 _FREE: Final = 0
 _BLOCKED: Final = 1
 _WALKED: Final = 2
+_MOVES_PER_CELL: Final = 20
 
 
 def walk(field: Graph, rng: Rng, blocked: i64, tries: i64) -> list[int]:
@@ -37,6 +39,44 @@ def walk(field: Graph, rng: Rng, blocked: i64, tries: i64) -> list[int]:
         if not best or room > best_room:
             best, best_room = to_list(path[:length]), room
     return best
+
+
+def huddle(field: Graph, rng: Rng, length: i64) -> list[int]:
+    """A walk for a wide field, where a free one is stuck long before it has filled much.
+
+    It prefers to step beside its own trail, and backs out of a trap by a backbite move.
+    """
+    snake = Snake(field)
+    cell = rng.below(field.size)
+    for _ in range(_MOVES_PER_CELL * length):
+        if cell < 0:
+            snake.bite(rng, False)
+        else:
+            snake.cells[snake.length] = cell
+            snake.place[cell] = snake.length
+            snake.length += 1
+        if snake.length == length:
+            break
+        cell = _huddled_step(snake, rng)
+    return to_list(snake.cells[: snake.length])
+
+
+def _huddled_step(snake: Snake, rng: Rng) -> i64:
+    field, head = snake.graph, snake.cells[snake.length - 1]
+    choice: i64 = -1
+    total: i64 = 0
+    for slot in range(head * SLOTS, head * SLOTS + field.degree[head]):
+        other = field.neighbour[slot]
+        if snake.place[other] >= 0:
+            continue
+        weight: i64 = 1
+        for beside in range(other * SLOTS, other * SLOTS + field.degree[other]):
+            if snake.place[field.neighbour[beside]] >= 0:
+                weight *= 5
+        total += weight
+        if rng.below(total) < weight:
+            choice = other
+    return choice
 
 
 def gates(length: i64, rng: Rng, shortest_gap: i64, longest_gap: i64) -> list[int]:
