@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from puzzlebook.engine.arrays import to_list
-from puzzlebook.engine.numbers.composer import Composer
+from puzzlebook.engine.numbers.composer import TINY_BOARD, Composer
 from puzzlebook.engine.numbers.route import Route
 from puzzlebook.engine.numbers.waves import Waves
 from puzzlebook.engine.rng import Rng
@@ -16,9 +16,10 @@ from puzzlebook.model.names import DEDUCTION_LEVELS
 from puzzlebook.model.puzzle import Puzzle
 
 # Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 12_000, "thorough": 120_000}
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 30_000, "thorough": 300_000}
 _BEARABLE_FLAWS = 300
-_FULL_SEARCH_CELLS = 100
+_BEARABLE_FLAWS_WHEN_TINY = 900
+_FULL_SEARCH_CELLS = 250
 """A smaller board has less to gain, and a long search would keep finding the same few puzzles."""
 
 
@@ -29,11 +30,11 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     composer = _composer(board)
     if not composer.sketch(rng, level, choose_partners(recipe, rng)):
         return None
-    bearable_flaws = _BEARABLE_FLAWS if recipe.effort == "quick" else -1
-    composer.anneal(rng, _budget(recipe.effort, len(board.cells)), bearable_flaws)
+    cells = len(board.cells)
+    composer.anneal(rng, _budget(recipe.effort, cells), _bearable_flaws(recipe.effort, cells))
     composer.flaws()
     clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
-    grade = grade_of(composer.waves.listed(), len(board.cells) - len(clues))
+    grade = grade_of(composer.waves.listed(), cells - len(clues))
     if composer.waves.rules.left or grade.level != recipe.level:
         return None
     return Puzzle(
@@ -52,6 +53,12 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
 def _budget(effort: Effort, cells: int) -> int:
     scaled = _STEPS_PER_CELL[effort] * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
     return cells * max(scaled, _STEPS_PER_CELL["quick"])
+
+
+def _bearable_flaws(effort: Effort, cells: int) -> int:
+    if effort != "quick":
+        return -1
+    return _BEARABLE_FLAWS_WHEN_TINY if cells <= TINY_BOARD else _BEARABLE_FLAWS
 
 
 @lru_cache(maxsize=8)

@@ -19,8 +19,8 @@ _GAP_STEP: Final = 60
 _LEVEL_SHORT: Final = 1500
 _START_HEAT: Final = 90
 _BEND_TRIES: Final = 12
-_TINY_BOARD: Final = 16
-"""So few cells make enough different puzzles only if some keep a clue to spare."""
+TINY_BOARD: Final = 16
+"""So few cells make enough different puzzles only if spare clues and flaws are allowed."""
 _DOT_TO_DOT: Final = 46
 """The percentage of cells shown, above which there is little left to work out."""
 
@@ -55,7 +55,7 @@ class Composer:
         order = self.route.snake.cells[:]
         rng.shuffle(order, len(order))
         kept: i64 = 0
-        if len(order) <= _TINY_BOARD:
+        if len(order) <= TINY_BOARD:
             kept = rng.below(3)
         for cell in order[kept:]:
             if cell <= self._partner[cell] and self._can_hide(cell):
