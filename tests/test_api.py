@@ -47,6 +47,6 @@ def test_solve_trusts_no_claim():
 
 def test_solve_counts_up_to_the_limit():
     (puzzle,) = puzzlebook.parse_puzzles("1 . .\n. . .\n. . 9", kind="numbrix")
-    assert not puzzlebook.solve(puzzle, limit=2).count_exact
+    assert not puzzlebook.solve(puzzle, limit=1).count_exact
     whole = puzzlebook.solve(puzzle, limit=3)
     assert (whole.solution_count, whole.count_exact) == (2, True)

@@ -79,7 +79,7 @@ def _edition_problems(pairs: Sequence[tuple[Entry, dict[str, Any]]]) -> Iterator
         puzzle = entry.puzzle
         needed = ("solution", "solution_count", "level", "number", "section")
         if entry.fault:
-            yield entry.problem(entry.fault)
+            yield entry.problem(f"its solution {entry.fault}")
         elif missing := [key for key in needed if getattr(puzzle, key) is None]:
             yield entry.problem(
                 f"this puzzle has no {missing[0]}, so the file is not a frozen edition; "

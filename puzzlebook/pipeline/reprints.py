@@ -94,7 +94,9 @@ class Reprint:
         for entry, puzzle in zip(entries, puzzles, strict=True):
             found = puzzle.solution_count or 0
             if entry.fault:
-                yield entry.problem(f"{entry.fault}; mend the puzzle, or remove its solution")
+                yield entry.problem(
+                    f"its solution {entry.fault}; mend it, or remove it to have it solved"
+                )
             elif not found and puzzle.count_exact:
                 yield entry.problem("this puzzle has no solution; `puzzlebook solve` may say why")
             elif found > 1 and not self._may_have_several(puzzle):

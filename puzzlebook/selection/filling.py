@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import cycle, islice, product
 
-from puzzlebook.kinds import family
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.selection.easing import Rotations, eased
-from puzzlebook.selection.patience import draw_cost
+from puzzlebook.selection.patience import draw_cost, is_ready
 from puzzlebook.selection.picker import Picker
 from puzzlebook.selection.ranking import ranked_alike
 from puzzlebook.selection.request import Request, Source, describe, requests
@@ -96,8 +95,7 @@ def _filled(
 
 
 def _may_fail(request: Request) -> bool:
-    recipe = request.recipe
-    return bool(request.sieve.limits) or recipe.level not in family(recipe.kind).levels(recipe)
+    return bool(request.sieve.limits) or not is_ready(request.recipe)
 
 
 def _fix_levels(filling: Filling, picker: Picker, copies: int) -> None:

@@ -21,7 +21,8 @@ _ENCOURAGED = 8
 # Where candidates are slow, the work runs out too soon to tell rare from impossible.
 _FEWEST_REJECTS = 120
 _FEWEST_TRIES = 24
-_FEWEST_TRIES_AT_A_READY_LEVEL = 2_000
+_FEWEST_TRIES_AT_A_READY_LEVEL = 150
+_FEWEST_WALKS_AT_A_READY_LEVEL = 1_000
 _FEWEST_TO_JUDGE = 4
 _WITHIN_REACH = 2.3
 """A limit this many standard deviations from the mean lets about one in a hundred through."""
@@ -33,10 +34,31 @@ _SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
 
 def draw_cost(recipe: Recipe) -> float:
     cells = len(recipe.board.cells)
+    fullness = min(1, cells / 64)
     if recipe.kind != "gated":
-        return 0.3 + cells * (cells / 600 + _SEARCH_COST_A_CELL[recipe.effort])
+        return 0.5 + cells * (cells / 400 + _SEARCH_COST_A_CELL[recipe.effort] * fullness)
     path = _WALK_COST if recipe.shape is None else cells / 75
-    return path + _STEERING_COST.get(recipe.level, 0) * min(1, cells / 60)
+    return path + _STEERING_COST.get(recipe.level, 0) * fullness
+
+
+def failed_draw_cost(recipe: Recipe) -> float:
+    """A draw that gives no puzzle has first used up its whole budget."""
+    if recipe.kind == "gated":
+        return draw_cost(recipe) + 2 * (recipe.level is not None)
+    return draw_cost(recipe) + 20 + 2 * len(recipe.board.cells)
+
+
+def is_ready(recipe: Recipe) -> bool:
+    """Whether the kind says that it makes this level on this board without trouble."""
+    return recipe.level is None or recipe.level in family(recipe.kind).levels(recipe)
+
+
+def fewest_tries(recipe: Recipe) -> int:
+    """So many failed draws in a row say that the level cannot be had, however slow they are."""
+    if not is_ready(recipe):
+        return _FEWEST_TRIES
+    is_walk = recipe.kind == "gated"
+    return _FEWEST_WALKS_AT_A_READY_LEVEL if is_walk else _FEWEST_TRIES_AT_A_READY_LEVEL
 
 
 class Patience:
@@ -45,6 +67,7 @@ class Patience:
     def __init__(self, request: Request, *, encouraged: bool) -> None:
         self._request = request
         self._cost = draw_cost(request.recipe)
+        self._failure_cost = failed_draw_cost(request.recipe)
         self._factor = _ENCOURAGED if encouraged else 1
         self._spent = 0.0
         self._tries = 0
@@ -54,7 +77,7 @@ class Patience:
         """Whether to try another after this one."""
         recipe, sieve = self._request.recipe, self._request.sieve
         self._tries += 1
-        self._spent += self._cost
+        self._spent += self._failure_cost if rejection == NO_PUZZLE else self._cost
         if recipe.kind == "gated" and rejection in AFTER_COUNTING:
             found = min(candidate.solutions or 0, sieve.count_to)
             self._spent += candidate.cells * (20 + found) / 2000
@@ -65,9 +88,7 @@ class Patience:
             return True
         if len(self._rejects) >= enough or (self._factor == 1 and self._is_hopeless()):
             return False
-        is_ready = recipe.level in family(recipe.kind).levels(recipe)
-        fewest = _FEWEST_TRIES_AT_A_READY_LEVEL if is_ready else _FEWEST_TRIES
-        return self._tries < fewest * self._factor
+        return self._tries < fewest_tries(recipe) * self._factor
 
     def _is_hopeless(self) -> bool:
         """Whether some limit lies far outside the spread of the values seen."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import AFTER_COUNTING
 from puzzlebook.selection.survey import Trial, accepted, survey, surveying
@@ -13,8 +12,7 @@ _GATED_SAMPLE = 1000
 _COMPOSED_SAMPLE = 50
 _FULL_SAMPLE_CELLS = 100
 _LEAST_SAMPLE = 6
-_TRIES_FOR_EACH = 20
-_WORK_FOR_A_RARE_LEVEL = 2_000
+_TRIES_FOR_EACH = 40
 _TIMED_RECIPES = 3
 
 
@@ -35,9 +33,7 @@ class Sampling:
         source.expect(self.request, self.size)
 
     def take(self, source: Source, on_puzzle: Callable[[], None]) -> list[Trial]:
-        affordable = int(_WORK_FOR_A_RARE_LEVEL / draw_cost(self.request.recipe))
-        most_tries = max(_TRIES_FOR_EACH * self.size, affordable)
-        return survey(source, self.request, self.size, most_tries, on_puzzle)
+        return survey(source, self.request, self.size, _TRIES_FOR_EACH * self.size, on_puzzle)
 
 
 def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:

@@ -9,6 +9,7 @@ from math import ceil
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.selection.candidate import Candidate
 from puzzlebook.selection.filters import FILTERS, solutions
+from puzzlebook.selection.patience import fewest_tries
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import Sieve
 
@@ -44,6 +45,7 @@ def survey(
 ) -> list[Trial]:
     """The first candidates, until `wanted` are puzzles. The source must already expect them."""
     trials = []
+    failures, most_failures = 0, fewest_tries(request.recipe)
     for number in range(most_tries):
         candidate = source.candidate(request, number)
         if (candidate.solutions or 0) >= request.sieve.count_to:
@@ -56,7 +58,8 @@ def survey(
             source.expect(request, -1)
             wanted -= 1
             on_puzzle()
-        if not wanted:
+        failures = 0 if candidate.cells else failures + 1
+        if not wanted or failures == most_failures:
             break
     source.expect(request, -wanted)
     return trials

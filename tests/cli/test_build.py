@@ -49,7 +49,7 @@ def test_hints_are_made_only_when_a_layout_or_the_book_asks(tmp_path):
 @pytest.mark.parametrize(
     ("section", "book", "cause"),
     [
-        (ZIP | {"size": 20}, {"layouts": "remarkable-paper-pro-move"}, "20×20"),
+        (ZIP | {"size": 20}, {"layouts": "remarkable-paper-pro-move"}, "largest size that fits"),
         (ZIP | {"title": "数"}, {}, "U+6570"),
     ],
 )

@@ -57,7 +57,9 @@ def test_max_solutions_allows_several(saved):
 
 def test_a_wrong_stored_solution_is_refused(saved):
     (puzzle,) = puzzles_of(ZIP | {"count": 1})
-    with pytest.raises(InputError, match=r"saved.txt:1: .*solution"):
+    with pytest.raises(
+        InputError, match=r"saved.txt:1: its solution passes the numbers out of order"
+    ):
         puzzles_of(saved([replace(puzzle, solution=(puzzle.solution[0][::-1],))]))
 
 

@@ -156,36 +156,45 @@ def test_a_class_has_a_week_of_different_puzzles():
 
 
 @pytest.fixture
-def four_medium_puzzles(monkeypatch):
-    draw = cache(examining.draw)
+def only_four_where(monkeypatch):
+    def arrange(is_scarce):
+        draw = cache(examining.draw)
 
-    def repeating(seed, recipe, number):
-        is_scarce = recipe.level == "medium" or recipe.effort != "quick"
-        return draw(seed, recipe, number % 4 if is_scarce else number)
+        def repeating(seed, recipe, number):
+            return draw(seed, recipe, number % 4 if is_scarce(recipe) else number)
 
-    monkeypatch.setattr(examining, "draw", repeating)
+        monkeypatch.setattr(examining, "draw", repeating)
+
+    return arrange
 
 
-@pytest.mark.usefixtures("four_medium_puzzles")
-def test_effort_and_a_level_not_asked_for_give_way_when_a_board_runs_dry():
+@pytest.mark.parametrize(
+    ("is_scarce", "keys", "concession"),
+    [
+        (lambda recipe: recipe.effort != "quick", {"level": "easy"}, "at effort quick"),
+        (lambda recipe: recipe.level != "easy", {"effort": "quick"}, "not made at that level"),
+        (lambda recipe: recipe.symmetry != "none", {"level": "easy"}, "without symmetry"),
+    ],
+)
+def test_what_was_not_asked_for_gives_way_on_a_dry_board(
+    only_four_where, is_scarce, keys, concession
+):
+    only_four_where(is_scarce)
     notices = []
     run = Run(jobs=1, cache=False, notify=notices.append)
-    puzzles = puzzles_of({"kind": "zip", "size": 4, "count": 12}, run=run)
-    assert [puzzle.level for puzzle in puzzles] == ["easy"] * 12
-    assert any("made at effort quick" in notice for notice in notices)
-    assert any("too few different medium 4×4" in notice for notice in notices)
+    puzzles = puzzles_of({"kind": "zip", "size": 4, "count": 20, **keys}, run=run)
+    assert [puzzle.level for puzzle in puzzles] == ["easy"] * 20
+    assert notices[-1].endswith(concession)
 
 
-def test_only_automatic_symmetry_gives_way():
-    section = ZIP | {"size": 3, "count": 45}
-    notices = []
-    assert len(puzzles_of(section, run=Run(jobs=1, cache=False, notify=notices.append))) == 45
-    assert "without symmetry" in notices[0]
+@pytest.mark.parametrize(
+    ("is_scarce", "keys"),
+    [
+        (lambda recipe: recipe.level == "medium", {"level": ["easy", "medium"]}),
+        (lambda recipe: recipe.symmetry != "none", {"symmetry": "rotate"}),
+    ],
+)
+def test_a_level_or_symmetry_asked_for_never_gives_way(only_four_where, is_scarce, keys):
+    only_four_where(is_scarce)
     with pytest.raises(BuildError, match="too few different"):
-        puzzles_of(section | {"symmetry": "rotate"})
-
-
-@pytest.mark.usefixtures("four_medium_puzzles")
-def test_a_level_asked_for_never_gives_way():
-    with pytest.raises(BuildError, match="too few different medium 4×4"):
-        puzzles_of(ZIP | {"size": 4, "level": ["easy", "medium"], "count": 12})
+        puzzles_of(ZIP | {"size": 4, "count": 12, **keys})
