@@ -6,19 +6,18 @@ from functools import cache
 from itertools import islice
 
 from puzzlebook.kinds import family
-from puzzlebook.kinds.hints import as_hint, shared_steps
+from puzzlebook.kinds.hints import as_hint
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.kinds.solving import counted, graded
 from puzzlebook.model.board import Grid
 from puzzlebook.model.names import Kind, Level
 from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.steps import Step
 
 _SEED = "examples"
-_CANDIDATES = 400
+_CANDIDATES = 150
 _LESSON_SIDES = (5, 6, 7, 8)
-_LESSON_BOARDS_A_SIDE = 40
-_LESSONS_COMPARED = 6
+_LESSON_BOARDS_A_SIDE = 20
+_LESSONS_COMPARED = 4
 _WATERMARKS_COMPARED = 8
 
 
@@ -41,11 +40,16 @@ def lesson(kind: Kind, rule_name: str) -> Puzzle | None:
     level = next(rule.level for rule in family(kind).rules if rule.name == rule_name)
     # Gated and Zip share their rules, and a Zip is the plainer board to learn on.
     source: Kind = "zip" if kind == "gated" else kind
-    found = list(islice(_uses(source, level, rule_name), _LESSONS_COMPARED))
-    if not found:
-        return None
-    puzzle, hint = min(found, key=lambda use: len(use[1].known) + len(use[1].cells))
-    return replace(puzzle, kind=kind, hints=(hint,))
+    found = islice(_lessons(source, level, rule_name), _LESSONS_COMPARED)
+    plainest = min(found, key=_clutter, default=None)
+    return plainest and replace(plainest, kind=kind)
+
+
+def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
+    """The puzzle with its first use of a rule as its one hint. Some are too rare for `lesson`."""
+    steps = family(puzzle.kind).steps(puzzle)
+    at = next((i for i, step in enumerate(steps) if step.rule == rule_name), None)
+    return None if at is None else replace(puzzle, hints=(as_hint(puzzle, steps, at),))
 
 
 def watermark(seed: str) -> Puzzle:
@@ -74,7 +78,11 @@ def _unique_draws(recipe: Recipe, seed: str, candidates: int = _CANDIDATES) -> I
             yield puzzle
 
 
-def _uses(kind: Kind, level: Level, rule_name: str) -> Iterator[tuple[Puzzle, Step]]:
+def _clutter(taught: Puzzle) -> int:
+    return len(taught.hints[0].known) + len(taught.hints[0].cells)
+
+
+def _lessons(kind: Kind, level: Level, rule_name: str) -> Iterator[Puzzle]:
     """The rule's first use in each of many boards, until a size of board has shown any."""
     for side in _LESSON_SIDES:
         recipe = _small(kind, side, level)
@@ -82,11 +90,9 @@ def _uses(kind: Kind, level: Level, rule_name: str) -> Iterator[tuple[Puzzle, St
             continue
         shown = False
         for puzzle in _unique_draws(recipe, _SEED, _LESSON_BOARDS_A_SIDE):
-            steps = shared_steps(puzzle)
-            at = next((i for i, step in enumerate(steps) if step.rule == rule_name), None)
-            if at is not None:
+            if taught := lesson_in(puzzle, rule_name):
                 shown = True
-                yield puzzle, as_hint(puzzle, steps, at)
+                yield taught
         if shown:
             return
 

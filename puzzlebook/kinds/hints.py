@@ -17,7 +17,7 @@ _FIELDS = tuple(field.name for field in fields(Facts))
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
     """With the first real deduction and the hardest. Both are true of every solution."""
-    steps = shared_steps(puzzle)
+    steps = _shared_steps(puzzle)
     rules = {rule.name: rule for rule in family(puzzle.kind).rules}
     real = [i for i, step in enumerate(steps) if not rules[step.rule].trivial]
     if not real:
@@ -40,7 +40,7 @@ def rules_needed(puzzle: Puzzle) -> set[str]:
     return {rule.name for rule in kind.rules if rule.name in used and not rule.trivial}
 
 
-def shared_steps(puzzle: Puzzle) -> list[Step]:
+def _shared_steps(puzzle: Puzzle) -> list[Step]:
     """The solve as far as all solutions agree."""
     return list(takewhile(lambda step: step.rule != FREE_CHOICE, family(puzzle.kind).steps(puzzle)))
 

@@ -1,0 +1,95 @@
+from dataclasses import fields, replace
+from itertools import pairwise
+
+import pytest
+
+from puzzlebook.kinds import family
+from puzzlebook.kinds.examples import example, lesson, lesson_in, watermark
+from puzzlebook.kinds.hints import rules_needed, with_hints
+from puzzlebook.model.board import edge
+from puzzlebook.model.checker import broken_rule
+from puzzlebook.model.names import KINDS
+from puzzlebook.model.steps import Facts
+from tests.support.lines import drawn
+
+
+def holds(facts, solution):
+    steps = {edge(a, b) for line in solution for a, b in pairwise(line)}
+    numbers = {(cell, n) for n, cell in enumerate(solution[0], 1)}
+    return (
+        steps.issuperset(facts.on)
+        and steps.isdisjoint(facts.off)
+        and numbers.issuperset(facts.placed)
+        and numbers.isdisjoint(facts.barred)
+    )
+
+
+def each_mark_less(facts):
+    for field in fields(Facts):
+        marks = getattr(facts, field.name)
+        for i in range(len(marks)):
+            yield replace(facts, **{field.name: marks[:i] + marks[i + 1 :]})
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_hint_is_true_and_follows_from_just_what_it_shows(kind, level):
+    for puzzle in drawn(3, 7, kind=kind, level=level):
+        count = family(kind).count(puzzle, 100)
+        hints = with_hints(puzzle).hints
+        assert count.exact and hints
+        for hint in hints:
+            assert all(holds(hint.known, s) and holds(hint.conclusion, s) for s in count.solutions)
+            assert family(kind).follows(puzzle, hint.known, hint)
+            assert not any(
+                family(kind).follows(puzzle, f, hint) for f in each_mark_less(hint.known)
+            )
+        if len(count.solutions) == 1:
+            assert hints[-1].level == family(kind).grade(puzzle).level
+
+
+def test_hints_hold_in_every_solution_of_a_gated_board():
+    checked = 0
+    for puzzle in drawn(60, 9, kind="gated"):
+        count = family("gated").count(puzzle, 200)
+        if count.exact and len(count.solutions) > 1:
+            for hint in with_hints(puzzle).hints:
+                checked += 1
+                assert all(
+                    holds(hint.known, s) and holds(hint.conclusion, s) for s in count.solutions
+                )
+    assert checked > 20
+
+
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numbrix", "numberlink"])
+def test_hints_leave_most_of_the_answer_unseen(kind):
+    for puzzle in drawn(4, 8, kind=kind, level="hard"):
+        for hint in with_hints(puzzle).hints:
+            assert len(hint.known.on) + len(hint.known.placed) < 64 // 3
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_worked_example_is_small_and_sound(kind, grid):
+    puzzle = example(kind, grid)
+    assert (puzzle.kind, puzzle.board.grid) == (kind, grid)
+    assert 12 <= len(puzzle.board.cells) <= 25
+    assert broken_rule(puzzle, puzzle.solution) is None
+    assert len(family(kind).count(puzzle, 2).solutions) == 1
+
+
+@pytest.mark.parametrize("kind", ["gated", "hidato", "numberlink"])
+def test_each_rule_that_a_puzzle_needs_has_a_lesson(kind):
+    (puzzle,) = drawn(1, 7, kind=kind, level="medium")
+    needed = rules_needed(puzzle)
+    assert needed
+    for rule in needed:
+        taught = lesson(kind, rule) or lesson_in(puzzle, rule)
+        (hint,) = taught.hints
+        assert hint.rule == rule and family(kind).follows(taught, hint.known, hint)
+
+
+def test_the_watermark_is_a_solved_puzzle_that_follows_its_seed():
+    first, second = watermark("a"), watermark("b")
+    assert broken_rule(first, first.solution) is None
+    assert first.id != second.id

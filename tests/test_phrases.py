@@ -1,0 +1,26 @@
+import re
+
+import pytest
+
+from puzzlebook.kinds import family
+from puzzlebook.model.names import KINDS
+from puzzlebook.phrases import LANGUAGES, say, shipped_phrases
+
+
+def placeholders(language):
+    return {key: set(re.findall(r"{\w+}", text)) for key, text in shipped_phrases(language).items()}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_translation_has_every_phrase_and_placeholder(language):
+    assert placeholders(language) == placeholders("en")
+
+
+def test_every_rule_has_a_name_and_a_sentence():
+    rules = {rule.name for kind in KINDS for rule in family(kind).rules}
+    keys = {f"rule.{rule}.{part}" for rule in rules for part in ("name", "why")}
+    assert keys <= shipped_phrases("en").keys()
+
+
+def test_stray_braces_are_text():
+    assert say({"key": "{a} of {b} }{"}, "key", a=1) == "1 of {b} }{"
