@@ -100,6 +100,6 @@ def _cover(job: Job, _body: Rect, _folios: Folios) -> Iterator[Box]:
     top = 0.04 * room.height
     yield from title_words(job, column.less(top=top, bottom=side + 0.03 * room.height))
     if job.book.cover_image:
-        yield Picture(art, job.book.cover_image)
+        yield Picture(art.centred(column.width, side), job.book.cover_image)
     else:
         yield from watermark(job, art)

@@ -131,8 +131,7 @@ def _draw(
         yield from _alone_on_screen(job, setting, entries[0], needs[0], area)
         return
     for entry, spot in zip(entries, tiling.spots(area, arrangement, needs), strict=True):
-        name = kind_name(job, entry.puzzle.kind) if setting.mixed else ""
-        yield from _numbered_board(job, entry, spot, tiling.above, name)
+        yield from _numbered_board(job, setting, entry, spot)
         yield from _page_references(job, entry, spot.stage, folios)
 
 
@@ -175,23 +174,25 @@ def _alone_on_screen(
     top = area.y + above + max(0, min(usual_spare / 2, free - height))
     width = area.width if need.down * cell < free - 1 else max(need.across * cell, 0.8 * area.width)
     stage = Rect(area.middle[0] - width / 2, top, width, height)
-    name = kind_name(job, entry.puzzle.kind) if setting.mixed else setting.part.name
-    yield from _numbered_board(job, entry, Spot(stage, cell), above, name)
+    yield from _numbered_board(job, setting, entry, Spot(stage, cell))
     if shown:
         yield from rules.at(area._replace(y=stage.bottom + 1.3 * scale.space), "centre")
 
 
-def _numbered_board(job: Job, entry: Entry, spot: Spot, above: float, name: str) -> Iterator[Box]:
+def _numbered_board(job: Job, setting: _Setting, entry: Entry, spot: Spot) -> Iterator[Box]:
     scale, stage, size = job.scale, spot.stage, number_size(job.scale)
     row = Rect(stage.x, stage.y - 0.3 * size - 0.2 * scale.space, stage.width, 0)
     if job.book.web_url:
         side = qr_side(job.book.web_url)
-        frame = Rect(stage.right - side, stage.y - above, side, side)
+        frame = Rect(stage.right - side, stage.y - setting.tiling.above, side, side)
         yield QrCode(frame, address(job.book.web_url, entry.puzzle.id))
         row = row.less(right=side + QR_CLEARANCE + 2)
     number = job.setter.line(entry.label, row.less(right=4 * scale.small), size, "heavy")
     yield number
     row = row.less(left=number.width + 0.6 * scale.space)
+    # A screen has no heading to name the section.
+    name = setting.part.name if job.on_screen else ""
+    name = kind_name(job, entry.puzzle.kind) if setting.mixed else name
     two_lines = CAP_HEIGHT * size > 1.8 * scale.small
     if name and two_lines:
         upper = row._replace(y=row.y - 1.3 * scale.small)

@@ -52,7 +52,7 @@ class Tiling:
         wide_enough = [option for option in options if self.room(option)[0] >= self.narrowest]
         ease = {option: self._ease(option, needs) for option in wide_enough or options[:1]}
         best = max(ease, key=ease.__getitem__)
-        # Two abreast would leave a tall page half empty, so they are stacked unless that costs much.
+        # Two abreast leave a tall page half empty, so they are stacked unless that costs much.
         stacked = options[0]
         if count == 2 and self.height > self.width and ease[stacked] >= max(1, 0.7 * ease[best]):
             return stacked

@@ -20,6 +20,9 @@ class Metrics(Protocol):
     def width(self, text: str, weight: Weight) -> float:
         """At a size of 1."""
 
+    def reach(self, text: str, weight: Weight) -> tuple[float, float]:
+        """Its lowest and highest ink, from the baseline, at a size of 1."""
+
 
 def printable(text: str) -> str:
     """Accents joined to their letters, and each run of white space a single space."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from puzzlebook.errors import InputError
 from puzzlebook.layout.boards import place, reading_need
-from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect
+from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect, Weight
 from puzzlebook.layout.covers import title_words, watermark
 from puzzlebook.layout.plan import Job
+from puzzlebook.layout.typesetter import printable
 from puzzlebook.spec.isbn import ean13, isbn_fault
 from puzzlebook.spec.layout import COVER_BLEED
 from puzzlebook.spec.lengths import INCH, MM
@@ -80,23 +81,27 @@ def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:
     printer, book = job.layout.printer, job.book
     if printer is None or pages < printer.spine_text_from:
         return
-    # Accents and descenders reach a whole em.
-    size = min(spine.width - 2 * printer.spine_clearance, 2 * job.scale.text)
+    room = spine.width - 2 * printer.spine_clearance
+    row = Rect(spine.y + _SAFE, 0, spine.height - 2 * _SAFE, 0)
+    size = _size_within(job, book.title, "heavy", room, 2 * job.scale.text)
     if size < job.layout.min_text:
         return
-    row = Rect(spine.y + _SAFE, 0, spine.height - 2 * _SAFE, 0)
     lines = []
-    if book.author:
-        small = max(job.layout.min_text, 0.75 * size)
-        lines.append(
-            job.setter.line(
-                book.author, row.less(left=0.65 * row.width), small, "bold", "right", WHITE
-            )
-        )
+    small = _size_within(job, book.author, "bold", room, max(job.layout.min_text, 0.75 * size))
+    if book.author and small >= job.layout.min_text:
+        end = row.less(left=0.65 * row.width)
+        lines.append(job.setter.line(book.author, end, small, "bold", "right", WHITE))
         row = row.less(right=lines[0].width + 2 * size)
     lines.append(job.setter.line(book.title, row, size, "heavy", grey=WHITE))
     for line in lines:
-        yield replace(line, x=spine.middle[0] - 0.27 * line.size, y=line.x, downward=True)
+        middle = sum(job.metrics.reach(line.text, line.weight)) / 2 * line.size
+        yield replace(line, x=spine.middle[0] - middle, y=line.x, downward=True)
+
+
+def _size_within(job: Job, text: str, weight: Weight, height: float, most: float) -> float:
+    """By its ink, as a thin spine has no room for accents and descenders that are not there."""
+    bottom, top = job.metrics.reach(printable(text) + "…", weight)
+    return min(most, (height - 0.2) / (top - bottom))
 
 
 def _barcode(job: Job, area: Rect) -> Iterator[Box]:

@@ -30,8 +30,22 @@ class Face:
     path: Path
     widths: dict[str, float]
     """Of each character that it has, at a size of 1."""
-    digit_middle: float
-    """The height of the middle of a digit above the baseline."""
+    tables: Any
+
+    def reach(self, character: str) -> tuple[float, float]:
+        """The lowest and highest point of its outline, from the baseline, at a size of 1."""
+        tables, glyph = self.tables, self.tables.charToGlyph.get(ord(character), 0)
+        start, end = tables.glyphPos[glyph : glyph + 2]
+        if start == end:
+            return 0, 0
+        header = tables.get_chunk(tables.get_table_pos("glyf")[0] + start, 10)
+        _, _, bottom, _, top = struct.unpack(">5h", header)
+        return bottom / tables.unitsPerEm, top / tables.unitsPerEm
+
+    @property
+    def digit_middle(self) -> float:
+        """From the outline of the zero, as many fonts state no height for their capitals."""
+        return sum(self.reach("0")) / 2
 
 
 def load_face(path: Path) -> Face:
@@ -54,7 +68,7 @@ def _face(path: Path, _version: int) -> Face:
     try:
         font = ttfonts.TTFont(name, BytesIO(data), asciiReadable=False)
         face: Any = font.face
-        middle = _digit_middle(face)
+        face.makeSubset(list(range(32, 127)))  # Damaged outlines would fail only on saving.
     except (ttfonts.TTFError, struct.error, LookupError, ValueError, ArithmeticError) as error:
         detail = "its licence forbids embedding" if "does not allow" in str(error) else None
         reason = detail or "it is damaged, or not a TrueType file"
@@ -64,16 +78,7 @@ def _face(path: Path, _version: int) -> Face:
     pdfmetrics.registerFont(font)
     known = (code for code, glyph in face.charToGlyph.items() if glyph and code <= 0x10FFFF)
     widths = {chr(code): face.getCharWidth(code) / 1000 for code in known}
-    return Face(name, path, widths, middle)
-
-
-def _digit_middle(face: Any) -> float:
-    """From the outline of the zero, as many fonts state no height for their capitals."""
-    if (glyph := face.charToGlyph.get(ord("0"))) is None:
-        return 0.33
-    start = face.get_table_pos("glyf")[0] + face.glyphPos[glyph]
-    _, _, bottom, _, top = struct.unpack(">5h", face.get_chunk(start, 10))
-    return float((bottom + top) / 2 / face.unitsPerEm)
+    return Face(name, path, widths, face)
 
 
 def _to_unicode_map(

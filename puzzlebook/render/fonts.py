@@ -36,6 +36,10 @@ class Fonts:
     def width(self, text: str, weight: Weight) -> float:
         return _width(self, text, weight)
 
+    def reach(self, text: str, weight: Weight) -> tuple[float, float]:
+        ends = [end for face, run in self.runs(text, weight) for c in run for end in face.reach(c)]
+        return min(ends, default=0), max(ends, default=0)
+
     def runs(self, text: str, weight: Weight) -> list[tuple[Face, str]]:
         """The text in stretches that each have one face."""
         first = self.faces[weight][0]

@@ -120,6 +120,16 @@ def test_a_cover_image_is_laid_on_white_without_transparency(tmp_path, mode, cle
     assert check_pdf(cover, setting) == []
 
 
+@pytest.mark.parametrize("total", [82, 92, 110])
+@pytest.mark.parametrize("title", ["ONE LINE", "Ångström jäger"])
+def test_spine_text_keeps_clear_of_the_folds(title, total):
+    setting = layout("kdp-6x9", per_page=1, solutions="none")
+    files = render_book(
+        book({"A": snakes(total, size=3)}, title=title, author="Ýp"), setting, fonts()
+    )
+    assert check_pdf(files["-cover"].data, setting, interior_pages=files[""].pages) == []
+
+
 def test_a_cover_image_that_is_no_picture_is_named(tmp_path):
     (tmp_path / "art.png").write_text("not a picture")
     with pytest.raises(InputError, match=r"art\.png: cannot read this as a picture"):

@@ -36,6 +36,9 @@ class EvenMetrics:
     def width(self, text, weight):
         return len(text) / 2
 
+    def reach(self, text, weight):
+        return -0.2, 0.7
+
 
 @cache
 def fonts():
