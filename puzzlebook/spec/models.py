@@ -49,7 +49,7 @@ from puzzlebook.spec.values import (
     folded,
 )
 
-_OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"} | KIND_ALIASES
+OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"} | KIND_ALIASES
 _LANGUAGE_NAMES = {
     "en": ("english",),
     "de": ("german", "deutsch"),
@@ -62,7 +62,7 @@ _LANGUAGE_NAMES = {
 
 
 def _usual_name(value: Any) -> Any:
-    return _OTHER_NAMES.get(folded(value), folded(value)) if isinstance(value, str) else value
+    return OTHER_NAMES.get(folded(value), folded(value)) if isinstance(value, str) else value
 
 
 def _language(value: str) -> str:
@@ -172,7 +172,7 @@ class Section(_Placed):
     source: File | None = Field(None, alias="from")
     """A file of existing puzzles, in any form that `solve` reads."""
     count: Annotated[int, Field(ge=1, le=limits.PUZZLES), AS_WHOLE] = 12
-    """How many puzzles. With `from`, all of the file's unless set."""
+    """How many puzzles: 12 unless set. With `from`, all of the file's unless set."""
     size: Words[BoardSize] = ()
     """8, or WIDTHxHEIGHT, or a list to take in rotation. Unless set, 10 for gated and else 7."""
     level: Words[Annotated[Literal["easy", "medium", "hard", "expert"], ANY_CASE]] = ()
@@ -182,7 +182,10 @@ class Section(_Placed):
     shape: Annotated[Shape, PlainValidator(_shape), WithJsonSchema(_SHAPE_SCHEMA)] | None = None
     """A built-in name, rows (# a cell, . none), or the path of an image."""
     gate_every: Range = (5, 5)
-    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap."""
+    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
+
+    Unless set, 5; or [1, 5] on a board that would otherwise have countless solutions.
+    """
     holes: Share = 0.0
     """Gated: the share of cells blocked before the walk starts."""
     walls: RangeOrAuto = None
