@@ -7,7 +7,8 @@ BANK = """
 title: Daily Line
 daily: 2027-01-01
 sections:
-  - {kind: zip, count: 480, size: [5, 6, 7, 8], level: [easy, medium, hard], effort: quick}
+  - {kind: zip, count: 464, size: [5, 6, 7, 8], level: [easy, medium], effort: quick}
+  - {kind: zip, count: 16, size: 8, level: hard, effort: quick}
 """
 
 
@@ -19,7 +20,7 @@ def test_a_bank_of_480_boards_is_one_file_of_at_most_400_kb(tmp_path):
     assert page.name == "index.html" and page.stat().st_size <= 400_000
     data = data_in(page.read_text("utf-8"))
     assert len(data["puzzles"]) == 480
-    assert [len(ids) for ids in data["daily"]["order"].values()] == [160] * 3
+    assert [len(ids) for ids in data["daily"]["order"].values()] == [232, 232, 16]
 
 
 def test_the_page_has_the_printed_puzzles_and_the_same_bytes_each_time(tmp_path):
@@ -37,7 +38,7 @@ def test_the_page_has_the_printed_puzzles_and_the_same_bytes_each_time(tmp_path)
 
 
 def test_daily_without_its_levels_names_its_line(tmp_path):
-    (tmp_path / "book.yaml").write_text(BANK.replace("480", "2").replace(", hard", ""))
+    (tmp_path / "book.yaml").write_text(BANK.replace("464", "2").replace("hard", "easy"))
     status, _, err = puzzlebook("web", tmp_path / "book.yaml")
     assert status == 2 and "book.yaml:3: " in err and "no hard" in err
     assert not (tmp_path / "output").exists()

@@ -12,7 +12,7 @@ import { pairsOf } from "./pair-game.js";
 /** SVG units to a cell. Browsers set text badly at sizes below 1. */
 export const SCALE = 100;
 const PADDING = 0.09;
-const GOLDEN_ANGLE = 137.5;
+const FIRST_HUE = 255;
 
 /** @param {number} length */
 function units(length) {
@@ -84,11 +84,11 @@ function viewBox(board) {
 }
 
 /**
- * Hues a golden angle apart stay distinct however many pairs there are.
  * @param {number} pair
+ * @param {number} pairs
  */
-function hue(pair) {
-  return `--hue:${(255 + pair * GOLDEN_ANGLE) % 360}`;
+function hue(pair, pairs) {
+  return `--hue:${(FIRST_HUE + (pair * 360) / pairs) % 360}`;
 }
 
 /**
@@ -116,7 +116,7 @@ function clueMarks({ board, puzzle, written }) {
     .map((cell) => {
       const value = board.clues[cell];
       const terminal = isTerminal(puzzle, value);
-      const style = pairs.length ? hue(pairs.indexOf(value)) : "";
+      const style = pairs.length ? hue(pairs.indexOf(value), pairs.length) : "";
       const attributes = { class: terminal ? "clue terminal" : "clue", style };
       return number(board, cell, clueLabel(puzzle, value), attributes, terminal || !written);
     });
@@ -178,7 +178,7 @@ export function paint(play) {
     game.lines(play.marks).forEach((cells, pair) => {
       const onlyGivens = written && cells.every((cell) => board.clues[cell]);
       if (cells.length < 2 || onlyGivens) return;
-      const style = family === "paired" ? hue(pair) : "";
+      const style = family === "paired" ? hue(pair, play.marks.length) : "";
       const d = trace(cells.map((cell) => board.centres[cell]));
       if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
       lines.append(svg("path", { class: "line", style, d, pathLength: 1 }));
