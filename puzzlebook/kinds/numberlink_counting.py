@@ -18,6 +18,7 @@ from puzzlebook.engine.numberlink.sweep import Sweep
 from puzzlebook.kinds.family import Count
 from puzzlebook.kinds.numberlink_posing import TURN, lines_of, tables_for
 from puzzlebook.model.board import Edge
+from puzzlebook.model.obstacles import colour_surplus
 from puzzlebook.model.puzzle import Puzzle
 
 _TURNS = 16_000
@@ -72,9 +73,9 @@ def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
 
 def _passes_checkerboard(puzzle: Puzzle) -> bool:
     """Lines alternate dark and light, so their ends must account for the board's surplus."""
-    graph, index = tables_for(puzzle.board).graph, puzzle.board.index
-    surplus = sum(graph.colour[index[cell]] for cell in puzzle.clues)
-    return not graph.two_coloured or surplus == 2 * sum(graph.colour)
+    surplus = colour_surplus(puzzle.board)
+    dark = sum((row + col) % 2 == 0 for row, col in puzzle.clues)
+    return surplus is None or 2 * dark - len(puzzle.clues) == 2 * surplus
 
 
 def _share_turns(searches: list[_Search]) -> _Search:

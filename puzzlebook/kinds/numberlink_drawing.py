@@ -1,168 +1,128 @@
-"""Composes a Numberlink: cut the board into taut lines, then move their ends until it is sound."""
+"""Draws a Numberlink: the best of several sound ones, by their pairs and their pacing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzlebook.engine.arrays import filled, from_list
-from puzzlebook.engine.numberlink.course import PRESSED
-from puzzlebook.engine.numberlink.partition import Partition
-from puzzlebook.engine.numberlink.solver import MEDIUM
-from puzzlebook.engine.numberlink.stylist import Stylist
+from puzzlebook.engine.numberlink import stylist
 from puzzlebook.engine.rng import Rng
+from puzzlebook.kinds import numberlink_limits as limits
+from puzzlebook.kinds.numberlink_composer import Composer
 from puzzlebook.kinds.numberlink_grading import deductions, grade_of, pacing
-from puzzlebook.kinds.numberlink_limits import least_length, pair_range, usual_pairs
-from puzzlebook.kinds.numberlink_posing import TURN, lines_of, tables_for
-from puzzlebook.kinds.recipe import Effort, Recipe
-from puzzlebook.model.board import Board
-from puzzlebook.model.names import LEVELS
+from puzzlebook.kinds.numberlink_posing import lines_of, numbered_in_order
+from puzzlebook.kinds.recipe import Effort, Range, Recipe
+from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle
 
-# In the order of the stylist's terms: span, bend, rim end, close ends, stub, ruler.
-_TASTE = [6, 4, -12, -6, -3, -20]
-_REPAIRS = 60
 _MERIT_OF_A_PAIR = 3.0
+_TINY = 20
+"""A board of at most this many cells has so few puzzles that quick ones may be of any style."""
+_LEAST_CELLS = {"square": (0, 25, 42, 64), "hex": (0, 20, 36, 64)}
+"""For each level, on a plain board."""
+_LEAST_SIDE = (0, 4, 5, 7)
+_TRIAL_CANDIDATES = 2
 
 
 @dataclass(frozen=True)
 class _Plan:
     starts: int
-    """Fresh partitions to try."""
+    """Fresh answers to try."""
     finds: int
     """Sound puzzles to choose among."""
-    saving: int
+    saving: Range
     """How many pairs fewer than usual to try for."""
     proof_turns: int
 
 
 _PLANS: dict[Effort, _Plan] = {
-    "quick": _Plan(starts=8, finds=1, saving=0, proof_turns=80),
-    "normal": _Plan(starts=10, finds=4, saving=1, proof_turns=120),
-    "thorough": _Plan(starts=50, finds=24, saving=2, proof_turns=200),
+    "quick": _Plan(starts=8, finds=1, saving=(0, 0), proof_turns=80),
+    "normal": _Plan(starts=8, finds=4, saving=(0, 2), proof_turns=100),
+    "thorough": _Plan(starts=40, finds=24, saving=(1, 2), proof_turns=150),
 }
 
 
 def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
-    plan, composer = _PLANS[recipe.effort], _Composer(recipe, rng)
-    pairs = rng.between(*recipe.pairs) if recipe.pairs else usual_pairs(recipe)
-    fewest = pairs if recipe.pairs else max(pairs - plan.saving, pair_range(recipe)[0])
+    plan = _PLANS[recipe.effort]
+    composer = Composer(recipe.board, LEVELS.index(recipe.level or "easy"), rng)
+    fewest, most = limits.pair_range(recipe)
+    any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
+    if recipe.pairs:
+        pairs = fewest = rng.between(fewest, most)
+    else:
+        pairs = min(limits.usual_pairs(recipe) + any_style * rng.below(2), most)
+        fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
+    taste = [0] * len(_taste(composer.size)) if any_style else _taste(composer.size)
     found: list[tuple[float, Puzzle]] = []
-    for _ in range(plan.starts):
-        if composer.start(pairs) and composer.repair() and (rated := composer.finish()):
+    for start in range(plan.starts):
+        dominoes = any_style or limits.needs_dominoes(recipe, pairs)
+        least = 2 if dominoes and limits.allows_dominoes(recipe) else 3
+        started = composer.start(pairs, least, taste) and composer.lines.count <= most
+        if started and composer.repair(plan.proof_turns) and (rated := _rate(composer)):
             found.append(rated)
-            pairs = max(pairs - 1, fewest)
+            pairs = max(composer.lines.count - 1, fewest)
             if len(found) == plan.finds:
                 break
-        elif not found and recipe.pairs:
-            pairs = min(pairs + 1, recipe.pairs[1])
+        elif not found and (recipe.pairs or not started or (recipe.shape and start % 2)):
+            pairs = min(pairs + 1, most)
     return max(found, key=lambda rated: rated[0])[1] if found else None
 
 
-class _Composer:
-    def __init__(self, recipe: Recipe, rng: Rng) -> None:
-        self.recipe, self.rng = recipe, rng
-        self.level = LEVELS.index(recipe.level or "easy")
-        self.tables = tables_for(recipe.board)
-        self.stylist = _stylist(recipe.board)
-        self.size = self.tables.graph.size
-        self.lines, self.kept = Partition(self.tables.graph), Partition(self.tables.graph)
-        self.lines.least = least_length(recipe)
-        self.ends = filled(self.size, 0)
-        self.taste = from_list(_TASTE)
+def ready_levels(recipe: Recipe) -> tuple[Level, ...]:
+    if recipe.shape or recipe.pairs:
+        return _tried_levels(replace(recipe, level=None, effort="quick"))
+    cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
+    needs = zip(DEDUCTION_LEVELS, _LEAST_CELLS[recipe.grid], _LEAST_SIDE, strict=True)
+    return tuple(level for level, area, width in needs if cells >= area and side >= width)
 
-    def start(self, pairs: int) -> bool:
-        lines = self.lines
-        lines.shatter()
-        lines.merge_down(self.rng, pairs, 400 * self.size)
-        if lines.count > pair_range(self.recipe)[1] or not lines.lengthen(self.rng, 30 * self.size):
-            return False
-        self._move(range(lines.count), 30 * self.size)
-        return True
 
-    def repair(self) -> bool:
-        """Move ends until the board is at its level and has no other routing."""
-        for _ in range(_REPAIRS):
-            if not self._reach_level():
-                return False
-            doubts = self._doubts()
-            if not doubts:
-                return doubts is not None
-            self._move({self.lines.owner[cell] for cell in doubts}, 10 * len(doubts))
-        return False
+@lru_cache(maxsize=64)
+def _tried_levels(recipe: Recipe) -> tuple[Level, ...]:
+    """Size says little of a narrow shape or of many pairs, so try each level that it allows."""
+    plain = ready_levels(replace(recipe, shape=None, pairs=None))
+    trials = [replace(recipe, level=level) for level in plain]
+    made = [
+        level
+        for level, trial in zip(plain, trials, strict=True)
+        if any(_is_made(trial, candidate) for candidate in range(_TRIAL_CANDIDATES))
+    ]
+    return tuple(made) or plain[:1]
 
-    def finish(self) -> tuple[float, Puzzle] | None:
-        board, solver = self.recipe.board, self.tables.solver
-        solver.marks.reset(self.ends, True, True)
-        solve = list(deductions(solver))
-        grade = grade_of(solve, solver.marks.open_count())
-        if grade.level != LEVELS[self.level]:
-            return None
-        names: dict[int, int] = {}
-        clues = {
-            cell: names.setdefault(pair, len(names) + 1)
-            for cell, pair in zip(board.cells, self.ends, strict=True)
-            if pair
-        }
-        puzzle = Puzzle(kind="numberlink", board=board, clues=clues)
-        return pacing(solve) - _MERIT_OF_A_PAIR * len(names), replace(
-            puzzle,
-            solution=lines_of(puzzle, self.tables.steps_of(self.lines.routing())),
-            solution_count=1,
-            count_exact=True,
-            level=grade.level,
-            score=grade.score,
-        )
 
-    def _move(self, movable, tries: int) -> None:
-        self.stylist.restyle(self.lines, self.rng, self.taste, from_list(sorted(movable)), tries)
+def _is_made(recipe: Recipe, candidate: int) -> bool:
+    fewest, most = limits.pair_range(recipe)
+    return fewest <= most and draw(recipe, recipe.stream("", candidate)) is not None
 
-    def _reach_level(self) -> bool:
-        gap = self._level_gap()
-        self.kept.copy(self.lines)
-        for _ in range(150):
-            if gap == 0:
-                return True
-            self._move(range(self.lines.count), 40)
-            changed = self._level_gap()
-            if changed <= gap + self.rng.below(6):
-                gap = changed
-                self.kept.copy(self.lines)
-            else:
-                self.lines.copy(self.kept)
-        return False
 
-    def _level_gap(self) -> int:
-        """0 at the wanted level; otherwise the smaller, the nearer."""
-        solver, links = self.tables.solver, self.tables.graph.link_count
-        self.lines.mark_ends(self.ends)
-        solver.marks.reset(self.ends, True, True)
-        resistance = 0
-        for level in range(min(self.level - 1, MEDIUM) if self.level else 0, self.level):
-            left = solver.close(level)
-            if left == 0:
-                return 2 * links - resistance
-            resistance = left
-        return solver.close(self.level)
+def _taste(cells: int) -> list[int]:
+    """Weights that give the rim ends, close ends and spans of published boards.
 
-    def _doubts(self) -> list[int] | None:
-        """The cells where another routing differs, or None if a proof would cost too much."""
-        tables, own = self.tables, self.lines.routing()
-        race = tables.race(self.ends, PRESSED, tables.pieces.options(self.ends, False))
-        for _, sweep in zip(range(_PLANS[self.recipe.effort].proof_turns), race, strict=False):
-            if sweep.is_finished():
-                rivals = [routing for routing in sweep.routings(2) if routing != own]
-                return [
-                    tables.graph.low[link]
-                    for rival in rivals[:1]
-                    for link in range(len(own))
-                    if own[link] != rival[link]
-                ]
+    A large board needs its ends further apart than theirs, or its proof would take seconds.
+    """
+    weights = {
+        stylist.SPAN: max(3, cells // 28),
+        stylist.RIM_END: -8 - cells // 40,
+        stylist.CLOSE_ENDS: 4,
+        stylist.STUB: -3,
+        stylist.RULER: -16,
+    }
+    return [weights[term] for term in sorted(weights)]
+
+
+def _rate(composer: Composer) -> tuple[float, Puzzle] | None:
+    """The composer's puzzle, graded as any other would be, and its merit."""
+    tables = composer.tables
+    tables.solver.marks.reset(composer.ends, True, True)
+    solve = list(deductions(tables.solver))
+    grade = grade_of(solve, tables.solver.marks.open_count())
+    if grade.level != LEVELS[composer.level]:
         return None
-
-
-@lru_cache(maxsize=16)
-def _stylist(board: Board) -> Stylist:
-    lean = board.grid == "hex"
-    spots = [8 * board.cols * row + 2 * col + lean * (row % 2) for row, col in board.cells]
-    rim = [int(len(around) < (6 if lean else 4)) for around in board.table]
-    return Stylist(tables_for(board).graph, spots, rim)
+    ends = zip(tables.board.cells, composer.ends, strict=True)
+    clues = numbered_in_order({cell: pair for cell, pair in ends if pair})
+    puzzle = Puzzle(kind="numberlink", board=tables.board, clues=clues)
+    return pacing(solve) - _MERIT_OF_A_PAIR * composer.lines.count, replace(
+        puzzle,
+        solution=lines_of(puzzle, tables.steps_of(composer.lines.routing())),
+        solution_count=1,
+        count_exact=True,
+        level=grade.level,
+        score=grade.score,
+    )

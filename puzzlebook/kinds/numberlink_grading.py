@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from puzzlebook.engine.numberlink.solver import Solver
 from puzzlebook.kinds.family import Grade
 from puzzlebook.kinds.numberlink_counting import count, count_within
-from puzzlebook.kinds.numberlink_posing import is_taut, tables_for
+from puzzlebook.kinds.numberlink_posing import is_taut, tables_for, turned
 from puzzlebook.kinds.numberlink_rules import RULES
 from puzzlebook.model.board import edge
 from puzzlebook.model.identity import standard_form
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.model.symmetry import orientations
 
 CHOICE = 0
 """In place of a rule's number: a free choice among several solutions."""
@@ -86,19 +88,28 @@ def _has_taut_answer(puzzle: Puzzle) -> bool:
 
 
 def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
-    """A move that one remaining solution makes and another does not, or -1."""
-    tables, marks = tables_for(puzzle.board), solver.marks
-    decided = [link for link in range(len(tables.edges)) if not marks.is_open(link)]
-    on = frozenset(tables.edges[link] for link in decided if marks.is_on(link))
-    found = count_within(replace(puzzle, links=on), 2, _TURNS_FOR_A_CHOICE).solutions
-    if len(found) < 2:
+    """A move that one remaining solution makes and another does not, or -1.
+
+    It is sought on the puzzle's standard copy, so that a turned copy makes the same choice.
+    """
+    tables = tables_for(puzzle.board)
+    on = frozenset(step for link, step in enumerate(tables.edges) if solver.marks.is_on(link))
+    rank = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).rank
+    order = sorted(rank, key=rank.__getitem__)
+    motion = next(
+        moved
+        for moved in orientations(puzzle.board.cells, puzzle.board.grid)
+        if sorted(moved, key=moved.__getitem__) == order
+    )
+    found = count_within(turned(replace(puzzle, links=on), motion), 2, _TURNS_FOR_A_CHOICE)
+    if len(found.solutions) < 2:
         return -1
     first, second = (
-        {edge(*step) for line in lines for step in zip(line, line[1:])} for lines in found
+        {edge(*step) for line in lines for step in pairwise(line)} for lines in found.solutions
     )
-    rank = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).rank
-    chosen = min(first ^ second, key=lambda step: sorted(rank[cell] for cell in step))
-    return 2 * tables.link_of[chosen] + 1
+    back = {place: cell for cell, place in motion.items()}
+    a, b = min(first ^ second)
+    return 2 * tables.link_of[edge(back[a], back[b])] + 1
 
 
 def pacing(solve: list[Wave]) -> float:

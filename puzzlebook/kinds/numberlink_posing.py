@@ -1,8 +1,9 @@
 """Between Numberlink puzzles and the engine's integers."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import product
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -13,7 +14,7 @@ from puzzlebook.engine.numberlink.course import Course
 from puzzlebook.engine.numberlink.pieces import Pieces
 from puzzlebook.engine.numberlink.solver import Solver
 from puzzlebook.engine.numberlink.sweep import Sweep
-from puzzlebook.model.board import Board, Cell, Edge
+from puzzlebook.model.board import Board, Cell, Edge, edge
 from puzzlebook.model.puzzle import Line, Puzzle, Solution
 from puzzlebook.model.symmetry import orientations
 
@@ -34,7 +35,7 @@ class Tables:
             (cells[self.graph.low[link]], cells[self.graph.high[link]])
             for link in range(self.graph.link_count)
         ]
-        self.link_of = {edge: link for link, edge in enumerate(self.edges)}
+        self.link_of = {step: link for link, step in enumerate(self.edges)}
         self._courses: dict[tuple[int, int], Course] = {}
 
     @cached_property
@@ -84,7 +85,7 @@ class Tables:
         return from_list([pairs[clues[cell]] if cell in clues else 0 for cell in self.board.cells])
 
     def steps_of(self, routing: vec[i64]) -> frozenset[Edge]:
-        return frozenset(edge for edge, used in zip(self.edges, routing, strict=True) if used)
+        return frozenset(step for step, used in zip(self.edges, routing, strict=True) if used)
 
 
 @lru_cache(maxsize=16)
@@ -110,6 +111,29 @@ def _follow(joined: dict[Cell, list[Cell]], start: Cell) -> Iterator[Cell]:
         a, b = joined[cell]
         previous, cell = cell, b if a == previous else a
     yield cell
+
+
+def numbered_in_order(ends: Mapping[Cell, int]) -> dict[Cell, int]:
+    """The same pairs, numbered as their first ends come in reading order."""
+    names: dict[int, int] = {}
+    return {cell: names.setdefault(ends[cell], len(names) + 1) for cell in sorted(ends)}
+
+
+def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
+    """The bare puzzle with each cell moved, and its pairs numbered afresh."""
+
+    def moved(steps: frozenset[Edge]) -> frozenset[Edge]:
+        return frozenset(edge(motion[a], motion[b]) for a, b in steps if {a, b} <= motion.keys())
+
+    rows, cols = (max(axis) + 1 for axis in zip(*motion.values(), strict=True))
+    holes = frozenset(product(range(rows), range(cols))).difference(motion.values())
+    return Puzzle(
+        kind=puzzle.kind,
+        board=Board(rows, cols, puzzle.board.grid, holes, moved(puzzle.board.walls)),
+        clues=numbered_in_order({motion[cell]: pair for cell, pair in puzzle.clues.items()}),
+        links=moved(puzzle.links),
+        fill=puzzle.fill,
+    )
 
 
 def is_taut(board: Board, line: Line) -> bool:

@@ -1,6 +1,6 @@
 """Numberlink's rules of deduction, by the number that the engine gives each."""
 
-from puzzlebook.engine.numberlink import local, solver
+from puzzlebook.engine.numberlink import local
 from puzzlebook.kinds.family import Rule
 
 RULES = {
@@ -11,8 +11,8 @@ RULES = {
     local.ENDS_MEET: Rule("ends-meet", "medium", 0.5),
     local.NO_U_TURN: Rule("no-u-turn", "medium", 0.6),
     local.CORNER_DIAGONAL: Rule("corner-diagonal", "medium", 1.5),
-    local.BLOCKED_DIAGONAL: Rule("blocked-diagonal", "hard", 3.0),
-    solver.SHORT_WHAT_IF: Rule("short-test", "hard", 5.0),
-    solver.LONG_WHAT_IF: Rule("long-test", "expert", 12.0),
+    local.SHORT_WHAT_IF: Rule("short-test", "hard", 3.0),
+    local.BLOCKED_DIAGONAL: Rule("blocked-diagonal", "expert", 6.0),
+    local.LONG_WHAT_IF: Rule("long-test", "expert", 10.0),
 }
 NUMBERS = {rule.name: number for number, rule in RULES.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzlebook.engine.numberlink import local
 from puzzlebook.engine.numberlink.marks import FIELDS, LINE, LOOSE, TIGHT
-from puzzlebook.engine.numberlink.solver import SHORT_WHAT_IF, Solver
+from puzzlebook.engine.numberlink.solver import Solver
 from puzzlebook.kinds.numberlink_grading import CHOICE, pose, waves
 from puzzlebook.kinds.numberlink_posing import Tables, tables_for
 from puzzlebook.kinds.numberlink_rules import NUMBERS, RULES
@@ -40,7 +40,7 @@ def _concludes(solver: Solver, rule: int, move: int) -> bool:
     link, on = divmod(move, 2)
     if not solver.marks.is_open(link):
         return solver.marks.is_on(link) == bool(on)
-    if rule >= SHORT_WHAT_IF:
+    if rule & local.WHAT_IFS:
         return solver.refute(move ^ 1, rule, local.UNBOUNDED) >= 0
     solver.find_wave(rule)
     return bool(solver.in_wave[move])
@@ -54,13 +54,13 @@ def _split(tables: Tables, number: int) -> Iterator[Step]:
         yield Step(FREE_CHOICE, "easy", tables.edges[move // 2], _facts(tables, [move]))
         return
     rule = RULES[number]
-    by_link = number >= SHORT_WHAT_IF or number & (_ABOUT_A_LINK | local.NO_U_TURN)
+    by_link = number & (local.WHAT_IFS | _ABOUT_A_LINK | local.NO_U_TURN)
     groups: dict[tuple[int, int], list[int]] = {}
     for i in range(solver.wave_size):
         groups.setdefault((solver.where[i], i if by_link else 0), []).append(solver.wave[i])
     for (cell, _), moves in groups.items():
         looked_at = sorted({cell, *_also_looked_at(tables, number, cell, moves[0] // 2)})
-        supposed = [moves[0] ^ 1] if number >= SHORT_WHAT_IF else []
+        supposed = [moves[0] ^ 1] if number & local.WHAT_IFS else []
         yield Step(
             rule.name,
             rule.level,
@@ -94,11 +94,11 @@ def _diagonals(tables: Tables, start: int) -> Iterator[int]:
         cell, room = waiting.pop()
         barred = state[cell * FIELDS + LOOSE] & ~state[cell * FIELDS + TIGHT] & room
         for piece in range(pieces.count):
-            if barred >> piece & 1 and (inward := inside_of.get((cell, piece))):
-                if inward[0] not in seen:
-                    seen.add(inward[0])
-                    waiting.append(inward)
-                    yield inward[0]
+            inward = inside_of.get((cell, piece))
+            if barred >> piece & 1 and inward and inward[0] not in seen:
+                seen.add(inward[0])
+                waiting.append(inward)
+                yield inward[0]
 
 
 def _facts(tables: Tables, moves: list[int]) -> Facts:

@@ -10,7 +10,7 @@ from puzzlebook.engine.graph import SLOTS
 from puzzlebook.engine.numberlink.marks import AIMED, FIELDS, LINE, LOOSE, ON, OPEN, TIGHT, Marks
 from puzzlebook.engine.numberlink.pieces import only
 
-# A set of rules is a bit mask.
+# The rules, cheapest first. A set of them is a bit mask.
 NO_BRANCH: Final = 1
 WRONG_JOIN: Final = 2
 FORCED_EXIT: Final = 4
@@ -18,11 +18,14 @@ NO_LOOP: Final = 8
 ENDS_MEET: Final = 16
 NO_U_TURN: Final = 32
 CORNER_DIAGONAL: Final = 64
-BLOCKED_DIAGONAL: Final = 128
+SHORT_WHAT_IF: Final = 128
+BLOCKED_DIAGONAL: Final = 256
+LONG_WHAT_IF: Final = 512
 EASY_RULES: Final = 15
 """These hold for any answer; the others only for a taut one."""
 MEDIUM_RULES: Final = 127
-LOCAL_RULES: Final = 255
+LOCAL_RULES: Final = MEDIUM_RULES | BLOCKED_DIAGONAL
+WHAT_IFS: Final = SHORT_WHAT_IF | LONG_WHAT_IF
 _DIAGONALS: Final = CORNER_DIAGONAL | BLOCKED_DIAGONAL
 
 UNBOUNDED: Final = 1 << 30

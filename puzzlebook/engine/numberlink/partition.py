@@ -2,7 +2,7 @@
 
 from typing import final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import copy_into, fill, filled
@@ -169,6 +169,15 @@ class Partition:
             self.steal(rng, 2 * line + rng.below(2), self.length[line] + 1)
             self.steal(rng, rng.below(2 * self.count), self.least)
         return False
+
+    def links_except(self, free: vec[i64]) -> vec[i64]:
+        """The links of all lines but the given ones."""
+        graph, links = self.graph, vec[i64]()
+        for link in range(graph.link_count):
+            line = self.owner[graph.low[link]]
+            if line == self.owner[graph.high[link]] and line not in free:
+                links = append(links, link)
+        return links
 
     def routing(self) -> vec[i64]:
         graph = self.graph

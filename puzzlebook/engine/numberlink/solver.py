@@ -9,17 +9,18 @@ from puzzlebook.engine.arrays import filled
 from puzzlebook.engine.numberlink.local import (
     EASY_RULES,
     LOCAL_RULES,
+    LONG_WHAT_IF,
     MEDIUM_RULES,
+    SHORT_WHAT_IF,
     UNBOUNDED,
+    WHAT_IFS,
     Local,
 )
 from puzzlebook.engine.numberlink.marks import FIELDS, OPEN, Marks
 from puzzlebook.engine.numberlink.pieces import Pieces
 
-SHORT_WHAT_IF: Final = 256
-LONG_WHAT_IF: Final = 512
-SHORT_ROUNDS: Final = 2
-"""A short what-if fails within this many rounds of the easy and medium rules."""
+SHORT_ROUNDS: Final = 3
+"""A short what-if fails within this many rounds of the easy rules."""
 
 EASY: Final = 0
 MEDIUM: Final = 1
@@ -46,7 +47,7 @@ class Solver:
 
     def next_wave(self) -> i64:
         """Find the cheapest wave, and return its rule, or 0 if there is none."""
-        usable = self._usable(LOCAL_RULES) | SHORT_WHAT_IF | LONG_WHAT_IF
+        usable = self._usable(LOCAL_RULES) | WHAT_IFS
         rule: i64 = 1
         while rule <= LONG_WHAT_IF and self.marks.fault < 0:
             if rule & usable and self.find_wave(rule):
@@ -57,7 +58,7 @@ class Solver:
     def find_wave(self, rule: i64) -> bool:
         self._empty_wave()
         self.rounds = 0
-        if rule >= SHORT_WHAT_IF:
+        if rule & WHAT_IFS:
             self._find_what_ifs(rule)
             return self.wave_size > 0
         local, state = self.local, self.marks.state
@@ -75,24 +76,15 @@ class Solver:
 
     def close(self, level: i64) -> i64:
         """Go as far as the rules up to a level can, in any order. Returns the links left open."""
-        marks = self.marks
-        marks.review()
-        if level <= MEDIUM:
-            self.local.settle(EASY_RULES if level == EASY else MEDIUM_RULES, UNBOUNDED)
-            return marks.open_count()
-        self.local.settle(LOCAL_RULES, UNBOUNDED)
-        rule: i64 = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
-        moves = 2 * marks.graph.link_count
-        move: i64 = 0
-        idle: i64 = 0
-        while idle < moves and marks.fault < 0:
-            idle += 1
-            move = move + 1 if move + 1 < moves else 0
-            if marks.is_open(move >> 1) and self.refute(move, rule, UNBOUNDED) >= 0:
-                marks.make(move ^ 1)
-                self.local.settle(LOCAL_RULES, UNBOUNDED)
-                idle = 0
-        return marks.open_count()
+        rules: i64 = EASY_RULES if level == EASY else MEDIUM_RULES
+        self.marks.review()
+        self.local.settle(self._usable(rules), UNBOUNDED)
+        if level >= HARD:
+            self._exhaust(SHORT_WHAT_IF, self._usable(MEDIUM_RULES))
+        if level == EXPERT:
+            self.marks.review()
+            self._exhaust(LONG_WHAT_IF, self._usable(LOCAL_RULES))
+        return self.marks.open_count()
 
     def refute(self, move: i64, rule: i64, most_rounds: i64) -> i64:
         """The rounds after which supposing a move leads to a fault, or -1."""
@@ -103,13 +95,27 @@ class Solver:
         marks.tracing = marks.taut and not short
         marks.make(move)
         if short:
-            rounds = self.local.settle(self._usable(MEDIUM_RULES), min(most_rounds, SHORT_ROUNDS))
+            rounds = self.local.settle(EASY_RULES, min(most_rounds, SHORT_ROUNDS))
         else:
             rounds = self.local.settle(self._usable(LOCAL_RULES), most_rounds)
         self.failed_at = marks.fault
         marks.undo(height)
         marks.tracing = marks.taut
         return rounds if self.failed_at >= 0 else -1
+
+    def _exhaust(self, what_if: i64, rules: i64) -> None:
+        marks = self.marks
+        self.local.settle(rules, UNBOUNDED)
+        moves = 2 * marks.graph.link_count
+        move: i64 = 0
+        idle: i64 = 0
+        while idle < moves and marks.fault < 0:
+            idle += 1
+            move = (move + 1) % moves
+            if marks.is_open(move >> 1) and self.refute(move, what_if, UNBOUNDED) >= 0:
+                marks.make(move ^ 1)
+                self.local.settle(rules, UNBOUNDED)
+                idle = 0
 
     def _find_what_ifs(self, rule: i64) -> None:
         """Keep only those that fail soonest: they are the ones that a person finds."""

@@ -12,13 +12,12 @@ from puzzlebook.engine.rng import Rng
 
 SPAN: Final = 0
 """For each step between a pair's ends. Far ends leave no room for a second routing."""
-BEND: Final = 1
-RIM_END: Final = 2
-CLOSE_ENDS: Final = 3
+RIM_END: Final = 1
+CLOSE_ENDS: Final = 2
 """For each two ends side by side."""
-STUB: Final = 4
+STUB: Final = 3
 """For the square of the cells by which a line is under half the mean length."""
-RULER: Final = 5
+RULER: Final = 4
 """For a line without a bend."""
 
 _HALVING: Final = 10
@@ -36,34 +35,33 @@ class Stylist:
         for cell in range(graph.size):
             self._measure_from(cell)
         self.kept = Partition(graph)
-        self.bends: vec[i64] = filled(graph.size, 0)
         self.is_end: vec[i64] = filled(graph.size, 0)
 
     def restyle(
         self, lines: Partition, rng: Rng, weights: vec[i64], movable: vec[i64], tries: i64
     ) -> None:
         """Try random moves by the tips of the `movable` lines, and keep the better ones."""
-        merit = self.merit(lines, weights)
+        merit = self._merit(lines, weights)
         self.kept.copy(lines)
         for _ in range(tries):
             tip = 2 * movable[rng.below(len(movable))] + rng.below(2)
             if lines.steal(rng, tip, lines.least):
-                changed = self.merit(lines, weights)
+                changed = self._merit(lines, weights)
                 if changed >= merit - _tolerance(rng):
                     merit = changed
                     self.kept.copy(lines)
                 else:
                     lines.copy(self.kept)
 
-    def merit(self, lines: Partition, weights: vec[i64]) -> i64:
+    def _merit(self, lines: Partition, weights: vec[i64]) -> i64:
         size, tip, is_end = self.graph.size, lines.tip, self.is_end
-        total = weights[BEND] * self._count_bends(lines)
+        total: i64 = 0
         for line in range(lines.count):
             a, b = tip[2 * line], tip[2 * line + 1]
             total += weights[SPAN] * self.distance[a * size + b]
             lack = max(0, size // (2 * lines.count) + 1 - lines.length[line])
             total += weights[STUB] * lack * lack
-            if self.bends[line] == 0:
+            if self._is_straight(a, b, lines.length[line] - 1):
                 total += weights[RULER]
         for i in range(2 * lines.count):
             cell = tip[i]
@@ -75,23 +73,12 @@ class Stylist:
             is_end[tip[i]] = 0
         return total
 
-    def _count_bends(self, lines: Partition) -> i64:
-        """Fill in `bends` by line. A cell is straight if the steps to its line cancel out."""
-        owner, spot, bends = lines.owner, self.spot, self.bends
-        neighbour, degree = self.graph.neighbour, self.graph.degree
-        for line in range(lines.count):
-            bends[line] = -2
-        total = -2 * lines.count
-        for cell in range(len(owner)):
-            line = owner[cell]
-            drift: i64 = 0
-            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
-                other = neighbour[slot]
-                drift += (spot[other] - spot[cell]) & (((owner[other] ^ line) - 1) >> 63)
-            if drift:
-                bends[line] += 1
-                total += 1
-        return total
+    def _is_straight(self, a: i64, b: i64, steps: i64) -> bool:
+        for slot in range(a * SLOTS, a * SLOTS + self.graph.degree[a]):
+            stride = self.spot[self.graph.neighbour[slot]] - self.spot[a]
+            if self.spot[a] + steps * stride == self.spot[b]:
+                return True
+        return False
 
     def _measure_from(self, start: i64) -> None:
         graph, row = self.graph, start * self.graph.size
