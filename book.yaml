@@ -12,9 +12,10 @@ sections:
   # A random walk makes each board, so most are poor. Filters only reject, cheapest first.
   - title: Gates
     kind: gated
-    count: 28
+    count: 24
     size: 10x10             # the field that is walked; the board is what the walk covered
     gate_every: 5           # or a range such as [3, 7]; wider gaps leave more solutions
+    level: [easy, medium, hard]   # steers the walk; without it, most boards are easy
     order: difficulty       # or `solutions`: fewest cells for each solution first
     filters:
       min_cells: 35         # most walks are stuck sooner than this
@@ -48,5 +49,5 @@ sections:
     size: 7
 
   - kind: numberlink
-    count: 16
+    count: 20
     size: [8, 9]

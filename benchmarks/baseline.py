@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 
 _SIDE = 8
-_SEED = 0
+_SEED = 3
 _NODES_A_SEARCH = 20_000
 _CELLS = range(_SIDE * _SIDE)
 _AROUND = [
