@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 ENGINE := $(shell find puzzlebook/engine -name '*.py')
 
-.PHONY: book test lint bench clean
+.PHONY: book test lint lint-web bench clean
 
 book: .venv/installed
 	$(BIN)/puzzlebook build book.yaml
@@ -16,8 +16,12 @@ lint: .venv/extra-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-web:
+	npm ci --no-audit --no-fund
+	npm run lint
+
 bench: .venv/installed
-	$(BIN)/python -m benchmarks.generation
+	$(BIN)/python -m benchmarks.generation speed
 
 clean:
 	rm -rf .venv build *.egg-info

@@ -1,0 +1,46 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import puzzlebook
+from puzzlebook.engine import COMPILED
+
+PACKAGE = Path(puzzlebook.__file__).parent
+SCRIPT = """
+import sys
+from puzzlebook import generate
+from puzzlebook.engine import COMPILED
+from puzzlebook.formats.jsonl import dumps
+from puzzlebook.kinds.hints import with_hints
+
+print(COMPILED)
+for grid in ("square", "hex"):
+    puzzles = generate(sys.argv[1], size=6, level="medium", count=1, grid=grid, jobs=1)
+    print(dumps(map(with_hints, puzzles)))
+"""
+
+
+@pytest.fixture(scope="module")
+def source_only(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("source")
+    shutil.copytree(PACKAGE, folder / "puzzlebook", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    return folder
+
+
+def output(folder, kind, cache):
+    environment = os.environ | {"PUZZLEBOOK_CACHE": str(cache)}
+    command = [sys.executable, "-c", SCRIPT, kind]
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True).split("\n", 1)
+
+
+@pytest.mark.skipif(not COMPILED, reason="there is no compiled engine to compare with")
+@pytest.mark.parametrize("kind", ["gated", "zip", "hidato", "numberlink"])
+def test_the_source_gives_the_same_puzzles_as_the_compiled_engine(kind, source_only, tmp_path):
+    compiled, fast = output(PACKAGE.parent, kind, tmp_path / "compiled")
+    interpreted, slow = output(source_only, kind, tmp_path / "interpreted")
+    assert (compiled, interpreted) == ("True", "False")
+    assert slow == fast and kind in fast
