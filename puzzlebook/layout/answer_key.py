@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from puzzlebook.layout.boards import Need, reading_need
 from puzzlebook.layout.boxes import Bookmark, Box, Rect
@@ -41,6 +42,9 @@ def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
     tiling = solution_tiling(job, part.entries, height - name)
     needs = [reading_need(job.layout, entry.puzzle) for entry in part.entries]
     columns = next((n for n in range(_MOST_IN_A_ROW, 1, -1) if _holds(tiling, n, needs)), 1)
+    # Four are two and two, not three and one.
+    if len(needs) > columns:
+        columns = ceil(len(needs) / ceil(len(needs) / columns))
     require_legible(job, tiling, Arrangement(columns, 1), part.entries)
     width, tallest = tiling.room(Arrangement(columns, 1))
     around = name + tiling.above + tiling.below

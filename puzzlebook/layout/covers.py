@@ -25,7 +25,7 @@ def title_leaf(job: Job) -> Leaf:
 def copyright_leaf(job: Job) -> Leaf:
     book = job.book
     notice = job.say("copyright.notice", holder=book.author or book.title)
-    isbn = job.say("copyright.isbn", isbn=book.isbn) if book.isbn else ""
+    isbn = isbn_line(job)
     name = "\n".join(filter(None, (book.title, book.subtitle)))
     text = "\n\n".join(filter(None, (name, book.copyright or notice, isbn, book.web_url)))
 
@@ -34,6 +34,12 @@ def copyright_leaf(job: Job) -> Leaf:
         return words.at(room.less(top=room.height - words.height))
 
     return Leaf("copyright", draw, numbered=False)
+
+
+def isbn_line(job: Job) -> str:
+    """The user may have typed the word ISBN already."""
+    isbn = job.book.isbn.strip()
+    return job.say("copyright.isbn", isbn=isbn) if isbn[:1].isdigit() else isbn
 
 
 def divider_leaf(job: Job, title: str) -> Leaf:

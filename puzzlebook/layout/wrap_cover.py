@@ -6,7 +6,7 @@ from dataclasses import replace
 from puzzlebook.errors import InputError
 from puzzlebook.layout.boards import place, reading_need
 from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect, Weight
-from puzzlebook.layout.covers import title_words, watermark
+from puzzlebook.layout.covers import isbn_line, title_words, watermark
 from puzzlebook.layout.plan import Job
 from puzzlebook.layout.typesetter import printable
 from puzzlebook.spec.isbn import ean13, isbn_fault
@@ -118,8 +118,7 @@ def _barcode(job: Job, area: Rect) -> Iterator[Box]:
         raise InputError(f"isbn: {fault}")
     digits, size = ean13(isbn), 9
     bars = area.centred(_BARS * _BAR, area.height).less(top=18, bottom=16)
-    label = job.say("copyright.isbn", isbn=isbn) if isbn[0].isdigit() else isbn
-    yield job.setter.line(label, area._replace(height=13).less(4, 0, 4), 8, align="centre")
+    yield job.setter.line(isbn_line(job), area._replace(height=13).less(4, 0, 4), 8, align="centre")
     yield Barcode(bars, digits)
     for n, digit in enumerate(digits):
         # The first digit stands before the bars, and the rest in two groups of six under them.

@@ -11,7 +11,7 @@ from puzzlebook.render.lines import line_styles
 from puzzlebook.render.pen import Label, Pen
 from puzzlebook.render.stage import Stage
 
-_GRID, _FAINT_GRID, _HATCH, _SHADE = 0.5, 0.68, 0.55, 0.86
+_GRID, _FAINT_GRID, _HATCH, _SHADE = 0.42, 0.62, 0.55, 0.86
 _ANSWER, _FAINT_ANSWER = 0.6, 0.83
 _WIDEST_NUMBER = 0.82
 

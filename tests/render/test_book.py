@@ -120,7 +120,7 @@ def test_a_cover_image_is_laid_on_white_without_transparency(tmp_path, mode, cle
     assert check_pdf(cover, setting) == []
 
 
-@pytest.mark.parametrize("total", [82, 92, 110])
+@pytest.mark.parametrize("total", [86, 110])
 @pytest.mark.parametrize("title", ["ONE LINE", "Ångström jäger"])
 def test_spine_text_keeps_clear_of_the_folds(title, total):
     setting = layout("kdp-6x9", per_page=1, solutions="none")

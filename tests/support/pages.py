@@ -95,7 +95,7 @@ def book(sections=None, *, language="en", **fields):
     made = Book(
         title="One Line",
         language=language,
-        phrases={**shipped_phrases("en"), **shipped_phrases(language), **_RULE},
+        phrases={**shipped_phrases(language), **_RULE},
         sections=tuple(
             Section(title, tuple(replace(p, number=p.number or next(numbers)) for p in some))
             for title, some in sections.items()
