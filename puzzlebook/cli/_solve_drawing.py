@@ -74,6 +74,9 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
         sketch.texts |= {cell: form.format(number) for cell, number in placed}
     cells = [*step.cells, *(cell for link in concluded.on + concluded.off for cell in link)]
     cells += [cell for cell, _ in concluded.placed + concluded.barred + step.supposed.placed]
+    # Numbers reason from one another across the whole board.
+    if puzzle.kind in WRITTEN_KINDS and step.level != "easy":
+        cells += puzzle.board.cells
     rows, cols = (
         range(max(0, min(side) - 1), min(size, max(side) + 2))
         for side, size in zip(

@@ -87,8 +87,9 @@ class _RepeatedKeyError(Exception):
 def _unique_keys(pairs: list[tuple[str, Any]]) -> Record:
     record: Record = {}
     for key, value in pairs:
-        if record.setdefault(key, value) != value:
+        if key in record and record[key] != value:
             raise _RepeatedKeyError(key)
+        record[key] = value
     return record
 
 

@@ -15,7 +15,8 @@ NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.0+)?")
 _MARK = re.compile("|".join(f"(?:{p.pattern})" for p in (BLANK, HOLE, CROSS, NUMBER)) + r"|[^\W_]")
 _PACKED = re.compile(r"(?:[^\W_]|[._·•\-#█■])+")
 _WORD = re.compile(r"[^\W\d_]{3,}[\w.\-#]*|\d+[x×]\d+|#\d{1,2}")
-_RULER = re.compile(r"(?=.*(?:---|===))(?=.*[+|=])[-+|=: ]+|```\w*|sep=.")
+_RULER = re.compile(r"(?=.*(?:---|===))(?=.*[+|=])[-+|=: ]+|sep=.")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[0-3]")
 _COMMENT_GAP = 100
 
 
@@ -80,7 +81,12 @@ def _fields(text: str, separator: str) -> list[str]:
         fields = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
     except csv.Error:
         fields = text.split(separator)
-    return [mark.strip().removeprefix("=").strip("\"'").strip() for mark in fields]
+    return [_plain(mark.strip().removeprefix("=").strip("\"'").strip()) for mark in fields]
+
+
+def _plain(mark: str) -> str:
+    """A spreadsheet's column may be formatted to show 15 as 1.5E+01."""
+    return f"{float(mark):g}" if _EXPONENT.fullmatch(mark) else mark
 
 
 def _beside(rows: list[Row], index: int) -> Row:
@@ -106,13 +112,12 @@ def _is_row(rows: list[Row], index: int) -> bool:
         for i in (index - 1, index + 1)
     )
     wordy = re.search(r"[^\W\d_]{3}", row.text) is not None
-    if row.text.lstrip().startswith(("#", "//")) and wordy:
+    if not wordy:
+        return above or below
+    if row.packed or row.text.lstrip().startswith(("# ", "//")):
         return False
-    if above and below and not wordy:
-        return True
-    return (above or below) and (
-        not wordy or (not row.packed and 3 * sound >= 2 * len(row.marks) > 8)
-    )
+    one_slip = sum(map(bool, row.marks)) == sound + 1 and len(row.marks) > 2
+    return one_slip and (above or below) and (sound > 0 or not row.marks[0])
 
 
 def _is_one_word_title(rows: list[Row], index: int) -> bool:

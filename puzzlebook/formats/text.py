@@ -18,7 +18,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f]")
+# Files joined end to end have byte-order marks in the middle; pasted ones, a Markdown fence.
+_WRAPPING = re.compile(r"(?m)^(?:\ufeff+|```\w*$)")
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -57,9 +59,9 @@ def decode(data: bytes | bytearray, name: str) -> str:
 
 
 def tidy(text: str, name: str) -> str:
-    # Files joined end to end carry byte-order marks in the middle; DOS ends one with Ctrl-Z.
-    text = text.replace("\ufeff", "").rstrip("\x1a\x00")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\ufeff" in text or "```" in text:
+        text = _WRAPPING.sub("", _WRAPPING.sub("", text))
     if control := _CONTROL.search(text):
         cause = f"this is not plain text (it holds the control character U+{ord(control[0]):04X})"
         raise InputError(Problem(cause, name, text.count("\n", 0, control.start()) + 1))

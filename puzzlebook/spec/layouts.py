@@ -7,11 +7,11 @@ from typing import Any
 
 from puzzlebook.errors import InputError
 from puzzlebook.formats.limits import NESTING
-from puzzlebook.formats.text import nearest, quoted, suggestion
+from puzzlebook.formats.text import quoted, suggestion
 from puzzlebook.resources import search_path
 from puzzlebook.spec.document import Document, Places, read_document
 from puzzlebook.spec.layout import Layout
-from puzzlebook.spec.validation import validated
+from puzzlebook.spec.validation import is_misspelt, validated
 from puzzlebook.spec.values import find_file, folded
 
 _ENDINGS = (".yaml", ".yml")
@@ -57,7 +57,8 @@ class LayoutLoader:
             data.setdefault("name", chain[-1].stem)
         base = data.pop("base", None)
         if base is None:
-            if "trim" not in data and not nearest("base", data) and not nearest("trim", data):
+            misspelt = any(is_misspelt(key, data, Layout) for key in ("base", "trim"))
+            if "trim" not in data and not misspelt:
                 cause = "a layout needs a `base` to start from, such as a4, or a `trim` of its own"
                 raise InputError(own.places.problem((), cause))
             return Document({"name": "custom"} | data, own.places, own.problems)

@@ -7,13 +7,13 @@ from typing import Any
 
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
-from puzzlebook.formats.text import nearest, quoted, tidy
+from puzzlebook.formats.text import quoted, tidy
 from puzzlebook.spec.checks import book_problems, section_problems
 from puzzlebook.spec.document import Document, KeyPath, Place, Places, parse_document, read_document
 from puzzlebook.spec.layout import Layout
 from puzzlebook.spec.layouts import LayoutLoader
 from puzzlebook.spec.models import Section, Spec
-from puzzlebook.spec.validation import validated
+from puzzlebook.spec.validation import is_misspelt, validated
 from puzzlebook.spec.values import folded
 
 
@@ -111,11 +111,11 @@ def _items(document: Document, key: str) -> list[tuple[Any, Places]]:
 
 def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[Section]:
     items = _items(document, "sections")
-    others = document.data.keys() - {"sections", "solutions"}
+    misspelt = any(is_misspelt(key, document.data, Spec) for key in ("sections", "edition"))
     if items and document.data.get("edition") is not None:
         cause = "edition: stands in place of `sections`; remove one of the two"
         problems.append(spec.problem("edition", cause))
-    elif not items and not nearest("edition", others, 0.8) and not nearest("sections", others, 0.8):
+    elif not items and not misspelt and document.data.get("edition") is None:
         cause = "the book needs `sections`, at least one with a `kind`; or an `edition`"
         problems.append(spec.problem("sections", cause))
     sections = []

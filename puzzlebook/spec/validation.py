@@ -58,7 +58,7 @@ def validated(
     except ValidationError as error:
         faults = error.errors(include_url=False)
     for fault in faults[: max(0, REPORTED_PROBLEMS + 1 - len(problems))]:
-        if not _is_misspelt(fault, data):
+        if not (fault["type"] == "missing" and is_misspelt(str(fault["loc"][0]), data, model)):
             problems.append(places.problem(fault["loc"], _message(model, fault)))
     bad = {str(fault["loc"][0]) for fault in faults if fault["loc"]}
     if not bad:
@@ -74,9 +74,9 @@ def keys_of(model: type[BaseModel]) -> list[str]:
     return [field.alias or name for name, field in model.model_fields.items()]
 
 
-def _is_misspelt(fault: ErrorDetails, data: Any) -> bool:
-    """A missing key is reported once, as the misspelling that stands for it."""
-    return fault["type"] == "missing" and bool(nearest(str(fault["loc"][0]), data, 0.75))
+def is_misspelt(key: str, data: dict[str, Any], model: type[BaseModel]) -> bool:
+    """Whether an unknown key stands for it. A missing key is then reported just once, as that."""
+    return nearest(key, data.keys() - set(keys_of(model)), 0.75) is not None
 
 
 def _message(model: type[BaseModel], fault: ErrorDetails) -> str:

@@ -21,7 +21,7 @@ from puzzlebook.formats.text import similar_file
 _T = TypeVar("_T")
 
 _QUOTES = "\"'“”‘’„"
-_WHOLE = re.compile(r"([+-]?\d{1,3}(?:[, _\xa0\u202f]\d{3}){1,4}|[+-]?\d{1,15})(?:\.0{1,2})?")
+_WHOLE = re.compile(r"([+-]?\d{1,3}(?:[, _]\d{3}){1,4}|[+-]?\d{1,15})(?:\.0{1,2})?")
 _SHARE = re.compile(r"(\d{1,6}(?:[.,]\d{0,17})?|[.,]\d{1,17})(e-\d{1,2})?\s*(%)?")
 _SIZE = re.compile(r"(\d{1,9})(?:\s*(?:[x×✕*]|by)\s*(\d{1,9}))?")
 _RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-–—,]|\.\.|to)\s*(\d{1,6}))?")
@@ -38,7 +38,9 @@ class Size(NamedTuple):
 
 def folded(value: Any) -> Any:
     """A word in any case, even in a word processor's quotes."""
-    return value.strip().strip(_QUOTES).strip().casefold() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return unicodedata.normalize("NFKC", value).strip().strip(_QUOTES).strip().casefold()
 
 
 def _scalar(value: Any) -> str:

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+from puzzlebook import generate
 from puzzlebook.kinds import family
 from puzzlebook.kinds.family import RecipeError
 from puzzlebook.kinds.recipe import Recipe
@@ -54,7 +55,9 @@ def test_a_shape_is_used_whole():
 
 @pytest.mark.parametrize("level", DEDUCTION_LEVELS)
 def test_a_level_steers_the_walk(level):
-    assert level in {GATED.grade(p).level for p in drawn(2, 8, kind="gated", level=level)}
+    grid = "hex" if level == "expert" else "square"
+    (puzzle,) = generate("gated", size=8, level=level, grid=grid, count=1, jobs=1)
+    assert GATED.grade(puzzle).level == level
 
 
 def test_effort_does_not_change_a_walk():
@@ -64,3 +67,24 @@ def test_effort_does_not_change_a_walk():
 def test_refuses_a_symmetry():
     with pytest.raises(RecipeError, match="symmetric"):
         GATED.check(Recipe(kind="gated", rows=8, cols=8, symmetry="mirror"))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"size": 3},
+        {"size": 15},
+        {"size": 20},
+        {"grid": "hex"},
+        {"grid": "hex", "size": 20},
+        {"grid": "hex", "shape": "heart"},
+        {"grid": "hex", "size": 8, "level": "hard"},
+        {"shape": "ring", "size": 12},
+    ],
+    ids=str,
+)
+def test_the_defaults_build(keys):
+    for puzzle in generate("gated", count=2, jobs=1, **keys):
+        assert broken_rule(puzzle, puzzle.solution) is None
+        assert puzzle.count_exact and puzzle.solution_count <= 20
+        assert max(gaps(puzzle)) <= 5

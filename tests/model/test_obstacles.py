@@ -1,0 +1,33 @@
+import random
+
+import pytest
+
+from puzzlebook.kinds import family
+from puzzlebook.model.board import Board, edge
+from puzzlebook.model.names import KINDS, WRITTEN_KINDS
+from puzzlebook.model.obstacles import puzzle_obstacle
+from puzzlebook.model.puzzle import Puzzle
+
+
+def random_puzzle(kind, rng):
+    field = Board(rng.randint(2, 4), rng.randint(3, 4), rng.choice(["square", "square", "hex"]))
+    holes = frozenset(rng.sample(field.cells, rng.randint(0, 2)))
+    walled = rng.sample(field.cells, 2 * (kind == "zip"))
+    walls = frozenset(edge(cell, rng.choice(field.neighbours(cell))) for cell in walled)
+    board = Board(field.rows, field.cols, field.grid, holes, walls, kind == "hidato")
+    if kind in WRITTEN_KINDS:
+        values = rng.sample(range(1, len(board.cells) + 1), rng.randint(0, 3))
+    else:
+        values = [1, 1, 2, 2][: rng.choice([2, 4])] if kind == "numberlink" else [1, 2, 3]
+    clues = dict(zip(rng.sample(board.cells, len(values)), values, strict=True))
+    fill = kind != "numberlink" or rng.random() < 0.7
+    return Puzzle(kind=kind, board=board, clues=clues, fill=fill)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_obstacle_is_never_named_for_a_puzzle_with_a_solution(kind):
+    rng = random.Random(1)
+    blocked = [p for p in (random_puzzle(kind, rng) for _ in range(500)) if puzzle_obstacle(p)]
+    assert 20 < len(blocked) < 480
+    for puzzle in blocked:
+        assert not family(kind).count(puzzle, 1).solutions, puzzle_obstacle(puzzle)
