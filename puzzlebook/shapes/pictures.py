@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from puzzlebook.formats.limits import IMAGE_PIXELS
 from puzzlebook.shapes.figures import Figure
 from puzzlebook.shapes.sources import ShapeError
 
@@ -14,9 +13,9 @@ _WORKING_SIZE = (400, 400)
 _LEAST_CONTRAST = 24
 
 
-def silhouette(path: Path, box: tuple[float, float]) -> Figure:
+def silhouette(path: Path, most_pixels: int, box: tuple[float, float]) -> Figure:
     """The picture's figure, centred and as large as a box of this width and height allows."""
-    mask = _mask(_opened(path))
+    mask = _mask(_opened(path, most_pixels))
     # Specks of dust would otherwise set the figure's bounds.
     bounds = mask.filter(ImageFilter.MedianFilter(3)).getbbox() if min(mask.size) > 100 else None
     if not (bounds := bounds or mask.getbbox()):
@@ -32,12 +31,12 @@ def silhouette(path: Path, box: tuple[float, float]) -> Figure:
     return inside
 
 
-def _opened(path: Path) -> Image.Image:
+def _opened(path: Path, most_pixels: int) -> Image.Image:
     """Upright, small and in RGBA."""
-    too_large = ShapeError(f"{path.name} is over the limit of {IMAGE_PIXELS:,} pixels")
+    too_large = ShapeError(f"{path.name} is over the limit of {most_pixels:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > IMAGE_PIXELS:
+            if image.width * image.height > most_pixels:
                 raise too_large
             image.thumbnail(_WORKING_SIZE, Image.Resampling.NEAREST)
             upright = ImageOps.exif_transpose(image)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from puzzlebook.formats.limits import BOARD_SIDE
-from puzzlebook.formats.text import quoted
 from puzzlebook.model.board import Cell
 
 
@@ -22,6 +20,7 @@ class BuiltIn:
 @dataclass(frozen=True)
 class Picture:
     path: Path
+    most_pixels: int
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,10 @@ class Typed:
     def from_rows(cls, typed: Sequence[str]) -> Self:
         """Spaces only line the rows up. Raises ValueError, worded to follow the key."""
         rows = [marks for row in typed if (marks := "".join(row.split()))]
-        if len(rows) > BOARD_SIDE or any(len(row) > BOARD_SIDE for row in rows):
-            raise ValueError(f"is over the limit of {BOARD_SIDE}×{BOARD_SIDE}")
         for number, row in enumerate(rows, 1):
             if stray := row.replace("#", "").replace(".", ""):
                 raise ValueError(
-                    f"has {quoted(stray[0])} in row {number}; use # for a cell and . for none"
+                    f"has {stray[0]!r} in row {number}; use # for a cell and . for none"
                 )
             if len(row) != len(rows[0]):
                 cause = f"has {len(row)} marks in row {number} and {len(rows[0])} in row 1"

@@ -96,16 +96,23 @@ def _puzzle_id(value: str) -> str:
 
 def _shape(value: Any, info: ValidationInfo) -> Shape:
     if isinstance(value, list) and all(isinstance(row, str) for row in value):
-        return Typed.from_rows(value)
+        return _typed(value)
     if not isinstance(value, str):
         raise ValueError("should be a built-in name, rows of # and ., or the path of an image")
     if folded(value) in BUILT_IN:
         return BuiltIn(folded(value))
     if "\n" in value.strip() or re.fullmatch(r"[#./,\s]*", value):
-        return Typed.from_rows(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
+        return _typed(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
     if not re.search(r"[./\\]", value):
         raise ValueError(f"is not a built-in shape; {suggestion(value, BUILT_IN)}")
-    return Picture(find_file(value.strip(), info.context["folder"] if info.context else Path()))
+    path = find_file(value.strip(), info.context["folder"] if info.context else Path())
+    return Picture(path, limits.IMAGE_PIXELS)
+
+
+def _typed(rows: list[str]) -> Typed:
+    if sum(row.count("#") for row in rows) > limits.BOARD_SIDE**2:
+        raise ValueError(f"is over the limit of {limits.BOARD_SIDE}×{limits.BOARD_SIDE}")
+    return Typed.from_rows(rows)
 
 
 _Cells = Annotated[int, Field(ge=0, le=1_000_000), AS_WHOLE]
