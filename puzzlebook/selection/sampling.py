@@ -43,7 +43,7 @@ def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:
     for i, own in enumerate(map(surveying, requests)):
         quick = _quickened(own)
         needed = len(range(i, own.section.count, parts)) * variants
-        size = ceil(_sample_size(own) / parts)
+        size = max(1, len(range(i, ceil(_sample_size(own)), parts)))
         plan.append(Sampling(quick, size, needed, own if i in timed and quick is not own else None))
     return plan
 
