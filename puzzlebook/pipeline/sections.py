@@ -89,8 +89,15 @@ def _generated(spec: Spec, workshop: Workshop, barred: set[str]) -> list[_Copies
 
 def _numbered(title: str, copies: _Copies, first: int) -> book.Section:
     puzzles = (
-        replace(puzzle, number=number, section=title, variant=variant if len(copies) > 1 else None)
+        _placed(puzzle, number, title, variant if len(copies) > 1 else None)
         for variant, copy in enumerate(copies, 1)
         for number, puzzle in enumerate(copy, first)
     )
     return book.Section(title, tuple(puzzles))
+
+
+def _placed(puzzle: Puzzle, number: int, section: str, variant: int | None) -> Puzzle:
+    placed = replace(puzzle, number=number, section=section, variant=variant)
+    # The id is slow to work out again, and by now the workers are idle.
+    vars(placed)["id"] = puzzle.id
+    return placed
