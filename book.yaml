@@ -30,8 +30,8 @@ sections:
     size: [6, 7, 8]
     level: [easy, medium, hard, expert]
     walls: auto             # or a number, or a range
-    filters:
-      max_clues: 18         # any filter works on any kind; this one keeps out crowded boards
+    # Any filter works on any kind. This one would keep out crowded boards:
+    # filters: {max_clues: 16}
 
   - kind: numbrix
     count: 16

@@ -19,7 +19,7 @@ from puzzlebook.kinds.hints import with_hints
 
 print(COMPILED)
 for grid in ("square", "hex"):
-    puzzles = generate(sys.argv[1], size=6, level="medium", count=1, grid=grid, jobs=1)
+    puzzles = generate(sys.argv[1], size="6x5", level="medium", count=1, grid=grid, jobs=1)
     print(dumps(map(with_hints, puzzles)))
 """
 
