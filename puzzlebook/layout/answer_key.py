@@ -47,7 +47,7 @@ def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
         columns = ceil(len(needs) / ceil(len(needs) / columns))
     require_legible(job, tiling, Arrangement(columns, 1), part.entries)
     width, tallest = tiling.room(Arrangement(columns, 1))
-    around = name + tiling.above + tiling.below
+    around = name + tiling.above
     gap = 0.85 * scale.space
     usual = (height + gap) / _SCHOOL_WEEK - gap - around
     for start in range(0, len(needs), columns):

@@ -24,6 +24,8 @@ class Need(NamedTuple):
     least: float
     wanted: float
     most: float = LARGEST_CELL
+    ragged: bool = False
+    """Its outline is not a rectangle's."""
 
     def cell(self, width: float, height: float) -> float:
         return min(width / self.across, height / self.down, max(self.most, self.wanted))
@@ -37,14 +39,14 @@ def legible_cell(layout: Layout, highest_number: int) -> float:
 
 def puzzle_need(layout: Layout, puzzle: Puzzle) -> Need:
     least = max(layout.least_cell(puzzle.kind), legible_cell(layout, _highest(puzzle)))
-    return Need(*_bounds(puzzle)[2:], least, least + 3 * MM)
+    return Need(*_bounds(puzzle)[2:], least, least + 3 * MM, ragged=bool(puzzle.board.holes))
 
 
 def reading_need(layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None) -> Need:
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, _highest(puzzle))
     wanted = max(1.25 * least, (5.2 if puzzle.kind in WRITTEN_KINDS else 4.6) * MM)
-    return Need(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted)
+    return Need(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, bool(puzzle.board.holes))
 
 
 def place(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from puzzlebook.layout.boxes import Box, Link, Panel, Rect
-from puzzlebook.layout.chapters import Pages, chapter, shortest
+from puzzlebook.layout.chapters import Pages, chapter
 from puzzlebook.layout.flow import Block
 from puzzlebook.layout.furniture import CONTENTS, Button, rule
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Part
@@ -31,9 +31,11 @@ def contents_pages(job: Job, before: Sequence[Button], after: Sequence[Button]) 
         blocks += [] if job.on_screen else [_row(job, *other) for other in after]
         return chapter(job, job.say("contents.title"), blocks, CONTENTS)
 
-    # Of those as short, the grid with the fewest gaps at the ends of its sections.
-    options.sort(key=lambda columns: sum(-len(part.entries) % columns for part in job.parts))
-    return shortest(map(draft, options))
+    drafts = {columns: draft(columns) for columns in options}
+    fewest = min(map(len, drafts.values()))
+    # Of the two roomiest that add no page, the one with fewer gaps at the ends of its sections.
+    roomy = [columns for columns, pages in drafts.items() if len(pages) == fewest][:2]
+    return drafts[min(roomy, key=lambda n: sum(-len(part.entries) % n for part in job.parts))]
 
 
 def _row(job: Job, title: str, anchor: Anchor, *, keep: bool = False) -> Block:

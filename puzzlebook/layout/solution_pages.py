@@ -28,12 +28,10 @@ def solution_leaves(job: Job) -> list[Leaf]:
 def solution_tiling(job: Job, entries: Sequence[Entry], height: float) -> Tiling:
     scale = job.scale
     above = CAP_HEIGHT * _number_size(job) + 0.45 * scale.space
-    notes = {_one_of(job, entry) for entry in entries} - {""}
-    below = scale.tiny + 0.4 * scale.space if notes else 0
     number = job.setter.width(max((e.label for e in entries), key=len), _number_size(job), "heavy")
-    widest_id = max(job.setter.width(entry.puzzle.id, scale.tiny) for entry in entries)
-    widths = [number + widest_id + 4, *(job.setter.width(note, scale.tiny) for note in notes)]
-    return Tiling(job.body.width, height, 1.4 * scale.space, above, below, max(widths))
+    notes = max(job.setter.width(f"{_one_of(job, e)} {e.puzzle.id}", scale.tiny) for e in entries)
+    narrowest = number + notes + (scale.space if any(_one_of(job, e) for e in entries) else 4)
+    return Tiling(job.body.width, height, 1.4 * scale.space, above, 0, narrowest)
 
 
 def require_legible(
@@ -52,18 +50,17 @@ def require_legible(
 
 
 def solution(job: Job, entry: Entry, spot: Spot) -> Iterator[Box]:
-    """The board under its number and id, over how many solutions there are."""
+    """The board under its number, how many solutions there are, and its id."""
     scale, line, stage = job.scale, job.setter.line, spot.stage
     row = Rect(stage.x, stage.y - 0.45 * scale.space, stage.width, 0)
     number = line(entry.label, row, _number_size(job), "heavy")
     yield number
-    yield line(
-        entry.puzzle.id, row.less(left=number.width + 2), scale.tiny, "regular", "right", QUIET
-    )
-    yield place(entry.puzzle, "solution", stage, spot.cell)
+    row = row.less(left=number.width + 2)
+    code = line(entry.puzzle.id, row, scale.tiny, "regular", "right", QUIET)
+    yield code
     if note := _one_of(job, entry):
-        foot = stage._replace(height=stage.height + 0.4 * scale.space + 0.75 * scale.tiny)
-        yield line(note, foot, scale.tiny, align="centre", grey=QUIET)
+        yield line(note, row.less(left=0.3 * scale.space, right=code.width + 2), scale.tiny)
+    yield place(entry.puzzle, "solution", stage, spot.cell)
 
 
 def _title(job: Job) -> str:

@@ -29,6 +29,16 @@ class Spot(NamedTuple):
     cell: float
 
 
+def _cells(needs: Sequence[Need], width: float, height: float) -> list[float]:
+    """Ragged boards of about one size share one width of cell. Others fill their room."""
+    cells = [need.cell(width, height) for need in needs]
+    shared = min((cell for need, cell in zip(needs, cells, strict=True) if need.ragged), default=0)
+    return [
+        shared if need.ragged and need.least <= shared and cell < 1.8 * shared else cell
+        for need, cell in zip(needs, cells, strict=True)
+    ]
+
+
 @dataclass(frozen=True)
 class Tiling:
     width: float
@@ -97,10 +107,12 @@ class Tiling:
         """Rows share the spare height; columns keep their edges in line; a short row is centred."""
         columns, rows = arrangement
         width, height = self.room(arrangement)
-        cells = [need.cell(width, height) for need in needs]
+        cells = _cells(needs, width, height)
         widest = max(need.across * cell for need, cell in zip(needs, cells, strict=True))
         tallest = max(need.down * cell for need, cell in zip(needs, cells, strict=True))
-        stage_width = min(width, max(widest, self.narrowest))
+        # Captions have no corner to hold on to on a ragged board, so they keep to fixed columns.
+        square = height if any(need.ragged for need in needs) else 0
+        stage_width = min(width, max(widest, square, self.narrowest))
         spare_x, spare_y = (width - stage_width) * columns, (height - tallest) * rows
         # Columns reach the margins, unless that would leave them far apart.
         shares = columns - 1 if spare_x < 2 * self.gap * (columns - 1) else columns + 1
@@ -111,7 +123,8 @@ class Tiling:
             row, column = divmod(n, columns)
             in_row = min(columns, len(cells) - row * columns)
             middle = area.middle[0] + (column - (in_row - 1) / 2) * pitch_x
-            side = min(width, max(need.across * cell, self.narrowest))
+            own_width = min(width, max(need.across * cell, self.narrowest))
+            side = stage_width if need.ragged else own_width
             yield Spot(Rect(middle - side / 2, top + row * pitch_y, side, need.down * cell), cell)
 
     def _ease(self, arrangement: Arrangement, needs: Sequence[Need]) -> float:

@@ -226,3 +226,20 @@ def test_a_blurb_is_never_cut_short():
 def test_too_many_solutions_to_a_page_names_the_most():
     with pytest.raises(InputError, match=r"set `solutions_per_page` to \d+ or less"):
         pages(book(), layout(TABLET, solutions_per_page=20))
+
+
+def test_ragged_boards_on_a_page_share_a_cell_size_and_their_captions_a_column():
+    some = [
+        snake("gated", *size, board=Board(*size, holes=frozenset({(1, 1)})))
+        for size in ((10, 7), (7, 10))
+    ]
+    page = next(
+        p for p in pages(book({"A": some}), layout("a4", per_page=2)) if p.role == "puzzles"
+    )
+    assert len({board.cell for board in boxes_of(page, Diagram)}) == 1
+    first, second = (
+        text.x
+        for text in boxes_of(page, Text)
+        if text.text in ("1", "2") and text.weight == "heavy"
+    )
+    assert first == second
