@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from puzzlebook.kinds import family
-from puzzlebook.kinds.examples import example, lesson, watermark
+from puzzlebook.kinds.examples import example, lesson, lesson_in, watermark
 from puzzlebook.kinds.hints import rules_needed, with_hints
 from puzzlebook.model.board import Grid
 from puzzlebook.model.book import Section
@@ -34,27 +34,38 @@ def hinted(
     # Without its place in the book, so that a new order or title finds it in the cache.
     tasks = [pack(replace(p, number=None, section=None, variant=None, hints=())) for p in puzzles]
     results = map(json.loads, workshop.remembered("Finding hints", _hints, tasks, group))
-    needed: dict[Kind, set[str]] = {}
+    needed: dict[str, list[Puzzle]] = {}
 
     def completed(puzzle: Puzzle) -> Puzzle:
         record, rules = next(results)
-        needed.setdefault(puzzle.kind, set()).update(rules)
+        for rule in rules:
+            needed.setdefault(rule, []).append(puzzle)
         is_frozen = puzzle.hints and all(f"rule.{h.rule}.why" in phrases for h in puzzle.hints)
         return puzzle if is_frozen else replace(puzzle, hints=unpack(record).hints)
 
     done = [Section(each.title, tuple(map(completed, each.puzzles))) for each in sections]
-    return done, _lessons(workshop, needed)
+    return done, _lessons(workshop, needed, dict.fromkeys(p.kind for p in puzzles))
 
 
-def _lessons(workshop: Workshop, needed: Mapping[Kind, set[str]]) -> list[Puzzle]:
-    """Kinds share rules, and each is taught once."""
-    taught_with: dict[str, Kind] = {}
-    for kind, names in needed.items():
-        for rule in family(kind).rules:
-            if rule.name in names:
-                taught_with.setdefault(rule.name, kind)
-    tasks = [json.dumps([kind, name]) for name, kind in taught_with.items()]
-    return [unpack(found) for found in workshop.remembered("Lessons", _lesson, tasks, "") if found]
+def _lessons(
+    workshop: Workshop, needed: Mapping[str, Sequence[Puzzle]], kinds: Iterable[Kind]
+) -> list[Puzzle]:
+    """`needed` has the puzzles that need each rule. Kinds share rules, and each is taught once."""
+    in_order = dict.fromkeys(rule.name for kind in kinds for rule in family(kind).rules)
+    rules = [name for name in in_order if name in needed]
+    tasks = [json.dumps([needed[name][0].kind, name]) for name in rules]
+    records = workshop.remembered("Lessons", _lesson, tasks, "")
+    lessons = (
+        unpack(record) if record else _lesson_from(needed[name], name)
+        for name, record in zip(rules, records, strict=True)
+    )
+    return list(filter(None, lessons))
+
+
+def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
+    """A rule too rare for a small board of its own is shown where the book needs it."""
+    smallest = min(puzzles, key=lambda puzzle: len(puzzle.board.cells))
+    return lesson_in(replace(smallest, number=None, section=None, variant=None), rule)
 
 
 def _example(task: str) -> str:

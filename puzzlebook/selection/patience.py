@@ -22,13 +22,15 @@ _ENCOURAGED = 8
 _FEWEST_REJECTS = 120
 _FEWEST_TRIES = 24
 _FEWEST_TRIES_AT_A_READY_LEVEL = 150
-_FEWEST_WALKS_AT_A_READY_LEVEL = 1_000
+_FEWEST_WALKS_AT_A_READY_LEVEL = 500
 _FEWEST_TO_JUDGE = 4
 _WITHIN_REACH = 2.3
 """A limit this many standard deviations from the mean lets about one in a hundred through."""
 
 _WALK_COST = 0.15
-_STEERING_COST: dict[Level | None, float] = {"easy": 0.3, "medium": 2, "hard": 8, "expert": 40}
+_MOST_CELLS_OF_A_FREE_WALK = {"square": 196, "hex": 100}
+"""On a larger field, as on a shape, the answer is searched for."""
+_STEERING_COST: dict[Level | None, float] = {"easy": 0.5, "medium": 4, "hard": 25, "expert": 150}
 _SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
 
 
@@ -37,7 +39,8 @@ def draw_cost(recipe: Recipe) -> float:
     fullness = min(1, cells / 64)
     if recipe.kind != "gated":
         return 0.5 + cells * (cells / 400 + _SEARCH_COST_A_CELL[recipe.effort] * fullness)
-    path = _WALK_COST if recipe.shape is None else cells / 75
+    is_free = recipe.shape is None and cells <= _MOST_CELLS_OF_A_FREE_WALK[recipe.grid]
+    path = _WALK_COST if is_free else cells / 8
     return path + _STEERING_COST.get(recipe.level, 0) * fullness
 
 

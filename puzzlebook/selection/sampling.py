@@ -33,7 +33,11 @@ class Sampling:
         source.expect(self.request, self.size)
 
     def take(self, source: Source, on_puzzle: Callable[[], None]) -> list[Trial]:
-        return survey(source, self.request, self.size, _TRIES_FOR_EACH * self.size, on_puzzle)
+        recipe = self.request.recipe
+        # A walk that misses its level is a candidate too, and as slow as one that reaches it.
+        is_steered = recipe.kind == "gated" and recipe.level is not None
+        most_tries = self.size * (1 if is_steered else _TRIES_FOR_EACH)
+        return survey(source, self.request, self.size, most_tries, on_puzzle)
 
 
 def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:

@@ -13,9 +13,10 @@ from puzzlebook.selection.patience import fewest_tries
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import Sieve
 
-_ENOUGH_WALKS = 0.01
-_ENOUGH_PUZZLES = 0.2
-"""Shares of a sample. A plain walk is far quicker to draw than any other candidate."""
+_LARGE_SAMPLE = 500
+_ENOUGH_OF_MANY = 0.01
+_ENOUGH_OF_FEW = 0.2
+"""Shares of a sample. It is large only where candidates are quick to draw."""
 
 
 @dataclass(frozen=True)
@@ -100,8 +101,8 @@ def admitting_values(trials: Sequence[Trial], key: str) -> list[float]:
 def remedy(trials: Sequence[Trial]) -> dict[str, float]:
     """Looser values, strictest filter first, that let enough through for a quick build."""
     drawn = [trial for trial in trials if trial.candidate.cells]
-    are_walks = any(t.recipe and t.recipe.kind == "gated" and not t.recipe.level for t in drawn)
-    wanted = ceil(len(drawn) * (_ENOUGH_WALKS if are_walks else _ENOUGH_PUZZLES))
+    is_large = len(drawn) >= _LARGE_SAMPLE
+    wanted = ceil(len(drawn) * (_ENOUGH_OF_MANY if is_large else _ENOUGH_OF_FEW))
     able = [t for t in trials if t.candidate.exact and FILTERS.keys() >= set(t.failures)]
     wanted = min(len(able), max(wanted, accepted(able) + 1))
     changes: dict[str, float] = {}
