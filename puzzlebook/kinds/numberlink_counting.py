@@ -54,7 +54,7 @@ def _count_bare(puzzle: Puzzle, limit: int) -> Count:
 
 
 def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
-    if not puzzle.clues or (puzzle.fill and not _passes_checkerboard(puzzle)):
+    if not puzzle.clues or (puzzle.fill and not passes_checkerboard(puzzle)):
         return Count((), exact=True)
     tables = tables_for(puzzle.board)
     search = _share_turns(_Searches(puzzle, limit).all())
@@ -71,7 +71,7 @@ def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
     return Count(tuple(lines_of(puzzle, steps) for steps in islice(found, limit)), exact)
 
 
-def _passes_checkerboard(puzzle: Puzzle) -> bool:
+def passes_checkerboard(puzzle: Puzzle) -> bool:
     """Lines alternate dark and light, so their ends must account for the board's surplus."""
     surplus = colour_surplus(puzzle.board)
     dark = sum((row + col) % 2 == 0 for row, col in puzzle.clues)

@@ -16,9 +16,11 @@ from puzzlebook.model.puzzle import Puzzle
 _MERIT_OF_A_PAIR = 3.0
 _TINY = 20
 """A board of at most this many cells has so few puzzles that quick ones may be of any style."""
-_LEAST_CELLS = {"square": (0, 25, 42, 64), "hex": (0, 20, 36, 64)}
-"""For each level, on a plain board."""
-_LEAST_SIDE = (0, 4, 5, 7)
+_SMALLEST = {
+    "square": ((0, 0), (25, 4), (36, 4), (49, 6)),
+    "hex": ((0, 0), (20, 4), (36, 6), (64, 8)),
+}
+"""For each level, the cells and the shorter side of the least plain board that readily has it."""
 _TRIAL_CANDIDATES = 2
 
 
@@ -53,7 +55,7 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     taste = [0] * len(_taste(composer.size)) if any_style else _taste(composer.size)
     found: list[tuple[float, Puzzle]] = []
     for start in range(plan.starts):
-        dominoes = any_style or limits.needs_dominoes(recipe, pairs)
+        dominoes = limits.needs_dominoes(recipe, pairs)
         least = 2 if dominoes and limits.allows_dominoes(recipe) else 3
         started = composer.start(pairs, least, taste) and composer.lines.count <= most
         if started and composer.repair(plan.proof_turns) and (rated := _rate(composer)):
@@ -70,8 +72,8 @@ def ready_levels(recipe: Recipe) -> tuple[Level, ...]:
     if recipe.shape or recipe.pairs:
         return _tried_levels(replace(recipe, level=None, effort="quick"))
     cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
-    needs = zip(DEDUCTION_LEVELS, _LEAST_CELLS[recipe.grid], _LEAST_SIDE, strict=True)
-    return tuple(level for level, area, width in needs if cells >= area and side >= width)
+    needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
+    return tuple(level for level, (area, width) in needs if cells >= area and side >= width)
 
 
 @lru_cache(maxsize=64)
@@ -118,7 +120,7 @@ def _rate(composer: Composer) -> tuple[float, Puzzle] | None:
     ends = zip(tables.board.cells, composer.ends, strict=True)
     clues = numbered_in_order({cell: pair for cell, pair in ends if pair})
     puzzle = Puzzle(kind="numberlink", board=tables.board, clues=clues)
-    return pacing(solve) - _MERIT_OF_A_PAIR * composer.lines.count, replace(
+    return pacing(solve) - _MERIT_OF_A_PAIR * (len(clues) // 2), replace(
         puzzle,
         solution=lines_of(puzzle, tables.steps_of(composer.lines.routing())),
         solution_count=1,

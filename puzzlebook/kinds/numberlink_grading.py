@@ -49,7 +49,7 @@ def grade(puzzle: Puzzle) -> Grade:
 def grade_of(solve: Iterable[Wave], left_open: int) -> Grade:
     solve = [wave for wave in solve if wave.rule != CHOICE]
     score = sum(wave.cost for wave in solve) + _COST_OF_AN_OPEN_LINK * left_open
-    level = max((RULES[wave.rule].level for wave in solve), key=LEVELS.index, default="easy")
+    level = LEVELS[max((LEVELS.index(RULES[wave.rule].level) for wave in solve), default=0)]
     return Grade("search" if left_open else level, round(score, 1))
 
 

@@ -8,7 +8,7 @@ from puzzlebook.model.board import Board
 from puzzlebook.model.obstacles import cell_name, colour_surplus, dead_ends, parts
 
 _SIDES = range(4, 16)
-_PAIRS_PERCENT = {"easy": 135, "medium": 110}
+_PAIRS_PER_THOUSAND_CELLS = {"easy": 82, "medium": 62, "hard": 55, "expert": 55}
 _SMALLEST_WITHOUT_DOMINOES = 7
 
 
@@ -45,8 +45,8 @@ def needs_dominoes(recipe: Recipe, pairs: int) -> bool:
 
 def usual_pairs(recipe: Recipe) -> int:
     """At hard and expert: 6 on 8×8, 8 on 10×10 and 15 on 15×15."""
-    thousandths = 55 * len(recipe.board.cells) + 2900
-    pairs = thousandths * _PAIRS_PERCENT.get(recipe.level or "easy", 100) // 100_000
+    rate = _PAIRS_PER_THOUSAND_CELLS[recipe.level or "easy"]
+    pairs = (rate * len(recipe.board.cells) + 2900) // 1000
     fewest, most = _possible_pairs(recipe)
     return min(max(pairs, fewest), most)
 

@@ -74,7 +74,8 @@ class Tables:
             if finished:
                 return
         while sweeps:
-            sweep = min(sweeps, key=Sweep.forecast)
+            # Forecasts are rough, so what a sweep has already cost counts against it too.
+            sweep = min(sweeps, key=lambda sweep: sweep.forecast() + sweep.spent // 2)
             finished = sweep.run(TURN, False)
             yield sweep
             sweeps = [] if finished else [other for other in sweeps if not other.overflowed]

@@ -42,8 +42,8 @@ def _concludes(solver: Solver, rule: int, move: int) -> bool:
         return solver.marks.is_on(link) == bool(on)
     if rule & local.WHAT_IFS:
         return solver.refute(move ^ 1, rule, local.UNBOUNDED) >= 0
-    solver.find_wave(rule)
-    return bool(solver.in_wave[move])
+    usable = solver.marks.taut or rule & local.EASY_RULES
+    return bool(usable and solver.find_wave(rule) and solver.in_wave[move])
 
 
 def _split(tables: Tables, number: int) -> Iterator[Step]:

@@ -128,7 +128,7 @@ class Frontiers:
                 if sealed & pair:
                     return True
                 if seen & pair:
-                    sealed |= seen & ~before[mate - width]
+                    sealed |= seen & ~before[mate - width] & ~pair
                     seen = before[mate - width]
                 else:
                     before[mate - width] = seen

@@ -13,7 +13,7 @@ INDEX_MASK: Final = (1 << INDEX_BITS) - 1
 
 
 def zeros(length: i64) -> vec[i64]:
-    """At least `length` zeros, and a power of two. Long arrays come much quicker than by `filled`."""
+    """At least `length` zeros, and a power of two. It is much quicker than `filled`."""
     array = filled(8, 0)
     while len(array) < length:
         array = extend(array, array)

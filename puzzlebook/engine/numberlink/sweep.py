@@ -39,6 +39,7 @@ class Sweep:
         self.frontiers = Frontiers(course, ends, allowed)
         self.last: i64 = (self.size + _STAGE_CELLS - 1) // _STAGE_CELLS
         self.stages = [Stage(self.frontiers.words) for _ in range(self.last + 1)]
+        self.turning_point = _turning_point(course, ends)
         self.source: vec[i64] = zeros(64)
         self.target: vec[i64] = zeros(64)
         self.oldest: i64 = 0
@@ -78,14 +79,14 @@ class Sweep:
     def forecast(self) -> i64:
         """A rough guess at the steps still to take, for choosing among courses swept broad.
 
-        Frontiers multiply until about half the board is done, and then die off.
+        Frontiers multiply until the first few pairs are complete, and then die off.
         """
         if self.is_finished():
             return 0
         here, ahead = self.stages[self.oldest], self.stages[self.oldest + 1]
         waiting = max(here.met.count, ahead.met.count)
         width = self.course.width
-        doublings = max(0, 3 * (self.size // 2 - self.oldest * _STAGE_CELLS) // (2 * width))
+        doublings = max(0, 3 * (self.turning_point - self.oldest * _STAGE_CELLS) // (2 * width))
         return waiting * 4 * width << min(doublings, 20)
 
     def routings(self, limit: i64) -> list[vec[i64]]:
@@ -159,6 +160,20 @@ class Sweep:
                 if (exits >> side) & 1:
                     used[pieces.graph.link[self.course.order[place] * SLOTS + side]] = 1
         return used
+
+
+def _turning_point(course: Course, ends: vec[i64]) -> i64:
+    """About the place where a quarter of the pairs have shown both ends."""
+    seen, closings = filled(len(ends) + 1, 0), vec[i64]()
+    for place in range(len(ends)):
+        pair = ends[course.order[place]]
+        if pair and seen[pair]:
+            closings = append(closings, place)
+        seen[pair] = 1
+    if len(closings) < 3:
+        return len(ends) // 2
+    at = max(1, len(closings) // 4)
+    return (closings[at - 1] + closings[at] + closings[at + 1]) // 3
 
 
 def _at_least(array: vec[i64], length: i64) -> vec[i64]:

@@ -15,6 +15,6 @@ rule.corner-diagonal.why: Bends nest along a diagonal until they reach a number.
 rule.blocked-diagonal.name: Blocked diagonal
 rule.blocked-diagonal.why: Bends nest along a diagonal until they reach a number. The shaded diagonal is blocked before that, so the line cannot bend that way.
 rule.short-test.name: Short what-if
-rule.short-test.why: Try the opposite of this mark. Within three rounds of forced steps, the shaded cell is stuck.
+rule.short-test.why: Try the opposite of this mark. Within three rounds of forced steps, a shaded cell is stuck.
 rule.long-test.name: Deep what-if
-rule.long-test.why: Try the opposite of this mark, and follow every rule you know until the shaded cell is stuck.
+rule.long-test.why: Try the opposite of this mark, and follow every rule you know until a shaded cell is stuck.

@@ -1,0 +1,116 @@
+"""Numberlink boards for tests, and a SAT solver that shares nothing with the engine."""
+
+from functools import cache
+from itertools import combinations, pairwise, product
+
+from pysat.formula import IDPool
+from pysat.solvers import Minisat22
+
+from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.numberlink.partition import Partition
+from puzzlebook.engine.rng import Rng
+from puzzlebook.kinds import family
+from puzzlebook.kinds.recipe import Recipe
+from puzzlebook.model.board import Board, edge
+from puzzlebook.model.puzzle import Puzzle
+
+NUMBERLINK = family("numberlink")
+
+
+def typed(text, **keys):
+    """A puzzle from rows split by spaces, with a digit for an end and # for a hole."""
+    rows = text.split()
+    marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row)}
+    holes = frozenset(cell for cell, mark in marks.items() if mark == "#")
+    clues = {cell: int(mark) for cell, mark in marks.items() if mark.isdigit()}
+    board = Board(len(rows), len(rows[0]), holes=holes)
+    return Puzzle(kind="numberlink", board=board, clues=clues, **keys)
+
+
+def steps_in(solution):
+    return frozenset(edge(*step) for line in solution for step in pairwise(line))
+
+
+@cache
+def drawn(size, level, grid="square", effort="quick", count=2, **keys):
+    recipe = Recipe(
+        kind="numberlink", rows=size, cols=size, level=level, grid=grid, effort=effort, **keys
+    )
+    puzzles = []
+    for candidate in range(20 * count):
+        if puzzle := NUMBERLINK.draw(recipe, recipe.stream("tests", candidate)):
+            puzzles.append(puzzle)
+            if len(puzzles) == count:
+                return puzzles
+    raise AssertionError(f"too few puzzles from {recipe}")
+
+
+def rough_board(random, longest):
+    """A board of either grid, often with a few holes or walls."""
+    rows, cols = random.randint(3, longest), random.randint(3, longest)
+    grid = random.choice(["square", "square", "hex"])
+    places = list(product(range(rows), range(cols)))
+    board = Board(rows, cols, grid, frozenset(random.sample(places, random.choice([0, 0, 1, 2]))))
+    steps = sorted({edge(a, b) for a in board.cells for b in board.neighbours(a)})
+    walls = frozenset(random.sample(steps, random.choice([0, 0, 1, 3])))
+    return Board(rows, cols, grid, board.holes, walls)
+
+
+def taut_puzzle(random, board):
+    """A puzzle with a full, taut answer and perhaps others, and that answer's steps; or None."""
+    graph, rng = Graph(board.table), Rng(random.getrandbits(30), 1, 2)
+    lines = Partition(graph)
+    lines.least = 2
+    lines.shatter()
+    lines.merge_down(rng, random.randint(2, 2 + len(board.cells) // 9), 2000)
+    if not lines.lengthen(rng, 300):
+        return None
+    cells, owner = board.cells, dict(zip(board.cells, lines.owner, strict=True))
+    clues = {cells[lines.tip[tip]]: tip // 2 + 1 for tip in range(2 * lines.count)}
+    steps = {edge(a, b) for a in cells for b in board.neighbours(a) if owner[a] == owner[b]}
+    return Puzzle(kind="numberlink", board=board, clues=clues), frozenset(steps)
+
+
+def sat_solutions(puzzle, limit):
+    """Up to `limit` solutions, each as its set of steps."""
+    pool, board = IDPool(), puzzle.board
+    steps = sorted({edge(a, b) for a in board.cells for b in board.neighbours(a)})
+    variables = {step: pool.id(step) for step in steps}
+    found = []
+    with Minisat22(bootstrap_with=_clauses(puzzle, pool)) as solver:
+        while len(found) < limit and solver.solve():
+            true = set(solver.get_model())
+            used = frozenset(step for step in steps if variables[step] in true)
+            rings = _off_the_lines(puzzle, used)
+            if not rings:
+                found.append(used)
+            solver.add_clause([-variables[step] for step in rings or used])
+    return found
+
+
+def _clauses(puzzle, pool):
+    board, pairs = puzzle.board, sorted(set(puzzle.clues.values()))
+    for step in puzzle.links:
+        yield [pool.id(step)]
+    for cell in board.cells:
+        exits = [pool.id(edge(cell, other)) for other in board.neighbours(cell)]
+        most = 1 if cell in puzzle.clues else 2
+        yield from ([-exit for exit in group] for group in combinations(exits, most + 1))
+        if cell in puzzle.clues or puzzle.fill:
+            yield [*exits, pool.id("false")]
+        if cell in puzzle.clues:
+            for pair in pairs:
+                yield [pool.id((cell, pair)) * (1 if pair == puzzle.clues[cell] else -1)]
+        else:
+            yield from ([-exit if exit == one else exit for exit in exits] for one in exits)
+        for other, pair in product(board.neighbours(cell), pairs):
+            yield [-pool.id(edge(cell, other)), -pool.id((cell, pair)), pool.id((other, pair))]
+    yield [-pool.id("false")]
+
+
+def _off_the_lines(puzzle, steps):
+    reached, left = set(puzzle.clues), set(steps)
+    while touching := {step for step in left if not reached.isdisjoint(step)}:
+        reached.update(*touching)
+        left -= touching
+    return left
