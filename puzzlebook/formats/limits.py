@@ -5,7 +5,7 @@ MIB = 1024 * 1024
 SPEC_BYTES = 1 * MIB
 NESTING = 20
 ALIASES = 1_000
-VALUES = 50_000
+VALUES = 20_000
 """In one YAML file, counting an alias as all that it stands for."""
 SECTIONS = 1_000
 PUZZLE_FILE_BYTES = 128 * MIB

@@ -44,6 +44,8 @@ def records(text: str, name: str) -> Iterator[tuple[int, Record | str]]:
 
 def _check_count(text: str, name: str) -> None:
     """Before any record is read, so that a huge file is refused at once."""
+    if text.count("{") <= limits.PUZZLES:
+        return
     for starts in (_START, _ON_THE_SAME_LINE):
         if extra := next(islice(starts.finditer(text), limits.PUZZLES, None), None):
             line = text.count("\n", 0, extra.start()) + 1

@@ -126,7 +126,8 @@ def _is_one_word_title(rows: list[Row], index: int) -> bool:
     grid = _beside(rows, index)
     if grid is not rows[index] and not grid.packed and _looks_like_row(grid):
         return True
-    if not _WORD.fullmatch(word):
+    under_a_row = index > 0 and rows[index - 1].packed and len(rows[index - 1].marks) == len(word)
+    if under_a_row or not _WORD.fullmatch(word):
         return False
     same_width = len(word) == len(grid.marks)
     if not word[0].isalpha():

@@ -18,7 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f]")
+_CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\f\r"]
 # Files joined end to end have byte-order marks in the middle; pasted ones, a Markdown fence.
 _WRAPPING = re.compile(r"(?m)^(?:\ufeff+|```\w*$)")
 
@@ -59,12 +59,16 @@ def decode(data: bytes | bytearray, name: str) -> str:
 
 
 def tidy(text: str, name: str) -> str:
-    text = text.rstrip("\x1a\x00").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\ufeff" in text or "```" in text:
+    text = text.rstrip("\x1a\x00")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\ufeff" in text or "`" in text:
         text = _WRAPPING.sub("", _WRAPPING.sub("", text))
-    if control := _CONTROL.search(text):
-        cause = f"this is not plain text (it holds the control character U+{ord(control[0]):04X})"
-        raise InputError(Problem(cause, name, text.count("\n", 0, control.start()) + 1))
+    # Far quicker on a large file than one pattern for them all.
+    if found := [at for control in _CONTROLS if (at := text.find(control)) >= 0]:
+        at = min(found)
+        cause = f"this is not plain text (it holds the control character U+{ord(text[at]):04X})"
+        raise InputError(Problem(cause, name, text.count("\n", 0, at) + 1))
     return text
 
 

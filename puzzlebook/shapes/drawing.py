@@ -11,7 +11,7 @@ from itertools import combinations, islice
 
 from puzzlebook.model.board import Board, Cell
 from puzzlebook.shapes.figures import BUILT_IN, Figure
-from puzzlebook.shapes.mending import could_be_covered, is_covered, with_cells
+from puzzlebook.shapes.mending import could_be_covered, slack, with_cells
 from puzzlebook.shapes.raster import HALF, Coverage, coverage, mirror_images, mostly_inside
 
 _DOUBT = 42
@@ -19,6 +19,7 @@ _DOUBT = 42
 _MOST_DOUBTFUL = 12
 _MOST_FLIPS = 3
 _MOST_TRIES = 8
+_ENOUGH_SLACK = 40
 _COST_OF_A_SIDE = 40
 
 
@@ -26,11 +27,15 @@ _COST_OF_A_SIDE = 40
 def drawing(name: str, field: Board, one_line: bool) -> tuple[frozenset[Cell], Coverage]:
     """The figure's cells on the field, with the coverage that they came from."""
     ways = [dict.fromkeys(field.cells, 0) | shares for shares in _layings(BUILT_IN[name], field)]
+    best, most = (mostly_inside(ways[0]), ways[0]), 0
     for shares in ways:
         for cells in islice(_settlements(field, shares, one_line), _MOST_TRIES):
-            if not one_line or is_covered(with_cells(field, cells)):
+            found = slack(with_cells(field, cells)) if one_line else _ENOUGH_SLACK
+            if found >= _ENOUGH_SLACK:
                 return cells, shares
-    return mostly_inside(ways[0]), ways[0]
+            if found > most:
+                best, most = (cells, shares), found
+    return best
 
 
 def _layings(figure: Figure, field: Board) -> list[Coverage]:
@@ -77,7 +82,8 @@ def _settlements(field: Board, shares: Coverage, one_line: bool) -> Iterator[fro
     for batch in ([plain], ways):
         for cells in sorted(batch, key=cost):
             whole = all({c[axis] for c in cells} >= {c[axis] for c in plain} for axis in (0, 1))
-            if whole and (not one_line or could_be_covered(with_cells(field, cells))):
+            shaped = cells == plain or len(cells) < len(field.cells)
+            if whole and shaped and (not one_line or could_be_covered(with_cells(field, cells))):
                 yield cells
 
 

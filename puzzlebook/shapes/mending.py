@@ -1,8 +1,11 @@
 """Adding and removing cells until one line can pass through them all."""
 
+from collections import Counter
 from collections.abc import Set
 from dataclasses import replace
+from itertools import pairwise
 
+from puzzlebook.engine.arrays import to_list
 from puzzlebook.engine.backbite import Snake
 from puzzlebook.engine.graph import Graph
 from puzzlebook.engine.mending import Mender
@@ -12,6 +15,7 @@ from puzzlebook.model.obstacles import as_graph, colour_surplus, dead_ends, part
 from puzzlebook.shapes.raster import Coverage, mirror_images
 
 _MOVES_PER_CELL = 4_000
+_SAMPLE_LINES = 8
 
 
 def with_cells(field: Board, cells: Set[Cell]) -> Board:
@@ -26,6 +30,27 @@ def could_be_covered(board: Board) -> bool:
 def is_covered(board: Board) -> bool:
     """Whether a line through every cell is found, by the means that the generators use."""
     return could_be_covered(board) and Snake(Graph(board.table)).cover(Rng(1, 2, 3))
+
+
+def slack(board: Board) -> int:
+    """The percentage of links that some covering lines take and others do not; 0 if none is found.
+
+    With little slack a board has few answers, and only easy puzzles.
+    """
+    if not could_be_covered(board):
+        return 0
+    # Two dead ends pin both ends of every line.
+    if len(dead_ends(board)) > 1:
+        return int(is_covered(board))
+    graph, rng = Graph(board.table), Rng(1, 2, 3)
+    snake, uses = Snake(graph), Counter[frozenset[int]]()
+    for _ in range(_SAMPLE_LINES):
+        if not snake.cover(rng):
+            return 0
+        snake.writhe(rng, 20 * len(board.cells))
+        uses.update(map(frozenset, pairwise(to_list(snake.cells))))
+    varying = sum(count < _SAMPLE_LINES for count in uses.values())
+    return max(1, 100 * varying // max(1, graph.link_count))
 
 
 def mended(field: Board, cells: Set[Cell], coverage: Coverage) -> frozenset[Cell]:

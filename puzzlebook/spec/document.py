@@ -55,7 +55,9 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(text: str, name: str) -> Document:
-    lines = [_ODD_SPACES.sub(_plain_spaces, line.rstrip()) for line in text.split("\n")]
+    lines = [line.rstrip() for line in text.split("\n")]
+    if "\xa0" in text:
+        lines = [_ODD_SPACES.sub(_plain_spaces, line) for line in lines]
     try:
         return _Reader(lines, name).document()
     except yaml.YAMLError as error:

@@ -17,6 +17,7 @@ from puzzlebook.spec.values import Size
 _SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 _ROOM_FOR_CHAIN_LIMITS = 16
 _LARGEST_SIDE = 20
+_FEWEST_INNER_CELLS = {"medium": 6, "hard": 12, "expert": 36}
 
 
 def recipes(section: Section) -> list[Recipe]:
@@ -76,7 +77,12 @@ def _levels(section: Section, plain: Recipe) -> tuple[Level | None, ...]:
         return section.level or (None,)
     easy = replace(plain, level="easy")
     family(plain.kind).check(easy)
-    return family(plain.kind).levels(easy) or ("easy",)
+    levels = family(plain.kind).levels(easy) or ("easy",)
+    if plain.shape is None or plain.grid == "hex" or plain.kind == "hidato":
+        return levels
+    # A shape is largely rim, where a line has little choice and so there is little to deduce.
+    inner = sum(len(around) == 4 for around in plain.board.table)
+    return tuple(level for level in levels if inner >= _FEWEST_INNER_CELLS.get(level, 0)) or levels
 
 
 def _gated_defaults(recipe: Recipe, stated: dict[str, Any]) -> dict[str, Any]:

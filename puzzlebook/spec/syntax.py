@@ -5,7 +5,7 @@ import re
 import yaml
 
 from puzzlebook.errors import Problem
-from puzzlebook.formats.limits import REPORTED_PROBLEMS
+from puzzlebook.formats.limits import NESTING, REPORTED_PROBLEMS
 
 _TAB = re.compile(r"[ -]*+\t")
 _KEY_AND_VALUE = re.compile(r"[ -]*+([\w.-]++): ++(.+)")
@@ -24,6 +24,8 @@ def syntax_problems(error: yaml.YAMLError, lines: list[str], name: str) -> list[
         return [Problem(_TAB_CAUSE, name, n) for n in tabbed[:REPORTED_PROBLEMS]]
     if "quoted scalar" in complaint and "escape" not in complaint:
         return [Problem("a quote opened here is never closed", name, began + 1)]
+    if "flow" in complaint and "[" * NESTING in lines[began]:
+        return [Problem(f"nested deeper than the limit of {NESTING} levels", name, began + 1)]
     if "simple key" in complaint:
         stopped = began
     suspects = [began] if "flow" in complaint else [stopped, stopped - 1]
