@@ -50,6 +50,9 @@ def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
     around = name + tiling.above
     gap = 0.85 * scale.space
     usual = (height + gap) / _SCHOOL_WEEK - gap - around
+    if len(needs) > columns:
+        # A week cannot fit a page anyway, so the cells need not be at their least.
+        usual = max(usual, *(need.down * need.wanted for need in needs))
     for start in range(0, len(needs), columns):
         some, entries = needs[start : start + columns], part.entries[start : start + columns]
         cells = [min(n.cell(width, tallest), max(n.least, usual / n.down)) for n in some]

@@ -230,7 +230,7 @@ def test_too_many_solutions_to_a_page_names_the_most():
 
 def test_ragged_boards_on_a_page_share_a_cell_size_and_their_captions_a_column():
     some = [
-        snake("gated", *size, board=Board(*size, holes=frozenset({(1, 1)})))
+        snake("gated", *size, clues={(0, 0): 1}, board=Board(*size, holes=frozenset({(1, 1)})))
         for size in ((10, 7), (7, 10))
     ]
     page = next(
