@@ -17,14 +17,14 @@ from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle
 
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 40_000}
-_SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.1, "medium": 0.3, "hard": 1.0, "expert": 1.0}
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 45_000}
+_SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
 _MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
 _FEWEST_CELLS_SEARCHED = 30
-_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 25, "expert": 36}
-_PERCENT_WALLED: dict[Level, int] = {"easy": 15, "medium": 30, "hard": 50, "expert": 60}
-_FEWEST_CELLS_WALLED = 25
+_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 30, "expert": 36}
+_PERCENT_WALLED: dict[Level, int] = {"easy": 25, "medium": 35, "hard": 50, "expert": 60}
+_FEWEST_CELLS_WALLED = 16
 _WALL_LAYOUTS = 20
 
 
@@ -97,8 +97,8 @@ def _steps(recipe: Recipe, level: Level) -> int:
     cells = len(recipe.board.cells)
     if cells < _FEWEST_CELLS_SEARCHED:
         return 0
-    # Small boards run out of improvements early; large ones would take too long.
-    budgeted = min(cells * cells // 64, _MOST_CELLS_BUDGETED)
+    # A large board gets no more than a middling one, or a book of them would take hours.
+    budgeted = min(cells, _MOST_CELLS_BUDGETED)
     return int(_STEPS_PER_CELL[recipe.effort] * _SHARE_OF_STEPS[level]) * budgeted
 
 
@@ -107,7 +107,7 @@ def _fewest_clues(board: Board, level: Level, rng: Rng) -> int:
     if level in ("hard", "expert"):
         return 0
     side = isqrt(len(board.cells))
-    return side + rng.below(side // 2 + 1) if level == "easy" else side
+    return side + rng.below(side // 2 + 1)
 
 
 def _figures(recipe: Recipe, level: Level, partners: list[int], rng: Rng) -> list[Figure] | None:
@@ -117,7 +117,7 @@ def _figures(recipe: Recipe, level: Level, partners: list[int], rng: Rng) -> lis
     if recipe.walls is not None:
         fewest, most = recipe.walls
     elif cells >= _FEWEST_CELLS_WALLED and rng.below(100) < _PERCENT_WALLED[level]:
-        fewest, most = cells // 7, cells // 4
+        fewest, most = cells // 5, cells // 3
     else:
         return []
     room = (solver_for(board).graph.link_count - cells + 1) // 2

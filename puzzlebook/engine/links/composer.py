@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from puzzlebook.engine.arrays import filled
 from puzzlebook.engine.graph import SLOTS
 from puzzlebook.engine.links.draft import Draft
 from puzzlebook.engine.links.grading import waves_of
-from puzzlebook.engine.links.looks import CLUE, poor_pacing, round_off, stiffness
+from puzzlebook.engine.links.looks import CLUE, poor_pacing, round_off, stiffness, unevenness
 from puzzlebook.engine.links.rules import EASY
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.rng import Rng
@@ -20,7 +21,8 @@ _FIRST_FIND_STEPS: Final = (200, 500, 1_000, 5_000)
 """For each level, and for each cell."""
 _LONGEST_WANDER: Final = 10
 _DOUBT_PER_LINK: Final = 4
-_HEAT: Final = 9
+_LOOKS_DISCOUNT: Final = 3
+_HEAT: Final = 8
 
 
 @final
@@ -47,6 +49,7 @@ class Composer:
         self.best_demerits: i64 = _NONE
         self.current: Final = Draft(solver, partner)
         self.trial: Final = Draft(solver, partner)
+        self.scratch: Final = filled(solver.graph.size, 0)
 
     def compose(self, steps: i64) -> bool:
         """Leave the puzzle in `best`. False if none was found."""
@@ -87,11 +90,14 @@ class Composer:
     def _stiffness(self, draft: Draft) -> i64:
         return stiffness(self.solver.graph, self.axis, draft.snake.cells)
 
+    def _ugliness(self, draft: Draft) -> i64:
+        return self._stiffness(draft) + unevenness(draft.snake, draft.shown, self.scratch)
+
     def _consider(self, draft: Draft) -> None:
         """Thin a draft that the rules finish, and keep it if it is the best so far."""
         solver, level = self.solver, self.level
         draft.thin(self.rng, level, self.fewest)
-        demerits = CLUE * draft.clues + self._stiffness(draft)
+        demerits = CLUE * draft.clues + self._ugliness(draft)
         if demerits >= self.best_demerits or (level > EASY and solver.finishes(level - 1)):
             return
         demerits += poor_pacing(waves_of(solver, level, True), level)
@@ -108,7 +114,7 @@ class Composer:
         """Hold the clues below what is known to be enough, and work down the links left open."""
         current, trial, rng, solver = self.current, self.trial, self.rng, self.solver
         most = self._tighten(current)
-        energy = self._doubt(current) + self._stiffness(current) // 2
+        energy = self._doubt(current) + self._ugliness(current) // _LOOKS_DISCOUNT
         deadline = solver.work + steps
         while solver.work < deadline and not (until_first and self._has_kept()):
             solver.work += current.size // 8 + 1
@@ -118,18 +124,18 @@ class Composer:
             while trial.clues < most and rng.below(2) == 0:
                 self._add_within(trial, most)
             tolerated = energy + self._tolerance()
-            stiff = self._stiffness(trial) // 2
-            if stiff > tolerated:
+            ugly = self._ugliness(trial) // _LOOKS_DISCOUNT
+            if ugly > tolerated:
                 continue
             doubt = self._doubt(trial)
             if doubt == 0:
                 self._consider(trial)
                 most = self._tighten(trial)
                 doubt = self._doubt(trial)
-            elif doubt + stiff > tolerated:
+            elif doubt + ugly > tolerated:
                 continue
             current.copy(trial)
-            energy = doubt + stiff
+            energy = doubt + ugly
 
     def _tolerance(self) -> i64:
         """How much worse a trial may be: geometric, the whole-number form of a temperature."""
@@ -194,7 +200,7 @@ class Composer:
         """Bite until an end comes to rest on a clue; failing that, its clue goes with it."""
         snake = draft.snake
         at_start = self.rng.below(2) == 0
-        place = 0 if at_start else draft.size - 1
+        place: i64 = 0 if at_start else draft.size - 1
         old = snake.cells[place]
         changed = False
         for _ in range(bites):

@@ -5,16 +5,20 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from puzzlebook.engine.arrays import fill
 from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.graph import Graph
+from puzzlebook.engine.graph import SLOTS, Graph
 from puzzlebook.engine.links.grading import Wave
 from puzzlebook.engine.links.rules import EASY, TWO_EXITS, last_rule
 from puzzlebook.engine.rng import Rng
 
-CLUE: Final = 100
+CLUE: Final = 120
 """The demerits of one more clue, against which the others are weighed."""
 _LONGEST_FINE_RUN: Final = 3
 _HAIRPIN: Final = 10
+_HUDDLE: Final = 10
+_GIVEN_STEP: Final = 40
+_REMOTE_CELL: Final = 6
 _ROUNDING_MOVES_PER_CELL: Final = 15
 _THIRDS: Final = 3
 
@@ -40,6 +44,28 @@ def stiffness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
         if run > _LONGEST_FINE_RUN:
             demerits += 8 * (run - _LONGEST_FINE_RUN)
     return demerits + _HAIRPIN * _hairpins(graph, line)
+
+
+def unevenness(snake: Snake, shown: vec[i64], covered: vec[i64]) -> i64:
+    """Demerits for clues that huddle, and for cells far from any. `covered` is scratch space."""
+    graph = snake.graph
+    demerits: i64 = 0
+    fill(covered, 0)
+    for cell in range(graph.size):
+        if not shown[cell]:
+            continue
+        covered[cell] = 1
+        for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
+            other = graph.neighbour[slot]
+            if shown[other] and other > cell:
+                next_on_line = abs(snake.place[cell] - snake.place[other]) == 1
+                demerits += _GIVEN_STEP if next_on_line else _HUDDLE
+            covered[other] = 1
+            for beyond in range(other * SLOTS, other * SLOTS + graph.degree[other]):
+                covered[graph.neighbour[beyond]] = 1
+    for cell in range(graph.size):
+        demerits += _REMOTE_CELL * (1 - covered[cell])
+    return demerits
 
 
 def round_off(snake: Snake, rng: Rng) -> None:
