@@ -17,7 +17,7 @@ from puzzlebook.spec.values import Size
 _SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 _ROOM_FOR_CHAIN_LIMITS = 16
 _LARGEST_SIDE = 20
-_FEWEST_INNER_CELLS = {"medium": 6, "hard": 12, "expert": 36}
+_FEWEST_INNER_CELLS = {"medium": 6, "hard": 14, "expert": 36}
 
 
 def recipes(section: Section) -> list[Recipe]:

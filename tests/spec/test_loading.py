@@ -68,6 +68,14 @@ def test_a_default_gives_way_to_a_stated_limit():
     assert in_force(START + "    filters: {max_cells: 30}")["min_cells"] == 15
 
 
+def test_a_small_shape_takes_only_the_levels_it_has_room_for():
+    def levels(size):
+        spec = section_spec({"kind": "zip", "shape": "heart", "size": size})
+        return {recipe.level for recipe in recipes(spec.sections[0])}
+
+    assert levels(12) - levels(7) >= {"expert"}
+
+
 def test_recipes_rotate_easiest_first():
     spec = section_spec({"kind": "zip", "size": "8, 6x7", "level": ["hard", "easy"]})
     found = [(r.level, r.cols, r.rows) for r in recipes(spec.sections[0])]
