@@ -17,7 +17,7 @@ from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle
 
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 45_000}
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 65_000}
 _SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
 _MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
