@@ -53,6 +53,9 @@ def _sample(report: Report) -> Iterator[str]:
     what = f"{report.kind} candidates" if report.parts[0].size else "puzzles of the file"
     failed = f"; {report.failed_draws:,} more draws gave none" if report.failed_draws else ""
     yield f"Sample: {report.sample:,} {what}{effort}{failed}."
+    if report.kind == "gated" and len(report.parts) > 1:
+        shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p)}" for p in report.parts)
+        yield f"Accepted by part: {', '.join(shares)}."
     by_limits: dict[str, list[Part]] = {}
     for part in report.parts:
         by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
@@ -109,8 +112,12 @@ def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[st
 
 
 def _barren(parts: Sequence[Part]) -> str:
-    names = [" ".join(filter(None, (p.level, p.size))) for p in parts if not p.accepted]
+    names = [_part_name(part) for part in parts if not part.accepted]
     return f" at {', '.join(names)}" if any(names) else ""
+
+
+def _part_name(part: Part) -> str:
+    return " ".join(filter(None, (part.level, part.size)))
 
 
 def _settings(limits: Mapping[str, float]) -> str:

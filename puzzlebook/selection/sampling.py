@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from puzzlebook.selection.patience import draw_cost
 from puzzlebook.selection.request import Request, Source
 from puzzlebook.selection.sieve import AFTER_COUNTING
 from puzzlebook.selection.survey import Trial, accepted, survey, surveying
@@ -33,11 +34,7 @@ class Sampling:
         source.expect(self.request, self.size)
 
     def take(self, source: Source, on_puzzle: Callable[[], None]) -> list[Trial]:
-        recipe = self.request.recipe
-        # A walk that misses its level is a candidate too, and as slow as one that reaches it.
-        is_steered = recipe.kind == "gated" and recipe.level is not None
-        most_tries = self.size * (1 if is_steered else _TRIES_FOR_EACH)
-        return survey(source, self.request, self.size, most_tries, on_puzzle)
+        return survey(source, self.request, self.size, _TRIES_FOR_EACH * self.size, on_puzzle)
 
 
 def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:
@@ -47,7 +44,7 @@ def samplings(requests: Sequence[Request], variants: int) -> list[Sampling]:
     for i, own in enumerate(map(surveying, requests)):
         quick = _quickened(own)
         needed = len(range(i, own.section.count, parts)) * variants
-        size = max(1, len(range(i, ceil(_sample_size(own)), parts)))
+        size = _share(own, i, requests)
         plan.append(Sampling(quick, size, needed, own if i in timed and quick is not own else None))
     return plan
 
@@ -74,11 +71,15 @@ def _cells(request: Request) -> int:
     return len(request.recipe.board.cells)
 
 
-def _sample_size(request: Request) -> float:
+def _share(request: Request, place: int, requests: Sequence[Request]) -> int:
+    """One size and level's part of the section's sample."""
     if request.recipe.kind == "gated":
-        return _GATED_SAMPLE
-    fewer: float = min(1, _FULL_SAMPLE_CELLS / _cells(request)) ** 1.5
-    return max(_LEAST_SAMPLE, _COMPOSED_SAMPLE * fewer)
+        # Steering to a hard level is a hundred times slower than a walk, so it gets fewer.
+        weights: list[float] = [draw_cost(each.recipe) ** -0.75 for each in requests]
+        return ceil(_GATED_SAMPLE * (weights[place] / sum(weights)))
+    fewer = min(1, _FULL_SAMPLE_CELLS / _cells(request)) ** 1.5
+    whole = max(_LEAST_SAMPLE, ceil(_COMPOSED_SAMPLE * fewer))
+    return max(1, len(range(place, whole, len(requests))))
 
 
 def _quickened(request: Request) -> Request:
