@@ -124,5 +124,6 @@ class Composer:
 def _stylist(board: Board) -> Stylist:
     is_hex = board.grid == "hex"
     spots = [8 * board.cols * row + 2 * col + is_hex * (row % 2) for row, col in board.cells]
-    rim = [int(len(around) < (6 if is_hex else 4)) for around in board.table]
+    # Composers keep ends off the sides, but are fond of the corners.
+    rim = [int(len(around) in ((4, 5) if is_hex else (3,))) for around in board.table]
     return Stylist(tables_for(board).graph, spots, rim)

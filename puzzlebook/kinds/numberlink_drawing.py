@@ -21,7 +21,6 @@ _SMALLEST = {
     "hex": ((0, 0), (20, 4), (36, 6), (64, 8)),
 }
 """For each level, the cells and the shorter side of the least plain board that readily has it."""
-_TRIAL_CANDIDATES = 2
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     else:
         pairs = min(limits.usual_pairs(recipe) + any_style * rng.below(2), most)
         fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
-    taste = [0] * len(_taste(composer.size)) if any_style else _taste(composer.size)
+    taste = [0 if any_style else weight for weight in _taste(composer.size, rng)]
     found: list[tuple[float, Puzzle]] = []
     for start in range(plan.starts):
         dominoes = limits.needs_dominoes(recipe, pairs)
@@ -84,27 +83,33 @@ def _tried_levels(recipe: Recipe) -> tuple[Level, ...]:
     made = [
         level
         for level, trial in zip(plain, trials, strict=True)
-        if any(_is_made(trial, candidate) for candidate in range(_TRIAL_CANDIDATES))
+        if _is_readily_made(trial)
     ]
     return tuple(made) or plain[:1]
 
 
-def _is_made(recipe: Recipe, candidate: int) -> bool:
+def _is_readily_made(recipe: Recipe) -> bool:
+    """Two of three candidates must succeed, since one may be luck."""
     fewest, most = limits.pair_range(recipe)
-    return fewest <= most and draw(recipe, recipe.stream("", candidate)) is not None
+    if fewest > most:
+        return False
+    made = (draw(recipe, recipe.stream("", candidate)) is not None for candidate in range(3))
+    first, second = next(made), next(made)
+    return first if first == second else next(made)
 
 
-def _taste(cells: int) -> list[int]:
-    """Weights that give the rim ends, close ends and spans of published boards.
+def _taste(cells: int, rng: Rng) -> list[int]:
+    """Weights that give the look of published boards, varied from one puzzle to the next.
 
     A large board needs its ends further apart than theirs, or its proof would take seconds.
     """
     weights = {
         stylist.SPAN: max(3, cells // 28),
         stylist.RIM_END: -8 - cells // 40,
-        stylist.CLOSE_ENDS: 4,
+        stylist.CLOSE_ENDS: rng.between(1, 7),
         stylist.STUB: -3,
         stylist.RULER: -16,
+        stylist.BEND: -rng.between(0, 4),
     }
     return [weights[term] for term in sorted(weights)]
 

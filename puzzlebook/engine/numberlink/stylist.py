@@ -19,6 +19,7 @@ STUB: Final = 3
 """For the square of the cells by which a line is under half the mean length."""
 RULER: Final = 4
 """For a line without a bend."""
+BEND: Final = 5
 
 _HALVING: Final = 10
 """A loss of this much merit halves the chance that a move is kept."""
@@ -35,6 +36,7 @@ class Stylist:
         for cell in range(graph.size):
             self._measure_from(cell)
         self.kept = Partition(graph)
+        self.bends: vec[i64] = filled(graph.size, 0)
         self.is_end: vec[i64] = filled(graph.size, 0)
 
     def restyle(
@@ -55,13 +57,13 @@ class Stylist:
 
     def _merit(self, lines: Partition, weights: vec[i64]) -> i64:
         size, tip, is_end = self.graph.size, lines.tip, self.is_end
-        total: i64 = 0
+        total = weights[BEND] * self._count_bends(lines)
         for line in range(lines.count):
             a, b = tip[2 * line], tip[2 * line + 1]
             total += weights[SPAN] * self.distance[a * size + b]
             lack = max(0, size // (2 * lines.count) + 1 - lines.length[line])
             total += weights[STUB] * lack * lack
-            if self._is_straight(a, b, lines.length[line] - 1):
+            if self.bends[line] == 0:
                 total += weights[RULER]
         for i in range(2 * lines.count):
             cell = tip[i]
@@ -73,12 +75,23 @@ class Stylist:
             is_end[tip[i]] = 0
         return total
 
-    def _is_straight(self, a: i64, b: i64, steps: i64) -> bool:
-        for slot in range(a * SLOTS, a * SLOTS + self.graph.degree[a]):
-            stride = self.spot[self.graph.neighbour[slot]] - self.spot[a]
-            if self.spot[a] + steps * stride == self.spot[b]:
-                return True
-        return False
+    def _count_bends(self, lines: Partition) -> i64:
+        """Fill in `bends` by line. Steps to a cell's own line cancel, but at a bend or an end."""
+        owner, spot, bends = lines.owner, self.spot, self.bends
+        neighbour, degree = self.graph.neighbour, self.graph.degree
+        for line in range(lines.count):
+            bends[line] = -2
+        total = -2 * lines.count
+        for cell in range(len(owner)):
+            line = owner[cell]
+            drift: i64 = 0
+            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
+                if owner[neighbour[slot]] == line:
+                    drift += spot[neighbour[slot]] - spot[cell]
+            if drift:
+                bends[line] += 1
+                total += 1
+        return total
 
     def _measure_from(self, start: i64) -> None:
         graph, row = self.graph, start * self.graph.size
