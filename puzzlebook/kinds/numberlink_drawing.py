@@ -80,11 +80,7 @@ def _tried_levels(recipe: Recipe) -> tuple[Level, ...]:
     """Size says little of a narrow shape or of many pairs, so try each level that it allows."""
     plain = ready_levels(replace(recipe, shape=None, pairs=None))
     trials = [replace(recipe, level=level) for level in plain]
-    made = [
-        level
-        for level, trial in zip(plain, trials, strict=True)
-        if _is_readily_made(trial)
-    ]
+    made = [level for level, trial in zip(plain, trials, strict=True) if _is_readily_made(trial)]
     return tuple(made) or plain[:1]
 
 

@@ -99,25 +99,6 @@ class Partition:
             self.tip[2 * victim + (0 if self.tip[2 * victim] == last else 1)] = behind
         return True
 
-    def cut(self, rng: Rng, cell: i64) -> bool:
-        """Make a new line that starts at the cell, if both parts are long enough."""
-        line = self.owner[cell]
-        behind = self._after(cell, -1)
-        if rng.below(2):
-            behind = self._after(cell, behind)
-        taken = self._gather(cell, behind, -1)
-        if min(taken, self.length[line] - taken) < self.least:
-            return False
-        new, last = self.count, self.stretch[taken - 1]
-        for i in range(taken):
-            self.owner[self.stretch[i]] = new
-        self.tip[2 * line + (0 if self.tip[2 * line] == last else 1)] = behind
-        self.tip[2 * new], self.tip[2 * new + 1] = cell, last
-        self.length[line] -= taken
-        self.length[new] = taken
-        self.count += 1
-        return True
-
     def _gather(self, start: i64, behind: i64, head: i64) -> i64:
         """Put a line's cells from `start` on in `stretch`, and count them.
 

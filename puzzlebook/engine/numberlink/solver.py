@@ -23,7 +23,6 @@ SHORT_ROUNDS: Final = 3
 """A short what-if fails within this many rounds of the easy rules."""
 
 EASY: Final = 0
-MEDIUM: Final = 1
 HARD: Final = 2
 EXPERT: Final = 3
 

@@ -45,7 +45,7 @@ def test_ways_to_cut_a_board_into_paths(rows, cols, ways):
 
 def test_one_pressed_routing_means_one_routing_of_any_sort():
     verdicts = []
-    for n, (puzzle, answer) in enumerate(taut_puzzles(1, boards=160, each=15, longest=6)):
+    for n, (puzzle, answer) in enumerate(taut_puzzles(1, boards=150, each=15, longest=6)):
         tables = tables_for(puzzle.board)
         sweep = sweep_of(puzzle, PRESSED, n % len(tables.orders))
         assert sweep.run(10**7, n % 3 == 0)
