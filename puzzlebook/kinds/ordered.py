@@ -118,9 +118,9 @@ class OrderedFamily:
         if step.level == "easy":
             return follows_easily(puzzle, known, step)
         posed = _posed(puzzle)
-        made = posed.moves(known)
+        made, cells = posed.moves(known), {posed.index[cell] for cell in step.cells}
         return all(
-            concludes(posed.solver, made, _ID_BY_NAME[step.rule], move)
+            concludes(posed.solver, made, _ID_BY_NAME[step.rule], move, cells)
             for move in posed.moves(step.conclusion)
         )
 

@@ -3,14 +3,18 @@
 from typing import NamedTuple
 
 from puzzlebook.model.board import Cell
-from puzzlebook.model.names import WRITTEN_KINDS
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.model.steps import Step
 
 _LEAST_SIDE = 3
 _NEARLY_ALL = 0.7
-_LOCAL_NUMBER_RULES = ("taut-run",)
-"""The other rules for written numbers reason from every given on the board."""
+_LOCAL_RULES = (
+    *("two-exits", "no-loop", "early-finish", "in-order"),
+    *("dead-end", "needed-exit", "short-trial", "walled-off"),
+    *("forced-exit", "no-ring", "ends-meet", "no-u-turn", "corner-diagonal"),
+    "taut-run",
+)
+"""The other rules may reason from any clue on the board."""
 
 
 class Excerpt(NamedTuple):
@@ -26,7 +30,7 @@ class Excerpt(NamedTuple):
 def excerpt_for(puzzle: Puzzle, step: Step) -> Excerpt | None:
     """All that the step touches and the cells next to it, or None for the whole board."""
     board = puzzle.board
-    if puzzle.kind in WRITTEN_KINDS and step.rule not in _LOCAL_NUMBER_RULES:
+    if step.rule not in _LOCAL_RULES:
         return None
     touched = set(step.cells)
     for facts in (step.known, step.supposed, step.conclusion):

@@ -5,7 +5,6 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import Any
 
-from puzzlebook.kinds.solving import counted
 from puzzlebook.model.book import Book
 from puzzlebook.model.geometry import enclosed_holes
 from puzzlebook.model.names import Level
@@ -30,7 +29,7 @@ def book_data(book: Book) -> dict[str, Any]:
         "daily": _daily(book),
         "watermark": book.watermark and _record(book.watermark),
         "examples": [_record(example) for example in book.examples],
-        "puzzles": {puzzle.id: _record(_with_answers(puzzle)) for puzzle in book.puzzles},
+        "puzzles": {puzzle.id: _record(puzzle) for puzzle in book.puzzles},
     }
 
 
@@ -62,13 +61,6 @@ def _daily(book: Book) -> dict[str, Any] | None:
     bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
     order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
     return {"first": book.daily.isoformat(), "order": order}
-
-
-def _with_answers(puzzle: Puzzle) -> Puzzle:
-    """A saved puzzle may state its count without listing the answers, which hints need."""
-    count = puzzle.solution_count or 0
-    unlisted = len(puzzle.other_solutions) + 1 < count <= _MOST_ANSWERS
-    return counted(puzzle, count + 1) if unlisted else puzzle
 
 
 def _record(puzzle: Puzzle) -> dict[str, Any]:

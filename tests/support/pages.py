@@ -67,7 +67,7 @@ def snake(kind="zip", rows=7, cols=None, *, grid="square", serial=0, **fields):
         clues = {line[end]: pair for pair, line in enumerate(lines, 1) for end in (0, -1)}
     first_step = Facts(on=(edge((0, 0), (0, 1)),))
     hints = (
-        Step("sample", "easy", ((0, 0),), first_step),
+        Step("two-exits", "easy", ((0, 0),), first_step),
         Step("sample", "hard", ((rows - 1, cols - 1), (0, 0)), first_step),
     )
     puzzle = Puzzle(

@@ -18,11 +18,12 @@ def test_puzzles_are_plain_json_under_their_ids():
 
 
 def test_the_page_knows_whether_it_holds_every_answer():
-    unlisted = replace(GATED, other_solutions=())
-    records = book_data(book_of([unlisted, UNCOUNTED]))["puzzles"]
+    records = book_data(book_of([GATED, UNCOUNTED]))["puzzles"]
     assert records[GATED.id]["other_solutions"] == GATED.other_solutions
     assert "more_solutions" not in records[GATED.id]
     assert records[UNCOUNTED.id]["more_solutions"]
+    unlisted = replace(GATED, other_solutions=())
+    assert book_data(book_of([unlisted]))["puzzles"][GATED.id]["more_solutions"]
 
 
 def test_the_daily_shuffle_depends_on_the_bank_alone():

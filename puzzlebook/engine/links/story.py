@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from puzzlebook.engine.links.grading import cheapest_rule, free_choice
-from puzzlebook.engine.links.position import OFF, ON, OPEN
+from puzzlebook.engine.links.position import OFF, ON, OPEN, Position
 from puzzlebook.engine.links.rules import (
     ALL_WAVES,
     CHOICE,
@@ -54,8 +54,8 @@ def tell(solver: Solver, level: i64, unique: bool) -> list[Deduction]:
     return story
 
 
-def concludes(solver: Solver, known: list[int], rule: i64, move: i64) -> bool:
-    """Whether one rule above easy finds a move, with only `known` moves made."""
+def concludes(solver: Solver, known: list[int], rule: i64, move: i64, cells: set[int]) -> bool:
+    """Whether one rule above easy finds a move in those cells, with only `known` moves made."""
     position = solver.position
     solver.restart()
     for made in known:
@@ -63,9 +63,25 @@ def concludes(solver: Solver, known: list[int], rule: i64, move: i64) -> bool:
     position.forget_forced()
     if position.starved >= 0 or position.value[move >> 1] != OPEN:
         return False
+    if rule == LONG_WHAT_IF:
+        return solver.fails(move ^ 1, ALL_WAVES)
     if is_what_if(rule):
-        return solver.fails(move ^ 1, _look_ahead(rule))
-    return solver.find(rule) and move in solver.found.to_list()
+        return _fails_within(solver.position, move ^ 1, _look_ahead(rule), cells)
+    fires = solver.find(rule) and move in solver.found.to_list()
+    # With fewer moves known a room can only grow.
+    return fires and len(_looked_at(solver, rule, move)) <= len(cells)
+
+
+def _fails_within(position: Position, supposed: i64, waves: i64, cells: set[int]) -> bool:
+    """A what-if in which only some cells draw their forced exits, and one of them starves."""
+    position.play(supposed, CHOICE)
+    for _ in range(waves):
+        forced = [cell for cell in sorted(cells) if position.spare[cell] == 0]
+        for cell in forced:
+            for link in position.open_links_at(cell):
+                if position.value[link] == OPEN:
+                    position.draw(link, TWO_EXITS)
+    return any(position.spare[cell] < 0 for cell in cells)
 
 
 def _look_ahead(rule: i64) -> i64:
