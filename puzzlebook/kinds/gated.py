@@ -30,8 +30,14 @@ _REROUTES: dict[Level | None, int] = {
 }
 _SHAPE_REROUTES = 600
 _ROOMY_CELLS = 80
+"""Above this a square answer has so many local alternatives that it is tightened first."""
 _WIDEST_FIELD: dict[Grid, int] = {"square": 196, "hex": 100}
 """The most cells on which a free walk fills a third of the field often enough."""
+_WIDEST_STEERED_FIELD = 120
+_COMPACT_WALK_PERCENT = (36, 50)
+# The most square cells on which a gate at every fifth step leaves few enough solutions.
+_MOST_CELLS_OF_A_SHAPE = {"steered": 80, "plain": 160}
+_MOST_CELLS_OF_A_FIELD = {"steered": 150, "plain": 260}
 _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "expert": 49}
 
 
@@ -64,25 +70,27 @@ class Gated(OrderedFamily):
 
 def usual_gaps(recipe: Recipe) -> Range:
     """Every fifth step, or closer where needed if that would leave countless solutions."""
-    cells = len(recipe.board.cells)
     if recipe.grid == "hex":
-        crowded = recipe.shape is not None or recipe.level is not None or _is_wide(recipe)
-    elif recipe.shape is not None:
-        crowded = cells > (_ROOMY_CELLS if recipe.level else 2 * _ROOMY_CELLS)
+        crowded = recipe.level is not None or not walks_freely(recipe)
     else:
-        crowded = cells > (150 if recipe.level else 260)
+        most = _MOST_CELLS_OF_A_FIELD if recipe.shape is None else _MOST_CELLS_OF_A_SHAPE
+        crowded = len(recipe.board.cells) > most["steered" if recipe.level else "plain"]
     return (1, 5) if crowded else (5, 5)
 
 
-def _is_wide(recipe: Recipe) -> bool:
-    return recipe.shape is None and recipe.rows * recipe.cols > _WIDEST_FIELD[recipe.grid]
+def walks_freely(recipe: Recipe) -> bool:
+    """Whether the board is a plain random walk, and not a shape or a compact one."""
+    widest = _WIDEST_FIELD[recipe.grid]
+    if recipe.level is not None:
+        widest = min(widest, _WIDEST_STEERED_FIELD)
+    return recipe.shape is None and recipe.rows * recipe.cols <= widest
 
 
 def _gated(recipe: Recipe, board: Board, route: list[int], rng: Rng) -> tuple[list[int], list[int]]:
     """The answer, perhaps rerouted, and its marked places; none where a level was missed."""
     shortest, longest = recipe.gate_every
     plain = recipe.level is None and recipe.shape is None
-    if plain and not _is_wide(recipe):
+    if plain and walks_freely(recipe):
         return route, gates(len(route), rng, shortest, longest)
     solver = solver_for(board)
     level = LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL
@@ -108,18 +116,15 @@ def _walked(recipe: Recipe, rng: Rng) -> list[Cell]:
     field = recipe.board
     cells = len(field.cells)
     blocked = round(recipe.holes * cells)
-    if _is_wide(recipe) or (recipe.level is not None and cells > 120):
-        order = from_list(list(range(cells)))
-        rng.shuffle(order, cells)
-        if blocked:
-            field = replace(
-                field, holes=frozenset(field.cells[i] for i in to_list(order)[:blocked])
-            )
-        length = rng.between(cells * 36 // 100, cells * 50 // 100)
-        path = huddle(solver_for(field).graph, rng, length)
-    else:
+    if walks_freely(recipe):
         walks = _WALKS[recipe.level] if recipe.grid == "square" else 1
         path = walk(solver_for(field).graph, rng, blocked, walks)
+    else:
+        order = from_list(list(range(cells)))
+        rng.shuffle(order, cells)
+        field = replace(field, holes=frozenset(field.cells[i] for i in to_list(order)[:blocked]))
+        length = rng.between(*(cells * percent // 100 for percent in _COMPACT_WALK_PERCENT))
+        path = huddle(solver_for(field).graph, rng, length)
     return [field.cells[i] for i in path]
 
 

@@ -11,8 +11,7 @@ _NEARLY_ALL = 0.7
 _LOCAL_RULES = (
     *("two-exits", "no-loop", "early-finish", "in-order"),
     *("dead-end", "needed-exit", "short-trial", "walled-off"),
-    *("forced-exit", "no-ring", "ends-meet", "no-u-turn", "corner-diagonal"),
-    "taut-run",
+    *("forced-exit", "no-ring", "taut-run"),
 )
 """The other rules may reason from any clue on the board."""
 

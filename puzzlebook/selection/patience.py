@@ -7,6 +7,7 @@ machine builds on all. Its unit is roughly a millisecond of the compiled engine.
 from statistics import fmean, pstdev
 
 from puzzlebook.kinds import family
+from puzzlebook.kinds.gated import walks_freely
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.model.names import Level
 from puzzlebook.selection import filters
@@ -28,8 +29,6 @@ _WITHIN_REACH = 2.3
 """A limit this many standard deviations from the mean lets about one in a hundred through."""
 
 _WALK_COST = 0.15
-_MOST_CELLS_OF_A_FREE_WALK = {"square": 196, "hex": 100}
-"""On a larger field, as on a shape, the answer is searched for."""
 _STEERING_COST: dict[Level | None, float] = {"easy": 0.5, "medium": 4, "hard": 25, "expert": 150}
 _SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
 
@@ -39,8 +38,7 @@ def draw_cost(recipe: Recipe) -> float:
     fullness = min(1, cells / 64)
     if recipe.kind != "gated":
         return 0.5 + cells * (cells / 400 + _SEARCH_COST_A_CELL[recipe.effort] * fullness)
-    is_free = recipe.shape is None and cells <= _MOST_CELLS_OF_A_FREE_WALK[recipe.grid]
-    path = _WALK_COST if is_free else cells / 8
+    path = _WALK_COST if walks_freely(recipe) else cells / 8
     return path + _STEERING_COST.get(recipe.level, 0) * fullness
 
 

@@ -56,12 +56,9 @@ def only_what_is_shown(puzzle, excerpt):
 
 @pytest.mark.parametrize("level", DEDUCTION_LEVELS)
 @pytest.mark.parametrize("kind", ["zip", "numberlink"])
-def test_a_cropped_hint_follows_from_what_is_in_the_crop(kind, level, monkeypatch):
-    puzzles = drawn(6, 8, kind=kind, level=level)
-    # The altered board has no answer, but the puzzle's own is taut.
-    monkeypatch.setattr("puzzlebook.kinds.numberlink_grading._has_taut_answer", lambda _: True)
+def test_a_cropped_hint_follows_from_what_is_in_the_crop(kind, level):
     cropped = 0
-    for puzzle in puzzles:
+    for puzzle in drawn(6, 8, kind=kind, level=level):
         for hint in with_hints(puzzle).hints:
             if excerpt := excerpt_for(puzzle, hint):
                 cropped += 1
