@@ -3,8 +3,9 @@ from statistics import median
 
 import pytest
 
-from puzzlebook.kinds import family, numbered_grading
+from puzzlebook.kinds import family
 from puzzlebook.kinds.family import Grade
+from puzzlebook.kinds.numbered import grading
 from puzzlebook.model.names import DEDUCTION_LEVELS
 from tests.support.lines import drawn, turned_copies
 from tests.support.numbered import backward, random_puzzle, typed
@@ -60,7 +61,7 @@ def test_a_choice_between_answers_is_free():
 
 
 def test_a_choice_that_was_not_proved_free_is_a_guess(monkeypatch):
-    monkeypatch.setattr(numbered_grading, "_CHOICE_BUDGET", 1)
+    monkeypatch.setattr(grading, "_CHOICE_BUDGET", 1)
     assert NUMBERED.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "search"
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from puzzlebook.kinds.numberlink_counting import count_within, passes_checkerboard
-from puzzlebook.kinds.numberlink_posing import turned
+from puzzlebook.kinds.numberlink.counting import count_within, passes_checkerboard
+from puzzlebook.kinds.numberlink.posing import turned
 from puzzlebook.model.board import Board
 from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.puzzle import Puzzle

@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 from puzzlebook.kinds.family import RecipeError
-from puzzlebook.kinds.numberlink_posing import is_taut
+from puzzlebook.kinds.numberlink.posing import is_taut
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import DEDUCTION_LEVELS

@@ -6,9 +6,9 @@ import pytest
 from puzzlebook.engine.numberlink.local import NO_LOOP
 from puzzlebook.engine.numberlink.solver import EXPERT
 from puzzlebook.kinds.hints import with_hints
-from puzzlebook.kinds.numberlink_grading import deductions
-from puzzlebook.kinds.numberlink_posing import tables_for, turned
-from puzzlebook.kinds.numberlink_rules import RULES
+from puzzlebook.kinds.numberlink.grading import deductions
+from puzzlebook.kinds.numberlink.posing import tables_for, turned
+from puzzlebook.kinds.numberlink.rules import RULES
 from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS
 from puzzlebook.model.steps import FREE_CHOICE, Facts

@@ -6,7 +6,7 @@ import pytest
 from puzzlebook.kinds import family
 from puzzlebook.kinds.family import Grade, RecipeError
 from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.kinds.zip_walls import draw_figures
+from puzzlebook.kinds.zip.walls import draw_figures
 from puzzlebook.model.board import Board, edge
 from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS

@@ -9,7 +9,7 @@ from puzzlebook.engine.numberlink.course import ANY, PRESSED
 from puzzlebook.engine.numberlink.memo import Memo
 from puzzlebook.engine.numberlink.slack import Slack
 from puzzlebook.engine.numberlink.sweep import Sweep
-from puzzlebook.kinds.numberlink_posing import tables_for
+from puzzlebook.kinds.numberlink.posing import tables_for
 from puzzlebook.model.board import Board
 from tests.support.numberlink import rough_board, sat_solutions, taut_puzzle, typed
 

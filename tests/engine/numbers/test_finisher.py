@@ -3,7 +3,7 @@ import random
 from puzzlebook.engine.arrays import from_list
 from puzzlebook.engine.numbers.finisher import Finisher
 from puzzlebook.engine.numbers.waves import Waves
-from puzzlebook.kinds.numbered_posing import posed
+from puzzlebook.kinds.numbered.posing import posed
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS
 

@@ -10,7 +10,7 @@ from puzzlebook.engine.numberlink.partition import Partition
 from puzzlebook.engine.numberlink.stylist import Stylist
 from puzzlebook.engine.numberlink.sweep import Sweep
 from puzzlebook.engine.rng import Rng
-from puzzlebook.kinds.numberlink_posing import TURN, tables_for
+from puzzlebook.kinds.numberlink.posing import TURN, tables_for
 from puzzlebook.model.board import Board
 
 _MERGES_PER_CELL = 400

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from puzzlebook.engine.numberlink import stylist
 from puzzlebook.engine.rng import Rng
-from puzzlebook.kinds import numberlink_limits as limits
-from puzzlebook.kinds.numberlink_composer import Composer
-from puzzlebook.kinds.numberlink_grading import deductions, grade_of, pacing
-from puzzlebook.kinds.numberlink_posing import lines_of, numbered_in_order
+from puzzlebook.kinds.numberlink import limits
+from puzzlebook.kinds.numberlink.composer import Composer
+from puzzlebook.kinds.numberlink.grading import deductions, grade_of, pacing
+from puzzlebook.kinds.numberlink.posing import lines_of, numbered_in_order
 from puzzlebook.kinds.recipe import Effort, Range, Recipe
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle

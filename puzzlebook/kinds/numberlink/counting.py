@@ -16,7 +16,7 @@ from puzzlebook.engine.numberlink.slack import Slack
 from puzzlebook.engine.numberlink.solver import EXPERT, Solver
 from puzzlebook.engine.numberlink.sweep import Sweep
 from puzzlebook.kinds.family import Count
-from puzzlebook.kinds.numberlink_posing import TURN, lines_of, tables_for
+from puzzlebook.kinds.numberlink.posing import TURN, lines_of, tables_for
 from puzzlebook.model.board import Edge
 from puzzlebook.model.obstacles import colour_surplus
 from puzzlebook.model.puzzle import Puzzle

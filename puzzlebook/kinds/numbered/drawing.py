@@ -8,8 +8,8 @@ from puzzlebook.engine.numbers.route import Route
 from puzzlebook.engine.numbers.waves import Waves
 from puzzlebook.engine.rng import Rng
 from puzzlebook.kinds.composition import choose_partners
-from puzzlebook.kinds.numbered_grading import grade_of
-from puzzlebook.kinds.numbered_posing import solvers_for
+from puzzlebook.kinds.numbered.grading import grade_of
+from puzzlebook.kinds.numbered.posing import solvers_for
 from puzzlebook.kinds.recipe import Effort, Recipe
 from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from puzzlebook.engine.numberlink.solver import Solver
 from puzzlebook.kinds.family import Grade
-from puzzlebook.kinds.numberlink_counting import count, count_within
-from puzzlebook.kinds.numberlink_posing import is_taut, tables_for, turned
-from puzzlebook.kinds.numberlink_rules import RULES
+from puzzlebook.kinds.numberlink.counting import count, count_within
+from puzzlebook.kinds.numberlink.posing import is_taut, tables_for, turned
+from puzzlebook.kinds.numberlink.rules import RULES
 from puzzlebook.model.board import edge
 from puzzlebook.model.identity import standard_form
 from puzzlebook.model.names import LEVELS

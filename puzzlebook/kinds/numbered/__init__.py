@@ -1,9 +1,9 @@
 """The family of puzzles that are solved by writing 1 to N along a path."""
 
-from puzzlebook.kinds import numbered_drawing, numbered_grading, numbered_steps
 from puzzlebook.kinds.composition import check_symmetry
 from puzzlebook.kinds.family import Count, RecipeError
-from puzzlebook.kinds.numbered_posing import posed
+from puzzlebook.kinds.numbered import drawing, grading, steps
+from puzzlebook.kinds.numbered.posing import posed
 from puzzlebook.kinds.recipe import Recipe
 from puzzlebook.model.names import Level
 from puzzlebook.model.puzzle import Puzzle
@@ -15,11 +15,11 @@ _STEPS_PER_ANSWER = 40_000_000
 
 
 class Numbered:
-    rules = numbered_grading.RULES
-    draw = staticmethod(numbered_drawing.draw)
-    grade = staticmethod(numbered_grading.grade)
-    steps = staticmethod(numbered_steps.steps)
-    follows = staticmethod(numbered_steps.follows)
+    rules = grading.RULES
+    draw = staticmethod(drawing.draw)
+    grade = staticmethod(grading.grade)
+    follows = staticmethod(steps.follows)
+    steps = staticmethod(steps.steps)
 
     def check(self, recipe: Recipe) -> None:
         sides = (recipe.cols, recipe.rows)

@@ -10,8 +10,8 @@ from puzzlebook.engine.numbers.evidence import (
     makes_move_within,
     needed_cells,
 )
-from puzzlebook.kinds.numbered_grading import RULES, Chooser
-from puzzlebook.kinds.numbered_posing import Posed, posed, posed_in_standard_form
+from puzzlebook.kinds.numbered.grading import RULES, Chooser
+from puzzlebook.kinds.numbered.posing import Posed, posed, posed_in_standard_form
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.model.steps import FREE_CHOICE, Facts, Step
 

@@ -12,7 +12,7 @@ from puzzlebook.kinds.composition import check_symmetry, choose_partners, partne
 from puzzlebook.kinds.family import RecipeError
 from puzzlebook.kinds.ordered import OrderedFamily, grade_at, solver_for
 from puzzlebook.kinds.recipe import Effort, Recipe
-from puzzlebook.kinds.zip_walls import Figure, draw_figures, self_partnered
+from puzzlebook.kinds.zip.walls import Figure, draw_figures, self_partnered
 from puzzlebook.model.board import Board
 from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook.model.puzzle import Puzzle

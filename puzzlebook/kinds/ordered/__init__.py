@@ -12,7 +12,7 @@ from puzzlebook.engine.links.search import Search
 from puzzlebook.engine.links.solver import Solver
 from puzzlebook.engine.links.story import Deduction, concludes, is_what_if, tell
 from puzzlebook.kinds.family import Count, Grade, Rule
-from puzzlebook.kinds.ordered_rules import EARLY_FINISH, RULE_BY_ID, RULES, follows_easily, trace
+from puzzlebook.kinds.ordered.rules import EARLY_FINISH, RULE_BY_ID, RULES, follows_easily, trace
 from puzzlebook.model.board import Board, Cell, Edge, edge
 from puzzlebook.model.identity import standard_form
 from puzzlebook.model.names import LEVELS

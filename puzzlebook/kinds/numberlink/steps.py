@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from puzzlebook.engine.numberlink import local
 from puzzlebook.engine.numberlink.marks import FIELDS, LINE, LOOSE, TIGHT
 from puzzlebook.engine.numberlink.solver import Solver
-from puzzlebook.kinds.numberlink_grading import CHOICE, pose, waves
-from puzzlebook.kinds.numberlink_posing import Tables, tables_for
-from puzzlebook.kinds.numberlink_rules import NUMBERS, RULES
+from puzzlebook.kinds.numberlink.grading import CHOICE, pose, waves
+from puzzlebook.kinds.numberlink.posing import Tables, tables_for
+from puzzlebook.kinds.numberlink.rules import NUMBERS, RULES
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.model.steps import FREE_CHOICE, Facts, Step
 

@@ -5,7 +5,7 @@ from math import fsum
 from puzzlebook.engine.numbers.rules import level_of
 from puzzlebook.engine.numbers.waves import Waves
 from puzzlebook.kinds.family import Grade, Rule
-from puzzlebook.kinds.numbered_posing import Posed, posed, posed_in_standard_form
+from puzzlebook.kinds.numbered.posing import Posed, posed, posed_in_standard_form
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.puzzle import Puzzle
 
