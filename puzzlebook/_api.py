@@ -14,7 +14,7 @@ from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.pipeline.files import write_files
-from puzzlebook.pipeline.reprints import as_posed, solved
+from puzzlebook.pipeline.proving import as_posed, solved
 from puzzlebook.pipeline.run import Run
 from puzzlebook.pipeline.sections import make_puzzles
 from puzzlebook.spec.loading import load_spec, section_spec
@@ -71,11 +71,11 @@ def solve(puzzle: Puzzle, *, limit: int = 2) -> Puzzle:
     if not 1 <= limit <= limits.SOLUTIONS:
         raise InputError(f"limit should be from 1 to {limits.SOLUTIONS:,}, not {limit}")
     # A record's checks refuse a puzzle that was put together wrongly.
-    posed = from_record(to_record(as_posed(puzzle)))
+    place = {"number": puzzle.number, "section": puzzle.section, "variant": puzzle.variant}
+    posed = from_record(to_record(as_posed(puzzle)) | place)
     if posed.solution and broken_rule(posed, posed.solution):
         posed = replace(posed, solution=None)
-    result = solved(posed, limit)
-    return replace(result, number=puzzle.number, section=puzzle.section, variant=puzzle.variant)
+    return solved(posed, limit)
 
 
 def read_puzzles(path: str | PathLike[str], *, kind: str | None = None) -> list[Puzzle]:

@@ -50,3 +50,10 @@ def test_solve_counts_up_to_the_limit():
     assert not puzzlebook.solve(puzzle, limit=1).count_exact
     whole = puzzlebook.solve(puzzle, limit=3)
     assert (whole.solution_count, whole.count_exact) == (2, True)
+
+
+def test_solve_proves_by_counting_what_a_search_might_leave_unknown(monkeypatch):
+    monkeypatch.delattr("puzzlebook.pipeline.proving.counted")
+    (puzzle,) = puzzlebook.parse_puzzles("1 . .\n. . .\n. 9 .", kind="numbrix")
+    solved = puzzlebook.solve(puzzle)
+    assert (solved.solution_count, solved.count_exact) == (0, True)

@@ -7,7 +7,7 @@ from puzzlebook.formats.entry import Entry
 from puzzlebook.kinds import family
 from puzzlebook.model.obstacles import puzzle_obstacle
 from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.pipeline.reprints import as_posed, solved
+from puzzlebook.pipeline.proving import solved
 
 _OTHER_SOLUTIONS_KEPT = 100
 
@@ -18,7 +18,6 @@ class Verdict:
     limit: int
     puzzle: Puzzle
     """Counted and graded afresh."""
-    obstacle: str | None
 
     def heading(self) -> str:
         puzzle, board = self.puzzle, self.puzzle.board
@@ -30,7 +29,7 @@ class Verdict:
     def result(self) -> str:
         puzzle, found = self.puzzle, self.puzzle.solution_count
         if not found and puzzle.count_exact:
-            return f"No solution: {self.obstacle or 'the search ruled out every way'}."
+            return f"No solution: {puzzle_obstacle(puzzle) or 'the search ruled out every way'}."
         if not found:
             return "Unknown: the search budget ran out before an answer was found or ruled out."
         count = f"{found:,} solution{'s' * (found != 1)}"
@@ -60,23 +59,13 @@ class Verdict:
 def verdict(entry: Entry, limit: int, fill: bool, explain: bool) -> Verdict:
     if not fill and entry.puzzle.kind == "numberlink":
         entry = replace(entry, puzzle=replace(entry.puzzle, fill=False, solution_count=None))
-    puzzle, obstacle = _proved(entry.puzzle, limit)
+    puzzle = solved(entry.puzzle, limit)
     if entry.fill_assumed and puzzle.fill and puzzle.count_exact and not puzzle.solution:
-        looser, _ = _proved(replace(entry.puzzle, fill=False), limit)
+        looser = solved(replace(entry.puzzle, fill=False), limit)
         puzzle = looser if looser.solution else puzzle
     puzzle = replace(
         puzzle,
         other_solutions=puzzle.other_solutions[:_OTHER_SOLUTIONS_KEPT],
         steps=family(puzzle.kind).steps(puzzle) if explain and puzzle.solution else (),
-        number=entry.puzzle.number,
-        section=entry.puzzle.section,
-        variant=entry.puzzle.variant,
     )
-    return Verdict(entry, limit, puzzle, obstacle)
-
-
-def _proved(puzzle: Puzzle, limit: int) -> tuple[Puzzle, str | None]:
-    # A search can spend its whole budget on a board that a simple count rules out.
-    if puzzle.solution is None and (obstacle := puzzle_obstacle(puzzle)):
-        return replace(as_posed(puzzle), solution_count=0, count_exact=True), obstacle
-    return solved(puzzle, limit), None
+    return Verdict(entry, limit, puzzle)

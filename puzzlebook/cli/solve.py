@@ -2,11 +2,14 @@
 
 import os
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from puzzlebook.cli import _options
 from puzzlebook.errors import InputError
 from puzzlebook.formats import limits
 
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a record for each puzzle, in order.")
 @click.option("--explain", is_flag=True, help="Tell the solve step by step.")
+@_options.jobs_option
 def command(
     source: str,
     kind: str | None,
@@ -43,19 +47,23 @@ def command(
     limit: int,
     as_json: bool,
     explain: bool,
+    jobs: int | None,
 ) -> None:
     """Solve, count and grade puzzles: JSON Lines, text grids or puzz.link addresses."""
     from puzzlebook.cli._solve_verdict import verdict
     from puzzlebook.formats.jsonl import dumps
+    from puzzlebook.pipeline.workers import Workers
 
-    for index, entry in enumerate(_entries(source, kind, grid == "hex")):
-        found = verdict(entry, limit, not no_fill, explain)
-        for notice in found.notices():
-            click.echo(entry.problem(notice), err=True)
-        if as_json:
-            click.echo(dumps([found.puzzle]).encode(), nl=False)
-        else:
-            _show("\n" * (index > 0) + _report(found))
+    entries = _entries(source, kind, grid == "hex")
+    tasks = [partial(verdict, entry, limit, not no_fill, explain) for entry in entries]
+    with closing(Workers(jobs)) as workers:
+        for index, found in enumerate(workers.in_order(tasks)):
+            for notice in found.notices():
+                click.echo(found.entry.problem(notice), err=True)
+            if as_json:
+                click.echo(dumps([found.puzzle]).encode(), nl=False)
+            else:
+                _show("\n" * (index > 0) + _report(found))
 
 
 def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":

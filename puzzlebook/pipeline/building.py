@@ -60,15 +60,12 @@ def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
 
 def _pdfs(spec: Spec, book: Book, workshop: Workshop, records: Path) -> dict[Path, Pdf]:
     printed: dict[int, dict[str, Pdf]] = {}
-
-    def done(place: int, files: dict[str, Pdf]) -> None:
-        printed[place] = files
-        workshop.advance()
-
     workshop.begin("Drawing layouts", len(spec.layouts))
     tasks = [partial(print_layout, spec, book, layout) for layout in spec.layouts]
     seconds = len(tasks) * len(book.puzzles) * _SECONDS_TO_DRAW_A_PUZZLE
-    workshop.workers.run_all(tasks, done, seconds)
+    for place, files in workshop.workers.as_done(tasks, seconds):
+        printed[place] = files
+        workshop.advance()
     pdfs: dict[Path, Pdf] = {}
     for place, layout in enumerate(spec.layouts):
         for suffix, pdf in printed[place].items():

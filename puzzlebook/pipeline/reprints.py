@@ -10,9 +10,9 @@ from puzzlebook.errors import BuildError, InputError, Problem
 from puzzlebook.formats.entry import Entry
 from puzzlebook.formats.limits import REPORTED_PROBLEMS
 from puzzlebook.formats.reader import read_puzzles
-from puzzlebook.kinds.solving import counted, graded
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.pipeline.proving import as_posed, solved
 from puzzlebook.pipeline.workshop import Workshop
 from puzzlebook.selection.candidate import pack, unpack
 from puzzlebook.selection.examining import measured
@@ -20,24 +20,6 @@ from puzzlebook.selection.filling import idle_skips
 from puzzlebook.selection.request import limits
 from puzzlebook.selection.sieve import UNPROVED, Sieve
 from puzzlebook.spec.models import Section, Spec
-
-
-def as_posed(puzzle: Puzzle) -> Puzzle:
-    """Without anything that a record claims, but for its solution."""
-    return Puzzle(
-        kind=puzzle.kind,
-        board=puzzle.board,
-        clues=puzzle.clues,
-        links=puzzle.links,
-        fill=puzzle.fill,
-        solution=puzzle.solution,
-    )
-
-
-def solved(puzzle: Puzzle, limit: int) -> Puzzle:
-    """Counted up to the limit and, if it has a solution, graded."""
-    puzzle = counted(as_posed(puzzle), limit)
-    return puzzle if puzzle.solution is None else graded(puzzle)
 
 
 class Reprint:

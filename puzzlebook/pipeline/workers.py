@@ -43,7 +43,7 @@ def _most_workers() -> int:
 class Workers:
     """Tasks are picklable functions of no arguments. A worker has one at a time."""
 
-    def __init__(self, jobs: int | None, tick: Callable[[], None]) -> None:
+    def __init__(self, jobs: int | None, tick: Callable[[], None] = lambda: None) -> None:
         self.jobs = min(jobs or _core_count(), _most_workers())
         self._tick = tick
         self._seconds_alone = 0.0
@@ -91,28 +91,35 @@ class Workers:
             done(result)
         self._tick()
 
-    def run_all(
-        self,
-        tasks: Sequence[_Task[_Result]],
-        done: Callable[[int, _Result], None],
-        seconds_ahead: float = 0,
-    ) -> None:
-        """Pass each task's place and result to `done`, in any order."""
-        waiting = set(range(len(tasks)))
-
-        def finish(place: int, result: _Result) -> None:
-            waiting.remove(place)
-            done(place, result)
-
-        for place, task in enumerate(tasks):
-            if len(waiting) == 1 or not self.worth_using(lambda: seconds_ahead):
-                finish(place, self.run_here(task))
-                continue
-            while not self.has_room:
+    def as_done(
+        self, tasks: Sequence[_Task[_Result]], seconds_ahead: float = 0
+    ) -> Iterator[tuple[int, _Result]]:
+        """Each task's place and result, in any order."""
+        ready: dict[int, _Result] = {}
+        started = finished = 0
+        while finished < len(tasks):
+            is_alone = started == finished == len(tasks) - 1
+            if is_alone or not self.worth_using(lambda: seconds_ahead):
+                ready[started] = self.run_here(tasks[started])
+                started += 1
+            elif started < len(tasks) and self.has_room:
+                self.submit(tasks[started], partial(ready.__setitem__, started))
+                started += 1
+            else:
                 self.collect()
-            self.submit(task, partial(finish, place))
-        while waiting:
-            self.collect()
+            while ready:
+                finished += 1
+                yield ready.popitem()
+
+    def in_order(self, tasks: Sequence[_Task[_Result]]) -> Iterator[_Result]:
+        """Each task's result, as soon as those before it are known too."""
+        early: dict[int, _Result] = {}
+        due = 0
+        for place, result in self.as_done(tasks):
+            early[place] = result
+            while due in early:
+                yield early.pop(due)
+                due += 1
 
     def close(self) -> None:
         for process in self._processes.values():
@@ -147,7 +154,7 @@ class Workers:
             code = process.exitcode or 0
             fate = f"was killed by signal {-code}" if code < 0 else "stopped unexpectedly"
             raise BuildError(
-                f"A worker process {fate}, so nothing was written. "
+                f"A worker process {fate}, so no file was changed. "
                 "If memory ran out, try fewer --jobs."
             ) from None
 

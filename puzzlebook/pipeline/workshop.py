@@ -53,18 +53,16 @@ class Workshop:
         missing = [
             item for item in dict(zip(names, texts, strict=True)).items() if item[0] not in table
         ]
-
-        def done(place: int, result: str) -> None:
-            table[missing[place][0]] = result
-            self.advance()
-
         if missing:
             self.begin(stage, len(missing))
             table = {name: table[name] for name in names if name in table} | dict(
                 islice(reversed(table.items()), _SPARE_RESULTS)
             )
+            tasks = [partial(function, text) for _, text in missing]
             try:
-                self.workers.run_all([partial(function, text) for _, text in missing], done)
+                for place, result in self.workers.as_done(tasks):
+                    table[missing[place][0]] = result
+                    self.advance()
             finally:
                 self.cache.save(key, table)
         return [table[name] for name in names]

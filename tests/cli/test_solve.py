@@ -136,3 +136,11 @@ def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
     ]
     assert told.count("(medium).") == len(harder) > 0
     assert "{" not in told
+
+
+def test_workers_print_what_one_process_prints(monkeypatch):
+    monkeypatch.setattr("puzzlebook.pipeline.workers._WORTH_A_POOL_SECONDS", -1)
+    text = "One\nA..A\n....\n\nTwo\nA.\n.A\n\nThree\nA.A\n...\n...\n"
+    alone, shared = (puzzlebook("solve", "-", "--explain", "--jobs", n, stdin=text) for n in (1, 2))
+    assert alone == shared
+    assert alone.out.index("One:") < alone.out.index("Two:") < alone.out.index("Three:")

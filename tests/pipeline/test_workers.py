@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import time
 from contextlib import closing
 from functools import partial
 
@@ -16,9 +17,8 @@ LONG = 60
 
 
 def results_of(tasks, seconds_ahead):
-    results = {}
-    with closing(Workers(2, lambda: None)) as pool:
-        pool.run_all(tasks, results.__setitem__, seconds_ahead)
+    with closing(Workers(2)) as pool:
+        results = dict(pool.as_done(tasks, seconds_ahead))
     return [results[place] for place in range(len(tasks))]
 
 
@@ -29,6 +29,13 @@ def test_a_small_job_starts_no_process():
 def test_a_large_job_uses_every_worker_and_leaves_none():
     assert len(set(results_of([os.getpid] * 5, LONG)) - {os.getpid()}) == 2
     assert multiprocessing.active_children() == []
+
+
+def test_results_can_be_had_in_order_though_a_later_task_ends_first(monkeypatch):
+    monkeypatch.setattr(workers, "_WORTH_A_POOL_SECONDS", -1)
+    tasks = [partial(time.sleep, 0.2), *(partial(abs, -n) for n in range(5))]
+    with closing(Workers(2)) as pool:
+        assert list(pool.in_order(tasks)) == [None, 0, 1, 2, 3, 4]
 
 
 def test_an_error_in_a_worker_reaches_the_caller():
