@@ -3,13 +3,14 @@
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from puzzlebook.errors import InputError
 from puzzlebook.formats import limits, reader
 from puzzlebook.formats.jsonl import dumps, from_record, kind_named, to_record
+from puzzlebook.model.board import Grid
 from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle
@@ -27,7 +28,7 @@ def build(
     spec: str | PathLike[str] = "book.yaml",
     output: str | PathLike[str] | None = None,
     *,
-    layouts: Sequence[str] = (),
+    layouts: Sequence[str | PathLike[str]] = (),
     seed: int | str | None = None,
     jobs: int | None = None,
     cache: bool = True,
@@ -41,7 +42,7 @@ def build(
     """
     from puzzlebook.pipeline import building
 
-    names = [layouts] if isinstance(layouts, str) else layouts
+    names = [layouts] if isinstance(layouts, str) else [fspath(each) for each in layouts]
     loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)
     folder = None if output is None else Path(output)
     return building.build(loaded, Path(spec), folder, _run(jobs, cache, progress))
@@ -78,14 +79,20 @@ def solve(puzzle: Puzzle, *, limit: int = 2) -> Puzzle:
     return solved(posed, limit)
 
 
-def read_puzzles(path: str | PathLike[str], *, kind: str | None = None) -> list[Puzzle]:
-    """The puzzles of a file, in any form that the `solve` command reads."""
-    return [entry.puzzle for entry in reader.read_puzzles(Path(path), _kind(kind))]
+def read_puzzles(
+    path: str | PathLike[str], *, kind: str | None = None, grid: Grid = "square"
+) -> list[Puzzle]:
+    """The puzzles of a file, in any form that the `solve` command reads.
+
+    `kind` and `grid` are for text grids, which do not say their own.
+    """
+    return [entry.puzzle for entry in reader.read_puzzles(Path(path), _kind(kind), _grid(grid))]
 
 
-def parse_puzzles(text: str, *, kind: str | None = None) -> list[Puzzle]:
+def parse_puzzles(text: str, *, kind: str | None = None, grid: Grid = "square") -> list[Puzzle]:
     """As `read_puzzles`, from records, typed grids or a puzz.link URL."""
-    return [entry.puzzle for entry in reader.parse_puzzles(text, "<text>", _kind(kind))]
+    entries = reader.parse_puzzles(text, "<text>", _kind(kind), _grid(grid))
+    return [entry.puzzle for entry in entries]
 
 
 def write_puzzles(puzzles: Iterable[Puzzle], path: str | PathLike[str]) -> None:
@@ -104,6 +111,12 @@ def _run(
 
 def _text(seed: int | str | None) -> str | None:
     return None if seed is None else str(seed)
+
+
+def _grid(name: Grid) -> Grid:
+    if name not in get_args(Grid):
+        raise InputError(f"grid should be square or hex, not {name!r}")
+    return name
 
 
 def _kind(name: str | None) -> Kind | None:

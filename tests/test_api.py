@@ -57,3 +57,15 @@ def test_solve_proves_by_counting_what_a_search_might_leave_unknown(monkeypatch)
     (puzzle,) = puzzlebook.parse_puzzles("1 . .\n. . .\n. 9 .", kind="numbrix")
     solved = puzzlebook.solve(puzzle)
     assert (solved.solution_count, solved.count_exact) == (0, True)
+
+
+def test_a_text_grid_may_be_of_hexagons():
+    (puzzle,) = puzzlebook.parse_puzzles("A.\n.A", grid="hex")
+    assert puzzlebook.solve(puzzle).solution_count == 2
+    with pytest.raises(puzzlebook.InputError, match="square or hex"):
+        puzzlebook.parse_puzzles("A.\n.A", grid="round")
+
+
+def test_writing_to_a_folder_is_a_plain_failure():
+    with pytest.raises(puzzlebook.BuildError, match="a folder has that name"):
+        puzzlebook.write_puzzles([], ".")

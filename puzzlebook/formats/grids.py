@@ -13,6 +13,7 @@ from puzzlebook.model.board import Board, Cell, Grid
 from puzzlebook.model.names import KIND_ALIASES, KINDS, Kind
 from puzzlebook.model.puzzle import Puzzle
 
+KIND_NEEDED = "a grid of numbers does not say which rules it follows"
 _MOST_GAP_SIZES = 3
 
 
@@ -163,7 +164,7 @@ def _only_possible_kind(marks: list[str]) -> Kind:
     if (_is_lettered(marks) and len(letters) >= numbers.total()) or 2 * paired > len(numbers):
         return "numberlink"
     raise MalformedError(
-        "a grid of numbers does not say which rules it follows; give its kind "
+        f"{KIND_NEEDED}; give its kind "
         "(hidato, numbrix, zip or gated) with --kind, or with `kind` in the section"
     )
 

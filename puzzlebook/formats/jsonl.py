@@ -18,9 +18,10 @@ FORMAT = 1
 Record = dict[str, Any]
 
 
-def dumps(puzzles: Iterable[Puzzle]) -> str:
+def dumps(puzzles: Iterable[Puzzle], **extra: object) -> str:
+    """Each record also gets the `extra` keys."""
     return "".join(
-        json.dumps(to_record(puzzle), ensure_ascii=False, separators=(",", ":")) + "\n"
+        json.dumps(to_record(puzzle) | extra, ensure_ascii=False, separators=(",", ":")) + "\n"
         for puzzle in puzzles
     )
 
@@ -184,7 +185,10 @@ def _puzzle(record: _Record) -> Puzzle:
     links = frozenset(edge(a, b) for a, b in record.links)
     for a, b in sorted(links):
         if a not in board.index or b not in board.neighbours(a):
-            raise MalformedError(f"the link {_cells((a, b))} joins cells that are not neighbours")
+            fault = (
+                "crosses a wall" if (a, b) in board.walls else "joins cells that are not neighbours"
+            )
+            raise MalformedError(f"the link {_cells((a, b))} {fault}")
     clues, names = _clues(record, board)
     puzzle = Puzzle(
         kind=record.kind,

@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
 from puzzlebook.formats.entry import Entry
-from puzzlebook.formats.grids import grid_entries
+from puzzlebook.formats.grids import KIND_NEEDED, grid_entries
 from puzzlebook.formats.jsonl import Record, from_record
 from puzzlebook.formats.puzzlink import from_address, is_address
 from puzzlebook.formats.records import holds_records, records
@@ -19,15 +19,40 @@ from puzzlebook.model.checker import broken_rule
 from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle, Solution
 
+_READINGS: list[tuple[Kind | None, Grid]] = [
+    (kind, grid)
+    for grid in ("square", "hex")
+    for kind in (None, "gated", "zip", "numbrix", "hidato")
+]
 
-def read_puzzles(path: Path, kind: Kind | None = None, grid: Grid = "square") -> list[Entry]:
-    return parse_puzzles(read_text(path, limits.PUZZLE_FILE_BYTES), str(path), kind, grid)
+
+def read_puzzles(
+    path: Path, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
+) -> list[Entry]:
+    text = read_text(path, limits.PUZZLE_FILE_BYTES)
+    return parse_puzzles(text, str(path), kind, grid, mixed=mixed)
+
+
+def possible_ids(path: Path) -> set[str]:
+    """Of a file's puzzles. Text grids do not say their kind or grid, so under every reading."""
+    text = read_text(path, limits.PUZZLE_FILE_BYTES)
+    ids: set[str] = set()
+    faults = []
+    for kind, grid in _READINGS[:1] if holds_records(text) else _READINGS:
+        try:
+            ids.update(e.puzzle.id for e in parse_puzzles(text, str(path), kind, grid, mixed=True))
+        except InputError as error:
+            faults.append(error)
+    if not ids:
+        # The last guess suits any grid of numbers, and the first any other.
+        raise faults[-1] if KIND_NEEDED in str(faults[0]) else faults[0]
+    return ids
 
 
 def parse_puzzles(
-    text: str, name: str, kind: Kind | None = None, grid: Grid = "square"
+    text: str, name: str, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
 ) -> list[Entry]:
-    """`kind` and `grid` are for text grids, which do not say their own."""
+    """`kind` and `grid` are for text grids. A record of another kind is a fault, unless `mixed`."""
     text = tidy(text, name)
     found = (
         _from_records(text, name, kind) if holds_records(text) else _typed(text, name, kind, grid)
@@ -37,7 +62,7 @@ def parse_puzzles(
     for one in found:
         if isinstance(one, Problem):
             problems.append(one)
-        elif kind not in (None, one.puzzle.kind):
+        elif not mixed and kind not in (None, one.puzzle.kind):
             problems.append(one.problem(f"this puzzle is a {one.puzzle.kind}, not a {kind}"))
         else:
             entries.append(one)

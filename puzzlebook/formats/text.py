@@ -102,9 +102,11 @@ def quoted(value: object) -> str:
 def similar_file(path: Path) -> str:
     """A suggestion to append to the message for a missing file, if a neighbour is like it."""
     try:
-        close = nearest(path.name, (other.name for other in path.parent.iterdir()), 0.8)
+        names = sorted(other.name for other in path.parent.iterdir())
     except (OSError, ValueError):
         return ""
+    with_an_ending = (name for name in names if name.startswith(f"{path.name}."))
+    close = next(with_an_ending, None) or nearest(path.name, names, 0.8)
     return f"; did you mean '{close}'?" if close and close != path.name else ""
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
 from puzzlebook.formats.entry import Entry
-from puzzlebook.formats.jsonl import to_record
+from puzzlebook.formats.jsonl import dumps
 from puzzlebook.formats.reader import read_puzzles
 from puzzlebook.formats.text import quoted, read_text
 from puzzlebook.kinds.solving import counted
@@ -24,13 +24,10 @@ _PRINTED = ("id", "number", "variant", "level", "clues", "solution")
 
 def puzzle_file(sections: Sequence[Section]) -> bytes:
     """Records say which section they are in by number too, as two may have the same title."""
-    records = (
-        to_record(puzzle) | {"section_number": number, "generator": generator_version()}
+    return "".join(
+        dumps(section.puzzles, section_number=number, generator=generator_version())
         for number, section in enumerate(sections, 1)
-        for puzzle in section.puzzles
-    )
-    lines = (json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records)
-    return "".join(f"{line}\n" for line in lines).encode()
+    ).encode()
 
 
 def read_edition(path: Path) -> list[Section]:

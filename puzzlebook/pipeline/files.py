@@ -54,7 +54,7 @@ def check_writable(folder: Path) -> None:
 
 
 def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.{ending}")
+    return path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}.{ending}"
 
 
 def _write_draft(path: Path, draft: Path, content: bytes) -> None:

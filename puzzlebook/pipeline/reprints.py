@@ -10,6 +10,7 @@ from puzzlebook.errors import BuildError, InputError, Problem
 from puzzlebook.formats.entry import Entry
 from puzzlebook.formats.limits import REPORTED_PROBLEMS
 from puzzlebook.formats.reader import read_puzzles
+from puzzlebook.formats.text import listed
 from puzzlebook.model.names import LEVELS
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.pipeline.proving import as_posed, solved
@@ -25,15 +26,24 @@ from puzzlebook.spec.models import Section, Spec
 class Reprint:
     def __init__(self, spec: Spec, section: Section, path: Path) -> None:
         self.section = section
-        self.sieve = Sieve(limits(spec, section), LEVELS)
-        self.entries = read_puzzles(path, section.kind, section.grid)
+        entries = read_puzzles(path, section.kind, section.grid, mixed=True)
+        self.entries = [entry for entry in entries if section.kind in (None, entry.puzzle.kind)]
+        if not self.entries:
+            kinds = listed(dict.fromkeys(entry.puzzle.kind for entry in entries), "and")
+            cause = f"kind: {path.name} holds no {section.kind} puzzle, only {kinds}"
+            raise InputError(section.problem("kind", cause))
+        self.sieves = {
+            kind: Sieve(limits(spec, section.model_copy(update={"kind": kind})), LEVELS)
+            for kind in dict.fromkeys(entry.puzzle.kind for entry in self.entries)
+        }
+        self._of_other_kinds = len(entries) - len(self.entries)
         self._path = path
 
     def take(self, workshop: Workshop, barred: set[str]) -> list[Puzzle]:
         """The file's first `count` puzzles that pass, or all that do. They are then barred."""
         wanted = self.section.stated_count
         puzzles: list[Puzzle] = []
-        left_out: Counter[str] = Counter()
+        left_out = +Counter({"being of another kind": self._of_other_kinds})
         read = 0
         while read < len(self.entries) and len(puzzles) != wanted:
             # Enough at once to keep the workers busy, without solving all of a long file.
@@ -43,7 +53,7 @@ class Reprint:
             for puzzle in self.solve(workshop, batch):
                 if len(puzzles) == wanted:
                     break
-                reason = self.sieve.rejection(measured(puzzle))
+                reason = self._rejection(puzzle)
                 if reason or puzzle.id in barred:
                     left_out[reason or "being repeated, excluded or skipped"] += 1
                 else:
@@ -63,14 +73,17 @@ class Reprint:
             raise InputError(*problems[:REPORTED_PROBLEMS])
         return puzzles
 
+    def _rejection(self, puzzle: Puzzle) -> str | None:
+        return self.sieves[puzzle.kind].rejection(measured(puzzle))
+
     def _holds(self, puzzle_id: str) -> bool:
         return any(entry.puzzle.id == puzzle_id for entry in self.entries)
 
     def _limit(self, puzzle: Puzzle) -> int:
-        return self.sieve.count_to if self._may_have_several(puzzle) else 2
+        return self.sieves[puzzle.kind].count_to if self._may_have_several(puzzle) else 2
 
     def _may_have_several(self, puzzle: Puzzle) -> bool:
-        return puzzle.kind == "gated" or "max_solutions" in self.sieve.limits
+        return puzzle.kind == "gated" or "max_solutions" in self.sieves[puzzle.kind].limits
 
     def _problems(self, entries: Sequence[Entry], puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
         for entry, puzzle in zip(entries, puzzles, strict=True):
@@ -86,7 +99,7 @@ class Reprint:
                     "this puzzle has more than one solution; add a clue, "
                     "or allow it with `max_solutions` in the section's filters"
                 )
-            elif not found or self.sieve.rejection(measured(puzzle)) == UNPROVED:
+            elif not found or self._rejection(puzzle) == UNPROVED:
                 known = f"at least {found:,}" if found else "unknown"
                 yield entry.problem(
                     f"this puzzle's number of solutions is {known}, "

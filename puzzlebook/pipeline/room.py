@@ -1,13 +1,15 @@
-"""Whether a book's boards and texts can be printed, checked before any puzzle is made."""
+"""Whether a book's boards, texts and files can be printed, checked before any puzzle is made."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, islice
+from pathlib import Path
 
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.model.board import Grid
 from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle
+from puzzlebook.spec.document import KeyPath
 from puzzlebook.spec.layout import Layout
 from puzzlebook.spec.models import Spec
 from puzzlebook.spec.plan import recipes
@@ -16,8 +18,15 @@ _Outline = tuple[Kind, Grid, int, int]
 
 
 def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
-    if layouts and (problems := [*_text_problems(spec, layouts), *_size_problems(spec, layouts)]):
-        raise InputError(*problems)
+    if not layouts:
+        return
+    problems = [
+        *_text_problems(spec, layouts),
+        *_file_problems(spec),
+        *_size_problems(spec, layouts),
+    ]
+    if problems:
+        raise InputError(*sorted(problems, key=lambda problem: problem.line or 0))
 
 
 def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
@@ -46,13 +55,33 @@ def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout])
         yield from islice(filter(None, causes), 1)
 
 
+def _file_problems(spec: Spec) -> Iterator[Problem]:
+    from puzzlebook.render.finishing import page_sizes
+    from puzzlebook.render.pictures import open_picture
+
+    files: list[tuple[KeyPath, Path, Callable[[Path], object]]] = [
+        ((key, place), path, page_sizes)
+        for key in ("front_pages", "back_pages")
+        for place, path in enumerate(getattr(spec, key))
+    ]
+    if spec.cover_image:
+        files.append((("cover_image",), spec.cover_image, open_picture))
+    for key, path, read in files:
+        try:
+            read(path)
+        except InputError as error:
+            yield spec.problem(key, f"{key[0]}: {error}")
+
+
 def _text_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
     from puzzlebook.render.fonts import load_fonts, text_fault
 
     try:
         fonts = load_fonts(spec.font, spec.folder)
     except InputError as error:
-        yield from (p if p.file else spec.problem("font", p.message) for p in error.problems)
+        yield from (
+            p if p.file else spec.problem("font", f"font: {p.message}") for p in error.problems
+        )
         return
     keys = ["title", "subtitle", "author", "copyright"]
     keys += ["blurb"] * any(layout.for_press for layout in layouts)

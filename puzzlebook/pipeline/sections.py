@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from puzzlebook.errors import InputError
-from puzzlebook.formats.reader import read_puzzles
+from puzzlebook.errors import InputError, Problem
+from puzzlebook.formats.reader import possible_ids
 from puzzlebook.model import book
+from puzzlebook.model.board import Grid
+from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.phrases import shipped_phrases
+from puzzlebook.phrases import say, shipped_phrases
 from puzzlebook.pipeline.editions import read_edition
 from puzzlebook.pipeline.reprints import Reprint
 from puzzlebook.pipeline.room import puzzle_problems
@@ -35,9 +37,13 @@ def make_sections(
     spec: Spec, workshop: Workshop, layouts: Sequence[Layout] = (), spare: Iterable[str] = ()
 ) -> list[book.Section]:
     """`spare` are the ids of puzzles printed elsewhere in the book, which are not generated."""
+    barred = {puzzle_id for path in spec.exclude for puzzle_id in possible_ids(path)}
     if spec.edition is not None:
-        return _edition(spec, read_edition(spec.edition), layouts)
-    barred = {entry.puzzle.id for path in spec.exclude for entry in read_puzzles(path)}
+        frozen = read_edition(spec.edition)
+        _check_edition(spec, [p for each in frozen for p in each.puzzles], layouts)
+        for notice in _overruled(spec, frozen, barred):
+            workshop.notify(str(notice))
+        return frozen
     reprinted = iter(list(_reprints(spec, workshop, layouts, barred)))
     generated = iter(_generated(spec, workshop, barred | set(spare)))
     phrases, sections, first = phrases_of(spec), [], 1
@@ -49,17 +55,28 @@ def make_sections(
 
 
 def section_title(section: Section, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-    kinds = dict.fromkeys(puzzle.kind for puzzle in puzzles) or [section.kind]
-    return section.title or ", ".join(phrases[f"kind.{kind}.name"] for kind in kinds)
+    def name(kind: Kind | None, grid: Grid) -> str:
+        plain = phrases[f"kind.{kind}.name"]
+        return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
+
+    names = [name(p.kind, p.board.grid) for p in puzzles] or [name(section.kind, section.grid)]
+    return section.title or ", ".join(dict.fromkeys(names))
 
 
-def _edition(
-    spec: Spec, sections: list[book.Section], layouts: Sequence[Layout]
-) -> list[book.Section]:
-    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
+def _check_edition(spec: Spec, puzzles: Sequence[Puzzle], layouts: Sequence[Layout]) -> None:
     if causes := puzzle_problems(spec, puzzles, layouts):
         raise InputError(*(spec.problem("edition", cause) for cause in causes))
-    return sections
+
+
+def _overruled(spec: Spec, frozen: Sequence[book.Section], barred: set[str]) -> Iterator[Problem]:
+    """Keys that ask for other puzzles than the edition has."""
+    puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
+    fixed = "an edition is printed as it was frozen"
+    variants = max(puzzle.variant or 1 for puzzle in puzzles)
+    if "variants" in spec.model_fields_set and spec.variants != variants:
+        yield spec.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
+    if kept := len(barred & {puzzle.id for puzzle in puzzles}):
+        yield spec.problem("exclude", f"exclude: {fixed}, and it holds {kept:,} of these puzzles")
 
 
 def _reprints(

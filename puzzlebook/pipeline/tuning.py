@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from puzzlebook.errors import InputError
+from puzzlebook.model.names import Kind
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.pipeline.files import check_writable, output_folder, write_files
 from puzzlebook.pipeline.reprints import Reprint
@@ -82,11 +83,11 @@ def _samples(spec: Spec, workshop: Workshop, supply: Supply) -> list[_Sample]:
 
 
 def _read(reprint: Reprint, workshop: Workshop) -> _Sample:
-    trials = [
-        Trial(None, number, reprint.sieve, measured(puzzle)._replace(record=pack(puzzle)))
-        for number, puzzle in enumerate(reprint.solve(workshop, reprint.entries))
-    ]
-    return _Sample(reprint.section, [trials], 0)
+    parts: dict[Kind, list[Trial]] = {kind: [] for kind in reprint.sieves}
+    for number, puzzle in enumerate(reprint.solve(workshop, reprint.entries)):
+        candidate = measured(puzzle)._replace(record=pack(puzzle))
+        parts[puzzle.kind].append(Trial(None, number, reprint.sieves[puzzle.kind], candidate))
+    return _Sample(reprint.section, list(parts.values()), 0)
 
 
 def _report(spec: Spec, sample: _Sample, jobs: int) -> Report:

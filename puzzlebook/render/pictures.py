@@ -16,7 +16,7 @@ _PIXELS_PER_POINT = 400 / 72
 
 
 def draw_picture(pen: Pen, picture: Picture) -> None:
-    image, frame = _opaque(_opened(picture.path)), picture.frame
+    image, frame = _opaque(open_picture(picture.path)), picture.frame
     if picture.crop:
         zoom = min(image.width / frame.width, image.height / frame.height)
         size = (max(1, round(frame.width * zoom)), max(1, round(frame.height * zoom)))
@@ -33,7 +33,7 @@ def draw_picture(pen: Pen, picture: Picture) -> None:
     )
 
 
-def _opened(path: Path) -> Image.Image:
+def open_picture(path: Path) -> Image.Image:
     too_large = f"the picture is over the limit of {IMAGE_PIXELS:,} pixels"
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as image:

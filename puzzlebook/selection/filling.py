@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import cycle, islice, product
 
+from puzzlebook.formats.text import listed
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.selection.easing import Rotations, eased
 from puzzlebook.selection.patience import draw_cost, is_ready
@@ -50,7 +51,8 @@ def fill(
                 raise
             rotations, concessions[describe(error.request.recipe)] = concession
     notices = list(concessions.values())
-    for filling in fillings:
+    for filling, rotation in zip(fillings, rotations, strict=True):
+        notices += _unreached(filling, rotation)
         notices += idle_skips(filling.section, picker.has_met)
     for notice in notices:
         notify(notice)
@@ -66,6 +68,26 @@ def idle_skips(section: Section, has_met: Callable[[str], bool]) -> list[str]:
     """A mistyped id would otherwise leave the disliked puzzle in the book without a word."""
     idle = [puzzle_id for puzzle_id in section.skip if not has_met(puzzle_id)]
     return [str(section.problem("skip", f"skip: no puzzle here has the id {id_}")) for id_ in idle]
+
+
+def _unreached(filling: Filling, rotation: Sequence[Request]) -> list[str]:
+    """A level or size that was asked for must not go missing without a word."""
+    section = filling.section
+    reached = {name for request in filling.places for name in _choices(request)}
+    missed = [name for each in rotation[section.count :] for name in _choices(each)]
+    if not (missed := [name for name in dict.fromkeys(missed) if name not in reached]):
+        return []
+    cause = (
+        f"count: {section.count} is too few to reach {listed(missed, 'and')}; "
+        f"{len(rotation)} would give one puzzle of each size and level"
+    )
+    return [str(section.problem("count", cause))]
+
+
+def _choices(request: Request) -> list[str]:
+    recipe = request.recipe
+    level = [f"level {recipe.level}"] if request.section.level else []
+    return [*level, f"size {recipe.cols}×{recipe.rows}"]
 
 
 def _filled(

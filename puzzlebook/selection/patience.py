@@ -16,6 +16,7 @@ from puzzlebook.selection.request import Request
 from puzzlebook.selection.sieve import AFTER_COUNTING, LEVEL, NO_PUZZLE
 
 _WORK = 6_000
+_WORK_FOR_A_SAMPLE = 150
 _ENCOURAGED = 8
 """How many times longer to search once a request is known to be possible."""
 
@@ -70,6 +71,9 @@ class Patience:
         self._cost = draw_cost(request.recipe)
         self._failure_cost = failed_draw_cost(request.recipe)
         self._factor = _ENCOURAGED if encouraged else 1
+        # No search can meet such a limit, so only a sample for the advice is drawn.
+        is_futile = request.sieve.limits.get("min_cells", 0) > len(request.recipe.board.cells)
+        self._work = _WORK_FOR_A_SAMPLE if is_futile else _WORK * self._factor
         self._spent = 0.0
         self._tries = 0
         self._rejects: list[Candidate] = []
@@ -85,7 +89,7 @@ class Patience:
         enough = _FEWEST_REJECTS * self._factor
         if rejection not in (None, NO_PUZZLE, LEVEL) and len(self._rejects) < enough:
             self._rejects.append(candidate)
-        if self._spent < _WORK * self._factor:
+        if self._spent < self._work:
             return True
         if len(self._rejects) >= enough or (self._factor == 1 and self._is_hopeless()):
             return False

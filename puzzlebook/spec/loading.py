@@ -1,5 +1,6 @@
 """A checked Spec from a file or from command-line flags, or all of its faults at once."""
 
+import os
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -7,18 +8,20 @@ from typing import Any
 
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
-from puzzlebook.formats.text import quoted, tidy
+from puzzlebook.formats.text import quoted, similar_file, tidy
 from puzzlebook.spec.checks import book_problems, section_problems
 from puzzlebook.spec.document import Document, KeyPath, Place, Places, parse_document, read_document
 from puzzlebook.spec.layout import Layout
 from puzzlebook.spec.layouts import LayoutLoader
 from puzzlebook.spec.models import Section, Spec
-from puzzlebook.spec.validation import is_misspelt, validated
+from puzzlebook.spec.validation import is_misspelt, keys_of, validated
 from puzzlebook.spec.values import folded
 
 
 def load_spec(path: Path, *, seed: str | None = None, layouts: Sequence[str] = ()) -> Spec:
     """`layouts` stand in for the spec's; a name that the spec gives a layout means that one."""
+    if path.name == "book.yaml" and not os.path.lexists(path) and not similar_file(path):
+        raise InputError(Problem("no such file; `puzzlebook init` starts one", str(path)))
     document = read_document(path)
     if seed is not None and isinstance(document.data, dict):
         document.data["seed"] = seed
@@ -38,7 +41,7 @@ def section_spec(
     known: dict[KeyPath, Place] = {}
     for setting in settings:
         path = _apply(setting, section)
-        known["sections", 0, *path] = (f"--set {'.'.join(path)}", None)
+        known["sections", 0, *path] = ("--set", None)
     data = {"title": "Puzzles", "seed": seed, "sections": [section], "layouts": []}
     return _spec(Document(data, Places(known)), Path(), None)
 
@@ -48,24 +51,24 @@ def _apply(setting: str, section: dict[str, Any]) -> list[str]:
     if not (key.strip() and equals and text.strip()):
         raise InputError(f"--set {quoted(setting)}: write KEY=VALUE, such as effort=quick")
     *outer, last = path = key.strip().split(".")
+    if path[0] in keys_of(Spec) and path[0] not in keys_of(Section):
+        instead = "use --seed" if path[0] == "seed" else "write a spec, and build it"
+        raise InputError(f"--set: '{path[0]}' is a key of a book, not of a section; {instead}")
     for part in outer:
         if not isinstance(section.get(part), dict):
             section[part] = {}
         section = section[part]
-    section[last] = _flag_value(text, f"--set {key}")
+    is_yaml = last != "title" and text.lstrip().startswith(("[", "{"))
+    section[last] = parse_document(text, f"--set {key}").data if is_yaml else text
     return path
-
-
-def _flag_value(text: str, flag: str) -> Any:
-    return parse_document(text, flag).data if text.lstrip().startswith(("[", "{")) else text
 
 
 def _as_typed(value: object) -> Any:
     if isinstance(value, Mapping):
         return {str(key): _as_typed(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | range):
         return [_as_typed(item) for item in value]
-    return None if value is None else _flag_value(str(value), quoted(value))
+    return None if value is None else str(value)
 
 
 def _spec(document: Document, folder: Path, chosen: Sequence[str] | None) -> Spec:

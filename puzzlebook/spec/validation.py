@@ -106,10 +106,12 @@ def _message(model: type[BaseModel], fault: ErrorDetails) -> str:
 
 def _unknown_key(holder: type[BaseModel], key: str) -> str:
     keys = keys_of(holder) + (["base"] if holder is Layout else [])
+    plain = re.sub(r"[- ]", "_", key.casefold())
+    meant = next((word for word in (plain, _MEANT.get(plain)) if word in keys), None)
     for other, home in _HOMES.items():
-        if other is not holder and key in keys_of(other) and _MEANT.get(key) not in keys:
-            return f"the key '{key}' belongs {home.replace('KEY', key)}"
-    meant = _MEANT[key] if _MEANT.get(key) in keys else nearest(key, keys)
+        if meant is None and plain in keys_of(other):
+            return f"the key '{plain}' belongs {home.replace('KEY', plain)}"
+    meant = meant or nearest(key, keys)
     advice = f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(keys)}"
     return f"unknown key {quoted(key)}; {advice}"
 

@@ -140,7 +140,7 @@ def _as_list(value: Any) -> Any:
 
 
 def _as_words(value: Any) -> Any:
-    return re.split(r"[,;]", value.strip(",; ")) if isinstance(value, str) else _as_list(value)
+    return re.split(r"[,;]", value.strip(",; []")) if isinstance(value, str) else _as_list(value)
 
 
 def _schema(*types: str, **more: Any) -> WithJsonSchema:

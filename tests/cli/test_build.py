@@ -106,3 +106,23 @@ def test_a_build_never_overwrites_its_own_input(tmp_path):
 def test_an_answer_key_left_from_an_earlier_build_is_pointed_out(tmp_path):
     puzzlebook("build", write_spec(tmp_path, ZIP, solutions="separate"))
     assert "book-a4-solutions.pdf is left" in puzzlebook("build", write_spec(tmp_path, GATED)).err
+
+
+def test_every_unreadable_file_is_named_before_any_puzzle_is_made(tmp_path, monkeypatch):
+    monkeypatch.delattr(examining, "draw")
+    (tmp_path / "junk").write_text("junk")
+    spec = write_spec(tmp_path, ZIP, cover_image="junk", front_pages="junk", back_pages="junk")
+    status, _, err = puzzlebook("build", spec, "--no-cache")
+    assert status == 2
+    assert [line.split(": ")[:2] for line in err.splitlines()] == [
+        [f"{spec}:2", "cover_image"],
+        [f"{spec}:3", "front_pages"],
+        [f"{spec}:4", "back_pages"],
+    ]
+
+
+def test_untitled_square_and_hex_sections_are_told_apart(tmp_path):
+    one = ZIP | {"count": 1}
+    assert puzzlebook("build", write_spec(tmp_path, one, one | {"grid": "hex"})).status == 0
+    records = records_in(tmp_path / "output" / "book.jsonl")
+    assert [record["section"] for record in records] == ["Line", "Line on hexagons"]

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -42,3 +43,16 @@ def test_a_short_set_is_never_printed():
     status, out, err = puzzlebook("generate", "zip", *flags)
     assert (status, out) == (1, "")
     assert "too few different" in err
+
+
+def test_a_count_too_low_for_a_level_asked_for_is_pointed_out():
+    flags = ["--size", "5,6", "--level", "easy,medium", "--set", "effort=quick", "--count"]
+    assert "2 is too few to reach level medium; 4" in puzzlebook("generate", "zip", *flags, 2).err
+    assert puzzlebook("generate", "zip", *flags, 3).err == ""
+
+
+def test_more_cells_than_the_field_has_are_not_searched_for():
+    status, _, err = puzzlebook("generate", "gated", "--set", "filters.min_cells=101")
+    assert status == 1
+    assert int(re.search(r"in ([\d,]+) candidates", err)[1].replace(",", "")) < 2000
+    assert re.search(r"min_cells: \d+ would work", err)

@@ -94,3 +94,12 @@ def test_only_puzzles_that_a_new_generator_would_lose_are_kept(
     kept = list((tmp_path / "output").glob("book.old-*.jsonl"))
     assert [path.read_bytes() for path in kept] == [old] * is_kept
     assert all(path.name in err for path in kept)
+
+
+def test_keys_that_an_edition_overrules_are_pointed_out(tmp_path):
+    frozen(tmp_path, ZIP)
+    spec = write_spec(tmp_path, edition=FROZEN, variants=3, exclude=FROZEN)
+    status, _, err = puzzlebook("build", spec)
+    assert status == 0
+    assert "this one has 1" in err
+    assert "holds 4 of these puzzles" in err

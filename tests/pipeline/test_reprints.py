@@ -82,3 +82,35 @@ def test_count_takes_the_first_and_is_never_short(saved):
 
 def test_a_reprinted_puzzle_is_not_generated_again(saved):
     assert len(set(ids(puzzles_of(ZIP, saved(puzzles_of(ZIP)))))) == 8
+
+
+def test_a_kind_takes_its_own_from_a_mixed_file(saved):
+    own, notices = puzzles_of(GATED, ZIP), []
+    run = Run(jobs=1, cache=False, notify=notices.append)
+    assert ids(puzzles_of(saved(own, kind="zip"), run=run)) == ids(own[4:])
+    assert "left out 4 for being of another kind" in notices[0]
+    with pytest.raises(InputError, match="holds no hidato puzzle, only gated and zip"):
+        puzzles_of(saved(own, kind="hidato"))
+
+
+def test_the_books_solution_counts_reach_a_files_gated_puzzles_and_no_others(saved):
+    unique, several = ({"filters": f} for f in ({"max_solutions": 1}, {"min_solutions": 2}))
+    own = puzzles_of(GATED | unique, GATED | several, ZIP)
+    assert set(ids(puzzles_of(saved(own), **several))) == set(ids(own[4:]))
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_exclude_bars_a_typed_grid_whose_kind_it_is_not_told(saved, grid):
+    section = saved("1 2 3\n6 . 4\n7 8 9\n", kind="numbrix", grid=grid)
+    assert len(puzzles_of(section)) == 1
+    with pytest.raises(BuildError, match="excluded"):
+        puzzles_of(section, exclude=section["from"])
+
+
+@pytest.mark.parametrize(
+    ("grid", "cause"),
+    [("1 . .\n. . 12\n", "12 is out of range 1 to 6"), ("A.B\n..A\n", "lone end")],
+)
+def test_a_malformed_grid_to_exclude_names_its_own_fault(saved, grid, cause):
+    with pytest.raises(InputError, match=cause):
+        puzzles_of(ZIP, exclude=saved(grid)["from"])

@@ -201,8 +201,33 @@ def test_unquoted_rows_of_a_shape_are_not_comments():
 def test_flags_set_any_key():
     (section,) = section_spec({"kind": "zip"}, ["filters.max_clues=9", "walls=[2, 4]"]).sections
     assert (section.filters.max_clues, section.walls) == (9, (2, 4))
-    with pytest.raises(InputError, match="--set efort: unknown key 'efort'; did you mean"):
+    with pytest.raises(InputError, match="--set: unknown key 'efort'; did you mean"):
         section_spec({"kind": "zip"}, ["efort=quick"])
+
+
+def test_a_books_key_is_not_a_flags_to_set():
+    with pytest.raises(InputError, match="not of a section; use --seed"):
+        section_spec({"kind": "zip"}, ["seed=3"])
+
+
+def test_keys_may_be_given_as_python_or_a_shell_has_them():
+    keys = {"kind": "zip", "size": range(5, 7), "level": "[easy, medium]", "title": "[a] b"}
+    (section,) = section_spec(keys).sections
+    assert (section.size, section.level) == (((5, 5), (6, 6)), ("easy", "medium"))
+    assert section.title == "[a] b"
+
+
+def test_a_key_both_respelt_and_misplaced_is_sent_home():
+    with pytest.raises(InputError, match="'max_clues' belongs under `filters`"):
+        parse_spec(START + "    Max-Clues: 9")
+
+
+def test_a_missing_spec_gets_advice(tmp_path):
+    with pytest.raises(InputError, match="puzzlebook init"):
+        load_spec(tmp_path / "book.yaml")
+    (tmp_path / "week.yaml").touch()
+    with pytest.raises(InputError, match=r"did you mean 'week\.yaml'"):
+        load_spec(tmp_path / "week")
 
 
 def write_layouts(folder, **texts):
