@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import isqrt
 
 from puzzlebook.engine.arrays import from_list, to_list
-from puzzlebook.engine.backbite import Snake
 from puzzlebook.engine.links.composer import Composer
 from puzzlebook.engine.rng import Rng
 from puzzlebook.kinds.composition import check_symmetry, choose_partners, partner_choices
@@ -23,9 +22,13 @@ _MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
 _FEWEST_CELLS_SEARCHED = 30
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 30, "expert": 36}
-_PERCENT_WALLED: dict[Level, int] = {"easy": 25, "medium": 35, "hard": 50, "expert": 60}
+# Of candidates. Fewer of the harder ones reach their level with walls than without.
+_PERCENT_WALLED: dict[Level, int] = {"easy": 25, "medium": 35, "hard": 65, "expert": 75}
 _FEWEST_CELLS_WALLED = 16
-_WALL_LAYOUTS = 20
+# Walls settle doubts, so a board with many has little left to be hard about.
+_CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
+_MOST_AUTO_WALLS = 28
+_WALL_LAYOUTS = 6
 
 
 class Zip(OrderedFamily):
@@ -117,7 +120,8 @@ def _figures(recipe: Recipe, level: Level, partners: list[int], rng: Rng) -> lis
     if recipe.walls is not None:
         fewest, most = recipe.walls
     elif cells >= _FEWEST_CELLS_WALLED and rng.below(100) < _PERCENT_WALLED[level]:
-        fewest, most = cells // 5, cells // 3
+        usual = min(cells // _CELLS_A_WALL[level], _MOST_AUTO_WALLS)
+        fewest, most = usual - 1, usual + usual // 3
     else:
         return []
     room = (solver_for(board).graph.link_count - cells + 1) // 2
@@ -127,18 +131,9 @@ def _figures(recipe: Recipe, level: Level, partners: list[int], rng: Rng) -> lis
             return []
         if count % 2 and not self_partnered(board, partners):
             continue
-        figures = draw_figures(board, partners, count, rng)
-        if figures and _can_be_covered(_walled(board, figures), rng):
+        if figures := draw_figures(board, partners, count, rng):
             return figures
     return None if recipe.walls else []
-
-
-def _can_be_covered(board: Board, rng: Rng) -> bool:
-    """A cell walled in on all sides but one would give an end away."""
-    plain = replace(board, walls=frozenset())
-    if any(len(now) < min(2, len(was)) for now, was in zip(board.table, plain.table, strict=True)):
-        return False
-    return Snake(solver_for(board).graph).cover(rng, 1)
 
 
 def _walled(board: Board, figures: list[Figure]) -> Board:

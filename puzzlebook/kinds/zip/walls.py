@@ -1,7 +1,10 @@
 """Walls in figures: bars, corners, frames and spirals, each with its symmetric twin."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from puzzlebook.engine.backbite import Snake
+from puzzlebook.engine.graph import Graph
 from puzzlebook.engine.rng import Rng
 from puzzlebook.model.board import Board, Cell, Edge, Grid, edge
 
@@ -18,7 +21,8 @@ _STROKES: dict[Grid, tuple[str, ...]] = {
     ),
     "hex": ("L", "LR", "LRL", "LRLR", "LRLRL", "LL", "LLL", "LLRL", "LRLLRL", "LLRLLRL"),
 }
-_TRIES = 200
+_TRIES = 100
+_TRIES_A_WALL = 20
 
 
 def self_partnered(board: Board, partners: Sequence[int]) -> list[Edge]:
@@ -32,12 +36,13 @@ def self_partnered(board: Board, partners: Sequence[int]) -> list[Edge]:
 
 
 def draw_figures(board: Board, partners: Sequence[int], count: int, rng: Rng) -> list[Figure]:
-    """Figures of exactly `count` walls in all, or none if they did not fit."""
+    """Figures of exactly `count` walls in all that leave a covering path, or none."""
     figures: list[Figure] = []
     walls: set[Edge] = set()
     lone = self_partnered(board, partners)
     per_stroke = 1 if all(i == partner for i, partner in enumerate(partners)) else 2
-    for attempt in range(_TRIES):
+    tries = _TRIES + _TRIES_A_WALL * count
+    for attempt in range(tries):
         left = count - len(walls)
         if left == 0:
             return figures
@@ -45,15 +50,23 @@ def draw_figures(board: Board, partners: Sequence[int], count: int, rng: Rng) ->
         stroke = _stroke(board, start, rng)[: -(-left // per_stroke)]
         figure = frozenset(stroke) | {_twin(board, partners, wall) for wall in stroke}
         # Single strokes and figures that run together are let in only when nothing else fits.
-        fussy = attempt < _TRIES * 3 // 4
+        fussy = attempt < tries * 3 // 4
         remnant = 0 < left - len(figure) < 2 * per_stroke
         if not figure or len(figure) > left or figure & walls:
             continue
         if fussy and (remnant or _cells_beside(figure) & _cells_beside(walls)):
             continue
-        figures.append(figure)
-        walls |= figure
+        if _can_be_covered(board, replace(board, walls=figure | walls), rng):
+            figures.append(figure)
+            walls |= figure
     return []
+
+
+def _can_be_covered(plain: Board, walled: Board, rng: Rng) -> bool:
+    """A cell walled in on all sides but one would give an end away."""
+    if any(len(now) < min(2, len(was)) for now, was in zip(walled.table, plain.table, strict=True)):
+        return False
+    return Snake(Graph(walled.table)).cover(rng, 1)
 
 
 def _any_wall(board: Board, rng: Rng) -> Edge:
