@@ -12,8 +12,8 @@ from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
     DictionaryObject,
+    EncodedStreamObject,
     FloatObject,
-    IndirectObject,
     NameObject,
 )
 
@@ -85,28 +85,35 @@ def _imposed(source: PdfWriter, layout: Layout) -> PdfWriter:
 
 
 def _fill(writer: PdfWriter, page: PageObject, parts: Sequence[tuple[PageObject, Rect]]) -> None:
-    """Each part is drawn as a form, which keeps its resources apart and its links behind."""
+    """Each part is drawn as a form, which keeps its resources apart and its links behind.
+
+    pypdf's own merging would parse and rewrite every operator, which is five times slower.
+    """
     forms, content = DictionaryObject(), ""
     for n, (source, frame) in enumerate(parts):
-        forms[NameObject(f"/Part{n}")] = _form(writer, source)
+        # A stream needs an object number, and only as a page's contents can it ask for one.
+        page.replace_contents(_form(writer, source))
+        forms[NameObject(f"/Part{n}")] = page.pop("/Contents")
         matrix = _placing(source, frame, float(page.mediabox.height))
         content += f"q {' '.join(f'{value:.5f}' for value in matrix)} cm /Part{n} Do Q\n"
-    stream = DecodedStreamObject()
-    stream.set_data(content.encode())
     page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-    page[NameObject("/Contents")] = writer._add_object(stream)
+    page.replace_contents(_stream(content.encode()))
 
 
-def _form(writer: PdfWriter, source: PageObject) -> IndirectObject:
+def _stream(data: bytes) -> EncodedStreamObject:
     stream = DecodedStreamObject()
+    stream.set_data(data)
+    return stream.flate_encode()
+
+
+def _form(writer: PdfWriter, source: PageObject) -> EncodedStreamObject:
     contents = source.get_contents()
-    stream.set_data(b"" if contents is None else contents.get_data())
-    form = stream.flate_encode()
+    form = _stream(b"" if contents is None else contents.get_data())
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(map(FloatObject, source.cropbox))
     form[NameObject("/Resources")] = source.get("/Resources", DictionaryObject()).clone(writer)
-    return writer._add_object(form)
+    return form
 
 
 def _placing(source: PageObject, frame: Rect, height: float) -> list[float]:
