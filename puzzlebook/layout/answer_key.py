@@ -12,7 +12,7 @@ from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
 from puzzlebook.layout.furniture import rule
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook.layout.scale import CAP_HEIGHT
-from puzzlebook.layout.solution_pages import require_legible, solution, solution_tiling
+from puzzlebook.layout.solution_pages import captioned_tiling, require_legible, solution
 from puzzlebook.layout.tiling import Arrangement, Spot, Tiling
 
 _MOST_IN_A_ROW = 4
@@ -39,7 +39,7 @@ def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
     """Every row is named, so that none loses its variant's mark at a page break."""
     scale = job.scale
     name = CAP_HEIGHT * scale.text + 0.55 * scale.space
-    tiling = solution_tiling(job, part.entries, height - name)
+    tiling = captioned_tiling(job, part.entries, height - name)
     needs = [reading_need(job.layout, entry.puzzle) for entry in part.entries]
     columns = next((n for n in range(_MOST_IN_A_ROW, 1, -1) if _holds(tiling, n, needs)), 1)
     # Four are two and two, not three and one.

@@ -42,15 +42,17 @@ def check_fit(
     body = scale.body(1, count // per_page)
     rules = _RULE_LINES * LEADING * scale.text
     tiling = puzzle_tiling(scale, body, top_room(scale, rules), web_url)
-    return misfit(layout, tiling, kind, grid, Size(cols, rows))
+    size = Size(cols, rows)
+    return misfit(layout, tiling, kind, grid, size) or _crowded_solutions(
+        scale, body, kind, grid, size
+    )
 
 
 def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -> str | None:
     per_page = layout.per_page or 1
 
     def need(size: Size) -> Need:
-        highest = size.rows * size.cols if kind in WRITTEN_KINDS else 1
-        least = max(layout.least_cell(kind), legible_cell(layout, highest))
+        least = max(layout.least_cell(kind), _legible(layout, kind, size))
         return Need(*extent(grid, size.rows, size.cols), least, least)
 
     def fits(size: Size) -> bool:
@@ -69,6 +71,49 @@ def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -
         + (f"the largest size that fits is {largest}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
     )
+
+
+def _crowded_solutions(scale: Scale, body: Rect, kind: Kind, grid: Grid, size: Size) -> str | None:
+    layout, count = scale.layout, scale.layout.solutions_per_page
+    if count is None or layout.solutions == "none":
+        return None
+    least = _legible(layout, kind, size)
+    need = Need(*extent(grid, size.rows, size.cols), least, least)
+    top = 0 if layout.for_press else scale.heading_room
+
+    def fits(count: int) -> bool:
+        tiling = solution_tiling(scale, body.width, solutions_height(scale, body, top, count))
+        return tiling.holds(tiling.arrange(count, [need]), need)
+
+    if fits(count):
+        return None
+    most = next(filter(fits, range(count, 1, -1)), 1)
+    return (
+        f"{count} solutions of {size} to a page would be too small to read in {layout.name}: "
+        f"set `solutions_per_page` to {most} or less"
+    )
+
+
+def _legible(layout: Layout, kind: Kind, size: Size) -> float:
+    return legible_cell(layout, size.rows * size.cols if kind in WRITTEN_KINDS else 1)
+
+
+def solutions_height(scale: Scale, body: Rect, top: float, count: int) -> float:
+    """On a screen each solution has a button, beside that for the contents."""
+    links = 0 if scale.layout.solutions == "separate" else 1 + count
+    return body.height - top - scale.buttons_room(body.width, links)
+
+
+def solution_number_size(scale: Scale) -> float:
+    return scale.subheading if scale.layout.style == "screen" else scale.text
+
+
+def solution_tiling(scale: Scale, width: float, height: float, caption: float = 0) -> Tiling:
+    """Until the `caption` is measured, a number and an id of the usual width stand for it."""
+    number = solution_number_size(scale)
+    above = CAP_HEIGHT * number + 0.45 * scale.space
+    narrowest = caption or 1.1 * number + 5.7 * scale.tiny + 4
+    return Tiling(width, height, 1.4 * scale.space, above, 0, narrowest)
 
 
 def top_room(scale: Scale, rules: float) -> float:

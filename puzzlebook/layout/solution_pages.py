@@ -7,9 +7,10 @@ from functools import partial
 from puzzlebook.errors import InputError
 from puzzlebook.layout.boards import Need, place, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
+from puzzlebook.layout.fit import solution_number_size, solution_tiling, solutions_height
 from puzzlebook.layout.furniture import heading, marked_heading, with_buttons
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
-from puzzlebook.layout.scale import CAP_HEIGHT, buttons_across
+from puzzlebook.layout.scale import buttons_across
 from puzzlebook.layout.tiling import Arrangement, Batch, Spot, Tiling
 
 _MOST_ON_A_SCREEN = 4
@@ -25,13 +26,12 @@ def solution_leaves(job: Job) -> list[Leaf]:
     return [replace(leaves[0], anchors=anchors, bookmarks=bookmarks), *leaves[1:]]
 
 
-def solution_tiling(job: Job, entries: Sequence[Entry], height: float) -> Tiling:
-    scale = job.scale
-    above = CAP_HEIGHT * _number_size(job) + 0.45 * scale.space
-    number = job.setter.width(max((e.label for e in entries), key=len), _number_size(job), "heavy")
-    notes = max(job.setter.width(f"{_one_of(job, e)} {e.puzzle.id}", scale.tiny) for e in entries)
-    narrowest = number + notes + (scale.space if any(_one_of(job, e) for e in entries) else 4)
-    return Tiling(job.body.width, height, 1.4 * scale.space, above, 0, narrowest)
+def captioned_tiling(job: Job, entries: Sequence[Entry], height: float) -> Tiling:
+    scale, width = job.scale, job.setter.width
+    number = width(max((e.label for e in entries), key=len), solution_number_size(scale), "heavy")
+    notes = max(width(f"{_one_of(job, e)} {e.puzzle.id}", scale.tiny) for e in entries)
+    caption = number + notes + (scale.space if any(_one_of(job, e) for e in entries) else 4)
+    return solution_tiling(scale, job.body.width, height, caption)
 
 
 def require_legible(
@@ -53,7 +53,7 @@ def solution(job: Job, entry: Entry, spot: Spot) -> Iterator[Box]:
     """The board under its number, how many solutions there are, and its id."""
     scale, line, stage = job.scale, job.setter.line, spot.stage
     row = Rect(stage.x, stage.y - 0.45 * scale.space, stage.width, 0)
-    number = line(entry.label, row, _number_size(job), "heavy")
+    number = line(entry.label, row, solution_number_size(scale), "heavy")
     yield number
     row = row.less(left=number.width + 2)
     code = line(entry.puzzle.id, row, scale.tiny, "regular", "right", QUIET)
@@ -65,10 +65,6 @@ def solution(job: Job, entry: Entry, spot: Spot) -> Iterator[Box]:
 
 def _title(job: Job) -> str:
     return job.say("sheet.key" if job.layout.style == "worksheet" else "solutions.title")
-
-
-def _number_size(job: Job) -> float:
-    return job.scale.subheading if job.on_screen else job.scale.text
 
 
 def _one_of(job: Job, entry: Entry) -> str:
@@ -85,9 +81,8 @@ def _tiled(job: Job, parts: Sequence[Part], name: str) -> list[Leaf]:
     opens = {part.entries[0].key: Bookmark(part.name, 1) for part in parts}
     # A paperback's running head already says what the page is.
     top = 0 if layout.for_press and not name else scale.heading_room
-    links = 1 + (layout.solutions_per_page or 1) if layout.solutions != "separate" else 0
-    height = job.body.height - top - scale.buttons_room(job.body.width, links)
-    tiling = solution_tiling(job, entries, height)
+    height = solutions_height(scale, job.body, top, layout.solutions_per_page or 1)
+    tiling = captioned_tiling(job, entries, height)
     leaves = []
     for start, stop, arrangement in _batches(job, tiling, entries):
         some = entries[start:stop]

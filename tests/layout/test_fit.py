@@ -48,3 +48,19 @@ def test_many_puzzles_widen_the_gutter():
 def test_laying_out_refuses_a_board_that_was_never_checked():
     with pytest.raises(InputError, match=r"puzzle 1: a 14x14 zip board .* 13x13"):
         pages(book({"A": snakes(1, size=14)}), layout(TABLET))
+
+
+@pytest.mark.parametrize("name", [TABLET, "remarkable-2", "a4-large-print", "a4-worksheet"])
+def test_too_many_solutions_to_a_page_are_known_before_generation(name):
+    fault = check_fit(layout(name, solutions_per_page=36), "hidato", "square", 9, 9)
+    most = int(re.search(r"set `solutions_per_page` to (\d+) or less", fault)[1])
+    setting = layout(name, solutions_per_page=most)
+    assert check_fit(setting, "hidato", "square", 9, 9) is None
+    assert pages(book({"A": snakes(most, "hidato", 9)}), setting)
+    with pytest.raises(InputError, match="too small to read"):
+        pages(book({"A": snakes(most + 1, "hidato", 9)}), layout(name, solutions_per_page=most + 1))
+
+
+def test_solutions_that_are_not_printed_need_no_room():
+    setting = layout(TABLET, solutions="none", solutions_per_page=36)
+    assert check_fit(setting, "zip", "square", 9, 9) is None
