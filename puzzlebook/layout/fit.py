@@ -62,11 +62,12 @@ def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -
         return None
     smaller = [Size(min(size.cols, n), min(size.rows, n)) for n in range(max(size), 2, -1)]
     largest = next(filter(fits, smaller), None)
+    article = "an" if size.cols in (8, 11, 18) else "a"
     remedies = ["`per_page`"] if per_page > 1 else []
     if layout.least_cell(kind) >= need(size).least:
         remedies.append("`min_cell`")
     return (
-        f"a {size} {'hex ' if grid == 'hex' else ''}{kind} board does not fit {layout.name} with "
+        f"{article} {size} {'hex ' * (grid == 'hex')}{kind} board does not fit {layout.name} with "
         f"cells of {need(size).least / MM:.3g} mm{f' and {per_page} to a page' * (per_page > 1)}: "
         + (f"the largest size that fits is {largest}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")

@@ -8,7 +8,7 @@ from puzzlebook.layout.boards import Need, place_hint, reading_need
 from puzzlebook.layout.boxes import QUIET, Bookmark, Box, Rect
 from puzzlebook.layout.chapters import chapter, chapter_height, heading_block, under
 from puzzlebook.layout.excerpts import Excerpt, excerpt_for
-from puzzlebook.layout.flow import Block, leaf_of, paginate
+from puzzlebook.layout.flow import Block, height_of, leaf_of, paginate
 from puzzlebook.layout.furniture import rule, with_buttons
 from puzzlebook.layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook.layout.scale import CAP_HEIGHT
@@ -28,8 +28,9 @@ class _Card:
     step: Step
     excerpt: Excerpt | None
     need: Need
+    lead: str
     note: str
-    """Said quietly after the sentence."""
+    """Said quietly before and after the sentence."""
 
 
 def hint_leaves(job: Job) -> list[Leaf]:
@@ -55,7 +56,7 @@ def lesson_leaves(job: Job) -> list[Leaf]:
         step = lesson.hints[0]
         note = f"{kind_name(job, lesson.kind)} · {job.say(f'level.{step.level}')}"
         cards.append(replace(_card(job, lesson, step), note=note))
-    blocks = _rows(job, cards, chapter_height(job), job.scale.small)
+    blocks = _rows(job, cards, chapter_height(job))
     return [with_buttons(job, leaf) for leaf in _under_key(job, Anchor("lessons"), blocks)]
 
 
@@ -72,7 +73,7 @@ def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
     """A page to each puzzle, so that a tap spoils no other."""
     top = heading_block(job, job.say("hints.for", number=entry.label), aside=part.name)
     height = chapter_height(job)
-    cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
+    cards = _hint_cards(job, entry.puzzle)
     each = (height - 1.4 * job.scale.space * (len(cards) - 1)) / len(cards)
     links = [
         (job.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key)),
@@ -96,25 +97,45 @@ def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
 
     height = CAP_HEIGHT * scale.subheading
     top = Block(height, draw, 1.2 * scale.space, (Anchor("hint", entry.key),), keep=True)
-    cards = [_card(job, entry.puzzle, step) for step in entry.puzzle.hints]
+    cards = _hint_cards(job, entry.puzzle)
     room = chapter_height(job) - height - scale.space
+    usual = _rows(job, cards, room)
+    # Smaller diagrams are better than a page left half empty.
+    half = (room - height - 2 * scale.space) / 2
+    each = (half - 1.4 * scale.space * (len(cards) - 1)) / len(cards)
+    drafts = (usual, _rows(job, [_within(card, each) for card in cards], room))
+    chosen = next((draft for draft in drafts if height_of(draft) <= half + 0.01), usual)
     blocks = []
     # Hints too tall for one page repeat their number.
-    for n, page in enumerate(paginate(_rows(job, cards, room, scale.small), room)):
+    for n, page in enumerate(paginate(chosen, room)):
         rows = [replace(page[0], space=0.6 * scale.space), *page[1:]]
         blocks.append(replace(top, anchors=()) if n else top)
         blocks += [replace(row, keep=row is not rows[-1]) for row in rows]
     return blocks
 
 
-def _card(job: Job, puzzle: Puzzle, step: Step) -> _Card:
+def _hint_cards(job: Job, puzzle: Puzzle) -> list[_Card]:
+    return [
+        _card(job, puzzle, step, job.say("hints.hardest" if n else "hints.first"))
+        for n, step in enumerate(puzzle.hints)
+    ]
+
+
+def _within(card: _Card, height: float) -> _Card:
+    """With a diagram no taller than that, if it can still be read."""
+    need = card.need
+    most = max(1.1 * need.least, height / need.down)
+    return replace(card, need=need._replace(wanted=min(need.wanted, most), most=most))
+
+
+def _card(job: Job, puzzle: Puzzle, step: Step, lead: str = "") -> _Card:
     excerpt = excerpt_for(puzzle, step)
     note = ""
     if excerpt:
         rows, cols = (f"{span.start + 1}–{span.stop}" for span in excerpt)
         note = job.say("hints.where", rows=rows, columns=cols)
     need = reading_need(job.layout, puzzle, excerpt.places if excerpt else None)
-    return _Card(puzzle, step, excerpt, need, note)
+    return _Card(puzzle, step, excerpt, need, lead, note)
 
 
 def _sentences(job: Job, step: Step) -> list[str]:
@@ -128,9 +149,9 @@ def _text_width(job: Job, card: _Card, size: float) -> float:
     return max(_NARROWEST_TEXT * size, job.setter.width(longest, size, "bold") + 1)
 
 
-def _rows(job: Job, cards: Sequence[_Card], height: float, size: float) -> list[Block]:
+def _rows(job: Job, cards: Sequence[_Card], height: float) -> list[Block]:
     """Two abreast where the page is wide enough for both."""
-    gap = 1.4 * job.scale.space
+    gap, size = 1.4 * job.scale.space, job.scale.small
     half = (job.body.width - gap) / 2
     rows: list[Block] = []
     waiting: Block | None = None
@@ -161,7 +182,7 @@ def _small(job: Job, card: _Card, width: float, height: float, size: float) -> B
     slot = min(_DIAGRAM_SHARE * width, 14 * size)
     third = (height - 2.8 * job.scale.space) / 3
     tallest = min(1.1 * slot, max(third, need.down * need.wanted))
-    cell = max(need.least, min(1.6 * need.wanted, slot / need.across, tallest / need.down))
+    cell = max(need.least, min(1.6 * need.wanted, need.cell(slot, tallest)))
     slot = max(slot, need.across * cell)
     if width - slot - job.scale.space >= _text_width(job, card, size):
         return _beside(job, card, width, slot, min(cell, height / need.down), size)
@@ -182,20 +203,21 @@ def _large(job: Job, card: _Card, height: float, most_height: float) -> Block:
 
 def _words(job: Job, card: _Card, width: float, size: float) -> Block:
     (name, why), paragraph = _sentences(job, card.step), job.setter.paragraph
-    paragraphs = [
+    quiet = max(job.scale.tiny, 0.85 * size)
+    parts = (
+        paragraph(card.lead, width, quiet, grey=QUIET),
         paragraph(name, width, size, "bold"),
         paragraph(why, width, size),
-        paragraph(card.note, width, max(job.scale.tiny, 0.85 * size), grey=QUIET),
-    ]
+        paragraph(card.note, width, quiet, grey=QUIET),
+    )
+    paragraphs = [words for words in parts if words.lines]
 
     def draw(room: Rect, _: Folios) -> Iterator[Box]:
         for words in paragraphs:
             yield from words.at(room)
             room = room.less(top=words.height + 0.5 * size)
 
-    return Block(
-        sum(words.height + 0.5 * size for words in paragraphs if words.lines) - 0.5 * size, draw
-    )
+    return Block(sum(words.height + 0.5 * size for words in paragraphs) - 0.5 * size, draw)
 
 
 def _diagram(card: _Card, room: Rect, cell: float) -> Box:

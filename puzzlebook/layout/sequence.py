@@ -110,7 +110,8 @@ def _insert(
 def _bound(job: Job, leaves: list[Leaf]) -> list[Leaf]:
     """With the blank pages that binding or folding needs."""
     if job.layout.booklet:
-        spare = -len(leaves) % 4
+        # A blurb is worth another sheet; a bare back cover is not.
+        spare = -len(leaves) % 4 or (4 if job.book.blurb else 0)
         return leaves + [BLANK] * (spare - 1) + [back_leaf(job)] * min(1, spare)
     if not job.layout.for_press:
         return leaves

@@ -140,6 +140,8 @@ class Tiling:
             return last
         start, stop = last[0].start, last[1].stop
         middle = start + self.capacity(needs[start : start + (stop - start) // 2 + 2])
+        if stop - middle == 1:
+            middle -= 1
         shared = [self._batch(needs, start, middle), self._batch(needs, middle, stop)]
         suits = all(self._ease(b.arrangement, needs[b.start : b.stop]) >= 1 for b in shared)
         return shared if suits else last

@@ -9,14 +9,18 @@ from puzzlebook.layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, R
 from puzzlebook.layout.covers import isbn_line, title_words, watermark
 from puzzlebook.layout.plan import Job
 from puzzlebook.layout.typesetter import printable
+from puzzlebook.layout.wording import rule_of
 from puzzlebook.spec.isbn import ean13, isbn_fault
 from puzzlebook.spec.layout import COVER_BLEED
 from puzzlebook.spec.lengths import INCH, MM
 
 GROUND = 0.1
 _SAFE = 0.6 * INCH
+_USUAL_WIDTH = 5.2 * INCH
+"""On a wider back, the type grows."""
 _BAR = 0.38 * MM
 _BARS = 95
+_CANDIDATES = 4
 
 
 def wrap_cover(job: Job, pages: int) -> Page:
@@ -55,26 +59,38 @@ def _back(job: Job, room: Rect) -> Iterator[Box]:
     room = room._replace(height=job.layout.barcode_area[1] - 0.3 * INCH - room.y).less(
         top=0.02 * room.height
     )
+    zoom = max(1, room.width / _USUAL_WIDTH)
     title = job.setter.fitted(
-        book.title, (room.width, room.height / 6), scale.heading, "heavy", WHITE
+        book.title, (room.width, room.height / 6), zoom * scale.heading, "heavy", WHITE
     )
     yield from title.at(room)
     room = room.less(top=title.height + 1.2 * scale.space)
     text = book.blurb or book.subtitle
     blurb = job.setter.fitted(
-        text, (room.width, room.height), scale.subheading, grey=WHITE, balanced=False
+        text, (room.width, room.height), zoom * scale.subheading, grey=WHITE, balanced=False
     )
     if blurb.lines and blurb.lines[-1].text.endswith("…") and not text.rstrip().endswith("…"):
         raise InputError(f"`blurb` is too long for the back cover of {job.layout.name}")
     yield from blurb.at(room)
-    room = room.less(top=blurb.height + 2.5 * scale.space)
-    sample = job.entries[0].puzzle
-    need, pad = reading_need(job.layout, sample), 1.2 * scale.space
+    yield from _sample(job, room.less(top=blurb.height + 2.5 * scale.space), zoom * scale.text)
+
+
+def _sample(job: Job, room: Rect, size: float) -> Iterator[Box]:
+    """Of the sections' first few puzzles, the one that best fills its card, and its rule."""
+    early = [entry.puzzle for part in job.parts for entry in part.entries[:_CANDIDATES]]
+    puzzle = max(early, key=lambda p: len(p.board.cells) / (p.board.rows * p.board.cols))
+    need, pad = reading_need(job.layout, puzzle), 1.2 * job.scale.space
+    rule = job.setter.paragraph(
+        rule_of(job, [puzzle]), 0.8 * room.width, size, grey=WHITE, balanced=True
+    )
+    room = room.less(bottom=pad + rule.height)
     cell = need.cell(0.7 * room.width - 2 * pad, room.height - 2 * pad)
     if cell >= need.wanted:
-        diagram = place(sample, "puzzle", room, cell)
-        yield Panel(diagram.frame.less(-pad, -pad, -pad, -pad), pad / 2, WHITE, None)
+        diagram = place(puzzle, "puzzle", room, cell)
+        card = diagram.frame.less(-pad, -pad, -pad, -pad)
+        yield Panel(card, pad / 2, WHITE, None)
         yield diagram
+        yield from rule.at(room._replace(y=card.bottom + pad), "centre")
 
 
 def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:

@@ -1,6 +1,8 @@
 """The one painter of boards: as a puzzle, a solution, a hint or a watermark."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
 
 from puzzlebook.layout.boxes import BLACK, RIBBON, WHITE, Diagram, Weight
 from puzzlebook.model import geometry
@@ -12,7 +14,7 @@ from puzzlebook.render.pen import Label, Pen
 from puzzlebook.render.stage import Stage
 
 _GRID, _FAINT_GRID, _HATCH, _SHADE = 0.42, 0.62, 0.55, 0.86
-_ANSWER, _FAINT_ANSWER = 0.6, 0.83
+_ANSWER, _DASHES = 0.6, 0.68
 _WIDEST_NUMBER = 0.82
 
 Ends = tuple[str, str]
@@ -62,7 +64,7 @@ def _answer(stage: Stage) -> None:
     solution = puzzle.solution or ()
     lines = stage.through(solution)
     if puzzle.kind in WRITTEN_KINDS:
-        pen.stroke(lines, 0.18 * size, _FAINT_ANSWER)
+        pen.stroke(_between_numbers(lines, size), 0.12 * size, _DASHES)
         numbers = [
             (point, str(number))
             for line, points in zip(solution, lines, strict=True)
@@ -77,6 +79,16 @@ def _answer(stage: Stage) -> None:
         pen.stroke(lines, 0.16 * size, 0.4)
     else:
         pen.stroke(lines, 0.32 * size, _ANSWER)
+
+
+def _between_numbers(lines: Sequence[Sequence[Point]], size: float) -> list[list[Point]]:
+    """A dash for each step, as a whole line would strike the numbers through."""
+    return [
+        [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for share in (gap, 1 - gap)]
+        for line in lines
+        for a, b in pairwise(line)
+        for gap in [0.39 * size / dist(a, b)]
+    ]
 
 
 def _given_links(stage: Stage) -> None:

@@ -8,6 +8,8 @@ import pytest
 from puzzlebook.errors import BuildError, InputError
 from puzzlebook.layout.boxes import Diagram, Link, QrCode, Text
 from puzzlebook.layout.documents import lay_out
+from puzzlebook.layout.plan import Job
+from puzzlebook.layout.wrap_cover import wrap_cover
 from puzzlebook.model.board import Board
 from puzzlebook.spec.layout import PageLimit
 from puzzlebook.spec.lengths import MM
@@ -16,6 +18,7 @@ from tests.support.pages import (
     EvenMetrics,
     book,
     boxes_of,
+    fonts,
     layout,
     pages,
     snake,
@@ -96,6 +99,7 @@ def test_a_page_holds_as_many_puzzles_as_suit_it():
 
 def test_no_puzzle_is_stranded_on_a_last_page():
     assert counts(book({"A": snakes(13, size=5)}), layout("a4")) == [6, 4, 3]
+    assert counts(book({"A": snakes(5, size=8)}), layout("a4")) == [3, 2]
 
 
 def test_a_lone_board_is_centred_and_as_wide_as_the_page_allows():
@@ -212,10 +216,36 @@ def test_a_book_of_the_wrong_length_says_exactly_how_many_puzzles_would_mend_it(
         length(total + way * (change - 1), setting)
 
 
-@pytest.mark.parametrize(("total", "lettered"), [(40, False), (100, True)])
-def test_a_spine_has_text_only_when_it_is_thick_enough(total, lettered):
-    (cover,) = pages(book({"A": snakes(total)}), layout("kdp-6x9", per_page=1), "-cover")
-    assert any(text.downward for text in boxes_of(cover, Text)) == lettered
+@pytest.mark.parametrize(
+    ("name", "paper", "first"),
+    [("kdp-6x9", "cream", 80), ("kdp-6x9", "white", 86), ("lulu-6x9", "white", 116)],
+)
+def test_a_spine_has_text_as_soon_as_the_printer_allows_and_it_fits(name, paper, first):
+    job = Job(book(title="ONE LINE"), layout(name, paper=paper), fonts())
+    for total in (first - 2, first):
+        lettered = any(text.downward for text in boxes_of(wrap_cover(job, total), Text))
+        assert lettered == (total == first)
+
+
+def test_the_back_cover_shows_a_full_board_and_its_rule():
+    ragged = snake("gated", clues={(0, 0): 1}, board=Board(7, 7, holes=frozenset({(1, 1)})))
+    made = book({"A": [ragged], "B": snakes(30, "numbrix")})
+    (cover,) = pages(made, layout("kdp-6x9"), "-cover")
+    assert [d.puzzle.kind for d in boxes_of(cover, Diagram) if d.view == "puzzle"] == ["numbrix"]
+    assert "1 to 49" in words(cover)
+
+
+@pytest.mark.parametrize("total", range(1, 5))
+def test_a_booklet_of_any_length_ends_with_its_blurb(total):
+    laid = pages(book({"A": snakes(total)}, blurb="Try it."), layout("a4-booklet", per_page=1))
+    assert (len(laid) % 4, words(laid[-1])) == (0, "Try it.")
+
+
+def test_a_puzzles_hints_say_which_is_which_and_fill_half_a_small_page():
+    laid = pages(book({"A": snakes(21, "hidato")}), layout("kdp-6x9", hints=True))
+    hints = [words(page) for page in laid if page.role == "hints"]
+    assert len(hints) == 11
+    assert re.findall("To begin|The key step", hints[1]) == ["To begin", "The key step"] * 2
 
 
 def test_a_blurb_is_never_cut_short():

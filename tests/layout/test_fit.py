@@ -25,7 +25,7 @@ def test_the_least_cells():
     assert "cells of 6 mm: the largest size that fits is 13x13" in check_fit(
         layout(TABLET), "zip", "square", 20, 20
     )
-    assert "cells of 7.5 mm" in check_fit(layout(TABLET), "numbrix", "square", 11, 11)
+    assert re.match("an 11x11 .* of 7.5 mm", check_fit(layout(TABLET), "numbrix", "square", 11, 11))
     assert "cells of 12 mm" in check_fit(layout("a4-large-print"), "zip", "square", 16, 16)
     assert check_fit(layout(TABLET, min_cell=4.5 * MM), "zip", "square", 16, 16) is None
 

@@ -87,6 +87,13 @@ def test_a_solution_shows_every_number_and_the_puzzle_none_of_its_line():
     assert Painted(line).ink((1, 1)) == 0
 
 
+def test_a_numbered_solution_joins_its_numbers_without_striking_them_through():
+    painted = Painted(snake("numbrix", 4, clues={}), "solution")
+    assert painted.ink((0, 0), (0, 1)) > painted.ink((0, 0), (1, 0)) + 0.05
+    x, y = painted.pixel((0, 1))
+    assert painted.image.getpixel((x + CELL * ZOOM // 4, y)) == 255
+
+
 def test_an_enclosed_hole_and_a_given_link_are_marked():
     board = Board(4, 4, holes=frozenset({(1, 1)}))
     painted = Painted(snake(rows=4, board=board, clues={}, links=frozenset({((3, 1), (3, 2))})))

@@ -21,6 +21,8 @@ solutions.one-of-at-least: una di almeno {count}
 hints.title: Aiuti
 hints.for: Aiuti per il n. {number}
 hints.key: Guarda le caselle ombreggiate. I segni grigi sono già noti, quelli tratteggiati sono tentativi che falliscono e quelli in grassetto ne conseguono. Una croce esclude un passo.
+hints.first: Per iniziare
+hints.hardest: Il passo chiave
 hints.where: Righe {rows}, colonne {columns}
 lessons.title: Tecniche
 button.hint: Aiuto

@@ -21,6 +21,8 @@ solutions.one-of-at-least: een van minstens {count}
 hints.title: Hints
 hints.for: Hints bij {number}
 hints.key: Kijk naar de getinte vakjes. Grijze tekens zijn al bekend, gestippelde worden geprobeerd en mislukken, en vette volgen eruit. Een kruisje sluit een stap uit.
+hints.first: Om te beginnen
+hints.hardest: De sleutelstap
 hints.where: Rijen {rows}, kolommen {columns}
 lessons.title: Technieken
 button.hint: Hint
