@@ -61,7 +61,8 @@ def _sample(report: Report) -> Iterator[str]:
         by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
     for limits, parts in by_limits.items():
         sizes = ", ".join(dict.fromkeys(part.size for part in parts if part.size))
-        yield f"Limits{f' at {sizes}' if sizes else ''}: {limits}"
+        kinds = ", ".join(part.kind for part in parts)
+        yield f"Limits {f'at {sizes}' if sizes else f'for {kinds}'}: {limits}"
 
 
 def _funnel(report: Report) -> list[str]:

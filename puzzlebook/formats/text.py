@@ -18,6 +18,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_OFFICE_FILE = "this is a spreadsheet, a document or an archive; save it as CSV or plain text"
+_NOT_TEXT = {
+    b"PK\x03\x04": _OFFICE_FILE,
+    b"\xd0\xcf\x11\xe0": _OFFICE_FILE,
+    b"{\\rtf": "this is rich text; save it as plain text",
+    b"%PDF-": "this is a PDF, not text; a book's puzzles are in the .jsonl beside it",
+}
 _CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\f\r"]
 # Files joined end to end have byte-order marks in the middle; pasted ones, a Markdown fence.
 _WRAPPING = re.compile(r"(?m)^(?:\ufeff+|```\w*$)")
@@ -48,6 +55,9 @@ def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
 
 def decode(data: bytes | bytearray, name: str) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending in a plain newline."""
+    for start, cause in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise InputError(Problem(cause, name))
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:

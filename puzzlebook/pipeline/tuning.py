@@ -116,7 +116,8 @@ def _report(spec: Spec, sample: _Sample, jobs: int) -> Report:
 def _part(trials: Sequence[Trial]) -> Part:
     recipe, limits = trials[0].recipe, dict(trials[0].sieve.limits)
     size, level = (f"{recipe.cols}x{recipe.rows}", recipe.level) if recipe else (None, None)
-    return Part(size, level, len(report.drawn(trials)), accepted(trials), limits)
+    kind = recipe.kind if recipe else unpack(trials[0].candidate.record or "").kind
+    return Part(kind, size, level, len(report.drawn(trials)), accepted(trials), limits)
 
 
 def _contact_sheet(spec: Spec, samples: Sequence[_Sample], reports: Sequence[Report]) -> bytes:

@@ -1,17 +1,20 @@
 """Waiting for a save. Editors save in many ways, so files are compared rather than events read."""
 
+import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
 from watchfiles import watch
 
 from puzzlebook.errors import InputError, PuzzlebookError
+from puzzlebook.spec.document import read_document
 from puzzlebook.spec.models import Spec
 
 _SETTLE_SECONDS = 0.1
 _RECHECK_MILLISECONDS = 500
+_PATH = re.compile(r"[\w ./\\-]{1,200}\.[A-Za-z]\w{1,4}")
 
 _State = tuple[object, ...]
 
@@ -36,7 +39,8 @@ def rebuild_on_save(
         except PuzzlebookError as error:
             failure = error
             # Mending any file that it names, or adding a missing one, may cure it.
-            seen = _states({spec_path.parent, *_named_files(error)}) | seen
+            suspects = {spec_path.parent, *_named_files(error), *_possible_paths(spec_path)}
+            seen = _states(suspects) | seen
         ended(failure)
         _wait_for_change(seen)
 
@@ -50,6 +54,23 @@ def _inputs(spec: Spec) -> set[Path]:
 def _named_files(error: PuzzlebookError) -> list[Path]:
     problems = error.problems if isinstance(error, InputError) else ()
     return [Path(problem.file) for problem in problems if problem.file]
+
+
+def _possible_paths(spec_path: Path) -> list[Path]:
+    """A spec that does not load cannot list its files, so take whatever looks like a path."""
+    try:
+        texts = set(_texts(read_document(spec_path).data))
+    except InputError:
+        return []
+    return [spec_path.parent / text.replace("\\", "/") for text in texts if _PATH.fullmatch(text)]
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)
 
 
 def _states(paths: Iterable[Path]) -> dict[Path, _State]:

@@ -26,6 +26,7 @@ from puzzlebook.selection.survey import (
 class Part:
     """The sample of one size and level, and the limits in force for it."""
 
+    kind: str
     size: str | None
     level: Level | None
     sample: int

@@ -96,4 +96,5 @@ def _level_advice(request: Request, trials: Sequence[Trial]) -> str:
     options = [f"level: {listed(others)}"] if others else []
     options += ["another `size`"]
     options += [f"another `{key}`" for key in _SHAPING_KEYS if key in section.model_fields_set]
-    return f"This size and level cannot be made, or too rarely. Try {', or '.join(options)}."
+    cause = "This size and level cannot be made, or gives too few different puzzles"
+    return f"{cause}. Try {', or '.join(options)}."

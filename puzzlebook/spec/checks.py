@@ -1,7 +1,7 @@
 """Faults that lie between keys, each of which is valid alone."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from puzzlebook.errors import Problem
 from puzzlebook.formats import limits
@@ -25,13 +25,17 @@ _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 _MOST_HOLES = 0.5
 
 
+def count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
+    total = spec.variants * sum(section.count for section in sections)
+    if total <= limits.PUZZLES:
+        return None
+    cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
+    return spec.problem("variants" if spec.variants > 1 else "sections", cause)
+
+
 def book_problems(spec: Spec) -> Iterator[Problem]:
     for key, cause in _crossed_limits(spec.filters):
         yield spec.problem(("filters", key), cause)
-    total = spec.variants * sum(section.count for section in spec.sections)
-    if total > limits.PUZZLES:
-        cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
-        yield spec.problem("variants" if spec.variants > 1 else "sections", cause)
     if len(spec.font) > 3:
         yield spec.problem(
             "font", "font: takes a family, or up to three TTFs: regular, bold, heavy"

@@ -9,7 +9,7 @@ from typing import Any
 from puzzlebook.errors import InputError, Problem
 from puzzlebook.formats import limits
 from puzzlebook.formats.text import quoted, similar_file, tidy
-from puzzlebook.spec.checks import book_problems, section_problems
+from puzzlebook.spec.checks import book_problems, count_problem, section_problems
 from puzzlebook.spec.document import Document, KeyPath, Place, Places, parse_document, read_document
 from puzzlebook.spec.layout import Layout
 from puzzlebook.spec.layouts import LayoutLoader
@@ -121,13 +121,19 @@ def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[S
     elif not items and not misspelt and document.data.get("edition") is None:
         cause = "the book needs `sections`, at least one with a `kind`; or an `edition`"
         problems.append(spec.problem("sections", cause))
-    sections = []
+    read = []
     for item, places in items:
         section, bad_keys = validated(Section, item, places, spec.folder, problems)
-        if section is not None and len(problems) <= limits.REPORTED_PROBLEMS:
+        if section is not None:
             section._places = places
+            read.append((section, bad_keys))
+    sections = [section for section, _ in read]
+    # Checking a section mends its shapes, which a book over the limit should not wait for.
+    if too_many := count_problem(spec, sections):
+        problems.append(too_many)
+    for section, bad_keys in [] if too_many else read:
+        if len(problems) <= limits.REPORTED_PROBLEMS:
             problems += section_problems(spec, section, bad_keys)
-            sections.append(section)
     return sections
 
 

@@ -147,3 +147,18 @@ def test_watch_survives_a_broken_spec_and_a_save_by_renaming(tmp_path):
         signal.alarm(0)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=120)[1] == "Interrupted.\n"
+
+
+def test_watch_sees_a_missing_file_arrive_in_another_folder(tmp_path):
+    (tmp_path / "typed").mkdir()
+    spec = write_spec(tmp_path, {"from": "typed/one.txt", "kind": "numbrix"})
+    with started("build", spec, "--watch") as process:
+        signal.signal(signal.SIGALRM, lambda *_: process.kill())
+        signal.alarm(240)
+        assert "is missing" in process.stderr.readline()
+        assert process.stderr.readline().startswith("Watching")
+        (tmp_path / "typed" / "draft").write_text("1 2 .\n. . .\n7 . 9\n")
+        (tmp_path / "typed" / "draft").replace(tmp_path / "typed" / "one.txt")
+        assert "book.jsonl" in process.stdout.readline()
+        signal.alarm(0)
+        process.send_signal(signal.SIGINT)

@@ -144,3 +144,13 @@ def test_workers_print_what_one_process_prints(monkeypatch):
     alone, shared = (puzzlebook("solve", "-", "--explain", "--jobs", n, stdin=text) for n in (1, 2))
     assert alone == shared
     assert alone.out.index("One:") < alone.out.index("Two:") < alone.out.index("Three:")
+
+
+@pytest.mark.parametrize(
+    ("start", "advice"),
+    [(b"PK\x03\x04\x14", "save it as CSV"), (b"{\\rtf1", "plain text"), (b"%PDF-1.4", ".jsonl")],
+)
+def test_a_file_of_another_program_is_named_for_what_it_is(start, advice):
+    status, _, err = puzzlebook("solve", "-", stdin=start)
+    assert status == 2
+    assert advice in err

@@ -87,3 +87,11 @@ def test_a_near_miss_has_its_long_chain_marked(tmp_path, tiles):
     for tile in stringy:
         longest = [chain for chain in chains(tile.puzzle.board) if len(chain) == 4]
         assert tile.marked == frozenset().union(*longest) != frozenset()
+
+
+def test_a_mixed_file_has_the_limits_of_each_kind(tmp_path):
+    (tmp_path / "saved.jsonl").write_text(dumps(puzzles_of(GATED, ZIP)))
+    spec = write_spec(tmp_path, {"from": "saved.jsonl"}, filters={"max_solutions": 3})
+    out = puzzlebook("tune", spec).out
+    assert "Limits for gated: max_solutions: 3" in out
+    assert "Limits for zip: none" in out

@@ -230,6 +230,12 @@ def test_a_missing_spec_gets_advice(tmp_path):
         load_spec(tmp_path / "week")
 
 
+def test_a_book_over_the_limit_is_refused_before_its_shapes_are_made(monkeypatch):
+    monkeypatch.delattr("puzzlebook.spec.plan.shaped_board")
+    with pytest.raises(InputError, match="over the limit of 100,000"):
+        parse_spec("title: T\nvariants: 1000\nsections: {kind: zip, shape: cat, count: 101}")
+
+
 def write_layouts(folder, **texts):
     (folder / "layouts").mkdir()
     for name, text in texts.items():
