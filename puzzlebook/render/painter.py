@@ -14,7 +14,7 @@ from puzzlebook.render.pen import Label, Pen
 from puzzlebook.render.stage import Stage
 
 _GRID, _FAINT_GRID, _HATCH, _SHADE = 0.42, 0.62, 0.55, 0.86
-_ANSWER, _DASHES = 0.6, 0.68
+_ANSWER, _PALE_ANSWER = 0.6, 0.68
 _WIDEST_NUMBER = 0.82
 
 Ends = tuple[str, str]
@@ -64,7 +64,7 @@ def _answer(stage: Stage) -> None:
     solution = puzzle.solution or ()
     lines = stage.through(solution)
     if puzzle.kind in WRITTEN_KINDS:
-        pen.stroke(_between_numbers(lines, size), 0.12 * size, _DASHES)
+        pen.stroke(_between_numbers(lines, size), 0.12 * size, _PALE_ANSWER)
         numbers = [
             (point, str(number))
             for line, points in zip(solution, lines, strict=True)
@@ -76,7 +76,7 @@ def _answer(stage: Stage) -> None:
         for line, style in zip(lines, line_styles(puzzle.board, solution), strict=True):
             style.draw(pen, line, size)
     elif pen.limits.little_ink:
-        pen.stroke(lines, 0.16 * size, 0.4)
+        pen.stroke(lines, 0.27 * size, _PALE_ANSWER)
     else:
         pen.stroke(lines, 0.32 * size, _ANSWER)
 

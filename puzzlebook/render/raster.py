@@ -13,11 +13,6 @@ _GAP = 24
 _DESK = (205, 205, 205)
 
 
-def page_count(pdf: bytes) -> int:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return len(document)
-
-
 def page_image(pdf: bytes, page: int, dpi: float = 110) -> Image.Image:
     """Pages count from 1."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:

@@ -1,7 +1,6 @@
 """Which pages a book has, and what they say."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -18,6 +17,7 @@ from tests.support.pages import (
     EvenMetrics,
     book,
     boxes_of,
+    copies,
     fonts,
     layout,
     pages,
@@ -146,7 +146,7 @@ def test_each_puzzle_has_a_code_for_its_own_address():
 
 
 def week(collate):
-    day = [replace(snake(rows=4 + n % 3, serial=v), variant=v) for v in (1, 2, 3) for n in range(4)]
+    day = copies([snake(rows=4 + n % 3) for n in range(4)], 3)
     return book(
         dict.fromkeys(["Mon", "Tue", "Wed", "Thu", "Fri"], day), variants=3, collate=collate
     )

@@ -1,6 +1,5 @@
 """On every page of every layout, nothing leaves its room and nothing overlaps."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -13,6 +12,7 @@ from tests.support.pages import (
     TABLET,
     book,
     boxes_of,
+    copies,
     layout,
     pages,
     snake,
@@ -103,8 +103,5 @@ def test_the_largest_boards(kind):
 
 @pytest.mark.parametrize("name", [TABLET, "a4-booklet", "letter-worksheet", "kdp-6x9"])
 def test_variants_with_separate_solutions(name):
-    copies = [
-        replace(p, variant=v, number=n) for v in (1, 2, 3) for n, p in enumerate(snakes(5), 1)
-    ]
-    made = book({LONG: copies, "Tuesday": copies}, variants=3, title=LONG)
+    made = book(dict.fromkeys([LONG, "Tuesday"], copies(snakes(5), 3)), variants=3, title=LONG)
     assert_tidy(made, layout(name, hints=True, solutions="separate"))

@@ -15,7 +15,7 @@ from puzzlebook.render.drawing import Drawing
 from puzzlebook.render.fonts import load_fonts
 from puzzlebook.render.lines import line_styles
 from puzzlebook.render.pen import Limits
-from puzzlebook.render.raster import page_count, page_image, page_png, sheet_png
+from puzzlebook.render.raster import page_image, page_png, sheet_png
 from puzzlebook.render.sheet import Tile, render_sheet
 from tests.support.pages import book, fonts, layout, pdf, read, snake
 
@@ -23,9 +23,10 @@ CELL, ZOOM = 40, 3
 
 
 class Painted:
-    def __init__(self, puzzle, view="puzzle", font=(), **changes):
+    def __init__(self, puzzle, view="puzzle", font=(), little_ink=False, **changes):
         self.diagram = replace(place(puzzle, view, Rect(0, 0, 240, 240), CELL), **changes)
-        drawing = Drawing((240, 240), load_fonts(font), Limits(), ("S", "E"))
+        limits = Limits(little_ink=little_ink)
+        drawing = Drawing((240, 240), load_fonts(font), limits, ("S", "E"))
         self.data = drawing.pdf([Page("test", (self.diagram,))])
         self.image = page_image(self.data, 1, 72 * ZOOM).convert("L")
 
@@ -94,6 +95,12 @@ def test_a_numbered_solution_joins_its_numbers_without_striking_them_through():
     assert painted.image.getpixel((x + CELL * ZOOM // 4, y)) == 255
 
 
+@pytest.mark.parametrize("little_ink", [False, True])
+def test_an_answer_is_too_broad_and_pale_to_be_taken_for_a_wall(little_ink):
+    painted = Painted(snake(rows=4, clues={}), "solution", little_ink=little_ink)
+    assert 0.3 < painted.ink((1, 1), reach=0.12) == painted.ink((1, 1)) < 0.45
+
+
 def test_an_enclosed_hole_and_a_given_link_are_marked():
     board = Board(4, 4, holes=frozenset({(1, 1)}))
     painted = Painted(snake(rows=4, board=board, clues={}, links=frozenset({((3, 1), (3, 2))})))
@@ -132,7 +139,6 @@ def test_a_contact_sheet_shades_the_marked_cells():
 
 def test_pages_as_pictures():
     data = pdf(book(), layout("letter"))
-    assert page_count(data) == len(read(data).pages)
     assert Image.open(BytesIO(page_png(data, 2, dpi=36))).size == (306, 396)
     one, two = (Image.open(BytesIO(sheet_png(data, pages))) for pages in ([1], [1, 2]))
     assert two.width > 1.9 * one.width

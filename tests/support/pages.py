@@ -87,6 +87,12 @@ def snakes(total, kind="zip", size=7, **fields):
     return [snake(kind, size, serial=n, **fields) for n in range(total)]
 
 
+def copies(puzzles, variants):
+    """The same puzzles for each variant, numbered afresh."""
+    numbered = list(enumerate(puzzles, 1))
+    return [replace(p, variant=v, number=n) for v in range(1, variants + 1) for n, p in numbered]
+
+
 def book(sections=None, *, language="en", **fields):
     """`sections` maps titles to puzzles. Without it, four of each kind at 7x7."""
     sections = sections or {kind.title(): snakes(4, kind) for kind in KINDS}
