@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from puzzlebook.cli._solve_drawing import step_drawing
+from puzzlebook.formats.text import several
 from puzzlebook.kinds import family
 from puzzlebook.model.board import Cell, Edge
 from puzzlebook.model.names import WRITTEN_KINDS
@@ -73,7 +74,7 @@ def _in_short(steps: list[Step], trivial: set[str]) -> Iterator[str]:
         own = [step for step in steps if step.rule == rule]
         ruled_out = sum(len(step.conclusion.off) for step in own)
         if rule in trivial and ruled_out == sum(len(step.conclusion) for step in own):
-            yield f"{_name(rule)}: rule out {ruled_out} step{'s' * (ruled_out != 1)}."
+            yield f"{_name(rule)}: rule out {several(ruled_out, 'step')}."
         else:
             yield f"{_name(rule)}: {_conclusions(own)}."
 

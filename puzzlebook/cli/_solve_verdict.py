@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook.formats.entry import Entry
+from puzzlebook.formats.text import several
 from puzzlebook.kinds import family
 from puzzlebook.model.obstacles import puzzle_obstacle
 from puzzlebook.model.puzzle import Puzzle
@@ -32,7 +33,7 @@ class Verdict:
             return f"No solution: {puzzle_obstacle(puzzle) or 'the search ruled out every way'}."
         if not found:
             return "Unknown: the search budget ran out before an answer was found or ruled out."
-        count = f"{found:,} solution{'s' * (found != 1)}"
+        count = several(found, "solution")
         if not puzzle.count_exact:
             why = "--limit counts further" if found >= self.limit else "the search budget ran out"
             count = f"At least {count} ({why})"

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
 
+from puzzlebook.formats.text import several
 from puzzlebook.pipeline.tuning import Tuning
 from puzzlebook.selection.histograms import Histogram
 from puzzlebook.selection.report import Part, Report
@@ -23,7 +24,7 @@ def tuning_text(tuning: Tuning) -> str:
         for block in _blocks(report, width - 2):
             lines += [f"  {line}".rstrip() for line in block] + [""] * bool(block)
     if tuning.expected_seconds is not None:
-        workers = f"{tuning.jobs} worker{'s' * (tuning.jobs > 1)}"
+        workers = several(tuning.jobs, "worker")
         time = _duration(tuning.expected_seconds)
         lines.append(f"Expected build time: {time} with {workers} and no cache, plus pages.")
     return "\n".join([*lines, f"Contact sheet: {tuning.contact_sheet}"])

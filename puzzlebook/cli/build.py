@@ -10,6 +10,7 @@ import click
 from puzzlebook.cli import _options
 from puzzlebook.cli._progress import terminal_run
 from puzzlebook.errors import PuzzlebookError
+from puzzlebook.formats.text import several
 from puzzlebook.model.names import LEVELS
 
 if TYPE_CHECKING:
@@ -64,15 +65,11 @@ def command(
 
 
 def _summary(built: "Built", seconds: float) -> str:
-    puzzles = _several(len(built.puzzles), "puzzle")
+    puzzles = several(len(built.puzzles), "puzzle")
     files = {str(built.puzzle_file): puzzles}
-    files |= {str(path): _several(pages, "page") for path, pages in built.pdfs.items()}
+    files |= {str(path): several(pages, "page") for path, pages in built.pdfs.items()}
     width = max(map(len, files))
     counts = Counter(puzzle.level for puzzle in built.puzzles)
     levels = ", ".join(f"{counts[level]:,} {level}" for level in LEVELS if counts[level])
     lines = [f"{name:<{width}}  {size}" for name, size in files.items()]
     return "\n".join([*lines, f"Built {puzzles} ({levels}) in {seconds:.1f} s."])
-
-
-def _several(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

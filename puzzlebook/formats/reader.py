@@ -121,9 +121,14 @@ def _typed(text: str, name: str, kind: Kind | None, grid: Grid) -> Iterator[Entr
         # Beside a grid, an ordinary address only says where it came from.
         if not found or "?" in address or address.startswith("num"):
             yield _from_address(address, name, line)
+    has_grids = any(len(passage) > 1 for passage in found)
     for passage in found:
         # Beside addresses, a line on its own is a title.
         if addresses and len(passage) == 1:
+            continue
+        if has_grids and len(passage) == 1:
+            cause = "this row stands alone; if it belongs to a grid, remove the text between them"
+            yield Problem(cause, name, passage[0].line)
             continue
         try:
             yield from grid_entries(passage, name, kind, grid)

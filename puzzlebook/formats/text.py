@@ -103,6 +103,10 @@ def listed(words: Iterable[str], last_joint: str = "or") -> str:
     return f"{', '.join(first)} {last_joint} {last}" if first else last
 
 
+def several(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for one line of a message."""
     text = " ".join(str(value)[:200].split())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzlebook.errors import BuildError
-from puzzlebook.formats.text import listed
+from puzzlebook.formats.text import listed, several
 from puzzlebook.kinds import family
 from puzzlebook.selection.census import Census
 from puzzlebook.selection.patience import draw_cost
@@ -49,7 +49,7 @@ def unmet(source: Source, request: Request, found: int, wanted: int, tried: int)
     trials = _sample(source, request, tried)
     start = (
         f"found {found:,} of {wanted:,} {describe(request.recipe)} puzzles "
-        f"in {tried:,} candidate{'s' * (tried != 1)}."
+        f"in {several(tried, 'candidate')}."
     )
     counts, key = rejections(trials), strictest(trials)
     drawn = len(trials) - counts[NO_PUZZLE]

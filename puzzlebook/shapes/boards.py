@@ -42,7 +42,7 @@ def _picture_board(
     """`_saved` only keeps an edited picture from being taken from the cache."""
     from puzzlebook.shapes.pictures import silhouette
 
-    figure = silhouette(picture.path, picture.most_pixels, box(grid, rows, cols))
+    figure = silhouette(picture.path, box(grid, rows, cols))
     shares = coverage(figure, grid, rows, cols)
     return _fitted(kind, _field(kind, grid, rows, cols), mostly_inside(shares), shares)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
+from puzzlebook.formats.limits import IMAGE_PIXELS
 from puzzlebook.shapes.figures import Figure
 from puzzlebook.shapes.sources import ShapeError
 
@@ -13,9 +14,9 @@ _WORKING_SIZE = (400, 400)
 _LEAST_CONTRAST = 24
 
 
-def silhouette(path: Path, most_pixels: int, box: tuple[float, float]) -> Figure:
+def silhouette(path: Path, box: tuple[float, float]) -> Figure:
     """The picture's figure, centred and as large as a box of this width and height allows."""
-    mask = _mask(_opened(path, most_pixels))
+    mask = _mask(_opened(path))
     # Specks of dust would otherwise set the figure's bounds.
     bounds = mask.filter(ImageFilter.MedianFilter(3)).getbbox() if min(mask.size) > 100 else None
     if not (bounds := bounds or mask.getbbox()):
@@ -31,12 +32,12 @@ def silhouette(path: Path, most_pixels: int, box: tuple[float, float]) -> Figure
     return inside
 
 
-def _opened(path: Path, most_pixels: int) -> Image.Image:
+def _opened(path: Path) -> Image.Image:
     """Upright, small and in RGBA."""
-    too_large = ShapeError(f"{path.name} is over the limit of {most_pixels:,} pixels")
+    too_large = ShapeError(f"{path.name} is over the limit of {IMAGE_PIXELS:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > most_pixels:
+            if image.width * image.height > IMAGE_PIXELS:
                 raise too_large
             image.thumbnail(_WORKING_SIZE, Image.Resampling.NEAREST)
             upright = ImageOps.exif_transpose(image)

@@ -20,7 +20,6 @@ class BuiltIn:
 @dataclass(frozen=True)
 class Picture:
     path: Path
-    most_pixels: int
 
 
 @dataclass(frozen=True)

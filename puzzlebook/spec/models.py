@@ -45,7 +45,7 @@ from puzzlebook.spec.values import (
     Switch,
     Text,
     Words,
-    find_file,
+    existing_file,
     folded,
 )
 
@@ -105,8 +105,7 @@ def _shape(value: Any, info: ValidationInfo) -> Shape:
         return _typed(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
     if not re.search(r"[./\\]", value):
         raise ValueError(f"is not a built-in shape; {suggestion(value, BUILT_IN)}")
-    path = find_file(value.strip(), info.context["folder"] if info.context else Path())
-    return Picture(path, limits.IMAGE_PIXELS)
+    return Picture(existing_file(value, info))
 
 
 def _typed(rows: list[str]) -> Typed:

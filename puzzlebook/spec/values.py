@@ -129,7 +129,7 @@ def find_file(typed: str, folder: Path) -> Path:
     raise ValueError(f"is missing: no such file as {paths[1]}{similar_file(paths[1])}")
 
 
-def _file(value: Any, info: ValidationInfo) -> Path:
+def existing_file(value: Any, info: ValidationInfo) -> Path:
     if not isinstance(value, str) or not value.strip() or "\0" in value:
         raise ValueError("should be the path of a file")
     return find_file(value.strip(), info.context["folder"] if info.context else Path())
@@ -157,7 +157,7 @@ Share = Annotated[float, PlainValidator(_share), _schema("number", "string", min
 Switch = Annotated[bool, ANY_CASE]
 Text = Annotated[str, AfterValidator(_text)]
 Day = Annotated[date, PlainValidator(_day), _schema("string")]
-File = Annotated[Path, PlainValidator(_file), _schema("string")]
+File = Annotated[Path, PlainValidator(existing_file), _schema("string")]
 BoardSize = Annotated[
     Size,
     PlainValidator(_size),

@@ -89,6 +89,7 @@ def test_the_kind_is_inferred_only_where_one_is_possible():
     [
         ("1 . .\n. .\n. . 9", "hidato", "p:2: ragged rows"),
         ("1 .\n. . .\n. . 9", "hidato", "p:1: ragged rows"),
+        ("1,2,\nNotes,,\n,,\n,,4\n,,9", "numbrix", "p:1: this row stands alone"),
         ("Title\n1 . .\n. . .\n. . 1", "hidato", "p:4: the number 1 is repeated"),
         ("1 . .\n. 10 .\n. . .", "numbrix", "p:2: the number 10 is out of range"),
         ("1 . .\n. 4 .\n. . 2", "zip", "p:2: the number 4 is out of range 1 to 3: there is no 3"),

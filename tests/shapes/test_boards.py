@@ -5,7 +5,6 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
-from puzzlebook.formats.limits import IMAGE_PIXELS
 from puzzlebook.model.board import Board
 from puzzlebook.model.symmetry import partner_tables
 from puzzlebook.shapes.boards import shaped_board
@@ -84,7 +83,7 @@ def ell(mode, paper, ink):
 
 
 def from_picture(path):
-    return shaped_board(Picture(path, IMAGE_PIXELS), "zip", "square", 8, 8)
+    return shaped_board(Picture(path), "zip", "square", 8, 8)
 
 
 TOP_RIGHT = {(r, c) for r in range(4) for c in range(4, 8)}
