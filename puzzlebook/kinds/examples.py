@@ -15,6 +15,7 @@ from puzzlebook.model.puzzle import Puzzle
 
 _SEED = "examples"
 _CANDIDATES = 150
+_EXAMPLES_COMPARED = 10
 _LESSON_SIDES = (5, 6, 7, 8)
 _LESSON_BOARDS_A_SIDE = 20
 _LESSONS_COMPARED = 4
@@ -26,12 +27,13 @@ def example(kind: Kind, grid: Grid) -> Puzzle:
     """A unique, easy puzzle that shows what its kind is about."""
     side = 5 if kind in ("gated", "numberlink") else 4
     walls = (2, 2) if kind == "zip" else None
+    pairs = (3, 4) if (kind, grid) == ("numberlink", "square") else None
     recipe = _small(kind, side, "easy")
-    recipe = replace(recipe, grid=grid, walls=walls, gate_every=(4, 4))
+    recipe = replace(recipe, grid=grid, walls=walls, pairs=pairs, gate_every=(4, 4))
     draws = _unique_draws(recipe, _SEED)
     if kind == "gated":
         return min(draws, key=_gated_awkwardness)
-    return min(islice(draws, 6), key=lambda puzzle: len(puzzle.clues))
+    return min(islice(draws, _EXAMPLES_COMPARED), key=lambda p: (_ends_touch(p), len(p.clues)))
 
 
 @cache
@@ -58,9 +60,15 @@ def watermark(seed: str) -> Puzzle:
     return max(islice(_unique_draws(recipe, f"cover {seed}"), _WATERMARKS_COMPARED), key=_turns)
 
 
+def _ends_touch(puzzle: Puzzle) -> bool:
+    """Two black discs side by side read as one blot, and hide a wall between them."""
+    return any(line[-1] in puzzle.board.around(line[0]) for line in puzzle.solution or ())
+
+
 def _gated_awkwardness(puzzle: Puzzle) -> int:
     """Least for about four gaps of four, in a compact shape with a notch or two."""
-    return 2 * abs(len(puzzle.board.cells) - 17) + abs(len(puzzle.board.holes) - 3)
+    size = 2 * abs(len(puzzle.board.cells) - 17)
+    return size + abs(len(puzzle.board.holes) - 3) + 3 * _ends_touch(puzzle)
 
 
 def _small(kind: Kind, side: int, level: Level) -> Recipe:

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook.engine.arrays import filled
-from puzzlebook.engine.numbers.rules import EASY, Rules, level_of
+from puzzlebook.engine.numbers.rules import EASY, EXPERT, Rules, level_of
 
 
 @final
@@ -21,13 +21,13 @@ class Waves:
         self.left: vec[i64] = filled(size, 0)
         """How many cells were empty before the wave."""
 
-    def run(self) -> bool:
-        """Play on from the numbers written, recording afresh. True if the board gets full."""
+    def run(self, level: i64 = EXPERT) -> bool:
+        """Play on by the rules up to a level, recording afresh. True if the board gets full."""
         rules, moves = self.rules, self.rules.moves
         self.count = 0
         while rules.left > 0:
             rule = rules.find_cheapest()
-            if rule < 0:
+            if rule < 0 or level_of(rule) > level:
                 return False
             self.rule[self.count] = rule
             self.width[self.count] = moves.count

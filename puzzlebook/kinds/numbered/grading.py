@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from puzzlebook.engine.numbers.rules import level_of
+from puzzlebook.engine.numbers.rules import EXPERT, level_of
 from puzzlebook.engine.numbers.waves import Waves
 from puzzlebook.kinds.family import Grade, Rule
 from puzzlebook.kinds.numbered.posing import Posed, posed, posed_in_standard_form
@@ -41,7 +41,8 @@ def grade(puzzle: Puzzle) -> Grade:
     blanks = waves.rules.left
     if waves.run():
         return grade_of(waves.listed(), blanks)
-    return _grade_with_choices(posed_in_standard_form(puzzle))
+    problem = posed_in_standard_form(puzzle)
+    return _grade_with_choices(problem, level_with_choices(problem))
 
 
 def grade_of(waves: list[tuple[int, int]], blanks: int, guesses: int = 0) -> Grade:
@@ -79,12 +80,24 @@ class Chooser:
         return next((move for move in moves if not written[move[0]]), None)
 
 
-def _grade_with_choices(problem: Posed) -> Grade:
+def level_with_choices(problem: Posed) -> int:
+    """The lowest level whose rules finish with free choices alone, or else the highest."""
+    for level in range(EXPERT):
+        rules, chooser = problem.started(), Chooser(problem)
+        waves = Waves(rules)
+        while not waves.run(level) and (move := chooser.choose()) and chooser.free:
+            rules.write(*move)
+        if not rules.left:
+            return level
+    return EXPERT
+
+
+def _grade_with_choices(problem: Posed, level: int) -> Grade:
     rules, chooser = problem.started(), Chooser(problem)
     waves = Waves(rules)
     played: list[tuple[int, int]] = []
     blanks, guesses = rules.left, 0
-    while not waves.run():
+    while not waves.run(level):
         played += waves.listed()
         move = chooser.choose()
         guesses += not chooser.free

@@ -10,7 +10,7 @@ from puzzlebook.engine.numbers.evidence import (
     makes_move_within,
     needed_cells,
 )
-from puzzlebook.kinds.numbered.grading import RULES, Chooser
+from puzzlebook.kinds.numbered.grading import RULES, Chooser, level_with_choices
 from puzzlebook.kinds.numbered.posing import Posed, posed, posed_in_standard_form
 from puzzlebook.model.puzzle import Puzzle
 from puzzlebook.model.steps import FREE_CHOICE, Facts, Step
@@ -23,12 +23,13 @@ _COMPARED_MOVES = 5
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
     # The standard form, so that free choices are those that the grade was given for.
     problem = posed_in_standard_form(puzzle)
+    level = level_with_choices(problem)
     rules, chooser = problem.started(), Chooser(problem)
     told: list[Step] = []
     cell = 0
     while rules.left:
         rule = rules.find_cheapest()
-        if rule >= 0:
+        if rule >= 0 and engine.level_of(rule) <= level:
             (cell, number), step = _plainest_move(problem, rule, cell)
             told.append(step)
         elif (move := chooser.choose()) and chooser.free:

@@ -1,28 +1,28 @@
 rule.full-cell.name: Volles Feld
 rule.full-cell.why: Die Linie war schon in diesem Feld, also führt nichts mehr hinein.
 rule.two-exits.name: Letzte Ausgänge
-rule.two-exits.why: Das graue Feld hat keinen Ausgang übrig, also nutzt die Linie alle, die noch offen sind.
+rule.two-exits.why: Das schattierte Feld hat gerade genug Ausgänge, also nutzt die Linie sie alle.
 rule.no-loop.name: Keine Schleifen
-rule.no-loop.why: Die grauen Felder zu verbinden, würde eine Schleife schließen.
+rule.no-loop.why: Die schattierten Felder zu verbinden, würde eine Schleife schließen.
 rule.early-finish.name: Nicht zu früh
-rule.early-finish.why: Die grauen Felder zu verbinden, würde die Linie beenden, obwohl Felder übrig sind.
+rule.early-finish.why: Die schattierten Felder zu verbinden, würde die Linie beenden, obwohl Felder übrig sind.
 rule.in-order.name: Der Reihe nach
-rule.in-order.why: Die grauen Felder zu verbinden, würde die Reihenfolge der Zahlen verletzen.
+rule.in-order.why: Die schattierten Felder zu verbinden, würde die Reihenfolge der Zahlen verletzen.
 rule.free-choice.name: Freie Wahl
 rule.free-choice.why: Ab hier gibt es mehrere Lösungen, und dieser Schritt führt zu einer davon.
 rule.dead-end.name: Keine Sackgassen
-rule.dead-end.why: Der markierte Schritt würde das graue Feld zur Sackgasse machen.
+rule.dead-end.why: Der markierte Schritt würde das schattierte Feld zur Sackgasse machen.
 rule.needed-exit.name: Nötiger Ausgang
-rule.needed-exit.why: Ohne den fetten Schritt kämen sich die übrigen Ausgänge der grauen Felder in die Quere.
+rule.needed-exit.why: Ohne den fetten Schritt kämen sich die übrigen Ausgänge der schattierten Felder in die Quere.
 rule.last-door.name: Letzte Tür
-rule.last-door.why: Lose Enden bilden Paare. Der graue Raum nutzt seine letzte Tür nur, wenn ein Ende übrig bleibt.
+rule.last-door.why: Lose Enden bilden Paare. Der schattierte Raum nutzt seine letzte Tür nur, wenn ein Ende übrig bleibt.
 rule.no-split.name: Nichts abtrennen
-rule.no-split.why: Ohne den fetten Schritt könnte die Linie nicht die grauen Felder und auch den Rest erreichen.
+rule.no-split.why: Ohne den fetten Schritt könnte die Linie nicht die schattierten Felder und auch den Rest erreichen.
 rule.walled-off.name: Abgeschnitten
-rule.walled-off.why: Wer den grauen Raum hier betritt, erreicht weder die nächste noch die vorige Zahl.
+rule.walled-off.why: Wer den schattierten Raum hier betritt, erreicht weder die nächste noch die vorige Zahl.
 rule.short-trial.name: Kurze Probe
-rule.short-trial.why: Probiere das Gegenteil dieser Markierung. Nach höchstens zwei Runden erzwungener Schritte steckt ein graues Feld fest.
+rule.short-trial.why: Probiere das Gegenteil dieser Markierung. Nach höchstens zwei Runden erzwungener Schritte steckt ein schattiertes Feld fest.
 rule.colour-count.name: Schachbrettprobe
-rule.colour-count.why: Die Linie wechselt zwischen dunkel und hell. Zähle die Enden jeder Farbe in den grauen Feldern; nur so geht es auf.
+rule.colour-count.why: Die Linie wechselt zwischen dunkel und hell. Zähle die Enden jeder Farbe in den schattierten Feldern; nur so geht es auf.
 rule.long-trial.name: Lange Probe
-rule.long-trial.why: Probiere das Gegenteil dieser Markierung und folge ihm durch die grauen Felder, bis eines feststeckt oder abgeschnitten ist.
+rule.long-trial.why: Probiere das Gegenteil dieser Markierung und folge ihm durch die schattierten Felder, bis eines feststeckt oder abgeschnitten ist.

@@ -1,20 +1,20 @@
 rule.no-branch.name: Niente diramazioni
-rule.no-branch.why: La casella grigia è piena, quindi non vi entra altro.
+rule.no-branch.why: La casella ombreggiata è piena, quindi non vi entra altro.
 rule.wrong-join.name: Niente unioni sbagliate
-rule.wrong-join.why: Le caselle grigie appartengono a coppie diverse, quindi non si uniscono.
+rule.wrong-join.why: Le caselle ombreggiate appartengono a coppie diverse, quindi non si uniscono.
 rule.forced-exit.name: Uscita obbligata
-rule.forced-exit.why: La casella grigia non ha uscite in più, quindi la sua linea usa tutte quelle rimaste.
+rule.forced-exit.why: La casella ombreggiata non ha uscite in più, quindi la sua linea usa tutte quelle rimaste.
 rule.no-ring.name: Niente anelli
-rule.no-ring.why: Unire le caselle grigie chiuderebbe un anello.
+rule.no-ring.why: Unire le caselle ombreggiate chiuderebbe un anello.
 rule.ends-meet.name: I capi si incontrano
-rule.ends-meet.why: Le due metà di una linea si toccano nelle caselle grigie, quindi si uniscono.
+rule.ends-meet.why: Le due metà di una linea si toccano nelle caselle ombreggiate, quindi si uniscono.
 rule.no-u-turn.name: Niente inversioni
-rule.no-u-turn.why: Con il passo segnato, una linea correrebbe accanto a sé stessa nelle caselle grigie.
+rule.no-u-turn.why: Con il passo segnato, una linea correrebbe accanto a sé stessa nelle caselle ombreggiate.
 rule.corner-diagonal.name: Diagonale delle curve
-rule.corner-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale grigia non porta a nessuno, quindi la linea non può curvare così.
+rule.corner-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata non porta a nessuno, quindi la linea non può curvare così.
 rule.short-test.name: Prova breve
-rule.short-test.why: Prova il contrario di questo segno. Entro tre turni di passi obbligati, una casella grigia resta bloccata.
+rule.short-test.why: Prova il contrario di questo segno. Entro tre turni di passi obbligati, una casella ombreggiata resta bloccata.
 rule.blocked-diagonal.name: Diagonale sbarrata
-rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale grigia è sbarrata prima, quindi la linea non può curvare così.
+rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata è sbarrata prima, quindi la linea non può curvare così.
 rule.long-test.name: Prova approfondita
-rule.long-test.why: Prova il contrario di questo segno e applica tutte le regole finché una casella grigia resta bloccata.
+rule.long-test.why: Prova il contrario di questo segno e applica tutte le regole finché una casella ombreggiata resta bloccata.

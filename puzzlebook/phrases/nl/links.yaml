@@ -1,28 +1,28 @@
 rule.full-cell.name: Vol vakje
 rule.full-cell.why: De lijn is al door dit vakje gegaan, dus er kan niets meer in.
 rule.two-exits.name: Enige uitgangen
-rule.two-exits.why: Het grijze vakje heeft geen uitgang over, dus de lijn gebruikt alle die nog open zijn.
+rule.two-exits.why: Het getinte vakje heeft net genoeg uitgangen, dus de lijn gebruikt ze allemaal.
 rule.no-loop.name: Geen lussen
-rule.no-loop.why: De grijze vakjes verbinden zou een lus sluiten.
+rule.no-loop.why: De getinte vakjes verbinden zou een lus sluiten.
 rule.early-finish.name: Niet te vroeg
-rule.early-finish.why: De grijze vakjes verbinden zou de lijn afmaken terwijl er vakjes over zijn.
+rule.early-finish.why: De getinte vakjes verbinden zou de lijn afmaken terwijl er vakjes over zijn.
 rule.in-order.name: Op volgorde
-rule.in-order.why: De grijze vakjes verbinden zou de volgorde van de getallen verstoren.
+rule.in-order.why: De getinte vakjes verbinden zou de volgorde van de getallen verstoren.
 rule.free-choice.name: Vrije keuze
 rule.free-choice.why: Vanaf hier is er meer dan één oplossing, en deze stap leidt naar een ervan.
 rule.dead-end.name: Niet doodlopen
-rule.dead-end.why: De gemarkeerde stap zou het grijze vakje laten doodlopen.
+rule.dead-end.why: De gemarkeerde stap zou het getinte vakje laten doodlopen.
 rule.needed-exit.name: Nodige uitgang
-rule.needed-exit.why: Zonder de vette stap zouden de overige uitgangen van de grijze vakjes botsen.
+rule.needed-exit.why: Zonder de vette stap zouden de overige uitgangen van de getinte vakjes botsen.
 rule.last-door.name: Laatste deur
-rule.last-door.why: Losse einden vormen paren. De grijze ruimte gebruikt haar laatste deur alleen als er één eind overblijft.
+rule.last-door.why: Losse einden vormen paren. De getinte ruimte gebruikt haar laatste deur alleen als er één eind overblijft.
 rule.no-split.name: Eén geheel
-rule.no-split.why: Zonder de vette stap kan de lijn niet zowel de grijze vakjes als de rest bereiken.
+rule.no-split.why: Zonder de vette stap kan de lijn niet zowel de getinte vakjes als de rest bereiken.
 rule.walled-off.name: Afgesloten
-rule.walled-off.why: Een lijn die hier de grijze ruimte ingaat, bereikt het volgende noch het vorige getal.
+rule.walled-off.why: Een lijn die hier de getinte ruimte ingaat, bereikt het volgende noch het vorige getal.
 rule.short-trial.name: Korte proef
-rule.short-trial.why: Probeer het tegendeel van dit teken. Binnen twee ronden gedwongen stappen loopt een grijs vakje vast.
+rule.short-trial.why: Probeer het tegendeel van dit teken. Binnen twee ronden gedwongen stappen loopt een getint vakje vast.
 rule.colour-count.name: Dambordtelling
-rule.colour-count.why: De lijn wisselt donker en licht af. Tel de einden van elke kleur in de grijze vakjes; alleen zo klopt het.
+rule.colour-count.why: De lijn wisselt donker en licht af. Tel de einden van elke kleur in de getinte vakjes; alleen zo klopt het.
 rule.long-trial.name: Lange proef
-rule.long-trial.why: Probeer het tegendeel van dit teken en volg het door de grijze vakjes tot er een vastloopt of afgesloten raakt.
+rule.long-trial.why: Probeer het tegendeel van dit teken en volg het door de getinte vakjes tot er een vastloopt of afgesloten raakt.
