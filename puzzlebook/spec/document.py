@@ -19,6 +19,8 @@ Place = tuple[str, int | None]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT_KEYS = frozenset({"title", "subtitle", "author", "copyright", "blurb", "seed"})
 _SHAPE_ROW = re.compile(r"\s*- +([#.][#. ]*)")
+_SHAPE_KEY = re.compile(r"([ -]*+)shape:(?: ++([#.][#./, ]++)| ++#.*)?")
+_BARE_ROW = re.compile(r"( ++)[#.][#. ]++")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _ODD_SPACES = re.compile(r"^[ \xa0-]*+(?:\w++:[ \xa0]*+)?")
 
@@ -58,6 +60,7 @@ def parse_document(text: str, name: str) -> Document:
     lines = [line.rstrip() for line in text.split("\n")]
     if "\xa0" in text:
         lines = [_ODD_SPACES.sub(_plain_spaces, line) for line in lines]
+    lines = list(map(_with_shape_kept, lines, [*lines[1:], ""]))
     try:
         return _Reader(lines, name).document()
     except yaml.YAMLError as error:
@@ -66,6 +69,16 @@ def parse_document(text: str, name: str) -> Document:
 
 def _plain_spaces(start: re.Match[str]) -> str:
     return start[0].replace("\xa0", " ")
+
+
+def _with_shape_kept(line: str, below: str) -> str:
+    """YAML would take a shape's rows for comments, and the board would be a plain square."""
+    if not (key := _SHAPE_KEY.fullmatch(line)):
+        return line
+    if key[2]:
+        return f"{key[1]}shape: '{key[2]}'"
+    row = _BARE_ROW.fullmatch(below)
+    return f"{key[1]}shape: |" if row and len(row[1]) > len(key[1]) else line
 
 
 class _Reader:
@@ -112,13 +125,12 @@ class _Reader:
         text: str = event.value
         if event.style:
             return text
-        line = self.lines[min(event.end_mark.line, len(self.lines) - 1)]
         # YAML takes an unquoted row of a shape for a comment.
-        if path[-2:-1] == ("shape",) and (row := _SHAPE_ROW.fullmatch(line)):
+        if path[-2:-1] == ("shape",) and (row := _SHAPE_ROW.fullmatch(self._line(event))):
             return row[1]
-        if not path or path[-1] not in _TEXT_KEYS:
+        if not path or not (path[-1] in _TEXT_KEYS or path[:-1] == ("phrases",)):
             return None if text in ("null", "~") else text
-        if re.match(r" *#\d", line[event.end_mark.column :]):
+        if re.match(r" *#\d", self._after(event)):
             cause = f"`#` starts a comment and would cut the {path[-1]} short; put it in quotes"
             self.problems.append(Problem(cause, *self._place(event)))
         return text
@@ -150,6 +162,12 @@ class _Reader:
                 merged = self._merged(event, value)
             elif not _is_blank(start):
                 own[key] = value
+            elif not self._after(event).lstrip().startswith(":"):
+                cause = (
+                    f"{quoted(key)} stands alone; inside {{ }} a comma ends a value, "
+                    "so put a list in [ ] and other values in quotes"
+                )
+                self.problems.append(Problem(cause, *place))
         return merged | own
 
     def _merged(self, event: Any, value: Any) -> dict[str, Any]:
@@ -182,6 +200,14 @@ class _Reader:
             raise self._fatal(event, cause)
         if len(path) > limits.NESTING:
             raise self._fatal(event, f"nested deeper than the limit of {limits.NESTING} levels")
+
+    def _line(self, event: Any) -> str:
+        number: int = event.end_mark.line
+        return self.lines[min(number, len(self.lines) - 1)]
+
+    def _after(self, event: Any) -> str:
+        """The start of what follows it on its line."""
+        return self._line(event)[event.end_mark.column : event.end_mark.column + 200]
 
     def _place(self, event: Any) -> Place:
         return self.name, event.start_mark.line + 1

@@ -103,6 +103,8 @@ def _shape(value: Any, info: ValidationInfo) -> Shape:
         return BuiltIn(folded(value))
     if "\n" in value.strip() or re.fullmatch(r"[#./,\s]*", value):
         return _typed(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
+    if folded(value) in ("none", "square", "rectangle"):
+        raise ValueError("is what a board is without `shape`; remove the key")
     if not re.search(r"[./\\]", value):
         raise ValueError(f"is not a built-in shape; {suggestion(value, BUILT_IN)}")
     return Picture(existing_file(value, info))

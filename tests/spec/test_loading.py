@@ -193,9 +193,19 @@ def test_an_empty_or_missing_file(tmp_path):
         load_spec(tmp_path / "book.yaml")
 
 
-def test_unquoted_rows_of_a_shape_are_not_comments():
-    (section,) = parse_spec(START + "    shape:\n      - .##\n      - ###\n      - ###").sections
-    assert recipes(section)[0].shape == ((0, 0),)
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "\n      - ##.\n      - ###\n      - ###",
+        "\n      ##.\n      ###\n      ###",
+        "  # without a bar\n      # # .\n      # # #\n      # # #",
+        " ##./###/###",
+        " ##. ### ###",
+    ],
+)
+def test_unquoted_rows_of_a_shape_are_not_comments(rows):
+    (section,) = parse_spec(START + f"    shape:{rows}\n    count: 1").sections
+    assert (recipes(section)[0].shape, section.count) == (((0, 2),), 1)
 
 
 def test_flags_set_any_key():
@@ -234,6 +244,21 @@ def test_a_book_over_the_limit_is_refused_before_its_shapes_are_made(monkeypatch
     monkeypatch.delattr("puzzlebook.spec.plan.shaped_board")
     with pytest.raises(InputError, match="over the limit of 100,000"):
         parse_spec("title: T\nvariants: 1000\nsections: {kind: zip, shape: cat, count: 101}")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("    filters: {max_chains_per_cell: 0,08}", "'08' stands alone"),
+        ("  - {kind: zip, level: easy, hard}", "'hard' stands alone"),
+        ("  - {kind: zip, title: Short, sweet, count: 2}", "'sweet' stands alone"),
+        ("phrases:\n  level.easy: Level #1", "would cut the level.easy short"),
+        ("    shape: square", "remove the key"),
+    ],
+)
+def test_a_value_is_never_cut_short_or_mistaken_in_silence(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_spec(START + text)
 
 
 def write_layouts(folder, **texts):
