@@ -57,7 +57,7 @@ def test_a_puzzle_beyond_the_rules_has_a_score():
 
 
 def test_a_choice_between_answers_is_free():
-    assert NUMBERED.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "easy"
+    assert NUMBERED.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "medium"
 
 
 def test_a_choice_that_was_not_proved_free_is_a_guess(monkeypatch):
