@@ -35,7 +35,7 @@ def read_edition(path: Path) -> list[Section]:
     entries = read_puzzles(path)
     lines = read_text(path, limits.PUZZLE_FILE_BYTES).split("\n")
     pairs = [(entry, _record(lines[(entry.line or 1) - 1])) for entry in entries]
-    if problems := list(_edition_problems(pairs)):
+    if problems := list(_edition_problems(pairs)) or list(_repeats(entries)):
         raise InputError(*problems[: limits.REPORTED_PROBLEMS])
     runs = groupby(pairs, lambda pair: (pair[1].get("section_number"), pair[0].puzzle.section))
     return [
@@ -88,6 +88,20 @@ def _edition_problems(pairs: Sequence[tuple[Entry, dict[str, Any]]]) -> Iterator
             again = counted(puzzle, (puzzle.solution_count or 0) + 1)
             if not again.count_exact or again.solution_count != puzzle.solution_count:
                 yield entry.problem("this puzzle was changed, and its solution_count is now wrong")
+
+
+def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
+    """As in files joined by hand. Variants may share a puzzle, and do share their numbers."""
+    firsts: dict[tuple[int | None, str], Entry] = {}
+    for entry in entries:
+        puzzle = entry.puzzle
+        for what in (f"the puzzle {puzzle.id}", f"the number {puzzle.number}"):
+            if (first := firsts.setdefault((puzzle.variant, what), entry)) is not entry:
+                yield entry.problem(
+                    f"{what} is also on line {first.line}; mend that, "
+                    "or use `from:` in a section to have the puzzles sifted and numbered afresh"
+                )
+                break
 
 
 def _records(content: bytes) -> list[dict[str, Any]]:

@@ -52,6 +52,8 @@ def without_inner_clues(records):
     ("change", "cause"),
     [
         (lambda records: records[1].pop("number"), "not a frozen edition"),
+        (lambda records: records[1].update(number=1), "the number 1 is also on line 1"),
+        (lambda records: records.insert(1, records[0] | {"number": 9}), "is also on line 1"),
         (lambda records: records[1]["solution"][0].reverse(), "solution"),
         (without_inner_clues, "was changed"),
     ],
