@@ -59,7 +59,7 @@ def fewest_tries(recipe: Recipe) -> int:
     """So many failed draws in a row say that the level cannot be had, however slow they are."""
     if not is_ready(recipe):
         return _FEWEST_TRIES
-    is_walk = recipe.kind == "gated"
+    is_walk = recipe.kind == "gated" and recipe.shape is None
     return _FEWEST_WALKS_AT_A_READY_LEVEL if is_walk else _FEWEST_TRIES_AT_A_READY_LEVEL
 
 
