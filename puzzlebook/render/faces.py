@@ -20,7 +20,6 @@ _OTHER_FORMATS = {
     b"wOFF": "is a web font: use its TTF version",
     b"wOF2": "is a web font: use its TTF version",
 }
-_names_in_use: dict[bytes, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,8 +72,8 @@ def _face(path: Path, _version: int) -> Face:
         detail = "its licence forbids embedding" if "does not allow" in str(error) else None
         reason = detail or "it is damaged, or not a TrueType file"
         raise InputError(Problem(f"cannot use this font: {reason}", str(path))) from None
-    if _names_in_use.setdefault(face.name, name) != name:
-        face.name += b"-" + name.encode()
+    # It also takes two fonts of one PostScript name for the same, whoever registered the first.
+    face.name += b"-" + name.encode()
     pdfmetrics.registerFont(font)
     known = (code for code, glyph in face.charToGlyph.items() if glyph and code <= 0x10FFFF)
     widths = {chr(code): face.getCharWidth(code) / 1000 for code in known}

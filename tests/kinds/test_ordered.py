@@ -69,7 +69,7 @@ def ambiguous_boards():
         for puzzle in drawn(25, 7, level="expert", grid=grid, symmetry="none"):
             yield without(puzzle, list(puzzle.clues)[3:4])
             yield puzzle
-    yield from (random_board(seed, 7) for seed in range(1, 150))
+    yield from (random_board(seed, 7) for seed in range(1, 260))
 
 
 def test_no_rule_removes_a_solution():
@@ -132,10 +132,8 @@ def test_a_grade_is_the_same_whichever_way_up():
 
 
 def test_a_board_beyond_the_rules_is_graded_search():
-    graded = [
-        ZIP.grade(looser).level
-        for puzzle in drawn(12, 8, level="expert", symmetry="none", walls=(0, 0))
-        for cell in sorted(puzzle.clues, key=puzzle.clues.get)[1:-1]
-        if len(ZIP.count(looser := without(puzzle, [cell]), 2).solutions) == 1
-    ]
-    assert set(graded) == {"search"}
+    order = [(6, 3), (2, 5), (7, 6), (5, 1), (7, 0), (1, 2), (3, 0), (1, 4), (5, 5), (2, 6)]
+    puzzle = Puzzle(kind="zip", board=Board(8, 8), clues={c: n for n, c in enumerate(order, 1)})
+    count = ZIP.count(puzzle, 2)
+    assert count.exact and len(count.solutions) == 1
+    assert ZIP.grade(puzzle).level == "search"
