@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(shell find puzzlebook/engine -name '*.py')
+ENGINE := $(shell find puzzlebook/_engine -name '*.py')
 
 .PHONY: book test lint lint-web bench clean
 

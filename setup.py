@@ -11,7 +11,7 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = sorted(
-    path.as_posix() for path in Path("puzzlebook/engine").rglob("*.py") if path.stem != "__init__"
+    path.as_posix() for path in Path("puzzlebook/_engine").rglob("*.py") if path.stem != "__init__"
 )
 
 
@@ -52,7 +52,7 @@ setup(
     else mypycify(
         # The package's own __init__ leads to libraries that a build environment lacks.
         ["--config-file=", "--follow-imports=skip", *ENGINE],
-        group_name="puzzlebook.engine.native",
+        group_name="puzzlebook._engine.native",
         debug_level="0",
     ),
 )

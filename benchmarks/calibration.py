@@ -12,11 +12,11 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from puzzlebook._formats.reader import read_puzzles
+from puzzlebook._kinds import family
+from puzzlebook._kinds.family import Grade
+from puzzlebook._model.names import LEVELS
 from puzzlebook.errors import InputError
-from puzzlebook.formats.reader import read_puzzles
-from puzzlebook.kinds import family
-from puzzlebook.kinds.family import Grade
-from puzzlebook.model.names import LEVELS
 
 RESAMPLES = 1000
 

@@ -6,10 +6,10 @@ from itertools import count, islice
 from statistics import median
 
 from benchmarks.baseline import yardstick
-from puzzlebook.engine import COMPILED
-from puzzlebook.kinds import family
-from puzzlebook.kinds.recipe import Effort, Recipe, SymmetryChoice
-from puzzlebook.model.names import Kind
+from puzzlebook._engine import COMPILED
+from puzzlebook._kinds import family
+from puzzlebook._kinds.recipe import Effort, Recipe, SymmetryChoice
+from puzzlebook._model.names import Kind
 
 # Kind, side, puzzles made, the aim in puzzles a yardstick, and the aim in median clues.
 _SPEED: list[tuple[Kind, int, int, int, int | None]] = [

@@ -14,12 +14,12 @@ from pathlib import Path
 import networkx as nx
 from ortools.sat.python import cp_model
 
+from puzzlebook._formats.reader import read_puzzles
+from puzzlebook._kinds import family
+from puzzlebook._model.board import Cell
+from puzzlebook._model.names import WRITTEN_KINDS
+from puzzlebook._model.puzzle import Line, Puzzle
 from puzzlebook.errors import InputError
-from puzzlebook.formats.reader import read_puzzles
-from puzzlebook.kinds import family
-from puzzlebook.model.board import Cell
-from puzzlebook.model.names import WRITTEN_KINDS
-from puzzlebook.model.puzzle import Line, Puzzle
 
 Arcs = dict[tuple[Cell, Cell], cp_model.IntVar]
 

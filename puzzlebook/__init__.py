@@ -1,6 +1,6 @@
 """Books of pen-and-paper path puzzles.
 
-The names in `__all__` are the public interface; every module inside the package is private.
+The names in `__all__` are the public interface. Modules that start with an underscore are private.
 """
 
 from importlib import import_module
@@ -27,12 +27,12 @@ __all__ = [
 
 if TYPE_CHECKING:
     from puzzlebook._api import build, generate, parse_puzzles, read_puzzles, solve, write_puzzles
-    from puzzlebook.model.board import Board
-    from puzzlebook.model.puzzle import Puzzle
-    from puzzlebook.pipeline.building import Built
+    from puzzlebook._model.board import Board
+    from puzzlebook._model.puzzle import Puzzle
+    from puzzlebook._pipeline.building import Built
 else:
     # Loaded on first use, so that the command's `--help` waits for none of it.
-    _HOMES = {"Board": "model.board", "Puzzle": "model.puzzle", "Built": "pipeline.building"}
+    _HOMES = {"Board": "_model.board", "Puzzle": "_model.puzzle", "Built": "_pipeline.building"}
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -1,6 +1,6 @@
 """`python -m puzzlebook`."""
 
-from puzzlebook.cli import main
+from puzzlebook._cli import main
 
 if __name__ == "__main__":
     main()

@@ -7,21 +7,21 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from puzzlebook._formats import limits, reader
+from puzzlebook._formats.jsonl import dumps, from_record, kind_named, to_record
+from puzzlebook._model.board import Grid
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import Kind
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._pipeline.files import write_files
+from puzzlebook._pipeline.proving import as_posed, solved
+from puzzlebook._pipeline.run import Run
+from puzzlebook._pipeline.sections import make_puzzles
+from puzzlebook._spec.loading import load_spec, section_spec
 from puzzlebook.errors import InputError
-from puzzlebook.formats import limits, reader
-from puzzlebook.formats.jsonl import dumps, from_record, kind_named, to_record
-from puzzlebook.model.board import Grid
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import Kind
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.pipeline.files import write_files
-from puzzlebook.pipeline.proving import as_posed, solved
-from puzzlebook.pipeline.run import Run
-from puzzlebook.pipeline.sections import make_puzzles
-from puzzlebook.spec.loading import load_spec, section_spec
 
 if TYPE_CHECKING:
-    from puzzlebook.pipeline.building import Built
+    from puzzlebook._pipeline.building import Built
 
 
 def build(
@@ -40,7 +40,7 @@ def build(
     default one for each core. `progress` is called with a stage, how many are done, and of how
     many. What the command would print as a notice is a `UserWarning`.
     """
-    from puzzlebook.pipeline import building
+    from puzzlebook._pipeline import building
 
     names = [layouts] if isinstance(layouts, str) else [fspath(each) for each in layouts]
     loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.model.names import KINDS
-from puzzlebook.phrases import LANGUAGES, say, shipped_phrases
+from puzzlebook._kinds import family
+from puzzlebook._model.names import KINDS
+from puzzlebook._phrases import LANGUAGES, say, shipped_phrases
 
 
 def placeholders(language):

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from puzzlebook.layout.documents import lay_out
-from puzzlebook.model.book import Book
-from puzzlebook.pipeline.book import load_book
-from puzzlebook.render.book import render_book
-from puzzlebook.render.fonts import load_fonts
-from puzzlebook.render.raster import page_image
-from puzzlebook.spec.layout import Layout
-from puzzlebook.spec.layouts import load_layout
-from puzzlebook.spec.loading import load_spec
+from puzzlebook._layout.documents import lay_out
+from puzzlebook._model.book import Book
+from puzzlebook._pipeline.book import load_book
+from puzzlebook._render.book import render_book
+from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.raster import page_image
+from puzzlebook._spec.layout import Layout
+from puzzlebook._spec.layouts import load_layout
+from puzzlebook._spec.loading import load_spec
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent

@@ -1,8 +1,8 @@
 import pytest
 from pypdf import PdfReader
 
-from puzzlebook import preflight
-from puzzlebook.selection import examining
+from puzzlebook import _preflight as preflight
+from puzzlebook._selection import examining
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from puzzlebook.formats.jsonl import dumps
+from puzzlebook._formats.jsonl import dumps
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, puzzles_of
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from puzzlebook.cli import _SUMMARIES
-from puzzlebook.cli._exits import exit_status
-from puzzlebook.engine import COMPILED
+from puzzlebook._cli import _SUMMARIES
+from puzzlebook._cli._exits import exit_status
+from puzzlebook._engine import COMPILED
 from puzzlebook.errors import BuildError, InputError
 from tests.support.cli import puzzlebook
 
@@ -24,7 +24,7 @@ def test_every_listed_command_has_help(name):
 
 
 def test_help_loads_no_heavy_library():
-    script = "import sys, puzzlebook.cli as c; c.run(['build', '--help']); print(*sys.modules)"
+    script = "import sys, puzzlebook._cli as c; c.run(['build', '--help']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"pydantic", "reportlab", "networkx", "rich", "yaml", "PIL"} & set(loaded)
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from puzzlebook.formats.reader import parse_puzzles
-from puzzlebook.kinds.family import Count
-from puzzlebook.model.names import KINDS
+from puzzlebook._formats.reader import parse_puzzles
+from puzzlebook._kinds.family import Count
+from puzzlebook._model.names import KINDS
 from tests.support.cli import puzzlebook
 
 # Boards on which solvers are known to go wrong: rows, flags, and the true count.
@@ -97,7 +97,7 @@ def test_the_verdict(rows, flags, expected):
 
 
 def test_a_spent_budget_is_never_no_solution(monkeypatch):
-    monkeypatch.setattr("puzzlebook.kinds.zip.FAMILY.count", lambda *_: Count((), False))
+    monkeypatch.setattr("puzzlebook._kinds.zip.FAMILY.count", lambda *_: Count((), False))
     assert "Unknown" in puzzlebook("solve", "-", "--kind", "zip", stdin="1..\n2..").out
     assert counts("1..\n2..", "--kind", "zip") == [(0, False)]
 
@@ -139,7 +139,7 @@ def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
 
 
 def test_workers_print_what_one_process_prints(monkeypatch):
-    monkeypatch.setattr("puzzlebook.pipeline.workers._WORTH_A_POOL_SECONDS", -1)
+    monkeypatch.setattr("puzzlebook._pipeline.workers._WORTH_A_POOL_SECONDS", -1)
     text = "One\nA..A\n....\n\nTwo\nA.\n.A\n\nThree\nA.A\n...\n...\n"
     alone, shared = (puzzlebook("solve", "-", "--explain", "--jobs", n, stdin=text) for n in (1, 2))
     assert alone == shared

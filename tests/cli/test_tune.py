@@ -3,10 +3,10 @@ import json
 import pytest
 from PIL import Image
 
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.model.structure import chains
-from puzzlebook.pipeline import tuning
-from puzzlebook.selection import examining
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._model.structure import chains
+from puzzlebook._pipeline import tuning
+from puzzlebook._selection import examining
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, puzzles_of, write_spec
 

@@ -3,10 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.rng import Rng
-from puzzlebook.model.board import Board
+from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.rng import Rng
+from puzzlebook._model.board import Board
 
 
 def test_random_numbers_cover_their_range_evenly():

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 import puzzlebook
-from puzzlebook.engine import COMPILED
+from puzzlebook._engine import COMPILED
 
 PACKAGE = Path(puzzlebook.__file__).parent
 SCRIPT = """
 import sys
 from puzzlebook import generate
-from puzzlebook.engine import COMPILED
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.kinds.hints import with_hints
+from puzzlebook._engine import COMPILED
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._kinds.hints import with_hints
 
 print(COMPILED)
 for grid in ("square", "hex"):

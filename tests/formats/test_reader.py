@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlebook._formats import limits
+from puzzlebook._formats.jsonl import dumps, from_record, to_record
+from puzzlebook._formats.reader import parse_puzzles, read_puzzles
+from puzzlebook._model.board import Board
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Facts, Step
 from puzzlebook.errors import InputError
-from puzzlebook.formats import limits
-from puzzlebook.formats.jsonl import dumps, from_record, to_record
-from puzzlebook.formats.reader import parse_puzzles, read_puzzles
-from puzzlebook.model.board import Board
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.steps import Facts, Step
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 RECORD = {"kind": "zip", "rows": 2, "cols": 3, "clues": [[0, 0, 1], [1, 0, 2]]}

@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook import generate
-from puzzlebook.kinds import family
-from puzzlebook.kinds.family import RecipeError
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import DEDUCTION_LEVELS
+from puzzlebook._kinds import family
+from puzzlebook._kinds.family import RecipeError
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import DEDUCTION_LEVELS
 from tests.support.lines import drawn
 
 GATED = family("gated")

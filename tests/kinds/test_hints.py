@@ -3,13 +3,13 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.kinds.examples import example, lesson, lesson_in, watermark
-from puzzlebook.kinds.hints import rules_needed, with_hints
-from puzzlebook.model.board import edge
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import KINDS
-from puzzlebook.model.steps import Facts
+from puzzlebook._kinds import family
+from puzzlebook._kinds.examples import example, lesson, lesson_in, watermark
+from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._model.board import edge
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import KINDS
+from puzzlebook._model.steps import Facts
 from tests.support.lines import drawn
 
 

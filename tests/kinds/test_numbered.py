@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook.kinds import family, numbered
-from puzzlebook.kinds.family import Count, RecipeError
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.board import Board
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.puzzle import Puzzle
+from puzzlebook._kinds import family, numbered
+from puzzlebook._kinds.family import Count, RecipeError
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.board import Board
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.puzzle import Puzzle
 from tests.support.lines import drawn, turned_copies
 from tests.support.numbered import random_puzzle, sat_answers, typed
 

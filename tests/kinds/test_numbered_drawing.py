@@ -3,12 +3,12 @@ from statistics import mean, median
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.kinds.family import Grade
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import DEDUCTION_LEVELS
-from puzzlebook.model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._kinds import family
+from puzzlebook._kinds.family import Grade
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS, sat_answers
 

@@ -3,10 +3,10 @@ from statistics import median
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.kinds.family import Grade
-from puzzlebook.kinds.numbered import grading
-from puzzlebook.model.names import DEDUCTION_LEVELS
+from puzzlebook._kinds import family
+from puzzlebook._kinds.family import Grade
+from puzzlebook._kinds.numbered import grading
+from puzzlebook._model.names import DEDUCTION_LEVELS
 from tests.support.lines import drawn, turned_copies
 from tests.support.numbered import backward, random_puzzle, typed
 

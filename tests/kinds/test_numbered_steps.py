@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS
-from puzzlebook.model.steps import FREE_CHOICE, Facts
-from puzzlebook.phrases import LANGUAGES, shipped_phrases
+from puzzlebook._kinds import family
+from puzzlebook._model.names import DEDUCTION_LEVELS, LEVELS
+from puzzlebook._model.steps import FREE_CHOICE, Facts
+from puzzlebook._phrases import LANGUAGES, shipped_phrases
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS, random_puzzle, typed
 

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from puzzlebook.kinds.numberlink.counting import count_within, passes_checkerboard
-from puzzlebook.kinds.numberlink.posing import turned
-from puzzlebook.model.board import Board
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.symmetry import orientations
+from puzzlebook._kinds.numberlink.counting import count_within, passes_checkerboard
+from puzzlebook._kinds.numberlink.posing import turned
+from puzzlebook._model.board import Board
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.symmetry import orientations
 from tests.support.numberlink import (
     NUMBERLINK,
     drawn,

@@ -3,13 +3,13 @@ from statistics import median
 
 import pytest
 
-from puzzlebook.kinds.family import RecipeError
-from puzzlebook.kinds.numberlink.posing import is_taut
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import DEDUCTION_LEVELS
-from puzzlebook.shapes.boards import shaped_board
-from puzzlebook.shapes.sources import BuiltIn
+from puzzlebook._kinds.family import RecipeError
+from puzzlebook._kinds.numberlink.posing import is_taut
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._shapes.boards import shaped_board
+from puzzlebook._shapes.sources import BuiltIn
 from tests.support.numberlink import NUMBERLINK, drawn, sat_solutions, steps_in, typed
 
 

@@ -3,17 +3,17 @@ from random import Random
 
 import pytest
 
-from puzzlebook.engine.numberlink.local import NO_LOOP
-from puzzlebook.engine.numberlink.solver import EXPERT
-from puzzlebook.kinds.hints import with_hints
-from puzzlebook.kinds.numberlink.grading import deductions
-from puzzlebook.kinds.numberlink.posing import tables_for, turned
-from puzzlebook.kinds.numberlink.rules import RULES
-from puzzlebook.model.board import Board
-from puzzlebook.model.names import DEDUCTION_LEVELS
-from puzzlebook.model.steps import FREE_CHOICE, Facts
-from puzzlebook.model.symmetry import orientations
-from puzzlebook.phrases import LANGUAGES, shipped_phrases
+from puzzlebook._engine.numberlink.local import NO_LOOP
+from puzzlebook._engine.numberlink.solver import EXPERT
+from puzzlebook._kinds.hints import with_hints
+from puzzlebook._kinds.numberlink.grading import deductions
+from puzzlebook._kinds.numberlink.posing import tables_for, turned
+from puzzlebook._kinds.numberlink.rules import RULES
+from puzzlebook._model.board import Board
+from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._model.steps import FREE_CHOICE, Facts
+from puzzlebook._model.symmetry import orientations
+from puzzlebook._phrases import LANGUAGES, shipped_phrases
 from tests.support.numberlink import NUMBERLINK, drawn, rough_board, steps_in, taut_puzzle, typed
 
 EVERY_SORT = [(level, grid) for level in DEDUCTION_LEVELS for grid in ("square", "hex")]

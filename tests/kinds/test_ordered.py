@@ -3,12 +3,12 @@ from itertools import combinations, pairwise, takewhile
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import LEVELS
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.steps import FREE_CHOICE, Facts
+from puzzlebook._kinds import family
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import LEVELS
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import FREE_CHOICE, Facts
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, random_board, reversed_copy, turned_copies, without
 
@@ -73,8 +73,8 @@ def ambiguous_boards():
 
 
 def test_no_rule_removes_a_solution():
-    from puzzlebook.engine.links.rules import DEAD_END, LONG_WHAT_IF
-    from puzzlebook.kinds.ordered import _posed
+    from puzzlebook._engine.links.rules import DEAD_END, LONG_WHAT_IF
+    from puzzlebook._kinds.ordered import _posed
 
     fired = Counter()
     for puzzle in ambiguous_boards():

@@ -3,14 +3,14 @@ from statistics import mean
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.kinds.family import Grade, RecipeError
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.kinds.zip.walls import draw_figures
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import DEDUCTION_LEVELS, LEVELS
-from puzzlebook.model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._kinds import family
+from puzzlebook._kinds.family import Grade, RecipeError
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.zip.walls import draw_figures
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import DEDUCTION_LEVELS, LEVELS
+from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, without
 

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
+from puzzlebook._layout.boxes import Diagram, Link, QrCode, Text
+from puzzlebook._layout.documents import lay_out
+from puzzlebook._layout.plan import Job
+from puzzlebook._layout.wrap_cover import wrap_cover
+from puzzlebook._model.board import Board
+from puzzlebook._spec.layout import PageLimit
+from puzzlebook._spec.lengths import MM
 from puzzlebook.errors import BuildError, InputError
-from puzzlebook.layout.boxes import Diagram, Link, QrCode, Text
-from puzzlebook.layout.documents import lay_out
-from puzzlebook.layout.plan import Job
-from puzzlebook.layout.wrap_cover import wrap_cover
-from puzzlebook.model.board import Board
-from puzzlebook.spec.layout import PageLimit
-from puzzlebook.spec.lengths import MM
 from tests.support.pages import (
     TABLET,
     EvenMetrics,

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.kinds.hints import with_hints
-from puzzlebook.layout.excerpts import excerpt_for
-from puzzlebook.model.names import DEDUCTION_LEVELS
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.steps import Facts, Step
+from puzzlebook._kinds import family
+from puzzlebook._kinds.hints import with_hints
+from puzzlebook._layout.excerpts import excerpt_for
+from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Facts, Step
 from tests.support.lines import drawn
 from tests.support.pages import snake
 

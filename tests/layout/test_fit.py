@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from puzzlebook._layout.boxes import Diagram
+from puzzlebook._layout.fit import check_fit
+from puzzlebook._spec.lengths import MM
 from puzzlebook.errors import InputError
-from puzzlebook.layout.boxes import Diagram
-from puzzlebook.layout.fit import check_fit
-from puzzlebook.spec.lengths import MM
 from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snakes
 
 

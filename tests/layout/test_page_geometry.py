@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from puzzlebook.layout.boxes import Diagram, Link, QrCode, Rect, Text
-from puzzlebook.phrases import LANGUAGES
+from puzzlebook._layout.boxes import Diagram, Link, QrCode, Rect, Text
+from puzzlebook._phrases import LANGUAGES
 from tests.support.pages import (
     AWKWARD,
     LAYOUT_NAMES,

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlebook.layout.boxes import Rect
-from puzzlebook.layout.typesetter import Typesetter, printable
+from puzzlebook._layout.boxes import Rect
+from puzzlebook._layout.typesetter import Typesetter, printable
 from tests.support.pages import EvenMetrics
 
 SETTER = Typesetter(EvenMetrics(), least=8)

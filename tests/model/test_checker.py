@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook.model.board import Board
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.puzzle import Puzzle
+from puzzlebook._model.board import Board
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.puzzle import Puzzle
 
 # a b c
 # d e f

@@ -3,8 +3,8 @@ from math import dist
 
 import pytest
 
-from puzzlebook.model import geometry
-from puzzlebook.model.board import Board
+from puzzlebook._model import geometry
+from puzzlebook._model.board import Board
 
 GRIDS = pytest.mark.parametrize("grid", ["square", "hex"])
 

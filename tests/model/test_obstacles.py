@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from puzzlebook.kinds import family
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.names import KINDS, WRITTEN_KINDS
-from puzzlebook.model.obstacles import puzzle_obstacle
-from puzzlebook.model.puzzle import Puzzle
+from puzzlebook._kinds import family
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.names import KINDS, WRITTEN_KINDS
+from puzzlebook._model.obstacles import puzzle_obstacle
+from puzzlebook._model.puzzle import Puzzle
 
 
 def random_puzzle(kind, rng):

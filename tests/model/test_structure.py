@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from puzzlebook.engine.chains import chain_lengths
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.structure import chains
+from puzzlebook._engine.chains import chain_lengths
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.structure import chains
 
 
 def test_a_corridor_is_one_chain_without_its_dead_ends():

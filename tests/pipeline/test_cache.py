@@ -2,11 +2,11 @@ import os
 
 import pytest
 
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.pipeline import cache
-from puzzlebook.pipeline.cache import Cache
-from puzzlebook.pipeline.run import Run
-from puzzlebook.selection import examining
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._pipeline import cache
+from puzzlebook._pipeline.cache import Cache
+from puzzlebook._pipeline.run import Run
+from puzzlebook._selection import examining
 from tests.support.specs import GATED, ZIP, puzzles_of
 
 CACHED = Run(jobs=1)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from puzzlebook.pipeline import editions
+from puzzlebook._pipeline import editions
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
 

@@ -1,10 +1,10 @@
 import pytest
 
-from puzzlebook.kinds.hints import rules_needed, with_hints
-from puzzlebook.pipeline import extras
-from puzzlebook.pipeline.book import load_book
-from puzzlebook.pipeline.run import Run
-from puzzlebook.spec.loading import parse_spec
+from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._pipeline import extras
+from puzzlebook._pipeline.book import load_book
+from puzzlebook._pipeline.run import Run
+from puzzlebook._spec.loading import parse_spec
 from tests.support.specs import GATED, ZIP, ids, spec_text
 
 MEDIUM = ZIP | {"level": "medium"}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from puzzlebook._pipeline.files import check_writable, write_files, write_new
 from puzzlebook.errors import BuildError, InputError
-from puzzlebook.pipeline.files import check_writable, write_files, write_new
 from tests.support.specs import contents_of
 
 OLD = {"a": b"old a", "c": b"old c"}

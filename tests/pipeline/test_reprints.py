@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._pipeline.run import Run
 from puzzlebook.errors import BuildError, InputError
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.pipeline.run import Run
 from tests.support.specs import GATED, ZIP, ids, puzzles_of
 
 UNIQUE, TWO_SOLUTIONS, UNSOLVABLE = (

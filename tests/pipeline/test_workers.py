@@ -6,11 +6,11 @@ from functools import partial
 
 import pytest
 
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._pipeline import workers
+from puzzlebook._pipeline.run import Run
+from puzzlebook._pipeline.workers import Workers
 from puzzlebook.errors import BuildError
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.pipeline import workers
-from puzzlebook.pipeline.run import Run
-from puzzlebook.pipeline.workers import Workers
 from tests.support.specs import GATED, ZIP, puzzles_of
 
 LONG = 60

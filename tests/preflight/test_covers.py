@@ -2,7 +2,7 @@ import pytest
 from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
 from reportlab.graphics.shapes import Rect
 
-from puzzlebook.preflight import check_pdf
+from puzzlebook._preflight import check_pdf
 from tests.support.handmade_pdf import FONT, handmade, shipped
 
 KDP = shipped("kdp-6x9")

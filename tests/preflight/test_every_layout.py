@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook.model.names import KINDS
-from puzzlebook.spec.layouts import available_layouts
+from puzzlebook._model.names import KINDS
+from puzzlebook._spec.layouts import available_layouts
 from tests.support.cli import puzzlebook
 
 LAYOUTS = list(available_layouts(Path(__file__).parent))

@@ -6,7 +6,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject
 from reportlab.lib.utils import ImageReader
 
-from puzzlebook.preflight import Fault, check_pdf, report
+from puzzlebook._preflight import Fault, check_pdf, report
 from tests.support.handmade_pdf import FONT, handmade, shipped
 
 KDP, LULU, A4, BOOKLET = map(shipped, ("kdp-6x9", "lulu-6x9", "a4", "a4-booklet"))

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, NameObject, NullObject, TextStringObject
 
-from puzzlebook.preflight import check_pdf
+from puzzlebook._preflight import check_pdf
 from tests.support.handmade_pdf import handmade, shipped
 
 TABLET = shipped("remarkable-2")

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from puzzlebook._preflight import check_pdf
 from puzzlebook.errors import InputError
-from puzzlebook.preflight import check_pdf
 from tests.support.handmade_pdf import handmade, shipped
 
 A4 = shipped("a4")

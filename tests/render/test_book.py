@@ -8,11 +8,11 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from puzzlebook._model.names import KINDS
+from puzzlebook._preflight import check_pdf, report
+from puzzlebook._render.book import render_book
+from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
-from puzzlebook.model.names import KINDS
-from puzzlebook.preflight import check_pdf, report
-from puzzlebook.render.book import render_book
-from puzzlebook.render.raster import page_image
 from tests.support.pages import (
     AWKWARD,
     LAYOUT_NAMES,

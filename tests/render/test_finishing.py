@@ -4,10 +4,10 @@ import pytest
 from pypdf import PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
+from puzzlebook._preflight import check_pdf
+from puzzlebook._render.finishing import booklet_order
+from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
-from puzzlebook.preflight import check_pdf
-from puzzlebook.render.finishing import booklet_order
-from puzzlebook.render.raster import page_image
 from tests.support.pages import book, fonts, layout, pdf, read, snakes
 
 

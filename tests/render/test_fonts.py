@@ -6,10 +6,10 @@ import pytest
 import reportlab
 from fontTools.ttLib import TTFont
 
+from puzzlebook._phrases import LANGUAGES, shipped_phrases
+from puzzlebook._render.book import render_book
+from puzzlebook._render.fonts import load_fonts, text_fault
 from puzzlebook.errors import InputError
-from puzzlebook.phrases import LANGUAGES, shipped_phrases
-from puzzlebook.render.book import render_book
-from puzzlebook.render.fonts import load_fonts, text_fault
 from tests.support.pages import AWKWARD, book, fonts, layout, read, snakes
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"

@@ -6,17 +6,17 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from puzzlebook.layout.boards import place
-from puzzlebook.layout.boxes import Page, Rect
-from puzzlebook.model import geometry
-from puzzlebook.model.board import Board
-from puzzlebook.model.steps import Facts, Step
-from puzzlebook.render.drawing import Drawing
-from puzzlebook.render.fonts import load_fonts
-from puzzlebook.render.lines import line_styles
-from puzzlebook.render.pen import Limits
-from puzzlebook.render.raster import page_image, page_png, sheet_png
-from puzzlebook.render.sheet import Tile, render_sheet
+from puzzlebook._layout.boards import place
+from puzzlebook._layout.boxes import Page, Rect
+from puzzlebook._model import geometry
+from puzzlebook._model.board import Board
+from puzzlebook._model.steps import Facts, Step
+from puzzlebook._render.drawing import Drawing
+from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.lines import line_styles
+from puzzlebook._render.pen import Limits
+from puzzlebook._render.raster import page_image, page_png, sheet_png
+from puzzlebook._render.sheet import Tile, render_sheet
 from tests.support.pages import book, fonts, layout, pdf, read, snake
 
 CELL, ZOOM = 40, 3

@@ -4,16 +4,16 @@ from itertools import combinations
 
 import pytest
 
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._kinds.solving import counted, graded
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import LEVELS
+from puzzlebook._model.structure import chains
+from puzzlebook._pipeline.run import Run
+from puzzlebook._selection import examining
+from puzzlebook._selection.likeness import Answers
+from puzzlebook._selection.picker import Picker
 from puzzlebook.errors import BuildError
-from puzzlebook.formats.jsonl import dumps
-from puzzlebook.kinds.solving import counted, graded
-from puzzlebook.model.checker import broken_rule
-from puzzlebook.model.names import LEVELS
-from puzzlebook.model.structure import chains
-from puzzlebook.pipeline.run import Run
-from puzzlebook.selection import examining
-from puzzlebook.selection.likeness import Answers
-from puzzlebook.selection.picker import Picker
 from tests.support.specs import GATED, ZIP, ids, puzzles_of
 
 

@@ -2,14 +2,14 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook.engine.arrays import to_list
-from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.rng import Rng
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.symmetry import orientations
-from puzzlebook.selection.likeness import Answers
+from puzzlebook._engine.arrays import to_list
+from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.rng import Rng
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.symmetry import orientations
+from puzzlebook._selection.likeness import Answers
 
 
 def answered(board, line):

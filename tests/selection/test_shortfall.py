@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from puzzlebook._pipeline.run import Run
+from puzzlebook._selection import patience
 from puzzlebook.errors import BuildError
-from puzzlebook.pipeline.run import Run
-from puzzlebook.selection import patience
 from tests.support.specs import GATED, ZIP, puzzles_of
 
 

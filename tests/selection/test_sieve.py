@@ -1,9 +1,9 @@
 import pytest
 
-from puzzlebook.selection.candidate import Candidate
-from puzzlebook.selection.filters import FILTERS
-from puzzlebook.selection.sieve import LEVEL, NO_PUZZLE, UNPROVED, Sieve
-from puzzlebook.spec.models import Filters
+from puzzlebook._selection.candidate import Candidate
+from puzzlebook._selection.filters import FILTERS
+from puzzlebook._selection.sieve import LEVEL, NO_PUZZLE, UNPROVED, Sieve
+from puzzlebook._spec.models import Filters
 
 MEASURED = Candidate(50, 11, 3, 4, 7, True, 21, "hard", 30.0, "record")
 

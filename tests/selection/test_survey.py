@@ -1,10 +1,10 @@
 import random
 
-from puzzlebook.selection.candidate import Candidate
-from puzzlebook.selection.histograms import histograms
-from puzzlebook.selection.report import funnel, looser, near_misses
-from puzzlebook.selection.sieve import Sieve
-from puzzlebook.selection.survey import Trial, accepted, remedy, strictest, under
+from puzzlebook._selection.candidate import Candidate
+from puzzlebook._selection.histograms import histograms
+from puzzlebook._selection.report import funnel, looser, near_misses
+from puzzlebook._selection.sieve import Sieve
+from puzzlebook._selection.survey import Trial, accepted, remedy, strictest, under
 
 
 def trials_under(**limits):

@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
-from puzzlebook.model.board import Board
-from puzzlebook.model.symmetry import partner_tables
-from puzzlebook.shapes.boards import shaped_board
-from puzzlebook.shapes.figures import BUILT_IN
-from puzzlebook.shapes.mending import is_covered, mended, with_cells
-from puzzlebook.shapes.sources import BuiltIn, Picture, ShapeError, Typed
+from puzzlebook._model.board import Board
+from puzzlebook._model.symmetry import partner_tables
+from puzzlebook._shapes.boards import shaped_board
+from puzzlebook._shapes.figures import BUILT_IN
+from puzzlebook._shapes.mending import is_covered, mended, with_cells
+from puzzlebook._shapes.sources import BuiltIn, Picture, ShapeError, Typed
 
 
 def has_line(board):

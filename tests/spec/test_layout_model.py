@@ -1,8 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
-from puzzlebook.spec.layout import Layout
-from puzzlebook.spec.lengths import INCH, MM
+from puzzlebook._spec.layout import Layout
+from puzzlebook._spec.lengths import INCH, MM
 from tests.support.pages import layout
 
 

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzlebook._formats import limits
+from puzzlebook._spec.isbn import ean13
+from puzzlebook._spec.layouts import available_layouts, load_layout
+from puzzlebook._spec.loading import load_spec, parse_spec, section_spec
+from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook._spec.plan import filters_in_force, recipes
+from puzzlebook._spec.validation import keys_of
 from puzzlebook.errors import InputError
-from puzzlebook.formats import limits
-from puzzlebook.spec.isbn import ean13
-from puzzlebook.spec.layouts import available_layouts, load_layout
-from puzzlebook.spec.loading import load_spec, parse_spec, section_spec
-from puzzlebook.spec.models import Filters, Section, Spec
-from puzzlebook.spec.plan import filters_in_force, recipes
-from puzzlebook.spec.validation import keys_of
 
 START = "title: T\nsections:\n  - kind: gated\n"
 CLEAN = """\
@@ -241,7 +241,7 @@ def test_a_missing_spec_gets_advice(tmp_path):
 
 
 def test_a_book_over_the_limit_is_refused_before_its_shapes_are_made(monkeypatch):
-    monkeypatch.delattr("puzzlebook.spec.plan.shaped_board")
+    monkeypatch.delattr("puzzlebook._spec.plan.shaped_board")
     with pytest.raises(InputError, match="over the limit of 100,000"):
         parse_spec("title: T\nvariants: 1000\nsections: {kind: zip, shape: cat, count: 101}")
 

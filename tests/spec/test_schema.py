@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from puzzlebook.spec.schema import FOLDER, schemas
+from puzzlebook._spec.schema import FOLDER, schemas
 
 ROOT = FOLDER.parents[1]
 
@@ -16,7 +16,7 @@ def validator(name):
 def test_the_committed_schemas_are_current():
     for name, text in schemas().items():
         Draft202012Validator.check_schema(json.loads(text))
-        assert (FOLDER / name).read_text("utf-8") == text, "run python -m puzzlebook.spec.schema"
+        assert (FOLDER / name).read_text("utf-8") == text, "run python -m puzzlebook._spec.schema"
 
 
 def test_the_shipped_layouts_pass():

@@ -6,7 +6,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest import mock
 
-from puzzlebook.cli import run
+from puzzlebook._cli import run
 
 
 class Outcome(NamedTuple):

@@ -4,14 +4,14 @@ import random
 from dataclasses import replace
 from itertools import count, islice, pairwise
 
-from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.rng import Rng
-from puzzlebook.kinds import family
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.symmetry import orientations
+from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds import family
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.symmetry import orientations
 
 
 def drawn(how_many, size=6, **keys):

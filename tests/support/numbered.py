@@ -8,11 +8,11 @@ from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Solver
 
-from puzzlebook.engine.backbite import Snake
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.rng import Rng
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.puzzle import Puzzle
+from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.rng import Rng
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.puzzle import Puzzle
 
 BOARDS = [("hidato", "square"), ("numbrix", "square"), ("hidato", "hex"), ("numbrix", "hex")]
 

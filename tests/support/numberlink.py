@@ -6,13 +6,13 @@ from itertools import combinations, pairwise, product
 from pysat.formula import IDPool
 from pysat.solvers import Minisat22
 
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.numberlink.partition import Partition
-from puzzlebook.engine.rng import Rng
-from puzzlebook.kinds import family
-from puzzlebook.kinds.recipe import Recipe
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.puzzle import Puzzle
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.numberlink.partition import Partition
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds import family
+from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.puzzle import Puzzle
 
 NUMBERLINK = family("numberlink")
 

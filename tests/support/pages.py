@@ -8,17 +8,17 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from puzzlebook.layout.boxes import Text
-from puzzlebook.layout.documents import lay_out
-from puzzlebook.model.board import Board, edge
-from puzzlebook.model.book import Book, Section
-from puzzlebook.model.names import KINDS, LEVELS, WRITTEN_KINDS
-from puzzlebook.model.puzzle import Puzzle
-from puzzlebook.model.steps import Facts, Step
-from puzzlebook.phrases import shipped_phrases
-from puzzlebook.render.book import render_book
-from puzzlebook.render.fonts import load_fonts
-from puzzlebook.spec.layouts import available_layouts, load_layout
+from puzzlebook._layout.boxes import Text
+from puzzlebook._layout.documents import lay_out
+from puzzlebook._model.board import Board, edge
+from puzzlebook._model.book import Book, Section
+from puzzlebook._model.names import KINDS, LEVELS, WRITTEN_KINDS
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Facts, Step
+from puzzlebook._phrases import shipped_phrases
+from puzzlebook._render.book import render_book
+from puzzlebook._render.fonts import load_fonts
+from puzzlebook._spec.layouts import available_layouts, load_layout
 
 _NOWHERE = Path(__file__).parent
 LAYOUT_NAMES = sorted(available_layouts(_NOWHERE))

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from puzzlebook.model.geometry import centre
+from puzzlebook._model.geometry import centre
 
 _TO_SCREEN = """(board) => {
     const {a, e, f} = board.getScreenCTM();

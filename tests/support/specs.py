@@ -4,9 +4,9 @@ import json
 
 import yaml
 
-from puzzlebook.pipeline.run import Run
-from puzzlebook.pipeline.sections import make_puzzles
-from puzzlebook.spec.loading import parse_spec
+from puzzlebook._pipeline.run import Run
+from puzzlebook._pipeline.sections import make_puzzles
+from puzzlebook._spec.loading import parse_spec
 
 ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}
 GATED = {"kind": "gated", "size": 8, "count": 4}

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from puzzlebook.web import render_page
+from puzzlebook._web import render_page
 from tests.support.player import Player
 from tests.support.web_books import book_of
 

@@ -8,8 +8,8 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from puzzlebook.formats.jsonl import from_record
-from puzzlebook.model.names import KINDS
+from puzzlebook._formats.jsonl import from_record
+from puzzlebook._model.names import KINDS
 from tests.support.cli import puzzlebook
 from tests.support.web_books import data_in
 

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from puzzlebook.phrases import LANGUAGES
-from puzzlebook.web import daily_fault, render_page
-from puzzlebook.web.data import book_data
-from puzzlebook.web.scripts import join_modules
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._web import daily_fault, render_page
+from puzzlebook._web.data import book_data
+from puzzlebook._web.scripts import join_modules
 from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in
 
 

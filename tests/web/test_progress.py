@@ -4,7 +4,7 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from puzzlebook.web.data import book_data
+from puzzlebook._web.data import book_data
 from tests.support.web_books import GATED, NUMBRIX, PAIRS, SMALL, ZIP, book_of, cells
 
 KEY = "puzzlebook:v1"

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from puzzlebook.engine.arrays import from_list
-from puzzlebook.engine.numberlink.course import ANY, PRESSED
-from puzzlebook.engine.numberlink.memo import Memo
-from puzzlebook.engine.numberlink.slack import Slack
-from puzzlebook.engine.numberlink.sweep import Sweep
-from puzzlebook.kinds.numberlink.posing import tables_for
-from puzzlebook.model.board import Board
+from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.numberlink.course import ANY, PRESSED
+from puzzlebook._engine.numberlink.memo import Memo
+from puzzlebook._engine.numberlink.slack import Slack
+from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._kinds.numberlink.posing import tables_for
+from puzzlebook._model.board import Board
 from tests.support.numberlink import rough_board, sat_solutions, taut_puzzle, typed
 
 

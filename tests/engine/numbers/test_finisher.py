@@ -1,9 +1,9 @@
 import random
 
-from puzzlebook.engine.arrays import from_list
-from puzzlebook.engine.numbers.finisher import Finisher
-from puzzlebook.engine.numbers.waves import Waves
-from puzzlebook.kinds.numbered.posing import posed
+from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.numbers.finisher import Finisher
+from puzzlebook._engine.numbers.waves import Waves
+from puzzlebook._kinds.numbered.posing import posed
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS
 

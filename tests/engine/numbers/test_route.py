@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook.engine.arrays import from_list, to_list
-from puzzlebook.engine.graph import Graph
-from puzzlebook.engine.numbers.route import Route
-from puzzlebook.engine.rng import Rng
-from puzzlebook.model.board import Board
+from puzzlebook._engine.arrays import from_list, to_list
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.numbers.route import Route
+from puzzlebook._engine.rng import Rng
+from puzzlebook._model.board import Board
 
 
 def route_on(board):

@@ -1,0 +1,88 @@
+"""The command line: arguments, progress and messages, and nothing else."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from puzzlebook._cli._exits import exit_status
+
+# Each is the module of its name, with a `command`. Listed here so that `--help` imports none.
+_SUMMARIES = {
+    "init": "Start a spec from a preset.",
+    "build": "Make the puzzles and the PDFs of a spec.",
+    "tune": "Show what each filter of a spec lets through.",
+    "preview": "Draw a book's pages as PNG.",
+    "web": "Make a book playable in a browser.",
+    "freeze": "Save the last build's puzzles as an edition.",
+    "check": "Test a PDF against a layout's printing rules.",
+    "layouts": "List the layouts.",
+    "generate": "Print new puzzles of one kind as JSON Lines.",
+    "solve": "Solve, count and grade puzzles.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_SUMMARIES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _SUMMARIES:
+            from difflib import get_close_matches
+
+            for near in get_close_matches(cmd_name, _SUMMARIES, n=1):
+                ctx.fail(f"No such command {cmd_name!r}. Did you mean {near!r}?")
+            return None
+        found: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return found
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_SUMMARIES.items()))
+
+
+def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
+    if not asked:
+        return
+    from puzzlebook import __version__
+    from puzzlebook._engine import COMPILED
+
+    click.echo(f"puzzlebook {__version__} ({'compiled' if COMPILED else 'interpreted'} engine)")
+    context.exit()
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the engine is compiled.",
+)
+def _group() -> None:
+    """Turn one book.yaml into a finished PDF book of path puzzles."""
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Carry out one command line, and return its exit status."""
+
+    def invoke() -> None:
+        # Group.main would turn Ctrl-C and a closed pipe into failures of its own.
+        with _group.make_context("puzzlebook", list(arguments)) as context:
+            _group.invoke(context)
+
+    return exit_status(invoke)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            # Puzzle files are UTF-8 everywhere; a terminal keeps its own encoding.
+            reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # A request to terminate gets the same clean end as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(run(sys.argv[1:]))

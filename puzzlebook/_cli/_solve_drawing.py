@@ -1,0 +1,204 @@
+"""A board and the marks on it, in a terminal's characters."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+import click
+
+from puzzlebook._model.board import Cell, Edge, edge
+from puzzlebook._model.names import WRITTEN_KINDS
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Facts, Step
+
+_Spot = tuple[int, int]
+
+# By arms: up 1, right 2, down 4, left 8.
+_LINE = "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
+_WALL = "   ╚ ║╔╠ ╝═╩╗╣╦╬"
+# Across, down, falling and rising.
+_STROKES = {"on": "─│╲╱", "bold": "━┃╲╱", "supposed": "┄┆??", "wall": "║═══", "off": "××××"}
+_COLOURS = (
+    *("red", "green", "blue", "yellow", "magenta", "cyan"),
+    *(
+        "bright_red",
+        "bright_green",
+        "bright_blue",
+        "bright_yellow",
+        "bright_magenta",
+        "bright_cyan",
+    ),
+)
+_TO_ASCII = str.maketrans(
+    "·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
+    ".o|-+||+-+-++++++\\/X=H~:x%-###########",
+)
+
+
+def in_ascii(text: str) -> str:
+    return text.translate(_TO_ASCII)
+
+
+def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
+    """With its solution, or with only its given links where it has none."""
+    sketch = _Sketch(puzzle, pair_names)
+    for step in puzzle.links:
+        sketch.stroke(step, "on", "")
+    for index, line in enumerate(puzzle.solution or ()):
+        colour = _COLOURS[index % len(_COLOURS)] if puzzle.kind == "numberlink" else "cyan"
+        for a, b in pairwise(line):
+            sketch.stroke(edge(a, b), "on", colour)
+        if puzzle.kind in WRITTEN_KINDS:
+            sketch.texts |= {cell: str(number) for number, cell in enumerate(line, 1)}
+    return sketch.text(range(puzzle.board.rows), range(puzzle.board.cols), numbered=False)
+
+
+def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step: Step) -> str:
+    """The part of the board around a step, with the marks made before it."""
+    sketch = _Sketch(puzzle, pair_names)
+    sketch.shaded = set(step.cells)
+    concluded = step.conclusion
+    for look, colour, steps in (
+        ("on", "", (*puzzle.links, *before.on)),
+        ("off", "bright_black", before.off),
+        ("supposed", "yellow", step.supposed.on),
+        ("bold", "green", concluded.on),
+        ("off", "red", concluded.off),
+    ):
+        for link in steps:
+            sketch.stroke(link, look, colour)
+    for form, placed in (
+        ("{}", before.placed),
+        ("{}?", step.supposed.placed),
+        ("*{}*", concluded.placed),
+    ):
+        sketch.texts |= {cell: form.format(number) for cell, number in placed}
+    cells = [*step.cells, *(cell for link in concluded.on + concluded.off for cell in link)]
+    cells += [cell for cell, _ in concluded.placed + concluded.barred + step.supposed.placed]
+    # Numbers reason from one another across the whole board.
+    if puzzle.kind in WRITTEN_KINDS and step.level != "easy":
+        cells += puzzle.board.cells
+    rows, cols = (
+        range(max(0, min(side) - 1), min(size, max(side) + 2))
+        for side, size in zip(
+            zip(*cells, strict=True), (puzzle.board.rows, puzzle.board.cols), strict=True
+        )
+    )
+    return sketch.text(rows, cols, numbered=True)
+
+
+def _clue_texts(puzzle: Puzzle, pair_names: Sequence[str]) -> dict[Cell, str]:
+    names: Mapping[int, str] = dict(enumerate(pair_names, 1))
+    if puzzle.kind == "gated":
+        last = len(puzzle.clues)
+        names = {value: str(value - 1) for value in range(2, last)} | {1: "S", last: "E"}
+    form = "[{}]" if puzzle.kind in WRITTEN_KINDS else "{}"
+    return {cell: form.format(names.get(value, value)) for cell, value in puzzle.clues.items()}
+
+
+class _Sketch:
+    """A cell is two lines high. Its middle holds text, and strokes run between middles."""
+
+    def __init__(self, puzzle: Puzzle, pair_names: Sequence[str]) -> None:
+        self.board = puzzle.board
+        self.written = puzzle.kind in WRITTEN_KINDS
+        self.clues = _clue_texts(puzzle, pair_names)
+        self.width = 4 if not self.written else 6 if len(self.board.cells) < 1000 else 8
+        self.texts: dict[Cell, str] = {}
+        self.shaded: set[Cell] = set()
+        self.arms: dict[Cell, int] = {}
+        self.colours: dict[Cell, str] = {}
+        self.glyphs: dict[_Spot, tuple[str, str, bool]] = {}
+        if self.board.grid == "square":
+            self._square_walls()
+        else:
+            for wall in self.board.walls:
+                self.stroke(wall, "wall", "")
+
+    def stroke(self, link: Edge, look: str, colour: str) -> None:
+        (y1, x1), (y2, x2) = map(self._middle, link)
+        way = 0 if y1 == y2 else 1 if x1 == x2 else 2 if x2 > x1 else 3
+        glyph = _STROKES[look][way]
+        spot = ((y1 + y2) // 2, x1 + round((x2 - x1) * 0.51))
+        if way > 1 and self.glyphs.get(spot, " ")[0] in "╲╱".replace(glyph, "") and look == "on":
+            glyph = "╳"
+        long = way == 0 and look not in ("wall", "off") and not self.written
+        for place in [(y1, x) for x in range(x1 + 1, x2)] if long else [spot]:
+            self.glyphs[place] = (glyph, colour, look == "bold")
+        if look in ("on", "bold"):
+            for cell, arm in zip(link, ((2, 8), (4, 1), (16, 16), (16, 16))[way], strict=True):
+                self.arms[cell] = self.arms.get(cell, 0) | arm
+                self.colours[cell] = colour
+
+    def text(self, rows: range, cols: range, numbered: bool) -> str:
+        for cell in self.board.cells:
+            self._fill(cell)
+        hexagons = self.board.grid == "hex"
+        across = range(
+            cols.start * self.width, cols.stop * self.width + 1 + hexagons * self.width // 2
+        )
+        down = range(2 * rows.start + hexagons, 2 * rows.stop + 1 - hexagons)
+        lines = ["".join(self._styled((y, x)) for x in across).rstrip() for y in down]
+        if numbered:
+            lines = [
+                (_faint(f"{y // 2 + 1:>2} ") if y % 2 else "   ") + line
+                for y, line in zip(down, lines, strict=True)
+            ]
+            lines.insert(
+                0, _faint("    " + "".join(f"{c + 1:^{self.width - 1}} " for c in cols).rstrip())
+            )
+        return "\n".join(line.rstrip() for line in lines)
+
+    def _middle(self, cell: Cell) -> _Spot:
+        row, col = cell
+        half = self.width // 2
+        return 2 * row + 1, self.width * col + half + half * (self.board.grid == "hex" and row % 2)
+
+    def _fill(self, cell: Cell) -> None:
+        y, x = self._middle(cell)
+        arms = self.arms.get(cell, 0)
+        bend = _LINE[arms] if arms < 16 and arms.bit_count() != 1 else "•"
+        text = self.clues.get(cell) or self.texts.get(cell) or bend
+        if cell in self.shaded:
+            reach = self.width // 2 - 1
+            for place in range(x - reach, x + reach + 1):
+                self.glyphs[y, place] = ("░", "yellow", False)
+        bold = cell in self.clues or text.startswith("*")
+        colour = "" if self.written else self.colours.get(cell, "")
+        # Numbers line up by their last digit, whatever stands around them.
+        digits = len(text.strip("[]*?"))
+        start = x - digits // 2 - (text[0] in "[*")
+        for place, glyph in enumerate(text, start):
+            self.glyphs[y, place] = (glyph, colour, bold)
+
+    def _square_walls(self) -> None:
+        board, width = self.board, self.width
+        corners: dict[_Spot, int] = {}
+        for row in range(board.rows + 1):
+            for col in range(board.cols + 1):
+                y, x = 2 * row, width * col
+                if self._is_barred((row - 1, col), (row, col)):
+                    self.glyphs |= {
+                        (y, x + i): ("═", "bright_black", False) for i in range(1, width)
+                    }
+                    for spot, arm in (((y, x), 2), ((y, x + width), 8)):
+                        corners[spot] = corners.get(spot, 0) | arm
+                if self._is_barred((row, col - 1), (row, col)):
+                    self.glyphs[y + 1, x] = ("║", "bright_black", False)
+                    for spot, arm in (((y, x), 4), ((y + 2, x), 1)):
+                        corners[spot] = corners.get(spot, 0) | arm
+        self.glyphs |= {
+            spot: (_WALL[arms], "bright_black", False) for spot, arms in corners.items()
+        }
+
+    def _is_barred(self, a: Cell, b: Cell) -> bool:
+        return (a in self.board.index) != (b in self.board.index) or (a, b) in self.board.walls
+
+    def _styled(self, spot: _Spot) -> str:
+        glyph, colour, bold = self.glyphs.get(spot, (" ", "", False))
+        if glyph == " " or not (colour or bold):
+            return glyph
+        return click.style(glyph, fg=colour or None, bold=bold or None)
+
+
+def _faint(text: str) -> str:
+    return click.style(text, fg="bright_black")

@@ -1,0 +1,136 @@
+"""The tuning report as text for a terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+from math import ceil
+
+from puzzlebook._formats.text import several
+from puzzlebook._pipeline.tuning import Tuning
+from puzzlebook._selection.histograms import Histogram
+from puzzlebook._selection.report import Part, Report
+
+_COLUMN = 37
+_GAP = "   "
+_BAR = 18
+
+
+def tuning_text(tuning: Tuning) -> str:
+    width = shutil.get_terminal_size().columns
+    lines = []
+    for number, report in enumerate(tuning.sections, 1):
+        lines += [f"{number}. {report.title}", ""]
+        for block in _blocks(report, width - 2):
+            lines += [f"  {line}".rstrip() for line in block] + [""] * bool(block)
+    if tuning.expected_seconds is not None:
+        workers = several(tuning.jobs, "worker")
+        time = _duration(tuning.expected_seconds)
+        lines.append(f"Expected build time: {time} with {workers} and no cache, plus pages.")
+    return "\n".join([*lines, f"Contact sheet: {tuning.contact_sheet}"])
+
+
+def _blocks(report: Report, width: int) -> Iterator[list[str]]:
+    def wrapped(sentences: Iterator[str]) -> list[str]:
+        return [
+            line
+            for sentence in sentences
+            for line in textwrap.wrap(sentence, width, subsequent_indent="  ")
+        ]
+
+    yield wrapped(_sample(report))
+    yield _funnel(report)
+    charts = {name: h for name, h in report.histograms.items() if len(h.bins) > 1 or h.thresholds}
+    drawn = [_chart(name, histogram) for name, histogram in charts.items()]
+    across = max(1, (width + len(_GAP)) // (_COLUMN + len(_GAP)))
+    for start in range(0, len(drawn), across):
+        rows = zip_longest(*drawn[start : start + across], fillvalue="")
+        yield [_GAP.join(cell.ljust(_COLUMN) for cell in row) for row in rows]
+    yield wrapped(_conclusions(report, charts))
+
+
+def _sample(report: Report) -> Iterator[str]:
+    effort = f" at effort {report.effort}" if report.effort else ""
+    what = f"{report.kind} candidates" if report.parts[0].size else "puzzles of the file"
+    failed = f"; {report.failed_draws:,} more draws gave none" if report.failed_draws else ""
+    yield f"Sample: {report.sample:,} {what}{effort}{failed}."
+    if report.kind == "gated" and len(report.parts) > 1:
+        shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p)}" for p in report.parts)
+        yield f"Accepted by part: {', '.join(shares)}."
+    by_limits: dict[str, list[Part]] = {}
+    for part in report.parts:
+        by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
+    for limits, parts in by_limits.items():
+        sizes = ", ".join(dict.fromkeys(part.size for part in parts if part.size))
+        kinds = ", ".join(part.kind for part in parts)
+        yield f"Limits {f'at {sizes}' if sizes else f'for {kinds}'}: {limits}"
+
+
+def _funnel(report: Report) -> list[str]:
+    rows = [f"{'Rejected by':<20}{'in order':>15}{'on its own':>15}{'left':>8}"]
+    for stage in report.funnel:
+        counts = (_portion(n, report.sample) for n in (stage.rejected, stage.rejected_alone))
+        rows.append(f"{stage.filter:<20}{''.join(f'{c:>15}' for c in counts)}{stage.left:>8,}")
+    total = f"Accepted: {report.accepted:,} of {report.sample:,} ({report.accepted_share:.1%})"
+    return [*rows, total] if report.funnel else [total]
+
+
+def _chart(name: str, histogram: Histogram) -> list[str]:
+    tallest = max((each.count for each in histogram.bins), default=1)
+    rows = []
+    for each in histogram.bins:
+        whole = ceil(_BAR * each.count / tallest)
+        passing = round(whole * each.accepted / (each.count or 1))
+        bar = "█" * passing + "░" * (whole - passing)
+        rows.append(f"{each.label:>9} {bar} {each.count:,}")
+    for threshold in reversed(histogram.thresholds):
+        label = f" {threshold.filter}: {threshold.value:g} "
+        rows.insert(threshold.bins_below, f"{label:─^{_COLUMN - 2}}")
+    return [name.replace("_", " ").capitalize(), *rows]
+
+
+def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[str]:
+    if report.accepted < report.sample:
+        yield "█ accepted  ░ rejected"
+    if fixed := [
+        (n, h.bins[0]) for n, h in report.histograms.items() if n not in charts and h.bins
+    ]:
+        yield (
+            "The same in all: "
+            + ", ".join(f"{n.replace('_', ' ')} {b.label}" for n, b in fixed)
+            + "."
+        )
+    if report.looser:
+        yield f"{report.looser[0].filter} rejects most. Looser values:"
+    for step in report.looser:
+        passing = f"{step.accepted:,} ({step.accepted_share:.1%})"
+        yield f"  {step.filter}: {step.value:g} would accept {passing}"
+    if report.remedy:
+        yield f"Nothing is accepted. This would work: {_settings(report.remedy)}"
+    elif barren := _barren(report.parts):
+        yield f"Nothing in the sample is accepted{barren}."
+    if report.expected_seconds:
+        yield f"Expected time for the section: {_duration(report.expected_seconds)}."
+
+
+def _barren(parts: Sequence[Part]) -> str:
+    names = [_part_name(part) for part in parts if not part.accepted]
+    return f" at {', '.join(names)}" if any(names) else ""
+
+
+def _part_name(part: Part) -> str:
+    return " ".join(filter(None, (part.level, part.size)))
+
+
+def _settings(limits: Mapping[str, float]) -> str:
+    return ", ".join(f"{key}: {value:g}" for key, value in limits.items())
+
+
+def _portion(count: int, whole: int) -> str:
+    return f"{count:,} {f'({count / whole:.0%})':>6}" if whole else "0"
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 1:
+        return "under a second"
+    return f"about {seconds:.0f} s" if seconds < 120 else f"about {seconds / 60:.0f} minutes"

@@ -1,0 +1,43 @@
+"""`puzzlebook generate`."""
+
+import click
+
+from puzzlebook._cli import _options
+from puzzlebook._cli._progress import terminal_run
+
+
+@click.command("generate")
+@click.argument("kind")
+@click.option("--size", metavar="S", help="8, or WIDTHxHEIGHT, or several with commas.")
+@click.option("--level", metavar="L", help="easy, medium, hard, expert, or several with commas.")
+@click.option("--count", metavar="N", help="How many puzzles.  [default: 12]")
+@_options.seed_option
+@_options.jobs_option
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Any key of a section, such as effort=quick or filters.max_solutions=20. Repeatable.",
+)
+def command(
+    kind: str,
+    size: str | None,
+    level: str | None,
+    count: str | None,
+    seed: str | None,
+    jobs: int | None,
+    settings: tuple[str, ...],
+) -> None:
+    """Print new puzzles as JSON Lines. KIND is gated, zip, hidato, numbrix or numberlink."""
+    from puzzlebook._formats.jsonl import dumps
+    from puzzlebook._pipeline.sections import make_puzzles
+    from puzzlebook._spec.loading import section_spec
+
+    spec = section_spec(
+        {"kind": kind, "size": size, "level": level, "count": count}, settings, seed
+    )
+    with terminal_run(jobs, cache=False) as run:
+        puzzles = make_puzzles(spec, run)
+    for puzzle in puzzles:
+        click.echo(dumps([puzzle]).encode(), nl=False)

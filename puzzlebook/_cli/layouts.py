@@ -1,0 +1,31 @@
+"""`puzzlebook layouts`."""
+
+from pathlib import Path
+
+import click
+
+from puzzlebook.errors import InputError, Problem
+
+
+@click.command("layouts")
+def command() -> None:
+    """List the layouts with their page sizes, yours in ./layouts/ included."""
+    from puzzlebook._spec.layouts import available_layouts, load_layout
+    from puzzlebook._spec.lengths import INCH, MM
+
+    rows = [("Layout", "Page (mm)", "Page (in)", "For")]
+    problems: list[Problem] = []
+    for name in available_layouts(Path()):
+        try:
+            layout = load_layout(name, Path())
+        except InputError as error:
+            problems += error.problems
+            continue
+        millimetres = "×".join(f"{round(side / MM, 1):g}" for side in layout.trim)
+        inches = "×".join(f"{round(side / INCH, 2):g}" for side in layout.trim)
+        rows.append((name, millimetres, inches, layout.description))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    if problems:
+        raise InputError(*dict.fromkeys(problems))

@@ -1,0 +1,41 @@
+"""`puzzlebook tune`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from puzzlebook._cli import _options
+from puzzlebook._cli._progress import terminal_run
+
+
+@click.command("tune")
+@_options.spec_argument
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON document.")
+@_options.output_option
+@_options.seed_option
+@_options.jobs_option
+@_options.no_cache_option
+def command(
+    spec: Path,
+    as_json: bool,
+    output: Path | None,
+    seed: str | None,
+    jobs: int | None,
+    no_cache: bool,
+) -> None:
+    """Show what each filter of SPEC (default: book.yaml) lets through, and draw a contact sheet."""
+    from puzzlebook._spec.loading import load_spec
+
+    loaded = load_spec(spec, seed=seed)
+    from puzzlebook._pipeline.tuning import tune
+
+    with terminal_run(jobs, not no_cache) as run:
+        tuning = tune(loaded, spec, output, run)
+    if as_json:
+        click.echo(json.dumps(asdict(tuning), ensure_ascii=False, indent=2))
+    else:
+        from puzzlebook._cli._tuning_text import tuning_text
+
+        click.echo(tuning_text(tuning))

@@ -1,0 +1,39 @@
+"""`puzzlebook web`."""
+
+from pathlib import Path
+
+import click
+
+from puzzlebook._cli import _options
+from puzzlebook._cli._progress import terminal_run
+from puzzlebook.errors import InputError
+
+
+@click.command("web")
+@_options.spec_argument
+@_options.output_option
+@_options.seed_option
+@_options.jobs_option
+@_options.no_cache_option
+def command(
+    spec: Path, output: Path | None, seed: str | None, jobs: int | None, no_cache: bool
+) -> None:
+    """Make SPEC (default: book.yaml) playable in a browser, as one index.html."""
+    from puzzlebook._pipeline.book import load_book
+    from puzzlebook._pipeline.files import check_writable, output_folder, write_files
+    from puzzlebook._render.fonts import load_fonts
+    from puzzlebook._spec.loading import load_spec
+    from puzzlebook._web import daily_fault, render_page
+
+    loaded = load_spec(spec, seed=seed)
+    path = output_folder(spec, output) / "index.html"
+    check_writable(path.parent)
+    fonts = load_fonts(loaded.font, loaded.folder)
+    with terminal_run(jobs, not no_cache) as run:
+        book = load_book(loaded, run=run)
+    if fault := daily_fault(book):
+        raise InputError(loaded.problem("daily", fault))
+    page = render_page(book, [faces[0].path for faces in fonts.faces.values()]).encode()
+    write_files({path: page})
+    count = len(book.puzzles)
+    click.echo(f"{path}  {count:,} puzzle{'s' * (count != 1)}, {len(page) / 1000:,.0f} KB")

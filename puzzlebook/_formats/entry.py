@@ -1,0 +1,24 @@
+"""A puzzle with the place it was read from."""
+
+from dataclasses import dataclass
+
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook.errors import Problem
+
+
+@dataclass(frozen=True)
+class Entry:
+    puzzle: Puzzle
+    """Well formed, and any solution in it keeps the rules. A count or level is only a claim."""
+    file: str
+    line: int
+    title: str = ""
+    pair_names: tuple[str, ...] = ()
+    """A letter grid's letters, for pairs 1, 2, 3 and so on."""
+    fault: str | None = None
+    """The rule that a stored solution broke, for which it was dropped."""
+    fill_assumed: bool = False
+    """True where the source's own rules would let cells stay empty."""
+
+    def problem(self, message: str) -> Problem:
+        return Problem(message, self.file, self.line)

@@ -1,0 +1,143 @@
+"""Puzzles from a file in any of the forms, or all of the file's faults at once."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from puzzlebook._formats import limits
+from puzzlebook._formats.entry import Entry
+from puzzlebook._formats.grids import KIND_NEEDED, grid_entries
+from puzzlebook._formats.jsonl import Record, from_record
+from puzzlebook._formats.puzzlink import from_address, is_address
+from puzzlebook._formats.records import holds_records, records
+from puzzlebook._formats.rows import passages
+from puzzlebook._formats.text import read_text, tidy
+from puzzlebook._formats.wellformed import MalformedError
+from puzzlebook._model.board import Grid
+from puzzlebook._model.checker import broken_rule
+from puzzlebook._model.names import Kind
+from puzzlebook._model.puzzle import Puzzle, Solution
+from puzzlebook.errors import InputError, Problem
+
+_READINGS: list[tuple[Kind | None, Grid]] = [
+    (kind, grid)
+    for grid in ("square", "hex")
+    for kind in (None, "gated", "zip", "numbrix", "hidato")
+]
+
+
+def read_puzzles(
+    path: Path, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
+) -> list[Entry]:
+    text = read_text(path, limits.PUZZLE_FILE_BYTES)
+    return parse_puzzles(text, str(path), kind, grid, mixed=mixed)
+
+
+def possible_ids(path: Path) -> set[str]:
+    """Of a file's puzzles. Text grids do not say their kind or grid, so under every reading."""
+    text = read_text(path, limits.PUZZLE_FILE_BYTES)
+    ids: set[str] = set()
+    faults = []
+    for kind, grid in _READINGS[:1] if holds_records(text) else _READINGS:
+        try:
+            ids.update(e.puzzle.id for e in parse_puzzles(text, str(path), kind, grid, mixed=True))
+        except InputError as error:
+            faults.append(error)
+    if not ids:
+        # The last guess suits any grid of numbers, and the first any other.
+        raise faults[-1] if KIND_NEEDED in str(faults[0]) else faults[0]
+    return ids
+
+
+def parse_puzzles(
+    text: str, name: str, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
+) -> list[Entry]:
+    """`kind` and `grid` are for text grids. A record of another kind is a fault, unless `mixed`."""
+    text = tidy(text, name)
+    found = (
+        _from_records(text, name, kind) if holds_records(text) else _typed(text, name, kind, grid)
+    )
+    entries: list[Entry] = []
+    problems: list[Problem] = []
+    for one in found:
+        if isinstance(one, Problem):
+            problems.append(one)
+        elif not mixed and kind not in (None, one.puzzle.kind):
+            problems.append(one.problem(f"this puzzle is a {one.puzzle.kind}, not a {kind}"))
+        else:
+            entries.append(one)
+        if len(problems) == limits.REPORTED_PROBLEMS:
+            raise InputError(*problems, "there may be more; mend these first")
+    if problems:
+        raise InputError(*sorted(problems, key=lambda problem: problem.line or 0))
+    if not entries:
+        cause = "there is no puzzle here: expected JSON records, a grid or a puzz.link address"
+        raise InputError(Problem(cause if text.strip() else "the file is empty", name, 1))
+    return sorted(entries, key=lambda entry: entry.line)
+
+
+def _from_records(text: str, name: str, kind: Kind | None) -> Iterator[Entry | Problem]:
+    for line, record in records(text, name):
+        if isinstance(record, str):
+            yield Problem(record, name, line)
+            continue
+        try:
+            puzzle = from_record({"kind": kind} | record)
+        except InputError as error:
+            yield Problem(str(error), name, line)
+        else:
+            yield _checked(Entry(puzzle, name, line, _title(record, puzzle)))
+
+
+def _title(record: Record, puzzle: Puzzle) -> str:
+    if puzzle.number is not None:
+        return f"No. {puzzle.number}"
+    return str(record["id"]) if isinstance(record.get("id"), str | int) else ""
+
+
+def _checked(entry: Entry) -> Entry:
+    puzzle = entry.puzzle
+    stored = [puzzle.solution, *puzzle.other_solutions] if puzzle.solution else []
+    faults = [broken_rule(puzzle, solution) for solution in stored]
+    sound = [_in_order(puzzle, one) for one, fault in zip(stored, faults, strict=True) if not fault]
+    puzzle = replace(puzzle, solution=sound[0] if sound else None, other_solutions=tuple(sound[1:]))
+    return replace(entry, puzzle=puzzle, fault=next(filter(None, faults), None))
+
+
+def _in_order(puzzle: Puzzle, solution: Solution) -> Solution:
+    return tuple(sorted(solution, key=lambda line: puzzle.clues.get(line[0], 0)))
+
+
+def _typed(text: str, name: str, kind: Kind | None, grid: Grid) -> Iterator[Entry | Problem]:
+    if len(text) > limits.GRID_FILE_CHARACTERS or text.count("\n") > limits.GRID_FILE_LINES:
+        most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
+        raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
+    lines = text.split("\n")
+    addresses = {
+        n: bare for n, line in enumerate(lines, 1) if is_address(bare := line.strip(" \t\"'<>,;"))
+    }
+    found = passages(["" if n in addresses else line for n, line in enumerate(lines, 1)])
+    for line, address in addresses.items():
+        # Beside a grid, an ordinary address only says where it came from.
+        if not found or "?" in address or address.startswith("num"):
+            yield _from_address(address, name, line)
+    has_grids = any(len(passage) > 1 for passage in found)
+    for passage in found:
+        # Beside addresses, a line on its own is a title.
+        if addresses and len(passage) == 1:
+            continue
+        if has_grids and len(passage) == 1:
+            cause = "this row stands alone; if it belongs to a grid, remove the text between them"
+            yield Problem(cause, name, passage[0].line)
+            continue
+        try:
+            yield from grid_entries(passage, name, kind, grid)
+        except InputError as error:
+            yield from error.problems
+
+
+def _from_address(address: str, name: str, line: int) -> Entry | Problem:
+    try:
+        return Entry(from_address(address), name, line, fill_assumed=True)
+    except MalformedError as error:
+        return Problem(str(error), name, line)

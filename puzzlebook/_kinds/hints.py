@@ -1,0 +1,84 @@
+"""Hints: two deductions of a solve, each cut down to the marks that it needs."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from itertools import takewhile
+from typing import Any
+
+from puzzlebook._kinds import family
+from puzzlebook._model.board import Cell
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
+
+_Mark = tuple[str, Any]
+"""A field of Facts, and one of its items."""
+_FIELDS = tuple(field.name for field in fields(Facts))
+
+
+def with_hints(puzzle: Puzzle) -> Puzzle:
+    """With the first real deduction and the hardest. Both are true of every solution."""
+    steps = _shared_steps(puzzle)
+    rules = {rule.name: rule for rule in family(puzzle.kind).rules}
+    real = [i for i, step in enumerate(steps) if not rules[step.rule].trivial]
+    if not real:
+        return replace(puzzle, hints=())
+    first = next((i for i in real if steps[i].conclusion.on or steps[i].conclusion.placed), real[0])
+    dearest = max(rules[steps[i].rule].cost for i in real)
+    hardest = [i for i in real if rules[steps[i].rule].cost == dearest and i != first]
+    chosen = [first]
+    if hardest:
+        # A solver sticks at the first hard step. An easy puzzle has none, so help comes halfway.
+        easy = steps[hardest[0]].level == "easy"
+        chosen.append(hardest[len(hardest) // 2 if easy else 0])
+    return replace(puzzle, hints=tuple(as_hint(puzzle, steps, i) for i in chosen))
+
+
+def rules_needed(puzzle: Puzzle) -> set[str]:
+    """The rules worth teaching that its solve uses."""
+    kind = family(puzzle.kind)
+    used = {step.rule for step in kind.steps(puzzle)}
+    return {rule.name for rule in kind.rules if rule.name in used and not rule.trivial}
+
+
+def _shared_steps(puzzle: Puzzle) -> list[Step]:
+    """The solve as far as all solutions agree."""
+    return list(takewhile(lambda step: step.rule != FREE_CHOICE, family(puzzle.kind).steps(puzzle)))
+
+
+def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
+    """One step, with as few of the marks made before it as its rule can do with."""
+    step = steps[at]
+    follows = family(puzzle.kind).follows
+    marks = [mark for earlier in steps[:at] for mark in _marks(earlier.conclusion)]
+    focus = _cell_of(_marks(step.conclusion)[0])
+    marks.sort(key=lambda mark: -_distance(_cell_of(mark), focus))
+    # The far marks go first, and by the handful while that works.
+    handful = len(marks)
+    while handful:
+        before, start = len(marks), 0
+        while start < len(marks):
+            fewer = marks[:start] + marks[start + handful :]
+            if follows(puzzle, _facts(fewer), step):
+                marks = fewer
+            else:
+                start += handful
+        if handful > 1 or len(marks) == before:
+            handful //= 2
+    return replace(step, known=_facts(marks))
+
+
+def _marks(facts: Facts) -> list[_Mark]:
+    return [(name, item) for name in _FIELDS for item in getattr(facts, name)]
+
+
+def _facts(marks: Sequence[_Mark]) -> Facts:
+    return Facts(*(tuple([item for field, item in marks if field == name]) for name in _FIELDS))
+
+
+def _cell_of(mark: _Mark) -> Cell:
+    cell: Cell = mark[1][0]
+    return cell
+
+
+def _distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])

@@ -1,0 +1,69 @@
+"""Generating Hidato and Numbrix candidates."""
+
+from functools import lru_cache
+
+from puzzlebook._engine.arrays import to_list
+from puzzlebook._engine.numbers.composer import TINY_BOARD, Composer
+from puzzlebook._engine.numbers.route import Route
+from puzzlebook._engine.numbers.waves import Waves
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.composition import choose_partners
+from puzzlebook._kinds.numbered.grading import grade_of
+from puzzlebook._kinds.numbered.posing import solvers_for
+from puzzlebook._kinds.recipe import Effort, Recipe
+from puzzlebook._model.board import Board
+from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._model.puzzle import Puzzle
+
+# Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 30_000, "thorough": 300_000}
+_BEARABLE_FLAWS = 300
+_BEARABLE_FLAWS_WHEN_TINY = 900
+_FULL_SEARCH_CELLS = 250
+"""A smaller board has less to gain, and a long search would keep finding the same few puzzles."""
+
+
+def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
+    if recipe.level not in DEDUCTION_LEVELS:
+        return None
+    level, board = DEDUCTION_LEVELS.index(recipe.level), recipe.board
+    composer = _composer(board)
+    if not composer.sketch(rng, level, choose_partners(recipe, rng)):
+        return None
+    cells = len(board.cells)
+    composer.anneal(rng, _budget(recipe.effort, cells), _bearable_flaws(recipe.effort, cells))
+    composer.flaws()
+    clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
+    grade = grade_of(composer.waves.listed(), cells - len(clues))
+    if composer.waves.rules.left or grade.level != recipe.level:
+        return None
+    return Puzzle(
+        kind=recipe.kind,
+        board=board,
+        clues=clues,
+        solution=(tuple(board.cells[i] for i in to_list(composer.route.snake.cells)),),
+        # Sound rules have filled the board, so there is no other answer.
+        solution_count=1,
+        count_exact=True,
+        level=grade.level,
+        score=grade.score,
+    )
+
+
+def _budget(effort: Effort, cells: int) -> int:
+    scaled = _STEPS_PER_CELL[effort] * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
+    return cells * max(scaled, _STEPS_PER_CELL["quick"])
+
+
+def _bearable_flaws(effort: Effort, cells: int) -> int:
+    if effort != "quick":
+        return -1
+    return _BEARABLE_FLAWS_WHEN_TINY if cells <= TINY_BOARD else _BEARABLE_FLAWS
+
+
+@lru_cache(maxsize=8)
+def _composer(board: Board) -> Composer:
+    solvers = solvers_for(board)
+    slant = board.grid == "hex"
+    positions = [row * 4 * board.cols + col - slant * (row // 2) for row, col in board.cells]
+    return Composer(Waves(solvers.rules), Route(solvers.tables.graph, positions))

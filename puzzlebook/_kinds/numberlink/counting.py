@@ -1,0 +1,162 @@
+"""Counts a Numberlink's solutions, assuming nothing that its rules do not say.
+
+No one search suits every board, so several take turns. After each turn a search yields the
+solutions that it has found. At its end it returns whether there are no others.
+"""
+
+from collections.abc import Generator, Iterable
+from functools import lru_cache
+from itertools import islice
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.numberlink.course import ANY, PRESSED, TAUT
+from puzzlebook._engine.numberlink.slack import Slack
+from puzzlebook._engine.numberlink.solver import EXPERT, Solver
+from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._kinds.family import Count
+from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
+from puzzlebook._model.board import Edge
+from puzzlebook._model.obstacles import colour_surplus
+from puzzlebook._model.puzzle import Puzzle
+
+_TURNS = 16_000
+_TURNS_ON_A_HUGE_BOARD = 300
+"""There a proof is seldom within reach, so only a cheap one is tried."""
+_HUGE = 15 * 15 + 1
+_DEEP_TURNS = 1_500
+"""A deep sweep keeps all its frontiers, so this bounds its memory."""
+_MOST_PRESSED = 2_000
+_EVEN_ROUNDS = 10
+_LATER_SHARE = 40
+"""After the even rounds, the first search still running gets this many turns to the others' one."""
+
+_Search = Generator[list[vec[i64]], None, bool]
+
+
+def count(puzzle: Puzzle, limit: int) -> Count:
+    # Grading asks again, of a copy that carries the first answer.
+    bare = Puzzle(
+        kind=puzzle.kind,
+        board=puzzle.board,
+        clues=dict(puzzle.clues),
+        links=puzzle.links,
+        fill=puzzle.fill,
+    )
+    return _count_bare(bare, limit)
+
+
+@lru_cache(maxsize=8)
+def _count_bare(puzzle: Puzzle, limit: int) -> Count:
+    huge = len(puzzle.board.cells) >= _HUGE
+    return count_within(puzzle, limit, _TURNS_ON_A_HUGE_BOARD if huge else _TURNS)
+
+
+def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
+    if not puzzle.clues or (puzzle.fill and not passes_checkerboard(puzzle)):
+        return Count((), exact=True)
+    tables = tables_for(puzzle.board)
+    search = _share_turns(_Searches(puzzle, limit).all())
+    found: dict[frozenset[Edge], None] = {}
+    exact = False
+    try:
+        for _ in range(turns):
+            every = map(tables.steps_of, next(search))
+            found |= dict.fromkeys(steps for steps in every if puzzle.links <= steps)
+            if len(found) >= limit:
+                break
+    except StopIteration as stop:
+        exact = stop.value
+    return Count(tuple(lines_of(puzzle, steps) for steps in islice(found, limit)), exact)
+
+
+def passes_checkerboard(puzzle: Puzzle) -> bool:
+    """Lines alternate dark and light, so their ends must account for the board's surplus."""
+    surplus = colour_surplus(puzzle.board)
+    dark = sum((row + col) % 2 == 0 for row, col in puzzle.clues)
+    return surplus is None or 2 * dark - len(puzzle.clues) == 2 * surplus
+
+
+def _share_turns(searches: list[_Search]) -> _Search:
+    rounds = 0
+    while searches:
+        rounds += 1
+        for search in searches[: 1 if rounds > _EVEN_ROUNDS and rounds % _LATER_SHARE else None]:
+            try:
+                yield next(search)
+            except StopIteration as stop:
+                if stop.value:
+                    return True
+                searches.remove(search)
+    return False
+
+
+class _Searches:
+    def __init__(self, puzzle: Puzzle, limit: int) -> None:
+        self.puzzle, self.limit = puzzle, limit
+        self.tables = tables_for(puzzle.board)
+        self.ends = self.tables.ends(puzzle)
+
+    def all(self) -> list[_Search]:
+        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_luck()]
+
+    def _by_proof(self) -> _Search:
+        """Every routing comes from a pressed one. Usually there is one, and it has no slack."""
+        loose = self.tables.pieces.options(self.ends, False)
+        for sweep in self.tables.race(self.ends, PRESSED, loose):
+            if sweep.is_finished():
+                pressed = sweep.routings(_MOST_PRESSED)
+                complete = yield from self._loosen(pressed)
+                return complete and len(pressed) < _MOST_PRESSED
+            yield []
+        return False
+
+    def _by_deduction(self) -> _Search:
+        """Most published answers are full and taut. Assuming so finds one, and proves nothing."""
+        solver = Solver(self.tables.pieces)
+        solver.marks.reset(self.ends, True, True)
+        solver.close(EXPERT)
+        if solver.marks.fault < 0:
+            on = [link for link in range(len(self.tables.edges)) if solver.marks.is_on(link)]
+            yield from self._dive(TAUT, self._allowed(True, on), self.limit)
+        return False
+
+    def _directly(self) -> _Search:
+        return (yield from self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit))
+
+    def _by_luck(self) -> _Search:
+        """On a roomy board there are too many pressed routings to list, but any one may do."""
+        loose = self.tables.pieces.options(self.ends, False)
+        for pressed in self._dive(PRESSED, loose, _MOST_PRESSED // 100):
+            if pressed:
+                yield from self._loosen(pressed)
+                break
+            yield []
+        return False
+
+    def _dive(self, admits: int, allowed: vec[i64], limit: int) -> _Search:
+        sweep = Sweep(self.tables.course(0, admits), self.ends, allowed)
+        for turn in range(_DEEP_TURNS):
+            finished = sweep.run(TURN, True)
+            yield sweep.routings(limit) if finished or turn % (1 + turn // 8) == 0 else []
+            if finished or sweep.overflowed:
+                break
+        return sweep.is_finished()
+
+    def _loosen(self, pressed: list[vec[i64]]) -> _Search:
+        slack = Slack(self.tables.pieces, self.puzzle.fill)
+        for routing in sorted(pressed, key=sum):
+            slack.feed(routing)
+        while len(slack.waiting):
+            found, stop = [], slack.spent + 4 * TURN
+            while slack.advance(stop - slack.spent):
+                found.append(slack.routing())
+            yield found
+        return slack.complete
+
+    def _allowed(self, fill: bool, on: Iterable[int]) -> vec[i64]:
+        allowed = self.tables.pieces.options(self.ends, fill)
+        for link in [*on, *(self.tables.link_of[step] for step in self.puzzle.links)]:
+            self.tables.pieces.impose(allowed, link)
+        return allowed

@@ -1,0 +1,143 @@
+"""Between Numberlink puzzles and the engine's integers."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from itertools import product
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.numberlink.course import Course
+from puzzlebook._engine.numberlink.pieces import Pieces
+from puzzlebook._engine.numberlink.solver import Solver
+from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._model.board import Board, Cell, Edge, edge
+from puzzlebook._model.puzzle import Line, Puzzle, Solution
+from puzzlebook._model.symmetry import orientations
+
+TURN = 5_000
+"""The steps that a search takes before another may have a go."""
+_HEAD_START = 1_500
+
+
+class Tables:
+    """What all puzzles on one board share."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.graph = Graph(board.table)
+        self.pieces = Pieces(self.graph)
+        cells = board.cells
+        self.edges: list[Edge] = [
+            (cells[self.graph.low[link]], cells[self.graph.high[link]])
+            for link in range(self.graph.link_count)
+        ]
+        self.link_of = {step: link for link, step in enumerate(self.edges)}
+        self._courses: dict[tuple[int, int], Course] = {}
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.pieces)
+
+    @cached_property
+    def orders(self) -> list[list[int]]:
+        """The cells in reading order, for each side that can be turned to the top.
+
+        Those with the shortest rows come first. A mirrored order would cost the same, and is left.
+        """
+        index = self.board.index
+        by_rows = {}
+        for moved in orientations(self.board.cells, self.board.grid):
+            rows = tuple(row for row, _ in moved.values())
+            by_rows[rows] = [index[cell] for cell in sorted(moved, key=moved.__getitem__)]
+        narrowest = sorted(by_rows, key=lambda rows: max(Counter(rows).values()))
+        return [by_rows[rows] for rows in narrowest]
+
+    def course(self, order: int, admits: int) -> Course:
+        if (order, admits) not in self._courses:
+            self._courses[order, admits] = Course(self.pieces, self.orders[order], admits)
+        return self._courses[order, admits]
+
+    def race(self, ends: vec[i64], admits: int, allowed: vec[i64]) -> Iterator[Sweep]:
+        """Sweep from every side, giving each turn to the one that promises to finish first.
+
+        Yields the sweep after each turn. Only the last one, if any, is finished.
+        """
+        sweeps = []
+        for order in range(len(self.orders)):
+            sweeps.append(Sweep(self.course(order, admits), ends, allowed))
+            finished = sweeps[-1].run(_HEAD_START * (1 if order else 4), False)
+            yield sweeps[-1]
+            if finished:
+                return
+        while sweeps:
+            # Forecasts are rough, so what a sweep has already cost counts against it too.
+            sweep = min(sweeps, key=lambda sweep: sweep.forecast() + sweep.spent // 2)
+            finished = sweep.run(TURN, False)
+            yield sweep
+            sweeps = [] if finished else [other for other in sweeps if not other.overflowed]
+
+    def ends(self, puzzle: Puzzle) -> vec[i64]:
+        pairs = {value: n for n, value in enumerate(sorted(set(puzzle.clues.values())), 1)}
+        clues = puzzle.clues
+        return from_list([pairs[clues[cell]] if cell in clues else 0 for cell in self.board.cells])
+
+    def steps_of(self, routing: vec[i64]) -> frozenset[Edge]:
+        return frozenset(step for step, used in zip(self.edges, routing, strict=True) if used)
+
+
+@lru_cache(maxsize=16)
+def tables_for(board: Board) -> Tables:
+    return Tables(board)
+
+
+def lines_of(puzzle: Puzzle, steps: Iterable[Edge]) -> Solution:
+    """Each pair's line, from the end that comes first in reading order."""
+    joined: dict[Cell, list[Cell]] = {}
+    for a, b in steps:
+        joined.setdefault(a, []).append(b)
+        joined.setdefault(b, []).append(a)
+    starts = {pair: cell for cell, pair in sorted(puzzle.clues.items(), reverse=True)}
+    return tuple(tuple(_follow(joined, starts[pair])) for pair in sorted(starts))
+
+
+def _follow(joined: dict[Cell, list[Cell]], start: Cell) -> Iterator[Cell]:
+    previous, cell = start, joined[start][0]
+    yield start
+    while len(joined[cell]) == 2:
+        yield cell
+        a, b = joined[cell]
+        previous, cell = cell, b if a == previous else a
+    yield cell
+
+
+def numbered_in_order(ends: Mapping[Cell, int]) -> dict[Cell, int]:
+    """The same pairs, numbered as their first ends come in reading order."""
+    names: dict[int, int] = {}
+    return {cell: names.setdefault(ends[cell], len(names) + 1) for cell in sorted(ends)}
+
+
+def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
+    """The bare puzzle with each cell moved, and its pairs numbered afresh."""
+
+    def moved(steps: frozenset[Edge]) -> frozenset[Edge]:
+        return frozenset(edge(motion[a], motion[b]) for a, b in steps if {a, b} <= motion.keys())
+
+    rows, cols = (max(axis) + 1 for axis in zip(*motion.values(), strict=True))
+    holes = frozenset(product(range(rows), range(cols))).difference(motion.values())
+    return Puzzle(
+        kind=puzzle.kind,
+        board=Board(rows, cols, puzzle.board.grid, holes, moved(puzzle.board.walls)),
+        clues=numbered_in_order({motion[cell]: pair for cell, pair in puzzle.clues.items()}),
+        links=moved(puzzle.links),
+        fill=puzzle.fill,
+    )
+
+
+def is_taut(board: Board, line: Line) -> bool:
+    places = {board.index[cell] for cell in line}
+    touches = sum(other in places for place in places for other in board.table[place])
+    return touches == 2 * (len(line) - 1)

@@ -1,0 +1,147 @@
+"""What stands on a page. Lengths are points, from the top left; a grey of 0 is black."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from puzzlebook._model.board import Cell
+from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Step
+
+Weight = Literal["regular", "bold", "heavy"]
+View = Literal["puzzle", "solution", "hint", "watermark"]
+
+BLACK, QUIET, WHITE = 0.0, 0.3, 1.0
+RIBBON = 0.6
+"""The width of a watermark's line, as a share of the cell."""
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def less(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Rect":
+        width, height = self.width - left - right, self.height - top - bottom
+        return Rect(self.x + left, self.y + top, width, height)
+
+    def centred(self, width: float, height: float) -> "Rect":
+        x, y = self.middle
+        return Rect(x - width / 2, y - height / 2, width, height)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    weight: Weight
+    size: float
+    width: float
+    grey: float = BLACK
+    downward: bool = False
+    """Turned to read from top to bottom, as on a spine."""
+
+    @property
+    def frame(self) -> Rect:
+        above, below = 0.72 * self.size, 0.2 * self.size
+        if self.downward:
+            return Rect(self.x - below, self.y, above + below, self.width)
+        return Rect(self.x, self.y - above, self.width, above + below)
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A rectangle, which rounding makes a button or a dot, and no height a rule."""
+
+    frame: Rect
+    radius: float = 0
+    fill: float | None = None
+    stroke: float | None = BLACK
+    line: float = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """A board, or part of one, that fills its frame."""
+
+    frame: Rect
+    puzzle: Puzzle
+    view: View
+    cell: float
+    """The width of a cell."""
+    origin: tuple[float, float]
+    """Where the top left of the whole grid falls."""
+    window: tuple[Cell, ...] | None = None
+    """The places shown, if not all."""
+    step: Step | None = None
+    shaded: frozenset[Cell] = frozenset()
+    on_dark: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    frame: Rect
+    page: int
+
+
+@dataclass(frozen=True, slots=True)
+class QrCode:
+    frame: Rect
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Barcode:
+    """The bars of an EAN-13."""
+
+    frame: Rect
+    digits: str
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    frame: Rect
+    path: Path
+    crop: bool = False
+    """Cut to fill the frame, rather than shown whole within it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Insert:
+    """A page of the user's own PDF."""
+
+    frame: Rect
+    path: Path
+    index: int
+
+
+Box = Text | Panel | Diagram | Link | QrCode | Barcode | Picture | Insert
+
+
+class Bookmark(NamedTuple):
+    title: str
+    depth: int = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    role: str
+    """The sort of page: cover, contents, puzzles, solutions, blank..."""
+    boxes: tuple[Box, ...]
+    bookmarks: tuple[Bookmark, ...] = ()

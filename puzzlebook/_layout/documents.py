@@ -1,0 +1,119 @@
+"""Lays a book out: the pages of each of its files."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import cycle, islice
+
+from puzzlebook._layout.boxes import Page
+from puzzlebook._layout.furniture import running_lines
+from puzzlebook._layout.plan import Anchor, Job, Leaf
+from puzzlebook._layout.sequence import PageSizes, book_leaves, separate_leaves
+from puzzlebook._layout.typesetter import Metrics
+from puzzlebook._layout.wrap_cover import wrap_cover
+from puzzlebook._model.book import Book
+from puzzlebook._spec.layout import Layout
+from puzzlebook.errors import BuildError, InputError
+
+_ROOMIER = ((2, 6), (1, 4), (1, 2))
+"""Fewer puzzles and solutions to a page, tried in turn on a book too short to bind."""
+
+
+@dataclass(frozen=True)
+class Document:
+    """One file. Its pages are made one at a time, so a long book is never all in memory."""
+
+    size: tuple[float, float]
+    count: int
+    pages: Callable[[], Iterator[Page]]
+
+
+def lay_out(
+    book: Book, layout: Layout, metrics: Metrics, inserts: PageSizes
+) -> dict[str, Document]:
+    """By the ending of the file's name: "", "-solutions" and "-cover"."""
+    if not book.puzzles:
+        raise InputError("the book has no puzzles")
+    job, leaves = _planned(Job(book, layout, metrics), inserts)
+    _check_length(job, len(leaves), inserts)
+    documents = {"": _document(job, leaves)}
+    if layout.solutions == "separate":
+        documents["-solutions"] = _document(*_with_gutter(replace(job, pages=1), separate_leaves))
+    if layout.for_press:
+        cover = wrap_cover(job, len(leaves))
+        documents["-cover"] = Document(layout.cover_size(len(leaves)), 1, lambda: iter([cover]))
+    return documents
+
+
+def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[Leaf]]:
+    plan = partial(book_leaves, inserts=inserts)
+    planned = _with_gutter(job, plan)
+    for puzzles, solutions in _ROOMIER:
+        if len(planned[1]) < job.layout.page_limits[0]:
+            planned = _with_gutter(
+                replace(job, most_puzzles=puzzles, most_solutions=solutions), plan
+            )
+    return planned
+
+
+def _with_gutter(job: Job, plan: Callable[[Job], list[Leaf]]) -> tuple[Job, list[Leaf]]:
+    """More pages need a wider gutter, which may make more pages. It only ever widens."""
+    leaves = plan(job)
+    while job.layout.gutter(len(leaves)) > job.layout.gutter(job.pages):
+        job = replace(job, pages=len(leaves))
+        leaves = plan(job)
+    return job, leaves
+
+
+def _document(job: Job, leaves: list[Leaf]) -> Document:
+    folios: dict[Anchor, int] = {}
+    for number, leaf in enumerate(leaves, 1):
+        for anchor in leaf.anchors:
+            folios.setdefault(anchor, number)
+
+    def pages() -> Iterator[Page]:
+        for number, leaf in enumerate(leaves, 1):
+            boxes = leaf.draw(job.scale.body(number, job.pages), folios)
+            yield Page(leaf.role, (*boxes, *running_lines(job, leaf, number)), leaf.bookmarks)
+
+    return Document(job.layout.page_size, len(leaves), pages)
+
+
+def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
+    layout, (least, most) = job.layout, job.layout.page_limits
+    if layout.printer is None:
+        return
+    total = len(job.entries)
+
+    def pages_with(count: int) -> int:
+        return len(_planned(Job(_resized(job.book, count), layout, job.metrics), inserts)[1])
+
+    start = f"{layout.name}: the book has {pages} pages, and {layout.printer.name}"
+    if pages < least:
+        ample = least * (layout.per_page or 1)
+        more = 1 + bisect_left(range(1, ample), True, key=lambda n: pages_with(total + n) >= least)
+        raise BuildError(
+            f"{start} needs at least {least}: add {_puzzles(more)} to its last section"
+        )
+    if most is not None and pages > most:
+        fewer = 1 + bisect_left(range(1, total), True, key=lambda n: pages_with(total - n) <= most)
+        raise BuildError(
+            f"{start} binds at most {most} on {layout.paper} paper: "
+            f"remove {_puzzles(fewer)} from its end"
+        )
+
+
+def _puzzles(count: int) -> str:
+    return "1 puzzle" if count == 1 else f"{count} puzzles"
+
+
+def _resized(book: Book, count: int) -> Book:
+    """The book cut short, or with its last section's puzzles repeated."""
+    sections = []
+    filled = [section for section in book.sections if section.puzzles]
+    for section in filled:
+        source = cycle(section.puzzles) if section is filled[-1] else section.puzzles
+        sections.append(replace(section, puzzles=tuple(islice(source, count))))
+        count -= len(sections[-1].puzzles)
+    return replace(book, sections=tuple(sections))

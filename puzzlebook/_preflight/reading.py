@@ -1,0 +1,91 @@
+"""Opening a PDF, with a clean error for one that cannot be read."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from io import BytesIO
+from logging.handlers import BufferingHandler
+from pathlib import Path
+
+import pypdfium2
+from pypdf import PdfReader
+from pypdf.errors import DependencyError, PyPdfError
+
+from puzzlebook._formats.limits import MIB
+from puzzlebook._formats.text import similar_file
+from puzzlebook.errors import InputError, Problem
+
+_MOST_BYTES = 1024 * MIB
+_HEADER_WITHIN = 1024
+# pypdf reads lazily, and lets the built-in errors through when an object has the wrong form.
+_DAMAGE = (
+    PyPdfError,
+    pypdfium2.PdfiumError,
+    AttributeError,
+    LookupError,
+    NotImplementedError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+
+
+class EncryptedError(Exception):
+    pass
+
+
+@contextmanager
+def opened(source: Path | bytes) -> Iterator[tuple[PdfReader, pypdfium2.PdfDocument]]:
+    """Both libraries' views of the file. Damage met within the block is an InputError."""
+    name = str(source) if isinstance(source, Path) else None
+    data = _read(source) if isinstance(source, Path) else source
+    if b"%PDF-" not in data[:_HEADER_WITHIN]:
+        raise InputError(Problem("this is not a PDF", name))
+    try:
+        with _complaints() as complaints:
+            reader = _reader(data)
+            with closing(pypdfium2.PdfDocument(data)) as document:
+                if len(document) != len(reader.pages):
+                    raise ValueError("its pages cannot all be found")
+                for page in reader.pages:
+                    # PDFium takes a stream that cannot be unpacked for a blank page.
+                    page.get_contents()
+                if any(record.name == "pypdf.filters" for record in complaints):
+                    raise ValueError("a page's contents cannot be unpacked")
+                yield reader, document
+    except _DAMAGE as error:
+        raise InputError(Problem(f"this PDF is damaged: {error}", name)) from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise InputError(Problem(f"over the limit of {_MOST_BYTES // MIB} MiB", str(path)))
+        if not path.is_file():
+            raise InputError(Problem("this is not a file", str(path)))
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise InputError(Problem(f"no such file{similar_file(path)}", str(path))) from None
+    except OSError as error:
+        raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
+
+
+def _reader(data: bytes) -> PdfReader:
+    try:
+        reader = PdfReader(BytesIO(data))
+    except DependencyError:
+        raise EncryptedError from None
+    if reader.is_encrypted:
+        raise EncryptedError
+    return reader
+
+
+@contextmanager
+def _complaints() -> Iterator[list[logging.LogRecord]]:
+    """Collect pypdf's warnings, which would otherwise be printed."""
+    logger, handler = logging.getLogger("pypdf"), BufferingHandler(capacity=_MOST_BYTES)
+    logger.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger.removeHandler(handler)

@@ -1,0 +1,58 @@
+"""The user's cover image: upright, opaque, and no larger than print needs."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
+
+from puzzlebook._formats.limits import IMAGE_PIXELS
+from puzzlebook._layout.boxes import Picture
+from puzzlebook._render.pen import Pen
+from puzzlebook.errors import InputError, Problem
+
+_PIXELS_PER_POINT = 400 / 72
+
+
+def draw_picture(pen: Pen, picture: Picture) -> None:
+    image, frame = _opaque(open_picture(picture.path)), picture.frame
+    if picture.crop:
+        zoom = min(image.width / frame.width, image.height / frame.height)
+        size = (max(1, round(frame.width * zoom)), max(1, round(frame.height * zoom)))
+        image = ImageOps.fit(image, size)
+    else:
+        zoom = min(frame.width / image.width, frame.height / image.height)
+        frame = frame.centred(image.width * zoom, image.height * zoom)
+    image.thumbnail((1 + frame.width * _PIXELS_PER_POINT, 1 + frame.height * _PIXELS_PER_POINT))
+    data = BytesIO()
+    image.save(data, "JPEG", quality=93, subsampling=0)
+    data.seek(0)
+    pen.canvas.drawImage(
+        ImageReader(data), frame.x, pen.height - frame.bottom, frame.width, frame.height
+    )
+
+
+def open_picture(path: Path) -> Image.Image:
+    too_large = f"the picture is over the limit of {IMAGE_PIXELS:,} pixels"
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+            if image.width * image.height > IMAGE_PIXELS:
+                raise InputError(Problem(too_large, str(path)))
+            return ImageOps.exif_transpose(image)
+    except Image.DecompressionBombError:
+        raise InputError(Problem(too_large, str(path))) from None
+    except (OSError, ValueError, SyntaxError):
+        raise InputError(
+            Problem("cannot read this as a picture; use PNG or JPEG", str(path))
+        ) from None
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    """On white, and in grey if it was grey."""
+    if image.mode.startswith("I"):
+        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
+    mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image.convert(mode)

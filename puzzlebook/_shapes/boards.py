@@ -1,0 +1,120 @@
+"""A shape as a board on which a kind of puzzle can be made."""
+
+from collections.abc import Set
+from functools import lru_cache
+
+from puzzlebook._model.board import Board, Cell, Grid
+from puzzlebook._model.names import Kind
+from puzzlebook._model.obstacles import board_obstacle, cell_name, dead_ends
+from puzzlebook._model.symmetry import orientations
+from puzzlebook._shapes.drawing import drawing
+from puzzlebook._shapes.mending import is_covered, mended, with_cells
+from puzzlebook._shapes.raster import HALF, Coverage, box, coverage, mostly_inside
+from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, ShapeError, Typed
+
+_FEWEST_CELLS = 5
+_MOST_NAMED = 8
+
+
+def shaped_board(shape: Shape, kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
+    """At most `rows` by `cols`. Raises ShapeError."""
+    if isinstance(shape, Typed):
+        return _typed_board(shape, kind, grid)
+    if isinstance(shape, BuiltIn):
+        return _built_in_board(shape.name, kind, grid, rows, cols)
+    return _picture_board(shape, shape.path.stat().st_mtime_ns, kind, grid, rows, cols)
+
+
+def _field(kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
+    return Board(rows, cols, grid, diagonals=kind == "hidato")
+
+
+@lru_cache(maxsize=256)
+def _built_in_board(name: str, kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
+    field = _field(kind, grid, rows, cols)
+    return _fitted(kind, field, *drawing(name, field, kind != "numberlink"))
+
+
+@lru_cache(maxsize=64)
+def _picture_board(
+    picture: Picture, _saved: int, kind: Kind, grid: Grid, rows: int, cols: int
+) -> Board:
+    """`_saved` only keeps an edited picture from being taken from the cache."""
+    from puzzlebook._shapes.pictures import silhouette
+
+    figure = silhouette(picture.path, box(grid, rows, cols))
+    shares = coverage(figure, grid, rows, cols)
+    return _fitted(kind, _field(kind, grid, rows, cols), mostly_inside(shares), shares)
+
+
+def _fitted(kind: Kind, field: Board, cells: Set[Cell], shares: Coverage) -> Board:
+    board = with_cells(field, cells)
+    if kind == "numberlink":
+        cells = cells - set(_unpairable(board))
+    elif cells and not is_covered(board):
+        cells = mended(field, cells, shares)
+    if len(cells) < _FEWEST_CELLS:
+        raise ShapeError(
+            f"at {field.cols}×{field.rows} it has only {len(cells)} cells; "
+            "use a larger size, or a figure that is filled in and bolder"
+        )
+    return _trimmed(field, cells)
+
+
+def _trimmed(field: Board, cells: Set[Cell]) -> Board:
+    top = min(row for row, _ in cells)
+    if field.grid == "hex":
+        moved = set(orientations(sorted(cells), "hex")[0].values())
+    else:
+        left = min(col for _, col in cells)
+        moved = {(row - top, col - left) for row, col in cells}
+    rows, cols = (max(side) + 1 for side in zip(*moved, strict=True))
+    # Moving hexagons up by an odd number of rows can make the board a column wider.
+    if cols > field.cols:
+        return with_cells(field, cells)
+    return with_cells(Board(rows, cols, field.grid, diagonals=field.diagonals), moved)
+
+
+def _unpairable(board: Board) -> list[Cell]:
+    """Cells that no set of lines can cover: those alone, and a third dead end off one cell."""
+    by_door: dict[Cell, list[Cell]] = {}
+    alone = []
+    for cell in dead_ends(board):
+        if doors := board.neighbours(cell):
+            by_door.setdefault(doors[0], []).append(cell)
+        else:
+            alone.append(cell)
+    return alone + [cell for ends in by_door.values() for cell in ends[2:]]
+
+
+@lru_cache(maxsize=64)
+def _typed_board(shape: Typed, kind: Kind, grid: Grid) -> Board:
+    field = _field(kind, grid, shape.rows, shape.cols)
+    board = with_cells(field, shape.cells)
+    if len(shape.cells) < _FEWEST_CELLS:
+        raise ShapeError(f"a board needs at least {_FEWEST_CELLS} cells")
+    if kind == "numberlink":
+        if stranded := _unpairable(board):
+            alone = not board.neighbours(stranded[0])
+            cause = "is a separate part" if alone else "is a third dead end off one cell"
+            raise ShapeError(
+                f"{cell_name(stranded[0])} {cause}, so no line can use it. "
+                f"To mend it, {_advice('remove', stranded)}"
+            )
+        return board
+    if is_covered(board):
+        return board
+    better = mended(field, shape.cells, dict.fromkeys(field.cells, HALF))
+    if better == shape.cells:
+        return board
+    changes = (("add", sorted(better - shape.cells)), ("remove", sorted(shape.cells - better)))
+    advice = ", and ".join(_advice(verb, cells) for verb, cells in changes if cells)
+    if obstacle := board_obstacle(board):
+        raise ShapeError(f"no line can pass through every cell: {obstacle}. To mend it, {advice}")
+    raise ShapeError(f"the search found no line through every cell. To mend it, {advice}")
+
+
+def _advice(verb: str, cells: list[Cell]) -> str:
+    more = f"; and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
+    noun = "the cell" if len(cells) == 1 else "the cells"
+    return f"{verb} {noun} at {'; '.join(map(cell_name, cells[:_MOST_NAMED]))}{more}"

@@ -1,0 +1,297 @@
+"""The keys of book.yaml. The text under each is its description in the JSON Schema."""
+
+import re
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    PrivateAttr,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
+
+from puzzlebook._formats import limits
+from puzzlebook._formats.text import suggestion
+from puzzlebook._kinds.recipe import Effort, SymmetryChoice
+from puzzlebook._model.board import Grid
+from puzzlebook._model.names import KIND_ALIASES, Kind
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._shapes.figures import BUILT_IN
+from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
+from puzzlebook._spec.document import KeyPath, Places
+from puzzlebook._spec.isbn import isbn_fault
+from puzzlebook._spec.layout import Layout, Solutions
+from puzzlebook._spec.values import (
+    ANY_CASE,
+    AS_WHOLE,
+    BoardSize,
+    Day,
+    File,
+    Many,
+    Range,
+    RangeOrAuto,
+    Share,
+    Size,
+    Switch,
+    Text,
+    Words,
+    existing_file,
+    folded,
+)
+from puzzlebook.errors import Problem
+
+OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"} | KIND_ALIASES
+_LANGUAGE_NAMES = {
+    "en": ("english",),
+    "de": ("german", "deutsch"),
+    "fr": ("french", "français"),
+    "es": ("spanish", "español"),
+    "it": ("italian", "italiano"),
+    "pt": ("portuguese", "português"),
+    "nl": ("dutch", "nederlands"),
+}
+
+
+def _usual_name(value: Any) -> Any:
+    return OTHER_NAMES.get(folded(value), folded(value)) if isinstance(value, str) else value
+
+
+def _language(value: str) -> str:
+    for code in LANGUAGES:
+        if re.split("[-_]", folded(value))[0] in (code, *_LANGUAGE_NAMES.get(code, ())):
+            return code
+    raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
+
+
+def _seed(value: str) -> str:
+    return date.today().isoformat() if value.casefold() == "today" else value
+
+
+def _isbn(value: str) -> str:
+    if value and (fault := isbn_fault(value)):
+        raise ValueError(f"is not valid: {fault}")
+    return value
+
+
+def _web_url(value: str) -> str:
+    if value and not re.fullmatch(r"(?i)https?://[^\s#/][^\s#]*", value):
+        raise ValueError("should be an address that starts with https://, without spaces or a #")
+    return value
+
+
+def _puzzle_id(value: str) -> str:
+    if not re.fullmatch(r"[a-z][0-9a-f]{10}", value):
+        raise ValueError("is not a puzzle's id, such as z3f9a0c41d2, printed beside its solution")
+    return value
+
+
+def _shape(value: Any, info: ValidationInfo) -> Shape:
+    if isinstance(value, list) and all(isinstance(row, str) for row in value):
+        return _typed(value)
+    if not isinstance(value, str):
+        raise ValueError("should be a built-in name, rows of # and ., or the path of an image")
+    if folded(value) in BUILT_IN:
+        return BuiltIn(folded(value))
+    if "\n" in value.strip() or re.fullmatch(r"[#./,\s]*", value):
+        return _typed(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
+    if folded(value) in ("none", "square", "rectangle"):
+        raise ValueError("is what a board is without `shape`; remove the key")
+    if not re.search(r"[./\\]", value):
+        raise ValueError(f"is not a built-in shape; {suggestion(value, BUILT_IN)}")
+    return Picture(existing_file(value, info))
+
+
+def _typed(rows: list[str]) -> Typed:
+    if sum(row.count("#") for row in rows) > limits.BOARD_SIDE**2:
+        raise ValueError(f"is over the limit of {limits.BOARD_SIDE}×{limits.BOARD_SIDE}")
+    return Typed.from_rows(rows)
+
+
+_Cells = Annotated[int, Field(ge=0, le=1_000_000), AS_WHOLE]
+_Solutions = Annotated[int, Field(ge=1, le=limits.SOLUTIONS), AS_WHOLE]
+_Title = Annotated[Text, Field(max_length=1_000)]
+_Prose = Annotated[Text, Field(max_length=20_000)]
+_SHAPE_SCHEMA = {"anyOf": [{"enum": list(BUILT_IN)}, {"type": ["string", "array"]}]}
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class _Placed(_Keys):
+    _places: Places = PrivateAttr(default_factory=Places)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+
+    def problem(self, key: str | KeyPath, message: str) -> Problem:
+        """A message placed at the line of one of these keys, or at their start if it is unset."""
+        return self._places.problem((key,) if isinstance(key, str) else key, message)
+
+
+class Filters(_Keys):
+    """Limits that a puzzle must keep to be accepted. `none` lifts one."""
+
+    min_cells: _Cells | None = None
+    """The fewest cells. For gated puzzles, 35% of the field unless set."""
+    max_cells: _Cells | None = None
+    """The most cells."""
+    min_clues: _Cells | None = None
+    """The fewest clues."""
+    max_clues: _Cells | None = None
+    """The most clues."""
+    max_chain_length: _Cells | None = None
+    """The most cells in a run that each have just two open neighbours. Gated: 3 unless set."""
+    max_chains_per_cell: Share | None = None
+    """Chains of two or more cells, divided by the puzzle's cells. Gated: 0.08 unless set."""
+    min_solutions: _Solutions | None = None
+    """The fewest solutions."""
+    max_solutions: _Solutions | None = None
+    """The most solutions. Gated: 20 unless set. Other kinds have one."""
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _lifted(cls, value: Any) -> Any:
+        return None if folded(value) in ("none", "off") else value
+
+    def stated(self) -> dict[str, Any]:
+        """The limits that were written, lifted ones included."""
+        return {key: value for key, value in self if key in self.model_fields_set}
+
+
+class Section(_Placed):
+    """A run of puzzles of one kind, or those of a file."""
+
+    title: _Title = ""
+    """The heading. Without it, the kind's name."""
+    kind: Annotated[Kind, BeforeValidator(_usual_name)] | None = None
+    """The kind of puzzle. With `from`, needed only for a text grid that could be several."""
+    source: File | None = Field(None, alias="from")
+    """A file of existing puzzles, in any form that `solve` reads."""
+    count: Annotated[int, Field(ge=1, le=limits.PUZZLES), AS_WHOLE] = 12
+    """How many puzzles: 12 unless set. With `from`, all of the file's unless set."""
+    size: Words[BoardSize] = ()
+    """8, or WIDTHxHEIGHT, or a list to take in rotation. Unless set, 10 for gated and else 7."""
+    level: Words[Annotated[Literal["easy", "medium", "hard", "expert"], ANY_CASE]] = ()
+    """One level, or a list to take in rotation."""
+    grid: Annotated[Grid, BeforeValidator(_usual_name)] = "square"
+    """The form of the cells."""
+    shape: Annotated[Shape, PlainValidator(_shape), WithJsonSchema(_SHAPE_SCHEMA)] | None = None
+    """A built-in name, rows (# a cell, . none), or the path of an image."""
+    gate_every: Range = (5, 5)
+    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
+
+    Unless set, 5; or [1, 5] on a board that would otherwise have countless solutions.
+    """
+    holes: Share = 0.0
+    """Gated: the share of cells blocked before the walk starts."""
+    walls: RangeOrAuto = None
+    """Zip: a number, a range, or auto for walls on some boards, mostly harder ones."""
+    pairs: Range | None = None
+    """Numberlink: a number of pairs, or a range."""
+    symmetry: Annotated[SymmetryChoice, ANY_CASE] = "auto"
+    """What the places of the clues and walls keep."""
+    effort: Annotated[Effort, ANY_CASE] = "normal"
+    """How long to search for a better puzzle."""
+    order: Annotated[Literal["difficulty", "solutions", "none"], ANY_CASE] = "difficulty"
+    """By level and then score; by cells per solution, lowest first; or as they came."""
+    filters: Filters = Filters()
+    """Limits for this section. They win over the book's."""
+    skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
+    """The ids of puzzles to replace."""
+
+    @property
+    def sizes(self) -> list[Size]:
+        """Each once, smallest first."""
+        if isinstance(self.shape, Typed):
+            return [Size(self.shape.cols, self.shape.rows)]
+        side = 10 if self.kind == "gated" else 7
+        sizes = dict.fromkeys(self.size or [Size(side, side)])
+        return sorted(sizes, key=lambda size: size.cols * size.rows)
+
+    @property
+    def stated_count(self) -> int | None:
+        return self.count if "count" in self.model_fields_set else None
+
+
+class Spec(_Placed):
+    """A book of path puzzles."""
+
+    title: Annotated[_Title, Field(min_length=1)]
+    """The book's title."""
+    subtitle: _Title = ""
+    """Printed under the title."""
+    author: _Title = ""
+    """Printed on the cover."""
+    language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
+    """The language of all fixed text."""
+    seed: Annotated[_Title, AfterValidator(_seed)] = "1"
+    """A number, any text, a date, or `today`. The same seed gives the same puzzles."""
+    layouts: tuple[Layout, ...] = ()
+    """Each a name in layouts/, a path, or a base with overrides. Unless set, a4."""
+    solutions: Annotated[Solutions, ANY_CASE] = "back"
+    """At the back, in a separate file, or left out."""
+    hints: Switch = False
+    """Whether to add hint pages."""
+    filters: Filters = Filters()
+    """Limits for every section. Solution counts reach only gated sections."""
+    sections: Many[Section] = ()
+    """The puzzles, in printed order."""
+    edition: File | None = None
+    """A frozen puzzle file, in place of `sections`."""
+    exclude: Many[File] = ()
+    """Puzzle files whose puzzles must not appear."""
+    variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1
+    """The number of different copies, each with the full `count`."""
+    collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
+    """How the sheets of the variants are ordered."""
+    font: Many[Text] = ()
+    """A family in fonts/, or the paths of a regular, a bold and a heavy TTF."""
+    phrases: dict[str, _Prose] = {}
+    """A map from a phrase's key to your own text for it."""
+    isbn: Annotated[_Title, AfterValidator(_isbn)] = ""
+    """Printed on the copyright page, and as the cover's barcode."""
+    copyright: _Prose = ""
+    """The text of the copyright page."""
+    blurb: _Prose = ""
+    """The text on the back cover."""
+    web_url: Annotated[_Title, AfterValidator(_web_url)] = ""
+    """Where the web page is hosted. Each printed puzzle then has a QR code to it."""
+    cover_image: File | None = None
+    """A picture for the front cover, in place of the watermark."""
+    front_pages: Many[File] = ()
+    """PDFs to go in before the puzzles."""
+    back_pages: Many[File] = ()
+    """PDFs to go in at the end."""
+    daily: Day | None = None
+    """The date of the web page's first daily puzzle."""
+
+    _folder: Path = PrivateAttr(default=Path())
+    _layout_files: tuple[Path, ...] = PrivateAttr(default=())
+
+    @property
+    def folder(self) -> Path:
+        """What paths are relative to."""
+        return self._folder
+
+    @property
+    def files(self) -> list[Path]:
+        """The files other than itself and its fonts that the book is made from."""
+        paths = [*self._layout_files, self.edition, self.cover_image]
+        paths += [*self.exclude, *self.front_pages, *self.back_pages]
+        for section in self.sections:
+            paths.append(
+                section.shape.path if isinstance(section.shape, Picture) else section.source
+            )
+        return list(dict.fromkeys(filter(None, paths)))

@@ -1,0 +1,82 @@
+"""The JSON Schemas of book.yaml and of layout files. Run this module to write them afresh."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema as core
+
+from puzzlebook._spec.layout import Layout
+from puzzlebook._spec.models import OTHER_NAMES, Spec
+
+FOLDER = Path(__file__).parents[2] / "docs" / "schema"
+_DIGITS = r"^\s*[0-9][0-9,_ ]*$"
+
+
+class _AsTyped(GenerateJsonSchema):
+    """An editor's YAML parser guesses types that the reader never does: `title: 1984` is fine."""
+
+    def str_schema(self, schema: core.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
+
+    def int_schema(self, schema: core.IntSchema) -> JsonSchemaValue:
+        return super().int_schema(schema) | {"type": ["integer", "string"], "pattern": _DIGITS}
+
+    def bool_schema(self, schema: core.BoolSchema) -> JsonSchemaValue:
+        words = ["true", "false", "yes", "no", "on", "off"]
+        return {"anyOf": [{"type": "boolean"}, _in_any_case(words)]}
+
+    def literal_schema(self, schema: core.LiteralSchema) -> JsonSchemaValue:
+        words = list(schema["expected"])
+        others = [name for name, usual in OTHER_NAMES.items() if usual in words]
+        return {"anyOf": [{"enum": words}, _in_any_case(words + others)]}
+
+    def tuple_schema(self, schema: core.TupleSchema) -> JsonSchemaValue:
+        many = super().tuple_schema(schema)
+        if "items" not in many:
+            return many
+        with_commas = {"type": "string", "pattern": "[,;]"}
+        return {"anyOf": [many, many["items"], with_commas]}
+
+    def default_schema(self, schema: core.WithDefaultSchema) -> JsonSchemaValue:
+        # Lengths are held in points, so a stored default is not what a user would type.
+        return self.generate_inner(schema["schema"])
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schemas() -> dict[str, str]:
+    """Each file's text by its name."""
+    book, layout = (model.model_json_schema(schema_generator=_AsTyped) for model in (Spec, Layout))
+    for keys in (book["$defs"]["Layout"], layout):
+        del keys["required"]
+        keys["description"] = "A page design: another layout's, with the keys that differ."
+        base = {"type": "string", "description": "The name or path of the layout to start from."}
+        keys["properties"] = {"base": base} | keys["properties"]
+    for whole in (book, layout):
+        del whole["$defs"]["Printer"]["required"]
+    one_layout = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/Layout"}]}
+    book["properties"]["layouts"]["anyOf"] = [{"type": "array", "items": one_layout}, one_layout]
+    for limit in book["$defs"]["Filters"]["properties"].values():
+        limit["anyOf"].append(_in_any_case(["none", "off"]))
+    return {
+        f"{name}.schema.json": json.dumps(
+            {"$schema": _AsTyped.schema_dialect} | schema, indent=1, ensure_ascii=False
+        )
+        + "\n"
+        for name, schema in (("book", book), ("layout", layout))
+    }
+
+
+def _in_any_case(words: list[str]) -> JsonSchemaValue:
+    spellings = (re.sub("[a-z]", lambda c: f"[{c[0]}{c[0].upper()}]", word) for word in words)
+    return {"type": "string", "pattern": f"^(?:{'|'.join(spellings)})$"}
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for file_name, text in schemas().items():
+        (FOLDER / file_name).write_text(text, "utf-8")

@@ -1,0 +1,134 @@
+"""pydantic's findings, as problems with a line and the nearest valid key or value."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from puzzlebook._formats.limits import REPORTED_PROBLEMS
+from puzzlebook._formats.text import nearest, quoted, suggestion
+from puzzlebook._spec.document import KeyPath, Places
+from puzzlebook._spec.layout import Layout
+from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook.errors import Problem
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+_HOMES: dict[type[BaseModel], str] = {
+    Filters: "under `filters`",
+    Section: "in a section",
+    Spec: "at the top level, without indentation",
+    Layout: "in a layout, such as `layouts: [{base: a4, KEY: ...}]`",
+}
+_MEANT = {
+    "difficulty": "level",
+    "type": "kind",
+    "name": "title",
+    "puzzles": "count",
+    "lang": "language",
+}
+_COMPLAINTS = {
+    "bool_parsing": "should be true or false",
+    "bool_type": "should be true or false",
+    "int_parsing": "should be a whole number",
+    "int_type": "should be a whole number",
+    "float_parsing": "should be a number",
+    "string_type": "should be text; if it has a colon or starts with a bracket, put it in quotes",
+    "string_too_short": "should not be empty",
+    "string_too_long": "is over the limit of {max_length:,} characters",
+    "string_pattern_mismatch": "should be letters, digits, dots and hyphens",
+    "greater_than_equal": "should be at least {ge:,}",
+    "less_than_equal": "is over the limit of {le:,}",
+    "model_type": "should be keys with values, each written `key: value`",
+    "dict_type": "should be keys with values, each written `key: value`",
+    "tuple_type": "should be a list",
+}
+
+
+def validated(
+    model: type[_Model], data: Any, places: Places, folder: Path, problems: list[Problem]
+) -> tuple[_Model | None, set[str]]:
+    """The model without the keys at fault, so that checks across keys can go on; and those keys."""
+    context = {"folder": folder}
+    try:
+        return model.model_validate(data, context=context), set()
+    except ValidationError as error:
+        faults = error.errors(include_url=False)
+    for fault in faults[: max(0, REPORTED_PROBLEMS + 1 - len(problems))]:
+        if not (fault["type"] == "missing" and is_misspelt(str(fault["loc"][0]), data, model)):
+            problems.append(places.problem(fault["loc"], _message(model, fault)))
+    bad = {str(fault["loc"][0]) for fault in faults if fault["loc"]}
+    if not bad:
+        return None, bad
+    try:
+        sound = {key: value for key, value in data.items() if key not in bad}
+        return model.model_validate(sound, context=context), bad
+    except ValidationError:
+        return None, bad
+
+
+def keys_of(model: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def is_misspelt(key: str, data: dict[str, Any], model: type[BaseModel]) -> bool:
+    """Whether an unknown key stands for it. A missing key is then reported just once, as that."""
+    return nearest(key, data.keys() - set(keys_of(model)), 0.75) is not None
+
+
+def _message(model: type[BaseModel], fault: ErrorDetails) -> str:
+    path, value, context = fault["loc"], fault["input"], fault.get("ctx", {})
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    if fault["type"] == "extra_forbidden":
+        return _unknown_key(_holder(model, path), key)
+    if fault["type"] == "missing":
+        return f"the key '{key}' is missing"
+    if fault["type"] == "literal_error":
+        choices = re.findall(r"'([^']*)'", context["expected"])
+        if not isinstance(value, str):
+            return f"{key}: should be one word; {suggestion('', choices)}"
+        complaint = f"is not known; {suggestion(value, choices)}"
+    elif fault["type"] == "value_error":
+        complaint = str(context["error"])
+    elif fault["type"] in _COMPLAINTS:
+        complaint = _COMPLAINTS[fault["type"]].format_map(context)
+    else:
+        complaint = re.sub(r"^(Input|Value|Tuple|Dictionary) ", "", fault["msg"])
+    if not key:
+        subject = "" if fault["type"] == "value_error" else f"a {model.__name__.lower()} "
+        return subject + complaint
+    shown = isinstance(value, str | int) and "\n" not in str(value)
+    return f"{key}: {quoted(value)} {complaint}" if shown else f"{key}: {complaint}"
+
+
+def _unknown_key(holder: type[BaseModel], key: str) -> str:
+    keys = keys_of(holder) + (["base"] if holder is Layout else [])
+    plain = re.sub(r"[- ]", "_", key.casefold())
+    meant = next((word for word in (plain, _MEANT.get(plain)) if word in keys), None)
+    for other, home in _HOMES.items():
+        if meant is None and plain in keys_of(other):
+            return f"the key '{plain}' belongs {home.replace('KEY', plain)}"
+    meant = meant or nearest(key, keys)
+    advice = f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(keys)}"
+    return f"unknown key {quoted(key)}; {advice}"
+
+
+def _holder(model: type[BaseModel], path: KeyPath) -> type[BaseModel]:
+    for part in path[:-1]:
+        if isinstance(part, str) and part in model.model_fields:
+            model = next(_models_in(model.model_fields[part].annotation), model)
+    return model
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if (
+        not get_args(annotation)
+        and isinstance(annotation, type)
+        and issubclass(annotation, BaseModel)
+    ):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

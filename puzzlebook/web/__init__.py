@@ -1,6 +1,0 @@
-"""The book as one playable page."""
-
-from puzzlebook.web.data import daily_fault
-from puzzlebook.web.page import render_page
-
-__all__ = ["daily_fault", "render_page"]
