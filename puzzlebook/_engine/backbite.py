@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled
+from puzzlebook._engine.arrays import copy_into, fill, filled, from_list
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
 
@@ -30,7 +30,7 @@ class Snake:
         for _ in range(tries):
             fill(self.place, -1)
             self.length = 0
-            self._append(rng.below(size))
+            self.append(rng.below(size))
             for _ in range(_GROWTH_MOVES_PER_CELL * size):
                 if self.length == size:
                     return True
@@ -59,6 +59,13 @@ class Snake:
         self.reverse(bitten + 1, self.length - 1)
         return bitten + 1
 
+    def unbite(self, at_start: bool, inner: i64) -> None:
+        """Take back the move for which `bite` returned `inner`."""
+        if at_start:
+            self.reverse(0, inner)
+        else:
+            self.reverse(inner, self.length - 1)
+
     def reverse(self, first: i64, last: i64) -> None:
         cells, place = self.cells, self.place
         while first < last:
@@ -73,12 +80,23 @@ class Snake:
         fill(self.place, -1)
         self.length = 0
         for cell in cells:
-            self._append(cell)
+            self.append(cell)
 
-    def _append(self, cell: i64) -> None:
+    def copy(self, other: "Snake") -> None:
+        copy_into(self.cells, other.cells)
+        copy_into(self.place, other.place)
+        self.length = other.length
+
+    def append(self, cell: i64) -> None:
         self.cells[self.length] = cell
         self.place[cell] = self.length
         self.length += 1
+
+    def pop(self) -> i64:
+        self.length -= 1
+        cell = self.cells[self.length]
+        self.place[cell] = -1
+        return cell
 
     def _grow(self, rng: Rng) -> bool:
         """Step to the free neighbour with the fewest exits, which strands the fewest cells."""
@@ -93,7 +111,7 @@ class Snake:
                 if best < 0 or key < best_key:
                     best, best_key = other, key
         if best >= 0:
-            self._append(best)
+            self.append(best)
         return best >= 0
 
     def _exits(self, cell: i64) -> i64:
@@ -102,3 +120,9 @@ class Snake:
             if self.place[self.graph.neighbour[slot]] < 0:
                 exits += 1
         return exits
+
+
+def snake_along(graph: Graph, line: list[int]) -> Snake:
+    snake = Snake(graph)
+    snake.lay(from_list(line))
+    return snake

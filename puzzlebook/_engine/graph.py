@@ -38,6 +38,31 @@ class Graph:
                 return self.link[slot]
         return -1
 
+    def exit_to(self, cell: i64, other: i64) -> i64:
+        """Which of a cell's neighbours another cell is, from 0, or -1."""
+        for way in range(self.degree[cell]):
+            if self.neighbour[cell * SLOTS + way] == other:
+                return way
+        return -1
+
+    def distances_from(self, origin: i64) -> vec[i64]:
+        """The fewest steps to each cell; `size` where there is no way."""
+        distance = filled(self.size, self.size)
+        queue = filled(self.size, origin)
+        distance[origin] = 0
+        head: i64 = 0
+        tail: i64 = 1
+        while head < tail:
+            cell = queue[head]
+            head += 1
+            for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+                other = self.neighbour[slot]
+                if distance[other] == self.size:
+                    distance[other] = distance[cell] + 1
+                    queue[tail] = other
+                    tail += 1
+        return distance
+
     def _join(self, a: i64, b: i64) -> None:
         self.low[self.link_count] = a
         self.high[self.link_count] = b

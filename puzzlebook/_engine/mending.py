@@ -67,18 +67,11 @@ class Mender:
             copy_into(self.best, snake.place)
 
     def _grow(self, cell: i64) -> None:
-        snake = self.snake
         self.cost += self._price(cell)
-        snake.cells[snake.length] = cell
-        snake.place[cell] = snake.length
-        snake.length += 1
+        self.snake.append(cell)
 
     def _shrink(self) -> None:
-        snake = self.snake
-        snake.length -= 1
-        cell = snake.cells[snake.length]
-        snake.place[cell] = -1
-        self.cost -= self._price(cell)
+        self.cost -= self._price(self.snake.pop())
 
     def _price(self, cell: i64) -> i64:
         """What it costs to add a cell that is not on the path."""

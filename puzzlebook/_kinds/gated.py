@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.backbite import Snake
-from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.links.looks import round_off
 from puzzlebook._engine.links.steering import ANY_LEVEL, steer, thin
 from puzzlebook._engine.links.tightening import tightened
 from puzzlebook._engine.links.walk import gates, huddle, walk
@@ -95,21 +93,13 @@ def _gated(recipe: Recipe, board: Board, route: list[int], rng: Rng) -> tuple[li
     solver = solver_for(board)
     level = LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL
     if shortest == 1 < longest:
-        route = _rounded(solver.graph, route, rng)
-        return route, thin(solver, route, rng, longest, level)
+        return thin(solver, route, rng, longest, level)
     if recipe.grid == "square" and len(route) > _ROOMY_CELLS:
         route = tightened(solver.graph, route, rng, longest)
     if plain:
         return route, gates(len(route), rng, shortest, longest)
     tries = max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0)
     return steer(solver, route, rng, recipe.gate_every, level, tries)
-
-
-def _rounded(graph: Graph, route: list[int], rng: Rng) -> list[int]:
-    snake = Snake(graph)
-    snake.lay(from_list(route))
-    round_off(snake, rng)
-    return to_list(snake.cells)
 
 
 def _walked(recipe: Recipe, rng: Rng) -> list[Cell]:

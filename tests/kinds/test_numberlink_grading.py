@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from puzzlebook._engine.levels import EXPERT
 from puzzlebook._engine.numberlink.local import NO_LOOP
-from puzzlebook._engine.numberlink.solver import EXPERT
 from puzzlebook._kinds.hints import with_hints
 from puzzlebook._kinds.numberlink.grading import deductions
 from puzzlebook._kinds.numberlink.posing import tables_for, turned

@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled
 from puzzlebook._engine.graph import SLOTS
+from puzzlebook._engine.levels import EASY
 from puzzlebook._engine.links.draft import Draft
 from puzzlebook._engine.links.grading import waves_of
-from puzzlebook._engine.links.looks import CLUE, poor_pacing, round_off, stiffness, unevenness
-from puzzlebook._engine.links.rules import EASY
+from puzzlebook._engine.links.looks import CLUE, round_off, stiffness, unevenness
+from puzzlebook._engine.links.pacing import poor_pacing
 from puzzlebook._engine.links.solver import Solver
 from puzzlebook._engine.rng import Rng
 

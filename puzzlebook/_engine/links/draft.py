@@ -24,9 +24,7 @@ class Draft:
         self.clues: i64 = self.size
 
     def copy(self, other: "Draft") -> None:
-        copy_into(self.snake.cells, other.snake.cells)
-        copy_into(self.snake.place, other.snake.place)
-        self.snake.length = other.snake.length
+        self.snake.copy(other.snake)
         copy_into(self.shown, other.shown)
         self.clues = other.clues
 
@@ -47,8 +45,7 @@ class Draft:
         return own == 0 or own == last or other == 0 or other == last
 
     def pose_to(self, solver: Solver) -> None:
-        solver.given.clear()
-        solver.know_answer(self.snake.cells)
+        solver.take_answer(self.snake.cells)
         self._number(solver)
 
     def thin(self, rng: Rng, level: i64, fewest: i64) -> None:

@@ -4,15 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from puzzlebook._engine.levels import EXPERT, SEARCH
 from puzzlebook._engine.links.position import ON
-from puzzlebook._engine.links.rules import (
-    CHOICE,
-    DEAD_END,
-    EXPERT,
-    SEARCH,
-    TWO_EXITS,
-    last_rule,
-)
+from puzzlebook._engine.links.rules import CHOICE, DEAD_END, TWO_EXITS, last_rule
 from puzzlebook._engine.links.search import Search
 from puzzlebook._engine.links.solver import Solver
 

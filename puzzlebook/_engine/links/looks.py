@@ -1,4 +1,4 @@
-"""Demerits: what makes a sound puzzle dull to solve or its answer dull to look at."""
+"""Demerits for what makes a sound puzzle or its answer dull to look at."""
 
 from typing import Final
 
@@ -8,8 +8,6 @@ from mypy_extensions import i64
 from puzzlebook._engine.arrays import fill
 from puzzlebook._engine.backbite import Snake
 from puzzlebook._engine.graph import SLOTS, Graph
-from puzzlebook._engine.links.grading import Wave
-from puzzlebook._engine.links.rules import EASY, TWO_EXITS, last_rule
 from puzzlebook._engine.rng import Rng
 
 CLUE: Final = 120
@@ -20,7 +18,6 @@ _HUDDLE: Final = 10
 _GIVEN_STEP: Final = 40
 _REMOTE_CELL: Final = 6
 _ROUNDING_MOVES_PER_CELL: Final = 15
-_THIRDS: Final = 3
 
 
 def stiffness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
@@ -83,7 +80,7 @@ def round_off(snake: Snake, rng: Rng) -> None:
         if now <= hairpins or rng.below(8 * (now - hairpins)) == 0:
             hairpins = now
         else:
-            snake.reverse(0 if at_start else inner, inner if at_start else graph.size - 1)
+            snake.unbite(at_start, inner)
 
 
 def _hairpins(graph: Graph, line: vec[i64]) -> i64:
@@ -94,35 +91,3 @@ def _hairpins(graph: Graph, line: vec[i64]) -> i64:
             if graph.link_between(line[i - 2], line[i]) >= 0:
                 count += 1
     return count
-
-
-def poor_pacing(waves: list[Wave], level: i64) -> i64:
-    """Demerits for a shut opening, real steps bunched together, and a long forced tail."""
-    if not waves:
-        return 0
-    length = waves[0].undrawn
-    demerits: i64 = 0 if waves[0].rule == TWO_EXITS else 60
-    if level == EASY:
-        # A line that falls in a few broad waves never asks where to look next.
-        widest: i64 = 0
-        for wave in waves:
-            if wave.moves > widest:
-                widest = wave.moves
-        return demerits + 150 * widest // length
-    busy_thirds: i64 = 0
-    at_level: i64 = 0
-    tail = length
-    for wave in waves:
-        if wave.rule != TWO_EXITS:
-            busy_thirds |= 1 << (_THIRDS * (length - wave.undrawn) // length)
-            tail = wave.undrawn
-            if wave.rule > last_rule(level - 1):
-                at_level += 1
-    for third in range(_THIRDS):
-        if not busy_thirds >> third & 1:
-            demerits += 25
-    if at_level < 2:
-        demerits += 40
-    if 3 * tail > length:
-        demerits += 100 * (3 * tail - length) // length
-    return demerits

@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from puzzlebook._engine.levels import EASY, HARD, MEDIUM
+
 FULL_CELL: Final = 0
 TWO_EXITS: Final = 1
 NO_LOOP: Final = 2
@@ -19,11 +21,6 @@ LONG_WHAT_IF: Final = 11
 CHOICE: Final = 12
 GIVEN: Final = 13
 
-EASY: Final = 0
-MEDIUM: Final = 1
-HARD: Final = 2
-EXPERT: Final = 3
-SEARCH: Final = 4
 
 SHORT_WAVES: Final = 2
 """How far ahead a short what-if looks."""

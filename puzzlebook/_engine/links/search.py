@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled
 from puzzlebook._engine.graph import SLOTS
+from puzzlebook._engine.levels import EASY, EXPERT
 from puzzlebook._engine.links.position import OPEN, Position
-from puzzlebook._engine.links.rules import CHOICE, EASY, EXPERT
+from puzzlebook._engine.links.rules import CHOICE
 from puzzlebook._engine.links.solver import Solver
 
 _PLAIN_STEPS: Final = 3_000

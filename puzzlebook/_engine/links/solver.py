@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, fill, filled
 from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.levels import EASY, HARD, MEDIUM
 from puzzlebook._engine.links.colours import Colours
 from puzzlebook._engine.links.moves import Moves
 from puzzlebook._engine.links.position import OFF, ON, OPEN, Position
@@ -16,12 +17,9 @@ from puzzlebook._engine.links.rules import (
     CHOICE,
     COLOUR_COUNT,
     DEAD_END,
-    EASY,
     GIVEN,
-    HARD,
     LAST_DOOR,
     LONG_WHAT_IF,
-    MEDIUM,
     NEEDED_EXIT,
     NO_SPLIT,
     SHORT_WAVES,
@@ -59,6 +57,11 @@ class Solver:
         for i in range(1, len(line)):
             self.answer[self.graph.link_between(line[i - 1], line[i])] = ON
         copy_into(self.colours.used, self.answer)
+
+    def take_answer(self, line: vec[i64]) -> None:
+        """Start a puzzle in the making, whose clues the caller then writes into `clue`."""
+        self.given.clear()
+        self.know_answer(line)
 
     def forget_answer(self) -> None:
         fill(self.answer, OPEN)

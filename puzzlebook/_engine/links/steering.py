@@ -6,10 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, fill, from_list, to_list
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import Snake, snake_along
+from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.links.grading import level_of
 from puzzlebook._engine.links.looks import round_off
-from puzzlebook._engine.links.rules import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.links.search import Search
 from puzzlebook._engine.links.solver import Solver
 from puzzlebook._engine.links.walk import gates
@@ -26,9 +26,7 @@ def steer(
     solver: Solver, line: list[int], rng: Rng, gaps: tuple[int, int], level: i64, tries: i64
 ) -> tuple[list[int], list[int]]:
     """The new line and its marked places, or two empty lists if the tries ran out."""
-    snake = Snake(solver.graph)
-    kept = from_list(line)
-    snake.lay(kept)
+    snake, kept = snake_along(solver.graph, line), from_list(line)
     round_off(snake, rng)
     places = kept_places = gates(len(line), rng, gaps[0], gaps[1])
     kept_doubt: i64 = 1 << 30
@@ -56,12 +54,16 @@ def steer(
     return [], []
 
 
-def thin(solver: Solver, line: list[int], rng: Rng, longest_gap: i64, level: i64) -> list[int]:
-    """The marked places left when every gate that the level's rules can spare is taken away.
+def thin(
+    solver: Solver, line: list[int], rng: Rng, longest_gap: i64, level: i64
+) -> tuple[list[int], list[int]]:
+    """As `steer`, but by taking away every gate that the level's rules can spare.
 
-    The board then has one solution. The list is empty if it is below the level.
+    The board then has one solution. The lists are empty if it is below the level.
     """
-    cells = from_list(line)
+    snake = snake_along(solver.graph, line)
+    round_off(snake, rng)
+    cells = snake.cells
     places = list(range(len(line)))
     order = from_list(places[1:-1])
     rng.shuffle(order, len(order))
@@ -73,7 +75,9 @@ def thin(solver: Solver, line: list[int], rng: Rng, longest_gap: i64, level: i64
             if solver.finishes(MEDIUM if level == ANY_LEVEL else level):
                 places = fewer
     _pose(solver, cells, places)
-    return places if level == ANY_LEVEL or level_of(solver, True) == level else []
+    if level == ANY_LEVEL or level_of(solver, True) == level:
+        return to_list(cells), places
+    return [], []
 
 
 def _reroute(snake: Snake, old: vec[i64], rng: Rng) -> None:
@@ -87,8 +91,7 @@ def _pose(solver: Solver, line: vec[i64], places: list[int]) -> None:
     fill(solver.clue, 0)
     for i in range(len(places)):
         solver.clue[line[places[i]]] = i + 1
-    solver.given.clear()
-    solver.know_answer(line)
+    solver.take_answer(line)
 
 
 def _is_at(solver: Solver, level: i64) -> bool:

@@ -9,8 +9,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import from_list, to_list
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.arrays import to_list
+from puzzlebook._engine.backbite import Snake, snake_along
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
 
@@ -20,8 +20,7 @@ _FEW_CHOICES: Final = 3
 
 def tightened(graph: Graph, line: list[int], rng: Rng, gap: i64) -> list[int]:
     """A line through the same cells with few choices, or as few as the budget allowed."""
-    snake = Snake(graph)
-    snake.lay(from_list(line))
+    snake = snake_along(graph, line)
     choices = _choices(snake, gap)
     for _ in range(_MOVES_PER_CELL * graph.size):
         if choices <= _FEW_CHOICES:
@@ -33,10 +32,8 @@ def tightened(graph: Graph, line: list[int], rng: Rng, gap: i64) -> list[int]:
         after = _choices(snake, gap)
         if _is_accepted(after - choices, rng):
             choices = after
-        elif at_start:
-            snake.reverse(0, inner)
         else:
-            snake.reverse(inner, snake.length - 1)
+            snake.unbite(at_start, inner)
     return to_list(snake.cells)
 
 

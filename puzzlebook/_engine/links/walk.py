@@ -52,9 +52,7 @@ def huddle(field: Graph, rng: Rng, length: i64) -> list[int]:
         if cell < 0:
             snake.bite(rng, False)
         else:
-            snake.cells[snake.length] = cell
-            snake.place[cell] = snake.length
-            snake.length += 1
+            snake.append(cell)
         if snake.length == length:
             break
         cell = _huddled_step(snake, rng)

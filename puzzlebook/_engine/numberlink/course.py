@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled, from_list
+from puzzlebook._engine.arrays import filled, from_list, only
 from puzzlebook._engine.graph import SLOTS
-from puzzlebook._engine.numberlink.pieces import EMPTY, Pieces, only
+from puzzlebook._engine.numberlink.pieces import EMPTY, Pieces
 
 ANY: Final = 0
 """Admits every routing."""
@@ -106,7 +106,7 @@ class Course:
                 tie = self._tie(place, other)
                 self.tie_exit[tie] = only(way)
                 self.width = max(self.width, self.place[other] - place + 1)
-                back = pieces.using[pieces.exit_to(other, cell)]
+                back = pieces.using[pieces.graph.exit_to(other, cell)]
                 for piece in range(pieces.count):
                     linked = (pieces.using[way] >> piece) & 1
                     self.demand[tie * pieces.count + piece] &= back if linked else ~back

@@ -12,10 +12,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only, zeros
 from puzzlebook._engine.numberlink.course import Course
-from puzzlebook._engine.numberlink.memo import zeros
-from puzzlebook._engine.numberlink.pieces import only
 
 CHOICE_BITS: Final = 4
 _WORD_BITS: Final = 62

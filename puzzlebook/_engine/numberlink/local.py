@@ -5,10 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.numberlink.marks import AIMED, FIELDS, LINE, LOOSE, ON, OPEN, TIGHT, Marks
-from puzzlebook._engine.numberlink.pieces import only
 
 # The rules, cheapest first. A set of them is a bit mask.
 NO_BRANCH: Final = 1

@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only
 from puzzlebook._engine.graph import SLOTS
-from puzzlebook._engine.numberlink.pieces import Pieces, only
+from puzzlebook._engine.numberlink.pieces import Pieces
 
 OPEN: Final = 0
 """The set of the cell's undecided exits."""
@@ -42,8 +42,8 @@ class Marks:
         self.low_exit: vec[i64] = filled(graph.link_count, 0)
         self.high_exit: vec[i64] = filled(graph.link_count, 0)
         for link in range(graph.link_count):
-            self.low_exit[link] = pieces.exit_to(graph.low[link], graph.high[link])
-            self.high_exit[link] = pieces.exit_to(graph.high[link], graph.low[link])
+            self.low_exit[link] = graph.exit_to(graph.low[link], graph.high[link])
+            self.high_exit[link] = graph.exit_to(graph.high[link], graph.low[link])
         self.changed: vec[i64] = filled(graph.size, 0)
         """The cells at which a rule may have something new to say."""
         self.changed_count: i64 = 0

@@ -5,19 +5,11 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import zeros
 
 INDEX_BITS: Final = 21
 INDEX_MASK: Final = (1 << INDEX_BITS) - 1
 """Also the most keys that a memo can hold. Its user must stop short of that."""
-
-
-def zeros(length: i64) -> vec[i64]:
-    """At least `length` zeros, and a power of two. It is much quicker than `filled`."""
-    array = filled(8, 0)
-    while len(array) < length:
-        array = extend(array, array)
-    return array
 
 
 @final

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only
 from puzzlebook._engine.graph import SLOTS, Graph
 
 EMPTY: Final = 1
@@ -15,12 +15,6 @@ EMPTY: Final = 1
 def piece_with(low_exit: i64, high_exit: i64) -> i64:
     """The number of the piece with these exits, which are equal at an end."""
     return 1 + high_exit * (high_exit + 1) // 2 + low_exit
-
-
-def only(place: i64) -> i64:
-    """The set with one member."""
-    one: i64 = 1
-    return one << place
 
 
 @final
@@ -57,14 +51,6 @@ class Pieces:
             self._survey(cell)
             self.first_bend[cell + 1] = len(self.bend_cell)
 
-    def exit_to(self, cell: i64, other: i64) -> i64:
-        """The exit that leads to another cell, or -1."""
-        graph = self.graph
-        for way in range(graph.degree[cell]):
-            if graph.neighbour[cell * SLOTS + way] == other:
-                return way
-        return -1
-
     def possible(self, cell: i64, is_end: bool, fill: bool) -> i64:
         """What the rules of the puzzle let a cell hold."""
         if is_end:
@@ -80,8 +66,8 @@ class Pieces:
     def impose(self, options: vec[i64], link: i64) -> None:
         """Keep only the pieces that use a link."""
         low, high = self.graph.low[link], self.graph.high[link]
-        options[low] &= self.using[self.exit_to(low, high)]
-        options[high] &= self.using[self.exit_to(high, low)]
+        options[low] &= self.using[self.graph.exit_to(low, high)]
+        options[high] &= self.using[self.graph.exit_to(high, low)]
 
     def _survey(self, cell: i64) -> None:
         graph = self.graph
@@ -90,7 +76,7 @@ class Pieces:
             for low in range(high):
                 self.passing[cell] |= only(piece_with(low, high))
                 a, b = graph.neighbour[cell * SLOTS + low], graph.neighbour[cell * SLOTS + high]
-                if self.exit_to(a, b) >= 0:
+                if graph.exit_to(a, b) >= 0:
                     self.sharp[cell] |= only(piece_with(low, high))
                 else:
                     self._add_bends(cell, a, b, ~(self.using[low] | self.using[high]))
@@ -99,10 +85,10 @@ class Pieces:
         graph = self.graph
         for slot in range(a * SLOTS, a * SLOTS + graph.degree[a]):
             cell = graph.neighbour[slot]
-            to_a, to_b = self.exit_to(cell, a), self.exit_to(cell, b)
+            to_a, to_b = graph.exit_to(cell, a), graph.exit_to(cell, b)
             if cell == inside or to_b < 0:
                 continue
-            across = self.exit_to(inside, cell)
+            across = graph.exit_to(inside, cell)
             self.bend_cell = append(self.bend_cell, cell)
             self.bend_piece = append(self.bend_piece, piece_with(min(to_a, to_b), max(to_a, to_b)))
             self.bend_room = append(

@@ -5,10 +5,10 @@ from typing import Final, final
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled
+from puzzlebook._engine.arrays import fill, filled, only
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.numberlink.memo import Memo
-from puzzlebook._engine.numberlink.pieces import Pieces, only
+from puzzlebook._engine.numberlink.pieces import Pieces
 
 _LINKS_PER_WORD: Final = 60
 _MOST_ROUTINGS: Final = 500_000

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.levels import EASY, EXPERT, HARD
 from puzzlebook._engine.numberlink.local import (
     EASY_RULES,
     LOCAL_RULES,
@@ -21,10 +22,6 @@ from puzzlebook._engine.numberlink.pieces import Pieces
 
 SHORT_ROUNDS: Final = 3
 """A short what-if fails within this many rounds of the easy rules."""
-
-EASY: Final = 0
-HARD: Final = 2
-EXPERT: Final = 3
 
 
 @final

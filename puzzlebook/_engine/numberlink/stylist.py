@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled, from_list
@@ -32,9 +32,9 @@ class Stylist:
         self.graph = graph
         self.spot: vec[i64] = from_list(spots)
         self.rim: vec[i64] = from_list(rim)
-        self.distance: vec[i64] = filled(graph.size * graph.size, 0)
+        self.distance: vec[i64] = vec[i64]()
         for cell in range(graph.size):
-            self._measure_from(cell)
+            self.distance = extend(self.distance, graph.distances_from(cell))
         self.kept = Partition(graph)
         self.bends: vec[i64] = filled(graph.size, 0)
         self.is_end: vec[i64] = filled(graph.size, 0)
@@ -92,21 +92,6 @@ class Stylist:
                 bends[line] += 1
                 total += 1
         return total
-
-    def _measure_from(self, start: i64) -> None:
-        graph, row = self.graph, start * self.graph.size
-        queue = filled(graph.size, start)
-        head: i64 = 0
-        tail: i64 = 1
-        while head < tail:
-            cell = queue[head]
-            head += 1
-            for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
-                other = graph.neighbour[slot]
-                if other != start and self.distance[row + other] == 0:
-                    self.distance[row + other] = self.distance[row + cell] + 1
-                    queue[tail] = other
-                    tail += 1
 
 
 def _tolerance(rng: Rng) -> i64:

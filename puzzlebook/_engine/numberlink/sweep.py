@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from librt.vecs import append, extend, vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import at_least, filled, zeros
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.numberlink.course import Course
 from puzzlebook._engine.numberlink.frontier import CHOICE_BITS, Frontiers
-from puzzlebook._engine.numberlink.memo import INDEX_BITS, INDEX_MASK, Memo, zeros
+from puzzlebook._engine.numberlink.memo import INDEX_BITS, INDEX_MASK, Memo
 
 _STAGE_CELLS: Final = 5
 _CHOICES_BITS: Final = _STAGE_CELLS * CHOICE_BITS
@@ -102,7 +102,7 @@ class Sweep:
         frontiers, stage, following = self.frontiers, self.stages[at], self.stages[at + 1]
         words, keys = frontiers.words, stage.met.keys
         stride, count = words + 1, min(batch, stage.met.count - stage.done)
-        source, target = _at_least(self.source, count * stride), self.target
+        source, target = at_least(self.source, count * stride), self.target
         for n in range(count):
             for i in range(words):
                 source[n * stride + i] = keys[(stage.done + n) * words + i]
@@ -112,7 +112,7 @@ class Sweep:
         stop = min((at + 1) * _STAGE_CELLS, self.size)
         for place in range(at * _STAGE_CELLS, stop):
             first, last = frontiers.first_option[place], frontiers.first_option[place + 1]
-            target = _at_least(target, end * (last - first))
+            target = at_least(target, end * (last - first))
             out: i64 = 0
             for option in range(first, last):
                 out = frontiers.lay(place, option, source, end, target, out)
@@ -174,9 +174,3 @@ def _turning_point(course: Course, ends: vec[i64]) -> i64:
         return len(ends) // 2
     at = max(1, len(closings) // 4)
     return (closings[at - 1] + closings[at] + closings[at + 1]) // 3
-
-
-def _at_least(array: vec[i64], length: i64) -> vec[i64]:
-    while len(array) < length:
-        array = extend(array, array)
-    return array

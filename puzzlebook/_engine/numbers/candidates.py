@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import copy_into, fill, filled
+from puzzlebook._engine.arrays import copy_into, fill, filled, only
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.numbers.tables import ABOVE, BELOW, OWN, SPAN, Tables, band, bit_of, word_of
 
@@ -64,10 +64,9 @@ class Candidates:
         copy_into(self.taken, links)
         for word in range(words):
             unwritten[word] = band(word, 1, self.size)
-        one: i64 = 1
         for cell in range(self.size):
             self.empty[cell] = cell
-            self.exits[cell] = (one << degree[cell]) - 1
+            self.exits[cell] = only(degree[cell]) - 1
             self._wake(cell)
             if givens[cell] > 0:
                 self._write(cell, givens[cell])

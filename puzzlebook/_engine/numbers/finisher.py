@@ -10,10 +10,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.numbers.candidates import CORRIDORS, DISTANCE, REACH, Candidates
 from puzzlebook._engine.numbers.moves import Moves
 from puzzlebook._engine.numbers.patterns import add_cornered, reserve_pairs
-from puzzlebook._engine.numbers.rules import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.numbers.tables import Tables
 from puzzlebook._engine.numbers.trials import Trials
 

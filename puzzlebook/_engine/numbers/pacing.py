@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from puzzlebook._engine.numbers.rules import CORRIDOR, EASY, PAIR, SHORT_TRIAL, TAUT_RUN, level_of
+from puzzlebook._engine.levels import EASY
+from puzzlebook._engine.numbers.rules import CORRIDOR, PAIR, SHORT_TRIAL, TAUT_RUN, level_of
 from puzzlebook._engine.numbers.waves import Waves
 
 _OPENING_WAVES: Final = 2

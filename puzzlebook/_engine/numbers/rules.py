@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, fill, filled
 from puzzlebook._engine.graph import SLOTS
+from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.numbers.candidates import BOTH_SIDES, CORRIDORS, DISTANCE, REACH, Candidates
 from puzzlebook._engine.numbers.moves import Moves
 from puzzlebook._engine.numbers.patterns import add_cornered, add_linked, reserve_pairs
@@ -28,10 +29,6 @@ SHORT_TRIAL: Final = 11
 LONG_TRIAL: Final = 12
 RULE_COUNT: Final = 13
 
-EASY: Final = 0
-MEDIUM: Final = 1
-HARD: Final = 2
-EXPERT: Final = 3
 
 _PAIRS_VIEW: Final = 4
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only
 from puzzlebook._engine.graph import SLOTS, Graph
 
 # Bit b of word w stands for the number w * SPAN + b. A word owns bits 1 to SPAN. The bit on
@@ -24,8 +24,7 @@ def word_of(number: i64) -> i64:
 
 
 def bit_of(number: i64) -> i64:
-    one: i64 = 1
-    return one << ((number - 1) % SPAN + 1)
+    return only((number - 1) % SPAN + 1)
 
 
 def band(word: i64, low: i64, high: i64) -> i64:
@@ -38,8 +37,7 @@ def band(word: i64, low: i64, high: i64) -> i64:
         last = SPAN + 1
     if first > last:
         return 0
-    one: i64 = 1
-    return (one << (last + 1)) - (one << first)
+    return only(last + 1) - only(first)
 
 
 @final
@@ -78,33 +76,11 @@ class Tables:
         return word * SPAN + self._exponent[(bits & -bits) % _PRIME]
 
     def link_bit(self, cell: i64, other: i64) -> i64:
-        """The bit of the link to `other` among those of `cell`, or 0 if they do not touch."""
-        bit: i64 = 1
-        for slot in range(cell * SLOTS, cell * SLOTS + self.graph.degree[cell]):
-            if self.neighbour[slot] == other:
-                return bit
-            bit <<= 1
-        return 0
+        """The bit of the link to a neighbour, among those of `cell`."""
+        return only(self.graph.exit_to(cell, other))
 
     def distances(self, origin: i64) -> vec[i64]:
-        """The fewest steps to each cell of the empty board; `size` where there is no way."""
+        """On the empty board, worked out when first needed."""
         if len(self._distances[origin]) == 0:
-            self._distances[origin] = self._measure(origin)
+            self._distances[origin] = self.graph.distances_from(origin)
         return self._distances[origin]
-
-    def _measure(self, origin: i64) -> vec[i64]:
-        distance = filled(self.size, self.size)
-        queue = filled(self.size, origin)
-        distance[origin] = 0
-        head: i64 = 0
-        tail: i64 = 1
-        while head < tail:
-            cell = queue[head]
-            head += 1
-            for slot in range(cell * SLOTS, cell * SLOTS + self.graph.degree[cell]):
-                other = self.neighbour[slot]
-                if distance[other] == self.size:
-                    distance[other] = distance[cell] + 1
-                    queue[tail] = other
-                    tail += 1
-        return distance

@@ -6,7 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled
-from puzzlebook._engine.numbers.rules import EASY, EXPERT, Rules, level_of
+from puzzlebook._engine.levels import EASY, EXPERT
+from puzzlebook._engine.numbers.rules import Rules, level_of
 
 
 @final

@@ -2,7 +2,8 @@
 
 from math import fsum
 
-from puzzlebook._engine.numbers.rules import EXPERT, level_of
+from puzzlebook._engine.levels import EXPERT
+from puzzlebook._engine.numbers.rules import level_of
 from puzzlebook._engine.numbers.waves import Waves
 from puzzlebook._kinds.family import Grade, Rule
 from puzzlebook._kinds.numbered.posing import Posed, posed, posed_in_standard_form

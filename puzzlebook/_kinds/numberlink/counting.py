@@ -11,9 +11,10 @@ from itertools import islice
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from puzzlebook._engine.levels import EXPERT
 from puzzlebook._engine.numberlink.course import ANY, PRESSED, TAUT
 from puzzlebook._engine.numberlink.slack import Slack
-from puzzlebook._engine.numberlink.solver import EXPERT, Solver
+from puzzlebook._engine.numberlink.solver import Solver
 from puzzlebook._engine.numberlink.sweep import Sweep
 from puzzlebook._kinds.family import Count
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
