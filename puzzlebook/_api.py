@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from puzzlebook._formats import limits, reader
-from puzzlebook._formats.jsonl import dumps, from_record, kind_named, to_record
+from puzzlebook._formats.jsonl import dumps, to_record
+from puzzlebook._formats.parsing import from_record, kind_named
 from puzzlebook._model.board import Grid
 from puzzlebook._model.checker import broken_rule
 from puzzlebook._model.names import Kind

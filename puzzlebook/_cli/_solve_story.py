@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import click
 
 from puzzlebook._cli._solve_drawing import step_drawing
-from puzzlebook._formats.text import several
 from puzzlebook._kinds import family
+from puzzlebook._messages import several
 from puzzlebook._model.board import Cell, Edge
 from puzzlebook._model.names import WRITTEN_KINDS
 from puzzlebook._model.puzzle import Puzzle

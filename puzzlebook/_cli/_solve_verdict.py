@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.text import several
 from puzzlebook._kinds import family
+from puzzlebook._messages import several
 from puzzlebook._model.obstacles import puzzle_obstacle
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._pipeline.proving import solved

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
 
-from puzzlebook._formats.text import several
+from puzzlebook._messages import several
 from puzzlebook._pipeline.tuning import Tuning
 from puzzlebook._selection.histograms import Histogram
 from puzzlebook._selection.report import Part, Report

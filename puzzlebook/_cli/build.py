@@ -9,7 +9,7 @@ import click
 
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import terminal_run
-from puzzlebook._formats.text import several
+from puzzlebook._messages import several
 from puzzlebook._model.names import LEVELS
 from puzzlebook.errors import PuzzlebookError
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from puzzlebook._messages import several
+
 _COVER, _SOLUTIONS = "-cover", "-solutions"
 
 
@@ -40,7 +42,7 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
     for line in lines:
         click.echo(f"{pdf}: {line}")
     if lines:
-        faults = f"{len(lines)} faults" if len(lines) > 1 else "1 fault"
+        faults = several(len(lines), "fault")
         click.echo(f"{pdf} fails the check for {layout.name}, with {faults}.", err=True)
         click.get_current_context().exit(1)
     click.echo(f"{pdf} passes the check for {layout.name}.")

@@ -67,7 +67,7 @@ def command(
 
 
 def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
-    from puzzlebook._formats.jsonl import kind_named
+    from puzzlebook._formats.parsing import kind_named
     from puzzlebook._formats.puzzlink import is_address
     from puzzlebook._formats.reader import parse_puzzles, read_puzzles
     from puzzlebook._formats.text import read_stream

@@ -6,6 +6,7 @@ import click
 
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import terminal_run
+from puzzlebook._messages import several
 from puzzlebook.errors import InputError
 
 
@@ -35,5 +36,4 @@ def command(
         raise InputError(loaded.problem("daily", fault))
     page = render_page(book, [faces[0].path for faces in fonts.faces.values()]).encode()
     write_files({path: page})
-    count = len(book.puzzles)
-    click.echo(f"{path}  {count:,} puzzle{'s' * (count != 1)}, {len(page) / 1000:,.0f} KB")
+    click.echo(f"{path}  {several(len(book.puzzles), 'puzzle')}, {len(page) / 1000:,.0f} KB")

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.rows import BLANK, CROSS, HOLE, NUMBER, Row
-from puzzlebook._formats.text import quoted
 from puzzlebook._formats.wellformed import MalformedError, check_clues, check_size
+from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Grid
 from puzzlebook._model.names import KIND_ALIASES, KINDS, Kind
 from puzzlebook._model.puzzle import Puzzle

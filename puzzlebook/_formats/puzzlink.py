@@ -3,8 +3,8 @@
 import re
 from urllib.parse import unquote
 
-from puzzlebook._formats.text import quoted
 from puzzlebook._formats.wellformed import MalformedError, check_clues, check_size
+from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.puzzle import Puzzle
 

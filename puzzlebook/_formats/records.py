@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlebook._formats import limits
 from puzzlebook._formats.jsonl import Record
-from puzzlebook._formats.text import quoted
+from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
 
 _START = re.compile(r'(?m)^[ \t\xa0]*+\[?[ \t]*+"?\{')

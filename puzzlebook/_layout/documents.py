@@ -12,6 +12,7 @@ from puzzlebook._layout.plan import Anchor, Job, Leaf
 from puzzlebook._layout.sequence import PageSizes, book_leaves, separate_leaves
 from puzzlebook._layout.typesetter import Metrics
 from puzzlebook._layout.wrap_cover import wrap_cover
+from puzzlebook._messages import several
 from puzzlebook._model.book import Book
 from puzzlebook._spec.layout import Layout
 from puzzlebook.errors import BuildError, InputError
@@ -94,18 +95,14 @@ def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
         ample = least * (layout.per_page or 1)
         more = 1 + bisect_left(range(1, ample), True, key=lambda n: pages_with(total + n) >= least)
         raise BuildError(
-            f"{start} needs at least {least}: add {_puzzles(more)} to its last section"
+            f"{start} needs at least {least}: add {several(more, 'puzzle')} to its last section"
         )
     if most is not None and pages > most:
         fewer = 1 + bisect_left(range(1, total), True, key=lambda n: pages_with(total - n) <= most)
         raise BuildError(
             f"{start} binds at most {most} on {layout.paper} paper: "
-            f"remove {_puzzles(fewer)} from its end"
+            f"remove {several(fewer, 'puzzle')} from its end"
         )
-
-
-def _puzzles(count: int) -> str:
-    return "1 puzzle" if count == 1 else f"{count} puzzles"
 
 
 def _resized(book: Book, count: int) -> Book:

@@ -6,16 +6,7 @@ from functools import partial
 
 from puzzlebook._layout.boards import Need, place, puzzle_need
 from puzzlebook._layout.boxes import QUIET, Bookmark, Box, QrCode, Rect
-from puzzlebook._layout.fit import (
-    QR_CLEARANCE,
-    Size,
-    address,
-    misfit,
-    number_size,
-    puzzle_tiling,
-    qr_side,
-    top_room,
-)
+from puzzlebook._layout.fit import Size, misfit
 from puzzlebook._layout.furniture import (
     Button,
     heading,
@@ -25,6 +16,14 @@ from puzzlebook._layout.furniture import (
     with_buttons,
 )
 from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
+from puzzlebook._layout.room import (
+    QR_CLEARANCE,
+    address,
+    number_size,
+    puzzle_tiling,
+    qr_side,
+    top_room,
+)
 from puzzlebook._layout.scale import CAP_HEIGHT, LEADING
 from puzzlebook._layout.tiling import Arrangement, Batch, Spot, Tiling
 from puzzlebook._layout.typesetter import Paragraph

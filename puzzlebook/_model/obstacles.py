@@ -3,14 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.names import WRITTEN_KINDS
 from puzzlebook._model.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    import networkx
+from puzzlebook._model.structure import (
+    as_graph,
+    colour,
+    colour_surplus,
+    dead_ends,
+    parts,
+    surplus_between,
+)
 
 
 def cell_name(cell: Cell) -> str:
@@ -31,39 +36,6 @@ def puzzle_obstacle(puzzle: Puzzle) -> str | None:
         return next(_pair_obstacles(puzzle), None)
     reasons = _number_obstacles(puzzle) if puzzle.kind in WRITTEN_KINDS else _end_obstacles(puzzle)
     return board_obstacle(puzzle.board) or next(reasons, None)
-
-
-def colour_surplus(board: Board) -> int | None:
-    """Dark cells less light ones, where every step changes colour as on a checkerboard."""
-    if board.grid != "square" or board.diagonals:
-        return None
-    return sum(map(_colour, board.cells))
-
-
-def dead_ends(board: Board) -> list[Cell]:
-    return [cell for cell, around in zip(board.cells, board.table, strict=True) if len(around) < 2]
-
-
-def parts(board: Board) -> list[list[Cell]]:
-    """The connected parts, largest first."""
-    import networkx as nx
-
-    found = map(sorted, nx.connected_components(as_graph(board)))
-    return sorted(found, key=lambda part: (-len(part), part))
-
-
-def as_graph(board: Board) -> "networkx.Graph[Cell]":
-    # Importing networkx takes longer than many a whole command.
-    import networkx as nx
-
-    graph: nx.Graph[Cell] = nx.Graph()
-    graph.add_nodes_from(board.cells)
-    graph.add_edges_from((a, b) for a in board.cells for b in board.neighbours(a))
-    return graph
-
-
-def _colour(cell: Cell) -> int:
-    return -1 if sum(cell) % 2 else 1
 
 
 def _names(cells: Iterable[Cell]) -> str:
@@ -92,7 +64,7 @@ def _board_obstacles(board: Board) -> Iterator[str]:
 
 def _end_colours(ends: list[Cell], surplus: int, cause: str) -> Iterator[str]:
     """A line's two end colours add up to twice the surplus."""
-    if abs(2 * surplus - sum(map(_colour, ends))) <= 2 - len(ends):
+    if abs(2 * surplus - sum(map(colour, ends))) <= 2 - len(ends):
         return
     due = "on the colour that has one cell more" if surplus else "on opposite colours"
     yield (
@@ -150,7 +122,7 @@ def _number_obstacles(puzzle: Puzzle) -> Iterator[str]:
             parity = "odd" if distance % 2 else "even"
             yield f"from {clues[a]} to {clues[b]} takes an {parity} number of steps, not {steps}"
     for cell, number in clues.items():
-        if surplus and (_colour(cell) == surplus) != (number % 2 == 1):
+        if surplus and (colour(cell) == surplus) != (number % 2 == 1):
             yield (
                 "coloured like a checkerboard, the board needs the odd numbers on the colour "
                 f"that has one cell more, and {number} is on the wrong one"
@@ -174,7 +146,7 @@ def _pair_obstacles(puzzle: Puzzle) -> Iterator[str]:
         if cell not in clues:
             yield f"{cell_name(cell)} is a dead end that no line can pass through"
     surplus = colour_surplus(board)
-    if surplus is not None and (made := sum(map(_colour, clues)) // 2) != surplus:
+    if surplus is not None and (made := surplus_between(clues)) != surplus:
         yield (
             "the checkerboard count fails: with the top left cell dark, lines between these ends "
             f"cover {_balance(made)}, but the board has {_balance(surplus)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzlebook._model.book import Book
 from puzzlebook._pipeline import extras
-from puzzlebook._pipeline.room import check_printable
+from puzzlebook._pipeline.printability import check_printable
 from puzzlebook._pipeline.run import Run
 from puzzlebook._pipeline.sections import make_sections, phrases_of
 from puzzlebook._pipeline.workshop import Workshop, open_workshop

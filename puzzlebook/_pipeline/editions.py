@@ -12,8 +12,9 @@ from puzzlebook._formats import limits
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._formats.text import quoted, read_text
+from puzzlebook._formats.text import read_text
 from puzzlebook._kinds.solving import counted
+from puzzlebook._messages import quoted
 from puzzlebook._model.book import Section
 from puzzlebook._pipeline.cache import generator_version
 from puzzlebook._pipeline.files import write_new

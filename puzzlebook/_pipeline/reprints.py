@@ -9,7 +9,7 @@ from pathlib import Path
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.limits import REPORTED_PROBLEMS
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._formats.text import listed
+from puzzlebook._messages import listed
 from puzzlebook._model.names import LEVELS
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._pipeline.proving import as_posed, solved

@@ -10,8 +10,8 @@ from puzzlebook._model.names import Kind
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._phrases import say, shipped_phrases
 from puzzlebook._pipeline.editions import read_edition
+from puzzlebook._pipeline.printability import puzzle_problems
 from puzzlebook._pipeline.reprints import Reprint
-from puzzlebook._pipeline.room import puzzle_problems
 from puzzlebook._pipeline.run import Run
 from puzzlebook._pipeline.workshop import Workshop, open_workshop
 from puzzlebook._selection.filling import fill, skipped_ids

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from pypdf.errors import DependencyError, PyPdfError
 
 from puzzlebook._formats.limits import MIB
-from puzzlebook._formats.text import similar_file
+from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 1024 * MIB

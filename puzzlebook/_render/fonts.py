@@ -9,9 +9,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
 
-from puzzlebook._formats.text import quoted, similar_file, suggestion
 from puzzlebook._layout.boxes import Weight
 from puzzlebook._layout.typesetter import printable
+from puzzlebook._messages import quoted, similar_file, suggestion
 from puzzlebook._render.faces import Face, load_face
 from puzzlebook._resources import search_path
 from puzzlebook._spec.document import read_document

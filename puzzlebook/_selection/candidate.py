@@ -3,7 +3,8 @@
 import json
 from typing import NamedTuple
 
-from puzzlebook._formats.jsonl import dumps, from_record
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._formats.parsing import from_record
 from puzzlebook._model.names import Level
 from puzzlebook._model.puzzle import Puzzle
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import cycle, islice, product
 
-from puzzlebook._formats.text import listed
+from puzzlebook._messages import listed
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._selection.easing import Rotations, eased
 from puzzlebook._selection.patience import draw_cost, is_ready

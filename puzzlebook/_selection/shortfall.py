@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzlebook._formats.text import listed, several
 from puzzlebook._kinds import family
+from puzzlebook._messages import listed, several
 from puzzlebook._selection.census import Census
 from puzzlebook._selection.patience import draw_cost
 from puzzlebook._selection.request import Request, Source, describe

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from puzzlebook._model.board import Board, Cell, Grid
 from puzzlebook._model.names import Kind
-from puzzlebook._model.obstacles import board_obstacle, cell_name, dead_ends
+from puzzlebook._model.obstacles import board_obstacle, cell_name
+from puzzlebook._model.structure import dead_ends
 from puzzlebook._model.symmetry import orientations
 from puzzlebook._shapes.drawing import drawing
 from puzzlebook._shapes.mending import is_covered, mended, with_cells

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from puzzlebook._formats import limits
-from puzzlebook._formats.text import listed, quoted, suggestion
 from puzzlebook._kinds.family import RecipeError
+from puzzlebook._messages import listed, quoted, suggestion
 from puzzlebook._model.names import Kind
 from puzzlebook._phrases import shipped_phrases
 from puzzlebook._shapes.sources import Typed

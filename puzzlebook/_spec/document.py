@@ -9,7 +9,8 @@ from typing import Any
 import yaml
 
 from puzzlebook._formats import limits
-from puzzlebook._formats.text import quoted, read_text
+from puzzlebook._formats.text import read_text
+from puzzlebook._messages import quoted
 from puzzlebook._spec.syntax import syntax_problems
 from puzzlebook.errors import InputError, Problem
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats.limits import NESTING
-from puzzlebook._formats.text import quoted, suggestion
+from puzzlebook._messages import quoted, suggestion
 from puzzlebook._resources import search_path
 from puzzlebook._spec.document import Document, Places, read_document
 from puzzlebook._spec.layout import Layout

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats import limits
-from puzzlebook._formats.text import quoted, similar_file, tidy
+from puzzlebook._formats.text import tidy
+from puzzlebook._messages import quoted, similar_file
 from puzzlebook._spec.checks import book_problems, count_problem, section_problems
 from puzzlebook._spec.document import (
     Document,

@@ -20,8 +20,8 @@ from pydantic import (
 )
 
 from puzzlebook._formats import limits
-from puzzlebook._formats.text import suggestion
 from puzzlebook._kinds.recipe import Effort, SymmetryChoice
+from puzzlebook._messages import suggestion
 from puzzlebook._model.board import Grid
 from puzzlebook._model.names import KIND_ALIASES, Kind
 from puzzlebook._phrases import LANGUAGES

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from puzzlebook._formats.limits import REPORTED_PROBLEMS
-from puzzlebook._formats.text import nearest, quoted, suggestion
+from puzzlebook._messages import nearest, quoted, suggestion
 from puzzlebook._spec.document import KeyPath, Places
 from puzzlebook._spec.layout import Layout
 from puzzlebook._spec.models import Filters, Section, Spec

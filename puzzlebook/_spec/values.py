@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from puzzlebook._formats.limits import BOARD_SIDE
-from puzzlebook._formats.text import similar_file
+from puzzlebook._messages import similar_file
 
 _T = TypeVar("_T")
 

@@ -8,7 +8,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from puzzlebook._formats.jsonl import from_record
+from puzzlebook._formats.parsing import from_record
 from puzzlebook._model.names import KINDS
 from tests.support.cli import puzzlebook
 from tests.support.web_books import data_in

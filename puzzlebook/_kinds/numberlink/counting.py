@@ -19,8 +19,8 @@ from puzzlebook._engine.numberlink.sweep import Sweep
 from puzzlebook._kinds.family import Count
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
 from puzzlebook._model.board import Edge
-from puzzlebook._model.obstacles import colour_surplus
 from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.structure import colour_surplus, surplus_between
 
 _TURNS = 16_000
 _TURNS_ON_A_HUGE_BOARD = 300
@@ -73,10 +73,7 @@ def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
 
 
 def passes_checkerboard(puzzle: Puzzle) -> bool:
-    """Lines alternate dark and light, so their ends must account for the board's surplus."""
-    surplus = colour_surplus(puzzle.board)
-    dark = sum((row + col) % 2 == 0 for row, col in puzzle.clues)
-    return surplus is None or 2 * dark - len(puzzle.clues) == 2 * surplus
+    return colour_surplus(puzzle.board) in (None, surplus_between(puzzle.clues))
 
 
 def _share_turns(searches: list[_Search]) -> _Search:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from puzzlebook._kinds.family import RecipeError
 from puzzlebook._kinds.recipe import Range, Recipe
 from puzzlebook._model.board import Board
-from puzzlebook._model.obstacles import cell_name, colour_surplus, dead_ends, parts
+from puzzlebook._model.obstacles import cell_name
+from puzzlebook._model.structure import colour_surplus, dead_ends, parts
 
 _SIDES = range(4, 16)
 _PAIRS_PER_THOUSAND_CELLS = {"easy": 82, "medium": 62, "hard": 55, "expert": 55}

@@ -12,7 +12,8 @@ from puzzlebook._engine.links.search import Search
 from puzzlebook._engine.links.solver import Solver
 from puzzlebook._engine.links.story import Deduction, concludes, is_what_if, tell
 from puzzlebook._kinds.family import Count, Grade, Rule
-from puzzlebook._kinds.ordered.rules import EARLY_FINISH, RULE_BY_ID, RULES, follows_easily, trace
+from puzzlebook._kinds.ordered.evidence import follows_easily, trace
+from puzzlebook._kinds.ordered.rules import EARLY_FINISH, RULE_BY_ID, RULES
 from puzzlebook._model.board import Board, Cell, Edge, edge
 from puzzlebook._model.identity import standard_form
 from puzzlebook._model.names import LEVELS
