@@ -1,13 +1,13 @@
 """A board and the marks on it, in a terminal's characters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 import click
 
 from puzzlebook._model.board import Cell, Edge, edge
 from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.puzzle import Puzzle, clue_labels
 from puzzlebook._model.steps import Facts, Step
 
 _Spot = tuple[int, int]
@@ -87,12 +87,10 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
 
 
 def _clue_texts(puzzle: Puzzle, pair_names: Sequence[str]) -> dict[Cell, str]:
-    names: Mapping[int, str] = dict(enumerate(pair_names, 1))
-    if puzzle.kind == "gated":
-        last = len(puzzle.clues)
-        names = {value: str(value - 1) for value in range(2, last)} | {1: "S", last: "E"}
+    if pair_names:
+        return {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
     form = "[{}]" if puzzle.kind in WRITTEN_KINDS else "{}"
-    return {cell: form.format(names.get(value, value)) for cell, value in puzzle.clues.items()}
+    return {cell: form.format(text) for cell, text in clue_labels(puzzle, "S", "E").items()}
 
 
 class _Sketch:

@@ -1,1 +1,1 @@
-"""Puzzles as text: JSON Lines, typed grids and puzz.link addresses."""
+"""The user's files: puzzles as JSON Lines, typed grids or puzz.link addresses, and pictures."""

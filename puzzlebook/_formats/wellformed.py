@@ -5,7 +5,7 @@ from collections import defaultdict
 from puzzlebook._formats.limits import BOARD_SIDE
 from puzzlebook._model.board import Cell
 from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.puzzle import Puzzle, last_number
 
 
 class MalformedError(Exception):
@@ -54,7 +54,7 @@ def _check_numbers(puzzle: Puzzle, places: dict[int, list[Cell]]) -> None:
         if len(cells) > 1:
             raise MalformedError(f"the number {number} is repeated", cells[1][0])
     written = puzzle.kind in WRITTEN_KINDS
-    last = len(puzzle.board.cells) if written else len(places)
+    last = last_number(puzzle)
     for number, ((row, _),) in places.items():
         if not 1 <= number <= last:
             missing = min(set(range(1, last + 1)) - places.keys())

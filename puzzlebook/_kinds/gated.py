@@ -11,7 +11,7 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.family import RecipeError
 from puzzlebook._kinds.ordered import OrderedFamily, solver_for
 from puzzlebook._kinds.recipe import Range, Recipe
-from puzzlebook._model.board import Board, Cell, Grid
+from puzzlebook._model.board import Board, Cell, Grid, board_of
 from puzzlebook._model.names import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._model.puzzle import Puzzle
 
@@ -135,8 +135,7 @@ def _trimmed(line: list[Cell], grid: Grid) -> tuple[Board, list[Cell]]:
         line = [(row, -col) for row, col in line]
     left = min(col for _, col in line)
     line = [(row - top, col - left) for row, col in line]
-    whole = Board(max(row for row, _ in line) + 1, max(col for _, col in line) + 1, grid)
-    return replace(whole, holes=frozenset(whole.cells).difference(line)), line
+    return board_of(line, grid), line
 
 
 FAMILY = Gated()

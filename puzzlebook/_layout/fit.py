@@ -1,7 +1,5 @@
 """Whether a board fits a layout, which can be known before it is generated."""
 
-from typing import NamedTuple
-
 from puzzlebook._layout.boards import Need, legible_cell
 from puzzlebook._layout.boxes import Rect
 from puzzlebook._layout.room import puzzle_tiling, solution_tiling, solutions_height, top_room
@@ -12,16 +10,9 @@ from puzzlebook._model.geometry import extent
 from puzzlebook._model.names import WRITTEN_KINDS, Kind
 from puzzlebook._spec.layout import Layout
 from puzzlebook._spec.lengths import MM
+from puzzlebook._spec.values import Size
 
 _RULE_LINES = 3
-
-
-class Size(NamedTuple):
-    cols: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.cols}x{self.rows}"
 
 
 def check_fit(
@@ -65,9 +56,9 @@ def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -
     if layout.least_cell(kind) >= need(size).least:
         remedies.append("`min_cell`")
     return (
-        f"{article} {size} {'hex ' * (grid == 'hex')}{kind} board does not fit {layout.name} with "
+        f"{article} {_as_typed(size)} {'hex ' * (grid == 'hex')}{kind} board does not fit {layout.name} with "
         f"cells of {need(size).least / MM:.3g} mm{f' and {per_page} to a page' * (per_page > 1)}: "
-        + (f"the largest size that fits is {largest}" if largest else "no size fits")
+        + (f"the largest size that fits is {_as_typed(largest)}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
     )
 
@@ -88,10 +79,14 @@ def _crowded_solutions(scale: Scale, body: Rect, kind: Kind, grid: Grid, size: S
         return None
     most = next(filter(fits, range(count, 1, -1)), 1)
     return (
-        f"{count} solutions of {size} to a page would be too small to read in {layout.name}: "
+        f"{count} solutions of {_as_typed(size)} to a page would be too small to read in {layout.name}: "
         f"set `solutions_per_page` to {most} or less"
     )
 
 
 def _legible(layout: Layout, kind: Kind, size: Size) -> float:
     return legible_cell(layout, size.rows * size.cols if kind in WRITTEN_KINDS else 1)
+
+
+def _as_typed(size: Size) -> str:
+    return f"{size.cols}x{size.rows}"

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from puzzlebook._layout.plan import Job
 from puzzlebook._model.board import Grid
-from puzzlebook._model.names import WRITTEN_KINDS, Kind
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.names import Kind
+from puzzlebook._model.puzzle import Puzzle, last_number
 
 
 def rule_of(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """A sentence for puzzles of one kind and grid, and another for any walls or links."""
     first = puzzles[0]
     key = f"kind.{_plays_like(first.kind, first.board.grid)}.rule"
-    lasts = {_last(puzzle) for puzzle in puzzles}
+    lasts = {last_number(puzzle) for puzzle in puzzles}
     if not all(puzzle.fill for puzzle in puzzles):
         key = "rules.no-fill"
     elif len(lasts) > 1 and "{last}" in job.book.phrases[key]:
@@ -33,7 +33,7 @@ def how_to_play(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """The rules in full, for puzzles of one kind and grid."""
     first = puzzles[0]
     key = f"how-to.{_plays_like(first.kind, first.board.grid)}"
-    sentences = [_say(job, key, _last(first)), *_extras(job, puzzles)]
+    sentences = [_say(job, key, last_number(first)), *_extras(job, puzzles)]
     if not all(puzzle.fill for puzzle in puzzles):
         sentences.append(job.say("how-to.no-fill"))
     if any((puzzle.solution_count or 1) > 1 for puzzle in puzzles):
@@ -55,10 +55,6 @@ def by_kind(puzzles: Iterable[Puzzle]) -> dict[tuple[Kind, Grid], list[Puzzle]]:
 def _plays_like(kind: Kind, grid: Grid) -> Kind:
     """Hexagons never meet at a corner alone."""
     return "numbrix" if kind == "hidato" and grid == "hex" else kind
-
-
-def _last(puzzle: Puzzle) -> int:
-    return len(puzzle.board.cells if puzzle.kind in WRITTEN_KINDS else puzzle.clues)
 
 
 def _say(job: Job, key: str, last: int) -> str:

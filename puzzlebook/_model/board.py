@@ -1,7 +1,9 @@
 """Cells and their neighbours, for any grid and shape."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Literal
 
 Cell = tuple[int, int]
@@ -71,3 +73,19 @@ class Board:
         if self.grid == "hex":
             return _HEX_ODD_ROW if row % 2 else _HEX_EVEN_ROW
         return _SIDES_AND_CORNERS if self.diagonals else _SIDES
+
+
+def board_of(cells: Collection[Cell], grid: Grid, *, diagonals: bool = False) -> Board:
+    """The least board that has these cells, where they are, and no others."""
+    rows, cols = (max(side) + 1 for side in zip(*cells, strict=True))
+    holes = frozenset(product(range(rows), range(cols))).difference(cells)
+    return Board(rows, cols, grid, holes, diagonals=diagonals)
+
+
+def joined_by(steps: Iterable[Edge]) -> dict[Cell, list[Cell]]:
+    """For each cell that a step touches, the cells at the other ends."""
+    joined: dict[Cell, list[Cell]] = {}
+    for a, b in steps:
+        joined.setdefault(a, []).append(b)
+        joined.setdefault(b, []).append(a)
+    return joined

@@ -19,6 +19,11 @@ class StandardForm:
     """Clues as (rank, value); walls and links as pairs of ranks."""
     rank: Mapping[Cell, int]
 
+    @property
+    def cells(self) -> list[Cell]:
+        """In order of rank."""
+        return sorted(self.rank, key=self.rank.__getitem__)
+
 
 def standard_form(
     kind: Kind, board: Board, clues: Mapping[Cell, int], links: Iterable[Edge]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from puzzlebook._model.board import Board, Cell, Edge
 from puzzlebook._model.identity import identity
-from puzzlebook._model.names import Kind, Level
+from puzzlebook._model.names import WRITTEN_KINDS, Kind, Level
 from puzzlebook._model.steps import Step
 
 Line = tuple[Cell, ...]
@@ -49,3 +49,16 @@ class Puzzle:
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+
+def last_number(puzzle: Puzzle) -> int:
+    """The value at the end of the line, whether or not it is given."""
+    return len(puzzle.board.cells if puzzle.kind in WRITTEN_KINDS else puzzle.clues)
+
+
+def clue_labels(puzzle: Puzzle, start: str, end: str) -> dict[Cell, str]:
+    """As printed. A gated board names its two ends, and numbers the gates between from 1."""
+    if puzzle.kind != "gated":
+        return {cell: str(value) for cell, value in puzzle.clues.items()}
+    ends = {1: start, last_number(puzzle): end}
+    return {cell: ends.get(value, str(value - 1)) for cell, value in puzzle.clues.items()}

@@ -1,6 +1,6 @@
 """The structure of a board: its colours, dead ends, parts and chains."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from puzzlebook._model.board import Board, Cell
@@ -58,3 +58,9 @@ def chains(board: Board) -> list[frozenset[Cell]]:
     narrow = [cell for cell in board.cells if len(board.neighbours(cell)) == 2]
     runs = map(frozenset, nx.connected_components(as_graph(board).subgraph(narrow)))
     return sorted(runs, key=lambda run: (-len(run), min(run)))
+
+
+def table_in_order(board: Board, cells: Sequence[Cell]) -> list[list[int]]:
+    """As `Board.table`, with the cells numbered in another order."""
+    index = {cell: i for i, cell in enumerate(cells)}
+    return [sorted(index[other] for other in board.neighbours(cell)) for cell in cells]

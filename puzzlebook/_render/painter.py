@@ -8,6 +8,7 @@ from puzzlebook._layout.boxes import BLACK, RIBBON, WHITE, Diagram, Weight
 from puzzlebook._model import geometry
 from puzzlebook._model.geometry import Point
 from puzzlebook._model.names import WRITTEN_KINDS
+from puzzlebook._model.puzzle import clue_labels, last_number
 from puzzlebook._render.deductions import draw_marks, draw_steps
 from puzzlebook._render.lines import line_styles
 from puzzlebook._render.pen import Label, Pen
@@ -103,17 +104,15 @@ def _given_links(stage: Stage) -> None:
 
 def _labelled_clues(stage: Stage, names: Ends) -> tuple[list[Label], list[Label]]:
     """The line's two ends, and the other clues."""
-    kind, clues = stage.puzzle.kind, stage.puzzle.clues
-    last = len(stage.board.cells) if kind in WRITTEN_KINDS else max(clues.values(), default=0)
+    puzzle = stage.puzzle
+    end_values = () if puzzle.kind == "numberlink" else (1, last_number(puzzle))
     ends: list[Label] = []
     others: list[Label] = []
-    for cell, value in sorted(clues.items()):
-        is_end = kind != "numberlink" and value in (1, last)
-        text = str(value)
-        if kind == "gated":
-            text = names[value > 1] if is_end else str(value - 1)
+    for cell, text in sorted(clue_labels(puzzle, *names).items()):
         if stage.shows(cell):
-            (ends if is_end else others).append((stage.centre(cell), text))
+            (ends if puzzle.clues[cell] in end_values else others).append(
+                (stage.centre(cell), text)
+            )
     return ends, others
 
 

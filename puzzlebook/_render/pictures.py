@@ -1,13 +1,12 @@
 """The user's cover image: upright, opaque, and no larger than print needs."""
 
-import warnings
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from puzzlebook._formats.limits import IMAGE_PIXELS
+from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._layout.boxes import Picture
 from puzzlebook._render.pen import Pen
 from puzzlebook.errors import InputError, Problem
@@ -34,24 +33,14 @@ def draw_picture(pen: Pen, picture: Picture) -> None:
 
 
 def open_picture(path: Path) -> Image.Image:
-    too_large = f"the picture is over the limit of {IMAGE_PIXELS:,} pixels"
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
-            if image.width * image.height > IMAGE_PIXELS:
-                raise InputError(Problem(too_large, str(path)))
-            return ImageOps.exif_transpose(image)
-    except Image.DecompressionBombError:
-        raise InputError(Problem(too_large, str(path))) from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(
-            Problem("cannot read this as a picture; use PNG or JPEG", str(path))
-        ) from None
+        return read_picture(path)
+    except PictureError as error:
+        raise InputError(Problem(f"this file {error}", str(path))) from None
 
 
 def _opaque(image: Image.Image) -> Image.Image:
     """On white, and in grey if it was grey."""
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda level: level * (1 / 257)).convert("L")
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))

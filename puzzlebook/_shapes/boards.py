@@ -3,7 +3,7 @@
 from collections.abc import Set
 from functools import lru_cache
 
-from puzzlebook._model.board import Board, Cell, Grid
+from puzzlebook._model.board import Board, Cell, Grid, board_of
 from puzzlebook._model.names import Kind
 from puzzlebook._model.obstacles import board_obstacle, cell_name
 from puzzlebook._model.structure import dead_ends
@@ -63,17 +63,10 @@ def _fitted(kind: Kind, field: Board, cells: Set[Cell], shares: Coverage) -> Boa
 
 
 def _trimmed(field: Board, cells: Set[Cell]) -> Board:
-    top = min(row for row, _ in cells)
-    if field.grid == "hex":
-        moved = set(orientations(sorted(cells), "hex")[0].values())
-    else:
-        left = min(col for _, col in cells)
-        moved = {(row - top, col - left) for row, col in cells}
-    rows, cols = (max(side) + 1 for side in zip(*moved, strict=True))
+    moved = orientations(sorted(cells), field.grid)[0].values()
+    board = board_of(moved, field.grid, diagonals=field.diagonals)
     # Moving hexagons up by an odd number of rows can make the board a column wider.
-    if cols > field.cols:
-        return with_cells(field, cells)
-    return with_cells(Board(rows, cols, field.grid, diagonals=field.diagonals), moved)
+    return board if board.cols <= field.cols else with_cells(field, cells)
 
 
 def _unpairable(board: Board) -> list[Cell]:

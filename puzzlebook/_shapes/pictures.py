@@ -1,22 +1,23 @@
 """A picture's silhouette."""
 
-import warnings
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from puzzlebook._formats.limits import IMAGE_PIXELS
+from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._shapes.figures import Figure
 from puzzlebook._shapes.sources import ShapeError
 
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _WORKING_SIZE = (400, 400)
 _LEAST_CONTRAST = 24
 
 
 def silhouette(path: Path, box: tuple[float, float]) -> Figure:
     """The picture's figure, centred and as large as a box of this width and height allows."""
-    mask = _mask(_opened(path))
+    try:
+        mask = _mask(read_picture(path, _WORKING_SIZE).convert("RGBA"))
+    except PictureError as error:
+        raise ShapeError(f"{path.name} {error}") from None
     # Specks of dust would otherwise set the figure's bounds.
     bounds = mask.filter(ImageFilter.MedianFilter(3)).getbbox() if min(mask.size) > 100 else None
     if not (bounds := bounds or mask.getbbox()):
@@ -30,26 +31,6 @@ def silhouette(path: Path, box: tuple[float, float]) -> Figure:
         return 0 <= col < width and 0 <= row < height and pixels[int(row) * width + int(col)] > 0
 
     return inside
-
-
-def _opened(path: Path) -> Image.Image:
-    """Upright, small and in RGBA."""
-    too_large = ShapeError(f"{path.name} is over the limit of {IMAGE_PIXELS:,} pixels")
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > IMAGE_PIXELS:
-                raise too_large
-            image.thumbnail(_WORKING_SIZE, Image.Resampling.NEAREST)
-            upright = ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I"):
-                upright = upright.convert("I").point(lambda value: value * (1 / 257))
-            return upright.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise ShapeError(
-            f"{path.name} cannot be read as a picture; save it as PNG or JPEG"
-        ) from None
 
 
 def _mask(image: Image.Image) -> Image.Image:

@@ -5,18 +5,13 @@ Every length is held in points.
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from puzzlebook._model.names import WRITTEN_KINDS, Kind
 from puzzlebook._spec.lengths import INCH, MM, Length, PageSize, Points
+from puzzlebook._spec.values import ANY_CASE, Keys
 
-
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-_ANY_CASE = BeforeValidator(_lower)
-_Paper = Annotated[Literal["white", "cream"], _ANY_CASE]
+_Paper = Annotated[Literal["white", "cream"], ANY_CASE]
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
 
@@ -32,11 +27,7 @@ class Margins(NamedTuple):
     bottom: float
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
-
-
-class PageLimit(_Model):
+class PageLimit(Keys):
     """The most pages that a printer binds on one paper, at one trim or at any."""
 
     paper: _Paper
@@ -44,7 +35,7 @@ class PageLimit(_Model):
     trim: PageSize | None = None
 
 
-class Printer(_Model):
+class Printer(Keys):
     """A print-on-demand service's published rules."""
 
     name: str
@@ -62,13 +53,13 @@ class Printer(_Model):
     """Kept clear on each side of the spine's text."""
 
 
-class Layout(_Model):
+class Layout(Keys):
     """One file in layouts/, with its `base` merged in."""
 
     name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
     """Ends the names of the PDFs."""
     description: str = ""
-    style: Annotated[Literal["screen", "sheet", "worksheet", "paperback"], _ANY_CASE] = "sheet"
+    style: Annotated[Literal["screen", "sheet", "worksheet", "paperback"], ANY_CASE] = "sheet"
     """Which pages a book has, and what surrounds a puzzle."""
     trim: PageSize
     """The finished page: 6x9 in, 148x210 mm, a5, or 1404x1872 at 226 ppi."""
@@ -83,9 +74,9 @@ class Layout(_Model):
     """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
     hints: bool | None = None
     """In place of the book's `hints`."""
-    solutions: Annotated[Solutions, _ANY_CASE] | None = None
+    solutions: Annotated[Solutions, ANY_CASE] | None = None
     """In place of the book's `solutions`."""
-    toolbar: Annotated[Literal["left", "right", "top", "bottom", "none"], _ANY_CASE] = "none"
+    toolbar: Annotated[Literal["left", "right", "top", "bottom", "none"], ANY_CASE] = "none"
     """The edge that a tablet's toolbar covers."""
     toolbar_size: Length = 13 * MM
     booklet: bool = False

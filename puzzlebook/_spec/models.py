@@ -7,9 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     PlainValidator,
     PrivateAttr,
@@ -36,6 +34,7 @@ from puzzlebook._spec.values import (
     BoardSize,
     Day,
     File,
+    Keys,
     Many,
     Range,
     RangeOrAuto,
@@ -123,11 +122,7 @@ _Prose = Annotated[Text, Field(max_length=20_000)]
 _SHAPE_SCHEMA = {"anyOf": [{"enum": list(BUILT_IN)}, {"type": ["string", "array"]}]}
 
 
-class _Keys(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
-
-
-class _Placed(_Keys):
+class _Placed(Keys):
     _places: Places = PrivateAttr(default_factory=Places)
 
     @model_validator(mode="before")
@@ -140,7 +135,7 @@ class _Placed(_Keys):
         return self._places.problem((key,) if isinstance(key, str) else key, message)
 
 
-class Filters(_Keys):
+class Filters(Keys):
     """Limits that a puzzle must keep to be accepted. `none` lifts one."""
 
     min_cells: _Cells | None = None

@@ -8,7 +8,9 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
+    ConfigDict,
     Field,
     PlainValidator,
     ValidationInfo,
@@ -26,6 +28,10 @@ _SHARE = re.compile(r"(\d{1,6}(?:[.,]\d{0,17})?|[.,]\d{1,17})(e-\d{1,2})?\s*(%)?
 _SIZE = re.compile(r"(\d{1,9})(?:\s*(?:[x×✕*]|by)\s*(\d{1,9}))?")
 _RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-–—,]|\.\.|to)\s*(\d{1,6}))?")
 _SMALLEST_SIDE = 3
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
 class Size(NamedTuple):

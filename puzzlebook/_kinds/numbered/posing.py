@@ -15,6 +15,7 @@ from puzzlebook._engine.numbers.tables import Tables
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.identity import standard_form
 from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.structure import table_in_order
 
 
 class Solvers:
@@ -23,8 +24,7 @@ class Solvers:
     def __init__(self, board: Board, cells: Sequence[Cell]) -> None:
         self.cells = cells
         self.index = {cell: i for i, cell in enumerate(cells)}
-        table = [sorted(self.index[other] for other in board.neighbours(cell)) for cell in cells]
-        self.tables = Tables(Graph(table))
+        self.tables = Tables(Graph(table_in_order(board, cells)))
 
     @cached_property
     def rules(self) -> Rules:
@@ -80,6 +80,6 @@ def posed(puzzle: Puzzle) -> Posed:
 def posed_in_standard_form(puzzle: Puzzle) -> Posed:
     """Slower, but the engine's arbitrary choices come out the same for a turned copy."""
     form = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links)
-    cells = sorted(form.rank, key=form.rank.__getitem__)
+    cells = form.cells
     backward = any(puzzle.clues[cells[rank]] != number for rank, number in form.marks[0])
     return Posed(puzzle, Solvers(puzzle.board, cells), backward)

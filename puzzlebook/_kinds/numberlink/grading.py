@@ -94,8 +94,7 @@ def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
     """
     tables = tables_for(puzzle.board)
     on = frozenset(step for link, step in enumerate(tables.edges) if solver.marks.is_on(link))
-    rank = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).rank
-    order = sorted(rank, key=rank.__getitem__)
+    order = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).cells
     motion = next(
         moved
         for moved in orientations(puzzle.board.cells, puzzle.board.grid)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import product
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,7 +14,7 @@ from puzzlebook._engine.numberlink.course import Course
 from puzzlebook._engine.numberlink.pieces import Pieces
 from puzzlebook._engine.numberlink.solver import Solver
 from puzzlebook._engine.numberlink.sweep import Sweep
-from puzzlebook._model.board import Board, Cell, Edge, edge
+from puzzlebook._model.board import Board, Cell, Edge, board_of, edge, joined_by
 from puzzlebook._model.puzzle import Line, Puzzle, Solution
 from puzzlebook._model.symmetry import orientations
 
@@ -96,10 +96,7 @@ def tables_for(board: Board) -> Tables:
 
 def lines_of(puzzle: Puzzle, steps: Iterable[Edge]) -> Solution:
     """Each pair's line, from the end that comes first in reading order."""
-    joined: dict[Cell, list[Cell]] = {}
-    for a, b in steps:
-        joined.setdefault(a, []).append(b)
-        joined.setdefault(b, []).append(a)
+    joined = joined_by(steps)
     starts = {pair: cell for cell, pair in sorted(puzzle.clues.items(), reverse=True)}
     return tuple(tuple(_follow(joined, starts[pair])) for pair in sorted(starts))
 
@@ -126,11 +123,10 @@ def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
     def moved(steps: frozenset[Edge]) -> frozenset[Edge]:
         return frozenset(edge(motion[a], motion[b]) for a, b in steps if {a, b} <= motion.keys())
 
-    rows, cols = (max(axis) + 1 for axis in zip(*motion.values(), strict=True))
-    holes = frozenset(product(range(rows), range(cols))).difference(motion.values())
+    board = board_of(motion.values(), puzzle.board.grid)
     return Puzzle(
         kind=puzzle.kind,
-        board=Board(rows, cols, puzzle.board.grid, holes, moved(puzzle.board.walls)),
+        board=replace(board, walls=moved(puzzle.board.walls)),
         clues=numbered_in_order({motion[cell]: pair for cell, pair in puzzle.clues.items()}),
         links=moved(puzzle.links),
         fill=puzzle.fill,

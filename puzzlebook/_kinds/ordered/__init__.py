@@ -19,6 +19,7 @@ from puzzlebook._model.identity import standard_form
 from puzzlebook._model.names import LEVELS
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Facts, Step
+from puzzlebook._model.structure import table_in_order
 
 _ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
 _COST_OF_A_LINK = 0.05
@@ -84,11 +85,9 @@ def _posed_for_grading(puzzle: Puzzle) -> tuple[_Posed, bool]:
     # Free choices follow the order of the cells, so all copies must use one order and direction.
     board = puzzle.board
     form = standard_form(puzzle.kind, board, puzzle.clues, puzzle.links)
-    rank = form.rank
-    cells = sorted(board.cells, key=rank.__getitem__)
-    table = [sorted(rank[other] for other in board.neighbours(cell)) for cell in cells]
+    cells = form.cells
     standard = replace(puzzle, clues={cells[i]: value for i, value in form.marks[0]})
-    return _Posed(standard, Solver(Graph(table)), cells), False
+    return _Posed(standard, Solver(Graph(table_in_order(board, cells))), cells), False
 
 
 class OrderedFamily:

@@ -3,17 +3,14 @@
 from collections.abc import Iterable
 
 from puzzlebook._kinds.ordered.rules import EARLY_FINISH
-from puzzlebook._model.board import Cell, Edge, edge
+from puzzlebook._model.board import Cell, Edge, edge, joined_by
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Facts, Step
 
 
 def trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
     """The cells joined to one cell by drawn links, nearest first."""
-    joined: dict[Cell, list[Cell]] = {}
-    for a, b in drawn:
-        joined.setdefault(a, []).append(b)
-        joined.setdefault(b, []).append(a)
+    joined = joined_by(drawn)
     cells = [end]
     for cell in cells:
         cells += [other for other in joined.get(cell, ()) if other not in cells]
