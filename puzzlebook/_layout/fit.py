@@ -52,11 +52,12 @@ def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -
     smaller = [Size(min(size.cols, n), min(size.rows, n)) for n in range(max(size), 2, -1)]
     largest = next(filter(fits, smaller), None)
     article = "an" if size.cols in (8, 11, 18) else "a"
+    board = f"{_as_typed(size)} {'hex ' * (grid == 'hex')}{kind}"
     remedies = ["`per_page`"] if per_page > 1 else []
     if layout.least_cell(kind) >= need(size).least:
         remedies.append("`min_cell`")
     return (
-        f"{article} {_as_typed(size)} {'hex ' * (grid == 'hex')}{kind} board does not fit {layout.name} with "
+        f"{article} {board} board does not fit {layout.name} with "
         f"cells of {need(size).least / MM:.3g} mm{f' and {per_page} to a page' * (per_page > 1)}: "
         + (f"the largest size that fits is {_as_typed(largest)}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
@@ -79,8 +80,8 @@ def _crowded_solutions(scale: Scale, body: Rect, kind: Kind, grid: Grid, size: S
         return None
     most = next(filter(fits, range(count, 1, -1)), 1)
     return (
-        f"{count} solutions of {_as_typed(size)} to a page would be too small to read in {layout.name}: "
-        f"set `solutions_per_page` to {most} or less"
+        f"{count} solutions of {_as_typed(size)} to a page would be too small to read in "
+        f"{layout.name}: set `solutions_per_page` to {most} or less"
     )
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats import limits
-from puzzlebook._formats.text import tidy
 from puzzlebook._messages import quoted, similar_file
 from puzzlebook._spec.checks import book_problems, count_problem, section_problems
 from puzzlebook._spec.document import (
@@ -34,11 +33,7 @@ def load_spec(path: Path, *, seed: str | None = None, layouts: Sequence[str] = (
     if seed is not None and isinstance(document.data, dict):
         document.data["seed"] = seed
         document.places.known["seed",] = ("--seed", None)
-    return _spec(document, path.parent, layouts)
-
-
-def parse_spec(text: str, name: str = "book.yaml", folder: Path = Path()) -> Spec:
-    return _spec(parse_document(tidy(text, name), name), folder, ())
+    return spec_from(document, path.parent, layouts)
 
 
 def section_spec(
@@ -51,7 +46,7 @@ def section_spec(
         path = _apply(setting, section)
         known["sections", 0, *path] = ("--set", None)
     data = {"title": "Puzzles", "seed": seed, "sections": [section], "layouts": []}
-    return _spec(Document(data, Places(known)), Path(), None)
+    return spec_from(Document(data, Places(known)), Path(), None)
 
 
 def _apply(setting: str, section: dict[str, Any]) -> list[str]:
@@ -79,7 +74,7 @@ def _as_typed(value: object) -> Any:
     return None if value is None else str(value)
 
 
-def _spec(document: Document, folder: Path, chosen: Sequence[str] | None) -> Spec:
+def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) -> Spec:
     """With `chosen` None, no layout is wanted."""
     data, places = document.data, document.places
     if not isinstance(data, dict):

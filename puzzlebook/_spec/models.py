@@ -253,7 +253,7 @@ class Spec(_Placed):
     """How the sheets of the variants are ordered."""
     font: Many[Text] = ()
     """A family in fonts/, or the paths of a regular, a bold and a heavy TTF."""
-    phrases: dict[str, _Prose] = {}
+    phrases: dict[str, _Prose] = Field(default_factory=dict)
     """A map from a phrase's key to your own text for it."""
     isbn: Annotated[_Title, AfterValidator(_isbn)] = ""
     """Printed on the copyright page, and as the cover's barcode."""

@@ -102,17 +102,7 @@ def test_proves_a_large_puzzle_unique():
     assert NUMBERED.count(puzzle, 2) == Count((puzzle.solution,), exact=True)
 
 
-@pytest.mark.parametrize(
-    ("keys", "fault"),
-    [
-        ({"rows": 2}, "size"),
-        ({"cols": 21}, "size"),
-        ({"walls": (1, 3)}, "walls"),
-        ({"pairs": (4, 4)}, "pairs"),
-        ({"cols": 7, "symmetry": "diagonal"}, "symmetry"),
-    ],
-)
-def test_names_the_key_that_cannot_be_had(keys, fault):
+def test_a_symmetry_that_the_board_lacks_is_refused():
     with pytest.raises(RecipeError) as error:
-        NUMBERED.check(Recipe(**{"kind": "hidato", "rows": 6, "cols": 6, **keys}))
-    assert error.value.key == fault
+        NUMBERED.check(Recipe(kind="hidato", rows=6, cols=7, symmetry="diagonal"))
+    assert error.value.key == "symmetry"

@@ -107,7 +107,6 @@ def test_a_level_out_of_reach_gives_nothing():
         (recipe(3, 5), "size"),
         (recipe(16, 10), "size"),
         (recipe(symmetry="rotate"), "symmetry"),
-        (recipe(walls=(2, 4)), "walls"),
         (recipe(pairs=(1, 1)), "pairs"),
         (recipe(level="hard", pairs=(17, 20)), "pairs"),
         (on_shape(typed("..#.... ###...." + " ......." * 5).board, "hard"), "shape"),

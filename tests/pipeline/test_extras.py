@@ -4,8 +4,7 @@ from puzzlebook._kinds.hints import rules_needed, with_hints
 from puzzlebook._pipeline import extras
 from puzzlebook._pipeline.book import load_book
 from puzzlebook._pipeline.run import Run
-from puzzlebook._spec.loading import parse_spec
-from tests.support.specs import GATED, ZIP, ids, spec_text
+from tests.support.specs import GATED, ZIP, ids, parse_spec, spec_text
 
 MEDIUM = ZIP | {"level": "medium"}
 

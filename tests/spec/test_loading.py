@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from puzzlebook._formats import limits
 from puzzlebook._spec.isbn import ean13
 from puzzlebook._spec.layouts import available_layouts, load_layout
-from puzzlebook._spec.loading import load_spec, parse_spec, section_spec
+from puzzlebook._spec.loading import load_spec, section_spec
 from puzzlebook._spec.models import Filters, Section, Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
 from puzzlebook._spec.validation import keys_of
 from puzzlebook.errors import InputError
+from tests.support.specs import parse_spec
 
 START = "title: T\nsections:\n  - kind: gated\n"
 CLEAN = """\
@@ -135,6 +136,8 @@ def test_all_faults_come_at_once_in_order():
     [
         ("    kind: zip", "b:4: the key 'kind' is repeated; it is also on line 3"),
         ("\tcount: 3", "b:4: a tab"),
+        ("    size: 21", "b:4: size: 21×21 is too large"),
+        ("  - {kind: hidato, walls: [1, 3]}", "b:4: walls: applies only to zip, not to hidato"),
         ("subtitle: One: Two", "b:4: an unquoted colon in a value; write subtitle: 'One: Two'"),
         ("subtitle: Book #1", "b:4: `#` starts a comment"),
         ("subtitle: 'open\nauthor: A", "b:4: a quote opened here"),

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from puzzlebook._spec.schema import FOLDER, schemas
+from docs.schema.make import FOLDER, schemas
 
 ROOT = FOLDER.parents[1]
 

@@ -1,15 +1,22 @@
 """Small specs, and the puzzles that they give."""
 
 import json
+from pathlib import Path
 
 import yaml
 
+from puzzlebook._formats.text import tidy
 from puzzlebook._pipeline.run import Run
 from puzzlebook._pipeline.sections import make_puzzles
-from puzzlebook._spec.loading import parse_spec
+from puzzlebook._spec.document import parse_document
+from puzzlebook._spec.loading import spec_from
 
 ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}
 GATED = {"kind": "gated", "size": 8, "count": 4}
+
+
+def parse_spec(text, name="book.yaml", folder=Path()):
+    return spec_from(parse_document(tidy(text, name), name), folder, ())
 
 
 def spec_text(*sections, **book):

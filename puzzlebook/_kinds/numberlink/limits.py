@@ -21,8 +21,6 @@ def check(recipe: Recipe) -> None:
         raise RecipeError(key, f"a numberlink board is 4×4 to 15×15, not {size}")
     if recipe.symmetry not in ("auto", "none"):
         raise RecipeError("symmetry", "a numberlink cannot have a symmetry; use none")
-    if recipe.walls and recipe.walls[0] > 0:
-        raise RecipeError("walls", "a generated numberlink has no walls")
     if (domino := _domino(recipe.board)) and not allows_dominoes(recipe):
         raise RecipeError(
             "shape",

@@ -1,4 +1,4 @@
-"""The JSON Schemas of book.yaml and of layout files. Run this module to write them afresh."""
+"""The JSON Schemas of book.yaml and of layout files. Run this file to write them afresh."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from pydantic_core import core_schema as core
 from puzzlebook._spec.layout import Layout
 from puzzlebook._spec.models import OTHER_NAMES, Spec
 
-FOLDER = Path(__file__).parents[2] / "docs" / "schema"
+FOLDER = Path(__file__).parent
 _DIGITS = r"^\s*[0-9][0-9,_ ]*$"
 
 
@@ -77,6 +77,5 @@ def _in_any_case(words: list[str]) -> JsonSchemaValue:
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     for file_name, text in schemas().items():
         (FOLDER / file_name).write_text(text, "utf-8")
