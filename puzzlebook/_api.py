@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING, get_args
 
 from puzzlebook._formats import limits, reader
@@ -23,6 +24,9 @@ from puzzlebook.errors import InputError
 
 if TYPE_CHECKING:
     from puzzlebook._pipeline.building import Built
+
+# ReportLab's fonts and settings are global, and PDFium may not be entered by two threads.
+_ONE_BUILD_AT_A_TIME = RLock()
 
 
 def build(
@@ -43,10 +47,12 @@ def build(
     """
     from puzzlebook._pipeline import building
 
-    names = [layouts] if isinstance(layouts, str) else [fspath(each) for each in layouts]
+    chosen = [layouts] if isinstance(layouts, str | PathLike) else layouts
+    names = [fspath(each) for each in chosen]
     loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)
     folder = None if output is None else Path(output)
-    return building.build(loaded, Path(spec), folder, _run(jobs, cache, progress))
+    with _ONE_BUILD_AT_A_TIME:
+        return building.build(loaded, Path(spec), folder, _run(jobs, cache, progress))
 
 
 def generate(

@@ -1,3 +1,5 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -69,3 +71,20 @@ def test_a_text_grid_may_be_of_hexagons():
 def test_writing_to_a_folder_is_a_plain_failure():
     with pytest.raises(puzzlebook.BuildError, match="a folder has that name"):
         puzzlebook.write_puzzles([], ".")
+
+
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numberlink"])
+def test_threads_do_not_disturb_each_other(kind):
+    def made_and_solved(seed):
+        keys = {"size": 6, "level": "medium", "effort": "quick", "count": 8}
+        puzzles = puzzlebook.generate(kind, seed=seed, jobs=1, **keys)
+        return puzzles, [puzzlebook.solve(puzzle) for puzzle in puzzles]
+
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            together = list(threads.map(made_and_solved, range(4)))
+    finally:
+        sys.setswitchinterval(usual)
+    assert together == list(map(made_and_solved, range(4)))

@@ -1,7 +1,5 @@
 """Generating Hidato and Numbrix candidates."""
 
-from functools import lru_cache
-
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.numbers.composer import TINY_BOARD, Composer
 from puzzlebook._engine.numbers.route import Route
@@ -11,6 +9,7 @@ from puzzlebook._kinds.composition import choose_partners
 from puzzlebook._kinds.numbered.grading import grade_of
 from puzzlebook._kinds.numbered.posing import solvers_for
 from puzzlebook._kinds.recipe import Effort, Recipe
+from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board
 from puzzlebook._model.names import DEDUCTION_LEVELS
 from puzzlebook._model.puzzle import Puzzle
@@ -61,7 +60,7 @@ def _bearable_flaws(effort: Effort, cells: int) -> int:
     return _BEARABLE_FLAWS_WHEN_TINY if cells <= TINY_BOARD else _BEARABLE_FLAWS
 
 
-@lru_cache(maxsize=8)
+@reused
 def _composer(board: Board) -> Composer:
     solvers = solvers_for(board)
     slant = board.grid == "hex"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,6 +12,7 @@ from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.numbers.counter import Counter
 from puzzlebook._engine.numbers.rules import Rules
 from puzzlebook._engine.numbers.tables import Tables
+from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.identity import standard_form
 from puzzlebook._model.puzzle import Puzzle
@@ -35,7 +36,7 @@ class Solvers:
         return Counter(self.tables)
 
 
-@lru_cache(maxsize=8)
+@reused
 def solvers_for(board: Board) -> Solvers:
     return Solvers(board, board.cells)
 

@@ -1,7 +1,6 @@
 """Cuts a board into taut lines, and moves their ends until they pose a sound puzzle."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from itertools import islice
 
 from puzzlebook._engine.arrays import filled, from_list
@@ -11,6 +10,7 @@ from puzzlebook._engine.numberlink.stylist import Stylist
 from puzzlebook._engine.numberlink.sweep import Sweep
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.numberlink.posing import TURN, tables_for
+from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board
 
 _MERGES_PER_CELL = 400
@@ -120,7 +120,7 @@ class Composer:
         return False
 
 
-@lru_cache(maxsize=16)
+@reused
 def _stylist(board: Board) -> Stylist:
     is_hex = board.grid == "hex"
     spots = [8 * board.cols * row + 2 * col + is_hex * (row % 2) for row, col in board.cells]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -14,6 +14,7 @@ from puzzlebook._engine.numberlink.course import Course
 from puzzlebook._engine.numberlink.pieces import Pieces
 from puzzlebook._engine.numberlink.solver import Solver
 from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board, Cell, Edge, board_of, edge, joined_by
 from puzzlebook._model.puzzle import Line, Puzzle, Solution
 from puzzlebook._model.symmetry import orientations
@@ -89,7 +90,7 @@ class Tables:
         return frozenset(step for step, used in zip(self.edges, routing, strict=True) if used)
 
 
-@lru_cache(maxsize=16)
+@reused
 def tables_for(board: Board) -> Tables:
     return Tables(board)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
@@ -14,6 +13,7 @@ from puzzlebook._engine.links.story import Deduction, concludes, is_what_if, tel
 from puzzlebook._kinds.family import Count, Grade, Rule
 from puzzlebook._kinds.ordered.evidence import follows_easily, trace
 from puzzlebook._kinds.ordered.rules import EARLY_FINISH, RULE_BY_ID, RULES
+from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board, Cell, Edge, edge
 from puzzlebook._model.identity import standard_form
 from puzzlebook._model.names import LEVELS
@@ -26,7 +26,7 @@ _COST_OF_A_LINK = 0.05
 _COST_OF_A_LINK_BY_SEARCH = 2.0
 
 
-@lru_cache(maxsize=32)
+@reused
 def solver_for(board: Board) -> Solver:
     return Solver(Graph(board.table))
 
