@@ -1,6 +1,7 @@
 """A record of the puzzle file, checked and made a puzzle."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
@@ -148,7 +149,7 @@ def _board(record: _Record) -> Board:
     rows, cols = record.rows, record.cols
     check_size(rows, cols)
     walls = frozenset(edge(a, b) for a, b in record.walls)
-    board = Board(rows, cols, record.grid, record.holes, walls, record.kind == "hidato")
+    board = _shared(Board(rows, cols, record.grid, record.holes, walls, record.kind == "hidato"))
     for name, cells in (("hole", record.holes), ("wall", [c for wall in walls for c in wall])):
         for row, col in cells:
             if not (0 <= row < rows and 0 <= col < cols):
@@ -158,6 +159,12 @@ def _board(record: _Record) -> Board:
             raise MalformedError(
                 f"the wall {[list(a), list(b)]} is between cells that do not touch"
             )
+    return board
+
+
+@lru_cache(maxsize=64)
+def _shared(board: Board) -> Board:
+    """The first of equal boards, so that a book's puzzles work its tables out once."""
     return board
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from puzzlebook._layout.boxes import BLACK, Rect, Text, Weight
@@ -24,6 +25,7 @@ class Metrics(Protocol):
         """Its lowest and highest ink, from the baseline, at a size of 1."""
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     """Accents joined to their letters, and each run of white space a single space."""
     composed = unicodedata.normalize("NFC", text).translate(_UNSEEN)

@@ -1,7 +1,7 @@
 """Cells and their neighbours, for any grid and shape."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import product
 from typing import Literal
@@ -32,6 +32,10 @@ class Board:
     walls: frozenset[Edge] = frozenset()
     diagonals: bool = False
     """Whether squares that meet at a corner are neighbours."""
+
+    def __getstate__(self) -> dict[str, object]:
+        """Its tables are quicker to work out again than to send to a worker."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:

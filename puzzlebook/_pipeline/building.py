@@ -1,6 +1,6 @@
 """A whole build: the puzzle file and every layout's PDFs, replaced together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from puzzlebook._render.book import Pdf
 from puzzlebook._spec.models import Spec
 from puzzlebook.errors import InputError
 
-_SECONDS_TO_DRAW_A_PUZZLE = 0.003
+_SECONDS_TO_DRAW_A_PUZZLE = 0.002
 _COMPANIONS = ("-solutions", "-cover")
 
 
@@ -58,17 +58,22 @@ def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
     return Built(tuple(book.puzzles), records, {path: pdf.pages for path, pdf in pdfs.items()})
 
 
+def _printed(spec: Spec, book: Book, workshop: Workshop) -> Iterator[dict[str, Pdf]]:
+    """Each layout's files. Workers take a layout each, or share the boards of the only one."""
+    seconds = len(spec.layouts) * len(book.puzzles) * _SECONDS_TO_DRAW_A_PUZZLE
+    spread = partial(workshop.workers.in_order, seconds_ahead=seconds)
+    if len(spec.layouts) == 1:
+        yield print_layout(spec, book, spec.layouts[0], spread)
+    else:
+        yield from spread(partial(print_layout, spec, book, layout) for layout in spec.layouts)
+
+
 def _pdfs(spec: Spec, book: Book, workshop: Workshop, records: Path) -> dict[Path, Pdf]:
-    printed: dict[int, dict[str, Pdf]] = {}
     workshop.begin("Drawing layouts", len(spec.layouts))
-    tasks = [partial(print_layout, spec, book, layout) for layout in spec.layouts]
-    seconds = len(tasks) * len(book.puzzles) * _SECONDS_TO_DRAW_A_PUZZLE
-    for place, files in workshop.workers.as_done(tasks, seconds):
-        printed[place] = files
-        workshop.advance()
     pdfs: dict[Path, Pdf] = {}
-    for place, layout in enumerate(spec.layouts):
-        for suffix, pdf in printed[place].items():
+    for layout, files in zip(spec.layouts, _printed(spec, book, workshop), strict=True):
+        workshop.advance()
+        for suffix, pdf in files.items():
             path = _pdf_path(records, layout.name, suffix)
             if pdfs.setdefault(path, pdf) is not pdf:
                 cause = f"two layouts would both write {path.name}; give one another `name`"

@@ -63,6 +63,8 @@ def keepsake(path: Path, new: bytes) -> tuple[Path, bytes] | None:
     if not path.is_file():
         return None
     old = path.read_bytes()
+    if old == new:
+        return None
     records = _records(old)
     if all(record.get("generator") == generator_version() for record in records):
         return None

@@ -56,6 +56,8 @@ def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout])
 
 
 def _file_problems(spec: Spec) -> Iterator[Problem]:
+    if not (spec.front_pages or spec.back_pages or spec.cover_image):
+        return
     from puzzlebook._render.finishing import page_sizes
     from puzzlebook._render.pictures import open_picture
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from puzzlebook._formats.limits import REPORTED_PROBLEMS
 from puzzlebook._model.book import Book
 from puzzlebook._render.book import Pdf, render_book
+from puzzlebook._render.drawing import Spread, in_turn
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._spec.layout import Layout
 from puzzlebook._spec.models import Spec
@@ -20,14 +21,18 @@ _PARTS: dict[str, "Part"] = {
 }
 
 
-def render_layout(spec: Spec, book: Book, layout: Layout) -> dict[str, Pdf]:
+def render_layout(
+    spec: Spec, book: Book, layout: Layout, spread: Spread = in_turn
+) -> dict[str, Pdf]:
     """The files by the ending of their names, not yet checked."""
-    return render_book(book, layout, load_fonts(spec.font, spec.folder))
+    return render_book(book, layout, load_fonts(spec.font, spec.folder), spread)
 
 
-def print_layout(spec: Spec, book: Book, layout: Layout) -> dict[str, Pdf]:
+def print_layout(
+    spec: Spec, book: Book, layout: Layout, spread: Spread = in_turn
+) -> dict[str, Pdf]:
     """As `render_layout`, but a printer's files must pass the preflight."""
-    pdfs = render_layout(spec, book, layout)
+    pdfs = render_layout(spec, book, layout, spread)
     if layout.for_press:
         _preflight(pdfs, layout)
     return pdfs

@@ -9,9 +9,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import islice
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from time import monotonic
@@ -92,30 +94,37 @@ class Workers:
         self._tick()
 
     def as_done(
-        self, tasks: Sequence[_Task[_Result]], seconds_ahead: float = 0
+        self, tasks: Iterable[_Task[_Result]], seconds_ahead: float = 0
     ) -> Iterator[tuple[int, _Result]]:
-        """Each task's place and result, in any order."""
+        """Each task's place and result, in any order. Tasks are drawn only just before need."""
+        coming = enumerate(tasks)
+        waiting = deque(islice(coming, 2))
         ready: dict[int, _Result] = {}
-        started = finished = 0
-        while finished < len(tasks):
-            is_alone = started == finished == len(tasks) - 1
-            if is_alone or not self.worth_using(lambda: seconds_ahead):
-                ready[started] = self.run_here(tasks[started])
-                started += 1
-            elif started < len(tasks) and self.has_room:
-                self.submit(tasks[started], partial(ready.__setitem__, started))
-                started += 1
+        running = 0
+        while waiting or running:
+            is_alone = len(waiting) == 1 and not running
+            if waiting and (is_alone or not self.worth_using(lambda: seconds_ahead)):
+                place, task = waiting.popleft()
+                yield place, self.run_here(task)
+            elif waiting and self.has_room:
+                place, task = waiting.popleft()
+                self.submit(task, partial(ready.__setitem__, place))
+                running += 1
+            elif ready:
+                # Only now, so that no worker is idle while the caller deals with a result.
+                running -= 1
+                yield ready.popitem()
             else:
                 self.collect()
-            while ready:
-                finished += 1
-                yield ready.popitem()
+            waiting.extend(islice(coming, 2 - len(waiting)))
 
-    def in_order(self, tasks: Sequence[_Task[_Result]]) -> Iterator[_Result]:
+    def in_order(
+        self, tasks: Iterable[_Task[_Result]], seconds_ahead: float = 0
+    ) -> Iterator[_Result]:
         """Each task's result, as soon as those before it are known too."""
         early: dict[int, _Result] = {}
         due = 0
-        for place, result in self.as_done(tasks):
+        for place, result in self.as_done(tasks, seconds_ahead):
             early[place] = result
             while due in early:
                 yield early.pop(due)

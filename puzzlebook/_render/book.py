@@ -7,7 +7,8 @@ from puzzlebook._layout.documents import Document, lay_out
 from puzzlebook._layout.sequence import PageSizes
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._model.book import Book
-from puzzlebook._render.drawing import Description, Drawing
+from puzzlebook._render.canvas import Description
+from puzzlebook._render.drawing import Drawing, Spread, in_turn
 from puzzlebook._render.fonts import Fonts, text_fault
 from puzzlebook._render.pen import Limits
 from puzzlebook._spec.layout import COVER_BLEED, Layout
@@ -21,7 +22,9 @@ class Pdf:
     """Of the PDF. Each of a booklet's holds two of the book's."""
 
 
-def render_book(book: Book, layout: Layout, fonts: Fonts) -> dict[str, Pdf]:
+def render_book(
+    book: Book, layout: Layout, fonts: Fonts, spread: Spread = in_turn
+) -> dict[str, Pdf]:
     """By the ending of the file's name: "", and where they apply "-solutions" and "-cover"."""
     faults = [
         f"{name}: {fault}" for name, text in _texts(book) if (fault := text_fault(text, fonts))
@@ -30,7 +33,7 @@ def render_book(book: Book, layout: Layout, fonts: Fonts) -> dict[str, Pdf]:
         raise InputError(*dict.fromkeys(faults))
     documents = lay_out(book, layout, fonts, _own_pages(book))
     return {
-        ending: _render(document, book, layout, fonts, is_cover=ending == "-cover")
+        ending: _render(document, book, layout, fonts, spread, is_cover=ending == "-cover")
         for ending, document in documents.items()
     }
 
@@ -56,7 +59,9 @@ def _own_pages(book: Book) -> PageSizes:
     return {path: page_sizes(path) for path in paths}
 
 
-def _render(document: Document, book: Book, layout: Layout, fonts: Fonts, *, is_cover: bool) -> Pdf:
+def _render(
+    document: Document, book: Book, layout: Layout, fonts: Fonts, spread: Spread, *, is_cover: bool
+) -> Pdf:
     limits = Limits(layout.min_line, layout.min_text, layout.min_grey, layout.style == "worksheet")
     ends = printable(book.phrases["mark.start"]), printable(book.phrases["mark.end"])
     drawing = Drawing(
@@ -64,7 +69,7 @@ def _render(document: Document, book: Book, layout: Layout, fonts: Fonts, *, is_
     )
     if not layout.for_press:
         drawing.description = Description(book.title, book.author, book.subtitle, book.language)
-    data = drawing.pdf(document.pages())
+    data = drawing.pdf(document.pages(), spread)
     if drawing.inserts or layout.booklet or layout.for_press:
         from puzzlebook._render.finishing import finish
 

@@ -1,29 +1,32 @@
 """Pages of boxes become a PDF."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
+from itertools import chain, islice, tee
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._layout import boxes
+from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.codes import draw_barcode, draw_qr_code
 from puzzlebook._render.fonts import Fonts
+from puzzlebook._render.lettering import Lettering
 from puzzlebook._render.painter import Ends, paint
 from puzzlebook._render.pen import Limits, Pen
 from puzzlebook._render.pictures import draw_picture
 
+Spread = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
+"""Runs tasks, perhaps in other processes, and gives their results in order."""
 
-@dataclass(frozen=True)
-class Description:
-    """What a reader's program shows of a file."""
+_SLOW_BOXES = (boxes.Diagram, boxes.QrCode)
+"""The others are drawn in less time than it takes to send them to a worker."""
+_PAGES_IN_A_TASK = 12
 
-    title: str
-    author: str = ""
-    subject: str = ""
-    language: str | None = None
+
+def in_turn(tasks: Iterable[Callable[[], list[str]]]) -> Iterator[list[str]]:
+    return (task() for task in tasks)
 
 
 @dataclass
@@ -40,59 +43,72 @@ class Drawing:
     inserts: list[tuple[int, boxes.Insert]] = field(default_factory=list)
     """Left blank, to be filled afterwards, by the index of their page."""
 
-    def pdf(self, pages: Iterable[boxes.Page]) -> bytes:
-        with _binary_streams():
-            output = BytesIO()
-            canvas = self._canvas(output)
-            pen = Pen(canvas, self.size[1], self.fonts, self.limits)
+    def pdf(self, pages: Iterable[boxes.Page], spread: Spread = in_turn) -> bytes:
+        output, about = BytesIO(), self.description or Description("")
+        pages, pages_ahead = tee(pages)
+        painted = chain.from_iterable(spread(self._tasks(pages_ahead)))
+        pen = Pen(self.size[1], self.fonts, self.limits)
+        with new_canvas(output, self.size, self.fonts, about) as canvas:
+            lettering = Lettering(canvas, self.fonts)
             for index, page in enumerate(pages):
                 for box in page.boxes:
-                    self._draw(pen, box, index)
-                if self.description:
-                    _bookmark(canvas, page, index + 1)
-                if self.bleed:
-                    width, height = (side - self.bleed for side in self.size)
-                    canvas.setTrimBox((self.bleed, self.bleed, width, height))
-                canvas.showPage()
-            canvas.save()
+                    if isinstance(box, _SLOW_BOXES):
+                        canvas.addLiteral(lettering.finished(next(painted)))
+                    elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
+                        self._attach(canvas, box, index)
+                    else:
+                        canvas.addLiteral(lettering.finished(_operators(pen, box, self.ends)))
+                self._end_page(canvas, page, index + 1)
         return output.getvalue()
 
-    def _canvas(self, output: BytesIO) -> Canvas:
-        about = self.description or Description("")
-        canvas = Canvas(
-            output,
-            self.size,
-            pageCompression=1,
-            invariant=1,
-            # Otherwise Helvetica is listed, unembedded, though nothing uses it.
-            initialFontName=self.fonts.faces["regular"][0].name,  # type: ignore[arg-type]
-            lang=about.language,
-        )
-        canvas.setTitle(about.title)
-        canvas.setAuthor(about.author)
-        canvas.setSubject(about.subject)
-        canvas.setCreator("puzzlebook")
-        return canvas
+    def _tasks(self, pages: Iterator[boxes.Page]) -> Iterator[Callable[[], list[str]]]:
+        while some := list(islice(pages, _PAGES_IN_A_TASK)):
+            slow = [box for page in some for box in page.boxes if isinstance(box, _SLOW_BOXES)]
+            yield partial(_painted, slow, self.size[1], self.fonts, self.limits, self.ends)
 
-    def _draw(self, pen: Pen, box: boxes.Box, index: int) -> None:
+    def _attach(
+        self, canvas: Canvas, box: boxes.Link | boxes.Picture | boxes.Insert, index: int
+    ) -> None:
+        """What needs an object of its own in the file."""
+        height = self.size[1]
         match box:
-            case boxes.Text():
-                pen.text(box)
-            case boxes.Panel():
-                pen.panel(box)
-            case boxes.Diagram():
-                paint(pen, box, self.ends)
             case boxes.Link(frame, page):
-                area = (frame.x, pen.height - frame.bottom, frame.right, pen.height - frame.y)
-                pen.canvas.linkAbsolute("", f"page-{page}", area, Border="[0 0 0]")
-            case boxes.QrCode():
-                draw_qr_code(pen, box)
-            case boxes.Barcode():
-                draw_barcode(pen, box)
+                area = (frame.x, height - frame.bottom, frame.right, height - frame.y)
+                canvas.linkAbsolute("", f"page-{page}", area, Border="[0 0 0]")
             case boxes.Picture():
-                draw_picture(pen, box)
+                draw_picture(canvas, height, box)
             case boxes.Insert():
                 self.inserts.append((index, box))
+
+    def _end_page(self, canvas: Canvas, page: boxes.Page, number: int) -> None:
+        if self.description:
+            _bookmark(canvas, page, number)
+        if self.bleed:
+            width, height = (side - self.bleed for side in self.size)
+            canvas.setTrimBox((self.bleed, self.bleed, width, height))
+        canvas.showPage()
+
+
+def _painted(
+    some: Sequence[boxes.Box], height: float, fonts: Fonts, limits: Limits, ends: Ends
+) -> list[str]:
+    pen = Pen(height, fonts, limits)
+    return [_operators(pen, box, ends) for box in some]
+
+
+def _operators(pen: Pen, box: boxes.Box, ends: Ends) -> str:
+    match box:
+        case boxes.Text():
+            pen.text(box)
+        case boxes.Panel():
+            pen.panel(box)
+        case boxes.Diagram():
+            paint(pen, box, ends)
+        case boxes.QrCode():
+            draw_qr_code(pen, box)
+        case boxes.Barcode():
+            draw_barcode(pen, box)
+    return pen.take()
 
 
 def _bookmark(canvas: Canvas, page: boxes.Page, number: int) -> None:
@@ -104,13 +120,3 @@ def _bookmark(canvas: Canvas, page: boxes.Page, number: int) -> None:
         canvas.addOutlineEntry(
             " ".join(bookmark.title.split()) or "…", key, bookmark.depth, closed=True
         )
-
-
-@contextmanager
-def _binary_streams() -> Iterator[None]:
-    """ReportLab's only switch for this is global. Text streams are a sixth larger."""
-    before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        yield
-    finally:
-        rl_config.useA85 = before

@@ -2,8 +2,9 @@
 
 import re
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from io import BytesIO
 from pathlib import Path
@@ -31,6 +32,10 @@ class Face:
     """Of each character that it has, at a size of 1."""
     tables: Any
 
+    def __reduce__(self) -> tuple[Callable[[Path], "Face"], tuple[Path]]:
+        """A worker process reads the file itself, and only once."""
+        return load_face, (self.path,)
+
     def reach(self, character: str) -> tuple[float, float]:
         """The lowest and highest point of its outline, from the baseline, at a size of 1."""
         tables, glyph = self.tables, self.tables.charToGlyph.get(ord(character), 0)
@@ -41,7 +46,7 @@ class Face:
         _, _, bottom, _, top = struct.unpack(">5h", header)
         return bottom / tables.unitsPerEm, top / tables.unitsPerEm
 
-    @property
+    @cached_property
     def digit_middle(self) -> float:
         """From the outline of the zero, as many fonts state no height for their capitals."""
         return sum(self.reach("0")) / 2

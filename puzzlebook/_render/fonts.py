@@ -19,8 +19,8 @@ from puzzlebook.errors import InputError, Problem
 
 DEFAULT_FAMILY = "source-sans-pro"
 
-_WEIGHTS: tuple[Weight, ...] = get_args(Weight)
-_FAMILY_KEYS = (*_WEIGHTS, "fallbacks", "package")
+WEIGHTS: tuple[Weight, ...] = get_args(Weight)
+_FAMILY_KEYS = (*WEIGHTS, "fallbacks", "package")
 _FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
 _SHAPED_SCRIPTS = (range(0x0900, 0x0E00), range(0x0F00, 0x10A0), range(0x1780, 0x18B0))
 """Indic scripts, Tibetan, Myanmar, Khmer and Mongolian, whose letters combine and change places."""
@@ -70,10 +70,10 @@ def load_fonts(font: Sequence[str] = (), folder: Path = Path()) -> Fonts:
         families = _with_fallbacks(font[0], folder, set()) if font else []
     families += _with_fallbacks(DEFAULT_FAMILY, folder, set())
     # Last of all, a character that only another weight has is better than none.
-    spare = [family[weight] for family in families for weight in _WEIGHTS]
-    paths = {weight: [family[weight] for family in families] + spare for weight in _WEIGHTS}
+    spare = [family[weight] for family in families for weight in WEIGHTS]
+    paths = {weight: [family[weight] for family in families] + spare for weight in WEIGHTS}
     return Fonts(
-        {weight: tuple(map(load_face, dict.fromkeys(paths[weight]))) for weight in _WEIGHTS}
+        {weight: tuple(map(load_face, dict.fromkeys(paths[weight]))) for weight in WEIGHTS}
     )
 
 
@@ -114,7 +114,7 @@ def _find_file(name: str, folder: Path) -> Path:
 
 def _from_files(paths: Sequence[Path]) -> _Family:
     """A weight without a file takes the one before it."""
-    return {weight: paths[min(n, len(paths) - 1)] for n, weight in enumerate(_WEIGHTS)}
+    return {weight: paths[min(n, len(paths) - 1)] for n, weight in enumerate(WEIGHTS)}
 
 
 def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
@@ -155,7 +155,7 @@ def _read_family(path: Path) -> dict[str, Any]:
     ]
     if not data.get("regular"):
         faults.append("a font family needs `regular`, the name of a TTF file")
-    values = [*data["fallbacks"], *(data.get(key) or "" for key in (*_WEIGHTS, "package"))]
+    values = [*data["fallbacks"], *(data.get(key) or "" for key in (*WEIGHTS, "package"))]
     if not all(isinstance(value, str) for value in values):
         faults.append("each weight and each fallback is one name")
     if faults:

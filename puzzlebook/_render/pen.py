@@ -1,15 +1,16 @@
-"""Marks on a ReportLab canvas, in grey only, from the top left, within a layout's least sizes."""
+"""Marks as PDF operators, in grey only, from the top left, within a layout's least sizes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from puzzlebook._layout.boxes import WHITE, Panel, Rect, Text, Weight
 from puzzlebook._model.geometry import Point
 from puzzlebook._render.fonts import Fonts
+from puzzlebook._render.lettering import note
 
 Label = tuple[Point, str]
 
@@ -29,10 +30,15 @@ def _reading_order(label: Label) -> Point:
 class Pen:
     """Each call sets all the state that it needs, and draws many marks of one sort."""
 
-    def __init__(self, canvas: Canvas, height: float, fonts: Fonts, limits: Limits) -> None:
-        self.canvas, self.height, self.fonts, self.limits = canvas, height, fonts, limits
-        self._circle = lru_cache(256)(self._make_circle)
+    def __init__(self, height: float, fonts: Fonts, limits: Limits) -> None:
+        self.height, self.fonts, self.limits = height, fonts, limits
+        self._operators: list[str] = []
         self._label = lru_cache(8192)(self._make_label)
+
+    def take(self) -> str:
+        """All that was drawn since the last time. `Lettering` has yet to set its texts."""
+        drawn, self._operators = self._operators, []
+        return "\n".join(drawn)
 
     def stroke(
         self,
@@ -46,18 +52,18 @@ class Pen:
     ) -> None:
         if path := self._path(lines, closed):
             self._line_style(width, grey, dash, sharp)
-            self.canvas.addLiteral(f"{path} S")
+            self._operators.append(f"{path} S")
 
     def fill(self, shapes: Iterable[Sequence[Point]], grey: float) -> None:
         if path := self._path(shapes, True):
-            self.canvas.addLiteral(f"{self._tint(grey)} g {path} f")
+            self._operators.append(f"{self._tint(grey)} g {path} f")
 
     def rectangles(self, frames: Iterable[Rect], grey: float) -> None:
         path = " ".join(
             f"{r.x:.3f} {self.height - r.bottom:.3f} {r.width:.3f} {r.height:.3f} re"
             for r in frames
         )
-        self.canvas.addLiteral(f"{self._tint(grey)} g {path} f")
+        self._operators.append(f"{self._tint(grey)} g {path} f")
 
     def discs(
         self,
@@ -71,31 +77,20 @@ class Pen:
         if not centres:
             return
         self._shape_style(fill, stroke, width, dash)
-        finish = "S" if fill is None else "f" if stroke is None else "B"
-        disc = f"{self._circle(round(radius, 2))} {finish}"
+        disc = f"{_circle(round(radius, 2))} {_painting(fill, stroke)}"
         self._stamp((x, y, disc) for x, y in centres)
 
     def panel(self, panel: Panel) -> None:
-        frame, stroke, fill = panel.frame, panel.stroke is not None, panel.fill is not None
+        frame = panel.frame
         self._shape_style(panel.fill, panel.stroke, panel.line, None)
-        bottom = self.height - frame.bottom
-        if not frame.height:
-            self.canvas.line(frame.x, bottom, frame.right, bottom)
-        elif panel.radius:
-            size = (frame.width, frame.height)
-            self.canvas.roundRect(frame.x, bottom, *size, panel.radius, stroke, fill)
-        else:
-            self.canvas.rect(frame.x, bottom, frame.width, frame.height, stroke, fill)
+        shape = _rectangle(round(frame.width, 3), round(frame.height, 3), panel.radius)
+        self._stamp([(frame.x, frame.bottom, f"{shape} {_painting(panel.fill, panel.stroke)}")])
 
     def text(self, box: Text) -> None:
-        text = self.canvas.beginText(box.x, self.height - box.y)
-        if box.downward:
-            text.setTextTransform(0, -1, 1, 0, box.x, self.height - box.y)
-        text.setFillGray(self._tint(box.grey))
-        for face, run in self.fonts.runs(box.text, box.weight):
-            text.setFont(face.name, box.size)
-            text.textOut(run)
-        self.canvas.drawText(text)
+        turn = "0 -1 1 0" if box.downward else "1 0 0 1"
+        matrix = f"{turn} {box.x:.2f} {self.height - box.y:.2f}"
+        letters = note(box.text, box.weight, box.size)
+        self._operators.append(f"{self._tint(box.grey)} g BT {matrix} Tm {letters} ET")
 
     def labels(
         self, labels: Sequence[Label], size: float, widest: float, weight: Weight, grey: float
@@ -103,47 +98,37 @@ class Pen:
         """Centred on their points. One too wide is shrunk, and at the least size narrowed."""
         if not labels:
             return
-        self.canvas.addLiteral(f"{self._tint(grey)} g")
-        size, widest = round(size, 1), round(widest, 1)
-        stamps = []
+        size, widest, height = round(size, 1), round(widest, 1), self.height
+        self._operators.append(f"{self._tint(grey)} g BT")
         for (x, y), label in sorted(labels, key=_reading_order):
-            across, down, code = self._label(label, size, widest, weight)
-            stamps.append((x + across, y + down, code))
-        self._stamp(stamps)
+            across, down, narrowed, letters = self._label(label, size, widest, weight)
+            self._operators.append(
+                f"{narrowed} 0 0 1 {x + across:.2f} {height - y - down:.2f} Tm {letters}"
+            )
+        self._operators.append("ET")
 
     @contextmanager
     def within(self, shapes: Iterable[Sequence[Point]]) -> Iterator[None]:
-        self.canvas.addLiteral(f"q {self._path(shapes, True)} W n")
+        self._operators.append(f"q {self._path(shapes, True)} W n")
         yield
-        self.canvas.addLiteral("Q")
+        self._operators.append("Q")
 
     def _stamp(self, stamps: Iterable[tuple[float, float, str]]) -> None:
-        """Marks that were worked out once, each moved to its place. Most of a book is these."""
+        """Marks that were worked out once, each moved to its place."""
         height = self.height
-        self.canvas.addLiteral(
+        self._operators.append(
             "\n".join([f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {code} Q" for x, y, code in stamps])
         )
 
-    def _make_circle(self, radius: float) -> str:
-        path = self.canvas.beginPath()
-        path.circle(0, 0, radius)
-        path.close()
-        return str(path.getCode())
-
     def _make_label(
         self, label: str, size: float, widest: float, weight: Weight
-    ) -> tuple[float, float, str]:
-        """The way from its middle to the start of its baseline, and what draws it."""
+    ) -> tuple[float, float, str, str]:
+        """The way from its middle to the start of its baseline, its narrowing, and its note."""
         width = self.fonts.width(label, weight) or 1
         size = max(self.limits.text, min(size, widest / width / 0.9))
-        text = self.canvas.beginText()
-        if width * size > widest:
-            text.setHorizScale(100 * widest / (width * size))
-        runs = self.fonts.runs(label, weight)
-        for face, run in runs:
-            text.setFont(face.name, size)
-            text.textOut(run)
-        return -min(widest, width * size) / 2, runs[0][0].digit_middle * size, text.getCode()
+        narrowed = min(1, widest / (width * size))
+        middle = self.fonts.runs(label, weight)[0][0].digit_middle * size
+        return -narrowed * width * size / 2, middle, f"{narrowed:.3g}", note(label, weight, size)
 
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         height, end = self.height, " l h" if closed else " l"
@@ -162,7 +147,7 @@ class Pen:
     ) -> None:
         pattern = f"{dash[0]:.2f} {dash[1]:.2f}" if dash else ""
         cap, join = int(not (dash or sharp)), int(not sharp)
-        self.canvas.addLiteral(
+        self._operators.append(
             f"{max(width, self.limits.line):.2f} w {self._tint(grey)} G "
             f"{cap} J {join} j [{pattern}] 0 d"
         )
@@ -175,6 +160,32 @@ class Pen:
         dash: tuple[float, float] | None,
     ) -> None:
         if fill is not None:
-            self.canvas.addLiteral(f"{self._tint(fill)} g")
+            self._operators.append(f"{self._tint(fill)} g")
         if stroke is not None:
             self._line_style(width, stroke, dash)
+
+
+def _painting(fill: float | None, stroke: float | None) -> str:
+    return "S" if fill is None else "f" if stroke is None else "B"
+
+
+@lru_cache(maxsize=256)
+def _circle(radius: float) -> str:
+    path = PDFPathObject()
+    path.circle(0, 0, radius)
+    path.close()
+    return str(path.getCode())
+
+
+@lru_cache(maxsize=256)
+def _rectangle(width: float, height: float, radius: float) -> str:
+    """Up from the origin. Without a height it is a rule."""
+    path = PDFPathObject()
+    if not height:
+        path.moveTo(0, 0)
+        path.lineTo(width, 0)
+    elif radius:
+        path.roundRect(0, 0, width, height, radius)
+    else:
+        path.rect(0, 0, width, height)
+    return str(path.getCode())

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._layout.boxes import Picture
-from puzzlebook._render.pen import Pen
 from puzzlebook.errors import InputError, Problem
 
 _PIXELS_PER_POINT = 400 / 72
 
 
-def draw_picture(pen: Pen, picture: Picture) -> None:
+def draw_picture(canvas: Canvas, page_height: float, picture: Picture) -> None:
     image, frame = _opaque(open_picture(picture.path)), picture.frame
     if picture.crop:
         zoom = min(image.width / frame.width, image.height / frame.height)
@@ -27,8 +27,8 @@ def draw_picture(pen: Pen, picture: Picture) -> None:
     data = BytesIO()
     image.save(data, "JPEG", quality=93, subsampling=0)
     data.seek(0)
-    pen.canvas.drawImage(
-        ImageReader(data), frame.x, pen.height - frame.bottom, frame.width, frame.height
+    canvas.drawImage(
+        ImageReader(data), frame.x, page_height - frame.bottom, frame.width, frame.height
     )
 
 

@@ -6,12 +6,13 @@ from functools import partial
 
 import pytest
 
+from puzzlebook import build
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._pipeline import workers
 from puzzlebook._pipeline.run import Run
 from puzzlebook._pipeline.workers import Workers
 from puzzlebook.errors import BuildError
-from tests.support.specs import GATED, ZIP, puzzles_of
+from tests.support.specs import GATED, ZIP, contents_of, puzzles_of, write_spec
 
 LONG = 60
 
@@ -72,3 +73,28 @@ def test_the_bytes_are_the_same_for_any_number_of_workers():
     parallel = puzzles_of(*book, variants=2, run=Run(jobs=3, cache=False, progress=progress))
     assert dumps(parallel) == dumps(puzzles_of(*book, variants=2))
     assert max(most_children) == 3
+
+
+@pytest.mark.usefixtures("start_method")
+@pytest.mark.parametrize("layouts", [["remarkable-2"], ["a4", "letter"]])
+def test_the_pdfs_are_the_same_whoever_paints_their_boards(layouts, tmp_path):
+    keys = {"layouts": layouts, "hints": True, "web_url": "https://example.org"}
+    spec = write_spec(tmp_path, GATED, ZIP | {"count": 12}, **keys)
+    children_while_drawing = [0]
+
+    def progress(stage, *_):
+        if stage == "Drawing layouts":
+            children_while_drawing.append(len(multiprocessing.active_children()))
+
+    build(spec, tmp_path / "alone", jobs=1)
+    # The cache now has the puzzles, so only the drawing can start a worker.
+    build(spec, tmp_path / "shared", jobs=2, progress=progress)
+    assert contents_of(tmp_path / "shared") == contents_of(tmp_path / "alone")
+    assert (children_while_drawing[1], max(children_while_drawing)) == (0, 2)
+
+
+def test_tasks_are_drawn_only_just_before_they_are_needed():
+    tasks = iter([os.getpid] * 10)
+    with closing(Workers(1)) as pool:
+        next(pool.in_order(tasks))
+    assert len(list(tasks)) == 8

@@ -132,7 +132,7 @@ def test_spine_text_keeps_clear_of_the_folds(title, total):
 
 def test_a_cover_image_that_is_no_picture_is_named(tmp_path):
     (tmp_path / "art.png").write_text("not a picture")
-    with pytest.raises(InputError, match=r"art\.png: cannot read this as a picture"):
+    with pytest.raises(InputError, match=r"art\.png: this file cannot be read as a picture"):
         pdf(book(cover_image=tmp_path / "art.png"), layout("a4"))
 
 

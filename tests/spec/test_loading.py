@@ -136,7 +136,7 @@ def test_all_faults_come_at_once_in_order():
     [
         ("    kind: zip", "b:4: the key 'kind' is repeated; it is also on line 3"),
         ("\tcount: 3", "b:4: a tab"),
-        ("    size: 21", "b:4: size: 21×21 is too large"),
+        ("  - {kind: hidato, size: 21}", "b:4: size: 21×21 is too large"),
         ("  - {kind: hidato, walls: [1, 3]}", "b:4: walls: applies only to zip, not to hidato"),
         ("subtitle: One: Two", "b:4: an unquoted colon in a value; write subtitle: 'One: Two'"),
         ("subtitle: Book #1", "b:4: `#` starts a comment"),
