@@ -57,7 +57,8 @@ export function ruleText(puzzle) {
   // Hexagons never meet at a corner alone, so there the two number kinds share a rule.
   const kind = isWritten(puzzle) && puzzle.grid === "hex" ? "numbrix" : puzzle.kind;
   const rule = say(puzzle.fill === false ? "rules.no-fill" : `kind.${kind}.rule`, values);
-  return puzzle.links ? `${rule} ${say("rules.links")}` : rule;
+  const extras = [puzzle.walls && say("rules.walls"), puzzle.links && say("rules.links")];
+  return [rule, ...extras].filter(Boolean).join(" ");
 }
 
 /** @param {number} seconds */

@@ -173,7 +173,7 @@ export class PlayView {
 
   save() {
     const { marks, hints, solved, untouched } = this.play;
-    const seconds = Math.ceil(this.timer.seconds * 10) / 10;
+    const { seconds } = this.timer;
     saveProgress(this.key, { marks: untouched ? [] : marks, seconds, hints, done: solved });
   }
 
