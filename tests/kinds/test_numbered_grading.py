@@ -7,8 +7,8 @@ from puzzlebook._kinds import family
 from puzzlebook._kinds.family import Grade
 from puzzlebook._kinds.numbered import grading
 from puzzlebook._model.names import DEDUCTION_LEVELS
-from tests.support.lines import drawn, turned_copies
-from tests.support.numbered import backward, random_puzzle, typed
+from tests.support.lines import drawn, reversed_copy, turned_copies
+from tests.support.numbered import random_puzzle, typed
 
 NUMBERED = family("hidato")
 
@@ -35,7 +35,7 @@ def test_a_grade_is_the_same_for_a_turned_or_reversed_copy():
     for level in DEDUCTION_LEVELS:
         puzzles += drawn(3, 7, kind="hidato", level=level)
     for puzzle in puzzles:
-        copies = [*turned_copies(puzzle), backward(puzzle)]
+        copies = [*turned_copies(puzzle), reversed_copy(puzzle)]
         assert len({NUMBERED.grade(copy) for copy in copies}) == 1
 
 

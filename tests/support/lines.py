@@ -2,15 +2,15 @@
 
 import random
 from dataclasses import replace
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 
 from puzzlebook._engine.backbite import Snake
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds import family
 from puzzlebook._kinds.recipe import Recipe
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.board import Board, board_of, edge
+from puzzlebook._model.puzzle import Puzzle, last_number
 from puzzlebook._model.symmetry import orientations
 
 
@@ -22,23 +22,27 @@ def drawn(how_many, size=6, **keys):
     return puzzles
 
 
-def random_board(seed, largest=5):
-    """Holes, walls and links on either grid. Most have a solution; a shuffled fifth rarely do."""
-    chance = random.Random(seed)
-    for attempt in count():
-        board = Board(
-            chance.randint(largest - 2, largest),
-            chance.randint(largest - 2, largest),
-            chance.choice(["square", "square", "hex"]),
-        )
+def random_line(chance, largest, grid, diagonals=False):
+    """A board with a few holes, a line through all its cells, and the used and unused steps."""
+    while True:
+        rows, cols = (chance.randint(largest - 2, largest) for _ in range(2))
+        board = Board(rows, cols, grid, diagonals=diagonals)
         board = replace(board, holes=frozenset(chance.sample(board.cells, chance.randint(0, 3))))
-        snake, rng = Snake(Graph(board.table)), Rng(seed, attempt, 0)
+        snake, rng = Snake(Graph(board.table)), Rng(chance.getrandbits(30), 0, 0)
         if snake.cover(rng):
             break
-    snake.writhe(rng, 50)
+    snake.writhe(rng, 10 * len(board.cells))
     line = [board.cells[i] for i in snake.cells]
     steps = sorted(edge(a, b) for a, b in pairwise(line))
     unused = sorted({edge(a, b) for a in line for b in board.neighbours(a)} - set(steps))
+    return board, line, steps, unused
+
+
+def random_board(seed, largest=5):
+    """Holes, walls and links on either grid. Most have a solution; a shuffled fifth rarely do."""
+    chance = random.Random(seed)
+    grid = chance.choice(["square", "square", "hex"])
+    board, line, steps, unused = random_line(chance, largest, grid)
     walls = frozenset(wall for wall in unused if chance.random() < 0.1)
     share = chance.uniform(0.05, 0.3) + (0.15 if board.grid == "hex" else 0)
     marked = [line[0], *(cell for cell in line[1:-1] if chance.random() < share), line[-1]]
@@ -55,12 +59,9 @@ def random_board(seed, largest=5):
 def turned_copies(puzzle):
     board = puzzle.board
     for to in orientations(board.cells, board.grid):
-        whole = Board(*(max(axis) + 1 for axis in zip(*to.values(), strict=True)), board.grid)
         turned = replace(
-            whole,
-            holes=frozenset(whole.cells) - set(to.values()),
+            board_of(to.values(), board.grid, diagonals=board.diagonals),
             walls=frozenset(edge(to[a], to[b]) for a, b in board.walls),
-            diagonals=board.diagonals,
         )
         yield Puzzle(
             kind=puzzle.kind,
@@ -71,7 +72,7 @@ def turned_copies(puzzle):
 
 
 def reversed_copy(puzzle):
-    last = max(puzzle.clues.values())
+    last = last_number(puzzle)
     clues = {cell: last + 1 - value for cell, value in puzzle.clues.items()}
     return replace(puzzle, clues=clues, solution=None)
 

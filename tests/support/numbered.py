@@ -2,17 +2,15 @@
 
 import random
 from dataclasses import replace
-from itertools import count, pairwise
+from itertools import pairwise
 
 from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Solver
 
-from puzzlebook._engine.backbite import Snake
-from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.rng import Rng
-from puzzlebook._model.board import Board, edge
+from puzzlebook._model.board import Board
 from puzzlebook._model.puzzle import Puzzle
+from tests.support.lines import random_line
 
 BOARDS = [("hidato", "square"), ("numbrix", "square"), ("hidato", "hex"), ("numbrix", "hex")]
 
@@ -31,26 +29,11 @@ def typed(kind, text, **keys):
     )
 
 
-def backward(puzzle):
-    last = len(puzzle.board.cells)
-    return replace(puzzle, clues={c: last + 1 - n for c, n in puzzle.clues.items()}, solution=None)
-
-
 def random_puzzle(seed, largest=5, damaged=False):
     """Holes, walls, links, and ends that may be missing. Only a damaged one can lack an answer."""
     chance = random.Random(seed)
     kind, grid = chance.choice(BOARDS[:3])
-    for attempt in count():
-        rows, cols = (chance.randint(largest - 2, largest) for _ in range(2))
-        board = Board(rows, cols, grid, diagonals=kind == "hidato")
-        board = replace(board, holes=frozenset(chance.sample(board.cells, chance.randint(0, 3))))
-        snake, rng = Snake(Graph(board.table)), Rng(seed, attempt, 1)
-        if snake.cover(rng):
-            break
-    snake.writhe(rng, 10 * len(board.cells))
-    line = [board.cells[i] for i in snake.cells]
-    steps = sorted(edge(a, b) for a, b in pairwise(line))
-    unused = sorted({edge(a, b) for a in line for b in board.neighbours(a)} - set(steps))
+    board, line, steps, unused = random_line(chance, largest, grid, kind == "hidato")
     share = chance.uniform(0.1, 0.25) + (0.2 if kind == "hidato" else 0)
     clues = {cell: n for n, cell in enumerate(line, 1) if chance.random() < share}
     links = chance.sample(steps, min(len(steps), chance.choice([0, 0, 1, 3])))

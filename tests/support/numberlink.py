@@ -10,9 +10,9 @@ from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.numberlink.partition import Partition
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds import family
-from puzzlebook._kinds.recipe import Recipe
 from puzzlebook._model.board import Board, edge
 from puzzlebook._model.puzzle import Puzzle
+from tests.support.lines import drawn as drawn_of_any_kind
 
 NUMBERLINK = family("numberlink")
 
@@ -33,16 +33,8 @@ def steps_in(solution):
 
 @cache
 def drawn(size, level, grid="square", effort="quick", count=2, **keys):
-    recipe = Recipe(
-        kind="numberlink", rows=size, cols=size, level=level, grid=grid, effort=effort, **keys
-    )
-    puzzles = []
-    for candidate in range(20 * count):
-        if puzzle := NUMBERLINK.draw(recipe, recipe.stream("tests", candidate)):
-            puzzles.append(puzzle)
-            if len(puzzles) == count:
-                return puzzles
-    raise AssertionError(f"too few puzzles from {recipe}")
+    keys |= {"level": level, "grid": grid, "effort": effort}
+    return drawn_of_any_kind(count, size, kind="numberlink", **keys)
 
 
 def rough_board(random, longest):
