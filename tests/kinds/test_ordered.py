@@ -70,6 +70,15 @@ def ambiguous_boards():
             yield without(puzzle, list(puzzle.clues)[3:4])
             yield puzzle
     yield from (random_board(seed, 7) for seed in range(1, 260))
+    yield from two_rooms()
+
+
+def two_rooms():
+    """Both ends are in one room, and the other has two doors. Random boards seldom have that."""
+    for doors in combinations(range(4), 2):
+        walls = frozenset(edge((row, 3), (row, 4)) for row in range(4) if row not in doors)
+        for end in ((0, 1), (1, 0), (1, 2), (2, 1), (3, 0)):
+            yield Puzzle(kind="zip", board=Board(4, 8, walls=walls), clues={(0, 0): 1, end: 2})
 
 
 def test_no_rule_removes_a_solution():
