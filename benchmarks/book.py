@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,11 +17,18 @@ from benchmarks.baseline import yardstick
 
 SHIPPED = Path(__file__).parent.parent / "book.yaml"
 KINDS = ("gated", "zip", "hidato", "numbrix", "numberlink")
+LARGE_BOOKS = {
+    "All kinds": [f"kind: {kind}" for kind in KINDS],
+    # The less that puzzles cost, the more the work of one process shows.
+    "Cheapest": [f"kind: {kind}, symmetry: none, walls: 0" for kind in KINDS[1:]],
+}
+_ROUNDS = 5
 _SAMPLE_SECONDS = 0.1
 
 
 class Cost(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
     """The peak of the command and its workers together; 0 where there is no /proc to read."""
 
@@ -32,7 +40,7 @@ def run(folder: Path, *arguments: str) -> Cost:
     """The folder holds the spec, the output and the cache."""
     environment = os.environ | {"PUZZLEBOOK_CACHE": str(folder / "cache")}
     command = [sys.executable, "-m", "puzzlebook", *arguments]
-    start, peak = time.perf_counter(), 0.0
+    start, cpu_before, peak = time.perf_counter(), _cpu_of_children(), 0.0
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, _megabytes(process.pid))
@@ -40,7 +48,12 @@ def run(folder: Path, *arguments: str) -> Cost:
                 process.wait(_SAMPLE_SECONDS)
     if process.returncode:
         sys.exit(f"`puzzlebook {' '.join(arguments)}` failed")
-    return Cost(time.perf_counter() - start, peak)
+    return Cost(time.perf_counter() - start, _cpu_of_children() - cpu_before, peak)
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _megabytes(pid: int) -> float:
@@ -79,20 +92,34 @@ def shipped(folder: Path, unit: float) -> Iterator[Row]:
 
 
 def scaling(folder: Path, unit: float) -> Iterator[Row]:
-    """Equal sections of each kind: hard, 8×8, at effort quick, on A4, without the cache."""
+    """Hard 8×8 puzzles at effort quick, on A4, without the cache."""
+    for name, sections in LARGE_BOOKS.items():
+        build = partial(_build_large, folder, sections)
+        # The machine's speed drifts, so the runs take turns.
+        rounds = [(build(200, 1), build(2000, 1), build(2000, 2)) for _ in range(_ROUNDS)]
+        one_worker = [alone.seconds / unit for _, alone, _ in rounds]
+        gains = [alone.seconds / paired.seconds for _, alone, paired in rounds]
+        busy = [paired.cpu_seconds / paired.seconds for _, _, paired in rounds]
+        growth = [alone.seconds / small.seconds for small, alone, _ in rounds]
+        memory = max(paired.megabytes for _, _, paired in rounds)
+        yield f"{name}: 2,000 puzzles, one worker, yardsticks", _spread(one_worker), ""
+        yield "Two workers against one, speed", _spread(gains), "≥ 1.7"
+        yield "Two workers, cores kept busy", _spread(busy), ""
+        yield "2,000 puzzles against 200, time", _spread(growth), "≤ 11"
+        yield "Two workers, MB", f"{memory:.0f}", "< 600"
 
-    def build(puzzles: int, jobs: int) -> Cost:
-        keys = f"size: 8, level: hard, effort: quick, count: {puzzles // len(KINDS)}"
-        sections = "".join(f"  - {{kind: {kind}, {keys}}}\n" for kind in KINDS)
-        spec = folder / "large.yaml"
-        spec.write_text(f"title: Large\nsections:\n{sections}", "utf-8")
-        return run(folder, "build", str(spec), "--no-cache", "--jobs", str(jobs))
 
-    small, alone, paired = build(200, 1), build(2000, 1), build(2000, 2)
-    yield "2,000 puzzles, one worker, yardsticks", f"{alone.seconds / unit:.1f}", ""
-    yield "Two workers against one, speed", f"{alone.seconds / paired.seconds:.2f}", "≥ 1.7"
-    yield "2,000 puzzles against 200, time", f"{alone.seconds / small.seconds:.1f}", "≤ 11"
-    yield "2,000 puzzles, two workers, MB", f"{paired.megabytes:.0f}", "< 600"
+def _build_large(folder: Path, sections: list[str], puzzles: int, jobs: int) -> Cost:
+    keys = f"size: 8, level: hard, effort: quick, count: {puzzles // len(sections)}"
+    spec = folder / "large.yaml"
+    listed = "".join(f"  - {{{section}, {keys}}}\n" for section in sections)
+    spec.write_text(f"title: Large\nsections:\n{listed}", "utf-8")
+    with TemporaryDirectory() as output:
+        return run(folder, "build", str(spec), "--no-cache", "--jobs", str(jobs), "-o", output)
+
+
+def _spread(values: list[float]) -> str:
+    return f"{median(values):.2f} ({min(values):.2f} to {max(values):.2f})"
 
 
 def main(names: list[str]) -> None:
