@@ -13,10 +13,12 @@ __all__ = [
     "Board",
     "BuildError",
     "Built",
+    "Facts",
     "InputError",
     "Problem",
     "Puzzle",
     "PuzzlebookError",
+    "Step",
     "build",
     "generate",
     "parse_puzzles",
@@ -29,10 +31,17 @@ if TYPE_CHECKING:
     from puzzlebook._api import build, generate, parse_puzzles, read_puzzles, solve, write_puzzles
     from puzzlebook._model.board import Board
     from puzzlebook._model.puzzle import Puzzle
+    from puzzlebook._model.steps import Facts, Step
     from puzzlebook._pipeline.building import Built
 else:
     # Loaded on first use, so that the command's `--help` waits for none of it.
-    _HOMES = {"Board": "_model.board", "Puzzle": "_model.puzzle", "Built": "_pipeline.building"}
+    _HOMES = {
+        "Board": "_model.board",
+        "Puzzle": "_model.puzzle",
+        "Facts": "_model.steps",
+        "Step": "_model.steps",
+        "Built": "_pipeline.building",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
