@@ -1,7 +1,10 @@
 """The JSON Schemas of book.yaml and of layout files. Run this file to write them afresh."""
 
+import ast
+import inspect
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +47,12 @@ class _AsTyped(GenerateJsonSchema):
         # Lengths are held in points, so a stored default is not what a user would type.
         return self.generate_inner(schema["schema"])
 
+    def model_schema(self, schema: core.ModelSchema) -> JsonSchemaValue:
+        keys, model = super().model_schema(schema), schema["cls"]
+        for name, text in _descriptions(model).items():
+            keys["properties"][model.model_fields[name].alias or name]["description"] = text
+        return keys
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -68,6 +77,16 @@ def schemas() -> dict[str, str]:
         )
         + "\n"
         for name, schema in (("book", book), ("layout", layout))
+    }
+
+
+def _descriptions(model: type) -> dict[str, str]:
+    """The text under each of the model's keys."""
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    return {
+        ast.unparse(key.target): inspect.cleandoc(ast.literal_eval(below.value))
+        for key, below in pairwise(ast.iter_child_nodes(definition))
+        if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr)
     }
 
 

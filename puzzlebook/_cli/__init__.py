@@ -1,5 +1,6 @@
 """The command line: arguments, progress and messages, and nothing else."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -85,4 +86,7 @@ def main() -> NoReturn:
             reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     # A request to terminate gets the same clean end as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    # Or Python would search all of a large book for garbage before it ends.
+    gc.freeze()
+    sys.exit(status)

@@ -21,7 +21,7 @@ def dumps(puzzles: Iterable[Puzzle], **extra: object) -> str:
 
 
 def to_record(puzzle: Puzzle) -> Record:
-    """Plain JSON values. What has not been worked out is left out."""
+    """Values that `json` can write. What has not been worked out is left out."""
     board = puzzle.board
     record = {
         "format": FORMAT,
@@ -30,13 +30,13 @@ def to_record(puzzle: Puzzle) -> Record:
         "grid": board.grid,
         "rows": board.rows,
         "cols": board.cols,
-        "holes": _cells(sorted(board.holes)),
-        "walls": _lines(sorted(board.walls)),
-        "links": _lines(sorted(puzzle.links)),
+        "holes": sorted(board.holes),
+        "walls": sorted(board.walls),
+        "links": sorted(puzzle.links),
         "clues": _marks(sorted(puzzle.clues.items(), key=lambda clue: (clue[1], clue[0]))),
         "fill": None if puzzle.fill else False,
-        "solution": puzzle.solution and _lines(puzzle.solution),
-        "other_solutions": [_lines(other) for other in puzzle.other_solutions] or None,
+        "solution": puzzle.solution,
+        "other_solutions": puzzle.other_solutions or None,
         "solution_count": puzzle.solution_count,
         "count_exact": None if puzzle.solution_count is None else puzzle.count_exact,
         "level": puzzle.level,
@@ -50,20 +50,12 @@ def to_record(puzzle: Puzzle) -> Record:
     return {key: value for key, value in record.items() if value is not None}
 
 
-def _cells(cells: Iterable[Cell]) -> list[list[int]]:
-    return [[row, col] for row, col in cells]
-
-
-def _lines(lines: Iterable[Iterable[Cell]]) -> list[list[list[int]]]:
-    return [_cells(line) for line in lines]
-
-
 def _marks(marks: Iterable[tuple[Cell, int]]) -> list[list[int]]:
     return [[row, col, value] for (row, col), value in marks]
 
 
 def _step_record(step: Step) -> Record:
-    record: Record = {"rule": step.rule, "level": step.level, "cells": _cells(step.cells)}
+    record: Record = {"rule": step.rule, "level": step.level, "cells": step.cells}
     record["conclusion"] = _facts_record(step.conclusion)
     for key, facts in (("supposed", step.supposed), ("known", step.known)):
         if facts:
@@ -72,6 +64,6 @@ def _step_record(step: Step) -> Record:
 
 
 def _facts_record(facts: Facts) -> Record:
-    record: Record = {"on": _lines(facts.on), "off": _lines(facts.off)}
+    record: Record = {"on": facts.on, "off": facts.off}
     record |= {"placed": _marks(facts.placed), "barred": _marks(facts.barred)}
     return {key: marks for key, marks in record.items() if marks}

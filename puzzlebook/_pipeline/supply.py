@@ -15,7 +15,9 @@ from puzzlebook._selection.examining import examine_all
 from puzzlebook._selection.patience import draw_cost
 from puzzlebook._selection.request import Request
 
-_BATCH_MICROSECONDS = 60_000
+_BATCH_MICROSECONDS = (60_000, 400_000)
+_BATCH_SHARE = 40
+"""Within those bounds, a batch is this part of the work so far: a long job has fewer handovers."""
 _POLL_SECONDS = 0.004
 
 
@@ -57,7 +59,9 @@ class _Stream:
     def next_batch(self, urgent: bool) -> list[int]:
         """Numbers likely to be needed. If `urgent`, the reader is waiting for `last_read`."""
         batch = [self.last_read] if urgent and self.last_read not in self.ordered else []
-        size = _BATCH_MICROSECONDS * self._timed // (self._microseconds + 1)
+        shortest, longest = _BATCH_MICROSECONDS
+        duration = min(longest, max(shortest, self._microseconds // _BATCH_SHARE))
+        size = duration * self._timed // (self._microseconds + 1)
         size = max(1, min(size, 2 * self._timed))
         while len(batch) < size and self._expected(len(batch)) < self.wanted:
             number = self._ahead

@@ -4,6 +4,7 @@ The standard pools cannot be stopped in mid-task, and can wait for ever on a wor
 while it replied. Here each worker has a pipe of its own, whose end is seen at once.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -185,6 +186,8 @@ def _serve(pipe: Connection) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # Collecting garbage would touch, and so copy, all the memory that a fork shares.
+    gc.freeze()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

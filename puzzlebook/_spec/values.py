@@ -31,7 +31,8 @@ _SMALLEST_SIDE = 3
 
 
 class Keys(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    # Not `use_attribute_docstrings`: it parses the source at every start, for the schema alone.
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Size(NamedTuple):

@@ -16,7 +16,7 @@ def validator(name):
 def test_the_committed_schemas_are_current():
     for name, text in schemas().items():
         Draft202012Validator.check_schema(json.loads(text))
-        assert (FOLDER / name).read_text("utf-8") == text, "run python -m puzzlebook._spec.schema"
+        assert (FOLDER / name).read_text("utf-8") == text, "run python docs/schema/make.py"
 
 
 def test_the_shipped_layouts_pass():
