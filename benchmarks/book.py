@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.baseline import yardstick
+from puzzlebook._model.names import KINDS
 
 SHIPPED = Path(__file__).parent.parent / "book.yaml"
-KINDS = ("gated", "zip", "hidato", "numbrix", "numberlink")
 LARGE_BOOKS = {
     "All kinds": [f"kind: {kind}" for kind in KINDS],
     # The less that puzzles cost, the more the work of one process shows.
-    "Cheapest": [f"kind: {kind}, symmetry: none, walls: 0" for kind in KINDS[1:]],
+    "Cheapest": [f"kind: {kind}, symmetry: none, walls: 0" for kind in KINDS if kind != "gated"],
 }
 _ROUNDS = 5
 _SAMPLE_SECONDS = 0.1

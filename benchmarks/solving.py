@@ -18,7 +18,8 @@ from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._kinds import family
 from puzzlebook._model.board import Cell
 from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Line, Puzzle
+from puzzlebook._model.puzzle import Line, Puzzle, last_number
+from puzzlebook._model.structure import as_graph
 from puzzlebook.errors import InputError
 
 Arcs = dict[tuple[Cell, Cell], cp_model.IntVar]
@@ -31,8 +32,7 @@ def possible_labels(puzzle: Puzzle) -> dict[Cell, set[int]]:
         return {c: {clues[c]} if c in clues else set(range(1, len(clues))) for c in board.cells}
     missing = set(range(1, len(board.cells) + 1)) - set(clues.values())
     labels = {cell: {clues[cell]} if cell in clues else set(missing) for cell in board.cells}
-    graph = nx.Graph([(cell, other) for cell in board.cells for other in board.neighbours(cell)])
-    graph.add_nodes_from(clues)
+    graph = as_graph(board)
     for clue, number in clues.items():
         for cell, steps in nx.single_source_shortest_path_length(graph, clue).items():
             if cell not in clues:
@@ -58,7 +58,7 @@ def circuit_model(puzzle: Puzzle) -> tuple[cp_model.CpModel, Arcs]:
                 model.add(label[b] == label[a] + rise).only_enforce_if(arcs[a, b])
     circuit = [(board.index[a], board.index[b], taken) for (a, b), taken in arcs.items()]
     outside = len(board.cells)
-    last = outside if written else len(puzzle.clues)
+    last = last_number(puzzle)
     for cell, i in board.index.items():
         circuit.append((i, i, model.new_constant(0)))
         for end, arc in ((1, (outside, i)), (last, (i, outside))):
