@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(shell find puzzlebook/_engine -name '*.py')
+ENGINE := $(wildcard puzzlebook/_engine/*.py puzzlebook/_kinds/*/engine/*.py)
 
 .PHONY: book test lint lint-web bench clean
 

@@ -10,9 +10,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-ENGINE = sorted(
-    path.as_posix() for path in Path("puzzlebook/_engine").rglob("*.py") if path.stem != "__init__"
-)
+# One library for each folder, so that they compile at once and a family's is loaded only if used.
+ENGINES = [
+    (
+        sorted(path.as_posix() for path in folder.glob("*.py") if path.stem != "__init__"),
+        ".".join([*folder.parts, "native"]),
+    )
+    for folder in [Path("puzzlebook/_engine"), *sorted(Path("puzzlebook/_kinds").glob("*/engine"))]
+]
 
 
 class CompileIfPossible(build_ext):
@@ -33,6 +38,7 @@ class CompileIfPossible(build_ext):
                     *extension.extra_compile_args,
                     "-fvisibility=hidden",
                 ]
+        self.parallel = True
         super().build_extensions()
 
 
@@ -51,8 +57,12 @@ setup(
     if os.environ.get("PUZZLEBOOK_INTERPRETED")
     else mypycify(
         # The package's own __init__ leads to libraries that a build environment lacks.
-        ["--config-file=", "--follow-imports=skip", *ENGINE],
-        group_name="puzzlebook._engine.native",
+        [
+            "--config-file=",
+            "--follow-imports=skip",
+            *(path for paths, _ in ENGINES for path in paths),
+        ],
+        separate=ENGINES,
         debug_level="0",
     ),
 )

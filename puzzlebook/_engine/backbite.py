@@ -14,8 +14,8 @@ _GROWTH_MOVES_PER_CELL: Final = 150
 
 
 @final
-class Snake:
-    """A path whose ends bite its own body: an end joins a neighbour, and the loop is cut open."""
+class RandomPath:
+    """A path that changes by backbite: an end joins a neighbour, and the loop is cut open."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -40,7 +40,7 @@ class Snake:
                     self.bite(rng, False)
         return False
 
-    def writhe(self, rng: Rng, moves: i64) -> None:
+    def shuffle(self, rng: Rng, moves: i64) -> None:
         for _ in range(moves):
             self.bite(rng, rng.below(2) == 0)
 
@@ -82,7 +82,7 @@ class Snake:
         for cell in cells:
             self.append(cell)
 
-    def copy(self, other: "Snake") -> None:
+    def copy(self, other: "RandomPath") -> None:
         copy_into(self.cells, other.cells)
         copy_into(self.place, other.place)
         self.length = other.length
@@ -122,7 +122,7 @@ class Snake:
         return exits
 
 
-def snake_along(graph: Graph, line: list[int]) -> Snake:
-    snake = Snake(graph)
-    snake.lay(from_list(line))
-    return snake
+def path_along(graph: Graph, line: list[int]) -> RandomPath:
+    path = RandomPath(graph)
+    path.lay(from_list(line))
+    return path

@@ -1,4 +1,4 @@
-"""A board's neighbour table as flat arrays."""
+"""A board's neighbour table as flat arrays, and its chains."""
 
 from typing import Final, final
 
@@ -96,3 +96,23 @@ class Graph:
                         stack[height] = other
                         height += 1
         return True
+
+
+def chain_lengths(table: list[list[int]]) -> list[int]:
+    """The cells in each largest run of cells with exactly two neighbours, runs of one included."""
+    seen, stack = filled(len(table), 0), filled(len(table), 0)
+    lengths: list[int] = []
+    for root in range(len(table)):
+        if seen[root] or len(table[root]) != 2:
+            continue
+        seen[root], stack[0] = 1, root
+        length: i64 = 1
+        done: i64 = 0
+        while done < length:
+            for other in table[stack[done]]:
+                if not seen[other] and len(table[other]) == 2:
+                    seen[other], stack[length] = 1, other
+                    length += 1
+            done += 1
+        lengths.append(length)
+    return lengths

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, filled, from_list
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
 
@@ -17,8 +17,8 @@ _STAGES: Final = 6
 
 
 @final
-class Mender:
-    """A snake that also grows and shrinks, and seldom does so away from the wanted cells.
+class NearestPath:
+    """Searches with a path that also grows and shrinks, mostly within the wanted cells.
 
     Among paths with the fewest changes it keeps the most symmetric, and then the least missed.
     """
@@ -26,7 +26,7 @@ class Mender:
     def __init__(self, graph: Graph, wanted: list[int], twin: list[int]) -> None:
         """`wanted` runs from 100, well inside the shape, to -100. `twin` is the mirror image."""
         self.graph = graph
-        self.snake = Snake(graph)
+        self.path = RandomPath(graph)
         self.wanted: vec[i64] = from_list(wanted)
         self.twin: vec[i64] = from_list(twin)
         self.cost: i64 = sum([_CHANGE + weight for weight in wanted if weight > 0])
@@ -36,7 +36,7 @@ class Mender:
 
     def search(self, rng: Rng, start: i64, moves: i64) -> list[int]:
         """The cells of the best path found, sorted."""
-        while self.snake.length > 0:
+        while self.path.length > 0:
             self._shrink()
         self._grow(start)
         for stage in range(_COOLING_ROUNDS * _STAGES):
@@ -48,30 +48,30 @@ class Mender:
         return [int(cell) for cell in range(self.graph.size) if self.best[cell] >= 0]
 
     def _move(self, rng: Rng, reluctance: i64) -> None:
-        snake, graph = self.snake, self.graph
+        path, graph = self.path, self.graph
         if rng.below(16) == 0:
-            snake.reverse(0, snake.length - 1)
-        head = snake.cells[snake.length - 1]
+            path.reverse(0, path.length - 1)
+        head = path.cells[path.length - 1]
         choice = rng.below(graph.degree[head] + 1)
         if choice == graph.degree[head]:
-            if snake.length > 1 and (self.wanted[head] <= 0 or rng.below(reluctance) == 0):
+            if path.length > 1 and (self.wanted[head] <= 0 or rng.below(reluctance) == 0):
                 self._shrink()
         else:
             other = graph.neighbour[head * SLOTS + choice]
-            if snake.place[other] >= 0:
-                snake.reverse(snake.place[other] + 1, snake.length - 1)
+            if path.place[other] >= 0:
+                path.reverse(path.place[other] + 1, path.length - 1)
             elif self.wanted[other] > 0 or rng.below(reluctance) == 0:
                 self._grow(other)
         if self.cost < self.best_cost:
             self.best_cost = self.cost
-            copy_into(self.best, snake.place)
+            copy_into(self.best, path.place)
 
     def _grow(self, cell: i64) -> None:
         self.cost += self._price(cell)
-        self.snake.append(cell)
+        self.path.append(cell)
 
     def _shrink(self) -> None:
-        self.cost -= self._price(self.snake.pop())
+        self.cost -= self._price(self.path.pop())
 
     def _price(self, cell: i64) -> i64:
         """What it costs to add a cell that is not on the path."""
@@ -79,4 +79,4 @@ class Mender:
         price = -_CHANGE - weight if weight > 0 else _CHANGE - weight
         if twin == cell:
             return price
-        return price - _LOPSIDED if self.snake.place[twin] >= 0 else price + _LOPSIDED
+        return price - _LOPSIDED if self.path.place[twin] >= 0 else price + _LOPSIDED

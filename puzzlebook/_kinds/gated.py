@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from puzzlebook._engine.arrays import from_list, to_list
-from puzzlebook._engine.backbite import Snake
-from puzzlebook._engine.links.steering import ANY_LEVEL, steer, thin
-from puzzlebook._engine.links.tightening import tightened
-from puzzlebook._engine.links.walk import gates, huddle, walk
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.family import RecipeError
 from puzzlebook._kinds.ordered import OrderedFamily, solver_for
+from puzzlebook._kinds.ordered.engine.steering import ANY_LEVEL, steer, thin
+from puzzlebook._kinds.ordered.engine.walk import compact_walk, gates, tightened, walk
 from puzzlebook._kinds.recipe import Range, Recipe
 from puzzlebook._model.board import Board, Cell, Grid, board_of
 from puzzlebook._model.names import DEDUCTION_LEVELS, LEVELS, Level
@@ -114,17 +113,17 @@ def _walked(recipe: Recipe, rng: Rng) -> list[Cell]:
         rng.shuffle(order, cells)
         field = replace(field, holes=frozenset(field.cells[i] for i in to_list(order)[:blocked]))
         length = rng.between(*(cells * percent // 100 for percent in _COMPACT_WALK_PERCENT))
-        path = huddle(solver_for(field).graph, rng, length)
+        path = compact_walk(solver_for(field).graph, rng, length)
     return [field.cells[i] for i in path]
 
 
 def _covered(recipe: Recipe, rng: Rng) -> list[Cell]:
     board = recipe.board
-    snake = Snake(solver_for(board).graph)
-    if not snake.cover(rng):
+    path = RandomPath(solver_for(board).graph)
+    if not path.cover(rng):
         return []
-    snake.writhe(rng, 8 * len(board.cells))
-    return [board.cells[i] for i in to_list(snake.cells)]
+    path.shuffle(rng, 8 * len(board.cells))
+    return [board.cells[i] for i in to_list(path.cells)]
 
 
 def _trimmed(line: list[Cell], grid: Grid) -> tuple[Board, list[Cell]]:

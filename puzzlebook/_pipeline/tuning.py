@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._model.names import Kind
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._pipeline.files import check_writable, output_folder, write_files
@@ -14,7 +15,7 @@ from puzzlebook._pipeline.sections import phrases_of, section_title
 from puzzlebook._pipeline.supply import Supply
 from puzzlebook._pipeline.workshop import Workshop, open_workshop
 from puzzlebook._render.fonts import load_fonts
-from puzzlebook._render.sheet import Tile, render_sheet
+from puzzlebook._render.sheet import render_sheet
 from puzzlebook._selection import report
 from puzzlebook._selection.candidate import pack, unpack
 from puzzlebook._selection.examining import draw, measured

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from time import process_time_ns
 
-from puzzlebook._engine.chains import chain_lengths
+from puzzlebook._engine.graph import chain_lengths
 from puzzlebook._kinds import family
 from puzzlebook._kinds.recipe import Recipe
 from puzzlebook._kinds.solving import counted, graded

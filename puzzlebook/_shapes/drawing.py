@@ -11,7 +11,7 @@ from itertools import combinations, islice
 
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._shapes.figures import BUILT_IN, Figure
-from puzzlebook._shapes.mending import could_be_covered, slack, with_cells
+from puzzlebook._shapes.mending import could_be_covered, varying_links, with_cells
 from puzzlebook._shapes.raster import HALF, Coverage, coverage, mirror_images, mostly_inside
 
 _DOUBT = 42
@@ -19,7 +19,7 @@ _DOUBT = 42
 _MOST_DOUBTFUL = 12
 _MOST_FLIPS = 3
 _MOST_TRIES = 8
-_ENOUGH_SLACK = 40
+_ENOUGH_VARYING = 40
 _COST_OF_A_SIDE = 40
 
 
@@ -30,8 +30,8 @@ def drawing(name: str, field: Board, one_line: bool) -> tuple[frozenset[Cell], C
     best, most = (mostly_inside(ways[0]), ways[0]), 0
     for shares in ways:
         for cells in islice(_settlements(field, shares, one_line), _MOST_TRIES):
-            found = slack(with_cells(field, cells)) if one_line else _ENOUGH_SLACK
-            if found >= _ENOUGH_SLACK:
+            found = varying_links(with_cells(field, cells)) if one_line else _ENOUGH_VARYING
+            if found >= _ENOUGH_VARYING:
                 return cells, shares
             if found > most:
                 best, most = (cells, shares), found

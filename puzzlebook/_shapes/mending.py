@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from puzzlebook._engine.arrays import to_list
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.mending import Mender
+from puzzlebook._engine.mending import NearestPath
 from puzzlebook._engine.rng import Rng
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.structure import as_graph, colour_surplus, dead_ends, parts
@@ -29,13 +29,13 @@ def could_be_covered(board: Board) -> bool:
 
 def is_covered(board: Board) -> bool:
     """Whether a line through every cell is found, by the means that the generators use."""
-    return could_be_covered(board) and Snake(Graph(board.table)).cover(Rng(1, 2, 3))
+    return could_be_covered(board) and RandomPath(Graph(board.table)).cover(Rng(1, 2, 3))
 
 
-def slack(board: Board) -> int:
+def varying_links(board: Board) -> int:
     """The percentage of links that some covering lines take and others do not; 0 if none is found.
 
-    With little slack a board has few answers, and only easy puzzles.
+    With few of them a board has few answers, and only easy puzzles.
     """
     if not could_be_covered(board):
         return 0
@@ -43,12 +43,12 @@ def slack(board: Board) -> int:
     if len(dead_ends(board)) > 1:
         return int(is_covered(board))
     graph, rng = Graph(board.table), Rng(1, 2, 3)
-    snake, uses = Snake(graph), Counter[frozenset[int]]()
+    path, uses = RandomPath(graph), Counter[frozenset[int]]()
     for _ in range(_SAMPLE_LINES):
-        if not snake.cover(rng):
+        if not path.cover(rng):
             return 0
-        snake.writhe(rng, 20 * len(board.cells))
-        uses.update(map(frozenset, pairwise(to_list(snake.cells))))
+        path.shuffle(rng, 20 * len(board.cells))
+        uses.update(map(frozenset, pairwise(to_list(path.cells))))
     varying = sum(count < _SAMPLE_LINES for count in uses.values())
     return max(1, 100 * varying // max(1, graph.link_count))
 
@@ -71,8 +71,8 @@ def _nearest_line(
     ]
     mirrors = mirror_images(field, cells)
     twins = [field.index[mirrors[0][cell] if mirrors else cell] for cell in field.cells]
-    mender = Mender(Graph(field.table), wanted, twins)
-    best = mender.search(Rng(1, 2, 3), field.index[start], _MOVES_PER_CELL * len(cells))
+    nearest = NearestPath(Graph(field.table), wanted, twins)
+    best = nearest.search(Rng(1, 2, 3), field.index[start], _MOVES_PER_CELL * len(cells))
     return frozenset(field.cells[i] for i in best)
 
 

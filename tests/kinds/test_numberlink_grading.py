@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._engine.numberlink.local import NO_LOOP
 from puzzlebook._kinds.hints import with_hints
+from puzzlebook._kinds.numberlink.engine.local import NO_LOOP
 from puzzlebook._kinds.numberlink.grading import deductions
 from puzzlebook._kinds.numberlink.posing import tables_for, turned
 from puzzlebook._kinds.numberlink.rules import RULES

@@ -82,8 +82,8 @@ def two_rooms():
 
 
 def test_no_rule_removes_a_solution():
-    from puzzlebook._engine.links.rules import DEAD_END, LONG_WHAT_IF
     from puzzlebook._kinds.ordered import _posed
+    from puzzlebook._kinds.ordered.engine.rules import DEAD_END, LONG_WHAT_IF
 
     fired = Counter()
     for puzzle in ambiguous_boards():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from puzzlebook._engine.chains import chain_lengths
+from puzzlebook._engine.graph import chain_lengths
 from puzzlebook._model.board import Board, edge
 from puzzlebook._model.structure import chains
 

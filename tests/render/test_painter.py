@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Page, Rect
+from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._model import geometry
 from puzzlebook._model.board import Board
 from puzzlebook._model.steps import Facts, Step
@@ -16,7 +17,7 @@ from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.lines import line_styles
 from puzzlebook._render.pen import Limits
 from puzzlebook._render.raster import page_image, page_png, sheet_png
-from puzzlebook._render.sheet import Tile, render_sheet
+from puzzlebook._render.sheet import render_sheet
 from tests.support.pages import book, fonts, layout, pdf, read, snake
 
 CELL, ZOOM = 40, 3

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook._engine.arrays import to_list
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._model.board import Board, edge
@@ -17,10 +17,10 @@ def answered(board, line):
 
 
 def drifting_lines(board, count, moves):
-    rng, snake = Rng(1, 2, 3), Snake(Graph(board.table))
+    rng, snake = Rng(1, 2, 3), RandomPath(Graph(board.table))
     assert snake.cover(rng)
     for _ in range(count):
-        snake.writhe(rng, moves)
+        snake.shuffle(rng, moves)
         yield [board.cells[i] for i in to_list(snake.cells)]
 
 

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds import family
@@ -28,10 +28,10 @@ def random_line(chance, largest, grid, diagonals=False):
         rows, cols = (chance.randint(largest - 2, largest) for _ in range(2))
         board = Board(rows, cols, grid, diagonals=diagonals)
         board = replace(board, holes=frozenset(chance.sample(board.cells, chance.randint(0, 3))))
-        snake, rng = Snake(Graph(board.table)), Rng(chance.getrandbits(30), 0, 0)
+        snake, rng = RandomPath(Graph(board.table)), Rng(chance.getrandbits(30), 0, 0)
         if snake.cover(rng):
             break
-    snake.writhe(rng, 10 * len(board.cells))
+    snake.shuffle(rng, 10 * len(board.cells))
     line = [board.cells[i] for i in snake.cells]
     steps = sorted(edge(a, b) for a, b in pairwise(line))
     unused = sorted({edge(a, b) for a in line for b in board.neighbours(a)} - set(steps))

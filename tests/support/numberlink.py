@@ -7,9 +7,9 @@ from pysat.formula import IDPool
 from pysat.solvers import Minisat22
 
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.numberlink.partition import Partition
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds import family
+from puzzlebook._kinds.numberlink.engine.partition import Partition
 from puzzlebook._model.board import Board, edge
 from puzzlebook._model.puzzle import Puzzle
 from tests.support.lines import drawn as drawn_of_any_kind

@@ -1,11 +1,11 @@
 """Generating Hidato and Numbrix candidates."""
 
 from puzzlebook._engine.arrays import to_list
-from puzzlebook._engine.numbers.composer import TINY_BOARD, Composer
-from puzzlebook._engine.numbers.route import Route
-from puzzlebook._engine.numbers.waves import Waves
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.composition import choose_partners
+from puzzlebook._kinds.numbered.engine.composer import TINY_BOARD, NumberComposer
+from puzzlebook._kinds.numbered.engine.route import Route
+from puzzlebook._kinds.numbered.engine.waves import NumberWaves
 from puzzlebook._kinds.numbered.grading import grade_of
 from puzzlebook._kinds.numbered.posing import solvers_for
 from puzzlebook._kinds.recipe import Effort, Recipe
@@ -27,7 +27,7 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
         return None
     level, board = DEDUCTION_LEVELS.index(recipe.level), recipe.board
     composer = _composer(board)
-    if not composer.sketch(rng, level, choose_partners(recipe, rng)):
+    if not composer.first_draft(rng, level, choose_partners(recipe, rng)):
         return None
     cells = len(board.cells)
     composer.anneal(rng, _budget(recipe.effort, cells), _bearable_flaws(recipe.effort, cells))
@@ -40,7 +40,7 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
         kind=recipe.kind,
         board=board,
         clues=clues,
-        solution=(tuple(board.cells[i] for i in to_list(composer.route.snake.cells)),),
+        solution=(tuple(board.cells[i] for i in to_list(composer.route.path.cells)),),
         # Sound rules have filled the board, so there is no other answer.
         solution_count=1,
         count_exact=True,
@@ -61,8 +61,8 @@ def _bearable_flaws(effort: Effort, cells: int) -> int:
 
 
 @reused
-def _composer(board: Board) -> Composer:
+def _composer(board: Board) -> NumberComposer:
     solvers = solvers_for(board)
     slant = board.grid == "hex"
     positions = [row * 4 * board.cols + col - slant * (row // 2) for row, col in board.cells]
-    return Composer(Waves(solvers.rules), Route(solvers.tables.graph, positions))
+    return NumberComposer(NumberWaves(solvers.rules), Route(solvers.tables.graph, positions))

@@ -3,9 +3,9 @@
 from math import fsum
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._engine.numbers.rules import level_of
-from puzzlebook._engine.numbers.waves import Waves
 from puzzlebook._kinds.family import Grade, Rule
+from puzzlebook._kinds.numbered.engine.rules import level_of
+from puzzlebook._kinds.numbered.engine.waves import NumberWaves
 from puzzlebook._kinds.numbered.posing import Posed, posed, posed_in_standard_form
 from puzzlebook._model.names import LEVELS
 from puzzlebook._model.puzzle import Puzzle
@@ -38,7 +38,7 @@ RULES = tuple(
 
 
 def grade(puzzle: Puzzle) -> Grade:
-    waves = Waves(posed(puzzle).started())
+    waves = NumberWaves(posed(puzzle).started())
     blanks = waves.rules.left
     if waves.run():
         return grade_of(waves.listed(), blanks)
@@ -85,7 +85,7 @@ def level_with_choices(problem: Posed) -> int:
     """The lowest level whose rules finish with free choices alone, or else the highest."""
     for level in range(EXPERT):
         rules, chooser = problem.started(), Chooser(problem)
-        waves = Waves(rules)
+        waves = NumberWaves(rules)
         while not waves.run(level) and (move := chooser.choose()) and chooser.free:
             rules.write(*move)
         if not rules.left:
@@ -95,7 +95,7 @@ def level_with_choices(problem: Posed) -> int:
 
 def _grade_with_choices(problem: Posed, level: int) -> Grade:
     rules, chooser = problem.started(), Chooser(problem)
-    waves = Waves(rules)
+    waves = NumberWaves(rules)
     played: list[tuple[int, int]] = []
     blanks, guesses = rules.left, 0
     while not waves.run(level):

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.numbers.counter import Counter
-from puzzlebook._engine.numbers.rules import Rules
-from puzzlebook._engine.numbers.tables import Tables
+from puzzlebook._kinds.numbered.engine.counter import Counter
+from puzzlebook._kinds.numbered.engine.rules import Rules
+from puzzlebook._kinds.numbered.engine.tables import NumberTables
 from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.identity import standard_form
@@ -25,7 +25,7 @@ class Solvers:
     def __init__(self, board: Board, cells: Sequence[Cell]) -> None:
         self.cells = cells
         self.index = {cell: i for i, cell in enumerate(cells)}
-        self.tables = Tables(Graph(table_in_order(board, cells)))
+        self.tables = NumberTables(Graph(table_in_order(board, cells)))
 
     @cached_property
     def rules(self) -> Rules:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from puzzlebook._engine.arrays import to_list
-from puzzlebook._engine.numbers import rules as engine
-from puzzlebook._engine.numbers.evidence import (
+from puzzlebook._kinds.numbered.engine import rules as engine
+from puzzlebook._kinds.numbered.engine.rules import (
     cells_for,
     makes_move,
     makes_move_within,
@@ -61,7 +61,7 @@ def _is_shown(
 ) -> bool:
     """Whether the rule makes the move in the way that the step's sentence and diagram say."""
     cell, number = move
-    if rule >= engine.SHORT_TRIAL and set(cells_for(rules, rule, number)) - dashed != {cell}:
+    if rule >= engine.SHORT_WHAT_IF and set(cells_for(rules, rule, number)) - dashed != {cell}:
         return False
     if rule >= engine.TWO_SIDES:
         return makes_move_within(rules, rule, cell, number, shaded)
@@ -85,7 +85,7 @@ def _plainest_move(problem: Posed, rule: int, last_cell: int) -> tuple[_Move, St
 def _step(problem: Posed, rule: int, cell: int, number: int) -> Step:
     rules, places = problem.solvers.rules, problem.solvers.cells
     printed = problem.number(number)
-    tried = cells_for(rules, rule, number) if rule >= engine.SHORT_TRIAL else []
+    tried = cells_for(rules, rule, number) if rule >= engine.SHORT_WHAT_IF else []
     looked_at = {cell, *tried, *_looked_at(problem, rule, cell, number)}
     return Step(
         RULES[rule].name,

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from itertools import islice
 
 from puzzlebook._engine.arrays import filled, from_list
-from puzzlebook._engine.numberlink.course import PRESSED
-from puzzlebook._engine.numberlink.partition import Partition
-from puzzlebook._engine.numberlink.stylist import Stylist
-from puzzlebook._engine.numberlink.sweep import Sweep
 from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.numberlink.engine.course import PRESSED
+from puzzlebook._kinds.numberlink.engine.partition import Partition
+from puzzlebook._kinds.numberlink.engine.scorer import LayoutScorer
+from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, tables_for
 from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board
@@ -24,7 +24,7 @@ _SETBACK = 6
 """A stride is kept if it loses fewer open links than a random number below this."""
 
 
-class Composer:
+class PairComposer:
     """The lines are always a full, taut answer, so the checkerboard count holds by itself."""
 
     def __init__(self, board: Board, level: int, rng: Rng) -> None:
@@ -34,17 +34,17 @@ class Composer:
         self.lines = Partition(self.tables.graph)
         self.ends = filled(self.size, 0)
         self._kept = Partition(self.tables.graph)
-        self._taste: list[int] = []
+        self._weights: list[int] = []
 
-    def start(self, pairs: int, least: int, taste: list[int]) -> bool:
+    def start(self, pairs: int, least: int, weights: list[int]) -> bool:
         """A fresh answer with lines of `least` cells or more. A shape may keep more pairs."""
         lines = self.lines
-        self._taste, lines.least = taste, least
-        lines.shatter()
+        self._weights, lines.least = weights, least
+        lines.split_into_cells()
         lines.merge_down(self.rng, pairs, _MERGES_PER_CELL * self.size)
         if not lines.lengthen(self.rng, _MOVES_PER_CELL * self.size):
             return False
-        self._move(range(lines.count), _MOVES_PER_CELL * self.size, taste)
+        self._move(range(lines.count), _MOVES_PER_CELL * self.size, weights)
         return True
 
     def repair(self, proof_turns: int) -> bool:
@@ -59,9 +59,9 @@ class Composer:
                 return False
         return False
 
-    def _move(self, movable: Collection[int], tries: int, taste: list[int]) -> None:
-        stylist = _stylist(self.tables.board)
-        stylist.restyle(self.lines, self.rng, from_list(taste), from_list(sorted(movable)), tries)
+    def _move(self, movable: Collection[int], tries: int, weights: list[int]) -> None:
+        scorer = _scorer(self.tables.board)
+        scorer.improve(self.lines, self.rng, from_list(weights), from_list(sorted(movable)), tries)
         self.lines.mark_ends(self.ends)
 
     def _reach_level(self) -> bool:
@@ -70,7 +70,7 @@ class Composer:
             if gap == 0:
                 break
             self._kept.copy(lines)
-            self._move(range(lines.count), _MOVES_IN_A_STRIDE, self._taste)
+            self._move(range(lines.count), _MOVES_IN_A_STRIDE, self._weights)
             if lines.owner == self._kept.owner:
                 continue
             changed = self._level_gap()
@@ -106,10 +106,10 @@ class Composer:
     def _settle(self, doubted: set[int]) -> bool:
         """Shift the ends of these lines until, with the others held, they have one routing."""
         pieces, course = self.tables.pieces, self.tables.course(0, PRESSED)
-        # At full strength, the taste would lead straight back to the same ends.
-        taste = [weight // 2 for weight in self._taste]
+        # At full strength, the weights would lead straight back to the same ends.
+        weights = [weight // 2 for weight in self._weights]
         for _ in range(_SHIFTS_IN_A_REPAIR):
-            self._move(doubted, _MOVES_PER_DOUBTED_LINE * len(doubted), taste)
+            self._move(doubted, _MOVES_PER_DOUBTED_LINE * len(doubted), weights)
             allowed = pieces.options(self.ends, False)
             for link in self.lines.links_except(from_list(sorted(doubted))):
                 pieces.impose(allowed, link)
@@ -121,9 +121,9 @@ class Composer:
 
 
 @reused
-def _stylist(board: Board) -> Stylist:
+def _scorer(board: Board) -> LayoutScorer:
     is_hex = board.grid == "hex"
     spots = [8 * board.cols * row + 2 * col + is_hex * (row % 2) for row, col in board.cells]
     # Composers keep ends off the sides, but are fond of the corners.
     rim = [int(len(around) in ((4, 5) if is_hex else (3,))) for around in board.table]
-    return Stylist(tables_for(board).graph, spots, rim)
+    return LayoutScorer(tables_for(board).graph, spots, rim)

@@ -12,11 +12,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._engine.numberlink.course import ANY, PRESSED, TAUT
-from puzzlebook._engine.numberlink.slack import Slack
-from puzzlebook._engine.numberlink.solver import Solver
-from puzzlebook._engine.numberlink.sweep import Sweep
 from puzzlebook._kinds.family import Count
+from puzzlebook._kinds.numberlink.engine.course import ANY, PRESSED, TAUT
+from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
+from puzzlebook._kinds.numberlink.engine.solver import PairSolver
+from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
 from puzzlebook._model.board import Edge
 from puzzlebook._model.puzzle import Puzzle
@@ -97,10 +97,10 @@ class _Searches:
         self.ends = self.tables.ends(puzzle)
 
     def all(self) -> list[_Search]:
-        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_luck()]
+        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_any_pressed()]
 
     def _by_proof(self) -> _Search:
-        """Every routing comes from a pressed one. Usually there is one, and it has no slack."""
+        """Every routing comes from a pressed one. Usually there is one, and it is rigid."""
         loose = self.tables.pieces.options(self.ends, False)
         for sweep in self.tables.race(self.ends, PRESSED, loose):
             if sweep.is_finished():
@@ -112,7 +112,7 @@ class _Searches:
 
     def _by_deduction(self) -> _Search:
         """Most published answers are full and taut. Assuming so finds one, and proves nothing."""
-        solver = Solver(self.tables.pieces)
+        solver = PairSolver(self.tables.pieces)
         solver.marks.reset(self.ends, True, True)
         solver.close(EXPERT)
         if solver.marks.fault < 0:
@@ -123,7 +123,7 @@ class _Searches:
     def _directly(self) -> _Search:
         return (yield from self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit))
 
-    def _by_luck(self) -> _Search:
+    def _by_any_pressed(self) -> _Search:
         """On a roomy board there are too many pressed routings to list, but any one may do."""
         loose = self.tables.pieces.options(self.ends, False)
         for pressed in self._dive(PRESSED, loose, _MOST_PRESSED // 100):
@@ -143,15 +143,15 @@ class _Searches:
         return sweep.is_finished()
 
     def _loosen(self, pressed: list[vec[i64]]) -> _Search:
-        slack = Slack(self.tables.pieces, self.puzzle.fill)
+        loose_routings = LooseRoutings(self.tables.pieces, self.puzzle.fill)
         for routing in sorted(pressed, key=sum):
-            slack.feed(routing)
-        while len(slack.waiting):
-            found, stop = [], slack.spent + 4 * TURN
-            while slack.advance(stop - slack.spent):
-                found.append(slack.routing())
+            loose_routings.feed(routing)
+        while len(loose_routings.waiting):
+            found, stop = [], loose_routings.spent + 4 * TURN
+            while loose_routings.advance(stop - loose_routings.spent):
+                found.append(loose_routings.routing())
             yield found
-        return slack.complete
+        return loose_routings.complete
 
     def _allowed(self, fill: bool, on: Iterable[int]) -> vec[i64]:
         allowed = self.tables.pieces.options(self.ends, fill)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzlebook._engine.numberlink import stylist
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.numberlink import limits
-from puzzlebook._kinds.numberlink.composer import Composer
+from puzzlebook._kinds.numberlink.composer import PairComposer
+from puzzlebook._kinds.numberlink.engine import scorer
 from puzzlebook._kinds.numberlink.grading import deductions, grade_of, pacing
 from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
 from puzzlebook._kinds.recipe import Effort, Range, Recipe
@@ -43,7 +43,7 @@ _PLANS: dict[Effort, _Plan] = {
 
 def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     plan = _PLANS[recipe.effort]
-    composer = Composer(recipe.board, LEVELS.index(recipe.level or "easy"), rng)
+    composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng)
     fewest, most = limits.pair_range(recipe)
     any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
     if recipe.pairs:
@@ -51,12 +51,12 @@ def draw(recipe: Recipe, rng: Rng) -> Puzzle | None:
     else:
         pairs = min(limits.usual_pairs(recipe) + any_style * rng.below(2), most)
         fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
-    taste = [0 if any_style else weight for weight in _taste(composer.size, rng)]
+    weights = [0 if any_style else weight for weight in _weights(composer.size, rng)]
     found: list[tuple[float, Puzzle]] = []
     for start in range(plan.starts):
         dominoes = limits.needs_dominoes(recipe, pairs)
         least = 2 if dominoes and limits.allows_dominoes(recipe) else 3
-        started = composer.start(pairs, least, taste) and composer.lines.count <= most
+        started = composer.start(pairs, least, weights) and composer.lines.count <= most
         if started and composer.repair(plan.proof_turns) and (rated := _rate(composer)):
             found.append(rated)
             pairs = max(composer.lines.count - 1, fewest)
@@ -94,23 +94,23 @@ def _is_readily_made(recipe: Recipe) -> bool:
     return first if first == second else next(made)
 
 
-def _taste(cells: int, rng: Rng) -> list[int]:
+def _weights(cells: int, rng: Rng) -> list[int]:
     """Weights that give the look of published boards, varied from one puzzle to the next.
 
     A large board needs its ends further apart than theirs, or its proof would take seconds.
     """
     weights = {
-        stylist.SPAN: max(3, cells // 28),
-        stylist.RIM_END: -8 - cells // 40,
-        stylist.CLOSE_ENDS: rng.between(1, 7),
-        stylist.STUB: -3,
-        stylist.RULER: -16,
-        stylist.BEND: -rng.between(0, 4),
+        scorer.SPAN: max(3, cells // 28),
+        scorer.RIM_END: -8 - cells // 40,
+        scorer.CLOSE_ENDS: rng.between(1, 7),
+        scorer.SHORT_LINE: -3,
+        scorer.STRAIGHT_LINE: -16,
+        scorer.BEND: -rng.between(0, 4),
     }
     return [weights[term] for term in sorted(weights)]
 
 
-def _rate(composer: Composer) -> tuple[float, Puzzle] | None:
+def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
     """The composer's puzzle, graded as any other would be, and its merit."""
     tables = composer.tables
     tables.solver.marks.reset(composer.ends, True, True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from puzzlebook._engine.numberlink.solver import Solver
 from puzzlebook._kinds.family import Grade
 from puzzlebook._kinds.numberlink.counting import count, count_within
+from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.posing import is_taut, tables_for, turned
 from puzzlebook._kinds.numberlink.rules import RULES
 from puzzlebook._model.board import edge
@@ -24,7 +24,7 @@ _TURNS_FOR_A_CHOICE = 40
 
 
 @dataclass(frozen=True)
-class Wave:
+class PairWave:
     rule: int
     moves: int
     """How many links the rule could decide at this point."""
@@ -46,33 +46,33 @@ def grade(puzzle: Puzzle) -> Grade:
     return grade_of(solve, solver.marks.open_count())
 
 
-def grade_of(solve: Iterable[Wave], left_open: int) -> Grade:
+def grade_of(solve: Iterable[PairWave], left_open: int) -> Grade:
     solve = [wave for wave in solve if wave.rule != CHOICE]
     score = sum(wave.cost for wave in solve) + _COST_OF_AN_OPEN_LINK * left_open
     level = LEVELS[max((LEVELS.index(RULES[wave.rule].level) for wave in solve), default=0)]
     return Grade("search" if left_open else level, round(score, 1))
 
 
-def waves(puzzle: Puzzle, solver: Solver) -> Iterator[Wave]:
+def waves(puzzle: Puzzle, solver: PairSolver) -> Iterator[PairWave]:
     """The whole solve. Each wave is yielded while the solver holds it, before it is made."""
     pose(puzzle, solver)
     yield from deductions(solver)
     while (left := solver.marks.open_count()) and (move := _free_choice(puzzle, solver)) >= 0:
         solver.wave[0], solver.wave_size = move, 1
-        yield Wave(CHOICE, 1, 0, left)
+        yield PairWave(CHOICE, 1, 0, left)
         solver.marks.make(move)
         yield from deductions(solver)
 
 
-def deductions(solver: Solver) -> Iterator[Wave]:
+def deductions(solver: PairSolver) -> Iterator[PairWave]:
     left = solver.marks.open_count()
     while left > 0 and (rule := solver.next_wave()):
-        yield Wave(rule, solver.wave_size, solver.rounds, left)
+        yield PairWave(rule, solver.wave_size, solver.rounds, left)
         left -= solver.wave_size
         solver.make_wave()
 
 
-def pose(puzzle: Puzzle, solver: Solver) -> None:
+def pose(puzzle: Puzzle, solver: PairSolver) -> None:
     tables = tables_for(puzzle.board)
     solver.marks.reset(tables.ends(puzzle), puzzle.fill, _has_taut_answer(puzzle))
     for link in puzzle.links:
@@ -87,7 +87,7 @@ def _has_taut_answer(puzzle: Puzzle) -> bool:
     )
 
 
-def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
+def _free_choice(puzzle: Puzzle, solver: PairSolver) -> int:
     """A move that one remaining solution makes and another does not, or -1.
 
     It is sought on the puzzle's standard copy, so that a turned copy makes the same choice.
@@ -111,7 +111,7 @@ def _free_choice(puzzle: Puzzle, solver: Solver) -> int:
     return 2 * tables.link_of[edge(back[a], back[b])] + 1
 
 
-def pacing(solve: list[Wave]) -> float:
+def pacing(solve: list[PairWave]) -> float:
     """Higher for an opening that can be found, real steps all through, and a short forced tail."""
     real = [wave for wave in solve if not RULES[wave.rule].trivial]
     if not real:

@@ -10,10 +10,10 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.numberlink.course import Course
-from puzzlebook._engine.numberlink.pieces import Pieces
-from puzzlebook._engine.numberlink.solver import Solver
-from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._kinds.numberlink.engine.course import Course
+from puzzlebook._kinds.numberlink.engine.pieces import Pieces
+from puzzlebook._kinds.numberlink.engine.solver import PairSolver
+from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.reuse import reused
 from puzzlebook._model.board import Board, Cell, Edge, board_of, edge, joined_by
 from puzzlebook._model.puzzle import Line, Puzzle, Solution
@@ -24,7 +24,7 @@ TURN = 5_000
 _HEAD_START = 1_500
 
 
-class Tables:
+class PairTables:
     """What all puzzles on one board share."""
 
     def __init__(self, board: Board) -> None:
@@ -40,8 +40,8 @@ class Tables:
         self._courses: dict[tuple[int, int], Course] = {}
 
     @cached_property
-    def solver(self) -> Solver:
-        return Solver(self.pieces)
+    def solver(self) -> PairSolver:
+        return PairSolver(self.pieces)
 
     @cached_property
     def orders(self) -> list[list[int]]:
@@ -91,8 +91,8 @@ class Tables:
 
 
 @reused
-def tables_for(board: Board) -> Tables:
-    return Tables(board)
+def tables_for(board: Board) -> PairTables:
+    return PairTables(board)
 
 
 def lines_of(puzzle: Puzzle, steps: Iterable[Edge]) -> Solution:

@@ -1,7 +1,7 @@
 """Numberlink's rules of deduction, by the number that the engine gives each."""
 
-from puzzlebook._engine.numberlink import local
 from puzzlebook._kinds.family import Rule
+from puzzlebook._kinds.numberlink.engine import local
 
 RULES = {
     local.NO_BRANCH: Rule("no-branch", "easy", 0.0, trivial=True),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from puzzlebook._engine.numberlink import local
-from puzzlebook._engine.numberlink.marks import FIELDS, LINE, LOOSE, TIGHT
-from puzzlebook._engine.numberlink.solver import Solver
+from puzzlebook._kinds.numberlink.engine import local
+from puzzlebook._kinds.numberlink.engine.marks import FIELDS, LINE, LOOSE, TIGHT
+from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.grading import CHOICE, pose, waves
-from puzzlebook._kinds.numberlink.posing import Tables, tables_for
+from puzzlebook._kinds.numberlink.posing import PairTables, tables_for
 from puzzlebook._kinds.numberlink.rules import NUMBERS, RULES
 from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
@@ -36,7 +36,7 @@ def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     )
 
 
-def _concludes(solver: Solver, rule: int, move: int) -> bool:
+def _concludes(solver: PairSolver, rule: int, move: int) -> bool:
     link, on = divmod(move, 2)
     if not solver.marks.is_open(link):
         return solver.marks.is_on(link) == bool(on)
@@ -46,7 +46,7 @@ def _concludes(solver: Solver, rule: int, move: int) -> bool:
     return bool(usable and solver.find_wave(rule) and solver.in_wave[move])
 
 
-def _split(tables: Tables, number: int) -> Iterator[Step]:
+def _split(tables: PairTables, number: int) -> Iterator[Step]:
     """The solver's wave as steps: one for each cell looked at, or for each link."""
     solver, cells = tables.solver, tables.board.cells
     if number == CHOICE:
@@ -70,7 +70,7 @@ def _split(tables: Tables, number: int) -> Iterator[Step]:
         )
 
 
-def _also_looked_at(tables: Tables, rule: int, cell: int, link: int) -> Iterable[int]:
+def _also_looked_at(tables: PairTables, rule: int, cell: int, link: int) -> Iterable[int]:
     graph, state = tables.graph, tables.solver.marks.state
     other = graph.low[link] + graph.high[link] - cell
     if rule & _ABOUT_A_LINK:
@@ -81,7 +81,7 @@ def _also_looked_at(tables: Tables, rule: int, cell: int, link: int) -> Iterable
     return _diagonals(tables, cell) if rule & _ABOUT_DIAGONALS else []
 
 
-def _diagonals(tables: Tables, start: int) -> Iterator[int]:
+def _diagonals(tables: PairTables, start: int) -> Iterator[int]:
     """The cells inward from each bend that the start's own links allow but its diagonal forbids."""
     pieces, state = tables.pieces, tables.solver.marks.state
     inside_of = {
@@ -101,13 +101,13 @@ def _diagonals(tables: Tables, start: int) -> Iterator[int]:
                 yield inward[0]
 
 
-def _facts(tables: Tables, moves: list[int]) -> Facts:
+def _facts(tables: PairTables, moves: list[int]) -> Facts:
     return Facts(
         on=tuple(tables.edges[move // 2] for move in moves if move % 2),
         off=tuple(tables.edges[move // 2] for move in moves if not move % 2),
     )
 
 
-def _moves(tables: Tables, facts: Facts) -> list[int]:
+def _moves(tables: PairTables, facts: Facts) -> list[int]:
     link_of = tables.link_of
     return [2 * link_of[step] + 1 for step in facts.on] + [2 * link_of[step] for step in facts.off]

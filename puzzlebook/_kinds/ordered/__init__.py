@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.links import rules as ids
-from puzzlebook._engine.links.grading import level_of, waves_of
-from puzzlebook._engine.links.search import Search
-from puzzlebook._engine.links.solver import Solver
-from puzzlebook._engine.links.story import Deduction, concludes, is_what_if, tell
 from puzzlebook._kinds.family import Count, Grade, Rule
+from puzzlebook._kinds.ordered.engine import rules as ids
+from puzzlebook._kinds.ordered.engine.explain import Deduction, concludes, deductions_of, is_what_if
+from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
+from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.ordered.evidence import follows_easily, trace
 from puzzlebook._kinds.ordered.rules import EARLY_FINISH, RULE_BY_ID, RULES
 from puzzlebook._kinds.reuse import reused
@@ -27,23 +26,23 @@ _COST_OF_A_LINK_BY_SEARCH = 2.0
 
 
 @reused
-def solver_for(board: Board) -> Solver:
-    return Solver(Graph(board.table))
+def solver_for(board: Board) -> LineSolver:
+    return LineSolver(Graph(board.table))
 
 
-def grade_at(solver: Solver, level: int, unique: bool) -> Grade:
+def grade_at(solver: LineSolver, level: int, unique: bool) -> Grade:
     """Each wave costs its rule's price, halved at most when many moves are open at once."""
     waves = waves_of(solver, level, unique)
     effort = sum(RULE_BY_ID[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
     effort += _COST_OF_A_LINK * int(solver.graph.size - 1)
-    effort += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.undrawn)
+    effort += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
     return Grade(LEVELS[level], round(effort, 1))
 
 
 class _Posed:
     """A puzzle in a solver, with the way back from its integers to cells."""
 
-    def __init__(self, puzzle: Puzzle, solver: Solver, cells: Sequence[Cell]) -> None:
+    def __init__(self, puzzle: Puzzle, solver: LineSolver, cells: Sequence[Cell]) -> None:
         self.solver, self.cells = solver, cells
         self.index = {cell: i for i, cell in enumerate(cells)}
         order = {value: n for n, value in enumerate(sorted(puzzle.clues.values()), 1)}
@@ -87,7 +86,7 @@ def _posed_for_grading(puzzle: Puzzle) -> tuple[_Posed, bool]:
     form = standard_form(puzzle.kind, board, puzzle.clues, puzzle.links)
     cells = form.cells
     standard = replace(puzzle, clues={cells[i]: value for i, value in form.marks[0]})
-    return _Posed(standard, Solver(Graph(table_in_order(board, cells))), cells), False
+    return _Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
 
 
 class OrderedFamily:
@@ -109,7 +108,7 @@ class OrderedFamily:
         posed, unique = _posed_for_grading(puzzle)
         drawn = set(puzzle.links)
         steps = []
-        for deduction in tell(posed.solver, level_of(posed.solver, unique), unique):
+        for deduction in deductions_of(posed.solver, level_of(posed.solver, unique), unique):
             steps.append(_step(posed, deduction, drawn))
             drawn.update(steps[-1].conclusion.on)
         return tuple(steps)

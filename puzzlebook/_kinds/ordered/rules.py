@@ -1,7 +1,7 @@
 """The rules of deduction for gated paths and Zip, by the number that the engine gives each."""
 
-from puzzlebook._engine.links import rules as ids
 from puzzlebook._kinds.family import Rule
+from puzzlebook._kinds.ordered.engine import rules as ids
 from puzzlebook._model.steps import FREE_CHOICE
 
 EARLY_FINISH = Rule("early-finish", "easy", 0.0)

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import isqrt
 
 from puzzlebook._engine.arrays import from_list, to_list
-from puzzlebook._engine.links.composer import Composer
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.composition import check_symmetry, choose_partners, partner_choices
 from puzzlebook._kinds.family import RecipeError
 from puzzlebook._kinds.ordered import OrderedFamily, grade_at, solver_for
+from puzzlebook._kinds.ordered.engine.composer import ZipComposer
 from puzzlebook._kinds.recipe import Effort, Recipe
 from puzzlebook._kinds.zip.walls import Figure, draw_figures, self_partnered
 from puzzlebook._model.board import Board
@@ -71,7 +71,7 @@ class Zip(OrderedFamily):
             for figure in figures
         ]
         solver = solver_for(board)
-        composer = Composer(
+        composer = ZipComposer(
             solver,
             [solver_for(other) for other in unwalled],
             from_list(partners),
@@ -88,7 +88,7 @@ class Zip(OrderedFamily):
             kind="zip",
             board=board,
             clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
-            solution=(tuple([board.cells[i] for i in to_list(composer.best.snake.cells)]),),
+            solution=(tuple([board.cells[i] for i in to_list(composer.best.path.cells)]),),
             solution_count=1,
             count_exact=True,
             level=grade.level,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebook._engine.backbite import Snake
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
@@ -66,7 +66,7 @@ def _can_be_covered(plain: Board, walled: Board, rng: Rng) -> bool:
     """A cell walled in on all sides but one would give an end away."""
     if any(len(now) < min(2, len(was)) for now, was in zip(walled.table, plain.table, strict=True)):
         return False
-    return Snake(Graph(walled.table)).cover(rng, 1)
+    return RandomPath(Graph(walled.table)).cover(rng, 1)
 
 
 def _any_wall(board: Board, rng: Rng) -> Edge:

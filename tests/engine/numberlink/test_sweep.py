@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.arrays import from_list
-from puzzlebook._engine.numberlink.course import ANY, PRESSED
-from puzzlebook._engine.numberlink.memo import Memo
-from puzzlebook._engine.numberlink.slack import Slack
-from puzzlebook._engine.numberlink.sweep import Sweep
+from puzzlebook._kinds.numberlink.engine.course import ANY, PRESSED
+from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
+from puzzlebook._kinds.numberlink.engine.memo import Memo
+from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import tables_for
 from puzzlebook._model.board import Board
 from tests.support.numberlink import rough_board, sat_solutions, taut_puzzle, typed
@@ -61,12 +61,16 @@ def test_loosening_the_pressed_routings_gives_every_routing():
     for puzzle, _ in taut_puzzles(2, boards=40, each=5, longest=5):
         tables, sweep = tables_for(puzzle.board), sweep_of(puzzle, PRESSED)
         sweep.run(10**7, False)
-        slack, pressed, found = Slack(tables.pieces, False), sweep.routings(10**4), set()
+        loose_routings, pressed, found = (
+            LooseRoutings(tables.pieces, False),
+            sweep.routings(10**4),
+            set(),
+        )
         for routing in pressed:
-            slack.feed(routing)
-        while slack.advance(10**7):
-            found.add(tables.steps_of(slack.routing()))
-        if slack.complete and len(found) < 300:
+            loose_routings.feed(routing)
+        while loose_routings.advance(10**7):
+            found.add(tables.steps_of(loose_routings.routing()))
+        if loose_routings.complete and len(found) < 300:
             assert found == set(sat_solutions(replace(puzzle, fill=False), 300)), puzzle
             loosened += len(found) > len(pressed)
     assert loosened > 10
@@ -74,11 +78,14 @@ def test_loosening_the_pressed_routings_gives_every_routing():
 
 def test_slack_owns_up_to_skipping_long_detours():
     puzzle = typed("11... ..... ..... .....")
-    sweep, slack = sweep_of(puzzle, PRESSED), Slack(tables_for(puzzle.board).pieces, True)
+    sweep, loose_routings = (
+        sweep_of(puzzle, PRESSED),
+        LooseRoutings(tables_for(puzzle.board).pieces, True),
+    )
     sweep.run(10**6, False)
-    slack.feed(min(sweep.routings(10**4), key=sum))
-    assert slack.advance(10**6)
-    assert not slack.complete
+    loose_routings.feed(min(sweep.routings(10**4), key=sum))
+    assert loose_routings.advance(10**6)
+    assert not loose_routings.complete
 
 
 def test_a_paused_sweep_goes_on_to_the_same_routings():

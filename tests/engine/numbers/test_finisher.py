@@ -1,8 +1,8 @@
 import random
 
 from puzzlebook._engine.arrays import from_list
-from puzzlebook._engine.numbers.finisher import Finisher
-from puzzlebook._engine.numbers.waves import Waves
+from puzzlebook._kinds.numbered.engine.finisher import Finisher
+from puzzlebook._kinds.numbered.engine.waves import NumberWaves
 from puzzlebook._kinds.numbered.posing import posed
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS
@@ -17,7 +17,7 @@ def test_finishes_just_what_the_waves_do_at_each_level():
             finisher = Finisher(problem.solvers.tables)
             for extra in (0, 1, 3, 10, 30):
                 placed = [(line[i], i + 1) for i in chance.sample(range(81), extra)]
-                waves = Waves(problem.started(placed))
+                waves = NumberWaves(problem.started(placed))
                 assert waves.run()
                 finishes = [finisher.finishes(problem.givens(placed), path, n) for n in range(4)]
                 assert finishes == [n >= waves.level() for n in range(4)]

@@ -1,0 +1,194 @@
+"""Making a puzzle: an answer, and as few of its numbers as the level's rules need."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.arrays import fill, filled, from_list, to_list
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.numbered.engine.finisher import Finisher
+from puzzlebook._kinds.numbered.engine.route import Route
+from puzzlebook._kinds.numbered.engine.waves import NumberWaves, pacing_penalty
+
+# Costs are in hundredths of a clue.
+_CLUE: Final = 100
+_STIFF_STEP: Final = 35
+_GAP_STEP: Final = 60
+_LEVEL_SHORT: Final = 1500
+_START_HEAT: Final = 90
+_BEND_TRIES: Final = 12
+TINY_BOARD: Final = 16
+"""So few cells make enough different puzzles only if spare clues and flaws are allowed."""
+_DOT_TO_DOT: Final = 46
+"""The percentage of cells shown, above which there is little left to work out."""
+
+
+@final
+class NumberComposer:
+    """The draft is the route with the cells that are shown. The rules always finish it."""
+
+    def __init__(self, waves: NumberWaves, route: Route) -> None:
+        tables = waves.rules.tables
+        self.tables = tables
+        self.waves = waves
+        self.route = route
+        self.level: i64 = 0
+        self._finisher = Finisher(tables)
+        self._partner: vec[i64] = filled(tables.size, 0)
+        self._shown: vec[i64] = filled(tables.size, 0)
+        self._givens: vec[i64] = filled(tables.size, 0)
+
+    def first_draft(self, rng: Rng, level: i64, partners: list[int]) -> bool:
+        """Make a first draft, which may be easier than the level. False if no path was found."""
+        self.level = level
+        self._partner = from_list(partners)
+        if not self.route.lay_fresh(rng):
+            return False
+        fill(self._shown, 1)
+        self._thin(rng)
+        return True
+
+    def _thin(self, rng: Rng) -> None:
+        """Hide every number, with its partner, that the rules can find again."""
+        order = self.route.path.cells[:]
+        rng.shuffle(order, len(order))
+        kept: i64 = 0
+        if len(order) <= TINY_BOARD:
+            kept = rng.below(3)
+        for cell in order[kept:]:
+            if cell <= self._partner[cell] and self._can_hide(cell):
+                self._show(cell, 0)
+                if self._overlong_gaps() > 0 or not self._recovers(cell):
+                    self._show(cell, 1)
+
+    def anneal(self, rng: Rng, budget: i64, bearable_flaws: i64) -> None:
+        """Change answer and clues together, and keep the best draft.
+
+        It stops after `budget` steps, or at the first draft whose flaws are bearable.
+        """
+        path = self.route.path
+        flaws = self.flaws()
+        cost = best = self._plain_cost() + flaws
+        best_path, best_shown = path.cells[:], self._shown[:]
+        deadline = self.tables.work + budget
+        while self.tables.work < deadline:
+            if flaws <= bearable_flaws:
+                return
+            heat = _START_HEAT * (deadline - self.tables.work) // budget
+            self.tables.work += self.tables.size >> 2
+            # The product of two even draws falls off much as Boltzmann's factor does.
+            ceiling = cost + 3 * heat * rng.below(100) * rng.below(100) // 10000
+            answer, shown = path.cells[:], self._shown[:]
+            if self._change(rng) and self._plain_cost() <= ceiling:
+                new_flaws = self.flaws()
+                if self._plain_cost() + new_flaws <= ceiling:
+                    flaws, cost = new_flaws, self._plain_cost() + new_flaws
+                    if cost < best:
+                        best, best_path, best_shown = cost, path.cells[:], self._shown[:]
+                    continue
+            path.lay(answer)
+            self._shown = shown
+        path.lay(best_path)
+        self._shown = best_shown
+
+    def flaws(self) -> i64:
+        """Solve the draft in `waves`. Price its pacing, a shortfall in level, too many clues."""
+        waves, answer = self.waves, self.route.path.cells
+        waves.rules.start(self._numbers(), self._finisher.no_links)
+        excess = len(answer) - waves.rules.left - _DOT_TO_DOT * len(answer) // 100
+        for i in range(len(answer)):
+            waves.rules.answer[i + 1] = answer[i]
+        waves.run()
+        return (
+            pacing_penalty(waves, self.level)
+            + _LEVEL_SHORT * (self.level - waves.level())
+            + (_CLUE * excess if excess > 0 else 0)
+        )
+
+    def givens(self) -> list[int]:
+        return to_list(self._numbers())
+
+    def _plain_cost(self) -> i64:
+        clues: i64 = 0
+        for shown in self._shown:
+            clues += shown
+        stiffness = self.route.stiffness()
+        return _CLUE * clues + _STIFF_STEP * stiffness + _GAP_STEP * self._overlong_gaps()
+
+    def _overlong_gaps(self) -> i64:
+        """The rules count steps over any distance, but a person loses track."""
+        longest = 7 + 3 * self.level
+        excess: i64 = 0
+        gap: i64 = 0
+        for cell in self.route.path.cells:
+            gap = (gap + 1) * (1 - self._shown[cell])
+            if gap > longest:
+                excess += 1
+        return excess
+
+    def _change(self, rng: Rng) -> bool:
+        """Make one random change to the draft. False if the rules no longer finish it."""
+        size = self.tables.size
+        choice = rng.below(16)
+        if choice == 0:
+            return self._move_end(rng)
+        if choice == 1:
+            self._show(rng.below(size), 1)
+            return True
+        if choice < 4:
+            return self.route.bend(rng, rng.below(size)) and self._finishes()
+        for _ in range(size):
+            cell = rng.below(size)
+            if self._can_hide(cell):
+                self._show(cell, 0)
+                return self._recovers(cell) or self._repair(rng, choice < 10)
+        return False
+
+    def _repair(self, rng: Rng, by_bending: bool) -> bool:
+        """Where the rules got stuck, change the answer or show another number."""
+        board = self._finisher.board
+        if not by_bending:
+            self._show(board.empty[rng.below(board.empty_count)], 1)
+            return self._finishes()
+        for _ in range(_BEND_TRIES):
+            if self.route.bend(rng, board.empty[rng.below(board.empty_count)]):
+                return self._finishes() or self._repair(rng, False)
+        return False
+
+    def _move_end(self, rng: Rng) -> bool:
+        path = self.route.path
+        at_start = rng.below(2) == 0
+        end: i64 = 0 if at_start else path.length - 1
+        old = path.cells[end]
+        path.bite(rng, at_start)
+        self._show(path.cells[end], 1)
+        if self._can_hide(old):
+            self._show(old, 0)
+        return self._finishes() or self._repair(rng, False)
+
+    def _can_hide(self, cell: i64) -> bool:
+        """The first and last numbers always show."""
+        place, last = self.route.path.place, self.tables.size - 1
+        inner = 0 < place[cell] < last and 0 < place[self._partner[cell]] < last
+        return inner and self._shown[cell] == 1
+
+    def _recovers(self, cell: i64) -> bool:
+        """Whether the rules find the numbers just hidden, and so finish the draft as before."""
+        answer = self.route.path.cells
+        return self._finisher.recovers(
+            self._numbers(), answer, self.level, cell, self._partner[cell]
+        )
+
+    def _show(self, cell: i64, shown: i64) -> None:
+        self._shown[cell] = shown
+        self._shown[self._partner[cell]] = shown
+
+    def _finishes(self) -> bool:
+        return self._finisher.finishes(self._numbers(), self.route.path.cells, self.level)
+
+    def _numbers(self) -> vec[i64]:
+        place, shown, givens = self.route.path.place, self._shown, self._givens
+        for cell in range(len(givens)):
+            givens[cell] = (place[cell] + 1) * shown[cell]
+        return givens
