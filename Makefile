@@ -8,7 +8,7 @@ book: .venv/installed
 	$(BIN)/puzzlebook build book.yaml
 
 test: .venv/extra-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 lint: .venv/extra-lint
 	$(BIN)/ruff check .

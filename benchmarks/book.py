@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.baseline import yardstick
-from puzzlebook._model.names import KINDS
+from puzzlebook._kinds.registry import KINDS
 
 SHIPPED = Path(__file__).parent.parent / "book.yaml"
 LARGE_BOOKS = {

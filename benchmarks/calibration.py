@@ -13,9 +13,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._kinds import family
-from puzzlebook._kinds.family import Grade
-from puzzlebook._model.names import LEVELS
+from puzzlebook._kinds.kind import Grade
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.steps import LEVELS
 from puzzlebook.errors import InputError
 
 RESAMPLES = 1000
@@ -49,7 +49,10 @@ def graded_puzzles(path: Path, field: str) -> list[tuple[float, Grade]]:
     lines = path.read_text("utf-8-sig").split("\n")
     graded: list[tuple[float, Grade]] = []
     for entry in entries:
-        theirs, kind = json.loads(lines[entry.line - 1]).get(field), family(entry.puzzle.kind)
+        theirs, kind = (
+            json.loads(lines[entry.line - 1]).get(field),
+            kind_named(entry.puzzle.kind).solver,
+        )
         if isinstance(theirs, int | float) and kind.count(entry.puzzle, 1).solutions:
             graded.append((theirs, kind.grade(entry.puzzle)))
     return graded

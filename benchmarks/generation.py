@@ -7,12 +7,11 @@ from statistics import median
 
 from benchmarks.baseline import yardstick
 from puzzlebook._engine import COMPILED
-from puzzlebook._kinds import family
 from puzzlebook._kinds.recipe import Effort, Recipe, SymmetryChoice
-from puzzlebook._model.names import Kind
+from puzzlebook._kinds.registry import kind_named
 
 # Kind, side, puzzles made, the aim in puzzles a yardstick, and the aim in median clues.
-_SPEED: list[tuple[Kind, int, int, int, int | None]] = [
+_SPEED: list[tuple[str, int, int, int, int | None]] = [
     ("zip", 8, 1000, 400, 15),
     ("zip", 20, 20, 1, None),
     ("hidato", 10, 200, 60, 37),
@@ -22,7 +21,7 @@ _SPEED: list[tuple[Kind, int, int, int, int | None]] = [
     ("numberlink", 15, 30, 5, 15),
 ]
 # Kind, side, symmetry, and the aim in median clues at normal and at thorough.
-_EFFORT: list[tuple[Kind, int, SymmetryChoice, int, int]] = [
+_EFFORT: list[tuple[str, int, SymmetryChoice, int, int]] = [
     ("zip", 8, "auto", 14, 12),
     ("zip", 8, "none", 11, 9),
     ("hidato", 10, "none", 32, 28),
@@ -32,7 +31,7 @@ _PUZZLES_AN_EFFORT = 20
 
 
 def measure(
-    kind: Kind, side: int, how_many: int, effort: Effort, symmetry: SymmetryChoice
+    kind: str, side: int, how_many: int, effort: Effort, symmetry: SymmetryChoice
 ) -> tuple[float, float]:
     """Mean CPU seconds a hard puzzle, failed candidates included, and median clues or pairs."""
     recipe = Recipe(
@@ -42,9 +41,9 @@ def measure(
         level="hard",
         effort=effort,
         symmetry=symmetry,
-        walls=(0, 0),
+        options=kind_named(kind).options.model_construct(walls=(0, 0)),
     )
-    draws = (family(kind).draw(recipe, recipe.stream("1", n)) for n in count())
+    draws = (recipe.generate("1", n) for n in count())
     start = time.process_time()
     clues = [len(puzzle.clues) for puzzle in islice(filter(None, draws), how_many)]
     seconds = (time.process_time() - start) / how_many

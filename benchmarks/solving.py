@@ -15,10 +15,9 @@ import networkx as nx
 from ortools.sat.python import cp_model
 
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._kinds import family
-from puzzlebook._model.board import Cell
-from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Line, Puzzle, last_number
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.board import Cell, Line
 from puzzlebook._model.structure import as_graph
 from puzzlebook.errors import InputError
 
@@ -28,7 +27,7 @@ Arcs = dict[tuple[Cell, Cell], cp_model.IntVar]
 def possible_labels(puzzle: Puzzle) -> dict[Cell, set[int]]:
     """A cell's label is its number; where a line is drawn, the last clue that the line passed."""
     board, clues = puzzle.board, puzzle.clues
-    if puzzle.kind not in WRITTEN_KINDS:
+    if not kind_named(puzzle.kind).written:
         return {c: {clues[c]} if c in clues else set(range(1, len(clues))) for c in board.cells}
     missing = set(range(1, len(board.cells) + 1)) - set(clues.values())
     labels = {cell: {clues[cell]} if cell in clues else set(missing) for cell in board.cells}
@@ -42,7 +41,7 @@ def possible_labels(puzzle: Puzzle) -> dict[Cell, set[int]]:
 
 def circuit_model(puzzle: Puzzle) -> tuple[cp_model.CpModel, Arcs]:
     """One circuit through every cell and a further node, which joins the path's two ends."""
-    board, written = puzzle.board, puzzle.kind in WRITTEN_KINDS
+    board, written = puzzle.board, kind_named(puzzle.kind).written
     model, possible = cp_model.CpModel(), possible_labels(puzzle)
     label = {
         # No label is 0, so a cell without any is left without an arc.
@@ -58,7 +57,7 @@ def circuit_model(puzzle: Puzzle) -> tuple[cp_model.CpModel, Arcs]:
                 model.add(label[b] == label[a] + rise).only_enforce_if(arcs[a, b])
     circuit = [(board.index[a], board.index[b], taken) for (a, b), taken in arcs.items()]
     outside = len(board.cells)
-    last = last_number(puzzle)
+    last = kind_named(puzzle.kind).last_number(puzzle.board, puzzle.clues)
     for cell, i in board.index.items():
         circuit.append((i, i, model.new_constant(0)))
         for end, arc in ((1, (outside, i)), (last, (i, outside))):
@@ -90,9 +89,9 @@ def solve_with_cp_sat(puzzle: Puzzle) -> tuple[list[set[tuple[Cell, Cell]]], flo
 
 
 def solve_with_engine(puzzle: Puzzle) -> tuple[list[Line], float]:
-    kind = family(puzzle.kind)
+    kind = kind_named(puzzle.kind).solver
     started = time.process_time()
-    count = kind.count(puzzle, 2)
+    count = kind.solver.count(puzzle, 2)
     seconds = time.process_time() - started
     if not count.exact and len(count.solutions) < 2:
         raise SystemExit(f"{puzzle.id}: the engine's budget ran out")

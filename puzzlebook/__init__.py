@@ -29,18 +29,18 @@ __all__ = [
 
 if TYPE_CHECKING:
     from puzzlebook._api import build, generate, parse_puzzles, read_puzzles, solve, write_puzzles
+    from puzzlebook._build.building import Built
+    from puzzlebook._kinds.puzzle import Puzzle
     from puzzlebook._model.board import Board
-    from puzzlebook._model.puzzle import Puzzle
     from puzzlebook._model.steps import Facts, Step
-    from puzzlebook._pipeline.building import Built
 else:
     # Loaded on first use, so that the command's `--help` waits for none of it.
     _HOMES = {
         "Board": "_model.board",
-        "Puzzle": "_model.puzzle",
+        "Puzzle": "_kinds.puzzle",
         "Facts": "_model.steps",
         "Step": "_model.steps",
-        "Built": "_pipeline.building",
+        "Built": "_build.building",
     }
 
     def __getattr__(name: str) -> object:

@@ -8,22 +8,23 @@ from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, get_args
 
-from puzzlebook._formats import limits, reader
+from puzzlebook import _limits as limits
+from puzzlebook._build.sections import make_puzzles
+from puzzlebook._formats import reader
 from puzzlebook._formats.jsonl import dumps, to_record
-from puzzlebook._formats.parsing import from_record, kind_named
+from puzzlebook._formats.parsing import from_record
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.solving import as_posed, solved
 from puzzlebook._model.board import Grid
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import Kind
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._pipeline.files import write_files
-from puzzlebook._pipeline.proving import as_posed, solved
-from puzzlebook._pipeline.run import Run
-from puzzlebook._pipeline.sections import make_puzzles
+from puzzlebook._runtime.context import Run
+from puzzlebook._runtime.files import write_files
 from puzzlebook._spec.loading import load_spec, section_spec
 from puzzlebook.errors import InputError
 
 if TYPE_CHECKING:
-    from puzzlebook._pipeline.building import Built
+    from puzzlebook._build.building import Built
 
 # ReportLab's fonts and settings are global, and PDFium may not be entered by two threads.
 _ONE_BUILD_AT_A_TIME = RLock()
@@ -45,7 +46,7 @@ def build(
     default one for each core. `progress` is called with a stage, how many are done, and of how
     many. What the command would print as a notice is a `UserWarning`.
     """
-    from puzzlebook._pipeline import building
+    from puzzlebook._build import building
 
     chosen = [layouts] if isinstance(layouts, str | PathLike) else layouts
     names = [fspath(each) for each in chosen]
@@ -126,8 +127,5 @@ def _grid(name: Grid) -> Grid:
     return name
 
 
-def _kind(name: str | None) -> Kind | None:
-    try:
-        return None if name is None else kind_named(name)
-    except ValueError as error:
-        raise InputError(str(error)) from None
+def _kind(name: str | None) -> str | None:
+    return None if name is None else kind_named(name).name

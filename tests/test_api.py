@@ -55,7 +55,7 @@ def test_solve_counts_up_to_the_limit():
 
 
 def test_solve_proves_by_counting_what_a_search_might_leave_unknown(monkeypatch):
-    monkeypatch.delattr("puzzlebook._pipeline.proving.counted")
+    monkeypatch.delattr("puzzlebook._kinds.solving.counted")
     (puzzle,) = puzzlebook.parse_puzzles("1 . .\n. . .\n. 9 .", kind="numbrix")
     solved = puzzlebook.solve(puzzle)
     assert (solved.solution_count, solved.count_exact) == (0, True)

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from puzzlebook._kinds import family
-from puzzlebook._model.names import KINDS
-from puzzlebook._phrases import LANGUAGES, say, shipped_phrases
+from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
+from puzzlebook._phrases import LANGUAGES, say
 
 
 def placeholders(language):
@@ -17,7 +16,7 @@ def test_a_translation_has_every_phrase_and_placeholder(language):
 
 
 def test_every_rule_has_a_name_and_a_sentence():
-    rules = {rule.name for kind in KINDS for rule in family(kind).rules}
+    rules = {rule.name for kind in KINDS for rule in kind_named(kind).solver.rules}
     keys = {f"rule.{rule}.{part}" for rule in rules for part in ("name", "why")}
     assert keys <= shipped_phrases("en").keys()
 

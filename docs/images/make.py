@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from puzzlebook._book import Book
+from puzzlebook._build.book import load_book
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._model.book import Book
-from puzzlebook._pipeline.book import load_book
+from puzzlebook._layout.model import Layout
 from puzzlebook._render.book import render_book
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import page_image
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.layouts import load_layout
+from puzzlebook._spec.layout_files import load_layout
 from puzzlebook._spec.loading import load_spec
 
 HERE = Path(__file__).parent

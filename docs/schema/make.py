@@ -11,8 +11,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema as core
 
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.models import OTHER_NAMES, Spec
+from puzzlebook._kinds.registry import KINDS
+from puzzlebook._layout.model import Layout
+from puzzlebook._spec.models import OTHER_NAMES, Section, Spec
 
 FOLDER = Path(__file__).parent
 _DIGITS = r"^\s*[0-9][0-9,_ ]*$"
@@ -51,6 +52,8 @@ class _AsTyped(GenerateJsonSchema):
         keys, model = super().model_schema(schema), schema["cls"]
         for name, text in _descriptions(model).items():
             keys["properties"][model.model_fields[name].alias or name]["description"] = text
+        if model is Section:
+            keys["properties"] |= _keys_of_kinds()
         return keys
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -78,6 +81,19 @@ def schemas() -> dict[str, str]:
         + "\n"
         for name, schema in (("book", book), ("layout", layout))
     }
+
+
+def _keys_of_kinds() -> dict[str, Any]:
+    names = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
+    keys = {
+        "kind": {
+            "anyOf": [{"enum": list(KINDS)}, _in_any_case(names), {"type": "null"}],
+            "description": _descriptions(Section)["kind"],
+        }
+    }
+    for kind in KINDS.values():
+        keys |= kind.options.model_json_schema(schema_generator=_AsTyped)["properties"]
+    return keys
 
 
 def _descriptions(model: type) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from puzzlebook._pipeline.run import Run
+from puzzlebook._runtime.context import Run
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import click
 
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._model.board import Cell, Edge, edge
-from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle, clue_labels
+from puzzlebook._model.marks import DiscMark, LineMark, RingMark, TextMark
 from puzzlebook._model.steps import Facts, Step
 
 _Spot = tuple[int, int]
@@ -29,8 +30,8 @@ _COLOURS = (
     ),
 )
 _TO_ASCII = str.maketrans(
-    "·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
-    ".o|-+||+-+-++++++\\/X=H~:x%-###########",
+    "○●·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
+    "O@.o|-+||+-+-++++++\\/X=H~:x%-###########",
 )
 
 
@@ -43,12 +44,14 @@ def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
     sketch = _Sketch(puzzle, pair_names)
     for step in puzzle.links:
         sketch.stroke(step, "on", "")
-    for index, line in enumerate(puzzle.solution or ()):
-        colour = _COLOURS[index % len(_COLOURS)] if puzzle.kind == "numberlink" else "cyan"
-        for a, b in pairwise(line):
-            sketch.stroke(edge(a, b), "on", colour)
-        if puzzle.kind in WRITTEN_KINDS:
-            sketch.texts |= {cell: str(number) for number, cell in enumerate(line, 1)}
+    marks = kind_named(puzzle.kind).answer_marks(puzzle, puzzle.solution) if puzzle.solution else []
+    for index, mark in enumerate(marks):
+        if isinstance(mark, LineMark):
+            colour = _COLOURS[index % len(_COLOURS)] if mark.role == "series" else "cyan"
+            for a, b in pairwise(mark.cells + mark.cells[: mark.closed]):
+                sketch.stroke(edge(a, b), "on", colour)
+        else:
+            sketch.texts[mark.cell] = _text(mark)
     return sketch.text(range(puzzle.board.rows), range(puzzle.board.cols), numbered=False)
 
 
@@ -75,7 +78,7 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
     cells = [*step.cells, *(cell for link in concluded.on + concluded.off for cell in link)]
     cells += [cell for cell, _ in concluded.placed + concluded.barred + step.supposed.placed]
     # Numbers reason from one another across the whole board.
-    if puzzle.kind in WRITTEN_KINDS and step.level != "easy":
+    if kind_named(puzzle.kind).written and step.level != "easy":
         cells += puzzle.board.cells
     rows, cols = (
         range(max(0, min(side) - 1), min(size, max(side) + 2))
@@ -89,8 +92,13 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
 def _clue_texts(puzzle: Puzzle, pair_names: Sequence[str]) -> dict[Cell, str]:
     if pair_names:
         return {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
-    form = "[{}]" if puzzle.kind in WRITTEN_KINDS else "{}"
-    return {cell: form.format(text) for cell, text in clue_labels(puzzle, "S", "E").items()}
+    form = "[{}]" if kind_named(puzzle.kind).written else "{}"
+    marks = kind_named(puzzle.kind).clue_marks(puzzle, shipped_phrases("en"))
+    return {mark.cell: form.format(_text(mark)) for mark in marks if not isinstance(mark, LineMark)}
+
+
+def _text(mark: RingMark | DiscMark | TextMark) -> str:
+    return "●" if isinstance(mark, DiscMark) else mark.text or "○"
 
 
 class _Sketch:
@@ -98,7 +106,7 @@ class _Sketch:
 
     def __init__(self, puzzle: Puzzle, pair_names: Sequence[str]) -> None:
         self.board = puzzle.board
-        self.written = puzzle.kind in WRITTEN_KINDS
+        self.written = kind_named(puzzle.kind).written
         self.clues = _clue_texts(puzzle, pair_names)
         self.width = 4 if not self.written else 6 if len(self.board.cells) < 1000 else 8
         self.texts: dict[Cell, str] = {}

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 import click
 
 from puzzlebook._cli._solve_drawing import step_drawing
-from puzzlebook._kinds import family
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._messages import several
 from puzzlebook._model.board import Cell, Edge
-from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
-from puzzlebook._phrases import say, shipped_phrases
+from puzzlebook._phrases import say
 
 _WIDTH = 80
 _INDENT = " " * 5
@@ -24,10 +23,10 @@ _NUMBER_KEY = "[5] is given, *5* is new, and 5? (dashed) is only tried."
 
 def story(puzzle: Puzzle, pair_names: Sequence[str]) -> Iterator[str]:
     """Paragraphs. A rule's first use and each step above the easy level get a diagram."""
-    key = _NUMBER_KEY if puzzle.kind in WRITTEN_KINDS else _LINE_KEY
+    key = _NUMBER_KEY if kind_named(puzzle.kind).written else _LINE_KEY
     if puzzle.steps:
         yield f"{_PLACES}\n{key}"
-    trivial = {rule.name for rule in family(puzzle.kind).rules if rule.trivial}
+    trivial = {rule.name for rule in kind_named(puzzle.kind).solver.rules if rule.trivial}
     before = Facts()
     for number, (steps, in_full) in enumerate(_groups(puzzle.steps), 1):
         if in_full:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._kinds import family
+from puzzlebook._kinds.checker import puzzle_obstacle
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.solving import solved
 from puzzlebook._messages import several
-from puzzlebook._model.obstacles import puzzle_obstacle
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._pipeline.proving import solved
 
 _OTHER_SOLUTIONS_KEPT = 100
 
@@ -58,7 +58,7 @@ class Verdict:
 
 
 def verdict(entry: Entry, limit: int, fill: bool, explain: bool) -> Verdict:
-    if not fill and entry.puzzle.kind == "numberlink":
+    if not fill and kind_named(entry.puzzle.kind).covers == "lines":
         entry = replace(entry, puzzle=replace(entry.puzzle, fill=False, solution_count=None))
     puzzle = solved(entry.puzzle, limit)
     if entry.fill_assumed and puzzle.fill and puzzle.count_exact and not puzzle.solution:
@@ -67,6 +67,6 @@ def verdict(entry: Entry, limit: int, fill: bool, explain: bool) -> Verdict:
     puzzle = replace(
         puzzle,
         other_solutions=puzzle.other_solutions[:_OTHER_SOLUTIONS_KEPT],
-        steps=family(puzzle.kind).steps(puzzle) if explain and puzzle.solution else (),
+        steps=kind_named(puzzle.kind).solver.steps(puzzle) if explain and puzzle.solution else (),
     )
     return Verdict(entry, limit, puzzle)

@@ -7,9 +7,9 @@ from itertools import zip_longest
 from math import ceil
 
 from puzzlebook._messages import several
-from puzzlebook._pipeline.tuning import Tuning
-from puzzlebook._selection.histograms import Histogram
-from puzzlebook._selection.report import Part, Report
+from puzzlebook._tune.histograms import Histogram
+from puzzlebook._tune.report import Part, Report
+from puzzlebook._tune.tuning import Tuning
 
 _COLUMN = 37
 _GAP = "   "
@@ -54,7 +54,7 @@ def _sample(report: Report) -> Iterator[str]:
     what = f"{report.kind} candidates" if report.parts[0].size else "puzzles of the file"
     failed = f"; {report.failed_draws:,} more draws gave none" if report.failed_draws else ""
     yield f"Sample: {report.sample:,} {what}{effort}{failed}."
-    if report.kind == "gated" and len(report.parts) > 1:
+    if report.effort is None and report.parts[0].size and len(report.parts) > 1:
         shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p)}" for p in report.parts)
         yield f"Accepted by part: {', '.join(shares)}."
     by_limits: dict[str, list[Part]] = {}

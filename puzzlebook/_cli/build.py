@@ -10,11 +10,11 @@ import click
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import terminal_run
 from puzzlebook._messages import several
-from puzzlebook._model.names import LEVELS
+from puzzlebook._model.steps import LEVELS
 from puzzlebook.errors import PuzzlebookError
 
 if TYPE_CHECKING:
-    from puzzlebook._pipeline.building import Built
+    from puzzlebook._build.building import Built
     from puzzlebook._spec.models import Spec
 
 
@@ -45,7 +45,7 @@ def command(
 
     def make(loaded: "Spec") -> None:
         start = monotonic()
-        from puzzlebook._pipeline.building import build
+        from puzzlebook._build.building import build
 
         with terminal_run(jobs, not no_cache) as run:
             built = build(loaded, spec, output, run)
@@ -57,7 +57,7 @@ def command(
         click.echo(f"Watching {spec} for changes. Ctrl-C ends.", err=True)
 
     if watch:
-        from puzzlebook._pipeline.watching import rebuild_on_save
+        from puzzlebook._build.watching import rebuild_on_save
 
         rebuild_on_save(spec, load, make, ended)
     else:

@@ -30,7 +30,7 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
     Each fault is listed with its pages, and the exit status is then 1.
     """
     from puzzlebook._preflight import Part, check_pdf, page_count, report
-    from puzzlebook._spec.layouts import load_layout
+    from puzzlebook._spec.layout_files import load_layout
     from puzzlebook._spec.loading import load_spec
 
     layout = load_spec(spec, layouts=[name]).layouts[0] if spec else load_layout(name, Path())

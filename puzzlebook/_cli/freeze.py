@@ -13,8 +13,8 @@ from puzzlebook._cli import _options
 @_options.output_option
 def command(name: str, spec: Path, output: Path | None) -> None:
     """Save the puzzles of SPEC's last build as editions/NAME.jsonl. It never overwrites."""
-    from puzzlebook._pipeline.editions import freeze
-    from puzzlebook._pipeline.files import output_folder
+    from puzzlebook._build.editions import freeze
+    from puzzlebook._runtime.files import output_folder
 
     built = output_folder(spec, output) / f"{spec.stem}.jsonl"
     frozen = freeze(name, built, spec.parent)

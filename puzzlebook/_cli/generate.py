@@ -30,8 +30,8 @@ def command(
     settings: tuple[str, ...],
 ) -> None:
     """Print new puzzles as JSON Lines. KIND is gated, zip, hidato, numbrix or numberlink."""
+    from puzzlebook._build.sections import make_puzzles
     from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._pipeline.sections import make_puzzles
     from puzzlebook._spec.loading import section_spec
 
     spec = section_spec(

@@ -34,7 +34,7 @@ def command(preset: str, path: Path) -> None:
     classroom  a week of worksheets, different for each pupil
     paperback  an interior and a cover for print on demand
     """
-    from puzzlebook._pipeline.files import write_new
+    from puzzlebook._runtime.files import write_new
 
     if os.path.lexists(path):
         raise InputError(f"{path} already exists, and is left as it is; name another file with -o")

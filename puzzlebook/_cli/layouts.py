@@ -10,8 +10,8 @@ from puzzlebook.errors import InputError, Problem
 @click.command("layouts")
 def command() -> None:
     """List the layouts with their page sizes, yours in ./layouts/ included."""
-    from puzzlebook._spec.layouts import available_layouts, load_layout
-    from puzzlebook._spec.lengths import INCH, MM
+    from puzzlebook._model.values import INCH, MM
+    from puzzlebook._spec.layout_files import available_layouts, load_layout
 
     rows = [("Layout", "Page (mm)", "Page (in)", "For")]
     problems: list[Problem] = []

@@ -57,9 +57,9 @@ def command(
 
     Without --pages, a paperback's cover and any separate solutions are drawn too.
     """
-    from puzzlebook._pipeline.book import load_book
-    from puzzlebook._pipeline.files import check_writable, output_folder, write_files
-    from puzzlebook._pipeline.printing import render_layout
+    from puzzlebook._build.book import load_book
+    from puzzlebook._build.printing import render_layout
+    from puzzlebook._runtime.files import check_writable, output_folder, write_files
     from puzzlebook._spec.loading import load_spec
 
     loaded = load_spec(spec, seed=seed, layouts=[name] if name else ())

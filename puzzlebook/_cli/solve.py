@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from puzzlebook import _limits as limits
 from puzzlebook._cli import _options
-from puzzlebook._formats import limits
 from puzzlebook.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 
 @click.command("solve")
 @click.argument("source", metavar="FILE|URL|-")
-@click.option("--kind", metavar="K", help="For a grid of numbers: hidato, numbrix, zip or gated.")
+@click.option("--kind", metavar="K", help="The kind of a text grid that could be several.")
 @click.option(
     "--grid",
     type=click.Choice(["square", "hex"], case_sensitive=False),
     default="square",
     help="The cells of a text grid. On hex, every second row sits half a cell to the right.",
 )
-@click.option("--no-fill", is_flag=True, help="Let the cells of a Numberlink stay empty.")
+@click.option("--no-fill", is_flag=True, help="Let cells stay empty, where the kind allows it.")
 @click.option(
     "--limit",
     type=click.IntRange(1, limits.SOLUTIONS),
@@ -52,7 +52,7 @@ def command(
     """Solve, count and grade puzzles: JSON Lines, text grids or puzz.link addresses."""
     from puzzlebook._cli._solve_verdict import verdict
     from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._pipeline.workers import Workers
+    from puzzlebook._runtime.workers import Workers
 
     entries = _entries(source, kind, grid == "hex")
     tasks = [partial(verdict, entry, limit, not no_fill, explain) for entry in entries]
@@ -67,13 +67,13 @@ def command(
 
 
 def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
-    from puzzlebook._formats.parsing import kind_named
     from puzzlebook._formats.puzzlink import is_address
     from puzzlebook._formats.reader import parse_puzzles, read_puzzles
     from puzzlebook._formats.text import read_stream
+    from puzzlebook._kinds.registry import kind_named
 
     try:
-        kind = None if kind_name is None else kind_named(kind_name)
+        kind = None if kind_name is None else kind_named(kind_name).name
     except ValueError as error:
         raise InputError(f"--kind: {error}") from None
     if source == "-":

@@ -29,7 +29,7 @@ def command(
     from puzzlebook._spec.loading import load_spec
 
     loaded = load_spec(spec, seed=seed)
-    from puzzlebook._pipeline.tuning import tune
+    from puzzlebook._tune.tuning import tune
 
     with terminal_run(jobs, not no_cache) as run:
         tuning = tune(loaded, spec, output, run)

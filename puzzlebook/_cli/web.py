@@ -20,9 +20,9 @@ def command(
     spec: Path, output: Path | None, seed: str | None, jobs: int | None, no_cache: bool
 ) -> None:
     """Make SPEC (default: book.yaml) playable in a browser, as one index.html."""
-    from puzzlebook._pipeline.book import load_book
-    from puzzlebook._pipeline.files import check_writable, output_folder, write_files
+    from puzzlebook._build.book import load_book
     from puzzlebook._render.fonts import load_fonts
+    from puzzlebook._runtime.files import check_writable, output_folder, write_files
     from puzzlebook._spec.loading import load_spec
     from puzzlebook._web import daily_fault, render_page
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook.errors import Problem
 
 

@@ -5,19 +5,29 @@ from collections import Counter
 from dataclasses import replace
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.rows import BLANK, CROSS, HOLE, NUMBER, Row
-from puzzlebook._formats.wellformed import MalformedError, check_clues, check_size
-from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Grid
-from puzzlebook._model.names import KIND_ALIASES, KINDS, Kind
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._formats.rows import Row
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import (
+    BLANK,
+    CROSS,
+    HOLE,
+    NUMBER,
+    MalformedError,
+    check_clues,
+    check_size,
+    number_in,
+)
+from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._messages import listed
+from puzzlebook._model.board import Board, Grid
 from puzzlebook.errors import InputError, Problem
 
 KIND_NEEDED = "a grid of numbers does not say which rules it follows"
 _MOST_GAP_SIZES = 3
 
 
-def grid_entries(passage: list[Row], name: str, kind: Kind | None, grid: Grid) -> list[Entry]:
+def grid_entries(passage: list[Row], name: str, kind: str | None, grid: Grid) -> list[Entry]:
     """Blank lines may part two grids or lie within one: the reading that makes puzzles holds."""
     passage = _without_spare_fields(passage)
     gaps = sorted({row.gap for row in passage[1:]} - {0})[:_MOST_GAP_SIZES]
@@ -74,7 +84,7 @@ def _without_spare_fields(passage: list[Row]) -> list[Row]:
     return rows
 
 
-def _attempt(rows: list[Row], name: str, kind: Kind | None, grid: Grid) -> Entry | Problem:
+def _attempt(rows: list[Row], name: str, kind: str | None, grid: Grid) -> Entry | Problem:
     title = rows[0].title
     rows = _without_size_line(rows)
     try:
@@ -115,89 +125,36 @@ def _without_empty_edges(rows: list[Row], titled: bool) -> list[Row]:
     ]
     marks = [mark for row in inner for mark in row.marks]
     cells = sum(not (HOLE.fullmatch(mark) or CROSS.fullmatch(mark)) for mark in marks)
-    if max((_number(mark) for mark in marks if NUMBER.fullmatch(mark)), default=0) == cells:
+    if max((number_in(mark) for mark in marks if NUMBER.fullmatch(mark)), default=0) == cells:
         return inner
     under_title = titled and used_rows[0] > 0 and len(rows) == len(rows[0].marks) + 1
     return rows[1:] if under_title else rows
 
 
-def _number(mark: str) -> int:
-    return int(mark.partition(".")[0])
-
-
-def _kind_in(title: str) -> Kind | None:
-    words = re.findall(r"[a-z]+", title.casefold())
-    named = [kind for kind in KINDS if any(KIND_ALIASES.get(word, word) == kind for word in words)]
+def _kind_in(title: str) -> str | None:
+    words = set(re.findall(r"[a-z]+", title.casefold()))
+    named = [name for name, kind in KINDS.items() if words & {name, *kind.aliases}]
     return named[0] if len(named) == 1 else None
 
 
-def _puzzle(rows: list[Row], kind: Kind | None, grid: Grid) -> tuple[Puzzle, tuple[str, ...]]:
+def _puzzle(rows: list[Row], name: str | None, grid: Grid) -> tuple[Puzzle, tuple[str, ...]]:
     marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
-    marks = {cell: mark for cell, mark in marks.items() if not BLANK.fullmatch(mark)}
     holes = {cell for cell, mark in marks.items() if HOLE.fullmatch(mark)}
-    others = [mark for cell, mark in marks.items() if cell not in holes]
-    kind = kind or _only_possible_kind(others)
-    lettered = kind == "numberlink" and _is_lettered(others)
-    if not lettered:
-        holes |= {cell for cell, mark in marks.items() if CROSS.fullmatch(mark)}
-    marks = {cell: mark for cell, mark in marks.items() if cell not in holes}
-    letters = tuple(dict.fromkeys(marks.values())) if lettered else ()
-    clues = _lettered_clues(marks, letters) if lettered else _numbered_clues(marks, kind)
-    board = Board(len(rows), len(rows[0].marks), grid, frozenset(holes), diagonals=kind == "hidato")
-    puzzle = Puzzle(kind=kind, board=board, clues=clues)
-    check_clues(puzzle, {pair: quoted(letter) for pair, letter in enumerate(letters, 1)})
-    return puzzle, letters
-
-
-def _is_lettered(marks: list[str]) -> bool:
-    letters = [mark for mark in marks if len(mark) == 1 and mark.isalpha()]
-    numbered = any(map(NUMBER.fullmatch, marks))
-    return bool(letters) and not (numbered and all(map(CROSS.fullmatch, letters)))
+    marks = {cell: m for cell, m in marks.items() if cell not in holes and not BLANK.fullmatch(m)}
+    kind = kind_named(name) if name else _only_possible_kind(list(marks.values()))
+    reading = kind.read_marks(marks)
+    board = Board(
+        len(rows), len(rows[0].marks), grid, reading.holes | holes, diagonals=kind.diagonals
+    )
+    puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
+    check_clues(puzzle, reading.names)
+    return puzzle, reading.names
 
 
 def _only_possible_kind(marks: list[str]) -> Kind:
-    numbers = Counter(_number(mark) for mark in marks if NUMBER.fullmatch(mark))
-    letters = [mark.upper() for mark in marks if mark.isalpha() and not CROSS.fullmatch(mark)]
-    if sorted(letters) == ["E", "S"] and set(numbers.values()) <= {1}:
-        return "gated"
-    paired = sum(uses > 1 for uses in numbers.values())
-    if (_is_lettered(marks) and len(letters) >= numbers.total()) or 2 * paired > len(numbers):
-        return "numberlink"
+    if kind := next((kind for kind in KINDS.values() if kind.claims(marks)), None):
+        return kind
+    choices = listed(name for name, kind in KINDS.items() if kind.covers == "one line")
     raise MalformedError(
-        f"{KIND_NEEDED}; give its kind "
-        "(hidato, numbrix, zip or gated) with --kind, or with `kind` in the section"
+        f"{KIND_NEEDED}; give its kind ({choices}) with --kind, or with `kind` in the section"
     )
-
-
-def _lettered_clues(marks: dict[Cell, str], letters: tuple[str, ...]) -> dict[Cell, int]:
-    for cell, mark in marks.items():
-        if not (len(mark) == 1 and mark.isalpha()) and not NUMBER.fullmatch(mark):
-            raise _unknown(mark, cell, "a letter, a blank (. _ 0) or a hole (#)")
-    return {cell: letters.index(mark) + 1 for cell, mark in marks.items()}
-
-
-def _numbered_clues(marks: dict[Cell, str], kind: Kind) -> dict[Cell, int]:
-    ends = {cell: mark.upper() for cell, mark in marks.items() if mark in ("S", "s", "E", "e")}
-    if kind not in ("gated", "zip"):
-        ends = {}
-    for cell, mark in marks.items():
-        if cell not in ends and not NUMBER.fullmatch(mark):
-            raise _unknown(mark, cell, "a number, a blank (. _ 0) or a hole (# x)")
-    numbers = {cell: _number(mark) for cell, mark in marks.items() if cell not in ends}
-    return _with_start_and_end(numbers, ends) if ends else numbers
-
-
-def _with_start_and_end(gates: dict[Cell, int], ends: dict[Cell, str]) -> dict[Cell, int]:
-    """As a gated board is printed: S, then gates from 1, then E."""
-    if sorted(ends.values()) != ["E", "S"]:
-        raise MalformedError("a grid needs one S and one E, or neither", max(ends)[0])
-    for due, (gate, cell) in enumerate(sorted((gate, cell) for cell, gate in gates.items()), 1):
-        if gate != due:
-            fault = "is repeated" if 0 < gate < due else f"is out of range: there is no {due}"
-            raise MalformedError(f"the gate {gate} {fault}", cell[0])
-    clues = {cell: gate + 1 for cell, gate in gates.items()}
-    return clues | {cell: 1 if end == "S" else len(gates) + 2 for cell, end in ends.items()}
-
-
-def _unknown(mark: str, cell: Cell, expected: str) -> MalformedError:
-    return MalformedError(f"{quoted(mark)} in column {cell[1] + 1} is not {expected}", cell[0])

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Facts, Step
 
 FORMAT = 1

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from puzzlebook._formats.jsonl import FORMAT
-from puzzlebook._formats.wellformed import MalformedError, check_clues, check_size
-from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
-from puzzlebook._model.names import KIND_ALIASES, KINDS, Kind, Level
-from puzzlebook._model.puzzle import Puzzle, Solution
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._messages import quoted
+from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
+from puzzlebook._model.steps import Facts, Level, Step
 from puzzlebook.errors import InputError
 
 
@@ -22,14 +22,6 @@ def from_record(record: Mapping[str, Any]) -> Puzzle:
         return _puzzle(_parsed(record))
     except MalformedError as error:
         raise InputError(str(error)) from None
-
-
-def kind_named(name: object) -> Kind:
-    folded = str(name).strip().casefold()
-    for kind in KINDS:
-        if KIND_ALIASES.get(folded, folded) == kind:
-            return kind
-    raise ValueError(f"unknown kind {quoted(name)}; {suggestion(folded, KINDS)}")
 
 
 _Folded = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -64,7 +56,7 @@ class _StepRecord(BaseModel):
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
     format: int = FORMAT
-    kind: Annotated[Kind, BeforeValidator(kind_named)]
+    kind: Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)]
     grid: Annotated[Grid, _Folded] = "square"
     rows: int
     cols: int
@@ -128,7 +120,7 @@ def _puzzle(record: _Record) -> Puzzle:
         board=board,
         clues=clues,
         links=links,
-        fill=record.fill or record.kind != "numberlink",
+        fill=record.fill or kind_named(record.kind).covers != "lines",
         solution=record.solution or None,
         other_solutions=record.other_solutions,
         solution_count=record.solution_count,
@@ -149,7 +141,8 @@ def _board(record: _Record) -> Board:
     rows, cols = record.rows, record.cols
     check_size(rows, cols)
     walls = frozenset(edge(a, b) for a, b in record.walls)
-    board = _shared(Board(rows, cols, record.grid, record.holes, walls, record.kind == "hidato"))
+    diagonals = kind_named(record.kind).diagonals
+    board = _shared(Board(rows, cols, record.grid, record.holes, walls, diagonals))
     for name, cells in (("hole", record.holes), ("wall", [c for wall in walls for c in wall])):
         for row, col in cells:
             if not (0 <= row < rows and 0 <= col < cols):
@@ -168,13 +161,9 @@ def _shared(board: Board) -> Board:
     return board
 
 
-def _clues(record: _Record, board: Board) -> tuple[dict[Cell, int], dict[int, str]]:
-    """The clues, and the names of pairs that had to be numbered."""
-    values = [value for _, _, value in record.clues]
-    numbered = all(isinstance(value, int) and 0 < value < 10_000 for value in values)
-    renumbered: dict[int | str, int] = {}
-    if record.kind == "numberlink" and not numbered:
-        renumbered = {value: n for n, value in enumerate(dict.fromkeys(values), 1)}
+def _clues(record: _Record, board: Board) -> tuple[dict[Cell, int], list[str]]:
+    """The clues, and the names of those that had to be numbered."""
+    renumbered = kind_named(record.kind).read_values([value for _, _, value in record.clues])
     clues: dict[Cell, int] = {}
     for row, col, value in record.clues:
         number = renumbered.get(value, value)
@@ -186,4 +175,4 @@ def _clues(record: _Record, board: Board) -> tuple[dict[Cell, int], dict[int, st
         if (row, col) in clues:
             raise MalformedError(f"the cell [{row}, {col}] has two clues")
         clues[row, col] = number
-    return clues, {number: quoted(name) for name, number in renumbered.items()}
+    return clues, list(map(str, renumbered))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from puzzlebook._formats.limits import IMAGE_PIXELS
+from puzzlebook._limits import IMAGE_PIXELS
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 

@@ -1,58 +1,44 @@
-"""Numberlink addresses of puzz.link and pzv.jp. The whole puzzle is in the address."""
+"""Addresses of puzz.link and pzv.jp. The whole puzzle is in the address."""
 
 import re
 from urllib.parse import unquote
 
-from puzzlebook._formats.wellformed import MalformedError, check_clues, check_size
-from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
+from puzzlebook._kinds.registry import KINDS
+from puzzlebook._messages import listed, quoted
+from puzzlebook._model.board import Board
 
-_ADDRESS = re.compile(
-    r"(?i)https?://\S+|(?:[\w.-]++/)++p(?:\.html)?\?\S+|(?:numlin|numberlink)/\d+/\d+/\S*"
-)
-_PARTS = re.compile(
-    r"(?:numlin|numberlink)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,9})/(\d{1,9})/([^/&#]*)"
-)
-# A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20 cells.
-_ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g-z])|.")
+_ADDRESS = re.compile(r"(?i)https?://\S+|(?:[\w.-]++/)++p(?:\.html)?\?\S+")
+_PARTS = re.compile(r"([a-z_-]+?)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,9})/(\d{1,9})/([^/&#]*)")
 
 
 def is_address(text: str) -> bool:
-    return _ADDRESS.fullmatch(text) is not None
+    return _ADDRESS.fullmatch(text) is not None or is_bare_address(text)
+
+
+def is_bare_address(text: str) -> bool:
+    """True for the part of an address that follows its question mark."""
+    parts = _PARTS.match(text)
+    return parts is not None and parts[1] in _kinds() and len(text.split()) == 1
 
 
 def from_address(address: str) -> Puzzle:
-    query = unquote(address).split("?")[-1]
-    if not (parts := _PARTS.match(query)):
-        if other := re.match(r"(?!numlin|numberlink)([a-z_-]+)/\d", query):
-            raise MalformedError(
-                f"this address holds a {quoted(other[1])} puzzle; only numlin is read"
-            )
+    if not (parts := _PARTS.match(unquote(address).split("?")[-1])):
         raise MalformedError(
             "nothing is downloaded: an address must hold its puzzle, as in "
-            "https://puzz.link/p?numlin/WIDTH/HEIGHT/CELLS"
+            f"https://puzz.link/p?{next(iter(_kinds()))}/WIDTH/HEIGHT/CELLS"
         )
-    cols, rows = int(parts[1]), int(parts[2])
-    check_size(rows, cols)
-    puzzle = Puzzle(kind="numberlink", board=Board(rows, cols), clues=_clues(parts[3], rows, cols))
+    if (kind := _kinds().get(parts[1])) is None:
+        read = listed(each.puzzlink_names[0] for each in KINDS.values() if each.puzzlink_names)
+        raise MalformedError(f"this address holds a {quoted(parts[1])} puzzle; only {read} is read")
+    board = Board(rows=int(parts[3]), cols=int(parts[2]))
+    check_size(board.rows, board.cols)
+    puzzle = Puzzle(kind=kind.name, board=board, clues=kind.read_puzzlink(parts[4], board))
     check_clues(puzzle)
     return puzzle
 
 
-def _clues(cells: str, rows: int, cols: int) -> dict[Cell, int]:
-    clues = {}
-    place = 0
-    for item in _ITEM.finditer(cells):
-        if item[0] == ".":
-            raise MalformedError("the address has a '?' clue, which names no pair")
-        if item.lastgroup is None:
-            raise MalformedError(f"the address has {quoted(item[0])} where a cell should be")
-        if place >= rows * cols:
-            raise MalformedError(f"the address has more cells than its {cols}×{rows} board")
-        if item.lastgroup == "skip":
-            place += ord(item[0]) - ord("f")
-        else:
-            clues[divmod(place, cols)] = int(item[0].lstrip("-+"), 16)
-            place += 1
-    return clues
+def _kinds() -> dict[str, Kind]:
+    return {name: kind for kind in KINDS.values() for name in kind.puzzlink_names}

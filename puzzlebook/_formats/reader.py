@@ -3,32 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
-from puzzlebook._formats import limits
+from puzzlebook import _limits as limits
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.grids import KIND_NEEDED, grid_entries
 from puzzlebook._formats.jsonl import Record
 from puzzlebook._formats.parsing import from_record
-from puzzlebook._formats.puzzlink import from_address, is_address
+from puzzlebook._formats.puzzlink import from_address, is_address, is_bare_address
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.rows import passages
 from puzzlebook._formats.text import read_text, tidy
-from puzzlebook._formats.wellformed import MalformedError
-from puzzlebook._model.board import Grid
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import Kind
-from puzzlebook._model.puzzle import Puzzle, Solution
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import MalformedError
+from puzzlebook._kinds.registry import KINDS
+from puzzlebook._model.board import Grid, Solution
 from puzzlebook.errors import InputError, Problem
-
-_READINGS: list[tuple[Kind | None, Grid]] = [
-    (kind, grid)
-    for grid in ("square", "hex")
-    for kind in (None, "gated", "zip", "numbrix", "hidato")
-]
 
 
 def read_puzzles(
-    path: Path, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
+    path: Path, kind: str | None = None, grid: Grid = "square", *, mixed: bool = False
 ) -> list[Entry]:
     text = read_text(path, limits.PUZZLE_FILE_BYTES)
     return parse_puzzles(text, str(path), kind, grid, mixed=mixed)
@@ -37,9 +32,12 @@ def read_puzzles(
 def possible_ids(path: Path) -> set[str]:
     """Of a file's puzzles. Text grids do not say their kind or grid, so under every reading."""
     text = read_text(path, limits.PUZZLE_FILE_BYTES)
+    # Those that take any grid of numbers come last.
+    kinds = [None, *sorted(KINDS, key=lambda name: KINDS[name].written)]
+    readings = [(kind, grid) for grid in get_args(Grid) for kind in kinds]
     ids: set[str] = set()
     faults = []
-    for kind, grid in _READINGS[:1] if holds_records(text) else _READINGS:
+    for kind, grid in readings[:1] if holds_records(text) else readings:
         try:
             ids.update(e.puzzle.id for e in parse_puzzles(text, str(path), kind, grid, mixed=True))
         except InputError as error:
@@ -51,7 +49,7 @@ def possible_ids(path: Path) -> set[str]:
 
 
 def parse_puzzles(
-    text: str, name: str, kind: Kind | None = None, grid: Grid = "square", *, mixed: bool = False
+    text: str, name: str, kind: str | None = None, grid: Grid = "square", *, mixed: bool = False
 ) -> list[Entry]:
     """`kind` and `grid` are for text grids. A record of another kind is a fault, unless `mixed`."""
     text = tidy(text, name)
@@ -77,7 +75,7 @@ def parse_puzzles(
     return sorted(entries, key=lambda entry: entry.line)
 
 
-def _from_records(text: str, name: str, kind: Kind | None) -> Iterator[Entry | Problem]:
+def _from_records(text: str, name: str, kind: str | None) -> Iterator[Entry | Problem]:
     for line, record in records(text, name):
         if isinstance(record, str):
             yield Problem(record, name, line)
@@ -109,7 +107,7 @@ def _in_order(puzzle: Puzzle, solution: Solution) -> Solution:
     return tuple(sorted(solution, key=lambda line: puzzle.clues.get(line[0], 0)))
 
 
-def _typed(text: str, name: str, kind: Kind | None, grid: Grid) -> Iterator[Entry | Problem]:
+def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry | Problem]:
     if len(text) > limits.GRID_FILE_CHARACTERS or text.count("\n") > limits.GRID_FILE_LINES:
         most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
         raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
@@ -120,7 +118,7 @@ def _typed(text: str, name: str, kind: Kind | None, grid: Grid) -> Iterator[Entr
     found = passages(["" if n in addresses else line for n, line in enumerate(lines, 1)])
     for line, address in addresses.items():
         # Beside a grid, an ordinary address only says where it came from.
-        if not found or "?" in address or address.startswith("num"):
+        if not found or "?" in address or is_bare_address(address):
             yield _from_address(address, name, line)
     has_grids = any(len(passage) > 1 for passage in found)
     for passage in found:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from puzzlebook._formats import limits
+from puzzlebook import _limits as limits
 from puzzlebook._formats.jsonl import Record
 from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem

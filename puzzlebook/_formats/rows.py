@@ -6,11 +6,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
-BLANK = re.compile(r"[._·•\-–—?]*|0+(?:\.0+)?")
-HOLE = re.compile(r"[#█■]+|-1")
-CROSS = re.compile(r"[xX×]{1,3}")
-"""A hole among numbers, but a pair among letters."""
-NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.0+)?")
+from puzzlebook._kinds.reading import BLANK, CROSS, HOLE, NUMBER
 
 _MARK = re.compile("|".join(f"(?:{p.pattern})" for p in (BLANK, HOLE, CROSS, NUMBER)) + r"|[^\W_]")
 _PACKED = re.compile(r"(?:[^\W_]|[._·•\-#█■])+")

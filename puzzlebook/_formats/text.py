@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO
 
-from puzzlebook._formats.limits import MIB
+from puzzlebook._limits import MIB
 from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 

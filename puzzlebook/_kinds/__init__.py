@@ -1,14 +1,8 @@
-"""How each kind of puzzle is generated, counted and graded."""
+"""The kinds of puzzle. All that is particular to one lives in its family's folder."""
 
-from functools import cache
-from importlib import import_module
+from puzzlebook._kinds.numbered.kind import Hidato, Numbrix
+from puzzlebook._kinds.numberlink.kind import Numberlink
+from puzzlebook._kinds.ordered.kind import Gated, Zip
+from puzzlebook._kinds.registry import register
 
-from puzzlebook._kinds.family import Family
-from puzzlebook._model.names import Kind
-
-
-@cache
-def family(kind: Kind) -> Family:
-    """A kind is the module of its name, with a `FAMILY`. It is loaded when first needed."""
-    found: Family = import_module(f"{__name__}.{kind}").FAMILY
-    return found
+register(Gated(), Zip(), Hidato(), Numbrix(), Numberlink())

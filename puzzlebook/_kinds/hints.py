@@ -5,9 +5,9 @@ from dataclasses import fields, replace
 from itertools import takewhile
 from typing import Any
 
-from puzzlebook._kinds import family
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Cell
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
 
 _Mark = tuple[str, Any]
@@ -18,7 +18,7 @@ _FIELDS = tuple(field.name for field in fields(Facts))
 def with_hints(puzzle: Puzzle) -> Puzzle:
     """With the first real deduction and the hardest. Both are true of every solution."""
     steps = _shared_steps(puzzle)
-    rules = {rule.name: rule for rule in family(puzzle.kind).rules}
+    rules = {rule.name: rule for rule in kind_named(puzzle.kind).solver.rules}
     real = [i for i, step in enumerate(steps) if not rules[step.rule].trivial]
     if not real:
         return replace(puzzle, hints=())
@@ -35,20 +35,24 @@ def with_hints(puzzle: Puzzle) -> Puzzle:
 
 def rules_needed(puzzle: Puzzle) -> set[str]:
     """The rules worth teaching that its solve uses."""
-    kind = family(puzzle.kind)
-    used = {step.rule for step in kind.steps(puzzle)}
-    return {rule.name for rule in kind.rules if rule.name in used and not rule.trivial}
+    solver = kind_named(puzzle.kind).solver
+    used = {step.rule for step in solver.steps(puzzle)}
+    return {rule.name for rule in solver.rules if rule.name in used and not rule.trivial}
 
 
 def _shared_steps(puzzle: Puzzle) -> list[Step]:
     """The solve as far as all solutions agree."""
-    return list(takewhile(lambda step: step.rule != FREE_CHOICE, family(puzzle.kind).steps(puzzle)))
+    return list(
+        takewhile(
+            lambda step: step.rule != FREE_CHOICE, kind_named(puzzle.kind).solver.steps(puzzle)
+        )
+    )
 
 
 def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     """One step, with as few of the marks made before it as its rule can do with."""
     step = steps[at]
-    follows = family(puzzle.kind).follows
+    follows = kind_named(puzzle.kind).solver.follows
     marks = [mark for earlier in steps[:at] for mark in _marks(earlier.conclusion)]
     focus = _cell_of(_marks(step.conclusion)[0])
     marks.sort(key=lambda mark: -_distance(_cell_of(mark), focus))

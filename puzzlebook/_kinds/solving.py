@@ -1,24 +1,27 @@
-"""Work out what a record claims, for a puzzle of any kind."""
+"""Works out what a record claims, for a puzzle of any kind."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache, wraps
+from threading import local
+from typing import TypeVar
 
-from puzzlebook._kinds import family
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._kinds.checker import puzzle_obstacle
+from puzzlebook._kinds.puzzle import Puzzle, answer_steps
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.board import Board, Solution
+
+_Made = TypeVar("_Made")
+_BOARDS_KEPT = 16
 
 
 def counted(puzzle: Puzzle, limit: int) -> Puzzle:
     """With up to `limit` solutions. A solution that it already has, checked before, stays first."""
-    count = family(puzzle.kind).count(puzzle, limit)
+    count = kind_named(puzzle.kind).solver.count(puzzle, limit)
     solutions = list(count.solutions)
     if puzzle.solution is not None:
-        own = {frozenset((line, line[::-1])) for line in puzzle.solution}
-        reversible = puzzle.kind == "numberlink"
-        others = [
-            found
-            for found in solutions
-            if found != puzzle.solution
-            and not (reversible and {frozenset((line, line[::-1])) for line in found} == own)
-        ]
+        own = _as_compared(puzzle, puzzle.solution)
+        others = [found for found in solutions if _as_compared(puzzle, found) != own]
         solutions = [puzzle.solution, *others][:limit]
     return replace(
         puzzle,
@@ -29,7 +32,50 @@ def counted(puzzle: Puzzle, limit: int) -> Puzzle:
     )
 
 
+def _as_compared(puzzle: Puzzle, answer: Solution) -> object:
+    """A drawn answer is its steps, in any order. A written one also has a direction."""
+    return answer if kind_named(puzzle.kind).written else answer_steps(puzzle, answer)
+
+
 def graded(puzzle: Puzzle) -> Puzzle:
     """With level and score, for a puzzle that has a solution."""
-    grade = family(puzzle.kind).grade(puzzle)
+    grade = kind_named(puzzle.kind).solver.grade(puzzle)
     return replace(puzzle, level=grade.level, score=grade.score)
+
+
+def as_posed(puzzle: Puzzle) -> Puzzle:
+    """Without anything that a record claims, but for its solution."""
+    return Puzzle(
+        kind=puzzle.kind,
+        board=puzzle.board,
+        clues=puzzle.clues,
+        links=puzzle.links,
+        fill=puzzle.fill,
+        solution=puzzle.solution,
+    )
+
+
+def solved(puzzle: Puzzle, limit: int) -> Puzzle:
+    """Counted up to the limit and, if it has a solution, graded. It keeps its place in a book."""
+    posed = replace(
+        as_posed(puzzle), number=puzzle.number, section=puzzle.section, variant=puzzle.variant
+    )
+    # A search can spend its whole budget on a board that a simple count rules out.
+    if posed.solution is None and puzzle_obstacle(posed):
+        return replace(posed, solution_count=0, count_exact=True)
+    found = counted(posed, limit)
+    return found if found.solution is None else graded(found)
+
+
+def reused(make: Callable[[Board], _Made]) -> Callable[[Board], _Made]:
+    """Keeps each board's solver for its next puzzle. It holds state, so each thread has its own."""
+    own = local()
+
+    @wraps(make)
+    def kept(board: Board) -> _Made:
+        if not hasattr(own, "make"):
+            own.make = lru_cache(_BOARDS_KEPT)(make)
+        made: _Made = own.make(board)
+        return made
+
+    return kept

@@ -9,7 +9,7 @@ from puzzlebook._layout.boards import Need, reading_need
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.chapters import chapter_height, heading_block, under
 from puzzlebook._layout.flow import Block, height_of, leaf_of, paginate
-from puzzlebook._layout.furniture import rule
+from puzzlebook._layout.page_parts import rule
 from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook._layout.scale import CAP_HEIGHT
 from puzzlebook._layout.solution_pages import captioned_tiling, require_legible, solution

@@ -4,14 +4,14 @@ from dataclasses import replace
 from math import hypot
 from typing import NamedTuple
 
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import Diagram, Rect, View
+from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Cell
 from puzzlebook._model.geometry import STUB, bounds
-from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Step
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.lengths import MM
+from puzzlebook._model.values import MM
 
 LARGEST_CELL = 32 * MM
 
@@ -45,7 +45,7 @@ def puzzle_need(layout: Layout, puzzle: Puzzle) -> Need:
 def reading_need(layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None) -> Need:
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, _highest(puzzle))
-    wanted = max(1.25 * least, (5.2 if puzzle.kind in WRITTEN_KINDS else 4.6) * MM)
+    wanted = max(1.25 * least, (5.2 if kind_named(puzzle.kind).written else 4.6) * MM)
     return Need(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, bool(puzzle.board.holes))
 
 
@@ -71,8 +71,9 @@ def place_hint(
 
 
 def _highest(puzzle: Puzzle) -> int:
-    """A line's few clues of three digits are narrowed, as no size can be refused for them early."""
-    return len(puzzle.board.cells) if puzzle.kind in WRITTEN_KINDS else 1
+    """The largest number that a cell must fit. Line puzzles return 1: their rare wide clues are
+    condensed."""
+    return len(puzzle.board.cells) if kind_named(puzzle.kind).written else 1
 
 
 def _bounds(

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Step
 
 Weight = Literal["regular", "bold", "heavy"]

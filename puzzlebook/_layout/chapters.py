@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.flow import Block, paginate
-from puzzlebook._layout.furniture import heading
+from puzzlebook._layout.page_parts import heading
 from puzzlebook._layout.plan import Anchor, Job
 from puzzlebook._layout.scale import CAP_HEIGHT
 

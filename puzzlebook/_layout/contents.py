@@ -6,7 +6,7 @@ from functools import partial
 from puzzlebook._layout.boxes import Box, Link, Panel, Rect
 from puzzlebook._layout.chapters import Pages, chapter
 from puzzlebook._layout.flow import Block
-from puzzlebook._layout.furniture import CONTENTS, Button, rule
+from puzzlebook._layout.page_parts import CONTENTS, Button, rule
 from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Part
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 
+from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Page
-from puzzlebook._layout.furniture import running_lines
+from puzzlebook._layout.model import Layout
+from puzzlebook._layout.page_parts import running_lines
 from puzzlebook._layout.plan import Anchor, Job, Leaf
 from puzzlebook._layout.sequence import PageSizes, book_leaves, separate_leaves
 from puzzlebook._layout.typesetter import Metrics
 from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._messages import several
-from puzzlebook._model.book import Book
-from puzzlebook._spec.layout import Layout
 from puzzlebook.errors import BuildError, InputError
 
 _ROOMIER = ((2, 6), (1, 4), (1, 2))

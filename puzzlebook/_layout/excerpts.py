@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Step
 
 _LEAST_SIDE = 3

@@ -1,23 +1,22 @@
 """Whether a board fits a layout, which can be known before it is generated."""
 
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import Need, legible_cell
 from puzzlebook._layout.boxes import Rect
+from puzzlebook._layout.model import Layout
 from puzzlebook._layout.room import puzzle_tiling, solution_tiling, solutions_height, top_room
 from puzzlebook._layout.scale import LEADING, Scale
 from puzzlebook._layout.tiling import Tiling
 from puzzlebook._model.board import Grid
 from puzzlebook._model.geometry import extent
-from puzzlebook._model.names import WRITTEN_KINDS, Kind
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.lengths import MM
-from puzzlebook._spec.values import Size
+from puzzlebook._model.values import MM, Size
 
 _RULE_LINES = 3
 
 
 def check_fit(
     layout: Layout,
-    kind: Kind,
+    kind: str,
     grid: Grid,
     rows: int,
     cols: int,
@@ -37,7 +36,7 @@ def check_fit(
     )
 
 
-def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -> str | None:
+def misfit(layout: Layout, tiling: Tiling, kind: str, grid: Grid, size: Size) -> str | None:
     per_page = layout.per_page or 1
 
     def need(size: Size) -> Need:
@@ -64,7 +63,7 @@ def misfit(layout: Layout, tiling: Tiling, kind: Kind, grid: Grid, size: Size) -
     )
 
 
-def _crowded_solutions(scale: Scale, body: Rect, kind: Kind, grid: Grid, size: Size) -> str | None:
+def _crowded_solutions(scale: Scale, body: Rect, kind: str, grid: Grid, size: Size) -> str | None:
     layout, count = scale.layout, scale.layout.solutions_per_page
     if count is None or layout.solutions == "none":
         return None
@@ -85,8 +84,8 @@ def _crowded_solutions(scale: Scale, body: Rect, kind: Kind, grid: Grid, size: S
     )
 
 
-def _legible(layout: Layout, kind: Kind, size: Size) -> float:
-    return legible_cell(layout, size.rows * size.cols if kind in WRITTEN_KINDS else 1)
+def _legible(layout: Layout, kind: str, size: Size) -> float:
+    return legible_cell(layout, size.rows * size.cols if kind_named(kind).written else 1)
 
 
 def _as_typed(size: Size) -> str:

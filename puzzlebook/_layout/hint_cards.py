@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import Need, place_hint, reading_need
 from puzzlebook._layout.boxes import QUIET, Box, Rect
 from puzzlebook._layout.excerpts import Excerpt, excerpt_for
 from puzzlebook._layout.flow import Block
 from puzzlebook._layout.plan import Folios, Job
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Step
 
 _DIAGRAM_SHARE = 0.46

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.chapters import chapter, chapter_height, heading_block, under
 from puzzlebook._layout.flow import Block, height_of, leaf_of, paginate
-from puzzlebook._layout.furniture import rule, with_buttons
 from puzzlebook._layout.hint_cards import Card, card_for, card_rows, screen_card, shrunk
+from puzzlebook._layout.page_parts import rule, with_buttons
 from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook._layout.scale import CAP_HEIGHT
 from puzzlebook._layout.wording import kind_name
-from puzzlebook._model.names import LEVELS
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import LEVELS
 
 
 def hint_leaves(job: Job) -> list[Leaf]:

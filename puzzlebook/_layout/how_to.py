@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import place, reading_need
 from puzzlebook._layout.boxes import QUIET, Bookmark, Box, Rect
 from puzzlebook._layout.chapters import Pages, chapter, chapter_height, shortest
 from puzzlebook._layout.flow import Block, height_of, leaf_of, paginate
-from puzzlebook._layout.furniture import rule
+from puzzlebook._layout.page_parts import rule
 from puzzlebook._layout.plan import Anchor, Folios, Job, Leaf, Part
 from puzzlebook._layout.typesetter import Paragraph
 from puzzlebook._layout.wording import by_kind, how_to_play, kind_name
-from puzzlebook._model.puzzle import Puzzle
 
 _ZOOMS = (3, 2.5, 2.1, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
 _WIDE = 33

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import count
 from typing import Literal, NamedTuple
 
+from puzzlebook._book import Book
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
+from puzzlebook._layout.model import Layout
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.typesetter import Metrics, Typesetter
-from puzzlebook._model.book import Book
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._phrases import say
-from puzzlebook._spec.layout import Layout
 
 
 class Anchor(NamedTuple):

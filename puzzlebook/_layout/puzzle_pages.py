@@ -7,7 +7,7 @@ from functools import partial
 from puzzlebook._layout.boards import Need, place, puzzle_need
 from puzzlebook._layout.boxes import QUIET, Bookmark, Box, QrCode, Rect
 from puzzlebook._layout.fit import misfit
-from puzzlebook._layout.furniture import (
+from puzzlebook._layout.page_parts import (
     Button,
     heading,
     level_mark,
@@ -28,8 +28,7 @@ from puzzlebook._layout.scale import CAP_HEIGHT, LEADING
 from puzzlebook._layout.tiling import Arrangement, Batch, Spot, Tiling
 from puzzlebook._layout.typesetter import Paragraph
 from puzzlebook._layout.wording import kind_name, rule_of, rules_of
-from puzzlebook._spec.lengths import MM
-from puzzlebook._spec.values import Size
+from puzzlebook._model.values import MM, Size
 from puzzlebook.errors import InputError
 
 _MOST_ON_A_WORKSHEET = 12

@@ -5,7 +5,7 @@ from functools import lru_cache
 from puzzlebook._layout.boxes import Rect
 from puzzlebook._layout.scale import CAP_HEIGHT, Scale
 from puzzlebook._layout.tiling import Tiling
-from puzzlebook._spec.lengths import MM
+from puzzlebook._model.values import MM
 
 _QR_MODULE = 0.45 * MM
 QR_CLEARANCE = 4 * _QR_MODULE

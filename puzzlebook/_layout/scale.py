@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil
 
 from puzzlebook._layout.boxes import Rect
-from puzzlebook._spec.layout import Layout
+from puzzlebook._layout.model import Layout
 
 LEADING = 1.32
 CAP_HEIGHT = 0.72

@@ -16,9 +16,9 @@ from puzzlebook._layout.covers import (
     title_leaf,
 )
 from puzzlebook._layout.flow import height_of, leaf_of
-from puzzlebook._layout.furniture import with_buttons
 from puzzlebook._layout.hint_pages import hint_leaves, lesson_leaves
 from puzzlebook._layout.how_to import how_to_pages, opener_leaves
+from puzzlebook._layout.page_parts import with_buttons
 from puzzlebook._layout.plan import BLANK, Anchor, Folios, Job, Leaf
 from puzzlebook._layout.puzzle_pages import puzzle_leaves
 from puzzlebook._layout.solution_pages import solution_leaves

@@ -6,7 +6,7 @@ from functools import partial
 
 from puzzlebook._layout.boards import Need, place, reading_need
 from puzzlebook._layout.boxes import QUIET, Bookmark, Box, Rect
-from puzzlebook._layout.furniture import heading, marked_heading, with_buttons
+from puzzlebook._layout.page_parts import heading, marked_heading, with_buttons
 from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
 from puzzlebook._layout.room import solution_number_size, solution_tiling, solutions_height
 from puzzlebook._layout.scale import buttons_across

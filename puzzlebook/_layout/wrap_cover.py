@@ -6,12 +6,12 @@ from dataclasses import replace
 from puzzlebook._layout.boards import place, reading_need
 from puzzlebook._layout.boxes import WHITE, Barcode, Box, Page, Panel, Picture, Rect, Weight
 from puzzlebook._layout.covers import isbn_line, title_words, watermark
+from puzzlebook._layout.model import COVER_BLEED
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._layout.wording import rule_of
-from puzzlebook._spec.isbn import ean13, isbn_fault
-from puzzlebook._spec.layout import COVER_BLEED
-from puzzlebook._spec.lengths import INCH, MM
+from puzzlebook._model.isbn import ean13, isbn_fault
+from puzzlebook._model.values import INCH, MM
 from puzzlebook.errors import InputError
 
 GROUND = 0.1

@@ -9,6 +9,9 @@ from typing import Literal
 Cell = tuple[int, int]
 Edge = tuple[Cell, Cell]
 Grid = Literal["square", "hex"]
+Line = tuple[Cell, ...]
+Solution = tuple[Line, ...]
+"""One line, from its start; where there are pairs, one for each, lowest pair first."""
 
 _SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _SIDES_AND_CORNERS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
@@ -93,3 +96,8 @@ def joined_by(steps: Iterable[Edge]) -> dict[Cell, list[Cell]]:
         joined.setdefault(a, []).append(b)
         joined.setdefault(b, []).append(a)
     return joined
+
+
+def cell_name(cell: Cell) -> str:
+    """As people count, from 1."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -1,9 +1,14 @@
-"""Deductions, as recorded for explanations and hints."""
+"""Levels and deductions, as recorded for explanations and hints."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from puzzlebook._model.board import Cell, Edge
-from puzzlebook._model.names import Level
+
+Level = Literal["easy", "medium", "hard", "expert", "search"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""Easiest first. The engine knows a level by its place here."""
+DEDUCTION_LEVELS = LEVELS[:-1]
 
 FREE_CHOICE = "free-choice"
 """The rule of a step that picks among several solutions. No later step is true of them all."""

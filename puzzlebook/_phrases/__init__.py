@@ -1,4 +1,4 @@
-"""Every text that a book or its web page prints, as one folder of YAML files for each language."""
+"""The texts that a book or its web page prints, as one folder of YAML files for each language."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -7,18 +7,19 @@ from types import MappingProxyType
 
 import yaml
 
-_FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 
 
+def common_phrases(language: str) -> Mapping[str, str]:
+    """The texts that belong to no kind."""
+    paths = sorted((Path(__file__).parent / language).glob("*.yaml"))
+    return {key: text for path in paths for key, text in read_phrases(path).items()}
+
+
 @cache
-def shipped_phrases(language: str) -> Mapping[str, str]:
-    """The text for each phrase's key."""
+def read_phrases(path: Path) -> Mapping[str, str]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    texts: dict[str, str] = {}
-    for path in sorted((_FOLDER / language).glob("*.yaml")):
-        texts |= yaml.load(path.read_text("utf-8"), loader)
-    return MappingProxyType(texts)
+    return MappingProxyType(yaml.load(path.read_text("utf-8"), loader))
 
 
 def say(phrases: Mapping[str, str], key: str, /, **values: object) -> str:

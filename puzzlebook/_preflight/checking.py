@@ -8,13 +8,13 @@ from typing import Literal
 import pypdfium2
 from pypdf import PageObject, PdfReader
 
+from puzzlebook._layout.model import Layout
 from puzzlebook._preflight import ink, objects
 from puzzlebook._preflight.cover import cover_faults
 from puzzlebook._preflight.faults import Fault, size_text
 from puzzlebook._preflight.links import link_faults
 from puzzlebook._preflight.marks import Page
 from puzzlebook._preflight.reading import EncryptedError, opened
-from puzzlebook._spec.layout import Layout
 
 Part = Literal["interior", "solutions", "cover"]
 

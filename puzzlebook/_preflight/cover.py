@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from puzzlebook._layout.model import COVER_BLEED, Layout, Printer
 from puzzlebook._preflight.faults import Fault, length_text, size_text
 from puzzlebook._preflight.marks import Box, Page
-from puzzlebook._spec.layout import COVER_BLEED, Layout, Printer
 
 _SIZE_TOLERANCE = 0.25
 """Points: less than one leaf of paper."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from puzzlebook._spec.lengths import INCH, MM
+from puzzlebook._model.values import INCH, MM
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from itertools import combinations
 
 from PIL import ImageChops
 
+from puzzlebook._layout.model import Layout, Margins
 from puzzlebook._preflight.faults import Fault, length_text
 from puzzlebook._preflight.marks import WHITE, Box, Colour, Page
-from puzzlebook._spec.layout import Layout, Margins
 
 _SCALE = 2
 _FAINTEST_INK = 247

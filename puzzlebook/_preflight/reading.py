@@ -11,7 +11,7 @@ import pypdfium2
 from pypdf import PdfReader
 from pypdf.errors import DependencyError, PyPdfError
 
-from puzzlebook._formats.limits import MIB
+from puzzlebook._limits import MIB
 from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 

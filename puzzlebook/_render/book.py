@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from puzzlebook._book import Book
 from puzzlebook._layout.documents import Document, lay_out
+from puzzlebook._layout.model import COVER_BLEED, Layout
 from puzzlebook._layout.sequence import PageSizes
 from puzzlebook._layout.typesetter import printable
-from puzzlebook._model.book import Book
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing, Spread, in_turn
 from puzzlebook._render.fonts import Fonts, text_fault
 from puzzlebook._render.pen import Limits
-from puzzlebook._spec.layout import COVER_BLEED, Layout
 from puzzlebook.errors import InputError
 
 
@@ -63,9 +63,9 @@ def _render(
     document: Document, book: Book, layout: Layout, fonts: Fonts, spread: Spread, *, is_cover: bool
 ) -> Pdf:
     limits = Limits(layout.min_line, layout.min_text, layout.min_grey, layout.style == "worksheet")
-    ends = printable(book.phrases["mark.start"]), printable(book.phrases["mark.end"])
+    marks = {key: printable(text) for key, text in book.phrases.items() if key.startswith("mark.")}
     drawing = Drawing(
-        document.size, fonts, limits, ends, bleed=COVER_BLEED if is_cover else layout.bleed
+        document.size, fonts, limits, marks, bleed=COVER_BLEED if is_cover else layout.bleed
     )
     if not layout.for_press:
         drawing.description = Description(book.title, book.author, book.subtitle, book.language)

@@ -1,6 +1,6 @@
 """Pages of boxes become a PDF."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
@@ -13,7 +13,7 @@ from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.codes import draw_barcode, draw_qr_code
 from puzzlebook._render.fonts import Fonts
 from puzzlebook._render.lettering import Lettering
-from puzzlebook._render.painter import Ends, paint
+from puzzlebook._render.painter import paint
 from puzzlebook._render.pen import Limits, Pen
 from puzzlebook._render.pictures import draw_picture
 
@@ -36,7 +36,7 @@ class Drawing:
     size: tuple[float, float]
     fonts: Fonts
     limits: Limits
-    ends: Ends
+    phrases: Mapping[str, str]
     description: Description | None = None
     """Without it the file has no bookmarks either."""
     bleed: float = 0
@@ -57,14 +57,14 @@ class Drawing:
                     elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
                         self._attach(canvas, box, index)
                     else:
-                        canvas.addLiteral(lettering.finished(_operators(pen, box, self.ends)))
+                        canvas.addLiteral(lettering.finished(_operators(pen, box, self.phrases)))
                 self._end_page(canvas, page, index + 1)
         return output.getvalue()
 
     def _tasks(self, pages: Iterator[boxes.Page]) -> Iterator[Callable[[], list[str]]]:
         while some := list(islice(pages, _PAGES_IN_A_TASK)):
             slow = [box for page in some for box in page.boxes if isinstance(box, _SLOW_BOXES)]
-            yield partial(_painted, slow, self.size[1], self.fonts, self.limits, self.ends)
+            yield partial(_painted, slow, self.size[1], self.fonts, self.limits, self.phrases)
 
     def _attach(
         self, canvas: Canvas, box: boxes.Link | boxes.Picture | boxes.Insert, index: int
@@ -90,20 +90,24 @@ class Drawing:
 
 
 def _painted(
-    some: Sequence[boxes.Box], height: float, fonts: Fonts, limits: Limits, ends: Ends
+    some: Sequence[boxes.Box],
+    height: float,
+    fonts: Fonts,
+    limits: Limits,
+    phrases: Mapping[str, str],
 ) -> list[str]:
     pen = Pen(height, fonts, limits)
-    return [_operators(pen, box, ends) for box in some]
+    return [_operators(pen, box, phrases) for box in some]
 
 
-def _operators(pen: Pen, box: boxes.Box, ends: Ends) -> str:
+def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
     match box:
         case boxes.Text():
             pen.text(box)
         case boxes.Panel():
             pen.panel(box)
         case boxes.Diagram():
-            paint(pen, box, ends)
+            paint(pen, box, phrases)
         case boxes.QrCode():
             draw_qr_code(pen, box)
         case boxes.Barcode():

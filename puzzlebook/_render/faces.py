@@ -12,7 +12,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
-from puzzlebook._formats.limits import MIB
+from puzzlebook._limits import MIB
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 64 * MIB

@@ -17,9 +17,9 @@ from pypdf.generic import (
     NameObject,
 )
 
-from puzzlebook._formats.limits import MIB
 from puzzlebook._layout.boxes import Insert, Rect
-from puzzlebook._spec.layout import Layout
+from puzzlebook._layout.model import Layout
+from puzzlebook._limits import MIB
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 512 * MIB

@@ -9,12 +9,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
 
+from puzzlebook._formats.document import read_document
 from puzzlebook._layout.boxes import Weight
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._messages import quoted, similar_file, suggestion
 from puzzlebook._render.faces import Face, load_face
 from puzzlebook._resources import search_path
-from puzzlebook._spec.document import read_document
 from puzzlebook.errors import InputError, Problem
 
 DEFAULT_FAMILY = "source-sans-pro"

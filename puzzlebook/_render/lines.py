@@ -1,13 +1,12 @@
-"""Styles for a Numberlink's lines, so that neighbours differ without colour."""
+"""Styles for a series of lines, so that neighbours differ without colour."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzlebook._layout.boxes import BLACK, WHITE
-from puzzlebook._model.board import Board
+from puzzlebook._model.board import Board, Solution
 from puzzlebook._model.geometry import Point
-from puzzlebook._model.puzzle import Solution
 from puzzlebook._render.pen import Pen
 
 

@@ -1,14 +1,15 @@
 """The one painter of boards: as a puzzle, a solution, a hint or a watermark."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import BLACK, RIBBON, WHITE, Diagram, Weight
 from puzzlebook._model import geometry
+from puzzlebook._model.board import Solution
 from puzzlebook._model.geometry import Point
-from puzzlebook._model.names import WRITTEN_KINDS
-from puzzlebook._model.puzzle import clue_labels, last_number
+from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark, TextMark
 from puzzlebook._render.deductions import draw_marks, draw_steps
 from puzzlebook._render.lines import line_styles
 from puzzlebook._render.pen import Label, Pen
@@ -18,14 +19,12 @@ _GRID, _FAINT_GRID, _HATCH, _SHADE = 0.42, 0.62, 0.55, 0.86
 _ANSWER, _PALE_ANSWER = 0.6, 0.68
 _WIDEST_NUMBER = 0.82
 
-Ends = tuple[str, str]
-"""What a gated board calls its first and last clue."""
 
-
-def paint(pen: Pen, diagram: Diagram, names: Ends) -> None:
+def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     stage = Stage(pen, diagram)
+    marks = kind_named(diagram.puzzle.kind).clue_marks(diagram.puzzle, phrases)
     if diagram.view == "watermark":
-        _watermark(stage, names)
+        _watermark(stage, marks)
         return
     _ground(stage)
     if diagram.view == "solution":
@@ -34,7 +33,7 @@ def paint(pen: Pen, diagram: Diagram, names: Ends) -> None:
     if diagram.step:
         draw_steps(stage, diagram.step)
     _given_links(stage)
-    _clues(stage, names)
+    _clues(stage, marks)
     if diagram.step:
         draw_marks(stage, diagram.step)
 
@@ -62,24 +61,22 @@ def _borders(stage: Stage) -> None:
 
 def _answer(stage: Stage) -> None:
     pen, puzzle, size = stage.pen, stage.puzzle, stage.size
-    solution = puzzle.solution or ()
-    lines = stage.through(solution)
-    if puzzle.kind in WRITTEN_KINDS:
-        pen.stroke(_between_numbers(lines, size), 0.12 * size, _PALE_ANSWER)
-        numbers = [
-            (point, str(number))
-            for line, points in zip(solution, lines, strict=True)
-            for number, (cell, point) in enumerate(zip(line, points, strict=True), 1)
-            if cell not in puzzle.clues
-        ]
-        pen.labels(numbers, 0.92 * stage.type_size, _WIDEST_NUMBER * size, "regular", BLACK)
-    elif puzzle.kind == "numberlink":
-        for line, style in zip(lines, line_styles(puzzle.board, solution), strict=True):
-            style.draw(pen, line, size)
-    elif pen.limits.little_ink:
-        pen.stroke(lines, 0.27 * size, _PALE_ANSWER)
-    else:
-        pen.stroke(lines, 0.32 * size, _ANSWER)
+    marks = kind_named(puzzle.kind).answer_marks(puzzle, puzzle.solution) if puzzle.solution else []
+    pen.stroke(
+        _between_numbers(stage.through(_lines(marks, "tint")), size), 0.12 * size, _PALE_ANSWER
+    )
+    series = _lines(marks, "series")
+    for line, style in zip(stage.through(series), line_styles(puzzle.board, series), strict=True):
+        style.draw(pen, line, size)
+    width, grey = (0.27, _PALE_ANSWER) if pen.limits.little_ink else (0.32, _ANSWER)
+    pen.stroke(stage.through(_lines(marks, "accent")), width * size, grey)
+    numbers = _labels(stage, marks, TextMark, "tint")
+    pen.labels(numbers, 0.92 * stage.type_size, _WIDEST_NUMBER * size, "regular", BLACK)
+
+
+def _lines(marks: Sequence[Mark], role: str) -> Solution:
+    lines = (mark for mark in marks if isinstance(mark, LineMark) and mark.role == role)
+    return tuple(line.cells + line.cells[: line.closed] for line in lines)
 
 
 def _between_numbers(lines: Sequence[Sequence[Point]], size: float) -> list[list[Point]]:
@@ -102,30 +99,24 @@ def _given_links(stage: Stage) -> None:
     stage.pen.fill(diamonds, BLACK)
 
 
-def _labelled_clues(stage: Stage, names: Ends) -> tuple[list[Label], list[Label]]:
-    """The line's two ends, and the other clues."""
-    puzzle = stage.puzzle
-    end_values = () if puzzle.kind == "numberlink" else (1, last_number(puzzle))
-    ends: list[Label] = []
-    others: list[Label] = []
-    for cell, text in sorted(clue_labels(puzzle, *names).items()):
-        if stage.shows(cell):
-            (ends if puzzle.clues[cell] in end_values else others).append(
-                (stage.centre(cell), text)
-            )
-    return ends, others
+def _labels(
+    stage: Stage, marks: Sequence[Mark], form: type[RingMark | TextMark], role: str
+) -> list[Label]:
+    found = (mark for mark in marks if isinstance(mark, form) and mark.role == role)
+    return [(stage.centre(mark.cell), mark.text) for mark in found if stage.shows(mark.cell)]
 
 
-def _clues(stage: Stage, names: Ends) -> None:
+def _clues(stage: Stage, marks: Sequence[Mark]) -> None:
     pen, size, radius, ring = stage.pen, stage.type_size, stage.radius, stage.ring
-    ends, others = _labelled_clues(stage, names)
-    if stage.puzzle.kind in WRITTEN_KINDS:
-        weight: Weight = "heavy" if stage.diagram.view == "solution" else "bold"
-        share = 0.92 if stage.diagram.view == "solution" else 1
-        pen.labels(others, share * size, _WIDEST_NUMBER * stage.size, weight, BLACK)
-    else:
-        pen.discs([point for point, _ in others], radius, WHITE, BLACK, ring)
-        pen.labels(others, size, 1.5 * radius, "bold", BLACK)
+    ends, others = (_labels(stage, marks, RingMark, role) for role in ("accent", "ink"))
+    weight: Weight = "heavy" if stage.diagram.view == "solution" else "bold"
+    share = 0.92 if stage.diagram.view == "solution" else 1
+    texts = _labels(stage, marks, TextMark, "ink")
+    pen.labels(texts, share * size, _WIDEST_NUMBER * stage.size, weight, BLACK)
+    pen.discs([point for point, _ in others], radius, WHITE, BLACK, ring)
+    pen.labels([label for label in others if label[1]], size, 1.5 * radius, "bold", BLACK)
+    discs = [mark.cell for mark in marks if isinstance(mark, DiscMark) and stage.shows(mark.cell)]
+    pen.discs([stage.centre(cell) for cell in discs], radius + ring / 2, BLACK)
     centres = [point for point, _ in ends]
     if pen.limits.little_ink:
         thick = max(1.7, 2.2 * ring)
@@ -136,12 +127,12 @@ def _clues(stage: Stage, names: Ends) -> None:
         pen.labels(ends, size, 1.55 * radius, "bold", WHITE)
 
 
-def _watermark(stage: Stage, names: Ends) -> None:
+def _watermark(stage: Stage, marks: Sequence[Mark]) -> None:
     """The answer as a broad ribbon, with its clues let into it."""
     pen, size = stage.pen, stage.size
     ribbon, ink, paper = (0.34, WHITE, BLACK) if stage.diagram.on_dark else (0.8, BLACK, WHITE)
     pen.stroke(stage.through(stage.puzzle.solution or ()), RIBBON * size, ribbon)
-    ends, others = _labelled_clues(stage, names)
+    ends, others = (_labels(stage, marks, RingMark, role) for role in ("accent", "ink"))
     pen.discs([point for point, _ in ends], RIBBON / 2 * size + 0.2, ink)
     if 0.33 * size >= pen.limits.text:
         pen.labels(others, 0.33 * size, 0.42 * size, "heavy", WHITE)

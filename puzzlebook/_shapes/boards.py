@@ -3,10 +3,9 @@
 from collections.abc import Set
 from functools import lru_cache
 
-from puzzlebook._model.board import Board, Cell, Grid, board_of
-from puzzlebook._model.names import Kind
-from puzzlebook._model.obstacles import board_obstacle, cell_name
-from puzzlebook._model.structure import dead_ends
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._model.board import Board, Cell, Grid, board_of, cell_name
+from puzzlebook._model.obstacles import board_obstacles
 from puzzlebook._model.symmetry import orientations
 from puzzlebook._shapes.drawing import drawing
 from puzzlebook._shapes.mending import is_covered, mended, with_cells
@@ -26,14 +25,10 @@ def shaped_board(shape: Shape, kind: Kind, grid: Grid, rows: int, cols: int) -> 
     return _picture_board(shape, shape.path.stat().st_mtime_ns, kind, grid, rows, cols)
 
 
-def _field(kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
-    return Board(rows, cols, grid, diagonals=kind == "hidato")
-
-
 @lru_cache(maxsize=256)
 def _built_in_board(name: str, kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
-    field = _field(kind, grid, rows, cols)
-    return _fitted(kind, field, *drawing(name, field, kind != "numberlink"))
+    field = Board(rows, cols, grid, diagonals=kind.diagonals)
+    return _fitted(kind, field, *drawing(name, field, kind.covers == "one line"))
 
 
 @lru_cache(maxsize=64)
@@ -45,14 +40,15 @@ def _picture_board(
 
     figure = silhouette(picture.path, box(grid, rows, cols))
     shares = coverage(figure, grid, rows, cols)
-    return _fitted(kind, _field(kind, grid, rows, cols), mostly_inside(shares), shares)
+    return _fitted(
+        kind, Board(rows, cols, grid, diagonals=kind.diagonals), mostly_inside(shares), shares
+    )
 
 
 def _fitted(kind: Kind, field: Board, cells: Set[Cell], shares: Coverage) -> Board:
     board = with_cells(field, cells)
-    if kind == "numberlink":
-        cells = cells - set(_unpairable(board))
-    elif cells and not is_covered(board):
+    cells = cells - kind.unusable_cells(board).keys()
+    if cells and kind.covers == "one line" and not is_covered(board):
         cells = mended(field, cells, shares)
     if len(cells) < _FEWEST_CELLS:
         raise ShapeError(
@@ -69,41 +65,24 @@ def _trimmed(field: Board, cells: Set[Cell]) -> Board:
     return board if board.cols <= field.cols else with_cells(field, cells)
 
 
-def _unpairable(board: Board) -> list[Cell]:
-    """Cells that no set of lines can cover: those alone, and a third dead end off one cell."""
-    by_door: dict[Cell, list[Cell]] = {}
-    alone = []
-    for cell in dead_ends(board):
-        if doors := board.neighbours(cell):
-            by_door.setdefault(doors[0], []).append(cell)
-        else:
-            alone.append(cell)
-    return alone + [cell for ends in by_door.values() for cell in ends[2:]]
-
-
 @lru_cache(maxsize=64)
 def _typed_board(shape: Typed, kind: Kind, grid: Grid) -> Board:
-    field = _field(kind, grid, shape.rows, shape.cols)
+    field = Board(shape.rows, shape.cols, grid, diagonals=kind.diagonals)
     board = with_cells(field, shape.cells)
     if len(shape.cells) < _FEWEST_CELLS:
         raise ShapeError(f"a board needs at least {_FEWEST_CELLS} cells")
-    if kind == "numberlink":
-        if stranded := _unpairable(board):
-            alone = not board.neighbours(stranded[0])
-            cause = "is a separate part" if alone else "is a third dead end off one cell"
-            raise ShapeError(
-                f"{cell_name(stranded[0])} {cause}, so no line can use it. "
-                f"To mend it, {_advice('remove', stranded)}"
-            )
-        return board
-    if is_covered(board):
+    if unusable := kind.unusable_cells(board):
+        cell, cause = next(iter(unusable.items()))
+        advice = _advice("remove", list(unusable))
+        raise ShapeError(f"{cell_name(cell)} {cause}, so no line can use it. To mend it, {advice}")
+    if kind.covers != "one line" or is_covered(board):
         return board
     better = mended(field, shape.cells, dict.fromkeys(field.cells, HALF))
     if better == shape.cells:
         return board
     changes = (("add", sorted(better - shape.cells)), ("remove", sorted(shape.cells - better)))
     advice = ", and ".join(_advice(verb, cells) for verb, cells in changes if cells)
-    if obstacle := board_obstacle(board):
+    if obstacle := next(board_obstacles(board), None):
         raise ShapeError(f"no line can pass through every cell: {obstacle}. To mend it, {advice}")
     raise ShapeError(f"the search found no line through every cell. To mend it, {advice}")
 

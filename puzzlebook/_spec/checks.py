@@ -3,26 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from puzzlebook._formats import limits
-from puzzlebook._kinds.family import RecipeError
+from puzzlebook import _limits as limits
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import KINDS, kinds_by_key, shipped_phrases
 from puzzlebook._messages import listed, quoted, suggestion
-from puzzlebook._model.names import Kind
-from puzzlebook._phrases import shipped_phrases
 from puzzlebook._shapes.sources import Typed
 from puzzlebook._spec.models import Filters, Section, Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
 from puzzlebook.errors import Problem
 
-_ONLY_FOR: dict[str, Kind] = {
-    "gate_every": "gated",
-    "holes": "gated",
-    "walls": "zip",
-    "pairs": "numberlink",
-}
-_GENERATING_KEYS = ("size", "level", "grid", "shape", "symmetry", "effort", *_ONLY_FOR)
+_GENERATING_KEYS = ("size", "level", "shape", "symmetry", "effort")
 _BOARD_KEYS = frozenset({"kind", "from", "size", "grid", "shape"})
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
-_MOST_HOLES = 0.5
 
 
 def count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
@@ -49,37 +41,29 @@ def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterat
         if own := section.filters.model_fields_set & {key, key.replace("min_", "max_")}:
             yield section.problem(("filters", max(own)), cause)
     if section.source is not None:
-        for key in _GENERATING_KEYS:
-            if key in section.model_fields_set and key != "grid":
-                cause = f"{key}: does not apply with `from`, which takes puzzles as they are"
-                yield section.problem(key, cause)
+        for key in [
+            *filter(section.model_fields_set.__contains__, _GENERATING_KEYS),
+            *section.options,
+        ]:
+            cause = f"{key}: does not apply with `from`, which takes puzzles as they are"
+            yield section.problem(key, cause)
     elif section.kind is not None:
         misplaced = list(_misplaced_keys(section))
         yield from misplaced
         if not misplaced and not bad_keys & _BOARD_KEYS:
             yield from _recipe_problems(section)
     elif not bad_keys:
-        cause = "a section needs a `kind` (gated, zip, hidato, numbrix or numberlink) or a `from`"
+        cause = f"a section needs a `kind` ({listed(KINDS)}) or a `from`"
         yield section.problem((), cause)
 
 
 def _misplaced_keys(section: Section) -> Iterator[Problem]:
-    for key, kind in _ONLY_FOR.items():
+    for key, value in section.options.items():
+        owners = [kind.name for kind in kinds_by_key()[key]]
         # `walls: 0` and `holes: 0` ask for what every kind has anyway.
-        if (
-            kind != section.kind
-            and key in section.model_fields_set
-            and getattr(section, key) not in (0, (0, 0), None)
-        ):
-            yield section.problem(key, f"{key}: applies only to {kind}, not to {section.kind}")
-    if section.kind == "gated" and section.holes and section.shape is not None:
-        yield section.problem(
-            "holes", "holes: does not apply with `shape`, which is the whole board"
-        )
-    elif section.kind == "gated" and section.holes > _MOST_HOLES:
-        yield section.problem(
-            "holes", f"holes: should be at most {_MOST_HOLES}, to leave room for a walk"
-        )
+        if section.kind not in owners and value not in (0, (0, 0), None):
+            cause = f"{key}: applies only to {listed(owners, 'and')}, not to {section.kind}"
+            yield section.problem(key, cause)
     if isinstance(section.shape, Typed):
         (own,) = section.sizes
         if any(size.cols < own.cols or size.rows < own.rows for size in section.size):

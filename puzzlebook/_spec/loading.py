@@ -6,10 +6,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from puzzlebook._formats import limits
-from puzzlebook._messages import quoted, similar_file
-from puzzlebook._spec.checks import book_problems, count_problem, section_problems
-from puzzlebook._spec.document import (
+from puzzlebook import _limits as limits
+from puzzlebook._formats.document import (
     Document,
     KeyPath,
     Place,
@@ -17,11 +15,14 @@ from puzzlebook._spec.document import (
     parse_document,
     read_document,
 )
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.layouts import LayoutLoader
+from puzzlebook._kinds.registry import kinds_by_key
+from puzzlebook._layout.model import Layout
+from puzzlebook._messages import quoted, similar_file
+from puzzlebook._model.values import folded
+from puzzlebook._spec.checks import book_problems, count_problem, section_problems
+from puzzlebook._spec.layout_files import LayoutLoader
 from puzzlebook._spec.models import Section, Spec
 from puzzlebook._spec.validation import is_misspelt, keys_of, validated
-from puzzlebook._spec.values import folded
 from puzzlebook.errors import InputError, Problem
 
 
@@ -126,9 +127,8 @@ def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[S
         problems.append(spec.problem("sections", cause))
     read = []
     for item, places in items:
-        section, bad_keys = validated(Section, item, places, spec.folder, problems)
+        section, bad_keys = _section(item, places, spec.folder, problems)
         if section is not None:
-            section._places = places
             read.append((section, bad_keys))
     sections = [section for section, _ in read]
     # Checking a section mends its shapes, which a book over the limit should not wait for.
@@ -138,6 +138,26 @@ def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[S
         if len(problems) <= limits.REPORTED_PROBLEMS:
             problems += section_problems(spec, section, bad_keys)
     return sections
+
+
+def _section(
+    item: Any, places: Places, folder: Path, problems: list[Problem]
+) -> tuple[Section | None, set[str]]:
+    """The section and its bad keys. A key of some kinds only is checked by a kind that has it."""
+    owners = kinds_by_key()
+    typed = {key: item[key] for key in owners if key in item} if isinstance(item, dict) else {}
+    common = {key: item[key] for key in item if key not in typed} if typed else item
+    section, bad_keys = validated(Section, common, places, folder, problems)
+    options: dict[str, Any] = {}
+    for key, value in typed.items():
+        kind = next((k for k in owners[key] if section and k.name == section.kind), owners[key][0])
+        if value is not None:
+            valid, bad = validated(kind.options, {key: value}, places, folder, problems)
+            options |= {} if bad else {key: getattr(valid, key)}
+            bad_keys |= bad
+    if section is not None:
+        section._places, section._options = places, options
+    return section, bad_keys
 
 
 def _layouts(

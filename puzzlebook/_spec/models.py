@@ -17,18 +17,16 @@ from pydantic import (
     model_validator,
 )
 
-from puzzlebook._formats import limits
+from puzzlebook import _limits as limits
+from puzzlebook._formats.document import KeyPath, Places
+from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.recipe import Effort, SymmetryChoice
+from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named
+from puzzlebook._layout.model import Layout, Solutions
 from puzzlebook._messages import suggestion
 from puzzlebook._model.board import Grid
-from puzzlebook._model.names import KIND_ALIASES, Kind
-from puzzlebook._phrases import LANGUAGES
-from puzzlebook._shapes.figures import BUILT_IN
-from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
-from puzzlebook._spec.document import KeyPath, Places
-from puzzlebook._spec.isbn import isbn_fault
-from puzzlebook._spec.layout import Layout, Solutions
-from puzzlebook._spec.values import (
+from puzzlebook._model.isbn import isbn_fault
+from puzzlebook._model.values import (
     ANY_CASE,
     AS_WHOLE,
     BoardSize,
@@ -36,8 +34,6 @@ from puzzlebook._spec.values import (
     File,
     Keys,
     Many,
-    Range,
-    RangeOrAuto,
     Share,
     Size,
     Switch,
@@ -46,9 +42,12 @@ from puzzlebook._spec.values import (
     existing_file,
     folded,
 )
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._shapes.figures import BUILT_IN
+from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
 from puzzlebook.errors import Problem
 
-OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"} | KIND_ALIASES
+OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
 _LANGUAGE_NAMES = {
     "en": ("english",),
     "de": ("german", "deutsch"),
@@ -62,6 +61,15 @@ _LANGUAGE_NAMES = {
 
 def _usual_name(value: Any) -> Any:
     return OTHER_NAMES.get(folded(value), folded(value)) if isinstance(value, str) else value
+
+
+def _kind(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"should be one word; {suggestion('', KINDS)}")
+    try:
+        return kind_named(folded(value)).name
+    except UnknownKindError:
+        raise ValueError(f"is not known; {suggestion(value, KINDS)}") from None
 
 
 def _language(value: str) -> str:
@@ -170,7 +178,7 @@ class Section(_Placed):
 
     title: _Title = ""
     """The heading. Without it, the kind's name."""
-    kind: Annotated[Kind, BeforeValidator(_usual_name)] | None = None
+    kind: Annotated[str, PlainValidator(_kind)] | None = None
     """The kind of puzzle. With `from`, needed only for a text grid that could be several."""
     source: File | None = Field(None, alias="from")
     """A file of existing puzzles, in any form that `solve` reads."""
@@ -184,17 +192,6 @@ class Section(_Placed):
     """The form of the cells."""
     shape: Annotated[Shape, PlainValidator(_shape), WithJsonSchema(_SHAPE_SCHEMA)] | None = None
     """A built-in name, rows (# a cell, . none), or the path of an image."""
-    gate_every: Range = (5, 5)
-    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
-
-    Unless set, 5; or [1, 5] on a board that would otherwise have countless solutions.
-    """
-    holes: Share = 0.0
-    """Gated: the share of cells blocked before the walk starts."""
-    walls: RangeOrAuto = None
-    """Zip: a number, a range, or auto for walls on some boards, mostly harder ones."""
-    pairs: Range | None = None
-    """Numberlink: a number of pairs, or a range."""
     symmetry: Annotated[SymmetryChoice, ANY_CASE] = "auto"
     """What the places of the clues and walls keep."""
     effort: Annotated[Effort, ANY_CASE] = "normal"
@@ -206,12 +203,19 @@ class Section(_Placed):
     skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
     """The ids of puzzles to replace."""
 
+    _options: dict[str, Any] = PrivateAttr(default_factory=dict)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The values written for keys that only some kinds take."""
+        return self._options
+
     @property
     def sizes(self) -> list[Size]:
         """Each once, smallest first."""
         if isinstance(self.shape, Typed):
             return [Size(self.shape.cols, self.shape.rows)]
-        side = 10 if self.kind == "gated" else 7
+        side = kind_named(self.kind).default_side if self.kind else Kind.default_side
         sizes = dict.fromkeys(self.size or [Size(side, side)])
         return sorted(sizes, key=lambda size: size.cols * size.rows)
 

@@ -8,10 +8,11 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from puzzlebook._formats.limits import REPORTED_PROBLEMS
+from puzzlebook._formats.document import KeyPath, Places
+from puzzlebook._kinds.registry import kinds_by_key
+from puzzlebook._layout.model import Layout
+from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import nearest, quoted, suggestion
-from puzzlebook._spec.document import KeyPath, Places
-from puzzlebook._spec.layout import Layout
 from puzzlebook._spec.models import Filters, Section, Spec
 from puzzlebook.errors import Problem
 
@@ -71,7 +72,8 @@ def validated(
 
 
 def keys_of(model: type[BaseModel]) -> list[str]:
-    return [field.alias or name for name, field in model.model_fields.items()]
+    own = [field.alias or name for name, field in model.model_fields.items()]
+    return [*own, *kinds_by_key()] if model is Section else own
 
 
 def is_misspelt(key: str, data: dict[str, Any], model: type[BaseModel]) -> bool:

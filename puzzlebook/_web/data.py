@@ -5,10 +5,10 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import Any
 
-from puzzlebook._model.book import Book
+from puzzlebook._book import Book
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.geometry import enclosed_holes
-from puzzlebook._model.names import Level
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import Level
 from puzzlebook._phrases import say
 
 _DAILY_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")

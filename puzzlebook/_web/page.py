@@ -8,7 +8,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from puzzlebook._model.book import Book
+from puzzlebook._book import Book
 from puzzlebook._web.data import book_data
 from puzzlebook._web.scripts import join_modules, without_comments
 from puzzlebook._web.typeface import font_faces

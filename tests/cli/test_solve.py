@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from puzzlebook._formats.reader import parse_puzzles
-from puzzlebook._kinds.family import Count
-from puzzlebook._model.names import KINDS
+from puzzlebook._kinds.kind import Count
+from puzzlebook._kinds.registry import KINDS, kind_named
 from tests.support.cli import puzzlebook
 
 # Boards on which solvers are known to go wrong: rows, flags, and the true count.
@@ -97,7 +98,8 @@ def test_the_verdict(rows, flags, expected):
 
 
 def test_a_spent_budget_is_never_no_solution(monkeypatch):
-    monkeypatch.setattr("puzzlebook._kinds.zip.FAMILY.count", lambda *_: Count((), False))
+    spent = replace(kind_named("zip").solver, count=lambda *_: Count((), False))
+    monkeypatch.setattr(kind_named("zip"), "solver", spent)
     assert "Unknown" in puzzlebook("solve", "-", "--kind", "zip", stdin="1..\n2..").out
     assert counts("1..\n2..", "--kind", "zip") == [(0, False)]
 
@@ -107,7 +109,7 @@ def test_stored_claims_are_not_trusted():
     false = true | {"solution": [[[0, 0]]], "other_solutions": [], "solution_count": 1, "score": 0}
     status, out, err = puzzlebook("solve", "-", "--json", "--limit", 9, stdin=json.dumps(false))
     assert (status, json.loads(out)) == (0, true)
-    assert "stored solution misses a number" in err and "solution_count is 1" in err
+    assert "stored solution misses a clue" in err and "solution_count is 1" in err
 
 
 def test_an_address_may_leave_cells_empty_only_if_it_must():
@@ -139,7 +141,7 @@ def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
 
 
 def test_workers_print_what_one_process_prints(monkeypatch):
-    monkeypatch.setattr("puzzlebook._pipeline.workers._WORTH_A_POOL_SECONDS", -1)
+    monkeypatch.setattr("puzzlebook._runtime.workers._WORTH_A_POOL_SECONDS", -1)
     text = "One\nA..A\n....\n\nTwo\nA.\n.A\n\nThree\nA.A\n...\n...\n"
     alone, shared = (puzzlebook("solve", "-", "--explain", "--jobs", n, stdin=text) for n in (1, 2))
     assert alone == shared

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from puzzlebook._formats.jsonl import dumps
+from puzzlebook._generate import examining
 from puzzlebook._model.structure import chains
-from puzzlebook._pipeline import tuning
-from puzzlebook._selection import examining
+from puzzlebook._tune import tuning
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, puzzles_of, write_spec
 

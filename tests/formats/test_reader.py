@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlebook._formats import limits
+from puzzlebook import _limits as limits
 from puzzlebook._formats.jsonl import dumps, to_record
 from puzzlebook._formats.parsing import from_record
 from puzzlebook._formats.reader import parse_puzzles, read_puzzles
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.steps import Facts, Step
 from puzzlebook.errors import InputError
 

@@ -3,14 +3,14 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook import generate
-from puzzlebook._kinds import family
-from puzzlebook._kinds.family import RecipeError
-from puzzlebook._kinds.recipe import Recipe
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.steps import DEDUCTION_LEVELS
 from tests.support.lines import drawn
+from tests.support.recipes import recipe_of
 
-GATED = family("gated")
+GATED = kind_named("gated")
 
 
 def gaps(puzzle):
@@ -57,7 +57,7 @@ def test_a_shape_is_used_whole():
 def test_a_level_steers_the_walk(level):
     grid = "hex" if level == "expert" else "square"
     (puzzle,) = generate("gated", size=8, level=level, grid=grid, count=1, jobs=1)
-    assert GATED.grade(puzzle).level == level
+    assert GATED.solver.grade(puzzle).level == level
 
 
 def test_effort_does_not_change_a_walk():
@@ -66,7 +66,7 @@ def test_effort_does_not_change_a_walk():
 
 def test_refuses_a_symmetry():
     with pytest.raises(RecipeError, match="symmetric"):
-        GATED.check(Recipe(kind="gated", rows=8, cols=8, symmetry="mirror"))
+        GATED.generator.checked(recipe_of(kind="gated", rows=8, cols=8, symmetry="mirror"))
 
 
 @pytest.mark.parametrize(

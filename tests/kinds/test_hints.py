@@ -3,12 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook._kinds import family
+from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.examples import example, lesson, lesson_in, watermark
 from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.board import edge
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import KINDS
 from puzzlebook._model.steps import Facts
 from tests.support.lines import drawn
 
@@ -35,23 +34,23 @@ def each_mark_less(facts):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_is_true_and_follows_from_just_what_it_shows(kind, level):
     for puzzle in drawn(3, 7, kind=kind, level=level):
-        count = family(kind).count(puzzle, 100)
+        count = kind_named(kind).solver.count(puzzle, 100)
         hints = with_hints(puzzle).hints
         assert count.exact and hints
         for hint in hints:
             assert all(holds(hint.known, s) and holds(hint.conclusion, s) for s in count.solutions)
-            assert family(kind).follows(puzzle, hint.known, hint)
+            assert kind_named(kind).solver.follows(puzzle, hint.known, hint)
             assert not any(
-                family(kind).follows(puzzle, f, hint) for f in each_mark_less(hint.known)
+                kind_named(kind).solver.follows(puzzle, f, hint) for f in each_mark_less(hint.known)
             )
         if len(count.solutions) == 1:
-            assert hints[-1].level == family(kind).grade(puzzle).level
+            assert hints[-1].level == kind_named(kind).solver.grade(puzzle).level
 
 
 def test_hints_hold_in_every_solution_of_a_gated_board():
     checked = 0
     for puzzle in drawn(60, 9, kind="gated"):
-        count = family("gated").count(puzzle, 200)
+        count = kind_named("gated").solver.count(puzzle, 200)
         if count.exact and len(count.solutions) > 1:
             for hint in with_hints(puzzle).hints:
                 checked += 1
@@ -75,7 +74,7 @@ def test_the_worked_example_is_small_and_sound(kind, grid):
     assert (puzzle.kind, puzzle.board.grid) == (kind, grid)
     assert 12 <= len(puzzle.board.cells) <= 25
     assert broken_rule(puzzle, puzzle.solution) is None
-    assert len(family(kind).count(puzzle, 2).solutions) == 1
+    assert len(kind_named(kind).solver.count(puzzle, 2).solutions) == 1
 
 
 @pytest.mark.parametrize("kind", ["gated", "hidato", "numberlink"])
@@ -86,7 +85,7 @@ def test_each_rule_that_a_puzzle_needs_has_a_lesson(kind):
     for rule in needed:
         taught = lesson(kind, rule) or lesson_in(puzzle, rule)
         (hint,) = taught.hints
-        assert hint.rule == rule and family(kind).follows(taught, hint.known, hint)
+        assert hint.rule == rule and kind_named(kind).solver.follows(taught, hint.known, hint)
 
 
 def test_the_watermark_is_a_solved_puzzle_that_follows_its_seed():

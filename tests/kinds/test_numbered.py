@@ -2,16 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook._kinds import family, numbered
-from puzzlebook._kinds.family import Count, RecipeError
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.kind import Count
+from puzzlebook._kinds.numbered import solve
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.puzzle import Puzzle
 from tests.support.lines import drawn, turned_copies
 from tests.support.numbered import random_puzzle, sat_answers, typed
+from tests.support.recipes import recipe_of
 
-NUMBERED = family("hidato")
+NUMBERED = kind_named("hidato")
 
 
 @pytest.mark.parametrize(
@@ -30,7 +32,7 @@ NUMBERED = family("hidato")
 )
 def test_counts_awkward_boards_in_every_orientation(puzzle, answers):
     for turned in turned_copies(puzzle):
-        count = NUMBERED.count(turned, 1000)
+        count = NUMBERED.solver.count(turned, 1000)
         assert (len(count.solutions), count.exact) == (answers, True)
 
 
@@ -48,13 +50,13 @@ def test_counts_awkward_boards_in_every_orientation(puzzle, answers):
 )
 def test_a_blank_board_has_each_path_in_both_directions(kind, side, paths):
     board = Board(side, side, diagonals=kind == "hidato")
-    count = NUMBERED.count(Puzzle(kind=kind, board=board, clues={}), 10**6)
+    count = NUMBERED.solver.count(Puzzle(kind=kind, board=board, clues={}), 10**6)
     assert (len(count.solutions), count.exact) == (2 * paths, True)
 
 
 def test_counts_paths_between_opposite_corners():
     puzzle = Puzzle(kind="numbrix", board=Board(5, 5), clues={(0, 0): 1, (4, 4): 25})
-    assert len(NUMBERED.count(puzzle, 1000).solutions) == 104
+    assert len(NUMBERED.solver.count(puzzle, 1000).solutions) == 104
 
 
 @pytest.mark.parametrize(("largest", "boards"), [(5, 200), (9, 8)])
@@ -62,7 +64,7 @@ def test_agrees_with_sat(largest, boards):
     seen = set()
     for seed in range(boards):
         puzzle = random_puzzle(seed, largest, damaged=seed % 3 == 0)
-        count, expected = NUMBERED.count(puzzle, 12), sat_answers(puzzle, 12)
+        count, expected = NUMBERED.solver.count(puzzle, 12), sat_answers(puzzle, 12)
         assert len(set(count.solutions)) == len(count.solutions) == len(expected), seed
         assert not any(broken_rule(puzzle, answer) for answer in count.solutions), seed
         assert count.exact or len(expected) == 12, seed
@@ -74,35 +76,35 @@ def test_dropping_a_clue_keeps_every_answer():
     for seed in range(60):
         puzzle = random_puzzle(seed, 4)
         fewer = replace(puzzle, clues=dict(list(puzzle.clues.items())[1:]))
-        before, after = NUMBERED.count(puzzle, 10**5), NUMBERED.count(fewer, 10**5)
+        before, after = NUMBERED.solver.count(puzzle, 10**5), NUMBERED.solver.count(fewer, 10**5)
         assert after.exact
         assert set(before.solutions) <= set(after.solutions)
 
 
 def test_a_count_stopped_by_its_limit_is_not_exact():
-    count = NUMBERED.count(typed("hidato", ". . . / . . . / . . ."), 5)
+    count = NUMBERED.solver.count(typed("hidato", ". . . / . . . / . . ."), 5)
     assert (len(count.solutions), count.exact) == (5, False)
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr(numbered, "_STEPS_PER_ANSWER", 10)
+    monkeypatch.setattr(solve, "_STEPS_PER_ANSWER", 10)
     puzzle = Puzzle(kind="numbrix", board=Board(8, 8), clues={(0, 0): 1})
-    assert NUMBERED.count(puzzle, 2) == Count((), exact=False)
+    assert NUMBERED.solver.count(puzzle, 2) == Count((), exact=False)
 
 
 @pytest.mark.parametrize("kind", ["hidato", "numbrix"])
 def test_finds_answers_on_a_large_blank_board(kind):
     puzzle = Puzzle(kind=kind, board=Board(22, 22, diagonals=kind == "hidato"), clues={})
-    answers = NUMBERED.count(puzzle, 2).solutions
+    answers = NUMBERED.solver.count(puzzle, 2).solutions
     assert [broken_rule(puzzle, answer) for answer in answers] == [None, None]
 
 
 def test_proves_a_large_puzzle_unique():
     (puzzle,) = drawn(1, 20, kind="hidato", level="hard")
-    assert NUMBERED.count(puzzle, 2) == Count((puzzle.solution,), exact=True)
+    assert NUMBERED.solver.count(puzzle, 2) == Count((puzzle.solution,), exact=True)
 
 
 def test_a_symmetry_that_the_board_lacks_is_refused():
     with pytest.raises(RecipeError) as error:
-        NUMBERED.check(Recipe(kind="hidato", rows=6, cols=7, symmetry="diagonal"))
+        NUMBERED.generator.checked(recipe_of(kind="hidato", rows=6, cols=7, symmetry="diagonal"))
     assert error.value.key == "symmetry"

@@ -3,14 +3,14 @@ from statistics import median
 
 import pytest
 
-from puzzlebook._kinds import family
-from puzzlebook._kinds.family import Grade
-from puzzlebook._kinds.numbered import grading
-from puzzlebook._model.names import DEDUCTION_LEVELS
+from puzzlebook._kinds.kind import Grade
+from puzzlebook._kinds.numbered import solve
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.steps import DEDUCTION_LEVELS
 from tests.support.lines import drawn, reversed_copy, turned_copies
 from tests.support.numbered import random_puzzle, typed
 
-NUMBERED = family("hidato")
+NUMBERED = kind_named("hidato")
 
 
 def beyond_the_rules():
@@ -18,14 +18,14 @@ def beyond_the_rules():
     for puzzle in drawn(30, 7, kind="hidato", level="expert", symmetry="none"):
         for cell in puzzle.clues:
             fewer = replace(puzzle, clues={c: n for c, n in puzzle.clues.items() if c != cell})
-            unique = len(NUMBERED.count(fewer, 2).solutions) == 1
-            if unique and len(NUMBERED.steps(fewer)) < 49 - len(fewer.clues):
+            unique = len(NUMBERED.solver.count(fewer, 2).solutions) == 1
+            if unique and len(NUMBERED.solver.steps(fewer)) < 49 - len(fewer.clues):
                 return puzzle, fewer
     pytest.fail("the rules finished every puzzle")
 
 
 def test_rules_stand_cheapest_first():
-    order = [(DEDUCTION_LEVELS.index(rule.level), rule.cost) for rule in NUMBERED.rules]
+    order = [(DEDUCTION_LEVELS.index(rule.level), rule.cost) for rule in NUMBERED.solver.rules]
     assert order == sorted(order)
     assert [cost for _, cost in order] == sorted(cost for _, cost in order)
 
@@ -36,7 +36,7 @@ def test_a_grade_is_the_same_for_a_turned_or_reversed_copy():
         puzzles += drawn(3, 7, kind="hidato", level=level)
     for puzzle in puzzles:
         copies = [*turned_copies(puzzle), reversed_copy(puzzle)]
-        assert len({NUMBERED.grade(copy) for copy in copies}) == 1
+        assert len({NUMBERED.solver.grade(copy) for copy in copies}) == 1
 
 
 @pytest.mark.parametrize("kind", ["hidato", "numbrix"])
@@ -50,20 +50,20 @@ def test_scores_rise_with_the_level(kind):
 
 def test_a_puzzle_beyond_the_rules_has_a_score():
     expert, harder = beyond_the_rules()
-    grade = NUMBERED.grade(harder)
+    grade = NUMBERED.solver.grade(harder)
     assert grade.level == "search"
     assert grade.score > expert.score / 2
-    assert {NUMBERED.grade(copy) for copy in turned_copies(harder)} == {grade}
+    assert {NUMBERED.solver.grade(copy) for copy in turned_copies(harder)} == {grade}
 
 
 def test_a_choice_between_answers_is_free():
-    assert NUMBERED.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "medium"
+    assert NUMBERED.solver.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "medium"
 
 
 def test_a_choice_that_was_not_proved_free_is_a_guess(monkeypatch):
-    monkeypatch.setattr(grading, "_CHOICE_BUDGET", 1)
-    assert NUMBERED.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "search"
+    monkeypatch.setattr(solve, "_CHOICE_BUDGET", 1)
+    assert NUMBERED.solver.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "search"
 
 
 def test_a_full_board_costs_nothing():
-    assert NUMBERED.grade(typed("numbrix", "1 2 / 4 3")) == Grade("easy", 0.0)
+    assert NUMBERED.solver.grade(typed("numbrix", "1 2 / 4 3")) == Grade("easy", 0.0)

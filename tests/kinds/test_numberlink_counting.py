@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.numberlink.counting import count_within, passes_checkerboard
 from puzzlebook._kinds.numberlink.posing import turned
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.symmetry import orientations
 from tests.support.numberlink import (
     NUMBERLINK,
@@ -34,7 +34,7 @@ TRAPS = {
 
 
 def exact_count(puzzle):
-    count = NUMBERLINK.count(puzzle, 10**5)
+    count = NUMBERLINK.solver.count(puzzle, 10**5)
     assert count.exact
     return len(count.solutions)
 
@@ -112,7 +112,7 @@ def test_all_placements_add_up_to_the_ways_to_cut_a_board(rows, cols, ways):
 def test_agrees_with_sat():
     counts = set()
     for puzzle in rough_puzzles(1, 400):
-        count, expected = NUMBERLINK.count(puzzle, 30), sat_solutions(puzzle, 30)
+        count, expected = NUMBERLINK.solver.count(puzzle, 30), sat_solutions(puzzle, 30)
         assert [broken_rule(puzzle, found) for found in count.solutions] == [None] * len(expected)
         assert count.exact == (len(expected) < 30)
         if count.exact:
@@ -123,8 +123,8 @@ def test_agrees_with_sat():
 
 def test_letting_cells_stay_empty_never_lowers_a_count():
     gains = [
-        len(NUMBERLINK.count(replace(puzzle, fill=False), 50).solutions)
-        - len(NUMBERLINK.count(replace(puzzle, fill=True), 50).solutions)
+        len(NUMBERLINK.solver.count(replace(puzzle, fill=False), 50).solutions)
+        - len(NUMBERLINK.solver.count(replace(puzzle, fill=True), 50).solutions)
         for puzzle in rough_puzzles(2, 200)
     ]
     assert min(gains) == 0 < max(gains)
@@ -140,7 +140,7 @@ def test_a_spent_budget_is_never_exact():
 def test_a_roomy_board_is_shown_to_have_a_second_solution(fill):
     clues = {(0, 0): 1, (11, 0): 1, (4, 4): 2, (7, 8): 2}
     puzzle = Puzzle(kind="numberlink", board=Board(12, 12), clues=clues, fill=fill)
-    solutions = NUMBERLINK.count(puzzle, 2).solutions
+    solutions = NUMBERLINK.solver.count(puzzle, 2).solutions
     assert [broken_rule(puzzle, found) for found in solutions] == [None, None]
 
 

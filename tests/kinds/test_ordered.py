@@ -3,20 +3,19 @@ from itertools import combinations, pairwise, takewhile
 
 import pytest
 
-from puzzlebook._kinds import family
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import LEVELS
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._model.steps import FREE_CHOICE, Facts
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, random_board, reversed_copy, turned_copies, without
 
-ZIP = family("zip")
+ZIP = kind_named("zip")
 
 
 def paths_between(board, start, end):
-    count = ZIP.count(Puzzle(kind="zip", board=board, clues={start: 1, end: 2}), 10**6)
+    count = ZIP.solver.count(Puzzle(kind="zip", board=board, clues={start: 1, end: 2}), 10**6)
     assert count.exact
     return len(count.solutions)
 
@@ -43,7 +42,7 @@ def test_agrees_with_sat_on_random_boards():
     counts = Counter()
     for seed in range(250):
         puzzle = random_board(seed)
-        count, expected = ZIP.count(puzzle, 25), sat_lines(puzzle, 25)
+        count, expected = ZIP.solver.count(puzzle, 25), sat_lines(puzzle, 25)
         assert len(count.solutions) == len(expected), seed
         assert all(broken_rule(puzzle, found) is None for found in count.solutions), seed
         if len(expected) < 25:
@@ -53,13 +52,15 @@ def test_agrees_with_sat_on_random_boards():
 
 
 def test_a_count_cut_short_is_not_exact():
-    count = ZIP.count(Puzzle(kind="zip", board=Board(5, 5), clues={(0, 0): 1, (4, 4): 2}), 103)
+    count = ZIP.solver.count(
+        Puzzle(kind="zip", board=Board(5, 5), clues={(0, 0): 1, (4, 4): 2}), 103
+    )
     assert (len(count.solutions), count.exact) == (103, False)
 
 
 def test_a_large_board_is_proved_unique_from_its_clues_alone():
     for puzzle in drawn(1, 16, level="expert") + drawn(1, 12, level="hard", grid="hex"):
-        count = ZIP.count(puzzle, 2)
+        count = ZIP.solver.count(puzzle, 2)
         assert count.exact and count.solutions == (puzzle.solution,)
 
 
@@ -82,12 +83,12 @@ def two_rooms():
 
 
 def test_no_rule_removes_a_solution():
-    from puzzlebook._kinds.ordered import _posed
     from puzzlebook._kinds.ordered.engine.rules import DEAD_END, LONG_WHAT_IF
+    from puzzlebook._kinds.ordered.solve import _posed
 
     fired = Counter()
     for puzzle in ambiguous_boards():
-        solutions = ZIP.count(puzzle, 300).solutions
+        solutions = ZIP.solver.count(puzzle, 300).solutions
         if not solutions:
             continue
         drawings = [{edge(a, b) for a, b in pairwise(line)} for (line,) in solutions]
@@ -107,15 +108,16 @@ def test_every_step_follows_from_those_before_and_holds_in_every_solution():
     seen = set()
     for puzzle in list(ambiguous_boards())[::3]:
         drawings = [
-            {edge(a, b) for a, b in pairwise(line)} for (line,) in ZIP.count(puzzle, 50).solutions
+            {edge(a, b) for a, b in pairwise(line)}
+            for (line,) in ZIP.solver.count(puzzle, 50).solutions
         ]
         if not drawings:
             continue
         known = Facts()
-        for step in takewhile(lambda step: step.rule != FREE_CHOICE, ZIP.steps(puzzle)):
+        for step in takewhile(lambda step: step.rule != FREE_CHOICE, ZIP.solver.steps(puzzle)):
             on, off = step.conclusion.on, step.conclusion.off
             assert all(d.issuperset(on) and d.isdisjoint(off) for d in drawings)
-            assert ZIP.follows(puzzle, known, step), step
+            assert ZIP.solver.follows(puzzle, known, step), step
             known = Facts(on=known.on + on, off=known.off + off)
             seen.add(step.rule)
     assert len(seen) >= 11
@@ -124,7 +126,7 @@ def test_every_step_follows_from_those_before_and_holds_in_every_solution():
 def test_steps_reach_the_level_of_the_grade_and_finish_the_line():
     for level in LEVELS[:4]:
         for puzzle in drawn(5, level=level):
-            steps = ZIP.steps(puzzle)
+            steps = ZIP.solver.steps(puzzle)
             assert max((step.level for step in steps), key=LEVELS.index) == level
             assert {link for step in steps for link in step.conclusion.on} == {
                 edge(a, b) for a, b in pairwise(puzzle.solution[0])
@@ -134,15 +136,15 @@ def test_steps_reach_the_level_of_the_grade_and_finish_the_line():
 def test_a_grade_is_the_same_whichever_way_up():
     puzzles = drawn(6, level="hard") + drawn(3, level="medium", grid="hex")
     puzzles += drawn(25, 8, kind="gated") + drawn(4, 8, kind="gated", level="hard")
-    assert any(len(ZIP.count(puzzle, 2).solutions) > 1 for puzzle in puzzles)
+    assert any(len(ZIP.solver.count(puzzle, 2).solutions) > 1 for puzzle in puzzles)
     for puzzle in puzzles:
         copies = [*turned_copies(puzzle), reversed_copy(puzzle)]
-        assert {ZIP.grade(copy) for copy in copies} == {ZIP.grade(puzzle)}
+        assert {ZIP.solver.grade(copy) for copy in copies} == {ZIP.solver.grade(puzzle)}
 
 
 def test_a_board_beyond_the_rules_is_graded_search():
     order = [(6, 3), (2, 5), (7, 6), (5, 1), (7, 0), (1, 2), (3, 0), (1, 4), (5, 5), (2, 6)]
     puzzle = Puzzle(kind="zip", board=Board(8, 8), clues={c: n for n, c in enumerate(order, 1)})
-    count = ZIP.count(puzzle, 2)
+    count = ZIP.solver.count(puzzle, 2)
     assert count.exact and len(count.solutions) == 1
-    assert ZIP.grade(puzzle).level == "search"
+    assert ZIP.solver.grade(puzzle).level == "search"

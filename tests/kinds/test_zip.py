@@ -3,23 +3,24 @@ from statistics import mean
 
 import pytest
 
-from puzzlebook._kinds import family
-from puzzlebook._kinds.family import Grade, RecipeError
-from puzzlebook._kinds.recipe import Recipe
-from puzzlebook._kinds.zip.walls import draw_figures
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.kind import Grade
+from puzzlebook._kinds.ordered.walls import wall_figures
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.names import DEDUCTION_LEVELS, LEVELS
+from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, without
+from tests.support.recipes import recipe_of
 
-ZIP = family("zip")
+ZIP = kind_named("zip")
 
 
 def finishes_at(puzzle, level):
-    unique = len(ZIP.count(puzzle, 2).solutions) == 1
-    return unique and LEVELS.index(ZIP.grade(puzzle).level) <= LEVELS.index(level)
+    unique = len(ZIP.solver.count(puzzle, 2).solutions) == 1
+    return unique and LEVELS.index(ZIP.solver.grade(puzzle).level) <= LEVELS.index(level)
 
 
 def partners_kept(puzzle, symmetry):
@@ -37,13 +38,13 @@ def test_is_unique_and_at_its_level(level, grid):
     for puzzle in drawn(3, level=level, grid=grid):
         assert broken_rule(puzzle, puzzle.solution) is None
         assert sat_lines(puzzle, 2) == set(puzzle.solution)
-        assert ZIP.grade(puzzle) == Grade(level, puzzle.score)
+        assert ZIP.solver.grade(puzzle) == Grade(level, puzzle.score)
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(3, 3), (3, 4), (4, 4), (5, 5), (3, 12), (9, 5)])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_makes_each_level_that_it_offers(rows, cols, grid):
-    for level in ZIP.levels(Recipe(kind="zip", rows=rows, cols=cols, grid=grid)):
+    for level in ZIP.generator.levels(recipe_of(kind="zip", rows=rows, cols=cols, grid=grid)):
         assert drawn(3, rows=rows, cols=cols, grid=grid, level=level)[0].level == level
 
 
@@ -83,9 +84,9 @@ def test_has_just_the_walls_asked_for_and_needs_them(walls, symmetry):
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_walls_run_along_borders_in_figures(grid):
-    board, recipe = Board(9, 9, grid), Recipe(kind="zip", rows=9, cols=9)
+    board, recipe = Board(9, 9, grid), recipe_of(kind="zip", rows=9, cols=9)
     figures = [
-        f for n in range(20) for f in draw_figures(board, range(81), 14, recipe.stream("", n))
+        f for n in range(20) for f in wall_figures(board, range(81), 14, recipe.stream("", n))
     ]
     assert all(b in board.neighbours(a) for figure in figures for a, b in figure)
     assert min(map(len, figures)) >= 2 and mean(map(len, figures)) > 3
@@ -109,5 +110,5 @@ def test_effort_buys_fewer_numbers():
 )
 def test_refuses_what_a_board_cannot_have(keys, fault, words):
     with pytest.raises(RecipeError) as caught:
-        ZIP.check(Recipe(**{"kind": "zip", "rows": 6, "cols": 6, **keys}))
+        ZIP.generator.checked(recipe_of(**{"kind": "zip", "rows": 6, "cols": 6, **keys}))
     assert caught.value.key == fault and words in caught.value.reason

@@ -6,11 +6,11 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Text
 from puzzlebook._layout.documents import lay_out
+from puzzlebook._layout.model import PageLimit
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._model.board import Board
-from puzzlebook._spec.layout import PageLimit
-from puzzlebook._spec.lengths import MM
+from puzzlebook._model.values import MM
 from puzzlebook.errors import BuildError, InputError
 from tests.support.pages import (
     TABLET,

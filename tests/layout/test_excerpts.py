@@ -2,12 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook._kinds import family
 from puzzlebook._kinds.hints import with_hints
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.excerpts import excerpt_for
-from puzzlebook._model.names import DEDUCTION_LEVELS
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Facts, Step
 from tests.support.lines import drawn
 from tests.support.pages import snake
 
@@ -62,5 +61,7 @@ def test_a_cropped_hint_follows_from_what_is_in_the_crop(kind, level):
         for hint in with_hints(puzzle).hints:
             if excerpt := excerpt_for(puzzle, hint):
                 cropped += 1
-                assert family(kind).follows(only_what_is_shown(puzzle, excerpt), hint.known, hint)
+                assert kind_named(kind).solver.follows(
+                    only_what_is_shown(puzzle, excerpt), hint.known, hint
+                )
     assert cropped >= 4

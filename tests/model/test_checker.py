@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.puzzle import Puzzle
 
 # a b c
 # d e f
@@ -32,7 +32,7 @@ WALLED = replace(ZIP, board=Board(2, 3, walls=frozenset([((0, 0), (0, 1))])))
         (ZIP, "abcfeda", "visits a cell twice"),
         (WALLED, "abcfed", "crosses a wall"),
         (ZIP, "abfced", "jumps between cells that do not touch"),
-        (ZIP, "abcfe", "misses a number"),
+        (ZIP, "abcfe", "misses a clue"),
         (puzzle("gated", a=1, d=2), "abed", "leaves a cell empty"),
         (replace(ZIP, links=frozenset([((0, 1), (1, 1))])), "abcfed", "skips a given link"),
         (ZIP, "abc fed", "is more than one line"),

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.symmetry import partner_tables
 from tests.support.lines import random_board, reversed_copy, turned_copies
 

@@ -2,11 +2,10 @@ import random
 
 import pytest
 
-from puzzlebook._kinds import family
+from puzzlebook._kinds.checker import puzzle_obstacle
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.names import KINDS, WRITTEN_KINDS
-from puzzlebook._model.obstacles import puzzle_obstacle
-from puzzlebook._model.puzzle import Puzzle
 
 
 def random_puzzle(kind, rng):
@@ -15,7 +14,7 @@ def random_puzzle(kind, rng):
     walled = rng.sample(field.cells, 2 * (kind == "zip"))
     walls = frozenset(edge(cell, rng.choice(field.neighbours(cell))) for cell in walled)
     board = Board(field.rows, field.cols, field.grid, holes, walls, kind == "hidato")
-    if kind in WRITTEN_KINDS:
+    if kind_named(kind).written:
         values = rng.sample(range(1, len(board.cells) + 1), rng.randint(0, 3))
     else:
         values = [1, 1, 2, 2][: rng.choice([2, 4])] if kind == "numberlink" else [1, 2, 3]
@@ -30,4 +29,4 @@ def test_an_obstacle_is_never_named_for_a_puzzle_with_a_solution(kind):
     blocked = [p for p in (random_puzzle(kind, rng) for _ in range(500)) if puzzle_obstacle(p)]
     assert 20 < len(blocked) < 480
     for puzzle in blocked:
-        assert not family(kind).count(puzzle, 1).solutions, puzzle_obstacle(puzzle)
+        assert not kind_named(kind).solver.count(puzzle, 1).solutions, puzzle_obstacle(puzzle)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook._model.names import KINDS
-from puzzlebook._spec.layouts import available_layouts
+from puzzlebook._kinds.registry import KINDS
+from puzzlebook._spec.layout_files import available_layouts
 from tests.support.cli import puzzlebook
 
 LAYOUTS = list(available_layouts(Path(__file__).parent))

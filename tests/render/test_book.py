@@ -8,7 +8,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from puzzlebook._model.names import KINDS
+from puzzlebook._kinds.registry import KINDS
 from puzzlebook._preflight import check_pdf, report
 from puzzlebook._render.book import render_book
 from puzzlebook._render.raster import page_image

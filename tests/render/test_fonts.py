@@ -6,7 +6,8 @@ import pytest
 import reportlab
 from fontTools.ttLib import TTFont
 
-from puzzlebook._phrases import LANGUAGES, shipped_phrases
+from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._phrases import LANGUAGES
 from puzzlebook._render.book import render_book
 from puzzlebook._render.fonts import load_fonts, text_fault
 from puzzlebook.errors import InputError

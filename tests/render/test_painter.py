@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Page, Rect
 from puzzlebook._layout.contact_sheet import Tile
@@ -27,7 +28,7 @@ class Painted:
     def __init__(self, puzzle, view="puzzle", font=(), little_ink=False, **changes):
         self.diagram = replace(place(puzzle, view, Rect(0, 0, 240, 240), CELL), **changes)
         limits = Limits(little_ink=little_ink)
-        drawing = Drawing((240, 240), load_fonts(font), limits, ("S", "E"))
+        drawing = Drawing((240, 240), load_fonts(font), limits, shipped_phrases("en"))
         self.data = drawing.pdf([Page("test", (self.diagram,))])
         self.image = page_image(self.data, 1, 72 * ZOOM).convert("L")
 

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board
 from puzzlebook._model.symmetry import partner_tables
 from puzzlebook._shapes.boards import shaped_board
@@ -24,13 +25,13 @@ def has_line(board):
 
 
 def typed(rows, kind="zip"):
-    return shaped_board(Typed.from_rows(rows.split()), kind, "square", 7, 7)
+    return shaped_board(Typed.from_rows(rows.split()), kind_named(kind), "square", 7, 7)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize(("grid", "size"), [("square", 7), ("square", 10), ("hex", 9)])
 def test_a_built_in_shape_fills_its_size_and_has_a_line_and_a_mirror(name, grid, size):
-    board = shaped_board(BuiltIn(name), "zip", grid, size, size)
+    board = shaped_board(BuiltIn(name), kind_named("zip"), grid, size, size)
     assert size - 1 <= max(board.rows, board.cols) <= size
     assert board.holes and is_covered(board)
     assert partner_tables(board, "mirror")
@@ -83,7 +84,7 @@ def ell(mode, paper, ink):
 
 
 def from_picture(path):
-    return shaped_board(Picture(path), "zip", "square", 8, 8)
+    return shaped_board(Picture(path), kind_named("zip"), "square", 8, 8)
 
 
 TOP_RIGHT = {(r, c) for r in range(4) for c in range(4, 8)}

@@ -1,8 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
-from puzzlebook._spec.layout import Layout
-from puzzlebook._spec.lengths import INCH, MM
+from puzzlebook._layout.model import Layout
+from puzzlebook._model.values import INCH, MM
 from tests.support.pages import layout
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzlebook._formats import limits
-from puzzlebook._spec.isbn import ean13
-from puzzlebook._spec.layouts import available_layouts, load_layout
+from puzzlebook import _limits as limits
+from puzzlebook._model.isbn import ean13
+from puzzlebook._spec.layout_files import available_layouts, load_layout
 from puzzlebook._spec.loading import load_spec, section_spec
 from puzzlebook._spec.models import Filters, Section, Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
@@ -213,7 +213,7 @@ def test_unquoted_rows_of_a_shape_are_not_comments(rows):
 
 def test_flags_set_any_key():
     (section,) = section_spec({"kind": "zip"}, ["filters.max_clues=9", "walls=[2, 4]"]).sections
-    assert (section.filters.max_clues, section.walls) == (9, (2, 4))
+    assert (section.filters.max_clues, section.options["walls"]) == (9, (2, 4))
     with pytest.raises(InputError, match="--set: unknown key 'efort'; did you mean"):
         section_spec({"kind": "zip"}, ["efort=quick"])
 

@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlebook._spec.layouts import load_layout
+from puzzlebook._spec.layout_files import load_layout
 
 FONT = "Handmade"
 registerFont(TTFont(FONT, font_source_sans_pro.font_files_ttf["SourceSansPro"]))

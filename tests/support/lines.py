@@ -7,16 +7,16 @@ from itertools import islice, pairwise
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds import family
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, board_of, edge
-from puzzlebook._model.puzzle import Puzzle, last_number
 from puzzlebook._model.symmetry import orientations
+from tests.support.recipes import recipe_of
 
 
 def drawn(how_many, size=6, **keys):
-    recipe = Recipe(**{"kind": "zip", "rows": size, "cols": size, "effort": "quick", **keys})
-    draws = (family(recipe.kind).draw(recipe, recipe.stream("t", n)) for n in range(2000))
+    recipe = recipe_of(**{"kind": "zip", "rows": size, "cols": size, "effort": "quick", **keys})
+    draws = (recipe.generate("t", n) for n in range(2000))
     puzzles = list(islice(filter(None, draws), how_many))
     assert len(puzzles) == how_many
     return puzzles
@@ -72,7 +72,7 @@ def turned_copies(puzzle):
 
 
 def reversed_copy(puzzle):
-    last = last_number(puzzle)
+    last = kind_named(puzzle.kind).last_number(puzzle.board, puzzle.clues)
     clues = {cell: last + 1 - value for cell, value in puzzle.clues.items()}
     return replace(puzzle, clues=clues, solution=None)
 

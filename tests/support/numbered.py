@@ -8,8 +8,8 @@ from pysat.card import CardEnc
 from pysat.formula import IDPool
 from pysat.solvers import Solver
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
-from puzzlebook._model.puzzle import Puzzle
 from tests.support.lines import random_line
 
 BOARDS = [("hidato", "square"), ("numbrix", "square"), ("hidato", "hex"), ("numbrix", "hex")]

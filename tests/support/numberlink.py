@@ -8,13 +8,13 @@ from pysat.solvers import Minisat22
 
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds import family
 from puzzlebook._kinds.numberlink.engine.partition import Partition
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.puzzle import Puzzle
 from tests.support.lines import drawn as drawn_of_any_kind
 
-NUMBERLINK = family("numberlink")
+NUMBERLINK = kind_named("numberlink")
 
 
 def typed(text, **keys):
@@ -53,7 +53,7 @@ def taut_puzzle(random, board):
     graph, rng = Graph(board.table), Rng(random.getrandbits(30), 1, 2)
     lines = Partition(graph)
     lines.least = 2
-    lines.shatter()
+    lines.split_into_cells()
     lines.merge_down(rng, random.randint(2, 2 + len(board.cells) // 9), 2000)
     if not lines.lengthen(rng, 300):
         return None

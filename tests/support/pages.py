@@ -8,17 +8,16 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from puzzlebook._book import Book, Section
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._layout.boxes import Text
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.book import Book, Section
-from puzzlebook._model.names import KINDS, LEVELS, WRITTEN_KINDS
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._model.steps import Facts, Step
-from puzzlebook._phrases import shipped_phrases
+from puzzlebook._model.steps import LEVELS, Facts, Step
 from puzzlebook._render.book import render_book
 from puzzlebook._render.fonts import load_fonts
-from puzzlebook._spec.layouts import available_layouts, load_layout
+from puzzlebook._spec.layout_files import available_layouts, load_layout
 
 _NOWHERE = Path(__file__).parent
 LAYOUT_NAMES = sorted(available_layouts(_NOWHERE))
@@ -61,7 +60,7 @@ def snake(kind="zip", rows=7, cols=None, *, grid="square", serial=0, **fields):
     path = [cell for line in lines for cell in line]
     picked = [0, *(n for n in range(1, len(path) - 1) if (serial + 37) >> n % 12 & 1), -1]
     clues = {path[n]: rank for rank, n in enumerate(picked, 1)}
-    if kind in WRITTEN_KINDS:
+    if kind_named(kind).written:
         clues = {path[n]: n % len(path) + 1 for n in picked}
     if kind == "numberlink":
         clues = {line[end]: pair for pair, line in enumerate(lines, 1) for end in (0, -1)}

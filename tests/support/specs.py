@@ -5,10 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from puzzlebook._build.sections import make_puzzles
+from puzzlebook._formats.document import parse_document
 from puzzlebook._formats.text import tidy
-from puzzlebook._pipeline.run import Run
-from puzzlebook._pipeline.sections import make_puzzles
-from puzzlebook._spec.document import parse_document
+from puzzlebook._runtime.context import Run
 from puzzlebook._spec.loading import spec_from
 
 ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}

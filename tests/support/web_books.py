@@ -4,11 +4,11 @@ import json
 import re
 from dataclasses import replace
 
+from puzzlebook._book import Book, Section
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._model.board import Board
-from puzzlebook._model.book import Book, Section
-from puzzlebook._model.checker import broken_rule
-from puzzlebook._model.puzzle import Puzzle
-from puzzlebook._phrases import shipped_phrases
 
 
 def cells(text):

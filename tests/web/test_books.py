@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzlebook._formats.parsing import from_record
-from puzzlebook._model.names import KINDS
+from puzzlebook._kinds.registry import KINDS
 from tests.support.cli import puzzlebook
 from tests.support.web_books import data_in
 

@@ -10,7 +10,7 @@ from puzzlebook._kinds.numberlink.engine.partition import Partition
 from puzzlebook._kinds.numberlink.engine.scorer import LayoutScorer
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, tables_for
-from puzzlebook._kinds.reuse import reused
+from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board
 
 _MERGES_PER_CELL = 400

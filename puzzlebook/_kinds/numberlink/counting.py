@@ -12,14 +12,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._kinds.family import Count
+from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.numberlink.engine.course import ANY, PRESSED, TAUT
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Edge
-from puzzlebook._model.puzzle import Puzzle
 from puzzlebook._model.structure import colour_surplus, surplus_between
 
 _TURNS = 16_000

@@ -5,16 +5,30 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from puzzlebook._kinds.family import Grade
+from puzzlebook._kinds.kind import Grade, Rule
 from puzzlebook._kinds.numberlink.counting import count, count_within
+from puzzlebook._kinds.numberlink.engine import local
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.posing import is_taut, tables_for, turned
-from puzzlebook._kinds.numberlink.rules import RULES
+from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._model.board import edge
-from puzzlebook._model.identity import standard_form
-from puzzlebook._model.names import LEVELS
-from puzzlebook._model.puzzle import Puzzle
+from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.symmetry import orientations
+
+RULES = {
+    local.NO_BRANCH: Rule("no-branch", "easy", 0.0, trivial=True),
+    local.WRONG_JOIN: Rule("wrong-join", "easy", 0.0, trivial=True),
+    local.FORCED_EXIT: Rule("forced-exit", "easy", 0.1),
+    local.NO_LOOP: Rule("no-ring", "easy", 0.4),
+    local.ENDS_MEET: Rule("ends-meet", "medium", 0.5),
+    local.NO_U_TURN: Rule("no-u-turn", "medium", 0.6),
+    local.CORNER_DIAGONAL: Rule("corner-diagonal", "medium", 1.5),
+    local.SHORT_WHAT_IF: Rule("short-test", "hard", 3.0),
+    local.BLOCKED_DIAGONAL: Rule("blocked-diagonal", "expert", 6.0),
+    local.LONG_WHAT_IF: Rule("long-test", "expert", 10.0),
+}
+NUMBERS = {rule.name: number for number, rule in RULES.items()}
+
 
 CHOICE = 0
 """In place of a rule's number: a free choice among several solutions."""
@@ -94,7 +108,7 @@ def _free_choice(puzzle: Puzzle, solver: PairSolver) -> int:
     """
     tables = tables_for(puzzle.board)
     on = frozenset(step for link, step in enumerate(tables.edges) if solver.marks.is_on(link))
-    order = standard_form(puzzle.kind, puzzle.board, puzzle.clues, puzzle.links).cells
+    order = standard_form(puzzle).cells
     motion = next(
         moved
         for moved in orientations(puzzle.board.cells, puzzle.board.grid)

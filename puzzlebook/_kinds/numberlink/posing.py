@@ -14,9 +14,9 @@ from puzzlebook._kinds.numberlink.engine.course import Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
-from puzzlebook._kinds.reuse import reused
-from puzzlebook._model.board import Board, Cell, Edge, board_of, edge, joined_by
-from puzzlebook._model.puzzle import Line, Puzzle, Solution
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.solving import reused
+from puzzlebook._model.board import Board, Cell, Edge, Line, Solution, board_of, edge, joined_by
 from puzzlebook._model.symmetry import orientations
 
 TURN = 5_000

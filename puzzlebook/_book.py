@@ -1,0 +1,48 @@
+"""All that passes from generation to drawing: finished puzzles and the words around them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from puzzlebook._kinds.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Section:
+    """Numbered puzzles in printed order. With variants it holds every variant's, in turn."""
+
+    title: str
+    puzzles: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Book:
+    title: str
+    phrases: Mapping[str, str]
+    """The language's texts with the user's overrides."""
+    sections: tuple[Section, ...]
+    examples: tuple[Puzzle, ...] = ()
+    """A small solved puzzle for each kind and grid in the book, for how to play."""
+    lessons: tuple[Puzzle, ...] = ()
+    """For each rule of deduction that the book needs, a small puzzle whose one hint shows it."""
+    watermark: Puzzle | None = None
+    """A solved puzzle for the cover, which is not one of the book's own."""
+    subtitle: str = ""
+    author: str = ""
+    language: str = "en"
+    variants: int = 1
+    collate: Literal["pupil", "day"] = "pupil"
+    isbn: str = ""
+    copyright: str = ""
+    blurb: str = ""
+    web_url: str = ""
+    daily: date | None = None
+    cover_image: Path | None = None
+    front_pages: tuple[Path, ...] = ()
+    back_pages: tuple[Path, ...] = ()
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for section in self.sections for puzzle in section.puzzles]

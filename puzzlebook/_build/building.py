@@ -1,0 +1,101 @@
+"""A whole build: the puzzle file and every layout's PDFs, replaced together."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from puzzlebook._book import Book
+from puzzlebook._build.book import make_book
+from puzzlebook._build.editions import older_edition, puzzle_file
+from puzzlebook._build.printing import print_layout
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._render.book import Pdf
+from puzzlebook._runtime.context import BuildContext, Run, open_context
+from puzzlebook._runtime.files import check_writable, output_folder, write_files
+from puzzlebook._spec.models import Spec
+from puzzlebook.errors import InputError
+
+_SECONDS_TO_DRAW_A_PUZZLE = 0.002
+_COMPANIONS = ("-solutions", "-cover")
+
+
+@dataclass(frozen=True)
+class Built:
+    """What a build made."""
+
+    puzzles: tuple[Puzzle, ...]
+    """In printed order."""
+    puzzle_file: Path
+    pdfs: Mapping[Path, int]
+    """Each PDF, with its number of pages."""
+
+
+def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
+    folder = output_folder(spec_path, output)
+    records = folder / f"{spec_path.stem}.jsonl"
+    _check_not_an_input(spec, records)
+    check_writable(folder)
+    with open_context(run) as context:
+        book = make_book(spec, spec.layouts, context)
+        pdfs = _pdfs(spec, book, context, records)
+    contents = {path: pdf.data for path, pdf in pdfs.items()}
+    kept = None
+    if not _is_same_file(spec.edition, records):
+        contents[records] = puzzle_file(book.sections)
+        kept = older_edition(records, contents[records])
+    write_files(dict([kept] if kept else []) | contents)
+    if kept:
+        run.notify(
+            f"{records.name} was made by another version of puzzlebook, and its puzzles differ "
+            f"from these. It is kept as {kept[0]}; name that as `edition:` to print it again."
+        )
+    for layout in spec.layouts:
+        for path in (_pdf_path(records, layout.name, suffix) for suffix in _COMPANIONS):
+            if path not in pdfs and path.exists():
+                run.notify(f"{path} is left from an earlier build, and may not match this one.")
+    return Built(tuple(book.puzzles), records, {path: pdf.pages for path, pdf in pdfs.items()})
+
+
+def _printed(spec: Spec, book: Book, context: BuildContext) -> Iterator[dict[str, Pdf]]:
+    """Each layout's files. Workers take a layout each, or share the boards of the only one."""
+    seconds = len(spec.layouts) * len(book.puzzles) * _SECONDS_TO_DRAW_A_PUZZLE
+    spread = partial(context.workers.in_order, seconds_ahead=seconds)
+    if len(spec.layouts) == 1:
+        yield print_layout(spec, book, spec.layouts[0], spread)
+    else:
+        yield from spread(partial(print_layout, spec, book, layout) for layout in spec.layouts)
+
+
+def _pdfs(spec: Spec, book: Book, context: BuildContext, records: Path) -> dict[Path, Pdf]:
+    context.begin("Drawing layouts", len(spec.layouts))
+    pdfs: dict[Path, Pdf] = {}
+    for layout, files in zip(spec.layouts, _printed(spec, book, context), strict=True):
+        context.advance()
+        for suffix, pdf in files.items():
+            path = _pdf_path(records, layout.name, suffix)
+            if pdfs.setdefault(path, pdf) is not pdf:
+                cause = f"two layouts would both write {path.name}; give one another `name`"
+                raise InputError(spec.problem("layouts", cause))
+    return pdfs
+
+
+def _pdf_path(records: Path, layout: str, suffix: str) -> Path:
+    return records.with_name(f"{records.stem}-{layout}{suffix}.pdf")
+
+
+def _check_not_an_input(spec: Spec, records: Path) -> None:
+    cause = (
+        f"this build would overwrite {records}; "
+        "save it with `puzzlebook freeze NAME`, and name editions/NAME.jsonl here"
+    )
+    problems = [spec.problem("exclude", cause) for p in spec.exclude if _is_same_file(p, records)]
+    problems += [
+        s.problem("from", cause) for s in spec.sections if _is_same_file(s.source, records)
+    ]
+    if problems:
+        raise InputError(*problems)
+
+
+def _is_same_file(given: Path | None, path: Path) -> bool:
+    return given is not None and path.exists() and given.samefile(path)

@@ -1,0 +1,97 @@
+"""Whether a book's boards, texts and files can be printed, checked before any puzzle is made."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import cycle, islice
+from pathlib import Path
+
+from puzzlebook._formats.document import KeyPath
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._layout.model import Layout
+from puzzlebook._model.board import Grid
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import recipes
+from puzzlebook.errors import InputError, Problem
+
+_Outline = tuple[str, Grid, int, int]
+
+
+def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
+    if not layouts:
+        return
+    problems = [
+        *_text_problems(spec, layouts),
+        *_file_problems(spec),
+        *_size_problems(spec, layouts),
+    ]
+    if problems:
+        raise InputError(*sorted(problems, key=lambda problem: problem.line or 0))
+
+
+def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
+    outlines = Counter((p.kind, p.board.grid, p.board.rows, p.board.cols) for p in puzzles)
+    return list(_misfits(spec, outlines, layouts))
+
+
+def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
+    for section in spec.sections:
+        places = islice(cycle(recipes(section)), section.count)
+        outlines = Counter((each.kind, each.grid, each.rows, each.cols) for each in places)
+        yield from (section.problem("size", cause) for cause in _misfits(spec, outlines, layouts))
+
+
+def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
+    """For each layout, what is wrong with the largest board that it cannot hold."""
+    largest_first = sorted(outlines, key=lambda outline: -outline[2] * outline[3])
+    for layout in layouts:
+        # Loaded only for a book with pages.
+        from puzzlebook._layout.fit import check_fit
+
+        causes = (
+            check_fit(layout, *outline, count=outlines[outline], web_url=spec.web_url)
+            for outline in largest_first
+        )
+        yield from islice(filter(None, causes), 1)
+
+
+def _file_problems(spec: Spec) -> Iterator[Problem]:
+    if not (spec.front_pages or spec.back_pages or spec.cover_image):
+        return
+    from puzzlebook._render.finishing import page_sizes
+    from puzzlebook._render.pictures import open_picture
+
+    files: list[tuple[KeyPath, Path, Callable[[Path], object]]] = [
+        ((key, place), path, page_sizes)
+        for key in ("front_pages", "back_pages")
+        for place, path in enumerate(getattr(spec, key))
+    ]
+    if spec.cover_image:
+        files.append((("cover_image",), spec.cover_image, open_picture))
+    for key, path, read in files:
+        try:
+            read(path)
+        except InputError as error:
+            yield spec.problem(key, f"{key[0]}: {error}")
+
+
+def _text_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
+    from puzzlebook._render.fonts import load_fonts, text_fault
+
+    try:
+        fonts = load_fonts(spec.font, spec.folder)
+    except InputError as error:
+        yield from (
+            p if p.file else spec.problem("font", f"font: {p.message}") for p in error.problems
+        )
+        return
+    keys = ["title", "subtitle", "author", "copyright"]
+    keys += ["blurb"] * any(layout.for_press for layout in layouts)
+    for key in keys:
+        if fault := text_fault(getattr(spec, key), fonts):
+            yield spec.problem(key, f"{key}: {fault}")
+    for key, text in spec.phrases.items():
+        if not key.startswith("web.") and (fault := text_fault(text, fonts)):
+            yield spec.problem(("phrases", key), f"{key}: {fault}")
+    for section in spec.sections:
+        if fault := text_fault(section.title, fonts):
+            yield section.problem("title", f"title: {fault}")

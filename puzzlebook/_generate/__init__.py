@@ -1,0 +1,1 @@
+"""A section's puzzles, in one direction: candidates, filters, repeats, ranking."""

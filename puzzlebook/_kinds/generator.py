@@ -1,0 +1,124 @@
+"""The interface of a kind's generator: what it can make, how, and how long to keep trying."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import Any, Generic
+
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import AnyRecipe, Options, Recipe, RecipeError
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.solving import counted, graded
+from puzzlebook._model.board import Grid
+from puzzlebook._model.steps import Level
+
+EXAMPLE_SEED = "examples"
+_LARGEST_SIDE = 20
+_FEWEST_INNER_CELLS = {"medium": 6, "hard": 14, "expert": 36}
+_SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
+
+
+class Generator(ABC, Generic[Options]):
+    """The defaults suit a generator that composes a unique puzzle at the level asked for."""
+
+    @abstractmethod
+    def checked(self, recipe: Recipe[Options]) -> Recipe[Options]:
+        """The recipe with any defaults that depend on its board, or RecipeError."""
+
+    @abstractmethod
+    def levels(self, recipe: Recipe[Options]) -> tuple[Level, ...]:
+        """The levels that are readily made on the recipe's board, whatever its own level."""
+
+    @abstractmethod
+    def generate(self, recipe: Recipe[Options], rng: Rng) -> Puzzle | None:
+        """A candidate with its solution, or None if this one's budget ran out."""
+
+    @abstractmethod
+    def example(self, kind: str, grid: Grid) -> Puzzle:
+        """A small, unique, easy puzzle that shows what the kind is about."""
+
+    def composes(self, recipe: Recipe[Options]) -> bool:
+        """True if candidates come unique and graded, and improve with `effort`.
+
+        Others come quickly and unsolved, so that cheap filters can run before they are counted.
+        """
+        return True
+
+    def check_size(self, recipe: Recipe[Options], *, shaped: bool) -> None:
+        """Raise RecipeError before a shape is fitted to a board that is too large."""
+        if max(recipe.rows, recipe.cols) > _LARGEST_SIDE:
+            most = f"boards are made up to {_LARGEST_SIDE}×{_LARGEST_SIDE}"
+            raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too large: {most}")
+
+    def default_levels(self, recipe: Recipe[Options]) -> tuple[Level | None, ...]:
+        """The levels of a section that names none."""
+        easy = self.checked(replace(recipe, level="easy"))
+        levels = self.levels(easy) or ("easy",)
+        if recipe.shape is None or recipe.grid == "hex" or recipe.board.diagonals:
+            return levels
+        # A shape is largely rim, where a line has little choice and so there is little to deduce.
+        inner = sum(len(around) == 4 for around in recipe.board.table)
+        return tuple(each for each in levels if inner >= _FEWEST_INNER_CELLS.get(each, 0)) or levels
+
+    def default_filters(self, recipe: Recipe[Options], stated: Mapping[str, Any]) -> dict[str, Any]:
+        """Limits that hold unless the spec sets them. They give way to the `stated` ones."""
+        return {}
+
+    def plainer(self, recipe: Recipe[Options]) -> Recipe[Options]:
+        """The recipe without the symmetry that it chose itself, for a board with few puzzles."""
+        return replace(recipe, symmetry="none") if recipe.symmetry == "auto" else recipe
+
+    def fewer_solutions(self) -> str:
+        """The keys to lower where candidates have too many solutions, for a message."""
+        return "`size`"
+
+    def cost(self, recipe: Recipe[Options]) -> float:
+        """The work of one candidate, in about milliseconds. No budget is read from a clock."""
+        cells = len(recipe.board.cells)
+        return 0.5 + cells * (cells / 400 + _SEARCH_COST_A_CELL[recipe.effort] * min(1, cells / 64))
+
+    def failure_cost(self, recipe: Recipe[Options]) -> float:
+        """The work of a try that gives no puzzle, which has first used up its whole budget."""
+        return self.cost(recipe) + 20 + 2 * len(recipe.board.cells)
+
+    def fewest_tries(self, recipe: Recipe[Options]) -> int:
+        """How many failures in a row show that even one of its ready levels cannot be had."""
+        return 150
+
+    def small_recipe(self, kind: str, side: int, level: Level) -> Recipe[Options]:
+        """A plain board for an example or a lesson."""
+        options: Any = kind_named(kind).options()
+        return Recipe(
+            kind=kind,
+            rows=side,
+            cols=side,
+            options=options,
+            level=level,
+            effort="quick",
+            symmetry="none",
+            unread=(("walls", (0, 0)),),
+        )
+
+
+def unique_puzzles(recipe: AnyRecipe, seed: str, candidates: int = 150) -> Iterator[Puzzle]:
+    """Those of a recipe's first candidates that have one solution."""
+    for candidate in range(candidates):
+        puzzle = recipe.generate(seed, candidate)
+        if puzzle is not None and puzzle.solution_count is None:
+            puzzle = graded(counted(puzzle, 2))
+        if puzzle is not None and puzzle.solution_count == 1 and puzzle.count_exact:
+            yield puzzle
+
+
+def plainest(recipe: AnyRecipe) -> Puzzle:
+    """The example with the fewest clues, of a few."""
+    recipe = replace(recipe, unread=(("gate_every", (4, 4)),))
+    some = islice(unique_puzzles(recipe, EXAMPLE_SEED), 10)
+    return min(some, key=lambda puzzle: (ends_touch(puzzle), len(puzzle.clues)))
+
+
+def ends_touch(puzzle: Puzzle) -> bool:
+    """True if a line ends beside its start. Two such marks read as one, and hide a wall."""
+    return any(line[-1] in puzzle.board.around(line[0]) for line in puzzle.solution or ())

@@ -1,0 +1,101 @@
+"""The rules, marks and look of Hidato and Numbrix."""
+
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from puzzlebook._kinds.kind import Solver
+from puzzlebook._kinds.path_kind import PathKind
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
+from puzzlebook._model.board import Board, Cell, Grid, Solution
+from puzzlebook._model.marks import LineMark, Mark, RingMark, TextMark
+from puzzlebook._model.obstacles import clear_distance, cut_off
+from puzzlebook._model.structure import colour, colour_surplus, dead_ends
+
+if TYPE_CHECKING:
+    from puzzlebook._kinds.generator import Generator
+
+
+class _Numbered(PathKind):
+    written = True
+
+    @cached_property
+    def solver(self) -> Solver:
+        from puzzlebook._kinds.numbered.explain import SOLVER
+
+        return SOLVER
+
+    @cached_property
+    def generator(self) -> "Generator[Any]":
+        from puzzlebook._kinds.numbered.generate import NumberedGenerator
+
+        return NumberedGenerator()
+
+    def last_number(self, board: Board, clues: Sized) -> int:
+        return len(board.cells)
+
+    def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
+        cells = len(puzzle.board.cells)
+        check_numbers(puzzle, cells, f"the board has {cells} cells")
+
+    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
+        misplaced = any(puzzle.clues.get(cell, n) != n for n, cell in enumerate(answer[0], 1))
+        return "disagrees with a given number" if misplaced else None
+
+    def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
+        board, clues = puzzle.board, puzzle.clues
+        surplus = colour_surplus(board)
+        for a, b in pairwise(sorted(clues, key=clues.__getitem__)):
+            steps, distance = clues[b] - clues[a], clear_distance(puzzle.board, puzzle.clues, a, b)
+            if distance is None:
+                yield cut_off(a, b)
+            elif distance > steps:
+                yield (
+                    f"{clues[a]} and {clues[b]} are {distance} steps apart, and may be only {steps}"
+                )
+            elif surplus is not None and (steps - distance) % 2:
+                parity = "odd" if distance % 2 else "even"
+                yield (
+                    f"from {clues[a]} to {clues[b]} takes an {parity} number of steps, not {steps}"
+                )
+        for cell, number in clues.items():
+            if surplus and (colour(cell) == surplus) != (number % 2 == 1):
+                yield (
+                    "coloured like a checkerboard, the board needs the odd numbers on the colour "
+                    f"that has one cell more, and {number} is on the wrong one"
+                )
+        for cell in dead_ends(board):
+            if clues.get(cell, 1) not in (1, len(board.cells)):
+                yield (
+                    f"{clues[cell]} is in a dead end, where only the first or last number can stand"
+                )
+
+    def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
+        return read_numbers(marks)
+
+    def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
+        ends = (1, len(puzzle.board.cells))
+        return [
+            RingMark(cell, str(n), "accent") if n in ends else TextMark(cell, str(n))
+            for cell, n in sorted(puzzle.clues.items())
+        ]
+
+    def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
+        blanks = [(n, cell) for n, cell in enumerate(answer[0], 1) if cell not in puzzle.clues]
+        return [LineMark(answer[0], "tint"), *(TextMark(c, str(n), "tint") for n, c in blanks)]
+
+
+class Numbrix(_Numbered):
+    name = "numbrix"
+
+
+class Hidato(_Numbered):
+    name = "hidato"
+    aliases = ("hidoku",)
+    diagonals = True
+
+    def plays_like(self, grid: Grid) -> str:
+        """Hexagons never meet at a corner alone."""
+        return Numbrix.name if grid == "hex" else self.name

@@ -1,0 +1,227 @@
+"""Generates a Numberlink: the best of several sound ones, by their pairs and their pacing."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import Generator, plainest
+from puzzlebook._kinds.numberlink.composer import PairComposer
+from puzzlebook._kinds.numberlink.engine import scorer
+from puzzlebook._kinds.numberlink.grading import deductions, grade_of, pacing
+from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
+from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError
+from puzzlebook._model.board import Board, Grid, cell_name
+from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
+from puzzlebook._model.structure import colour_surplus, dead_ends, parts
+from puzzlebook._model.values import Range
+
+_SIDES = range(4, 16)
+_PAIRS_PER_THOUSAND_CELLS = {"easy": 82, "medium": 62, "hard": 55, "expert": 55}
+_SMALLEST_WITHOUT_DOMINOES = 7
+
+_MERIT_OF_A_PAIR = 3.0
+_TINY = 20
+"""A board of at most this many cells has so few puzzles that quick ones may be of any style."""
+_SMALLEST = {
+    "square": ((0, 0), (25, 4), (36, 4), (49, 6)),
+    "hex": ((0, 0), (20, 4), (36, 6), (64, 8)),
+}
+"""For each level, the cells and the shorter side of the least plain board that readily has it."""
+
+
+@dataclass(frozen=True)
+class _Plan:
+    starts: int
+    """Fresh answers to try."""
+    finds: int
+    """Sound puzzles to choose among."""
+    saving: Range
+    """How many pairs fewer than usual to try for."""
+    proof_turns: int
+
+
+_PLANS: dict[Effort, _Plan] = {
+    "quick": _Plan(starts=8, finds=1, saving=(0, 0), proof_turns=80),
+    "normal": _Plan(starts=8, finds=4, saving=(0, 2), proof_turns=100),
+    "thorough": _Plan(starts=40, finds=24, saving=(1, 2), proof_turns=150),
+}
+
+
+_Recipe = Recipe[NumberlinkOptions]
+
+
+class NumberlinkGenerator(Generator[NumberlinkOptions]):
+    def checked(self, recipe: _Recipe) -> _Recipe:
+        _check(recipe)
+        return recipe
+
+    def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
+        return _ready_levels(recipe)
+
+    def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
+        return _generate(recipe, rng)
+
+    def example(self, kind: str, grid: Grid) -> Puzzle:
+        recipe = replace(self.small_recipe(kind, 5, "easy"), grid=grid)
+        return plainest(recipe.with_options(pairs=(3, 4) if grid == "square" else None))
+
+    def plainer(self, recipe: _Recipe) -> _Recipe:
+        return recipe
+
+
+def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
+    plan = _PLANS[recipe.effort]
+    composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng)
+    fewest, most = pair_range(recipe)
+    any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
+    if recipe.options.pairs:
+        pairs = fewest = rng.between(fewest, most)
+    else:
+        pairs = min(usual_pairs(recipe) + any_style * rng.below(2), most)
+        fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
+    weights = [0 if any_style else weight for weight in _weights(composer.size, rng)]
+    found: list[tuple[float, Puzzle]] = []
+    for start in range(plan.starts):
+        dominoes = needs_dominoes(recipe, pairs)
+        least = 2 if dominoes and allows_dominoes(recipe) else 3
+        started = composer.start(pairs, least, weights) and composer.lines.count <= most
+        if started and composer.repair(plan.proof_turns) and (rated := _rate(composer)):
+            found.append(rated)
+            pairs = max(composer.lines.count - 1, fewest)
+            if len(found) == plan.finds:
+                break
+        elif not found and (recipe.options.pairs or not started or (recipe.shape and start % 2)):
+            pairs = min(pairs + 1, most)
+    return max(found, key=lambda rated: rated[0])[1] if found else None
+
+
+def _ready_levels(recipe: _Recipe) -> tuple[Level, ...]:
+    if recipe.shape or recipe.options.pairs:
+        return _tried_levels(replace(recipe, level=None, effort="quick"))
+    cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
+    needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
+    return tuple(level for level, (area, width) in needs if cells >= area and side >= width)
+
+
+@lru_cache(maxsize=64)
+def _tried_levels(recipe: _Recipe) -> tuple[Level, ...]:
+    """Size says little of a narrow shape or of many pairs, so try each level that it allows."""
+    plain = _ready_levels(replace(recipe, shape=None).with_options(pairs=None))
+    trials = [replace(recipe, level=level) for level in plain]
+    made = [level for level, trial in zip(plain, trials, strict=True) if _is_readily_made(trial)]
+    return tuple(made) or plain[:1]
+
+
+def _is_readily_made(recipe: _Recipe) -> bool:
+    """Two of three candidates must succeed, since one may be luck."""
+    fewest, most = pair_range(recipe)
+    if fewest > most:
+        return False
+    made = (_generate(recipe, recipe.stream("", candidate)) is not None for candidate in range(3))
+    first, second = next(made), next(made)
+    return first if first == second else next(made)
+
+
+def _weights(cells: int, rng: Rng) -> list[int]:
+    """Weights that give the look of published boards, varied from one puzzle to the next.
+
+    A large board needs its ends further apart than theirs, or its proof would take seconds.
+    """
+    weights = {
+        scorer.SPAN: max(3, cells // 28),
+        scorer.RIM_END: -8 - cells // 40,
+        scorer.CLOSE_ENDS: rng.between(1, 7),
+        scorer.SHORT_LINE: -3,
+        scorer.STRAIGHT_LINE: -16,
+        scorer.BEND: -rng.between(0, 4),
+    }
+    return [weights[term] for term in sorted(weights)]
+
+
+def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
+    """The composer's puzzle, graded as any other would be, and its merit."""
+    tables = composer.tables
+    tables.solver.marks.reset(composer.ends, True, True)
+    solve = list(deductions(tables.solver))
+    grade = grade_of(solve, tables.solver.marks.open_count())
+    if grade.level != LEVELS[composer.level]:
+        return None
+    ends = zip(tables.board.cells, composer.ends, strict=True)
+    clues = numbered_in_order({cell: pair for cell, pair in ends if pair})
+    puzzle = Puzzle(kind="numberlink", board=tables.board, clues=clues)
+    return pacing(solve) - _MERIT_OF_A_PAIR * (len(clues) // 2), replace(
+        puzzle,
+        solution=lines_of(puzzle, tables.steps_of(composer.lines.routing())),
+        solution_count=1,
+        count_exact=True,
+        level=grade.level,
+        score=grade.score,
+    )
+
+
+def _check(recipe: _Recipe) -> None:
+    size = f"{recipe.cols}×{recipe.rows}"
+    short, long = sorted((recipe.rows, recipe.cols))
+    if long not in _SIDES or (short not in _SIDES and recipe.shape is None):
+        key = "size" if recipe.shape is None else "shape"
+        raise RecipeError(key, f"a numberlink board is 4×4 to 15×15, not {size}")
+    if recipe.symmetry not in ("auto", "none"):
+        raise RecipeError("symmetry", "a numberlink cannot have a symmetry; use none")
+    if (domino := _domino(recipe.board)) and not allows_dominoes(recipe):
+        raise RecipeError(
+            "shape",
+            f"the part at {domino} has only two cells, and only an easy numberlink may have "
+            "neighbouring ends; add a cell to it or remove it",
+        )
+    fewest, most = _possible_pairs(recipe)
+    if recipe.options.pairs and (
+        recipe.options.pairs[1] < fewest or recipe.options.pairs[0] > most
+    ):
+        raise RecipeError("pairs", f"this {size} board takes {fewest} to {most} pairs")
+
+
+def allows_dominoes(recipe: _Recipe) -> bool:
+    """Whether a pair's ends may be neighbours."""
+    return recipe.level == "easy" or min(recipe.rows, recipe.cols) < _SMALLEST_WITHOUT_DOMINOES
+
+
+def needs_dominoes(recipe: _Recipe, pairs: int) -> bool:
+    crowded = 7 * pairs > 2 * len(recipe.board.cells)
+    return crowded or _fewest_pairs(recipe.board) > pairs or bool(_domino(recipe.board))
+
+
+def usual_pairs(recipe: _Recipe) -> int:
+    """At hard and expert: 6 on 8×8, 8 on 10×10 and 15 on 15×15."""
+    rate = _PAIRS_PER_THOUSAND_CELLS[recipe.level or "easy"]
+    pairs = (rate * len(recipe.board.cells) + 2900) // 1000
+    fewest, most = _possible_pairs(recipe)
+    return min(max(pairs, fewest), most)
+
+
+def pair_range(recipe: _Recipe) -> Range:
+    """The counts that the board can take, and that were asked for if any were."""
+    fewest, most = _possible_pairs(recipe)
+    low, high = recipe.options.pairs or (fewest, most)
+    return max(low, fewest), min(high, most)
+
+
+def _possible_pairs(recipe: _Recipe) -> Range:
+    cells = len(recipe.board.cells)
+    return _fewest_pairs(recipe.board), cells // (2 if allows_dominoes(recipe) else 3)
+
+
+@lru_cache(maxsize=16)
+def _fewest_pairs(board: Board) -> int:
+    """Each dead end is an end, and a line covers at most one cell more of either colour."""
+    fewest = max((len(dead_ends(board)) + 1) // 2, abs(colour_surplus(board) or 0))
+    return max(fewest, len(parts(board)) if board.holes else 2)
+
+
+@lru_cache(maxsize=16)
+def _domino(board: Board) -> str | None:
+    """The place of a part with just two cells."""
+    ends = dead_ends(board)
+    lone = [cell for cell in ends if all(other in ends for other in board.neighbours(cell))]
+    return cell_name(lone[0]) if lone else None

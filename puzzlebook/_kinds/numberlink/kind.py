@@ -1,0 +1,195 @@
+"""The rules, marks and look of Numberlink."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
+
+from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.reading import (
+    CROSS,
+    NUMBER,
+    MalformedError,
+    Reading,
+    number_in,
+    places_by_value,
+    read_numbers,
+    unknown_mark,
+)
+from puzzlebook._messages import quoted
+from puzzlebook._model.board import Board, Cell, Solution, cell_name
+from puzzlebook._model.marks import LineMark, Mark, RingMark
+from puzzlebook._model.obstacles import clear_distance, cut_off
+from puzzlebook._model.structure import colour_surplus, dead_ends, surplus_between
+from puzzlebook._model.values import Keys, Range
+
+if TYPE_CHECKING:
+    from puzzlebook._kinds.generator import Generator
+
+# A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20 cells.
+_ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g-z])|.")
+
+
+class NumberlinkOptions(Keys):
+    pairs: Range | None = None
+    """Numberlink: a number of pairs, or a range."""
+
+
+class Numberlink(Kind):
+    name = "numberlink"
+    aliases = ("arukone", "flow")
+    options = NumberlinkOptions
+    written = False
+    closed = False
+    covers = "lines"
+    puzzlink_names = ("numlin", "numberlink")
+
+    @cached_property
+    def solver(self) -> Solver:
+        from puzzlebook._kinds.numberlink.explain import SOLVER
+
+        return SOLVER
+
+    @cached_property
+    def generator(self) -> "Generator[Any]":
+        from puzzlebook._kinds.numberlink.generate import NumberlinkGenerator
+
+        return NumberlinkGenerator()
+
+    def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
+        if not puzzle.clues:
+            raise MalformedError("a Numberlink needs at least one pair")
+        for pair, ends in places_by_value(puzzle).items():
+            name = quoted(names[pair - 1]) if names else pair
+            if len(ends) == 1:
+                raise MalformedError(f"{name} is a lone end: a pair needs two", ends[0][0])
+            if len(ends) > 2:
+                raise MalformedError(f"{name} has {len(ends)} ends: a pair needs two", ends[2][0])
+
+    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
+        for line in answer:
+            if [cell for cell in line if cell in puzzle.clues] != [line[0], line[-1]]:
+                return "has a line that does not run from one end to another"
+            if puzzle.clues[line[0]] != puzzle.clues[line[-1]]:
+                return "joins different pairs"
+        return None
+
+    def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
+        board, clues = puzzle.board, puzzle.clues
+        by_pair = sorted(clues, key=lambda cell: (clues[cell], cell))
+        pairs = list(zip(by_pair[::2], by_pair[1::2], strict=True))
+        for a, b in pairs:
+            if clear_distance(puzzle.board, puzzle.clues, a, b) is None:
+                yield cut_off(a, b)
+        yield from _crossings(board, pairs)
+        if not puzzle.fill:
+            return
+        for cell in dead_ends(board):
+            if cell not in clues:
+                yield f"{cell_name(cell)} is a dead end that no line can pass through"
+        surplus = colour_surplus(board)
+        if surplus is not None and (made := surplus_between(clues)) != surplus:
+            yield (
+                "the checkerboard count fails: with the top left cell dark, lines between "
+                f"these ends cover {_balance(made)}, but the board has {_balance(surplus)}"
+            )
+
+    def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
+        names: dict[int, int] = {}
+        return [[(place, names.setdefault(pair, len(names) + 1)) for place, pair in clues]]
+
+    def unusable_cells(self, board: Board) -> dict[Cell, str]:
+        by_door: dict[Cell, list[Cell]] = {}
+        alone = {}
+        for cell in dead_ends(board):
+            if doors := board.neighbours(cell):
+                by_door.setdefault(doors[0], []).append(cell)
+            else:
+                alone[cell] = "is a separate part"
+        third = [cell for ends in by_door.values() for cell in ends[2:]]
+        return alone | dict.fromkeys(third, "is a third dead end off one cell")
+
+    def claims(self, marks: Sequence[str]) -> bool:
+        numbers = Counter(number_in(mark) for mark in marks if NUMBER.fullmatch(mark))
+        letters = sum(mark.isalpha() and not CROSS.fullmatch(mark) for mark in marks)
+        paired = sum(uses > 1 for uses in numbers.values())
+        return (_is_lettered(marks) and letters >= numbers.total()) or 2 * paired > len(numbers)
+
+    def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
+        if not _is_lettered(list(marks.values())):
+            return read_numbers(marks)
+        for cell, mark in marks.items():
+            if not (len(mark) == 1 and mark.isalpha()) and not NUMBER.fullmatch(mark):
+                raise unknown_mark(mark, cell, "a letter, a blank (. _ 0) or a hole (#)")
+        letters = tuple(dict.fromkeys(marks.values()))
+        clues = {cell: letters.index(mark) + 1 for cell, mark in marks.items()}
+        return Reading(clues, frozenset(), letters)
+
+    def read_values(self, values: Sequence[int | str]) -> Mapping[int | str, int]:
+        if all(isinstance(value, int) and 0 < value < 10_000 for value in values):
+            return {}
+        return {value: n for n, value in enumerate(dict.fromkeys(values), 1)}
+
+    def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
+        rows, cols = board.rows, board.cols
+        clues = {}
+        place = 0
+        for item in _ITEM.finditer(cells):
+            if item[0] == ".":
+                raise MalformedError("the address has a '?' clue, which names no pair")
+            if item.lastgroup is None:
+                raise MalformedError(f"the address has {quoted(item[0])} where a cell should be")
+            if place >= rows * cols:
+                raise MalformedError(f"the address has more cells than its {cols}×{rows} board")
+            if item.lastgroup == "skip":
+                place += ord(item[0]) - ord("f")
+            else:
+                clues[divmod(place, cols)] = int(item[0].lstrip("-+"), 16)
+                place += 1
+        return clues
+
+    def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
+        return [RingMark(cell, str(pair)) for cell, pair in sorted(puzzle.clues.items())]
+
+    def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
+        return [LineMark(line, "series") for line in answer]
+
+    def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        full = all(puzzle.fill for puzzle in puzzles)
+        return super().short_rule(puzzles, phrases) if full else phrases["rules.no-fill"]
+
+    def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        rule, full = super().full_rule(puzzles, phrases), all(puzzle.fill for puzzle in puzzles)
+        return rule if full else f"{rule} {phrases['how-to.no-fill']}"
+
+
+def _is_lettered(marks: Sequence[str]) -> bool:
+    letters = [mark for mark in marks if len(mark) == 1 and mark.isalpha()]
+    numbered = any(map(NUMBER.fullmatch, marks))
+    return bool(letters) and not (numbered and all(map(CROSS.fullmatch, letters)))
+
+
+def _balance(surplus: int) -> str:
+    if not surplus:
+        return "as many dark cells as light"
+    more, fewer = ("dark", "light") if surplus > 0 else ("light", "dark")
+    return f"{abs(surplus)} more {more} than {fewer}"
+
+
+def _crossings(board: Board, pairs: list[tuple[Cell, Cell]]) -> Iterator[str]:
+    """Two pairs whose ends alternate around the rim."""
+    last_row, last_col = board.rows - 1, board.cols - 1
+    if not (last_row and last_col):
+        return
+    rim = [(0, c) for c in range(last_col)] + [(r, last_col) for r in range(last_row)]
+    rim += [(last_row, c) for c in range(last_col, 0, -1)] + [
+        (r, 0) for r in range(last_row, 0, -1)
+    ]
+    place = {cell: i for i, cell in enumerate(rim)}
+    spans = [sorted((place[a], place[b])) for a, b in pairs if a in place and b in place]
+    for (a, b), (c, d) in combinations(sorted(spans), 2):
+        if c < b < d:
+            yield f"the lines from {cell_name(rim[a])} and from {cell_name(rim[c])} must cross"

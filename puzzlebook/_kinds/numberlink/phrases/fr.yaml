@@ -1,0 +1,25 @@
+kind.numberlink.name: Numberlink
+kind.numberlink.rule: Reliez chaque paire. Les lignes ne se croisent jamais et toutes les cases servent.
+how-to.numberlink: Reliez chaque paire de nombres égaux par une ligne. Les lignes passent entre des cases qui ont un côté commun, sans jamais se croiser ni se diviser. À la fin, toutes les cases sont utilisées.
+how-to.no-fill: Lorsque la grille l’indique, des cases peuvent rester vides.
+rules.no-fill: Reliez chaque paire. Les lignes ne se croisent pas, et des cases peuvent rester vides.
+rule.no-branch.name: Pas d’embranchement
+rule.no-branch.why: "La case grisée est pleine : rien d’autre n’y entre."
+rule.wrong-join.name: Pas de mauvaise jonction
+rule.wrong-join.why: "Les cases grisées appartiennent à des paires différentes : elles ne sont pas reliées."
+rule.forced-exit.name: Sortie forcée
+rule.forced-exit.why: "La case grisée n’a aucune sortie de trop : sa ligne prend toutes celles qui restent."
+rule.no-ring.name: Pas d’anneau
+rule.no-ring.why: Relier les cases grisées fermerait un anneau.
+rule.ends-meet.name: Les bouts se rejoignent
+rule.ends-meet.why: "Les deux moitiés d’une ligne se touchent dans les cases grisées : elles se rejoignent."
+rule.no-u-turn.name: Pas de demi-tour
+rule.no-u-turn.why: Avec le pas marqué, une ligne se longerait elle-même dans les cases grisées.
+rule.corner-diagonal.name: Diagonale des coudes
+rule.corner-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée ne mène à aucun : la ligne ne peut pas tourner ainsi."
+rule.short-test.name: Essai court
+rule.short-test.why: Essayez le contraire de cette marque. En trois tours de pas forcés au plus, une case grisée est bloquée.
+rule.blocked-diagonal.name: Diagonale barrée
+rule.blocked-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée est barrée avant : la ligne ne peut pas tourner ainsi."
+rule.long-test.name: Essai approfondi
+rule.long-test.why: Essayez le contraire de cette marque et appliquez toutes les règles, jusqu’à ce qu’une case grisée soit bloquée.

@@ -1,0 +1,25 @@
+kind.numberlink.name: Numberlink
+kind.numberlink.rule: Unisci ogni coppia. Le linee non si incrociano mai e si usano tutte le caselle.
+how-to.numberlink: Unisci con una linea ogni coppia di numeri uguali. Le linee passano tra caselle con un lato in comune e non si incrociano né si diramano mai. Alla fine ogni casella è occupata.
+how-to.no-fill: Dove indicato, alcune caselle possono restare vuote.
+rules.no-fill: Unisci ogni coppia. Le linee non si incrociano e possono restare caselle vuote.
+rule.no-branch.name: Niente diramazioni
+rule.no-branch.why: La casella ombreggiata è piena, quindi non vi entra altro.
+rule.wrong-join.name: Niente unioni sbagliate
+rule.wrong-join.why: Le caselle ombreggiate appartengono a coppie diverse, quindi non si uniscono.
+rule.forced-exit.name: Uscita obbligata
+rule.forced-exit.why: La casella ombreggiata non ha uscite in più, quindi la sua linea usa tutte quelle rimaste.
+rule.no-ring.name: Niente anelli
+rule.no-ring.why: Unire le caselle ombreggiate chiuderebbe un anello.
+rule.ends-meet.name: I capi si incontrano
+rule.ends-meet.why: Le due metà di una linea si toccano nelle caselle ombreggiate, quindi si uniscono.
+rule.no-u-turn.name: Niente inversioni
+rule.no-u-turn.why: Con il passo segnato, una linea correrebbe accanto a sé stessa nelle caselle ombreggiate.
+rule.corner-diagonal.name: Diagonale delle curve
+rule.corner-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata non porta a nessuno, quindi la linea non può curvare così.
+rule.short-test.name: Prova breve
+rule.short-test.why: Prova il contrario di questo segno. Entro tre turni di passi obbligati, una casella ombreggiata resta bloccata.
+rule.blocked-diagonal.name: Diagonale sbarrata
+rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata è sbarrata prima, quindi la linea non può curvare così.
+rule.long-test.name: Prova approfondita
+rule.long-test.why: Prova il contrario di questo segno e applica tutte le regole finché una casella ombreggiata resta bloccata.

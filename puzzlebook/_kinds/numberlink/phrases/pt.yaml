@@ -1,0 +1,25 @@
+kind.numberlink.name: Numberlink
+kind.numberlink.rule: Ligue cada par. As linhas nunca se cruzam e todas as casas são usadas.
+how-to.numberlink: Ligue cada par de números iguais com uma linha. As linhas passam entre casas com um lado em comum e nunca se cruzam nem se ramificam. No fim, todas as casas ficam ocupadas.
+how-to.no-fill: Onde for indicado, podem ficar casas vazias.
+rules.no-fill: Ligue cada par. As linhas nunca se cruzam e podem ficar casas vazias.
+rule.no-branch.name: Sem ramificações
+rule.no-branch.why: A casa sombreada está cheia, por isso nada mais entra nela.
+rule.wrong-join.name: Sem ligações erradas
+rule.wrong-join.why: As casas sombreadas são de pares diferentes, por isso não se ligam.
+rule.forced-exit.name: Saída forçada
+rule.forced-exit.why: A casa sombreada não tem saídas de sobra, por isso a sua linha usa todas as que restam.
+rule.no-ring.name: Sem anéis
+rule.no-ring.why: Ligar as casas sombreadas fecharia um anel.
+rule.ends-meet.name: As pontas se encontram
+rule.ends-meet.why: As duas metades de uma linha estão lado a lado nas casas sombreadas, por isso se ligam.
+rule.no-u-turn.name: Sem meia-volta
+rule.no-u-turn.why: Com o passo marcado, uma linha correria ao lado de si mesma nas casas sombreadas.
+rule.corner-diagonal.name: Diagonal das curvas
+rule.corner-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada não leva a nenhum, por isso a linha não pode virar assim.
+rule.short-test.name: Teste curto
+rule.short-test.why: Tente o contrário desta marca. Em até três rodadas de passos forçados, uma casa sombreada fica presa.
+rule.blocked-diagonal.name: Diagonal bloqueada
+rule.blocked-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada é bloqueada antes, por isso a linha não pode virar assim.
+rule.long-test.name: Teste a fundo
+rule.long-test.why: Tente o contrário desta marca e aplique todas as regras até uma casa sombreada ficar presa.

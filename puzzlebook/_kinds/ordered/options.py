@@ -1,0 +1,18 @@
+"""The section keys of gated paths and Zip. The text under each is its description."""
+
+from puzzlebook._model.values import Keys, Range, RangeOrAuto, Share
+
+
+class GatedOptions(Keys):
+    gate_every: Range | None = None
+    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
+
+    Unless set, 5; or [1, 5] on a board that would otherwise have countless solutions.
+    """
+    holes: Share = 0.0
+    """Gated: the share of cells blocked before the walk starts."""
+
+
+class ZipOptions(Keys):
+    walls: RangeOrAuto = None
+    """Zip: a number, a range, or auto for walls on some boards, mostly harder ones."""

@@ -1,0 +1,35 @@
+kind.gated.name: Tore
+kind.zip.name: Linie
+kind.gated.rule: Eine Linie von {start} nach {end} durch jedes Feld, der Reihe nach durch die Tore.
+kind.zip.rule: Eine Linie durch jedes Feld, der Reihe nach von 1 bis {last}.
+mark.start: S
+mark.end: Z
+how-to.gated: Zeichne eine Linie von {start} nach {end}, die jedes Feld genau einmal besucht. Gehe immer zu einem Feld mit gemeinsamer Seite und durchquere die nummerierten Tore der Reihe nach.
+how-to.zip: Zeichne eine Linie von der 1 bis zur höchsten Zahl, die jedes Feld genau einmal besucht. Gehe immer zu einem Feld mit gemeinsamer Seite und passiere die Zahlen der Reihe nach.
+rules.zip: Eine Linie durch alle Felder, der Reihe nach von der 1 bis zur höchsten Zahl.
+rule.full-cell.name: Volles Feld
+rule.full-cell.why: Die Linie war schon in diesem Feld, also führt nichts mehr hinein.
+rule.two-exits.name: Letzte Ausgänge
+rule.two-exits.why: Das schattierte Feld hat gerade genug Ausgänge, also nutzt die Linie sie alle.
+rule.no-loop.name: Keine Schleifen
+rule.no-loop.why: Die schattierten Felder zu verbinden, würde eine Schleife schließen.
+rule.early-finish.name: Nicht zu früh
+rule.early-finish.why: Die schattierten Felder zu verbinden, würde die Linie beenden, obwohl Felder übrig sind.
+rule.in-order.name: Der Reihe nach
+rule.in-order.why: Die schattierten Felder zu verbinden, würde die Reihenfolge der Zahlen verletzen.
+rule.dead-end.name: Keine Sackgassen
+rule.dead-end.why: Der markierte Schritt würde das schattierte Feld zur Sackgasse machen.
+rule.needed-exit.name: Nötiger Ausgang
+rule.needed-exit.why: Ohne den fetten Schritt kämen sich die übrigen Ausgänge der schattierten Felder in die Quere.
+rule.last-door.name: Letzte Tür
+rule.last-door.why: Lose Enden bilden Paare. Der schattierte Raum nutzt seine letzte Tür nur, wenn ein Ende übrig bleibt.
+rule.no-split.name: Nichts abtrennen
+rule.no-split.why: Ohne den fetten Schritt könnte die Linie nicht die schattierten Felder und auch den Rest erreichen.
+rule.walled-off.name: Abgeschnitten
+rule.walled-off.why: Wer den schattierten Raum hier betritt, erreicht weder die nächste noch die vorige Zahl.
+rule.short-trial.name: Kurze Probe
+rule.short-trial.why: Probiere das Gegenteil dieser Markierung. Nach höchstens zwei Runden erzwungener Schritte steckt ein schattiertes Feld fest.
+rule.colour-count.name: Schachbrettprobe
+rule.colour-count.why: Die Linie wechselt zwischen dunkel und hell. Zähle die Enden jeder Farbe in den schattierten Feldern; nur so geht es auf.
+rule.long-trial.name: Lange Probe
+rule.long-trial.why: Probiere das Gegenteil dieser Markierung und folge ihm durch die schattierten Felder, bis eines feststeckt oder abgeschnitten ist.

@@ -1,0 +1,35 @@
+kind.gated.name: Gates
+kind.zip.name: Line
+kind.gated.rule: One line from {start} to {end} through every cell, passing the gates in order.
+kind.zip.rule: One line through every cell, passing 1 to {last} in order.
+mark.start: S
+mark.end: E
+how-to.gated: Draw one line from {start} to {end} that visits every cell exactly once. Step from a cell to one that shares a side with it, and pass through the numbered gates in order.
+how-to.zip: Draw one line from 1 to the highest number that visits every cell exactly once. Step from a cell to one that shares a side with it, and pass through the numbers in order.
+rules.zip: One line through every cell, from 1 to the highest number, in order.
+rule.full-cell.name: Full cell
+rule.full-cell.why: The line has been through this cell, so nothing else can enter it.
+rule.two-exits.name: Only exits
+rule.two-exits.why: The shaded cell has no exit to spare, so the line uses all it has left.
+rule.no-loop.name: No loops
+rule.no-loop.why: Joining the shaded cells would close a loop.
+rule.early-finish.name: Not too soon
+rule.early-finish.why: Joining the shaded cells would finish the line with cells left over.
+rule.in-order.name: In order
+rule.in-order.why: Joining the shaded cells would pass the numbers out of order.
+rule.dead-end.name: No dead ends
+rule.dead-end.why: Taking the marked step would make the shaded cell a dead end.
+rule.needed-exit.name: Needed exit
+rule.needed-exit.why: Without the bold step, the exits left to the shaded cells would clash.
+rule.last-door.name: Last door
+rule.last-door.why: Loose ends pair up. The shaded room uses its last door only if one end is left over.
+rule.no-split.name: Keep it whole
+rule.no-split.why: Without the bold step, the line could not take in both the shaded cells and the rest.
+rule.walled-off.name: Walled off
+rule.walled-off.why: A line entering the shaded room here could reach neither the next number nor the one before.
+rule.short-trial.name: Short what-if
+rule.short-trial.why: Try the opposite of this mark. Within two rounds of forced steps, a shaded cell is stuck.
+rule.colour-count.name: Checkerboard count
+rule.colour-count.why: The line alternates dark and light. Count the ends of each colour in the shaded cells; only this balances them.
+rule.long-trial.name: Long what-if
+rule.long-trial.why: Try the opposite of this mark, and follow it through the shaded cells until one is stuck or walled off.

@@ -1,0 +1,35 @@
+kind.gated.name: Puertas
+kind.zip.name: Línea
+kind.gated.rule: Una sola línea de {start} a {end} por todas las casillas, pasando las puertas en orden.
+kind.zip.rule: Una sola línea por todas las casillas, del 1 al {last} en orden.
+mark.start: S
+mark.end: M
+how-to.gated: Traza una sola línea de {start} a {end} que pase una sola vez por cada casilla. Avanza siempre a una casilla con un lado en común y cruza las puertas numeradas en orden.
+how-to.zip: Traza una sola línea del 1 al número más alto que pase una sola vez por cada casilla. Avanza siempre a una casilla con un lado en común y pasa por los números en orden.
+rules.zip: Una sola línea por todas las casillas, del 1 al número más alto, en orden.
+rule.full-cell.name: Casilla llena
+rule.full-cell.why: La línea ya ha pasado por esta casilla, así que nada más puede entrar.
+rule.two-exits.name: Únicas salidas
+rule.two-exits.why: A la casilla sombreada no le sobra ninguna salida, así que la línea usa todas las que quedan.
+rule.no-loop.name: Sin bucles
+rule.no-loop.why: Unir las casillas sombreadas cerraría un bucle.
+rule.early-finish.name: No tan pronto
+rule.early-finish.why: Unir las casillas sombreadas terminaría la línea dejando casillas vacías.
+rule.in-order.name: En orden
+rule.in-order.why: Unir las casillas sombreadas pasaría por los números en desorden.
+rule.dead-end.name: Sin callejones
+rule.dead-end.why: El paso marcado dejaría la casilla sombreada sin salida.
+rule.needed-exit.name: Salida necesaria
+rule.needed-exit.why: Sin el paso en negrita, las salidas que quedan a las casillas sombreadas chocarían.
+rule.last-door.name: Última puerta
+rule.last-door.why: Los cabos sueltos van en parejas. La zona sombreada usa su última puerta solo si sobra un cabo.
+rule.no-split.name: De una pieza
+rule.no-split.why: Sin el paso en negrita, la línea no podría cubrir las casillas sombreadas y también el resto.
+rule.walled-off.name: Aislado
+rule.walled-off.why: Al entrar aquí en la zona sombreada, la línea no llegaría ni al número siguiente ni al anterior.
+rule.short-trial.name: Prueba corta
+rule.short-trial.why: Prueba lo contrario de esta marca. En dos rondas de pasos forzados como mucho, una casilla sombreada se atasca.
+rule.colour-count.name: Cuenta del damero
+rule.colour-count.why: La línea alterna oscuro y claro. Cuenta los cabos de cada color en las casillas sombreadas; solo así se equilibran.
+rule.long-trial.name: Prueba larga
+rule.long-trial.why: Prueba lo contrario de esta marca y síguelo por las casillas sombreadas hasta que una se atasque o quede aislada.

@@ -1,0 +1,35 @@
+kind.gated.name: Portes
+kind.zip.name: Ligne
+kind.gated.rule: Une seule ligne de {start} à {end} par toutes les cases, en passant les portes dans l’ordre.
+kind.zip.rule: Une seule ligne par toutes les cases, de 1 à {last} dans l’ordre.
+mark.start: D
+mark.end: A
+how-to.gated: Tracez une seule ligne de {start} à {end} qui passe une fois et une seule par chaque case. Allez d’une case à une voisine qui a un côté commun avec elle, et franchissez les portes numérotées dans l’ordre.
+how-to.zip: Tracez une seule ligne du 1 au plus grand nombre, qui passe une fois et une seule par chaque case. Allez d’une case à une voisine qui a un côté commun avec elle, et passez par les nombres dans l’ordre.
+rules.zip: Une seule ligne par toutes les cases, du 1 au plus grand nombre, dans l’ordre.
+rule.full-cell.name: Case pleine
+rule.full-cell.why: La ligne est déjà passée par cette case, donc plus rien ne peut y entrer.
+rule.two-exits.name: Dernières sorties
+rule.two-exits.why: La case grisée n’a aucune sortie de trop, donc la ligne prend toutes celles qui restent.
+rule.no-loop.name: Pas de boucle
+rule.no-loop.why: Relier les cases grisées fermerait une boucle.
+rule.early-finish.name: Pas trop tôt
+rule.early-finish.why: Relier les cases grisées terminerait la ligne en laissant des cases vides.
+rule.in-order.name: Dans l’ordre
+rule.in-order.why: Relier les cases grisées ferait passer les nombres dans le désordre.
+rule.dead-end.name: Pas d’impasse
+rule.dead-end.why: Le pas marqué ferait de la case grisée une impasse.
+rule.needed-exit.name: Sortie nécessaire
+rule.needed-exit.why: Sans le pas en gras, les sorties restantes des cases grisées seraient en conflit.
+rule.last-door.name: Dernière porte
+rule.last-door.why: Les bouts libres vont par deux. La zone grisée n’utilise sa dernière porte que s’il reste un bout seul.
+rule.no-split.name: D’un seul tenant
+rule.no-split.why: Sans le pas en gras, la ligne ne pourrait pas couvrir à la fois les cases grisées et le reste.
+rule.walled-off.name: Sans issue
+rule.walled-off.why: En entrant ici dans la zone grisée, la ligne n’atteindrait ni le nombre suivant ni le précédent.
+rule.short-trial.name: Essai court
+rule.short-trial.why: Essayez le contraire de cette marque. En deux tours de pas forcés au plus, une case grisée est bloquée.
+rule.colour-count.name: Compte du damier
+rule.colour-count.why: La ligne alterne sombre et clair. Comptez les bouts de chaque couleur dans les cases grisées ; seul ceci les équilibre.
+rule.long-trial.name: Essai long
+rule.long-trial.why: Essayez le contraire de cette marque et suivez-le dans les cases grisées, jusqu’à ce que l’une soit bloquée ou isolée.

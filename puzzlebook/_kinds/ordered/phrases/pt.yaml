@@ -1,0 +1,35 @@
+kind.gated.name: Portas
+kind.zip.name: Linha
+kind.gated.rule: Uma só linha de {start} a {end} por todas as casas, passando as portas por ordem.
+kind.zip.rule: Uma só linha por todas as casas, de 1 a {last} por ordem.
+mark.start: I
+mark.end: F
+how-to.gated: Trace uma só linha de {start} a {end} que passe uma única vez por cada casa. Avance sempre para uma casa com um lado em comum e atravesse as portas numeradas por ordem.
+how-to.zip: Trace uma só linha do 1 ao número mais alto que passe uma única vez por cada casa. Avance sempre para uma casa com um lado em comum e passe pelos números por ordem.
+rules.zip: Uma só linha por todas as casas, do 1 ao número mais alto, por ordem.
+rule.full-cell.name: Casa cheia
+rule.full-cell.why: A linha já passou por esta casa, por isso nada mais pode entrar.
+rule.two-exits.name: Únicas saídas
+rule.two-exits.why: A casa sombreada não tem saídas de sobra, por isso a linha usa todas as que restam.
+rule.no-loop.name: Sem ciclos
+rule.no-loop.why: Ligar as casas sombreadas fecharia um ciclo.
+rule.early-finish.name: Não tão cedo
+rule.early-finish.why: Ligar as casas sombreadas terminaria a linha deixando casas vazias.
+rule.in-order.name: Por ordem
+rule.in-order.why: Ligar as casas sombreadas passaria pelos números fora de ordem.
+rule.dead-end.name: Sem becos
+rule.dead-end.why: O passo marcado faria da casa sombreada um beco sem saída.
+rule.needed-exit.name: Saída necessária
+rule.needed-exit.why: Sem o passo a negrito, as saídas que restam às casas sombreadas entrariam em conflito.
+rule.last-door.name: Última porta
+rule.last-door.why: As pontas soltas formam pares. A zona sombreada só usa a última porta se sobrar uma ponta.
+rule.no-split.name: Tudo ligado
+rule.no-split.why: Sem o passo a negrito, a linha não poderia cobrir as casas sombreadas e também o resto.
+rule.walled-off.name: Isolado
+rule.walled-off.why: Ao entrar aqui na zona sombreada, a linha não chegaria ao número seguinte nem ao anterior.
+rule.short-trial.name: Teste curto
+rule.short-trial.why: Tente o contrário desta marca. Em até duas voltas de passos forçados, uma casa sombreada fica presa.
+rule.colour-count.name: Conta do xadrez
+rule.colour-count.why: A linha alterna escuro e claro. Conte as pontas de cada cor nas casas sombreadas; só assim se equilibram.
+rule.long-trial.name: Teste longo
+rule.long-trial.why: Tente o contrário desta marca e siga-o pelas casas sombreadas até uma ficar presa ou isolada.

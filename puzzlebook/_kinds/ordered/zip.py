@@ -1,0 +1,167 @@
+"""Zip: a line through every cell, with as few numbers as its level allows."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import isqrt
+
+from puzzlebook._engine.arrays import from_list, to_list
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import Generator, plainest
+from puzzlebook._kinds.ordered.engine.composer import ZipComposer
+from puzzlebook._kinds.ordered.options import ZipOptions
+from puzzlebook._kinds.ordered.solve import grade_at, solver_for
+from puzzlebook._kinds.ordered.walls import Figure, self_partnered, wall_figures
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import (
+    Effort,
+    Recipe,
+    RecipeError,
+    check_symmetry,
+    choose_partners,
+    partner_choices,
+)
+from puzzlebook._model.board import Board, Grid
+from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
+
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 65_000}
+_SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
+_MOST_CELLS_BUDGETED = 100
+# A search drives small boards to the same few puzzles, and a class needs hundreds.
+_FEWEST_CELLS_SEARCHED = 30
+_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 30, "expert": 36}
+# Of candidates. Fewer of the harder ones reach their level with walls than without.
+_PERCENT_WALLED: dict[Level, int] = {"easy": 25, "medium": 35, "hard": 65, "expert": 75}
+_FEWEST_CELLS_WALLED = 16
+# Walls settle doubts, so a board with many has little left to be hard about.
+_CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
+_MOST_AUTO_WALLS = 28
+_WALL_LAYOUTS = 6
+
+_Recipe = Recipe[ZipOptions]
+
+
+class ZipGenerator(Generator[ZipOptions]):
+    def checked(self, recipe: _Recipe) -> _Recipe:
+        check_symmetry(recipe)
+        if recipe.options.walls is None:
+            return recipe
+        board = recipe.board
+        fewest, most = recipe.options.walls
+        unused = solver_for(board).graph.link_count - len(board.cells) + 1
+        if fewest > unused // 2:
+            raise RecipeError(
+                "walls",
+                f"a {recipe.cols}×{recipe.rows} board has room for {unused // 2} walls at most",
+            )
+        choices = (table for tables in partner_choices(recipe) for table in tables)
+        if fewest == most and most % 2 and not any(self_partnered(board, t) for t in choices):
+            raise RecipeError(
+                "walls",
+                f"under this symmetry walls come in pairs, so there cannot be {most}; "
+                f"use {most + 1}, or symmetry: none",
+            )
+        return recipe
+
+    def example(self, kind: str, grid: Grid) -> Puzzle:
+        recipe = replace(self.small_recipe(kind, 4, "easy"), grid=grid)
+        return plainest(recipe.with_options(walls=(2, 2)))
+
+    def small_recipe(self, kind: str, side: int, level: Level) -> _Recipe:
+        return super().small_recipe(kind, side, level).with_options(walls=(0, 0))
+
+    def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
+        cells = len(recipe.board.cells)
+        narrow = min(recipe.rows, recipe.cols) < 4
+        # A board three cells wide is mostly edge, which leaves less to deduce.
+        room = cells * 2 // 3 if narrow else cells
+        return tuple(level for level in DEDUCTION_LEVELS if room >= _FEWEST_CELLS[level])
+
+    def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
+        level = recipe.level or "easy"
+        partners = choose_partners(recipe, rng)
+        figures = _figures(recipe, level, partners, rng)
+        if figures is None:
+            return None
+        board = _walled(recipe.board, figures)
+        unwalled = [
+            _walled(recipe.board, [other for other in figures if other != figure])
+            for figure in figures
+        ]
+        solver = solver_for(board)
+        composer = ZipComposer(
+            solver,
+            [solver_for(other) for other in unwalled],
+            from_list(partners),
+            from_list(_axes(board)),
+            rng,
+            LEVELS.index(level),
+            _fewest_clues(board, level, rng),
+        )
+        if not composer.compose(_steps(recipe, level)):
+            return None
+        composer.best.pose_to(solver)
+        grade = grade_at(solver, LEVELS.index(level), unique=True)
+        return Puzzle(
+            kind="zip",
+            board=board,
+            clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
+            solution=(tuple([board.cells[i] for i in to_list(composer.best.path.cells)]),),
+            solution_count=1,
+            count_exact=True,
+            level=grade.level,
+            score=grade.score,
+        )
+
+
+def _steps(recipe: _Recipe, level: Level) -> int:
+    cells = len(recipe.board.cells)
+    if cells < _FEWEST_CELLS_SEARCHED:
+        return 0
+    # A large board gets no more than a middling one, or a book of them would take hours.
+    budgeted = min(cells, _MOST_CELLS_BUDGETED)
+    return int(_STEPS_PER_CELL[recipe.effort] * _SHARE_OF_STEPS[level]) * budgeted
+
+
+def _fewest_clues(board: Board, level: Level, rng: Rng) -> int:
+    """Hard boards keep no spare number. Easier ones keep enough to steer by."""
+    if level in ("hard", "expert"):
+        return 0
+    side = isqrt(len(board.cells))
+    return side + rng.below(side // 2 + 1)
+
+
+def _figures(recipe: _Recipe, level: Level, partners: list[int], rng: Rng) -> list[Figure] | None:
+    """Walls that leave a covering path, or None if those asked for were not found."""
+    board = recipe.board
+    cells = len(board.cells)
+    if recipe.options.walls is not None:
+        fewest, most = recipe.options.walls
+    elif cells >= _FEWEST_CELLS_WALLED and rng.below(100) < _PERCENT_WALLED[level]:
+        usual = min(cells // _CELLS_A_WALL[level], _MOST_AUTO_WALLS)
+        fewest, most = usual - 1, usual + usual // 3
+    else:
+        return []
+    room = (solver_for(board).graph.link_count - cells + 1) // 2
+    for _ in range(_WALL_LAYOUTS):
+        count = rng.between(fewest, max(fewest, min(most, room)))
+        if count == 0:
+            return []
+        if count % 2 and not self_partnered(board, partners):
+            continue
+        if figures := wall_figures(board, partners, count, rng):
+            return figures
+    return None if recipe.options.walls else []
+
+
+def _walled(board: Board, figures: list[Figure]) -> Board:
+    return replace(board, walls=frozenset().union(*figures)) if figures else board
+
+
+@lru_cache(maxsize=8)
+def _axes(board: Board) -> list[int]:
+    """For each link, the direction in which it lies."""
+    graph = solver_for(board).graph
+    ends = [
+        (board.cells[graph.low[i]], board.cells[graph.high[i]]) for i in range(graph.link_count)
+    ]
+    return [board.around(low).index(high) for low, high in ends]

@@ -1,0 +1,91 @@
+"""A puzzle, with all that has been proved about it, and what makes two puzzles the same."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from itertools import pairwise
+
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.board import Board, Cell, Edge, Solution, edge
+from puzzlebook._model.steps import Level, Step
+from puzzlebook._model.symmetry import standard_views
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """One record of a puzzle file. None stands for what has not been worked out."""
+
+    kind: str
+    board: Board
+    clues: Mapping[Cell, int]
+    """What a value means is up to the kind: an order of visit, a number or a pair."""
+    links: frozenset[Edge] = frozenset()
+    """Given steps."""
+    fill: bool = True
+    """False where cells may stay empty, in a kind that leaves this to each puzzle."""
+    solution: Solution | None = None
+    other_solutions: tuple[Solution, ...] = ()
+    solution_count: int | None = None
+    count_exact: bool = False
+    """False where `solution_count` is only a lower bound."""
+    level: Level | None = None
+    score: float | None = None
+    steps: tuple[Step, ...] = ()
+    """The whole solve, where it was asked for."""
+    hints: tuple[Step, ...] = ()
+    """The first real deduction and the hardest, where they were asked for."""
+    number: int | None = None
+    section: str | None = None
+    variant: int | None = None
+    """Which copy of a worksheet this belongs to, from 1."""
+
+    @cached_property
+    def id(self) -> str:
+        """A short hash of board and clues, the same for a turned, mirrored or reversed copy."""
+        # Users store ids, so this must never change.
+        outline = standard_views(self.board.cells, self.board.grid)[0]
+        text = repr((self.kind, self.board.grid, self.fill, outline, standard_form(self).marks))
+        # A leading letter keeps YAML and spreadsheets from reading an id as a number.
+        return self.kind[0] + blake2b(text.encode(), digest_size=5).hexdigest()
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+Pairs = list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class StandardForm:
+    """A puzzle's marks in the one orientation and direction that all its copies share."""
+
+    marks: tuple[Pairs, Pairs, Pairs]
+    """Clues as (rank, value); walls and links as pairs of ranks."""
+    rank: Mapping[Cell, int]
+
+    @property
+    def cells(self) -> list[Cell]:
+        """In order of rank."""
+        return sorted(self.rank, key=self.rank.__getitem__)
+
+
+def standard_form(puzzle: Puzzle) -> StandardForm:
+    board, kind = puzzle.board, kind_named(puzzle.kind)
+    forms = []
+    for rank in standard_views(board.cells, board.grid)[1]:
+        walls, given = _ranked(board.walls, rank), _ranked(puzzle.links, rank)
+        ranked = sorted([(rank[cell], value) for cell, value in puzzle.clues.items()])
+        forms += [((clues, walls, given), rank) for clues in kind.numberings(board, ranked)]
+    return StandardForm(*min(forms, key=lambda form: form[0]))
+
+
+def answer_steps(puzzle: Puzzle, answer: Solution) -> set[Edge]:
+    """The steps that an answer takes, with the one that closes a loop."""
+    closed = kind_named(puzzle.kind).closed
+    return {edge(a, b) for line in answer for a, b in pairwise(line + line[:1] if closed else line)}
+
+
+def _ranked(edges: Iterable[Edge], rank: Mapping[Cell, int]) -> Pairs:
+    ends = [(rank[a], rank[b]) for a, b in edges if a in rank and b in rank]
+    return sorted([(min(pair), max(pair)) for pair in ends])

@@ -1,0 +1,53 @@
+"""Every kind of puzzle, by name."""
+
+from collections.abc import Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from puzzlebook._messages import quoted, suggestion
+from puzzlebook._phrases import common_phrases
+from puzzlebook.errors import InputError
+
+if TYPE_CHECKING:
+    from puzzlebook._kinds.kind import Kind
+
+KINDS: "dict[str, Kind]" = {}
+
+
+class UnknownKindError(InputError, ValueError):
+    """Also a ValueError, which is what pydantic takes from a validator."""
+
+
+def register(*kinds: "Kind") -> None:
+    KINDS.update({kind.name: kind for kind in kinds})
+    shipped_phrases.cache_clear()
+
+
+def kind_named(name: str) -> "Kind":
+    """The kind with this name or alias, in any case."""
+    if name in KINDS:
+        return KINDS[name]
+    folded = name.strip().casefold()
+    for kind in KINDS.values():
+        if folded in (kind.name, *kind.aliases):
+            return kind
+    raise UnknownKindError(f"unknown kind {quoted(name)}; {suggestion(folded, KINDS)}")
+
+
+def kinds_by_key() -> "dict[str, list[Kind]]":
+    """Each section key that only some kinds take, with those kinds."""
+    owners: dict[str, list[Kind]] = {}
+    for kind in KINDS.values():
+        for key in kind.options.model_fields:
+            owners.setdefault(key, []).append(kind)
+    return owners
+
+
+@cache
+def shipped_phrases(language: str) -> Mapping[str, str]:
+    """The text for each phrase's key: those of every book, and each kind's own."""
+    texts = dict(common_phrases(language))
+    for kind in KINDS.values():
+        texts |= kind.phrases(language)
+    return MappingProxyType(texts)

@@ -1,0 +1,193 @@
+"""A layout: the page, what goes on it, and the rules that a finished PDF must keep.
+
+Every length is held in points.
+"""
+
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points
+
+_Paper = Annotated[Literal["white", "cream"], ANY_CASE]
+_Count = Annotated[int, Field(ge=1, le=36)]
+Solutions = Literal["back", "separate", "none"]
+
+COVER_BLEED = 0.125 * INCH
+_BARCODE_SIZE = (2 * INCH, 1.2 * INCH)
+_BARCODE_CLEARANCE = 0.25 * INCH
+
+
+class Margins(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class PageLimit(Keys):
+    """The most pages that a printer binds on one paper, at one trim or at any."""
+
+    paper: _Paper
+    pages: int = Field(ge=1)
+    trim: PageSize | None = None
+
+
+class Printer(Keys):
+    """A print-on-demand service's published rules."""
+
+    name: str
+    min_pages: int = Field(1, ge=1)
+    max_pages: tuple[PageLimit, ...] = ()
+    """The lowest limit that applies holds."""
+    gutters: dict[int, Length] = Field(min_length=1)
+    """The least inside margin, by the page count from which it holds."""
+    spine_per_page: dict[_Paper, Length]
+    spine_extra: Length = 0
+    """Added to the thickness of the pages."""
+    spine_text_from: int = Field(80, ge=1)
+    """The fewest pages at which the spine may carry text."""
+    spine_clearance: Length = 0.0625 * INCH
+    """Kept clear on each side of the spine's text."""
+
+
+class Layout(Keys):
+    """One file in layouts/, with its `base` merged in."""
+
+    name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
+    """Ends the names of the PDFs."""
+    description: str = ""
+    style: Annotated[Literal["screen", "sheet", "worksheet", "paperback"], ANY_CASE] = "sheet"
+    """Which pages a book has, and what surrounds a puzzle."""
+    trim: PageSize
+    """The finished page: 6x9 in, 148x210 mm, a5, or 1404x1872 at 226 ppi."""
+    margin: Length = 15 * MM
+    """Around everything on the page."""
+    text_size: Annotated[Points, Field(ge=5, le=36)] = 11
+    """The running text. Headings and spaces follow it."""
+    per_page: _Count | None = None
+    """Puzzles on a page. Without it, as many as suit the page."""
+    solutions_per_page: _Count | None = None
+    min_cell: Length | None = None
+    """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
+    hints: bool | None = None
+    """In place of the book's `hints`."""
+    solutions: Annotated[Solutions, ANY_CASE] | None = None
+    """In place of the book's `solutions`."""
+    toolbar: Annotated[Literal["left", "right", "top", "bottom", "none"], ANY_CASE] = "none"
+    """The edge that a tablet's toolbar covers."""
+    toolbar_size: Length = 13 * MM
+    booklet: bool = False
+    """Two pages to each side of a sheet, in the order for folding."""
+    paper: _Paper = "white"
+    """With the page count, it sets the width of a paperback's spine."""
+    bleed: Length = 0
+    """Added on all four edges of each inside page."""
+    printer: Printer | None = None
+    min_margin: Length = 6 * MM
+    """No ink comes nearer than this to the trimmed edge."""
+    min_line: Points = 0.5
+    min_text: Points = 7
+    min_grey: float = Field(0.1, ge=0, le=0.5)
+    """The lightest tint, as a share of black."""
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if (self.style == "paperback") != (self.printer is not None):
+            raise ValueError("`style: paperback` and `printer` go together: use a base with both")
+        if self.printer and self.paper not in self.printer.spine_per_page:
+            raise ValueError(f"{self.printer.name} has no {self.paper} paper")
+        if self.booklet and (self.style != "sheet" or self.bleed):
+            raise ValueError("a booklet needs `style: sheet` and no bleed")
+        left, top, right, bottom = self.margins(1, 1)
+        room = min(self.trim[0] - left - right, self.trim[1] - top - bottom) + 2 * self.bleed
+        if room < 16 * max(self.text_size, self.min_text):
+            raise ValueError("the page is too small for its `margin` and `text_size`")
+        return self
+
+    def within(self, *, hints: bool, solutions: Solutions) -> Self:
+        """This layout in a book with those settings. Its own win."""
+        if self.style == "worksheet" and solutions == "back":
+            solutions = "separate"
+        hints = hints if self.hints is None else self.hints
+        return self.model_copy(update={"hints": hints, "solutions": self.solutions or solutions})
+
+    def least_cell(self, kind: str) -> float:
+        if self.min_cell is not None:
+            return self.min_cell
+        return (7.5 if kind_named(kind).written else 6) * MM
+
+    @property
+    def for_press(self) -> bool:
+        """Whether links, bookmarks, metadata, transparency and colour inside are all barred."""
+        return self.printer is not None
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        """One page with its bleed."""
+        return self.trim[0] + 2 * self.bleed, self.trim[1] + 2 * self.bleed
+
+    @property
+    def sheet_size(self) -> tuple[float, float]:
+        """A page of the PDF, which in a booklet holds two of the book's."""
+        width, height = self.page_size
+        return (2 * width if self.booklet else width), height
+
+    @property
+    def page_limits(self) -> tuple[int, int | None]:
+        """The fewest and the most pages."""
+        if self.printer is None:
+            return 1, None
+        limits = [
+            limit.pages
+            for limit in self.printer.max_pages
+            if limit.paper == self.paper and _same_size(limit.trim or self.trim, self.trim)
+        ]
+        return self.printer.min_pages, min(limits, default=None)
+
+    def gutter(self, pages: int) -> float:
+        """The printer's least inside margin in a book of so many pages."""
+        gutters = self.printer.gutters if self.printer else {}
+        return max((width for start, width in gutters.items() if start <= pages), default=0)
+
+    def least_margins(self, page: int, pages: int) -> Margins:
+        """What must be free of ink, from the PDF page's edges. Page 1 is a right-hand page.
+
+        On a screen the cover may run to the edges.
+        """
+        return self._margins(self.min_margin, self.gutter(pages), 0, page)
+
+    def margins(self, page: int, pages: int) -> Margins:
+        """What is left clear when a page is laid out."""
+        # A little more than the printer's least, as a pen cannot reach into the binding.
+        gutter = self.gutter(pages) + 0.25 * INCH if self.printer else 0
+        return self._margins(max(self.margin, self.min_margin + 3), gutter, 2 * MM, page)
+
+    def _margins(self, margin: float, gutter: float, beside_toolbar: float, page: int) -> Margins:
+        sides = dict.fromkeys(Margins._fields, margin)
+        sides["left" if page % 2 else "right"] = max(margin, gutter)
+        if self.toolbar != "none":
+            sides[self.toolbar] = max(margin, self.toolbar_size + beside_toolbar)
+        return Margins(*(side + self.bleed for side in sides.values()))
+
+    def spine(self, pages: int) -> float:
+        if self.printer is None:
+            return 0
+        return pages * self.printer.spine_per_page[self.paper] + self.printer.spine_extra
+
+    def cover_size(self, pages: int) -> tuple[float, float]:
+        """The wrap cover: back, spine and front, with bleed all round."""
+        width, height = self.trim
+        return 2 * (width + COVER_BLEED) + self.spine(pages), height + 2 * COVER_BLEED
+
+    @property
+    def barcode_area(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height, from the wrap cover's top left corner."""
+        width, height = _BARCODE_SIZE
+        inset = COVER_BLEED - _BARCODE_CLEARANCE
+        return self.trim[0] + inset - width, self.trim[1] + inset - height, width, height
+
+
+def _same_size(a: tuple[float, float], b: tuple[float, float]) -> bool:
+    return abs(a[0] - b[0]) < 1 and abs(a[1] - b[1]) < 1

@@ -1,0 +1,42 @@
+"""The marks that a kind draws its clues and answers with. Painters know these, and no kind."""
+
+from typing import Literal, NamedTuple
+
+from puzzlebook._model.board import Cell, Line
+
+
+class RingMark(NamedTuple):
+    """A circle in a cell, with or without text. An accent picks out the end of a line."""
+
+    cell: Cell
+    text: str = ""
+    role: Literal["ink", "accent"] = "ink"
+
+
+class DiscMark(NamedTuple):
+    """A solid circle in a cell."""
+
+    cell: Cell
+
+
+class TextMark(NamedTuple):
+    """Bare text in a cell. A tint is lighter, for what the solver writes."""
+
+    cell: Cell
+    text: str
+    role: Literal["ink", "tint"] = "ink"
+
+
+class LineMark(NamedTuple):
+    """A line through the middles of cells.
+
+    An accent is the answer itself. A tint only joins the texts in its cells, and stays clear of
+    them. Each line of a series must look different from its neighbours.
+    """
+
+    cells: Line
+    role: Literal["accent", "tint", "series"] = "accent"
+    closed: bool = False
+
+
+Mark = RingMark | DiscMark | TextMark | LineMark

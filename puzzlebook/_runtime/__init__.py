@@ -1,0 +1,1 @@
+"""What a long job runs on: workers, the cache and safe writing."""

@@ -1,0 +1,88 @@
+"""How a job is run, and the workers, cache and progress that it uses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+
+from puzzlebook._runtime.cache import Cache, cache_folder
+from puzzlebook._runtime.workers import Workers
+
+
+def _ignore(*_: object) -> None:
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    jobs: int | None = None
+    """The most worker processes. None is one for each core."""
+    cache: bool = True
+    progress: Callable[[str, int, int], None] = _ignore
+    """Told what is being made, how many are done, and of how many."""
+    notify: Callable[[str], None] = _ignore
+    """Told what the user should know, though it stops nothing."""
+
+
+_SPARE_RESULTS = 2000
+"""How many results to remember beside those of the present build."""
+
+
+class BuildContext:
+    def __init__(self, run: Run) -> None:
+        self.notify = run.notify
+        self.workers = Workers(run.jobs, self._show)
+        self.cache = Cache(cache_folder() if run.cache else None)
+        self._progress = run.progress
+        self._stage, self._done, self._total = "", 0, 0
+
+    def begin(self, stage: str, total: int) -> None:
+        self._stage, self._done, self._total = stage, 0, total
+        self._show()
+
+    def advance(self) -> None:
+        self.reach(self._done + 1)
+
+    def reach(self, done: int) -> None:
+        self._done = done
+        self._show()
+
+    def remembered(
+        self, stage: str, function: Callable[[str], str], texts: Sequence[str], group: str
+    ) -> list[str]:
+        """A pure function's result for each text. Those of one `group` are cached together."""
+        key = f"{function.__module__}.{function.__name__} {group}"
+        table = self.cache.load(key)
+        names = [blake2b(ascii(text).encode(), digest_size=12).hexdigest() for text in texts]
+        missing = [
+            item for item in dict(zip(names, texts, strict=True)).items() if item[0] not in table
+        ]
+        if missing:
+            self.begin(stage, len(missing))
+            table = {name: table[name] for name in names if name in table} | dict(
+                islice(reversed(table.items()), _SPARE_RESULTS)
+            )
+            tasks = [partial(function, text) for _, text in missing]
+            try:
+                for place, result in self.workers.as_done(tasks):
+                    table[missing[place][0]] = result
+                    self.advance()
+            finally:
+                self.cache.save(key, table)
+        return [table[name] for name in names]
+
+    def _show(self) -> None:
+        if self._total:
+            self._progress(self._stage, self._done, self._total)
+
+
+@contextmanager
+def open_context(run: Run) -> Iterator[BuildContext]:
+    context = BuildContext(run)
+    try:
+        yield context
+    finally:
+        context.workers.close()
+        context.cache.prune()

@@ -1,0 +1,115 @@
+"""Finding layout files, and merging each onto its `base`."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from puzzlebook._formats.document import Document, Places, read_document
+from puzzlebook._layout.model import Layout
+from puzzlebook._limits import NESTING
+from puzzlebook._messages import quoted, suggestion
+from puzzlebook._model.values import find_file, folded
+from puzzlebook._resources import search_path
+from puzzlebook._spec.validation import is_misspelt, validated
+from puzzlebook.errors import InputError
+
+_ENDINGS = (".yaml", ".yml")
+
+
+def available_layouts(folder: Path) -> dict[str, Path]:
+    """Each name's file, in order of name. A file in the user's layouts/ hides a shipped one."""
+    return {name: paths[0] for name, paths in sorted(_files_by_name(folder).items())}
+
+
+def load_layout(name_or_path: str, folder: Path) -> Layout:
+    return LayoutLoader(folder).load(name_or_path, Places())
+
+
+@dataclass
+class LayoutLoader:
+    folder: Path
+    """The spec's."""
+    documents: dict[Path, Document] = field(default_factory=dict)
+    """The files read so far."""
+
+    def load(self, entry: Any, places: Places) -> Layout:
+        """One item of `layouts`: a name, a path, or keys with a `base`."""
+        if not isinstance(entry, str | dict):
+            cause = "a layout is a name, a path, or keys with a `base`"
+            raise InputError(places.problem((), cause))
+        own = Document({"base": entry} if isinstance(entry, str) else entry, places)
+        whole = self._whole(own, self.folder, ())
+        data = {key: value for key, value in whole.data.items() if value is not None}
+        problems = list(whole.problems)
+        layout, _ = validated(Layout, data, whole.places, self.folder, problems)
+        if problems or layout is None:
+            raise InputError(*problems)
+        return layout
+
+    def _whole(self, own: Document, folder: Path, chain: tuple[Path, ...]) -> Document:
+        if not isinstance(own.data, dict):
+            raise InputError(
+                own.places.problem((), "a layout is keys with values, such as `base: a4`")
+            )
+        data = dict(own.data)
+        if chain:
+            data.setdefault("name", chain[-1].stem)
+        base = data.pop("base", None)
+        if base is None:
+            misspelt = any(is_misspelt(key, data, Layout) for key in ("base", "trim"))
+            if "trim" not in data and not misspelt:
+                cause = "a layout needs a `base` to start from, such as a4, or a `trim` of its own"
+                raise InputError(own.places.problem((), cause))
+            return Document({"name": "custom"} | data, own.places, own.problems)
+        try:
+            path = self._find(base, folder, chain)
+        except ValueError as error:
+            raise InputError(own.places.problem(("base",), str(error))) from None
+        if path not in self.documents:
+            self.documents[path] = read_document(path)
+        under = self._whole(self.documents[path], path.parent, (*chain, path))
+        # A fault of the whole belongs to the last place that changed anything.
+        known = (
+            under.places.known | own.places.known if data else own.places.known | under.places.known
+        )
+        return Document(_merged(under.data, data), Places(known), under.problems + own.problems)
+
+    def _find(self, typed: Any, folder: Path, chain: tuple[Path, ...]) -> Path:
+        if not isinstance(typed, str):
+            raise ValueError("base: should be one layout's name or path")
+        if len(chain) >= NESTING:
+            raise ValueError(f"base: over the limit of {NESTING} layouts built one on another")
+        by_name = _files_by_name(self.folder)
+        if folded(typed) in by_name:
+            paths = by_name[folded(typed)]
+        elif re.search(r"[/\\]|\.ya?ml$", typed.lower()):
+            try:
+                paths = [find_file(typed.strip(), folder)]
+            except ValueError as error:
+                raise ValueError(f"the layout {quoted(typed)} {error}") from None
+        else:
+            raise ValueError(
+                f"unknown layout {quoted(typed)}; {suggestion(typed, sorted(by_name))}"
+            )
+        # The user's a4.yaml may say `base: a4`, and then means the shipped one.
+        for path in paths:
+            if not any(path.samefile(earlier) for earlier in chain):
+                return path
+        circle = " → ".join(path.stem for path in (*chain, paths[0]))
+        raise ValueError(f"base: these layouts are built on each other in a circle: {circle}")
+
+
+def _files_by_name(folder: Path) -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    for place in search_path("layouts", folder):
+        for path in sorted(place.iterdir()):
+            if path.suffix.lower() in _ENDINGS and not path.name.startswith(".") and path.is_file():
+                found.setdefault(path.stem.casefold(), []).append(path)
+    return found
+
+
+def _merged(base: Any, own: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(own, dict)):
+        return own
+    return base | {key: _merged(base.get(key), value) for key, value in own.items()}

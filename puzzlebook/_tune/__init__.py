@@ -1,0 +1,1 @@
+"""The report of `tune`, from the same candidates and filters as a build."""

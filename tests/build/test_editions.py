@@ -1,0 +1,107 @@
+import json
+
+import pytest
+
+from puzzlebook._build import editions
+from tests.support.cli import puzzlebook
+from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
+
+FROZEN = "editions/first.jsonl"
+
+
+def frozen(folder, *sections, **book):
+    spec = write_spec(folder, *sections, **book)
+    assert puzzlebook("build", spec).status == 0
+    assert puzzlebook("freeze", "first", spec)[:2] == (0, f"edition: {FROZEN}\n")
+    return folder / FROZEN
+
+
+def rewrite(path, change):
+    records = records_in(path)
+    change(records)
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+
+
+@pytest.mark.parametrize(
+    "book", [{"hints": True}, {"variants": 2, "layouts": "a4-worksheet"}], ids=["book", "class"]
+)
+def test_an_edition_gives_the_same_bytes_whatever_the_seed(tmp_path, book):
+    frozen(tmp_path, GATED, ZIP, ZIP, seed="spring", **book)
+    spec = write_spec(tmp_path, edition=FROZEN, **book)
+    assert puzzlebook("build", spec, "-o", tmp_path / "again", "--no-cache").status == 0
+    assert contents_of(tmp_path / "again") == contents_of(tmp_path / "output")
+
+
+def test_sections_numbers_and_levels_come_from_the_file(tmp_path):
+    path = frozen(tmp_path, ZIP)
+    rewrite(path, lambda records: records[0].update(level="expert", number=40, section="Mended"))
+    assert puzzlebook("build", write_spec(tmp_path, edition=FROZEN)).status == 0
+    again = records_in(tmp_path / "output" / "book.jsonl")
+    assert [(r["level"], r["number"], r["section"]) for r in again[:2]] == [
+        ("expert", 40, "Mended"),
+        ("easy", 2, "Line"),
+    ]
+
+
+def without_inner_clues(records):
+    first, *_, last = records[1]["clues"]
+    records[1]["clues"] = [first, [*last[:2], 2]]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda records: records[1].pop("number"), "not a frozen edition"),
+        (lambda records: records[1].update(number=1), "the number 1 is also on line 1"),
+        (lambda records: records.insert(1, records[0] | {"number": 9}), "is also on line 1"),
+        (lambda records: records[1]["solution"][0].reverse(), "solution"),
+        (without_inner_clues, "was changed"),
+    ],
+)
+def test_a_spoilt_edition_is_refused(tmp_path, change, cause):
+    rewrite(frozen(tmp_path, ZIP), change)
+    status, _, err = puzzlebook("build", write_spec(tmp_path, edition=FROZEN))
+    assert status == 2
+    assert "first.jsonl:2: " in err
+    assert cause in err
+
+
+def test_freeze_never_overwrites(tmp_path):
+    path = frozen(tmp_path, ZIP)
+    before = path.read_bytes()
+    spec = write_spec(tmp_path, GATED)
+    puzzlebook("build", spec)
+    assert puzzlebook("freeze", "first", spec).status == 2
+    assert path.read_bytes() == before
+
+
+def test_freeze_needs_a_build_and_a_plain_name(tmp_path):
+    spec = write_spec(tmp_path, ZIP)
+    assert "no build to freeze" in puzzlebook("freeze", "first", spec).err
+    assert "cannot name an edition" in puzzlebook("freeze", "../first", spec).err
+
+
+@pytest.mark.parametrize(
+    ("version", "seed", "is_kept"), [("next", 2, True), ("next", 1, False), (None, 2, False)]
+)
+def test_only_puzzles_that_a_new_generator_would_lose_are_kept(
+    tmp_path, monkeypatch, version, seed, is_kept
+):
+    spec = write_spec(tmp_path, ZIP)
+    puzzlebook("build", spec)
+    old = (tmp_path / "output" / "book.jsonl").read_bytes()
+    if version:
+        monkeypatch.setattr(editions, "generator_version", lambda: version)
+    err = puzzlebook("build", spec, "--seed", seed).err
+    kept = list((tmp_path / "output").glob("book.old-*.jsonl"))
+    assert [path.read_bytes() for path in kept] == [old] * is_kept
+    assert all(path.name in err for path in kept)
+
+
+def test_keys_that_an_edition_overrules_are_pointed_out(tmp_path):
+    frozen(tmp_path, ZIP)
+    spec = write_spec(tmp_path, edition=FROZEN, variants=3, exclude=FROZEN)
+    status, _, err = puzzlebook("build", spec)
+    assert status == 0
+    assert "this one has 1" in err
+    assert "holds 4 of these puzzles" in err

@@ -1,0 +1,77 @@
+import re
+
+import pytest
+
+from puzzlebook._generate import patience
+from puzzlebook._runtime.context import Run
+from puzzlebook.errors import BuildError
+from tests.support.specs import GATED, ZIP, puzzles_of
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(patience, "_WORK", 200)
+
+
+def failure(*sections, **book):
+    with pytest.raises(BuildError) as caught:
+        puzzles_of(*sections, **book)
+    return str(caught.value)
+
+
+def suggested(message):
+    advice = re.search(r"^ *(.*) would work", message, re.MULTILINE)[1]
+    return dict(re.findall(r"(\w+): ([\d.]+)", advice))
+
+
+@pytest.mark.usefixtures("impatient")
+@pytest.mark.parametrize(
+    ("section", "filters"),
+    [
+        (GATED, {"min_cells": 65}),
+        (GATED, {"max_chain_length": 0}),
+        (GATED, {"max_clues": 2}),
+        (GATED | {"gate_every": 2}, {"min_solutions": 19}),
+        (ZIP, {"max_clues": 2}),
+        (ZIP, {"min_cells": 37}),
+    ],
+)
+def test_an_unmet_filter_is_named_with_a_value_that_works(section, filters):
+    message = failure(section | {"filters": filters})
+    (key,) = filters
+    assert re.match(r"book.yaml:\d+: found 0 of 4 ", message)
+    assert f"rejected most is {key}: {filters[key]}" in message
+    assert len(puzzles_of(section | {"filters": filters | suggested(message)})) == 4
+
+
+@pytest.mark.usefixtures("impatient")
+def test_two_unmet_filters_are_both_mended():
+    values = suggested(failure(GATED | {"filters": {"min_cells": 65, "max_chain_length": 0}}))
+    assert len(puzzles_of(GATED | {"filters": values})) == 4
+
+
+@pytest.mark.usefixtures("impatient")
+def test_a_mistake_in_the_last_section_shows_before_the_others_are_made():
+    made = []
+    run = Run(jobs=1, cache=False, progress=lambda stage, done, total: made.append(done))
+    failure(GATED, ZIP | {"filters": {"max_clues": 2}}, run=run)
+    assert max(made) == 0
+
+
+def test_a_filter_that_passes_one_in_a_thousand_is_met():
+    filters = {"min_cells": 52, "max_chain_length": 2}
+    for puzzle in puzzles_of(GATED | {"count": 2, "filters": filters}):
+        assert len(puzzle.board.cells) >= 52
+
+
+@pytest.mark.usefixtures("impatient")
+@pytest.mark.parametrize("kind", ["zip", "gated"])
+def test_an_impossible_level_is_named(kind):
+    message = failure({"kind": kind, "size": 3, "level": "expert", "effort": "quick"})
+    assert f"expert 3×3 {kind}" in message
+    assert "level: easy" in message
+
+
+def test_too_few_different_puzzles_is_said():
+    message = failure(*[ZIP | {"size": 3}] * 5, variants=28)
+    assert "too few different easy 3×3 zip puzzles: the book needs 560" in message
