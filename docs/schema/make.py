@@ -13,7 +13,9 @@ from pydantic_core import core_schema as core
 
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.model import Layout
-from puzzlebook._spec.models import OTHER_NAMES, Section, Spec
+from puzzlebook._model.values import Keys
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import OTHER_NAMES, Section
 
 FOLDER = Path(__file__).parent
 _DIGITS = r"^\s*[0-9][0-9,_ ]*$"
@@ -97,12 +99,14 @@ def _keys_of_kinds() -> dict[str, Any]:
 
 
 def _descriptions(model: type) -> dict[str, str]:
-    """The text under each of the model's keys."""
-    (definition,) = ast.parse(inspect.getsource(model)).body
+    """The text under each of the model's keys, its bases' included."""
+    sources = (inspect.getsource(each) for each in model.__mro__ if issubclass(each, Keys))
     return {
-        ast.unparse(key.target): inspect.cleandoc(ast.literal_eval(below.value))
-        for key, below in pairwise(ast.iter_child_nodes(definition))
+        key.target.id: inspect.cleandoc(ast.literal_eval(below.value))
+        for source in sources
+        for key, below in pairwise(ast.iter_child_nodes(ast.parse(source).body[0]))
         if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr)
+        if key.target.id in model.model_fields
     }
 
 

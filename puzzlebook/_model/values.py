@@ -4,7 +4,7 @@ import re
 import unicodedata
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -33,6 +33,13 @@ _SMALLEST_SIDE = 3
 class Keys(BaseModel):
     # Not `use_attribute_docstrings`: it parses the source at every start, for the schema alone.
     model_config = ConfigDict(frozen=True, extra="forbid")
+    home: ClassVar[str] = ""
+    """Where its keys are written, for the message about a misplaced one."""
+
+    @classmethod
+    def names(cls) -> list[str]:
+        """Its keys, as they are typed."""
+        return [field.alias or name for name, field in cls.model_fields.items()]
 
 
 class Size(NamedTuple):
@@ -163,6 +170,9 @@ AS_WHOLE = BeforeValidator(_whole)
 Share = Annotated[float, PlainValidator(_share), _schema("number", "string", minimum=0, maximum=1)]
 Switch = Annotated[bool, ANY_CASE]
 Text = Annotated[str, AfterValidator(_text)]
+Title = Annotated[Text, Field(max_length=1_000)]
+Prose = Annotated[Text, Field(max_length=20_000)]
+
 Day = Annotated[date, PlainValidator(_day), _schema("string")]
 File = Annotated[Path, PlainValidator(existing_file), _schema("string")]
 BoardSize = Annotated[

@@ -1,7 +1,8 @@
 """A checked Spec from a file or from command-line flags, or all of its faults at once."""
 
 import os
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,15 +16,18 @@ from puzzlebook._formats.document import (
     parse_document,
     read_document,
 )
-from puzzlebook._kinds.registry import kinds_by_key
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.model import Layout
-from puzzlebook._messages import quoted, similar_file
+from puzzlebook._messages import listed, quoted, similar_file, suggestion
 from puzzlebook._model.values import folded
-from puzzlebook._spec.checks import book_problems, count_problem, section_problems
 from puzzlebook._spec.layout_files import LayoutLoader
-from puzzlebook._spec.models import Section, Spec
-from puzzlebook._spec.validation import is_misspelt, keys_of, validated
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Section
+from puzzlebook._spec.section_checks import crossed_limits, read_section, section_problems
+from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError, Problem
+
+_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 
 def load_spec(path: Path, *, seed: str | None = None, layouts: Sequence[str] = ()) -> Spec:
@@ -55,7 +59,7 @@ def _apply(setting: str, section: dict[str, Any]) -> list[str]:
     if not (key.strip() and equals and text.strip()):
         raise InputError(f"--set {quoted(setting)}: write KEY=VALUE, such as effort=quick")
     *outer, last = path = key.strip().split(".")
-    if path[0] in keys_of(Spec) and path[0] not in keys_of(Section):
+    if path[0] in Spec.names() and path[0] not in Section.names():
         instead = "use --seed" if path[0] == "seed" else "write a spec, and build it"
         raise InputError(f"--set: '{path[0]}' is a key of a book, not of a section; {instead}")
     for part in outer:
@@ -94,7 +98,7 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
     within = (layout.within(hints=spec.hints, solutions=spec.solutions) for layout in layouts)
     spec = spec.model_copy(update={"sections": tuple(sections), "layouts": tuple(within)})
     spec._layout_files = tuple(loader.documents)
-    problems += islice(book_problems(spec), limits.REPORTED_PROBLEMS + 1)
+    problems += islice(_book_problems(spec), limits.REPORTED_PROBLEMS + 1)
     if problems:
         raise InputError(*_in_order(problems))
     return spec
@@ -127,37 +131,17 @@ def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[S
         problems.append(spec.problem("sections", cause))
     read = []
     for item, places in items:
-        section, bad_keys = _section(item, places, spec.folder, problems)
+        section, bad_keys = read_section(item, places, spec.folder, problems)
         if section is not None:
             read.append((section, bad_keys))
     sections = [section for section, _ in read]
     # Checking a section mends its shapes, which a book over the limit should not wait for.
-    if too_many := count_problem(spec, sections):
+    if too_many := _count_problem(spec, sections):
         problems.append(too_many)
     for section, bad_keys in [] if too_many else read:
         if len(problems) <= limits.REPORTED_PROBLEMS:
             problems += section_problems(spec, section, bad_keys)
     return sections
-
-
-def _section(
-    item: Any, places: Places, folder: Path, problems: list[Problem]
-) -> tuple[Section | None, set[str]]:
-    """The section and its bad keys. A key of some kinds only is checked by a kind that has it."""
-    owners = kinds_by_key()
-    typed = {key: item[key] for key in owners if key in item} if isinstance(item, dict) else {}
-    common = {key: item[key] for key in item if key not in typed} if typed else item
-    section, bad_keys = validated(Section, common, places, folder, problems)
-    options: dict[str, Any] = {}
-    for key, value in typed.items():
-        kind = next((k for k in owners[key] if section and k.name == section.kind), owners[key][0])
-        if value is not None:
-            valid, bad = validated(kind.options, {key: value}, places, folder, problems)
-            options |= {} if bad else {key: getattr(valid, key)}
-            bad_keys |= bad
-    if section is not None:
-        section._places, section._options = places, options
-    return section, bad_keys
 
 
 def _layouts(
@@ -203,3 +187,37 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
     if len(ordered) <= limits.REPORTED_PROBLEMS:
         return ordered
     return [*ordered[: limits.REPORTED_PROBLEMS], Problem("there are more; mend these first")]
+
+
+def _count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
+    total = spec.variants * sum(section.count for section in sections)
+    if total <= limits.PUZZLES:
+        return None
+    cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
+    return spec.problem("variants" if spec.variants > 1 else "sections", cause)
+
+
+def _book_problems(spec: Spec) -> Iterator[Problem]:
+    for key, cause in crossed_limits(spec.filters):
+        yield spec.problem(("filters", key), cause)
+    if len(spec.font) > 3:
+        yield spec.problem(
+            "font", "font: takes a family, or up to three TTFs: regular, bold, heavy"
+        )
+    yield from _phrase_problems(spec)
+
+
+def _phrase_problems(spec: Spec) -> Iterator[Problem]:
+    if not spec.phrases:
+        return
+    shipped = shipped_phrases("en")
+    for key, text in list(spec.phrases.items())[: len(shipped) + 1]:
+        if key not in shipped:
+            cause = f"unknown phrase {quoted(key)}; {suggestion(key, shipped)}"
+            yield spec.problem(("phrases", key), cause)
+            continue
+        offered = _PLACEHOLDER.findall(shipped[key])
+        for name in dict.fromkeys(_PLACEHOLDER.findall(text)):
+            if offered and name not in offered:
+                choices = listed(f"{{{other}}}" for other in dict.fromkeys(offered))
+                yield spec.problem(("phrases", key), f"{key}: has no {{{name}}}; use {choices}")

@@ -3,51 +3,34 @@
 import re
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
-    PlainValidator,
     PrivateAttr,
-    ValidationInfo,
-    WithJsonSchema,
-    field_validator,
-    model_validator,
 )
 
-from puzzlebook import _limits as limits
-from puzzlebook._formats.document import KeyPath, Places
-from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.recipe import Effort, SymmetryChoice
-from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named
 from puzzlebook._layout.model import Layout, Solutions
 from puzzlebook._messages import suggestion
-from puzzlebook._model.board import Grid
 from puzzlebook._model.isbn import isbn_fault
 from puzzlebook._model.values import (
     ANY_CASE,
     AS_WHOLE,
-    BoardSize,
     Day,
     File,
-    Keys,
     Many,
-    Share,
-    Size,
+    Prose,
     Switch,
     Text,
-    Words,
-    existing_file,
+    Title,
     folded,
 )
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._shapes.figures import BUILT_IN
-from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
-from puzzlebook.errors import Problem
+from puzzlebook._shapes.sources import Picture
+from puzzlebook._spec.section import Filters, Section
+from puzzlebook._spec.validation import Placed
 
-OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
 _LANGUAGE_NAMES = {
     "en": ("english",),
     "de": ("german", "deutsch"),
@@ -57,19 +40,6 @@ _LANGUAGE_NAMES = {
     "pt": ("portuguese", "português"),
     "nl": ("dutch", "nederlands"),
 }
-
-
-def _usual_name(value: Any) -> Any:
-    return OTHER_NAMES.get(folded(value), folded(value)) if isinstance(value, str) else value
-
-
-def _kind(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError(f"should be one word; {suggestion('', KINDS)}")
-    try:
-        return kind_named(folded(value)).name
-    except UnknownKindError:
-        raise ValueError(f"is not known; {suggestion(value, KINDS)}") from None
 
 
 def _language(value: str) -> str:
@@ -95,147 +65,20 @@ def _web_url(value: str) -> str:
     return value
 
 
-def _puzzle_id(value: str) -> str:
-    if not re.fullmatch(r"[a-z][0-9a-f]{10}", value):
-        raise ValueError("is not a puzzle's id, such as z3f9a0c41d2, printed beside its solution")
-    return value
-
-
-def _shape(value: Any, info: ValidationInfo) -> Shape:
-    if isinstance(value, list) and all(isinstance(row, str) for row in value):
-        return _typed(value)
-    if not isinstance(value, str):
-        raise ValueError("should be a built-in name, rows of # and ., or the path of an image")
-    if folded(value) in BUILT_IN:
-        return BuiltIn(folded(value))
-    if "\n" in value.strip() or re.fullmatch(r"[#./,\s]*", value):
-        return _typed(re.split(r"\n" if "\n" in value.strip() else r"[\s/,]+", value))
-    if folded(value) in ("none", "square", "rectangle"):
-        raise ValueError("is what a board is without `shape`; remove the key")
-    if not re.search(r"[./\\]", value):
-        raise ValueError(f"is not a built-in shape; {suggestion(value, BUILT_IN)}")
-    return Picture(existing_file(value, info))
-
-
-def _typed(rows: list[str]) -> Typed:
-    if sum(row.count("#") for row in rows) > limits.BOARD_SIDE**2:
-        raise ValueError(f"is over the limit of {limits.BOARD_SIDE}×{limits.BOARD_SIDE}")
-    return Typed.from_rows(rows)
-
-
-_Cells = Annotated[int, Field(ge=0, le=1_000_000), AS_WHOLE]
-_Solutions = Annotated[int, Field(ge=1, le=limits.SOLUTIONS), AS_WHOLE]
-_Title = Annotated[Text, Field(max_length=1_000)]
-_Prose = Annotated[Text, Field(max_length=20_000)]
-_SHAPE_SCHEMA = {"anyOf": [{"enum": list(BUILT_IN)}, {"type": ["string", "array"]}]}
-
-
-class _Placed(Keys):
-    _places: Places = PrivateAttr(default_factory=Places)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, data: Any) -> Any:
-        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
-
-    def problem(self, key: str | KeyPath, message: str) -> Problem:
-        """A message placed at the line of one of these keys, or at their start if it is unset."""
-        return self._places.problem((key,) if isinstance(key, str) else key, message)
-
-
-class Filters(Keys):
-    """Limits that a puzzle must keep to be accepted. `none` lifts one."""
-
-    min_cells: _Cells | None = None
-    """The fewest cells. For gated puzzles, 35% of the field unless set."""
-    max_cells: _Cells | None = None
-    """The most cells."""
-    min_clues: _Cells | None = None
-    """The fewest clues."""
-    max_clues: _Cells | None = None
-    """The most clues."""
-    max_chain_length: _Cells | None = None
-    """The most cells in a run that each have just two open neighbours. Gated: 3 unless set."""
-    max_chains_per_cell: Share | None = None
-    """Chains of two or more cells, divided by the puzzle's cells. Gated: 0.08 unless set."""
-    min_solutions: _Solutions | None = None
-    """The fewest solutions."""
-    max_solutions: _Solutions | None = None
-    """The most solutions. Gated: 20 unless set. Other kinds have one."""
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _lifted(cls, value: Any) -> Any:
-        return None if folded(value) in ("none", "off") else value
-
-    def stated(self) -> dict[str, Any]:
-        """The limits that were written, lifted ones included."""
-        return {key: value for key, value in self if key in self.model_fields_set}
-
-
-class Section(_Placed):
-    """A run of puzzles of one kind, or those of a file."""
-
-    title: _Title = ""
-    """The heading. Without it, the kind's name."""
-    kind: Annotated[str, PlainValidator(_kind)] | None = None
-    """The kind of puzzle. With `from`, needed only for a text grid that could be several."""
-    source: File | None = Field(None, alias="from")
-    """A file of existing puzzles, in any form that `solve` reads."""
-    count: Annotated[int, Field(ge=1, le=limits.PUZZLES), AS_WHOLE] = 12
-    """How many puzzles: 12 unless set. With `from`, all of the file's unless set."""
-    size: Words[BoardSize] = ()
-    """8, or WIDTHxHEIGHT, or a list to take in rotation. Unless set, 10 for gated and else 7."""
-    level: Words[Annotated[Literal["easy", "medium", "hard", "expert"], ANY_CASE]] = ()
-    """One level, or a list to take in rotation."""
-    grid: Annotated[Grid, BeforeValidator(_usual_name)] = "square"
-    """The form of the cells."""
-    shape: Annotated[Shape, PlainValidator(_shape), WithJsonSchema(_SHAPE_SCHEMA)] | None = None
-    """A built-in name, rows (# a cell, . none), or the path of an image."""
-    symmetry: Annotated[SymmetryChoice, ANY_CASE] = "auto"
-    """What the places of the clues and walls keep."""
-    effort: Annotated[Effort, ANY_CASE] = "normal"
-    """How long to search for a better puzzle."""
-    order: Annotated[Literal["difficulty", "solutions", "none"], ANY_CASE] = "difficulty"
-    """By level and then score; by cells per solution, lowest first; or as they came."""
-    filters: Filters = Filters()
-    """Limits for this section. They win over the book's."""
-    skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
-    """The ids of puzzles to replace."""
-
-    _options: dict[str, Any] = PrivateAttr(default_factory=dict)
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The values written for keys that only some kinds take."""
-        return self._options
-
-    @property
-    def sizes(self) -> list[Size]:
-        """Each once, smallest first."""
-        if isinstance(self.shape, Typed):
-            return [Size(self.shape.cols, self.shape.rows)]
-        side = kind_named(self.kind).default_side if self.kind else Kind.default_side
-        sizes = dict.fromkeys(self.size or [Size(side, side)])
-        return sorted(sizes, key=lambda size: size.cols * size.rows)
-
-    @property
-    def stated_count(self) -> int | None:
-        return self.count if "count" in self.model_fields_set else None
-
-
-class Spec(_Placed):
+class Spec(Placed):
     """A book of path puzzles."""
 
-    title: Annotated[_Title, Field(min_length=1)]
+    home = "at the top level, without indentation"
+
+    title: Annotated[Title, Field(min_length=1)]
     """The book's title."""
-    subtitle: _Title = ""
+    subtitle: Title = ""
     """Printed under the title."""
-    author: _Title = ""
+    author: Title = ""
     """Printed on the cover."""
     language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
     """The language of all fixed text."""
-    seed: Annotated[_Title, AfterValidator(_seed)] = "1"
+    seed: Annotated[Title, AfterValidator(_seed)] = "1"
     """A number, any text, a date, or `today`. The same seed gives the same puzzles."""
     layouts: tuple[Layout, ...] = ()
     """Each a name in layouts/, a path, or a base with overrides. Unless set, a4."""
@@ -257,15 +100,15 @@ class Spec(_Placed):
     """How the sheets of the variants are ordered."""
     font: Many[Text] = ()
     """A family in fonts/, or the paths of a regular, a bold and a heavy TTF."""
-    phrases: dict[str, _Prose] = Field(default_factory=dict)
+    phrases: dict[str, Prose] = Field(default_factory=dict)
     """A map from a phrase's key to your own text for it."""
-    isbn: Annotated[_Title, AfterValidator(_isbn)] = ""
+    isbn: Annotated[Title, AfterValidator(_isbn)] = ""
     """Printed on the copyright page, and as the cover's barcode."""
-    copyright: _Prose = ""
+    copyright: Prose = ""
     """The text of the copyright page."""
-    blurb: _Prose = ""
+    blurb: Prose = ""
     """The text on the back cover."""
-    web_url: Annotated[_Title, AfterValidator(_web_url)] = ""
+    web_url: Annotated[Title, AfterValidator(_web_url)] = ""
     """Where the web page is hosted. Each printed puzzle then has a QR code to it."""
     cover_image: File | None = None
     """A picture for the front cover, in place of the watermark."""

@@ -5,25 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import PrivateAttr, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from puzzlebook._formats.document import KeyPath, Places
-from puzzlebook._kinds.registry import kinds_by_key
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import nearest, quoted, suggestion
-from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook._model.values import Keys
 from puzzlebook.errors import Problem
 
-_Model = TypeVar("_Model", bound=BaseModel)
+_Model = TypeVar("_Model", bound=Keys)
 
-_HOMES: dict[type[BaseModel], str] = {
-    Filters: "under `filters`",
-    Section: "in a section",
-    Spec: "at the top level, without indentation",
-    Layout: "in a layout, such as `layouts: [{base: a4, KEY: ...}]`",
-}
+_LAYOUT_HOME = "in a layout, such as `layouts: [{base: a4, KEY: ...}]`"
 _MEANT = {
     "difficulty": "level",
     "type": "kind",
@@ -49,6 +43,19 @@ _COMPLAINTS = {
 }
 
 
+class Placed(Keys):
+    _places: Places = PrivateAttr(default_factory=Places)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+
+    def problem(self, key: str | KeyPath, message: str) -> Problem:
+        """A message placed at the line of one of these keys, or at their start if it is unset."""
+        return self._places.problem((key,) if isinstance(key, str) else key, message)
+
+
 def validated(
     model: type[_Model], data: Any, places: Places, folder: Path, problems: list[Problem]
 ) -> tuple[_Model | None, set[str]]:
@@ -71,17 +78,12 @@ def validated(
         return None, bad
 
 
-def keys_of(model: type[BaseModel]) -> list[str]:
-    own = [field.alias or name for name, field in model.model_fields.items()]
-    return [*own, *kinds_by_key()] if model is Section else own
-
-
-def is_misspelt(key: str, data: dict[str, Any], model: type[BaseModel]) -> bool:
+def is_misspelt(key: str, data: dict[str, Any], model: type[Keys]) -> bool:
     """Whether an unknown key stands for it. A missing key is then reported just once, as that."""
-    return nearest(key, data.keys() - set(keys_of(model)), 0.75) is not None
+    return nearest(key, data.keys() - set(model.names()), 0.75) is not None
 
 
-def _message(model: type[BaseModel], fault: ErrorDetails) -> str:
+def _message(model: type[Keys], fault: ErrorDetails) -> str:
     path, value, context = fault["loc"], fault["input"], fault.get("ctx", {})
     key = next((part for part in reversed(path) if isinstance(part, str)), "")
     if fault["type"] == "extra_forbidden":
@@ -106,31 +108,32 @@ def _message(model: type[BaseModel], fault: ErrorDetails) -> str:
     return f"{key}: {quoted(value)} {complaint}" if shown else f"{key}: {complaint}"
 
 
-def _unknown_key(holder: type[BaseModel], key: str) -> str:
-    keys = keys_of(holder) + (["base"] if holder is Layout else [])
+def _unknown_key(holder: type[Keys], key: str) -> str:
+    keys = holder.names() + (["base"] if holder is Layout else [])
     plain = re.sub(r"[- ]", "_", key.casefold())
     meant = next((word for word in (plain, _MEANT.get(plain)) if word in keys), None)
-    for other, home in _HOMES.items():
-        if meant is None and plain in keys_of(other):
+    for other, home in [*_homes(Keys), (Layout, _LAYOUT_HOME)]:
+        if meant is None and plain in other.names():
             return f"the key '{plain}' belongs {home.replace('KEY', plain)}"
     meant = meant or nearest(key, keys)
     advice = f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(keys)}"
     return f"unknown key {quoted(key)}; {advice}"
 
 
-def _holder(model: type[BaseModel], path: KeyPath) -> type[BaseModel]:
+def _homes(model: type[Keys]) -> Iterator[tuple[type[Keys], str]]:
+    for each in model.__subclasses__():
+        yield from [(each, each.home)] if each.home else _homes(each)
+
+
+def _holder(model: type[Keys], path: KeyPath) -> type[Keys]:
     for part in path[:-1]:
         if isinstance(part, str) and part in model.model_fields:
             model = next(_models_in(model.model_fields[part].annotation), model)
     return model
 
 
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    if (
-        not get_args(annotation)
-        and isinstance(annotation, type)
-        and issubclass(annotation, BaseModel)
-    ):
+def _models_in(annotation: Any) -> Iterator[type[Keys]]:
+    if not get_args(annotation) and isinstance(annotation, type) and issubclass(annotation, Keys):
         yield annotation
     for argument in get_args(annotation):
         yield from _models_in(argument)

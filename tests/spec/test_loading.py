@@ -9,9 +9,9 @@ from puzzlebook import _limits as limits
 from puzzlebook._model.isbn import ean13
 from puzzlebook._spec.layout_files import available_layouts, load_layout
 from puzzlebook._spec.loading import load_spec, section_spec
-from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
-from puzzlebook._spec.validation import keys_of
+from puzzlebook._spec.section import Filters, Section
 from puzzlebook.errors import InputError
 from tests.support.specs import parse_spec
 
@@ -292,7 +292,7 @@ def test_a_flag_picks_a_layout_that_the_spec_names(tmp_path):
     assert spec.seed == "x"
 
 
-KEYS = st.sampled_from([*keys_of(Spec), *keys_of(Section), *keys_of(Filters), "base", "<<"])
+KEYS = st.sampled_from([*Spec.names(), *Section.names(), *Filters.names(), "base", "<<"])
 WORDS = ["", "zip", "a4", "3", "-1", "[]", "{}", "[[1]]", "[a, {b: c}]", "{base: a4}", "null", "~"]
 VALUES = st.sampled_from([*WORDS, "[null]", "&a 1", "*a", "|", ".", '"\\0"', "#"]) | st.text()
 INDENTS = st.sampled_from(["", "    ", "  - ", "      "])

@@ -1,43 +1,47 @@
-"""Faults that lie between keys, each of which is valid alone."""
+"""Reads a section, and finds the faults that lie between keys, each of which is valid alone."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from puzzlebook import _limits as limits
+from puzzlebook._formats.document import Places
 from puzzlebook._kinds.recipe import RecipeError
-from puzzlebook._kinds.registry import KINDS, kinds_by_key, shipped_phrases
-from puzzlebook._messages import listed, quoted, suggestion
+from puzzlebook._kinds.registry import KINDS, kinds_by_key
+from puzzlebook._messages import listed
 from puzzlebook._shapes.sources import Typed
-from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
+from puzzlebook._spec.section import Filters, Section
+from puzzlebook._spec.validation import validated
 from puzzlebook.errors import Problem
 
 _GENERATING_KEYS = ("size", "level", "shape", "symmetry", "effort")
 _BOARD_KEYS = frozenset({"kind", "from", "size", "grid", "shape"})
-_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 
-def count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
-    total = spec.variants * sum(section.count for section in sections)
-    if total <= limits.PUZZLES:
-        return None
-    cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
-    return spec.problem("variants" if spec.variants > 1 else "sections", cause)
-
-
-def book_problems(spec: Spec) -> Iterator[Problem]:
-    for key, cause in _crossed_limits(spec.filters):
-        yield spec.problem(("filters", key), cause)
-    if len(spec.font) > 3:
-        yield spec.problem(
-            "font", "font: takes a family, or up to three TTFs: regular, bold, heavy"
-        )
-    yield from _phrase_problems(spec)
+def read_section(
+    item: Any, places: Places, folder: Path, problems: list[Problem]
+) -> tuple[Section | None, set[str]]:
+    """The section and its bad keys. A key of some kinds only is checked by a kind that has it."""
+    owners = kinds_by_key()
+    typed = {key: item[key] for key in owners if key in item} if isinstance(item, dict) else {}
+    common = {key: item[key] for key in item if key not in typed} if typed else item
+    section, bad_keys = validated(Section, common, places, folder, problems)
+    options: dict[str, Any] = {}
+    for key, value in typed.items():
+        kind = next((k for k in owners[key] if section and k.name == section.kind), owners[key][0])
+        if value is not None:
+            valid, bad = validated(kind.options, {key: value}, places, folder, problems)
+            options |= {} if bad else {key: getattr(valid, key)}
+            bad_keys |= bad
+    if section is not None:
+        section._places, section._options = places, options
+    return section, bad_keys
 
 
 def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterator[Problem]:
     """`bad_keys` were refused before, so nothing is concluded from their absence."""
-    for key, cause in _crossed_limits(filters_in_force(spec, section)):
+    for key, cause in crossed_limits(filters_in_force(spec, section)):
         if own := section.filters.model_fields_set & {key, key.replace("min_", "max_")}:
             yield section.problem(("filters", max(own)), cause)
     if section.source is not None:
@@ -79,24 +83,8 @@ def _recipe_problems(section: Section) -> Iterator[Problem]:
         yield section.problem(key, f"{key}: {error.reason}")
 
 
-def _crossed_limits(filters: Filters) -> Iterator[tuple[str, str]]:
+def crossed_limits(filters: Filters) -> Iterator[tuple[str, str]]:
     for measure in ("cells", "clues", "solutions"):
         low, high = (getattr(filters, f"{end}_{measure}") for end in ("min", "max"))
         if low is not None and high is not None and low > high:
             yield f"min_{measure}", f"min_{measure} ({low}) is above max_{measure} ({high})"
-
-
-def _phrase_problems(spec: Spec) -> Iterator[Problem]:
-    if not spec.phrases:
-        return
-    shipped = shipped_phrases("en")
-    for key, text in list(spec.phrases.items())[: len(shipped) + 1]:
-        if key not in shipped:
-            cause = f"unknown phrase {quoted(key)}; {suggestion(key, shipped)}"
-            yield spec.problem(("phrases", key), cause)
-            continue
-        offered = _PLACEHOLDER.findall(shipped[key])
-        for name in dict.fromkeys(_PLACEHOLDER.findall(text)):
-            if offered and name not in offered:
-                choices = listed(f"{{{other}}}" for other in dict.fromkeys(offered))
-                yield spec.problem(("phrases", key), f"{key}: has no {{{name}}}; use {choices}")
