@@ -1,4 +1,4 @@
-"""What can be proved about a puzzle that was read, in words."""
+"""Solves a puzzle that was read, and words the result."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ class Verdict:
         return f"{count}, level {level}, score {puzzle.score}"
 
     def notices(self) -> Iterator[str]:
-        """Where the input claimed what is not so."""
+        """Warnings about stored claims that the solve contradicts."""
         stored, puzzle = self.entry.puzzle, self.puzzle
         if self.entry.fault:
             yield f"the stored solution {self.entry.fault}, and was passed over"

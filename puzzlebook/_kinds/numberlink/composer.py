@@ -1,13 +1,12 @@
-"""Cuts a board into taut lines, and moves their ends until they pose a sound puzzle."""
+"""Cuts a board into taut lines, and moves their ends until they pose a unique puzzle."""
 
 from collections.abc import Collection
 from itertools import islice
 
 from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.numberlink.engine.course import PRESSED
-from puzzlebook._kinds.numberlink.engine.partition import Partition
-from puzzlebook._kinds.numberlink.engine.scorer import LayoutScorer
+from puzzlebook._kinds.numberlink.engine.frontier import PRESSED
+from puzzlebook._kinds.numberlink.engine.partition import LayoutScorer, Partition
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, tables_for
 from puzzlebook._kinds.solving import reused
@@ -18,14 +17,14 @@ _MOVES_PER_CELL = 30
 _REPAIRS = 4
 _SHIFTS_IN_A_REPAIR = 10
 _MOVES_PER_DOUBTED_LINE = 20
-_WALK = 120
+_STRIDES = 120
 _MOVES_IN_A_STRIDE = 40
 _SETBACK = 6
 """A stride is kept if it loses fewer open links than a random number below this."""
 
 
 class PairComposer:
-    """The lines are always a full, taut answer, so the checkerboard count holds by itself."""
+    """Keeps a full, taut answer through every move, so the checkerboard count always holds."""
 
     def __init__(self, board: Board, level: int, rng: Rng) -> None:
         self.level, self.rng = level, rng
@@ -66,7 +65,7 @@ class PairComposer:
 
     def _reach_level(self) -> bool:
         lines, gap = self.lines, self._level_gap()
-        for _ in range(_WALK):
+        for _ in range(_STRIDES):
             if gap == 0:
                 break
             self._kept.copy(lines)

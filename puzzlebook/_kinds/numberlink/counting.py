@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.levels import EXPERT
 from puzzlebook._kinds.kind import Count
-from puzzlebook._kinds.numberlink.engine.course import ANY, PRESSED, TAUT
+from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED, TAUT
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep

@@ -1,4 +1,4 @@
-"""Generates a Numberlink: the best of several sound ones, by their pairs and their pacing."""
+"""Generates a Numberlink: the best of several unique ones, by their pairs and their pacing."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
 from puzzlebook._kinds.numberlink.composer import PairComposer
-from puzzlebook._kinds.numberlink.engine import scorer
+from puzzlebook._kinds.numberlink.engine import partition
 from puzzlebook._kinds.numberlink.grading import deductions, grade_of, pacing
 from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
 from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
@@ -36,7 +36,7 @@ class _Plan:
     starts: int
     """Fresh answers to try."""
     finds: int
-    """Sound puzzles to choose among."""
+    """Unique puzzles to choose among."""
     saving: Range
     """How many pairs fewer than usual to try for."""
     proof_turns: int
@@ -130,12 +130,12 @@ def _weights(cells: int, rng: Rng) -> list[int]:
     A large board needs its ends further apart than theirs, or its proof would take seconds.
     """
     weights = {
-        scorer.SPAN: max(3, cells // 28),
-        scorer.RIM_END: -8 - cells // 40,
-        scorer.CLOSE_ENDS: rng.between(1, 7),
-        scorer.SHORT_LINE: -3,
-        scorer.STRAIGHT_LINE: -16,
-        scorer.BEND: -rng.between(0, 4),
+        partition.SPAN: max(3, cells // 28),
+        partition.RIM_END: -8 - cells // 40,
+        partition.CLOSE_ENDS: rng.between(1, 7),
+        partition.SHORT_LINE: -3,
+        partition.STRAIGHT_LINE: -16,
+        partition.BEND: -rng.between(0, 4),
     }
     return [weights[term] for term in sorted(weights)]
 

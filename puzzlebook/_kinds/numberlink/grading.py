@@ -133,13 +133,13 @@ def pacing(solve: list[PairWave]) -> float:
     links = solve[0].open_links
     top = max(LEVELS.index(RULES[wave.rule].level) for wave in real)
     # On an easy board, the work is in finding the one place where a line can go on.
-    telling = [
+    notable = [
         wave
         for wave in real
         if (LEVELS.index(RULES[wave.rule].level) >= max(1, top - 1) if top else wave.moves <= 2)
     ]
-    hardest = sum(RULES[wave.rule].level == LEVELS[top] for wave in telling)
-    fifths = {5 * (links - wave.open_links) // links for wave in telling}
-    opening = next((links - wave.open_links for wave in telling if wave.rounds), links) / links
-    tail = telling[-1].open_links / links if telling else 1.0
+    hardest = sum(RULES[wave.rule].level == LEVELS[top] for wave in notable)
+    fifths = {5 * (links - wave.open_links) // links for wave in notable}
+    opening = next((links - wave.open_links for wave in notable if wave.rounds), links) / links
+    tail = notable[-1].open_links / links if notable else 1.0
     return len(fifths) + min(hardest, 4) / 2 + 5 * min(opening, 0.2) - 3 * tail

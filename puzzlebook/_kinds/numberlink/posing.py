@@ -1,4 +1,4 @@
-"""Between Numberlink puzzles and the engine's integers."""
+"""Converts Numberlink puzzles to the engine's integers, and back."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
-from puzzlebook._kinds.numberlink.engine.course import Course
+from puzzlebook._kinds.numberlink.engine.frontier import Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep

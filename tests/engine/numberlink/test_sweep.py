@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.arrays import from_list
-from puzzlebook._kinds.numberlink.engine.course import ANY, PRESSED
+from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.memo import Memo
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep

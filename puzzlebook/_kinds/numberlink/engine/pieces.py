@@ -19,7 +19,7 @@ def piece_with(low_exit: i64, high_exit: i64) -> i64:
 
 @final
 class Pieces:
-    """PairTables for one board. Exit i of a cell leads to its neighbour i."""
+    """Tables for one board. Exit i of a cell leads to its neighbour i."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -48,7 +48,7 @@ class Pieces:
         self.bend_room: vec[i64] = vec[i64]()
         """The pieces that the inside may hold if the bend is part of a taut line."""
         for cell in range(graph.size):
-            self._survey(cell)
+            self._list_pieces(cell)
             self.first_bend[cell + 1] = len(self.bend_cell)
 
     def possible(self, cell: i64, is_end: bool, fill: bool) -> i64:
@@ -69,7 +69,7 @@ class Pieces:
         options[low] &= self.using[self.graph.exit_to(low, high)]
         options[high] &= self.using[self.graph.exit_to(high, low)]
 
-    def _survey(self, cell: i64) -> None:
+    def _list_pieces(self, cell: i64) -> None:
         graph = self.graph
         for high in range(graph.degree[cell]):
             self.ending[cell] |= only(piece_with(high, high))

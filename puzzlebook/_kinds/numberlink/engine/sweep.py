@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import at_least, filled, zeros
 from puzzlebook._engine.graph import SLOTS
-from puzzlebook._kinds.numberlink.engine.course import Course
-from puzzlebook._kinds.numberlink.engine.frontier import CHOICE_BITS, Frontiers
+from puzzlebook._kinds.numberlink.engine.frontier import CHOICE_BITS, Course, Frontiers
 from puzzlebook._kinds.numberlink.engine.memo import INDEX_BITS, INDEX_MASK, Memo
 
 _STAGE_CELLS: Final = 5
