@@ -23,8 +23,8 @@ def with_hints(puzzle: Puzzle) -> Puzzle:
     if not real:
         return replace(puzzle, hints=())
     first = next((i for i in real if steps[i].conclusion.on or steps[i].conclusion.placed), real[0])
-    dearest = max(rules[steps[i].rule].cost for i in real)
-    hardest = [i for i in real if rules[steps[i].rule].cost == dearest and i != first]
+    top_cost = max(rules[steps[i].rule].cost for i in real)
+    hardest = [i for i in real if rules[steps[i].rule].cost == top_cost and i != first]
     chosen = [first]
     if hardest:
         # A solver sticks at the first hard step. An easy puzzle has none, so help comes halfway.
@@ -56,18 +56,18 @@ def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     marks = [mark for earlier in steps[:at] for mark in _marks(earlier.conclusion)]
     focus = _cell_of(_marks(step.conclusion)[0])
     marks.sort(key=lambda mark: -_distance(_cell_of(mark), focus))
-    # The far marks go first, and by the handful while that works.
-    handful = len(marks)
-    while handful:
+    # The far marks go first, and in batches while that works.
+    batch = len(marks)
+    while batch:
         before, start = len(marks), 0
         while start < len(marks):
-            fewer = marks[:start] + marks[start + handful :]
+            fewer = marks[:start] + marks[start + batch :]
             if follows(puzzle, _facts(fewer), step):
                 marks = fewer
             else:
-                start += handful
-        if handful > 1 or len(marks) == before:
-            handful //= 2
+                start += batch
+        if batch > 1 or len(marks) == before:
+            batch //= 2
     return replace(step, known=_facts(marks))
 
 

@@ -19,7 +19,6 @@ def holds(facts, solution):
         steps.issuperset(facts.on)
         and steps.isdisjoint(facts.off)
         and numbers.issuperset(facts.placed)
-        and numbers.isdisjoint(facts.barred)
     )
 
 

@@ -5,7 +5,7 @@ import pytest
 from puzzlebook._kinds.hints import with_hints
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.excerpts import excerpt_for
+from puzzlebook._layout.hint_pages import excerpt_for
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Facts, Step
 from tests.support.lines import drawn
 from tests.support.pages import snake

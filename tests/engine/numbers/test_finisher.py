@@ -1,7 +1,7 @@
 import random
 
 from puzzlebook._engine.arrays import from_list
-from puzzlebook._kinds.numbered.engine.finisher import Finisher
+from puzzlebook._kinds.numbered.engine.composer import Finisher
 from puzzlebook._kinds.numbered.engine.waves import NumberWaves
 from puzzlebook._kinds.numbered.solve import posed
 from tests.support.lines import drawn

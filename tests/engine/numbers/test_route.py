@@ -28,8 +28,8 @@ def test_a_bend_gives_another_path_with_the_same_ends(board):
     assert bends > 100
 
 
-@pytest.mark.parametrize(("length", "stiffness"), [(4, 0), (5, 1), (6, 3), (7, 6)])
-def test_a_long_run_is_stiff(length, stiffness):
+@pytest.mark.parametrize(("length", "straightness"), [(4, 0), (5, 1), (6, 3), (7, 6)])
+def test_a_long_run_is_stiff(length, straightness):
     route = route_on(Board(1, length))
     route.path.lay(from_list(list(range(length))))
-    assert route.stiffness() == stiffness
+    assert route.straightness() == straightness

@@ -53,7 +53,7 @@ class Candidates:
         """`empty` lists this many empty cells, as of the last `narrow`."""
         self.ignored: vec[i64] = filled(size, 0)
         """Cells at which to reason no further than REACH, to find out which ones a move needs."""
-        self.trouble: i64 = -1
+        self.failed_at: i64 = -1
         """The cell at which the last contradiction showed."""
         self._written_since: bool = False
         self._usable: i64 = 0
@@ -76,7 +76,7 @@ class Candidates:
         for cell in range(self.size):
             self.empty[cell] = cell
             self.exits[cell] = only(degree[cell]) - 1
-            self._wake(cell)
+            self._enqueue(cell)
             if givens[cell] > 0:
                 self._write(cell, givens[cell])
         for cell in range(self.size):
@@ -105,7 +105,7 @@ class Candidates:
         self.copy(weaker)
         for cell in range(self.size):
             if self.ignored[cell] == 0:
-                self._wake(cell)
+                self._enqueue(cell)
 
     def allows(self, cell: i64, number: i64) -> bool:
         return self.bits[cell * self.words + word_of(number)] & bit_of(number) != 0
@@ -114,11 +114,11 @@ class Candidates:
         if self.number_in[cell] == number:
             return True
         if self.cell_of[number] >= 0 or not self.allows(cell, number):
-            self.trouble = cell
+            self.failed_at = cell
             return False
         self._write(cell, number)
         self._written_since = True
-        self._wake_around(cell)
+        self._enqueue_around(cell)
         return True
 
     def restrict(self, cell: i64, word: i64, kept: i64) -> bool:
@@ -126,7 +126,7 @@ class Candidates:
         lost = self.bits[cell * self.words + word] & OWN & ~kept
         if lost != 0:
             self._remove(cell, word, lost)
-            self._wake_around(cell)
+            self._enqueue_around(cell)
         return lost != 0
 
     def narrow(self) -> bool:
@@ -144,7 +144,7 @@ class Candidates:
             self._head = (self._head + 1) & self._ring
             queued[cell] = 0
             if not self._revise(cell):
-                self.trouble = cell
+                self.failed_at = cell
                 return False
         return True
 
@@ -179,7 +179,7 @@ class Candidates:
                 lost |= before & ~unwritten[word]
                 bits[cell * words + word] = before & unwritten[word]
             if lost != 0 and self.strength != DISTANCE:
-                self._wake_around(cell)
+                self._enqueue_around(cell)
         self.tables.work += 1 + (self.empty_count * words >> 4)
         self.empty_count = count
 
@@ -227,7 +227,7 @@ class Candidates:
             return False
         self.exits[cell] = usable
         if shrunk:
-            self._wake_around(cell)
+            self._enqueue_around(cell)
         if self.strength >= CORRIDORS and usable != taken and self.ignored[cell] == 0:
             needed: i64 = 1 if ends != 0 else 2
             if tables.link_count[usable] == needed:
@@ -264,19 +264,19 @@ class Candidates:
     def _take(self, cell: i64, links: i64) -> None:
         tables = self.tables
         self.taken[cell] |= links
-        self._wake(cell)
+        self._enqueue(cell)
         while links != 0:
             slot = cell * SLOTS + tables.lowest_slot[links]
             links &= links - 1
             self.taken[tables.neighbour[slot]] |= tables.back[slot]
-            self._wake(tables.neighbour[slot])
+            self._enqueue(tables.neighbour[slot])
 
     def _close_if_full(self, cell: i64, room: i64) -> bool:
         tables = self.tables
         count = tables.link_count[self.taken[cell]]
         spare = self.exits[cell] & ~self.taken[cell]
         if count == room and spare != 0:
-            self._wake_around(cell)
+            self._enqueue_around(cell)
             self.exits[cell] = self.taken[cell]
             while spare != 0:
                 slot = cell * SLOTS + tables.lowest_slot[spare]
@@ -284,15 +284,15 @@ class Candidates:
                 self.exits[tables.neighbour[slot]] &= ~tables.back[slot]
         return count <= room
 
-    def _wake_around(self, cell: i64) -> None:
+    def _enqueue_around(self, cell: i64) -> None:
         tables = self.tables
         rest = self.exits[cell]
         while rest != 0:
-            self._wake(tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]])
+            self._enqueue(tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]])
             rest &= rest - 1
-        self._wake(cell)
+        self._enqueue(cell)
 
-    def _wake(self, cell: i64) -> None:
+    def _enqueue(self, cell: i64) -> None:
         self._queue[self._tail] = cell
         self._tail = (self._tail + 1 - self._queued[cell]) & self._ring
         self._queued[cell] = 1

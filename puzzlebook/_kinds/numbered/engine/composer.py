@@ -1,4 +1,4 @@
-"""Making a puzzle: an answer, and as few of its numbers as the level's rules need."""
+"""Composes a puzzle: an answer, and as few of its numbers as the level's rules need."""
 
 from typing import Final, final
 
@@ -6,22 +6,89 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import fill, filled, from_list, to_list
+from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.numbered.engine.finisher import Finisher
+from puzzlebook._kinds.numbered.engine.candidates import CORRIDORS, DISTANCE, REACH, Candidates
+from puzzlebook._kinds.numbered.engine.moves import (
+    NumberMoves,
+    WhatIfs,
+    add_cornered,
+    reserve_pairs,
+)
 from puzzlebook._kinds.numbered.engine.route import Route
+from puzzlebook._kinds.numbered.engine.tables import NumberTables
 from puzzlebook._kinds.numbered.engine.waves import NumberWaves, pacing_penalty
 
 # Costs are in hundredths of a clue.
 _CLUE: Final = 100
-_STIFF_STEP: Final = 35
+_STRAIGHT_STEP: Final = 35
 _GAP_STEP: Final = 60
-_LEVEL_SHORT: Final = 1500
+_MISSING_LEVEL: Final = 1500
 _START_HEAT: Final = 90
 _BEND_TRIES: Final = 12
 TINY_BOARD: Final = 16
 """So few cells make enough different puzzles only if spare clues and flaws are allowed."""
-_DOT_TO_DOT: Final = 46
+_MOST_SHOWN: Final = 46
 """The percentage of cells shown, above which there is little left to work out."""
+
+
+@final
+class Finisher:
+    """Tests whether a level's rules finish a board whose answer is known.
+
+    This is the generator's inner loop. It reaches the same numbers as the waves do, but goes
+    straight to the level's strongest view, and records nothing.
+    """
+
+    def __init__(self, tables: NumberTables) -> None:
+        self.board = Candidates(tables, REACH)
+        """Where the last solve stopped."""
+        self.no_links: vec[i64] = filled(tables.size, 0)
+        self._moves = NumberMoves(tables)
+        self._what_ifs = WhatIfs(tables)
+        self._next_tried: i64 = 1
+
+    def finishes(self, givens: vec[i64], path: vec[i64], level: i64) -> bool:
+        return self.recovers(givens, path, level, -1, -1)
+
+    def recovers(self, givens: vec[i64], path: vec[i64], level: i64, a: i64, b: i64) -> bool:
+        """Whether the rules fill cells `a` and `b`; with -1 for both, the whole board."""
+        board, moves = self.board, self._moves
+        board.strength = DISTANCE if level == EASY else REACH if level == MEDIUM else CORRIDORS
+        board.reset(givens, self.no_links)
+        self._next_tried = 1
+        while a < 0 or board.number_in[a] == 0 or board.number_in[b] == 0:
+            board.narrow()
+            if board.empty_count == 0:
+                break
+            moves.tally(board)
+            moves.add_lone_cells(board)
+            if level >= MEDIUM:
+                moves.add_lone_numbers(board)
+            if level == MEDIUM and moves.count == 0:
+                add_cornered(board, moves)
+            if moves.count > 0:
+                moves.play(board)
+            elif level < HARD or not self._break_through(path, level):
+                return False
+        return True
+
+    def _break_through(self, path: vec[i64], level: i64) -> bool:
+        if reserve_pairs(self.board, self._moves) or self._try_numbers(path, False):
+            return True
+        return level == EXPERT and self._try_numbers(path, True)
+
+    def _try_numbers(self, path: vec[i64], long: bool) -> bool:
+        """Write in one number by what-if, going on from the last so as not to repeat idle ones."""
+        board = self.board
+        for _ in range(board.size):
+            number = self._next_tried
+            self._next_tried = number % board.size + 1
+            if board.cell_of[number] >= 0 or not (long or self._moves.has_two_cells(number)):
+                continue
+            if self._what_ifs.survivor(board, number, long, path[number - 1]) >= 0:
+                return board.place(path[number - 1], number)
+        return False
 
 
 @final
@@ -96,13 +163,13 @@ class NumberComposer:
         """Solve the draft in `waves`. Price its pacing, a shortfall in level, too many clues."""
         waves, answer = self.waves, self.route.path.cells
         waves.rules.start(self._numbers(), self._finisher.no_links)
-        excess = len(answer) - waves.rules.left - _DOT_TO_DOT * len(answer) // 100
+        excess = len(answer) - waves.rules.left - _MOST_SHOWN * len(answer) // 100
         for i in range(len(answer)):
             waves.rules.answer[i + 1] = answer[i]
         waves.run()
         return (
             pacing_penalty(waves, self.level)
-            + _LEVEL_SHORT * (self.level - waves.level())
+            + _MISSING_LEVEL * (self.level - waves.level())
             + (_CLUE * excess if excess > 0 else 0)
         )
 
@@ -113,8 +180,8 @@ class NumberComposer:
         clues: i64 = 0
         for shown in self._shown:
             clues += shown
-        stiffness = self.route.stiffness()
-        return _CLUE * clues + _STIFF_STEP * stiffness + _GAP_STEP * self._overlong_gaps()
+        straightness = self.route.straightness()
+        return _CLUE * clues + _STRAIGHT_STEP * straightness + _GAP_STEP * self._overlong_gaps()
 
     def _overlong_gaps(self) -> i64:
         """The rules count steps over any distance, but a person loses track."""

@@ -50,11 +50,11 @@ class Matching:
                 return False
         return True
 
-    def _find_number(self, board: Candidates, homeless: i64) -> bool:
+    def _find_number(self, board: Candidates, unplaced: i64) -> bool:
         """Find a free number by breadth-first search, moving other cells along to make room."""
         words, crowd, unseen = board.words, self.crowd, self._unseen
         fill(unseen, OWN)
-        crowd[0] = homeless
+        crowd[0] = unplaced
         self.crowd_size = 1
         head: i64 = 0
         while head < self.crowd_size:
@@ -146,7 +146,7 @@ class Counter:
     def _is_alive(self, board: Candidates) -> bool:
         matching = self._matching
         if not self._moves.settle(board, board.size):
-            self._blame[board.trouble] += _BLAME
+            self._blame[board.failed_at] += _BLAME
             return False
         if not matching.mend(board):
             for i in range(matching.crowd_size):

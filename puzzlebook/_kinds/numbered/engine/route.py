@@ -30,18 +30,18 @@ class Route:
         if not path.cover(rng):
             return False
         path.shuffle(rng, _BITES_PER_CELL * size)
-        stiffness = self.stiffness()
+        straightness = self.straightness()
         kept = path.cells[:]
         for _ in range(_BENDS_PER_CELL * size):
             if self.bend(rng, rng.below(size)):
-                after = self.stiffness()
-                if after <= stiffness:
-                    stiffness, kept = after, path.cells[:]
+                after = self.straightness()
+                if after <= straightness:
+                    straightness, kept = after, path.cells[:]
                 else:
                     path.lay(kept)
         return True
 
-    def stiffness(self) -> i64:
+    def straightness(self) -> i64:
         """0 for a path without long straight runs; it grows with the square of their excess."""
         cells, position = self.path.cells, self._position
         total: i64 = 0
@@ -72,9 +72,9 @@ class Route:
             if self._touch(i - 1, j - 1):
                 path.reverse(i, j - 1)
                 return True
-        return self._transplant(rng, i + 1, j - 1)
+        return self._splice(rng, i + 1, j - 1)
 
-    def _transplant(self, rng: Rng, first: i64, last: i64) -> bool:
+    def _splice(self, rng: Rng, first: i64, last: i64) -> bool:
         """Splice a stretch that the path can skip into another of its steps."""
         graph, path = self.graph, self.path
         # A stretch that closes into a ring can be opened anywhere.

@@ -17,12 +17,12 @@ from puzzlebook._kinds.numbered.engine.candidates import (
 )
 from puzzlebook._kinds.numbered.engine.moves import (
     NumberMoves,
+    WhatIfs,
     add_cornered,
     add_linked,
     reserve_pairs,
 )
 from puzzlebook._kinds.numbered.engine.tables import NumberTables
-from puzzlebook._kinds.numbered.engine.what_ifs import WhatIfs
 
 GIVEN_LINK: Final = 0
 GAP_OF_ONE: Final = 1
@@ -238,16 +238,16 @@ def needed_cells(rules: Rules, rule: i64, cell: i64, number: i64) -> list[int]:
     distance = rules.tables.distances(cell)
     nearest_first = sorted([(int(distance[i]), int(i)) for i in range(len(distance))])
     cells = from_list([other for _, other in nearest_first])
-    needed = _spare(rules, rule, cell, number, cells)
+    needed = _fewest_cells(rules, rule, cell, number, cells)
     if rule >= SHORT_WHAT_IF:
         for other in cells_for(rules, rule, number):
             if rules.what_ifs.fails(rules.view_for(rule), other, number, rule == LONG_WHAT_IF):
-                needed.append(rules.what_ifs.scratch.trouble)
+                needed.append(rules.what_ifs.scratch.failed_at)
     rules.ignore(cells, 0)
     return needed
 
 
-def _spare(rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64]) -> list[int]:
+def _fewest_cells(rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64]) -> list[int]:
     """Ignore the cells that the move can do without, the last first, and return the rest."""
     rules.ignore(cells, 1)
     if makes_move(rules, rule, cell, number):
@@ -256,5 +256,5 @@ def _spare(rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64]) -> 
     if len(cells) == 1:
         return [cells[0]]
     half = len(cells) // 2
-    far = _spare(rules, rule, cell, number, cells[half:])
-    return _spare(rules, rule, cell, number, cells[:half]) + far
+    far = _fewest_cells(rules, rule, cell, number, cells[half:])
+    return _fewest_cells(rules, rule, cell, number, cells[:half]) + far
