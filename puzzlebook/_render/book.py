@@ -1,4 +1,4 @@
-"""A book and a layout become PDF files."""
+"""Renders a book in a layout as PDF files."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from puzzlebook._layout.model import COVER_BLEED, Layout
 from puzzlebook._layout.sequence import PageSizes
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._render.canvas import Description
-from puzzlebook._render.drawing import Drawing, Spread, in_turn
+from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
 from puzzlebook._render.fonts import Fonts, text_fault
 from puzzlebook._render.pen import Limits
 from puzzlebook.errors import InputError
@@ -23,7 +23,7 @@ class Pdf:
 
 
 def render_book(
-    book: Book, layout: Layout, fonts: Fonts, spread: Spread = in_turn
+    book: Book, layout: Layout, fonts: Fonts, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
     """By the ending of the file's name: "", and where they apply "-solutions" and "-cover"."""
     faults = [
@@ -33,7 +33,7 @@ def render_book(
         raise InputError(*dict.fromkeys(faults))
     documents = lay_out(book, layout, fonts, _own_pages(book))
     return {
-        ending: _render(document, book, layout, fonts, spread, is_cover=ending == "-cover")
+        ending: _render(document, book, layout, fonts, run_tasks, is_cover=ending == "-cover")
         for ending, document in documents.items()
     }
 
@@ -60,7 +60,13 @@ def _own_pages(book: Book) -> PageSizes:
 
 
 def _render(
-    document: Document, book: Book, layout: Layout, fonts: Fonts, spread: Spread, *, is_cover: bool
+    document: Document,
+    book: Book,
+    layout: Layout,
+    fonts: Fonts,
+    run_tasks: TaskRunner,
+    *,
+    is_cover: bool,
 ) -> Pdf:
     limits = Limits(layout.min_line, layout.min_text, layout.min_grey, layout.style == "worksheet")
     marks = {key: printable(text) for key, text in book.phrases.items() if key.startswith("mark.")}
@@ -69,7 +75,7 @@ def _render(
     )
     if not layout.for_press:
         drawing.description = Description(book.title, book.author, book.subtitle, book.language)
-    data = drawing.pdf(document.pages(), spread)
+    data = drawing.pdf(document.pages(), run_tasks)
     if drawing.inserts or layout.booklet or layout.for_press:
         from puzzlebook._render.finishing import finish
 

@@ -1,23 +1,24 @@
-"""Pages of boxes become a PDF."""
+"""Draws pages of boxes into a PDF."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from io import BytesIO
-from itertools import chain, islice, tee
+from itertools import chain, groupby, islice, tee
+from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._layout import boxes
+from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._render.canvas import Description, new_canvas
-from puzzlebook._render.codes import draw_barcode, draw_qr_code
 from puzzlebook._render.fonts import Fonts
 from puzzlebook._render.lettering import Lettering
 from puzzlebook._render.painter import paint
 from puzzlebook._render.pen import Limits, Pen
 from puzzlebook._render.pictures import draw_picture
 
-Spread = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
+TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
 """Runs tasks, perhaps in other processes, and gives their results in order."""
 
 _SLOW_BOXES = (boxes.Diagram, boxes.QrCode)
@@ -25,13 +26,16 @@ _SLOW_BOXES = (boxes.Diagram, boxes.QrCode)
 _PAGES_IN_A_TASK = 12
 
 
-def in_turn(tasks: Iterable[Callable[[], list[str]]]) -> Iterator[list[str]]:
+def run_in_turn(tasks: Iterable[Callable[[], list[str]]]) -> Iterator[list[str]]:
     return (task() for task in tasks)
+
+
+Spread, in_turn = TaskRunner, run_in_turn
 
 
 @dataclass
 class Drawing:
-    """A PDF in the making."""
+    """Draws the pages of one PDF."""
 
     size: tuple[float, float]
     fonts: Fonts
@@ -43,10 +47,10 @@ class Drawing:
     inserts: list[tuple[int, boxes.Insert]] = field(default_factory=list)
     """Left blank, to be filled afterwards, by the index of their page."""
 
-    def pdf(self, pages: Iterable[boxes.Page], spread: Spread = in_turn) -> bytes:
+    def pdf(self, pages: Iterable[boxes.Page], run_tasks: TaskRunner = run_in_turn) -> bytes:
         output, about = BytesIO(), self.description or Description("")
         pages, pages_ahead = tee(pages)
-        painted = chain.from_iterable(spread(self._tasks(pages_ahead)))
+        painted = chain.from_iterable(run_tasks(self._tasks(pages_ahead)))
         pen = Pen(self.size[1], self.fonts, self.limits)
         with new_canvas(output, self.size, self.fonts, about) as canvas:
             lettering = Lettering(canvas, self.fonts)
@@ -109,9 +113,9 @@ def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
         case boxes.Diagram():
             paint(pen, box, phrases)
         case boxes.QrCode():
-            draw_qr_code(pen, box)
+            _qr_code(pen, box)
         case boxes.Barcode():
-            draw_barcode(pen, box)
+            _barcode(pen, box)
     return pen.take()
 
 
@@ -124,3 +128,46 @@ def _bookmark(canvas: Canvas, page: boxes.Page, number: int) -> None:
         canvas.addOutlineEntry(
             " ".join(bookmark.title.split()) or "…", key, bookmark.depth, closed=True
         )
+
+
+def _qr_code(pen: Pen, code: QrCode) -> None:
+    import segno
+
+    mask = _mask_for(code.url.partition("#")[0])
+    matrix = segno.make_qr(code.url, error="m", mask=mask, boost_error=False).matrix
+    frame, module = code.frame, code.frame.width / len(matrix)
+    runs = []
+    for row, modules in enumerate(matrix):
+        column = 0
+        for dark, same in groupby(modules):
+            length = len(list(same))
+            if dark:
+                runs.append(
+                    Rect(frame.x + column * module, frame.y + row * module, length * module, module)
+                )
+            column += length
+    pen.rectangles(runs, BLACK)
+
+
+@lru_cache(maxsize=8)
+def _mask_for(page: str) -> int:
+    """Trying all eight masks is most of the cost, and a book's addresses differ only at the end."""
+    import segno
+
+    return segno.make_qr(f"{page}#z0123456789", error="m", boost_error=False).mask
+
+
+def _barcode(pen: Pen, code: Barcode) -> None:
+    from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
+
+    widget: Any = Ean13BarcodeWidget(code.digits[:12], humanReadable=False, barWidth=1, quiet=False)
+    bars = [bar for bar in widget.draw().contents if bar.fillColor is not None]
+    frame, start = code.frame, bars[0].x
+    module = frame.width / (bars[-1].x + bars[-1].width - start)
+    pen.rectangles(
+        (
+            frame._replace(x=frame.x + (bar.x - start) * module, width=bar.width * module)
+            for bar in bars
+        ),
+        BLACK,
+    )

@@ -1,4 +1,4 @@
-"""PDF pages as PNG."""
+"""Makes PNG pictures of PDF pages, and contact sheets of boards."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -8,18 +8,27 @@ from math import ceil, sqrt
 import pypdfium2
 from PIL import Image, ImageDraw
 
+from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._layout.contact_sheet import Tile, contact_sheet
+from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._render.drawing import Drawing
+from puzzlebook._render.fonts import Fonts
+from puzzlebook._render.pen import Limits
+
 _SHEET_WIDTH = 2400
+_DPI = 110
+_MOST_PIXELS = 30_000_000
 _GAP = 24
-_DESK = (205, 205, 205)
+_BACKGROUND = (205, 205, 205)
 
 
-def page_image(pdf: bytes, page: int, dpi: float = 110) -> Image.Image:
+def page_image(pdf: bytes, page: int, dpi: float = _DPI) -> Image.Image:
     """Pages count from 1."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return _drawn(document, page, dpi / 72)
 
 
-def page_png(pdf: bytes, page: int, dpi: float = 110) -> bytes:
+def page_png(pdf: bytes, page: int, dpi: float = _DPI) -> bytes:
     return _png(page_image(pdf, page, dpi))
 
 
@@ -32,7 +41,7 @@ def sheet_png(pdf: bytes, pages: Sequence[int]) -> bytes:
         scale = min(1.5, ((_SHEET_WIDTH - _GAP) / columns - _GAP) / width)
         across, down = ceil(width * scale) + _GAP, ceil(height * scale) + _GAP
         rows = ceil(len(pages) / columns)
-        sheet = Image.new("RGB", (columns * across + _GAP, rows * down + _GAP), _DESK)
+        sheet = Image.new("RGB", (columns * across + _GAP, rows * down + _GAP), _BACKGROUND)
         pencil = ImageDraw.Draw(sheet)
         for n, page in enumerate(pages):
             x, y = _GAP + n % columns * across, _GAP + n // columns * down
@@ -51,3 +60,11 @@ def _png(image: Image.Image) -> bytes:
     output = BytesIO()
     image.save(output, "PNG", compress_level=3)
     return output.getvalue()
+
+
+def render_sheet(title: str, groups: Sequence[tuple[str, Sequence[Tile]]], fonts: Fonts) -> bytes:
+    """A PNG, with a heading over each group."""
+    limits = Limits()
+    page, (width, height) = contact_sheet(title, groups, Typesetter(fonts, limits.text))
+    pdf = Drawing((width, height), fonts, limits, dict(shipped_phrases("en"))).pdf([page])
+    return page_png(pdf, 1, min(_DPI, 72 * (_MOST_PIXELS / (width * height)) ** 0.5))

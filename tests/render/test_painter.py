@@ -15,10 +15,9 @@ from puzzlebook._model.board import Board
 from puzzlebook._model.steps import Facts, Step
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.fonts import load_fonts
-from puzzlebook._render.lines import line_styles
+from puzzlebook._render.painter import line_styles
 from puzzlebook._render.pen import Limits
-from puzzlebook._render.raster import page_image, page_png, sheet_png
-from puzzlebook._render.sheet import render_sheet
+from puzzlebook._render.raster import page_image, page_png, render_sheet, sheet_png
 from tests.support.pages import book, fonts, layout, pdf, read, snake
 
 CELL, ZOOM = 40, 3
