@@ -84,7 +84,7 @@ def two_rooms():
 
 def test_no_rule_removes_a_solution():
     from puzzlebook._kinds.ordered.engine.rules import DEAD_END, LONG_WHAT_IF
-    from puzzlebook._kinds.ordered.solve import _posed
+    from puzzlebook._kinds.ordered.solve import pose
 
     fired = Counter()
     for puzzle in ambiguous_boards():
@@ -92,7 +92,7 @@ def test_no_rule_removes_a_solution():
         if not solutions:
             continue
         drawings = [{edge(a, b) for a, b in pairwise(line)} for (line,) in solutions]
-        posed = _posed(puzzle)
+        posed = pose(puzzle)
         posed.solver.restart()
         for level in range(4):
             assert posed.solver.deduce(level)

@@ -9,8 +9,15 @@ from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import EXAMPLE_SEED, Generator, ends_touch, unique_puzzles
-from puzzlebook._kinds.ordered.engine.steering import ANY_LEVEL, steer, thin
-from puzzlebook._kinds.ordered.engine.walk import compact_walk, gates, tightened, walk
+from puzzlebook._kinds.ordered.engine.walk import (
+    ANY_LEVEL,
+    compact_walk,
+    gates,
+    steer,
+    thin,
+    tightened,
+    walk,
+)
 from puzzlebook._kinds.ordered.options import GatedOptions
 from puzzlebook._kinds.ordered.solve import solver_for
 from puzzlebook._kinds.ordered.zip import ZipGenerator

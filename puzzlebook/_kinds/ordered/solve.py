@@ -74,7 +74,7 @@ def follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     return near[0] is not None and near[1] is not None and abs(near[0] - near[1]) != 1
 
 
-_ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
+ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
 _COST_OF_A_LINK = 0.05
 _COST_OF_A_LINK_BY_SEARCH = 2.0
 
@@ -93,7 +93,7 @@ def grade_at(solver: LineSolver, level: int, unique: bool) -> Grade:
     return Grade(LEVELS[level], round(effort, 1))
 
 
-class _Posed:
+class Posed:
     """A puzzle in a solver, with the way back from its integers to cells."""
 
     def __init__(self, puzzle: Puzzle, solver: LineSolver, cells: Sequence[Cell]) -> None:
@@ -124,13 +124,13 @@ class _Posed:
         return search
 
 
-def _posed(puzzle: Puzzle) -> _Posed:
-    return _Posed(puzzle, solver_for(puzzle.board), puzzle.board.cells)
+def pose(puzzle: Puzzle) -> Posed:
+    return Posed(puzzle, solver_for(puzzle.board), puzzle.board.cells)
 
 
-def _posed_for_grading(puzzle: Puzzle) -> tuple[_Posed, bool]:
+def pose_for_grading(puzzle: Puzzle) -> tuple[Posed, bool]:
     """The puzzle in a solver, and whether it is proved unique."""
-    posed = _posed(puzzle)
+    posed = pose(puzzle)
     search = posed.search(2)
     if search.exact and len(search.lines) == 1:
         posed.solver.know_answer(from_list(search.lines[0]))
@@ -140,10 +140,10 @@ def _posed_for_grading(puzzle: Puzzle) -> tuple[_Posed, bool]:
     form = standard_form(puzzle)
     cells = form.cells
     standard = replace(puzzle, clues={cells[i]: value for i, value in form.marks[0]})
-    return _Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
+    return Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
 
 
-def _step(posed: _Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
+def _step(posed: Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
     rule = RULE_BY_ID[deduction.rule]
     conclusion = posed.facts(deduction.moves)
     a, b = (conclusion.on + conclusion.off)[0]
@@ -157,19 +157,19 @@ def _step(posed: _Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
 
 
 def count(puzzle: Puzzle, limit: int) -> Count:
-    posed = _posed(puzzle)
+    posed = pose(puzzle)
     search = posed.search(limit)
     lines = (tuple([posed.cells[i] for i in line]) for line in search.lines)
     return Count(tuple((line,) for line in lines), search.exact)
 
 
 def grade(puzzle: Puzzle) -> Grade:
-    posed, unique = _posed_for_grading(puzzle)
+    posed, unique = pose_for_grading(puzzle)
     return grade_at(posed.solver, level_of(posed.solver, unique), unique)
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
-    posed, unique = _posed_for_grading(puzzle)
+    posed, unique = pose_for_grading(puzzle)
     drawn = set(puzzle.links)
     told = []
     for deduction in deductions_of(posed.solver, level_of(posed.solver, unique), unique):
@@ -181,10 +181,10 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
 def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     if step.level == "easy":
         return follows_easily(puzzle, known, step)
-    posed = _posed(puzzle)
+    posed = pose(puzzle)
     made, cells = posed.moves(known), {posed.index[cell] for cell in step.cells}
     return all(
-        concludes(posed.solver, made, _ID_BY_NAME[step.rule], move, cells)
+        concludes(posed.solver, made, ID_BY_NAME[step.rule], move, cells)
         for move in posed.moves(step.conclusion)
     )
 

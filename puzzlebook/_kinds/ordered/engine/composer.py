@@ -13,8 +13,8 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.ordered.engine.demerits import (
     CLUE,
     poor_pacing,
-    round_off,
-    stiffness,
+    remove_hairpins,
+    straightness,
     unevenness,
 )
 from puzzlebook._kinds.ordered.engine.grading import waves_of
@@ -150,18 +150,18 @@ class ZipComposer:
         least = _NONE
         for _ in range(4):
             draft.path.shuffle(self.rng, _SHUFFLE_MOVES_PER_CELL * draft.size)
-            demerits = self._stiffness(draft)
+            demerits = self._straightness(draft)
             if demerits < least:
                 least = demerits
                 self.trial.copy(draft)
         draft.copy(self.trial)
-        round_off(draft.path, self.rng)
+        remove_hairpins(draft.path, self.rng)
 
-    def _stiffness(self, draft: Draft) -> i64:
-        return stiffness(self.solver.graph, self.axis, draft.path.cells)
+    def _straightness(self, draft: Draft) -> i64:
+        return straightness(self.solver.graph, self.axis, draft.path.cells)
 
     def _look_demerits(self, draft: Draft) -> i64:
-        return self._stiffness(draft) + unevenness(draft.path, draft.shown, self.scratch)
+        return self._straightness(draft) + unevenness(draft.path, draft.shown, self.scratch)
 
     def _consider(self, draft: Draft) -> None:
         """Thin a draft that the rules finish, and keep it if it is the best so far."""

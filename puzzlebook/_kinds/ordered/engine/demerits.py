@@ -24,7 +24,7 @@ _ROUNDING_MOVES_PER_CELL: Final = 15
 _THIRDS: Final = 3
 
 
-def stiffness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
+def straightness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
     """Demerits for long straight runs, and for equal rows that run to and fro."""
     demerits: i64 = 0
     run: i64 = 0
@@ -69,7 +69,7 @@ def unevenness(path: RandomPath, shown: vec[i64], covered: vec[i64]) -> i64:
     return demerits
 
 
-def round_off(path: RandomPath, rng: Rng) -> None:
+def remove_hairpins(path: RandomPath, rng: Rng) -> None:
     """On hexagons, work the hairpins out of a line: nearly every one would need a clue."""
     graph = path.graph
     if graph.two_coloured:
