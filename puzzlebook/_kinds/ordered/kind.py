@@ -32,7 +32,7 @@ class _Ordered(PathKind):
 
     @cached_property
     def solver(self) -> Solver:
-        from puzzlebook._kinds.ordered.solve import SOLVER
+        from puzzlebook._kinds.ordered.explain import SOLVER
 
         return SOLVER
 

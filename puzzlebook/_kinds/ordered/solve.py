@@ -1,19 +1,18 @@
-"""Counts, grades and explains one line that passes its clues in order."""
+"""Counts and grades one line that passes its clues in order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
-from puzzlebook._kinds.kind import Count, Grade, Rule, Solver
+from puzzlebook._kinds.kind import Count, Grade, Rule
 from puzzlebook._kinds.ordered.engine import rules as ids
-from puzzlebook._kinds.ordered.engine.explain import Deduction, concludes, deductions_of, is_what_if
 from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
 from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
-from puzzlebook._model.board import Board, Cell, Edge, edge, joined_by
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
+from puzzlebook._model.board import Board, Cell, Edge, edge
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts
 from puzzlebook._model.structure import table_in_order
 
 EARLY_FINISH = Rule("early-finish", "easy", 0.0)
@@ -34,47 +33,6 @@ RULE_BY_ID = {
     ids.LONG_WHAT_IF: Rule("long-trial", "expert", 20.0),
 }
 RULES = tuple(sorted([*RULE_BY_ID.values(), EARLY_FINISH], key=lambda rule: rule.cost))
-
-
-def trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
-    """The cells joined to one cell by drawn links, nearest first."""
-    joined = joined_by(drawn)
-    cells = [end]
-    for cell in cells:
-        cells += [other for other in joined.get(cell, ()) if other not in cells]
-    return cells
-
-
-def follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
-    """The engine applies the easy rules all at once; a hint must stand on just one of them."""
-    drawn = {*known.on, *puzzle.links}
-    order = {cell: n for n, cell in enumerate(sorted(puzzle.clues, key=puzzle.clues.__getitem__))}
-    ends = {cell for cell, n in order.items() if n in (0, len(order) - 1)}
-
-    def need(cell: Cell) -> int:
-        used = sum(edge(cell, other) in drawn for other in puzzle.board.neighbours(cell))
-        return (1 if cell in ends else 2) - used
-
-    if step.rule == "two-exits":
-        cell = step.cells[0]
-        exits = {edge(cell, other) for other in puzzle.board.neighbours(cell) if need(other) > 0}
-        exits -= {*drawn, *known.off}
-        return len(exits) == need(cell) and exits >= set(step.conclusion.on)
-    if not step.conclusion.off:
-        return False
-    a, b = step.conclusion.off[0]
-    from_a, from_b = trace(drawn, a), trace(drawn, b)
-    if step.rule == "full-cell":
-        return need(a) == 0 or need(b) == 0
-    if step.rule == "no-loop":
-        return b in from_a
-    if step.rule == EARLY_FINISH.name:
-        return ends <= {*from_a, *from_b} and len(from_a + from_b) < len(puzzle.board.cells)
-    near = [next((order[c] for c in cells if c in order), None) for cells in (from_a, from_b)]
-    return near[0] is not None and near[1] is not None and abs(near[0] - near[1]) != 1
-
-
-ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
 _COST_OF_A_LINK = 0.05
 _COST_OF_A_LINK_BY_SEARCH = 2.0
 
@@ -143,19 +101,6 @@ def pose_for_grading(puzzle: Puzzle) -> tuple[Posed, bool]:
     return Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
 
 
-def _step(posed: Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
-    rule = RULE_BY_ID[deduction.rule]
-    conclusion = posed.facts(deduction.moves)
-    a, b = (conclusion.on + conclusion.off)[0]
-    if deduction.rule == ids.NO_LOOP and b not in trace(drawn, a):
-        rule = EARLY_FINISH
-    cells = tuple(posed.cells[i] for i in deduction.cells) or (a, b)
-    if not is_what_if(deduction.rule):
-        return Step(rule.name, rule.level, cells, conclusion)
-    supposed = Facts(on=conclusion.off, off=conclusion.on)
-    return Step(rule.name, rule.level, cells, conclusion, supposed)
-
-
 def count(puzzle: Puzzle, limit: int) -> Count:
     posed = pose(puzzle)
     search = posed.search(limit)
@@ -168,25 +113,4 @@ def grade(puzzle: Puzzle) -> Grade:
     return grade_at(posed.solver, level_of(posed.solver, unique), unique)
 
 
-def steps(puzzle: Puzzle) -> tuple[Step, ...]:
-    posed, unique = pose_for_grading(puzzle)
-    drawn = set(puzzle.links)
-    told = []
-    for deduction in deductions_of(posed.solver, level_of(posed.solver, unique), unique):
-        told.append(_step(posed, deduction, drawn))
-        drawn.update(told[-1].conclusion.on)
-    return tuple(told)
-
-
-def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
-    if step.level == "easy":
-        return follows_easily(puzzle, known, step)
-    posed = pose(puzzle)
-    made, cells = posed.moves(known), {posed.index[cell] for cell in step.cells}
-    return all(
-        concludes(posed.solver, made, ID_BY_NAME[step.rule], move, cells)
-        for move in posed.moves(step.conclusion)
-    )
-
-
-SOLVER = Solver(RULES, count, grade, steps, follows)
+_Posed, _posed, _posed_for_grading = Posed, pose, pose_for_grading
