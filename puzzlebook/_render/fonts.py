@@ -13,7 +13,7 @@ from puzzlebook._formats.document import read_document
 from puzzlebook._layout.boxes import Weight
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._messages import quoted, similar_file, suggestion
-from puzzlebook._render.faces import Face, load_face
+from puzzlebook._render.canvas import PLACEHOLDER, Face, load_face
 from puzzlebook._resources import search_path
 from puzzlebook.errors import InputError, Problem
 
@@ -52,6 +52,10 @@ class Fonts:
                 raise InputError(f"{quoted(text)}: {_missing(run[0])}")
             stretches.append((face, run))
         return stretches
+
+    def placeholder(self, text: str, weight: Weight, size: float) -> str:
+        """Stands for the operators that show the text, until `BookCanvas.draw` encodes it."""
+        return f"{PLACEHOLDER}{weight} {size:.3f} {text}{PLACEHOLDER}"
 
     def face_for(self, character: str, weight: Weight) -> Face | None:
         return next((face for face in self.faces[weight] if character in face.widths), None)
