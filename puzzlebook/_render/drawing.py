@@ -13,7 +13,6 @@ from puzzlebook._layout import boxes
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.lettering import Lettering
 from puzzlebook._render.painter import paint
 from puzzlebook._render.pen import Limits, Pen
 from puzzlebook._render.pictures import draw_picture
@@ -53,15 +52,14 @@ class Drawing:
         painted = chain.from_iterable(run_tasks(self._tasks(pages_ahead)))
         pen = Pen(self.size[1], self.fonts, self.limits)
         with new_canvas(output, self.size, self.fonts, about) as canvas:
-            lettering = Lettering(canvas, self.fonts)
             for index, page in enumerate(pages):
                 for box in page.boxes:
                     if isinstance(box, _SLOW_BOXES):
-                        canvas.addLiteral(lettering.finished(next(painted)))
+                        canvas.draw(next(painted))
                     elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
                         self._attach(canvas, box, index)
                     else:
-                        canvas.addLiteral(lettering.finished(_operators(pen, box, self.phrases)))
+                        canvas.draw(_operators(pen, box, self.phrases))
                 self._end_page(canvas, page, index + 1)
         return output.getvalue()
 

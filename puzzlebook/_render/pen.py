@@ -12,7 +12,6 @@ from puzzlebook._model import geometry
 from puzzlebook._model.board import Cell, Edge
 from puzzlebook._model.geometry import Point
 from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.lettering import note
 
 Label = tuple[Point, str]
 
@@ -38,7 +37,7 @@ class Pen:
         self._label = lru_cache(8192)(self._make_label)
 
     def take(self) -> str:
-        """All that was drawn since the last time. `Lettering` has yet to set its texts."""
+        """All that was drawn since the last time. The canvas has yet to set its texts."""
         drawn, self._operators = self._operators, []
         return "\n".join(drawn)
 
@@ -91,7 +90,7 @@ class Pen:
     def text(self, box: Text) -> None:
         turn = "0 -1 1 0" if box.downward else "1 0 0 1"
         matrix = f"{turn} {box.x:.2f} {self.height - box.y:.2f}"
-        letters = note(box.text, box.weight, box.size)
+        letters = self.fonts.placeholder(box.text, box.weight, box.size)
         self._operators.append(f"{self._tint(box.grey)} g BT {matrix} Tm {letters} ET")
 
     def labels(
@@ -125,12 +124,17 @@ class Pen:
     def _make_label(
         self, label: str, size: float, widest: float, weight: Weight
     ) -> tuple[float, float, str, str]:
-        """The way from its middle to the start of its baseline, its narrowing, and its note."""
+        """The way from its middle to the start of its baseline, its narrowing, and its text."""
         width = self.fonts.width(label, weight) or 1
         size = max(self.limits.text, min(size, widest / width / 0.9))
         narrowed = min(1, widest / (width * size))
         middle = self.fonts.runs(label, weight)[0][0].digit_middle * size
-        return -narrowed * width * size / 2, middle, f"{narrowed:.3g}", note(label, weight, size)
+        return (
+            -narrowed * width * size / 2,
+            middle,
+            f"{narrowed:.3g}",
+            self.fonts.placeholder(label, weight, size),
+        )
 
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         height, end = self.height, " l h" if closed else " l"
