@@ -8,9 +8,10 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._layout.printer import Paper
+from puzzlebook._layout.printer import Printer as Printer
 from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points
 
-_Paper = Annotated[Literal["white", "cream"], ANY_CASE]
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
 
@@ -24,32 +25,6 @@ class Margins(NamedTuple):
     top: float
     right: float
     bottom: float
-
-
-class PageLimit(Keys):
-    """The most pages that a printer binds on one paper, at one trim or at any."""
-
-    paper: _Paper
-    pages: int = Field(ge=1)
-    trim: PageSize | None = None
-
-
-class Printer(Keys):
-    """A print-on-demand service's published rules."""
-
-    name: str
-    min_pages: int = Field(1, ge=1)
-    max_pages: tuple[PageLimit, ...] = ()
-    """The lowest limit that applies holds."""
-    gutters: dict[int, Length] = Field(min_length=1)
-    """The least inside margin, by the page count from which it holds."""
-    spine_per_page: dict[_Paper, Length]
-    spine_extra: Length = 0
-    """Added to the thickness of the pages."""
-    spine_text_from: int = Field(80, ge=1)
-    """The fewest pages at which the spine may carry text."""
-    spine_clearance: Length = 0.0625 * INCH
-    """Kept clear on each side of the spine's text."""
 
 
 class Layout(Keys):
@@ -80,7 +55,7 @@ class Layout(Keys):
     toolbar_size: Length = 13 * MM
     booklet: bool = False
     """Two pages to each side of a sheet, in the order for folding."""
-    paper: _Paper = "white"
+    paper: Paper = "white"
     """With the page count, it sets the width of a paperback's spine."""
     bleed: Length = 0
     """Added on all four edges of each inside page."""

@@ -6,8 +6,8 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Text
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.model import PageLimit
 from puzzlebook._layout.plan import Job
+from puzzlebook._layout.printer import PageLimit
 from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._model.board import Board
 from puzzlebook._model.values import MM
