@@ -16,7 +16,7 @@ from puzzlebook._model.values import MM
 LARGEST_CELL = 32 * MM
 
 
-class Need(NamedTuple):
+class Footprint(NamedTuple):
     """A board's size in cells, and the widths of cell that it must have and would like."""
 
     across: float
@@ -37,16 +37,20 @@ def legible_cell(layout: Layout, highest_number: int) -> float:
     return (layout.min_text * hypot(0.44 * digits, 0.66) + 1.5) / 0.92
 
 
-def puzzle_need(layout: Layout, puzzle: Puzzle) -> Need:
+def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
     least = max(layout.least_cell(puzzle.kind), legible_cell(layout, _highest(puzzle)))
-    return Need(*_bounds(puzzle)[2:], least, least + 3 * MM, ragged=bool(puzzle.board.holes))
+    return Footprint(*_bounds(puzzle)[2:], least, least + 3 * MM, ragged=bool(puzzle.board.holes))
 
 
-def reading_need(layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None) -> Need:
+def reading_footprint(
+    layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None
+) -> Footprint:
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, _highest(puzzle))
     wanted = max(1.25 * least, (5.2 if kind_named(puzzle.kind).written else 4.6) * MM)
-    return Need(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, bool(puzzle.board.holes))
+    return Footprint(
+        *_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, bool(puzzle.board.holes)
+    )
 
 
 def place(
@@ -82,3 +86,7 @@ def _bounds(
     left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
     stub = STUB if window else 0
     return left - stub, top - stub, across + 2 * stub, down + 2 * stub
+
+
+Need = Footprint
+reading_need = reading_footprint

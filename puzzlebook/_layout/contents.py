@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from puzzlebook._layout.boxes import Box, Link, Panel, Rect
-from puzzlebook._layout.chapters import Pages, chapter
-from puzzlebook._layout.flow import Block
+from puzzlebook._layout.flow import Block, Pages, chapter
 from puzzlebook._layout.page_parts import CONTENTS, Button, rule
-from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Part
+from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, Part
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP
 
 _COLUMNS = (6, 8, 10, 12, 15, 18, 20)
@@ -44,13 +43,13 @@ def _row(job: Job, title: str, anchor: Anchor, *, keep: bool = False) -> Block:
     room = (job.body.width - (0 if job.on_screen else 4 * size), 3.7 * size)
     words = job.setter.fitted(title, room, size, "bold", balanced=False)
 
-    def draw(room: Rect, folios: Folios) -> Iterator[Box]:
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         lines = list(words.at(room))
         yield from lines
         if not job.on_screen:
             end, y = (lines[-1].frame.right, lines[-1].y) if lines else (room.x, room.bottom)
             row = Rect(end, y, room.right - end, 0)
-            folio = job.setter.line(str(folios[anchor]), row, size, "bold", "right")
+            folio = job.setter.line(str(numbers[anchor]), row, size, "bold", "right")
             yield folio
             yield rule(row.less(left=0.6 * size, right=folio.width + 0.6 * size), y, 0.7)
 
@@ -74,7 +73,7 @@ def _grid(job: Job, part: Part, columns: int, size: float) -> list[Block]:
 
 
 def _numbers(
-    job: Job, entries: Sequence[Entry], pitch: float, size: float, room: Rect, folios: Folios
+    job: Job, entries: Sequence[Entry], pitch: float, size: float, room: Rect, numbers: PageNumbers
 ) -> Iterator[Box]:
     for n, entry in enumerate(entries):
         frame = Rect(room.x + n * pitch, room.y, pitch - _GAP, room.height)
@@ -82,4 +81,4 @@ def _numbers(
         yield Panel(tile, 3, stroke=0.35 if job.on_screen else 0.5)
         yield job.setter.label(entry.label, tile, size)
         if job.on_screen:
-            yield Link(frame, folios[Anchor("puzzle", entry.key)])
+            yield Link(frame, numbers[Anchor("puzzle", entry.key)])

@@ -9,9 +9,7 @@ from itertools import cycle, islice
 from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Page
 from puzzlebook._layout.model import Layout
-from puzzlebook._layout.page_parts import running_lines
-from puzzlebook._layout.plan import Anchor, Job, Leaf
-from puzzlebook._layout.sequence import PageSizes, book_leaves, separate_leaves
+from puzzlebook._layout.plan import Anchor, Job, PagePlan, PageSizes
 from puzzlebook._layout.typesetter import Metrics
 from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._messages import several
@@ -36,19 +34,21 @@ def lay_out(
     """By the ending of the file's name: "", "-solutions" and "-cover"."""
     if not book.puzzles:
         raise InputError("the book has no puzzles")
-    job, leaves = _planned(Job(book, layout, metrics), inserts)
-    _check_length(job, len(leaves), inserts)
-    documents = {"": _document(job, leaves)}
+    job, plans = _planned(Job(book, layout, metrics), inserts)
+    _check_length(job, len(plans), inserts)
+    documents = {"": _document(job, plans)}
     if layout.solutions == "separate":
-        documents["-solutions"] = _document(*_with_gutter(replace(job, pages=1), separate_leaves))
-    if layout.for_press:
-        cover = wrap_cover(job, len(leaves))
-        documents["-cover"] = Document(layout.cover_size(len(leaves)), 1, lambda: iter([cover]))
+        documents["-solutions"] = _document(
+            *_with_gutter(replace(job, pages=1), job.style.solutions_file)
+        )
+    if job.style.wrap_cover:
+        cover = wrap_cover(job, len(plans))
+        documents["-cover"] = Document(layout.cover_size(len(plans)), 1, lambda: iter([cover]))
     return documents
 
 
-def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[Leaf]]:
-    plan = partial(book_leaves, inserts=inserts)
+def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[PagePlan]]:
+    plan = partial(job.style.book, inserts=inserts)
     planned = _with_gutter(job, plan)
     for puzzles, solutions in _ROOMIER:
         if len(planned[1]) < job.layout.page_limits[0]:
@@ -58,27 +58,28 @@ def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[Leaf]]:
     return planned
 
 
-def _with_gutter(job: Job, plan: Callable[[Job], list[Leaf]]) -> tuple[Job, list[Leaf]]:
+def _with_gutter(job: Job, plan: Callable[[Job], list[PagePlan]]) -> tuple[Job, list[PagePlan]]:
     """More pages need a wider gutter, which may make more pages. It only ever widens."""
-    leaves = plan(job)
-    while job.layout.gutter(len(leaves)) > job.layout.gutter(job.pages):
-        job = replace(job, pages=len(leaves))
-        leaves = plan(job)
-    return job, leaves
+    plans = plan(job)
+    while job.layout.gutter(len(plans)) > job.layout.gutter(job.pages):
+        job = replace(job, pages=len(plans))
+        plans = plan(job)
+    return job, plans
 
 
-def _document(job: Job, leaves: list[Leaf]) -> Document:
-    folios: dict[Anchor, int] = {}
-    for number, leaf in enumerate(leaves, 1):
-        for anchor in leaf.anchors:
-            folios.setdefault(anchor, number)
+def _document(job: Job, plans: list[PagePlan]) -> Document:
+    numbers: dict[Anchor, int] = {}
+    for number, plan in enumerate(plans, 1):
+        for anchor in plan.anchors:
+            numbers.setdefault(anchor, number)
 
     def pages() -> Iterator[Page]:
-        for number, leaf in enumerate(leaves, 1):
-            boxes = leaf.draw(job.scale.body(number, job.pages), folios)
-            yield Page(leaf.role, (*boxes, *running_lines(job, leaf, number)), leaf.bookmarks)
+        for number, plan in enumerate(plans, 1):
+            boxes = plan.draw(job.scale.body(number, job.pages), numbers)
+            lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
+            yield Page(plan.role, (*boxes, *lines), plan.bookmarks)
 
-    return Document(job.layout.page_size, len(leaves), pages)
+    return Document(job.layout.page_size, len(plans), pages)
 
 
 def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:

@@ -1,17 +1,20 @@
-"""Whether a board fits a layout, which can be known before it is generated."""
+"""The room that a page leaves for boards, and whether a size fits: known before generating."""
+
+from functools import lru_cache
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.boards import Need, legible_cell
+from puzzlebook._layout.boards import Footprint, legible_cell
 from puzzlebook._layout.boxes import Rect
 from puzzlebook._layout.model import Layout
-from puzzlebook._layout.room import puzzle_tiling, solution_tiling, solutions_height, top_room
-from puzzlebook._layout.scale import LEADING, Scale
+from puzzlebook._layout.scale import CAP_HEIGHT, LEADING, Scale
 from puzzlebook._layout.tiling import Tiling
 from puzzlebook._model.board import Grid
 from puzzlebook._model.geometry import extent
 from puzzlebook._model.values import MM, Size
 
 _RULE_LINES = 3
+_QR_MODULE = 0.45 * MM
+QR_CLEARANCE = 4 * _QR_MODULE
 
 
 def check_fit(
@@ -29,7 +32,7 @@ def check_fit(
     per_page = layout.per_page or 1
     body = scale.body(1, count // per_page)
     rules = _RULE_LINES * LEADING * scale.text
-    tiling = puzzle_tiling(scale, body, top_room(scale, rules), web_url)
+    tiling = puzzle_tiling(scale, body, layout.page_style.top_room(scale, rules), web_url)
     size = Size(cols, rows)
     return misfit(layout, tiling, kind, grid, size) or _crowded_solutions(
         scale, body, kind, grid, size
@@ -39,9 +42,9 @@ def check_fit(
 def misfit(layout: Layout, tiling: Tiling, kind: str, grid: Grid, size: Size) -> str | None:
     per_page = layout.per_page or 1
 
-    def need(size: Size) -> Need:
+    def need(size: Size) -> Footprint:
         least = max(layout.least_cell(kind), _legible(layout, kind, size))
-        return Need(*extent(grid, size.rows, size.cols), least, least)
+        return Footprint(*extent(grid, size.rows, size.cols), least, least)
 
     def fits(size: Size) -> bool:
         return tiling.holds(tiling.arrange(per_page, [need(size)]), need(size))
@@ -68,8 +71,8 @@ def _crowded_solutions(scale: Scale, body: Rect, kind: str, grid: Grid, size: Si
     if count is None or layout.solutions == "none":
         return None
     least = _legible(layout, kind, size)
-    need = Need(*extent(grid, size.rows, size.cols), least, least)
-    top = 0 if layout.for_press else scale.heading_room
+    need = Footprint(*extent(grid, size.rows, size.cols), least, least)
+    top = 0 if layout.page_style.running_head else scale.heading_room
 
     def fits(count: int) -> bool:
         tiling = solution_tiling(scale, body.width, solutions_height(scale, body, top, count))
@@ -90,3 +93,46 @@ def _legible(layout: Layout, kind: str, size: Size) -> float:
 
 def _as_typed(size: Size) -> str:
     return f"{size.cols}x{size.rows}"
+
+
+def solutions_height(scale: Scale, body: Rect, top: float, count: int) -> float:
+    """On a screen each solution has a button, beside that for the contents."""
+    links = 0 if scale.layout.solutions == "separate" else 1 + count
+    return body.height - top - scale.buttons_room(body.width, links)
+
+
+def solution_tiling(scale: Scale, width: float, height: float, caption: float = 0) -> Tiling:
+    """Until the `caption` is measured, a number and an id of the usual width stand for it."""
+    number = scale.layout.page_style.solution_number_size(scale)
+    above = CAP_HEIGHT * number + 0.45 * scale.space
+    narrowest = caption or 1.1 * number + 5.7 * scale.tiny + 4
+    return Tiling(width, height, 1.4 * scale.space, above, 0, narrowest)
+
+
+def puzzle_tiling(scale: Scale, body: Rect, top: float, web_url: str) -> Tiling:
+    layout = scale.layout
+    number = layout.page_style.number_size(scale)
+    above = CAP_HEIGHT * number + 0.3 * number + 0.2 * scale.space
+    narrowest = 8.5 * scale.small
+    if web_url:
+        above = max(above, qr_side(web_url) + QR_CLEARANCE + 2)
+        narrowest += qr_side(web_url) + QR_CLEARANCE
+    names_pages = layout.page_style.page_numbers and (layout.hints or layout.solutions_at_back)
+    below = scale.tiny + 0.6 * scale.space if names_pages else 0
+    if names_pages:
+        narrowest = max(narrowest, (15 if layout.hints else 9) * scale.tiny)
+    links = 1 + (layout.per_page or 1) * (2 if layout.hints else 1)
+    height = body.height - top - scale.buttons_room(body.width, links)
+    return Tiling(body.width, height, 2 * scale.space, above, below, narrowest)
+
+
+@lru_cache(maxsize=8)
+def qr_side(web_url: str) -> float:
+    """Room for the code of any puzzle's address, with modules that a phone can read."""
+    import segno
+
+    return len(segno.make_qr(address(web_url, "z" * 11), error="m").matrix) * _QR_MODULE
+
+
+def address(web_url: str, puzzle_id: str) -> str:
+    return f"{web_url.partition('#')[0]}#{puzzle_id}"

@@ -1,11 +1,13 @@
-"""Pours blocks of known height into pages."""
+"""Pours blocks of known height into pages, and into chapters under a heading."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
-from puzzlebook._layout.plan import Anchor, Draw, Folios, Leaf
+from puzzlebook._layout.page_parts import heading
+from puzzlebook._layout.plan import Anchor, Draw, Job, PageNumbers, PagePlan
+from puzzlebook._layout.scale import CAP_HEIGHT
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,9 @@ def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     return pages
 
 
-def leaf_of(role: str, blocks: Sequence[Block], head: str = "", reserve: float = 0) -> Leaf:
+def page_of(role: str, blocks: Sequence[Block], head: str = "", reserve: float = 0) -> PagePlan:
     """A page of blocks, which keep out of `reserve` at its foot."""
-    return Leaf(
+    return PagePlan(
         role,
         partial(_draw, blocks, reserve),
         tuple(anchor for block in blocks for anchor in block.anchors),
@@ -63,7 +65,9 @@ def _runs(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     return runs
 
 
-def _draw(blocks: Sequence[Block], reserve: float, room: Rect, folios: Folios) -> Iterator[Box]:
+def _draw(
+    blocks: Sequence[Block], reserve: float, room: Rect, numbers: PageNumbers
+) -> Iterator[Box]:
     """Spaces grow, up to double, to fill the page."""
     spaces = sum(block.space for block in blocks[1:])
     spare = room.height - reserve - height_of(blocks)
@@ -71,5 +75,46 @@ def _draw(blocks: Sequence[Block], reserve: float, room: Rect, folios: Folios) -
     y = room.y - blocks[0].space * stretch
     for block in blocks:
         y += block.space * stretch
-        yield from block.draw(Rect(room.x, y, room.width, block.height), folios)
+        yield from block.draw(Rect(room.x, y, room.width, block.height), numbers)
         y += block.height
+
+
+Pages = list[list[Block]]
+
+_SCREEN_HEADER = 0.102
+"""The top share of a screen, in which a tap may open the tablet's own menu."""
+
+
+def heading_block(job: Job, title: str, aside: str = "") -> Block:
+    return Block(
+        _heading_height(job),
+        lambda room, _: heading(job, title, room, aside),
+        job.scale.chapter_space,
+    )
+
+
+def chapter_height(job: Job) -> float:
+    """The room for blocks between the heading and the buttons."""
+    return job.body.height - job.buttons_room - _heading_height(job)
+
+
+def chapter(job: Job, title: str, blocks: Sequence[Block], anchor: Anchor) -> Pages:
+    """The heading is repeated on every page, unless a running head does that."""
+    top = heading_block(job, title)
+    opening = replace(top, anchors=(anchor,), bookmarks=(Bookmark(title),))
+    first, *rest = paginate(blocks, chapter_height(job))
+    return [under(opening, first), *(p if job.style.running_head else under(top, p) for p in rest)]
+
+
+def under(top: Block, page: Sequence[Block]) -> list[Block]:
+    """A heading's height includes the space below it."""
+    return [top, replace(page[0], space=0), *page[1:]]
+
+
+def _heading_height(job: Job) -> float:
+    height = CAP_HEIGHT * job.scale.heading + 1.6 * job.scale.space
+    header = _SCREEN_HEADER * job.layout.page_size[1] - job.body.y
+    return max(height, header) if job.on_screen else height
+
+
+leaf_of = page_of

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.printer import Paper
 from puzzlebook._layout.printer import Printer as Printer
+from puzzlebook._layout.styles import Style, style_named
 from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points
 
 _Count = Annotated[int, Field(ge=1, le=36)]
@@ -69,11 +70,11 @@ class Layout(Keys):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
-        if (self.style == "paperback") != (self.printer is not None):
+        if self.page_style.wrap_cover != (self.printer is not None):
             raise ValueError("`style: paperback` and `printer` go together: use a base with both")
         if self.printer and self.paper not in self.printer.spine_per_page:
             raise ValueError(f"{self.printer.name} has no {self.paper} paper")
-        if self.booklet and (self.style != "sheet" or self.bleed):
+        if self.booklet and (not self.page_style.folds or self.bleed):
             raise ValueError("a booklet needs `style: sheet` and no bleed")
         left, top, right, bottom = self.margins(1, 1)
         room = min(self.trim[0] - left - right, self.trim[1] - top - bottom) + 2 * self.bleed
@@ -83,7 +84,7 @@ class Layout(Keys):
 
     def within(self, *, hints: bool, solutions: Solutions) -> Self:
         """This layout in a book with those settings. Its own win."""
-        if self.style == "worksheet" and solutions == "back":
+        if self.page_style.handed_out and solutions == "back":
             solutions = "separate"
         hints = hints if self.hints is None else self.hints
         return self.model_copy(update={"hints": hints, "solutions": self.solutions or solutions})
@@ -94,8 +95,16 @@ class Layout(Keys):
         return (7.5 if kind_named(kind).written else 6) * MM
 
     @property
+    def page_style(self) -> Style:
+        return style_named(self.style)
+
+    @property
+    def solutions_at_back(self) -> bool:
+        return (self.solutions or "back") == "back"
+
+    @property
     def for_press(self) -> bool:
-        """Whether links, bookmarks, metadata, transparency and colour inside are all barred."""
+        """True for a printer's file, which may have no links, metadata or transparency."""
         return self.printer is not None
 
     @property

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from puzzlebook._layout.boxes import BLACK, QUIET, Box, Link, Panel, Rect
-from puzzlebook._layout.plan import Anchor, Folios, Job, Leaf
+from puzzlebook._layout.boxes import BLACK, QUIET, Box, Link, Panel, Rect, Text
+from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP, buttons_across
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 
@@ -25,18 +25,6 @@ def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
     if aside:
         rest = row.less(left=line.width + scale.space)
         yield job.setter.line(aside, rest, scale.small, "bold", "right", QUIET)
-
-
-def marked_heading(job: Job, title: str, aside: str, mark: str, room: Rect) -> Iterator[Box]:
-    """With the variant's mark in a frame at the right, to sort a pile of sheets by."""
-    scale = job.scale
-    if mark:
-        width = min(room.width / 3, job.setter.width(mark, scale.text, "bold") + 1.4 * scale.space)
-        frame = Rect(room.right - width, room.y, width, CAP_HEIGHT * scale.heading + 4)
-        yield Panel(frame.less(0.5, 0.5, 0.5), 3, line=1)
-        yield job.setter.label(mark, frame.less(left=3, right=3), scale.text, "bold")
-        room = room.less(right=width + scale.space)
-    yield from heading(job, title, room, aside)
 
 
 def rule(room: Rect, y: float, grey: float = BLACK, line: float = 0.75) -> Panel:
@@ -64,9 +52,9 @@ def level_mark(job: Job, level: Level | None, row: Rect) -> list[Box]:
     return boxes
 
 
-def _buttons(job: Job, wanted: Sequence[Button], room: Rect, folios: Folios) -> Iterator[Box]:
+def _buttons(job: Job, wanted: Sequence[Button], room: Rect, numbers: PageNumbers) -> Iterator[Box]:
     """On a screen, links along the foot of `room` to those anchors that this file has."""
-    present = [(label, folios[anchor]) for label, anchor in wanted if anchor in folios]
+    present = [(label, numbers[anchor]) for label, anchor in wanted if anchor in numbers]
     if not (job.on_screen and present):
         return
     scale, gap = job.scale, 0.6 * job.scale.space
@@ -95,35 +83,19 @@ def _button_widths(lengths: list[float], total: float, widest: float) -> list[fl
     return [TAP + (total - TAP * len(lengths)) * extra / sum(beyond) for extra in beyond]
 
 
-def with_buttons(job: Job, leaf: Leaf, wanted: Sequence[Button] = ()) -> Leaf:
-    """The leaf with a way back to the contents, and to whatever else is `wanted`."""
-    back = [] if leaf.role == "contents" else [(job.say("contents.title"), CONTENTS)]
-    every = [button for button in (*back, *wanted) if button[1] not in leaf.anchors]
+def with_buttons(job: Job, plan: PagePlan, wanted: Sequence[Button] = ()) -> PagePlan:
+    """The plan with a way back to the contents, and to whatever else is `wanted`."""
+    back = [] if plan.role == "contents" else [(job.say("contents.title"), CONTENTS)]
+    every = [button for button in (*back, *wanted) if button[1] not in plan.anchors]
 
-    def draw(room: Rect, folios: Folios) -> list[Box]:
-        return [*leaf.draw(room, folios), *_buttons(job, every, room, folios)]
+    def draw(room: Rect, numbers: PageNumbers) -> list[Box]:
+        return [*plan.draw(room, numbers), *_buttons(job, every, room, numbers)]
 
-    return replace(leaf, draw=draw)
+    return replace(plan, draw=draw)
 
 
-def running_lines(job: Job, leaf: Leaf, number: int) -> Iterator[Box]:
-    """The page's number and the book's title or the section's, where the style has them."""
-    layout, scale, line = job.layout, job.scale, job.setter.line
-    if not leaf.numbered or layout.style not in ("sheet", "paperback"):
-        return
-    page = scale.page(number, job.pages)
-    on_left = number % 2 == 0 and (layout.booklet or layout.for_press)
-    foot = page.less(bottom=0.25 * scale.small)
-    folio = line(str(number), foot, scale.small, "bold", "left" if on_left else "right")
-    yield folio
-    if layout.style == "sheet":
-        gap = folio.width + scale.space
-        room = foot.less(left=gap) if on_left else foot.less(right=gap)
-        yield line(
-            job.book.title, room, scale.small, "regular", "left" if on_left else "right", QUIET
-        )
-    elif not leaf.on_right:
-        head = page._replace(height=0.8 * scale.small)
-        title = job.book.title if on_left else leaf.head or job.book.title
-        yield line(title, head, scale.small, "regular", "left" if on_left else "right", QUIET)
-        yield rule(page, head.bottom + 0.5 * scale.small, 0.6)
+def page_number(job: Job, number: int, *, on_left: bool) -> Text:
+    foot = job.scale.page(number, job.pages).less(bottom=0.25 * job.scale.small)
+    return job.setter.line(
+        str(number), foot, job.scale.small, "bold", "left" if on_left else "right"
+    )

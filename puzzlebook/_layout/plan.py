@@ -1,9 +1,10 @@
 """A book while it is being laid out: its puzzles in order, and pages not yet numbered."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from puzzlebook._book import Book
@@ -11,6 +12,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.scale import Scale
+from puzzlebook._layout.styles import Style
 from puzzlebook._layout.typesetter import Metrics, Typesetter
 from puzzlebook._phrases import say
 
@@ -24,13 +26,15 @@ class Anchor(NamedTuple):
     key: int = 0
 
 
-Folios = Mapping[Anchor, int]
+PageNumbers = Mapping[Anchor, int]
 """The page on which each anchor of this file lies."""
-Draw = Callable[[Rect, Folios], Iterable[Box]]
+PageSizes = Mapping[Path, Sequence[tuple[float, float]]]
+"""The pages of the user's own PDFs."""
+Draw = Callable[[Rect, PageNumbers], Iterable[Box]]
 
 
 @dataclass(frozen=True)
-class Leaf:
+class PagePlan:
     """A page whose boxes are placed once all page numbers are known."""
 
     role: str
@@ -44,7 +48,7 @@ class Leaf:
     """In a paperback, it must be a right-hand page."""
 
 
-BLANK = Leaf("blank", lambda _room, _folios: (), numbered=False)
+BLANK = PagePlan("blank", lambda _room, _numbers: (), numbered=False)
 
 
 class Entry(NamedTuple):
@@ -91,6 +95,10 @@ class Job:
     most_solutions: int = 12
     """On a page, where the layout leaves it open."""
 
+    @property
+    def style(self) -> Style:
+        return self.layout.page_style
+
     @cached_property
     def scale(self) -> Scale:
         return Scale(self.layout)
@@ -111,7 +119,7 @@ class Job:
 
     @property
     def on_screen(self) -> bool:
-        return self.layout.style == "screen"
+        return self.style.on_screen
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -139,3 +147,7 @@ class Job:
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.book.phrases, key, **values)
+
+
+Leaf = PagePlan
+Folios = PageNumbers

@@ -57,7 +57,7 @@ class Scale:
 
     def buttons_room(self, width: float, count: int) -> float:
         """What so many buttons take from the foot of a screen."""
-        rows = ceil(count / buttons_across(width)) if self.layout.style == "screen" else 0
+        rows = ceil(count / buttons_across(width)) if self.layout.page_style.on_screen else 0
         return rows * (TAP + self.space)
 
     def page(self, number: int, pages: int) -> Rect:
@@ -67,8 +67,8 @@ class Scale:
     def body(self, number: int, pages: int) -> Rect:
         """The same, less the running head and the page number."""
         band = self.small + 1.3 * self.space
-        style = self.layout.style
+        style = self.layout.page_style
         return self.page(number, pages).less(
-            top=band if style == "paperback" else 0,
-            bottom=band if style in ("paperback", "sheet") else 0,
+            top=band if style.running_head else 0,
+            bottom=band if style.page_numbers else 0,
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from puzzlebook._layout.boards import Need
+from puzzlebook._layout.boards import Footprint
 from puzzlebook._layout.boxes import Rect
 
 
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     cell: float
 
 
-def _cells(needs: Sequence[Need], width: float, height: float) -> list[float]:
+def _cells(needs: Sequence[Footprint], width: float, height: float) -> list[float]:
     """Ragged boards of about one size share one width of cell. Others fill their room."""
     cells = [need.cell(width, height) for need in needs]
     shared = min((cell for need, cell in zip(needs, cells, strict=True) if need.ragged), default=0)
@@ -56,7 +56,7 @@ class Tiling:
         height = (self.height + self.gap) / rows - self.gap - self.above - self.below
         return (self.width + self.gap) / columns - self.gap, height
 
-    def arrange(self, count: int, needs: Sequence[Need]) -> Arrangement:
+    def arrange(self, count: int, needs: Sequence[Footprint]) -> Arrangement:
         """The columns and rows for so many boards that leave the tightest of `needs` largest."""
         options = [Arrangement(columns, ceil(count / columns)) for columns in range(1, count + 1)]
         wide_enough = [option for option in options if self.room(option)[0] >= self.narrowest]
@@ -68,10 +68,10 @@ class Tiling:
             return stacked
         return best
 
-    def holds(self, arrangement: Arrangement, need: Need) -> bool:
+    def holds(self, arrangement: Arrangement, need: Footprint) -> bool:
         return need.cell(*self.room(arrangement)) >= need.least - 1e-6
 
-    def evenly(self, needs: Sequence[Need], count: int) -> list[Batch]:
+    def evenly(self, needs: Sequence[Footprint], count: int) -> list[Batch]:
         """The same number on every page."""
         return [
             Batch(
@@ -82,7 +82,7 @@ class Tiling:
             for start in range(0, len(needs), count)
         ]
 
-    def suiting(self, needs: Sequence[Need], most: int) -> list[Batch]:
+    def comfortably(self, needs: Sequence[Footprint], most: int) -> list[Batch]:
         """On each page as many as leave every cell the width it would like."""
         batches: list[Batch] = []
         start = 0
@@ -93,7 +93,7 @@ class Tiling:
             start += count
         return batches[:-2] + self._shared(needs, batches[-2:])
 
-    def capacity(self, needs: Sequence[Need], *, ends: bool = False) -> int:
+    def capacity(self, needs: Sequence[Footprint], *, ends: bool = False) -> int:
         """How many of the first boards suit one page. Only the last page may have gaps."""
         for count in range(len(needs), 1, -1):
             distinct = list(dict.fromkeys(needs[:count]))
@@ -103,7 +103,9 @@ class Tiling:
                 return count
         return 1
 
-    def spots(self, area: Rect, arrangement: Arrangement, needs: Sequence[Need]) -> Iterator[Spot]:
+    def spots(
+        self, area: Rect, arrangement: Arrangement, needs: Sequence[Footprint]
+    ) -> Iterator[Spot]:
         """Rows share the spare height; columns keep their edges in line; a short row is centred."""
         columns, rows = arrangement
         width, height = self.room(arrangement)
@@ -127,14 +129,14 @@ class Tiling:
             side = stage_width if need.ragged else own_width
             yield Spot(Rect(middle - side / 2, top + row * pitch_y, side, need.down * cell), cell)
 
-    def _ease(self, arrangement: Arrangement, needs: Sequence[Need]) -> float:
+    def _ease(self, arrangement: Arrangement, needs: Sequence[Footprint]) -> float:
         width, height = self.room(arrangement)
         return min(need.cell(width, height) / need.wanted for need in needs)
 
-    def _batch(self, needs: Sequence[Need], start: int, stop: int) -> Batch:
+    def _batch(self, needs: Sequence[Footprint], start: int, stop: int) -> Batch:
         return Batch(start, stop, self.arrange(stop - start, needs[start:stop]))
 
-    def _shared(self, needs: Sequence[Need], last: list[Batch]) -> list[Batch]:
+    def _shared(self, needs: Sequence[Footprint], last: list[Batch]) -> list[Batch]:
         """The last two pages, evened out so that no board is stranded."""
         if len(last) < 2 or 2 * (last[1].stop - last[1].start) >= last[0].stop - last[0].start:
             return last
