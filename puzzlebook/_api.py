@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, get_args
 from puzzlebook import _limits as limits
 from puzzlebook._build.sections import make_puzzles
 from puzzlebook._formats import reader
-from puzzlebook._formats.jsonl import dumps, to_record
-from puzzlebook._formats.parsing import from_record
+from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named

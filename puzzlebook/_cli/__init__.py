@@ -1,15 +1,19 @@
-"""The command line: arguments, progress and messages, and nothing else."""
+"""The command line: arguments, progress, messages and exit status, and nothing else."""
 
 import gc
+import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
-from puzzlebook._cli._exits import exit_status
+from puzzlebook.errors import InputError, PuzzlebookError
+
+_DONE, _FAILED, _BAD_INPUT, _INTERRUPTED = 0, 1, 2, 130
 
 # Each is the module of its name, with a `command`. Listed here so that `--help` imports none.
 _SUMMARIES = {
@@ -76,7 +80,7 @@ def run(arguments: Sequence[str]) -> int:
         with _group.make_context("puzzlebook", list(arguments)) as context:
             _group.invoke(context)
 
-    return exit_status(invoke)
+    return _exit_status(invoke)
 
 
 def main() -> NoReturn:
@@ -90,3 +94,49 @@ def main() -> NoReturn:
     # Or Python would search all of a large book for garbage before it ends.
     gc.freeze()
     sys.exit(status)
+
+
+def _exit_status(action: Callable[[], object]) -> int:
+    try:
+        status = _reported(action)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        _drop_output()
+        return _DONE
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _complain(f"{place}{error.strerror or error}")
+        _drop_output()
+        return _FAILED
+    except (KeyboardInterrupt, click.Abort):
+        _complain("Interrupted.")
+        return _INTERRUPTED
+    return status
+
+
+def _reported(action: Callable[[], object]) -> int:
+    try:
+        action()
+    except click.exceptions.Exit as end:
+        return end.exit_code
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except PuzzlebookError as error:
+        _complain(str(error))
+        return _BAD_INPUT if isinstance(error, InputError) else _FAILED
+    except MemoryError:
+        _complain("Out of memory.")
+        return _FAILED
+    return _DONE
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        click.echo(message, err=True)
+
+
+def _drop_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,12 +1,14 @@
 """YAML as plain data in which every scalar is the text that was typed, with each key's line."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.composer import Composer
+from yaml.constructor import ConstructorError, SafeConstructor
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.syntax import syntax_problems
@@ -17,7 +19,6 @@ from puzzlebook.errors import InputError, Problem
 KeyPath = tuple[str | int, ...]
 Place = tuple[str, int | None]
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT_KEYS = frozenset({"title", "subtitle", "author", "copyright", "blurb", "seed"})
 _SHAPE_ROW = re.compile(r"\s*- +([#.][#. ]*)")
 _SHAPE_KEY = re.compile(r"([ -]*+)shape:(?: ++([#.][#./, ]++)| ++#.*)?")
@@ -82,142 +83,154 @@ def _with_shape_kept(line: str, below: str) -> str:
     return f"{key[1]}shape: |" if row and len(row[1]) > len(key[1]) else line
 
 
+class _Composer(Composer, yaml.CBaseLoader):
+    """Counts nodes as they are made, so that a limit stops the reading before its cost is paid."""
+
+    def __init__(self, text: str, name: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        Composer.__init__(self)
+        self.name = name
+        self.problems: list[Problem] = []
+        self.unused: dict[yaml.Node, str] = {}
+        """The anchor of each node that no alias refers to."""
+        self._sizes: dict[yaml.Node | None, int] = {}
+        self._values = self._aliases = self._depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event: Any = self.peek_event()  # type: ignore[no-untyped-call]
+        before = self._values
+        if isinstance(event, yaml.AliasEvent):
+            if (size := self._sizes.get(self.anchors.get(event.anchor))) is None:
+                cause = f"*{event.anchor} refers to no complete &{event.anchor} above it"
+                raise self.error(event, f"{cause}; if it is text, put it in quotes")
+            self._aliases, self._values = self._aliases + 1, before + size
+            self.unused.pop(self.anchors[event.anchor], None)
+        elif event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
+            raise self.error(event, "`!` starts a YAML tag here; put the value in quotes")
+        else:
+            self._values += not (isinstance(parent, yaml.MappingNode) and index is None)
+            # YAML lets an anchor's name be used again, which PyYAML would refuse.
+            self.anchors.pop(event.anchor, None)
+        for count, limit, what in (
+            (self._aliases, limits.ALIASES, "aliases"),
+            (self._values, limits.VALUES, "values, counting what aliases stand for"),
+            (self._depth, limits.NESTING, "levels of nesting"),
+        ):
+            if count > limit:
+                raise self.error(event, f"over the limit of {limit:,} {what}")
+        self._depth += 1
+        node: Any = super().compose_node(parent, index)
+        self._depth -= 1
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            length = len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+            self._sizes[node], self.unused[node] = (
+                self._values - before + length // 100,
+                event.anchor,
+            )
+        return node
+
+    def compose_mapping_node(self, anchor: Any) -> Any:
+        node = super().compose_mapping_node(anchor)
+        lines: dict[str, int] = {}
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.error(key, "a key must be a plain word; put the value in quotes")
+            if key.value in lines:
+                also = f"it is also on line {lines[key.value]}"
+                cause = f"the key {quoted(key.value)} is repeated; {also}"
+                self.problems += self.error(key, cause).problems
+            lines[key.value] = key.start_mark.line + 1
+            key.tag = "tag:yaml.org,2002:merge" if key.value == "<<" else key.tag
+        try:
+            SafeConstructor().flatten_mapping(node)
+        except ConstructorError:
+            raise self.error(node, "`<<` takes keys with values, or an alias of them") from None
+        return node
+
+    def error(self, at: Any, cause: str) -> InputError:
+        return InputError(Problem(cause, self.name, at.start_mark.line + 1))
+
+
 class _Reader:
-    """Builds values from the parser's events, so that a limit stops it before the cost is paid."""
+    """Turns nodes into plain values, and notes their places."""
 
     def __init__(self, lines: list[str], name: str) -> None:
         self.lines, self.name = lines, name
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
+        self.composer = _Composer("\n".join(lines), name)
         self.places: dict[KeyPath, Place] = {}
-        self.problems: list[Problem] = []
-        self.anchors: dict[str, Any] = {}
-        self.values = self.aliases = 0
+        self.problems = self.composer.problems
 
     def document(self) -> Document:
-        data = None
-        for event in self.events:
-            if not isinstance(event, yaml.NodeEvent) or _is_blank(event):
-                continue
-            if data is not None:
-                raise self._fatal(event, "a second document starts here; remove the `---` above")
-            self.places[()] = self._place(event)
-            data = self._value(event, ())
-        if data is None:
+        roots = []
+        while self.composer.check_node():
+            roots += filterfalse(_is_blank, [self.composer.get_node()])
+        if not roots:
             raise InputError(Problem("the file is empty", self.name, 1))
-        return Document(data, Places(self.places), tuple(self.problems))
+        if len(roots) > 1:
+            raise self.composer.error(
+                roots[1], "a second document starts here; remove the `---` above"
+            )
+        self.places[()] = self._place(roots[0])
+        return Document(self._value(roots[0], ()), Places(self.places), tuple(self.problems))
 
-    def _value(self, event: Any, path: KeyPath) -> Any:
-        self._spend(event, path)
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, path)
-        if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
-            raise self._fatal(event, "`!` starts a YAML tag here; put the value in quotes")
-        if isinstance(event, yaml.ScalarEvent):
-            value: Any = self._scalar(event, path)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._list(path)
-        else:
-            value = self._mapping(path)
-        if event.anchor:
-            self.anchors[event.anchor] = value
-        return value
+    def _value(self, node: Any, path: KeyPath) -> Any:
+        if len(path) > limits.NESTING:
+            raise self.composer.error(node, f"over the limit of {limits.NESTING} levels of nesting")
+        if isinstance(node, yaml.ScalarNode):
+            return self._scalar(node, path)
+        return (
+            self._list(node, path)
+            if isinstance(node, yaml.SequenceNode)
+            else self._keys(node, path)
+        )
 
-    def _scalar(self, event: Any, path: KeyPath) -> str | None:
-        text: str = event.value
-        if event.style:
+    def _scalar(self, node: Any, path: KeyPath) -> str | None:
+        text: str = node.value
+        if node.style:
             return text
+        line = self.lines[min(node.end_mark.line, len(self.lines) - 1)]
         # YAML takes an unquoted row of a shape for a comment.
-        if path[-2:-1] == ("shape",) and (row := _SHAPE_ROW.fullmatch(self._line(event))):
+        if path[-2:-1] == ("shape",) and (row := _SHAPE_ROW.fullmatch(line)):
             return row[1]
         if not path or not (path[-1] in _TEXT_KEYS or path[:-1] == ("phrases",)):
             return None if text in ("null", "~") else text
-        if re.match(r" *#\d", self._after(event)):
-            cause = f"`#` starts a comment and would cut the {path[-1]} short; put it in quotes"
-            self.problems.append(Problem(cause, *self._place(event)))
+        if re.match(r" *#\d", self._after(node)):
+            self._note(
+                node, f"`#` starts a comment and would cut the {path[-1]} short; put it in quotes"
+            )
         return text
 
-    def _list(self, path: KeyPath) -> list[Any]:
+    def _list(self, node: Any, path: KeyPath) -> list[Any]:
         items: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.places[*path, len(items)] = self._place(event)
-            item = self._value(event, (*path, len(items)))
-            if item or not _is_blank(event):
+        for child in node.value:
+            self.places[*path, len(items)] = self._place(child)
+            if (item := self._value(child, (*path, len(items)))) or not _is_blank(child):
                 items.append(item)
         return items
 
-    def _mapping(self, path: KeyPath) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
-        lines: dict[str, int | None] = {}
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise self._fatal(event, "a key must be a plain word; put the value in quotes")
-            key, place = event.value, self._place(event)
-            if key in lines:
-                cause = f"the key {quoted(key)} is repeated; it is also on line {lines[key]}"
-                self.problems.append(Problem(cause, *place))
-            lines[key] = place[1]
-            self.places[*path, key] = place
-            value = self._value(start := next(self.events), (*path, key))
-            if key == "<<":
-                merged = self._merged(event, value)
-            elif not _is_blank(start):
-                own[key] = value
-            elif not self._after(event).lstrip().startswith(":"):
-                cause = (
-                    f"{quoted(key)} stands alone; inside {{ }} a comma ends a value, "
-                    "so put a list in [ ] and other values in quotes"
-                )
-                self.problems.append(Problem(cause, *place))
-        return merged | own
+    def _keys(self, node: Any, path: KeyPath) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for key, child in node.value:
+            self.places[*path, key.value] = self._place(key)
+            if not _is_blank(child):
+                values[key.value] = self._value(child, (*path, key.value))
+            elif not self._after(key).lstrip().startswith(":"):
+                advice = "so put a list in [ ] and other values in quotes"
+                cause = f"{quoted(key.value)} stands alone; inside {{ }} a comma ends a value"
+                self._note(key, f"{cause}, {advice}")
+        return values
 
-    def _merged(self, event: Any, value: Any) -> dict[str, Any]:
-        parts = value if isinstance(value, list) else [value]
-        if not all(isinstance(part, dict) for part in parts):
-            raise self._fatal(event, "`<<` takes keys with values, or an alias of them")
-        return {key: item for part in reversed(parts) for key, item in part.items()}
-
-    def _alias(self, event: Any, path: KeyPath) -> Any:
-        self.aliases += 1
-        if self.aliases > limits.ALIASES:
-            raise self._fatal(event, f"over the limit of {limits.ALIASES:,} aliases")
-        if event.anchor not in self.anchors:
-            cause = f"*{event.anchor} refers to no complete &{event.anchor} above it"
-            raise self._fatal(event, f"{cause}; if it is text, put it in quotes")
-        return self._copy(self.anchors[event.anchor], event, path)
-
-    def _copy(self, value: Any, event: Any, path: KeyPath) -> Any:
-        self._spend(event, path, len(value) // 100 if isinstance(value, str) else 0)
-        if isinstance(value, list):
-            return [self._copy(item, event, (*path, i)) for i, item in enumerate(value)]
-        if isinstance(value, dict):
-            return {key: self._copy(item, event, (*path, key)) for key, item in value.items()}
-        return value
-
-    def _spend(self, event: Any, path: KeyPath, extra: int = 0) -> None:
-        self.values += 1 + extra
-        if self.values > limits.VALUES:
-            cause = f"over the limit of {limits.VALUES:,} values, counting what aliases stand for"
-            raise self._fatal(event, cause)
-        if len(path) > limits.NESTING:
-            raise self._fatal(event, f"nested deeper than the limit of {limits.NESTING} levels")
-
-    def _line(self, event: Any) -> str:
-        number: int = event.end_mark.line
-        return self.lines[min(number, len(self.lines) - 1)]
-
-    def _after(self, event: Any) -> str:
+    def _after(self, node: Any) -> str:
         """The start of what follows it on its line."""
-        return self._line(event)[event.end_mark.column : event.end_mark.column + 200]
+        end = node.end_mark
+        return self.lines[min(end.line, len(self.lines) - 1)][end.column : end.column + 200]
 
-    def _place(self, event: Any) -> Place:
-        return self.name, event.start_mark.line + 1
+    def _place(self, node: Any) -> Place:
+        return self.name, node.start_mark.line + 1
 
-    def _fatal(self, event: Any, cause: str) -> InputError:
-        return InputError(
-            *self.problems[: limits.REPORTED_PROBLEMS], Problem(cause, *self._place(event))
-        )
+    def _note(self, node: Any, cause: str) -> None:
+        self.problems.append(Problem(cause, *self._place(node)))
 
 
-def _is_blank(event: Any) -> bool:
-    return isinstance(event, yaml.ScalarEvent) and not (event.value or event.style or event.tag)
+def _is_blank(node: Any) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not (node.value or node.style)

@@ -1,12 +1,19 @@
-"""Writing the puzzle file: one JSON record a line."""
+"""The puzzle file: one JSON record a line. Writes it, and checks a record as it is read."""
 
 import json
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._messages import quoted
+from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
+from puzzlebook._model.steps import Facts, Level, Step
+from puzzlebook.errors import InputError
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -67,3 +74,165 @@ def _facts_record(facts: Facts) -> Record:
     record: Record = {"on": facts.on, "off": facts.off}
     record |= {"placed": _marks(facts.placed), "barred": _marks(facts.barred)}
     return {key: marks for key, marks in record.items() if marks}
+
+
+def from_record(record: Mapping[str, Any]) -> Puzzle:
+    """A well-formed puzzle, or InputError. Its solution, count and grade are not yet checked."""
+    try:
+        return _puzzle(_parsed(record))
+    except MalformedError as error:
+        raise InputError(str(error)) from None
+
+
+_Folded = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+class _FactsRecord(BaseModel):
+    on: tuple[Edge, ...] = ()
+    off: tuple[Edge, ...] = ()
+    placed: tuple[tuple[int, int, int], ...] = ()
+    barred: tuple[tuple[int, int, int], ...] = ()
+
+    def facts(self) -> Facts:
+        placed, barred = (
+            tuple(((row, col), value) for row, col, value in marks)
+            for marks in (self.placed, self.barred)
+        )
+        return Facts(self.on, self.off, placed, barred)
+
+
+class _StepRecord(BaseModel):
+    rule: str
+    level: Level
+    cells: tuple[Cell, ...]
+    conclusion: _FactsRecord
+    supposed: _FactsRecord = _FactsRecord()
+    known: _FactsRecord = _FactsRecord()
+
+    def step(self) -> Step:
+        facts = (part.facts() for part in (self.conclusion, self.supposed, self.known))
+        return Step(self.rule, self.level, self.cells, *facts)
+
+
+class _Record(BaseModel, coerce_numbers_to_str=True):
+    format: int = FORMAT
+    kind: Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)]
+    grid: Annotated[Grid, _Folded] = "square"
+    rows: int
+    cols: int
+    holes: frozenset[Cell] = frozenset()
+    walls: tuple[Edge, ...] = ()
+    links: tuple[Edge, ...] = ()
+    clues: tuple[tuple[int, int, Annotated[int | str, Field(union_mode="left_to_right")]], ...]
+    fill: bool = True
+    solution: Solution = ()
+    other_solutions: tuple[Solution, ...] = ()
+    solution_count: Annotated[int, Field(ge=0)] | None = None
+    count_exact: bool = False
+    level: Annotated[Level, _Folded] | None = None
+    score: Annotated[float, Field(allow_inf_nan=False)] | None = None
+    number: int | None = None
+    section: str | None = None
+    variant: Annotated[int, Field(ge=1)] | None = None
+    hints: tuple[_StepRecord, ...] = ()
+    steps: tuple[_StepRecord, ...] = ()
+
+
+_FORMS = {
+    "holes": "a list of [row, col]",
+    "walls": "a list of [[row, col], [row, col]]",
+    "links": "a list of [[row, col], [row, col]]",
+    "clues": "a list of [row, col, value]",
+    "solution": "a list of paths, each a list of [row, col]",
+}
+
+
+def _parsed(record: Mapping[str, Any]) -> _Record:
+    given = {key: value for key, value in record.items() if value is not None and value != ""}
+    try:
+        return _Record.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+    key = str(first["loc"][0]) if first["loc"] else "record"
+    if first["type"] == "value_error":
+        raise MalformedError(str(first["ctx"]["error"]))
+    if key not in given:
+        raise MalformedError(f"the record has no '{key}'")
+    if key in _FORMS:
+        raise MalformedError(f"'{key}' must be {_FORMS[key]}, in whole numbers")
+    raise MalformedError(f"'{key}' is {quoted(first['input'])}: {first['msg'].lower()}")
+
+
+def _puzzle(record: _Record) -> Puzzle:
+    if record.format > FORMAT:
+        raise MalformedError(f"format {record.format} needs a newer version of puzzlebook")
+    board = _board(record)
+    links = frozenset(edge(a, b) for a, b in record.links)
+    for a, b in sorted(links):
+        if a not in board.index or b not in board.neighbours(a):
+            fault = (
+                "crosses a wall" if (a, b) in board.walls else "joins cells that are not neighbours"
+            )
+            raise MalformedError(f"the link {[list(a), list(b)]} {fault}")
+    clues, names = _clues(record, board)
+    puzzle = Puzzle(
+        kind=record.kind,
+        board=board,
+        clues=clues,
+        links=links,
+        fill=record.fill or kind_named(record.kind).covers != "lines",
+        solution=record.solution or None,
+        other_solutions=record.other_solutions,
+        solution_count=record.solution_count,
+        count_exact=record.count_exact,
+        level=record.level,
+        score=record.score,
+        steps=tuple(step.step() for step in record.steps),
+        hints=tuple(hint.step() for hint in record.hints),
+        number=record.number,
+        section=record.section,
+        variant=record.variant,
+    )
+    check_clues(puzzle, names)
+    return puzzle
+
+
+def _board(record: _Record) -> Board:
+    rows, cols = record.rows, record.cols
+    check_size(rows, cols)
+    walls = frozenset(edge(a, b) for a, b in record.walls)
+    diagonals = kind_named(record.kind).diagonals
+    board = _shared(Board(rows, cols, record.grid, record.holes, walls, diagonals))
+    for name, cells in (("hole", record.holes), ("wall", [c for wall in walls for c in wall])):
+        for row, col in cells:
+            if not (0 <= row < rows and 0 <= col < cols):
+                raise MalformedError(f"the {name} at [{row}, {col}] is off the {cols}×{rows} board")
+    for a, b in walls:
+        if b not in board.around(a):
+            raise MalformedError(
+                f"the wall {[list(a), list(b)]} is between cells that do not touch"
+            )
+    return board
+
+
+@lru_cache(maxsize=64)
+def _shared(board: Board) -> Board:
+    """The first of equal boards, so that a book's puzzles work its tables out once."""
+    return board
+
+
+def _clues(record: _Record, board: Board) -> tuple[dict[Cell, int], list[str]]:
+    """The clues, and the names of those that had to be numbered."""
+    renumbered = kind_named(record.kind).read_values([value for _, _, value in record.clues])
+    clues: dict[Cell, int] = {}
+    for row, col, value in record.clues:
+        number = renumbered.get(value, value)
+        if isinstance(number, str):
+            raise MalformedError(f"the clue {quoted(value)} at [{row}, {col}] is not a number")
+        if (row, col) not in board.index:
+            where = "in a hole" if (row, col) in board.holes else "off the board"
+            raise MalformedError(f"the clue at [{row}, {col}] is {where}")
+        if (row, col) in clues:
+            raise MalformedError(f"the cell [{row}, {col}] has two clues")
+        clues[row, col] = number
+    return clues, list(map(str, renumbered))

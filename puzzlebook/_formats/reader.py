@@ -8,8 +8,7 @@ from typing import get_args
 from puzzlebook import _limits as limits
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.grids import KIND_NEEDED, grid_entries
-from puzzlebook._formats.jsonl import Record
-from puzzlebook._formats.parsing import from_record
+from puzzlebook._formats.jsonl import Record, from_record
 from puzzlebook._formats.puzzlink import from_address, is_address, is_bare_address
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.rows import passages

@@ -1,4 +1,4 @@
-"""Finding the JSON records in a file: one a line, or as an editor or spreadsheet left them."""
+"""Finds the JSON records in a file: one a line, or as an editor or spreadsheet left them."""
 
 import json
 import re

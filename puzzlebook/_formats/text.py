@@ -1,6 +1,5 @@
 """Text from a file, however its editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import BinaryIO
@@ -9,14 +8,6 @@ from puzzlebook._limits import MIB
 from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OFFICE_FILE = "this is a spreadsheet, a document or an archive; save it as CSV or plain text"
 _NOT_TEXT = {
     b"PK\x03\x04": _OFFICE_FILE,
@@ -49,22 +40,18 @@ def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
         data += chunk
         if len(data) > most_bytes:
             raise _too_large(name, most_bytes)
-    return decode(data, name)
+    return decode(bytes(data), name)
 
 
-def decode(data: bytes | bytearray, name: str) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending in a plain newline."""
+def decode(data: bytes, name: str) -> str:
+    """UTF-8, Windows-1252, or UTF-16 or UTF-32 with its mark; lines end in a plain newline."""
+    from bs4 import UnicodeDammit
+
     for start, cause in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(Problem(cause, name))
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            Problem("this is not readable text; save it as UTF-8", name, line)
-        ) from None
-    return tidy(text, name)
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    return tidy(decoded.unicode_markup or "", name)
 
 
 def tidy(text: str, name: str) -> str:
@@ -76,25 +63,10 @@ def tidy(text: str, name: str) -> str:
     # Far quicker on a large file than one pattern for them all.
     if found := [at for control in _CONTROLS if (at := text.find(control)) >= 0]:
         at = min(found)
-        cause = f"this is not plain text (it holds the control character U+{ord(text[at]):04X})"
+        held = f"the control character U+{ord(text[at]):04X}"
+        cause = f"this is not plain text (it holds {held}); save it as UTF-8"
         raise InputError(Problem(cause, name, text.count("\n", 0, at) + 1))
     return text
-
-
-def _encoding(data: bytes | bytearray) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if abs(even - odd) * 4 > len(start):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        if not data.isascii():
-            data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _too_large(name: str, most_bytes: int) -> InputError:

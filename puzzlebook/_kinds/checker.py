@@ -7,7 +7,7 @@ from itertools import chain
 from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Solution, cell_name
-from puzzlebook._model.obstacles import board_obstacles
+from puzzlebook._model.structure import board_obstacles
 
 
 def broken_rule(puzzle: Puzzle, answer: Solution) -> str | None:

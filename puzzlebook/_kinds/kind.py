@@ -158,7 +158,13 @@ class Kind(ABC):
 
     def phrases(self, language: str) -> Mapping[str, str]:
         """Its name, its rules, and a name and sentence for each rule of deduction."""
-        return read_phrases(self.folder / "phrases" / f"{language}.yaml")
+        paths = sorted(self.folder.glob(f"*phrases/{language}.yaml"))
+        return {key: text for path in paths for key, text in read_phrases(path).items()}
+
+    @property
+    def player(self) -> Path:
+        """Its rules for the web player: a script that exports `game`, as in types.js."""
+        return self.folder / "player.js"
 
     @property
     def folder(self) -> Path:

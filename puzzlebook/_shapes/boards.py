@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._model.board import Board, Cell, Grid, board_of, cell_name
-from puzzlebook._model.obstacles import board_obstacles
+from puzzlebook._model.structure import board_obstacles
 from puzzlebook._model.symmetry import orientations
-from puzzlebook._shapes.drawing import drawing
+from puzzlebook._shapes.fitting import figure_cells
 from puzzlebook._shapes.mending import is_covered, mended, with_cells
 from puzzlebook._shapes.raster import HALF, Coverage, box, coverage, mostly_inside
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, ShapeError, Typed
@@ -28,7 +28,7 @@ def shaped_board(shape: Shape, kind: Kind, grid: Grid, rows: int, cols: int) -> 
 @lru_cache(maxsize=256)
 def _built_in_board(name: str, kind: Kind, grid: Grid, rows: int, cols: int) -> Board:
     field = Board(rows, cols, grid, diagonals=kind.diagonals)
-    return _fitted(kind, field, *drawing(name, field, kind.covers == "one line"))
+    return _fitted(kind, field, *figure_cells(name, field, kind.covers == "one line"))
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Laying a figure over a grid."""
+"""Lays a figure over a grid."""
 
 from collections.abc import Set
 from functools import lru_cache

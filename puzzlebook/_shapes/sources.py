@@ -1,4 +1,4 @@
-"""The three ways to name a shape."""
+"""The three ways to name a shape: a built-in figure, a picture or typed rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

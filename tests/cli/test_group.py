@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from puzzlebook._cli import _SUMMARIES
-from puzzlebook._cli._exits import exit_status
+from puzzlebook._cli import _SUMMARIES, _exit_status
 from puzzlebook._engine import COMPILED
 from puzzlebook.errors import BuildError, InputError
 from tests.support.cli import puzzlebook
@@ -49,5 +48,5 @@ def test_every_failure_is_a_message_and_a_status(capsys, error, status, message)
     def fail():
         raise error
 
-    assert exit_status(fail) == status
+    assert _exit_status(fail) == status
     assert capsys.readouterr().err == message

@@ -1,4 +1,3 @@
-import codecs
 import json
 from dataclasses import replace
 
@@ -7,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlebook import _limits as limits
-from puzzlebook._formats.jsonl import dumps, to_record
-from puzzlebook._formats.parsing import from_record
+from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._formats.reader import parse_puzzles, read_puzzles
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
@@ -152,7 +150,7 @@ def test_records_as_other_programs_leave_them(text):
     assert puzzles(text) == [from_record(RECORD)] * 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(tmp_path, encoding):
     path = tmp_path / "p.txt"
     path.write_bytes("Café €\r\nA.A\r\nB.B\r\n".encode(encoding))
@@ -165,9 +163,10 @@ def test_files_past_a_limit_or_not_text(tmp_path):
         stream.truncate(limits.PUZZLE_FILE_BYTES + 1)
     with pytest.raises(InputError, match="over the limit"):
         read_puzzles(path)
-    path.write_bytes(codecs.BOM_UTF8 + b"ok\n\xff")
-    with pytest.raises(InputError, match=":2: this is not readable text"):
-        read_puzzles(path)
+    for unmarked in ("utf-16-le", "utf-16-be"):
+        path.write_bytes("A.A\nB.B".encode(unmarked))
+        with pytest.raises(InputError, match=r":1: this is not plain text .* save it as UTF-8"):
+            read_puzzles(path)
     assert "limit of 100,000 puzzles" in refusal("{}\n" * (limits.PUZZLES + 1))
 
 

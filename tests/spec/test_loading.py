@@ -83,7 +83,7 @@ def test_recipes_rotate_easiest_first():
     assert found == [("easy", 6, 7), ("easy", 8, 8), ("hard", 6, 7), ("hard", 8, 8)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(tmp_path, encoding):
     (tmp_path / "b.yaml").write_bytes(CLEAN.replace("\n", "\r\n").encode(encoding))
     assert meaning(load_spec(tmp_path / "b.yaml")) == meaning(parse_spec(CLEAN))
@@ -164,7 +164,7 @@ def test_all_faults_come_at_once_in_order():
         ),
         ("layouts: [a4, {base: a4, per_page: 1}]", "b:4: two layouts are named 'a4'"),
         ("    count: 999\nvariants: 1000", "over the limit of 100,000"),
-        ("blurb: " + "[" * 50 + "]" * 50, "nested deeper"),
+        ("blurb: " + "[" * 50 + "]" * 50, "20 levels of nesting"),
         ("blurb: &a [*a]", "refers to no complete"),
         ("blurb: !!python/name:os.getcwd ''", "YAML tag"),
     ],

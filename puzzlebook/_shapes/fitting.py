@@ -1,4 +1,4 @@
-"""Choosing the cells of a built-in figure, as a font is hinted.
+"""Chooses the cells of a built-in figure.
 
 The figure's edge runs through some cells, which may as well be in as out. Settling those
 symmetrically nearly always gives a board that needs no mending.
@@ -24,12 +24,12 @@ _COST_OF_A_SIDE = 40
 
 
 @lru_cache(maxsize=256)
-def drawing(name: str, field: Board, one_line: bool) -> tuple[frozenset[Cell], Coverage]:
+def figure_cells(name: str, field: Board, one_line: bool) -> tuple[frozenset[Cell], Coverage]:
     """The figure's cells on the field, with the coverage that they came from."""
-    ways = [dict.fromkeys(field.cells, 0) | shares for shares in _layings(BUILT_IN[name], field)]
+    ways = [dict.fromkeys(field.cells, 0) | shares for shares in _placements(BUILT_IN[name], field)]
     best, most = (mostly_inside(ways[0]), ways[0]), 0
     for shares in ways:
-        for cells in islice(_settlements(field, shares, one_line), _MOST_TRIES):
+        for cells in islice(_choices(field, shares, one_line), _MOST_TRIES):
             found = varying_links(with_cells(field, cells)) if one_line else _ENOUGH_VARYING
             if found >= _ENOUGH_VARYING:
                 return cells, shares
@@ -38,7 +38,7 @@ def drawing(name: str, field: Board, one_line: bool) -> tuple[frozenset[Cell], C
     return best
 
 
-def _layings(figure: Figure, field: Board) -> list[Coverage]:
+def _placements(figure: Figure, field: Board) -> list[Coverage]:
     rows, cols = field.rows, field.cols
     if field.grid == "hex":
         return [_on_hexagons(figure, rows, cols)]
@@ -58,7 +58,7 @@ def _on_hexagons(figure: Figure, rows: int, cols: int) -> Coverage:
     return coverage(figure, "hex", rows, cols, shifted=rows // 2 % 2 == 1, crisp=True)
 
 
-def _settlements(field: Board, shares: Coverage, one_line: bool) -> Iterator[frozenset[Cell]]:
+def _choices(field: Board, shares: Coverage, one_line: bool) -> Iterator[frozenset[Cell]]:
     """Ways to settle the doubtful cells, the truest first."""
     plain = mostly_inside(shares)
     groups = _doubtful_groups(field, shares)
