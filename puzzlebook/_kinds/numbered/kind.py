@@ -11,8 +11,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import LineMark, Mark, RingMark, TextMark
-from puzzlebook._model.obstacles import clear_distance, cut_off
-from puzzlebook._model.structure import colour, colour_surplus, dead_ends
+from puzzlebook._model.structure import clear_distance, colour, colour_surplus, cut_off, dead_ends
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator

@@ -10,11 +10,11 @@ from puzzlebook._kinds.ordered.solve import (
     EARLY_FINISH,
     RULE_BY_ID,
     RULES,
-    _Posed,
-    _posed,
-    _posed_for_grading,
+    Posed,
     count,
     grade,
+    pose,
+    pose_for_grading,
 )
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell, Edge, edge, joined_by
@@ -24,7 +24,7 @@ _ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
-    posed, unique = _posed_for_grading(puzzle)
+    posed, unique = pose_for_grading(puzzle)
     drawn = set(puzzle.links)
     told = []
     for deduction in deductions_of(posed.solver, level_of(posed.solver, unique), unique):
@@ -36,7 +36,7 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
 def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     if step.level == "easy":
         return follows_easily(puzzle, known, step)
-    posed = _posed(puzzle)
+    posed = pose(puzzle)
     made, cells = posed.moves(known), {posed.index[cell] for cell in step.cells}
     return all(
         concludes(posed.solver, made, _ID_BY_NAME[step.rule], move, cells)
@@ -44,7 +44,7 @@ def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     )
 
 
-def _step(posed: _Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
+def _step(posed: Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
     rule = RULE_BY_ID[deduction.rule]
     conclusion = posed.facts(deduction.moves)
     a, b = (conclusion.on + conclusion.off)[0]
