@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook._layout.boards import place, reading_need
+from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import (
     BLACK,
     QUIET,
@@ -19,9 +19,9 @@ from puzzlebook._layout.boxes import (
     Weight,
 )
 from puzzlebook._layout.model import COVER_BLEED
-from puzzlebook._layout.plan import Folios, Job, Leaf
+from puzzlebook._layout.plan import Job, PageNumbers, PagePlan
+from puzzlebook._layout.rules import rule_of
 from puzzlebook._layout.typesetter import printable
-from puzzlebook._layout.wording import rule_of
 from puzzlebook._model.isbn import ean13, isbn_fault
 from puzzlebook._model.values import INCH, MM
 from puzzlebook.errors import InputError
@@ -35,31 +35,31 @@ _BARS = 95
 _CANDIDATES = 4
 
 
-def cover_leaf(job: Job) -> Leaf:
-    return Leaf("cover", partial(_cover, job), numbered=False)
+def cover_leaf(job: Job) -> PagePlan:
+    return PagePlan("cover", partial(_cover, job), numbered=False)
 
 
-def title_leaf(job: Job) -> Leaf:
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+def title_leaf(job: Job) -> PagePlan:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         yield from title_words(job, room.less(top=room.height / 9, bottom=0.42 * room.height))
         side = 0.45 * min(room.width, 0.8 * room.height)
         yield from watermark(job, Rect(room.x, room.bottom - side, side, side))
 
-    return Leaf("title", draw, numbered=False)
+    return PagePlan("title", draw, numbered=False)
 
 
-def copyright_leaf(job: Job) -> Leaf:
+def copyright_leaf(job: Job) -> PagePlan:
     book = job.book
     notice = job.say("copyright.notice", holder=book.author or book.title)
     isbn = isbn_line(job)
     name = "\n".join(filter(None, (book.title, book.subtitle)))
     text = "\n\n".join(filter(None, (name, book.copyright or notice, isbn, book.web_url)))
 
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         words = job.setter.fitted(text, (room.width, room.height), job.scale.small, balanced=False)
         return words.at(room.less(top=room.height - words.height))
 
-    return Leaf("copyright", draw, numbered=False)
+    return PagePlan("copyright", draw, numbered=False)
 
 
 def isbn_line(job: Job) -> str:
@@ -68,10 +68,10 @@ def isbn_line(job: Job) -> str:
     return job.say("copyright.isbn", isbn=isbn) if isbn[:1].isdigit() else isbn
 
 
-def divider_leaf(job: Job, title: str) -> Leaf:
+def divider_leaf(job: Job, title: str) -> PagePlan:
     """A right-hand page that keeps what follows out of sight of the last puzzles."""
 
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         words = job.setter.fitted(
             title, (room.width, room.height / 5), 3.2 * job.scale.text, "heavy"
         )
@@ -79,13 +79,13 @@ def divider_leaf(job: Job, title: str) -> Leaf:
         side = min(room.width, 0.62 * room.height)
         yield from watermark(job, room.less(top=room.height - side))
 
-    return Leaf("divider", draw, on_right=True)
+    return PagePlan("divider", draw, on_right=True)
 
 
-def back_leaf(job: Job) -> Leaf:
+def back_leaf(job: Job) -> PagePlan:
     """The outside back of a booklet, where its folding leaves a page to spare."""
 
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         text = job.book.blurb or job.book.title
         words = job.setter.fitted(
             text, (0.8 * room.width, 0.45 * room.height), job.scale.subheading
@@ -95,7 +95,7 @@ def back_leaf(job: Job) -> Leaf:
         yield from watermark(job, group._replace(height=side))
         yield from words.at(group.less(top=group.height - words.height), "centre")
 
-    return Leaf("back", draw, numbered=False)
+    return PagePlan("back", draw, numbered=False)
 
 
 def title_words(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]:
@@ -123,7 +123,7 @@ def watermark(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]:
         yield replace(diagram, frame=diagram.frame.less(*[slack * cell / 2] * 4), on_dark=on_dark)
 
 
-def _cover(job: Job, _body: Rect, _folios: Folios) -> Iterator[Box]:
+def _cover(job: Job, _body: Rect, _numbers: PageNumbers) -> Iterator[Box]:
     room = job.scale.page(1, job.pages)
     side = min(room.width, 0.66 * room.height)
     art = room.less(top=room.height - side)
@@ -193,7 +193,7 @@ def _sample(job: Job, room: Rect, size: float) -> Iterator[Box]:
     """Of the sections' first few puzzles, the one that best fills its card, and its rule."""
     early = [entry.puzzle for part in job.parts for entry in part.entries[:_CANDIDATES]]
     puzzle = max(early, key=lambda p: len(p.board.cells) / (p.board.rows * p.board.cols))
-    need, pad = reading_need(job.layout, puzzle), 1.2 * job.scale.space
+    need, pad = reading_footprint(job.layout, puzzle), 1.2 * job.scale.space
     rule = job.setter.paragraph(
         rule_of(job, [puzzle]), 0.8 * room.width, size, grey=WHITE, balanced=True
     )

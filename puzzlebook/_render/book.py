@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from puzzlebook._book import Book
 from puzzlebook._layout.documents import Document, lay_out
 from puzzlebook._layout.model import COVER_BLEED, Layout
-from puzzlebook._layout.sequence import PageSizes
+from puzzlebook._layout.plan import PageSizes
 from puzzlebook._layout.typesetter import printable
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
@@ -68,7 +68,7 @@ def _render(
     *,
     is_cover: bool,
 ) -> Pdf:
-    limits = Limits(layout.min_line, layout.min_text, layout.min_grey, layout.style == "worksheet")
+    limits = Limits(layout.min_line, layout.min_text, layout.min_grey, layout.page_style.spares_ink)
     marks = {key: printable(text) for key, text in book.phrases.items() if key.startswith("mark.")}
     drawing = Drawing(
         document.size, fonts, limits, marks, bleed=COVER_BLEED if is_cover else layout.bleed
