@@ -24,7 +24,8 @@ def command(
     from puzzlebook._render.fonts import load_fonts
     from puzzlebook._runtime.files import check_writable, output_folder, write_files
     from puzzlebook._spec.loading import load_spec
-    from puzzlebook._web import daily_fault, render_page
+    from puzzlebook._web.data import daily_fault
+    from puzzlebook._web.page import render_page
 
     loaded = load_spec(spec, seed=seed)
     path = output_folder(spec, output) / "index.html"

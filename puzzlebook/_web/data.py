@@ -1,4 +1,4 @@
-"""What the player is told of the book, as plain JSON values."""
+"""What the player is told of the book, as the plain JSON values that player/types.js describes."""
 
 from collections.abc import Iterator
 from hashlib import blake2b
@@ -6,37 +6,43 @@ from itertools import groupby
 from typing import Any
 
 from puzzlebook._book import Book
+from puzzlebook._formats.jsonl import to_record
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.geometry import enclosed_holes
-from puzzlebook._model.steps import Level
+from puzzlebook._model.marks import LineMark
 from puzzlebook._phrases import say
 
-_DAILY_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-_PHRASE_TOPICS = ("web.", "kind.", "level.", "mark.", "rules.")
+_DAILY_LEVELS = ("easy", "medium", "hard")
+_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.")
+_BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
+_KIND_KEYS = ("diagonals", "written", "closed", "covers")
+_PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
 
 
 def book_data(book: Book) -> dict[str, Any]:
-    return {
-        "title": book.title,
-        "subtitle": book.subtitle,
-        "author": book.author,
-        "language": book.language,
-        "url": book.web_url,
+    shared: dict[object, int] = {}
+    kinds = [kind_named(p.kind) for p in (*book.puzzles, *book.examples, book.watermark) if p]
+    # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
+    bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
+    order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
+    return {key: getattr(book, key) for key in _BOOK_KEYS} | {
         "phrases": {k: text for k, text in book.phrases.items() if k.startswith(_PHRASE_TOPICS)},
         "sections": list(_sections(book)),
-        "daily": _daily(book),
-        "watermark": book.watermark and _record(book.watermark),
-        "examples": [_record(example) for example in book.examples],
-        "puzzles": {puzzle.id: _record(puzzle) for puzzle in book.puzzles},
+        "daily": book.daily and {"first": book.daily.isoformat(), "order": order},
+        "kinds": {kind.name: {key: getattr(kind, key) for key in _KIND_KEYS} for kind in kinds},
+        "watermark": book.watermark and _record(book.watermark, book, shared),
+        "examples": [_record(example, book, shared) for example in book.examples],
+        "puzzles": {puzzle.id: _record(puzzle, book, shared) for puzzle in book.puzzles},
+        "shared": list(shared),
     }
 
 
 def daily_fault(book: Book) -> str | None:
     """Why the book cannot have the daily puzzles that it asks for, or None."""
-    levels = {puzzle.level for puzzle in book.puzzles}
-    missing = [level for level in _DAILY_LEVELS if level not in levels]
+    missing = [level for level in _DAILY_LEVELS if all(p.level != level for p in book.puzzles)]
     if book.daily is None or not missing:
         return None
     return (
@@ -54,35 +60,21 @@ def _sections(book: Book) -> Iterator[dict[str, Any]]:
             yield {"title": title, "ids": [puzzle.id for puzzle in puzzles]}
 
 
-def _daily(book: Book) -> dict[str, Any] | None:
-    if book.daily is None:
-        return None
-    # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
-    bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
-    order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
-    return {"first": book.daily.isoformat(), "order": order}
-
-
-def _record(puzzle: Puzzle) -> dict[str, Any]:
-    """The puzzle file's keys, leaving out all that is empty or the default."""
-    board = puzzle.board
-    others = puzzle.other_solutions[: _MOST_ANSWERS - 1]
-    all_listed = puzzle.count_exact and puzzle.solution_count == len(others) + 1
-    record = {
-        "kind": puzzle.kind,
-        "grid": board.grid if board.grid != "square" else None,
-        "rows": board.rows,
-        "cols": board.cols,
-        "holes": sorted(board.holes),
-        "enclosed": sorted(enclosed_holes(board)),
-        "walls": sorted(board.walls),
-        "links": sorted(puzzle.links),
-        "clues": sorted((*cell, value) for cell, value in puzzle.clues.items()),
-        "solution": puzzle.solution,
-        "other_solutions": others,
-        "more_solutions": not all_listed,
-        "level": puzzle.level,
-        "number": puzzle.number,
+def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:
+    """Part of the puzzle file's record, and its look. What many repeat goes into `shared`."""
+    index, kind, stored = puzzle.board.index, kind_named(puzzle.kind), to_record(puzzle)
+    answers = [puzzle.solution, *puzzle.other_solutions][:_MOST_ANSWERS] if puzzle.solution else []
+    marks = []
+    for mark in kind.clue_marks(puzzle, book.phrases):
+        if not isinstance(mark, LineMark):
+            look = (type(mark).__name__, *mark[1:])
+            marks += [index[mark.cell], shared.setdefault(look, len(shared))]
+    record = {key: stored.get(key) for key in _PUZZLE_KEYS} | {
+        "enclosed": sorted(enclosed_holes(puzzle.board)),
+        "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
+        "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),
+        "loose": not puzzle.fill,
     }
-    kept = {key: value for key, value in record.items() if value or key == "clues"}
-    return kept if puzzle.fill else kept | {"fill": False}
+    rule = shared.setdefault(kind.short_rule([puzzle], book.phrases), len(shared))
+    kept = {key: value for key, value in record.items() if value}
+    return kept | {"clues": stored["clues"], "marks": marks, "rule": rule}

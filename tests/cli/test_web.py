@@ -30,7 +30,7 @@ def test_the_page_has_the_printed_puzzles_and_the_same_bytes_each_time(tmp_path)
     first = page.read_text("utf-8")
     printed = map(json.loads, page.with_name("book.jsonl").read_text("utf-8").splitlines())
     assert {record["id"]: (record["number"], sorted(record["clues"])) for record in printed} == {
-        key: (record["number"], record["clues"])
+        key: (record["number"], sorted(record["clues"]))
         for key, record in data_in(first)["puzzles"].items()
     }
     assert puzzlebook("web", spec, "--no-cache").status == 0

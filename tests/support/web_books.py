@@ -5,10 +5,13 @@ import re
 from dataclasses import replace
 
 from puzzlebook._book import Book, Section
+from puzzlebook._formats.jsonl import from_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._model.board import Board
+
+_POSED = {"kind", "grid", "rows", "cols", "holes", "walls", "links", "clues"}
 
 
 def cells(text):
@@ -89,6 +92,15 @@ def book_of(puzzles=SMALL, language="en", **keys):
         phrases=shipped_phrases(language),
         language=language,
     )
+
+
+def puzzles_in(page):
+    """The page's puzzles, each with its first answer."""
+    for record in data_in(page)["puzzles"].values():
+        posed = {key: record[key] for key in record.keys() & _POSED}
+        puzzle = from_record(posed)
+        lines = (tuple(puzzle.board.cells[cell] for cell in line) for line in record["answers"][0])
+        yield replace(puzzle, solution=tuple(lines), number=record["number"])
 
 
 def data_in(page):

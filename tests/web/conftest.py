@@ -4,11 +4,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from puzzlebook._web import render_page
+from puzzlebook._web.page import render_page
 from tests.support.player import Player
 from tests.support.web_books import book_of
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no windows or profiles, so a new tab costs a fraction.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 _PHONE = {
     "viewport": {"width": 360, "height": 640},

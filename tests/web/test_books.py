@@ -8,10 +8,9 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from puzzlebook._formats.parsing import from_record
 from puzzlebook._kinds.registry import KINDS
 from tests.support.cli import puzzlebook
-from tests.support.web_books import data_in
+from tests.support.web_books import puzzles_in
 
 TITLE = "</script><i>Łódź & $title <!--"
 BOARDS = ("size: 5", "size: 5, grid: hex", "size: 6, shape: heart")
@@ -43,23 +42,23 @@ def host(site):
 
 def test_every_kind_is_solved_on_both_grids_and_a_shape(visit, site):
     player = visit(site.as_uri())
-    records = data_in(site.read_text("utf-8"))["puzzles"].values()
-    for record, device in zip(records, cycle(["touch", "mouse", "pen"])):
-        player.open(from_record(record))
-        if record["kind"] == "hidato" and "grid" in record:
+    puzzles = puzzles_in(site.read_text("utf-8"))
+    for puzzle, device in zip(puzzles, cycle(["touch", "mouse", "pen"])):
+        player.open(puzzle)
+        if puzzle.board.grid == "hex":
             expect(player.note).not_to_contain_text("corner")
         player.solve(device)
-        assert player.solved, (record, device)
+        assert player.solved, (puzzle, device)
     player.home()
     expect(player.page.locator(".onward")).to_contain_text("15 of 15 solved")
 
 
 def test_hints_alone_finish_every_puzzle(visit, site):
     player = visit(site.as_uri(), viewport={"width": 1280, "height": 800}, color_scheme="dark")
-    for record in list(data_in(site.read_text("utf-8"))["puzzles"].values())[5:10]:
-        player.open(from_record(record))
-        player.keys(*"h" * len(record["clues"]))
-        assert player.solved, record
+    for puzzle in list(puzzles_in(site.read_text("utf-8")))[5:10]:
+        player.open(puzzle)
+        player.keys(*"h" * len(puzzle.clues))
+        assert player.solved, puzzle
 
 
 def test_from_a_static_host_the_title_stays_text_in_the_books_type(visit, host):

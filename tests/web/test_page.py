@@ -5,25 +5,24 @@ from datetime import date
 import pytest
 
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._web import daily_fault, render_page
-from puzzlebook._web.data import book_data
-from puzzlebook._web.scripts import join_modules
+from puzzlebook._web.data import book_data, daily_fault
+from puzzlebook._web.page import player_script, render_page
 from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in
 
 
 def test_puzzles_are_plain_json_under_their_ids():
     record = data_in(render_page(book_of()))["puzzles"][ZIP.id]
     assert record["walls"] == [[[0, 1], [1, 1]]] and record["clues"][0] == [0, 0, 1]
-    assert record["solution"] == [[list(cell) for cell in ZIP.solution[0]]]
+    assert record["answers"] == [[[4 * row + col for row, col in ZIP.solution[0]]]]
 
 
 def test_the_page_knows_whether_it_holds_every_answer():
     records = book_data(book_of([GATED, UNCOUNTED]))["puzzles"]
-    assert records[GATED.id]["other_solutions"] == GATED.other_solutions
-    assert "more_solutions" not in records[GATED.id]
-    assert records[UNCOUNTED.id]["more_solutions"]
+    assert len(records[GATED.id]["answers"]) == 2
+    assert "more_answers" not in records[GATED.id]
+    assert records[UNCOUNTED.id]["more_answers"]
     unlisted = replace(GATED, other_solutions=())
-    assert book_data(book_of([unlisted]))["puzzles"][GATED.id]["more_solutions"]
+    assert book_data(book_of([unlisted]))["puzzles"][GATED.id]["more_answers"]
 
 
 def test_the_daily_shuffle_depends_on_the_bank_alone():
@@ -45,14 +44,31 @@ def test_each_variant_is_listed_apart():
     assert titles == ["Paths · Set 1", "Paths · Set 2"]
 
 
+def test_clue_marks_are_the_kinds_own():
+    data = data_in(render_page(book_of([GATED])))
+    marks = data["puzzles"][GATED.id]["marks"]
+    assert marks[::2] == [0, 4, 8]
+    assert [data["shared"][look] for look in marks[1::2]] == [
+        ["RingMark", "S", "accent"],
+        ["RingMark", "1", "ink"],
+        ["RingMark", "E", "accent"],
+    ]
+
+
+def test_a_page_has_the_rules_of_its_own_kinds_once():
+    assert render_page(book_of([ZIP, GATED])).count("function game(") == 1
+    assert render_page(book_of()).count("function game(") == 3
+
+
 def test_modules_follow_their_imports_and_keep_their_own_names(tmp_path):
-    (tmp_path / "main.js").write_text('import { b } from "./lib.js";\n// Why.\nconst a = b;\n')
+    (tmp_path / "rules.js").write_text('import { b } from "./lib.js";\n// Why.\nconst a = b;\n')
     (tmp_path / "lib.js").write_text("/**\n * What.\n */\nconst a = 1;\nexport const b = a;\n")
-    script = " ".join(join_modules(tmp_path / "main.js").split())
-    assert script == (
-        'const modules = {}; { const a = 1; const b = a; modules["lib.js"] = { b }; } '
-        '{ const { b } = modules["lib.js"]; const a = b; modules["main.js"] = { }; }'
+    script = " ".join(player_script({"dots": tmp_path / "rules.js"}).split())
+    assert script.startswith(
+        "const modules = []; { const a = 1; const b = a; modules.push({ b }); } "
+        "{ const { b } = modules[0]; const a = b; modules.push({ }); }"
     )
+    assert script.endswith('.start({ "dots": modules[1].game });')
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

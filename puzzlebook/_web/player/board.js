@@ -1,6 +1,8 @@
 /** Cells, their neighbours and their places on the screen, for either grid. A cell is 1 wide. */
 
-/** @import {Answer, Place, Point, Puzzle} from "./types.js" */
+import { book } from "./book.js";
+
+/** @import {Answer, Look, Place, Point, Puzzle} from "./types.js" */
 
 const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
 const EPSILON = 1e-6;
@@ -18,7 +20,8 @@ export class Board {
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.hex = puzzle.grid === "hex";
-    this.diagonals = puzzle.kind === "hidato" && !this.hex;
+    this.kind = book.kinds[puzzle.kind];
+    this.diagonals = this.kind.diagonals && !this.hex;
     const holes = new Set(puzzle.holes?.map(String));
     /** @type {Place[]} */
     this.places = [];
@@ -44,6 +47,13 @@ export class Board {
     /** For each cell, its clue or 0. */
     this.clues = this.cells.map(() => 0);
     for (const [row, col, value] of puzzle.clues) this.clues[this.at(row, col)] = value;
+    /** The clues' different values, lowest first. */
+    this.values = [...new Set(this.clues.filter(Boolean))].sort((a, b) => a - b);
+    /** @type {Map<number, Look>} How the book prints each cell that has a mark. */
+    this.looks = new Map();
+    for (let at = 0; at < puzzle.marks.length; at += 2) {
+      this.looks.set(puzzle.marks[at], /** @type {Look} */ (book.shared[puzzle.marks[at + 1]]));
+    }
   }
 
   /**

@@ -1,9 +1,16 @@
 /** The book's data, and its words. */
 
-/** @import {Book, Puzzle} from "./types.js" */
+/** @import {Board} from "./board.js" */
+/** @import {Book, Game, Puzzle} from "./types.js" */
 
 /** @type {Book} */
 export const book = JSON.parse(document.getElementById("book")?.textContent ?? "");
+
+/**
+ * By kind, what makes the rules of a board. The page fills it in when it starts.
+ * @type {Record<string, (board: Board) => Game>}
+ */
+export const GAMES = {};
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "search"];
 
@@ -22,43 +29,9 @@ export function say(key, values = {}) {
 }
 
 /** @param {Puzzle} puzzle */
-export function isWritten(puzzle) {
-  return puzzle.kind === "hidato" || puzzle.kind === "numbrix";
-}
-
-/** @param {Puzzle} puzzle */
-function lastNumber(puzzle) {
-  const cells = puzzle.rows * puzzle.cols - (puzzle.holes?.length ?? 0);
-  return isWritten(puzzle) ? cells : Math.max(...puzzle.clues.map((clue) => clue[2]));
-}
-
-/**
- * A clue as the book prints it.
- * @param {Puzzle} puzzle
- * @param {number} value
- */
-export function clueLabel(puzzle, value) {
-  if (puzzle.kind !== "gated") return `${value}`;
-  if (value === 1) return say("mark.start");
-  return value === lastNumber(puzzle) ? say("mark.end") : `${value - 1}`;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {number} value
- */
-export function isTerminal(puzzle, value) {
-  return puzzle.kind !== "numberlink" && (value === 1 || value === lastNumber(puzzle));
-}
-
-/** @param {Puzzle} puzzle */
 export function ruleText(puzzle) {
-  const values = { start: say("mark.start"), end: say("mark.end"), last: lastNumber(puzzle) };
-  // Hexagons never meet at a corner alone, so there the two number kinds share a rule.
-  const kind = isWritten(puzzle) && puzzle.grid === "hex" ? "numbrix" : puzzle.kind;
-  const rule = say(puzzle.fill === false ? "rules.no-fill" : `kind.${kind}.rule`, values);
   const extras = [puzzle.walls && say("rules.walls"), puzzle.links && say("rules.links")];
-  return [rule, ...extras].filter(Boolean).join(" ");
+  return [book.shared[puzzle.rule], ...extras].filter(Boolean).join(" ");
 }
 
 /** @param {number} seconds */

@@ -79,6 +79,6 @@ export function shareText(day) {
   });
   const hosted = location.protocol.startsWith("http") ? location.href.split("#")[0] : "";
   const heading = `${book.title} · ${dateText(day)}`;
-  const lines = [heading, ...results, say("web.streak", { count: streak() }), book.url || hosted];
+  const lines = [heading, ...results, say("web.streak", { count: streak() }), book.web_url || hosted];
   return lines.join("\n").trim();
 }

@@ -1,6 +1,6 @@
 /** Playing from the keyboard, and what a screen reader hears of the board. */
 
-import { clueLabel, say } from "./book.js";
+import { say } from "./book.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Play} from "./play.js" */
@@ -43,10 +43,7 @@ function move(play, direction) {
   if (cell < 0) return;
   if (!play.pen) play.point(cell);
   else if (play.board.around[play.cursor].includes(cell)) play.draw([cell]);
-  // A joined pair needs the pen no more, and the next thing to do is to move to another.
-  const { pen, board, puzzle } = play;
-  const atEnd = puzzle.kind === "numberlink" && pen?.cell === cell && board.clues[cell];
-  if (atEnd && !play.marks.some((line) => line[0] === cell)) play.pen = null;
+  if (play.pen?.finished) play.pen = null;
 }
 
 /** @param {Play} play */
@@ -93,20 +90,21 @@ export function commandKey(play, { key, ctrlKey, metaKey, altKey, shiftKey }) {
  * The cell under the cursor, in words.
  * @param {Play} play
  */
-export function describeCursor({ board, cursor, game, marks, pen, puzzle, written }) {
+export function describeCursor({ board, cursor, game, marks, pen, written }) {
   const place = (/** @type {number} */ cell) =>
     say("web.cell.place", { row: board.places[cell][0] + 1, column: board.places[cell][1] + 1 });
   const across = (/** @type {number[][]} */ pairs, /** @type {string} */ key) =>
     pairs
       .filter((pair) => pair.includes(cursor))
       .map(([a, b]) => say(key, { place: place(a === cursor ? b : a) }));
+  const label = (/** @type {number} */ cell) => board.looks.get(cell)?.[1] ?? "";
   const clue = board.clues[cursor];
   const line = written ? undefined : game.lines(marks).find((cells) => cells.includes(cursor));
   const parts = [place(cursor)];
-  if (clue) parts.push(say("web.cell.given", { number: clueLabel(puzzle, clue) }));
+  if (clue) parts.push(say("web.cell.given", { number: label(cursor) }));
   else if (written && marks[0][cursor]) parts.push(`${marks[0][cursor]}`);
   else if (!line) parts.push(say("web.cell.empty"));
-  if (line) parts.push(say("web.cell.line", { number: clueLabel(puzzle, board.clues[line[0]]) }));
+  if (line) parts.push(say("web.cell.line", { number: label(line[0]) }));
   parts.push(...across(board.walls, "web.cell.wall"), ...across(board.links, "web.cell.link"));
   if (pen) parts.push(say("web.cell.drawing"));
   return parts.join("; ");

@@ -1,6 +1,6 @@
 /** Shows the view that the address names: `#<id>` for a puzzle, and otherwise the contents. */
 
-import { book } from "./book.js";
+import { GAMES, book } from "./book.js";
 import { findDaily } from "./daily.js";
 import { homeView } from "./home-view.js";
 import { PlayView } from "./play-view.js";
@@ -27,7 +27,11 @@ function route() {
   view.focus?.focus();
 }
 
-history.scrollRestoration = "manual";
-addEventListener("hashchange", route);
-setInterval(() => view?.tick(), TICK_MS);
-route();
+/** @param {typeof GAMES} games */
+export function start(games) {
+  Object.assign(GAMES, games);
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", route);
+  setInterval(() => view?.tick(), TICK_MS);
+  route();
+}

@@ -1,10 +1,7 @@
 /** The one painter of boards: in play, as a worked example, and as the cover's watermark. */
 
 import { Board, distance } from "./board.js";
-import { clueLabel, isTerminal } from "./book.js";
 import { svg } from "./dom.js";
-import { clashes } from "./number-game.js";
-import { pairsOf } from "./pair-game.js";
 
 /** @import {Play} from "./play.js" */
 /** @import {Point} from "./types.js" */
@@ -84,11 +81,13 @@ function viewBox(board) {
 }
 
 /**
- * @param {number} pair
- * @param {number} pairs
+ * The colour of a clue and of its line, where each line has its own.
+ * @param {Play} play
+ * @param {number} cell
  */
-function hue(pair, pairs) {
-  return `--hue:${(FIRST_HUE + (pair * 360) / pairs) % 360}`;
+function hue({ board: { clues, values }, game }, cell) {
+  const turn = (values.indexOf(clues[cell]) * 360) / values.length;
+  return game.series ? `--hue:${(FIRST_HUE + turn) % 360}` : "";
 }
 
 /**
@@ -109,17 +108,13 @@ function number(board, cell, label, attributes, ringed) {
 }
 
 /** @param {Play} play */
-function clueMarks({ board, puzzle, written }) {
-  const pairs = puzzle.kind === "numberlink" ? pairsOf(board) : [];
-  return board.cells
-    .filter((cell) => board.clues[cell])
-    .map((cell) => {
-      const value = board.clues[cell];
-      const terminal = isTerminal(puzzle, value);
-      const style = pairs.length ? hue(pairs.indexOf(value), pairs.length) : "";
-      const attributes = { class: terminal ? "clue terminal" : "clue", style };
-      return number(board, cell, clueLabel(puzzle, value), attributes, terminal || !written);
-    });
+function clueMarks(play) {
+  const { board } = play;
+  return [...board.looks].map(([cell, [type, text = "", role]]) => {
+    const solid = type === "DiscMark" || role === "accent";
+    const attributes = { class: solid ? "clue terminal" : "clue", style: hue(play, cell) };
+    return number(board, cell, text, attributes, type !== "TextMark");
+  });
 }
 
 /** @param {Board} board */
@@ -131,8 +126,8 @@ function linkMarks(board) {
 }
 
 /** @param {Play} play */
-function writtenMarks({ board, marks, cursor, typing }) {
-  const clashing = clashes(board, marks).filter((cell) => !(typing && cell === cursor));
+function writtenMarks({ board, game, marks, cursor, typing }) {
+  const clashing = (game.clashes?.(marks) ?? []).filter((cell) => !(typing && cell === cursor));
   return board.cells
     .filter((cell) => marks[0][cell] && !board.clues[cell])
     .map((cell) => {
@@ -146,14 +141,14 @@ function writtenMarks({ board, marks, cursor, typing }) {
  * @param {Play} play
  */
 export function paint(play) {
-  const { board, game, puzzle, written } = play;
+  const { board, game, written } = play;
   const { outline, wall } = sides(board);
   const [tints, lines, entries] = [svg("g"), svg("g"), svg("g")];
   const cursor = svg("path", { class: "cursor" });
   const nib = svg("circle", { class: "nib", r: 25 });
   const box = viewBox(board);
   const whole = area(board, board.cells);
-  const family = written ? "written" : puzzle.kind === "numberlink" ? "paired" : "single";
+  const family = written ? "written" : game.series ? "paired" : "single";
   const picture = svg(
     "svg",
     { class: `board ${family}`, viewBox: box.join(" "), style: `--cells:${box[2] / SCALE}` },
@@ -175,10 +170,10 @@ export function paint(play) {
   function repaint() {
     tints.replaceChildren();
     lines.replaceChildren();
-    game.lines(play.marks).forEach((cells, pair) => {
+    game.lines(play.marks).forEach((cells) => {
       const onlyGivens = written && cells.every((cell) => board.clues[cell]);
       if (cells.length < 2 || onlyGivens) return;
-      const style = family === "paired" ? hue(pair, play.marks.length) : "";
+      const style = hue(play, cells[0]);
       const d = trace(cells.map((cell) => board.centres[cell]));
       if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
       lines.append(svg("path", { class: "line", style, d, pathLength: 1 }));

@@ -1,10 +1,7 @@
 /** One puzzle in play: the marks, the pen, undo and hints. It knows nothing of the screen. */
 
 import { Board } from "./board.js";
-import { isWritten } from "./book.js";
-import { lineGame } from "./line-game.js";
-import { numberGame, write } from "./number-game.js";
-import { pairGame } from "./pair-game.js";
+import { GAMES } from "./book.js";
 
 /** @import {Marks, Pen, Puzzle} from "./types.js" */
 
@@ -24,11 +21,9 @@ export class Play {
   constructor(puzzle, saved) {
     this.puzzle = puzzle;
     this.board = new Board(puzzle);
-    this.written = isWritten(puzzle);
-    const drawnGame = puzzle.kind === "numberlink" ? pairGame : lineGame;
-    this.game = (this.written ? numberGame : drawnGame)(this.board);
-    const solutions = puzzle.solution ? [puzzle.solution, ...(puzzle.other_solutions ?? [])] : [];
-    this.answers = solutions.map((solution) => this.board.lines(solution));
+    this.written = this.board.kind.written;
+    this.game = GAMES[puzzle.kind](this.board);
+    this.answers = puzzle.answers ?? [];
     this.marks = saved && this.game.accepts(saved) ? saved : this.game.blank;
     /** The marks at the end of the last move. */
     this.settled = this.marks;
@@ -51,8 +46,8 @@ export class Play {
   get lack() {
     if (!this.game.joined(this.marks)) return "";
     const lines = this.game.lines(this.marks);
-    const gaps = this.puzzle.fill !== false && lines.flat().length < this.board.cells.length;
-    if (gaps) return "web.lack.cells";
+    const fills = this.board.kind.covers !== "part" && !this.puzzle.loose;
+    if (fills && lines.flat().length < this.board.cells.length) return "web.lack.cells";
     const taken = (/** @type {number[]} */ link) =>
       lines.some((line) =>
         line.some((cell, step) => link.includes(cell) && link.includes(line[step + 1])),
@@ -161,20 +156,20 @@ export class Play {
 
   /** @param {number} digit */
   type(digit) {
-    if (!this.written || this.board.clues[this.cursor]) return;
+    if (!this.game.write || this.board.clues[this.cursor]) return;
     const longer = this.marks[0][this.cursor] * 10 + digit;
     const adds = this.typing && longer <= this.board.cells.length;
     const value = adds ? longer : digit;
     if (value < 1 || value > this.board.cells.length) return;
-    this.replace(write(this.marks, this.cursor, value));
+    this.replace(this.game.write(this.marks, this.cursor, value));
     if (adds) this.settled = this.marks;
     this.typing = true;
   }
 
   /** Remove the number under the cursor, or the last cell of the line in hand. */
   erase() {
-    if (this.written) {
-      if (!this.board.clues[this.cursor]) this.replace(write(this.marks, this.cursor, 0));
+    if (this.game.write) {
+      if (!this.board.clues[this.cursor]) this.replace(this.game.write(this.marks, this.cursor, 0));
       return;
     }
     const line = this.game.lines(this.marks).find((cells) => cells.at(-1) === this.pen?.cell);
@@ -186,7 +181,7 @@ export class Play {
     const mistakes = this.answers.map((answer) => this.game.mistakes(this.marks, answer));
     const fewest = Math.min(...mistakes);
     // The marks may belong to an answer that the page does not hold, so ask before undoing them.
-    const unsure = fewest > 0 && this.puzzle.more_solutions;
+    const unsure = fewest > 0 && this.puzzle.more_answers;
     if (unsure && this.note !== "web.hint.unsure") {
       this.note = "web.hint.unsure";
       return;

@@ -11,8 +11,8 @@
 /**
  * A record of the puzzle file, less what the page does not need.
  * @typedef {object} Puzzle
- * @property {"gated" | "zip" | "hidato" | "numbrix" | "numberlink"} kind
- * @property {"square" | "hex"} [grid]
+ * @property {string} kind
+ * @property {"square" | "hex"} grid
  * @property {number} rows
  * @property {number} cols
  * @property {Place[]} [holes]
@@ -20,12 +20,27 @@
  * @property {[Place, Place][]} [walls]
  * @property {[Place, Place][]} [links]
  * @property {[row: number, col: number, value: number][]} clues
- * @property {boolean} [fill]
- * @property {Place[][]} [solution]
- * @property {Place[][][]} [other_solutions]
- * @property {boolean} [more_solutions] True unless it is proved that all answers are listed.
+ * @property {boolean} [loose] True where cells may stay empty.
+ * @property {number[]} marks For each clue's mark, its cell and then its Look's place in `shared`.
+ * @property {number} rule The place in `shared` of its rule, in one sentence.
+ * @property {Answer[]} [answers]
+ * @property {boolean} [more_answers] True unless it is proved that all answers are listed.
  * @property {string} [level]
  * @property {number} [number]
+ */
+
+/**
+ * A kind's traits, as in _kinds/kind.py.
+ * @typedef {object} Kind
+ * @property {boolean} diagonals
+ * @property {boolean} written
+ * @property {boolean} closed
+ * @property {"one line" | "lines" | "part"} covers
+ */
+
+/**
+ * A mark of _model/marks.py, less its cell.
+ * @typedef {[type: string, text?: string, role?: string]} Look
  */
 
 /**
@@ -34,9 +49,11 @@
  * @property {string} subtitle
  * @property {string} author
  * @property {string} language
- * @property {string} url
+ * @property {string} web_url
  * @property {Record<string, string>} phrases
  * @property {{title: string, ids: string[]}[]} sections
+ * @property {Record<string, Kind>} kinds
+ * @property {(Look | string)[]} shared What many puzzles have in common.
  * @property {Record<string, Puzzle>} puzzles
  * @property {Puzzle[]} examples
  * @property {Puzzle | null} watermark
@@ -48,14 +65,17 @@
  * @typedef {object} Pen
  * @property {Marks} marks
  * @property {number} cell Where its tip is.
- * @property {number} [way] In a number puzzle, 1 to count up and -1 to count down.
- * @property {Marks} [before] In a Numberlink, the lines as they were before this one cut them.
+ * @property {number} [way] Where numbers are written, 1 to count up and -1 to count down.
+ * @property {Marks} [before] The other lines as they were before this one cut them.
+ * @property {boolean} [finished] True if its line is complete, so the keyboard lifts it.
  */
 
 /**
- * The rules of a family of puzzles. A string in place of a result is the key of a phrase.
+ * The rules of one board, made by the function `game` in its kind's player.js. A string in place
+ * of a result is the key of a phrase.
  * @typedef {object} Game
  * @property {Marks} blank
+ * @property {boolean} [series] True if each clue value has a line, and a colour, of its own.
  * @property {(marks: Marks) => boolean} accepts Whether saved marks fit this board.
  * @property {(marks: Marks) => Pen | null} resume The pen, where it has only one place to be.
  * @property {(marks: Marks, cell: number, way: number) => Pen | null} grab
@@ -66,6 +86,9 @@
  * @property {(marks: Marks, answer: Answer) => number} mistakes
  * @property {(marks: Marks, answer: Answer) => Pen} hint
  * @property {(answer: Answer) => Marks} filled
+ * @property {(marks: Marks, cell: number, value: number) => Marks} [write] For a written kind,
+ *   whose marks begin with the number in each cell.
+ * @property {(marks: Marks) => number[]} [clashes] The cells whose written number breaks a rule.
  */
 
 /**

@@ -1,25 +1,16 @@
 /** Numberlink. The marks are a line for each pair, lowest first, drawn from either end. */
 
-import { drawable, sharedLength, tip, upTo } from "./lines.js";
+import { drawable, sharedLength, tip, upTo } from "../../_web/player/lines.js";
 
-/** @import {Board} from "./board.js" */
-/** @import {Answer, Game, Marks, Pen} from "./types.js" */
-
-/**
- * The pairs' numbers, in the order of their lines.
- * @param {Board} board
- */
-export function pairsOf(board) {
-  return [...new Set(board.clues.filter(Boolean))].sort((a, b) => a - b);
-}
+/** @import {Board} from "../../_web/player/board.js" */
+/** @import {Answer, Game, Marks, Pen} from "../../_web/player/types.js" */
 
 /**
  * @param {Board} board
  * @returns {Game}
  */
-export function pairGame(board) {
-  const { clues } = board;
-  const pairs = pairsOf(board);
+export function game(board) {
+  const { clues, values: pairs } = board;
   const complete = (/** @type {number[]} */ line) => line.length > 1 && clues[tip(line)] > 0;
 
   /**
@@ -44,7 +35,7 @@ export function pairGame(board) {
       const crossing = other.findIndex((cell) => line.includes(cell));
       return crossing < 0 ? other : other.slice(0, crossing);
     });
-    return { marks, cell: tip(line), before };
+    return { marks, cell: tip(line), before, finished: complete(line) };
   }
 
   /**
@@ -62,6 +53,7 @@ export function pairGame(board) {
   const blank = pairs.map(() => []);
   return {
     blank,
+    series: true,
     accepts: (marks) =>
       marks.length === pairs.length &&
       new Set(marks.flat()).size === marks.flat().length &&

@@ -1,15 +1,15 @@
 /** Gated and Zip: one line through the numbers in order. The marks are `[line]`. */
 
-import { drawable, sharedLength, tip, upTo } from "./lines.js";
+import { drawable, sharedLength, tip, upTo } from "../../_web/player/lines.js";
 
-/** @import {Board} from "./board.js" */
-/** @import {Game} from "./types.js" */
+/** @import {Board} from "../../_web/player/board.js" */
+/** @import {Game} from "../../_web/player/types.js" */
 
 /**
  * @param {Board} board
  * @returns {Game}
  */
-export function lineGame(board) {
+export function game(board) {
   const { clues } = board;
   const stops = board.cells.filter((cell) => clues[cell]).sort((a, b) => clues[a] - clues[b]);
   const penAtTip = (/** @type {number[]} */ line) => ({ marks: [line], cell: tip(line) });

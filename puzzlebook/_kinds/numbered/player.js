@@ -3,8 +3,8 @@
  * dragged counting up (1) or down (-1). Typed and given numbers have 0, so no cut removes them.
  */
 
-/** @import {Board} from "./board.js" */
-/** @import {Game, Marks, Pen} from "./types.js" */
+/** @import {Board} from "../../_web/player/board.js" */
+/** @import {Game, Marks, Pen} from "../../_web/player/types.js" */
 
 /**
  * @param {Marks} marks
@@ -13,7 +13,7 @@
  * @param {number} way
  * @returns {Marks}
  */
-export function write(marks, cell, value, way = 0) {
+function write(marks, cell, value, way = 0) {
   const [values, ways] = marks.map((list) => [...list]);
   values[cell] = value;
   ways[cell] = way;
@@ -25,7 +25,7 @@ export function write(marks, cell, value, way = 0) {
  * @param {Board} board
  * @param {Marks} marks
  */
-export function clashes(board, [values]) {
+function clashes(board, [values]) {
   return board.cells.filter(
     (cell) =>
       values[cell] &&
@@ -118,7 +118,7 @@ function extend({ marks, cell: from, way: preferred = 1 }, to) {
  * @param {Board} board
  * @returns {Game}
  */
-export function numberGame(board) {
+export function game(board) {
   const { cells, clues } = board;
   const typed = cells.map(() => 0);
 
@@ -171,5 +171,7 @@ export function numberGame(board) {
       return { marks: kept, cell: right[Math.min(step, right.length - 1)], way: 1 };
     },
     filled,
+    write,
+    clashes: (marks) => clashes(board, marks),
   };
 }
