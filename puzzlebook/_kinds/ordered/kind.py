@@ -20,8 +20,13 @@ from puzzlebook._kinds.reading import (
 )
 from puzzlebook._model.board import Board, Cell, Solution, cell_name
 from puzzlebook._model.marks import LineMark, Mark, RingMark
-from puzzlebook._model.obstacles import clear_distance, cut_off, end_colour_obstacles
-from puzzlebook._model.structure import colour_surplus, dead_ends
+from puzzlebook._model.structure import (
+    clear_distance,
+    colour_surplus,
+    cut_off,
+    dead_ends,
+    end_colour_obstacles,
+)
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator

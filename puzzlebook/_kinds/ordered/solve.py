@@ -111,6 +111,3 @@ def count(puzzle: Puzzle, limit: int) -> Count:
 def grade(puzzle: Puzzle) -> Grade:
     posed, unique = pose_for_grading(puzzle)
     return grade_at(posed.solver, level_of(posed.solver, unique), unique)
-
-
-_Posed, _posed, _posed_for_grading = Posed, pose, pose_for_grading
