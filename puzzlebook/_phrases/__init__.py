@@ -28,3 +28,7 @@ def say(phrases: Mapping[str, str], key: str, /, **values: object) -> str:
     for name, value in values.items():
         text = text.replace(f"{{{name}}}", str(value))
     return text
+
+
+def is_right_to_left(language: str) -> bool:
+    return language == "ar"

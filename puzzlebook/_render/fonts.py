@@ -7,7 +7,7 @@ from functools import lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from puzzlebook._formats.document import read_document
 from puzzlebook._layout.boxes import Weight
@@ -19,7 +19,7 @@ from puzzlebook.errors import InputError, Problem
 
 DEFAULT_FAMILY = "source-sans-pro"
 
-WEIGHTS: tuple[Weight, ...] = get_args(Weight)
+WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "heavy")
 _FAMILY_KEYS = (*WEIGHTS, "fallbacks", "package")
 _FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
 _SHAPED_SCRIPTS = (range(0x0900, 0x0E00), range(0x0F00, 0x10A0), range(0x1780, 0x18B0))
@@ -53,9 +53,12 @@ class Fonts:
             stretches.append((face, run))
         return stretches
 
-    def placeholder(self, text: str, weight: Weight, size: float) -> str:
+    def placeholder(self, text: str, weight: Weight, size: float, tracking: float = 0) -> str:
         """Stands for the operators that show the text, until `BookCanvas.draw` encodes it."""
         return f"{PLACEHOLDER}{weight} {size:.3f} {text}{PLACEHOLDER}"
+
+    def digit_middle(self, weight: Weight) -> float:
+        return self.runs("0", weight)[0][0].digit_middle
 
     def face_for(self, character: str, weight: Weight) -> Face | None:
         return next((face for face in self.faces[weight] if character in face.widths), None)
