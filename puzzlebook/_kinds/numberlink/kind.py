@@ -22,8 +22,13 @@ from puzzlebook._kinds.reading import (
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Solution, cell_name
 from puzzlebook._model.marks import LineMark, Mark, RingMark
-from puzzlebook._model.obstacles import clear_distance, cut_off
-from puzzlebook._model.structure import colour_surplus, dead_ends, surplus_between
+from puzzlebook._model.structure import (
+    clear_distance,
+    colour_surplus,
+    cut_off,
+    dead_ends,
+    surplus_between,
+)
 from puzzlebook._model.values import Keys, Range
 
 if TYPE_CHECKING:
