@@ -1,9 +1,12 @@
 """What users depend on in every later release. Add to these tests; do not change them."""
 
 import inspect
+import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import puzzlebook
 from tests.support.specs import records_in
@@ -65,3 +68,38 @@ def test_a_stored_edition_is_printed_as_it_was(folder, tmp_path):
     (tmp_path / "book.yaml").write_text(f"title: Again\nhints: true\nedition: '{edition}'\n")
     built = puzzlebook.build(tmp_path / "book.yaml")
     assert list(built.puzzles) == puzzlebook.read_puzzles(edition)
+
+
+def pages_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(pdf).pages]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_spec_and_layout_reach_the_pages(folder, tmp_path):
+    puzzlebook.build(folder / "book.yaml", tmp_path)
+    pocket = tmp_path / "book-pocket.pdf"
+    assert [round(side / 72 * 25.4) for side in PdfReader(pocket).pages[0].mediabox[2:]] == [
+        148,
+        210,
+    ]
+    cover, *inside = pages_of(pocket)
+    assert "stored" in cover.casefold() and "one of everything" in cover.casefold()
+    # The spec's own phrase, a shipped German one, and a section's title.
+    for text in ("Antworten", "Leicht", "Gates"):
+        assert any(text.casefold() in page.casefold() for page in inside), text
+    assert any("Antworten" in page for page in pages_of(tmp_path / "book-a4-big-solutions.pdf"))
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_editions_clues_are_on_its_pages(folder, tmp_path):
+    edition = folder / "edition.jsonl"
+    layout = "{base: a4, per_page: 1, solutions: none}"
+    (tmp_path / "book.yaml").write_text(f"title: A\nlayouts: [{layout}]\nedition: '{edition}'\n")
+    (pdf,) = puzzlebook.build(tmp_path / "book.yaml").pdfs
+    printed = [Counter(re.findall(r"\d+", page)) for page in pages_of(pdf)]
+    for puzzle in puzzlebook.read_puzzles(edition):
+        # A gated board prints S and E, and numbers the gates between them from 1.
+        values = (
+            range(1, len(puzzle.clues) - 1) if puzzle.kind == "gated" else puzzle.clues.values()
+        )
+        assert any(Counter(map(str, [*values, puzzle.number])) <= page for page in printed)

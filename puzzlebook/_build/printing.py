@@ -6,7 +6,7 @@ from puzzlebook._book import Book
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, render_book
-from puzzlebook._render.drawing import Spread, in_turn
+from puzzlebook._render.drawing import TaskRunner, run_in_turn
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._spec.models import Spec
 from puzzlebook.errors import BuildError
@@ -22,17 +22,17 @@ _PARTS: dict[str, "Part"] = {
 
 
 def render_layout(
-    spec: Spec, book: Book, layout: Layout, spread: Spread = in_turn
+    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
     """The files by the ending of their names, not yet checked."""
-    return render_book(book, layout, load_fonts(spec.font, spec.folder), spread)
+    return render_book(book, layout, load_fonts(spec.font, spec.folder), run_tasks)
 
 
 def print_layout(
-    spec: Spec, book: Book, layout: Layout, spread: Spread = in_turn
+    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
     """As `render_layout`, but a printer's files must pass the preflight."""
-    pdfs = render_layout(spec, book, layout, spread)
+    pdfs = render_layout(spec, book, layout, run_tasks)
     if layout.for_press:
         _preflight(pdfs, layout)
     return pdfs

@@ -97,7 +97,7 @@ class _Composer(Composer, yaml.CBaseLoader):
         self._values = self._aliases = self._depth = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        event: Any = self.peek_event()  # type: ignore[no-untyped-call]
+        event: Any = self.peek_event()
         before = self._values
         if isinstance(event, yaml.AliasEvent):
             if (size := self._sizes.get(self.anchors.get(event.anchor))) is None:
@@ -161,7 +161,7 @@ class _Reader:
         self.problems = self.composer.problems
 
     def document(self) -> Document:
-        roots = []
+        roots: list[Any] = []
         while self.composer.check_node():
             roots += filterfalse(_is_blank, [self.composer.get_node()])
         if not roots:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.rows import Row
-from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
@@ -23,7 +22,7 @@ from puzzlebook._messages import listed
 from puzzlebook._model.board import Board, Grid
 from puzzlebook.errors import InputError, Problem
 
-KIND_NEEDED = "a grid of numbers does not say which rules it follows"
+KIND_NEEDED = "this grid does not say which rules it follows"
 _MOST_GAP_SIZES = 3
 
 
@@ -138,23 +137,28 @@ def _kind_in(title: str) -> str | None:
 
 
 def _puzzle(rows: list[Row], name: str | None, grid: Grid) -> tuple[Puzzle, tuple[str, ...]]:
+    """Without a kind's name, the one kind that both claims the marks and can read them."""
     marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
-    holes = {cell for cell, mark in marks.items() if HOLE.fullmatch(mark)}
+    holes = frozenset(cell for cell, mark in marks.items() if HOLE.fullmatch(mark))
     marks = {cell: m for cell, m in marks.items() if cell not in holes and not BLANK.fullmatch(m)}
-    kind = kind_named(name) if name else _only_possible_kind(list(marks.values()))
-    reading = kind.read_marks(marks)
-    board = Board(
-        len(rows), len(rows[0].marks), grid, reading.holes | holes, diagonals=kind.diagonals
-    )
-    puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
-    check_clues(puzzle, reading.names)
-    return puzzle, reading.names
-
-
-def _only_possible_kind(marks: list[str]) -> Kind:
-    if kind := next((kind for kind in KINDS.values() if kind.claims(marks)), None):
-        return kind
-    choices = listed(name for name, kind in KINDS.items() if kind.covers == "one line")
+    claiming = [kind for kind in KINDS.values() if kind.claims(list(marks.values()))]
+    found, faults = [], []
+    for kind in [kind_named(name)] if name else claiming:
+        try:
+            reading = kind.read_marks(marks)
+            size = len(rows), len(rows[0].marks)
+            board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
+            puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
+            check_clues(puzzle, reading.names)
+            found.append((puzzle, reading.names))
+        except MalformedError as error:
+            faults.append(error)
+    if len(found) == 1:
+        return found[0]
+    if faults and not found:
+        raise faults[0]
+    numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
+    choices = listed([puzzle.kind for puzzle, _ in found] or numbered)
     raise MalformedError(
         f"{KIND_NEEDED}; give its kind ({choices}) with --kind, or with `kind` in the section"
     )

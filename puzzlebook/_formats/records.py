@@ -78,7 +78,7 @@ def _record(text: str, start: int, end: int, name: str, line: int) -> tuple[Reco
     except ValueError:
         return "the record holds a number that is far too long", end
     if not isinstance(value, dict):
-        return 'expected a record, such as {"kind": "zip", ...}', end
+        return 'expected a record, such as {"kind": ..., "rows": ...}', end
     return value, end if in_quotes else start + length
 
 

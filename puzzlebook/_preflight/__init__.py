@@ -60,7 +60,7 @@ def page_count(source: Path) -> int | None:
 
 
 def _is_cover(reader: PdfReader, layout: Layout) -> bool:
-    single = layout.for_press and len(reader.pages) == 1
+    single = layout.page_style.wrap_cover and len(reader.pages) == 1
     return single and reader.pages[0].mediabox.width > 1.5 * layout.page_size[0]
 
 

@@ -26,7 +26,7 @@ def live_area(layout: Layout, page: int, pages: int) -> Box:
 
 
 def margin_faults(page: Page, layout: Layout, pages: int) -> Iterator[Fault]:
-    if layout.style == "screen" and page.number == 1:
+    if layout.page_style.on_screen and page.number == 1:
         return
     width, height = layout.page_size
     live = live_area(layout, page.number, pages)

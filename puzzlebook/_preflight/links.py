@@ -28,7 +28,7 @@ def link_faults(
     else:
         links = [item for item in annotations if entry(item, "/Subtype") == "/Link"]
         messages = [text for link in links if (text := _misdirection(link, layout, page_ids))]
-        if layout.style == "screen":
+        if layout.page_style.on_screen:
             boxes = [page.box(*map(float, link["/Rect"])) for link in links]
             messages += _misplacements(boxes, page, layout, len(page_ids))
     return (Fault("link", message, page.number) for message in dict.fromkeys(messages))
@@ -41,7 +41,7 @@ def _misdirection(link: Any, layout: Layout, page_ids: Set[int]) -> str | None:
     target = entry(link, "/Dest", entry(action, "/D"))
     if isinstance(target, str | bytes):
         named = "a link to a named destination, which tablets may not follow"
-        return named if layout.style == "screen" else None
+        return named if layout.page_style.on_screen else None
     first = target[0] if isinstance(target, ArrayObject) and target else None
     if isinstance(first, IndirectObject) and first.idnum in page_ids:
         return None

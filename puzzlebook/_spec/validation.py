@@ -112,7 +112,8 @@ def _unknown_key(holder: type[Keys], key: str) -> str:
     keys = holder.names() + (["base"] if holder is Layout else [])
     plain = re.sub(r"[- ]", "_", key.casefold())
     meant = next((word for word in (plain, _MEANT.get(plain)) if word in keys), None)
-    for other, home in [*_homes(Keys), (Layout, _LAYOUT_HOME)]:
+    homes: list[tuple[type[Keys], str]] = [*_homes(Keys), (Layout, _LAYOUT_HOME)]
+    for other, home in homes:
         if meant is None and plain in other.names():
             return f"the key '{plain}' belongs {home.replace('KEY', plain)}"
     meant = meant or nearest(key, keys)
