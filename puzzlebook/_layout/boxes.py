@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell
+from puzzlebook._model.colours import Colour as Colour
 from puzzlebook._model.steps import Step
+from puzzlebook._model.typefaces import Weight as Weight
 
-Weight = Literal["regular", "bold", "heavy"]
 View = Literal["puzzle", "solution", "hint", "watermark"]
 
 BLACK, QUIET, WHITE = 0.0, 0.3, 1.0
@@ -53,9 +54,15 @@ class Text:
     weight: Weight
     size: float
     width: float
-    grey: float = BLACK
+    colour: Colour = BLACK
     downward: bool = False
     """Turned to read from top to bottom, as on a spine."""
+    tracking: float = 0
+    """Added between letters, in ems. `width` includes it."""
+
+    @property
+    def grey(self) -> Colour:
+        return self.colour
 
     @property
     def frame(self) -> Rect:
@@ -71,8 +78,8 @@ class Panel:
 
     frame: Rect
     radius: float = 0
-    fill: float | None = None
-    stroke: float | None = BLACK
+    fill: Colour | None = None
+    stroke: Colour | None = BLACK
     line: float = 0.75
 
 

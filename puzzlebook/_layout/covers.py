@@ -104,7 +104,7 @@ def title_words(job: Job, room: Rect, *, on_dark: bool = False) -> Iterator[Box]
     ink, quiet = (WHITE, WHITE) if on_dark else (BLACK, QUIET)
     first = fitted(book.title, (room.width, 0.75 * room.height), room.width / 5.2, "heavy").size
     second = max(job.scale.text, min(room.width / 17, room.height / 8, 0.6 * first))
-    subtitle = fitted(book.subtitle, (room.width, 0.25 * room.height), second, grey=ink)
+    subtitle = fitted(book.subtitle, (room.width, 0.25 * room.height), second, "regular", ink)
     author = fitted(book.author, (room.width, 0.14 * room.height), 0.85 * second, "bold", quiet)
     rest = sum(words.height + 0.8 * second for words in (subtitle, author) if words.lines)
     title = fitted(book.title, (room.width, room.height - rest), first, "heavy", ink)
@@ -181,7 +181,7 @@ def _back(job: Job, room: Rect) -> Iterator[Box]:
     room = room.less(top=title.height + 1.2 * scale.space)
     text = book.blurb or book.subtitle
     blurb = job.setter.fitted(
-        text, (room.width, room.height), zoom * scale.subheading, grey=WHITE, balanced=False
+        text, (room.width, room.height), zoom * scale.subheading, "regular", WHITE, balanced=False
     )
     if blurb.lines and blurb.lines[-1].text.endswith("…") and not text.rstrip().endswith("…"):
         raise InputError(f"`blurb` is too long for the back cover of {job.layout.name}")
@@ -195,7 +195,7 @@ def _sample(job: Job, room: Rect, size: float) -> Iterator[Box]:
     puzzle = max(early, key=lambda p: len(p.board.cells) / (p.board.rows * p.board.cols))
     need, pad = reading_footprint(job.layout, puzzle), 1.2 * job.scale.space
     rule = job.setter.paragraph(
-        rule_of(job, [puzzle]), 0.8 * room.width, size, grey=WHITE, balanced=True
+        rule_of(job, [puzzle]), 0.8 * room.width, size, "regular", WHITE, balanced=True
     )
     room = room.less(bottom=pad + rule.height)
     cell = need.cell(0.7 * room.width - 2 * pad, room.height - 2 * pad)
@@ -222,7 +222,7 @@ def _spine(job: Job, spine: Rect, pages: int) -> Iterator[Box]:
         end = row.less(left=0.65 * row.width)
         lines.append(job.setter.line(book.author, end, small, "bold", "right", WHITE))
         row = row.less(right=lines[0].width + 2 * size)
-    lines.append(job.setter.line(book.title, row, size, "heavy", grey=WHITE))
+    lines.append(job.setter.line(book.title, row, size, "heavy", "left", WHITE))
     for line in lines:
         middle = sum(job.metrics.reach(line.text, line.weight)) / 2 * line.size
         yield replace(line, x=spine.middle[0] - middle, y=line.x, downward=True)

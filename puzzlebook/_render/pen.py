@@ -90,7 +90,7 @@ class Pen:
     def text(self, box: Text) -> None:
         turn = "0 -1 1 0" if box.downward else "1 0 0 1"
         matrix = f"{turn} {box.x:.2f} {self.height - box.y:.2f}"
-        letters = self.fonts.placeholder(box.text, box.weight, box.size)
+        letters = self.fonts.placeholder(box.text, box.weight, box.size, box.tracking)
         self._operators.append(f"{self._tint(box.grey)} g BT {matrix} Tm {letters} ET")
 
     def labels(
@@ -128,7 +128,7 @@ class Pen:
         width = self.fonts.width(label, weight) or 1
         size = max(self.limits.text, min(size, widest / width / 0.9))
         narrowed = min(1, widest / (width * size))
-        middle = self.fonts.runs(label, weight)[0][0].digit_middle * size
+        middle = self.fonts.digit_middle(weight) * size
         return (
             -narrowed * width * size / 2,
             middle,
