@@ -7,17 +7,17 @@ from puzzlebook import _book as book
 from puzzlebook._build.editions import read_edition
 from puzzlebook._build.printability import puzzle_problems
 from puzzlebook._formats.reader import possible_ids
-from puzzlebook._generate.filling import fill, skipped_ids
-from puzzlebook._generate.ranking import ranked
-from puzzlebook._generate.reprints import Reprint
-from puzzlebook._generate.supply import open_supply
+from puzzlebook._generate.imported import ImportedSection
+from puzzlebook._generate.ranking import ranked, ranked_alike
+from puzzlebook._generate.selection import select
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Grid
 from puzzlebook._phrases import say
 from puzzlebook._runtime.context import BuildContext, Run, open_context
-from puzzlebook._spec.models import Section, Spec
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Section
 from puzzlebook.errors import InputError, Problem
 
 _Copies = list[list[Puzzle]]
@@ -44,11 +44,19 @@ def make_sections(
         for notice in _overruled(spec, frozen, barred):
             context.notify(str(notice))
         return frozen
-    reprinted = iter(list(_reprints(spec, context, layouts, barred)))
-    generated = iter(_generated(spec, context, barred | set(spare)))
+    # A skipped puzzle must not turn up in another section either.
+    skipped = {puzzle_id for section in spec.sections for puzzle_id in section.skip}
+    imported = iter(list(_imported(spec, context, layouts, barred, skipped)))
+    selections, met = select(spec, context, barred | set(spare), skipped)
+    generated = (
+        ranked_alike(each.copies, [r.recipe.key for r in each.places], each.section.order)
+        for each in selections
+    )
     phrases, sections, first = phrases_of(spec), [], 1
     for section in spec.sections:
-        copies = next(generated if section.source is None else reprinted)
+        copies = next(generated if section.source is None else imported)
+        if section.source is None:
+            _report_idle_skips(section, met, context)
         sections.append(_numbered(section_title(section, copies[0], phrases), copies, first))
         first += len(copies[0])
     return sections
@@ -79,14 +87,20 @@ def _overruled(spec: Spec, frozen: Sequence[book.Section], barred: set[str]) -> 
         yield spec.problem("exclude", f"exclude: {fixed}, and it holds {kept:,} of these puzzles")
 
 
-def _reprints(
-    spec: Spec, context: BuildContext, layouts: Sequence[Layout], barred: set[str]
+def _imported(
+    spec: Spec,
+    context: BuildContext,
+    layouts: Sequence[Layout],
+    barred: set[str],
+    skipped: set[str],
 ) -> Iterator[_Copies]:
     for section in spec.sections:
         if section.source is None:
             continue
-        unwanted = barred | skipped_ids(spec)
-        puzzles = Reprint(spec, section, section.source).take(context, unwanted)
+        file = ImportedSection(spec, section, section.source)
+        puzzles = file.take(context, barred | skipped)
+        if section.skip:
+            _report_idle_skips(section, {entry.puzzle.id for entry in file.entries}, context)
         if causes := puzzle_problems(spec, puzzles, layouts):
             raise InputError(*(section.problem("from", cause) for cause in causes))
         if spec.variants > 1:
@@ -96,12 +110,11 @@ def _reprints(
         yield [ranked(puzzles, section.order)] * spec.variants
 
 
-def _generated(spec: Spec, context: BuildContext, barred: set[str]) -> list[_Copies]:
-    count = sum(section.count for section in spec.sections if section.source is None)
-    context.begin("Making puzzles", count * spec.variants)
-    with open_supply(context, spec.seed) as supply:
-        fillings = fill(spec, supply, barred, context.reach, context.notify)
-    return [filling.ranked() for filling in fillings]
+def _report_idle_skips(section: Section, met: set[str], context: BuildContext) -> None:
+    """Point out a mistyped id, which would leave the disliked puzzle in the book."""
+    for id_ in section.skip:
+        if id_ not in met:
+            context.notify(str(section.problem("skip", f"skip: no puzzle here has the id {id_}")))
 
 
 def _numbered(title: str, copies: _Copies, first: int) -> book.Section:

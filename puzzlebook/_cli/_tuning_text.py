@@ -7,8 +7,7 @@ from itertools import zip_longest
 from math import ceil
 
 from puzzlebook._messages import several
-from puzzlebook._tune.histograms import Histogram
-from puzzlebook._tune.report import Part, Report
+from puzzlebook._tune.report import Histogram, Part, Report
 from puzzlebook._tune.tuning import Tuning
 
 _COLUMN = 37
@@ -52,7 +51,7 @@ def _blocks(report: Report, width: int) -> Iterator[list[str]]:
 def _sample(report: Report) -> Iterator[str]:
     effort = f" at effort {report.effort}" if report.effort else ""
     what = f"{report.kind} candidates" if report.parts[0].size else "puzzles of the file"
-    failed = f"; {report.failed_draws:,} more draws gave none" if report.failed_draws else ""
+    failed = f"; {report.failed_draws:,} more tries gave none" if report.failed_draws else ""
     yield f"Sample: {report.sample:,} {what}{effort}{failed}."
     if report.effort is None and report.parts[0].size and len(report.parts) > 1:
         shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p)}" for p in report.parts)

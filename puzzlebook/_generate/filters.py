@@ -1,56 +1,208 @@
-"""The filters. Each bounds one measure of a candidate, from above or from below."""
+"""Makes a candidate and measures it, cheapest measure first, until a filter rejects it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from time import process_time_ns
+from typing import NamedTuple
 
-from puzzlebook._generate.candidate import Candidate
+from puzzlebook._engine.graph import chain_lengths
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._formats.parsing import from_record
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.solving import counted, graded
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 
-Measure = Callable[[Candidate], float | None]
+FILTERS = (
+    "min_cells",
+    "max_cells",
+    "min_clues",
+    "max_clues",
+    "max_chain_length",
+    "max_chains_per_cell",
+    "max_solutions",
+    "min_solutions",
+)
+"""In the order in which they run. Each is `min_` or `max_` and a field of Candidate."""
+NO_PUZZLE = "no_puzzle"
+UNPROVED = "unproved_count"
+LEVEL = "level"
+AFTER_COUNTING = (None, "max_solutions", "min_solutions", UNPROVED, LEVEL)
+"""The verdicts that only a count of solutions can reach."""
+_UNMEASURED = "unmeasured"
+
+_MOST_SOLUTIONS = 1000
+"""How far to count where no filter says."""
+_SAMPLED_SOLUTIONS = 200
 
 
-def cells(candidate: Candidate) -> float | None:
-    return candidate.cells
+class Candidate(NamedTuple):
+    """One try's measures, as JSON values. It holds no verdict, so it serves under any filters.
+
+    None stands for a measure that no filter has needed yet.
+    """
+
+    cells: int = 0
+    """0 where the try gave no puzzle."""
+    clues: int = 0
+    chain_length: int | None = None
+    chains_per_cell: float | None = None
+    solutions: int | None = None
+    """A lower bound, unless `exact`."""
+    exact: bool = False
+    counted_to: int = 0
+    level: Level | None = None
+    score: float | None = None
+    record: str | None = None
+    """The packed puzzle, unless it was rejected and is quick to make again."""
+    make_microseconds: int = 0
+    solve_microseconds: int = 0
+    """CPU times guide scheduling and estimates, and never the choice of a puzzle."""
+
+    def value(self, key: str) -> float:
+        """The measure that a filter limits, or 0 if it was not taken."""
+        return getattr(self, measure_of(key)) or 0
 
 
-def clues(candidate: Candidate) -> float | None:
-    return candidate.clues
+def measure_of(key: str) -> str:
+    return key[4:]
 
 
-def chain_length(candidate: Candidate) -> float | None:
-    return candidate.longest_chain
+def is_upper(key: str) -> bool:
+    return key.startswith("max_")
 
 
-def chains_per_cell(candidate: Candidate) -> float | None:
-    return None if candidate.chains is None else candidate.chains / candidate.cells
+def pack(puzzle: Puzzle) -> str:
+    """The only form in which puzzles reach a book, so a worker's and the cache's are the same."""
+    # Sorted, so that the record does not depend on how far the count was allowed to go.
+    if len(puzzle.other_solutions) > 1:
+        puzzle = replace(puzzle, other_solutions=tuple(sorted(puzzle.other_solutions)))
+    return dumps([puzzle])
 
 
-def solutions(candidate: Candidate) -> float | None:
-    """A lower bound, unless the count is exact."""
-    return candidate.solutions
+def unpack(record: str) -> Puzzle:
+    return from_record(json.loads(record))
 
 
 @dataclass(frozen=True)
-class Filter:
-    key: str
-    """Its name in a spec."""
-    measure: Measure
-    upper: bool
+class Judge:
+    """Applies all the tests that a candidate must pass alone, for `build` and `tune` alike."""
 
-    def refuses(self, value: float, limit: float) -> bool:
-        return value > limit if self.upper else value < limit
+    limits: Mapping[str, float]
+    """The value of each filter in force, by its key."""
+    levels: tuple[Level, ...] = DEDUCTION_LEVELS
+    sampling: bool = False
+    """True to take every measure, even of a candidate that has already failed."""
+
+    @cached_property
+    def filters(self) -> list[tuple[str, float]]:
+        return [(key, self.limits[key]) for key in FILTERS if key in self.limits]
+
+    @cached_property
+    def count_to(self) -> int:
+        """One more solution than any that matters."""
+        unbounded = max(_MOST_SOLUTIONS, 2 * self.limits.get("min_solutions", 0))
+        most = int(self.limits.get("max_solutions", unbounded))
+        return 1 + (max(_SAMPLED_SOLUTIONS, 2 * most) if self.sampling else most)
+
+    def failures(self, candidate: Candidate) -> Iterator[str]:
+        """The tests that it fails, in order, as far as it has been measured."""
+        if not candidate.cells:
+            yield NO_PUZZLE
+            return
+        is_counted = self._is_counted(candidate)
+        for key, limit in self.filters:
+            value = getattr(candidate, measure_of(key))
+            if value is None or (key in AFTER_COUNTING and not is_counted):
+                yield _UNMEASURED
+            elif value > limit if is_upper(key) else value < limit:
+                yield key
+        found = candidate.solutions or 0
+        if not is_counted:
+            yield _UNMEASURED
+            return
+        is_proved = candidate.exact and found < self.count_to
+        if not is_proved and found <= self.limits.get("max_solutions", found):
+            yield UNPROVED
+        elif candidate.exact and candidate.level not in self.levels:
+            yield LEVEL if candidate.level else _UNMEASURED
+
+    def rejection(self, candidate: Candidate) -> str | None:
+        """The first test that it fails, or cannot yet be shown to pass."""
+        return next(self.failures(candidate), None)
+
+    def can_decide(self, candidate: Candidate) -> bool:
+        """True if enough is known of it that it need not be made again."""
+        if self.sampling:
+            is_graded = candidate.level is not None or not candidate.exact
+            return not candidate.cells or (self._is_counted(candidate) and is_graded)
+        rejection = self.rejection(candidate)
+        return candidate.record is not None if rejection is None else rejection != _UNMEASURED
+
+    def wants(self, candidate: Candidate) -> bool:
+        return candidate.cells > 0 if self.sampling else self.rejection(candidate) is None
+
+    def examine(self, recipe: AnyRecipe, seed: str, number: int) -> Candidate:
+        """Make a recipe's candidate, and take the measures that decide it."""
+        start = process_time_ns()
+        puzzle = recipe.generate(seed, number)
+        if puzzle is None:
+            return Candidate(make_microseconds=_since(start))
+        if puzzle.level is not None:
+            return measured(puzzle)._replace(make_microseconds=_since(start))
+        candidate = _sized(puzzle)
+        if not self._has_failed(candidate):
+            candidate = _with_chains(candidate, puzzle)
+        candidate = candidate._replace(make_microseconds=_since(start))
+        return candidate if self._has_failed(candidate) else self._solved(candidate, puzzle)
+
+    def _solved(self, candidate: Candidate, puzzle: Puzzle) -> Candidate:
+        start = process_time_ns()
+        puzzle = counted(puzzle, self.count_to)
+        candidate = candidate._replace(
+            solutions=puzzle.solution_count, exact=puzzle.count_exact, counted_to=self.count_to
+        )
+        if candidate.exact and not self._has_failed(candidate):
+            puzzle = graded(puzzle)
+            candidate = candidate._replace(level=puzzle.level, score=puzzle.score)
+        record = None if self.rejection(candidate) else pack(puzzle)
+        return candidate._replace(record=record, solve_microseconds=_since(start))
+
+    def _has_failed(self, candidate: Candidate) -> bool:
+        return not self.sampling and self.rejection(candidate) not in (None, _UNMEASURED)
+
+    def _is_counted(self, candidate: Candidate) -> bool:
+        """True if the count is final: exact, at the limit, or stopped by the step budget."""
+        found = candidate.solutions
+        return found is not None and (
+            candidate.exact or found >= self.count_to or found < candidate.counted_to
+        )
 
 
-FILTERS = {
-    each.key: each
-    for each in (
-        Filter("min_cells", cells, upper=False),
-        Filter("max_cells", cells, upper=True),
-        Filter("min_clues", clues, upper=False),
-        Filter("max_clues", clues, upper=True),
-        Filter("max_chain_length", chain_length, upper=True),
-        Filter("max_chains_per_cell", chains_per_cell, upper=True),
-        Filter("max_solutions", solutions, upper=True),
-        Filter("min_solutions", solutions, upper=False),
+def measured(puzzle: Puzzle) -> Candidate:
+    """Every measure of a puzzle that is already counted and graded."""
+    return _with_chains(_sized(puzzle), puzzle)._replace(
+        solutions=puzzle.solution_count,
+        exact=puzzle.count_exact,
+        counted_to=(puzzle.solution_count or 0) + 1,
+        level=puzzle.level,
+        score=puzzle.score,
+        record=pack(puzzle),
     )
-}
-"""Cheapest first, which is the order in which they run."""
+
+
+def _sized(puzzle: Puzzle) -> Candidate:
+    board = puzzle.board
+    return Candidate(board.rows * board.cols - len(board.holes), len(puzzle.clues))
+
+
+def _with_chains(candidate: Candidate, puzzle: Puzzle) -> Candidate:
+    lengths = chain_lengths(puzzle.board.table)
+    share = (len(lengths) - lengths.count(1)) / candidate.cells
+    return candidate._replace(chain_length=max(lengths, default=0), chains_per_cell=share)
+
+
+def _since(start: int) -> int:
+    return (process_time_ns() - start) // 1000

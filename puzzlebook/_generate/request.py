@@ -1,14 +1,28 @@
-"""What a section asks for, and where candidates come from."""
+"""What a section asks for, and how long to search for it.
+
+Work is reckoned from the recipe and the verdicts, never from a clock, so a spec that builds on one
+machine builds on all. Its unit is that of `Generator.cost`.
+"""
 
 from dataclasses import dataclass, replace
-from typing import Protocol
+from statistics import fmean, pstdev
 
-from puzzlebook._generate.candidate import Candidate
-from puzzlebook._generate.sieve import Sieve
+from puzzlebook._generate.filters import AFTER_COUNTING, LEVEL, NO_PUZZLE, Candidate, Judge
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
-from puzzlebook._spec.models import Section, Spec
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Section
 from puzzlebook._spec.plan import filters_in_force, recipes
+
+_WORK = 6_000
+_WORK_FOR_A_SAMPLE = 150
+_LONGER_IF_POSSIBLE = 8
+# Where candidates are slow, the work runs out too soon to tell rare from impossible.
+_FEWEST_REJECTS = 120
+_FEWEST_TRIES = 24
+_FEWEST_TO_JUDGE = 4
+_WITHIN_REACH = 2.3
+"""A limit this many standard deviations from the mean lets about one in a hundred through."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,7 +31,23 @@ class Request:
 
     section: Section
     recipe: AnyRecipe
-    sieve: Sieve
+    judge: Judge
+
+    def __str__(self) -> str:
+        """Such as `hard 8×8 hex zip`."""
+        recipe = self.recipe
+        words = recipe.level, f"{recipe.cols}×{recipe.rows}", "hex" * (recipe.grid == "hex")
+        return " ".join([*filter(None, words), recipe.kind])
+
+    @property
+    def is_ready(self) -> bool:
+        """True if the kind says that it makes this level on this board without trouble."""
+        return self.recipe.level in (None, *self.recipe.generator.levels(self.recipe))
+
+    @property
+    def fewest_tries(self) -> int:
+        """How many failures in a row show that the level cannot be had, however slow they are."""
+        return self.recipe.generator.fewest_tries(self.recipe) if self.is_ready else _FEWEST_TRIES
 
     def at_quick_effort(self) -> "Request":
         """Itself, where that would change nothing."""
@@ -27,23 +57,16 @@ class Request:
 
     def at_level(self, level: Level) -> "Request":
         recipe = replace(self.recipe, level=level)
-        return Request(self.section, recipe, replace(self.sieve, levels=(level,)))
+        return Request(self.section, recipe, replace(self.judge, levels=(level,)))
 
-
-class Source(Protocol):
-    """The numbered candidates of every recipe, for one seed."""
-
-    def expect(self, request: Request, change: int) -> None:
-        """Learn that so many more, or fewer, passing candidates will be wanted."""
-
-    def candidate(self, request: Request, number: int) -> Candidate:
-        """Measured far enough to settle it under the request's sieve."""
+    def for_sampling(self) -> "Request":
+        return replace(self, judge=replace(self.judge, sampling=True))
 
 
 def requests(spec: Spec, section: Section) -> list[Request]:
-    """In the order of rotation."""
+    """A section's sizes and levels, in the order of rotation."""
     return [
-        Request(section, recipe, Sieve(limits(spec, section, recipe), _levels(spec, recipe)))
+        Request(section, recipe, Judge(limits(spec, section, recipe), _levels(spec, recipe)))
         for recipe in recipes(section)
     ]
 
@@ -53,15 +76,53 @@ def limits(spec: Spec, section: Section, recipe: AnyRecipe | None = None) -> dic
     return {key: value for key, value in in_force if value is not None}
 
 
-def describe(recipe: AnyRecipe) -> str:
-    """Such as `hard 8×8 hex zip`."""
-    grid = "hex" if recipe.grid == "hex" else None
-    return " ".join(filter(None, (recipe.level, f"{recipe.cols}×{recipe.rows}", grid, recipe.kind)))
-
-
 def _levels(spec: Spec, recipe: AnyRecipe) -> tuple[Level, ...]:
     if recipe.level is not None:
         return (recipe.level,)
     # A rare level that the walk gave one pupil could not be matched for all the others.
     ready = recipe.generator.levels(recipe) if spec.variants > 1 else ()
     return ready or DEDUCTION_LEVELS
+
+
+class SearchBudget:
+    """Decides when to give up the search for one more puzzle."""
+
+    def __init__(self, request: Request, *, known_possible: bool) -> None:
+        self._request = request
+        self._cost = request.recipe.cost
+        self._failure_cost = request.recipe.generator.failure_cost(request.recipe)
+        self._factor = _LONGER_IF_POSSIBLE if known_possible else 1
+        # No search can meet such a limit, so only a sample for the advice is made.
+        is_futile = request.judge.limits.get("min_cells", 0) > len(request.recipe.board.cells)
+        self._work_left: float = _WORK_FOR_A_SAMPLE if is_futile else _WORK * self._factor
+        self._tries = 0
+        self._rejects: list[tuple[str, float]] = []
+
+    def spend(self, candidate: Candidate, rejection: str | None) -> bool:
+        """Charge for a candidate that was passed over. True if another may be tried."""
+        self._tries += 1
+        self._work_left -= self._failure_cost if rejection == NO_PUZZLE else self._cost
+        judge, enough = self._request.judge, _FEWEST_REJECTS * self._factor
+        if rejection in AFTER_COUNTING and not self._request.recipe.composed:
+            found = min(candidate.solutions or 0, judge.count_to)
+            self._work_left -= candidate.cells * (20 + found) / 2000
+        if rejection and rejection not in (NO_PUZZLE, LEVEL) and len(self._rejects) < enough:
+            # Only the measure that decided: the cache may know more than a fresh build would.
+            value = candidate.value(rejection) if rejection in judge.limits else 0
+            self._rejects.append((rejection, value))
+        if self._work_left > 0:
+            return True
+        if len(self._rejects) >= enough or (self._factor == 1 and self._is_hopeless()):
+            return False
+        return self._tries < self._request.fewest_tries * self._factor
+
+    def _is_hopeless(self) -> bool:
+        """True if some limit lies far outside the spread of the values seen."""
+        for key, limit in self._request.judge.filters:
+            values = [value for rejection, value in self._rejects if rejection == key]
+            if len(values) >= max(_FEWEST_TO_JUDGE, len(self._rejects) * 0.9):
+                # A few puzzles may have equally many clues by chance.
+                deviation = max(pstdev(values), key.endswith("_clues"))
+                if abs(limit - fmean(values)) > (_WITHIN_REACH + 10 / len(values)) * deviation:
+                    return True
+        return False

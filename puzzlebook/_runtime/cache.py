@@ -7,6 +7,7 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -16,19 +17,29 @@ from puzzlebook._runtime.files import write_files
 from puzzlebook.errors import BuildError
 
 MOST_BYTES = 256 * 1024 * 1024
+_PACKAGE = Path(__file__).parent.parent
 _GENERATOR = ("build", "engine", "formats", "generate", "kinds", "model", "shapes", "spec")
 
 
 @cache
 def generator_version() -> str:
-    """A hash of every source that has a say in a book's puzzles, which no release can forget."""
-    package = Path(__file__).parent.parent
+    """A hash of the sources that have a say in a book's puzzles: the same on every machine."""
     digest = blake2b(digest_size=4)
-    paths = (path for folder in _GENERATOR for path in (package / f"_{folder}").rglob("*"))
-    for path in sorted(paths, key=Path.as_posix):
-        if path.suffix in (".py", ".jsonl", ".yaml"):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    for path in _generator_files((".py", ".jsonl", ".yaml")):
+        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
+
+
+@cache
+def running_version() -> str:
+    """The same with the compiled extensions, which run in place of their sources even if stale."""
+    sums = [zlib.crc32(path.read_bytes()) for path in _generator_files(tuple(EXTENSION_SUFFIXES))]
+    return f"{generator_version()} {sums}"
+
+
+def _generator_files(endings: tuple[str, ...]) -> list[Path]:
+    paths = (path for folder in _GENERATOR for path in (_PACKAGE / f"_{folder}").rglob("*"))
+    return sorted((path for path in paths if path.name.endswith(endings)), key=Path.as_posix)
 
 
 def cache_folder() -> Path:
@@ -84,5 +95,5 @@ class Cache:
     def _path(self, key: str) -> Path | None:
         if self._folder is None:
             return None
-        name = blake2b(f"{generator_version()} {key!a}".encode(), digest_size=16).hexdigest()
+        name = blake2b(f"{running_version()} {key!a}".encode(), digest_size=16).hexdigest()
         return self._folder / f"{name}.json.gz"

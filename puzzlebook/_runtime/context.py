@@ -43,10 +43,7 @@ class BuildContext:
         self._show()
 
     def advance(self) -> None:
-        self.reach(self._done + 1)
-
-    def reach(self, done: int) -> None:
-        self._done = done
+        self._done += 1
         self._show()
 
     def remembered(

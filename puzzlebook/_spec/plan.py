@@ -9,7 +9,8 @@ from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import ShapeError
-from puzzlebook._spec.models import Filters, Section, Spec
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Filters, Section
 
 _SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 

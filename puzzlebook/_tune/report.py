@@ -1,13 +1,14 @@
 """What `tune` says of a section's sample. The fields' names are those of `tune --json`."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, zip_longest
+from itertools import chain, count, islice, zip_longest
+from math import floor
 
-from puzzlebook._generate.filters import FILTERS, solutions
-from puzzlebook._generate.sieve import LEVEL, NO_PUZZLE, UNPROVED
-from puzzlebook._generate.survey import (
+from puzzlebook._generate.filters import FILTERS, LEVEL, UNPROVED, is_upper, measure_of
+from puzzlebook._generate.sample import (
     Trial,
     accepted,
     admitting_values,
@@ -17,9 +18,32 @@ from puzzlebook._generate.survey import (
 )
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import Level
+from puzzlebook._model.steps import LEVELS, Level
 from puzzlebook._model.structure import chains
-from puzzlebook._tune.histograms import Histogram
+
+_BINS = 8
+_CHARTED = ("cells", "chain_length", "chains_per_cell", "solutions", "clues")
+
+
+@dataclass(frozen=True)
+class Bin:
+    label: str
+    count: int
+    accepted: int
+    """How many of them pass every filter."""
+
+
+@dataclass(frozen=True)
+class Threshold:
+    filter: str
+    value: float
+    bins_below: int
+
+
+@dataclass(frozen=True)
+class Histogram:
+    bins: list[Bin]
+    thresholds: list[Threshold]
 
 
 @dataclass(frozen=True)
@@ -71,8 +95,8 @@ class Report:
     expected_seconds: float | None
 
 
-def drawn(trials: Sequence[Trial]) -> list[Trial]:
-    return [trial for trial in trials if trial.failures != [NO_PUZZLE]]
+def with_puzzles(trials: Sequence[Trial]) -> list[Trial]:
+    return [trial for trial in trials if trial.candidate.cells]
 
 
 def share(part: int, whole: int) -> float:
@@ -84,7 +108,7 @@ def funnel(trials: Sequence[Trial]) -> list[Stage]:
     alone = rejections(trials)
     left, stages = len(trials), []
     for key in (*FILTERS, UNPROVED, LEVEL):
-        if alone[key] or any(key in trial.sieve.limits for trial in trials):
+        if alone[key] or any(key in trial.judge.limits for trial in trials):
             left -= in_order[key]
             stages.append(Stage(key, in_order[key], alone[key], left))
     return stages
@@ -119,15 +143,14 @@ def caption(trial: Trial) -> str:
     key = trial.failures[0]
     if key not in FILTERS:
         return f"level: {candidate.level}" if key == LEVEL else "count not proved"
-    each = FILTERS[key]
-    more = "+" if each.measure is solutions and not candidate.exact else ""
-    value, sign = round(each.measure(candidate) or 0, 3), ">" if each.upper else "<"
-    return f"{key}: {value:g}{more} {sign} {trial.sieve.limits[key]:g}"
+    more = "+" if measure_of(key) == "solutions" and not candidate.exact else ""
+    value, sign = round(candidate.value(key), 3), ">" if is_upper(key) else "<"
+    return f"{key}: {value:g}{more} {sign} {trial.judge.limits[key]:g}"
 
 
 def offending_cells(trial: Trial, puzzle: Puzzle) -> frozenset[Cell]:
     """The chains for which a near miss was rejected."""
-    longest_allowed = {"max_chain_length": trial.sieve.limits.get("max_chain_length", 0)}
+    longest_allowed = {"max_chain_length": trial.judge.limits.get("max_chain_length", 0)}
     longest_allowed["max_chains_per_cell"] = 1
     if not trial.failures or trial.failures[0] not in longest_allowed:
         return frozenset()
@@ -139,5 +162,68 @@ def _distance(trial: Trial) -> tuple[int, float]:
     key = trial.failures[0]
     if key not in FILTERS:
         return len(trial.failures), 0
-    miss = abs((FILTERS[key].measure(trial.candidate) or 0) - trial.sieve.limits[key])
+    miss = abs(trial.candidate.value(key) - trial.judge.limits[key])
     return len(trial.failures), miss
+
+
+def histograms(trials: Sequence[Trial]) -> dict[str, Histogram]:
+    """How the measures are spread, in bins that never straddle a filter's limit."""
+    found = {name: _histogram(trials, name) for name in _CHARTED}
+    by_level = [(name, [t for t in trials if t.candidate.level == name]) for name in LEVELS]
+    found["level"] = Histogram([_bin(name, group) for name, group in by_level if group], [])
+    found["score"] = _histogram(trials, "score")
+    return found
+
+
+def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
+    """A bin holds the values above the last one's top, up to its own."""
+    measured = [
+        (v, trial) for trial in trials if (v := getattr(trial.candidate, measure)) is not None
+    ]
+    if not measured:
+        return Histogram([], [])
+    low, high = min(value for value, _ in measured), max(value for value, _ in measured)
+    cuts = {
+        (limit if is_upper(key) else limit - 1, key, limit)
+        for trial in trials
+        for key, limit in trial.judge.filters
+        if measure_of(key) == measure
+    }
+    spacing = _round_numbers(1) if measure == "solutions" else _even_steps(low, high)
+    tops = {cut for cut, _, _ in cuts if low <= cut < high}
+    while (top := next(spacing)) < high:
+        if top >= low:
+            tops.add(top)
+    ordered = [*sorted(tops), high]
+    groups: list[list[Trial]] = [[] for _ in ordered]
+    for value, trial in measured:
+        groups[bisect_left(ordered, value)].append(trial)
+    labels = _labels(low, ordered)
+    if measure == "solutions" and not all(trial.candidate.exact for trial in groups[-1]):
+        labels[-1] = f"{labels[-1].partition('–')[0]}+"
+    return Histogram(
+        [_bin(label, group) for label, group in zip(labels, groups, strict=True)],
+        [Threshold(key, at, sum(top <= cut for top in ordered)) for cut, key, at in sorted(cuts)],
+    )
+
+
+def _bin(label: str, trials: Sequence[Trial]) -> Bin:
+    return Bin(label, len(trials), sum(not trial.failures for trial in trials))
+
+
+def _labels(low: float, tops: Sequence[float]) -> list[str]:
+    if not isinstance(low, int):
+        return [f"{low:.3g}"] if low == tops[-1] else [f"≤ {top:.3g}" for top in tops]
+    firsts = [low, *(top + 1 for top in tops[:-1])]
+    return [f"{a}" if a == b else f"{a}–{b}" for a, b in zip(firsts, tops, strict=True)]
+
+
+def _round_numbers(least: float) -> Iterator[float]:
+    """1, 2, 5, 10, 20… times `least`."""
+    return (least * digit * 10**power for power in count() for digit in (1, 2, 5))
+
+
+def _even_steps(low: float, high: float) -> Iterator[float]:
+    widths = _round_numbers(1 if isinstance(low, int) else 0.01)
+    width = next(width for width in widths if width * _BINS >= high - low)
+    return (round(step * width, 2) for step in count(floor(low / width)))

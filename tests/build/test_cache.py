@@ -1,4 +1,5 @@
 import os
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 
@@ -83,7 +84,7 @@ def test_a_table_under_another_name_is_not_believed(folder):
 def test_another_generator_starts_afresh(draws, monkeypatch):
     puzzles_of(ZIP, run=CACHED)
     first = len(draws)
-    monkeypatch.setattr(cache, "generator_version", lambda: "next")
+    monkeypatch.setattr(cache, "running_version", lambda: "next")
     puzzles_of(ZIP, run=CACHED)
     assert len(draws) == 2 * first
 
@@ -112,3 +113,18 @@ def test_the_tables_used_longest_ago_go_first(folder, monkeypatch):
     store.prune()
     assert [store.load(key).get("value") for key in "abc"] == ["a", None, "c"]
     assert (folder / "the user's own").exists()
+
+
+def test_an_extension_changes_the_caches_key_but_not_the_puzzle_files(folder, monkeypatch):
+    def versions():
+        return cache.generator_version.__wrapped__(), cache.running_version.__wrapped__()
+
+    monkeypatch.setattr(cache, "_PACKAGE", folder)
+    (folder / "_engine").mkdir()
+    (folder / "_engine" / "rng.py").write_text("new = True")
+    extension = folder / "_engine" / f"rng{EXTENSION_SUFFIXES[0]}"
+    seen = [versions()]
+    for content in (b"stale", b"fresh"):
+        extension.write_bytes(content)
+        seen.append(versions())
+    assert [len(set(each)) for each in zip(*seen, strict=True)] == [1, 3]

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._generate import examining
+from puzzlebook._generate.filters import Judge
 from puzzlebook._model.structure import chains
 from puzzlebook._tune import tuning
 from tests.support.cli import puzzlebook
@@ -37,7 +37,7 @@ def test_a_clue_filter_is_sampled_at_the_sections_own_effort(tmp_path):
 
 def test_a_looser_value_yields_what_was_promised_without_new_draws(tmp_path, monkeypatch):
     step = reports(tmp_path, GATED)[0]["looser"][0]
-    monkeypatch.delattr(examining, "examine")
+    monkeypatch.delattr(Judge, "examine")
     (after,) = reports(tmp_path, GATED | {"filters": {step["filter"]: step["value"]}})
     assert after["accepted"] == step["accepted"]
 

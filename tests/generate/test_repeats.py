@@ -6,7 +6,7 @@ from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._generate.likeness import Answers
+from puzzlebook._generate.repeats import Answers
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board, edge
 from puzzlebook._model.symmetry import orientations

@@ -3,16 +3,12 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._generate.candidate import pack, unpack
-from puzzlebook._generate.examining import measured
-from puzzlebook._generate.filling import idle_skips
+from puzzlebook._generate.filters import UNPROVED, Judge, measured, pack, unpack
 from puzzlebook._generate.request import limits
-from puzzlebook._generate.sieve import UNPROVED, Sieve
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import as_posed, solved
@@ -20,11 +16,12 @@ from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._spec.models import Section, Spec
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Section
 from puzzlebook.errors import BuildError, InputError, Problem
 
 
-class Reprint:
+class ImportedSection:
     def __init__(self, spec: Spec, section: Section, path: Path) -> None:
         self.section = section
         entries = read_puzzles(path, section.kind, section.grid, mixed=True)
@@ -33,8 +30,8 @@ class Reprint:
             kinds = listed(dict.fromkeys(entry.puzzle.kind for entry in entries), "and")
             cause = f"kind: {path.name} holds no {section.kind} puzzle, only {kinds}"
             raise InputError(section.problem("kind", cause))
-        self.sieves = {
-            kind: Sieve(limits(spec, section.model_copy(update={"kind": kind})), LEVELS)
+        self.judges = {
+            kind: Judge(limits(spec, section.model_copy(update={"kind": kind})), LEVELS)
             for kind in dict.fromkeys(entry.puzzle.kind for entry in self.entries)
         }
         self._of_other_kinds = len(entries) - len(self.entries)
@@ -61,8 +58,6 @@ class Reprint:
                     barred.add(puzzle.id)
                     puzzles.append(puzzle)
         self._account(context, len(puzzles), left_out)
-        for notice in idle_skips(self.section, self._holds):
-            context.notify(notice)
         return puzzles
 
     def solve(self, context: BuildContext, entries: Sequence[Entry]) -> list[Puzzle]:
@@ -75,17 +70,14 @@ class Reprint:
         return puzzles
 
     def _rejection(self, puzzle: Puzzle) -> str | None:
-        return self.sieves[puzzle.kind].rejection(measured(puzzle))
-
-    def _holds(self, puzzle_id: str) -> bool:
-        return any(entry.puzzle.id == puzzle_id for entry in self.entries)
+        return self.judges[puzzle.kind].rejection(measured(puzzle))
 
     def _limit(self, puzzle: Puzzle) -> int:
-        return self.sieves[puzzle.kind].count_to if self._may_have_several(puzzle) else 2
+        return self.judges[puzzle.kind].count_to if self._may_have_several(puzzle) else 2
 
     def _may_have_several(self, puzzle: Puzzle) -> bool:
         allowed = kind_named(puzzle.kind).several_solutions
-        return allowed or "max_solutions" in self.sieves[puzzle.kind].limits
+        return allowed or "max_solutions" in self.judges[puzzle.kind].limits
 
     def _problems(self, entries: Sequence[Entry], puzzles: Sequence[Puzzle]) -> Iterator[Problem]:
         for entry, puzzle in zip(entries, puzzles, strict=True):
@@ -122,5 +114,4 @@ class Reprint:
 
 def _solve(task: str) -> str:
     record, limit = json.loads(task)
-    puzzle = solved(unpack(record), limit)
-    return pack(replace(puzzle, other_solutions=tuple(sorted(puzzle.other_solutions))))
+    return pack(solved(unpack(record), limit))

@@ -1,7 +1,8 @@
-"""Finds earlier answers that are nearly the same as a new one, however it is turned."""
+"""Notices repeats: puzzles that come again, and answers that are nearly an earlier one."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from math import inf
 from typing import Generic, TypeVar
 
 from puzzlebook._kinds.puzzle import Puzzle, answer_steps
@@ -11,12 +12,66 @@ _Owner = TypeVar("_Owner")
 
 _STEPS_PER_CHANGE = 8
 """Answers are alike if at most one step in so many is moved."""
-MOST_CHANGES = 6
+_MOST_CHANGES = 6
 _LINKS_PER_CELL = 4
+_LOOK_ALIKE_WORK = 1_000
+_LOOK_ALIKES_PASSED_OVER = (15, 100)
+_MOST_REPEATS_IN_A_ROW = 500
+_FEWEST_REPEATS = 40
+_ESTIMATE_MARGIN = 4
+
+
+class Repeats:
+    """Tracks how often one recipe's puzzles come again, to tell when it has run out."""
+
+    def __init__(self) -> None:
+        self.seen: Counter[str] = Counter()
+        self.in_a_row = 0
+        self.taken = 0
+        self.barred = 0
+        """Different puzzles that were excluded, or already in the book from another recipe."""
+        self._total = 0
+        self._ids_by_times_seen: Counter[int] = Counter()
+        self._too_close = _MOST_CHANGES
+        self._look_alikes: list[int] = []
+
+    def add(self, puzzle_id: str) -> bool:
+        """Count a puzzle. True if it is new."""
+        before = self.seen[puzzle_id]
+        self.seen[puzzle_id] += 1
+        self._ids_by_times_seen[before] -= 1
+        self._ids_by_times_seen[before + 1] += 1
+        self._total += before > 0
+        self.in_a_row = self.in_a_row + 1 if before else 0
+        return not before
+
+    def rules_out(self, more: int) -> bool:
+        """True if so many more different puzzles will clearly never come."""
+        if self.in_a_row >= _MOST_REPEATS_IN_A_ROW:
+            return True
+        if self._total < _FEWEST_REPEATS + len(self.seen):
+            return False
+        # Chao's estimate of how many are still unseen. It errs low, hence the margin.
+        once, twice = self._ids_by_times_seen[1], self._ids_by_times_seen[2]
+        unseen = once * once / (2 * (twice + 1))
+        return self.taken + self.barred + more > len(self.seen) + _ESTIMATE_MARGIN * (unseen + 3)
+
+    def is_too_alike(self, changes: Iterable[int], cost: float) -> bool:
+        """True to pass over an answer that moves so many steps of earlier ones.
+
+        A tiny board has few answers, so the bar drops whenever too many have been passed over.
+        """
+        if self._too_close < 0 or (least := min(changes, default=inf)) > self._too_close:
+            return False
+        fewest, most = _LOOK_ALIKES_PASSED_OVER
+        self._look_alikes.append(int(least))
+        if len(self._look_alikes) > min(most, max(fewest, _LOOK_ALIKE_WORK / cost)) + self.taken:
+            self._too_close, self._look_alikes = max(self._look_alikes) - 1, []
+        return True
 
 
 class Answers(Generic[_Owner]):
-    """Answers on boards of any outline, each with a note of whose it is."""
+    """Finds earlier answers that are nearly the same as a new one, however it is turned."""
 
     def __init__(self) -> None:
         self._outlines: dict[Hashable, _Outline[_Owner]] = {}
@@ -48,7 +103,7 @@ class _Outline(Generic[_Owner]):
 
     def __init__(self, cells: int) -> None:
         # Moving a step clears one bit and sets another.
-        self._distance = 2 * min(MOST_CHANGES, (cells - 1) // _STEPS_PER_CHANGE)
+        self._distance = 2 * min(_MOST_CHANGES, (cells - 1) // _STEPS_PER_CHANGE)
         count, width = self._distance + 1, _LINKS_PER_CELL * cells
         self._groups = [sum(1 << bit for bit in range(i, width, count)) for i in range(count)]
         self._bits: dict[tuple[int, int], int] = {}

@@ -5,8 +5,7 @@ from itertools import combinations
 import pytest
 
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._generate.likeness import Answers
-from puzzlebook._generate.picker import Picker
+from puzzlebook._generate.repeats import Answers, Repeats
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.recipe import Recipe
 from puzzlebook._kinds.solving import counted, graded
@@ -124,7 +123,7 @@ def test_no_two_answers_of_a_section_are_nearly_the_same(monkeypatch):
         return found
 
     assert look_alikes() == 0
-    monkeypatch.setattr(Picker, "_is_too_alike", lambda *_: False)
+    monkeypatch.setattr(Repeats, "is_too_alike", lambda *_: False)
     assert look_alikes() > 0
 
 
@@ -172,7 +171,7 @@ def only_four_where(monkeypatch):
     ("is_scarce", "keys", "concession"),
     [
         (lambda recipe: recipe.effort != "quick", {"level": "easy"}, "at effort quick"),
-        (lambda recipe: recipe.level != "easy", {"effort": "quick"}, "not made at that level"),
+        (lambda recipe: recipe.level != "easy", {"effort": "quick"}, "the rest are easy"),
         (lambda recipe: recipe.symmetry != "none", {"level": "easy"}, "without symmetry"),
     ],
 )
@@ -183,7 +182,8 @@ def test_what_was_not_asked_for_gives_way_on_a_dry_board(
     notices = []
     run = Run(jobs=1, cache=False, notify=notices.append)
     puzzles = puzzles_of({"kind": "zip", "size": 4, "count": 20, **keys}, run=run)
-    assert [puzzle.level for puzzle in puzzles] == ["easy"] * 20
+    assert len(set(ids(puzzles))) == 20
+    assert sum(puzzle.level != "easy" for puzzle in puzzles) <= 4 * ("level" not in keys)
     assert notices[-1].endswith(concession)
 
 

@@ -1,20 +1,18 @@
 import random
 
-from puzzlebook._generate.candidate import Candidate
-from puzzlebook._generate.sieve import Sieve
-from puzzlebook._generate.survey import Trial, accepted, remedy, strictest, under
-from puzzlebook._tune.histograms import histograms
-from puzzlebook._tune.report import funnel, looser, near_misses
+from puzzlebook._generate.filters import Candidate, Judge
+from puzzlebook._generate.sample import Trial, accepted, remedy, strictest, under
+from puzzlebook._tune.report import funnel, histograms, looser, near_misses
 
 
 def trials_under(**limits):
-    rng, sieve = random.Random(1), Sieve(limits)
+    rng, judge = random.Random(1), Judge(limits)
     candidates = [
         Candidate(
             cells=rng.randint(10, 80),
             clues=9,
-            longest_chain=rng.randint(1, 9),
-            chains=rng.randint(1, 6),
+            chain_length=rng.randint(1, 9),
+            chains_per_cell=rng.randint(1, 6) / 40,
             solutions=rng.randint(1, 40),
             exact=True,
             level="easy",
@@ -22,13 +20,13 @@ def trials_under(**limits):
         )
         for _ in range(400)
     ]
-    return [Trial(None, n, sieve, candidate) for n, candidate in enumerate(candidates)]
+    return [Trial(None, n, judge, candidate) for n, candidate in enumerate(candidates)]
 
 
 def test_the_funnel_counts_in_order_and_alone():
     trials = trials_under(min_cells=35, max_chain_length=3)
     small = {t.number for t in trials if t.candidate.cells < 35}
-    stringy = {t.number for t in trials if t.candidate.longest_chain > 3}
+    stringy = {t.number for t in trials if t.candidate.chain_length > 3}
     first, second = funnel(trials)
     assert (first.filter, first.rejected, first.left) == ("min_cells", len(small), 400 - len(small))
     assert (second.rejected, second.rejected_alone) == (len(stringy - small), len(stringy))
@@ -78,4 +76,4 @@ def test_near_misses_fail_one_filter_narrowly():
     by_failure = {tuple(trial.failures): trial.candidate for trial in (first, second)}
     only_small = [t.candidate.cells for t in trials if t.failures == ["min_cells"]]
     assert by_failure["min_cells",].cells == max(only_small)
-    assert by_failure["max_chain_length",].longest_chain == 4
+    assert by_failure["max_chain_length",].chain_length == 4
