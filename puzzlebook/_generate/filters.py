@@ -8,8 +8,7 @@ from time import process_time_ns
 from typing import NamedTuple
 
 from puzzlebook._engine.graph import chain_lengths
-from puzzlebook._formats.jsonl import dumps
-from puzzlebook._formats.parsing import from_record
+from puzzlebook._formats.jsonl import dumps, from_record
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._kinds.solving import counted, graded

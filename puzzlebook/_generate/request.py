@@ -11,8 +11,8 @@ from puzzlebook._generate.filters import AFTER_COUNTING, LEVEL, NO_PUZZLE, Candi
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Section
 from puzzlebook._spec.plan import filters_in_force, recipes
+from puzzlebook._spec.section import Section
 
 _WORK = 6_000
 _WORK_FOR_A_SAMPLE = 150

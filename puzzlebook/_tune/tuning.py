@@ -15,7 +15,7 @@ from puzzlebook._generate.sample import Trial, accepted, remedy, sample
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._render.fonts import load_fonts
-from puzzlebook._render.sheet import render_sheet
+from puzzlebook._render.raster import render_sheet
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._runtime.files import check_writable, output_folder, write_files
 from puzzlebook._spec.models import Spec
