@@ -98,7 +98,6 @@ class Generator(ABC, Generic[Options]):
             level=level,
             effort="quick",
             symmetry="none",
-            unread=(("walls", (0, 0)),),
         )
 
 
@@ -114,7 +113,6 @@ def unique_puzzles(recipe: AnyRecipe, seed: str, candidates: int = 150) -> Itera
 
 def plainest(recipe: AnyRecipe) -> Puzzle:
     """The example with the fewest clues, of a few."""
-    recipe = replace(recipe, unread=(("gate_every", (4, 4)),))
     some = islice(unique_puzzles(recipe, EXAMPLE_SEED), 10)
     return min(some, key=lambda puzzle: (ends_touch(puzzle), len(puzzle.clues)))
 

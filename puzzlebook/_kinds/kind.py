@@ -66,6 +66,8 @@ class Kind(ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     options: ClassVar[type[Keys]] = Keys
     """The section keys that it adds, with their defaults and limits."""
+    finishing_keys: ClassVar[tuple[str, ...]] = ()
+    """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
     default_side: ClassVar[int] = 7
     diagonals: ClassVar[bool] = False
     """True if squares that meet at a corner are neighbours."""

@@ -1,6 +1,6 @@
 """All that shapes a candidate. Filters, counts, titles and order are never part of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 Effort = Literal["quick", "normal", "thorough"]
 SymmetryChoice = Literal["auto", "none", "rotate", "mirror", "diagonal"]
 Options = TypeVar("Options", bound=Keys)
-_SEEDED = {"gate_every": (5, 5), "holes": 0.0, "walls": None, "pairs": None}
 
 
 class RecipeError(Exception):
@@ -45,14 +44,20 @@ class Recipe(Generic[Options]):
     symmetry: SymmetryChoice = "auto"
     effort: Effort = "normal"
     unread: tuple[tuple[str, Any], ...] = ()
-    """Other kinds' keys, which seed a candidate too."""
+    """Not read."""
 
     @cached_property
     def key(self) -> str:
-        effort = self.effort if self.composed else "quick"
-        keys = _SEEDED | dict(self.unread) | {k: v for k, v in self.options if v is not None}
-        board = self.kind, self.rows, self.cols, self.level, self.grid, self.shape
-        return repr((*board, self.symmetry, effort, *keys.values()))
+        """What seeds a candidate: only keys that its kind reads, and not at their defaults.
+
+        So a new key leaves the books that do not use it alone.
+        """
+        unread = {"options", "unread", *(() if self.composed else ("effort", "symmetry"))}
+        unread.update(kind_named(self.kind).finishing_keys)
+        defaults = {each.name: each.default for each in fields(self)} | dict(type(self.options)())
+        values = {each.name: getattr(self, each.name) for each in fields(self)} | dict(self.options)
+        kept = (name for name in sorted(values.keys() - unread) if values[name] != defaults[name])
+        return " ".join(f"{name}={values[name]!r}" for name in kept)
 
     @property
     def board(self) -> Board:
