@@ -1,4 +1,4 @@
-"""What pyproject.toml cannot say: compile the engine, and bundle layouts/ and fonts/."""
+"""What pyproject.toml cannot say: compile the engine, and bundle the folders of data."""
 
 import os
 import sys
@@ -43,11 +43,11 @@ class CompileIfPossible(build_ext):
 
 
 class BundleFolders(build_py):
-    """Users edit these two folders, so they lie outside the package until it is built."""
+    """Users edit these folders, so they lie outside the package until it is built."""
 
     def run(self) -> None:
         super().run()
-        for folder in ("layouts", "fonts"):
+        for folder in ("layouts", "fonts", "themes"):
             self.copy_tree(folder, str(Path(self.build_lib, "puzzlebook", "_bundled", folder)))
 
 

@@ -15,7 +15,7 @@ from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.solving import as_posed, solved
+from puzzlebook._kinds.solving import solved, unclaimed
 from puzzlebook._model.board import Grid
 from puzzlebook._runtime.context import Run
 from puzzlebook._runtime.files import write_files
@@ -79,8 +79,7 @@ def solve(puzzle: Puzzle, *, limit: int = 2) -> Puzzle:
     if not 1 <= limit <= limits.SOLUTIONS:
         raise InputError(f"limit should be from 1 to {limits.SOLUTIONS:,}, not {limit}")
     # A record's checks refuse a puzzle that was put together wrongly.
-    place = {"number": puzzle.number, "section": puzzle.section, "variant": puzzle.variant}
-    posed = from_record(to_record(as_posed(puzzle)) | place)
+    posed = from_record(to_record(unclaimed(puzzle)))
     if posed.solution and broken_rule(posed, posed.solution):
         posed = replace(posed, solution=None)
     return solved(posed, limit)

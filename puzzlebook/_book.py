@@ -35,6 +35,7 @@ class Book:
     variants: int = 1
     collate: Literal["pupil", "day"] = "pupil"
     isbn: str = ""
+    volume: int | None = None
     copyright: str = ""
     blurb: str = ""
     web_url: str = ""

@@ -1,4 +1,4 @@
-"""Where the shipped layouts/ and fonts/ are."""
+"""Where the shipped layouts/, fonts/ and themes/ are."""
 
 from pathlib import Path
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 _PACKAGE = Path(__file__).parent
 
 
-def search_path(folder: Literal["layouts", "fonts"], spec_folder: Path) -> list[Path]:
+def search_path(folder: Literal["layouts", "fonts", "themes"], spec_folder: Path) -> list[Path]:
     """The folders to look in, the user's own first."""
     bundled = _PACKAGE / "_bundled" / folder
     shipped = bundled if bundled.is_dir() else _PACKAGE.parent / folder

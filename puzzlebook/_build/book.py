@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzlebook._book import Book
 from puzzlebook._build import extras
 from puzzlebook._build.printability import check_printable
-from puzzlebook._build.sections import make_sections, phrases_of
+from puzzlebook._build.sections import make_sections
 from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.models import Spec
@@ -23,29 +23,16 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
     given_away = [example.id for example in extras.examples(context, generated)]
     sections = make_sections(spec, context, layouts, given_away)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    phrases = phrases_of(spec)
     wants_hints = spec.hints or any(layout.hints for layout in layouts)
     sections, lessons = (
-        extras.hinted(context, sections, phrases, spec.seed) if wants_hints else (sections, [])
+        extras.hinted(context, sections, spec.all_phrases, spec.seed)
+        if wants_hints
+        else (sections, [])
     )
-    return Book(
-        title=spec.title,
-        phrases=phrases,
+    return spec.book(
         sections=tuple(sections),
         examples=tuple(extras.examples(context, ((p.kind, p.board.grid) for p in puzzles))),
         lessons=tuple(lessons),
         watermark=extras.cover_puzzle(context, puzzles),
-        subtitle=spec.subtitle,
-        author=spec.author,
-        language=spec.language,
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
-        collate=spec.collate,
-        isbn=spec.isbn,
-        copyright=spec.copyright,
-        blurb=spec.blurb,
-        web_url=spec.web_url,
-        daily=spec.daily,
-        cover_image=spec.cover_image,
-        front_pages=spec.front_pages,
-        back_pages=spec.back_pages,
     )

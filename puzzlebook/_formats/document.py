@@ -12,17 +12,25 @@ from yaml.constructor import ConstructorError, SafeConstructor
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.syntax import syntax_problems
-from puzzlebook._formats.text import read_text
+from puzzlebook._formats.text import read_text, without_fences
 from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
 
 KeyPath = tuple[str | int, ...]
 Place = tuple[str, int | None]
 
-_TEXT_KEYS = frozenset({"title", "subtitle", "author", "copyright", "blurb", "seed"})
+_TEXT_KEYS = frozenset(
+    {"title", "subtitle", "author", "copyright", "blurb", "dedication", "seed"}
+    | {"name", "intro", "message", "badge", "labels", "pupils", "description", "text"}
+)
 _SHAPE_ROW = re.compile(r"\s*- +([#.][#. ]*)")
-_SHAPE_KEY = re.compile(r"([ -]*+)shape:(?: ++([#.][#./, ]++)| ++#.*)?")
+_SHAPE_KEY = re.compile(r"([ -]*+)(shape|clues):(?: ++([#.][#./, ]++)| ++#.*)?")
 _BARE_ROW = re.compile(r"( ++)[#.][#. ]++")
+# YAML would take a colour for a comment, and the key would be left out.
+_BARE_COLOUR = re.compile(
+    r"^([ -]*+(?:accent|tint|background|lettering|highlight|answer|series|art): ++| *+- ++)"
+    r"(#(?:[0-9a-fA-F]{3}){1,2})(?= +#|$)"
+)
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _ODD_SPACES = re.compile(r"^[ \xa0-]*+(?:\w++:[ \xa0]*+)?")
 
@@ -59,9 +67,10 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(text: str, name: str) -> Document:
-    lines = [line.rstrip() for line in text.split("\n")]
+    lines = [line.rstrip() for line in without_fences(text).split("\n")]
     if "\xa0" in text:
         lines = [_ODD_SPACES.sub(_plain_spaces, line) for line in lines]
+    lines = [_BARE_COLOUR.sub(r"\1'\2'", line) if "#" in line else line for line in lines]
     lines = list(map(_with_shape_kept, lines, [*lines[1:], ""]))
     try:
         return _Reader(lines, name).document()
@@ -77,10 +86,10 @@ def _with_shape_kept(line: str, below: str) -> str:
     """YAML would take a shape's rows for comments, and the board would be a plain square."""
     if not (key := _SHAPE_KEY.fullmatch(line)):
         return line
-    if key[2]:
-        return f"{key[1]}shape: '{key[2]}'"
+    if key[3]:
+        return f"{key[1]}{key[2]}: '{key[3]}'"
     row = _BARE_ROW.fullmatch(below)
-    return f"{key[1]}shape: |" if row and len(row[1]) > len(key[1]) else line
+    return f"{key[1]}{key[2]}: |" if row and len(row[1]) > len(key[1]) else line
 
 
 class _Composer(Composer, yaml.CBaseLoader):
@@ -186,17 +195,22 @@ class _Reader:
 
     def _scalar(self, node: Any, path: KeyPath) -> str | None:
         text: str = node.value
+        key = next((part for part in reversed(path) if isinstance(part, str)), "")
+        is_text = key in _TEXT_KEYS or path[:-1] == ("phrases",)
+        if is_text and (anchor := self.composer.unused.pop(node, None)):
+            cause = f"`&{anchor}` is a YAML anchor, and would be lost; put the text in quotes"
+            self._note(node, cause)
         if node.style:
             return text
         line = self.lines[min(node.end_mark.line, len(self.lines) - 1)]
         # YAML takes an unquoted row of a shape for a comment.
-        if path[-2:-1] == ("shape",) and (row := _SHAPE_ROW.fullmatch(line)):
+        if path[-2:-1] in (("shape",), ("clues",)) and (row := _SHAPE_ROW.fullmatch(line)):
             return row[1]
-        if not path or not (path[-1] in _TEXT_KEYS or path[:-1] == ("phrases",)):
+        if not is_text:
             return None if text in ("null", "~") else text
         if re.match(r" *#\d", self._after(node)):
             self._note(
-                node, f"`#` starts a comment and would cut the {path[-1]} short; put it in quotes"
+                node, f"`#` starts a comment and would cut the {key} short; put it in quotes"
             )
         return text
 
@@ -212,8 +226,9 @@ class _Reader:
         values: dict[str, Any] = {}
         for key, child in node.value:
             self.places[*path, key.value] = self._place(key)
+            value = self._value(child, (*path, key.value))
             if not _is_blank(child):
-                values[key.value] = self._value(child, (*path, key.value))
+                values[key.value] = value
             elif not self._after(key).lstrip().startswith(":"):
                 advice = "so put a list in [ ] and other values in quotes"
                 cause = f"{quoted(key.value)} stands alone; inside {{ }} a comma ends a value"

@@ -1,6 +1,8 @@
 """A puzzle with the place it was read from."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook.errors import Problem
@@ -17,6 +19,8 @@ class Entry:
     """A letter grid's letters, for pairs 1, 2, 3 and so on."""
     fault: str | None = None
     """The rule that a stored solution broke, for which it was dropped."""
+    record: Mapping[str, Any] = field(default_factory=dict)
+    """As it was written, with any keys that a puzzle lacks. Empty for other forms than JSON."""
     fill_assumed: bool = False
     """True where the source's own rules would let cells stay empty."""
 

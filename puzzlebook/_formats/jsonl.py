@@ -51,6 +51,14 @@ def to_record(puzzle: Puzzle) -> Record:
         "number": puzzle.number,
         "section": puzzle.section,
         "variant": puzzle.variant,
+        "name": puzzle.name,
+        "pupil": puzzle.pupil,
+        "group": puzzle.group,
+        "message": puzzle.message,
+        "letters": puzzle.letters or None,
+        "labels": puzzle.labels or None,
+        "upright": puzzle.upright or None,
+        "fill_assumed": puzzle.fill_assumed or None,
         "hints": [_step_record(step) for step in puzzle.hints] or None,
         "steps": [_step_record(step) for step in puzzle.steps] or None,
     }
@@ -134,6 +142,14 @@ class _Record(BaseModel, coerce_numbers_to_str=True):
     number: int | None = None
     section: str | None = None
     variant: Annotated[int, Field(ge=1)] | None = None
+    name: str | None = None
+    pupil: str | None = None
+    group: str | None = None
+    message: str | None = None
+    letters: tuple[tuple[int, int, Annotated[str, Field(min_length=1)]], ...] = ()
+    labels: tuple[str, ...] = ()
+    upright: bool = False
+    fill_assumed: bool = False
     hints: tuple[_StepRecord, ...] = ()
     steps: tuple[_StepRecord, ...] = ()
 
@@ -143,6 +159,7 @@ _FORMS = {
     "walls": "a list of [[row, col], [row, col]]",
     "links": "a list of [[row, col], [row, col]]",
     "clues": "a list of [row, col, value]",
+    "letters": "a list of [row, col, letter]",
     "solution": "a list of paths, each a list of [row, col]",
 }
 
@@ -192,9 +209,27 @@ def _puzzle(record: _Record) -> Puzzle:
         number=record.number,
         section=record.section,
         variant=record.variant,
+        name=record.name,
+        pupil=record.pupil,
+        group=record.group,
+        message=record.message,
+        letters=record.letters,
+        labels=record.labels,
+        upright=record.upright,
+        fill_assumed=record.fill_assumed and kind_named(record.kind).covers == "lines",
     )
+    _check_texts(puzzle)
     check_clues(puzzle, names)
     return puzzle
+
+
+def _check_texts(puzzle: Puzzle) -> None:
+    cells = len(puzzle.board.cells)
+    if 0 < len(puzzle.labels) < cells:
+        raise MalformedError(f"'labels' has {len(puzzle.labels)} texts, for {cells} cells")
+    for row, col, _ in puzzle.letters:
+        if (row, col) not in puzzle.board.index:
+            raise MalformedError(f"the letter at [{row}, {col}] is not on a cell")
 
 
 def _board(record: _Record) -> Board:

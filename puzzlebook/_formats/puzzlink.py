@@ -35,7 +35,12 @@ def from_address(address: str) -> Puzzle:
         raise MalformedError(f"this address holds a {quoted(parts[1])} puzzle; only {read} is read")
     board = Board(rows=int(parts[3]), cols=int(parts[2]))
     check_size(board.rows, board.cols)
-    puzzle = Puzzle(kind=kind.name, board=board, clues=kind.read_puzzlink(parts[4], board))
+    puzzle = Puzzle(
+        kind=kind.name,
+        board=board,
+        clues=kind.read_puzzlink(parts[4], board),
+        fill_assumed=kind.covers == "lines",
+    )
     check_clues(puzzle)
     return puzzle
 

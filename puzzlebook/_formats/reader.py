@@ -12,7 +12,7 @@ from puzzlebook._formats.jsonl import Record, from_record
 from puzzlebook._formats.puzzlink import from_address, is_address, is_bare_address
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.rows import passages
-from puzzlebook._formats.text import read_text, tidy
+from puzzlebook._formats.text import read_text, tidy, without_fences
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError
@@ -51,7 +51,7 @@ def parse_puzzles(
     text: str, name: str, kind: str | None = None, grid: Grid = "square", *, mixed: bool = False
 ) -> list[Entry]:
     """`kind` and `grid` are for text grids. A record of another kind is a fault, unless `mixed`."""
-    text = tidy(text, name)
+    text = without_fences(tidy(text, name))
     found = (
         _from_records(text, name, kind) if holds_records(text) else _typed(text, name, kind, grid)
     )
@@ -84,7 +84,7 @@ def _from_records(text: str, name: str, kind: str | None) -> Iterator[Entry | Pr
         except InputError as error:
             yield Problem(str(error), name, line)
         else:
-            yield _checked(Entry(puzzle, name, line, _title(record, puzzle)))
+            yield _checked(Entry(puzzle, name, line, _title(record, puzzle), record=record))
 
 
 def _title(record: Record, puzzle: Puzzle) -> str:
@@ -136,6 +136,6 @@ def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry
 
 def _from_address(address: str, name: str, line: int) -> Entry | Problem:
     try:
-        return Entry(from_address(address), name, line, fill_assumed=True)
+        return Entry(from_address(address), name, line)
     except MalformedError as error:
         return Problem(str(error), name, line)

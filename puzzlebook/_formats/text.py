@@ -16,8 +16,9 @@ _NOT_TEXT = {
     b"%PDF-": "this is a PDF, not text; a book's puzzles are in the .jsonl beside it",
 }
 _CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\f\r"]
-# Files joined end to end have byte-order marks in the middle; pasted ones, a Markdown fence.
-_WRAPPING = re.compile(r"(?m)^(?:\ufeff+|```\w*$)")
+# Files joined end to end have byte-order marks in the middle.
+_INNER_MARKS = re.compile(r"(?m)^\ufeff+")
+_FENCE = re.compile(r"(?m)^```\w*$")
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -58,8 +59,8 @@ def tidy(text: str, name: str) -> str:
     text = text.rstrip("\x1a\x00")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\ufeff" in text or "`" in text:
-        text = _WRAPPING.sub("", _WRAPPING.sub("", text))
+    if "\ufeff" in text:
+        text = _INNER_MARKS.sub("", text)
     # Far quicker on a large file than one pattern for them all.
     if found := [at for control in _CONTROLS if (at := text.find(control)) >= 0]:
         at = min(found)
@@ -67,6 +68,11 @@ def tidy(text: str, name: str) -> str:
         cause = f"this is not plain text (it holds {held}); save it as UTF-8"
         raise InputError(Problem(cause, name, text.count("\n", 0, at) + 1))
     return text
+
+
+def without_fences(text: str) -> str:
+    """A spec or a puzzle pasted from a chat or a web page may come in a Markdown fence."""
+    return _FENCE.sub("", text) if "`" in text else text
 
 
 def _too_large(name: str, most_bytes: int) -> InputError:

@@ -1,7 +1,7 @@
 """The interface of a kind's generator: what it can make, how, and how long to keep trying."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Generic
@@ -11,7 +11,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe, Options, Recipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import counted, graded
-from puzzlebook._model.board import Grid
+from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import Level
 
 EXAMPLE_SEED = "examples"
@@ -39,6 +39,30 @@ class Generator(ABC, Generic[Options]):
     def example(self, kind: str, grid: Grid) -> Puzzle:
         """A small, unique, easy puzzle that shows what the kind is about."""
 
+    def candidate(
+        self,
+        recipe: Recipe[Options],
+        seed: str,
+        number: int,
+        wanted: Callable[[Board], bool] | None,
+    ) -> Puzzle | None:
+        """As `generate`, for a kind that varies its puzzles by their number.
+
+        `wanted` says whether the filters pass an outline. One that fails needs no more work.
+        """
+        return self.generate(recipe, recipe.stream(seed, number))
+
+    def finish(self, puzzle: Puzzle, options: Options, place: int) -> Puzzle:
+        """A chosen puzzle with what the kind's `finishing_keys` add, or RecipeError.
+
+        `place` counts from 0 in its section's printed order.
+        """
+        return puzzle
+
+    def remedies(self, recipe: Recipe[Options]) -> list[dict[str, object]]:
+        """Changes to a section's keys for `tune` to try where few candidates pass."""
+        return []
+
     def composes(self, recipe: Recipe[Options]) -> bool:
         """True if candidates come unique and graded, and improve with `effort`.
 
@@ -47,7 +71,11 @@ class Generator(ABC, Generic[Options]):
         return True
 
     def check_size(self, recipe: Recipe[Options], *, shaped: bool) -> None:
-        """Raise RecipeError before a shape is fitted to a board that is too large."""
+        """Raise RecipeError before a shape is fitted to a board that is too large or small."""
+        if min(recipe.rows, recipe.cols) < kind_named(recipe.kind).smallest_side:
+            least = kind_named(recipe.kind).smallest_side
+            cause = f"{recipe.kind} boards start at {least}×{least}"
+            raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too small: {cause}")
         if max(recipe.rows, recipe.cols) > _LARGEST_SIDE:
             most = f"boards are made up to {_LARGEST_SIDE}×{_LARGEST_SIDE}"
             raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too large: {most}")

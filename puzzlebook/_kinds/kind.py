@@ -69,6 +69,7 @@ class Kind(ABC):
     finishing_keys: ClassVar[tuple[str, ...]] = ()
     """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
     default_side: ClassVar[int] = 7
+    smallest_side: ClassVar[int] = 3
     diagonals: ClassVar[bool] = False
     """True if squares that meet at a corner are neighbours."""
     written: ClassVar[bool]
@@ -135,6 +136,10 @@ class Kind(ABC):
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
         """The clues in the last part of an address, for a kind with `puzzlink_names`."""
         raise NotImplementedError
+
+    def read_game_id(self, params: str, description: str) -> Puzzle | None:
+        """The puzzle in an ID from Simon Tatham's collection, or None if it is another kind's."""
+        return None
 
     # The look and the words.
 

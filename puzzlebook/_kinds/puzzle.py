@@ -34,11 +34,23 @@ class Puzzle:
     steps: tuple[Step, ...] = ()
     """The whole solve, where it was asked for."""
     hints: tuple[Step, ...] = ()
-    """The first real deduction and the hardest, where they were asked for."""
+    """Up to three, in rising strength, where they were asked for."""
     number: int | None = None
     section: str | None = None
     variant: int | None = None
     """Which copy of a worksheet this belongs to, from 1."""
+    name: str | None = None
+    pupil: str | None = None
+    group: str | None = None
+    message: str | None = None
+    letters: tuple[tuple[int, int, str], ...] = ()
+    """A row, a column and a letter for each character of the message but its spaces."""
+    labels: tuple[str, ...] = ()
+    """The printed text of each value, from 1, where that is not the number itself."""
+    upright: bool = False
+    """True for a board from a shape or a motif, which a page never turns."""
+    fill_assumed: bool = False
+    """True if its source lets cells stay empty. Solving settles `fill`, and clears this."""
 
     @cached_property
     def id(self) -> str:

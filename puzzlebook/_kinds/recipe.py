@@ -1,5 +1,6 @@
 """All that shapes a candidate. Filters, counts, titles and order are never part of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from hashlib import blake2b
@@ -76,9 +77,11 @@ class Recipe(Generic[Options]):
     def cost(self) -> float:
         return self.generator.cost(self)
 
-    def generate(self, seed: str, candidate: int) -> Puzzle | None:
+    def generate(
+        self, seed: str, candidate: int, wanted: Callable[[Board], bool] | None = None
+    ) -> Puzzle | None:
         """The same for the same seed and number, on any machine."""
-        return self.generator.generate(self, self.stream(seed, candidate))
+        return self.generator.candidate(self, seed, candidate, wanted)
 
     def with_options(self, **changes: object) -> "Recipe[Options]":
         return replace(self, options=self.options.model_copy(update=changes))

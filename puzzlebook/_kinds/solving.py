@@ -51,7 +51,22 @@ def as_posed(puzzle: Puzzle) -> Puzzle:
         clues=puzzle.clues,
         links=puzzle.links,
         fill=puzzle.fill,
+        fill_assumed=puzzle.fill_assumed,
         solution=puzzle.solution,
+    )
+
+
+def unclaimed(puzzle: Puzzle) -> Puzzle:
+    """As `as_posed`, but it keeps its place in a book and what is printed with it."""
+    return replace(
+        puzzle,
+        other_solutions=(),
+        solution_count=None,
+        count_exact=False,
+        level=None,
+        score=None,
+        steps=(),
+        hints=(),
     )
 
 

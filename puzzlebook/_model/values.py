@@ -27,7 +27,7 @@ _WHOLE = re.compile(r"([+-]?\d{1,3}(?:[, _]\d{3}){1,4}|[+-]?\d{1,15})(?:\.0{1,2}
 _SHARE = re.compile(r"(\d{1,6}(?:[.,]\d{0,17})?|[.,]\d{1,17})(e-\d{1,2})?\s*(%)?")
 _SIZE = re.compile(r"(\d{1,9})(?:\s*(?:[x×✕*]|by)\s*(\d{1,9}))?")
 _RANGE = re.compile(r"(\d{1,6})(?:\s*(?:[-–—,]|\.\.|to)\s*(\d{1,6}))?")
-_SMALLEST_SIDE = 3
+_SMALLEST_SIDE = 2
 
 
 class Keys(BaseModel):
@@ -82,8 +82,8 @@ def _size(value: Any) -> Size:
     if not (found := _SIZE.fullmatch(_scalar(value))):
         raise ValueError("should be one number, such as 8, or WIDTHxHEIGHT, such as 8x10")
     size = Size(int(found[1]), int(found[2] or found[1]))
-    if min(size) < _SMALLEST_SIDE:
-        raise ValueError(f"is too small: it reads as {size}, and boards start at 3×3")
+    if min(size) < _SMALLEST_SIDE or max(size) == _SMALLEST_SIDE:
+        raise ValueError(f"is too small: it reads as {size}, and boards start at 2×3")
     if max(size) > BOARD_SIDE:
         raise ValueError(f"is over the limit of {BOARD_SIDE}×{BOARD_SIDE}")
     return size

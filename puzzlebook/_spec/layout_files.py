@@ -52,7 +52,7 @@ class LayoutLoader:
             raise InputError(
                 own.places.problem((), "a layout is keys with values, such as `base: a4`")
             )
-        data = dict(own.data)
+        data = {"colour" if key == "color" else key: value for key, value in own.data.items()}
         if chain:
             data.setdefault("name", chain[-1].stem)
         base = data.pop("base", None)

@@ -1,9 +1,9 @@
 """The keys of book.yaml. The text under each is its description in the JSON Schema."""
 
 import re
-from datetime import date
+from dataclasses import fields
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -11,46 +11,19 @@ from pydantic import (
     PrivateAttr,
 )
 
+from puzzlebook._book import Book
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.model import Layout, Solutions
-from puzzlebook._messages import suggestion
 from puzzlebook._model.isbn import isbn_fault
 from puzzlebook._model.values import (
     ANY_CASE,
-    AS_WHOLE,
     Day,
-    File,
-    Many,
-    Prose,
     Switch,
-    Text,
     Title,
-    folded,
 )
-from puzzlebook._phrases import LANGUAGES
-from puzzlebook._shapes.sources import Picture
-from puzzlebook._spec.section import Filters, Section
-from puzzlebook._spec.validation import Placed
-
-_LANGUAGE_NAMES = {
-    "en": ("english",),
-    "de": ("german", "deutsch"),
-    "fr": ("french", "français"),
-    "es": ("spanish", "español"),
-    "it": ("italian", "italiano"),
-    "pt": ("portuguese", "português"),
-    "nl": ("dutch", "nederlands"),
-}
-
-
-def _language(value: str) -> str:
-    for code in LANGUAGES:
-        if re.split("[-_]", folded(value))[0] in (code, *_LANGUAGE_NAMES.get(code, ())):
-            return code
-    raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
-
-
-def _seed(value: str) -> str:
-    return date.today().isoformat() if value.casefold() == "today" else value
+from puzzlebook._spec.contents import Contents
+from puzzlebook._spec.look import Look
+from puzzlebook._spec.words import Words
 
 
 def _isbn(value: str) -> str:
@@ -65,7 +38,7 @@ def _web_url(value: str) -> str:
     return value
 
 
-class Spec(Placed):
+class Spec(Look, Words, Contents):
     """A book of path puzzles."""
 
     home = "at the top level, without indentation"
@@ -76,46 +49,16 @@ class Spec(Placed):
     """Printed under the title."""
     author: Title = ""
     """Printed on the cover."""
-    language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
-    """The language of all fixed text."""
-    seed: Annotated[Title, AfterValidator(_seed)] = "1"
-    """A number, any text, a date, or `today`. The same seed gives the same puzzles."""
     layouts: tuple[Layout, ...] = ()
     """Each a name in layouts/, a path, or a base with overrides. Unless set, a4."""
     solutions: Annotated[Solutions, ANY_CASE] = "back"
     """At the back, in a separate file, or left out."""
     hints: Switch = False
     """Whether to add hint pages."""
-    filters: Filters = Filters()
-    """Limits for every section. Solution counts reach only gated sections."""
-    sections: Many[Section] = ()
-    """The puzzles, in printed order."""
-    edition: File | None = None
-    """A frozen puzzle file, in place of `sections`."""
-    exclude: Many[File] = ()
-    """Puzzle files whose puzzles must not appear."""
-    variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1
-    """The number of different copies, each with the full `count`."""
-    collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
-    """How the sheets of the variants are ordered."""
-    font: Many[Text] = ()
-    """A family in fonts/, or the paths of a regular, a bold and a heavy TTF."""
-    phrases: dict[str, Prose] = Field(default_factory=dict)
-    """A map from a phrase's key to your own text for it."""
     isbn: Annotated[Title, AfterValidator(_isbn)] = ""
     """Printed on the copyright page, and as the cover's barcode."""
-    copyright: Prose = ""
-    """The text of the copyright page."""
-    blurb: Prose = ""
-    """The text on the back cover."""
     web_url: Annotated[Title, AfterValidator(_web_url)] = ""
     """Where the web page is hosted. Each printed puzzle then has a QR code to it."""
-    cover_image: File | None = None
-    """A picture for the front cover, in place of the watermark."""
-    front_pages: Many[File] = ()
-    """PDFs to go in before the puzzles."""
-    back_pages: Many[File] = ()
-    """PDFs to go in at the end."""
     daily: Day | None = None
     """The date of the web page's first daily puzzle."""
 
@@ -130,10 +73,19 @@ class Spec(Placed):
     @property
     def files(self) -> list[Path]:
         """The files other than itself and its fonts that the book is made from."""
-        paths = [*self._layout_files, self.edition, self.cover_image]
-        paths += [*self.exclude, *self.front_pages, *self.back_pages]
-        for section in self.sections:
-            paths.append(
-                section.shape.path if isinstance(section.shape, Picture) else section.source
-            )
-        return list(dict.fromkeys(filter(None, paths)))
+        paths = [*self._layout_files, *self.look_files, *self.word_files, *self.puzzle_files]
+        return list(dict.fromkeys(paths))
+
+    @property
+    def all_phrases(self) -> dict[str, str]:
+        return {**shipped_phrases("en"), **shipped_phrases(self.language), **self.phrases}
+
+    def book(self, **made: Any) -> Book:
+        """A Book of what was `made`. Its other fields are the keys of the same name."""
+        keys = {
+            each.name: getattr(self, each.name)
+            for each in fields(Book)
+            if each.name in Spec.model_fields
+        }
+        keys["phrases"] = self.all_phrases
+        return Book(**keys | made)

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlebook._generate.filters import FILTERS, LEVEL, NO_PUZZLE, UNPROVED, Candidate, Judge
-from puzzlebook._spec.models import Filters
+from puzzlebook._spec.section import Filters
 
 MEASURED = Candidate(50, 11, 3, 0.08, 7, True, 21, "hard", 30.0, "record")
 

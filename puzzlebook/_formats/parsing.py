@@ -1,3 +1,0 @@
-from puzzlebook._formats.jsonl import from_record
-
-__all__ = ["from_record"]
