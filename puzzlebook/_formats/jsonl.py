@@ -58,6 +58,7 @@ def to_record(puzzle: Puzzle) -> Record:
         "letters": puzzle.letters or None,
         "labels": puzzle.labels or None,
         "upright": puzzle.upright or None,
+        "settings": dict(puzzle.settings) or None,
         "fill_assumed": puzzle.fill_assumed or None,
         "hints": [_step_record(step) for step in puzzle.hints] or None,
         "steps": [_step_record(step) for step in puzzle.steps] or None,
@@ -149,6 +150,7 @@ class _Record(BaseModel, coerce_numbers_to_str=True):
     letters: tuple[tuple[int, int, Annotated[str, Field(min_length=1)]], ...] = ()
     labels: tuple[str, ...] = ()
     upright: bool = False
+    settings: dict[str, Any] = Field(default_factory=dict)
     fill_assumed: bool = False
     hints: tuple[_StepRecord, ...] = ()
     steps: tuple[_StepRecord, ...] = ()
@@ -216,6 +218,7 @@ def _puzzle(record: _Record) -> Puzzle:
         letters=record.letters,
         labels=record.labels,
         upright=record.upright,
+        settings=record.settings,
         fill_assumed=record.fill_assumed and kind_named(record.kind).covers == "lines",
     )
     _check_texts(puzzle)

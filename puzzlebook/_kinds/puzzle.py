@@ -1,10 +1,11 @@
 """A puzzle, with all that has been proved about it, and what makes two puzzles the same."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from itertools import pairwise
+from typing import Any
 
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, Cell, Edge, Solution, edge
@@ -49,6 +50,8 @@ class Puzzle:
     """The printed text of each value, from 1, where that is not the number itself."""
     upright: bool = False
     """True for a board from a shape or a motif, which a page never turns."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """The section keys that made it, as typed, so that `revise` can make another like it."""
     fill_assumed: bool = False
     """True if its source lets cells stay empty. Solving settles `fill`, and clears this."""
 
