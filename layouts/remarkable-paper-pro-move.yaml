@@ -5,3 +5,4 @@ toolbar: top         # the edge is unconfirmed; the top costs the board no width
 toolbar_size: 13 mm
 margin: 6 mm
 text_size: 9.5 pt
+colour: true

@@ -4,3 +4,4 @@ trim: 1620x2160 at 229 ppi
 toolbar_size: 13 mm
 margin: 10 mm
 text_size: 12 pt
+colour: true

@@ -26,6 +26,8 @@ class Document:
     size: tuple[float, float]
     count: int
     pages: Callable[[], Iterator[Page]]
+    layout: Layout
+    """The limits that its drawing must keep."""
 
 
 def lay_out(
@@ -43,7 +45,9 @@ def lay_out(
         )
     if job.style.wrap_cover:
         cover = wrap_cover(job, len(plans))
-        documents["-cover"] = Document(layout.cover_size(len(plans)), 1, lambda: iter([cover]))
+        documents["-cover"] = Document(
+            layout.cover_size(len(plans)), 1, lambda: iter([cover]), layout
+        )
     return documents
 
 
@@ -79,7 +83,7 @@ def _document(job: Job, plans: list[PagePlan]) -> Document:
             lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
             yield Page(plan.role, (*boxes, *lines), plan.bookmarks)
 
-    return Document(job.layout.page_size, len(plans), pages)
+    return Document(job.layout.page_size, len(plans), pages, job.layout)
 
 
 def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:

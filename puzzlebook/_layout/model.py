@@ -5,7 +5,7 @@ Every length is held in points.
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import AliasChoices, Field, model_validator
 
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.printer import Paper
@@ -45,8 +45,20 @@ class Layout(Keys):
     per_page: _Count | None = None
     """Puzzles on a page. Without it, as many as suit the page."""
     solutions_per_page: _Count | None = None
+    hints_per_page: _Count | None = None
+    """Without it, one on a screen, and on paper as many as suit the page."""
     min_cell: Length | None = None
     """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
+    max_cell: Length | None = None
+    """The greatest width of a puzzle's cell. Without it, 32 mm."""
+    colour: bool = Field(False, validation_alias=AliasChoices("colour", "color"))
+    """Whether the inside pages use the theme's colours."""
+    ids: bool = False
+    """Whether each puzzle's id is printed."""
+    show_level: bool = True
+    """Whether a puzzle shows its level, and a worksheet its pupil's group."""
+    example: bool = False
+    """Whether a worksheet carries a worked example."""
     hints: bool | None = None
     """In place of the book's `hints`."""
     solutions: Annotated[Solutions, ANY_CASE] | None = None
@@ -76,6 +88,10 @@ class Layout(Keys):
             raise ValueError(f"{self.printer.name} has no {self.paper} paper")
         if self.booklet and (not self.page_style.folds or self.bleed):
             raise ValueError("a booklet needs `style: sheet` and no bleed")
+        if self.max_cell is not None and self.max_cell < (self.min_cell or 3 * MM):
+            raise ValueError(
+                "`max_cell` is less than " + ("`min_cell`" if self.min_cell else "3 mm")
+            )
         left, top, right, bottom = self.margins(1, 1)
         room = min(self.trim[0] - left - right, self.trim[1] - top - bottom) + 2 * self.bleed
         if room < 16 * max(self.text_size, self.min_text):
@@ -92,7 +108,16 @@ class Layout(Keys):
     def least_cell(self, kind: str) -> float:
         if self.min_cell is not None:
             return self.min_cell
-        return (7.5 if kind_named(kind).written else 6) * MM
+        usual = (7.5 if kind_named(kind).written else 6) * MM
+        return min(usual, self.max_cell or usual)
+
+    def for_solutions(self) -> Self:
+        """The layout that the separate file of solutions is made to, and checked against."""
+        size = self.page_style.key_text
+        if size is None:
+            return self
+        sizes = {"min_text": min(self.min_text, size), "text_size": 0.75 * self.text_size}
+        return self.model_copy(update=sizes)
 
     @property
     def page_style(self) -> Style:

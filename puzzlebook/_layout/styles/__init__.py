@@ -33,6 +33,8 @@ class Style(ABC):
     """It can be a booklet."""
     running_head = False
     page_numbers = False
+    key_text: float | None = None
+    """The least size of text in a separate file of solutions, if not the layout's own."""
     solutions_title = "solutions.title"
 
     @abstractmethod

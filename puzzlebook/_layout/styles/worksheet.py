@@ -39,6 +39,7 @@ _SCHOOL_WEEK = 5
 
 class Worksheet(Style):
     spares_ink = handed_out = True
+    key_text = 7
     solutions_title = "sheet.key"
 
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
