@@ -31,13 +31,17 @@ class Document:
 
 
 def lay_out(
-    book: Book, layout: Layout, metrics: Metrics, inserts: PageSizes
+    book: Book, layout: Layout, metrics: Metrics, inserts: PageSizes, *, any_length: bool = False
 ) -> dict[str, Document]:
-    """By the ending of the file's name: "", "-solutions" and "-cover"."""
+    """By the ending of the file's name: "", "-solutions" and "-cover".
+
+    With `any_length`, a printer's limits on the number of pages are not applied.
+    """
     if not book.puzzles:
         raise InputError("the book has no puzzles")
-    job, plans = _planned(Job(book, layout, metrics), inserts)
-    _check_length(job, len(plans), inserts)
+    job, plans = _planned(Job(book, layout, metrics), inserts, spread_out=not any_length)
+    if not any_length:
+        _check_length(job, len(plans), inserts)
     documents = {"": _document(job, plans)}
     if layout.solutions == "separate":
         documents["-solutions"] = _document(
@@ -51,10 +55,12 @@ def lay_out(
     return documents
 
 
-def _planned(job: Job, inserts: PageSizes) -> tuple[Job, list[PagePlan]]:
+def _planned(
+    job: Job, inserts: PageSizes, *, spread_out: bool = True
+) -> tuple[Job, list[PagePlan]]:
     plan = partial(job.style.book, inserts=inserts)
     planned = _with_gutter(job, plan)
-    for puzzles, solutions in _ROOMIER:
+    for puzzles, solutions in _ROOMIER if spread_out else ():
         if len(planned[1]) < job.layout.page_limits[0]:
             planned = _with_gutter(
                 replace(job, most_puzzles=puzzles, most_solutions=solutions), plan

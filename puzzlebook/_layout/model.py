@@ -5,7 +5,7 @@ Every length is held in points.
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import AliasChoices, Field, model_validator
+from pydantic import Field, model_validator
 
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.printer import Paper
@@ -51,7 +51,7 @@ class Layout(Keys):
     """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
     max_cell: Length | None = None
     """The greatest width of a puzzle's cell. Without it, 32 mm."""
-    colour: bool = Field(False, validation_alias=AliasChoices("colour", "color"))
+    colour: bool = False
     """Whether the inside pages use the theme's colours."""
     ids: bool = False
     """Whether each puzzle's id is printed."""

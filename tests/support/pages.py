@@ -32,8 +32,8 @@ _RULE = {
 class EvenMetrics:
     """Every character is half as wide as it is high."""
 
-    def width(self, text, weight):
-        return len(text) / 2
+    def width(self, text, weight, tracking=0):
+        return len(text) * (0.5 + tracking)
 
     def reach(self, text, weight):
         return -0.2, 0.7

@@ -77,7 +77,7 @@ def _opener(job: Job, part: Part) -> list[PagePlan]:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         yield from title.at(room.less(top=drop))
         yield job.setter.line(
-            span, room.less(bottom=1.6 * scale.space), scale.subheading, grey=QUIET
+            span, room.less(bottom=1.6 * scale.space), scale.subheading, "regular", "left", QUIET
         )
         yield rule(room, room.bottom, line=1.5)
 
