@@ -1,17 +1,107 @@
-"""The keys of a book's theme and cover. The text under each is its description."""
+"""The keys of book.yaml that dress a book, and the reading of theme files."""
 
+import os
+import re
 from pathlib import Path
+from typing import Annotated, Any
 
-from puzzlebook._model.values import (
-    File,
-)
-from puzzlebook._spec.validation import Placed
+from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+
+from puzzlebook._formats.document import read_document
+from puzzlebook._limits import NESTING
+from puzzlebook._messages import suggestion
+from puzzlebook._model.theme import Cover, Theme
+from puzzlebook._model.values import File, find_file, folded
+from puzzlebook._resources import search_path
+from puzzlebook._spec.validation import Placed, validated
+from puzzlebook.errors import InputError
+
+
+def load_theme(name_or_path: str, folder: Path = Path()) -> Theme:
+    return Look.model_validate({"theme": name_or_path}, context={"folder": folder}).theme
+
+
+def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Theme:
+    if isinstance(value, Theme):
+        return value
+    if not isinstance(value, str | dict):
+        raise ValueError("should be a theme's name or path, or keys with a `base`")
+    folder, files = info.context["folder"] if info.context else Path(), list[Path]()
+    keys = _merged({"base": value} if isinstance(value, str) else value, folder, folder, files)
+    theme: Theme = handler(keys)
+    theme._files = tuple(files)
+    return theme
+
+
+def _merged(own: dict[str, Any], home: Path, folder: Path, files: list[Path]) -> dict[str, Any]:
+    """The keys written in `home` over those of their base. `files` gains each file read."""
+    own = {key: value for key, value in own.items() if value is not None}
+    if "base" not in own:
+        return own
+    path = _find(own["base"], home, folder, files)
+    files.append(path)
+    document = read_document(path)
+    if not isinstance(document.data, dict):
+        cause = "a theme is keys with values, such as `base: classic`"
+        raise InputError(document.places.problem((), cause))
+    try:
+        base = _merged(_with_font_paths(document.data, path.parent), path.parent, folder, files)
+    except ValueError as error:
+        cause = f"base: {error}"
+        raise InputError(document.places.problem(("base",), cause)) from None
+    problems = list(document.problems)
+    validated(Theme, base, document.places, path.parent, problems)
+    if problems:
+        raise InputError(*problems)
+    if isinstance(base.get("font"), dict) and isinstance(own.get("font"), dict):
+        own["font"] = base["font"] | own["font"]
+    return base | own
+
+
+def _find(typed: Any, home: Path, folder: Path, chain: list[Path]) -> Path:
+    if not isinstance(typed, str):
+        raise ValueError("should have one theme's name or path as its `base`")
+    if len(chain) >= NESTING:
+        raise ValueError(f"is over the limit of {NESTING} themes built one on another")
+    if re.search(r"[/\\]|\.ya?ml$", typed.lower()):
+        paths = [find_file(typed.strip(), home)]
+    else:
+        known = [p for place in search_path("themes", folder) for p in sorted(place.glob("*.y*ml"))]
+        paths = [path for path in known if path.stem.casefold() == folded(typed)]
+        if not paths:
+            raise ValueError(f"is not known; {suggestion(typed, sorted({p.stem for p in known}))}")
+    # The user's classic.yaml may say `base: classic`, and then means the shipped one.
+    for path in paths:
+        if not any(path.samefile(earlier) for earlier in chain):
+            return path
+    circle = " → ".join(path.stem for path in (*chain, paths[0]))
+    raise ValueError(f"these themes are built on each other in a circle: {circle}")
+
+
+def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:
+    """A theme's font files lie beside it, wherever the spec is."""
+
+    def located(value: Any, depth: int) -> Any:
+        if isinstance(value, str):
+            is_file = Path(value).suffix and os.path.lexists(home / value)
+            return str((home / value).absolute()) if is_file else value
+        if isinstance(value, dict) and not depth:
+            return {role: located(names, 1) for role, names in value.items()}
+        return [located(n, 2) for n in value] if isinstance(value, list) and depth < 2 else value
+
+    return keys | {"font": located(keys["font"], 0)} if "font" in keys else keys
 
 
 class Look(Placed):
+    theme: Annotated[Theme, WrapValidator(_theme, json_schema_input_type=str | Theme)] = Theme()
+    """bold, playful or classic; a theme file's path; or a `base` with the keys to change."""
+    cover: Cover = Cover()
+    """A designer's front and back, and the badge."""
     cover_image: File | None = None
     """A picture for the front cover, in place of the watermark."""
 
     @property
     def look_files(self) -> list[Path]:
-        return [self.cover_image] if self.cover_image else []
+        """The files that these keys name."""
+        pictures = (self.cover.front, self.cover.back, self.cover_image)
+        return [*self.theme.files, *filter(None, pictures)]

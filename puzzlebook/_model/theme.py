@@ -1,0 +1,156 @@
+"""The keys of a theme and of a cover. The text under each is its description in the schema."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    ValidationInfo,
+    field_validator,
+)
+
+from puzzlebook._model.colours import contrast, hex_of, mix, rgb
+from puzzlebook._model.typefaces import FontChoice
+from puzzlebook._model.values import ANY_CASE, File, Keys, Many, Switch, Title, folded
+
+_SHADES = {
+    "accent": (1.0, 0.0),
+    "dark accent": (0.0, 0.66),
+    "light accent": (1.0, 0.55),
+    "pale accent": (1.0, 0.82),
+}
+"""The grey that each mixes into the accent, and how much of it."""
+_READABLE = 3.0
+"""WCAG's least contrast for large type."""
+_READABLE_CLUE = 7.0
+_VISIBLE = 1.2
+
+
+def _colour(value: Any, info: ValidationInfo) -> str:
+    name = folded(value) if isinstance(value, str) else ""
+    if name in _SHADES and info.field_name != "accent":
+        # A faulty accent has been reported already.
+        accent = info.data.get("accent", Theme.model_fields["accent"].default)
+        return hex_of(mix(rgb(accent), *_SHADES[name]))
+    try:
+        return hex_of(rgb(name))
+    except ValueError:
+        raise ValueError('should be a colour, such as "#b3202c" in quotes, or navy') from None
+
+
+def _on_white(colour: str) -> str:
+    if contrast(rgb(colour), 1.0) < _READABLE:
+        raise ValueError("is too pale for headings and numbers on white; choose a darker colour")
+    return colour
+
+
+def _under_black(colour: str) -> str:
+    if contrast(rgb(colour), 0.0) < _READABLE_CLUE:
+        raise ValueError("is too dark for black numbers to be read on it; choose a paler colour")
+    return colour
+
+
+def _as_line(colour: str) -> str:
+    if contrast(rgb(colour), 1.0) < _VISIBLE:
+        raise ValueError("is too pale for a line on white; choose a darker colour")
+    if contrast(rgb(colour), 0.0) < _READABLE:
+        raise ValueError("is so dark that a line would look like a wall; choose a paler colour")
+    return colour
+
+
+_Colour = Annotated[str, BeforeValidator(_colour)]
+_LineColour = Annotated[_Colour, AfterValidator(_as_line)]
+
+
+class Theme(Keys):
+    """Colours, fonts, the cover's design, and how clues and answers are drawn."""
+
+    model_config = ConfigDict(validate_default=True)
+    home = "in a theme, such as `theme: {base: bold, KEY: ...}`"
+
+    base: str = "bold"
+    """The theme that this one changes: a name in themes/, or a path."""
+    accent: Annotated[_Colour, AfterValidator(_on_white)] = "#1259b5"
+    """Headings, numbers and rings. Other colours may be `accent`, or dark, light or pale accent."""
+    tint: Annotated[_Colour, AfterValidator(_under_black)] = "pale accent"
+    """Behind black text: the ends of a line, and shaded cells."""
+    answer: Annotated[Many[_LineColour], Field(max_length=12)] = ("#7fbfff", "#b59cf5", "#ff99b8")
+    """An answer's line, from its start to its end."""
+    series: Annotated[Many[_LineColour], Field(min_length=4, max_length=24)] = (
+        *("#7fb5ff", "#ff9a8a", "#ffd257", "#6fd3b0"),
+        *("#bfa0f7", "#ffa9d4", "#b5dc6b", "#6fd6ee"),
+    )
+    """The lines of an answer that has several."""
+    clues: Annotated[Literal["rings", "discs"], ANY_CASE] = "rings"
+    """Whether a clue stands in a ring, or on a disc of the tint."""
+    answers: Annotated[Literal["ribbon", "line"], ANY_CASE] = "ribbon"
+    """Whether an answer is broad or slender."""
+    holes: Annotated[Literal["solid", "hatched"], ANY_CASE] = "solid"
+    """How the holes within a board are filled."""
+    cover: Annotated[Literal["poster", "showcase", "label"], ANY_CASE] = "poster"
+    """The cover's design: the title over the art, under it, or on a label in front of it."""
+    background: _Colour = "dark accent"
+    """The cover's ground."""
+    lettering: _Colour = "#ffffff"
+    """The cover's text. A label has this colour, and its text that of the background."""
+    highlight: _Colour = "#ffd23f"
+    """The cover's badge, and a label's border."""
+    art: Annotated[Many[_Colour], Field(max_length=24)] = (
+        *("#ffd23f", "#ff8c42", "#f43f7f", "#9b5de5", "#27b9dd"),
+    )
+    """The lines of the cover's puzzle."""
+    font: FontChoice = Field(default_factory=dict)
+    """As the book's `font`, which wins over it."""
+
+    _files: tuple[Path, ...] = PrivateAttr(default=())
+
+    @field_validator("answer", "art")
+    @classmethod
+    def _has_a_colour(cls, colours: tuple[str, ...]) -> tuple[str, ...]:
+        if not colours:
+            raise ValueError("should have at least one colour")
+        return colours
+
+    @field_validator("lettering")
+    @classmethod
+    def _can_be_read(cls, colour: str, info: ValidationInfo) -> str:
+        ground = info.data.get("background")
+        if ground and contrast(rgb(colour), rgb(ground)) < _READABLE:
+            raise ValueError(
+                f"cannot be read against the background {ground}; "
+                "make one of `lettering` and `background` darker, or the other paler"
+            )
+        return colour
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The theme files that it was read from."""
+        return self._files
+
+
+class Cover(Keys):
+    """What the cover shows, besides the book's title, subtitle, author and blurb."""
+
+    home = "under `cover`, such as `cover: {KEY: ...}`"
+
+    front: File | None = None
+    """A picture that fills the front, bleed included."""
+    back: File | None = None
+    """A picture that fills the back, bleed included. Only the barcode goes over it."""
+    text: Switch = True
+    """Whether anything is printed over the front."""
+    badge: Title | None = None
+    """In place of the count of puzzles, which is `{count}` here. `""` leaves the badge out."""
+    spare_ink: Switch = False
+    """Whether the cover is black and grey on white, as it is on tablets without colour."""
+
+    @field_validator("badge")
+    @classmethod
+    def _knows_its_placeholders(cls, badge: str | None) -> str | None:
+        if badge and "{" in badge.replace("{count}", ""):
+            raise ValueError("may have {count} in braces, and nothing else")
+        return badge
