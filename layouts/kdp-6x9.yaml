@@ -16,6 +16,12 @@ printer:
     - {paper: cream, pages: 776}
     - {paper: white, pages: 590, trim: 8.5x11 in}
     - {paper: cream, pages: 550, trim: 8.5x11 in}
+    - {paper: white, pages: 590, trim: 8.5x8.5 in}
+    - {paper: cream, pages: 550, trim: 8.5x8.5 in}
+    - {paper: white, pages: 800, trim: 8.25x8.25 in}
+  smallest_trim: 4x6 in
+  largest_trim: 8.5x11.69 in
+  gutter_bleed: false
   gutters: {1: 0.375 in, 151: 0.5 in, 301: 0.625 in, 501: 0.75 in, 701: 0.875 in}
   spine_per_page: {white: 0.002252 in, cream: 0.0025 in}
   spine_text_from: 80

@@ -12,6 +12,12 @@ min_grey: 0.2
 printer:
   name: Lulu
   min_pages: 32
+  max_pages:
+    - {paper: white, pages: 800}
+    - {paper: cream, pages: 800}
+  barcode_width: 3.622 in
+  barcode_height: 1.26 in
+  barcode_clearance: 0.5 in
   gutters: {1: 0.5 in, 61: 0.625 in, 151: 1 in, 401: 1.125 in, 601: 1.25 in}
   spine_per_page: {white: 0.00225225 in, cream: 0.00225225 in}    # 444 pages an inch
   spine_extra: 0.06 in

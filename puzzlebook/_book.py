@@ -1,12 +1,13 @@
 """All that passes from generation to drawing: finished puzzles and the words around them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._model.theme import Cover, Theme
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Book:
     """For each rule of deduction that the book needs, a small puzzle whose one hint shows it."""
     watermark: Puzzle | None = None
     """A solved puzzle for the cover, which is not one of the book's own."""
+    watermarks: tuple[Puzzle, ...] = ()
+    """Solved puzzles for the cover in several proportions, none of them one of the book's own."""
+    theme: Theme = field(default_factory=Theme)
+    cover: Cover = field(default_factory=Cover)
     subtitle: str = ""
     author: str = ""
     language: str = "en"

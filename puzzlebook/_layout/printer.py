@@ -33,3 +33,20 @@ class Printer(Keys):
     """The fewest pages at which the spine may carry text."""
     spine_clearance: Length = 0.0625 * INCH
     """Kept clear on each side of the spine's text."""
+    smallest_trim: PageSize | None = None
+    largest_trim: PageSize | None = None
+    """Width and height are each held to their own limits."""
+    gutter_bleed: bool = True
+    """Whether an inside page's bleed is also added at the gutter."""
+    barcode_width: Length = 2 * INCH
+    barcode_height: Length = 1.2 * INCH
+    barcode_clearance: Length = 0.25 * INCH
+    """From the barcode's area to the spine, and to the trimmed edge below it."""
+
+    def trim_fault(self, trim: tuple[float, float]) -> str | None:
+        least, most = self.smallest_trim or (0, 0), self.largest_trim or trim
+        for side, size, low, high in zip(("wide", "high"), trim, least, most, strict=True):
+            if not low - 0.5 <= size <= high + 0.5:
+                limit = f"at least {low / INCH:.4g}" if size < low else f"at most {high / INCH:.4g}"
+                return f"{self.name} prints books {limit} in {side}; change `trim`"
+        return None

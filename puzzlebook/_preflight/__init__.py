@@ -1,6 +1,6 @@
 """Reads a finished PDF and tests it against a layout's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Literal
@@ -14,6 +14,7 @@ from puzzlebook._preflight.cover import cover_faults
 from puzzlebook._preflight.faults import Fault, report, size_text
 from puzzlebook._preflight.links import link_faults
 from puzzlebook._preflight.marks import Page
+from puzzlebook._preflight.pictures import picture_faults, picture_notices
 from puzzlebook._preflight.reading import EncryptedError, opened
 
 __all__ = ["Fault", "Part", "check_pdf", "page_count", "report"]
@@ -30,20 +31,22 @@ def check_pdf(
     *,
     part: Part | None = None,
     interior_pages: int | None = None,
+    notify: Callable[[Fault], None] = lambda _: None,
 ) -> list[Fault]:
     """Every fault, those of the whole file first. Raises InputError if it cannot be read.
 
     Without `part`, a paperback's file is its cover if it is one page about two pages wide.
     Separate solutions are not bound, so no page count is wrong for them. A cover's spine is
-    measured against `interior_pages`.
+    measured against `interior_pages`. `notify` is told what passes but is worth knowing.
     """
     try:
         with opened(source) as (reader, document):
             part = part or ("cover" if _is_cover(reader, layout) else "interior")
+            layout = layout.for_solutions() if part == "solutions" else layout
             faults = [
                 *_count_faults(len(document), layout, part),
                 *(objects.press_faults(reader) if layout.for_press else ()),
-                *_page_faults(reader, document, layout, part, interior_pages),
+                *_page_faults(reader, document, layout, part, interior_pages, notify),
             ]
     except EncryptedError:
         return [Fault("encryption", "the file is encrypted; save it without a password")]
@@ -82,12 +85,15 @@ def _page_faults(
     layout: Layout,
     part: Part,
     interior_pages: int | None,
+    notify: Callable[[Fault], None],
 ) -> Iterator[Fault]:
     ids = {page.indirect_reference.idnum for page in reader.pages if page.indirect_reference}
     blanks = 0
     for number, source in enumerate(reader.pages, 1):
         with closing(document[number - 1]) as drawn:
-            page = Page(number, drawn, objects.has_patterns(source))
+            page = Page(
+                number, drawn, objects.has_patterns(source), objects.is_right_to_left(reader)
+            )
             if part == "cover" and layout.printer:
                 yield from cover_faults(page, layout, layout.printer, interior_pages)
             else:
@@ -97,6 +103,9 @@ def _page_faults(
             yield from link_faults(source, page, layout, ids)
             if layout.for_press:
                 yield from objects.transparency_faults(source, number)
+                yield from picture_faults(page)
+                for notice in picture_notices(page):
+                    notify(notice)
                 blanks = blanks + 1 if ink.is_blank(page) else 0
             if blanks > _MOST_BLANK_PAGES:
                 yield Fault("blank pages", f"more than {_MOST_BLANK_PAGES} in a row", number)
@@ -113,5 +122,5 @@ def _inside_faults(source: PageObject, page: Page, layout: Layout, pages: int) -
     else:
         yield from ink.margin_faults(page, layout, pages)
     yield from ink.grey_faults(page, layout)
-    if layout.for_press:
+    if layout.for_press and not layout.colour:
         yield from ink.colour_faults(page)

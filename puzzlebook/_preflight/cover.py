@@ -29,6 +29,7 @@ def cover_faults(
         return
     yield from dict.fromkeys(_text_faults(page, layout, printer, pages))
     left, top, width, height = layout.barcode_area
+    left = page.size[0] - left - width if page.right_to_left else left
     if not _clear_or_barcode(page, Box(left, top, left + width, top + height)):
         message = "something other than a barcode is in its place, at the back's lower right"
         yield Fault("barcode", message, 1)

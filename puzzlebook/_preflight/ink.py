@@ -18,19 +18,24 @@ _BLACK_INK_ERROR = 0.03
 """It is also shown this much lighter than its tint."""
 
 
-def live_area(layout: Layout, page: int, pages: int) -> Box:
+def live_area(layout: Layout, page: Page, pages: int) -> Box:
     """Where one of the book's pages may have ink."""
     width, height = layout.page_size
-    left, top, right, bottom = layout.least_margins(page, pages)
+    left, top, right, bottom = _least_margins(layout, page, pages)
     return Box(left, top, width - right, height - bottom)
+
+
+def _least_margins(layout: Layout, page: Page, pages: int) -> Margins:
+    """Bound on the right, a page has its gutter where the next one otherwise would."""
+    return layout.least_margins(page.number + page.right_to_left, pages)
 
 
 def margin_faults(page: Page, layout: Layout, pages: int) -> Iterator[Fault]:
     if layout.page_style.on_screen and page.number == 1:
         return
     width, height = layout.page_size
-    live = live_area(layout, page.number, pages)
-    margins = layout.least_margins(page.number, pages)
+    live = live_area(layout, page, pages)
+    margins = _least_margins(layout, page, pages)
     for shift in (0, width) if layout.booklet else (0,):
         half = Box(shift, 0, shift + width, height)
         allowed = live._replace(left=live.left + shift, right=live.right + shift)

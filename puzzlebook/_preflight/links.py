@@ -49,7 +49,7 @@ def _misdirection(link: Any, layout: Layout, page_ids: Set[int]) -> str | None:
 
 
 def _misplacements(links: list[Box], page: Page, layout: Layout, pages: int) -> Iterator[str]:
-    live = live_area(layout, page.number, pages).grown(_SLACK)
+    live = live_area(layout, page, pages).grown(_SLACK)
     drawings = [mark.box for mark in page.marks if mark.sort == "line"]
     for link in links:
         if min(link.width, link.height) < _LEAST_TARGET - _SLACK:

@@ -58,6 +58,8 @@ class Page:
     number: int
     source: pypdfium2.PdfPage
     has_patterns: bool
+    right_to_left: bool
+    """True in a book that is bound on the right."""
 
     @cached_property
     def size(self) -> tuple[float, float]:

@@ -42,6 +42,10 @@ def has_patterns(page: PageObject) -> bool:
     return any(_resources(page, "/Pattern"))
 
 
+def is_right_to_left(reader: PdfReader) -> bool:
+    return bool(entry(entry(reader.root_object, "/ViewerPreferences"), "/Direction") == "/R2L")
+
+
 def press_faults(reader: PdfReader) -> Iterator[Fault]:
     root = reader.root_object
     if entry(entry(root, "/Outlines"), "/First") is not None:
