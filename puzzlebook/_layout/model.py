@@ -3,13 +3,13 @@
 Every length is held in points.
 """
 
+from operator import add
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.printer import Paper
-from puzzlebook._layout.printer import Printer as Printer
+from puzzlebook._layout.printer import Paper, Printer
 from puzzlebook._layout.styles import Style, style_named
 from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points
 
@@ -17,8 +17,6 @@ _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
 
 COVER_BLEED = 0.125 * INCH
-_BARCODE_SIZE = (2 * INCH, 1.2 * INCH)
-_BARCODE_CLEARANCE = 0.25 * INCH
 
 
 class Margins(NamedTuple):
@@ -71,7 +69,7 @@ class Layout(Keys):
     paper: Paper = "white"
     """With the page count, it sets the width of a paperback's spine."""
     bleed: Length = 0
-    """Added on all four edges of each inside page."""
+    """Added on each edge of the inside pages, but the inner one if the printer wants none there."""
     printer: Printer | None = None
     min_margin: Length = 6 * MM
     """No ink comes nearer than this to the trimmed edge."""
@@ -86,6 +84,8 @@ class Layout(Keys):
             raise ValueError("`style: paperback` and `printer` go together: use a base with both")
         if self.printer and self.paper not in self.printer.spine_per_page:
             raise ValueError(f"{self.printer.name} has no {self.paper} paper")
+        if self.printer and (fault := self.printer.trim_fault(self.trim)):
+            raise ValueError(fault)
         if self.booklet and (not self.page_style.folds or self.bleed):
             raise ValueError("a booklet needs `style: sheet` and no bleed")
         if self.max_cell is not None and self.max_cell < (self.min_cell or 3 * MM):
@@ -93,7 +93,7 @@ class Layout(Keys):
                 "`max_cell` is less than " + ("`min_cell`" if self.min_cell else "3 mm")
             )
         left, top, right, bottom = self.margins(1, 1)
-        room = min(self.trim[0] - left - right, self.trim[1] - top - bottom) + 2 * self.bleed
+        room = min(self.page_size[0] - left - right, self.page_size[1] - top - bottom)
         if room < 16 * max(self.text_size, self.min_text):
             raise ValueError("the page is too small for its `margin` and `text_size`")
         return self
@@ -135,7 +135,14 @@ class Layout(Keys):
     @property
     def page_size(self) -> tuple[float, float]:
         """One page with its bleed."""
-        return self.trim[0] + 2 * self.bleed, self.trim[1] + 2 * self.bleed
+        left, top, right, bottom = self.bleeds(1)
+        return self.trim[0] + left + right, self.trim[1] + top + bottom
+
+    def bleeds(self, page: int) -> Margins:
+        """What is trimmed off each edge. Page 1 is a right-hand page."""
+        inner = self.bleed if self.printer is None or self.printer.gutter_bleed else 0
+        left, right = (inner, self.bleed) if page % 2 else (self.bleed, inner)
+        return Margins(left, self.bleed, right, self.bleed)
 
     @property
     def sheet_size(self) -> tuple[float, float]:
@@ -178,7 +185,7 @@ class Layout(Keys):
         sides["left" if page % 2 else "right"] = max(margin, gutter)
         if self.toolbar != "none":
             sides[self.toolbar] = max(margin, self.toolbar_size + beside_toolbar)
-        return Margins(*(side + self.bleed for side in sides.values()))
+        return Margins(*map(add, sides.values(), self.bleeds(page)))
 
     def spine(self, pages: int) -> float:
         if self.printer is None:
@@ -193,8 +200,9 @@ class Layout(Keys):
     @property
     def barcode_area(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, from the wrap cover's top left corner."""
-        width, height = _BARCODE_SIZE
-        inset = COVER_BLEED - _BARCODE_CLEARANCE
+        assert self.printer is not None
+        width, height = self.printer.barcode_width, self.printer.barcode_height
+        inset = COVER_BLEED - self.printer.barcode_clearance
         return self.trim[0] + inset - width, self.trim[1] + inset - height, width, height
 
 

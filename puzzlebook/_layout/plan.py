@@ -11,6 +11,7 @@ from puzzlebook._book import Book
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.model import Layout
+from puzzlebook._layout.palette import Palette, palette_of
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.styles import Style
 from puzzlebook._layout.typesetter import Metrics, Typesetter
@@ -102,6 +103,10 @@ class Job:
     @cached_property
     def scale(self) -> Scale:
         return Scale(self.layout)
+
+    @cached_property
+    def palette(self) -> Palette:
+        return palette_of(self.book.theme, self.layout)
 
     @cached_property
     def setter(self) -> Typesetter:

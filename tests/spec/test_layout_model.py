@@ -83,3 +83,12 @@ def test_a_layouts_own_settings_win_and_worksheets_keep_their_key_apart():
     assert (settled.hints, settled.solutions) == (False, "none")
     assert layout("a4-worksheet").solutions == "separate"
     assert layout("a4-worksheet", solutions="none").solutions == "none"
+
+
+def test_bleed_and_barcode_follow_the_printer():
+    kdp, lulu = layout("kdp-6x9", bleed=9), layout("lulu-6x9")
+    assert kdp.page_size == (6.125 * INCH, 9.25 * INCH)
+    assert (kdp.bleeds(1), kdp.bleeds(2)) == ((0, 9, 9, 9), (9, 9, 0, 9))
+    assert lulu.bleeds(1) == (9, 9, 9, 9)
+    assert kdp.barcode_area[2:] == pytest.approx((2 * INCH, 1.2 * INCH))
+    assert lulu.barcode_area[2:] == pytest.approx((3.622 * INCH, 1.26 * INCH))
