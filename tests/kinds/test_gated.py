@@ -4,9 +4,12 @@ import pytest
 
 from puzzlebook import generate
 from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
+from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn
 from tests.support.recipes import recipe_of
 
@@ -88,3 +91,40 @@ def test_the_defaults_build(keys):
         assert broken_rule(puzzle, puzzle.solution) is None
         assert puzzle.count_exact and puzzle.solution_count <= 20
         assert max(gaps(puzzle)) <= 5
+
+
+def is_symmetric(board):
+    return any(partner_tables(board, name) for name in SYMMETRIES)
+
+
+@pytest.mark.parametrize("level", DEDUCTION_LEVELS)
+def test_composed_boards_are_unique_symmetric_compact_and_at_their_level(level):
+    puzzles = drawn(5, kind="gated", rows=9, cols=7, method="composed", level=level)
+    for puzzle in puzzles:
+        board = puzzle.board
+        assert sat_lines(puzzle, 2) == set(puzzle.solution)
+        assert GATED.solver.grade(puzzle) == Grade(level, puzzle.score)
+        assert is_symmetric(board) and 0.7 * 63 <= len(board.cells) < 63
+        assert set(gaps(puzzle)[:-1]) == {5}
+    assert len({puzzle.board for puzzle in puzzles}) >= 4
+
+
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+def test_a_composed_outline_has_the_symmetry_asked_for(symmetry):
+    for puzzle in drawn(4, 8, kind="gated", method="composed", symmetry=symmetry):
+        assert partner_tables(puzzle.board, symmetry)
+
+
+@pytest.mark.parametrize("keys", [{}, {"grid": "hex"}, {"shape": ((0, 0), (0, 7))}], ids=str)
+def test_composed_gates_keep_to_a_range(keys):
+    puzzles = drawn(3, 8, kind="gated", method="composed", gate_every=(3, 6), **keys)
+    assert {gap for puzzle in puzzles for gap in gaps(puzzle)[:-1]} == {3, 4, 5, 6}
+    assert all(sat_lines(puzzle, 2) == set(puzzle.solution) for puzzle in puzzles)
+
+
+def test_an_unwanted_outline_is_not_steered_and_a_wanted_one_is_unchanged():
+    recipe = recipe_of(kind="gated", rows=8, cols=8, level="hard")
+    steered = [recipe.generate("t", n) for n in range(12)]
+    assert None in steered and any(steered)
+    assert steered == [recipe.generate("t", n, lambda board: True) for n in range(12)]
+    assert all(recipe.generate("t", n, lambda board: False) for n in range(12))

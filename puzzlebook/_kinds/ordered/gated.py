@@ -1,6 +1,6 @@
-"""Gated paths: a random walk makes the board, and a gate marks it every few steps."""
+"""Gated paths: a gate marks the line every few steps. A walk makes the board, unless composed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from math import ceil
 from typing import Any
@@ -9,6 +9,7 @@ from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import EXAMPLE_SEED, Generator, ends_touch, unique_puzzles
+from puzzlebook._kinds.ordered import composed
 from puzzlebook._kinds.ordered.engine.walk import (
     ANY_LEVEL,
     compact_walk,
@@ -52,6 +53,7 @@ _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "e
 _MOST_HOLES = 0.5
 _ROOM_FOR_CHAIN_LIMITS = 16
 _FEWEST_WALKS = 500
+_LARGEST_COMPOSED = 20
 _WALK_COST = 0.15
 _STEERING_COST: dict[Level | None, float] = {"easy": 0.5, "medium": 4, "hard": 25, "expert": 150}
 
@@ -61,13 +63,15 @@ _Recipe = Recipe[GatedOptions]
 
 class GatedGenerator(Generator[GatedOptions]):
     def checked(self, recipe: _Recipe) -> _Recipe:
+        if self.composes(recipe):
+            return composed.checked(recipe)
         if recipe.options.holes and recipe.shape is not None:
             raise RecipeError("holes", "does not apply with `shape`, which is the whole board")
         if recipe.options.holes > _MOST_HOLES:
             raise RecipeError("holes", f"should be at most {_MOST_HOLES}, to leave room for a walk")
         if recipe.symmetry not in ("auto", "none"):
             raise RecipeError(
-                "symmetry", "gates stand where the walk puts them, so they cannot be symmetric"
+                "symmetry", "a walk cannot be symmetric; `method: composed` gives a board that is"
             )
         cells = len(recipe.board.cells)
         if cells - round(recipe.options.holes * cells) < _FEWEST_CELLS:
@@ -76,27 +80,26 @@ class GatedGenerator(Generator[GatedOptions]):
 
     def check_size(self, recipe: _Recipe, *, shaped: bool) -> None:
         """A field may be any size, as the walk covers only a part of it."""
-        if shaped:
+        if shaped or self.composes(recipe):
             super().check_size(recipe, shaped=shaped)
 
     def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
+        if self.composes(recipe):
+            return composed.levels(recipe)
         cells = len(recipe.board.cells)
         return tuple(level for level in DEDUCTION_LEVELS if cells >= _FEWEST_FIELD_CELLS[level])
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
-        cells = _walked(recipe, rng) if recipe.shape is None else _covered(recipe, rng)
-        if len(cells) < _FEWEST_CELLS:
-            return None
-        board, line = _trimmed(cells, recipe.grid)
-        route, places = _gated(recipe, board, [board.index[cell] for cell in line], rng)
-        if not places:
-            return None
-        line = [board.cells[i] for i in route]
-        clues = {line[place]: n for n, place in enumerate(places, 1)}
-        return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
+        return composed.generate(recipe, rng) if self.composes(recipe) else _walk(recipe, rng, None)
+
+    def candidate(
+        self, recipe: _Recipe, seed: str, number: int, wanted: Callable[[Board], bool] | None
+    ) -> Puzzle | None:
+        rng = recipe.stream(seed, number)
+        return self.generate(recipe, rng) if self.composes(recipe) else _walk(recipe, rng, wanted)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
-        recipe = replace(super().small_recipe(kind, 5, "easy"), grid=grid, unread=())
+        recipe = replace(super().small_recipe(kind, 5, "easy"), grid=grid)
         walks = unique_puzzles(recipe.with_options(gate_every=(4, 4)), EXAMPLE_SEED)
         return min(walks, key=_awkwardness)
 
@@ -105,12 +108,14 @@ class GatedGenerator(Generator[GatedOptions]):
         return ZipGenerator().small_recipe("zip", side, level)
 
     def composes(self, recipe: _Recipe) -> bool:
-        return False
+        return recipe.options.method == "composed"
 
     def default_levels(self, recipe: _Recipe) -> tuple[Level | None, ...]:
-        return (None,)
+        return super().default_levels(recipe) if self.composes(recipe) else (None,)
 
     def default_filters(self, recipe: _Recipe, stated: Mapping[str, Any]) -> dict[str, Any]:
+        if self.composes(recipe):
+            return {}
         defaults: dict[str, Any] = {"max_solutions": 20}
         if recipe.shape is None:
             field = recipe.rows * recipe.cols
@@ -126,21 +131,51 @@ class GatedGenerator(Generator[GatedOptions]):
         return defaults
 
     def plainer(self, recipe: _Recipe) -> _Recipe:
-        return recipe
+        return super().plainer(recipe) if self.composes(recipe) else recipe
 
     def fewer_solutions(self) -> str:
         return "`gate_every`, or `size`"
 
+    def remedies(self, recipe: _Recipe) -> list[dict[str, object]]:
+        can_compose = (
+            not recipe.options.holes and max(recipe.rows, recipe.cols) <= _LARGEST_COMPOSED
+        )
+        return [{"method": "composed"}] if can_compose and not self.composes(recipe) else []
+
     def cost(self, recipe: _Recipe) -> float:
+        if self.composes(recipe):
+            return super().cost(recipe) / 4
         cells = len(recipe.board.cells)
         path = _WALK_COST if _walks_freely(recipe) else cells / 8
         return path + _STEERING_COST.get(recipe.level, 0) * min(1, cells / 64)
 
     def failure_cost(self, recipe: _Recipe) -> float:
+        if self.composes(recipe):
+            return super().failure_cost(recipe) / 2
         return self.cost(recipe) + 2 * (recipe.level is not None)
 
     def fewest_tries(self, recipe: _Recipe) -> int:
-        return _FEWEST_WALKS if recipe.shape is None else super().fewest_tries(recipe)
+        walks = recipe.shape is None and not self.composes(recipe)
+        return _FEWEST_WALKS if walks else super().fewest_tries(recipe)
+
+
+def _walk(recipe: _Recipe, rng: Rng, wanted: Callable[[Board], bool] | None) -> Puzzle | None:
+    """Steering keeps the outline, so it is spared where the filters will reject that anyway."""
+    cells = _walked(recipe, rng) if recipe.shape is None else _covered(recipe, rng)
+    if len(cells) < _FEWEST_CELLS:
+        return None
+    board, line = _trimmed(cells, recipe.grid)
+    route = [board.index[cell] for cell in line]
+    is_plain = recipe.level is None and _walks_freely(recipe)
+    if is_plain or (wanted and not wanted(board)):
+        places = gates(len(route), rng, *_gaps(recipe))
+    else:
+        route, places = _steered(recipe, board, route, rng)
+    if not places:
+        return None
+    line = [board.cells[i] for i in route]
+    clues = {line[place]: n for n, place in enumerate(places, 1)}
+    return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
 
 
 def _awkwardness(puzzle: Puzzle) -> int:
@@ -169,21 +204,18 @@ def _walks_freely(recipe: _Recipe) -> bool:
     return recipe.shape is None and recipe.rows * recipe.cols <= widest
 
 
-def _gated(
+def _steered(
     recipe: _Recipe, board: Board, route: list[int], rng: Rng
 ) -> tuple[list[int], list[int]]:
-    """The answer, perhaps rerouted, and its marked places; none where a level was missed."""
+    """The answer, rerouted, and its marked places; none where a level was missed."""
     shortest, longest = _gaps(recipe)
-    plain = recipe.level is None and recipe.shape is None
-    if plain and _walks_freely(recipe):
-        return route, gates(len(route), rng, shortest, longest)
     solver = solver_for(board)
     level = LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL
     if shortest == 1 < longest:
         return thin(solver, route, rng, longest, level)
     if recipe.grid == "square" and len(route) > _ROOMY_CELLS:
         route = tightened(solver.graph, route, rng, longest)
-    if plain:
+    if recipe.level is None and recipe.shape is None:
         return route, gates(len(route), rng, shortest, longest)
     tries = max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0)
     return steer(solver, route, rng, (shortest, longest), level, tries)

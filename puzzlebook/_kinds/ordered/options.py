@@ -1,9 +1,13 @@
 """The section keys of gated paths and Zip. The text under each is its description."""
 
-from puzzlebook._model.values import Keys, Range, RangeOrAuto, Share
+from typing import Annotated, Literal
+
+from puzzlebook._model.values import ANY_CASE, Keys, Range, RangeOrAuto, Share
 
 
 class GatedOptions(Keys):
+    method: Annotated[Literal["walk", "composed"], ANY_CASE] = "walk"
+    """Gated: a random walk makes the board, or it is composed, symmetric and with one solution."""
     gate_every: Range | None = None
     """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
-from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._kinds.kind import Count, Grade, Rule
 from puzzlebook._kinds.ordered.engine import rules as ids
+from puzzlebook._kinds.ordered.engine.draft import Draft
 from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
 from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board, Cell, Edge, edge
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Level
 from puzzlebook._model.structure import table_in_order
 
 EARLY_FINISH = Rule("early-finish", "easy", 0.0)
@@ -49,6 +51,32 @@ def grade_at(solver: LineSolver, level: int, unique: bool) -> Grade:
     effort += _COST_OF_A_LINK * int(solver.graph.size - 1)
     effort += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
     return Grade(LEVELS[level], round(effort, 1))
+
+
+@lru_cache(maxsize=8)
+def link_axes(board: Board) -> list[int]:
+    """For each link, the direction in which it lies."""
+    graph = solver_for(board).graph
+    ends = [
+        (board.cells[graph.low[i]], board.cells[graph.high[i]]) for i in range(graph.link_count)
+    ]
+    return [board.around(low).index(high) for low, high in ends]
+
+
+def proved_puzzle(kind: str, board: Board, draft: Draft, level: Level) -> Puzzle:
+    """A composer's draft, which the rules of just this level are known to finish."""
+    solver = solver_for(board)
+    draft.pose_to(solver)
+    return Puzzle(
+        kind=kind,
+        board=board,
+        clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
+        solution=(tuple([board.cells[i] for i in to_list(draft.path.cells)]),),
+        solution_count=1,
+        count_exact=True,
+        level=level,
+        score=grade_at(solver, LEVELS.index(level), unique=True).score,
+    )
 
 
 class Posed:

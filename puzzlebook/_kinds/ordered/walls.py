@@ -56,17 +56,22 @@ def wall_figures(board: Board, partners: Sequence[int], count: int, rng: Rng) ->
             continue
         if fussy and (remnant or _cells_beside(figure) & _cells_beside(walls)):
             continue
-        if _can_be_covered(board, replace(board, walls=figure | walls), rng):
+        walled = replace(board, walls=figure | walls)
+        if not makes_dead_end(board, walled) and can_be_covered(walled, rng):
             figures.append(figure)
             walls |= figure
     return []
 
 
-def _can_be_covered(plain: Board, walled: Board, rng: Rng) -> bool:
-    """A cell walled in on all sides but one would give an end away."""
-    if any(len(now) < min(2, len(was)) for now, was in zip(walled.table, plain.table, strict=True)):
-        return False
-    return RandomPath(Graph(walled.table)).cover(rng, 1)
+def makes_dead_end(plain: Board, walled: Board) -> bool:
+    """True if a cell is walled in on all sides but one, which would give an end away."""
+    pairs = zip(walled.table, plain.table, strict=True)
+    return any(len(now) < min(2, len(was)) for now, was in pairs)
+
+
+def can_be_covered(board: Board, rng: Rng, tries: int = 1) -> bool:
+    """True if a short search finds a line through every cell. False proves nothing."""
+    return RandomPath(Graph(board.table)).cover(rng, tries)
 
 
 def _any_wall(board: Board, rng: Rng) -> Edge:

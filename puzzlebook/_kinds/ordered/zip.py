@@ -1,15 +1,14 @@
 """Zip: a line through every cell, with as few numbers as its level allows."""
 
 from dataclasses import replace
-from functools import lru_cache
 from math import isqrt
 
-from puzzlebook._engine.arrays import from_list, to_list
+from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
 from puzzlebook._kinds.ordered.engine.composer import ZipComposer
 from puzzlebook._kinds.ordered.options import ZipOptions
-from puzzlebook._kinds.ordered.solve import grade_at, solver_for
+from puzzlebook._kinds.ordered.solve import link_axes, proved_puzzle, solver_for
 from puzzlebook._kinds.ordered.walls import Figure, self_partnered, wall_figures
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import (
@@ -23,7 +22,7 @@ from puzzlebook._kinds.recipe import (
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 4_000, "thorough": 65_000}
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 1_200, "thorough": 30_000}
 _SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
 _MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
@@ -92,25 +91,15 @@ class ZipGenerator(Generator[ZipOptions]):
             solver,
             [solver_for(other) for other in unwalled],
             from_list(partners),
-            from_list(_axes(board)),
+            filled(len(partners), 0),
+            from_list(link_axes(board)),
             rng,
             LEVELS.index(level),
             _fewest_clues(board, level, rng),
         )
         if not composer.compose(_steps(recipe, level)):
             return None
-        composer.best.pose_to(solver)
-        grade = grade_at(solver, LEVELS.index(level), unique=True)
-        return Puzzle(
-            kind="zip",
-            board=board,
-            clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
-            solution=(tuple([board.cells[i] for i in to_list(composer.best.path.cells)]),),
-            solution_count=1,
-            count_exact=True,
-            level=grade.level,
-            score=grade.score,
-        )
+        return proved_puzzle("zip", board, composer.best, level)
 
 
 def _steps(recipe: _Recipe, level: Level) -> int:
@@ -155,13 +144,3 @@ def _figures(recipe: _Recipe, level: Level, partners: list[int], rng: Rng) -> li
 
 def _walled(board: Board, figures: list[Figure]) -> Board:
     return replace(board, walls=frozenset().union(*figures)) if figures else board
-
-
-@lru_cache(maxsize=8)
-def _axes(board: Board) -> list[int]:
-    """For each link, the direction in which it lies."""
-    graph = solver_for(board).graph
-    ends = [
-        (board.cells[graph.low[i]], board.cells[graph.high[i]]) for i in range(graph.link_count)
-    ]
-    return [board.around(low).index(high) for low, high in ends]

@@ -15,17 +15,18 @@ from puzzlebook._kinds.ordered.engine.rules import TWO_EXITS, last_rule
 
 CLUE: Final = 120
 """The demerits of one more clue, against which the others are weighed."""
-_LONGEST_FINE_RUN: Final = 3
+_LONGEST_FINE_RUN: Final = 5
+_TURN: Final = 3
 _HAIRPIN: Final = 10
-_ADJACENT_CLUES: Final = 10
+_ADJACENT_CLUES: Final = 3
 _GIVEN_STEP: Final = 40
 _REMOTE_CELL: Final = 6
 _ROUNDING_MOVES_PER_CELL: Final = 15
 _THIRDS: Final = 3
 
 
-def straightness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
-    """Demerits for long straight runs, and for equal rows that run to and fro."""
+def poor_line(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
+    """Demerits for turns, for very long runs, and for equal rows that run to and fro."""
     demerits: i64 = 0
     run: i64 = 0
     heading: i64 = -1
@@ -41,6 +42,7 @@ def straightness(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
                 demerits += 10 * run
             four_back, three_back, two_back, one_back = three_back, two_back, one_back, run
             heading, run = step, 0
+            demerits += _TURN
         run += 1
         if run > _LONGEST_FINE_RUN:
             demerits += 8 * (run - _LONGEST_FINE_RUN)

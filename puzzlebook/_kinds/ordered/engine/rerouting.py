@@ -1,0 +1,142 @@
+"""Small changes to the middle of a line, and the rival answers that such changes give.
+
+Where a line passes beside itself, the stretch between can often be turned round, or closed into a
+loop and spliced in elsewhere. If the clues are then still met in order, the puzzle has a second
+answer. Looking for these is far quicker than deducing, so composers do it first.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.backbite import RandomPath
+from puzzlebook._engine.graph import SLOTS, Graph
+from puzzlebook._engine.rng import Rng
+
+_RIVAL: Final = 4
+"""The cost of one rival, against which `tolerance` is drawn."""
+_MOST_TOLERANCE: Final = 1000
+
+
+def tolerance(rng: Rng, heat: i64) -> i64:
+    """How much worse a trial may be: geometric, the whole-number form of a temperature."""
+    worse: i64 = 0
+    while worse < _MOST_TOLERANCE and rng.below(heat + 1) > 0:
+        worse += 1
+    return worse
+
+
+@final
+class Rerouter:
+    def __init__(self, graph: Graph) -> None:
+        self.size: Final = graph.size
+        self.degree: Final = graph.degree
+        self.neighbour: Final = graph.neighbour
+        self.passed: Final = filled(graph.size, 0)
+        """For each place on the line, the clues up to and including it."""
+
+    def reroute(self, path: RandomPath, rng: Rng, cell: i64) -> bool:
+        """Change the line beside a cell, and keep its ends. False if no change was found."""
+        cells = path.cells
+        before = path.place[cell]
+        after = path.place[self.neighbour[cell * SLOTS + rng.below(self.degree[cell])]]
+        if before > after:
+            before, after = after, before
+        if after - before < 2:
+            return False
+        first, last = before + 1, after - 1
+        if after + 1 < self.size and self._touch(cells[first], cells[after + 1]):
+            path.reverse(first, after)
+            return True
+        if first < last and not self._touch(cells[first], cells[last]):
+            return False
+        length = last - first + 1
+        offset = rng.below(length)
+        for i in range(length):
+            if self._splice(path, first, last, first + (offset + i) % length):
+                return True
+        return False
+
+    def rivals(self, path: RandomPath, shown: vec[i64], enough: i64) -> i64:
+        """Count other answers that one small change gives. None does not prove uniqueness."""
+        cells, place, passed = path.cells, path.place, self.passed
+        count: i64 = 0
+        for at in range(self.size):
+            count += shown[cells[at]]
+            passed[at] = count
+        found: i64 = 0
+        for before in range(self.size - 2):
+            cell = cells[before]
+            for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+                after = place[self.neighbour[slot]]
+                if after > before + 1 and passed[after - 1] - passed[before] < 2:
+                    found += self._rivals_between(path, before, after)
+                    if found >= enough:
+                        return found
+        return found
+
+    def rival_cost(self, path: RandomPath, shown: vec[i64], most: i64) -> i64:
+        """Exact up to `most`."""
+        return _RIVAL * self.rivals(path, shown, most // _RIVAL + 1)
+
+    def _rivals_between(self, path: RandomPath, before: i64, after: i64) -> i64:
+        """For two places that touch, with at most one clue between them."""
+        cells, place, passed = path.cells, path.place, self.passed
+        first, last = before + 1, after - 1
+        turns_round = after + 1 < self.size and passed[after] - passed[before] < 2
+        if turns_round and self._touch(cells[first], cells[after + 1]):
+            return 1
+        if last > first + 1 and not self._touch(cells[first], cells[last]):
+            return 0
+        has_clue = passed[last] > passed[before]
+        for at in range(first, last + 1):
+            cell = cells[at]
+            for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+                gap = place[self.neighbour[slot]]
+                if before <= gap <= last or gap + 1 == self.size:
+                    continue
+                # A loop with a clue must stay between the same two clues.
+                if has_clue and passed[gap] != passed[before if gap < before else last]:
+                    continue
+                if self._touch(cells[gap + 1], cells[at + 1 if at < last else first]):
+                    return 1
+                if self._touch(cells[gap + 1], cells[at - 1 if at > first else last]):
+                    return 1
+        return 0
+
+    def _splice(self, path: RandomPath, first: i64, last: i64, at: i64) -> bool:
+        """Open the loop `first`…`last` after place `at`, and put it into a step beside that."""
+        cells = path.cells
+        cell, onward = cells[at], cells[at + 1 if at < last else first]
+        for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+            beside = path.place[self.neighbour[slot]]
+            for gap in range(beside - 1, beside + 1):
+                if gap < 0 or gap + 1 == self.size or first - 1 <= gap <= last:
+                    continue
+                if self._touch(onward, cells[gap + 1 if gap == beside else gap]):
+                    # The loop now runs from `cell` to `onward`.
+                    path.reverse(first, at)
+                    path.reverse(at + 1, last)
+                    if gap == beside:
+                        path.reverse(first, last)
+                    _move_reversed(path, first, last, gap)
+                    return True
+        return False
+
+    def _touch(self, a: i64, b: i64) -> bool:
+        for slot in range(a * SLOTS, a * SLOTS + self.degree[a]):
+            if self.neighbour[slot] == b:
+                return True
+        return False
+
+
+def _move_reversed(path: RandomPath, first: i64, last: i64, gap: i64) -> None:
+    """Move a stretch into the step after place `gap`, and turn it round."""
+    if gap < first:
+        path.reverse(gap + 1, first - 1)
+        path.reverse(gap + 1, last)
+    else:
+        path.reverse(last + 1, gap)
+        path.reverse(first, gap)
