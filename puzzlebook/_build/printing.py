@@ -31,23 +31,29 @@ def render_layout(
 def print_layout(
     spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
-    """As `render_layout`, but a printer's files must pass the preflight."""
+    return print_with_notices(spec, book, layout, run_tasks)[0]
+
+
+def print_with_notices(
+    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
+) -> tuple[dict[str, Pdf], list[str]]:
+    """As `render_layout`, with notices. A printer's files must pass the preflight."""
     pdfs = render_layout(spec, book, layout, run_tasks)
-    if layout.for_press:
-        _preflight(pdfs, layout)
-    return pdfs
+    return pdfs, _preflight(pdfs, layout) if layout.for_press else []
 
 
-def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> None:
-    from puzzlebook._preflight import check_pdf, report
+def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
+    from puzzlebook._preflight import Fault, check_pdf, report
 
-    lines = [
-        f"{layout.name}{suffix}: {line}"
-        for suffix, pdf in pdfs.items()
-        for line in report(
-            check_pdf(pdf.data, layout, part=_PARTS[suffix], interior_pages=pdfs[""].pages)
-        )
-    ]
-    if lines:
+    faults: list[str] = []
+    notices: list[str] = []
+    for suffix, pdf in pdfs.items():
+        noted: list[Fault] = []
+        part, pages = _PARTS[suffix], pdfs[""].pages
+        found = check_pdf(pdf.data, layout, part=part, interior_pages=pages, notify=noted.append)
+        faults += (f"{layout.name}{suffix}: {line}" for line in report(found))
+        notices += (f"{layout.name}{suffix}: {line}" for line in report(noted))
+    if faults:
         heading = "The preflight failed, so nothing was written. `preview` shows the pages."
-        raise BuildError("\n".join([heading, *lines[:REPORTED_PROBLEMS]]))
+        raise BuildError("\n".join([heading, *faults[:REPORTED_PROBLEMS]]))
+    return notices

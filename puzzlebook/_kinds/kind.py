@@ -12,7 +12,7 @@ from puzzlebook._kinds.reading import Reading
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import Mark
 from puzzlebook._model.steps import Facts, Level, Step
-from puzzlebook._model.values import Keys
+from puzzlebook._model.values import Keys, Size
 from puzzlebook._phrases import read_phrases, say
 
 if TYPE_CHECKING:
@@ -93,6 +93,10 @@ class Kind(ABC):
     @property
     @abstractmethod
     def generator(self) -> "Generator[Any]": ...
+
+    def default_size(self, options: Mapping[str, Any]) -> Size:
+        """The board of a section that names none, given those of the kind's keys that it sets."""
+        return Size(self.default_side, self.default_side)
 
     # The rules.
 

@@ -7,11 +7,11 @@ from typing import Any
 from pypdf import PageObject
 from pypdf.generic import ArrayObject, IndirectObject
 
+from puzzlebook._formats.pdfs import entry
 from puzzlebook._layout.model import Layout
 from puzzlebook._preflight.faults import Fault
 from puzzlebook._preflight.ink import live_area
 from puzzlebook._preflight.marks import Box, Page
-from puzzlebook._preflight.objects import entry
 
 _LEAST_TARGET = 28
 _HEADER = 0.1

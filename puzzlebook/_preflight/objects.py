@@ -6,16 +6,12 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.generic import DictionaryObject
 
+from puzzlebook._formats.pdfs import entry
 from puzzlebook._preflight.faults import Fault
 
 _FONT_FILES = {"/FontFile", "/FontFile2", "/FontFile3"}
 _DESCRIPTIVE = ("/Title", "/Author", "/Subject", "/Keywords")
 _OPAQUE_BLENDS = ("/Normal", "/Compatible")
-
-
-def entry(holder: Any, key: str, default: Any = None) -> Any:
-    """A dictionary's value, with any reference followed."""
-    return holder[key] if isinstance(holder, DictionaryObject) and key in holder else default
 
 
 def font_faults(page: PageObject, number: int) -> Iterator[Fault]:

@@ -1,33 +1,21 @@
 """Opening a PDF, with a clean error for one that cannot be read."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from io import BytesIO
-from logging.handlers import BufferingHandler
 from pathlib import Path
 
 import pypdfium2
 from pypdf import PdfReader
-from pypdf.errors import DependencyError, PyPdfError
+from pypdf.errors import DependencyError
 
+from puzzlebook._formats.pdfs import DAMAGE, pypdf_warnings
 from puzzlebook._limits import MIB
 from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 1024 * MIB
 _HEADER_WITHIN = 1024
-# pypdf reads lazily, and lets the built-in errors through when an object has the wrong form.
-_DAMAGE = (
-    PyPdfError,
-    pypdfium2.PdfiumError,
-    AttributeError,
-    LookupError,
-    NotImplementedError,
-    RecursionError,
-    TypeError,
-    ValueError,
-)
 
 
 class EncryptedError(Exception):
@@ -42,7 +30,7 @@ def opened(source: Path | bytes) -> Iterator[tuple[PdfReader, pypdfium2.PdfDocum
     if b"%PDF-" not in data[:_HEADER_WITHIN]:
         raise InputError(Problem("this is not a PDF", name))
     try:
-        with _complaints() as complaints:
+        with pypdf_warnings() as complaints:
             reader = _reader(data)
             with closing(pypdfium2.PdfDocument(data)) as document:
                 if len(document) != len(reader.pages):
@@ -53,7 +41,7 @@ def opened(source: Path | bytes) -> Iterator[tuple[PdfReader, pypdfium2.PdfDocum
                 if any(record.name == "pypdf.filters" for record in complaints):
                     raise ValueError("a page's contents cannot be unpacked")
                 yield reader, document
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise InputError(Problem(f"this PDF is damaged: {error}", name)) from error
 
 
@@ -78,14 +66,3 @@ def _reader(data: bytes) -> PdfReader:
     if reader.is_encrypted:
         raise EncryptedError
     return reader
-
-
-@contextmanager
-def _complaints() -> Iterator[list[logging.LogRecord]]:
-    """Collect pypdf's warnings, which would otherwise be printed."""
-    logger, handler = logging.getLogger("pypdf"), BufferingHandler(capacity=_MOST_BYTES)
-    logger.addHandler(handler)
-    try:
-        yield handler.buffer
-    finally:
-        logger.removeHandler(handler)

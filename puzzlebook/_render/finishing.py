@@ -1,13 +1,9 @@
 """What is done to a drawn PDF: the user's pages go in, a booklet is imposed, metadata comes off."""
 
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from io import BytesIO
-from pathlib import Path
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.errors import DependencyError, PyPdfError
 from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
@@ -19,50 +15,32 @@ from pypdf.generic import (
 
 from puzzlebook._layout.boxes import Insert, Rect
 from puzzlebook._layout.model import Layout
-from puzzlebook._limits import MIB
-from puzzlebook.errors import InputError, Problem
+from puzzlebook._render.file_id import with_own_id
+from puzzlebook._render.own_pages import own_pages, page_sizes, seen_size
 
-_MOST_BYTES = 512 * MIB
-_MOST_PAGES = 1000
+__all__ = ["finish", "page_sizes"]
+
 _TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
 
 
-def page_sizes(path: Path) -> list[tuple[float, float]]:
-    """Of the user's PDF, as a reader sees them."""
-    with _reading(path):
-        if path.stat().st_size > _MOST_BYTES:
-            raise InputError(
-                Problem(f"the file is over the limit of {_MOST_BYTES // MIB} MiB", str(path))
-            )
-        reader = PdfReader(path)
-        if reader.is_encrypted:
-            raise InputError(
-                Problem("this PDF is encrypted; save it without a password", str(path))
-            )
-        if not 0 < len(reader.pages) <= _MOST_PAGES:
-            raise InputError(Problem(f"this PDF must have 1 to {_MOST_PAGES} pages", str(path)))
-        sizes = [_seen_size(page) for page in reader.pages]
-        if min(map(min, sizes)) < 1:
-            raise InputError(Problem("a page of this PDF has no size", str(path)))
-        return sizes
-
-
 def finish(data: bytes, layout: Layout, inserts: Sequence[tuple[int, Insert]]) -> bytes:
-    writer = PdfWriter(clone_from=PdfReader(BytesIO(data)))
-    readers: dict[Path, PdfReader] = {}
+    drawn = PdfReader(BytesIO(data))
+    # Viewers remember a file by its ID, which must now follow the finished content.
+    drawn.trailer.pop("/ID", None)
+    writer = PdfWriter(clone_from=drawn)
     for index, insert in inserts:
-        with _reading(insert.path):
-            if insert.path not in readers:
-                readers[insert.path] = PdfReader(insert.path)
-            source = readers[insert.path].pages[insert.index]
-            _fill(writer, writer.pages[index], [(source, insert.frame)])
+        source = own_pages(insert.path)[insert.index]
+        _fill(writer, writer.pages[index], [(source, insert.frame)])
     if layout.booklet:
         writer = _imposed(writer, layout)
-    if layout.for_press:
-        writer.metadata = None
+    writer.pdf_header = "%PDF-1.7" if inserts or layout.booklet else drawn.pdf_header
+    # pypdf would write each value as a string, and /Trapped must be a name.
+    about = {key: text for key, text in (drawn.metadata or {}).items() if key != "/Trapped"}
+    writer.metadata = None if layout.for_press else about
+    writer.generate_file_identifiers()
     output = BytesIO()
     writer.write(output)
-    return output.getvalue()
+    return with_own_id(output.getvalue())
 
 
 def booklet_order(pages: int) -> list[tuple[int, int]]:
@@ -73,14 +51,18 @@ def booklet_order(pages: int) -> list[tuple[int, int]]:
 
 def _imposed(source: PdfWriter, layout: Layout) -> PdfWriter:
     writer = PdfWriter()
-    writer.metadata = source.metadata
+    for key in filter(source.root_object.__contains__, ("/Lang", "/ViewerPreferences")):
+        writer.root_object[NameObject(key)] = source.root_object[key].clone(writer)
+    preferences = writer.viewer_preferences or writer.create_viewer_preferences()
     left = Rect(0, 0, *layout.page_size)
+    halves = [left, left._replace(x=left.right)]
+    if preferences.get("/Direction") == "/R2L":
+        halves.reverse()
     for pair in booklet_order(len(source.pages)):
-        halves = zip(
-            (source.pages[n] for n in pair), (left, left._replace(x=left.right)), strict=True
-        )
-        _fill(writer, writer.add_blank_page(*layout.sheet_size), list(halves))
-    writer.create_viewer_preferences()[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
+        parts = [(source.pages[n], half) for n, half in zip(pair, halves, strict=True)]
+        _fill(writer, writer.add_blank_page(*layout.sheet_size), parts)
+    preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
+    writer.root_object[NameObject("/ViewerPreferences")] = preferences
     return writer
 
 
@@ -113,40 +95,15 @@ def _form(writer: PdfWriter, source: PageObject) -> EncodedStreamObject:
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(map(FloatObject, source.cropbox))
     form[NameObject("/Resources")] = source.get("/Resources", DictionaryObject()).clone(writer)
+    if "/Group" in source:
+        form[NameObject("/Group")] = source["/Group"].clone(writer)
     return form
 
 
 def _placing(source: PageObject, frame: Rect, height: float) -> list[float]:
     """The matrix that turns a page upright and lays its middle on the frame's."""
-    zoom = frame.width / _seen_size(source)[0]
+    zoom = frame.width / seen_size(source)[0]
     a, b, c, d = (zoom * value for value in _TURNS.get(source.rotation % 360, _TURNS[0]))
     left, bottom, right, top = map(float, source.cropbox)
     x, y = (left + right) / 2, (bottom + top) / 2
     return [a, b, c, d, frame.middle[0] - a * x - c * y, height - frame.middle[1] - b * x - d * y]
-
-
-def _seen_size(page: PageObject) -> tuple[float, float]:
-    size = abs(float(page.cropbox.width)), abs(float(page.cropbox.height))
-    return size[::-1] if page.rotation % 180 == 90 else size
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    """pypdf logs what it mends, and fails on damage in many ways."""
-    logger = logging.getLogger("pypdf")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
-    try:
-        yield
-    except (
-        PyPdfError,
-        DependencyError,
-        OSError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-    ):
-        raise InputError(Problem("cannot read this as a PDF", str(path))) from None
-    finally:
-        logger.setLevel(level)

@@ -38,7 +38,7 @@ class Pupil(NamedTuple):
     line: int | None = None
 
     def problem(self, message: str) -> Problem:
-        return Problem(message, self.file and str(self.file), self.line)
+        return Problem(message, str(self.file) if self.file else None, self.line)
 
 
 _Row = tuple[int, list[str]]

@@ -2,6 +2,15 @@ import re
 
 import pytest
 from pypdf import PdfWriter
+from pypdf.annotations import FreeText, Rectangle
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    TextStringObject,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._preflight import check_pdf
@@ -68,3 +77,90 @@ def test_a_damaged_or_locked_pdf_is_named(tmp_path):
     for name, cause in (("bad", "cannot read this as a PDF"), ("locked", "this PDF is encrypted")):
         with pytest.raises(InputError, match=rf"{name}\.pdf: {cause}"):
             pdf(book(back_pages=(tmp_path / f"{name}.pdf",)), layout("a4"))
+
+
+def ink(data, page, left, top):
+    """Whether the place, as shares of the page, is dark."""
+    image = page_image(data, page, 30).convert("L")
+    return image.getpixel((int(left * image.width), int(top * image.height))) < 128
+
+
+def entries(**items):
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in items.items()})
+
+
+def with_front(path):
+    return pdf(book(front_pages=(path,)), layout("a4"))
+
+
+def test_a_filled_field_prints(tmp_path):
+    canvas = Canvas(str(tmp_path / "form.pdf"))
+    canvas.acroForm.textfield(name="owner", value="Class Four", x=90, y=640, width=300, height=40)
+    canvas.showPage()
+    canvas.save()
+    assert "Class Four" in read(with_front(tmp_path / "form.pdf")).pages[1].extract_text()
+
+
+def test_a_drawn_note_prints_and_one_that_viewers_draw_themselves_is_refused(tmp_path):
+    for name, note in (
+        ("square", Rectangle((200, 200, 400, 600), interior_color="000000")),
+        ("typed", FreeText(text="Hello", rect=(200, 200, 400, 600))),
+    ):
+        writer = PdfWriter(clone_from=own_pdf(tmp_path / "plain.pdf", [""], size=(595, 842)))
+        writer.add_annotation(0, note)
+        writer.write(tmp_path / f"{name}.pdf")
+    assert ink(with_front(tmp_path / "square.pdf"), 2, 0.5, 0.5)
+    with pytest.raises(InputError, match="page 1 has a typed note"):
+        with_front(tmp_path / "typed.pdf")
+
+
+@pytest.mark.parametrize(("state", "shown"), [("ON", True), ("OFF", False)])
+def test_a_layer_prints_only_if_it_is_shown(tmp_path, state, shown):
+    writer = PdfWriter(clone_from=own_pdf(tmp_path / "plain.pdf", ["Welcome"], size=(595, 842)))
+    layer = writer._add_object(entries(Type=NameObject("/OCG"), Name=TextStringObject("Notes")))
+    listed = entries(OCGs=ArrayObject([layer]), D=entries(**{state: ArrayObject([layer])}))
+    writer.root_object[NameObject("/OCProperties")] = listed
+    page, content = writer.pages[0], DecodedStreamObject()
+    page["/Resources"][NameObject("/Properties")] = entries(Notes=layer)
+    content.set_data(page.get_contents().get_data() + b"\n/OC /Notes BDC 90 300 400 300 re f EMC")
+    page.replace_contents(content)
+    writer.write(tmp_path / "layers.pdf")
+    data = with_front(tmp_path / "layers.pdf")
+    assert ink(data, 2, 0.5, 0.5) == shown
+    assert "Welcome" in read(data).pages[1].extract_text()
+
+
+def test_a_pdf_that_is_only_locked_against_editing_goes_in(tmp_path):
+    writer = PdfWriter(clone_from=own_pdf(tmp_path / "plain.pdf", ["A word first"]))
+    writer.encrypt("", "owner", algorithm="AES-256")
+    writer.write(tmp_path / "locked.pdf")
+    assert "A word first" in read(with_front(tmp_path / "locked.pdf")).pages[1].extract_text()
+
+
+@pytest.mark.parametrize("damage", ["scrambled", "missing"])
+def test_a_damaged_page_is_named_and_not_left_blank(tmp_path, damage):
+    writer = PdfWriter(clone_from=own_pdf(tmp_path / "plain.pdf", ["One", "Two"]))
+    if damage == "missing":
+        writer.pages[1][NameObject("/Contents")] = IndirectObject(999, 0, writer)
+    else:
+        stream = writer.pages[1]["/Contents"]
+        stream[NameObject("/Filter")], stream._data = (
+            NameObject("/FlateDecode"),
+            b"x\x9c" + bytes(9),
+        )
+    writer.write(tmp_path / "bad.pdf")
+    with pytest.raises(InputError, match="page 2 is damaged"):
+        with_front(tmp_path / "bad.pdf")
+
+
+@pytest.mark.parametrize("name", ["a4", "a4-booklet", "kdp-6x9"])
+def test_a_files_id_follows_its_content(name):
+    first, again, other = (pdf(book({"A": snakes(n)}), layout(name)) for n in (20, 20, 21))
+    assert first == again
+    assert read(first).trailer["/ID"][0] != read(other).trailer["/ID"][0]
+
+
+def test_a_booklet_keeps_its_language_under_a_header_that_has_duplex():
+    reader = read(pdf(book(language="de"), layout("a4-booklet")))
+    assert (reader.pdf_header, reader.root_object["/Lang"]) == ("%PDF-1.7", "de")
+    assert "/Trapped" not in reader.metadata and reader.metadata.title
