@@ -1,0 +1,19 @@
+"""How hard a count tries before it settles for "unknown"."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Budget:
+    times: int = 1
+    """A multiple of the kind's usual number of steps."""
+    report: Callable[[float], None] = field(default=lambda share: None, compare=False)
+    """A long search calls this now and then with the share of its steps that it has used."""
+
+    def __reduce__(self) -> tuple[type["Budget"], tuple[int]]:
+        """A worker process has no terminal to report to."""
+        return Budget, (self.times,)
+
+
+USUAL = Budget()
