@@ -9,6 +9,7 @@ from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import EXAMPLE_SEED, Generator, ends_touch, unique_puzzles
+from puzzlebook._kinds.message import cells_needed, check_messages, with_message
 from puzzlebook._kinds.ordered import composed
 from puzzlebook._kinds.ordered.engine.walk import (
     ANY_LEVEL,
@@ -63,6 +64,7 @@ _Recipe = Recipe[GatedOptions]
 
 class GatedGenerator(Generator[GatedOptions]):
     def checked(self, recipe: _Recipe) -> _Recipe:
+        check_messages(recipe.options.message, len(recipe.board.cells), _share_used(recipe))
         if self.composes(recipe):
             return composed.checked(recipe)
         if recipe.options.holes and recipe.shape is not None:
@@ -98,6 +100,9 @@ class GatedGenerator(Generator[GatedOptions]):
         rng = recipe.stream(seed, number)
         return self.generate(recipe, rng) if self.composes(recipe) else _walk(recipe, rng, wanted)
 
+    def finish(self, puzzle: Puzzle, options: GatedOptions, place: int) -> Puzzle:
+        return with_message(puzzle, options.message, place)
+
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(super().small_recipe(kind, 5, "easy"), grid=grid)
         walks = unique_puzzles(recipe.with_options(gate_every=(4, 4)), EXAMPLE_SEED)
@@ -129,6 +134,10 @@ class GatedGenerator(Generator[GatedOptions]):
         if (fewest := stated.get("min_solutions") or 0) > defaults["max_solutions"]:
             defaults["max_solutions"] = 2 * fewest
         return defaults
+
+    def needed_filters(self, recipe: _Recipe) -> dict[str, Any]:
+        messages = recipe.options.message
+        return {"max_solutions": 1, "min_cells": cells_needed(messages)} if messages else {}
 
     def plainer(self, recipe: _Recipe) -> _Recipe:
         return super().plainer(recipe) if self.composes(recipe) else recipe
@@ -176,6 +185,15 @@ def _walk(recipe: _Recipe, rng: Rng, wanted: Callable[[Board], bool] | None) -> 
     line = [board.cells[i] for i in route]
     clues = {line[place]: n for n, place in enumerate(places, 1)}
     return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
+
+
+def _share_used(recipe: _Recipe) -> float:
+    """The share of the field that boards have often enough to be asked for."""
+    if recipe.shape is not None:
+        return 1
+    if recipe.options.method == "composed":
+        return 0.85
+    return 0.45 * (1 - recipe.options.holes)
 
 
 def _awkwardness(puzzle: Puzzle) -> int:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 class _Ordered(PathKind):
     written = False
+    finishing_keys = ("message",)
 
     @cached_property
     def solver(self) -> Solver:

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
-from puzzlebook._model.values import ANY_CASE, Keys, Range, RangeOrAuto, Share
+from puzzlebook._kinds.message import MessageOptions
+from puzzlebook._model.values import ANY_CASE, Range, RangeOrAuto, Share
 
 
-class GatedOptions(Keys):
+class GatedOptions(MessageOptions):
     method: Annotated[Literal["walk", "composed"], ANY_CASE] = "walk"
     """Gated: a random walk makes the board, or it is composed, symmetric and with one solution."""
     gate_every: Range | None = None
@@ -17,6 +18,6 @@ class GatedOptions(Keys):
     """Gated: the share of cells blocked before the walk starts."""
 
 
-class ZipOptions(Keys):
+class ZipOptions(MessageOptions):
     walls: RangeOrAuto = None
     """Zip: a number, a range, or auto for walls on some boards, mostly harder ones."""

@@ -6,6 +6,7 @@ from math import isqrt
 from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
+from puzzlebook._kinds.message import check_messages, with_message
 from puzzlebook._kinds.ordered.engine.composer import ZipComposer
 from puzzlebook._kinds.ordered.options import ZipOptions
 from puzzlebook._kinds.ordered.solve import link_axes, proved_puzzle, solver_for
@@ -42,6 +43,7 @@ _Recipe = Recipe[ZipOptions]
 class ZipGenerator(Generator[ZipOptions]):
     def checked(self, recipe: _Recipe) -> _Recipe:
         check_symmetry(recipe)
+        check_messages(recipe.options.message, len(recipe.board.cells))
         if recipe.options.walls is None:
             return recipe
         board = recipe.board
@@ -60,6 +62,9 @@ class ZipGenerator(Generator[ZipOptions]):
                 f"use {most + 1}, or symmetry: none",
             )
         return recipe
+
+    def finish(self, puzzle: Puzzle, options: ZipOptions, place: int) -> Puzzle:
+        return with_message(puzzle, options.message, place)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(self.small_recipe(kind, 4, "easy"), grid=grid)
