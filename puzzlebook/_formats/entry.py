@@ -19,6 +19,8 @@ class Entry:
     """A letter grid's letters, for pairs 1, 2, 3 and so on."""
     fault: str | None = None
     """The rule that a stored solution broke, for which it was dropped."""
+    doubt: str = ""
+    """What was assumed in reading it. Such a board is refused rather than called unsolvable."""
     record: Mapping[str, Any] = field(default_factory=dict)
     """As it was written, with any keys that a puzzle lacks. Empty for other forms than JSON."""
     fill_assumed: bool = False

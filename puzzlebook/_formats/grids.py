@@ -1,11 +1,15 @@
-"""Number grids and letter grids."""
+"""Reads free-form grids of numbers, letters or symbols. docs/solving.md states the rules."""
 
 import re
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.rows import Row
+from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
@@ -18,34 +22,213 @@ from puzzlebook._kinds.reading import (
     number_in,
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
-from puzzlebook._messages import listed
-from puzzlebook._model.board import Board, Grid
+from puzzlebook._messages import listed, quoted
+from puzzlebook._model.board import Board, Cell, Grid
 from puzzlebook.errors import InputError, Problem
 
 KIND_NEEDED = "this grid does not say which rules it follows"
 _MOST_GAP_SIZES = 3
+_ANSWER_TITLE = re.compile(r"(?i)\b(?:solution|solved|answer|l[öo]sung|soluci[óo]n)")
+_DASHES = str.maketrans("–—", "--")
+
+_Marks = dict[Cell, str]
 
 
-def grid_entries(passage: list[Row], name: str, kind: str | None, grid: Grid) -> list[Entry]:
-    """Blank lines may part two grids or lie within one: the reading that makes puzzles holds."""
-    passage = _without_spare_fields(passage)
-    gaps = sorted({row.gap for row in passage[1:]} - {0})[:_MOST_GAP_SIZES]
-    cuts = [_cut(passage, gap) for gap in gaps]
-    cuts = [cut for cut in cuts if all(len(rows) > 1 for rows in cut)] + [[passage]]
-    readings = [[_attempt(rows, name, kind, grid) for rows in cut] for cut in cuts]
-    sound = [
-        entries
-        for reading in readings
-        if len(entries := [one for one in reading if isinstance(one, Entry)]) == len(reading)
-    ]
-    if not sound:
-        likely = next(i for i, cut in enumerate(cuts) if len(cut) == 1 or all(map(_is_whole, cut)))
-        raise InputError(*[one for one in readings[likely] if isinstance(one, Problem)])
-    square = [r for r in sound if all(e.puzzle.board.rows == e.puzzle.board.cols for e in r)]
-    if len(sound) > 1 and not square:
+@dataclass(frozen=True)
+class GridReader:
+    name: str
+    kind: str | None
+    grid: Grid
+
+    def entries(self, passages: list[list[Row]]) -> Iterator[Entry | Problem]:
+        """A grid that is the answer of the one before it becomes that one's stored solution."""
+        last: list[Entry] = []
+        for passage in passages:
+            try:
+                *done, final = self._passage(_without_spare_fields(passage), last)
+            except InputError as error:
+                yield from error.problems
+            else:
+                yield from done
+                last = [final]
+        yield from last
+
+    def _passage(self, passage: list[Row], last: list[Entry]) -> list[Entry]:
+        """Blank lines may part two grids or lie within one. The reading that is sound holds."""
+        gaps = sorted({row.gap for row in passage[1:]} - {0})[:_MOST_GAP_SIZES]
+        cuts = [_cut(passage, gap) for gap in gaps]
+        cuts = [cut for cut in cuts if all(len(rows) > 1 for rows in cut)] + [[passage]]
+        readings = [self._reading(cut, last) for cut in cuts]
+        sound = [entries for entries, problems in readings if not problems]
+        if not sound:
+            likely = next(
+                i for i, cut in enumerate(cuts) if not cut[1:] or all(map(_is_whole, cut))
+            )
+            raise InputError(*readings[likely][1])
+        if len(sound) == 1:
+            return sound[0]
+        for entries in sound:
+            new = entries[len(last) :]
+            if all(each.puzzle.board.rows == each.puzzle.board.cols for each in new):
+                doubt = "a blank line here could part two grids or lie within one; add a title"
+                return entries[: len(last)] + [replace(each, doubt=doubt) for each in new]
         cause = "this could start a new grid or go on with the last; remove the gap, or add a title"
-        raise InputError(sound[0][1].problem(cause))
-    return (square or sound)[0]
+        raise InputError(Problem(cause, self.name, cuts[0][1][0].line))
+
+    def _reading(
+        self, cut: list[list[Row]], last: list[Entry]
+    ) -> tuple[list[Entry], list[Problem]]:
+        entries, problems = list(last), []
+        for rows in cut:
+            if entries and (answered := _with_answer(entries[-1], rows)):
+                entries[-1] = answered
+                continue
+            # A word on top is the first row if the grid is sound with it, and else its title.
+            tries = [self._attempt(rows)]
+            if isinstance(tries[0], Problem) and rows[0].is_word and rows[2:]:
+                title = rows[0].title or rows[0].text.strip()
+                tries.insert(0, self._attempt([replace(rows[1], title=title), *rows[2:]]))
+            if isinstance(tries[0], Entry):
+                entries.append(tries[0])
+            elif isinstance(tries[-1], Problem):
+                problems.append(tries[-1])
+        return entries, problems
+
+    def _attempt(self, rows: list[Row]) -> Entry | Problem:
+        title = rows[0].title
+        try:
+            _check_outline(rows)
+            _check_stagger(rows, self.grid)
+            rows, doubt = _without_empty_edges(rows, bool(title))
+            puzzle, names = self._puzzle(rows, self.kind or _kind_in(title))
+        except MalformedError as error:
+            return Problem(str(error), self.name, rows[error.row or 0].line)
+        return Entry(puzzle, self.name, rows[0].line, title, names, doubt=doubt)
+
+    def _puzzle(self, rows: list[Row], kind: str | None) -> tuple[Puzzle, tuple[str, ...]]:
+        """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
+        marks = _marks(rows)
+        sorts = {_sort_of(mark): mark for mark in marks.values() if BLANK.fullmatch(mark)}
+        size = len(rows), len(rows[0].marks)
+        found = [_read(marks, size, kind, self.grid)]
+        for sort in sorts if len(sorts) > 1 else ():
+            holes = [
+                c for c, mark in marks.items() if BLANK.fullmatch(mark) and _sort_of(mark) == sort
+            ]
+            with suppress(MalformedError):
+                found.append(_read(marks | dict.fromkeys(holes, "#"), size, kind, self.grid))
+        exact = [each for each in found if _ends_at_its_size(each[0])]
+        if len(exact or found) == 1:
+            return (exact or found)[0]
+        both = listed(
+            (quoted(mark) if mark else "an empty field" for mark in sorts.values()), "and"
+        )
+        raise MalformedError(
+            f"{both} could each be a blank or a hole; use one mark for blanks, and # for holes"
+        )
+
+
+def _marks(rows: list[Row]) -> _Marks:
+    return {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
+
+
+def _sort_of(blank: str) -> str:
+    """`_` and `__` are one sort of blank, padded to different widths."""
+    return blank[:1].translate(_DASHES)
+
+
+def _ends_at_its_size(puzzle: Puzzle) -> bool:
+    highest = max(puzzle.clues.values(), default=0)
+    return kind_named(puzzle.kind).written and highest == len(puzzle.board.cells)
+
+
+def _read(
+    typed: _Marks, size: tuple[int, int], name: str | None, grid: Grid
+) -> tuple[Puzzle, tuple[str, ...]]:
+    """Without a kind's name, the one kind that both claims the marks and can read them."""
+    holes = frozenset(cell for cell, mark in typed.items() if HOLE.fullmatch(mark))
+    marks = {cell: m for cell, m in typed.items() if cell not in holes and not BLANK.fullmatch(m)}
+    claiming = [kind for kind in KINDS.values() if kind.claims(list(marks.values()))]
+    found, faults = [], []
+    for kind in [kind_named(name)] if name else claiming:
+        try:
+            reading = kind.read_marks(marks)
+            board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
+            puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
+            check_clues(puzzle, reading.names)
+            found.append((puzzle, reading.names))
+        except MalformedError as error:
+            faults.append(error)
+    if len(found) == 1:
+        return found[0]
+    if faults and not found:
+        raise faults[0]
+    numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
+    choices = listed([puzzle.kind for puzzle, _ in found] or numbered)
+    raise MalformedError(
+        f"{KIND_NEEDED}; give its kind ({choices}) with --kind, or with `kind` in the section"
+    )
+
+
+def _with_answer(entry: Entry, rows: list[Row]) -> Entry | None:
+    """The entry with its answer, if the rows fill its board and either agree with it or say so."""
+    puzzle, marks = entry.puzzle, _marks(rows)
+    board = puzzle.board
+    if (len(rows), len(marks)) != (board.rows, board.rows * board.cols):
+        return None
+    filled = {cell: marks.get(cell, "") for cell in board.cells}
+    if any(map(BLANK.fullmatch, filled.values())) or len(puzzle.clues) == len(filled):
+        return None
+    is_titled = _ANSWER_TITLE.search(rows[0].title) is not None
+    order = {number_in(mark): cell for cell, mark in filled.items() if NUMBER.fullmatch(mark)}
+    if sorted(order) == list(range(1, len(filled) + 1)):
+        answer = (tuple(order[number] for number in sorted(order)),)
+        is_answer = is_titled or broken_rule(puzzle, answer) is None
+        return replace(entry, puzzle=replace(puzzle, solution=answer)) if is_answer else None
+    # Cells marked with their line's name do not say in what order the line takes them.
+    names = dict(enumerate(entry.pair_names, 1))
+    agrees = all(
+        filled[c].casefold() == names.get(n, str(n)).casefold() for c, n in puzzle.clues.items()
+    )
+    return entry if is_titled or (agrees and kind_named(puzzle.kind).covers == "lines") else None
+
+
+def _check_stagger(rows: list[Row], grid: Grid) -> None:
+    """Rows that step in and out in turn are a picture of hexagons."""
+    starts = [len(row.text) - len(row.text.lstrip(" ")) for row in rows]
+    spans = [(start, start + len(row.marks[0])) for start, row in zip(starts, rows, strict=True)]
+    steps = [(c > a and d > b) - (c < a and d < b) for (a, b), (c, d) in pairwise(spans)]
+    if len(steps) < 2 or not all(a * b < 0 for a, b in pairwise(steps)):
+        return
+    if steps[0] < 0:
+        raise MalformedError("on hexagons the second row is the indented one; add a row of # above")
+    if grid != "hex":
+        raise MalformedError("every second row is indented; read it with --grid hex, or line it up")
+
+
+def _without_empty_edges(rows: list[Row], titled: bool) -> tuple[list[Row], str]:
+    """Empty rows and columns around a grid are cells, unless the grid shows that they are not.
+
+    Also returns why the reading is in doubt, if it is.
+    """
+    used_rows = [i for i, row in enumerate(rows) if any(row.marks)]
+    used_cols = [i for row in rows for i, mark in enumerate(row.marks) if mark]
+    if not used_rows:
+        return rows, ""
+    inner = [
+        replace(row, marks=row.marks[min(used_cols) : max(used_cols) + 1])
+        for row in rows[used_rows[0] : used_rows[-1] + 1]
+    ]
+    marks = _marks(inner).values()
+    if len(marks) == len(rows) * len(rows[0].marks):
+        return rows, ""
+    doubt = "its empty outer rows or columns may or may not be cells; mark blank cells with ."
+    cells = sum(not (HOLE.fullmatch(mark) or CROSS.fullmatch(mark)) for mark in marks)
+    highest = max((number_in(mark) for mark in marks if NUMBER.fullmatch(mark)), default=0)
+    if highest == cells and len(rows) != len(rows[0].marks):
+        return inner, doubt
+    under_title = titled and used_rows[0] > 0 and len(rows) == len(rows[0].marks) + 1
+    return rows[under_title:], "" if highest == cells + len(_marks(rows)) - len(marks) else doubt
 
 
 def _is_whole(rows: list[Row]) -> bool:
@@ -66,7 +249,7 @@ def _without_spare_fields(passage: list[Row]) -> list[Row]:
     filled = [row for row in passage if any(row.marks)]
     if not any(mark and BLANK.fullmatch(mark) for row in filled for mark in row.marks):
         return passage
-    trimmed = {row.line: "\0".join(row.marks).strip("\0").split("\0") for row in filled}
+    trimmed = {id(row): "\0".join(row.marks).strip("\0").split("\0") for row in filled}
     widths = {len(marks) for marks in trimmed.values()}
     if not all(map(all, trimmed.values())) or (
         len(widths) > 1 and len({len(r.marks) for r in filled}) == 1
@@ -75,32 +258,12 @@ def _without_spare_fields(passage: list[Row]) -> list[Row]:
     rows, gap, title = [], 0, ""
     for row in passage:
         gap, title = gap + row.gap, title or row.title
-        if row.line in trimmed:
-            rows.append(replace(row, marks=trimmed[row.line], gap=gap, title=title))
+        if id(row) in trimmed:
+            rows.append(replace(row, marks=trimmed[id(row)], gap=gap, title=title))
             gap, title = 0, ""
         else:
             gap += 1
     return rows
-
-
-def _attempt(rows: list[Row], name: str, kind: str | None, grid: Grid) -> Entry | Problem:
-    title = rows[0].title
-    rows = _without_size_line(rows)
-    try:
-        _check_outline(rows)
-        rows = _without_empty_edges(rows, bool(title))
-        puzzle, letters = _puzzle(rows, kind or _kind_in(title), grid)
-    except MalformedError as error:
-        return Problem(str(error), name, rows[error.row or 0].line)
-    return Entry(puzzle, name, rows[0].line, title, letters)
-
-
-def _without_size_line(rows: list[Row]) -> list[Row]:
-    """Many solvers' files begin with the width and height."""
-    if len(rows) < 3 or len(rows[0].marks) == len(rows[1].marks):
-        return rows
-    size = {str(len(rows) - 1), str(len(rows[1].marks))}
-    return rows[1:] if set(re.split(r"[\s,;x×]+", rows[0].text.strip())) == size else rows
 
 
 def _check_outline(rows: list[Row]) -> None:
@@ -112,53 +275,7 @@ def _check_outline(rows: list[Row]) -> None:
             raise MalformedError(cause, index)
 
 
-def _without_empty_edges(rows: list[Row], titled: bool) -> list[Row]:
-    """Empty rows and columns around a grid are cells, unless the grid shows that they are not."""
-    used_rows = [i for i, row in enumerate(rows) if any(row.marks)]
-    used_cols = [i for row in rows for i, mark in enumerate(row.marks) if mark]
-    if not used_rows or len(rows) == len(rows[0].marks):
-        return rows
-    inner = [
-        replace(row, marks=row.marks[min(used_cols) : max(used_cols) + 1])
-        for row in rows[used_rows[0] : used_rows[-1] + 1]
-    ]
-    marks = [mark for row in inner for mark in row.marks]
-    cells = sum(not (HOLE.fullmatch(mark) or CROSS.fullmatch(mark)) for mark in marks)
-    if max((number_in(mark) for mark in marks if NUMBER.fullmatch(mark)), default=0) == cells:
-        return inner
-    under_title = titled and used_rows[0] > 0 and len(rows) == len(rows[0].marks) + 1
-    return rows[1:] if under_title else rows
-
-
 def _kind_in(title: str) -> str | None:
     words = set(re.findall(r"[a-z]+", title.casefold()))
     named = [name for name, kind in KINDS.items() if words & {name, *kind.aliases}]
     return named[0] if len(named) == 1 else None
-
-
-def _puzzle(rows: list[Row], name: str | None, grid: Grid) -> tuple[Puzzle, tuple[str, ...]]:
-    """Without a kind's name, the one kind that both claims the marks and can read them."""
-    marks = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
-    holes = frozenset(cell for cell, mark in marks.items() if HOLE.fullmatch(mark))
-    marks = {cell: m for cell, m in marks.items() if cell not in holes and not BLANK.fullmatch(m)}
-    claiming = [kind for kind in KINDS.values() if kind.claims(list(marks.values()))]
-    found, faults = [], []
-    for kind in [kind_named(name)] if name else claiming:
-        try:
-            reading = kind.read_marks(marks)
-            size = len(rows), len(rows[0].marks)
-            board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
-            puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
-            check_clues(puzzle, reading.names)
-            found.append((puzzle, reading.names))
-        except MalformedError as error:
-            faults.append(error)
-    if len(found) == 1:
-        return found[0]
-    if faults and not found:
-        raise faults[0]
-    numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
-    choices = listed([puzzle.kind for puzzle, _ in found] or numbered)
-    raise MalformedError(
-        f"{KIND_NEEDED}; give its kind ({choices}) with --kind, or with `kind` in the section"
-    )

@@ -6,17 +6,25 @@ from pathlib import Path
 from typing import get_args
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.addresses import (
+    from_address,
+    from_pzprv3,
+    holds_puzzle,
+    is_address,
+    is_pzprv3,
+)
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.grids import KIND_NEEDED, grid_entries
+from puzzlebook._formats.grids import KIND_NEEDED, GridReader
 from puzzlebook._formats.jsonl import Record, from_record
-from puzzlebook._formats.puzzlink import from_address, is_address, is_bare_address
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.rows import passages
+from puzzlebook._formats.tables import Lines, holds_lists, unboxed, unnested
 from puzzlebook._formats.text import read_text, tidy, without_fences
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError
 from puzzlebook._kinds.registry import KINDS
+from puzzlebook._kinds.solving import solved
 from puzzlebook._model.board import Grid, Solution
 from puzzlebook.errors import InputError, Problem
 
@@ -38,7 +46,10 @@ def possible_ids(path: Path) -> set[str]:
     faults = []
     for kind, grid in readings[:1] if holds_records(text) else readings:
         try:
-            ids.update(e.puzzle.id for e in parse_puzzles(text, str(path), kind, grid, mixed=True))
+            for entry in parse_puzzles(text, str(path), kind, grid, mixed=True):
+                ids.add(entry.puzzle.id)
+                if entry.puzzle.fill_assumed:
+                    ids.add(replace(entry.puzzle, fill=False).id)
         except InputError as error:
             faults.append(error)
     if not ids:
@@ -107,35 +118,48 @@ def _in_order(puzzle: Puzzle, solution: Solution) -> Solution:
 
 
 def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry | Problem]:
+    """Each named form is known by how it starts. All else is a free-form grid."""
     if len(text) > limits.GRID_FILE_CHARACTERS or text.count("\n") > limits.GRID_FILE_LINES:
         most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
         raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
-    lines = text.split("\n")
-    addresses = {
-        n: bare for n, line in enumerate(lines, 1) if is_address(bare := line.strip(" \t\"'<>,;"))
-    }
-    found = passages(["" if n in addresses else line for n, line in enumerate(lines, 1)])
-    for line, address in addresses.items():
-        # Beside a grid, an ordinary address only says where it came from.
-        if not found or "?" in address or is_bare_address(address):
-            yield _from_address(address, name, line)
-    has_grids = any(len(passage) > 1 for passage in found)
-    for passage in found:
-        # Beside addresses, a line on its own is a title.
-        if addresses and len(passage) == 1:
-            continue
-        if has_grids and len(passage) == 1:
-            cause = "this row stands alone; if it belongs to a grid, remove the text between them"
-            yield Problem(cause, name, passage[0].line)
-            continue
-        try:
-            yield from grid_entries(passage, name, kind, grid)
-        except InputError as error:
-            yield from error.problems
-
-
-def _from_address(address: str, name: str, line: int) -> Entry | Problem:
     try:
-        return Entry(from_address(address), name, line)
+        if is_pzprv3(text):
+            lines = text.split("\n" if "\n" in text.strip() else "/")
+            yield Entry(from_pzprv3(lines), name, 1)
+        elif holds_lists(text):
+            yield from _free_form(unnested(text), GridReader(name, kind, grid))
+        else:
+            yield from _free_form(
+                unboxed(list(enumerate(text.split("\n"), 1))), GridReader(name, kind, grid)
+            )
     except MalformedError as error:
-        return Problem(str(error), name, line)
+        yield Problem(str(error), name, min(error.row or 0, text.count("\n")) + 1)
+
+
+def _free_form(lines: Lines, reader: GridReader) -> Iterator[Entry | Problem]:
+    addresses = {n: bare for n, line in lines if is_address(bare := line.strip(" \t\"'<>,;"))}
+    found = passages([(n, "" if n in addresses else line) for n, line in lines])
+    for line, address in addresses.items():
+        try:
+            if not found or holds_puzzle(address):
+                yield Entry(from_address(address), reader.name, line)
+        except MalformedError as error:
+            yield Problem(str(error), reader.name, line)
+    grids = [passage for passage in found if len(passage) > 1]
+    # Beside addresses, a line on its own is a title.
+    for passage in found if grids and not addresses else ():
+        if len(passage) == 1:
+            cause = "this row stands alone; if it belongs to a grid, remove the text between them"
+            yield Problem(cause, reader.name, passage[0].line)
+    for one in reader.entries(grids if grids or addresses else found):
+        yield one if isinstance(one, Problem) else _believed(_checked(one))
+
+
+def _believed(entry: Entry) -> Entry | Problem:
+    """A board that rests on an assumption and has no solution was probably misread."""
+    if not entry.doubt:
+        return entry
+    found = solved(entry.puzzle, 1)
+    board = f"{found.board.cols}×{found.board.rows}"
+    cause = f"read as a {board} board this has no solution, but {entry.doubt}"
+    return entry.problem(cause) if found.count_exact and not found.solution else entry

@@ -1,17 +1,18 @@
-"""Telling the rows of typed grids from the titles, comments and blank lines around them."""
+"""Tells the rows of typed grids from the titles, sizes, comments and blank lines around them."""
 
 import csv
 import re
 import unicodedata
-from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from puzzlebook._kinds.reading import BLANK, CROSS, HOLE, NUMBER
 
-_MARK = re.compile("|".join(f"(?:{p.pattern})" for p in (BLANK, HOLE, CROSS, NUMBER)) + r"|[^\W_]")
-_PACKED = re.compile(r"(?:[^\W_]|[._·•\-#█■])+")
+_SYMBOL = r"[^\W_]|[*@]|[^\x00-\x7f]"
+_MARK = re.compile("|".join([*(each.pattern for each in (BLANK, HOLE, CROSS, NUMBER)), _SYMBOL]))
+_PACKED = re.compile(rf"(?:{_SYMBOL}|[._\-#])+")
 _WORD = re.compile(r"[^\W\d_]{3,}[\w.\-#]*|\d+[x×]\d+|#\d{1,2}")
-_RULER = re.compile(r"(?=.*(?:---|===))(?=.*[+|=])[-+|=: ]+|sep=.")
+_SIZE = re.compile(r"(\d{1,2})(?:[\s,;x×]+(\d{1,2}))?[\s,;]*")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[0-3]")
 _COMMENT_GAP = 100
 
@@ -27,18 +28,27 @@ class Row:
     """The blank lines above it. A comment counts as many."""
     title: str = ""
 
+    @property
+    def is_word(self) -> bool:
+        """True if it could as well be a title, such as `Easy`."""
+        return self.packed and _WORD.fullmatch("".join(self.marks)) is not None
 
-def passages(lines: list[str]) -> list[list[Row]]:
-    """Runs of rows with no other text among them. Each is one grid, or several."""
-    split = [_split(number, text) for number, text in enumerate(lines, 1)]
+
+def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
+    """Runs of rows with no title or size among them. Each is one grid, or several."""
+    split = [_split(number, text) for number, text in lines if not text.startswith("sep=")]
+    tabbed = any("\t" in row.text.strip() and _is_all_marks(row) for row in split)
+    for row in split:
+        row.marks = row.marks if tabbed or row.text.strip() else []
     found: list[list[Row]] = [[]]
-    gap, title = 0, ""
+    gap, title, sized = 0, "", False
     for index, row in enumerate(split):
         text = row.text.strip()
-        if _RULER.fullmatch(text):
-            continue
-        if not row.marks or (not text and "\t" not in _beside(split, index).text.strip(" ")):
+        if not row.marks:
             gap += 1
+        elif _is_size(split, index) or (sized and row.marks == ["0", "0"]):
+            found.append([])
+            sized = True
         elif _is_row(split, index):
             row.gap, row.title = gap, title
             found[-1].append(row)
@@ -85,57 +95,55 @@ def _plain(mark: str) -> str:
     return f"{float(mark):g}" if _EXPONENT.fullmatch(mark) else mark
 
 
-def _beside(rows: list[Row], index: int) -> Row:
-    """The nearest line with anything on it, below for choice."""
-    near = [*rows[index + 1 : index + 4], *reversed(rows[max(0, index - 3) : index])]
-    return next((row for row in near if row.text.strip()), rows[index])
-
-
-def _looks_like_row(row: Row) -> bool:
+def _is_all_marks(row: Row) -> bool:
     if row.packed:
         return _PACKED.fullmatch("".join(row.marks)) is not None
     return bool(row.marks) and all(map(_MARK.fullmatch, set(row.marks)))
 
 
+def _is_size(rows: list[Row], index: int) -> bool:
+    """True for a width and a height, in either order, that the rows below it have."""
+    if not (size := _SIZE.fullmatch(rows[index].text.strip().strip('"'))):
+        return False
+    sides = int(size[1]), int(size[2] or size[1])
+    for width, height in (sides, sides[::-1]):
+        below = islice(
+            (row for row in rows[index + 1 : index + 4 * height + 4] if row.marks), height
+        )
+        fitting = sum(len(row.marks) == width and _is_all_marks(row) for row in below)
+        if 0 < height == fitting and not _is_like(rows[index], rows[index + 1]):
+            return not (index and _is_like(rows[index], rows[index - 1]))
+    return False
+
+
+def _is_like(row: Row, other: Row) -> bool:
+    same_form = len(other.marks) == len(row.marks) and other.packed == row.packed
+    return same_form and _is_all_marks(other)
+
+
 def _is_row(rows: list[Row], index: int) -> bool:
     row = rows[index]
-    if _looks_like_row(row):
-        return not (row.packed and _is_one_word_title(rows, index))
+    beside = [rows[i] for i in (index - 1, index + 1) if 0 <= i < len(rows)]
+    touches = any(_is_like(row, other) for other in beside)
+    if _is_all_marks(row):
+        return not row.is_word or touches or _is_in_spaced_grid(rows, index)
     # A mistyped row must be refused, not passed over as a title.
-    sound = sum(bool(mark and _MARK.fullmatch(mark)) for mark in row.marks)
-    above, below = (
-        0 <= i < len(rows) and _looks_like_row(rows[i]) and len(rows[i].marks) == len(row.marks)
-        for i in (index - 1, index + 1)
-    )
-    wordy = re.search(r"[^\W\d_]{3}", row.text) is not None
-    if not wordy:
-        return above or below
+    if not re.search(r"[^\W\d_]{3}", row.text):
+        return touches
     if row.packed or row.text.lstrip().startswith(("# ", "//")):
         return False
+    sound = sum(bool(mark and _MARK.fullmatch(mark)) for mark in row.marks)
     one_slip = sum(map(bool, row.marks)) == sound + 1 and len(row.marks) > 2
-    return one_slip and (above or below) and (sound > 0 or not row.marks[0])
+    return one_slip and touches and (sound > 0 or not row.marks[0])
 
 
-def _is_one_word_title(rows: list[Row], index: int) -> bool:
-    """`Easy` could be a row of a letter grid, but then its letters would have partners."""
-    word = "".join(rows[index].marks)
-    grid = _beside(rows, index)
-    if grid is not rows[index] and not grid.packed and _looks_like_row(grid):
-        return True
-    under_a_row = index > 0 and rows[index - 1].packed and len(rows[index - 1].marks) == len(word)
-    if under_a_row or not _WORD.fullmatch(word):
-        return False
-    same_width = len(word) == len(grid.marks)
-    if not word[0].isalpha():
-        return not same_width
-    if same_width and re.search(r"[._\-#]", word):
-        return False
-    near = rows[max(0, index - 50) : index] + rows[index + 1 : index + 51]
-    uses = Counter(word)
-    for row in near:
-        if len(row.marks) == len(grid.marks) and (
-            not _WORD.fullmatch(row.text.strip()) or len(row.marks) == len(word)
-        ):
-            uses.update(row.marks)
-    lone = sum(uses[letter] % 2 for letter in set(word))
-    return 2 * lone > len(set(word)) or (not same_width and word[1:].islower())
+def _is_in_spaced_grid(rows: list[Row], index: int) -> bool:
+    """True if the nearest row like it also has no other row right beside it."""
+    for way in (-1, 1):
+        places = [i for i in range(index + way, index + 6 * way, way) if 0 <= i < len(rows)]
+        near = next((i for i in places if rows[i].marks), None)
+        if near is not None and _is_like(rows[index], rows[near]):
+            beyond = near + way
+            if not (0 <= beyond < len(rows) and _is_like(rows[near], rows[beyond])):
+                return True
+    return False

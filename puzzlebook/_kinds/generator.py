@@ -94,6 +94,10 @@ class Generator(ABC, Generic[Options]):
         """Limits that hold unless the spec sets them. They give way to the `stated` ones."""
         return {}
 
+    def needed_filters(self, recipe: Recipe[Options]) -> dict[str, Any]:
+        """Limits that hold whatever the spec says, unless it is stricter."""
+        return {}
+
     def plainer(self, recipe: Recipe[Options]) -> Recipe[Options]:
         """The recipe without the symmetry that it chose itself, for a board with few puzzles."""
         return replace(recipe, symmetry="none") if recipe.symmetry == "auto" else recipe

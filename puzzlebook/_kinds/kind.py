@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
 
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.puzzle import Pairs, Puzzle
 from puzzlebook._kinds.reading import Reading
 from puzzlebook._model.board import Board, Cell, Grid, Solution
@@ -44,13 +45,17 @@ class Grade:
     score: float
 
 
+class Counter(Protocol):
+    def __call__(self, puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count: ...
+
+
 @dataclass(frozen=True)
 class Solver:
     """Counts, grades and explains well-formed puzzles."""
 
     rules: tuple[Rule, ...]
     """Cheapest first."""
-    count: Callable[[Puzzle, int], Count]
+    count: Counter
     """Finds up to so many solutions, within a budget of steps."""
     grade: Callable[[Puzzle], Grade]
     """Grades a puzzle that has a solution, from its board and clues alone."""

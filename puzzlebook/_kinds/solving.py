@@ -71,15 +71,22 @@ def unclaimed(puzzle: Puzzle) -> Puzzle:
 
 
 def solved(puzzle: Puzzle, limit: int) -> Puzzle:
-    """Counted up to the limit and, if it has a solution, graded. It keeps its place in a book."""
-    posed = replace(
-        as_posed(puzzle), number=puzzle.number, section=puzzle.section, variant=puzzle.variant
-    )
+    """Counted up to the limit and, if it has a solution, graded. No claim of its own is trusted.
+
+    Where `fill` was only assumed, cells may stay empty once it is proved that they must.
+    """
+    posed = replace(unclaimed(puzzle), fill_assumed=False)
     # A search can spend its whole budget on a board that a simple count rules out.
     if posed.solution is None and puzzle_obstacle(posed):
-        return replace(posed, solution_count=0, count_exact=True)
-    found = counted(posed, limit)
-    return found if found.solution is None else graded(found)
+        found = replace(posed, solution_count=0, count_exact=True)
+    else:
+        found = counted(posed, limit)
+    if found.solution is not None:
+        return graded(found)
+    if puzzle.fill_assumed and puzzle.fill and found.count_exact:
+        looser = solved(replace(posed, fill=False), limit)
+        return found if looser.count_exact and not looser.solution else looser
+    return found
 
 
 def reused(make: Callable[[Board], _Made]) -> Callable[[Board], _Made]:
