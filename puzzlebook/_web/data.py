@@ -18,6 +18,8 @@ _PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.")
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
+_DRESS_KEYS = ("name", "labels", "message", "letters")
+"""Only the keys named here reach the page, so never a pupil's name or group."""
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
 
@@ -30,6 +32,7 @@ def book_data(book: Book) -> dict[str, Any]:
     order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
     return {key: getattr(book, key) for key in _BOOK_KEYS} | {
         "phrases": {k: text for k, text in book.phrases.items() if k.startswith(_PHRASE_TOPICS)},
+        "theme": book.theme.model_dump(exclude={"base", "font"}),
         "sections": list(_sections(book)),
         "daily": book.daily and {"first": book.daily.isoformat(), "order": order},
         "kinds": {kind.name: {key: getattr(kind, key) for key in _KIND_KEYS} for kind in kinds},
@@ -57,7 +60,7 @@ def _sections(book: Book) -> Iterator[dict[str, Any]]:
             title = section.title
             if variant and book.variants > 1:
                 title += f" · {say(book.phrases, 'sheet.variant', number=variant)}"
-            yield {"title": title, "ids": [puzzle.id for puzzle in puzzles]}
+            yield {"title": title, "intro": [], "ids": [puzzle.id for puzzle in puzzles]}
 
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:
@@ -69,7 +72,7 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         if not isinstance(mark, LineMark):
             look = (type(mark).__name__, *mark[1:])
             marks += [index[mark.cell], shared.setdefault(look, len(shared))]
-    record = {key: stored.get(key) for key in _PUZZLE_KEYS} | {
+    record = {key: stored.get(key) for key in _PUZZLE_KEYS + _DRESS_KEYS} | {
         "enclosed": sorted(enclosed_holes(puzzle.board)),
         "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),

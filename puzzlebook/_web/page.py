@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._phrases import is_right_to_left
 from puzzlebook._web.data import book_data
 
 _PLAYER = Path(__file__).parent / "player"
@@ -36,6 +37,7 @@ def render_page(book: Book, font_files: Sequence[Path] = ()) -> str:
     fonts = [_font_face(weight, path, data + _MADE_BY_THE_PLAYER) for weight, path in faces]
     return string.Template((_PLAYER / "index.html").read_text("utf-8")).substitute(
         language=escape(book.language),
+        direction="rtl" if is_right_to_left(book.language) else "ltr",
         title=escape(book.title),
         subtitle=escape(book.subtitle),
         no_script=escape(book.phrases["web.no_script"]),

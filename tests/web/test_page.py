@@ -77,4 +77,4 @@ def test_each_language_has_every_phrase_that_the_player_names(language):
     script = page.partition('<script type="module">')[2]
     named = set(re.findall(r'"((?:web|rules|mark)\.[\w.-]+)"', script))
     assert len(named) > 40 and named <= data_in(page)["phrases"].keys()
-    assert f'<html lang="{language}">' in page
+    assert f'<html lang="{language}" ' in page

@@ -79,7 +79,7 @@ def test_undo_redo_and_restart(player):
 
 
 def test_a_finger_on_the_board_never_scrolls_the_page(visit, small_site):
-    player = visit(small_site, viewport={"width": 300, "height": 330})
+    player = visit(small_site, viewport={"width": 240, "height": 280})
     player.open(GATED)
     assert player.page.evaluate("document.documentElement.scrollHeight > innerHeight")
     player.drag(*cells("00 10 20 21 11 01"), device="touch")
@@ -152,8 +152,6 @@ def test_dragging_writes_numbers_up_or_down(player):
     assert player.written() == {(1, 1): 7, (1, 0): 8, (1, 3): 5, (0, 3): 4, (0, 2): 3, (0, 1): 2}
     player.drag(*cells("01 02"))
     assert (0, 1) not in player.written()
-    player.drag((1, 3))
-    assert player.written() == {(1, 1): 7, (1, 0): 8, (1, 3): 5}
     player.press("Restart")
     player.press("Dragging counts up.")
     player.drag(*cells("12 13"))

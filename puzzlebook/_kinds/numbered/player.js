@@ -26,15 +26,17 @@ function write(marks, cell, value, way = 0) {
  * @param {Marks} marks
  */
 function clashes(board, [values]) {
-  return board.cells.filter(
-    (cell) =>
-      values[cell] &&
-      !board.clues[cell] &&
-      values.some((value, other) => {
-        const gap = Math.abs(value - values[cell]);
-        return value && other !== cell && (gap === 0 || (gap === 1 && !board.open(cell, other)));
-      }),
-  );
+  /** @type {Map<number, string>} */
+  const found = new Map();
+  for (const cell of board.cells.filter((at) => values[at] && !board.clues[at])) {
+    const others = (/** @type {number} */ gap) =>
+      board.cells.filter(
+        (other) => other !== cell && values[other] && Math.abs(values[other] - values[cell]) === gap,
+      );
+    if (others(0).length) found.set(cell, "web.clash.twice");
+    else if (others(1).some((other) => !board.open(cell, other))) found.set(cell, "web.clash.apart");
+  }
+  return found;
 }
 
 /**
@@ -154,7 +156,6 @@ export function game(board) {
     grab: (marks, cell, way) =>
       marks[0][cell] ? { marks, cell, way: marks[1][cell] || way } : null,
     step: (pen, cell) => (pen.marks[0][cell] ? follow(pen, cell) : extend(pen, cell)),
-    cut: (marks, cell) => cutAfter(marks, cell, marks[1][cell]),
     joined: (marks) => lines(marks)[0]?.length === cells.length,
     lines,
     mistakes: ([values], [right]) =>
@@ -172,6 +173,7 @@ export function game(board) {
     },
     filled,
     write,
+    help: "web.help.numbers",
     clashes: (marks) => clashes(board, marks),
   };
 }

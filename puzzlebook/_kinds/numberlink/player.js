@@ -3,7 +3,31 @@
 import { drawable, sharedLength, tip, upTo } from "../../_web/player/lines.js";
 
 /** @import {Board} from "../../_web/player/board.js" */
-/** @import {Answer, Game, Marks, Pen} from "../../_web/player/types.js" */
+/** @import {Aid, Answer, Game, Marks, Pen} from "../../_web/player/types.js" */
+
+/**
+ * A line takes dark and light cells in turn, so its ends say which colour it has one more of.
+ * @param {Board} board
+ * @returns {Aid}
+ */
+function checkerboardCount({ cells, clues, places, values }) {
+  const shaded = cells.filter((cell) => (places[cell][0] + places[cell][1]) % 2 === 0);
+  const darkEnds = values.map((pair) => shaded.filter((cell) => clues[cell] === pair).length);
+  const [light, mixed, dark] = [0, 1, 2].map((n) => darkEnds.filter((ends) => ends === n).length);
+  const board = { dark: shaded.length, light: cells.length - shaded.length };
+  const sums = { cells: `${board.dark} − ${board.light}`, pairs: `${dark} − ${light}` };
+  return {
+    label: "web.checkerboard",
+    title: "web.checkerboard.title",
+    shaded,
+    sentences: [
+      ["web.checkerboard.rule", {}],
+      ["web.checkerboard.cells", board],
+      ["web.checkerboard.pairs", { dark, light, mixed }],
+      ["web.checkerboard.sum", { sum: `\u2066${sums.cells} = ${sums.pairs}\u2069` }],
+    ],
+  };
+}
 
 /**
  * @param {Board} board
@@ -76,7 +100,11 @@ export function game(board) {
       if (cell === line.at(-2)) return lay(before, line.slice(0, -1));
       return refusal(line, cell) || lay(before, [...line, cell]);
     },
-    cut: (marks) => marks,
+    tips: (marks) =>
+      marks.flatMap((line, pair) => {
+        if (line.length > 1) return complete(line) ? [] : [tip(line)];
+        return board.cells.filter((cell) => clues[cell] === pairs[pair]);
+      }),
     joined: (marks) => marks.every(complete),
     lines: (marks) => marks,
     mistakes: (marks, answer) =>
@@ -93,5 +121,6 @@ export function game(board) {
       return lay(kept, rights[wrong ?? begun ?? open[0] ?? 0]);
     },
     filled: (answer) => facing(blank, answer),
+    aid: board.hex || board.puzzle.loose ? undefined : checkerboardCount(board),
   };
 }

@@ -35,7 +35,7 @@ export function game(board) {
       if (cell === line.at(-2)) return penAtTip(line.slice(0, -1));
       return refusal(line, cell) || penAtTip([...line, cell]);
     },
-    cut: (marks) => marks,
+    tips: ([line]) => [tip(line)],
     joined: ([line]) => tip(line) === tip(stops),
     lines: (marks) => marks,
     mistakes: ([line], [right]) => line.length - sharedLength(line, right),

@@ -29,8 +29,6 @@ web.stop.wall: Eine Wand ist im Weg.
 web.stop.order: Diese Zahl ist nicht die nächste.
 web.stop.crossing: Dort war die Linie schon.
 web.stop.ended: Die Linie ist an ihrem Ende.
-web.stop.pair: Diese Zahl gehört zu einem anderen Paar.
-web.stop.placed: Neben dieser Zahl fehlt keine.
 web.stop.start: Beginne auf einer Linie oder an ihrem Anfang.
 web.lack.cells: Fast! Einige Felder sind noch leer.
 web.lack.links: Fast! Die Linie muss durch jede Raute gehen.
@@ -39,7 +37,6 @@ web.hint.mended: Das war ein Irrweg. So geht es vom letzten richtigen Feld weite
 web.hint.unsure: Deine kann eine von mehreren Lösungen sein. Drücke noch einmal Tipp, um der des Buchs zu folgen.
 web.help: So geht’s
 web.help.lines: Ziehe, um zu zeichnen. Ziehe zurück, um es zurückzunehmen, oder tippe auf die Linie, um sie dort zu kappen.
-web.help.numbers: Ziehe von einer Zahl aus, um die nächsten zu schreiben, oder wähle ein Feld und tippe die Zahl ein. Die Taste +1 wechselt zwischen aufwärts und abwärts. Zurückziehen löscht.
 web.keys: Tastatur
 web.keys.move: Die Pfeiltasten bewegen. Die Leertaste senkt und hebt den Stift.
 web.keys.slant: Pos1, Bild auf, Ende und Bild ab, oder Q, E, Y und C, bewegen schräg.
@@ -54,3 +51,29 @@ web.cell.line: auf der Linie von {number}
 web.cell.wall: Wand zu {place}
 web.cell.link: Raute zu {place}
 web.cell.drawing: Stift aufgesetzt
+web.example: Ein gelöstes Beispiel
+web.best: Bestzeit {time}
+web.selected: Der Text ist zum Kopieren markiert.
+web.left_over: 'Am {date} begonnen und noch offen:'
+web.kind: Rätselart
+web.level: Stufe
+web.practice: Üben
+web.practice.deal: Eins ziehen
+web.practice.left: 'Ungelöst: {count}'
+web.hint.again: Noch einmal Tipp trägt es ein.
+web.hint.more: Noch einmal Tipp zeigt den nächsten Schluss.
+web.hint.taken: Der Schritt ist jetzt eingetragen.
+web.watch: Zusehen
+web.watch.play: Abspielen
+web.watch.pause: Pause
+web.watch.back: Voriger Schritt
+web.watch.on: Nächster Schritt
+web.watch.step: Schritt
+web.watch.share: Die Regeln dieser Stufe entscheiden {percent} % des Bretts.
+web.watch.stuck: Weiter reichen diese Regeln nicht.
+web.watch.done: Das ganze Brett ist entschieden.
+web.message: 'Versteckte Botschaft: {letters}'
+web.keys.labels: Tippe einen Eintrag, oder so viel davon, dass er eindeutig ist.
+web.keys.letters: Hier schreiben Buchstaben nur. ? gibt einen Tipp.
+web.cell.letter: Buchstabe {letter}
+web.cell.joined: Linie nach {place}

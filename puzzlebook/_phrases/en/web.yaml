@@ -29,8 +29,6 @@ web.stop.wall: A wall is in the way.
 web.stop.order: That number is not the next one.
 web.stop.crossing: The line has been there already.
 web.stop.ended: The line has reached its end.
-web.stop.pair: That number belongs to another pair.
-web.stop.placed: No number is missing next to this one.
 web.stop.start: Start on a line, or on the number where it begins.
 web.lack.cells: Nearly! Some cells are still empty.
 web.lack.links: Nearly! The line must pass through every diamond.
@@ -39,7 +37,6 @@ web.hint.mended: That went astray. Here is the way from the last right cell.
 web.hint.unsure: Yours may be one of several answers. Press Hint again to follow the book’s instead.
 web.help: How to play
 web.help.lines: Drag to draw. Drag back to undo, or tap the line to cut it there.
-web.help.numbers: Drag from a number to write the next ones, or tap a cell and type. The +1 key switches between counting up and down. Drag back to undo.
 web.keys: Keyboard
 web.keys.move: Arrow keys move. Space lowers and lifts the pen.
 web.keys.slant: Home, Page Up, End and Page Down, or Q, E, Z and C, move at a slant.
@@ -54,3 +51,29 @@ web.cell.line: on the line from {number}
 web.cell.wall: wall towards {place}
 web.cell.link: diamond towards {place}
 web.cell.drawing: pen down
+web.example: An example, solved
+web.best: Best {time}
+web.selected: The text is selected, for you to copy.
+web.left_over: 'Begun on {date}, and still open:'
+web.kind: Kind of puzzle
+web.level: Level
+web.practice: Practice
+web.practice.deal: Deal one
+web.practice.left: 'Unsolved: {count}'
+web.hint.again: Press Hint again to enter it.
+web.hint.more: Press Hint again for the next reason.
+web.hint.taken: That step is on the board now.
+web.watch: Watch
+web.watch.play: Play
+web.watch.pause: Pause
+web.watch.back: Previous step
+web.watch.on: Next step
+web.watch.step: Step
+web.watch.share: This level’s rules decide {percent}% of the board.
+web.watch.stuck: These rules go no further.
+web.watch.done: The whole board is decided.
+web.message: 'Hidden message: {letters}'
+web.keys.labels: Type a label, or as much of it as no other begins with.
+web.keys.letters: Here letters only write. ? gives a hint.
+web.cell.letter: letter {letter}
+web.cell.joined: line towards {place}

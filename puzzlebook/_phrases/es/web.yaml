@@ -29,8 +29,6 @@ web.stop.wall: Hay una pared en medio.
 web.stop.order: Ese número no es el siguiente.
 web.stop.crossing: La línea ya pasó por ahí.
 web.stop.ended: La línea ha llegado a su final.
-web.stop.pair: Ese número es de otra pareja.
-web.stop.placed: No falta ningún número junto a este.
 web.stop.start: Empieza en una línea, o en su casilla de salida.
 web.lack.cells: ¡Casi! Aún quedan casillas vacías.
 web.lack.links: ¡Casi! La línea debe pasar por todos los rombos.
@@ -39,7 +37,6 @@ web.hint.mended: Había un error. Este es el camino desde la última casilla cor
 web.hint.unsure: La tuya puede ser una de varias soluciones. Pulsa Pista otra vez para seguir la del libro.
 web.help: Cómo se juega
 web.help.lines: Arrastra para dibujar. Retrocede para deshacer, o toca la línea para cortarla ahí.
-web.help.numbers: Arrastra desde un número para escribir los siguientes, o toca una casilla y escribe. La tecla +1 cambia el sentido de la cuenta. Retrocede para deshacer.
 web.keys: Teclado
 web.keys.move: Las flechas mueven. Espacio baja y levanta el lápiz.
 web.keys.slant: Inicio, Re Pág, Fin y Av Pág, o Q, E, Z y C, mueven en diagonal.
@@ -54,3 +51,29 @@ web.cell.line: en la línea que sale de {number}
 web.cell.wall: pared hacia {place}
 web.cell.link: rombo hacia {place}
 web.cell.drawing: lápiz apoyado
+web.example: Un ejemplo resuelto
+web.best: Récord {time}
+web.selected: El texto está seleccionado para copiarlo.
+web.left_over: 'Empezado el {date}, sin terminar:'
+web.kind: Tipo de pasatiempo
+web.level: Nivel
+web.practice: Práctica
+web.practice.deal: Sacar uno
+web.practice.left: 'Sin resolver: {count}'
+web.hint.again: Pulsa Pista otra vez para anotarlo.
+web.hint.more: Pulsa Pista otra vez para el siguiente paso.
+web.hint.taken: Ese paso ya está en el tablero.
+web.watch: Ver
+web.watch.play: Reproducir
+web.watch.pause: Pausa
+web.watch.back: Paso anterior
+web.watch.on: Paso siguiente
+web.watch.step: Paso
+web.watch.share: Las reglas de este nivel deciden el {percent} % del tablero.
+web.watch.stuck: Estas reglas no llegan más lejos.
+web.watch.done: Todo el tablero está decidido.
+web.message: 'Mensaje oculto: {letters}'
+web.keys.labels: Escribe una etiqueta, o su principio si es único.
+web.keys.letters: Aquí las letras solo escriben. ? da una pista.
+web.cell.letter: letra {letter}
+web.cell.joined: línea hacia {place}

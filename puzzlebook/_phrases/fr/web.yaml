@@ -29,8 +29,6 @@ web.stop.wall: Un mur barre le passage.
 web.stop.order: Ce nombre n’est pas le suivant.
 web.stop.crossing: La ligne est déjà passée par là.
 web.stop.ended: La ligne est arrivée au bout.
-web.stop.pair: Ce nombre appartient à une autre paire.
-web.stop.placed: Il ne manque aucun nombre à côté de celui-ci.
 web.stop.start: Partez d’une ligne, ou de sa case de départ.
 web.lack.cells: Presque ! Des cases sont encore vides.
 web.lack.links: Presque ! La ligne doit passer par chaque losange.
@@ -39,7 +37,6 @@ web.hint.mended: Fausse route. Voici le chemin depuis la dernière case juste.
 web.hint.unsure: Votre solution est peut-être l’une des bonnes. Appuyez encore sur Indice pour suivre celle du livre.
 web.help: Comment jouer
 web.help.lines: Glissez pour tracer. Revenez en arrière pour annuler, ou touchez la ligne pour la couper à cet endroit.
-web.help.numbers: Glissez depuis un nombre pour écrire les suivants, ou touchez une case et tapez. La touche +1 inverse le sens du comptage. Revenez en arrière pour annuler.
 web.keys: Clavier
 web.keys.move: Les flèches déplacent. Espace pose et lève le crayon.
 web.keys.slant: Début, Page préc., Fin et Page suiv., ou A, E, W et C en AZERTY, déplacent en biais.
@@ -54,3 +51,29 @@ web.cell.line: sur le tracé parti de {number}
 web.cell.wall: mur vers {place}
 web.cell.link: losange vers {place}
 web.cell.drawing: crayon posé
+web.example: Un exemple résolu
+web.best: Record {time}
+web.selected: Le texte est sélectionné, prêt à copier.
+web.left_over: 'Commencé le {date}, à terminer :'
+web.kind: Type de grille
+web.level: Niveau
+web.practice: Entraînement
+web.practice.deal: Tirer au sort
+web.practice.left: 'À résoudre : {count}'
+web.hint.again: Appuyez encore sur Indice pour l’inscrire.
+web.hint.more: Appuyez encore sur Indice pour la suite.
+web.hint.taken: Cette étape est maintenant inscrite.
+web.watch: Regarder
+web.watch.play: Lecture
+web.watch.pause: Pause
+web.watch.back: Étape précédente
+web.watch.on: Étape suivante
+web.watch.step: Étape
+web.watch.share: Les règles de ce niveau décident {percent} % de la grille.
+web.watch.stuck: Ces règles ne mènent pas plus loin.
+web.watch.done: Toute la grille est décidée.
+web.message: 'Message caché : {letters}'
+web.keys.labels: Tapez une étiquette, ou son début s’il est unique.
+web.keys.letters: Ici, les lettres ne font qu’écrire. ? donne un indice.
+web.cell.letter: lettre {letter}
+web.cell.joined: ligne vers {place}

@@ -29,8 +29,6 @@ web.stop.wall: C’è un muro di mezzo.
 web.stop.order: Quel numero non è il successivo.
 web.stop.crossing: La linea è già passata di lì.
 web.stop.ended: La linea è arrivata alla fine.
-web.stop.pair: Quel numero è di un’altra coppia.
-web.stop.placed: Accanto a questo numero non ne manca nessuno.
 web.stop.start: Parti da una linea, o dalla sua casella iniziale.
 web.lack.cells: Quasi! Ci sono ancora caselle vuote.
 web.lack.links: Quasi! La linea deve passare per ogni rombo.
@@ -39,7 +37,6 @@ web.hint.mended: C’era un errore. Ecco la strada dall’ultima casella giusta.
 web.hint.unsure: La tua può essere una di più soluzioni. Premi ancora Aiuto per seguire quella del libro.
 web.help: Come si gioca
 web.help.lines: Trascina per disegnare. Torna indietro per annullare, o tocca la linea per tagliarla lì.
-web.help.numbers: Trascina da un numero per scrivere i successivi, o tocca una casella e digita. Il tasto +1 inverte il verso del conteggio. Torna indietro per annullare.
 web.keys: Tastiera
 web.keys.move: Le frecce spostano. Spazio abbassa e alza la penna.
 web.keys.slant: Home, Pag su, Fine e Pag giù, o Q, E, Z e C, spostano in diagonale.
@@ -54,3 +51,29 @@ web.cell.line: sulla linea che parte da {number}
 web.cell.wall: muro verso {place}
 web.cell.link: rombo verso {place}
 web.cell.drawing: penna abbassata
+web.example: Un esempio risolto
+web.best: Record {time}
+web.selected: Il testo è selezionato, pronto da copiare.
+web.left_over: 'Iniziato il {date}, da finire:'
+web.kind: Tipo di gioco
+web.level: Livello
+web.practice: Allenamento
+web.practice.deal: Pescane uno
+web.practice.left: 'Da risolvere: {count}'
+web.hint.again: Premi ancora Aiuto per segnarlo.
+web.hint.more: Premi ancora Aiuto per il passo seguente.
+web.hint.taken: Ora il passo è sullo schema.
+web.watch: Guarda
+web.watch.play: Riproduci
+web.watch.pause: Pausa
+web.watch.back: Passo precedente
+web.watch.on: Passo successivo
+web.watch.step: Passo
+web.watch.share: Le regole di questo livello decidono il {percent}% dello schema.
+web.watch.stuck: Queste regole non portano oltre.
+web.watch.done: Tutto lo schema è deciso.
+web.message: 'Messaggio nascosto: {letters}'
+web.keys.labels: Scrivi un’etichetta, o il suo inizio se è unico.
+web.keys.letters: Qui le lettere scrivono soltanto. ? dà un aiuto.
+web.cell.letter: lettera {letter}
+web.cell.joined: linea verso {place}

@@ -29,8 +29,6 @@ web.stop.wall: Er staat een muur in de weg.
 web.stop.order: Dat getal is niet het volgende.
 web.stop.crossing: Daar is de lijn al geweest.
 web.stop.ended: De lijn is aan haar einde.
-web.stop.pair: Dat getal hoort bij een ander paar.
-web.stop.placed: Naast dit getal ontbreekt er geen.
 web.stop.start: Begin op een lijn, of op haar beginvakje.
 web.lack.cells: Bijna! Er zijn nog vakjes leeg.
 web.lack.links: Bijna! De lijn moet door elke ruit gaan.
@@ -39,7 +37,6 @@ web.hint.mended: Dat ging mis. Zo gaat het verder vanaf het laatste goede vakje.
 web.hint.unsure: De jouwe kan een van meerdere oplossingen zijn. Druk nog eens op Hint om die van het boek te volgen.
 web.help: Zo speel je
 web.help.lines: Sleep om te tekenen. Sleep terug om het ongedaan te maken, of tik op de lijn om haar daar af te knippen.
-web.help.numbers: Sleep vanaf een getal om de volgende te schrijven, of tik op een vakje en typ. De toets +1 wisselt tussen omhoog en omlaag tellen. Terugslepen wist.
 web.keys: Toetsenbord
 web.keys.move: De pijltjes verplaatsen. Spatie zet de pen neer en tilt hem op.
 web.keys.slant: Home, Page Up, End en Page Down, of Q, E, Z en C, gaan schuin.
@@ -54,3 +51,29 @@ web.cell.line: op de lijn vanaf {number}
 web.cell.wall: muur naar {place}
 web.cell.link: ruit naar {place}
 web.cell.drawing: pen neergezet
+web.example: Een opgelost voorbeeld
+web.best: Record {time}
+web.selected: De tekst is geselecteerd om te kopiëren.
+web.left_over: 'Begonnen op {date}, nog niet af:'
+web.kind: Soort puzzel
+web.level: Niveau
+web.practice: Oefenen
+web.practice.deal: Trek er een
+web.practice.left: 'Onopgelost: {count}'
+web.hint.again: Druk nog eens op Hint om het in te vullen.
+web.hint.more: Druk nog eens op Hint voor de volgende stap.
+web.hint.taken: Die stap staat nu op het bord.
+web.watch: Kijken
+web.watch.play: Afspelen
+web.watch.pause: Pauze
+web.watch.back: Vorige stap
+web.watch.on: Volgende stap
+web.watch.step: Stap
+web.watch.share: De regels van dit niveau bepalen {percent}% van het bord.
+web.watch.stuck: Verder komen deze regels niet.
+web.watch.done: Het hele bord ligt vast.
+web.message: 'Verborgen boodschap: {letters}'
+web.keys.labels: Typ een label, of het begin ervan als dat uniek is.
+web.keys.letters: Hier schrijven letters alleen. ? geeft een hint.
+web.cell.letter: letter {letter}
+web.cell.joined: lijn naar {place}

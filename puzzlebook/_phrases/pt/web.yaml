@@ -29,8 +29,6 @@ web.stop.wall: Há uma parede no caminho.
 web.stop.order: Esse número não é o seguinte.
 web.stop.crossing: A linha já passou por aí.
 web.stop.ended: A linha chegou ao fim.
-web.stop.pair: Esse número é de outro par.
-web.stop.placed: Não falta nenhum número ao lado deste.
 web.stop.start: Comece numa linha, ou na sua casa de partida.
 web.lack.cells: Quase! Ainda há casas vazias.
 web.lack.links: Quase! A linha deve passar por todos os losangos.
@@ -39,7 +37,6 @@ web.hint.mended: Havia um erro. Este é o caminho desde a última casa certa.
 web.hint.unsure: A sua pode ser uma de várias soluções. Toque de novo em Dica para seguir a do livro.
 web.help: Como jogar
 web.help.lines: Arraste para desenhar. Volte atrás para desfazer, ou toque na linha para a cortar aí.
-web.help.numbers: Arraste a partir de um número para escrever os seguintes, ou toque numa casa e escreva. A tecla +1 inverte o sentido da contagem. Volte atrás para desfazer.
 web.keys: Teclado
 web.keys.move: As setas movem. Espaço baixa e levanta o lápis.
 web.keys.slant: Home, Page Up, End e Page Down, ou Q, E, Z e C, movem na diagonal.
@@ -54,3 +51,29 @@ web.cell.line: no traço que parte de {number}
 web.cell.wall: parede para {place}
 web.cell.link: losango para {place}
 web.cell.drawing: lápis pousado
+web.example: Um exemplo resolvido
+web.best: Recorde {time}
+web.selected: O texto está selecionado para copiar.
+web.left_over: 'Começado em {date}, por terminar:'
+web.kind: Tipo de desafio
+web.level: Nível
+web.practice: Treino
+web.practice.deal: Sortear um
+web.practice.left: 'Por resolver: {count}'
+web.hint.again: Toque de novo em Dica para anotar.
+web.hint.more: Toque de novo em Dica para o passo seguinte.
+web.hint.taken: Esse passo já está no tabuleiro.
+web.watch: Ver
+web.watch.play: Reproduzir
+web.watch.pause: Pausa
+web.watch.back: Passo anterior
+web.watch.on: Passo seguinte
+web.watch.step: Passo
+web.watch.share: As regras deste nível decidem {percent}% do tabuleiro.
+web.watch.stuck: Estas regras não vão mais longe.
+web.watch.done: Todo o tabuleiro está decidido.
+web.message: 'Mensagem oculta: {letters}'
+web.keys.labels: Escreva um rótulo, ou o seu início se for único.
+web.keys.letters: Aqui as letras só escrevem. ? dá uma dica.
+web.cell.letter: letra {letter}
+web.cell.joined: linha para {place}

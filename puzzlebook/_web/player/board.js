@@ -54,6 +54,16 @@ export class Board {
     for (let at = 0; at < puzzle.marks.length; at += 2) {
       this.looks.set(puzzle.marks[at], /** @type {Look} */ (book.shared[puzzle.marks[at + 1]]));
     }
+    /** A message's letters, by cell. */
+    this.letters = new Map(puzzle.letters?.map(([row, col, text]) => [this.at(row, col), text]));
+  }
+
+  /**
+   * A written value as the book prints it.
+   * @param {number} value
+   */
+  label(value) {
+    return this.puzzle.labels?.[value - 1] ?? `${value}`;
   }
 
   /**

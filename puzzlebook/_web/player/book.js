@@ -1,7 +1,7 @@
 /** The book's data, and its words. */
 
 /** @import {Board} from "./board.js" */
-/** @import {Book, Game, Puzzle} from "./types.js" */
+/** @import {Book, Game, Puzzle, Step} from "./types.js" */
 
 /** @type {Book} */
 export const book = JSON.parse(document.getElementById("book")?.textContent ?? "");
@@ -11,6 +11,15 @@ export const book = JSON.parse(document.getElementById("book")?.textContent ?? "
  * @type {Record<string, (board: Board) => Game>}
  */
 export const GAMES = {};
+
+/** @param {string} packed */
+function unpack(packed) {
+  const bytes = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  return new Response(bytes.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** @type {Record<string, Step[] | undefined>} */
+export const SOLVES = book.solves ? await unpack(book.solves) : {};
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "search"];
 

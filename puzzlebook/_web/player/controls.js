@@ -1,15 +1,27 @@
 /** The buttons around a board, and the help that explains them. */
 
 import { book, ruleText, say } from "./book.js";
-import { button, html, icon } from "./dom.js";
+import { button, html, icon, svg } from "./dom.js";
 import { paintAnswer } from "./painter.js";
 import { Play } from "./play.js";
+import { lettering } from "./shapes.js";
+import { takesLetters, type } from "./typing.js";
+import { openAid, openWatch } from "./watch.js";
 import { openDialog } from "./widgets.js";
 
 /**
  * @typedef {(move: () => void) => () => void} Acting Wraps a move so that it is shown and saved.
  * @typedef {{element: HTMLElement, update: () => void}} Control
  */
+
+/**
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} key
+ * @param {() => void} action
+ */
+function tool(name, key, action) {
+  return button({ class: "tool", title: say(key) }, action, icon(name), html("span", {}, say(key)));
+}
 
 /**
  * @param {Play} play
@@ -25,15 +37,41 @@ export function toolbar(play, acting) {
   };
   const tools = /** @type {(keyof typeof usable)[]} */ (Object.keys(usable)).map((name) => {
     const action = acting(() => usable[name]() && play[name]());
-    return { name, element: button({ class: "tool" }, action, icon(name), say(`web.${name}`)) };
+    return { name, element: tool(name, `web.${name}`, action) };
   });
+  const element = html("div", { class: "toolbar" }, ...tools.map((tool) => tool.element));
+  const { aid } = play.game;
+  if (play.steps.length) {
+    const watch = acting(() => {
+      play.hints++;
+      openWatch(play);
+    });
+    element.append(tool("watch", "web.watch", watch));
+  }
+  if (aid && book.solves) element.append(tool("aid", aid.label, () => openAid(play, aid)));
   return {
-    element: html("div", { class: "toolbar" }, ...tools.map((tool) => tool.element)),
+    element,
     update() {
       // A button that is really disabled would drop the keyboard's focus.
       for (const { name, element } of tools) element.ariaDisabled = `${!usable[name]()}`;
     },
   };
+}
+
+/**
+ * A key for each label that is not given.
+ * @param {Play} play
+ * @param {Acting} acting
+ */
+function labelKeys(play, acting) {
+  const { board } = play;
+  const values = board.cells.map((cell) => cell + 1).filter((v) => !board.clues.includes(v));
+  return values.map((value) => {
+    const label = board.label(value);
+    const stacked = svg("svg", { viewBox: "-40 -34 80 68" }, ...lettering(label, 46, 76));
+    const face = /\d\/\d+$/.test(label) ? stacked : html("bdi", {}, label);
+    return { value, key: button({ "aria-label": label }, acting(() => play.write(value)), face) };
+  });
 }
 
 /**
@@ -43,18 +81,19 @@ export function toolbar(play, acting) {
  * @returns {Control}
  */
 export function keypad(play, acting) {
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
-    button({}, acting(() => play.type(digit)), `${digit}`),
-  );
-  const erase = button({ "aria-label": say("web.erase") }, acting(() => play.erase()));
+  const labels = play.puzzle.labels ? labelKeys(play, acting) : [];
+  const digits = [..."1234567890"].map((key) => button({}, acting(() => type(play, key)), key));
+  const strip = html("div", { class: "labels" }, ...labels.map(({ key }) => key));
+  const erase = button({ class: "erase", "aria-label": say("web.erase") }, acting(() => play.erase()));
   erase.append(icon("erase"));
   const way = button({ class: "way" }, acting(() => play.count(-play.way)));
-  const keys = [...digits.slice(0, 5), erase, ...digits.slice(5), way];
   return {
-    element: html("div", { class: "keypad" }, ...keys),
+    element: html("div", { class: "keypad" }, ...(labels.length ? [strip] : digits), erase, way),
     update() {
-      way.textContent = play.way > 0 ? "+1" : "−1";
+      const [up, down] = labels.length ? ["+", "−"] : ["+1", "−1"];
+      way.textContent = play.way > 0 ? up : down;
       way.ariaLabel = say(play.way > 0 ? "web.count.up" : "web.count.down");
+      for (const { value, key } of labels) key.classList.toggle("used", play.marks[0].includes(value));
     },
   };
 }
@@ -63,27 +102,36 @@ export function keypad(play, acting) {
  * The keys for this board, a sentence for each group.
  * @param {Play} play
  */
-export function keyHelp({ board, written }) {
+export function keyHelp(play) {
+  const { board, puzzle, written } = play;
   const groups = [
     "move",
     ...(board.hex || board.diagonals ? ["slant"] : []),
     written ? "numbers" : "back",
     "commands",
+    ...(puzzle.labels ? ["labels"] : []),
+    ...(takesLetters(play) ? ["letters"] : []),
   ];
   return groups.map((group) => say(`web.keys.${group}`));
 }
 
+/** @param {Play["puzzle"]} example */
+function exampleFigure(example) {
+  const caption = html("figcaption", { class: "quiet" }, say("web.example"));
+  return html("figure", { class: "example" }, paintAnswer(new Play(example)), caption);
+}
+
 /** @param {Play} play */
 export function openHelp(play) {
-  const { puzzle, written } = play;
+  const { game, puzzle } = play;
   const example = book.examples.find(
     ({ kind, grid }) => kind === puzzle.kind && grid === puzzle.grid,
   );
   openDialog(
     say("web.help"),
-    html("p", {}, html("strong", {}, ruleText(example ?? puzzle))),
-    example ? html("div", { class: "example" }, paintAnswer(new Play(example))) : "",
-    html("p", {}, say(written ? "web.help.numbers" : "web.help.lines")),
+    html("p", {}, html("strong", {}, ruleText(puzzle))),
+    example ? exampleFigure(example) : "",
+    html("p", {}, say(game.help ?? "web.help.lines")),
     html("h3", {}, say("web.keys")),
     html("ul", {}, ...keyHelp(play).map((text) => html("li", {}, text))),
   );

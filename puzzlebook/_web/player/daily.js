@@ -27,6 +27,7 @@ export function dateText(day) {
   return new Date(day * DAY_MS).toLocaleDateString(book.language, {
     dateStyle: "long",
     timeZone: "UTC",
+    numberingSystem: "latn",
   });
 }
 
@@ -43,13 +44,21 @@ export function dailies(day) {
   });
 }
 
+/** Yesterday's puzzles that were begun, which may still be finished. */
+function begunYesterday() {
+  return dailies(today() - 1).filter((daily) => progressOf(daily.key).seconds > 0);
+}
+
+export function leftOver() {
+  return begunYesterday().filter((daily) => !progressOf(daily.key).done);
+}
+
 /**
  * One of today's, or one of yesterday's that was begun before midnight.
  * @param {string} key
  */
 export function findDaily(key) {
-  const begun = dailies(today() - 1).filter((daily) => progressOf(daily.key).seconds > 0);
-  return [...dailies(today()), ...begun].find((daily) => daily.key === key);
+  return [...dailies(today()), ...begunYesterday()].find((daily) => daily.key === key);
 }
 
 /** @param {Daily} daily */
@@ -57,12 +66,13 @@ export function recordWin(daily) {
   saveDayWon(series, daily.day);
 }
 
-/** Days in a row with a daily puzzle solved. Today does not break it until it is over. */
+/** Days in a row with a daily puzzle solved. A day that can still be won does not break it. */
 export function streak() {
   const won = daysWon(series);
-  const last = won.has(today()) ? today() : today() - 1;
   let length = 0;
-  while (won.has(last - length)) length++;
+  for (let day = today(); won.has(day) || day >= today() - (leftOver().length ? 1 : 0); day--) {
+    if (won.has(day)) length++;
+  }
   return length;
 }
 

@@ -62,12 +62,16 @@ const ICONS = {
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.01",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4",
+  on: "M9 5l7 7-7 7",
+  pause: "M9 6v12M15 6v12",
+  aid: "M4 4h16v16H4zM12 4v16M4 12h16M4 12l8-8M12 20l8-8",
+  watch: "M8 5l11 7-11 7z",
   restart: "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
 };
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }

@@ -1,15 +1,16 @@
 /** The cover, today's puzzles and the list of all puzzles. */
 
 import { IDS, LEVELS, book, clockText, say } from "./book.js";
-import { FIRST_DAY, dailies, dateText, streak, today } from "./daily.js";
+import { FIRST_DAY, dailies, dateText, leftOver, streak, today } from "./daily.js";
 import { html, icon } from "./dom.js";
 import { paintAnswer } from "./painter.js";
 import { Play } from "./play.js";
-import { progressOf } from "./store.js";
+import { practicePanel } from "./practice.js";
+import { progressOf, refresh } from "./store.js";
 import { levelDots, nextUnsolved, shareButton } from "./widgets.js";
 
 /** @import {Daily} from "./daily.js" */
-/** @import {View} from "./types.js" */
+/** @import {Prose, Section, View} from "./types.js" */
 
 /** @param {string} key */
 function stateOf(key) {
@@ -25,11 +26,13 @@ function tally(ids) {
 }
 
 function cover() {
-  const words = [html("h1", { class: book.title.length > 24 ? "long" : "" }, book.title)];
-  if (book.subtitle) words.push(html("p", { class: "subtitle" }, book.subtitle));
-  if (book.author) words.push(html("p", { class: "quiet" }, book.author));
-  const art = book.watermark ? [paintAnswer(new Play(book.watermark))] : [];
-  return html("header", { class: "cover" }, ...words, html("div", { class: "watermark" }, ...art));
+  const { author, subtitle, theme, title, watermark } = book;
+  const words = [html("h1", { class: title.length > 24 ? "long" : "" }, html("bdi", {}, title))];
+  if (subtitle) words.push(html("p", { class: "subtitle" }, html("bdi", {}, subtitle)));
+  if (author) words.push(html("p", { class: "author" }, html("bdi", {}, author)));
+  const art = watermark ? paintAnswer(new Play(watermark), theme.art) : "";
+  const parts = [html("div", { class: "words" }, ...words), html("div", { class: "art" }, art)];
+  return html("header", { class: "cover" }, ...parts);
 }
 
 /** @param {Daily} daily */
@@ -59,28 +62,60 @@ function dailyPanel(day) {
   const share = puzzles.some(({ key }) => progressOf(key).done) ? [shareButton(day)] : [];
   const run = html("span", { class: "streak" }, say("web.streak", { count: streak() }));
   const cards = html("div", { class: "cards" }, ...puzzles.map(dailyCard));
-  return html("section", { class: "daily" }, heading, cards, html("footer", {}, run, ...share));
+  const late = leftOver().map(dailyCard);
+  const earlier = [
+    html("p", { class: "quiet" }, say("web.left_over", { date: dateText(day - 1) })),
+    html("div", { class: "cards late" }, ...late),
+  ];
+  const footer = html("footer", {}, run, ...share);
+  return html("section", { class: "daily" }, heading, cards, ...(late.length ? earlier : []), footer);
 }
 
-/** @param {string} id */
-function tile(id) {
-  const number = book.puzzles[id].number ?? IDS.indexOf(id) + 1;
-  const state = stateOf(id);
-  const label = say("web.puzzle", { number }) + (state ? `, ${say(`web.state.${state}`)}` : "");
+/**
+ * @param {string} id
+ * @param {boolean} captioned Whether it also shows the puzzle's name, or else its kind's.
+ */
+function tile(id, captioned) {
+  const { kind, name, number = IDS.indexOf(id) + 1 } = book.puzzles[id];
+  const [state, caption] = [stateOf(id), captioned ? (name ?? say(`kind.${kind}.name`)) : ""];
+  const parts = [say("web.puzzle", { number }), caption, state && say(`web.state.${state}`)];
+  const label = parts.filter(Boolean).join(", ");
   const link = html("a", { class: `tile ${state}`, href: `#${id}`, "aria-label": label });
-  link.append(`${number}`);
+  link.append(`${number}`, caption && html("bdi", {}, caption));
   return html("li", {}, link);
 }
 
-/** @param {{title: string, ids: string[]}} section */
-function sectionList({ title, ids }) {
+/**
+ * @param {Prose} part
+ * @returns {Node | string}
+ */
+function prose(part) {
+  if (typeof part === "string") return part;
+  return html(/** @type {"p"} */ (part.tag), part.attributes, ...part.children.map(prose));
+}
+
+/** @param {Section} section */
+function sectionList({ title, intro, ids }) {
+  const puzzles = ids.map((id) => book.puzzles[id]);
+  const captioned = puzzles.some(({ kind, name }) => name || kind !== puzzles[0].kind);
   const groups = [...LEVELS, undefined].flatMap((level) => {
-    const group = ids.filter((id) => book.puzzles[id].level === level);
-    if (!group.length) return [];
+    const tiles = ids.filter((id) => book.puzzles[id].level === level).map((id) => tile(id, captioned));
+    if (!tiles.length) return [];
     const heading = level ? [html("h3", {}, levelDots(level), say(`level.${level}`))] : [];
-    return [...heading, html("ol", {}, ...group.map(tile))];
+    return [...heading, html("ol", { class: captioned ? "tiles captioned" : "tiles" }, ...tiles)];
   });
-  return html("section", {}, html("header", {}, html("h2", {}, title), tally(ids)), ...groups);
+  const heading = html("header", {}, html("h2", {}, html("bdi", {}, title)), tally(ids));
+  const words = intro.length ? html("div", { class: "intro" }, ...intro.map(prose)) : "";
+  return html("section", {}, heading, words, ...groups);
+}
+
+/** @param {string} lastId */
+function onward(lastId) {
+  const next = lastId && !progressOf(lastId).done ? lastId : nextUnsolved(lastId);
+  const link = next
+    ? html("a", { class: "pill primary", href: `#${next}` }, say("web.next"))
+    : html("strong", {}, say("web.finished"));
+  return html("div", { class: "onward" }, link, tally(IDS));
 }
 
 /**
@@ -90,25 +125,25 @@ function sectionList({ title, ids }) {
  */
 export function homeView(lastId, lost) {
   let day = today();
-  const next = lastId && !progressOf(lastId).done ? lastId : nextUnsolved(lastId);
-  const onward = next
-    ? html("a", { class: "pill primary", href: `#${next}` }, say("web.next"))
-    : html("strong", {}, say("web.finished"));
-  const element = html(
-    "main",
-    { class: "home" },
+  const parts = () => [
     cover(),
     lost ? html("p", { class: "notice", role: "alert" }, say("web.lost")) : "",
     book.daily ? dailyPanel(day) : "",
-    html("div", { class: "onward" }, onward, tally(IDS)),
+    onward(lastId),
+    practicePanel(),
     ...book.sections.map(sectionList),
-  );
+  ];
+  const element = html("main", { class: "home" }, ...parts());
   return {
     element,
     title: book.title,
     focus: [...element.querySelectorAll("a")].find(
       (link) => link.classList.contains("tile") && link.hash === `#${lastId}`,
     ),
+    sync() {
+      refresh();
+      if (!element.querySelector("dialog")) element.replaceChildren(...parts());
+    },
     tick() {
       if (day === today()) return;
       day = today();

@@ -1,6 +1,8 @@
 /** Playing from the keyboard, and what a screen reader hears of the board. */
 
 import { say } from "./book.js";
+import { stepsOf } from "./lines.js";
+import { takesLetters, type } from "./typing.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Play} from "./play.js" */
@@ -43,13 +45,15 @@ function move(play, direction) {
   if (cell < 0) return;
   if (!play.pen) play.point(cell);
   else if (play.board.around[play.cursor].includes(cell)) play.draw([cell]);
+  play.lowered = true;
   if (play.pen?.finished) play.pen = null;
 }
 
 /** @param {Play} play */
 function togglePen(play) {
-  if (play.pen) play.pen = null;
-  else if (!play.grab(play.cursor)) play.note = "web.stop.start";
+  if (play.pen && play.lowered) play.pen = null;
+  else if (!play.pen && !play.grab(play.cursor)) play.note = "web.stop.start";
+  play.lowered = true;
 }
 
 /**
@@ -59,12 +63,15 @@ function togglePen(play) {
  */
 export function boardKey(play, { key, code, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return false;
+  // A label comes before the key's other meaning: it may have a minus, a space or a letter.
+  const character = [...key].length === 1;
+  if (character && type(play, key)) return true;
+  if (character && takesLetters(play) && /\p{L}/u.test(key)) return false;
   const direction = MOVES[key] ?? MOVES[code];
   if (direction) move(play, direction);
   else if (key === " " || key === "Enter") togglePen(play);
   else if (key === "Escape") play.pen = null;
   else if (key === "Backspace" || key === "Delete") play.erase();
-  else if (/^\d$/.test(key)) play.type(Number(key));
   else if (play.written && (key === "+" || key === "-")) play.count(key === "+" ? 1 : -1);
   else return false;
   return true;
@@ -81,7 +88,8 @@ export function commandKey(play, { key, ctrlKey, metaKey, altKey, shiftKey }) {
   if (altKey) return false;
   if (command && (letter === "y" || (letter === "z" && shiftKey))) play.redo();
   else if (command && letter === "z") play.undo();
-  else if (!command && letter === "h" && play.answers.length) play.hint();
+  else if (command || !play.answers.length) return false;
+  else if (key === "?" || (letter === "h" && !takesLetters(play))) play.hint();
   else return false;
   return true;
 }
@@ -98,13 +106,21 @@ export function describeCursor({ board, cursor, game, marks, pen, written }) {
       .filter((pair) => pair.includes(cursor))
       .map(([a, b]) => say(key, { place: place(a === cursor ? b : a) }));
   const label = (/** @type {number} */ cell) => board.looks.get(cell)?.[1] ?? "";
-  const clue = board.clues[cursor];
-  const line = written ? undefined : game.lines(marks).find((cells) => cells.includes(cursor));
+  const lines = written ? [] : game.lines(marks);
+  const line = lines.find((cells) => cells.includes(cursor));
   const parts = [place(cursor)];
-  if (clue) parts.push(say("web.cell.given", { number: label(cursor) }));
-  else if (written && marks[0][cursor]) parts.push(`${marks[0][cursor]}`);
+  if (label(cursor)) parts.push(say("web.cell.given", { number: label(cursor) }));
+  else if (board.clues[cursor] && game.clueName) parts.push(say(game.clueName(cursor)));
+  else if (written && marks[0][cursor]) parts.push(board.label(marks[0][cursor]));
   else if (!line) parts.push(say("web.cell.empty"));
-  if (line) parts.push(say("web.cell.line", { number: label(line[0]) }));
+  const letter = board.letters.get(cursor);
+  if (letter) parts.push(say("web.cell.letter", { letter }));
+  if (line && label(line[0])) parts.push(say("web.cell.line", { number: label(line[0]) }));
+  else if (line) {
+    const drawn = stepsOf(lines);
+    const links = board.around[cursor].map((near) => [cursor, near]);
+    parts.push(...across(links.filter((link) => drawn.has(`${link}`)), "web.cell.joined"));
+  }
   parts.push(...across(board.walls, "web.cell.wall"), ...across(board.links, "web.cell.link"));
   if (pen) parts.push(say("web.cell.drawing"));
   return parts.join("; ");

@@ -38,3 +38,13 @@ export function drawable(board, line, refusal) {
       step === 0 || (board.open(line[step - 1], cell) && !refusal(line.slice(0, step), cell)),
   );
 }
+
+/**
+ * Each step that some lines take, as "from,to", in both directions.
+ * @param {number[][]} lines
+ */
+export function stepsOf(lines) {
+  const both = (/** @type {number[]} */ line) =>
+    line.slice(1).flatMap((to, at) => [`${line[at]},${to}`, `${to},${line[at]}`]);
+  return new Set(lines.flatMap(both));
+}

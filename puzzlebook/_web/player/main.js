@@ -4,7 +4,7 @@ import { GAMES, book } from "./book.js";
 import { findDaily } from "./daily.js";
 import { homeView } from "./home-view.js";
 import { PlayView } from "./play-view.js";
-import { refresh } from "./store.js";
+import { KEY, refresh } from "./store.js";
 
 const TICK_MS = 250;
 
@@ -27,9 +27,21 @@ function route() {
   view.focus?.focus();
 }
 
+/** Hands the theme to the style sheets: colours as variables, and choices as attributes. */
+function applyTheme() {
+  const root = document.documentElement;
+  for (const [key, value] of Object.entries(book.theme)) {
+    const [first] = [value].flat();
+    if (first.startsWith("#")) root.style.setProperty(`--theme-${key}`, first);
+    else root.dataset[key] = first;
+  }
+}
+
 /** @param {typeof GAMES} games */
 export function start(games) {
   Object.assign(GAMES, games);
+  applyTheme();
+  addEventListener("storage", (event) => event.key === KEY && view?.sync());
   history.scrollRestoration = "manual";
   addEventListener("hashchange", route);
   setInterval(() => view?.tick(), TICK_MS);

@@ -1,41 +1,14 @@
-/** The one painter of boards: in play, as a worked example, and as the cover's watermark. */
+/** The one painter of boards: in play, as a worked example, and as the cover's art. */
 
 import { Board, distance } from "./board.js";
+import { book } from "./book.js";
 import { svg } from "./dom.js";
+import { SCALE, area, lettering, midpoint, placed, through, trace, units } from "./shapes.js";
+import { MARGIN, stepMarks } from "./step-painter.js";
 
 /** @import {Play} from "./play.js" */
-/** @import {Point} from "./types.js" */
 
-/** SVG units to a cell. Browsers set text badly at sizes below 1. */
-export const SCALE = 100;
 const PADDING = 0.09;
-const FIRST_HUE = 255;
-
-/** @param {number} length */
-function units(length) {
-  return Math.round(length * SCALE * 10) / 10;
-}
-
-/** @param {Point[]} points */
-function trace(points) {
-  return `M${points.map(({ x, y }) => `${units(x)} ${units(y)}`).join("L")}`;
-}
-
-/**
- * @param {Board} board
- * @param {number[]} cells
- */
-function area(board, cells) {
-  return cells.map((cell) => `${trace(board.corners(cell))}Z`).join("");
-}
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-function midpoint(a, b) {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-}
 
 /**
  * Every side of every cell, by what lies beyond it.
@@ -59,10 +32,11 @@ function sides(board) {
  * The holes that the board encloses, which would pass for cells if left blank.
  * @param {Board} board
  */
-function hatchedHoles({ puzzle }) {
+function holeMarks({ puzzle }) {
   if (!puzzle.enclosed) return [];
   const field = new Board({ ...puzzle, holes: [] });
   const d = area(field, field.lines([puzzle.enclosed])[0]);
+  if (book.theme.holes === "solid") return [svg("path", { class: "hole", d })];
   const tile = { width: 16, height: 16, patternUnits: "userSpaceOnUse" };
   const stripe = svg("rect", { class: "stripe", width: 4, height: 16 });
   return [
@@ -71,11 +45,14 @@ function hatchedHoles({ puzzle }) {
   ];
 }
 
-/** @param {Board} board */
-function viewBox(board) {
+/**
+ * @param {Board} board
+ * @param {number} margin More room at the top and on the left.
+ */
+function viewBox(board, margin) {
   const corners = board.cells.flatMap((cell) => board.corners(cell));
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING];
+  const [left, top] = [Math.min(...xs) - PADDING - margin, Math.min(...ys) - PADDING - margin];
   const [right, bottom] = [Math.max(...xs) + PADDING, Math.max(...ys) + PADDING];
   return [left, top, right - left, bottom - top].map(units);
 }
@@ -84,119 +61,174 @@ function viewBox(board) {
  * The colour of a clue and of its line, where each line has its own.
  * @param {Play} play
  * @param {number} cell
+ * @param {string[]} colours
  */
-function hue({ board: { clues, values }, game }, cell) {
-  const turn = (values.indexOf(clues[cell]) * 360) / values.length;
-  return game.series ? `--hue:${(FIRST_HUE + turn) % 360}` : "";
+function seriesStyle({ board: { clues, values }, game }, cell, colours) {
+  if (!game.series) return "";
+  const rank = values.indexOf(clues[cell]);
+  // Where the theme's colours run out, they come round again a shade darker.
+  const shade = 18 * (Math.floor(rank / colours.length) % 3);
+  return `--line:color-mix(in oklab,${colours[rank % colours.length]},#000 ${shade}%)`;
+}
+
+/**
+ * A finished line, changing from each colour to the next along its length.
+ * @param {Board} board
+ * @param {number[]} line
+ * @param {string[]} colours
+ */
+function ribbon(board, line, colours) {
+  const stops = board.kind.closed ? [...colours, colours[0]] : colours;
+  const pieces = line.slice(1).map((cell, at) => {
+    const along = (at / (line.length - 1)) * (stops.length - 1);
+    const [from, to] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
+    const style = `--line:color-mix(in oklab,${from},${to} ${Math.round(100 * (along % 1))}%)`;
+    return svg("path", { style, d: through(board, [line[at], cell]) });
+  });
+  return svg("g", { class: "ribbon" }, ...pieces);
 }
 
 /**
  * @param {Board} board
  * @param {number} cell
- * @param {string} label
  * @param {Record<string, string>} attributes
- * @param {boolean} ringed
+ * @param {SVGElement[]} shapes
  */
-function number(board, cell, label, attributes, ringed) {
-  const { x, y } = board.centres[cell];
-  const size = (label.length > 2 ? 34 : 44) * (ringed ? 1 : 1.22);
-  const text = svg("text", { y: size * 0.325, "font-size": size }, label);
-  const transform = `translate(${units(x)} ${units(y)})`;
-  const ring = ringed ? [svg("circle", { r: 38 })] : [];
-  const place = `${board.places[cell]}`;
-  return svg("g", { ...attributes, transform, "data-cell": place }, ...ring, text);
+function inCell(board, cell, attributes, ...shapes) {
+  const named = { ...attributes, "data-cell": `${board.places[cell]}` };
+  return placed(board.centres[cell], named, ...shapes);
 }
 
 /** @param {Play} play */
 function clueMarks(play) {
-  const { board } = play;
-  return [...board.looks].map(([cell, [type, text = "", role]]) => {
-    const solid = type === "DiscMark" || role === "accent";
-    const attributes = { class: solid ? "clue terminal" : "clue", style: hue(play, cell) };
-    return number(board, cell, text, attributes, type !== "TextMark");
+  return [...play.board.looks].map(([cell, [type, text = "", role = "ink"]]) => {
+    // A long label needs the whole cell.
+    const ringed = type !== "TextMark" && text.length < 5;
+    const shape = type === "DiscMark" ? "black" : text ? role : "white";
+    const style = seriesStyle(play, cell, book.theme.series);
+    const ring = ringed ? [svg("circle", { r: text ? 38 : 31 })] : [];
+    const label = ringed ? lettering(text, 44, 58) : lettering(text, 54);
+    return inCell(play.board, cell, { class: `clue ${shape}`, style }, ...ring, ...label);
   });
 }
 
 /** @param {Board} board */
-function linkMarks(board) {
-  return board.links.map(([a, b]) => {
-    const { x, y } = midpoint(board.centres[a], board.centres[b]);
-    return svg("path", { class: "link", d: `M${units(x)} ${units(y) - 12}l12 12-12 12-12-12z` });
+function linkMarks({ centres, links }) {
+  const diamond = () => svg("path", { class: "link", d: "M0-12 12 0 0 12-12 0z" });
+  return links.map(([a, b]) => placed(midpoint(centres[a], centres[b]), {}, diamond()));
+}
+
+/**
+ * A message's letters. One that shares its cell with a number moves to the corner.
+ * @param {Play} play
+ */
+function letterMarks({ board, written }) {
+  return [...board.letters].map(([cell, letter]) => {
+    const { x, y } = board.centres[cell];
+    const aside = written || board.clues[cell] ? (board.hex ? 0.26 : 0.33) : 0;
+    const shapes = lettering(letter, aside ? 27 : 42);
+    return placed({ x: x - aside, y: y - aside }, { class: "letter" }, ...shapes);
   });
 }
 
-/** @param {Play} play */
-function writtenMarks({ board, game, marks, cursor, typing }) {
-  const clashing = (game.clashes?.(marks) ?? []).filter((cell) => !(typing && cell === cursor));
-  return board.cells
-    .filter((cell) => marks[0][cell] && !board.clues[cell])
-    .map((cell) => {
-      const attributes = { class: clashing.includes(cell) ? "entry clash" : "entry" };
-      return number(board, cell, `${marks[0][cell]}`, attributes, false);
-    });
+/**
+ * @param {Play} play
+ * @param {Map<number, string>} clashes
+ */
+function writtenMarks({ board, cursor, marks: [values], typed }, clashes) {
+  return board.cells.flatMap((cell) => {
+    const label = values[cell] ? board.label(values[cell]) : cell === cursor && typed && `${typed}…`;
+    if (!label || board.clues[cell]) return [];
+    const attributes = { class: clashes.has(cell) ? "entry clash" : "entry" };
+    return inCell(board, cell, attributes, ...lettering(label, 54));
+  });
 }
 
 /**
  * A picture of the board, and a function that brings it up to date with the marks.
  * @param {Play} play
+ * @param {string[]} [colours] For the lines, in place of the theme's.
  */
-export function paint(play) {
+export function paint(play, colours) {
   const { board, game, written } = play;
   const { outline, wall } = sides(board);
-  const [tints, lines, entries] = [svg("g"), svg("g"), svg("g")];
+  const [tints, lines, entries, under, over, top] = Array.from({ length: 6 }, () => svg("g"));
   const cursor = svg("path", { class: "cursor" });
   const nib = svg("circle", { class: "nib", r: 25 });
-  const box = viewBox(board);
+  const boxes = [viewBox(board, 0), viewBox(board, MARGIN)];
   const whole = area(board, board.cells);
+  const clues = clueMarks(play);
   const family = written ? "written" : game.series ? "paired" : "single";
   const picture = svg(
     "svg",
-    { class: `board ${family}`, viewBox: box.join(" "), style: `--cells:${box[2] / SCALE}` },
-    ...hatchedHoles(board),
+    { class: `board ${family}`, style: `--cells:${boxes[0][2] / SCALE}` },
+    ...holeMarks(board),
     svg("path", { class: "paper", d: whole }),
     svg("path", { class: "given", d: area(board, board.cells.filter((c) => board.clues[c])) }),
     tints,
+    under,
     svg("path", { class: "grid", d: whole }),
     lines,
     nib,
     svg("path", { class: "outline", d: outline }),
     svg("path", { class: "wall", d: wall }),
+    over,
     cursor,
     ...linkMarks(board),
-    ...clueMarks(play),
+    ...clues,
+    ...letterMarks(play),
     entries,
+    top,
   );
+  /** @type {Play["reason"] | undefined} */
+  let reason;
 
-  function repaint() {
+  function paintReason() {
+    reason = play.reason;
+    const marks = reason ? stepMarks(play, reason.at) : { under: [], over: [], top: [] };
+    under.replaceChildren(...marks.under);
+    over.replaceChildren(...marks.over);
+    top.replaceChildren(...marks.top);
+    picture.setAttribute("viewBox", boxes[reason ? 1 : 0].join(" "));
+    picture.classList.toggle("explaining", reason !== null);
+  }
+
+  /** @param {Map<number, string>} clashes The cells to mark as breaking a rule. */
+  function repaint(clashes = new Map()) {
+    const { solved } = play;
     tints.replaceChildren();
     lines.replaceChildren();
-    game.lines(play.marks).forEach((cells) => {
-      const onlyGivens = written && cells.every((cell) => board.clues[cell]);
-      if (cells.length < 2 || onlyGivens) return;
-      const style = hue(play, cells[0]);
-      const d = trace(cells.map((cell) => board.centres[cell]));
+    for (const cells of game.lines(play.marks)) {
+      if (cells.length < 2 || (written && cells.every((cell) => board.clues[cell]))) continue;
+      const style = seriesStyle(play, cells[0], colours ?? book.theme.series);
       if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
-      lines.append(svg("path", { class: "line", style, d, pathLength: 1 }));
-    });
-    if (written) entries.replaceChildren(...writtenMarks(play));
+      lines.append(svg("path", { class: "line", style, d: through(board, cells), pathLength: 1 }));
+      if (solved && !game.series) lines.append(ribbon(board, cells, colours ?? book.theme.answer));
+    }
+    if (written) entries.replaceChildren(...writtenMarks(play, clashes));
+    [...board.looks.keys()].forEach((at, n) => clues[n].classList.toggle("clash", clashes.has(at)));
+    if (reason !== play.reason) paintReason();
     cursor.setAttribute("d", area(board, [play.cursor]));
-    const { x, y } = board.centres[game.resume(play.marks)?.cell ?? 0];
+    const tip = game.resume(play.marks);
+    const { x, y } = board.centres[tip?.cell ?? 0];
     nib.setAttribute("transform", `translate(${units(x)} ${units(y)})`);
+    nib.classList.toggle("shown", tip !== null && !solved);
     picture.classList.toggle("drawing", play.pen !== null);
-    picture.classList.toggle("solved", play.solved);
+    picture.classList.toggle("solved", solved);
   }
 
   repaint();
-  return { picture, repaint };
+  return { picture, repaint, under };
 }
 
 /**
  * A still picture of a puzzle with its answer.
  * @param {Play} play
+ * @param {string[]} [colours]
  */
-export function paintAnswer(play) {
+export function paintAnswer(play, colours) {
   play.replace(play.game.filled(play.answers[0]));
-  const { picture } = paint(play);
+  const { picture } = paint(play, colours);
   picture.classList.add("still");
   picture.setAttribute("aria-hidden", "true");
   return picture;

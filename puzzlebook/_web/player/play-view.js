@@ -1,19 +1,28 @@
 /** The screen of one puzzle. */
 
-import { IDS, book, clockText, ruleText, say } from "./book.js";
+import { IDS, SOLVES, book, clockText, ruleText, say } from "./book.js";
 import { keyHelp, keypad, openHelp, toolbar } from "./controls.js";
 import { dailies, dateText, recordWin } from "./daily.js";
 import { button, html, icon, setText } from "./dom.js";
 import { boardKey, commandKey, describeCursor } from "./keyboard.js";
+import { messageBlanks } from "./message.js";
 import { paint } from "./painter.js";
 import { Play } from "./play.js";
 import { listenToPointer } from "./pointer.js";
-import { progressOf, saveProgress } from "./store.js";
-import { Timer } from "./timer.js";
+import { dealAfter } from "./practice.js";
+import { ProgressRecord } from "./record.js";
+import { progressOf } from "./store.js";
+import { unfinished } from "./typing.js";
+import { reasonText } from "./watch.js";
 import { levelDots, nextUnsolved, shareButton } from "./widgets.js";
 
 /** @import {Daily} from "./daily.js" */
 /** @import {View} from "./types.js" */
+
+/** How long a second tap on a key that has won is kept from the buttons that replace it. */
+const DOUBLE_TAP_MS = 600;
+/** How long a label that another key could mend is left unmarked. */
+const TYPING_MS = 1200;
 
 /** @implements {View} */
 export class PlayView {
@@ -24,15 +33,16 @@ export class PlayView {
   constructor(id, daily) {
     this.id = id;
     this.daily = daily;
-    this.key = daily?.key ?? id;
-    const saved = progressOf(this.key);
-    const play = (this.play = new Play(book.puzzles[id], saved.marks));
-    play.hints = saved.hints;
+    const play = (this.play = new Play(book.puzzles[id], SOLVES[id]));
+    this.record = new ProgressRecord(play, daily?.key ?? id);
     this.won = play.solved;
-    this.timer = new Timer(saved.seconds);
+    this.pressedAt = -Infinity;
+    this.movedAt = -Infinity;
+    /** True while a clash is left unmarked for the next key. */
+    this.waiting = false;
     this.number = play.puzzle.number ?? IDS.indexOf(id) + 1;
     const name = daily ? dateText(daily.day) : say("web.puzzle", { number: this.number });
-    this.title = `${name} · ${book.title}`;
+    this.title = [name, play.puzzle.name, book.title].filter(Boolean).join(" · ");
 
     const { picture, repaint } = paint(play);
     this.focus = picture;
@@ -44,6 +54,7 @@ export class PlayView {
     picture.ariaLabel = say("web.board", { rows: play.puzzle.rows, columns: play.puzzle.cols });
 
     const acting = (/** @type {() => void} */ move) => () => {
+      this.pressedAt = performance.now();
       move();
       this.changed(true);
     };
@@ -53,11 +64,13 @@ export class PlayView {
     this.spoken = html("p", { class: "unseen", id: "cursor", "aria-live": "polite" });
     this.ending = html("div", { class: "ending" });
     const controls = html("div", { class: "controls" }, ...this.controls.map((c) => c.element));
+    const blanks = play.puzzle.message ? [messageBlanks(play, play.puzzle.message)] : [];
+    this.controls.push(...blanks);
     this.element = html(
       "main",
       { class: "play" },
       this.header(),
-      html("div", { class: "stage" }, picture),
+      html("div", { class: "stage" }, picture, ...blanks.map(({ element }) => element)),
       html("footer", {}, this.note, html("div", { class: "deck" }, controls, this.ending)),
       this.spoken,
       html("p", { id: "keys", hidden: "" }, keyHelp(play).join(" ")),
@@ -70,7 +83,7 @@ export class PlayView {
   }
 
   header() {
-    const { level, kind } = this.play.puzzle;
+    const { level, kind, name } = this.play.puzzle;
     const section = book.sections.find(({ ids }) => ids.includes(this.id))?.title;
     const back = html("a", { class: "round", href: "#", "aria-label": say("web.contents") });
     back.append(icon("back"));
@@ -79,11 +92,13 @@ export class PlayView {
     const heading = this.daily
       ? html("h1", { class: "long" }, say("web.daily"))
       : html("h1", {}, `${this.number}`);
+    const kindName = say(`kind.${kind}.name`);
+    const title = name ?? ((!this.daily && section) || kindName);
     const about = html(
       "p",
       { class: "about" },
-      html("span", {}, (!this.daily && section) || say(`kind.${kind}.name`)),
-      levelDots(level),
+      html("bdi", {}, title),
+      html("small", { class: "quiet" }, title.includes(kindName) ? "" : kindName, levelDots(level)),
       html("span", { class: "unseen" }, level ? say(`level.${level}`) : ""),
     );
     const bar = html("nav", {}, back, this.clock, help);
@@ -107,23 +122,39 @@ export class PlayView {
     };
     addEventListener("keydown", onKey, { signal });
     const onVisibility = () => {
-      this.show();
-      if (document.hidden) this.save();
+      if (document.hidden) this.record.saveTime();
+      this.sync();
     };
     document.addEventListener("visibilitychange", onVisibility, { signal });
+    const onEnding = (/** @type {MouseEvent} */ event) => {
+      // A click from the keyboard has no count.
+      if (!event.detail || performance.now() - this.pressedAt > DOUBLE_TAP_MS) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.ending.addEventListener("click", onEnding, { capture: true });
+  }
+
+  sync() {
+    this.record.sync();
+    if (this.play.solved && !this.won) this.showEnding();
+    this.won = this.play.solved;
+    this.show();
   }
 
   /** @param {boolean} finished False while a finger is still down. */
   changed(finished) {
-    if (finished) this.play.settle();
+    const { daily, play, record } = this;
+    this.movedAt = performance.now();
+    const wins = play.solved && !this.won;
+    this.won = play.solved;
+    if (finished || wins) play.settle();
     this.show();
-    const wins = this.play.solved && !this.won;
-    this.won = this.play.solved;
-    if (finished || wins) this.save();
+    if (finished || wins) record.save();
     if (!wins) return;
-    if (this.daily) {
-      saveProgress(this.id, { done: true });
-      recordWin(this.daily);
+    if (daily) {
+      record.save(this.id);
+      recordWin(daily);
     }
     this.focus.classList.add("winning");
     this.showEnding().focus();
@@ -132,28 +163,52 @@ export class PlayView {
   show() {
     const { play } = this;
     const { solved } = play;
-    this.timer.run(!solved && !document.hidden);
-    this.repaint();
+    const clashes = play.game.clashes?.(play.marks) ?? new Map();
+    const typing = performance.now() - this.movedAt < TYPING_MS && unfinished(play);
+    this.waiting = typing && clashes.delete(play.cursor);
+    this.record.timer.run(!solved && !document.hidden);
+    this.repaint(clashes);
     this.tick();
     for (const control of this.controls) control.update();
     this.element.classList.toggle("won", solved);
-    const remark = play.lack || play.note;
-    this.note.className = !solved && /\.(stop|lack)\./.test(remark) ? "warning" : "";
-    if (solved) setText(this.note, this.result());
-    else setText(this.note, remark ? say(remark) : ruleText(play.puzzle));
+    this.showNote(clashes);
     setText(this.spoken, solved ? "" : describeCursor(play));
   }
 
+  /** @param {Map<number, string>} clashes */
+  showNote(clashes) {
+    const { note, play } = this;
+    const clash = clashes.get(play.cursor) ?? [...clashes.values()][0];
+    const remark = play.note.includes(".hint.") ? play.note : play.lack || play.note || clash;
+    const warns = /\.(stop|lack|clash)\./.test(remark ?? "");
+    let words = [/** @type {Node | string} */ (remark ? say(remark) : ruleText(play.puzzle))];
+    if (play.solved) words = this.result();
+    else if (play.reason) {
+      const onward = say(play.reason.usable ? "web.hint.again" : "web.hint.more");
+      words = [...reasonText(play.steps[play.reason.at]), " ", html("small", {}, onward)];
+    }
+    note.className = play.solved ? "" : play.reason ? "reason" : warns ? "warning" : "";
+    const text = html("span", {}, ...words);
+    // A screen reader repeats a live region whenever it is written, changed or not.
+    if (note.textContent !== text.textContent) note.replaceChildren(text);
+  }
+
   result() {
-    const { hints } = this.play;
-    const time = say("web.solved", { time: clockText(this.timer.seconds) });
-    return hints ? `${time} · ${say("web.hints", { count: hints })}` : time;
+    const [{ hints }, { seconds }] = [this.play, this.record.timer];
+    const time = say("web.solved", { time: clockText(seconds) });
+    const line = hints ? `${time} · ${say("web.hints", { count: hints })}` : time;
+    const { best } = this.record.known;
+    return best && best < Math.floor(seconds) ? [line, " ", html("small", {}, this.best())] : [line];
+  }
+
+  best() {
+    return say("web.best", { time: clockText(this.record.known.best) });
   }
 
   /** Offer what comes after a win, and return the first choice. */
   showEnding() {
     const sibling = this.daily && dailies(this.daily.day).find(({ key }) => !progressOf(key).done);
-    const next = sibling?.key ?? nextUnsolved(this.id) ?? "";
+    const next = sibling?.key ?? dealAfter(this.id) ?? nextUnsolved(this.id) ?? "";
     const label = say(next ? "web.next" : "web.contents");
     const onward = html("a", { class: "pill primary", href: `#${next}` }, label);
     const again = button({ class: "pill" }, () => this.playAgain(), say("web.again"));
@@ -162,27 +217,21 @@ export class PlayView {
   }
 
   playAgain() {
-    this.play.restart();
-    this.play.past = [];
-    this.play.hints = 0;
-    this.timer = new Timer(0);
+    this.record.playAgain();
     this.focus.classList.remove("winning");
     this.changed(true);
     this.focus.focus();
   }
 
-  save() {
-    const { marks, hints, solved, untouched } = this.play;
-    const { seconds } = this.timer;
-    saveProgress(this.key, { marks: untouched ? [] : marks, seconds, hints, done: solved });
-  }
-
   tick() {
-    setText(this.clock, clockText(this.timer.seconds));
+    const { known, timer } = this.record;
+    const best = known.best && !this.won ? ` · ${this.best()}` : "";
+    setText(this.clock, clockText(timer.seconds) + best);
+    if (this.waiting && performance.now() - this.movedAt >= TYPING_MS) this.show();
   }
 
   close() {
     this.listening.abort();
-    this.save();
+    this.record.saveTime();
   }
 }

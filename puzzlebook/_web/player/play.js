@@ -2,29 +2,32 @@
 
 import { Board } from "./board.js";
 import { GAMES } from "./book.js";
+import { stepsOf } from "./lines.js";
+import { nextReason, takeStep } from "./reasons.js";
 
-/** @import {Marks, Pen, Puzzle} from "./types.js" */
+/** @import {Marks, Pen, Progress, Puzzle, Reason, Step} from "./types.js" */
 
 /**
- * @param {Marks} a
- * @param {Marks} b
+ * @param {unknown} a
+ * @param {unknown} b
  */
-function same(a, b) {
+export function same(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
 export class Play {
   /**
    * @param {Puzzle} puzzle
-   * @param {Marks} [saved]
+   * @param {Step[]} steps Its solve, in a book with hints.
    */
-  constructor(puzzle, saved) {
+  constructor(puzzle, steps = []) {
     this.puzzle = puzzle;
+    this.steps = steps;
     this.board = new Board(puzzle);
     this.written = this.board.kind.written;
     this.game = GAMES[puzzle.kind](this.board);
     this.answers = puzzle.answers ?? [];
-    this.marks = saved && this.game.accepts(saved) ? saved : this.game.blank;
+    this.marks = this.game.blank;
     /** The marks at the end of the last move. */
     this.settled = this.marks;
     /** @type {Marks[]} */
@@ -32,27 +35,46 @@ export class Play {
     /** @type {Marks[]} */
     this.future = [];
     this.pen = this.game.resume(this.marks);
+    /** True once the keyboard has used the pen. Until then Space lowers it, and never lifts it. */
+    this.lowered = false;
     this.cursor = this.pen?.cell ?? Math.max(0, this.board.clues.indexOf(1));
     /** Which way a drag counts where it could go either way. */
     this.way = 1;
-    /** Whether another digit adds to the number under the cursor. */
-    this.typing = false;
+    /** The keys typed into the cell under the cursor, which another key may add to. */
+    this.typed = "";
     this.hints = 0;
     /** The key of a phrase about the last move, or "". */
     this.note = "";
+    /** @type {Reason | null} The step on show, until the marks change. */
+    this.reason = null;
+    /** @type {Set<number>} The steps that have been shown. */
+    this.told = new Set();
+  }
+
+  /**
+   * Take up saved progress, as far as it fits this board.
+   * @param {Progress} progress
+   */
+  restore({ marks, past, future, hints }) {
+    const { accepts, blank } = this.game;
+    this.settled = marks.length && accepts(marks) ? marks : blank;
+    this.replace(this.settled);
+    this.past = past.filter(accepts);
+    this.future = future.filter(accepts);
+    this.hints = hints;
+    this.reason = null;
   }
 
   /** The key of a phrase for what finished lines still lack, or "". */
   get lack() {
-    if (!this.game.joined(this.marks)) return "";
-    const lines = this.game.lines(this.marks);
-    const fills = this.board.kind.covers !== "part" && !this.puzzle.loose;
-    if (fills && lines.flat().length < this.board.cells.length) return "web.lack.cells";
-    const taken = (/** @type {number[]} */ link) =>
-      lines.some((line) =>
-        line.some((cell, step) => link.includes(cell) && link.includes(line[step + 1])),
-      );
-    return this.board.links.every(taken) ? "" : "web.lack.links";
+    const { board, game, marks } = this;
+    if (!game.joined(marks)) return "";
+    const lines = game.lines(marks);
+    const fills = board.kind.covers !== "part" && !this.puzzle.loose;
+    if (fills && new Set(lines.flat()).size < board.cells.length) return "web.lack.cells";
+    const taken = stepsOf(lines);
+    if (!board.links.every((link) => taken.has(`${link}`))) return "web.lack.links";
+    return game.lack?.(marks) ?? "";
   }
 
   /** Judged by the rules, never against the stored answer. */
@@ -67,7 +89,7 @@ export class Play {
   /** @param {number} cell */
   point(cell) {
     this.cursor = cell;
-    this.typing = false;
+    this.typed = "";
     this.note = "";
   }
 
@@ -112,6 +134,7 @@ export class Play {
     this.past.push(this.settled);
     this.future = [];
     this.settled = this.marks;
+    this.reason = null;
   }
 
   /** @param {Marks} marks */
@@ -131,6 +154,7 @@ export class Play {
     if (!marks) return;
     to.push(this.marks);
     this.settled = marks;
+    this.reason = null;
     this.replace(marks);
   }
 
@@ -144,6 +168,7 @@ export class Play {
 
   restart() {
     this.replace(this.game.blank);
+    this.told.clear();
     this.settle();
   }
 
@@ -154,40 +179,50 @@ export class Play {
     this.note = way > 0 ? "web.count.up" : "web.count.down";
   }
 
-  /** @param {number} digit */
-  type(digit) {
+  /**
+   * Write a value under the cursor. 0 erases.
+   * @param {number} value
+   */
+  write(value) {
     if (!this.game.write || this.board.clues[this.cursor]) return;
-    const longer = this.marks[0][this.cursor] * 10 + digit;
-    const adds = this.typing && longer <= this.board.cells.length;
-    const value = adds ? longer : digit;
-    if (value < 1 || value > this.board.cells.length) return;
     this.replace(this.game.write(this.marks, this.cursor, value));
-    if (adds) this.settled = this.marks;
-    this.typing = true;
   }
 
   /** Remove the number under the cursor, or the last cell of the line in hand. */
   erase() {
-    if (this.game.write) {
-      if (!this.board.clues[this.cursor]) this.replace(this.game.write(this.marks, this.cursor, 0));
-      return;
+    const pen = this.pen ?? this.game.resume(this.marks);
+    const line = this.game.lines(this.marks).find((cells) => cells.at(-1) === pen?.cell);
+    if (this.written) this.write(0);
+    else if (pen?.previous) this.hold(pen.previous);
+    else if (pen && line && line.length > 1) {
+      this.pen = pen;
+      this.draw([line[line.length - 2]]);
     }
-    const line = this.game.lines(this.marks).find((cells) => cells.at(-1) === this.pen?.cell);
-    if (line && line.length > 1) this.draw([line[line.length - 2]]);
   }
 
-  /** Follow the known answer nearest to the marks. */
+  /** Give the reason for the next step, then the step. Without reasons, follow an answer. */
   hint() {
     const mistakes = this.answers.map((answer) => this.game.mistakes(this.marks, answer));
     const fewest = Math.min(...mistakes);
+    const answer = this.answers[mistakes.indexOf(fewest)];
     // The marks may belong to an answer that the page does not hold, so ask before undoing them.
     const unsure = fewest > 0 && this.puzzle.more_answers;
     if (unsure && this.note !== "web.hint.unsure") {
       this.note = "web.hint.unsure";
       return;
     }
-    this.hold(this.game.hint(this.marks, this.answers[mistakes.indexOf(fewest)]));
     this.hints++;
-    this.note = fewest && !unsure ? "web.hint.mended" : "web.hint.extended";
+    if (this.reason?.usable) {
+      takeStep(this, this.steps[this.reason.at]);
+      this.note = "web.hint.taken";
+    } else if ((this.reason = fewest ? null : nextReason(this, answer))) {
+      this.told.add(this.reason.at);
+      return;
+    } else {
+      this.hold(this.game.hint(this.marks, answer));
+      this.note = fewest && !unsure ? "web.hint.mended" : (this.game.hinted ?? "web.hint.extended");
+    }
+    // The reader has not lowered the pen, so the arrow keys must not draw.
+    this.pen = null;
   }
 }

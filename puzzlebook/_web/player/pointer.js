@@ -1,7 +1,7 @@
 /** Drawing with finger, pen or mouse. */
 
 import { distance } from "./board.js";
-import { SCALE } from "./painter.js";
+import { SCALE } from "./shapes.js";
 
 /** @import {Play} from "./play.js" */
 /** @import {Point} from "./types.js" */
@@ -19,8 +19,13 @@ const REACH = { sides: 0.85, diagonals: 0.62 };
  * @param {number} cell
  */
 function drawTo(play, cell) {
-  const { board, pen } = play;
+  const { board, note, pen } = play;
   if (!pen || cell === pen.cell) return;
+  // A line that was stopped waits, with its reason, until the finger is back beside it.
+  if (note.includes(".stop.")) {
+    if (!board.around[pen.cell].includes(cell) || !play.draw([cell])) play.note = note;
+    return;
+  }
   const straight = board.straight(pen.cell, cell);
   if (straight.length) {
     play.draw(straight);
@@ -28,10 +33,13 @@ function drawTo(play, cell) {
   }
   if (board.hex || board.diagonals) return;
   const corners = board.around[pen.cell].filter((corner) => board.around[corner].includes(cell));
+  let reason = "";
   for (const corner of corners) {
-    if (play.draw([corner, cell])) return;
+    if (play.draw([corner, cell]) || play.solved) return;
+    reason ||= play.note;
     play.hold(pen);
   }
+  play.note = reason;
 }
 
 /**
@@ -52,6 +60,8 @@ function sweep(play, from, to, last) {
     if (cell < 0 || cell === last) continue;
     const { x, y } = board.centres[cell];
     if (Math.abs(x - point.x) + Math.abs(y - point.y) > reach) continue;
+    // Back on the pen, the reader is free to set off again.
+    if (cell === play.pen?.cell) play.note = "";
     drawTo(play, cell);
     last = cell;
   }
@@ -81,7 +91,7 @@ function press(play, cell) {
  * @param {(finished: boolean) => void} changed
  */
 export function listenToPointer(surface, play, changed) {
-  /** @type {{id: number, point: Point, cell: number, moved: boolean} | null} */
+  /** @type {{id: number, point: Point, cell: number} | null} */
   let stroke = null;
 
   /** @param {PointerEvent} event */
@@ -107,7 +117,7 @@ export function listenToPointer(surface, play, changed) {
     if (cell < 0) return;
     surface.setPointerCapture(event.pointerId);
     surface.classList.remove("keyed");
-    stroke = { id: event.pointerId, point, cell, moved: false };
+    stroke = { id: event.pointerId, point, cell };
     press(play, cell);
     changed(false);
   });
@@ -120,19 +130,23 @@ export function listenToPointer(surface, play, changed) {
       stroke.cell = sweep(play, stroke.point, point, stroke.cell);
       stroke.point = point;
     }
-    if (stroke.cell === first && play.marks === marks) return;
-    stroke.moved = true;
-    changed(false);
+    if (stroke.cell !== first || play.marks !== marks) changed(false);
   });
 
   surface.addEventListener("pointerup", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    if (play.written && !stroke.moved) play.marks = play.game.cut(play.marks, stroke.cell);
-    // Arrow keys move the cursor in a number puzzle, until Space puts the pen down.
-    if (play.written) play.pen = null;
+    // Arrow keys move the cursor until Space puts the pen down, unless it has only one place.
+    if (!play.game.tips) play.pen = null;
+    play.lowered = false;
     stroke = null;
     changed(true);
   });
 
   surface.addEventListener("pointercancel", abandon);
+
+  // A quick swipe would start a fling, and the browser spends the next tap on stopping that.
+  const holdStill = (/** @type {TouchEvent} */ event) => {
+    if (stroke && event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  surface.addEventListener("touchmove", holdStill, { passive: false });
 }

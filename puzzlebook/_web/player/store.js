@@ -2,7 +2,9 @@
 
 /** @import {Progress} from "./types.js" */
 
-const KEY = "puzzlebook:v1";
+export const KEY = "puzzlebook:v1";
+/** How many of the puzzles played last keep their undo, which would soon fill the storage. */
+const HISTORIES_KEPT = 8;
 
 /**
  * @typedef {object} Saved
@@ -29,6 +31,19 @@ function asRecord(value) {
  */
 function isIntegers(value) {
   return Array.isArray(value) && value.every(Number.isInteger);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number[][]}
+ */
+function isMarks(value) {
+  return Array.isArray(value) && value.every(isIntegers);
+}
+
+/** @param {unknown} value */
+function asHistory(value) {
+  return Array.isArray(value) ? value.filter(isMarks) : [];
 }
 
 /** @param {unknown} value */
@@ -60,14 +75,29 @@ function update(change) {
 }
 
 /**
+ * Earlier pages kept a daily puzzle's board and time under its date alone.
+ * @param {string} id
+ * @param {Record<string, unknown>} own
+ */
+function wonAsDaily(id, { done, marks, best }) {
+  if (!done || best || (isMarks(marks) && marks.length)) return undefined;
+  const dated = Object.keys(saved.puzzles).filter((key) => key.startsWith(`${id}@`));
+  return dated.map((key) => asRecord(saved.puzzles[key])).find((progress) => progress.done);
+}
+
+/**
  * @param {string} key
  * @returns {Progress}
  */
 export function progressOf(key) {
-  const { marks, seconds, hints, done } = asRecord(saved.puzzles[key]);
+  const own = asRecord(saved.puzzles[key]);
+  const { marks, past, future, seconds, best, hints, done } = wonAsDaily(key, own) ?? own;
   return {
-    marks: Array.isArray(marks) && marks.every(isIntegers) ? marks : [],
+    marks: isMarks(marks) ? marks : [],
+    past: asHistory(past),
+    future: asHistory(future),
     seconds: asAmount(seconds),
+    best: asAmount(best),
     hints: asAmount(hints),
     done: done === true,
   };
@@ -81,7 +111,16 @@ export function progressOf(key) {
 export function saveProgress(key, progress) {
   update(() => {
     const earlier = progressOf(key);
+    // The puzzle played last comes last.
+    delete saved.puzzles[key];
     saved.puzzles[key] = { ...earlier, ...progress, done: earlier.done || progress.done };
+    const undoable = Object.keys(saved.puzzles).filter((other) => {
+      const { past, future } = asRecord(saved.puzzles[other]);
+      return [past, future].some((steps) => Array.isArray(steps) && steps.length);
+    });
+    for (const old of undoable.slice(0, -HISTORIES_KEPT)) {
+      saved.puzzles[old] = { ...progressOf(old), past: [], future: [] };
+    }
   });
 }
 

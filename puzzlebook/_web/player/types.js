@@ -27,6 +27,10 @@
  * @property {boolean} [more_answers] True unless it is proved that all answers are listed.
  * @property {string} [level]
  * @property {number} [number]
+ * @property {string} [name]
+ * @property {string[]} [labels] What is printed for each value, from 1.
+ * @property {string} [message]
+ * @property {[row: number, col: number, letter: string][]} [letters]
  */
 
 /**
@@ -51,13 +55,70 @@
  * @property {string} language
  * @property {string} web_url
  * @property {Record<string, string>} phrases
- * @property {{title: string, ids: string[]}[]} sections
+ * @property {Theme} theme
+ * @property {Section[]} sections
  * @property {Record<string, Kind>} kinds
  * @property {(Look | string)[]} shared What many puzzles have in common.
  * @property {Record<string, Puzzle>} puzzles
  * @property {Puzzle[]} examples
  * @property {Puzzle | null} watermark
  * @property {{first: string, order: Record<string, string[]>} | null} daily
+ * @property {string} solves In a book with hints, each puzzle's Steps by id: JSON, deflated, in Base64.
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {Prose[]} intro
+ * @property {string[]} ids
+ *
+ * @typedef {string | {tag: string, attributes: Record<string, string>, children: Prose[]}} Prose
+ */
+
+/**
+ * As in _model/theme.py.
+ * @typedef {Record<"accent" | "tint" | "background" | "lettering" | "highlight", string> &
+ *   Record<"clues" | "answers" | "holes" | "cover", string> &
+ *   Record<"answer" | "series" | "art", string[]>} Theme
+ */
+
+/**
+ * Marks that a solver makes, as in _model/steps.py.
+ * @typedef {object} Facts
+ * @property {number[][]} [on] Pairs of cells that a line joins.
+ * @property {number[][]} [off]
+ * @property {number[][]} [placed] Pairs of a cell and its value.
+ * @property {number[][]} [barred]
+ * @property {number} [order] Its number among the forced steps of a what-if.
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {number} level Its place in LEVELS.
+ * @property {string} [name] Of the rule.
+ * @property {string} [text] Absent where the step only keeps the books.
+ * @property {number[]} [cells] Those to look at.
+ * @property {number[]} [marked] Where a what-if fails, or the dark cells of a count.
+ * @property {Facts} [supposed]
+ * @property {Facts[]} [premises]
+ * @property {Facts[]} [chain]
+ *
+ * @typedef {Explanation & Facts} Step A step of the solve, with the facts that it concludes.
+ */
+
+/**
+ * @typedef {object} Reason
+ * @property {number} at A step's place in the solve.
+ * @property {boolean} usable True if the reader can draw or write what it concludes.
+ */
+
+/**
+ * A kind's own way to look at a board, offered in a book with hints. Its texts are phrase keys.
+ * @typedef {object} Aid
+ * @property {string} label
+ * @property {string} title
+ * @property {number[]} shaded
+ * @property {[key: string, values: Record<string, string | number>][]} sentences
  */
 
 /**
@@ -65,7 +126,8 @@
  * @typedef {object} Pen
  * @property {Marks} marks
  * @property {number} cell Where its tip is.
- * @property {number} [way] Where numbers are written, 1 to count up and -1 to count down.
+ * @property {number} [way] 1 to count up or to draw, and -1 to count down.
+ * @property {Pen} [previous] The pen a step ago, where the marks do not show the way back.
  * @property {Marks} [before] The other lines as they were before this one cut them.
  * @property {boolean} [finished] True if its line is complete, so the keyboard lifts it.
  */
@@ -80,21 +142,29 @@
  * @property {(marks: Marks) => Pen | null} resume The pen, where it has only one place to be.
  * @property {(marks: Marks, cell: number, way: number) => Pen | null} grab
  * @property {(pen: Pen, cell: number) => Pen | string} step To an open neighbour.
- * @property {(marks: Marks, cell: number) => Marks} cut What a tap on a cell leaves.
+ * @property {(marks: Marks) => number[]} [tips] Where a line can be drawn on from, if not anywhere.
  * @property {(marks: Marks) => boolean} joined Whether every line has reached its end.
- * @property {(marks: Marks) => number[][]} lines
+ * @property {(marks: Marks) => string} [lack] Which of its own rules joined lines break, or "".
+ * @property {(marks: Marks) => number[][]} lines A closed one ends on its first cell.
  * @property {(marks: Marks, answer: Answer) => number} mistakes
  * @property {(marks: Marks, answer: Answer) => Pen} hint
  * @property {(answer: Answer) => Marks} filled
  * @property {(marks: Marks, cell: number, value: number) => Marks} [write] For a written kind,
  *   whose marks begin with the number in each cell.
- * @property {(marks: Marks) => number[]} [clashes] The cells whose written number breaks a rule.
+ * @property {(marks: Marks) => Map<number, string>} [clashes] The cells that break a rule, and why.
+ * @property {string} [help] How to draw or write, in place of `web.help.lines`.
+ * @property {string} [hinted] What a hint has added, in place of `web.hint.extended`.
+ * @property {(cell: number) => string} [clueName] What to call a clue that has no text.
+ * @property {Aid} [aid]
  */
 
 /**
  * @typedef {object} Progress
  * @property {Marks} marks
+ * @property {Marks[]} past For undo.
+ * @property {Marks[]} future For redo.
  * @property {number} seconds
+ * @property {number} best The time of the fastest solve, or 0.
  * @property {number} hints
  * @property {boolean} done
  */
@@ -105,6 +175,7 @@
  * @property {string} title
  * @property {HTMLElement | SVGElement} [focus]
  * @property {() => void} tick Called a few times a second.
+ * @property {() => void} sync Called when another tab has saved.
  * @property {() => void} [close]
  */
 

@@ -39,6 +39,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /** @param {number} day */
@@ -53,6 +54,7 @@ function openShare(day) {
     } catch {
       // Without access to the clipboard, the reader can still copy a selection.
       getSelection()?.selectAllChildren(shown);
+      outcome.textContent = say("web.selected");
     }
   }
   const actions = [button({ class: "pill primary" }, copy, say("web.copy"))];

@@ -1,0 +1,118 @@
+/** The dialogs of a book with hints: the solve step by step, and a kind's own aid. */
+
+import { LEVELS, say } from "./book.js";
+import { button, html, icon, svg } from "./dom.js";
+import { paint } from "./painter.js";
+import { Play } from "./play.js";
+import { shareDecided } from "./reasons.js";
+import { area } from "./shapes.js";
+import { openDialog } from "./widgets.js";
+
+/** @import {Aid, Step} from "./types.js" */
+
+const PAUSE_MS = { least: 900, perCharacter: 35 };
+
+/** @param {Step} step */
+export function reasonText({ name, text }) {
+  return [html("strong", {}, `${name}`), " ", `${text}`];
+}
+
+/**
+ * Play the solve on a board of its own, so that the reader's marks stay as they are.
+ * @param {Play} play
+ */
+export function openWatch({ puzzle, steps }) {
+  const shown = new Play(puzzle);
+  const { picture, repaint } = paint(shown);
+  picture.classList.add("still");
+  picture.setAttribute("aria-hidden", "true");
+  const words = html("p", { class: "words", role: "status" });
+  const share = html("p", { class: "quiet share" });
+  const slider = html("input", { type: "range", min: 0, "aria-label": say("web.watch.step") });
+  const runner = button({ class: "round primary" }, () => run(!timer));
+  /** @type {number[]} The steps that have a sentence, and then the end. */
+  let frames = [];
+  let timer = 0;
+
+  /** @param {number} frame */
+  function show(frame) {
+    slider.value = `${frame}`;
+    const at = frames[slider.valueAsNumber];
+    const step = shown.steps[at];
+    shown.reason = { at, usable: false };
+    repaint();
+    const end = shareDecided(shown, shown.steps) < 1 ? "web.watch.stuck" : "web.watch.done";
+    words.replaceChildren(...(step ? reasonText(step) : [say(end)]));
+  }
+
+  /** @param {boolean} running */
+  function run(running) {
+    clearTimeout(timer);
+    if (running && !timer && slider.value === slider.max) show(0);
+    const pause = PAUSE_MS.least + PAUSE_MS.perCharacter * (words.textContent?.length ?? 0);
+    timer = running ? setTimeout(advance, pause) : 0;
+    runner.replaceChildren(icon(running ? "pause" : "watch"));
+    runner.ariaLabel = say(running ? "web.watch.pause" : "web.watch.play");
+  }
+
+  function advance() {
+    show(slider.valueAsNumber + 1);
+    run(slider.value !== slider.max);
+  }
+
+  /** @param {number} by */
+  function turn(by) {
+    run(false);
+    show(slider.valueAsNumber + by);
+  }
+
+  /**
+   * The solve takes the cheapest rule at each turn, so a level's rules end at the first harder step.
+   * @param {number} level
+   */
+  function limit(level) {
+    const harder = steps.findIndex((step) => step.level > level);
+    shown.steps = harder < 0 ? steps : steps.slice(0, harder);
+    frames = [...[...shown.steps.keys()].filter((at) => steps[at].text), shown.steps.length];
+    slider.max = `${frames.length - 1}`;
+    choices.forEach((choice, rank) => (choice.ariaPressed = `${rank === level}`));
+    const percent = Math.floor(100 * shareDecided(shown, shown.steps));
+    share.textContent = say("web.watch.share", { percent });
+    show(0);
+    run(frames.length > 1);
+  }
+
+  const hardest = Math.max(...steps.map((step) => step.level));
+  const choices = LEVELS.slice(0, hardest + 1).map((level, rank) =>
+    button({ class: "pill" }, () => limit(rank), say(`level.${level}`)),
+  );
+  slider.addEventListener("input", () => turn(0));
+  const stepper = (/** @type {"back" | "on"} */ way, /** @type {number} */ by) =>
+    button({ class: "round", "aria-label": say(`web.watch.${way}`) }, () => turn(by), icon(way));
+  const dialog = openDialog(
+    say("web.watch"),
+    html("div", { class: "actions", role: "group", "aria-label": say("web.level") }, ...choices),
+    share,
+    picture,
+    html("div", { class: "reel" }, runner, stepper("back", -1), slider, stepper("on", 1)),
+    words,
+  );
+  dialog.classList.add("watch");
+  dialog.addEventListener("close", () => run(false));
+  limit(hardest);
+}
+
+/**
+ * @param {Play} play
+ * @param {Aid} aid
+ */
+export function openAid({ board, marks, puzzle }, { title, shaded, sentences }) {
+  const shown = new Play(puzzle);
+  shown.replace(marks);
+  const { picture, under } = paint(shown);
+  under.append(svg("path", { class: "dark", d: area(board, shaded) }));
+  picture.classList.add("still");
+  picture.setAttribute("aria-hidden", "true");
+  const paragraphs = sentences.map(([key, values]) => html("p", {}, say(key, values)));
+  openDialog(say(title), picture, ...paragraphs).classList.add("watch");
+}
