@@ -225,7 +225,9 @@ def _without_empty_edges(rows: list[Row], titled: bool) -> tuple[list[Row], str]
     doubt = "its empty outer rows or columns may or may not be cells; mark blank cells with ."
     cells = sum(not (HOLE.fullmatch(mark) or CROSS.fullmatch(mark)) for mark in marks)
     highest = max((number_in(mark) for mark in marks if NUMBER.fullmatch(mark)), default=0)
-    if highest == cells and len(rows) != len(rows[0].marks):
+    if highest == cells and len(rows) == len(rows[0].marks) and not titled:
+        raise MalformedError(f"this could be a square board or a smaller one: {doubt}")
+    if highest == cells:
         return inner, doubt
     under_title = titled and used_rows[0] > 0 and len(rows) == len(rows[0].marks) + 1
     return rows[under_title:], "" if highest == cells + len(_marks(rows)) - len(marks) else doubt

@@ -51,7 +51,13 @@ def decode(data: bytes, name: str) -> str:
     for start, cause in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(Problem(cause, name))
+    # The library takes a result without text for a failure, and logs it.
+    if not data.strip(b"\xef\xbb\xbf\xff\xfe"):
+        return ""
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    is_known = (decoded.original_encoding or "").startswith(("utf-", "cp1252"))
+    if decoded.contains_replacement_characters or not is_known:
+        raise InputError(Problem("this is not readable text; save it as UTF-8", name))
     return tidy(decoded.unicode_markup or "", name)
 
 

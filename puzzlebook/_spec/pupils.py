@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from puzzlebook import _limits as limits
-from puzzlebook._formats.text import read_text
+from puzzlebook._formats.text import read_text, without_fences
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.values import existing_file, folded
 from puzzlebook.errors import InputError, Problem
@@ -46,7 +46,7 @@ _Row = tuple[int, list[str]]
 
 def read_pupils(path: Path) -> tuple[Pupil, ...]:
     """In the file's order. Raises InputError with the row at fault."""
-    rows = _rows(read_text(path, limits.SPEC_BYTES), path)
+    rows = _rows(without_fences(read_text(path, limits.SPEC_BYTES)), path)
     at = next((i for i, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]) if _columns(row[1])), None)
     body = rows if at is None else rows[at + 1 :]
     if not body:

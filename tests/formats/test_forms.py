@@ -102,6 +102,7 @@ def test_ascents_modes():
         ("1 . .\n . 5 .\n. . 9", "hidato", "read it with --grid hex"),
         ("+---+---+\n| 1 |   |\n+---+   +\n| 2 |   |\n+---+---+", "zip", "may be walls"),
         ("1,,,\n,,,\n2,,,\n,,,", "zip", "may or may not be cells"),
+        (",,\n1,,\n6,,4", "numbrix", "a square board or a smaller one"),
         ("[[1, 0], [0, 3]", "numbrix", "not closed"),
         ("pzprv3\nnumlin\n2\n3\n1 . 1\n2 .", None, ":6: this row has 2 cells, not 3"),
         ("3x3mE:1c5c9", None, "Edges mode"),

@@ -45,6 +45,7 @@ def refusal(text, kind=None):
         '"1","","","4"\n"","","",""\n"11","","#",""',
         "Monday's puzzle,,,\n,,,\n1,.,.,4,\n.,.,.,.,\n11,.,#,.,\n,,,\n",
         "Title,,,\n,,,\n1,,,4\n,,,\n11,,x,\n,,,\n",
+        "Title,,,\n,,,\n1,,,4\n,,,\n11,,x,\n",
         "Puzzle 12\n\n1 . . 4\n\n. . . .\n\n11 . # .\n\n",
         "Easy\n1 . . 4\n# a comment\n. . . .\n11 . # .",
         "```\n1E+00,,,4.0\n,,,\n1.1E+01,,x,\n```",
@@ -162,6 +163,9 @@ def test_files_past_a_limit_or_not_text(tmp_path):
     with path.open("wb") as stream:
         stream.truncate(limits.PUZZLE_FILE_BYTES + 1)
     with pytest.raises(InputError, match="over the limit"):
+        read_puzzles(path)
+    path.write_bytes("数字をつなぐ、線\nA.A\nB.B".encode("shift-jis"))
+    with pytest.raises(InputError, match="not readable text; save it as UTF-8"):
         read_puzzles(path)
     for unmarked in ("utf-16-le", "utf-16-be"):
         path.write_bytes("A.A\nB.B".encode(unmarked))
