@@ -1,12 +1,13 @@
-"""What a book prints besides its puzzles: worked examples, the watermark, hints and lessons."""
+"""What a book prints besides its puzzles: worked examples, cover art, hints and lessons."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from puzzlebook._book import Section
-from puzzlebook._generate.candidate import pack, unpack
-from puzzlebook._kinds.examples import example, lesson, lesson_in, watermark
+from puzzlebook._generate.filters import pack, unpack
+from puzzlebook._kinds.cover_art import cover_art, cover_tasks
+from puzzlebook._kinds.examples import example, lesson, lesson_in
 from puzzlebook._kinds.hints import rules_needed, with_hints
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
@@ -20,9 +21,13 @@ def examples(context: BuildContext, sorts: Iterable[tuple[str, Grid]]) -> list[P
 
 
 def cover_puzzle(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
+    return cover_puzzles(context, puzzles)[0]
+
+
+def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Seeded by the puzzles alone, so that an edition keeps its cover under any title or seed."""
-    seed = min(puzzle.id for puzzle in puzzles)
-    return unpack(context.remembered("Cover", _watermark, [seed], "")[0])
+    records = context.remembered("Cover", _cover_art, cover_tasks(puzzles), "")
+    return [unpack(record) for record in records if record]
 
 
 def hinted(
@@ -42,7 +47,7 @@ def hinted(
         is_frozen = puzzle.hints and all(f"rule.{h.rule}.why" in phrases for h in puzzle.hints)
         return puzzle if is_frozen else replace(puzzle, hints=unpack(record).hints)
 
-    done = [Section(each.title, tuple(map(completed, each.puzzles))) for each in sections]
+    done = [replace(each, puzzles=tuple(map(completed, each.puzzles))) for each in sections]
     return done, _lessons(context, needed, dict.fromkeys(p.kind for p in puzzles))
 
 
@@ -71,8 +76,9 @@ def _example(task: str) -> str:
     return pack(example(*json.loads(task)))
 
 
-def _watermark(seed: str) -> str:
-    return pack(watermark(seed))
+def _cover_art(task: str) -> str:
+    found = cover_art(task)
+    return pack(found) if found else ""
 
 
 def _hints(record: str) -> str:

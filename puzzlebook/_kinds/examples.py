@@ -1,4 +1,4 @@
-"""Small puzzles that a book shows rather than sets: worked examples, lessons and the watermark."""
+"""Small puzzles that a book shows rather than sets: worked examples and lessons."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,6 @@ from puzzlebook._model.steps import Level
 _LESSON_SIDES = (5, 6, 7, 8)
 _LESSON_BOARDS_A_SIDE = 20
 _LESSONS_COMPARED = 4
-_WATERMARKS_COMPARED = 8
 
 
 @cache
@@ -39,12 +38,6 @@ def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
     return None if at is None else replace(puzzle, hints=(as_hint(puzzle, steps, at),))
 
 
-def watermark(seed: str) -> Puzzle:
-    """The most winding of a few Zips."""
-    recipe = replace(kind_named("zip").generator.small_recipe("zip", 7, "medium"), symmetry="auto")
-    return max(islice(unique_puzzles(recipe, f"cover {seed}"), _WATERMARKS_COMPARED), key=_turns)
-
-
 def _clutter(taught: Puzzle) -> int:
     return len(taught.hints[0].known) + len(taught.hints[0].cells)
 
@@ -62,8 +55,3 @@ def _lessons(kind: str, level: Level, rule_name: str) -> Iterator[Puzzle]:
                 yield taught
         if shown:
             return
-
-
-def _turns(puzzle: Puzzle) -> int:
-    line = puzzle.solution[0] if puzzle.solution else ()
-    return sum(a[0] != b[0] and a[1] != b[1] for a, b in zip(line, line[2:], strict=False))

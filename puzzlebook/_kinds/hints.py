@@ -1,15 +1,16 @@
 """Hints: two deductions of a solve, each cut down to the marks that it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Cell
 from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
 
+_Item = TypeVar("_Item")
 _Mark = tuple[str, Any]
 """A field of Facts, and one of its items."""
 _FIELDS = tuple(field.name for field in fields(Facts))
@@ -69,6 +70,22 @@ def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
         if batch > 1 or len(marks) == before:
             batch //= 2
     return replace(step, known=_facts(marks))
+
+
+def fewest(items: Sequence[_Item], works: Callable[[list[_Item]], bool]) -> list[_Item]:
+    """A sublist that works, and from which no item can go. The earliest are dropped first."""
+    kept, batch = list(items), len(items)
+    while batch:
+        before, start = len(kept), 0
+        while start < len(kept):
+            fewer = kept[:start] + kept[start + batch :]
+            if works(fewer):
+                kept = fewer
+            else:
+                start += batch
+        if batch > 1 or len(kept) == before:
+            batch //= 2
+    return kept
 
 
 def _marks(facts: Facts) -> list[_Mark]:

@@ -6,14 +6,22 @@ from functools import partial
 from typing import NamedTuple
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._layout.boards import Need, place_hint, reading_need
+from puzzlebook._layout.boards import Footprint, place_hint, reading_footprint
 from puzzlebook._layout.boxes import QUIET, Bookmark, Box, Rect
-from puzzlebook._layout.chapters import chapter, chapter_height, heading_block, under
-from puzzlebook._layout.flow import Block, height_of, leaf_of, paginate
+from puzzlebook._layout.flow import (
+    Block,
+    chapter,
+    chapter_height,
+    heading_block,
+    height_of,
+    page_of,
+    paginate,
+    under,
+)
 from puzzlebook._layout.page_parts import rule, with_buttons
-from puzzlebook._layout.plan import Anchor, Entry, Folios, Job, Leaf, Part
+from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part
+from puzzlebook._layout.rules import kind_name
 from puzzlebook._layout.scale import CAP_HEIGHT
-from puzzlebook._layout.wording import kind_name
 from puzzlebook._model.board import Cell
 from puzzlebook._model.steps import LEVELS, Step
 
@@ -45,25 +53,34 @@ class Card:
     puzzle: Puzzle
     step: Step
     excerpt: Excerpt | None
-    need: Need
+    need: Footprint
     lead: str
     note: str
     """Said quietly before and after the sentence."""
 
 
-def hint_leaves(job: Job) -> list[Leaf]:
-    hinted = [(part, entry) for part in job.parts for entry in part.entries if entry.puzzle.hints]
-    if not hinted:
+def hint_leaves(job: Job) -> list[PagePlan]:
+    return hint_screens(job) if job.on_screen else hint_chapter(job)
+
+
+def _hinted(job: Job) -> list[tuple[Part, Entry]]:
+    return [(part, entry) for part in job.parts for entry in part.entries if entry.puzzle.hints]
+
+
+def hint_chapter(job: Job) -> list[PagePlan]:
+    blocks = [block for part, entry in _hinted(job) for block in _hints_of(job, part, entry)]
+    return _under_key(job, Anchor("hints"), blocks) if blocks else []
+
+
+def hint_screens(job: Job) -> list[PagePlan]:
+    if not _hinted(job):
         return []
-    if not job.on_screen:
-        blocks = [block for part, entry in hinted for block in _hints_of(job, part, entry)]
-        return _under_key(job, Anchor("hints"), blocks)
-    first, *rest = [leaf for part, entry in hinted for leaf in _screens(job, part, entry)]
+    first, *rest = [leaf for part, entry in _hinted(job) for leaf in _screens(job, part, entry)]
     bookmarks = (Bookmark(job.say("hints.title")),)
     return [replace(first, anchors=(Anchor("hints"), *first.anchors), bookmarks=bookmarks), *rest]
 
 
-def lesson_leaves(job: Job) -> list[Leaf]:
+def lesson_pages(job: Job) -> list[PagePlan]:
     lessons = [lesson for lesson in job.book.lessons if lesson.hints]
     if not lessons:
         return []
@@ -78,16 +95,19 @@ def lesson_leaves(job: Job) -> list[Leaf]:
     return [with_buttons(job, leaf) for leaf in _under_key(job, Anchor("lessons"), blocks)]
 
 
-def _under_key(job: Job, anchor: Anchor, blocks: list[Block]) -> list[Leaf]:
+lesson_leaves = lesson_pages
+
+
+def _under_key(job: Job, anchor: Anchor, blocks: list[Block]) -> list[PagePlan]:
     """A chapter that opens with a key to the diagrams' marks."""
     title, room = job.say(f"{anchor.what}.title"), (job.body.width, job.body.height / 3)
     key = job.setter.fitted(job.say("hints.key"), room, job.scale.small, balanced=False)
     pages = chapter(job, title, [Block(key.height, lambda room, _: key.at(room)), *blocks], anchor)
-    first, *rest = [leaf_of(anchor.what, page, title, job.buttons_room) for page in pages]
+    first, *rest = [page_of(anchor.what, page, title, job.buttons_room) for page in pages]
     return [replace(first, on_right=True), *rest]
 
 
-def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
+def _screens(job: Job, part: Part, entry: Entry) -> list[PagePlan]:
     """A page to each puzzle, so that a tap spoils no other."""
     top = heading_block(job, job.say("hints.for", number=entry.label), aside=part.name)
     height = chapter_height(job)
@@ -99,7 +119,7 @@ def _screens(job: Job, part: Part, entry: Entry) -> list[Leaf]:
     ]
     leaves = []
     for page in paginate([screen_card(job, card, each, height) for card in cards], height):
-        leaf = leaf_of("hints", under(top, page), reserve=job.buttons_room)
+        leaf = page_of("hints", under(top, page), reserve=job.buttons_room)
         leaves.append(with_buttons(job, leaf, links))
     return [replace(leaves[0], anchors=(Anchor("hint", entry.key),)), *leaves[1:]]
 
@@ -108,7 +128,7 @@ def _hints_of(job: Job, part: Part, entry: Entry) -> list[Block]:
     scale = job.scale
     label = " · ".join(filter(None, (entry.label, part.name if part.mark else "")))
 
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         number = job.setter.line(label, room.less(right=room.width / 4), scale.subheading, "heavy")
         yield number
         yield rule(room.less(left=number.width + 0.6 * scale.space), room.middle[1], 0.6)
@@ -152,7 +172,7 @@ def card_for(job: Job, puzzle: Puzzle, step: Step, lead: str = "") -> Card:
     if excerpt:
         rows, cols = (f"{span.start + 1}–{span.stop}" for span in excerpt)
         note = job.say("hints.where", rows=rows, columns=cols)
-    need = reading_need(job.layout, puzzle, excerpt.places if excerpt else None)
+    need = reading_footprint(job.layout, puzzle, excerpt.places if excerpt else None)
     return Card(puzzle, step, excerpt, need, lead, note)
 
 
@@ -189,7 +209,9 @@ def card_rows(job: Job, cards: Sequence[Card], height: float) -> list[Block]:
     return rows
 
 
-def _draw_abreast(blocks: Sequence[Block], gap: float, room: Rect, folios: Folios) -> Iterator[Box]:
+def _draw_abreast(
+    blocks: Sequence[Block], gap: float, room: Rect, folios: PageNumbers
+) -> Iterator[Box]:
     width = (room.width - gap) / 2
     for n, block in enumerate(blocks):
         yield from block.draw(Rect(room.x + n * (width + gap), room.y, width, block.height), folios)
@@ -223,14 +245,14 @@ def _words(job: Job, card: Card, width: float, size: float) -> Block:
     (name, why), paragraph = _sentences(job, card.step), job.setter.paragraph
     quiet = max(job.scale.tiny, 0.85 * size)
     parts = (
-        paragraph(card.lead, width, quiet, grey=QUIET),
+        paragraph(card.lead, width, quiet, "regular", QUIET),
         paragraph(name, width, size, "bold"),
         paragraph(why, width, size),
-        paragraph(card.note, width, quiet, grey=QUIET),
+        paragraph(card.note, width, quiet, "regular", QUIET),
     )
     paragraphs = [words for words in parts if words.lines]
 
-    def draw(room: Rect, _: Folios) -> Iterator[Box]:
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         for words in paragraphs:
             yield from words.at(room)
             room = room.less(top=words.height + 0.5 * size)
@@ -249,7 +271,7 @@ def _beside(job: Job, card: Card, width: float, slot: float, cell: float, size: 
     indent = slot + job.scale.space
     words = _words(job, card, width - indent, size)
 
-    def draw(room: Rect, folios: Folios) -> Iterator[Box]:
+    def draw(room: Rect, folios: PageNumbers) -> Iterator[Box]:
         yield _diagram(card, room._replace(width=slot), cell)
         yield from words.draw(room.less(left=indent), folios)
 
@@ -261,7 +283,7 @@ def _above(job: Job, card: Card, width: float, height: float, cell: float, size:
     gap = 0.8 * job.scale.space
     cell = min(cell, card.need.cell(width, height - gap - words.height))
 
-    def draw(room: Rect, folios: Folios) -> Iterator[Box]:
+    def draw(room: Rect, folios: PageNumbers) -> Iterator[Box]:
         yield _diagram(card, room, cell)
         yield from words.draw(room.less(top=room.height - words.height), folios)
 

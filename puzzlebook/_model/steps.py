@@ -1,9 +1,10 @@
 """Levels and deductions, as recorded for explanations and hints."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from puzzlebook._model.board import Cell, Edge
+from puzzlebook._model.board import Cell, Edge, edge
 
 Level = Literal["easy", "medium", "hard", "expert", "search"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -30,6 +31,38 @@ class Facts:
     def __len__(self) -> int:
         return len(self.on) + len(self.off) + len(self.placed) + len(self.barred)
 
+    def __add__(self, other: "Facts") -> "Facts":
+        return Facts(
+            self.on + other.on,
+            self.off + other.off,
+            self.placed + other.placed,
+            self.barred + other.barred,
+        )
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that the marks touch, with repeats."""
+        linked = [cell for link in self.on + self.off for cell in link]
+        return linked + [cell for cell, _ in self.placed + self.barred]
+
+    def moved(self, place: Callable[[Cell], Cell]) -> "Facts":
+        on, off = (tuple(edge(place(a), place(b)) for a, b in ls) for ls in (self.on, self.off))
+        placed, barred = (tuple((place(c), n) for c, n in ns) for ns in (self.placed, self.barred))
+        return Facts(on, off, placed, barred)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A sentence about one board, in no language. Its text is the phrase `because.<key>`."""
+
+    key: str
+    cells: tuple[tuple[Cell, ...], ...] = ()
+    """For `{a}`, `{b}`, `{c}` and `{d}`: each one cell, or a list."""
+    values: tuple[int, ...] = ()
+    """For `{x}`, `{y}` and `{z}`: clue values or numbers, printed as the board prints them."""
+    counts: tuple[int, ...] = ()
+    """For `{n}`, `{m}` and `{k}`."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -43,10 +76,43 @@ class Step:
     supposed: Facts = Facts()
     """For a what-if, the assumption that failed."""
     known: Facts = Facts()
-    """For a hint, the earlier marks that the rule needs, and no others."""
+    """For a hint, the board as it stands by then."""
+    reason: Reason | None = None
+    """Why the conclusion holds here. For a what-if, what goes wrong in the end."""
+    premises: tuple["Step", ...] = ()
+    """What to notice first. These are true whatever is supposed."""
+    chain: tuple["Step", ...] = ()
+    """The forced steps that lead up to the reason. Those with a reason are numbered from 1."""
+    marked: tuple[Cell, ...] = ()
+    """The cells that stand out: where a what-if fails, or the dark ones of a checkerboard count."""
+    pointer: bool = False
+    """True for a hint that only says where to look. The next hint gives the same step in full."""
 
     @property
     def number(self) -> int | None:
         """The number that the step is about, for `{number}` in its sentence."""
         numbered = self.supposed.placed + self.conclusion.placed + self.conclusion.barred
         return numbered[0][1] if numbered else None
+
+    def parts(self) -> Iterator["Step"]:
+        """Itself, and all the steps within it."""
+        yield self
+        for inner in self.premises + self.chain:
+            yield from inner.parts()
+
+    def moved(self, place: Callable[[Cell], Cell]) -> "Step":
+        """The same step on a turned board."""
+        reason = self.reason and replace(
+            self.reason, cells=tuple(tuple(map(place, some)) for some in self.reason.cells)
+        )
+        return replace(
+            self,
+            cells=tuple(map(place, self.cells)),
+            conclusion=self.conclusion.moved(place),
+            supposed=self.supposed.moved(place),
+            known=self.known.moved(place),
+            reason=reason,
+            premises=tuple(inner.moved(place) for inner in self.premises),
+            chain=tuple(inner.moved(place) for inner in self.chain),
+            marked=tuple(map(place, self.marked)),
+        )

@@ -10,6 +10,11 @@ from puzzlebook._render.pen import PlacedBoard
 _KNOWN_LINE, _KNOWN_MARK = 0.58, 0.4
 
 
+def draw_shading(placed: PlacedBoard, step: Step) -> None:
+    """The cells that stand out among the shaded ones."""
+    placed.pen.fill(placed.shapes(step.marked), 0.68)
+
+
 def draw_steps(placed: PlacedBoard, step: Step) -> None:
     """The pieces of line, which pass under the clues. Beads tell them from walls."""
     pen, size = placed.pen, placed.size

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.examples import example, lesson, lesson_in, watermark
+from puzzlebook._kinds.examples import example, lesson, lesson_in
 from puzzlebook._kinds.hints import rules_needed, with_hints
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.board import edge
@@ -85,9 +85,3 @@ def test_each_rule_that_a_puzzle_needs_has_a_lesson(kind):
         taught = lesson(kind, rule) or lesson_in(puzzle, rule)
         (hint,) = taught.hints
         assert hint.rule == rule and kind_named(kind).solver.follows(taught, hint.known, hint)
-
-
-def test_the_watermark_is_a_solved_puzzle_that_follows_its_seed():
-    first, second = watermark("a"), watermark("b")
-    assert broken_rule(first, first.solution) is None
-    assert first.id != second.id

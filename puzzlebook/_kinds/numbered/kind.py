@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Solver
+from puzzlebook._kinds.numbered.ascent import read_ascent
 from puzzlebook._kinds.path_kind import PathKind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
@@ -73,6 +74,9 @@ class _Numbered(PathKind):
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         return read_numbers(marks)
+
+    def read_game_id(self, params: str, description: str) -> Puzzle | None:
+        return read_ascent(self.name, self.diagonals, params, description)
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         ends = (1, len(puzzle.board.cells))

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.levels import EXPERT
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count, Grade, Rule
 from puzzlebook._kinds.numbered.engine.counter import Counter
 from puzzlebook._kinds.numbered.engine.rules import Rules, level_of
@@ -118,10 +119,10 @@ RULES = tuple(
 )
 
 
-def count(puzzle: Puzzle, limit: int) -> Count:
+def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     problem = posed(puzzle)
     counter, cells = problem.solvers.counter, puzzle.board.cells
-    exact = counter.count(problem.givens(), problem.links, limit, _STEPS_PER_ANSWER)
+    exact = counter.count(problem.givens(), problem.links, limit, _STEPS_PER_ANSWER * budget.times)
     return Count(tuple((tuple([cells[i] for i in path]),) for path in counter.answers), exact)
 
 
