@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.graph import Graph
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count, Grade, Rule
 from puzzlebook._kinds.ordered.engine import rules as ids
 from puzzlebook._kinds.ordered.engine.draft import Draft
@@ -103,10 +104,10 @@ class Posed:
             off=tuple(step for step, move in zip(steps, moves, strict=True) if not move & 1),
         )
 
-    def search(self, limit: int) -> Search:
+    def search(self, limit: int, times: int = 1) -> Search:
         self.solver.restart()
         search = Search(self.solver, limit)
-        search.run()
+        search.run(times)
         return search
 
 
@@ -129,9 +130,9 @@ def pose_for_grading(puzzle: Puzzle) -> tuple[Posed, bool]:
     return Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
 
 
-def count(puzzle: Puzzle, limit: int) -> Count:
+def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     posed = pose(puzzle)
-    search = posed.search(limit)
+    search = posed.search(limit, budget.times)
     lines = (tuple([posed.cells[i] for i in line]) for line in search.lines)
     return Count(tuple((line,) for line in lines), search.exact)
 

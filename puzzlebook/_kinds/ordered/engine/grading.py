@@ -27,12 +27,13 @@ class Search:
         self.exact = False
         """Whether it is proved that there are no more lines."""
 
-    def run(self) -> None:
+    def run(self, times: i64 = 1) -> None:
+        """`times` multiplies the budget of steps."""
         # Most boards fall at once to the easy rules; the rest repay every rule at every branch.
         self.run_plain()
         if not self.exact and len(self.lines) < self.limit:
             plain = self.lines
-            self._explore(EXPERT, _THOROUGH_STEPS)
+            self._explore(EXPERT, times * _THOROUGH_STEPS)
             if len(plain) > len(self.lines):
                 self.lines = plain
 
