@@ -8,7 +8,7 @@ from puzzlebook._book import Book, Section
 from puzzlebook._formats.jsonl import from_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._model.board import Board
 
 _POSED = {"kind", "grid", "rows", "cols", "holes", "walls", "links", "clues"}
@@ -83,6 +83,13 @@ PAIRS = _puzzle(
 )
 LOOSE = _puzzle(7, "numberlink", Board(3, 3), {(0, 0): 1, (0, 2): 1}, "00 01 02", fill=False)
 SMALL = (ZIP, GATED, UNCOUNTED, NUMBRIX, HIDATO, PAIRS, LOOSE)
+
+
+def snake(kind, side, **keys):
+    """A square board with its two ends given, and an answer that runs to and fro."""
+    line = tuple((r, side - 1 - c if r % 2 else c) for r in range(side) for c in range(side))
+    clues = {line[0]: 1, line[-1]: len(line) if kind_named(kind).written else 2}
+    return Puzzle(kind=kind, board=Board(side, side), clues=clues, solution=(line,), **keys)
 
 
 def book_of(puzzles=SMALL, language="en", **keys):

@@ -1,5 +1,6 @@
-from playwright.sync_api import expect
+import pytest
 
+from puzzlebook._book import Section
 from tests.support.web_books import (
     BY_COLUMNS,
     GATED,
@@ -9,7 +10,9 @@ from tests.support.web_books import (
     PAIRS,
     UNCOUNTED,
     ZIP,
+    book_of,
     cells,
+    snake,
 )
 
 
@@ -45,14 +48,14 @@ def test_walls_numbers_out_of_order_and_the_line_itself_stop_it(player):
     ]:
         player.drag(*cells(route))
         assert player.lines == (lines(kept) if kept else [])
-        expect(player.note).to_contain_text(words)
+        assert words in player.note
 
 
 def test_a_line_that_leaves_cells_empty_does_not_win(player):
     player.open(GATED)
     player.drag(*cells("00 01 21 22"))
     assert not player.solved
-    expect(player.note).to_contain_text("still empty")
+    assert "still empty" in player.note
 
 
 def test_any_valid_answer_wins_even_one_that_the_page_lacks(player):
@@ -78,24 +81,19 @@ def test_undo_redo_and_restart(player):
     assert player.lines == whole
 
 
-def test_a_finger_on_the_board_never_scrolls_the_page(visit, small_site):
-    player = visit(small_site, viewport={"width": 240, "height": 280})
+def test_a_finger_on_the_board_never_scrolls_the_page(player):
+    player.resize(240, 240)
     player.open(GATED)
-    assert player.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    assert player.evaluate("document.documentElement.scrollHeight > innerHeight")
     player.drag(*cells("00 10 20 21 11 01"), device="touch")
     assert player.lines == lines("00 10 20 21 11 01")
-    assert player.page.evaluate("scrollY") == 0
+    assert player.evaluate("scrollY") == 0
 
 
 def test_a_pinch_leaves_the_line_as_it_was(player):
     player.open(ZIP)
     player.drag(*cells("00 03"))
-    box = player.board.locator('[data-cell="0,0"]').bounding_box()
-    first = (box["x"] + 20, box["y"] + 20)
-    player.touch("touchStart", first)
-    assert player.lines == []
-    player.touch("touchStart", first, (200, 300))
-    player.touch("touchEnd")
+    player.tab.two_fingers(*player.points((0, 0), (3, 2)))
     assert player.lines == lines("00 01 02 03")
 
 
@@ -104,7 +102,7 @@ def test_a_hint_goes_back_to_the_last_right_cell_and_on_to_the_next_number(playe
     player.drag(*cells("00 02 22"))
     player.press("Hint")
     assert player.lines == lines("00 01 02 03")
-    expect(player.note).to_contain_text("astray")
+    assert "astray" in player.note
 
 
 def test_a_hint_follows_whichever_answer_the_line_belongs_to(player):
@@ -112,7 +110,7 @@ def test_a_hint_follows_whichever_answer_the_line_belongs_to(player):
     player.drag(*cells("00 10"))
     player.press("Hint")
     assert player.lines == [list(BY_COLUMNS[:5])]
-    expect(player.note).not_to_contain_text("astray")
+    assert "astray" not in player.note
 
 
 def test_a_hint_never_calls_a_line_wrong_that_might_be_right(player):
@@ -120,7 +118,7 @@ def test_a_hint_never_calls_a_line_wrong_that_might_be_right(player):
     player.drag(*cells("00 10"))
     player.press("Hint")
     assert player.lines == lines("00 10")
-    expect(player.note).to_contain_text("one of several")
+    assert "one of several" in player.note
     player.press("Hint")
     assert player.solved
 
@@ -132,14 +130,14 @@ def test_a_pairs_line_cuts_another_and_gives_it_back(player):
     assert player.lines == lines("00 01 02 03", "12 11 10")
     player.drag(*cells("01 11 12"))
     assert player.lines == lines("00 01 11")
-    expect(player.note).to_contain_text("another pair")
+    assert "another pair" in player.note
     player.press("Hint")
     assert player.lines == lines("00 01 02 03 13 23")
 
 
 def test_cells_may_stay_empty_where_the_puzzle_says_so(player):
     player.open(LOOSE)
-    expect(player.note).to_contain_text("may stay empty")
+    assert "may stay empty" in player.note
     player.drag(*cells("02 12 10 00"))
     assert player.solved
 
@@ -161,7 +159,7 @@ def test_dragging_writes_numbers_up_or_down(player):
 def test_a_run_is_stopped_by_a_wrong_number_recounted_by_a_right_one_and_meets_another(player):
     player.open(NUMBRIX)
     player.drag(*cells("00 02 12"))
-    expect(player.note).to_contain_text("not the next")
+    assert "not the next" in player.note
     player.drag(*cells("20 10 12"))
     assert player.written() == {(0, 1): 2, (0, 2): 3, (1, 0): 8, (1, 1): 7}
     player.drag(*cells("12 13 03 00"))
@@ -190,7 +188,7 @@ def test_typed_numbers_with_clashes_shown_and_mended_by_a_hint(player):
 def test_a_given_link_must_be_taken(player):
     player.open(HIDATO)
     player.drag(*cells("00 01 02 12 11 10 20 21 22"))
-    expect(player.note).to_contain_text("diamond")
+    assert "diamond" in player.note
     player.press("Restart")
     player.solve()
     assert player.solved
@@ -199,25 +197,105 @@ def test_a_given_link_must_be_taken(player):
 def test_the_keyboard_alone_with_focus_shown_and_cells_spoken(player):
     player.reload()
     player.keys("Tab", "Enter")
-    player.playing(ZIP, "Puzzle 1")
-    expect(player.page.get_by_role("application", name="4 rows and 4 columns")).to_be_focused()
-    expect(player.board.locator(".cursor")).to_be_visible()
+    player.playing(ZIP)
+    assert "4 rows and 4 columns" in player.evaluate("document.activeElement.ariaLabel")
+    assert player.each(".cursor", "getComputedStyle(e).display") == ["inline"]
     player.keys("ArrowRight")
-    expect(player.page.locator("#cursor")).to_have_text(
+    assert player.text("#cursor") == (
         "row 1, column 2; on the line from 1; wall towards row 2, column 2; pen down"
     )
-    player.keys("ArrowRight", "ArrowDown", "Backspace", "Space", "ArrowLeft")
+    player.keys("ArrowRight", "ArrowDown", "Backspace", " ", "ArrowLeft")
     assert player.lines == lines("00 01 02")
-    player.keys("Space", *"ddsaaasdddsaaa")
+    player.keys(" ", *"ddsaaasdddsaaa")
     assert player.solved
     player.keys("Enter")
-    player.playing(GATED, "Puzzle 2")
+    player.playing(GATED)
 
 
 def test_pairs_and_diagonals_from_the_keyboard(player):
     player.open(PAIRS)
-    player.keys("Space", *"dddss", "a", "Space", *"aa", "w", "Space", *"dd")
+    player.keys(" ", *"dddss", "a", " ", *"aa", "w", " ", *"dd")
     assert player.solved
     player.open(HIDATO)
-    player.keys("Space", "PageDown", "e", "a", "End", "s", "d", "PageUp", "s")
+    player.keys(" ", "PageDown", "e", "a", "End", "s", "d", "PageUp", "s")
     assert player.solved
+
+
+def test_a_wall_keeps_its_reason_while_the_finger_goes_on(player):
+    player.open(ZIP)
+    for route in ("00 01 11 21 22 32", "00 01 11 10 20"):
+        player.drag(*cells(route))
+        assert player.lines == lines("00 01") and player.note == "A wall is in the way."
+    player.drag(*cells("01 11 01 03"))
+    assert player.lines == lines("00 01 02 03") and "wall is in" not in player.note
+
+
+def test_a_tap_selects_a_dragged_number_and_keeps_its_run(player):
+    player.open(NUMBRIX)
+    player.drag(*cells("00 03"))
+    player.drag((0, 1), device="touch")
+    assert player.written() == {(0, 1): 2, (0, 2): 3, (0, 3): 4}
+    player.press("Erase")
+    assert player.written() == {(0, 2): 3, (0, 3): 4}
+
+
+def test_a_given_number_in_the_last_cell_is_marked_with_the_reason(player):
+    player.open(NUMBRIX)
+    player.drag(*cells("00 03 13 10 20 22"))
+    player.drag((2, 3))
+    player.press("6")
+    assert player.written(".clash") == {(2, 3): 6} and "twice" in player.note
+    # A 1 may be the start of the missing 12, so it is marked only when no other key follows.
+    player.press("1")
+    assert player.written(".clash") == {}
+    player.wait(2)
+    assert player.written(".clash") == {(2, 3): 1} and "twice" in player.note
+    player.press("2")
+    assert player.solved
+
+
+def test_a_button_acts_straight_after_a_quick_swipe(player):
+    player.open(ZIP)
+    player.evaluate("addEventListener('touchmove', (e) => (window.held = e.defaultPrevented))")
+    undo = player.place_of("Undo")
+    player.drag(*cells("00 01 02 03"), device="touch")
+    player.tab.stroke("touch", [undo])
+    player.until("!document.querySelector('.line')")
+    assert player.evaluate("held")
+
+
+def test_arrows_only_move_after_a_hint_and_space_first_lowers_the_pen(player):
+    player.open(NUMBRIX)
+    player.press("Hint")
+    hinted = player.written()
+    player.keys("ArrowLeft")
+    assert player.written() == hinted and player.text("#cursor") == "row 2, column 2; empty"
+    player.open(ZIP)
+    player.keys(" ", "ArrowRight")
+    assert player.lines == lines("00 01")
+    player.keys("h", "ArrowDown")
+    assert player.lines == lines("00 01 02 03")
+    assert player.text("#cursor") == "row 2, column 4; empty"
+
+
+def test_the_example_is_labelled_as_one(visit, publish):
+    player = visit(publish(book_of([UNCOUNTED], examples=(GATED,))))
+    player.open(UNCOUNTED)
+    player.press("How to play")
+    assert player.text("figure:has(.board) figcaption") == "An example, solved"
+
+
+@pytest.mark.parametrize("screen", [(375, 553), (320, 454)])
+def test_on_a_short_screen_the_board_takes_the_width_and_all_buttons_show(visit, publish, screen):
+    large = [snake("zip", 11), snake("numbrix", 11), snake("numbrix", 5, labels=tuple("ABCDE" * 5))]
+    section = Section("A title that is much too long for one line of a phone", tuple(large))
+    player = visit(publish(book_of(sections=(section,))))
+    player.resize(*screen)
+    for puzzle in large:
+        player.open(puzzle)
+        (width,) = player.each(".stage .outline", "e.getBoundingClientRect().width")
+        assert width > 0.92 * screen[0]
+        buttons = "nav .round, .toolbar button, .keypad > *"
+        for box in player.each(buttons, "e.getBoundingClientRect().toJSON()"):
+            assert box["left"] >= 0 and box["right"] <= screen[0] and box["bottom"] <= screen[1]
+            assert min(box["width"], box["height"]) >= 24

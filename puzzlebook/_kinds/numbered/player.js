@@ -29,12 +29,14 @@ function clashes(board, [values]) {
   /** @type {Map<number, string>} */
   const found = new Map();
   for (const cell of board.cells.filter((at) => values[at] && !board.clues[at])) {
-    const others = (/** @type {number} */ gap) =>
-      board.cells.filter(
-        (other) => other !== cell && values[other] && Math.abs(values[other] - values[cell]) === gap,
-      );
-    if (others(0).length) found.set(cell, "web.clash.twice");
-    else if (others(1).some((other) => !board.open(cell, other))) found.set(cell, "web.clash.apart");
+    const holding = (/** @type {number} */ value) =>
+      board.cells.filter((other) => value && values[other] === value);
+    const apart = (/** @type {number[]} */ others) =>
+      others.length > 0 && !others.some((other) => board.open(cell, other));
+    if (holding(values[cell]).length > 1) found.set(cell, "web.clash.twice");
+    else if ([-1, 1].some((gap) => apart(holding(values[cell] + gap)))) {
+      found.set(cell, "web.clash.apart");
+    }
   }
   return found;
 }

@@ -4,3 +4,4 @@ web.checkerboard.rule: يمر الخط بخانات داكنة وفاتحة با
 web.checkerboard.cells: 'الخانات الداكنة: {dark}، والفاتحة: {light}.'
 web.checkerboard.pairs: 'الأزواج الداكنة: {dark}، والفاتحة: {light}، والمختلطة: {mixed}.'
 web.checkerboard.sum: 'لا تملأ الخطوط اللوحة إلا لأن الفرقين متساويان: {sum}.'
+web.stop.pair: هذا العدد من زوج آخر.

@@ -4,3 +4,4 @@ web.checkerboard.rule: 線は濃いマスと薄いマスを交互に通ります
 web.checkerboard.cells: 濃いマス：{dark}、薄いマス：{light}。
 web.checkerboard.pairs: 濃いペア：{dark}、薄いペア：{light}、両方のペア：{mixed}。
 web.checkerboard.sum: 差が等しいので、線で盤面を埋められます：{sum}。
+web.stop.pair: その数は別のペアのものです。
