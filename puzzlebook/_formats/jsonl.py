@@ -12,6 +12,7 @@ from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
+from puzzlebook._model.complaints import complaint
 from puzzlebook._model.steps import Facts, Level, Step
 from puzzlebook.errors import InputError
 
@@ -179,7 +180,7 @@ def _parsed(record: Mapping[str, Any]) -> _Record:
         raise MalformedError(f"the record has no '{key}'")
     if key in _FORMS:
         raise MalformedError(f"'{key}' must be {_FORMS[key]}, in whole numbers")
-    raise MalformedError(f"'{key}' is {quoted(first['input'])}: {first['msg'].lower()}")
+    raise MalformedError(f"'{key}' has {quoted(first['input'])}, which {complaint(first)}")
 
 
 def _puzzle(record: _Record) -> Puzzle:

@@ -1,12 +1,14 @@
 """Every kind of puzzle, by name."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import product
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._phrases import common_phrases
+from puzzlebook._phrases import LANGUAGES, common_phrases
 from puzzlebook.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,14 +27,21 @@ def register(*kinds: "Kind") -> None:
 
 
 def kind_named(name: str) -> "Kind":
-    """The kind with this name or alias, in any case."""
+    """The kind with this name, alias or printed name, in any case."""
     if name in KINDS:
         return KINDS[name]
-    folded = name.strip().casefold()
+    folded = _letters(name)
     for kind in KINDS.values():
         if folded in (kind.name, *kind.aliases):
             return kind
+    for language, kind in product(LANGUAGES, KINDS.values()):
+        if folded == _letters(kind.phrases(language).get(f"kind.{kind.name}.name", kind.name)):
+            return kind
     raise UnknownKindError(f"unknown kind {quoted(name)}; {suggestion(folded, KINDS)}")
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.casefold())
 
 
 def kinds_by_key() -> "dict[str, list[Kind]]":

@@ -11,35 +11,21 @@ from pydantic_core import ErrorDetails
 from puzzlebook._formats.document import KeyPath, Places
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
-from puzzlebook._messages import nearest, quoted, suggestion
+from puzzlebook._messages import nearest, quoted
+from puzzlebook._model.complaints import complaint
 from puzzlebook._model.values import Keys
 from puzzlebook.errors import Problem
 
 _Model = TypeVar("_Model", bound=Keys)
 
 _LAYOUT_HOME = "in a layout, such as `layouts: [{base: a4, KEY: ...}]`"
+_OWN_PART = re.compile(r"\[.*\]|^(?:constrained-)?(?:int|str|float|bool)$")
 _MEANT = {
     "difficulty": "level",
     "type": "kind",
     "name": "title",
     "puzzles": "count",
     "lang": "language",
-}
-_COMPLAINTS = {
-    "bool_parsing": "should be true or false",
-    "bool_type": "should be true or false",
-    "int_parsing": "should be a whole number",
-    "int_type": "should be a whole number",
-    "float_parsing": "should be a number",
-    "string_type": "should be text; if it has a colon or starts with a bracket, put it in quotes",
-    "string_too_short": "should not be empty",
-    "string_too_long": "is over the limit of {max_length:,} characters",
-    "string_pattern_mismatch": "should be letters, digits, dots and hyphens",
-    "greater_than_equal": "should be at least {ge:,}",
-    "less_than_equal": "is over the limit of {le:,}",
-    "model_type": "should be keys with values, each written `key: value`",
-    "dict_type": "should be keys with values, each written `key: value`",
-    "tuple_type": "should be a list",
 }
 
 
@@ -84,28 +70,19 @@ def is_misspelt(key: str, data: dict[str, Any], model: type[Keys]) -> bool:
 
 
 def _message(model: type[Keys], fault: ErrorDetails) -> str:
-    path, value, context = fault["loc"], fault["input"], fault.get("ctx", {})
-    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    path, value = fault["loc"], fault["input"]
+    # Within a union or a map, pydantic adds parts of its own to the path.
+    typed = [part for part in path if isinstance(part, str) and not _OWN_PART.search(part)]
+    key = str(path[-1]) if fault["type"] == "extra_forbidden" else next(reversed(typed), "")
     if fault["type"] == "extra_forbidden":
         return _unknown_key(_holder(model, path), key)
     if fault["type"] == "missing":
         return f"the key '{key}' is missing"
-    if fault["type"] == "literal_error":
-        choices = re.findall(r"'([^']*)'", context["expected"])
-        if not isinstance(value, str):
-            return f"{key}: should be one word; {suggestion('', choices)}"
-        complaint = f"is not known; {suggestion(value, choices)}"
-    elif fault["type"] == "value_error":
-        complaint = str(context["error"])
-    elif fault["type"] in _COMPLAINTS:
-        complaint = _COMPLAINTS[fault["type"]].format_map(context)
-    else:
-        complaint = re.sub(r"^(Input|Value|Tuple|Dictionary) ", "", fault["msg"])
     if not key:
         subject = "" if fault["type"] == "value_error" else f"a {model.__name__.lower()} "
-        return subject + complaint
+        return subject + complaint(fault)
     shown = isinstance(value, str | int) and "\n" not in str(value)
-    return f"{key}: {quoted(value)} {complaint}" if shown else f"{key}: {complaint}"
+    return f"{key}: {quoted(value)} {complaint(fault)}" if shown else f"{key}: {complaint(fault)}"
 
 
 def _unknown_key(holder: type[Keys], key: str) -> str:

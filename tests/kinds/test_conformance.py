@@ -124,7 +124,8 @@ def test_it_has_its_words_in_every_language(kind, language):
 
 @every_kind
 def test_it_is_found_by_each_of_its_names(kind):
-    for name in (kind.name, *kind.aliases):
+    printed = [shipped_phrases(language)[f"kind.{kind.name}.name"] for language in LANGUAGES]
+    for name in (kind.name, *kind.aliases, *printed):
         assert kind_named(f" {name.upper()} ") is kind
 
 
