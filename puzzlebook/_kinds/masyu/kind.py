@@ -1,0 +1,159 @@
+"""The rules, marks and look of Masyu."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.reading import CROSS, MalformedError, Reading, check_size, unknown_mark
+from puzzlebook._messages import quoted
+from puzzlebook._model.board import Board, Cell, Solution, cell_name
+from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark
+from puzzlebook._model.structure import as_graph
+
+if TYPE_CHECKING:
+    from puzzlebook._kinds.generator import Generator
+
+WHITE, BLACK = 1, 2
+NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
+
+_SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫", BLACK)}
+_LETTERS = {"w": WHITE, "b": BLACK}
+_MARKS = _SIGNS | _LETTERS | {"o": WHITE, "1": WHITE, "*": BLACK, "@": BLACK, "2": BLACK}
+_EMOJI_STYLE = "\ufe0f"
+_GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
+_GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
+
+
+class Masyu(Kind):
+    name = "masyu"
+    aliases = ("pearl", "pearls")
+    written = False
+    closed = True
+    covers = "part"
+    puzzlink_names = ("masyu", "mashu", "pearl")
+
+    @cached_property
+    def solver(self) -> Solver:
+        from puzzlebook._kinds.masyu.steps import SOLVER
+
+        return SOLVER
+
+    @cached_property
+    def generator(self) -> "Generator[Any]":
+        from puzzlebook._kinds.masyu.generate import MasyuGenerator
+
+        return MasyuGenerator()
+
+    def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
+        if puzzle.board.grid != "square":
+            raise MalformedError(NO_HEXAGONS)
+        if not puzzle.clues:
+            raise MalformedError("a Masyu needs at least one circle")
+        for cell, value in sorted(puzzle.clues.items()):
+            if value not in (WHITE, BLACK):
+                cause = f"the clue at {cell_name(cell)} is {value}, not 1 (white) or 2 (black)"
+                raise MalformedError(cause, cell[0])
+
+    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
+        (loop,) = answer
+        if len(loop) < 4:
+            return "is too short to be a loop"
+        before, after = loop[-1:] + loop[:-1], loop[1:] + loop[:1]
+        turns = [a[0] != b[0] and a[1] != b[1] for a, b in zip(before, after, strict=True)]
+        for i, cell in enumerate(loop):
+            circle, turns_beside = puzzle.clues.get(cell), turns[i - 1] or turns[i + 1 - len(loop)]
+            if circle == WHITE and turns[i]:
+                return f"turns on the white circle at {cell_name(cell)}"
+            if circle == WHITE and not turns_beside:
+                return f"turns on neither side of the white circle at {cell_name(cell)}"
+            if circle == BLACK and not turns[i]:
+                return f"goes straight through the black circle at {cell_name(cell)}"
+            if circle == BLACK and turns_beside:
+                return f"turns next to the black circle at {cell_name(cell)}"
+        return None
+
+    def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
+        for cell, circle in sorted(puzzle.clues.items()):
+            up, left, right, down = (
+                _room(puzzle.board, cell, n) for n in puzzle.board.around(cell)
+            )
+            if circle == WHITE and not ((up and down) or (left and right)):
+                yield f"no line can go straight through the white circle at {cell_name(cell)}"
+            if circle == BLACK and min(max(up, down), max(left, right)) < 2:
+                yield f"the black circle at {cell_name(cell)} has no room for its two legs"
+
+    def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
+        return [clues]
+
+    def unusable_cells(self, board: Board) -> dict[Cell, str]:
+        import networkx as nx
+
+        # A loop never passes a cell twice, so it stays within one biconnected part.
+        blocks = map(sorted, nx.biconnected_components(as_graph(board)))
+        usable = set(max(blocks, key=lambda block: (len(block), block), default=[]))
+        cause = "lies on no loop through the main part of the board"
+        return {cell: cause for cell in board.cells if cell not in usable or len(usable) < 4}
+
+    def claims(self, marks: Sequence[str]) -> bool:
+        uses = Counter(_plain(mark) for mark in marks if not CROSS.fullmatch(mark))
+        # Two of each letter would be pairs to join.
+        lettered = uses.keys() <= _LETTERS.keys() and set(uses.values()) - {2}
+        return bool(lettered or uses.keys() & _SIGNS.keys())
+
+    def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
+        holes = frozenset(cell for cell, mark in marks.items() if CROSS.fullmatch(mark))
+        for cell, mark in marks.items():
+            if cell not in holes and _plain(mark) not in _MARKS:
+                expected = "white (○ w o 1), black (● b * @ 2), a blank (. _ 0) or a hole (# x)"
+                raise unknown_mark(mark, cell, expected)
+        circles = {cell: _MARKS[_plain(mark)] for cell, mark in marks.items() if cell not in holes}
+        return Reading(circles, holes)
+
+    def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
+        """Each character is a digit in base 27, and holds three cells in base 3."""
+        if odd := re.search("[^0-9a-q]", cells):
+            raise MalformedError(f"the address has {quoted(odd[0])} where cells should be")
+        values = [int(digit, 27) // weight % 3 for digit in cells for weight in (9, 3, 1)]
+        size = board.rows * board.cols
+        if len(values) > size + 2 or any(values[size:]):
+            shape = f"{board.cols}×{board.rows}"
+            raise MalformedError(f"the address has more cells than its {shape} board")
+        return {divmod(place, board.cols): value for place, value in enumerate(values) if value}
+
+    def read_game_id(self, params: str, description: str) -> Puzzle | None:
+        """Pearl's IDs: B and W are circles, and a to z skip 1 to 26 cells."""
+        size = _GAME_PARAMS.fullmatch(params)
+        if size is None or not _GAME_CELLS.fullmatch(description):
+            return None
+        cols, rows = int(size[1]), int(size[2])
+        check_size(rows, cols)
+        clues, place = {}, 0
+        for letter in description:
+            if letter.isupper():
+                clues[divmod(place, cols)] = _LETTERS[letter.lower()]
+            place += 1 if letter.isupper() else ord(letter) - ord("a") + 1
+        if place != rows * cols:
+            raise MalformedError(f"the ID has {place} cells, but {cols}×{rows} is {rows * cols}")
+        return Puzzle(kind=self.name, board=Board(rows, cols), clues=clues)
+
+    def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
+        circles = sorted(puzzle.clues.items())
+        return [RingMark(cell) if circle == WHITE else DiscMark(cell) for cell, circle in circles]
+
+    def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
+        return [LineMark(answer[0], closed=True)]
+
+
+def _plain(mark: str) -> str:
+    return mark.removesuffix(_EMOJI_STYLE).lower()
+
+
+def _room(board: Board, cell: Cell, toward: Cell) -> int:
+    """How many straight steps, up to two, a line can take from a cell towards a neighbour."""
+    if toward not in board.neighbours(cell):
+        return 0
+    return 1 + ((2 * toward[0] - cell[0], 2 * toward[1] - cell[1]) in board.neighbours(toward))
