@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import dist
 
 from puzzlebook._kinds.hints import fewest
 from puzzlebook._kinds.kind import Solver
@@ -11,22 +12,27 @@ from puzzlebook._kinds.masyu.engine.solver import SHORT_ROUNDS
 from puzzlebook._kinds.masyu.posing import LoopTables, posed
 from puzzlebook._kinds.masyu.solve import RULES, count, grade
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._model.board import Cell
 from puzzlebook._model.steps import Facts, Reason, Step
 
 _NUMBERS = {rule.name: number for number, rule in RULES.items()}
 _BOOKKEEPING = sum(1 << number for number, rule in RULES.items() if rule.trivial)
 _ROUNDS = {engine.SHORT_WHAT_IF: SHORT_ROUNDS, engine.LONG_WHAT_IF: UNBOUNDED}
+_WHAT_IFS_COMPARED = 6
 
 _Use = tuple[int, int]
 """A cell, and a rule that fires there."""
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
+    """One step at a time, since the first of a wave can take away the reason for the second."""
     tables = posed(puzzle)
     found: list[Step] = []
+    last = (0, 0)
     while (rule := tables.solver.next_wave()) >= 0:
-        found += _split(tables, rule)
-        tables.solver.make_wave()
+        found.append(_next_step(tables, rule, last))
+        tables.mark(found[-1].conclusion)
+        last = last if RULES[rule].trivial else found[-1].cells[0]
     return tuple(found)
 
 
@@ -51,23 +57,21 @@ def _wave(tables: LoopTables) -> list[int]:
     return [tables.solver.wave[i] for i in range(tables.solver.wave_size)]
 
 
-def _split(tables: LoopTables, rule: int) -> Iterator[Step]:
-    """The solver's wave as steps: one for each link or cell, but one in all for bookkeeping."""
+def _next_step(tables: LoopTables, rule: int, last: Cell) -> Step:
+    """The wave's smallest hard step, its easy step nearest to the last, or all its bookkeeping."""
     wave = _wave(tables)
-    if rule >= engine.PARITY:
-        for found in wave:
-            move = found & MOVE_MASK
-            yield _what_if(tables, rule, move) if rule in _ROUNDS else _parity(tables, move)
-    elif RULES[rule].trivial:
-        sources = list(dict.fromkeys(found >> SOURCE_SHIFT for found in wave))
-        yield _step(tables, rule, sources, [found & MOVE_MASK for found in wave])
-    else:
-        by_link = {tables.link(found & MOVE_MASK): found for found in wave}
-        by_source: dict[int, list[int]] = {}
-        for found in by_link.values():
-            by_source.setdefault(found >> SOURCE_SHIFT, []).append(found & MOVE_MASK)
-        for source, moves in by_source.items():
-            yield _local(tables, rule, source, moves)
+    moves = [found & MOVE_MASK for found in wave]
+    if rule in _ROUNDS:
+        what_ifs = (_what_if(tables, rule, move) for move in moves[:_WHAT_IFS_COMPARED])
+        return min(what_ifs, key=lambda step: len(step.chain))
+    if rule == engine.PARITY:
+        return min((_parity(tables, move) for move in moves), key=lambda step: len(step.cells))
+    sources = [found >> SOURCE_SHIFT for found in wave]
+    if RULES[rule].trivial:
+        return _step(tables, rule, sources, moves)
+    nearest = min(sources, key=lambda source: dist(tables.cell(source), last))
+    own = [move for move, source in zip(moves, sources, strict=True) if source == nearest]
+    return _local(tables, rule, nearest, own)
 
 
 def _step(tables: LoopTables, rule: int, places: Sequence[int], moves: Sequence[int]) -> Step:

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, filled, from_list
-from puzzlebook._engine.levels import EASY, HARD, MEDIUM
+from puzzlebook._engine.levels import EASY, MEDIUM
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.masyu.engine.loop import RandomLoop
 from puzzlebook._kinds.masyu.engine.position import BLACK, UNBOUNDED, WHITE

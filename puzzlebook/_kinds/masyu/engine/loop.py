@@ -127,7 +127,7 @@ class RandomLoop:
         if (a and not a & 3) or (b and not b & 6) or (c and not c & 9) or (d and not d & 12):
             return 1
         sides = a & 3 | d & 12
-        if sides == 0 or sides == 15 or sides == ACROSS or sides == DOWN:
+        if sides in (0, 15, ACROSS, DOWN):
             return 1
         return 4 - 2 * ((sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1) + (sides >> 3))
 
@@ -146,7 +146,7 @@ class RandomLoop:
         exits, fits = self.exits, self.fits
         own = exits[cell]
         circle: i64 = 0
-        if own == ACROSS or own == DOWN:
+        if own in (ACROSS, DOWN):
             step = self.position.step[own >> 1 & 1]
             if exits[cell + step] != own or exits[cell - step] != own:
                 circle = WHITE
