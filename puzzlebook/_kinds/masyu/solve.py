@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count, Grade, Rule
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.engine.search import LoopSearch
@@ -47,10 +48,10 @@ class LoopWave(NamedTuple):
         return (self.rule.cost + _COST_OF_A_ROUND * self.rounds) * (1 + 1 / self.links)
 
 
-def count(puzzle: Puzzle, limit: int) -> Count:
+def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     tables = posed(puzzle)
     search = LoopSearch(tables.solver)
-    exact = search.run(limit, _SEARCH_STEPS)
+    exact = search.run(limit, budget.times * _SEARCH_STEPS)
     return Count(tuple(map(tables.loop, search.loops)), exact)
 
 

@@ -4,7 +4,7 @@ No one search suits every board, so several take turns. After each turn a search
 solutions that it has found. At its end it returns whether there are no others.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -12,20 +12,29 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.levels import EXPERT
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED, TAUT
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
+from puzzlebook._kinds.numberlink.sat import RoutingFormula
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Edge
 from puzzlebook._model.structure import colour_surplus, surplus_between
 
-_TURNS = 16_000
-_TURNS_ON_A_HUGE_BOARD = 300
+_TURNS = 36_000
+_TURNS_ON_A_HUGE_BOARD = 3_000
 """There a proof is seldom within reach, so only a cheap one is tried."""
-_HUGE = 15 * 15 + 1
+_MOST_CELLS_NOT_HUGE = 20 * 20
+_SWEEP_TURNS = 14_000
+_SWEEP_TURNS_ON_A_WIDE_BOARD = 300
+_MOST_CELLS_NOT_WIDE = 15 * 15
+_SAT_TURN = 120
+"""The sweep's turns that take as long as one of the SAT solver's."""
+_TURNS_WITHOUT_A_PROOF = 100
+"""How long to loosen routings for solutions alone, once some may have been missed."""
 _DEEP_TURNS = 1_500
 """A deep sweep keeps all its frontiers, so this bounds its memory."""
 _MOST_PRESSED = 2_000
@@ -36,7 +45,7 @@ _LATER_SHARE = 40
 _Search = Generator[list[vec[i64]], None, bool]
 
 
-def count(puzzle: Puzzle, limit: int) -> Count:
+def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     # Grading asks again, of a copy that carries the first answer.
     bare = Puzzle(
         kind=puzzle.kind,
@@ -45,16 +54,19 @@ def count(puzzle: Puzzle, limit: int) -> Count:
         links=puzzle.links,
         fill=puzzle.fill,
     )
-    return _count_bare(bare, limit)
+    return _count_bare(bare, limit, budget)
 
 
 @lru_cache(maxsize=8)
-def _count_bare(puzzle: Puzzle, limit: int) -> Count:
-    huge = len(puzzle.board.cells) >= _HUGE
-    return count_within(puzzle, limit, _TURNS_ON_A_HUGE_BOARD if huge else _TURNS)
+def _count_bare(puzzle: Puzzle, limit: int, budget: Budget) -> Count:
+    huge = len(puzzle.board.cells) > _MOST_CELLS_NOT_HUGE
+    turns = budget.times * (_TURNS_ON_A_HUGE_BOARD if huge else _TURNS)
+    return count_within(puzzle, limit, turns, budget.report)
 
 
-def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
+def count_within(
+    puzzle: Puzzle, limit: int, turns: int, report: Callable[[float], None] = USUAL.report
+) -> Count:
     if not puzzle.clues or (puzzle.fill and not passes_checkerboard(puzzle)):
         return Count((), exact=True)
     tables = tables_for(puzzle.board)
@@ -62,7 +74,8 @@ def count_within(puzzle: Puzzle, limit: int, turns: int) -> Count:
     found: dict[frozenset[Edge], None] = {}
     exact = False
     try:
-        for _ in range(turns):
+        for turn in range(turns):
+            report(turn / turns)
             every = map(tables.steps_of, next(search))
             found |= dict.fromkeys(steps for steps in every if puzzle.links <= steps)
             if len(found) >= limit:
@@ -90,6 +103,26 @@ def _share_turns(searches: list[_Search]) -> _Search:
     return False
 
 
+def _in_sweep_turns(sat: Iterator[list[vec[i64]] | None]) -> Iterator[list[vec[i64]]]:
+    for found in sat:
+        yield found or []
+        yield from [[]] * (_SAT_TURN if found is None else _SAT_TURN // 20)
+
+
+def _loosen(loose: LooseRoutings, pressed: list[vec[i64]], spare: int) -> Iterator[list[vec[i64]]]:
+    """Takes at least one turn, and at most `spare` more once it may have missed a routing."""
+    for routing in sorted(pressed, key=sum):
+        loose.feed(routing)
+    while True:
+        found, stop = [], loose.spent + 4 * TURN
+        while loose.advance(stop - loose.spent):
+            found.append(loose.routing())
+        yield found
+        spare -= not loose.complete
+        if not len(loose.waiting) or spare < 0:
+            return
+
+
 class _Searches:
     def __init__(self, puzzle: Puzzle, limit: int) -> None:
         self.puzzle, self.limit = puzzle, limit
@@ -101,14 +134,32 @@ class _Searches:
 
     def _by_proof(self) -> _Search:
         """Every routing comes from a pressed one. Usually there is one, and it is rigid."""
-        loose = self.tables.pieces.options(self.ends, False)
-        for sweep in self.tables.race(self.ends, PRESSED, loose):
+        loose, listed = LooseRoutings(self.tables.pieces, self.puzzle.fill), 0
+        for pressed in self._all_pressed():
+            listed += len(pressed)
+            yield from _loosen(loose, pressed, _TURNS_WITHOUT_A_PROOF)
+            if not loose.complete or listed >= _MOST_PRESSED:
+                break
+        else:
+            return True
+        # The board is too roomy to loosen every pressed routing, so ask for solutions themselves.
+        formula = RoutingFormula(self.tables, self.ends)
+        given = sorted(self.tables.link_of[step] for step in self.puzzle.links)
+        yield from _in_sweep_turns(formula.routings(formula.any(self.puzzle.fill, given)))
+        return True
+
+    def _all_pressed(self) -> Iterator[list[vec[i64]]]:
+        """After each turn, those that it found. It ends only if it has found them all."""
+        wide = len(self.puzzle.board.cells) > _MOST_CELLS_NOT_WIDE
+        race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
+        for sweep in islice(race, _SWEEP_TURNS_ON_A_WIDE_BOARD if wide else _SWEEP_TURNS):
             if sweep.is_finished():
-                pressed = sweep.routings(_MOST_PRESSED)
-                complete = yield from self._loosen(pressed)
-                return complete and len(pressed) < _MOST_PRESSED
+                yield sweep.routings(_MOST_PRESSED)
+                return
             yield []
-        return False
+        del race, sweep  # Their frontiers can fill hundreds of megabytes.
+        formula = RoutingFormula(self.tables, self.ends)
+        yield from _in_sweep_turns(formula.routings(formula.pressed()))
 
     def _by_deduction(self) -> _Search:
         """Most published answers are full and taut. Assuming so finds one, and proves nothing."""
@@ -128,7 +179,9 @@ class _Searches:
         loose = self.tables.pieces.options(self.ends, False)
         for pressed in self._dive(PRESSED, loose, _MOST_PRESSED // 100):
             if pressed:
-                yield from self._loosen(pressed)
+                yield from _loosen(
+                    LooseRoutings(self.tables.pieces, self.puzzle.fill), pressed, _TURNS
+                )
                 break
             yield []
         return False
@@ -141,17 +194,6 @@ class _Searches:
             if finished or sweep.overflowed:
                 break
         return sweep.is_finished()
-
-    def _loosen(self, pressed: list[vec[i64]]) -> _Search:
-        loose_routings = LooseRoutings(self.tables.pieces, self.puzzle.fill)
-        for routing in sorted(pressed, key=sum):
-            loose_routings.feed(routing)
-        while len(loose_routings.waiting):
-            found, stop = [], loose_routings.spent + 4 * TURN
-            while loose_routings.advance(stop - loose_routings.spent):
-                found.append(loose_routings.routing())
-            yield found
-        return loose_routings.complete
 
     def _allowed(self, fill: bool, on: Iterable[int]) -> vec[i64]:
         allowed = self.tables.pieces.options(self.ends, fill)
