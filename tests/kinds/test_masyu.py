@@ -168,7 +168,7 @@ def test_it_is_read_from_each_notation(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("● . q\n. . .\n. . ○", "'q' in column 3"),
+        ("● . +\n. . .\n. . ○", "'[+]' in column 3"),
         ("https://puzz.link/p?masyu/3/3/j0z", "'z'"),
         ("https://puzz.link/p?masyu/3/3/j001", "more cells"),
         ("https://puzz.link/p?masyu/3/3/000", "at least one circle"),

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._kinds.puzzle import Pairs, Puzzle
@@ -93,7 +93,7 @@ class Masyu(Kind):
         import networkx as nx
 
         # A loop never passes a cell twice, so it stays within one biconnected part.
-        blocks = map(sorted, nx.biconnected_components(as_graph(board)))
+        blocks = map(sorted, cast(Iterator[set[Cell]], nx.biconnected_components(as_graph(board))))
         usable = set(max(blocks, key=lambda block: (len(block), block), default=[]))
         cause = "lies on no loop through the main part of the board"
         return {cell: cause for cell in board.cells if cell not in usable or len(usable) < 4}

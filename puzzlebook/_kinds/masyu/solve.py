@@ -68,8 +68,8 @@ def waves(solver: LoopSolver) -> Iterator[LoopWave]:
 
 def grade_of(solve: Sequence[LoopWave], solver: LoopSolver) -> Grade:
     """The score estimates effort: the cells to draw through, plus the deductions."""
-    left_open = solver.position.open_count()
-    score = _COST_OF_A_CELL * solver.position.drawn_count() + sum(wave.cost for wave in solve)
+    left_open = int(solver.position.open_count())
+    score = _COST_OF_A_CELL * int(solver.position.drawn_count()) + sum(wave.cost for wave in solve)
     level = LEVELS[max((LEVELS.index(wave.rule.level) for wave in solve), default=0)]
     return Grade(
         "search" if left_open else level, round(score + _COST_OF_AN_OPEN_LINK * left_open, 1)

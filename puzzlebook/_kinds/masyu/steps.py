@@ -201,7 +201,7 @@ def _fault_key(tables: LoopTables) -> str:
     position = tables.position
     if position.closed_early:
         return "loop-too-small"
-    if position.on(position.fault).bit_count() > 2:
+    if int(position.on(position.fault)).bit_count() > 2:
         return "loop-branches"
     return ("loop-stuck", "white-broken", "black-broken")[position.circle(position.fault)]
 
