@@ -108,6 +108,7 @@ def book(sections=None, *, language="en", **fields):
         examples=tuple(snake(kind, 4, grid=grid) for kind, grid in kinds),
         lessons=(snake("zip", 4), snake("numbrix", 5)),
         watermark=snake("zip", 6),
+        watermarks=(snake("zip", 6),),
     )
     return replace(made, **fields)
 
