@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from hashlib import blake2b
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,47 +13,83 @@ from puzzlebook._book import Section
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._formats.text import read_text
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import counted
 from puzzlebook._messages import quoted
+from puzzlebook._model.prose import Prose
 from puzzlebook._runtime.cache import generator_version
 from puzzlebook._runtime.files import write_new
+from puzzlebook._spec.models import Spec
 from puzzlebook.errors import InputError, Problem
 
+_REVISE = "undo the edit, and use `puzzlebook revise` to replace, move or drop puzzles"
 _PRINTED = ("id", "number", "variant", "level", "clues", "solution")
 
 
-def puzzle_file(sections: Sequence[Section]) -> bytes:
-    """Records say which section they are in by number too, as two may have the same title."""
-    return "".join(
-        dumps(section.puzzles, section_number=number, generator=generator_version())
-        for number, section in enumerate(sections, 1)
-    ).encode()
+def puzzle_file(sections: Sequence[Section], folder: Path, **extra: object) -> bytes:
+    """Records say which section they are in by number too, as two may have the same title.
+
+    A section's first record has its intro, with any pictures relative to the spec's `folder`.
+    """
+    texts = []
+    for number, section in enumerate(sections, 1):
+        keys = {"section_number": number, "generator": generator_version(), **extra}
+        intro = {"intro": section.intro.stored(folder)} if section.intro else {}
+        texts += [dumps(section.puzzles[:1], **keys, **intro), dumps(section.puzzles[1:], **keys)]
+    return "".join(texts).encode()
 
 
-def read_edition(path: Path) -> list[Section]:
-    """Sections, order, numbers and levels as the file has them."""
+def read_edition(path: Path, folder: Path) -> list[Section]:
+    """Sections, order, numbers and levels as the file has them. `folder` is the spec's."""
     entries = read_puzzles(path)
-    lines = read_text(path, limits.PUZZLE_FILE_BYTES).split("\n")
-    pairs = [(entry, _record(lines[(entry.line or 1) - 1])) for entry in entries]
-    if problems := list(_edition_problems(pairs)) or list(_repeats(entries)):
+    if problems := list(_edition_problems(entries)) or list(_repeats(entries)):
         raise InputError(*problems[: limits.REPORTED_PROBLEMS])
-    runs = groupby(pairs, lambda pair: (pair[1].get("section_number"), pair[0].puzzle.section))
-    return [
-        Section(title or "", tuple(entry.puzzle for entry, _ in run)) for (_, title), run in runs
-    ]
+    sections = []
+    for (_, title), run in groupby(
+        entries, lambda e: (e.record.get("section_number"), e.puzzle.section)
+    ):
+        members = list(run)
+        puzzles = tuple(entry.puzzle for entry in members)
+        sections.append(Section(title or "", puzzles, _intro(members, folder)))
+    return sections
+
+
+def edition_notices(spec: Spec, puzzles: Sequence[Puzzle], barred: Set[str]) -> Iterator[Problem]:
+    """For numbers out of order, and for keys that ask for other puzzles than the edition has."""
+    fixed = "an edition is printed as it was frozen"
+    variants = max(puzzle.variant or 1 for puzzle in puzzles)
+    if spec.pupils:
+        if {pupil.name for pupil in spec.pupils} != {puzzle.pupil for puzzle in puzzles}:
+            yield spec.problem("pupils", f"pupils: {fixed}, and this one is not for these names")
+    elif "variants" in spec.model_fields_set and spec.variants != variants:
+        yield spec.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
+    if kept := sorted({puzzle.number or 0 for puzzle in puzzles if puzzle.id in barred}):
+        cause = f"exclude: {fixed}, and it holds {len(kept):,} of these puzzles"
+        yield spec.problem("exclude", f"{cause}; `puzzlebook revise --replace {kept[0]}` swaps one")
+    for before, after in pairwise(sorted(puzzles, key=lambda puzzle: puzzle.variant or 0)):
+        if before.variant == after.variant and (after.number or 0) < (before.number or 0):
+            yield spec.problem(
+                "edition",
+                f"edition: its numbers are out of order, with {after.number} after {before.number}, "
+                "and are printed so; `puzzlebook revise` with --move moves a puzzle and renumbers",
+            )
+            return
+
+
+def edition_path(name: str, folder: Path) -> Path:
+    name = name.removesuffix(".jsonl").removeprefix("editions/")
+    if not re.fullmatch(r"\w([\w.+ -]{0,78}\w)?", name):
+        raise InputError(f"{quoted(name)} cannot name an edition; use letters, digits and hyphens")
+    return folder / "editions" / f"{name}.jsonl"
 
 
 def freeze(name: str, built: Path, folder: Path) -> Path:
     """Copy a build's puzzle file to editions/ in the folder."""
-    name = name.removesuffix(".jsonl")
-    if not re.fullmatch(r"\w([\w.+ -]{0,78}\w)?", name):
-        raise InputError(f"{quoted(name)} cannot name an edition; use letters, digits and hyphens")
+    frozen = edition_path(name, folder)
     if not built.is_file():
         cause = "there is no build to freeze; run `puzzlebook build`, or name its folder with -o"
         raise InputError(Problem(cause, str(built)))
-    read_edition(built)
-    frozen = folder / "editions" / f"{name}.jsonl"
+    read_edition(built, folder)
     write_new(frozen, built.read_bytes())
     return frozen
 
@@ -68,29 +104,45 @@ def older_edition(path: Path, new: bytes) -> tuple[Path, bytes] | None:
     records = _records(old)
     if all(record.get("generator") == generator_version() for record in records):
         return None
-    if _as_printed(records) == _as_printed(_records(new)):
+    if not has_other_puzzles(path, new):
         return None
     mark = blake2b(old, digest_size=4).hexdigest()
     return path.with_name(f"{path.stem}.old-{mark}.jsonl"), old
 
 
-def _edition_problems(pairs: Sequence[tuple[Entry, dict[str, Any]]]) -> Iterator[Problem]:
-    for entry, record in pairs:
+def has_other_puzzles(path: Path, new: bytes) -> bool:
+    return path.is_file() and _as_printed(_records(path.read_bytes())) != _as_printed(_records(new))
+
+
+def _intro(entries: Sequence[Entry], folder: Path) -> Prose:
+    for entry in entries:
+        if entry.record.get("intro") is not None:
+            try:
+                return Prose.restored(entry.record["intro"], folder)
+            except ValueError as error:
+                raise InputError(entry.problem(f"intro: {error}")) from None
+    return Prose()
+
+
+def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:
+    for entry in entries:
         puzzle = entry.puzzle
         needed = ("solution", "solution_count", "level", "number", "section")
         if entry.fault:
-            yield entry.problem(f"its solution {entry.fault}")
+            yield entry.problem(f"its solution {entry.fault}; {_REVISE}")
         elif missing := [key for key in needed if getattr(puzzle, key) is None]:
             yield entry.problem(
                 f"this puzzle has no {missing[0]}, so the file is not a frozen edition; "
-                "use `from:` in a section to have its puzzles solved and numbered"
+                "`puzzlebook freeze` saves one from a build, and `puzzlebook revise` changes it"
             )
             return
-        elif record.get("id") != puzzle.id:
+        elif entry.record.get("id") != puzzle.id:
             # Board or clues were edited, so the stored count is no longer proved.
             again = counted(puzzle, (puzzle.solution_count or 0) + 1)
             if not again.count_exact or again.solution_count != puzzle.solution_count:
-                yield entry.problem("this puzzle was changed, and its solution_count is now wrong")
+                yield entry.problem(
+                    f"this puzzle was changed, and its solution_count is now wrong; {_REVISE}"
+                )
 
 
 def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
@@ -100,10 +152,7 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
         puzzle = entry.puzzle
         for what in (f"the puzzle {puzzle.id}", f"the number {puzzle.number}"):
             if (first := firsts.setdefault((puzzle.variant, what), entry)) is not entry:
-                yield entry.problem(
-                    f"{what} is also on line {first.line}; mend that, "
-                    "or use `from:` in a section to have the puzzles sifted and numbered afresh"
-                )
+                yield entry.problem(f"{what} is also on line {first.line}; {_REVISE}")
                 break
 
 

@@ -1,30 +1,29 @@
 """A spec's sections as numbered puzzles in printed order, whether made, read or frozen."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from puzzlebook import _book as book
-from puzzlebook._build.editions import read_edition
+from puzzlebook._build.editions import edition_notices, read_edition
 from puzzlebook._build.printability import puzzle_problems
 from puzzlebook._formats.reader import possible_ids
 from puzzlebook._generate.imported import ImportedSection
-from puzzlebook._generate.ranking import ranked, ranked_alike
-from puzzlebook._generate.selection import select
+from puzzlebook._generate.ranking import Slot
+from puzzlebook._generate.selection import Copy, copies_of, select
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
+from puzzlebook._messages import listed
 from puzzlebook._model.board import Grid
 from puzzlebook._phrases import say
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import stated_filters
 from puzzlebook._spec.section import Section
+from puzzlebook._spec.series import saved_volumes, volume_for
 from puzzlebook.errors import InputError, Problem
-
-_Copies = list[list[Puzzle]]
-
-
-def phrases_of(spec: Spec) -> dict[str, str]:
-    return {**shipped_phrases("en"), **shipped_phrases(spec.language), **spec.phrases}
 
 
 def make_puzzles(spec: Spec, run: Run) -> list[Puzzle]:
@@ -37,97 +36,173 @@ def make_sections(
     spec: Spec, context: BuildContext, layouts: Sequence[Layout] = (), spare: Iterable[str] = ()
 ) -> list[book.Section]:
     """`spare` are the ids of puzzles printed elsewhere in the book, which are not generated."""
-    barred = {puzzle_id for path in spec.exclude for puzzle_id in possible_ids(path)}
+    barred = excluded_ids(spec, context.notify)
     if spec.edition is not None:
-        frozen = read_edition(spec.edition)
-        _check_edition(spec, [p for each in frozen for p in each.puzzles], layouts)
-        for notice in _overruled(spec, frozen, barred):
+        frozen = read_edition(spec.edition, spec.folder)
+        puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
+        if causes := puzzle_problems(spec, puzzles, layouts):
+            raise InputError(*(spec.problem("edition", cause) for cause in causes))
+        for notice in edition_notices(spec, puzzles, barred):
             context.notify(str(notice))
         return frozen
-    # A skipped puzzle must not turn up in another section either.
-    skipped = {puzzle_id for section in spec.sections for puzzle_id in section.skip}
-    imported = iter(list(_imported(spec, context, layouts, barred, skipped)))
-    selections, met = select(spec, context, barred | set(spare), skipped)
-    generated = (
-        ranked_alike(each.copies, [r.recipe.key for r in each.places], each.section.order)
-        for each in selections
-    )
-    phrases, sections, first = phrases_of(spec), [], 1
-    for section in spec.sections:
-        copies = next(generated if section.source is None else imported)
-        if section.source is None:
-            _report_idle_skips(section, met, context)
-        sections.append(_numbered(section_title(section, copies[0], phrases), copies, first))
-        first += len(copies[0])
-    return sections
+    earlier, later = series_ids(spec)
+    copies = copies_of(spec)
+    files = _imported(spec, copies, context, layouts, barred | earlier, later)
+    select(spec, copies, files, context, barred | earlier | set(spare), later)
+    for notice in dict.fromkeys(_several_answers(copies, layouts)):
+        context.notify(str(notice))
+    return _numbered(spec, copies)
 
 
-def section_title(section: Section, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-    def name(kind: str | None, grid: Grid) -> str:
+def excluded_ids(spec: Spec, notify: Callable[[str], None]) -> set[str]:
+    """Of the puzzles in `exclude`. A folder or glob passes by the book's own edition or volume."""
+    own = [spec.edition, spec.series and volume_for(spec.series, spec.seed).path]
+    passed_by = {path.resolve() for path in own if path}
+    ids: set[str] = set()
+    for each in spec.exclude:
+        if not each.files:
+            notify(str(spec.problem("exclude", f"exclude: {each.typed} has no puzzle files")))
+        for path in each.files:
+            try:
+                ids |= set() if each.folder and path.resolve() in passed_by else possible_ids(path)
+            except InputError:
+                if not each.folder or path.suffix.lower() != ".txt":
+                    raise
+                notify(str(spec.problem("exclude", f"exclude: {path} cannot be read as puzzles")))
+    return ids
+
+
+def series_ids(spec: Spec) -> tuple[set[str], set[str]]:
+    """Of the puzzles in the volumes before this seed's, and in those after it.
+
+    Later ones must not steer the choice, or an old seed could give another book than it did.
+    """
+    earlier: set[str] = set()
+    later: set[str] = set()
+    if spec.series is not None:
+        own = volume_for(spec.series, spec.seed)
+        for volume in saved_volumes(spec.series):
+            if volume.seed != spec.seed:
+                (earlier if volume.number < own.number else later).update(volume.ids())
+    return earlier, later
+
+
+def section_title(
+    section: Section, sorts: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]
+) -> str:
+    """Its own, or the names of its kinds."""
+
+    def name(kind: str, grid: Grid) -> str:
         plain = phrases[f"kind.{kind}.name"]
         return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
 
-    names = [name(p.kind, p.board.grid) for p in puzzles] or [name(section.kind, section.grid)]
-    return section.title or ", ".join(dict.fromkeys(names))
-
-
-def _check_edition(spec: Spec, puzzles: Sequence[Puzzle], layouts: Sequence[Layout]) -> None:
-    if causes := puzzle_problems(spec, puzzles, layouts):
-        raise InputError(*(spec.problem("edition", cause) for cause in causes))
-
-
-def _overruled(spec: Spec, frozen: Sequence[book.Section], barred: set[str]) -> Iterator[Problem]:
-    """Keys that ask for other puzzles than the edition has."""
-    puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
-    fixed = "an edition is printed as it was frozen"
-    variants = max(puzzle.variant or 1 for puzzle in puzzles)
-    if "variants" in spec.model_fields_set and spec.variants != variants:
-        yield spec.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
-    if kept := len(barred & {puzzle.id for puzzle in puzzles}):
-        yield spec.problem("exclude", f"exclude: {fixed}, and it holds {kept:,} of these puzzles")
+    return section.title or ", ".join(name(*sort) for sort in dict.fromkeys(sorts))
 
 
 def _imported(
     spec: Spec,
+    copies: Sequence[Copy],
     context: BuildContext,
     layouts: Sequence[Layout],
     barred: set[str],
-    skipped: set[str],
-) -> Iterator[_Copies]:
-    for section in spec.sections:
-        if section.source is None:
+    replaced: set[str],
+) -> dict[int, ImportedSection]:
+    """Each `from` part's file by the part's `id()`, with its puzzles taken."""
+    files: dict[int, ImportedSection] = {}
+    unwanted = replaced | {id_ for each in spec.sections for p in each.all_parts for id_ in p.skip}
+    for copy in {copy.group: copy for copy in copies}.values():
+        used = set(barred)
+        for part in copy.parts:
+            if part.source is None:
+                continue
+            if id(part) not in files:
+                file = files[id(part)] = ImportedSection(spec, part, part.source, context)
+                if causes := puzzle_problems(spec, file.take(used, unwanted), layouts):
+                    raise InputError(*(part.problem("from", cause) for cause in causes))
+                if len(copies) > 1:
+                    note = "every variant has the same puzzles here, as they come from a file"
+                    context.notify(str(part.problem("from", note)))
+            used.update(puzzle.id for puzzle in files[id(part)].puzzles)
+    return files
+
+
+def _several_answers(copies: Sequence[Copy], layouts: Sequence[Layout]) -> Iterator[Problem]:
+    """A key shows one answer, so a teacher could mark another right one as wrong."""
+    for layout in layouts:
+        # Loaded only for a book with pages.
+        from puzzlebook._layout.styles import style_named
+
+        if style_named(layout.style).handed_out:
+            break
+    else:
+        return
+    for number, section in enumerate(copies[0].sections):
+        slots = [slot for copy in copies for slot in copy.slots[number]]
+        if open_ := [slot for slot in slots if (slot.puzzle.solution_count or 1) > 1]:
+            most, request = max(s.puzzle.solution_count or 1 for s in open_), open_[0].request
+            remedies = request.recipe.generator.remedies(request.recipe) if request else []
+            advice = [f"`{key}: {value}`" for each in remedies[:1] for key, value in each.items()]
+            yield section.problem(
+                "kind",
+                f"{len(open_):,} of these {len(slots):,} puzzles have several answers (up to "
+                f"{most:,}), and the key shows one. For one answer each, use "
+                f"{listed([*advice, '`filters: {max_solutions: 1}`'])}",
+            )
+
+
+def _numbered(spec: Spec, copies: Sequence[Copy]) -> list[book.Section]:
+    sections, phrases, counts = [], spec.all_phrases, [0] * len(copies)
+    for number, section in enumerate(spec.sections):
+        slots = (slot for copy in copies for slot in copy.slots[number])
+        title = section_title(
+            section, ((s.puzzle.kind, s.puzzle.board.grid) for s in slots), phrases
+        )
+        puzzles = []
+        for index, copy in enumerate(copies):
+            for slot, puzzle in _finished(copy.slots[number]):
+                counts[index] += 1
+                placed = replace(
+                    puzzle,
+                    number=counts[index],
+                    section=title,
+                    variant=index + 1 if len(copies) > 1 or copy.pupil else None,
+                    name=slot.name or puzzle.name,
+                    pupil=copy.pupil,
+                    group=copy.group,
+                    upright=puzzle.upright or bool(slot.part.shape),
+                    settings=_settings(spec, slot.part) if slot.request else puzzle.settings,
+                )
+                # The id is slow to work out again, and by now the workers are idle.
+                vars(placed)["id"] = slot.puzzle.id
+                puzzles.append(placed)
+        sections.append(book.Section(title, tuple(puzzles), section.intro))
+    return sections
+
+
+def _finished(slots: Sequence[Slot]) -> Iterator[tuple[Slot, Puzzle]]:
+    """With what the kind adds to a chosen puzzle. Parts with one list of messages go through it."""
+    places: Counter[str] = Counter()
+    for slot in slots:
+        keys = kind_named(slot.puzzle.kind).finishing_keys
+        written = [(key, slot.part.typed[key]) for key in keys if key in slot.part.typed]
+        if slot.request is None or not written:
+            yield slot, slot.puzzle
             continue
-        file = ImportedSection(spec, section, section.source)
-        puzzles = file.take(context, barred | skipped)
-        if section.skip:
-            _report_idle_skips(section, {entry.puzzle.id for entry in file.entries}, context)
-        if causes := puzzle_problems(spec, puzzles, layouts):
-            raise InputError(*(section.problem("from", cause) for cause in causes))
-        if spec.variants > 1:
-            note = "every variant has the same puzzles here, as they come from a file"
-            context.notify(str(section.problem("from", note)))
-        barred.update(puzzle.id for puzzle in puzzles)
-        yield [ranked(puzzles, section.order)] * spec.variants
+        recipe = slot.request.recipe
+        try:
+            yield (
+                slot,
+                recipe.generator.finish(slot.puzzle, recipe.options, places[repr(written[0])]),
+            )
+        except RecipeError as error:
+            raise InputError(slot.part.problem(error.key, f"{error.key}: {error.reason}")) from None
+        places.update(map(repr, written))
 
 
-def _report_idle_skips(section: Section, met: set[str], context: BuildContext) -> None:
-    """Point out a mistyped id, which would leave the disliked puzzle in the book."""
-    for id_ in section.skip:
-        if id_ not in met:
-            context.notify(str(section.problem("skip", f"skip: no puzzle here has the id {id_}")))
-
-
-def _numbered(title: str, copies: _Copies, first: int) -> book.Section:
-    puzzles = (
-        _placed(puzzle, number, title, variant if len(copies) > 1 else None)
-        for variant, copy in enumerate(copies, 1)
-        for number, puzzle in enumerate(copy, first)
-    )
-    return book.Section(title, tuple(puzzles))
-
-
-def _placed(puzzle: Puzzle, number: int, section: str, variant: int | None) -> Puzzle:
-    placed = replace(puzzle, number=number, section=section, variant=variant)
-    # The id is slow to work out again, and by now the workers are idle.
-    vars(placed)["id"] = puzzle.id
-    return placed
+def _settings(spec: Spec, part: Section) -> dict[str, object]:
+    """What `revise` needs, beside the board and the level, to make a like puzzle."""
+    kept = {
+        key: part.typed[key] for key in ("effort", "symmetry", *part.options) if key in part.typed
+    }
+    filters = {key: "none" if at is None else at for key, at in stated_filters(spec, part).items()}
+    return kept | {"filters": filters} if filters else kept

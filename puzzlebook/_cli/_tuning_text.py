@@ -2,11 +2,11 @@
 
 import shutil
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from math import ceil
 
-from puzzlebook._messages import several
+from puzzlebook._messages import listed, several
 from puzzlebook._tune.report import Histogram, Part, Report
 from puzzlebook._tune.tuning import Tuning
 
@@ -50,19 +50,23 @@ def _blocks(report: Report, width: int) -> Iterator[list[str]]:
 
 def _sample(report: Report) -> Iterator[str]:
     effort = f" at effort {report.effort}" if report.effort else ""
-    what = f"{report.kind} candidates" if report.parts[0].size else "puzzles of the file"
+    made = dict.fromkeys(part.kind for part in report.parts if part.size)
+    sources = [f"{listed(made, 'and')} candidates"] if made else []
+    sources += ["puzzles of the file"] * any(not part.size for part in report.parts)
+    what = ", and ".join(sources)
     failed = f"; {report.failed_draws:,} more tries gave none" if report.failed_draws else ""
     yield f"Sample: {report.sample:,} {what}{effort}{failed}."
-    if report.effort is None and report.parts[0].size and len(report.parts) > 1:
-        shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p)}" for p in report.parts)
+    if made and len(report.parts) > 1 and report.accepted < report.sample:
+        shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p, report)}" for p in report.parts)
         yield f"Accepted by part: {', '.join(shares)}."
     by_limits: dict[str, list[Part]] = {}
     for part in report.parts:
         by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
     for limits, parts in by_limits.items():
         sizes = ", ".join(dict.fromkeys(part.size for part in parts if part.size))
-        kinds = ", ".join(part.kind for part in parts)
-        yield f"Limits {f'at {sizes}' if sizes else f'for {kinds}'}: {limits}"
+        kinds = ", ".join(dict.fromkeys(part.kind for part in parts))
+        where = [f"for {kinds}"] * (not sizes or not report.kind) + [f"at {sizes}"] * bool(sizes)
+        yield f"Limits {' '.join(where)}: {limits}"
 
 
 def _funnel(report: Report) -> list[str]:
@@ -104,21 +108,25 @@ def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[st
     for step in report.looser:
         passing = f"{step.accepted:,} ({step.accepted_share:.1%})"
         yield f"  {step.filter}: {step.value:g} would accept {passing}"
-    if report.remedy:
-        yield f"Nothing is accepted. This would work: {_settings(report.remedy)}"
-    elif barren := _barren(report.parts):
+    if barren := _barren(report):
         yield f"Nothing in the sample is accepted{barren}."
+    if report.alternatives:
+        yield "With the filters as they are, these accept more:"
+    for other in report.alternatives:
+        yield f"  {other} accepted {other.accepted:,} of {other.tried:,}"
+    if report.remedy:
+        yield f"Looser filters that would work: {_settings(report.remedy)}"
     if report.expected_seconds:
         yield f"Expected time for the section: {_duration(report.expected_seconds)}."
 
 
-def _barren(parts: Sequence[Part]) -> str:
-    names = [_part_name(part) for part in parts if not part.accepted]
+def _barren(report: Report) -> str:
+    names = [_part_name(part, report) for part in report.parts if not part.accepted]
     return f" at {', '.join(names)}" if any(names) else ""
 
 
-def _part_name(part: Part) -> str:
-    return " ".join(filter(None, (part.level, part.size)))
+def _part_name(part: Part, report: Report) -> str:
+    return " ".join(filter(None, (part.level, part.size, None if report.kind else part.kind)))
 
 
 def _settings(limits: Mapping[str, float]) -> str:

@@ -20,6 +20,12 @@ from puzzlebook._cli._progress import terminal_run
     metavar="KEY=VALUE",
     help="Any key of a section, such as effort=quick or filters.max_solutions=20. Repeatable.",
 )
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="PATH",
+    help="A puzzle file, a folder or a glob whose puzzles must not appear. Repeatable.",
+)
 def command(
     kind: str,
     size: str | None,
@@ -28,14 +34,15 @@ def command(
     seed: str | None,
     jobs: int | None,
     settings: tuple[str, ...],
+    exclude: tuple[str, ...],
 ) -> None:
-    """Print new puzzles as JSON Lines. KIND is gated, zip, hidato, numbrix or numberlink."""
+    """Print new puzzles as JSON Lines. KIND is a kind of puzzle, as in a spec."""
     from puzzlebook._build.sections import make_puzzles
     from puzzlebook._formats.jsonl import dumps
     from puzzlebook._spec.loading import section_spec
 
     spec = section_spec(
-        {"kind": kind, "size": size, "level": level, "count": count}, settings, seed
+        {"kind": kind, "size": size, "level": level, "count": count}, settings, seed, exclude
     )
     with terminal_run(jobs, cache=False) as run:
         puzzles = make_puzzles(spec, run)

@@ -6,6 +6,7 @@ and the state of the cache cannot change a book.
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from hashlib import blake2b
 from itertools import count
 from time import monotonic
 
@@ -21,18 +22,19 @@ _POLL_SECONDS = 0.004
 
 
 class Stream:
-    """One recipe's candidates. Sections with the same keys share it."""
+    """One lane of one recipe's candidates. Sections with the same keys share it."""
 
     def __init__(self, request: Request, known: dict[int, Candidate]) -> None:
         self.known = known
-        self.unread = 0
+        self.first = _first_number(request.lane)
+        self.unread = self.first
         """The first candidate that the book has neither taken nor passed over."""
         self.wanted = 0
         """How many more that pass will be read."""
         self.made = self._microseconds = 0
         self._ordered: set[int] = set()
         self._reading = self._ahead = 0
-        self._restart(request, 0)
+        self._restart(request, self.first)
 
     def move_to(self, request: Request, number: int) -> None:
         """Note what the reader waits for."""
@@ -97,26 +99,35 @@ class Candidates:
 
     def __init__(self, context: BuildContext, seed: str) -> None:
         self._seed, self._workers, self._cache = seed, context.workers, context.cache
-        self._streams: dict[str, Stream] = {}
+        self._streams: dict[tuple[str, str], Stream] = {}
+        self._tables: dict[str, dict[int, Candidate]] = {}
+        self._grown: set[str] = set()
         self._next_poll = 0.0
 
     def __enter__(self) -> "Candidates":
         return self
 
     def __exit__(self, *_: object) -> None:
-        for key, stream in self._streams.items():
-            if stream.made:
-                self._cache.save(f"candidates {self._seed!r} {key}", stream.known)
+        self._grown.update(key for (key, _), stream in self._streams.items() if stream.made)
+        for key in self._grown:
+            self._cache.save(f"candidates {self._seed!r} {key}", self._tables[key])
 
     def stream(self, request: Request) -> Stream:
         key = request.recipe.key
-        if key not in self._streams:
+        if key not in self._tables:
             table = self._cache.load(f"candidates {self._seed!r} {key}")
-            known = {int(number): Candidate._make(fields) for number, fields in table.items()}
-            self._streams[key] = Stream(request, known)
-        return self._streams[key]
+            self._tables[key] = {int(n): Candidate._make(fields) for n, fields in table.items()}
+        if (key, request.lane) not in self._streams:
+            self._streams[key, request.lane] = Stream(request, self._tables[key])
+        return self._streams[key, request.lane]
 
-    def read(self, request: Request, first: int = 0) -> Iterator[tuple[int, Candidate]]:
+    def close_lane(self, lane: str) -> None:
+        """Stop working ahead in a lane that has been read. A class has hundreds."""
+        for place in [place for place in self._streams if place[1] == lane]:
+            if self._streams.pop(place).made:
+                self._grown.add(place[0])
+
+    def read(self, request: Request, first: int) -> Iterator[tuple[int, Candidate]]:
         """Each number from `first`, with its candidate measured far enough to be judged."""
         stream, workers = self.stream(request), self._workers
         for number in count(first):
@@ -137,7 +148,9 @@ class Candidates:
     def _seconds_ahead(self) -> float:
         """A guess at the work left, as if every candidate passed."""
         streams = self._streams.values()
-        return sum(max(0, s.wanted - len(s.known)) * s.request.recipe.cost for s in streams) / 1000
+        return (
+            sum(s.wanted * s.request.recipe.cost for s in streams if s.unread not in s.known) / 1000
+        )
 
     def _hand_out(self, waited_for: Stream | None) -> None:
         """Keep every worker busy, with what the reader waits for first."""
@@ -147,6 +160,11 @@ class Candidates:
                 recipe, judge = stream.request.recipe, stream.request.judge
                 task = partial(_examine, recipe, judge, self._seed, batch)
                 self._workers.submit(task, partial(stream.receive, batch))
+
+
+def _first_number(lane: str) -> int:
+    """A lane starts far along the recipe's candidates, at a place that only its name decides."""
+    return int.from_bytes(blake2b(ascii(lane).encode(), digest_size=7).digest()) if lane else 0
 
 
 def _examine(recipe: AnyRecipe, judge: Judge, seed: str, numbers: Sequence[int]) -> list[Candidate]:

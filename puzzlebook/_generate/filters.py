@@ -12,23 +12,25 @@ from puzzlebook._formats.jsonl import dumps, from_record
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._kinds.solving import counted, graded
+from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 
-FILTERS = (
+OUTLINE_FILTERS = (
     "min_cells",
     "max_cells",
-    "min_clues",
-    "max_clues",
+    "min_fill",
+    "max_aspect",
+    "max_holes",
     "max_chain_length",
     "max_chains_per_cell",
-    "max_solutions",
-    "min_solutions",
 )
+_SOLVING_FILTERS = ("max_solutions", "min_solutions", "min_score", "max_score")
+FILTERS = (*OUTLINE_FILTERS, "min_clues", "max_clues", *_SOLVING_FILTERS)
 """In the order in which they run. Each is `min_` or `max_` and a field of Candidate."""
 NO_PUZZLE = "no_puzzle"
 UNPROVED = "unproved_count"
 LEVEL = "level"
-AFTER_COUNTING = (None, "max_solutions", "min_solutions", UNPROVED, LEVEL)
+AFTER_COUNTING = (None, *_SOLVING_FILTERS, UNPROVED, LEVEL)
 """The verdicts that only a count of solutions can reach."""
 _UNMEASURED = "unmeasured"
 
@@ -44,10 +46,14 @@ class Candidate(NamedTuple):
     """
 
     cells: int = 0
-    """0 where the try gave no puzzle."""
-    clues: int = 0
+    """0 where the try gave not even an outline."""
+    fill: float = 0
+    aspect: float = 0
+    holes: int | None = None
     chain_length: int | None = None
     chains_per_cell: float | None = None
+    clues: int | None = None
+    """0 where the try gave no puzzle on its outline."""
     solutions: int | None = None
     """A lower bound, unless `exact`."""
     exact: bool = False
@@ -111,12 +117,21 @@ class Judge:
         if not candidate.cells:
             yield NO_PUZZLE
             return
+        yield from self._outline_failures(candidate)
+        if not candidate.clues:
+            yield _UNMEASURED if candidate.clues is None else NO_PUZZLE
+            return
         is_counted = self._is_counted(candidate)
         for key, limit in self.filters:
             value = getattr(candidate, measure_of(key))
-            if value is None or (key in AFTER_COUNTING and not is_counted):
+            if key in OUTLINE_FILTERS:
+                continue
+            if key in _SOLVING_FILTERS and not is_counted:
                 yield _UNMEASURED
-            elif value > limit if is_upper(key) else value < limit:
+            elif value is None:
+                # A puzzle has no score until its count is proved, and that test comes below.
+                yield from [_UNMEASURED] * candidate.exact
+            elif _is_beyond(value, key, limit):
                 yield key
         found = candidate.solutions or 0
         if not is_counted:
@@ -136,26 +151,51 @@ class Judge:
         """True if enough is known of it that it need not be made again."""
         if self.sampling:
             is_graded = candidate.level is not None or not candidate.exact
-            return not candidate.cells or (self._is_counted(candidate) and is_graded)
+            return (
+                not candidate.cells
+                or candidate.clues == 0
+                or (self._is_counted(candidate) and is_graded)
+            )
         rejection = self.rejection(candidate)
         return candidate.record is not None if rejection is None else rejection != _UNMEASURED
 
     def wants(self, candidate: Candidate) -> bool:
-        return candidate.cells > 0 if self.sampling else self.rejection(candidate) is None
+        return bool(candidate.clues) if self.sampling else self.rejection(candidate) is None
 
     def examine(self, recipe: AnyRecipe, seed: str, number: int) -> Candidate:
         """Make a recipe's candidate, and take the measures that decide it."""
         start = process_time_ns()
-        puzzle = recipe.generate(seed, number)
+        outlines: list[Candidate] = []
+
+        def wanted(board: Board) -> bool:
+            outlines.append(self._outline(board))
+            return not self._has_failed(outlines[-1])
+
+        puzzle = recipe.generate(seed, number, wanted)
+        if outlines and self._has_failed(outlines[-1]):
+            # The kind left it unfinished, so nothing but its outline may be remembered.
+            return outlines[-1]._replace(make_microseconds=_since(start))
         if puzzle is None:
-            return Candidate(make_microseconds=_since(start))
+            failed = outlines[-1] if outlines else Candidate()
+            return failed._replace(clues=0, make_microseconds=_since(start))
         if puzzle.level is not None:
             return measured(puzzle)._replace(make_microseconds=_since(start))
-        candidate = _sized(puzzle)
-        if not self._has_failed(candidate):
-            candidate = _with_chains(candidate, puzzle)
-        candidate = candidate._replace(make_microseconds=_since(start))
+        candidate = outlines[-1] if outlines else self._outline(puzzle.board)
+        candidate = candidate._replace(clues=len(puzzle.clues), make_microseconds=_since(start))
         return candidate if self._has_failed(candidate) else self._solved(candidate, puzzle)
+
+    def _outline(self, board: Board) -> Candidate:
+        candidate = _sized(board)
+        return candidate if self._has_failed(candidate) else _with_structure(candidate, board)
+
+    def _outline_failures(self, candidate: Candidate) -> Iterator[str]:
+        for key, limit in self.filters:
+            if key not in OUTLINE_FILTERS:
+                return
+            if (value := getattr(candidate, measure_of(key))) is None:
+                yield _UNMEASURED
+            elif _is_beyond(value, key, limit):
+                yield key
 
     def _solved(self, candidate: Candidate, puzzle: Puzzle) -> Candidate:
         start = process_time_ns()
@@ -182,7 +222,8 @@ class Judge:
 
 def measured(puzzle: Puzzle) -> Candidate:
     """Every measure of a puzzle that is already counted and graded."""
-    return _with_chains(_sized(puzzle), puzzle)._replace(
+    return _with_structure(_sized(puzzle.board), puzzle.board)._replace(
+        clues=len(puzzle.clues),
         solutions=puzzle.solution_count,
         exact=puzzle.count_exact,
         counted_to=(puzzle.solution_count or 0) + 1,
@@ -192,15 +233,37 @@ def measured(puzzle: Puzzle) -> Candidate:
     )
 
 
-def _sized(puzzle: Puzzle) -> Candidate:
-    board = puzzle.board
-    return Candidate(board.rows * board.cols - len(board.holes), len(puzzle.clues))
+def enclosed_holes(board: Board) -> set[Cell]:
+    """The missing cells from which no run of missing cells leads off the board."""
+    rim = (0, board.rows - 1), (0, board.cols - 1)
+    reached = [cell for cell in board.holes if cell[0] in rim[0] or cell[1] in rim[1]]
+    enclosed = set(board.holes).difference(reached)
+    sides = replace(board, diagonals=False) if board.diagonals else board
+    while reached and enclosed:
+        beside = enclosed.intersection(sides.around(reached.pop()))
+        enclosed -= beside
+        reached += beside
+    return enclosed
 
 
-def _with_chains(candidate: Candidate, puzzle: Puzzle) -> Candidate:
-    lengths = chain_lengths(puzzle.board.table)
-    share = (len(lengths) - lengths.count(1)) / candidate.cells
-    return candidate._replace(chain_length=max(lengths, default=0), chains_per_cell=share)
+def _is_beyond(value: float, key: str, limit: float) -> bool:
+    return value > limit if is_upper(key) else value < limit
+
+
+def _sized(board: Board) -> Candidate:
+    """The measures that cost next to nothing. A shape may leave its board's edge rows empty."""
+    rows, cols = zip(*board.cells, strict=True)
+    short, long = sorted((rows[-1] - rows[0] + 1, max(cols) - min(cols) + 1))
+    return Candidate(len(rows), len(rows) / (short * long), long / short)
+
+
+def _with_structure(candidate: Candidate, board: Board) -> Candidate:
+    lengths = chain_lengths(board.table)
+    return candidate._replace(
+        holes=len(enclosed_holes(board)),
+        chain_length=max(lengths, default=0),
+        chains_per_cell=(len(lengths) - lengths.count(1)) / candidate.cells,
+    )
 
 
 def _since(start: int) -> int:

@@ -2,19 +2,21 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._generate.filters import UNPROVED, Judge, measured, pack, unpack
+from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
 from puzzlebook._generate.request import limits
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.solving import as_posed, solved
+from puzzlebook._kinds.solving import solved, unclaimed
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
 from puzzlebook._model.steps import LEVELS
+from puzzlebook._model.values import Size
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
@@ -22,52 +24,87 @@ from puzzlebook.errors import BuildError, InputError, Problem
 
 
 class ImportedSection:
-    def __init__(self, spec: Spec, section: Section, path: Path) -> None:
-        self.section = section
-        entries = read_puzzles(path, section.kind, section.grid, mixed=True)
-        self.entries = [entry for entry in entries if section.kind in (None, entry.puzzle.kind)]
-        if not self.entries:
-            kinds = listed(dict.fromkeys(entry.puzzle.kind for entry in entries), "and")
-            cause = f"kind: {path.name} holds no {section.kind} puzzle, only {kinds}"
-            raise InputError(section.problem("kind", cause))
+    """The puzzles of a section's file, solved as they are needed."""
+
+    def __init__(self, spec: Spec, section: Section, path: Path, context: BuildContext) -> None:
+        self.section, self._path, self._context = section, path, context
+        self.puzzles: list[Puzzle] = []
+        """Those that `take` chose."""
+        self._left_out: Counter[str] = Counter()
+        self._held = read_puzzles(path, section.kind, section.grid, mixed=True)
+        self.entries = self._only(self._held, "kind", filter(None, [section.kind]), _kind)
+        self.entries = self._only(self.entries, "size", map(str, section.size), _size)
         self.judges = {
-            kind: Judge(limits(spec, section.model_copy(update={"kind": kind})), LEVELS)
+            kind: Judge(
+                limits(spec, section.model_copy(update={"kind": kind})), section.level or LEVELS
+            )
             for kind in dict.fromkeys(entry.puzzle.kind for entry in self.entries)
         }
-        self._of_other_kinds = len(entries) - len(self.entries)
-        self._path = path
+        self._passing = self._judged()
 
-    def take(self, context: BuildContext, barred: set[str]) -> list[Puzzle]:
-        """The file's first `count` puzzles that pass, or all that do. They are then barred."""
-        wanted = self.section.stated_count
-        puzzles: list[Puzzle] = []
-        left_out = +Counter({"being of another kind": self._of_other_kinds})
-        read = 0
-        while read < len(self.entries) and len(puzzles) != wanted:
-            # Enough at once to keep the workers busy, without solving all of a long file.
-            size = len(self.entries) if wanted is None else max(wanted - len(puzzles), read // 4)
-            batch = self.entries[read : read + size]
-            read += size
-            for puzzle in self.solve(context, batch):
-                if len(puzzles) == wanted:
-                    break
-                reason = self._rejection(puzzle)
-                if reason or puzzle.id in barred:
-                    left_out[reason or "being repeated, excluded or skipped"] += 1
-                else:
-                    barred.add(puzzle.id)
-                    puzzles.append(puzzle)
-        self._account(context, len(puzzles), left_out)
-        return puzzles
+    def take(self, barred: Set[str], unwanted: Set[str]) -> list[Puzzle]:
+        """The file's first `count` puzzles that pass, or all that do.
 
-    def solve(self, context: BuildContext, entries: Sequence[Entry]) -> list[Puzzle]:
+        With a `count`, `unwanted` ones are taken too, so that `another` can stand in their place.
+        """
+        wanted, taken = self.section.stated_count, set[str]()
+        while len(self.puzzles) != wanted and (puzzle := next(self._passing, None)):
+            if puzzle.id in barred or puzzle.id in taken or (not wanted and puzzle.id in unwanted):
+                self._left_out["being repeated, excluded or skipped"] += 1
+            else:
+                taken.add(puzzle.id)
+                self.puzzles.append(puzzle)
+        self._account(len(self.puzzles))
+        return self.puzzles
+
+    def another(self, used: set[str]) -> Puzzle:
+        """The next that passes and is not yet `used`, which it then is."""
+        for puzzle in self._passing:
+            if puzzle.id not in used:
+                used.add(puzzle.id)
+                return puzzle
+        cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"
+        raise BuildError(str(self.section.problem("count", f"{cause}; lower `count`")))
+
+    def holds(self, puzzle_id: str) -> bool:
+        return any(entry.puzzle.id == puzzle_id for entry in self._held)
+
+    def solve(self, entries: Sequence[Entry]) -> list[Puzzle]:
         """Raises InputError for all those that could not be printed."""
-        tasks = [json.dumps([pack(as_posed(e.puzzle)), self._limit(e.puzzle)]) for e in entries]
-        records = context.remembered(f"Solving {self._path.name}", _solve, tasks, self._path.name)
+        tasks = [json.dumps([pack(_unplaced(e.puzzle)), self._limit(e.puzzle)]) for e in entries]
+        records = self._context.remembered(
+            f"Solving {self._path.name}", _solve, tasks, self._path.name
+        )
         puzzles = [unpack(record) for record in records]
         if problems := list(self._problems(entries, puzzles)):
             raise InputError(*problems[:REPORTED_PROBLEMS])
         return puzzles
+
+    def _only(
+        self, entries: list[Entry], key: str, asked: Iterable[str], value: Callable[[Puzzle], str]
+    ) -> list[Entry]:
+        """Those with one of the values asked for, if any is."""
+        if not (allowed := list(asked)):
+            return entries
+        kept = [entry for entry in entries if value(entry.puzzle) in allowed]
+        if not kept:
+            held = listed(list(dict.fromkeys(value(entry.puzzle) for entry in entries))[:12], "and")
+            cause = f"{key}: {self._path.name} holds no {listed(allowed)} puzzle, only {held}"
+            raise InputError(self.section.problem(key, cause))
+        self._left_out += Counter({f"being of another {key}": len(entries) - len(kept)})
+        return kept
+
+    def _judged(self) -> Iterator[Puzzle]:
+        read, wanted = 0, self.section.stated_count or len(self.entries)
+        while read < len(self.entries):
+            # Enough at once to keep the workers busy, without solving all of a long file.
+            batch = self.entries[read : read + max(1, wanted - len(self.puzzles), read // 4)]
+            read += len(batch)
+            for puzzle in self.solve(batch):
+                if reason := self._rejection(puzzle):
+                    self._left_out["being of another level" if reason == LEVEL else reason] += 1
+                else:
+                    yield puzzle
 
     def _rejection(self, puzzle: Puzzle) -> str | None:
         return self.judges[puzzle.kind].rejection(measured(puzzle))
@@ -100,7 +137,8 @@ class ImportedSection:
                     "and a book prints only what is proved"
                 )
 
-    def _account(self, context: BuildContext, taken: int, left_out: Counter[str]) -> None:
+    def _account(self, taken: int) -> None:
+        left_out = self._left_out
         reasons = ", ".join(f"{count:,} for {why}" for why, count in left_out.most_common())
         note = f"left out {reasons}" if reasons else "it holds no more"
         wanted = self.section.stated_count
@@ -109,7 +147,21 @@ class ImportedSection:
             message = f"{self._path.name} gives {of}: {note}"
             raise BuildError(str(self.section.problem("count" if wanted else "from", message)))
         if left_out:
-            context.notify(str(self.section.problem("from", f"{self._path.name}: {note}")))
+            self._context.notify(str(self.section.problem("from", f"{self._path.name}: {note}")))
+
+
+def _kind(puzzle: Puzzle) -> str:
+    return puzzle.kind
+
+
+def _size(puzzle: Puzzle) -> str:
+    return str(Size(puzzle.board.cols, puzzle.board.rows))
+
+
+def _unplaced(puzzle: Puzzle) -> Puzzle:
+    """With its name and message, but without its claims and its place in another book."""
+    nowhere = dict.fromkeys(("number", "section", "variant", "pupil", "group"))
+    return replace(unclaimed(puzzle), **nowhere)
 
 
 def _solve(task: str) -> str:

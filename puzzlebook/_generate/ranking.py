@@ -1,39 +1,77 @@
 """The order of a section's puzzles."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
 
+from puzzlebook._generate.request import Request
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.steps import LEVELS
-
-_RANKS: dict[str, Callable[[Puzzle], tuple[float, ...]]] = {
-    "difficulty": lambda puzzle: (LEVELS.index(puzzle.level or "search"), puzzle.score or 0),
-    "solutions": lambda puzzle: (len(puzzle.board.cells) / (puzzle.solution_count or 1),),
-    "none": lambda puzzle: (),
-}
+from puzzlebook._spec.section import Order, Section
 
 
-def ranked(puzzles: Sequence[Puzzle], order: str) -> list[Puzzle]:
-    return sorted(puzzles, key=_RANKS[order])
+@dataclass
+class Slot:
+    """One place in a section, with the puzzle that holds it for now."""
+
+    part: Section
+    puzzle: Puzzle
+    request: Request | None
+    """None for a puzzle from a file."""
+    name: str | None = None
 
 
-def ranked_alike(
-    copies: Sequence[Sequence[Puzzle]], sorts: Sequence[Hashable], order: str
-) -> list[list[Puzzle]]:
-    """Rank the first copy, and give the others the same sort of puzzle in each place.
+def ranked(section: Section, slots: Sequence[Slot], *, alike: bool) -> list[Slot]:
+    """In printed order. With `alike`, every variant has the same sizes and levels in one place."""
 
-    Puzzle i of every copy is of sort i. Within one sort, each copy is ranked on its own.
-    """
-    rank = _RANKS[order]
+    def difficulty(slot: Slot) -> tuple[int, int, str, float]:
+        recipe = slot.request.recipe if alike and slot.request else None
+        size = (len(recipe.board.cells), recipe.key) if recipe else (0, "")
+        return _level(slot), *size, slot.puzzle.score or 0
 
-    def by_rank(copy: Sequence[Puzzle]) -> list[int]:
-        return sorted(range(len(copy)), key=lambda i: rank(copy[i]))
+    def in_order(some: Sequence[Slot], order: Order) -> list[Slot]:
+        if order == "none":
+            return list(some)
+        if order == "solutions":
+            return sorted(some, key=_cells_a_solution)
+        rising = sorted(some, key=difficulty)
+        if order == "alternate":
+            kinds = _split(some, lambda slot: slot.puzzle.kind)
+            return _in_turn(sorted(each, key=difficulty) for each in kinds)
+        # Scores of different kinds cannot be compared, but places within each kind can.
+        place = {
+            id(slot): (rank + 0.5) / len(peers)
+            for peers in _split(rising, lambda s: (_level(s), s.puzzle.kind))
+            for rank, slot in enumerate(peers)
+        }
+        kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
+        return sorted(some, key=lambda s: (_level(s), place[id(s)], kinds_first[s.puzzle.kind]))
 
-    places = [sorts[i] for i in by_rank(copies[0])]
-    result = []
-    for copy in copies:
-        waiting: dict[Hashable, list[Puzzle]] = defaultdict(list)
-        for i in reversed(by_rank(copy)):
-            waiting[sorts[i]].append(copy[i])
-        result.append([waiting[sort].pop() for sort in places])
-    return result
+    if not section.mix or section.order not in ("alternate", "none"):
+        return in_order(slots, section.order)
+    default: Order = "difficulty" if section.order == "alternate" else "none"
+    parts = [
+        in_order(each, each[0].part.order if "order" in each[0].part.typed else default)
+        for each in _split(slots, lambda slot: id(slot.part))
+    ]
+    return _in_turn(parts) if section.order == "alternate" else list(chain(*parts))
+
+
+def _level(slot: Slot) -> int:
+    return LEVELS.index(slot.puzzle.level or "search")
+
+
+def _cells_a_solution(slot: Slot) -> float:
+    return len(slot.puzzle.board.cells) / (slot.puzzle.solution_count or 1)
+
+
+def _split(slots: Iterable[Slot], key: Callable[[Slot], Hashable]) -> list[list[Slot]]:
+    groups = defaultdict(list)
+    for slot in slots:
+        groups[key(slot)].append(slot)
+    return list(groups.values())
+
+
+def _in_turn(runs: Iterable[list[Slot]]) -> list[Slot]:
+    return [slot for turn in zip_longest(*runs) for slot in turn if slot is not None]

@@ -28,6 +28,8 @@ class Repeats:
         self.seen: Counter[str] = Counter()
         self.in_a_row = 0
         self.taken = 0
+        self.wanted = 0
+        """How many more the book needs."""
         self.barred = 0
         """Different puzzles that were excluded, or already in the book from another recipe."""
         self._total = 0
@@ -45,8 +47,12 @@ class Repeats:
         self.in_a_row = self.in_a_row + 1 if before else 0
         return not before
 
-    def rules_out(self, more: int) -> bool:
-        """True if so many more different puzzles will clearly never come."""
+    def count_taken(self) -> None:
+        self.taken += 1
+        self.wanted -= 1
+
+    def has_run_out(self) -> bool:
+        """True if the puzzles still wanted will clearly never all come."""
         if self.in_a_row >= _MOST_REPEATS_IN_A_ROW:
             return True
         if self._total < _FEWEST_REPEATS + len(self.seen):
@@ -54,7 +60,8 @@ class Repeats:
         # Chao's estimate of how many are still unseen. It errs low, hence the margin.
         once, twice = self._ids_by_times_seen[1], self._ids_by_times_seen[2]
         unseen = once * once / (2 * (twice + 1))
-        return self.taken + self.barred + more > len(self.seen) + _ESTIMATE_MARGIN * (unseen + 3)
+        needed = self.taken + self.barred + self.wanted
+        return needed > len(self.seen) + _ESTIMATE_MARGIN * (unseen + 3)
 
     def is_too_alike(self, changes: Iterable[int], cost: float) -> bool:
         """True to pass over an answer that moves so many steps of earlier ones.

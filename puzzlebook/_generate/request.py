@@ -7,11 +7,18 @@ machine builds on all. Its unit is that of `Generator.cost`.
 from dataclasses import dataclass, replace
 from statistics import fmean, pstdev
 
-from puzzlebook._generate.filters import AFTER_COUNTING, LEVEL, NO_PUZZLE, Candidate, Judge
+from puzzlebook._generate.filters import (
+    AFTER_COUNTING,
+    LEVEL,
+    NO_PUZZLE,
+    OUTLINE_FILTERS,
+    Candidate,
+    Judge,
+)
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import filters_in_force, recipes
+from puzzlebook._spec.plan import filters_in_force, places
 from puzzlebook._spec.section import Section
 
 _WORK = 6_000
@@ -20,6 +27,8 @@ _LONGER_IF_POSSIBLE = 8
 # Where candidates are slow, the work runs out too soon to tell rare from impossible.
 _FEWEST_REJECTS = 120
 _FEWEST_TRIES = 24
+_SHARE_FOR_AN_OUTLINE = 0.05
+_LEAST_WORK = 0.15
 _FEWEST_TO_JUDGE = 4
 _WITHIN_REACH = 2.3
 """A limit this many standard deviations from the mean lets about one in a hundred through."""
@@ -30,8 +39,11 @@ class Request:
     """One size and level of one section."""
 
     section: Section
+    """A plain section, or one part of a mix."""
     recipe: AnyRecipe
     judge: Judge
+    lane: str = ""
+    """Names a run of candidates of its own, such as a pupil's. The book's common run has none."""
 
     def __str__(self) -> str:
         """Such as `hard 8×8 hex zip`."""
@@ -55,20 +67,27 @@ class Request:
             return self
         return replace(self, recipe=replace(self.recipe, effort="quick"))
 
+    def for_a_trial(self) -> "Request":
+        """For a trial. Effort changes little but clues and score, so it matters only to those."""
+        keys = {"min_clues", "max_clues", "min_score", "max_score"}
+        return self if keys & self.judge.limits.keys() else self.at_quick_effort()
+
     def at_level(self, level: Level) -> "Request":
         recipe = replace(self.recipe, level=level)
-        return Request(self.section, recipe, replace(self.judge, levels=(level,)))
+        return replace(self, recipe=recipe, judge=replace(self.judge, levels=(level,)))
 
     def for_sampling(self) -> "Request":
         return replace(self, judge=replace(self.judge, sampling=True))
 
 
-def requests(spec: Spec, section: Section) -> list[Request]:
-    """A section's sizes and levels, in the order of rotation."""
-    return [
-        Request(section, recipe, Judge(limits(spec, section, recipe), _levels(spec, recipe)))
-        for recipe in recipes(section)
-    ]
+def requests(spec: Spec, part: Section) -> list[Request]:
+    """One for each of the part's puzzles. Those with one recipe are the same object."""
+    recipes = places(part)
+    made = {
+        recipe: Request(part, recipe, Judge(limits(spec, part, recipe), _levels(spec, recipe)))
+        for recipe in dict.fromkeys(recipes)
+    }
+    return [made[recipe] for recipe in recipes]
 
 
 def limits(spec: Spec, section: Section, recipe: AnyRecipe | None = None) -> dict[str, float]:
@@ -88,20 +107,29 @@ class SearchBudget:
     """Decides when to give up the search for one more puzzle."""
 
     def __init__(self, request: Request, *, known_possible: bool) -> None:
+        recipe = request.recipe
         self._request = request
-        self._cost = request.recipe.cost
-        self._failure_cost = request.recipe.generator.failure_cost(request.recipe)
+        self._cost, self._failure_cost = recipe.cost, recipe.generator.failure_cost(recipe)
+        self._is_steered = recipe.level is not None and not recipe.composed
         self._factor = _LONGER_IF_POSSIBLE if known_possible else 1
         # No search can meet such a limit, so only a sample for the advice is made.
-        is_futile = request.judge.limits.get("min_cells", 0) > len(request.recipe.board.cells)
-        self._work_left: float = _WORK_FOR_A_SAMPLE if is_futile else _WORK * self._factor
-        self._tries = 0
+        self._is_futile = request.judge.limits.get("min_cells", 0) > len(recipe.board.cells)
+        self._work_left: float = _WORK_FOR_A_SAMPLE if self._is_futile else _WORK * self._factor
+        self._tries = 0.0
         self._rejects: list[tuple[str, float]] = []
+        self.filtered = 0
+        """How many a filter rejected that were puzzles at the level."""
 
     def spend(self, candidate: Candidate, rejection: str | None) -> bool:
         """Charge for a candidate that was passed over. True if another may be tried."""
+        if self._is_steered and rejection in OUTLINE_FILTERS and not self._is_futile:
+            # It was dropped before the steering, which is nearly all of the work.
+            self._tries += _SHARE_FOR_AN_OUTLINE
+            self._work_left -= max(_SHARE_FOR_AN_OUTLINE * self._cost, _LEAST_WORK)
+            return self._work_left > 0 or self._tries < self._request.fewest_tries * self._factor
         self._tries += 1
         self._work_left -= self._failure_cost if rejection == NO_PUZZLE else self._cost
+        self.filtered += rejection in self._request.judge.limits
         judge, enough = self._request.judge, _FEWEST_REJECTS * self._factor
         if rejection in AFTER_COUNTING and not self._request.recipe.composed:
             found = min(candidate.solutions or 0, judge.count_to)

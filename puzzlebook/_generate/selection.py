@@ -1,219 +1,298 @@
-"""Fills a book's generated sections: takes candidates in order, but for rejects and repeats."""
+"""Fills every section of every copy of a book, in printed order.
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+Variants take successive candidates of one run. Each pupil has a lane of their own, and so has each
+replacement, so that neither depends on what else the book holds.
+"""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice, product
+from functools import cache
+from itertools import zip_longest
 
 from puzzlebook._generate.candidates import Candidates
-from puzzlebook._generate.filters import unpack
-from puzzlebook._generate.repeats import Answers, Repeats
-from puzzlebook._generate.request import Request, SearchBudget, requests
-from puzzlebook._generate.sample import shortfall
+from puzzlebook._generate.imported import ImportedSection
+from puzzlebook._generate.picker import Picker
+from puzzlebook._generate.ranking import Slot, ranked
+from puzzlebook._generate.request import Request, requests
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._messages import listed
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._messages import listed, several
+from puzzlebook._model.values import folded
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import recipes
 from puzzlebook._spec.section import Section
-from puzzlebook.errors import BuildError
-
-_REPEATS_THAT_TELL = 20
-
-
-class Picker:
-    """Hands out puzzles, each once. Where a recipe runs out, a plainer one takes over."""
-
-    def __init__(
-        self, candidates: Candidates, barred: Iterable[str], notify: Callable[[str], None]
-    ) -> None:
-        self.used = set(barred)
-        self.repeats: dict[str, Repeats] = defaultdict(Repeats)
-        self._candidates, self._notify = candidates, notify
-        self._answers: Answers[Request] = Answers()
-        self._possible: set[Request] = set()
-        self._due: Counter[Request] = Counter()
-        self._fallbacks: dict[Request, Request] = {}
-        self._notices: set[str] = set()
-
-    def expect(self, request: Request, count: int) -> None:
-        """Announce that `take` will be called so many more times, so that workers can start."""
-        request = self._in_use(request)
-        self._candidates.stream(request).wanted += count
-        self._due[request] += count
-
-    def check(self, request: Request) -> None:
-        """Raise BuildError now if nothing passes the request's filters. It takes nothing."""
-        next(self._passing(request))
-
-    def take(self, request: Request) -> Puzzle:
-        while (puzzle := self._next(request := self._in_use(request))) is None:
-            self._fall_back(request)
-        self._candidates.stream(request).count_taken()
-        self._due[request] -= 1
-        self.repeats[request.recipe.key].taken += 1
-        self.used.add(puzzle.id)
-        self._answers.add(puzzle, request)
-        return puzzle
-
-    def _in_use(self, request: Request) -> Request:
-        while request in self._fallbacks:
-            request = self._fallbacks[request]
-        return request
-
-    def _next(self, request: Request) -> Puzzle | None:
-        """The next puzzle that is new to the book, or None if the recipe has run out."""
-        stream, repeats = self._candidates.stream(request), self.repeats[request.recipe.key]
-        passing = self._passing(request)
-        while found := next(passing, None):
-            number, puzzle = found
-            stream.unread = number + 1
-            is_new = repeats.add(puzzle.id)
-            if puzzle.id not in self.used:
-                if not repeats.is_too_alike(self._changes(puzzle, request), request.recipe.cost):
-                    return puzzle
-            elif is_new:
-                # An earlier volume may have had any number of these, so the budget starts afresh.
-                repeats.barred += 1
-                passing = self._passing(request)
-            elif repeats.rules_out(stream.wanted):
-                break
-        return None
-
-    def _passing(self, request: Request) -> Iterator[tuple[int, Puzzle]]:
-        """The unread candidates that pass. It ends if they only repeat, and else in an error."""
-        stream, repeats = self._candidates.stream(request), self.repeats[request.recipe.key]
-        budget = SearchBudget(request, known_possible=request in self._possible)
-        for number, candidate in self._candidates.read(request, stream.unread):
-            rejection = request.judge.rejection(candidate)
-            if rejection is None and candidate.record is not None:
-                self._possible.add(request)
-                yield number, unpack(candidate.record)
-            if not budget.spend(candidate, rejection):
-                break
-        if repeats.in_a_row < _REPEATS_THAT_TELL:
-            wanted = repeats.taken + stream.wanted
-            raise shortfall(self._candidates, request, repeats.taken, wanted, number + 1)
-
-    def _changes(self, puzzle: Puzzle, request: Request) -> Iterator[int]:
-        """How many steps the answer moves of each earlier one that is nearly the same."""
-        for other, moved in self._answers.alike(puzzle):
-            # Unlike sections never meet here, so that editing one leaves the others alone.
-            if other.section is request.section or other.recipe.key == request.recipe.key:
-                yield moved
-
-    def _fall_back(self, request: Request) -> None:
-        shortage = f"there are too few different {request} puzzles"
-        if (fallback := _fallback(request)) is None:
-            repeats = self.repeats[request.recipe.key]
-            aside = f", {repeats.barred:,} of them excluded or used elsewhere" * bool(
-                repeats.barred
-            )
-            message = (
-                f"{shortage}: the book needs {self._candidates.stream(request).wanted:,} more, "
-                f"but {repeats.seen.total():,} candidates held only {len(repeats.seen):,} "
-                f"different ones{aside}.\n  Use a larger `size`"
-                f"{', looser filters' * bool(request.judge.limits)}, "
-                "a lower `count` or fewer `variants`."
-            )
-            raise BuildError(str(request.section.problem("size", message)))
-        due = self._due[request]
-        self.expect(request, -due)
-        self._fallbacks[request], change = fallback
-        self.expect(request, due)
-        if (notice := f"{shortage} for this book, so {change}") not in self._notices:
-            self._notices.add(notice)
-            self._notify(str(request.section.problem("size", notice)))
-
-
-def _fallback(request: Request) -> tuple[Request, str] | None:
-    """What gives way next when a tiny board runs out. A size or level asked for never does."""
-    recipe = request.recipe
-    if (quick := request.at_quick_effort()) is not request:
-        # A search for better puzzles keeps arriving at the same best few.
-        return quick, "the rest are made at effort quick"
-    if recipe.level and recipe.level != "easy" and not request.section.level:
-        easier = LEVELS[LEVELS.index(recipe.level) - 1]
-        return request.at_level(easier), f"the rest are {easier}"
-    if (plain := recipe.generator.plainer(recipe)) != recipe:
-        return replace(request, recipe=plain), "the rest are made without symmetry"
-    return None
 
 
 @dataclass
-class Selection:
-    """A section's puzzles, as one copy for each variant, and the request behind each place."""
+class Copy:
+    """The book as one variant or pupil gets it."""
 
-    section: Section
-    places: list[Request]
-    copies: list[list[Puzzle]] = field(default_factory=list)
+    pupil: str | None
+    group: str | None
+    lane: str
+    sections: list[Section]
+    slots: list[list[Slot]] = field(default_factory=list)
+    """For each section."""
+
+    @property
+    def parts(self) -> list[Section]:
+        return [part for section in self.sections for part in section.parts]
+
+    @property
+    def all_slots(self) -> list[Slot]:
+        return [slot for slots in self.slots for slot in slots]
+
+
+def copies_of(spec: Spec) -> list[Copy]:
+    if not spec.pupils:
+        return [Copy(None, None, "", list(spec.sections)) for _ in range(spec.variants)]
+    namesakes: Counter[tuple[str, str]] = Counter()
+    copies = []
+    for name, group in ((pupil.name, pupil.group) for pupil in spec.pupils):
+        namesakes[who := (name, folded(group or ""))] += 1
+        sections = [section.for_group(group) for section in spec.sections]
+        copies.append(Copy(name, group or None, repr((*who, namesakes[who])), sections))
+    return copies
 
 
 def select(
-    spec: Spec, context: BuildContext, barred: Set[str], skipped: Set[str]
-) -> tuple[list[Selection], set[str]]:
-    """One selection for each section that is not read from a file, and every id that was met."""
-    selections = []
-    for section in spec.sections:
-        if rotation := requests(spec, section):
-            selections.append(Selection(section, list(islice(cycle(rotation), section.count))))
-            if cause := _unreached(rotation, section.count):
-                context.notify(str(section.problem("count", cause)))
-    wanted = Counter(request for selection in selections for request in selection.places)
-    context.begin("Making puzzles", wanted.total() * spec.variants)
+    spec: Spec,
+    copies: Sequence[Copy],
+    files: Mapping[int, ImportedSection],
+    context: BuildContext,
+    barred: Set[str],
+    replaced: Set[str],
+) -> None:
+    """Fill the copies' slots. `files` has the puzzles of each `from` part, by its `id()`.
+
+    Puzzles that are `barred` are passed over. Those to be `replaced`, and skipped ones, are first
+    taken and ranked, so that no other puzzle moves.
+    """
     with Candidates(context, spec.seed) as candidates:
-        picker = Picker(candidates, barred, context.notify)
+        imported = {puzzle.id for file in files.values() for puzzle in file.puzzles}
+        selector = _Selector(spec, copies, files, context, candidates, barred | imported)
+        if spec.pupils:
+            selector.fill_pupils()
+        else:
+            selector.fill_variants()
+        selector.replace_unwanted(replaced)
+
+
+class _Selector:
+    def __init__(
+        self,
+        spec: Spec,
+        copies: Sequence[Copy],
+        files: Mapping[int, ImportedSection],
+        context: BuildContext,
+        candidates: Candidates,
+        barred: Set[str],
+    ) -> None:
+        self._spec, self._copies, self._files, self._barred = spec, copies, files, barred
+        self._context, self._candidates = context, candidates
+        # A whole class would otherwise repeat each notice.
+        self._notify: Callable[[str], None] = cache(context.notify)
+        self._parts = {id(part): part for copy in copies for part in copy.parts}
+        self._places = {key: requests(spec, part) for key, part in self._parts.items()}
+        self._shared: Counter[Request] = Counter()
+        for key, part in self._parts.items():
+            if cause := _unreached(part, self._places[key]):
+                self._notify(str(part.problem("count", cause)))
+        total = sum(len(self._places[id(part)]) for copy in copies for part in copy.parts)
+        context.begin("Making puzzles", total)
+
+    def fill_variants(self) -> None:
+        """One variant after another, so that one more changes no other's sheets."""
+        picker, variants = self._picker(), len(self._copies)
+        wanted = Counter(request for places in self._places.values() for request in places)
         for request, count in wanted.items():
-            picker.expect(request, count * (spec.variants if request.recipe.level else 1))
+            picker.expect(request, count * (variants if request.recipe.level else 1))
         # Otherwise a mistake in the last section would show only when all the others were made.
         for request in sorted(wanted, key=lambda each: each.recipe.cost):
             if request.judge.limits or not request.is_ready:
-                picker.check(request)
-        # Variant by variant, so that one more variant changes no other's sheets.
-        for variant, selection in product(range(spec.variants), selections):
-            selection.copies.append([])
-            for request in selection.places:
-                selection.copies[-1].append(picker.take(request))
-                context.advance()
-            if variant == 0 and spec.variants > 1:
-                _fix_levels(selection, picker, spec.variants - 1)
-        _replace_skipped(selections, picker, skipped)
-    return selections, {id_ for repeats in picker.repeats.values() for id_ in repeats.seen}
+                picker.settle(request)
+        taken: dict[str, deque[Puzzle]] = defaultdict(deque)
+        own: set[str] = set()
+
+        def take(request: Request) -> Puzzle:
+            pool = taken[f"{request.recipe.key} {request.judge.limits}"]
+            if (puzzle := picker.take(request)) is None:
+                spare = (
+                    each for each in pool if each.id not in own and picker.has_run_out(request)
+                )
+                if (puzzle := next(spare, None)) is None:
+                    raise picker.error(request)
+                pool.remove(puzzle)
+                self._shared[request] += 1
+            pool.append(puzzle)
+            own.add(puzzle.id)
+            return puzzle
+
+        for copy in self._copies:
+            own.clear()
+            made = self._fill(copy, take)
+            if copy is self._copies[0] and variants > 1:
+                picker.keeps_levels = True
+                for request in self._fix_levels(made):
+                    picker.expect(request, variants - 1)
+        self._report_sharing()
+
+    def fill_pupils(self) -> None:
+        """Each pupil on their own. Of two who drew one puzzle, the first by name keeps it."""
+        self._agree_levels()
+        for copy in self._copies:
+            self._fill_pupil(copy)
+        by_name = sorted(self._copies, key=lambda copy: copy.lane)
+        holders: dict[str, Copy] = {}
+        clashes = [
+            (copy, slot, slot.request)
+            for copy in by_name
+            for slot in copy.all_slots
+            if slot.request and holders.setdefault(slot.puzzle.id, copy) is not copy
+        ]
+        picker = self._picker(holders.keys(), notify=lambda _: None)
+        picker.keeps_levels = True
+        for _, _, request in clashes:
+            picker.expect_in_other_lanes(request, 1)
+        for copy, slot, request in clashes:
+            picker.expect_in_other_lanes(request, -1)
+            if not self._replace(slot, picker, f"{copy.lane} {slot.puzzle.id}", may_share=True):
+                self._shared[request] += 1
+        self._report_sharing()
+
+    def replace_unwanted(self, replaced: Set[str]) -> None:
+        # A skipped puzzle must not turn up in another section either.
+        skipped = {id_: part for part in self._parts.values() for id_ in part.skip}
+        unwanted = replaced | skipped.keys()
+        slots = [slot for copy in self._copies for slot in copy.all_slots]
+        picker = self._picker({slot.puzzle.id for slot in slots} | replaced)
+        picker.keeps_levels = True
+        successors: dict[str, Puzzle] = {}
+        for slot in slots:
+            while (old := slot.puzzle.id) in unwanted:
+                if old in successors:
+                    slot.puzzle = successors[old]
+                elif slot.request is None:
+                    slot.puzzle = self._files[id(slot.part)].another(picker.used)
+                else:
+                    self._replace(slot, picker, old)
+                successors[old] = slot.puzzle
+        # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
+        for id_, part in skipped.items():
+            if id_ not in successors and not any(file.holds(id_) for file in self._files.values()):
+                self._notify(str(part.problem("skip", f"skip: no puzzle here has the id {id_}")))
+
+    def _picker(
+        self, used: Set[str] = frozenset(), notify: Callable[[str], None] | None = None
+    ) -> Picker:
+        return Picker(self._spec, self._candidates, {*self._barred, *used}, notify or self._notify)
+
+    def _fill(self, copy: Copy, take: Callable[[Request], Puzzle]) -> dict[int, list[Puzzle]]:
+        """Fill a copy's slots. Returns each part's puzzles in the order of its places."""
+        made: dict[int, list[Puzzle]] = {}
+        for section in copy.sections:
+            slots = []
+            for part in section.parts:
+                places, file = self._places[id(part)], self._files.get(id(part))
+                puzzles = made[id(part)] = list(file.puzzles) if file else []
+                for request in places:
+                    puzzles.append(take(request))
+                    self._context.advance()
+                slots += [Slot(part, *each) for each in zip_longest(puzzles, places, part.name)]
+            alike = len(self._copies) > 1 or copy.pupil is not None
+            copy.slots.append(ranked(section, slots, alike=alike))
+        return made
+
+    def _fill_pupil(self, copy: Copy) -> None:
+        picker = self._picker()
+        wanted = Counter(request for part in copy.parts for request in self._places[id(part)])
+        in_lane = {request: replace(request, lane=copy.lane) for request in wanted}
+        for request, count in wanted.items():
+            picker.expect(in_lane[request], count)
+        self._fill(copy, lambda request: _taken(picker, in_lane[request]))
+        self._candidates.close_lane(copy.lane)
+
+    def _agree_levels(self) -> None:
+        """Decide what no pupil may decide: which levels can be had, and those left to chance."""
+        picker = self._picker()
+        wanted = dict.fromkeys(request for places in self._places.values() for request in places)
+        cheapest_first = sorted(wanted, key=lambda each: each.recipe.cost)
+        settled = {request: picker.settle(request) for request in cheapest_first}
+        for key, places in self._places.items():
+            places[:] = [settled[request] for request in places]
+            if any(request.recipe.level is None for request in places):
+                # From a lane that no pupil has, and the same whichever groups there are.
+                model, lanes = (
+                    self._picker(),
+                    {each: replace(each, lane="levels") for each in places},
+                )
+                for request in places:
+                    model.expect(lanes[request], 1)
+                self._fix_levels({key: [_taken(model, lanes[request]) for request in places]})
+                self._candidates.close_lane("levels")
+
+    def _fix_levels(self, made: Mapping[int, Sequence[Puzzle]]) -> list[Request]:
+        """Where chance chose a level, ask the same of later copies. Returns the new places."""
+        at_level, fixed = cache(Request.at_level), []
+        for key, puzzles in made.items():
+            places = self._places[key]
+            for i, request in enumerate(places):
+                if request.recipe.level is None and (level := puzzles[i].level):
+                    places[i] = at_level(request, level)
+                    fixed.append(places[i])
+        return fixed
+
+    def _replace(self, slot: Slot, picker: Picker, lane: str, *, may_share: bool = False) -> bool:
+        """Give the slot a new puzzle at its level. False if there is none, and it may share."""
+        assert slot.request is not None
+        request, level = replace(slot.request, lane=lane), slot.puzzle.level
+        if level is not None and level != request.recipe.level:
+            request = request.at_level(level)
+        picker.expect(request, 1)
+        puzzle = picker.take(request)
+        if puzzle is None and not (may_share and picker.has_run_out(request)):
+            raise picker.error(request)
+        self._candidates.close_lane(lane)
+        slot.puzzle = puzzle or slot.puzzle
+        return puzzle is not None
+
+    def _report_sharing(self) -> None:
+        who = "pupil" if self._spec.pupils else "variant"
+        firsts: dict[str, Request] = {}
+        counts: Counter[str] = Counter()
+        for request, count in self._shared.items():
+            counts[str(firsts.setdefault(str(request), request))] += count
+        for sort, request in firsts.items():
+            cause = (
+                f"there are too few different {sort} puzzles for every {who}, so some share: "
+                f"{several(counts[sort], 'place')} repeat another {who}'s puzzle. "
+                "Nobody has one twice, and a larger `size` would avoid it"
+            )
+            self._notify(str(request.section.problem("size", cause)))
 
 
-def _unreached(rotation: Sequence[Request], count: int) -> str | None:
-    """A notice of the levels and sizes that were asked for, but that the count never gets to."""
-
-    def choices(some: Sequence[Request]) -> Iterator[str]:
-        for request in some:
-            if request.section.level:
-                yield f"level {request.recipe.level}"
-            yield f"size {request.recipe.cols}×{request.recipe.rows}"
-
-    reached = set(choices(rotation[:count]))
-    if missed := [name for name in dict.fromkeys(choices(rotation)) if name not in reached]:
-        return (
-            f"count: {count} is too few to reach {listed(missed, 'and')}; "
-            f"{len(rotation)} would give one puzzle of each size and level"
-        )
-    return None
+def _taken(picker: Picker, request: Request) -> Puzzle:
+    if (puzzle := picker.take(request)) is None:
+        raise picker.error(request)
+    return puzzle
 
 
-def _fix_levels(selection: Selection, picker: Picker, copies: int) -> None:
-    """Where chance chose the first variant's level, ask the same of the others."""
-    fixed: dict[tuple[Request, str], Request] = {}
-    for i, (request, puzzle) in enumerate(zip(selection.places, selection.copies[0], strict=True)):
-        if request.recipe.level is None and puzzle.level is not None:
-            at_level = fixed.setdefault((request, puzzle.level), request.at_level(puzzle.level))
-            selection.places[i] = at_level
-            picker.expect(at_level, copies)
-
-
-def _replace_skipped(selections: Sequence[Selection], picker: Picker, skipped: Set[str]) -> None:
-    """Replace last of all, so that no other puzzle moves to another section or variant."""
-    picker.used |= skipped
-    for selection in selections:
-        for copy, (i, request) in product(selection.copies, enumerate(selection.places)):
-            if copy[i].id in skipped:
-                picker.expect(request, 1)
-                copy[i] = picker.take(request)
+def _unreached(part: Section, places: Sequence[Request]) -> str | None:
+    """A notice of the shapes, levels and sizes that were asked for, but that the count misses."""
+    if not places:
+        return None
+    made, offered = [request.recipe for request in places], recipes(part)
+    missed = [f"level {level}" for level in part.level if all(r.level != level for r in made)]
+    if len(part.shape) > 1:
+        missed += [f"shape {n}" for n in range(part.count + 1, len(part.shape) + 1)]
+    else:
+        sizes = dict.fromkeys((recipe.cols, recipe.rows) for recipe in offered)
+        reached = {(recipe.cols, recipe.rows) for recipe in made}
+        missed += [f"size {cols}×{rows}" for cols, rows in sizes if (cols, rows) not in reached]
+    if not missed:
+        return None
+    return (
+        f"count: {part.count} is too few to reach {listed(dict.fromkeys(missed), 'and')}; "
+        f"{len(offered)} would give one puzzle of each size and level"
+    )

@@ -2,13 +2,18 @@
 
 import errno
 import os
+import re
 import signal
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from time import time
 
 from puzzlebook.errors import BuildError, InputError
+
+_DRAFT = re.compile(r"\..{1,40}\.(?:(?P<writer>[0-9]{1,9})-)?[0-9a-f]{8}\.(?:new|old)")
+_LONGEST_WRITE_SECONDS = 600
 
 
 def output_folder(spec_path: Path, chosen: Path | None) -> Path:
@@ -31,6 +36,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 def write_new(path: Path, content: bytes) -> None:
     """Write a file that must not exist yet."""
+    _remove_abandoned(path.parent)
     draft = _beside(path, "new")
     try:
         with _explained(path), _uninterrupted():
@@ -45,7 +51,8 @@ def write_new(path: Path, content: bytes) -> None:
 
 
 def check_writable(folder: Path) -> None:
-    """Fail now, rather than after the work, if the folder cannot take a file."""
+    """Fail now, rather than after the work, if the folder cannot take a file; and tidy it."""
+    _remove_abandoned(folder)
     existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     probe = _beside(existing / "probe", "new")
     with _explained(folder):
@@ -54,7 +61,27 @@ def check_writable(folder: Path) -> None:
 
 
 def _beside(path: Path, ending: str) -> Path:
-    return path.parent / f".{path.name[:40]}.{os.urandom(4).hex()}.{ending}"
+    return path.parent / f".{path.name[:40]}.{os.getpid()}-{os.urandom(4).hex()}.{ending}"
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """Delete the drafts that killed runs left here, but not those of a run still at work."""
+    with suppress(OSError):
+        for path in folder.glob(".*"):
+            if (draft := _DRAFT.fullmatch(path.name)) and not _is_in_use(path, draft["writer"]):
+                _remove(path)
+
+
+def _is_in_use(draft: Path, writer: str | None) -> bool:
+    try:
+        if writer is None or time() - draft.stat().st_ctime > _LONGEST_WRITE_SECONDS:
+            return False
+        # On Windows this call would end the process, so there only the draft's age counts.
+        if os.name == "posix":
+            os.kill(int(writer), 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
 
 
 def _write_draft(path: Path, draft: Path, content: bytes) -> None:

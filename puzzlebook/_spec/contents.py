@@ -1,28 +1,100 @@
 """The keys that choose a book's puzzles. The text under each is its description."""
 
+import re
+from dataclasses import dataclass
 from datetime import date
+from glob import iglob
+from itertools import islice
+from os.path import exists, expanduser, isdir, isfile
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
 )
 
-from puzzlebook._model.values import (
-    ANY_CASE,
-    AS_WHOLE,
-    File,
-    Many,
-    Title,
-)
-from puzzlebook._shapes.sources import Picture
+from puzzlebook._model.values import ANY_CASE, AS_WHOLE, File, Many, Title, existing_file, folded
+from puzzlebook._spec.pupils import Pupils
 from puzzlebook._spec.section import Filters, Section
 from puzzlebook._spec.validation import Placed
+
+NEXT_IN_SERIES = 0
+"""`volume: auto`, until loading has looked into the series."""
+_PUZZLE_FILE_ENDINGS = (".jsonl", ".json", ".txt")
+_MOST_MATCHES = 10_000
+_MOST_VOLUMES = 9_999
+
+
+@dataclass(frozen=True)
+class Exclusion:
+    """One item of `exclude`: a file, a folder or a glob."""
+
+    typed: str
+    files: tuple[Path, ...]
+    folder: Path | None = None
+    """Where its files were looked for, unless it names one."""
 
 
 def _seed(value: str) -> str:
     return date.today().isoformat() if value.casefold() == "today" else value
+
+
+def _path(value: Any, info: ValidationInfo, what: str) -> Path:
+    if not isinstance(value, str) or not value.strip() or "\0" in value:
+        raise ValueError(f"should be the path of {what}")
+    folder: Path = info.context["folder"] if info.context else Path()
+    return folder / expanduser(value.strip().replace("\\", "/"))
+
+
+def _exclusion(value: Any, info: ValidationInfo) -> Exclusion:
+    path = _path(value, info, "a puzzle file or a folder, or a glob such as old/*.jsonl")
+    if isdir(path):
+        folder, pattern = path, "**/*"
+    elif not isfile(path) and (wild := re.search(r"[^/\\]*[*?[].*", value.strip())):
+        folder = _path(value.strip()[: wild.start()] or ".", info, "a folder")
+        pattern = wild[0].replace("\\", "/")
+        if not isdir(folder):
+            raise ValueError(f"matches nothing: there is no such folder as {folder}")
+    else:
+        return Exclusion(value, (existing_file(value, info),))
+    names = list(islice(iglob(pattern, root_dir=folder, recursive=True), _MOST_MATCHES + 1))
+    if len(names) > _MOST_MATCHES:
+        raise ValueError(f"is over the limit of {_MOST_MATCHES:,} files")
+    # A pattern with an ending of its own may ask for any; `*` would also bring PDFs and pictures.
+    endings = _PUZZLE_FILE_ENDINGS if pattern.endswith("*") else ("",)
+    files = (folder / name for name in sorted(names) if name.lower().endswith(endings))
+    return Exclusion(value, tuple(filter(isfile, files)), folder)
+
+
+def _series(value: Any, info: ValidationInfo) -> Path:
+    path = _path(value, info, "a folder, such as weeks/")
+    if exists(path) and not isdir(path):
+        raise ValueError("is a file; it should be a folder, such as weeks/")
+    return path
+
+
+def _volume(value: Any) -> int:
+    if folded(value) == "auto":
+        return NEXT_IN_SERIES
+    if re.fullmatch(r"[0-9]{1,9}", str(folded(value))) and 1 <= int(folded(value)) <= _MOST_VOLUMES:
+        return int(folded(value))
+    raise ValueError(f"should be a whole number from 1 to {_MOST_VOLUMES:,}, or auto")
+
+
+def _without_empty_groups(value: Any) -> Any:
+    """`Otters:` with nothing after it is a group that changes no key."""
+    return (
+        {k: {} if v is None else v for k, v in value.items()} if isinstance(value, dict) else value
+    )
+
+
+_TEXT = WithJsonSchema({"type": "string"})
+_VOLUME = WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "auto"}]})
 
 
 class Contents(Placed):
@@ -34,16 +106,26 @@ class Contents(Placed):
     """The puzzles, in printed order."""
     edition: File | None = None
     """A frozen puzzle file, in place of `sections`."""
-    exclude: Many[File] = ()
-    """Puzzle files whose puzzles must not appear."""
+    exclude: Many[Annotated[Exclusion, PlainValidator(_exclusion), _TEXT]] = ()
+    """Puzzle files, folders of them, or globs, whose puzzles must not appear."""
+    series: Annotated[Path, PlainValidator(_series), _TEXT] | None = None
+    """A folder. A build saves its puzzles there under its seed, and avoids every other seed's."""
+    volume: Annotated[int, PlainValidator(_volume), _VOLUME] | None = None
+    """The book's number, printed with its title; or auto, for its place in the `series`."""
     variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1
     """The number of different copies, each with the full `count`."""
+    pupils: Pupils = ()
+    """A class list, or a list of names: one variant for each, with the name on it."""
+    groups: Annotated[dict[str, dict[str, Any]], BeforeValidator(_without_empty_groups)] = Field(
+        default_factory=dict
+    )
+    """For each group of pupils, the section keys that replace each section's own."""
     collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
     """How the sheets of the variants are ordered."""
 
     @property
     def puzzle_files(self) -> list[Path]:
-        paths = [self.edition, *self.exclude]
-        for each in self.sections:
-            paths.append(each.shape.path if isinstance(each.shape, Picture) else each.source)
-        return list(filter(None, paths))
+        """With the folders in which a new file would count."""
+        paths = [self.edition, *(pupil.file for pupil in self.pupils[:1])]
+        paths += [path for each in self.exclude for path in (each.folder, *each.files)]
+        return [*filter(None, paths), *(path for each in self.sections for path in each.files)]

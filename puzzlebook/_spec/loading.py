@@ -20,10 +20,13 @@ from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.model import Layout
 from puzzlebook._messages import listed, quoted, similar_file, suggestion
 from puzzlebook._model.values import folded
+from puzzlebook._spec.contents import NEXT_IN_SERIES
 from puzzlebook._spec.layout_files import LayoutLoader
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
-from puzzlebook._spec.section_checks import crossed_limits, read_section, section_problems
+from puzzlebook._spec.section_checks import crossed_limits, section_problems
+from puzzlebook._spec.section_reading import read_section
+from puzzlebook._spec.series import volume_for
 from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError, Problem
 
@@ -41,16 +44,33 @@ def load_spec(path: Path, *, seed: str | None = None, layouts: Sequence[str] = (
     return spec_from(document, path.parent, layouts)
 
 
+def load_contents(path: Path) -> Spec:
+    """Only a spec's seed, `exclude` and `series`. Its `edition` may be one still to be written."""
+    document = read_document(path)
+    data = document.data if isinstance(document.data, dict) else {}
+    keys = {key: data.get(key) for key in ("seed", "exclude", "series")} | {"title": "?"}
+    problems: list[Problem] = []
+    spec, _ = validated(Spec, keys, document.places, path.parent, problems)
+    if spec is None or problems:
+        raise InputError(*problems)
+    spec._places, spec._folder = document.places, path.parent
+    return spec
+
+
 def section_spec(
-    keys: Mapping[str, object], settings: Sequence[str] = (), seed: str | None = None
+    keys: Mapping[str, object],
+    settings: Sequence[str] = (),
+    seed: str | None = None,
+    exclude: Sequence[str] = (),
 ) -> Spec:
     """A spec of one section, from its keys and from `--set` flags. None stands for unset."""
     section = {key: _as_typed(value) for key, value in keys.items() if value is not None}
-    known: dict[KeyPath, Place] = {}
+    known: dict[KeyPath, Place] = {("exclude",): ("--exclude", None)}
     for setting in settings:
         path = _apply(setting, section)
         known["sections", 0, *path] = ("--set", None)
-    data = {"title": "Puzzles", "seed": seed, "sections": [section], "layouts": []}
+    data: dict[str, Any] = {"title": "Puzzles", "seed": seed, "sections": [section], "layouts": []}
+    data["exclude"] = list(exclude)
     return spec_from(Document(data, Places(known)), Path(), None)
 
 
@@ -61,6 +81,7 @@ def _apply(setting: str, section: dict[str, Any]) -> list[str]:
     *outer, last = path = key.strip().split(".")
     if path[0] in Spec.names() and path[0] not in Section.names():
         instead = "use --seed" if path[0] == "seed" else "write a spec, and build it"
+        instead = "use --exclude" if path[0] == "exclude" else instead
         raise InputError(f"--set: '{path[0]}' is a key of a book, not of a section; {instead}")
     for part in outer:
         if not isinstance(section.get(part), dict):
@@ -92,7 +113,10 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
         sound = {key: value for key, value in book.items() if key not in bad_keys}
         spec = Spec.model_validate(sound | {"title": "?"}, context={"folder": folder})
     spec._places, spec._folder = places, folder
+    spec = spec.model_copy(update=_derived(spec, bad_keys, problems))
     sections = _sections(spec, document, problems)
+    if not problems and spec.edition is None:
+        problems += islice(_unknown_groups(spec, sections), limits.REPORTED_PROBLEMS + 1)
     loader = LayoutLoader(folder)
     layouts = [] if chosen is None else _layouts(loader, document, chosen, problems)
     within = (layout.within(hints=spec.hints, solutions=spec.solutions) for layout in layouts)
@@ -102,6 +126,34 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
     if problems:
         raise InputError(*_in_order(problems))
     return spec
+
+
+def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[str, int]:
+    """The values that follow from other keys: a variant for each pupil, and the volume's number."""
+    derived = {"variants": len(spec.pupils)} if spec.pupils else {}
+    if spec.pupils and "variants" in spec.model_fields_set and spec.variants != len(spec.pupils):
+        cause = f"variants: `pupils` already makes {len(spec.pupils):,}, one each; remove this key"
+        problems.append(spec.problem("variants", cause))
+    if spec.groups and not spec.pupils and "pupils" not in bad_keys:
+        cause = "groups: needs `pupils`, a class list with a `group` column"
+        problems.append(spec.problem("groups", cause))
+    if spec.volume == NEXT_IN_SERIES and spec.series is not None:
+        derived["volume"] = volume_for(spec.series, spec.seed).number
+    elif spec.volume == NEXT_IN_SERIES and "series" not in bad_keys:
+        cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
+        problems.append(spec.problem("volume", cause))
+    return derived
+
+
+def _unknown_groups(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]:
+    """Without `groups` anywhere, a class list's groups are only printed."""
+    known = {name for section in sections for name in section.group_names}
+    spelt = {folded(name): name for name in spec.groups}
+    for pupil in spec.pupils if known else ():
+        if pupil.group and folded(pupil.group) not in known:
+            advice = suggestion(pupil.group, (spelt.get(name, name) for name in sorted(known)))
+            cause = f"the group {quoted(pupil.group)} is not in `groups`; {advice}"
+            yield pupil.problem(cause) if pupil.file else spec.problem("pupils", cause)
 
 
 def _items(document: Document, key: str) -> list[tuple[Any, Places]]:
@@ -131,7 +183,7 @@ def _sections(spec: Spec, document: Document, problems: list[Problem]) -> list[S
         problems.append(spec.problem("sections", cause))
     read = []
     for item, places in items:
-        section, bad_keys = read_section(item, places, spec.folder, problems)
+        section, bad_keys = read_section(item, places, spec, problems)
         if section is not None:
             read.append((section, bad_keys))
     sections = [section for section, _ in read]
@@ -190,11 +242,13 @@ def _in_order(problems: list[Problem]) -> list[Problem]:
 
 
 def _count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
-    total = spec.variants * sum(section.count for section in sections)
+    total = spec.variants * sum(section.total for section in sections)
     if total <= limits.PUZZLES:
         return None
     cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
-    return spec.problem("variants" if spec.variants > 1 else "sections", cause)
+    return spec.problem(
+        "pupils" if spec.pupils else "variants" if spec.variants > 1 else "sections", cause
+    )
 
 
 def _book_problems(spec: Spec) -> Iterator[Problem]:

@@ -1,14 +1,17 @@
 """What a section asks of the generator: its recipes, and the filters in force for each."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.board import Grid
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
 from puzzlebook._shapes.boards import shaped_board
-from puzzlebook._shapes.sources import ShapeError
+from puzzlebook._shapes.sources import Shape, ShapeError
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Filters, Section
 
@@ -16,29 +19,69 @@ _SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 
 
 def recipes(section: Section) -> list[AnyRecipe]:
-    """Each size at each level, easiest first. The puzzles take them in rotation."""
-    if section.kind is None or section.source is not None:
-        return []
-    kind = kind_named(section.kind)
+    """Each shape of each part, at each size and level."""
+    found = (recipe for part in section.parts for each in _rotations(part) for recipe in each)
+    return list(dict.fromkeys(found))
+
+
+def places(section: Section) -> list[AnyRecipe]:
+    """The recipe of each puzzle to be made. Shapes take turns, and so do sizes and levels."""
     found = []
-    for size in section.sizes:
-        plain = _recipe(section, kind, size)
-        for level in section.level or kind.generator.default_levels(plain):
-            found.append(kind.generator.checked(replace(plain, level=level)))
-    return sorted(dict.fromkeys(found), key=lambda recipe: LEVELS.index(recipe.level or "easy"))
+    for part in section.parts:
+        rotations = _rotations(part)
+        for place in range(part.count if rotations else 0):
+            turn, shape = divmod(place, len(rotations))
+            # Each shape starts one further on, or a short section would be all at its first level.
+            found.append(rotations[shape][(turn + shape) % len(rotations[shape])])
+    return found
+
+
+def outlines(section: Section) -> Counter[tuple[str, Grid, int, int]]:
+    """The most puzzles of each kind, grid, rows and columns that one copy of the book has."""
+    most: Counter[tuple[str, Grid, int, int]] = Counter()
+    for version in section.versions:
+        most |= Counter((each.kind, each.grid, each.rows, each.cols) for each in places(version))
+    return most
+
+
+def _rotations(part: Section) -> list[list[AnyRecipe]]:
+    """For each shape, each size at each level, easiest first."""
+    if part.kind is None or part.source is not None:
+        return []
+    kind, rotations = kind_named(part.kind), []
+    for shape in part.shape or [None]:
+        found = []
+        for size in part.sizes(shape):
+            plain = _recipe(part, kind, size, shape)
+            for level in part.level or kind.generator.default_levels(plain):
+                found.append(kind.generator.checked(replace(plain, level=level)))
+        rotations.append(
+            sorted(dict.fromkeys(found), key=lambda r: LEVELS.index(r.level or "easy"))
+        )
+    return rotations
 
 
 def filters_in_force(spec: Spec, section: Section, recipe: AnyRecipe | None = None) -> Filters:
     """The section's over the book's over the kind's defaults. A `from` section has no recipe."""
+    stated = stated_filters(spec, section)
+    if recipe is None:
+        return Filters.model_construct(**stated)
+    in_force = recipe.generator.default_filters(recipe, stated) | stated
+    for key, needed in recipe.generator.needed_filters(recipe).items():
+        tighter = min if key.startswith("max_") else max
+        in_force[key] = needed if in_force.get(key) is None else tighter(needed, in_force[key])
+    return Filters.model_construct(**in_force)
+
+
+def stated_filters(spec: Spec, section: Section) -> dict[str, Any]:
+    """Those written in the spec. The book's solution counts reach only kinds with several."""
     stated = spec.filters.stated()
     if section.kind is None or not kind_named(section.kind).several_solutions:
         stated = {key: value for key, value in stated.items() if key not in _SOLUTION_LIMITS}
-    stated |= section.filters.stated()
-    defaults = kind_named(recipe.kind).generator.default_filters(recipe, stated) if recipe else {}
-    return Filters.model_construct(**defaults | stated)
+    return stated | section.filters.stated()
 
 
-def _recipe(section: Section, kind: Kind, size: Size) -> AnyRecipe:
+def _recipe(section: Section, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
     own = {key: value for key, value in section.options.items() if key in kind.options.model_fields}
     recipe = Recipe(
         kind=kind.name,
@@ -48,13 +91,12 @@ def _recipe(section: Section, kind: Kind, size: Size) -> AnyRecipe:
         grid=section.grid,
         symmetry=section.symmetry,
         effort=section.effort,
-        unread=tuple(item for item in section.options.items() if item[0] not in own),
     )
-    kind.generator.check_size(recipe, shaped=section.shape is not None)
-    if section.shape is None:
+    kind.generator.check_size(recipe, shaped=shape is not None)
+    if shape is None:
         return recipe
     try:
-        board = shaped_board(section.shape, kind, section.grid, size.rows, size.cols)
+        board = shaped_board(shape, kind, section.grid, size.rows, size.cols)
     except ShapeError as error:
         raise RecipeError("shape", str(error)) from None
     return replace(recipe, rows=board.rows, cols=board.cols, shape=tuple(sorted(board.holes)))

@@ -1,6 +1,7 @@
 """The keys of a section. The text under each is its description in the JSON Schema."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -18,14 +19,16 @@ from puzzlebook import _limits as limits
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.recipe import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
-from puzzlebook._messages import suggestion
+from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.board import Grid
+from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import (
     ANY_CASE,
     AS_WHOLE,
     BoardSize,
     File,
     Keys,
+    Many,
     Share,
     Size,
     Title,
@@ -36,7 +39,9 @@ from puzzlebook._model.values import (
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
 from puzzlebook._spec.validation import Placed
+from puzzlebook._spec.words import MarkdownOrFile
 
+Order = Literal["difficulty", "solutions", "alternate", "none"]
 OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
 
 
@@ -57,6 +62,23 @@ def _puzzle_id(value: str) -> str:
     if not re.fullmatch(r"[a-z][0-9a-f]{10}", value):
         raise ValueError("is not a puzzle's id, such as z3f9a0c41d2, printed beside its solution")
     return value
+
+
+def _shapes(value: Any, info: ValidationInfo) -> tuple[Shape, ...]:
+    if not isinstance(value, list) or _are_rows(value):
+        return (_shape(value, info),)
+    shapes = []
+    for item in value:
+        try:
+            shapes.append(_shape(item, info))
+        except ValueError as error:
+            raise ValueError(f"{quoted(item)} {error}") from None
+    return tuple(shapes)
+
+
+def _are_rows(items: list[Any]) -> bool:
+    """True for a list of typed rows, even with a stray mark in one, and not of names or paths."""
+    return all(isinstance(item, str) and not re.search(r"[^\W\d]{3}|/|\n.", item) for item in items)
 
 
 def _shape(value: Any, info: ValidationInfo) -> Shape:
@@ -83,6 +105,9 @@ def _typed(rows: list[str]) -> Typed:
 
 _Cells = Annotated[int, Field(ge=0, le=1_000_000), AS_WHOLE]
 _Solutions = Annotated[int, Field(ge=1, le=limits.SOLUTIONS), AS_WHOLE]
+_Score = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
+_Aspect = Annotated[float, Field(ge=1, le=limits.BOARD_SIDE, allow_inf_nan=False)]
+_Name = Annotated[Title, Field(min_length=1)]
 _SHAPE_SCHEMA = {"anyOf": [{"enum": list(BUILT_IN)}, {"type": ["string", "array"]}]}
 
 
@@ -95,6 +120,12 @@ class Filters(Keys):
     """The fewest cells. For gated puzzles, 35% of the field unless set."""
     max_cells: _Cells | None = None
     """The most cells."""
+    min_fill: Share | None = None
+    """The cells, divided by the places in the box around them. Gated walks have a default."""
+    max_aspect: _Aspect | None = None
+    """The longer side of that box, divided by the shorter. Gated walks have a default."""
+    max_holes: _Cells | None = None
+    """The most missing cells that the board encloses."""
     min_clues: _Cells | None = None
     """The fewest clues."""
     max_clues: _Cells | None = None
@@ -107,6 +138,10 @@ class Filters(Keys):
     """The fewest solutions."""
     max_solutions: _Solutions | None = None
     """The most solutions. Gated: 20 unless set. Other kinds have one."""
+    min_score: _Score | None = None
+    """The lowest score, which estimates the effort of solving."""
+    max_score: _Score | None = None
+    """The highest score."""
 
     @field_validator("*", mode="before")
     @classmethod
@@ -119,12 +154,20 @@ class Filters(Keys):
 
 
 class Section(Placed):
-    """A run of puzzles of one kind, or those of a file."""
+    """A run of puzzles of one kind, those of a file, or a mix."""
 
     home = "in a section"
 
     title: Title = ""
     """The heading. Without it, the kind's name."""
+    intro: MarkdownOrFile = Prose()
+    """Markdown to print before the puzzles, or {file: PATH}."""
+    name: Many[_Name] = ()
+    """The name of its one puzzle, or a list with a name for each."""
+    mix: Many[dict[str, Any]] = ()
+    """Parts, each with the keys of a section. Keys beside `mix` are the parts' defaults."""
+    groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """For each group of pupils, the keys that replace this section's own."""
     kind: Annotated[str, PlainValidator(_kind)] | None = None
     """The kind of puzzle. With `from`, needed only for a text grid that could be several."""
     source: File | None = Field(None, alias="from")
@@ -137,20 +180,23 @@ class Section(Placed):
     """One level, or a list to take in rotation."""
     grid: Annotated[Grid, BeforeValidator(_usual_name)] = "square"
     """The form of the cells."""
-    shape: Annotated[Shape, PlainValidator(_shape), WithJsonSchema(_SHAPE_SCHEMA)] | None = None
-    """A built-in name, rows (# a cell, . none), or the path of an image."""
+    shape: Annotated[tuple[Shape, ...], PlainValidator(_shapes), WithJsonSchema(_SHAPE_SCHEMA)] = ()
+    """A built-in name, rows (# a cell, . none), the path of an image, or a list in rotation."""
     symmetry: Annotated[SymmetryChoice, ANY_CASE] = "auto"
     """What the places of the clues and walls keep."""
     effort: Annotated[Effort, ANY_CASE] = "normal"
     """How long to search for a better puzzle."""
-    order: Annotated[Literal["difficulty", "solutions", "none"], ANY_CASE] = "difficulty"
-    """By level and then score; by cells per solution, lowest first; or as they came."""
+    order: Annotated[Order, ANY_CASE] = "difficulty"
+    """By level and score; by cells per solution; parts in turn (a mix's default); or as made."""
     filters: Filters = Filters()
     """Limits for this section. They win over the book's."""
     skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
     """The ids of puzzles to replace."""
 
     _options: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _parts: tuple["Section", ...] = PrivateAttr(default=())
+    _versions: dict[str, "Section"] = PrivateAttr(default_factory=dict)
 
     @classmethod
     def names(cls) -> list[str]:
@@ -162,12 +208,54 @@ class Section(Placed):
         return self._options
 
     @property
-    def sizes(self) -> list[Size]:
+    def typed(self) -> dict[str, Any]:
+        """Its keys with their values as they were written."""
+        return self._typed
+
+    @property
+    def parts(self) -> tuple["Section", ...]:
+        """Those of its mix, or itself alone. Each has one kind or one file."""
+        return self._parts or (self,)
+
+    def for_group(self, group: str | None) -> "Section":
+        """The section as that group's pupils get it."""
+        return self._versions.get(folded(group), self)
+
+    @property
+    def versions(self) -> list["Section"]:
+        """Itself, and what each group makes of it."""
+        return [self, *self._versions.values()]
+
+    @property
+    def group_names(self) -> set[str]:
+        """The groups that have a version of it, in lower case."""
+        return set(self._versions)
+
+    @property
+    def all_parts(self) -> list["Section"]:
+        return [part for version in self.versions for part in version.parts]
+
+    @property
+    def total(self) -> int:
+        """The most puzzles that one copy of the book has here, taking a whole file as 12."""
+        return max(sum(part.count for part in version.parts) for version in self.versions)
+
+    @property
+    def files(self) -> list[Path]:
+        """All that it is made from."""
+        parts = self.all_parts
+        pictures = [each.path for part in parts for each in part.shape if isinstance(each, Picture)]
+        return [*self.intro.files, *pictures, *(part.source for part in parts if part.source)]
+
+    def sizes(self, shape: Shape | None) -> list[Size]:
         """Each once, smallest first."""
-        if isinstance(self.shape, Typed):
-            return [Size(self.shape.cols, self.shape.rows)]
-        side = kind_named(self.kind).default_side if self.kind else Kind.default_side
-        sizes = dict.fromkeys(self.size or [Size(side, side)])
+        if isinstance(shape, Typed):
+            return [Size(shape.cols, shape.rows)]
+        side = Kind.default_side
+        default = (
+            kind_named(self.kind).default_size(self.options) if self.kind else Size(side, side)
+        )
+        sizes = dict.fromkeys(self.size or [default])
         return sorted(sizes, key=lambda size: size.cols * size.rows)
 
     @property

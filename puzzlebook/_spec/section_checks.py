@@ -1,52 +1,41 @@
-"""Reads a section, and finds the faults that lie between keys, each of which is valid alone."""
+"""Finds the faults that lie between a section's keys, each of which is valid alone."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
-from puzzlebook._formats.document import Places
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
-from puzzlebook._messages import listed
+from puzzlebook._messages import listed, several
 from puzzlebook._shapes.sources import Typed
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
 from puzzlebook._spec.section import Filters, Section
-from puzzlebook._spec.validation import validated
 from puzzlebook.errors import Problem
 
-_GENERATING_KEYS = ("size", "level", "shape", "symmetry", "effort")
+GENERATING_KEYS = ("shape", "symmetry", "effort")
+"""Those that mean nothing with `from`, as the kinds' own keys do not."""
 _BOARD_KEYS = frozenset({"kind", "from", "size", "grid", "shape"})
-
-
-def read_section(
-    item: Any, places: Places, folder: Path, problems: list[Problem]
-) -> tuple[Section | None, set[str]]:
-    """The section and its bad keys. A key of some kinds only is checked by a kind that has it."""
-    owners = kinds_by_key()
-    typed = {key: item[key] for key in owners if key in item} if isinstance(item, dict) else {}
-    common = {key: item[key] for key in item if key not in typed} if typed else item
-    section, bad_keys = validated(Section, common, places, folder, problems)
-    options: dict[str, Any] = {}
-    for key, value in typed.items():
-        kind = next((k for k in owners[key] if section and k.name == section.kind), owners[key][0])
-        if value is not None:
-            valid, bad = validated(kind.options, {key: value}, places, folder, problems)
-            options |= {} if bad else {key: getattr(valid, key)}
-            bad_keys |= bad
-    if section is not None:
-        section._places, section._options = places, options
-    return section, bad_keys
 
 
 def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterator[Problem]:
     """`bad_keys` were refused before, so nothing is concluded from their absence."""
+    # Where every pupil has a group, the section may leave its kind to them.
+    pupils_versions = [section.for_group(pupil.group) for pupil in spec.pupils]
+    is_used = not spec.pupils or any(version is section for version in pupils_versions)
+    for version in section.versions[0 if is_used else 1 :]:
+        for part in version.parts:
+            yield from _part_problems(spec, part, bad_keys)
+
+
+def _part_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterator[Problem]:
+    if section.name and len(section.name) != section.count:
+        cause = f"name: {several(len(section.name), 'name')} for {several(section.count, 'puzzle')}"
+        yield section.problem("name", f"{cause}; give each puzzle one, or remove `count`")
     for key, cause in crossed_limits(filters_in_force(spec, section)):
         if own := section.filters.model_fields_set & {key, key.replace("min_", "max_")}:
             yield section.problem(("filters", max(own)), cause)
     if section.source is not None:
         for key in [
-            *filter(section.model_fields_set.__contains__, _GENERATING_KEYS),
+            *filter(section.model_fields_set.__contains__, GENERATING_KEYS),
             *section.options,
         ]:
             cause = f"{key}: does not apply with `from`, which takes puzzles as they are"
@@ -57,7 +46,7 @@ def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterat
         if not misplaced and not bad_keys & _BOARD_KEYS:
             yield from _recipe_problems(section)
     elif not bad_keys:
-        cause = f"a section needs a `kind` ({listed(KINDS)}) or a `from`"
+        cause = f"a section needs a `kind` ({listed(KINDS)}) or a `from`, or else a `mix`"
         yield section.problem((), cause)
 
 
@@ -68,23 +57,30 @@ def _misplaced_keys(section: Section) -> Iterator[Problem]:
         if section.kind not in owners and value not in (0, (0, 0), None):
             cause = f"{key}: applies only to {listed(owners, 'and')}, not to {section.kind}"
             yield section.problem(key, cause)
-    if isinstance(section.shape, Typed):
-        (own,) = section.sizes
+    if _is_typed(section):
+        own = min(size for shape in section.shape for size in section.sizes(shape))
         if any(size.cols < own.cols or size.rows < own.rows for size in section.size):
             cause = f"size: typed rows are never scaled, and these are {own}; remove `size`"
             yield section.problem("size", cause)
+
+
+def _is_typed(section: Section) -> bool:
+    return bool(section.shape) and all(isinstance(shape, Typed) for shape in section.shape)
 
 
 def _recipe_problems(section: Section) -> Iterator[Problem]:
     try:
         recipes(section)
     except RecipeError as error:
-        key = "shape" if error.key == "size" and isinstance(section.shape, Typed) else error.key
+        key = "shape" if error.key == "size" and _is_typed(section) else error.key
         yield section.problem(key, f"{key}: {error.reason}")
 
 
 def crossed_limits(filters: Filters) -> Iterator[tuple[str, str]]:
-    for measure in ("cells", "clues", "solutions"):
+    for measure in ("cells", "clues", "solutions", "score"):
         low, high = (getattr(filters, f"{end}_{measure}") for end in ("min", "max"))
         if low is not None and high is not None and low > high:
-            yield f"min_{measure}", f"min_{measure} ({low}) is above max_{measure} ({high})"
+            yield (
+                f"min_{measure}",
+                f"min_{measure} ({low:.10g}) is above max_{measure} ({high:.10g})",
+            )

@@ -5,9 +5,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, islice, zip_longest
-from math import floor
+from math import floor, isclose, nextafter
 
-from puzzlebook._generate.filters import FILTERS, LEVEL, UNPROVED, is_upper, measure_of
+from puzzlebook._generate.advice import Alternative
+from puzzlebook._generate.filters import (
+    FILTERS,
+    LEVEL,
+    UNPROVED,
+    enclosed_holes,
+    is_upper,
+    measure_of,
+)
 from puzzlebook._generate.sample import (
     Trial,
     accepted,
@@ -22,7 +30,16 @@ from puzzlebook._model.steps import LEVELS, Level
 from puzzlebook._model.structure import chains
 
 _BINS = 8
-_CHARTED = ("cells", "chain_length", "chains_per_cell", "solutions", "clues")
+_CHARTED = (
+    "cells",
+    "fill",
+    "aspect",
+    "holes",
+    "chain_length",
+    "chains_per_cell",
+    "solutions",
+    "clues",
+)
 
 
 @dataclass(frozen=True)
@@ -92,6 +109,8 @@ class Report:
     looser: list[Loosening]
     remedy: dict[str, float]
     """Where nothing is accepted, values that together would let some through."""
+    alternatives: list[Alternative]
+    """Where few are accepted, other keys than filters under which more were."""
     expected_seconds: float | None
 
 
@@ -149,7 +168,12 @@ def caption(trial: Trial) -> str:
 
 
 def offending_cells(trial: Trial, puzzle: Puzzle) -> frozenset[Cell]:
-    """The chains for which a near miss was rejected."""
+    """The chains, or the cells around the holes, for which a near miss was rejected."""
+    if trial.failures[:1] == ["max_holes"]:
+        board = puzzle.board
+        return frozenset(
+            c for hole in enclosed_holes(board) for c in board.around(hole) if c in board.index
+        )
     longest_allowed = {"max_chain_length": trial.judge.limits.get("max_chain_length", 0)}
     longest_allowed["max_chains_per_cell"] = 1
     if not trial.failures or trial.failures[0] not in longest_allowed:
@@ -184,7 +208,7 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
         return Histogram([], [])
     low, high = min(value for value, _ in measured), max(value for value, _ in measured)
     cuts = {
-        (limit if is_upper(key) else limit - 1, key, limit)
+        (limit if is_upper(key) else _just_below(limit, low), key, limit)
         for trial in trials
         for key, limit in trial.judge.filters
         if measure_of(key) == measure
@@ -192,7 +216,7 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
     spacing = _round_numbers(1) if measure == "solutions" else _even_steps(low, high)
     tops = {cut for cut, _, _ in cuts if low <= cut < high}
     while (top := next(spacing)) < high:
-        if top >= low:
+        if top >= low and not any(isclose(top, cut) for cut in tops):
             tops.add(top)
     ordered = [*sorted(tops), high]
     groups: list[list[Trial]] = [[] for _ in ordered]
@@ -205,6 +229,10 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
         [_bin(label, group) for label, group in zip(labels, groups, strict=True)],
         [Threshold(key, at, sum(top <= cut for top in ordered)) for cut, key, at in sorted(cuts)],
     )
+
+
+def _just_below(limit: float, like: float) -> float:
+    return limit - 1 if isinstance(like, int) else nextafter(limit, 0)
 
 
 def _bin(label: str, trials: Sequence[Trial]) -> Bin:

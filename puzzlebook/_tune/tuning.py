@@ -1,19 +1,24 @@
 """`tune`: sample each section, report on the sample, and draw the contact sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, zip_longest
+from dataclasses import dataclass, field, replace
+from itertools import chain, cycle, islice, zip_longest
 from math import ceil
 from pathlib import Path
 
-from puzzlebook._build.sections import phrases_of, section_title
+from puzzlebook._build.sections import section_title
+from puzzlebook._generate.advice import Alternative, alternatives
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import AFTER_COUNTING, measured, unpack
 from puzzlebook._generate.imported import ImportedSection
+from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
+from puzzlebook._generate.selection import copies_of
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.contact_sheet import Tile
+from puzzlebook._model.steps import LEVELS
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import render_sheet
 from puzzlebook._runtime.context import BuildContext, Run, open_context
@@ -24,7 +29,9 @@ from puzzlebook._tune import report
 from puzzlebook._tune.report import Part, Report
 from puzzlebook.errors import InputError
 
-_TILES = 6
+_ACCEPTED_TILES = 12
+_MISSED_TILES = 6
+_FEW_ACCEPTED = 0.02
 _UNSOLVED_SAMPLE = 1000
 _COMPOSED_SAMPLE = 50
 _FULL_SAMPLE_CELLS = 100
@@ -43,11 +50,19 @@ class Tuning:
     contact_sheet: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Sample:
+    """Of one section, with all its parts and groups."""
+
     section: Section
-    parts: list[list[Trial]]
-    cpu_seconds: float | None
+    parts: list[list[Trial]] = field(default_factory=list)
+    """For each recipe, or each kind in a file."""
+    count: int = 0
+    cpu_seconds: float | None = 0
+    shown: list[Trial] = field(default_factory=list)
+    """Accepted ones for the contact sheet."""
+    remedy: dict[str, float] = field(default_factory=dict)
+    alternatives: list[Alternative] = field(default_factory=list)
 
     @property
     def trials(self) -> list[Trial]:
@@ -79,21 +94,71 @@ def tune(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Tuning:
 def _sample(
     spec: Spec, section: Section, context: BuildContext, candidates: Candidates, stage: str
 ) -> _Sample:
-    if section.source is not None:
-        return _read(ImportedSection(spec, section, section.source), context)
-    rotation = requests(spec, section)[: section.count]
+    versions = [section.for_group(copy.group) for copy in copies_of(spec)]
+    parts = {id(part): part for version in versions for part in version.parts}
+    uses = Counter(id(part) for version in versions for part in version.parts)
+    taken, shown = _Sample(section), []
+    for key, part in parts.items():
+        if part.source is not None:
+            found = _read(ImportedSection(spec, part, part.source, context))
+        else:
+            found = _made(
+                spec, part, context, candidates, stage, ceil(_ACCEPTED_TILES / len(parts))
+            )
+        taken.parts += found.parts
+        taken.count += found.count if any(part is each for each in versions[0].parts) else 0
+        if found.cpu_seconds is None or taken.cpu_seconds is None:
+            taken.cpu_seconds = None
+        else:
+            taken.cpu_seconds += uses[key] * found.cpu_seconds
+        taken.remedy |= found.remedy
+        taken.alternatives += found.alternatives
+        shown.append(found.shown)
+    in_turn = filter(None, chain.from_iterable(zip_longest(*shown)))
+    taken.shown = list(islice(in_turn, _ACCEPTED_TILES))
+    return taken
+
+
+def _made(
+    spec: Spec, part: Section, context: BuildContext, candidates: Candidates, stage: str, tiles: int
+) -> _Sample:
+    needed = Counter(requests(spec, part))
+    rotation = list(needed)
     sizes = [_sample_size(rotation, place) for place in range(len(rotation))]
-    quick = [_quickened(request).for_sampling() for request in rotation]
+    quick = [request.for_a_trial() for request in rotation]
     context.begin(stage, sum(sizes))
     for request, size in zip(quick, sizes, strict=True):
-        candidates.stream(request).wanted = size
+        candidates.stream(request.for_sampling()).wanted = size
     parts = [
         sample(candidates, request, size, _TRIES_FOR_EACH * size, context.advance)
         for request, size in zip(quick, sizes, strict=True)
     ]
-    if not any(map(accepted, parts)):
-        return _Sample(section, parts, None)
-    return _Sample(section, parts, spec.variants * _cpu_seconds(rotation, parts, candidates))
+    taken = _Sample(part, parts, part.count, shown=_accepted_boards(spec, candidates, quick, tiles))
+    taken.remedy = {} if accepted(taken.trials) else remedy(taken.trials)
+    taken.cpu_seconds = _cpu_seconds(needed, parts, candidates) if taken.shown else None
+    shares = [accepted(each) / max(1, len(report.with_puzzles(each))) for each in parts]
+    if min(shares) < _FEW_ACCEPTED:
+        worst = rotation[shares.index(min(shares))]
+        others = alternatives(spec, candidates, worst)
+        taken.alternatives = [each for each in others if each.accepted / each.tried > min(shares)]
+    return taken
+
+
+def _accepted_boards(
+    spec: Spec, candidates: Candidates, rotation: Sequence[Request], count: int
+) -> list[Trial]:
+    """From across the sizes and levels, and searched for as long as a build would search."""
+    picker, found = Picker(spec, candidates, set(), lambda _: None), list[Trial]()
+    span = max(count, len(rotation))
+    spread = [rotation[n * span // count % len(rotation)] for n in range(count)]
+    for request in spread:
+        picker.expect(request, 1)
+    # Places that stay empty are offered to the others.
+    for request in islice(cycle(spread), count * len(rotation)):
+        if len(found) < count and (puzzle := picker.take(request)):
+            judge = replace(request.judge, levels=LEVELS)
+            found.append(Trial(request.recipe, 0, judge, measured(puzzle)))
+    return found
 
 
 def _sample_size(rotation: Sequence[Request], place: int) -> int:
@@ -108,29 +173,23 @@ def _sample_size(rotation: Sequence[Request], place: int) -> int:
     return max(1, len(range(place, whole, len(rotation))))
 
 
-def _quickened(request: Request) -> Request:
-    """Effort changes little but the number of clues, so it matters only to a filter on those."""
-    counts_clues = request.judge.limits.keys() & {"min_clues", "max_clues"}
-    return request if counts_clues else request.at_quick_effort()
-
-
 def _cpu_seconds(
-    rotation: Sequence[Request], parts: Sequence[Sequence[Trial]], candidates: Candidates
+    needed: Counter[Request], parts: Sequence[Sequence[Trial]], candidates: Candidates
 ) -> float:
     """The time to make one copy of the section. A few are made at its own effort to learn that."""
+    rotation = list(needed)
     middles = {len(rotation) * (2 * i + 1) // (2 * _TIMED_RECIPES) for i in range(_TIMED_RECIPES)}
-    timed = [rotation[i] for i in sorted(middles) if _quickened(rotation[i]) is not rotation[i]]
+    timed = [rotation[i] for i in sorted(middles) if rotation[i].for_a_trial() is not rotation[i]]
     for request in timed:
         candidates.stream(request.for_sampling()).wanted = 1
     slow = sum(_seconds(t) for each in timed for t in sample(candidates, each, 1, _TRIES_FOR_EACH))
     slow_a_cell = slow / sum(map(_cells, timed)) if timed else 0
     seconds = 0.0
-    for i, (request, trials) in enumerate(zip(rotation, parts, strict=True)):
+    for request, trials in zip(rotation, parts, strict=True):
         made = len(report.with_puzzles(trials))
         spent = max(sum(map(_seconds, trials)), made * slow_a_cell * _cells(request))
-        needed = len(range(i, request.section.count, len(rotation)))
         # A part of which none passed may just have been unlucky.
-        seconds += needed * spent / (accepted(trials) or 0.5)
+        seconds += needed[request] * spent / (accepted(trials) or 0.5)
     return seconds
 
 
@@ -145,32 +204,40 @@ def _seconds(trial: Trial) -> float:
     return (candidate.make_microseconds + is_counted * candidate.solve_microseconds) / 1e6
 
 
-def _read(file: ImportedSection, context: BuildContext) -> _Sample:
+def _read(file: ImportedSection) -> _Sample:
     parts: dict[str, list[Trial]] = {kind: [] for kind in file.judges}
-    for number, puzzle in enumerate(file.solve(context, file.entries)):
+    for number, puzzle in enumerate(file.solve(file.entries)):
         parts[puzzle.kind].append(Trial(None, number, file.judges[puzzle.kind], measured(puzzle)))
-    return _Sample(file.section, list(parts.values()), 0)
+    taken = _Sample(file.section, list(parts.values()))
+    taken.shown = [trial for trial in taken.trials if not trial.failures]
+    taken.count = file.section.stated_count or len(taken.shown)
+    taken.remedy = {} if taken.shown else remedy(taken.trials)
+    return taken
 
 
 def _report(spec: Spec, taken: _Sample, jobs: int) -> Report:
     section, trials = taken.section, taken.trials
     passing = accepted(trials)
-    recipe = taken.parts[0][0].recipe
-    name = section.source.name if section.source else section_title(section, (), phrases_of(spec))
+    recipes = [recipe for part in taken.parts if (recipe := part[0].recipe)]
+    parts = [_part(part) for part in taken.parts]
+    kinds = {part.kind for part in parts}
+    sorts = [(recipe.kind, recipe.grid) for recipe in recipes]
+    files = [part.source.name for part in section.parts if part.source and not section.title]
     return Report(
-        title=section.title or name,
-        kind=section.kind,
-        count=section.count if recipe else section.stated_count or passing,
-        effort=recipe.effort if recipe and recipe.composed else None,
+        title=", ".join(filter(None, [section_title(section, sorts, spec.all_phrases), *files])),
+        kind=section.kind or (kinds.pop() if len(kinds) == 1 and recipes else None),
+        count=taken.count,
+        effort=next((recipe.effort for recipe in recipes if recipe.composed), None),
         sample=len(trials),
         failed_draws=sum(map(len, taken.parts)) - len(trials),
         accepted=passing,
         accepted_share=report.share(passing, len(trials)),
-        parts=[_part(part) for part in taken.parts],
+        parts=parts,
         funnel=report.funnel(trials),
         histograms=report.histograms(trials),
         looser=report.looser(trials),
-        remedy={} if passing else remedy(trials),
+        remedy=taken.remedy,
+        alternatives=taken.alternatives,
         expected_seconds=taken.cpu_seconds and round(taken.cpu_seconds / jobs, 2),
     )
 
@@ -185,19 +252,11 @@ def _part(trials: Sequence[Trial]) -> Part:
 def _contact_sheet(spec: Spec, samples: Sequence[_Sample], reports: Sequence[Report]) -> bytes:
     groups = []
     for taken, each in zip(samples, reports, strict=True):
-        trials = taken.trials
-        passing = _spread([trial for trial in trials if not trial.failures], len(taken.parts))
-        misses = report.near_misses(trials, _TILES)
-        for heading, shown in (("accepted", passing), ("near misses", misses)):
+        misses = report.near_misses(taken.trials, _MISSED_TILES)
+        for heading, shown in (("accepted", taken.shown), ("near misses", misses)):
             if shown:
                 groups.append((f"{each.title}: {heading}", [_tile(spec, t) for t in shown]))
     return render_sheet(spec.title, groups, load_fonts(spec.font, spec.folder))
-
-
-def _spread(trials: Sequence[Trial], parts: int) -> list[Trial]:
-    """From across the first round of sizes and levels, not only its easy end."""
-    span = max(_TILES, parts)
-    return [trials[i] for n in range(_TILES) if (i := n * span // _TILES) < len(trials)]
 
 
 def _tile(spec: Spec, trial: Trial) -> Tile:

@@ -1,0 +1,235 @@
+"""`revise`: a new edition from an old one, with puzzles replaced, moved or dropped."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from puzzlebook._book import Section
+from puzzlebook._build.editions import edition_path, puzzle_file, read_edition
+from puzzlebook._build.sections import excluded_ids, series_ids
+from puzzlebook._generate.candidates import Candidates
+from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
+from puzzlebook._generate.picker import Picker
+from puzzlebook._generate.request import Request, limits
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._messages import listed, similar_file
+from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._runtime.context import Run, open_context
+from puzzlebook._runtime.files import write_new
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section_reading import section_of
+from puzzlebook.errors import BuildError, InputError, Problem
+
+
+@dataclass(frozen=True)
+class Changes:
+    """By the numbers printed in the old edition. A move gives the number that it will have."""
+
+    replaced: Sequence[int] = ()
+    moved: Sequence[tuple[int, int]] = ()
+    dropped: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class _Placed:
+    old: Puzzle
+    new: Puzzle
+    section: int
+
+
+def revise(spec: Spec, old: str, new: str, changes: Changes, run: Run) -> tuple[Path, list[str]]:
+    """Write the new edition. Returns its path, and a line for each thing that changed."""
+    source, target = edition_path(old, spec.folder), edition_path(new, spec.folder)
+    if not source.is_file():
+        advice = similar_file(source) or f"; `puzzlebook freeze {old}` saves the last build as that"
+        raise InputError(Problem(f"there is no such edition{advice}", str(source)))
+    if target.exists():
+        raise InputError(f"{target} already exists, and is left as it is")
+    sections = read_edition(source, spec.folder)
+    copies: dict[int | None, list[_Placed]] = defaultdict(list)
+    for number, section in enumerate(sections):
+        for puzzle in section.puzzles:
+            copies[puzzle.variant].append(_Placed(puzzle, puzzle, number))
+    _check(changes, list(copies.values()), source)
+    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
+    fresh = _replacements(spec, puzzles, set(changes.replaced), source, run)
+    revised = [
+        _rearranged(
+            [replace(each, new=fresh.get(id(each.old), each.old)) for each in copy], changes
+        )
+        for copy in copies.values()
+    ]
+    by_section: dict[int, list[Puzzle]] = defaultdict(list)
+    for each in (each for copy in revised for each in copy):
+        by_section[each.section].append(replace(each.new, section=sections[each.section].title))
+    kept = [replace(sections[at], puzzles=tuple(by_section[at])) for at in sorted(by_section)]
+    write_new(target, puzzle_file(kept, spec.folder))
+    lines = list(_account(max(revised, key=len), changes, sections, len(revised)))
+    emptied = (each.title for at, each in enumerate(sections) if at not in by_section)
+    return target, lines + [f"The section {title} is now empty, and is gone." for title in emptied]
+
+
+def _check(changes: Changes, copies: Sequence[Sequence[_Placed]], source: Path) -> None:
+    numbers = {each.old.number or 0 for copy in copies for each in copy}
+    moved, targets = [n for n, _ in changes.moved], [m for _, m in changes.moved]
+    flags = {"--replace": changes.replaced, "--move": moved, "--drop": changes.dropped}
+    if not any(flags.values()):
+        raise InputError("nothing to revise: give --replace N, --move N:M or --drop N")
+    causes = [
+        f"{flag} {n}: {source.name} has no such number; it has {min(numbers)} to {max(numbers)}"
+        for flag, given in flags.items()
+        for n in given
+        if n not in numbers
+    ]
+    left = len(numbers.difference(changes.dropped))
+    both = set(changes.dropped) & {*changes.replaced, *moved}
+    causes += [f"--drop {n}: that puzzle is also to be replaced or moved" for n in sorted(both)]
+    for n, m in changes.moved:
+        if not 1 <= m <= left:
+            causes.append(f"--move {n}:{m}: the new edition's numbers run from 1 to {left}")
+        elif moved.count(n) > 1 or targets.count(m) > 1:
+            causes.append(f"--move {n}:{m}: another --move has the same puzzle or the same place")
+    if any({each.old.number for each in copy} <= set(changes.dropped) for copy in copies):
+        causes.append("--drop: no puzzle would be left")
+    if causes:
+        raise InputError(*causes)
+
+
+def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
+    """Without the dropped puzzles, with the moved ones in their places, and numbered afresh."""
+    if not (changes.moved or changes.dropped):
+        return list(copy)
+    kept = [each for each in copy if each.old.number not in changes.dropped]
+    targets: dict[int | None, int] = dict(changes.moved)
+    order = [each for each in kept if each.old.number not in targets]
+    moving = [each for each in kept if each.old.number in targets]
+    for each in sorted(moving, key=lambda each: targets[each.old.number]):
+        at = min(targets[each.old.number] - 1, len(order))
+        # It joins the section that had this number, as far as its neighbours allow.
+        lowest = order[at - 1].section if at else 0
+        highest = order[at].section if at < len(order) else copy[-1].section
+        order.insert(at, replace(each, section=min(highest, max(lowest, kept[at].section))))
+    return [replace(each, new=replace(each.new, number=n)) for n, each in enumerate(order, 1)]
+
+
+def _replacements(
+    spec: Spec, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, run: Run
+) -> Mapping[int, Puzzle]:
+    """A fresh puzzle for each with one of these numbers, by the old one's `id()`."""
+    fresh: dict[int, Puzzle] = {}
+    if not numbers:
+        return fresh
+    used = {puzzle.id for puzzle in puzzles} | excluded_ids(spec, run.notify)
+    used = used.union(*series_ids(spec))
+    chosen = [puzzle for puzzle in puzzles if puzzle.number in numbers]
+    with open_context(run) as context, Candidates(context, spec.seed) as candidates:
+        context.begin("Making puzzles", len(chosen))
+        picker = Picker(spec, candidates, used, run.notify)
+        picker.keeps_levels = True
+        for old in chosen:
+            try:
+                request = _request_for(spec, old)
+                picker.expect(request, 1)
+                if (puzzle := picker.take(request)) is None:
+                    raise RecipeError("size", f"no other {request} puzzle was found on its board")
+                puzzle = request.recipe.generator.finish(puzzle, request.recipe.options, 0)
+            except RecipeError as error:
+                cause = f"number {old.number} cannot be replaced: {error.reason}"
+                raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
+            candidates.close_lane(request.lane)
+            fresh[id(old)] = replace(
+                puzzle,
+                number=old.number,
+                variant=old.variant,
+                name=old.name,
+                pupil=old.pupil,
+                group=old.group,
+                labels=puzzle.labels or old.labels,
+                upright=puzzle.upright or old.upright,
+                settings=old.settings,
+            )
+            context.advance()
+    return fresh
+
+
+def _request_for(spec: Spec, old: Puzzle) -> Request:
+    """For puzzles like this one: its kind, board and level, under the keys that made it."""
+    kind, board = kind_named(old.kind), old.board
+    if old.level not in DEDUCTION_LEVELS:
+        raise RecipeError("level", "it is harder than any level that can be made")
+    keys = {**old.settings, "kind": old.kind}
+    if old.message:
+        keys["message"] = old.message
+    if (part := section_of(spec, keys)) is None:
+        raise RecipeError("kind", "the `settings` in its record are not those of a section")
+    own = {key: value for key, value in part.options.items() if key in kind.options.model_fields}
+    recipe: AnyRecipe = Recipe(
+        kind=old.kind,
+        rows=board.rows,
+        cols=board.cols,
+        options=kind.options.model_construct(**own),
+        level=old.level,
+        grid=board.grid,
+        symmetry=part.symmetry,
+        effort=part.effort,
+    )
+    if board.holes or not recipe.composed:
+        recipe = replace(recipe, shape=tuple(sorted(board.holes)))
+    else:
+        kind.generator.check_size(recipe, shaped=False)
+    recipe = _checked(recipe)
+    # The outline is given, and its filters may have been those of a larger field.
+    in_force = {k: at for k, at in limits(spec, part, recipe).items() if k not in OUTLINE_FILTERS}
+    if old.solution_count == 1 and "min_solutions" not in in_force:
+        in_force["max_solutions"] = 1
+    return Request(part, recipe, Judge(in_force, (old.level,)), lane=old.id)
+
+
+def _checked(recipe: AnyRecipe) -> AnyRecipe:
+    """Without the kind's keys that only said how to find an outline."""
+    try:
+        return recipe.generator.checked(recipe)
+    except RecipeError as error:
+        defaults = dict(type(recipe.options)())
+        if dict(recipe.options).get(error.key) == defaults.get(error.key):
+            raise
+        return _checked(recipe.with_options(**{error.key: defaults[error.key]}))
+
+
+def _account(
+    copy: Sequence[_Placed], changes: Changes, sections: Sequence[Section], copies: int
+) -> Iterator[str]:
+    """What changed, told of one variant."""
+    moved = {n for n, _ in changes.moved}
+    shifts: list[list[_Placed]] = []
+    for each in copy:
+        old, new = each.old, each.new
+        if old.number in changes.replaced:
+            ids = f"in each of {copies:,} variants" if copies > 1 else f"{old.id} by {new.id}"
+            size = f"{old.board.cols}×{old.board.rows}"
+            yield f"Replaced {old.number} ({old.level} {size} {old.kind}): {ids}."
+        if old.number in moved:
+            yield f"Moved {old.number} to {new.number}, in {sections[each.section].title}."
+        elif _shift(each):
+            last = shifts[-1][-1] if shifts else None
+            if last and _shift(last) == _shift(each) and last.old.number == (old.number or 0) - 1:
+                shifts[-1].append(each)
+            else:
+                shifts.append([each])
+    if changes.dropped:
+        yield f"Dropped {listed(map(str, sorted(set(changes.dropped))), 'and')}."
+    for first, last in ((run[0], run[-1]) for run in shifts):
+        if first is last:
+            yield f"{first.old.number} is now {first.new.number}."
+        else:
+            was, now = (
+                f"{a.number}–{b.number}" for a, b in ((first.old, last.old), (first.new, last.new))
+            )
+            yield f"{was} are now {now}."
+
+
+def _shift(placed: _Placed) -> int:
+    return (placed.new.number or 0) - (placed.old.number or 0)

@@ -1,0 +1,150 @@
+"""Says why a section could not be filled, and names only changes that were seen to work."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from puzzlebook._generate.candidates import Candidates
+from puzzlebook._generate.filters import LEVEL, NO_PUZZLE, UNPROVED
+from puzzlebook._generate.request import Request, requests
+from puzzlebook._generate.sample import (
+    Trial,
+    accepted,
+    rejections,
+    remedy,
+    sample,
+    strictest,
+    under,
+)
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._messages import listed, several
+from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section_reading import section_of
+from puzzlebook.errors import BuildError
+
+_MOST_FOR_ADVICE = 1000
+_WORK_FOR_ADVICE = 1_000
+_WORK_FOR_A_CHANGE = 300
+_TRIES_FOR_A_CHANGE = (6, 1000)
+_ENOUGH_TO_TELL = 3
+_SIZE_STEPS = (1, 2, 4)
+_MOST_ADVISED = 3
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Other values for a section's keys, and what a trial of them gave."""
+
+    keys: dict[str, object]
+    tried: int
+    accepted: int
+
+    def __str__(self) -> str:
+        return " and ".join(f"{key}: {value}" for key, value in self.keys.items())
+
+
+def shortfall(
+    spec: Spec, candidates: Candidates, request: Request, found: int, wanted: int, tried: int
+) -> BuildError:
+    """The error for a search that gave up: the test that rejected most, and what would pass."""
+    size = min(tried, _MOST_FOR_ADVICE)
+    if not request.recipe.composed:
+        size = min(size, max(200, int(_WORK_FOR_ADVICE / request.recipe.cost)))
+    trials = sample(candidates, request, size, size)
+    counts, key = rejections(trials), strictest(trials)
+    lines = [f"found {found:,} of {wanted:,} {request} puzzles in {several(tried, 'candidate')}."]
+    if key is not None and counts[key] >= max(counts[LEVEL], counts[UNPROVED]):
+        place = ("filters", key)
+    elif counts[UNPROVED] > counts[LEVEL]:
+        place = ("filters", "max_solutions")
+        lines.append("Most have too many solutions to count.")
+    else:
+        place = ("level", "")
+        lines.append("This board gives no puzzles at this level, or too few.")
+    lines += _filter_advice(request, trials, key) if key else []
+    if not (key and remedy(trials)):
+        working = list(islice(alternatives(spec, candidates, request, levels=True), _MOST_ADVISED))
+        if working:
+            lines.append(f"These gave puzzles when tried: {'; '.join(map(str, working))}.")
+        else:
+            lines.append("No other level or nearby size gave any when tried.")
+    return BuildError(str(request.section.problem(place, "\n  ".join(lines))))
+
+
+def alternatives(
+    spec: Spec, candidates: Candidates, request: Request, *, levels: bool = False
+) -> Iterator[Alternative]:
+    """The changes under which a few candidates pass: a level, the kind's remedies, a size."""
+    recipe, part = request.recipe, request.section
+    fixed: dict[str, object] = {"level": recipe.level} if part.level else {}
+    # A shape's board may be smaller than the size that was typed.
+    sizes = part.sizes(None) if part.shape else [(recipe.cols, recipe.rows)]
+    cols, rows = next((each for each in sizes if each >= (recipe.cols, recipe.rows)), sizes[-1])
+    fixed |= {} if "#" in str(part.typed.get("shape")) else {"size": _size(cols, rows)}
+    others = [name for name in DEDUCTION_LEVELS if levels and part.level and name != recipe.level]
+    choices: list[Sequence[Mapping[str, object]]] = [
+        [{"level": name} for name in sorted(others, key=lambda name: _gap(name, request))],
+        *([each] for each in recipe.generator.remedies(recipe)),
+        [{"symmetry": "none"}] if part.symmetry not in ("auto", "none") else [],
+        *(
+            [{"size": _size(cols + sign * step, rows + sign * step)} for step in _SIZE_STEPS]
+            for sign in (1, -1)
+            if "size" in fixed
+        ),
+    ]
+    for choice in choices:
+        for keys in choice:
+            section = section_of(spec, {**part.typed, **fixed, **keys})
+            try:
+                places = requests(spec, section) if section else []
+            except RecipeError:
+                continue
+            if places and (trial := _tried(candidates, places, dict(keys))):
+                yield trial
+                break
+
+
+def _tried(
+    candidates: Candidates, places: Sequence[Request], keys: dict[str, object]
+) -> Alternative | None:
+    """The trial, if it found different puzzles that pass for every shape."""
+    by_board = {request.recipe.shape: request for request in reversed(places)}
+    tried = passed = 0
+    for request in by_board.values():
+        fewest, most = _TRIES_FOR_A_CHANGE
+        quick = request.for_a_trial()
+        tries = min(most, max(fewest, int(_WORK_FOR_A_CHANGE / quick.recipe.cost)))
+        records = set()
+        for _, candidate in islice(candidates.read(quick, 0), tries):
+            tried += 1
+            if quick.judge.rejection(candidate) is None:
+                records.add(candidate.record)
+            if len(records) == _ENOUGH_TO_TELL and quick.recipe.composed:
+                break
+        if len(records) < min(_ENOUGH_TO_TELL, len(places)):
+            return None
+        passed += len(records)
+    return Alternative(keys, tried, passed)
+
+
+def _size(cols: int, rows: int) -> str:
+    return f"{cols}" if cols == rows else f"{cols}x{rows}"
+
+
+def _gap(level: str, request: Request) -> int:
+    order: list[str] = list(DEDUCTION_LEVELS)
+    return abs(order.index(level) - order.index(request.recipe.level or "easy"))
+
+
+def _filter_advice(request: Request, trials: Sequence[Trial], key: str) -> Iterator[str]:
+    counts = rejections(trials)
+    yield (
+        f"The filter that rejected most is {key}: {request.judge.limits[key]:g} "
+        f"({counts[key]:,} of a sample of {len(trials) - counts[NO_PUZZLE]:,})."
+    )
+    if changes := remedy(trials):
+        values = listed((f"{name}: {value:g}" for name, value in changes.items()), "and")
+        yield f"{values} would work: {accepted(under(trials, changes)):,} of the sample would pass."
+    else:
+        yield "No value of it alone would help."

@@ -1,0 +1,206 @@
+"""Takes a recipe's candidates in order, passing over rejects, repeats and look-alikes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from puzzlebook._generate.advice import shortfall
+from puzzlebook._generate.candidates import Candidates
+from puzzlebook._generate.filters import unpack
+from puzzlebook._generate.repeats import Answers, Repeats
+from puzzlebook._generate.request import Request, SearchBudget
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._spec.models import Spec
+from puzzlebook.errors import BuildError
+
+_REPEATS_THAT_TELL = 20
+
+
+@dataclass(frozen=True)
+class Shortage:
+    """Why a request gave no puzzle."""
+
+    request: Request
+    has_run_out: bool
+    """True if its puzzles only repeat, and False if too few candidates pass."""
+    tried: int = 0
+    is_filtered: bool = False
+    """True if most of those failed a filter, which another level would fail too."""
+
+
+class Picker:
+    """Hands out puzzles, each once. Where a recipe gives no more, a plainer one takes over."""
+
+    def __init__(
+        self, spec: Spec, candidates: Candidates, used: set[str], notify: Callable[[str], None]
+    ) -> None:
+        self.used = used
+        """The ids that may not be taken."""
+        self.keeps_levels = False
+        """True where a puzzle must match those of other variants, or the one that it replaces."""
+        self._spec, self._candidates, self._notify = spec, candidates, notify
+        self._repeats: dict[str, Repeats] = defaultdict(Repeats)
+        self._answers: Answers[Request] = Answers()
+        self._possible: set[Request] = set()
+        self._due: Counter[Request] = Counter()
+        self._in_use: dict[Request, Request] = {}
+        self._given_up: dict[Request, list[Shortage]] = defaultdict(list)
+        self._spent: set[Request] = set()
+
+    def expect(self, request: Request, count: int) -> None:
+        """Announce that `take` will be called so many more times, so that workers can start."""
+        in_use = self._in_use.get(request, request)
+        self._due[request] += count
+        self._candidates.stream(in_use).wanted += count
+        self._repeats[in_use.recipe.key].wanted += count
+
+    def expect_in_other_lanes(self, request: Request, count: int) -> None:
+        """Say how many more will be asked of the recipe, to notice sooner that it has too few."""
+        self._repeats[request.recipe.key].wanted += count
+
+    def settle(self, request: Request) -> Request:
+        """The request, or the fallback for it that gives a puzzle; or BuildError. Takes nothing."""
+        while True:
+            in_use = self._in_use.get(request, request)
+            if not isinstance(found := next(self._passing(in_use)), Shortage):
+                return in_use
+            if not self._fall_back(request, found):
+                raise self.error(request)
+
+    def take(self, request: Request) -> Puzzle | None:
+        """A puzzle that is new to the book, or None. Then `error` says why."""
+        while request not in self._spent:
+            in_use = self._in_use.get(request, request)
+            if isinstance(found := self._next(in_use), Shortage):
+                self._fall_back(request, found)
+                continue
+            self._candidates.stream(in_use).count_taken()
+            self._due[request] -= 1
+            self._repeats[in_use.recipe.key].count_taken()
+            self.used.add(found.id)
+            self._answers.add(found, in_use)
+            return found
+        return None
+
+    def has_run_out(self, request: Request) -> bool:
+        return any(shortage.has_run_out for shortage in self._given_up[request])
+
+    def error(self, request: Request) -> BuildError:
+        first = self._given_up[request][0]
+        repeats = self._repeats[request.recipe.key]
+        if not first.has_run_out:
+            wanted = repeats.taken + max(1, self._due[request])
+            return shortfall(
+                self._spec, self._candidates, request, repeats.taken, wanted, first.tried
+            )
+        aside = f", {repeats.barred:,} of them excluded or used elsewhere" if repeats.barred else ""
+        message = (
+            f"there are too few different {request} puzzles: the book needs "
+            f"{max(1, self._due[request]):,} more, but {repeats.seen.total():,} candidates held "
+            f"only {len(repeats.seen):,} different ones{aside}.\n"
+            f"  Use a larger `size`{', looser filters' if request.judge.limits else ''} "
+            "or a lower `count`."
+        )
+        return BuildError(str(request.section.problem("size", message)))
+
+    def _next(self, request: Request) -> Puzzle | Shortage:
+        stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]
+        passing = self._passing(request)
+        while not repeats.has_run_out():
+            if isinstance(found := next(passing), Shortage):
+                return found
+            number, puzzle = found
+            stream.unread = number + 1
+            is_new = repeats.add(puzzle.id)
+            if puzzle.id not in self.used:
+                if not repeats.is_too_alike(self._changes(puzzle, request), request.recipe.cost):
+                    return puzzle
+            elif is_new:
+                # An earlier volume may have had any number of these, so the budget starts afresh.
+                repeats.barred += 1
+                passing = self._passing(request)
+        return Shortage(request, has_run_out=True)
+
+    def _passing(self, request: Request) -> Iterator[tuple[int, Puzzle] | Shortage]:
+        """The unread candidates that pass, until the budget is spent."""
+        stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]
+        # A lane is opened only for a recipe that has given a puzzle before.
+        budget = SearchBudget(
+            request, known_possible=bool(request.lane) or request in self._possible
+        )
+        start = stream.unread
+        for number, candidate in self._candidates.read(request, start):
+            rejection = request.judge.rejection(candidate)
+            if rejection is None and candidate.record is not None:
+                self._possible.add(request)
+                yield number, unpack(candidate.record)
+            if not budget.spend(candidate, rejection):
+                is_filtered = 2 * budget.filtered > number + 1 - start
+                has_run_out = repeats.in_a_row >= _REPEATS_THAT_TELL
+                yield Shortage(request, has_run_out, number + 1 - stream.first, is_filtered)
+                return
+
+    def _changes(self, puzzle: Puzzle, request: Request) -> Iterator[int]:
+        """How many steps the answer moves of each earlier one that is nearly the same."""
+        for other, moved in self._answers.alike(puzzle):
+            # Unlike sections never meet here, so that editing one leaves the others alone.
+            if other.section is request.section or other.recipe.key == request.recipe.key:
+                yield moved
+
+    def _fall_back(self, request: Request, shortage: Shortage) -> bool:
+        """Hand what is still due to the request's next fallback. False if it has none left."""
+        due, given_up = self._due[request], self._given_up[request]
+        self.expect(request, -due)
+        given_up.append(shortage)
+        fallback = next(self._fallbacks(request, given_up), None)
+        if fallback is None:
+            self._spent.add(request)
+            self._due[request] = due
+            return False
+        self._in_use[request] = fallback
+        self.expect(request, due)
+        if shortage.has_run_out:
+            cause = f"there are too few different {request} puzzles for this book"
+            notice = f"{cause}, so the rest are {_difference(request, fallback)}"
+            self._notify(str(request.section.problem("size", notice)))
+        return True
+
+    def _fallbacks(self, request: Request, given_up: list[Shortage]) -> Iterator[Request]:
+        """What is left to try, least change first. What the spec asked for never gives way."""
+        if not given_up[0].has_run_out and (request.section.level or given_up[0].is_filtered):
+            return
+        is_free = not request.section.level and not self.keeps_levels
+        at_levels = [request, *(_at_other_levels(request) if is_free else ())]
+        # A search for better puzzles keeps arriving at the same best few.
+        ladder = [step for each in at_levels for step in (each, each.at_quick_effort())]
+        plainer = request.recipe.generator.plainer
+        ladder += [replace(each, recipe=plainer(each.recipe)) for each in ladder[1::2]]
+        tried = {each.request.recipe for each in given_up}
+        # Effort does not decide whether a level can be had.
+        tried |= {
+            each.request.at_quick_effort().recipe for each in given_up if not each.has_run_out
+        }
+        yield from (each for each in ladder if each.recipe not in tried)
+
+
+def _at_other_levels(request: Request) -> Iterator[Request]:
+    """The easier levels, nearest first, and then the harder."""
+    level = request.recipe.level
+    place = DEDUCTION_LEVELS.index(level) if level else 0
+    for other in (*reversed(DEDUCTION_LEVELS[:place]), *DEDUCTION_LEVELS[place:]):
+        try:
+            request.recipe.generator.checked((changed := request.at_level(other)).recipe)
+        except RecipeError:
+            continue
+        if other != level and (changed.is_ready or DEDUCTION_LEVELS.index(other) <= max(1, place)):
+            yield changed
+
+
+def _difference(request: Request, fallback: Request) -> str:
+    old, new = request.recipe, fallback.recipe
+    changes = [f"{new.level}"] if new.level != old.level else []
+    changes += ["made at effort quick"] if new.effort != old.effort else []
+    is_plainer = replace(new, level=old.level, effort=old.effort) != old
+    return " and ".join(changes + ["made without symmetry"] * is_plainer) or "made as they come"

@@ -1,0 +1,56 @@
+"""The folder of a series: a puzzle file for each seed, which knows its place among the others."""
+
+import json
+import re
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from puzzlebook import _limits as limits
+from puzzlebook._formats.reader import possible_ids
+from puzzlebook.errors import InputError, Problem
+
+
+@dataclass(frozen=True)
+class Volume:
+    path: Path
+    seed: str | None
+    """None for a file that was put there by hand, which counts as earlier than all."""
+    number: int
+
+    def ids(self) -> set[str]:
+        return possible_ids(self.path)
+
+
+def saved_volumes(folder: Path) -> list[Volume]:
+    paths = sorted(path for path in folder.glob("*.jsonl") if not path.name.startswith("."))
+    return [_saved(path) for path in paths]
+
+
+def volume_for(folder: Path, seed: str) -> Volume:
+    """The seed's own, or the one that a build would add."""
+    saved = saved_volumes(folder)
+    # A file set aside by a new version has the same seed, and a longer name.
+    if own := [volume for volume in saved if volume.seed == seed]:
+        return min(own, key=lambda volume: len(volume.path.name))
+    name = re.sub(r"[^a-z0-9]+", "-", seed.lower()).strip("-")[:60]
+    taken = {volume.path.stem.lower() for volume in saved}
+    # Windows reserves names such as `con` and `nul`.
+    if not name or name in taken or re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name):
+        name = f"{name or 'seed'}-{blake2b(ascii(seed).encode(), digest_size=4).hexdigest()}"
+    number = 1 + max((volume.number for volume in saved), default=0)
+    return Volume(folder / f"{name}.jsonl", seed, number)
+
+
+def _saved(path: Path) -> Volume:
+    try:
+        with path.open("rb") as file:
+            first = json.loads(file.readline(limits.RECORD_CHARACTERS))
+    except OSError as error:
+        raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
+    except (ValueError, RecursionError):
+        first = None
+    match first:
+        case {"seed": str(seed), "series_number": int(number)}:
+            return Volume(path, seed, number)
+    return Volume(path, None, 0)
