@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import LEVEL, NO_PUZZLE, UNPROVED
@@ -26,8 +27,8 @@ from puzzlebook.errors import BuildError
 _MOST_FOR_ADVICE = 1000
 _WORK_FOR_ADVICE = 1_000
 _WORK_FOR_A_CHANGE = 300
-_TRIES_FOR_A_CHANGE = (6, 1000)
-_ENOUGH_TO_TELL = 3
+_FEWEST_TRIES = 3
+_ENOUGH_TO_TELL = 4
 _SIZE_STEPS = (1, 2, 4)
 _MOST_ADVISED = 3
 
@@ -112,17 +113,22 @@ def _tried(
     by_board = {request.recipe.shape: request for request in reversed(places)}
     tried = passed = 0
     for request in by_board.values():
-        fewest, most = _TRIES_FOR_A_CHANGE
+        if not request.is_ready:
+            return None
         quick = request.for_a_trial()
-        tries = min(most, max(fewest, int(_WORK_FOR_A_CHANGE / quick.recipe.cost)))
-        records = set()
-        for _, candidate in islice(candidates.read(quick, 0), tries):
+        recipe, records, work = quick.recipe, set(), 0.0
+        for number, candidate in islice(candidates.read(quick, 0), _MOST_FOR_ADVICE):
             tried += 1
-            if quick.judge.rejection(candidate) is None:
+            if (rejection := quick.judge.rejection(candidate)) is None:
                 records.add(candidate.record)
-            if len(records) == _ENOUGH_TO_TELL and quick.recipe.composed:
+            work += recipe.generator.failure_cost(recipe) if rejection == NO_PUZZLE else recipe.cost
+            # A change that has given something earns a longer trial.
+            is_spent = number >= _FEWEST_TRIES and work > _WORK_FOR_A_CHANGE * (
+                1 + 2 * len(records)
+            )
+            if is_spent or len(records) == _ENOUGH_TO_TELL:
                 break
-        if len(records) < min(_ENOUGH_TO_TELL, len(places)):
+        if len(records) < min(_ENOUGH_TO_TELL, ceil(len(places) / len(by_board))):
             return None
         passed += len(records)
     return Alternative(keys, tried, passed)

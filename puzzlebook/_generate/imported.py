@@ -160,8 +160,8 @@ def _size(puzzle: Puzzle) -> str:
 
 def _unplaced(puzzle: Puzzle) -> Puzzle:
     """With its name and message, but without its claims and its place in another book."""
-    nowhere = dict.fromkeys(("number", "section", "variant", "pupil", "group"))
-    return replace(unclaimed(puzzle), **nowhere)
+    posed = unclaimed(puzzle)
+    return replace(posed, number=None, section=None, variant=None, pupil=None, group=None)
 
 
 def _solve(task: str) -> str:

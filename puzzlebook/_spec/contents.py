@@ -1,11 +1,11 @@
 """The keys that choose a book's puzzles. The text under each is its description."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
-from glob import iglob
 from itertools import islice
-from os.path import exists, expanduser, isdir, isfile
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -48,32 +48,42 @@ def _path(value: Any, info: ValidationInfo, what: str) -> Path:
     if not isinstance(value, str) or not value.strip() or "\0" in value:
         raise ValueError(f"should be the path of {what}")
     folder: Path = info.context["folder"] if info.context else Path()
-    return folder / expanduser(value.strip().replace("\\", "/"))
+    return folder / Path(value.strip().replace("\\", "/")).expanduser()
 
 
+@contextmanager
+def _usable_paths() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RuntimeError, NotImplementedError) as error:
+        raise ValueError(f"is not a usable path ({type(error).__name__})") from None
+
+
+@_usable_paths()
 def _exclusion(value: Any, info: ValidationInfo) -> Exclusion:
     path = _path(value, info, "a puzzle file or a folder, or a glob such as old/*.jsonl")
-    if isdir(path):
+    if path.is_dir():
         folder, pattern = path, "**/*"
-    elif not isfile(path) and (wild := re.search(r"[^/\\]*[*?[].*", value.strip())):
+    elif not path.is_file() and (wild := re.search(r"[^/\\]*[*?[].*", value.strip())):
         folder = _path(value.strip()[: wild.start()] or ".", info, "a folder")
-        pattern = wild[0].replace("\\", "/")
-        if not isdir(folder):
+        pattern = re.sub(r"(/|\*\*)$", r"\1/*", wild[0].replace("\\", "/"))
+        if not folder.is_dir():
             raise ValueError(f"matches nothing: there is no such folder as {folder}")
     else:
         return Exclusion(value, (existing_file(value, info),))
-    names = list(islice(iglob(pattern, root_dir=folder, recursive=True), _MOST_MATCHES + 1))
-    if len(names) > _MOST_MATCHES:
+    matches = list(islice(folder.glob(pattern), _MOST_MATCHES + 1))
+    if len(matches) > _MOST_MATCHES:
         raise ValueError(f"is over the limit of {_MOST_MATCHES:,} files")
     # A pattern with an ending of its own may ask for any; `*` would also bring PDFs and pictures.
     endings = _PUZZLE_FILE_ENDINGS if pattern.endswith("*") else ("",)
-    files = (folder / name for name in sorted(names) if name.lower().endswith(endings))
-    return Exclusion(value, tuple(filter(isfile, files)), folder)
+    files = (path for path in sorted(matches) if path.name.lower().endswith(endings))
+    return Exclusion(value, tuple(p for p in files if p.is_file() and p.name[0] != "."), folder)
 
 
+@_usable_paths()
 def _series(value: Any, info: ValidationInfo) -> Path:
     path = _path(value, info, "a folder, such as weeks/")
-    if exists(path) and not isdir(path):
+    if path.exists() and not path.is_dir():
         raise ValueError("is a file; it should be a folder, such as weeks/")
     return path
 

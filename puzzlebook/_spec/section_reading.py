@@ -140,7 +140,7 @@ class _Reader:
         common = {key: value for key, value in typed.items() if key not in owners}
         section, bad = validated(Section, common, places, self._spec.folder, self._problems)
         self.bad_keys |= bad
-        options = {}
+        options: dict[str, Any] = {}
         for key in filter(owners.__contains__, typed):
             own = (kind for kind in owners[key] if section and kind.name == section.kind)
             model = next(own, owners[key][0]).options

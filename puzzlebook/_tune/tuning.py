@@ -238,7 +238,7 @@ def _report(spec: Spec, taken: _Sample, jobs: int) -> Report:
         looser=report.looser(trials),
         remedy=taken.remedy,
         alternatives=taken.alternatives,
-        expected_seconds=taken.cpu_seconds and round(taken.cpu_seconds / jobs, 2),
+        expected_seconds=taken.cpu_seconds and ceil(100 * taken.cpu_seconds / jobs) / 100,
     )
 
 

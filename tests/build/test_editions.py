@@ -105,3 +105,24 @@ def test_keys_that_an_edition_overrules_are_pointed_out(tmp_path):
     assert status == 0
     assert "this one has 1" in err
     assert "holds 4 of these puzzles" in err
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda records: json.dumps(records),
+        lambda rs: "\n".join(json.dumps(r, indent=1) for r in rs),
+    ],
+    ids=["array", "pretty"],
+)
+def test_an_edition_keeps_sections_of_one_title_apart_however_it_is_saved(tmp_path, saved):
+    path = frozen(tmp_path, ZIP, ZIP)
+    path.write_text(saved(records_in(path)))
+    assert [len(each.puzzles) for each in editions.read_edition(path, tmp_path)] == [4, 4]
+
+
+def test_numbers_out_of_order_get_a_notice(tmp_path):
+    rewrite(frozen(tmp_path, ZIP), list.reverse)
+    status, _, err = puzzlebook("build", write_spec(tmp_path, edition=FROZEN))
+    assert status == 0
+    assert "out of order, with 3 after 4" in err

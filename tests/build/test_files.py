@@ -1,6 +1,8 @@
 import errno
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,3 +84,18 @@ def test_checking_a_folder_leaves_nothing_behind(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BuildError, match="Cannot write"):
         check_writable(tmp_path / "file" / "output")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere a draft goes only when it is old")
+def test_the_drafts_of_a_killed_run_are_removed_and_a_live_runs_are_not(tmp_path):
+    kill = (
+        "import os, sys, pathlib, puzzlebook._runtime.files as f; os.fsync = lambda _: os._exit(9)"
+    )
+    write = "f.write_files({pathlib.Path(sys.argv[1]): b'half'})"
+    subprocess.run([sys.executable, "-c", f"{kill}; {write}", tmp_path / "a.pdf"], check=False)
+    assert len(list(tmp_path.iterdir())) == 1
+    kept = {f".b.pdf.{os.getpid()}-0123abcd.new", ".notes.new"}
+    for name in [*kept, ".released.pdf.0123abcd.new"]:
+        (tmp_path / name).touch()
+    check_writable(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == kept

@@ -1,9 +1,21 @@
 import pytest
 
-from puzzlebook._generate.filters import FILTERS, LEVEL, NO_PUZZLE, UNPROVED, Candidate, Judge
+from puzzlebook._generate.filters import (
+    FILTERS,
+    LEVEL,
+    NO_PUZZLE,
+    UNPROVED,
+    Candidate,
+    Judge,
+    measured,
+)
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._model.board import board_of
+from puzzlebook._spec.plan import recipes
 from puzzlebook._spec.section import Filters
+from tests.support.specs import GATED, parse_spec, spec_text
 
-MEASURED = Candidate(50, 11, 3, 0.08, 7, True, 21, "hard", 30.0, "record")
+MEASURED = Candidate(50, 0.7, 1.5, 2, 3, 0.08, 11, 7, True, 21, "hard", 30.0, "record")
 
 
 def test_every_filter_of_the_spec_is_applied():
@@ -15,6 +27,11 @@ def test_every_filter_of_the_spec_is_applied():
     [
         ("min_cells", 50, 51),
         ("max_cells", 50, 49),
+        ("min_fill", 0.7, 0.71),
+        ("max_aspect", 1.5, 1.4),
+        ("max_holes", 2, 1),
+        ("min_score", 30, 30.5),
+        ("max_score", 30, 29.5),
         ("min_clues", 11, 12),
         ("max_clues", 11, 10),
         ("max_chain_length", 3, 2),
@@ -62,3 +79,17 @@ def test_a_count_cut_short_settles_only_limits_below_it():
 
 def test_a_candidate_is_drawn_again_when_it_passes_but_was_not_kept():
     assert not Judge({}).can_decide(MEASURED._replace(record=None))
+
+
+def test_the_outline_is_measured_in_the_box_around_its_cells():
+    rows = ["......", "#####.", "#..##.", "####.."]
+    cells = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"]
+    found = measured(Puzzle(kind="gated", board=board_of(cells, "square"), clues={(1, 0): 1}))
+    assert (found.fill, found.aspect, found.holes) == (12 / 15, 5 / 3, 2)
+
+
+def test_a_walk_dropped_before_its_steering_is_made_again_under_looser_filters():
+    recipe = recipes(parse_spec(spec_text(GATED | {"level": "medium"})).sections[0])[0]
+    dropped = Judge({"min_cells": 64}, ("medium",)).examine(recipe, "1", 0)
+    assert (dropped.cells > 0, dropped.clues) == (True, None)
+    assert not Judge({}, ("medium",)).can_decide(dropped)

@@ -88,13 +88,16 @@ def test_the_seed_changes_the_puzzles():
     assert not set(ids(puzzles_of(ZIP))) & set(ids(puzzles_of(ZIP, seed="next week")))
 
 
-def test_skip_replaces_one_puzzle_in_its_place():
-    section = ZIP | {"order": "none"}
-    before = ids(puzzles_of(section, section))
-    after = ids(puzzles_of(section | {"skip": [before[1]]}, section))
-    assert [old == new for old, new in zip(before, after, strict=True)].count(False) == 1
-    assert before[1] not in after
-    assert len(set(after)) == 8
+@pytest.mark.parametrize("section", [GATED | {"count": 8}, ZIP | {"level": ["easy", "medium"]}])
+def test_skip_replaces_one_puzzle_in_its_place_and_at_its_level(section):
+    before = puzzles_of(section, section)
+    after = puzzles_of(section | {"skip": [before[2].id]}, section)
+    assert [old.number for old, new in zip(before, after, strict=True) if old != new] == [3]
+    assert after[2].level == before[2].level
+    assert after[2].id not in ids(before)
+    # One more skip, earlier in the book, leaves the first replacement alone.
+    again = puzzles_of(section | {"skip": [before[0].id, before[2].id]}, section)
+    assert ids(again)[1:] == ids(after)[1:]
 
 
 def test_a_replacement_can_be_skipped_too_and_a_mistyped_id_is_pointed_out():
@@ -159,7 +162,7 @@ def only_four_where(monkeypatch):
     def arrange(is_scarce):
         draw = cache(Recipe.generate)
 
-        def repeating(recipe, seed, number):
+        def repeating(recipe, seed, number, wanted=None):
             return draw(recipe, seed, number % 4 if is_scarce(recipe) else number)
 
         monkeypatch.setattr(Recipe, "generate", repeating)

@@ -73,5 +73,13 @@ def test_an_impossible_level_is_named(kind):
 
 
 def test_too_few_different_puzzles_is_said():
-    message = failure(*[ZIP | {"size": 3}] * 5, variants=28)
-    assert "too few different easy 3×3 zip puzzles: the book needs " in message
+    message = failure(ZIP | {"size": 3, "count": 500})
+    assert re.search("too few different easy 3×3 zip puzzles: the book needs 4.. more", message)
+
+
+@pytest.mark.usefixtures("impatient")
+def test_every_change_that_is_advised_builds():
+    section = ZIP | {"size": 4, "level": "expert"}
+    advice = re.search(r"when tried: (.*)\.", failure(section))[1]
+    for change in advice.split("; "):
+        assert len(puzzles_of(section | dict([change.split(": ")]))) == 4

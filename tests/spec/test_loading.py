@@ -150,7 +150,7 @@ def test_all_faults_come_at_once_in_order():
         ("    gate_every: [7, 3]", "b:4: gate_every: has its minimum above its maximum"),
         ("    filters:\n      min_clues: 9\n      max_clues: 3", "b:5: min_clues (9) is above"),
         ("    min_cells: 9", "b:4: the key 'min_cells' belongs under `filters`"),
-        ("    symmetry: mirror", "b:4: symmetry: gates stand"),
+        ("    symmetry: mirror", "b:4: symmetry: a walk cannot"),
         ("    shape: haert", "did you mean 'heart'?"),
         ("    shape: gone.png", "no such file"),
         ("  - count: 3", "b:4: a section needs a `kind`"),

@@ -45,3 +45,10 @@ def records_in(path):
 def contents_of(folder):
     """Hidden files too, so that a draft left behind shows."""
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def puzzles_and_notices(*sections, **book):
+    notices = []
+    return puzzles_of(
+        *sections, run=Run(jobs=1, cache=False, notify=notices.append), **book
+    ), notices

@@ -1,0 +1,92 @@
+from collections import Counter, defaultdict
+
+import pytest
+
+from puzzlebook.errors import InputError
+from tests.support.cli import puzzlebook
+from tests.support.specs import GATED, ZIP, ids, puzzles_and_notices, puzzles_of, write_spec
+
+NAMES = ["Ada", "Ben", "Cy", "Dee"]
+GROUPS = {"Otters": {"size": 4}, "Foxes": {"size": 6, "level": "medium", "count": 3}}
+
+
+def sheets(puzzles):
+    found = defaultdict(list)
+    for puzzle in puzzles:
+        found[puzzle.pupil].append(puzzle.id)
+    return dict(found)
+
+
+def class_list(folder, *rows):
+    (folder / "class.csv").write_text("\n".join(["name,group", *rows]))
+    return str(folder / "class.csv")
+
+
+@pytest.mark.parametrize("section", [ZIP, GATED | {"count": 2}])
+def test_puzzles_follow_the_name_and_not_the_row(section):
+    puzzles = puzzles_of(section, pupils=NAMES)
+    before = sheets(puzzles)
+    after = sheets(puzzles_of(section, pupils=["Dee", "Abe", "Ben", "Cy"]))
+    assert all(after[name] == before[name] for name in NAMES[1:])
+    assert sheets(puzzles_of(section, pupils=["Cy"])) == {"Cy": before["Cy"]}
+    assert len(set(ids(puzzles))) == len(puzzles)
+    assert len({(puzzle.number, puzzle.level) for puzzle in puzzles}) == section["count"]
+
+
+def test_two_pupils_with_one_name_get_different_sheets():
+    puzzles = puzzles_of(ZIP, pupils=["Sam", "Sam"])
+    assert len(set(ids(puzzles))) == 8
+    assert ids(puzzles)[:4] == ids(puzzles_of(ZIP, pupils=["Sam"]))
+
+
+def test_a_puzzle_that_two_drew_is_settled_by_name():
+    section, names = ZIP | {"size": 4}, [f"Pupil {letter}" for letter in "ABCDEFGHIJ"]
+    alone = {name: ids(puzzles_of(section, pupils=[name])) for name in names}
+    together = sheets(puzzles_of(section, pupils=names))
+    assert together == sheets(puzzles_of(section, pupils=names[::-1])) != alone
+    assert len({id_ for sheet in together.values() for id_ in sheet}) == 40
+    for place, name in enumerate(names):
+        earlier = {id_ for other in names[:place] for id_ in alone[other]}
+        for own, given in zip(alone[name], together[name], strict=True):
+            assert (own != given) == (own in earlier)
+
+
+@pytest.mark.parametrize("book", [{"variants": 28}, {"pupils": [f"P{n}" for n in range(28)]}])
+def test_where_tiny_boards_run_out_pupils_share_but_none_has_one_twice(book):
+    puzzles, notices = puzzles_and_notices(*[ZIP | {"size": 3}] * 2, **book)
+    assert len(set(ids(puzzles))) < len(puzzles) == 28 * 8
+    assert max(Counter((puzzle.variant, puzzle.id) for puzzle in puzzles).values()) == 1
+    assert sum("so some share" in notice for notice in notices) == 1
+
+
+def test_groups_replace_the_keys_of_sections_and_of_parts(tmp_path):
+    pupils = class_list(tmp_path, "Ada,otters", "Ben,Foxes", "Cy,")
+    plain = ZIP | {"size": 5, "count": 1, "groups": {"Otters": {"kind": "numbrix"}}}
+    mixed = {"mix": [ZIP | {"size": 5, "count": 1}]}
+    puzzles = puzzles_of(plain, mixed, pupils=pupils, groups=GROUPS)
+    found = defaultdict(list)
+    for p in puzzles:
+        found[p.pupil].append((p.number, p.kind, p.board.cols, p.level))
+    assert found == {
+        "Ada": [(1, "numbrix", 4, "easy"), (2, "zip", 4, "easy")],
+        "Ben": [(n, "zip", 6, "medium") for n in range(1, 7)],
+        "Cy": [(1, "zip", 5, "easy"), (2, "zip", 5, "easy")],
+    }
+
+
+def test_an_unknown_group_is_an_error_with_its_row(tmp_path):
+    with pytest.raises(InputError, match=r"class.csv:3: the group 'Foxs' .* mean 'Foxes'"):
+        puzzles_of(ZIP, pupils=class_list(tmp_path, "Ada,Otters", "Ben,Foxs"), groups=GROUPS)
+
+
+def test_a_fault_in_a_group_has_the_groups_line(tmp_path):
+    with pytest.raises(InputError, match=r"book.yaml:5: level: 'eazy'"):
+        puzzles_of(
+            ZIP, pupils=class_list(tmp_path, "Ada,Otters"), groups={"Otters": {"level": "eazy"}}
+        )
+
+
+@pytest.mark.parametrize(("layout", "is_noticed"), [("a4-worksheet", True), ("a4", False)])
+def test_several_answers_on_a_worksheet_get_a_notice(tmp_path, layout, is_noticed):
+    spec = write_spec(tmp_path, GATED | {"filters": {"min_solutions": 2}}, layouts=layout)
+    assert ("`method: composed`" in puzzlebook("build", spec).err) == is_noticed
