@@ -69,8 +69,8 @@ def edition_notices(spec: Spec, puzzles: Sequence[Puzzle], barred: Set[str]) -> 
         if before.variant == after.variant and (after.number or 0) < (before.number or 0):
             yield spec.problem(
                 "edition",
-                f"edition: its numbers are out of order, with {after.number} after {before.number}, "
-                "and are printed so; `puzzlebook revise` with --move moves a puzzle and renumbers",
+                f"edition: its numbers are out of order, with {after.number} after "
+                f"{before.number}, and are printed so; `puzzlebook revise --move` renumbers",
             )
             return
 

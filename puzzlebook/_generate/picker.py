@@ -15,8 +15,6 @@ from puzzlebook._model.steps import DEDUCTION_LEVELS
 from puzzlebook._spec.models import Spec
 from puzzlebook.errors import BuildError
 
-_REPEATS_THAT_TELL = 20
-
 
 @dataclass(frozen=True)
 class Shortage:
@@ -138,8 +136,9 @@ class Picker:
                 yield number, unpack(candidate.record)
             if not budget.spend(candidate, rejection):
                 is_filtered = 2 * budget.filtered > number + 1 - start
-                has_run_out = repeats.in_a_row >= _REPEATS_THAT_TELL
-                yield Shortage(request, has_run_out, number + 1 - stream.first, is_filtered)
+                yield Shortage(
+                    request, repeats.only_repeats, number + 1 - stream.first, is_filtered
+                )
                 return
 
     def _changes(self, puzzle: Puzzle, request: Request) -> Iterator[int]:

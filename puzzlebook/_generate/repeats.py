@@ -17,6 +17,7 @@ _LINKS_PER_CELL = 4
 _LOOK_ALIKE_WORK = 1_000
 _LOOK_ALIKES_PASSED_OVER = (15, 100)
 _MOST_REPEATS_IN_A_ROW = 500
+_REPEATS_THAT_TELL = 20
 _FEWEST_REPEATS = 40
 _ESTIMATE_MARGIN = 4
 
@@ -26,7 +27,7 @@ class Repeats:
 
     def __init__(self) -> None:
         self.seen: Counter[str] = Counter()
-        self.in_a_row = 0
+        self._in_a_row = 0
         self.taken = 0
         self.wanted = 0
         """How many more the book needs."""
@@ -44,18 +45,24 @@ class Repeats:
         self._ids_by_times_seen[before] -= 1
         self._ids_by_times_seen[before + 1] += 1
         self._total += before > 0
-        self.in_a_row = self.in_a_row + 1 if before else 0
+        self._in_a_row = self._in_a_row + 1 if before else 0
         return not before
 
     def count_taken(self) -> None:
         self.taken += 1
         self.wanted -= 1
 
+    @property
+    def only_repeats(self) -> bool:
+        """True if nothing new has come for a while."""
+        return self._in_a_row >= _REPEATS_THAT_TELL
+
     def has_run_out(self) -> bool:
         """True if the puzzles still wanted will clearly never all come."""
-        if self.in_a_row >= _MOST_REPEATS_IN_A_ROW:
+        if self._in_a_row >= _MOST_REPEATS_IN_A_ROW:
             return True
-        if self._total < _FEWEST_REPEATS + len(self.seen):
+        # Those that still come readily are worth taking first.
+        if not self.only_repeats or self._total < _FEWEST_REPEATS + len(self.seen):
             return False
         # Chao's estimate of how many are still unseen. It errs low, hence the margin.
         once, twice = self._ids_by_times_seen[1], self._ids_by_times_seen[2]

@@ -200,4 +200,4 @@ def test_what_was_not_asked_for_gives_way_on_a_dry_board(
 def test_a_level_or_symmetry_asked_for_never_gives_way(only_four_where, is_scarce, keys):
     only_four_where(is_scarce)
     with pytest.raises(BuildError, match="too few different"):
-        puzzles_of(ZIP | {"size": 4, "count": 12, **keys})
+        puzzles_of(ZIP | {"size": 4, "count": 20, **keys})
