@@ -111,7 +111,7 @@ class Picker:
                 return found
             number, puzzle = found
             stream.unread = number + 1
-            is_new = repeats.add(puzzle.id)
+            is_new = repeats.add(puzzle.id, is_used=puzzle.id in self.used)
             if puzzle.id not in self.used:
                 if not repeats.is_too_alike(self._changes(puzzle, request), request.recipe.cost):
                     return puzzle

@@ -38,14 +38,14 @@ class Repeats:
         self._too_close = _MOST_CHANGES
         self._look_alikes: list[int] = []
 
-    def add(self, puzzle_id: str) -> bool:
+    def add(self, puzzle_id: str, *, is_used: bool) -> bool:
         """Count a puzzle. True if it is new."""
         before = self.seen[puzzle_id]
         self.seen[puzzle_id] += 1
         self._ids_by_times_seen[before] -= 1
         self._ids_by_times_seen[before + 1] += 1
         self._total += before > 0
-        self._in_a_row = self._in_a_row + 1 if before else 0
+        self._in_a_row = self._in_a_row + 1 if before and is_used else 0
         return not before
 
     def count_taken(self) -> None:
