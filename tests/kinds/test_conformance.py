@@ -18,7 +18,7 @@ from puzzlebook._kinds.solving import as_posed
 from puzzlebook._model.marks import LineMark
 from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE
 from puzzlebook._phrases import LANGUAGES
-from tests.support import line_sat, numbered, numberlink
+from tests.support import line_sat, masyu, numbered, numberlink
 from tests.support.cli import puzzlebook as command
 from tests.support.lines import turned_copies
 from tests.support.specs import write_spec
@@ -28,6 +28,7 @@ SAT_MODELS = {
     "ordered": line_sat.sat_lines,
     "numbered": numbered.sat_answers,
     "numberlink": numberlink.sat_solutions,
+    "masyu": masyu.sat_loops,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 every_level = pytest.mark.parametrize("level", DEDUCTION_LEVELS)
