@@ -18,6 +18,7 @@ __all__ = [
     "Problem",
     "Puzzle",
     "PuzzlebookError",
+    "Reason",
     "Step",
     "build",
     "generate",
@@ -32,13 +33,14 @@ if TYPE_CHECKING:
     from puzzlebook._build.building import Built
     from puzzlebook._kinds.puzzle import Puzzle
     from puzzlebook._model.board import Board
-    from puzzlebook._model.steps import Facts, Step
+    from puzzlebook._model.steps import Facts, Reason, Step
 else:
     # Loaded on first use, so that the command's `--help` waits for none of it.
     _HOMES = {
         "Board": "_model.board",
         "Puzzle": "_kinds.puzzle",
         "Facts": "_model.steps",
+        "Reason": "_model.steps",
         "Step": "_model.steps",
         "Built": "_build.building",
     }

@@ -12,6 +12,7 @@ from puzzlebook import _limits as limits
 from puzzlebook._build.sections import make_puzzles
 from puzzlebook._formats import reader
 from puzzlebook._formats.jsonl import dumps, from_record, to_record
+from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
@@ -70,19 +71,21 @@ def generate(
     return make_puzzles(section_spec(section, seed=_text(seed)), _run(jobs, cache=False))
 
 
-def solve(puzzle: Puzzle, *, limit: int = 2) -> Puzzle:
+def solve(puzzle: Puzzle, *, limit: int = 2, budget: int = 1) -> Puzzle:
     """The puzzle with up to `limit` solutions, their count and, if it has one, level and score.
 
     Nothing that the puzzle already claims is trusted. It has no solution only if `solution_count`
-    is 0 and `count_exact` is true.
+    is 0 and `count_exact` is true. `budget` lets the search take so many times its usual steps.
     """
     if not 1 <= limit <= limits.SOLUTIONS:
         raise InputError(f"limit should be from 1 to {limits.SOLUTIONS:,}, not {limit}")
+    if not 1 <= budget <= limits.BUDGET:
+        raise InputError(f"budget should be from 1 to {limits.BUDGET:,}, not {budget}")
     # A record's checks refuse a puzzle that was put together wrongly.
     posed = from_record(to_record(unclaimed(puzzle)))
     if posed.solution and broken_rule(posed, posed.solution):
         posed = replace(posed, solution=None)
-    return solved(posed, limit)
+    return solved(posed, limit, Budget(budget))
 
 
 def read_puzzles(

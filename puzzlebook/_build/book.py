@@ -34,5 +34,6 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
         examples=tuple(extras.examples(context, ((p.kind, p.board.grid) for p in puzzles))),
         lessons=tuple(lessons),
         watermark=extras.cover_puzzle(context, puzzles),
+        watermarks=tuple(extras.cover_puzzles(context, puzzles)),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
     )

@@ -7,13 +7,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from puzzlebook._formats.step_records import StepRecord, step_record
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
 from puzzlebook._model.complaints import complaint
-from puzzlebook._model.steps import Facts, Level, Step
+from puzzlebook._model.steps import Level
 from puzzlebook.errors import InputError
 
 FORMAT = 1
@@ -61,29 +62,14 @@ def to_record(puzzle: Puzzle) -> Record:
         "upright": puzzle.upright or None,
         "settings": dict(puzzle.settings) or None,
         "fill_assumed": puzzle.fill_assumed or None,
-        "hints": [_step_record(step) for step in puzzle.hints] or None,
-        "steps": [_step_record(step) for step in puzzle.steps] or None,
+        "hints": [step_record(step) for step in puzzle.hints] or None,
+        "steps": [step_record(step) for step in puzzle.steps] or None,
     }
     return {key: value for key, value in record.items() if value is not None}
 
 
 def _marks(marks: Iterable[tuple[Cell, int]]) -> list[list[int]]:
     return [[row, col, value] for (row, col), value in marks]
-
-
-def _step_record(step: Step) -> Record:
-    record: Record = {"rule": step.rule, "level": step.level, "cells": step.cells}
-    record["conclusion"] = _facts_record(step.conclusion)
-    for key, facts in (("supposed", step.supposed), ("known", step.known)):
-        if facts:
-            record[key] = _facts_record(facts)
-    return record
-
-
-def _facts_record(facts: Facts) -> Record:
-    record: Record = {"on": facts.on, "off": facts.off}
-    record |= {"placed": _marks(facts.placed), "barred": _marks(facts.barred)}
-    return {key: marks for key, marks in record.items() if marks}
 
 
 def from_record(record: Mapping[str, Any]) -> Puzzle:
@@ -95,33 +81,6 @@ def from_record(record: Mapping[str, Any]) -> Puzzle:
 
 
 _Folded = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-
-
-class _FactsRecord(BaseModel):
-    on: tuple[Edge, ...] = ()
-    off: tuple[Edge, ...] = ()
-    placed: tuple[tuple[int, int, int], ...] = ()
-    barred: tuple[tuple[int, int, int], ...] = ()
-
-    def facts(self) -> Facts:
-        placed, barred = (
-            tuple(((row, col), value) for row, col, value in marks)
-            for marks in (self.placed, self.barred)
-        )
-        return Facts(self.on, self.off, placed, barred)
-
-
-class _StepRecord(BaseModel):
-    rule: str
-    level: Level
-    cells: tuple[Cell, ...]
-    conclusion: _FactsRecord
-    supposed: _FactsRecord = _FactsRecord()
-    known: _FactsRecord = _FactsRecord()
-
-    def step(self) -> Step:
-        facts = (part.facts() for part in (self.conclusion, self.supposed, self.known))
-        return Step(self.rule, self.level, self.cells, *facts)
 
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
@@ -153,8 +112,8 @@ class _Record(BaseModel, coerce_numbers_to_str=True):
     upright: bool = False
     settings: dict[str, Any] = Field(default_factory=dict)
     fill_assumed: bool = False
-    hints: tuple[_StepRecord, ...] = ()
-    steps: tuple[_StepRecord, ...] = ()
+    hints: tuple[StepRecord, ...] = ()
+    steps: tuple[StepRecord, ...] = ()
 
 
 _FORMS = {

@@ -6,6 +6,7 @@ from functools import lru_cache, wraps
 from threading import local
 from typing import TypeVar
 
+from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
 from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named
@@ -15,9 +16,9 @@ _Made = TypeVar("_Made")
 _BOARDS_KEPT = 16
 
 
-def counted(puzzle: Puzzle, limit: int) -> Puzzle:
+def counted(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Puzzle:
     """With up to `limit` solutions. A solution that it already has, checked before, stays first."""
-    count = kind_named(puzzle.kind).solver.count(puzzle, limit)
+    count = kind_named(puzzle.kind).solver.count(puzzle, limit, budget)
     solutions = list(count.solutions)
     if puzzle.solution is not None:
         own = _as_compared(puzzle, puzzle.solution)
@@ -70,7 +71,7 @@ def unclaimed(puzzle: Puzzle) -> Puzzle:
     )
 
 
-def solved(puzzle: Puzzle, limit: int) -> Puzzle:
+def solved(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Puzzle:
     """Counted up to the limit and, if it has a solution, graded. No claim of its own is trusted.
 
     Where `fill` was only assumed, cells may stay empty once it is proved that they must.
@@ -80,11 +81,11 @@ def solved(puzzle: Puzzle, limit: int) -> Puzzle:
     if posed.solution is None and puzzle_obstacle(posed):
         found = replace(posed, solution_count=0, count_exact=True)
     else:
-        found = counted(posed, limit)
+        found = counted(posed, limit, budget)
     if found.solution is not None:
         return graded(found)
     if puzzle.fill_assumed and puzzle.fill and found.count_exact:
-        looser = solved(replace(posed, fill=False), limit)
+        looser = solved(replace(posed, fill=False), limit, budget)
         return found if looser.count_exact and not looser.solution else looser
     return found
 

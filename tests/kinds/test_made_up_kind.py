@@ -34,7 +34,7 @@ def ends(puzzle):
     return sorted(puzzle.clues, key=puzzle.clues.get)
 
 
-def count(puzzle, limit):
+def count(puzzle, limit, budget=None):
     start, home = ends(puzzle)
     lines = (line for line in lines_from(puzzle.board, (start,)) if line[-1] == home)
     found = tuple((line,) for line in islice(lines, limit))
