@@ -19,7 +19,9 @@ def load_book(spec: Spec, layouts: Sequence[Layout] = (), run: Run | None = None
 
 def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> Book:
     check_printable(spec, layouts)
-    generated = [(s.kind, s.grid) for s in spec.sections if s.kind and s.source is None]
+    generated = [
+        (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
+    ]
     given_away = [example.id for example in extras.examples(context, generated)]
     sections = make_sections(spec, context, layouts, given_away)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]

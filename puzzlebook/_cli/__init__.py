@@ -23,6 +23,7 @@ _SUMMARIES = {
     "preview": "Draw a book's pages as PNG.",
     "web": "Make a book playable in a browser.",
     "freeze": "Save the last build's puzzles as an edition.",
+    "revise": "Replace, move or drop puzzles of an edition.",
     "check": "Test a PDF against a layout's printing rules.",
     "layouts": "List the layouts.",
     "generate": "Print new puzzles of one kind as JSON Lines.",

@@ -102,10 +102,6 @@ class Generator(ABC, Generic[Options]):
         """The recipe without the symmetry that it chose itself, for a board with few puzzles."""
         return replace(recipe, symmetry="none") if recipe.symmetry == "auto" else recipe
 
-    def fewer_solutions(self) -> str:
-        """The keys to lower where candidates have too many solutions, for a message."""
-        return "`size`"
-
     def cost(self, recipe: Recipe[Options]) -> float:
         """The work of one candidate, in about milliseconds. No budget is read from a clock."""
         cells = len(recipe.board.cells)

@@ -66,7 +66,7 @@ class StrollGenerator(Generator):
         return super().small_recipe(kind, min(side, 4), level)
 
     def generate(self, recipe, rng):
-        board = recipe.board
+        board = self.checked(recipe).board
         lines = list(lines_from(board, (board.cells[rng.below(len(board.cells))],)))
         if not lines:
             return None
