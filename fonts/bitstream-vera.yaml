@@ -2,4 +2,6 @@
 package: reportlab
 regular: fonts/Vera.ttf
 bold: fonts/VeraBd.ttf
+italic: fonts/VeraIt.ttf
+bold_italic: fonts/VeraBI.ttf
 fallbacks: [source-sans-pro]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._kinds.puzzle import Puzzle
@@ -13,7 +14,16 @@ from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import recipes
 from puzzlebook.errors import InputError, Problem
 
+if TYPE_CHECKING:
+    from puzzlebook._render.fonts import Fonts
+
 _Outline = tuple[str, Grid, int, int]
+
+
+def fonts_of(spec: Spec) -> "Fonts":
+    from puzzlebook._render.fonts import load_fonts
+
+    return load_fonts(spec.font, spec.folder, theme=spec.theme.font, language=spec.language)
 
 
 def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
@@ -57,13 +67,14 @@ def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout])
 def _file_problems(spec: Spec) -> Iterator[Problem]:
     if not (spec.front_pages or spec.back_pages or spec.cover_image):
         return
-    from puzzlebook._render.finishing import page_sizes
+    from puzzlebook._render.own_pages import page_sizes
     from puzzlebook._render.pictures import open_picture
 
     files: list[tuple[KeyPath, Path, Callable[[Path], object]]] = [
         ((key, place), path, page_sizes)
         for key in ("front_pages", "back_pages")
         for place, path in enumerate(getattr(spec, key))
+        if isinstance(path, Path)
     ]
     if spec.cover_image:
         files.append((("cover_image",), spec.cover_image, open_picture))
@@ -75,18 +86,16 @@ def _file_problems(spec: Spec) -> Iterator[Problem]:
 
 
 def _text_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
-    from puzzlebook._render.fonts import load_fonts, text_fault
+    from puzzlebook._render.fonts import text_fault
 
     try:
-        fonts = load_fonts(spec.font, spec.folder)
+        fonts = fonts_of(spec)
     except InputError as error:
         yield from (
             p if p.file else spec.problem("font", f"font: {p.message}") for p in error.problems
         )
         return
-    keys = ["title", "subtitle", "author", "copyright"]
-    keys += ["blurb"] * any(layout.for_press for layout in layouts)
-    for key in keys:
+    for key in ("title", "subtitle", "author"):
         if fault := text_fault(getattr(spec, key), fonts):
             yield spec.problem(key, f"{key}: {fault}")
     for key, text in spec.phrases.items():

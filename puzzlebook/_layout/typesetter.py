@@ -1,44 +1,82 @@
-"""Sets words in lines that fit their room."""
+"""Sets words in lines that fit their room. Only a running head is ever cut short."""
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, Protocol
 
-from puzzlebook._layout.boxes import BLACK, Rect, Text, Weight
+from puzzlebook._layout.boxes import BLACK, Colour, Rect, Text
+from puzzlebook._layout.line_breaks import Breaker
 from puzzlebook._layout.scale import CAP_HEIGHT, LEADING
+from puzzlebook._messages import quoted
+from puzzlebook._model import scripts
+from puzzlebook._model.typefaces import Weight
+from puzzlebook._phrases import is_right_to_left
+from puzzlebook.errors import InputError
 
 Align = Literal["left", "centre", "right"]
 
-_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"))
-_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
+SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+"""How much of the spare width lies before a line."""
+UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff"))
+"""A table for `str.translate` that removes what only steers the breaking of lines."""
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
+
+
+class TextError(InputError):
+    """A text that cannot be printed: it does not fit, or no font has one of its characters."""
+
+    def __init__(self, text: str, reason: str, character: str = "") -> None:
+        super().__init__(f"{quoted(text)}: {reason}")
+        self.args = (text, reason, character)  # What a worker's error is made again from.
+        self.text, self.reason, self.character = self.args
 
 
 class Metrics(Protocol):
-    def width(self, text: str, weight: Weight) -> float:
+    """Both methods raise a TextError for a character that no font has."""
+
+    def width(self, text: str, weight: Weight, tracking: float = 0) -> float:
         """At a size of 1."""
 
     def reach(self, text: str, weight: Weight) -> tuple[float, float]:
-        """Its lowest and highest ink, from the baseline, at a size of 1."""
+        """The lowest and highest ink, from the baseline, at a size of 1."""
 
 
-@lru_cache(maxsize=1024)
-def printable(text: str) -> str:
+def single_spaced(text: str) -> str:
     """Accents joined to their letters, and each run of white space a single space."""
-    composed = unicodedata.normalize("NFC", text).translate(_UNSEEN)
-    return _BREAKING_SPACE.sub(" ", composed).strip()
+    return _BREAKING_SPACE.sub(" ", unicodedata.normalize("NFC", text))
 
 
-def _without_widow(lines: list[str]) -> list[str]:
-    """A short last word takes the one before it along."""
-    if len(lines) < 2 or " " in lines[-1]:
-        return lines
-    kept, _, moved = lines[-2].rpartition(" ")
-    last = f"{moved} {lines[-1]}"
-    return [*lines[:-2], kept, last] if len(last) < 0.6 * len(kept) else lines
+@lru_cache(maxsize=4096)
+def printable(text: str) -> str:
+    """The text as one line shows it."""
+    return single_spaced(text.translate(UNSEEN)).strip(" ")
+
+
+def leading_of(text: str, usual: float) -> float:
+    """Japanese and Arabic letters are taller than Latin ones, and need more room."""
+    if text.isascii():
+        return usual
+    if scripts.ARABIC.search(text):
+        return max(1.4, usual + 0.2)
+    return usual + 0.14 if scripts.JAPANESE.search(text) else usual
+
+
+def directed(line: str, right_to_left: bool) -> str:
+    """Puts a direction mark before a line whose first letter runs against its paragraph."""
+    if scripts.starts_right_to_left(line) == right_to_left:
+        return line
+    return (scripts.RIGHT_TO_LEFT_MARK if right_to_left else scripts.LEFT_TO_RIGHT_MARK) + line
+
+
+def too_long(text: str, share: float, size: float) -> TextError:
+    """The error for a text of which only about `share` fits."""
+    most = min(len(text) - 1, int(0.95 * share * len(text)))
+    advice = f"shorten it from {len(text):,} characters to about {most:,}"
+    return TextError(text, f"does not fit, even at {size:.3g} pt; {advice}")
 
 
 @dataclass(frozen=True)
@@ -48,6 +86,8 @@ class Paragraph:
     lines: tuple[Text, ...]
     size: float
     leading: float
+    is_reversed: bool = False
+    """It runs against the book's direction, so its lines start at the other side."""
 
     @property
     def height(self) -> float:
@@ -55,20 +95,38 @@ class Paragraph:
         return ((len(self.lines) - 1) * self.leading + 0.95) * self.size if self.lines else 0
 
     def at(self, room: Rect, align: Align = "left") -> Iterator[Text]:
+        share = SHARE["right" if self.is_reversed and align == "left" else align]
         for n, line in enumerate(self.lines):
-            x = room.x + (room.width - line.width) * _SHARE[align]
+            x = room.x + (room.width - line.width) * share
             if line.text:
                 yield replace(line, x=x, y=room.y + (CAP_HEIGHT + n * self.leading) * self.size)
 
 
 @dataclass(frozen=True)
 class Typesetter:
+    """`tracking` is the extra space between letters, in ems."""
+
     metrics: Metrics
     least: float
     """No text is made smaller than this."""
+    language: str = "en"
 
-    def width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return self.metrics.width(printable(text), weight) * size
+    def runs_right_to_left(self, text: str) -> bool:
+        """By its first letter; in a right-to-left book, by any."""
+        if is_right_to_left(self.language):
+            return scripts.has_right_to_left(text)
+        return scripts.starts_right_to_left(text)
+
+    def width(
+        self, text: str, size: float, weight: Weight = "regular", *, tracking: float = 0
+    ) -> float:
+        return self.metrics.width(self._one_line(text), weight, tracking) * size
+
+    def fits(
+        self, text: str, width: float, weight: Weight = "regular", *, tracking: float = 0
+    ) -> bool:
+        """True if `line` can set the text in this width."""
+        return self.width(text, self.least, weight, tracking=tracking) <= max(0, width) + 0.01
 
     def line(
         self,
@@ -77,23 +135,54 @@ class Typesetter:
         size: float,
         weight: Weight = "regular",
         align: Align = "left",
-        grey: float = BLACK,
+        colour: Colour = BLACK,
+        *,
+        tracking: float = 0,
     ) -> Text:
-        """One line that stands on the foot of `room`: shrunk if it must be, and then cut short."""
-        text = printable(text)
-        width = self.metrics.width(text, weight)
-        if width * size > room.width:
-            size = max(self.least, 0.6 * size, room.width / width if width else 0)
+        """One line that stands on the foot of `room`: shrunk if it must be, or else refused."""
+        shown = self._one_line(text)
+        width = self.metrics.width(shown, weight, tracking)
+        if width and width * size > room.width:
+            size = max(self.least, room.width / width)
             if width * size > room.width + 0.01:
-                spare = room.width / size - self.metrics.width("…", weight)
-                text = text[: self._fitting(text, spare, weight)].rstrip() + "…"
-                width = self.metrics.width(text, weight)
-        x = room.x + (room.width - width * size) * _SHARE[align]
-        return Text(x, room.bottom, text, weight, size, width * size, grey)
+                raise too_long(text, max(0, room.width) / (width * size), size)
+        x = room.x + (room.width - width * size) * SHARE[align]
+        return Text(x, room.bottom, shown, weight, size, width * size, colour, tracking=tracking)
 
-    def label(self, text: str, room: Rect, size: float, weight: Weight = "regular") -> Text:
+    def running_head(
+        self,
+        text: str,
+        room: Rect,
+        size: float,
+        weight: Weight = "regular",
+        align: Align = "left",
+        colour: Colour = BLACK,
+        *,
+        tracking: float = 0,
+    ) -> Text:
+        """As `line`, but shrunk only a little and then cut short. For a text printed elsewhere."""
+        text, smallest = printable(text), max(self.least, 0.6 * size)
+
+        def overflows(shown: str) -> bool:
+            return self.width(shown, smallest, weight, tracking=tracking) > room.width + 0.01
+
+        if overflows(text):
+            kept = bisect_left(range(len(text)), True, key=lambda n: overflows(text[:n] + "…"))
+            text, size = text[: kept - 1].rstrip() + "…" if kept else "", smallest
+        return self.line(text, room, size, weight, align, colour, tracking=tracking)
+
+    def label(
+        self,
+        text: str,
+        room: Rect,
+        size: float,
+        weight: Weight = "regular",
+        colour: Colour = BLACK,
+        *,
+        tracking: float = 0,
+    ) -> Text:
         """One line in the very middle of `room`."""
-        line = self.line(text, room, size, weight, "centre")
+        line = self.line(text, room, size, weight, "centre", colour, tracking=tracking)
         return replace(line, y=room.middle[1] + 0.33 * line.size)
 
     def paragraph(
@@ -102,21 +191,24 @@ class Typesetter:
         width: float,
         size: float,
         weight: Weight = "regular",
-        grey: float = BLACK,
+        colour: Colour = BLACK,
         *,
         balanced: bool = False,
+        hyphenate: bool = False,
+        tracking: float = 0,
     ) -> Paragraph:
         """`balanced` evens out the lines, for titles and centred text."""
-        lines = []
-        for part in text.strip().splitlines():
-            words = printable(part).split(" ")
-            broken = self._break(words, width / size, weight)
-            lines += self._balance(words, broken, weight) if balanced else _without_widow(broken)
-        set_lines = tuple(
-            Text(0, 0, line, weight, size, self.metrics.width(line, weight) * size, grey)
-            for line in lines
-        )
-        return Paragraph(set_lines, size, 1.08 if weight == "heavy" else LEADING)
+        right_to_left, lines = self.runs_right_to_left(text), []
+        for breaker in self._breakers(text, weight, tracking, hyphenate):
+            broken = breaker.lines(max(0, width) / size)
+            broken = breaker.balanced(broken) if balanced else breaker.without_lone_word(broken)
+            texts = [printable(breaker.text[a:b]) + "-" * hyphen for a, b, hyphen in broken]
+            for shown in [directed(each, right_to_left) for each in texts] or [""]:
+                length = self.metrics.width(shown, weight, tracking) * size
+                lines.append(Text(0, 0, shown, weight, size, length, colour, tracking=tracking))
+        leading = leading_of(text, 1.08 if weight in ("heavy", "title") else LEADING)
+        is_reversed = len(lines) > 1 and right_to_left != is_right_to_left(self.language)
+        return Paragraph(tuple(lines), size, leading, is_reversed)
 
     def fitted(
         self,
@@ -124,60 +216,45 @@ class Typesetter:
         room: tuple[float, float],
         size: float,
         weight: Weight = "regular",
-        grey: float = BLACK,
+        colour: Colour = BLACK,
         *,
         balanced: bool = True,
+        hyphenate: bool = False,
+        tracking: float = 0,
     ) -> Paragraph:
-        """At the largest size up to `size` that fits and splits no word, or else cut short."""
+        """At the largest size up to `size` that fits and splits no word, or else refused."""
         width, height = room
-        longest = max(self.metrics.width(word, weight) for word in printable(text).split(" "))
+        breakers = self._breakers(text, weight, tracking, hyphenate)
+        longest = max((breaker.widest_word for breaker in breakers), default=0)
         size = max(self.least, min(size, max(0.999 * width / (longest or 1), size / 5)))
+        style = {"balanced": balanced, "hyphenate": hyphenate}
         while True:
-            paragraph = self.paragraph(text, width, size, weight, grey, balanced=balanced)
-            if paragraph.height <= height:
+            paragraph = self.paragraph(
+                text, width, size, weight, colour, tracking=tracking, **style
+            )
+            if paragraph.height <= height + 0.01:
                 return paragraph
             if size == self.least:
-                return self._cut(paragraph, room)
+                if len(paragraph.lines) <= 1:
+                    return paragraph
+                raise too_long(text, max(0, height) / paragraph.height, size)
             size = max(self.least, 0.94 * size)
 
-    def _cut(self, paragraph: Paragraph, room: tuple[float, float]) -> Paragraph:
-        kept = max(1, int((room[1] / paragraph.size - 0.95) / paragraph.leading) + 1)
-        *lines, last = paragraph.lines[:kept]
-        row = Rect(0, 0, room[0], 0)
-        cut = self.line(last.text + "…", row, last.size, last.weight, grey=last.grey)
-        return replace(paragraph, lines=(*lines, cut))
+    def _one_line(self, text: str) -> str:
+        text = printable(text)
+        return text if text.isascii() else directed(text, self.runs_right_to_left(text))
 
-    def _break(self, words: list[str], width: float, weight: Weight) -> list[str]:
-        space = self.metrics.width(" ", weight)
-        lines: list[str] = []
-        used = width
-        for word in words:
-            length = self.metrics.width(word, weight)
-            if lines and used + space + length <= width:
-                lines[-1] += " " + word
-                used += space + length
-                continue
-            while (fitting := max(1, self._fitting(word, width, weight))) < len(word):
-                fitting = word.rfind("-", 0, fitting) + 1 or fitting
-                lines.append(word[:fitting])
-                word = word[fitting:]
-            lines.append(word)
-            used = self.metrics.width(word, weight)
-        return lines
+    def _breakers(
+        self, text: str, weight: Weight, tracking: float, hyphenate: bool
+    ) -> Iterator[Breaker]:
+        """One for each line as typed."""
+        width = self.metrics.width
+        width(printable(text), weight)  # So that a missing character's error has the whole text.
+        for typed in text.strip().splitlines():
+            part = single_spaced(typed).strip(" ")
 
-    def _balance(self, words: list[str], lines: list[str], weight: Weight) -> list[str]:
-        longest = max(self.metrics.width(word, weight) for word in words)
-        while 1 < len(lines) < 6:
-            width = 0.99 * max(self.metrics.width(line, weight) for line in lines)
-            if width < longest or len(narrower := self._break(words, width, weight)) > len(lines):
-                break
-            lines = narrower
-        return lines
+            def measure(start: int, end: int, part: str = part) -> float:
+                return width(part[start:end].translate(UNSEEN), weight, tracking)
 
-    def _fitting(self, text: str, width: float, weight: Weight) -> int:
-        """How many of the first characters fit."""
-        for count, character in enumerate(text):
-            width -= self.metrics.width(character, weight)
-            if width < -1e-6:
-                return count
-        return len(text)
+            hyphen = width("-", weight) + tracking
+            yield Breaker(part, measure, hyphen, self.language if hyphenate else None)

@@ -52,8 +52,10 @@ _BY_ROLE = {
     "properties": dict.fromkeys(ROLES, _NAMES),
     "additionalProperties": False,
 }
-FontChoice = Annotated[
-    dict[str, tuple[str, ...]],
-    PlainValidator(font_choice),
-    WithJsonSchema({"anyOf": [_NAMES, _BY_ROLE]}),
+_SCHEMA = WithJsonSchema({"anyOf": [_NAMES, _BY_ROLE]})
+FontChoice = Annotated[dict[str, tuple[str, ...]], PlainValidator(font_choice), _SCHEMA]
+FontAsTyped = Annotated[
+    tuple[str, ...] | dict[str, tuple[str, ...]],
+    PlainValidator(lambda value: font_choice(value) if isinstance(value, dict) else _names(value)),
+    _SCHEMA,
 ]

@@ -1,178 +1,171 @@
-"""A book's type: three weights, each with fallbacks for the characters that it lacks."""
+"""A book's type: shapes and measures a line in any weight, with fallbacks for what a font lacks."""
 
+import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from puzzlebook._formats.document import read_document
-from puzzlebook._layout.boxes import Weight
-from puzzlebook._layout.typesetter import printable
-from puzzlebook._messages import quoted, similar_file, suggestion
-from puzzlebook._render.canvas import PLACEHOLDER, Face, load_face
-from puzzlebook._resources import search_path
-from puzzlebook.errors import InputError, Problem
+from puzzlebook._layout.typesetter import TextError, printable
+from puzzlebook._model.scripts import ARABIC, JAPANESE, directional_runs
+from puzzlebook._model.typefaces import Weight, font_choice
+from puzzlebook._render.faces import EM, Cluster, Face, FontFile, load_face
+from puzzlebook._render.families import Choice, font_files
 
-DEFAULT_FAMILY = "source-sans-pro"
+PLACEHOLDER = "\0"
+"""On both sides of a text that is not yet encoded. No text that can be printed holds it."""
 
-WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "heavy")
-_FAMILY_KEYS = (*WEIGHTS, "fallbacks", "package")
-_FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".woff", ".woff2")
-_SHAPED_SCRIPTS = (range(0x0900, 0x0E00), range(0x0F00, 0x10A0), range(0x1780, 0x18B0))
-"""Indic scripts, Tibetan, Myanmar, Khmer and Mongolian, whose letters combine and change places."""
+_INVISIBLE = re.compile("[\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069\U000e0100-\U000e01ef]")
+"""Joiners, direction marks and variation selectors, which steer shaping and need no glyph."""
 
-_Family = dict[Weight, Path]
+_Files = tuple[tuple[Weight, tuple[FontFile, ...]], ...]
 
 
-@dataclass(frozen=True, eq=False)
+class Placed(NamedTuple):
+    """A cluster in a line, `x` thousandths of the size from its left end."""
+
+    x: int
+    face: Face
+    cluster: Cluster
+
+
 class Fonts:
-    faces: Mapping[Weight, tuple[Face, ...]]
-    """For each weight, in the order in which they are tried."""
+    """A line's direction is that of its first letter or direction mark."""
 
-    def width(self, text: str, weight: Weight) -> float:
-        return _width(self, text, weight)
+    def __init__(self, files: _Files, language: str) -> None:
+        self.faces: Mapping[Weight, tuple[FontFile, ...]] = dict(files)
+        """For each weight, in the order in which they are tried."""
+        self.language = language
+        self._width = lru_cache(1 << 16)(self._measure)
+        self._face_for = lru_cache(1 << 16)(self._find_face)
+        self._in_first_face: dict[Weight, set[str]] = {weight: set() for weight in self.faces}
+
+    def __reduce__(self) -> tuple[Callable[[_Files, str], "Fonts"], tuple[_Files, str]]:
+        """A worker process reads the files itself, and only once."""
+        return _fonts, (tuple(self.faces.items()), self.language)
+
+    def width(self, text: str, weight: Weight, tracking: float = 0) -> float:
+        """At a size of 1."""
+        return self._width(text, weight, tracking)
 
     def reach(self, text: str, weight: Weight) -> tuple[float, float]:
-        ends = [end for face, run in self.runs(text, weight) for c in run for end in face.reach(c)]
-        return min(ends, default=0), max(ends, default=0)
+        """The lowest and highest ink, from the baseline, at a size of 1."""
+        ends = [end for _, face, cluster in self.shape(text, weight) for end in face.reach(cluster)]
+        return min(ends, default=0) / EM, max(ends, default=0) / EM
 
-    def runs(self, text: str, weight: Weight) -> list[tuple[Face, str]]:
-        """The text in stretches that each have one face."""
-        first = self.faces[weight][0]
-        if all(map(first.widths.__contains__, text)):
-            return [(first, text)]
-        stretches = []
-        for face, characters in groupby(text, lambda character: self.face_for(character, weight)):
-            run = "".join(characters)
-            if face is None:
-                raise InputError(f"{quoted(text)}: {_missing(run[0])}")
-            stretches.append((face, run))
-        return stretches
+    def digit_middle(self, weight: Weight) -> float:
+        """From the outline of the zero, as many fonts state no height for their capitals."""
+        return sum(self.reach("0", weight)) / 2
 
     def placeholder(self, text: str, weight: Weight, size: float, tracking: float = 0) -> str:
         """Stands for the operators that show the text, until `BookCanvas.draw` encodes it."""
-        return f"{PLACEHOLDER}{weight} {size:.3f} {text}{PLACEHOLDER}"
+        self.width(text, weight, tracking)  # Refuses a text that holds the placeholder's own mark.
+        return f"{PLACEHOLDER}{weight} {size:.3f} {tracking} {text}{PLACEHOLDER}"
 
-    def digit_middle(self, weight: Weight) -> float:
-        return self.runs("0", weight)[0][0].digit_middle
+    def outlines(self, text: str, weight: Weight, tracking: float = 0) -> str:
+        """SVG path data at a size of 1000, from the left end of the baseline, with y downward."""
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
 
-    def face_for(self, character: str, weight: Weight) -> Face | None:
-        return next((face for face in self.faces[weight] if character in face.widths), None)
+        path = SVGPathPen(None, lambda length: f"{round(length, 1) + 0:g}")
+        for x, face, cluster in self.shape(text, weight, tracking):
+            face.draw(cluster, TransformPen(path, (1, 0, 0, -1, 0, 0)), x)
+        return str(path.getCommands())
+
+    def shape(self, text: str, weight: Weight, tracking: float = 0) -> Iterator[Placed]:
+        """The line's clusters from left to right."""
+        left, spacing = 0, _spacing(text, tracking)
+        for face, run, right_to_left in self._runs(text, weight):
+            clusters, width = face.shape(run, right_to_left, self.language, spacing)
+            for x, cluster in clusters:
+                yield Placed(left + x, face, cluster)
+            left += width
+
+    def _measure(self, text: str, weight: Weight, tracking: float) -> float:
+        runs, spacing = self._runs(text, weight), _spacing(text, tracking)
+        widths = [face.width(run, turned, self.language, spacing) for face, run, turned in runs]
+        return (sum(widths) - spacing) / EM if widths else 0
+
+    def _runs(self, text: str, weight: Weight) -> Iterator[tuple[Face, str, bool]]:
+        """From left to right, the stretches that have one face and one direction."""
+        first, known = load_face(self.faces[weight][0]), self._in_first_face[weight]
+        for run, right_to_left in directional_runs(text):
+            if known.issuperset(run):
+                yield from [(first, run, right_to_left)] * bool(run)
+                continue
+            letters = list(self._with_faces(run, weight, text))
+            known.update(letter for face, letter in letters if face is first)
+            stretches = [
+                (face, "".join(letter for _, letter in some), right_to_left)
+                for face, some in groupby(letters, lambda letter: letter[0])
+            ]
+            yield from reversed(stretches) if right_to_left else stretches
+
+    def _with_faces(self, run: str, weight: Weight, line: str) -> Iterator[tuple[Face, str]]:
+        """Each letter, with its accents, and the first face that has them all."""
+        letters: list[str] = []
+        for character in run:
+            if letters and (
+                unicodedata.category(character)[0] == "M" or _INVISIBLE.match(character)
+            ):
+                letters[-1] += character
+            else:
+                letters.append(character)
+        face = None
+        for letter in letters:
+            # A space stays in the font of the word before it, which keeps a phrase in one run.
+            if not (letter == " " and face and face.has(letter)):
+                face = self._face_for(letter, weight)
+            if face:
+                yield face, letter
+                continue
+            for character in letter:
+                if not (face := self._face_for(character, weight)):
+                    raise TextError(line, _missing(character), character)
+                yield face, character
+
+    def _find_face(self, letter: str, weight: Weight) -> Face | None:
+        if unicodedata.category(letter[0]) == "Cc":
+            return None
+        faces, drawn = map(load_face, self.faces[weight]), _INVISIBLE.sub("", letter)
+        return next((face for face in faces if face.has(drawn)), None)
 
 
-@lru_cache(maxsize=8192)
-def _width(fonts: Fonts, text: str, weight: Weight) -> float:
-    return sum(sum(map(face.widths.__getitem__, run)) for face, run in fonts.runs(text, weight))
-
-
-def load_fonts(font: Sequence[str] = (), folder: Path = Path()) -> Fonts:
-    """From a spec's `font`: a family's name, or files for regular, bold and heavy."""
-    if len(font) > 1 or (font and _is_file_name(font[0])):
-        families = [_from_files([_find_file(name, folder) for name in font])]
-    else:
-        families = _with_fallbacks(font[0], folder, set()) if font else []
-    families += _with_fallbacks(DEFAULT_FAMILY, folder, set())
-    # Last of all, a character that only another weight has is better than none.
-    spare = [family[weight] for family in families for weight in WEIGHTS]
-    paths = {weight: [family[weight] for family in families] + spare for weight in WEIGHTS}
-    return Fonts(
-        {weight: tuple(map(load_face, dict.fromkeys(paths[weight]))) for weight in WEIGHTS}
-    )
+def load_fonts(
+    font: Choice | Sequence[str] = (),
+    folder: Path = Path(),
+    *,
+    theme: Choice | None = None,
+    language: str = "en",
+) -> Fonts:
+    """Finds the fonts that a spec's `font` names, and for other roles the theme's."""
+    return _fonts(tuple(font_files(font_choice(font), theme or {}, folder).items()), language)
 
 
 def text_fault(text: str, fonts: Fonts) -> str | None:
     """Why the text cannot be printed, or None."""
-    for character in dict.fromkeys(printable(text)):
-        if unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI"):
-            return f"{_named(character)} is written right to left, which cannot be typeset"
-        if any(ord(character) in script for script in _SHAPED_SCRIPTS):
-            return (
-                f"{_named(character)} is of a script with joined letters, which cannot be typeset"
-            )
-        if fonts.face_for(character, "regular") is None:
-            return _missing(character)
+    try:
+        fonts.width(printable(getattr(text, "text", text)), "regular")
+    except TextError as error:
+        return error.reason
     return None
 
 
-def _named(character: str) -> str:
-    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    return f"'{character}' ({code})" if character.isprintable() else code
+@lru_cache(maxsize=8)
+def _fonts(files: _Files, language: str) -> Fonts:
+    return Fonts(files, language)
+
+
+def _spacing(text: str, tracking: float) -> int:
+    """Letters that join are never spaced apart."""
+    return round(tracking * EM) if tracking and not ARABIC.search(text) else 0
 
 
 def _missing(character: str) -> str:
-    return f"no font has {_named(character)}; remove it, or set `font` to a TTF that has it"
-
-
-def _is_file_name(name: str) -> bool:
-    return name.lower().endswith(_FONT_ENDINGS) or "/" in name
-
-
-def _find_file(name: str, folder: Path) -> Path:
-    paths = [place / Path(name).expanduser() for place in (folder, *search_path("fonts", folder))]
-    for path in paths:
-        if path.is_file():
-            return path
-    raise InputError(f"there is no font file {quoted(name)}{similar_file(paths[0])}")
-
-
-def _from_files(paths: Sequence[Path]) -> _Family:
-    """A weight without a file takes the one before it."""
-    return {weight: paths[min(n, len(paths) - 1)] for n, weight in enumerate(WEIGHTS)}
-
-
-def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
-    path = _family_file(name, folder)
-    if path in seen:
-        return []
-    seen.add(path)
-    data = _read_family(path)
-    home = _package_folder(data["package"], path) if data.get("package") else path.parent
-    names = [data["regular"], data.get("bold") or data["regular"], data.get("heavy")]
-    families = [_from_files([_find_file(name, home) for name in names if name])]
-    for fallback in data["fallbacks"]:
-        if _is_file_name(fallback):
-            families.append(_from_files([_find_file(fallback, path.parent)]))
-        else:
-            families += _with_fallbacks(fallback, folder, seen)
-    return families
-
-
-def _family_file(name: str, folder: Path) -> Path:
-    folders = reversed(search_path("fonts", folder))
-    files = {path.stem.lower(): path for each in folders for path in sorted(each.glob("*.yaml"))}
-    if found := files.get(name.lower()) or files.get("-".join(name.lower().split())):
-        return found
-    raise InputError(f"there is no font family {quoted(name)}; {suggestion(name, sorted(files))}")
-
-
-def _read_family(path: Path) -> dict[str, Any]:
-    data = read_document(path).data
-    if not isinstance(data, dict):
-        data = {}
-    fallbacks = data.get("fallbacks") or []
-    data = {**data, "fallbacks": fallbacks if isinstance(fallbacks, list) else [fallbacks]}
-    faults = [
-        f"unknown key {quoted(key)}; {suggestion(key, _FAMILY_KEYS)}"
-        for key in data
-        if key not in _FAMILY_KEYS
-    ]
-    if not data.get("regular"):
-        faults.append("a font family needs `regular`, the name of a TTF file")
-    values = [*data["fallbacks"], *(data.get(key) or "" for key in (*WEIGHTS, "package"))]
-    if not all(isinstance(value, str) for value in values):
-        faults.append("each weight and each fallback is one name")
-    if faults:
-        raise InputError(*(Problem(fault, str(path)) for fault in faults))
-    return data
-
-
-def _package_folder(package: str, family: Path) -> Path:
-    """Found without importing it."""
-    found = find_spec(package) if package.isidentifier() and package != "__main__" else None
-    if found is None or found.origin is None:
-        raise InputError(Problem(f"the package {quoted(package)} is not installed", str(family)))
-    return Path(found.origin).parent
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    named = f"'{character}' ({code})" if character.isprintable() else code
+    extra = "japanese" if JAPANESE.match(character) else "arabic" * bool(ARABIC.match(character))
+    remedy = f'run `pip install "puzzlebook[{extra}]"`' if extra else "remove it"
+    return f"no font has {named}; {remedy}, or set `font` to a font file that has it"

@@ -1,25 +1,31 @@
-"""The keys of a book's own words and type. The text under each is its description."""
+"""The keys of book.yaml that hold the author's words, their language and their fonts."""
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
     Field,
+    PlainValidator,
+    TypeAdapter,
+    ValidationInfo,
+    WithJsonSchema,
 )
 
+from puzzlebook._formats.text import read_text
+from puzzlebook._limits import MARKDOWN_BYTES
 from puzzlebook._messages import suggestion
-from puzzlebook._model.values import (
-    File,
-    Many,
-    Prose,
-    Text,
-    folded,
-)
+from puzzlebook._model.prose import Prose
+from puzzlebook._model.typefaces import FontAsTyped, font_choice
+from puzzlebook._model.values import Many, Text, existing_file, folded
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._spec.validation import Placed
+from puzzlebook.errors import InputError
 
+_MOST_TYPED = 20_000
+_TEXT = TypeAdapter(Text)
+_MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 _LANGUAGE_NAMES = {
     "en": ("english",),
     "de": ("german", "deutsch"),
@@ -28,6 +34,8 @@ _LANGUAGE_NAMES = {
     "it": ("italian", "italiano"),
     "pt": ("portuguese", "português"),
     "nl": ("dutch", "nederlands"),
+    "ja": ("japanese", "日本語"),
+    "ar": ("arabic", "العربية"),
 }
 
 
@@ -38,22 +46,90 @@ def _language(value: str) -> str:
     raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
 
 
+def _markdown_file(path: Path) -> Prose:
+    try:
+        prose = Prose(read_text(path, MARKDOWN_BYTES), True, path.parent, path)
+    except InputError as error:
+        raise ValueError(f"cannot be used: {error}") from None
+    if not prose:
+        raise ValueError(f"cannot be used: {path} is empty")
+    return prose
+
+
+def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
+    folder = info.context["folder"] if info.context else Path()
+    match value:
+        case Prose():
+            return value
+        case {"file": name, **others} if not others:
+            return _markdown_file(existing_file(name, info))
+        case str() if len(value) > _MOST_TYPED:
+            raise ValueError(f"is over the limit of {_MOST_TYPED:,} characters")
+        case str() if (
+            re.fullmatch(r"(?i)[\w./-]{1,200}\.(md|markdown)", value) and (folder / value).is_file()
+        ):
+            raise ValueError(f"would print as it stands; write {{file: {value}}}")
+        case str():
+            return Prose(_TEXT.validate_python(value), markdown, folder)
+    raise ValueError(
+        "should be text, or {file: NAME.md}; "
+        "if the text has a colon or starts with a bracket, put it in quotes"
+    )
+
+
+def _plain_or_file(value: Any, info: ValidationInfo) -> Prose:
+    return _prose(value, info, markdown=False)
+
+
+def _markdown_or_file(value: Any, info: ValidationInfo) -> Prose:
+    return _prose(value, info, markdown=True)
+
+
+def _pages(value: Any, info: ValidationInfo) -> Path | Prose:
+    is_wrapped = isinstance(value, dict) and list(value) == ["file"]
+    path = existing_file(value["file"] if is_wrapped else value, info)
+    return _markdown_file(path) if path.suffix.lower() in _MARKDOWN_ENDINGS else path
+
+
+_FILE = {
+    "type": "object",
+    "properties": {"file": {"type": "string"}},
+    "required": ["file"],
+    "additionalProperties": False,
+}
+_SCHEMA = WithJsonSchema({"anyOf": [{"type": ["string", "number"]}, _FILE]})
+
+PlainOrFile = Annotated[Prose, PlainValidator(_plain_or_file), _SCHEMA]
+MarkdownOrFile = Annotated[Prose, PlainValidator(_markdown_or_file), _SCHEMA]
+_Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
+
+
 class Words(Placed):
     language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
-    """The language of all fixed text."""
-    font: Many[Text] = ()
-    """A family in fonts/, or the paths of a regular, a bold and a heavy TTF."""
-    phrases: dict[str, Prose] = Field(default_factory=dict)
+    """The language of all fixed text, and of hyphens and quotation marks."""
+    font: FontAsTyped = ()
+    """A family, or a regular, a bold and a heavy file; or those for text, titles, clues..."""
+    phrases: dict[str, Annotated[Text, Field(max_length=_MOST_TYPED)]] = Field(default_factory=dict)
     """A map from a phrase's key to your own text for it."""
-    copyright: Prose = ""
-    """The text of the copyright page."""
-    blurb: Prose = ""
-    """The text on the back cover."""
-    front_pages: Many[File] = ()
-    """PDFs to go in before the puzzles."""
-    back_pages: Many[File] = ()
-    """PDFs to go in at the end."""
+    dedication: PlainOrFile = Field(default_factory=Prose)
+    """On a page of its own. Plain text, or {file: NAME.md}."""
+    copyright: PlainOrFile = Field(default_factory=Prose)
+    """The text of the copyright page. Plain text, or {file: NAME.md}."""
+    blurb: PlainOrFile = Field(default_factory=Prose)
+    """The text on the back cover. Plain text, or {file: NAME.md}."""
+    front_pages: Many[_Pages] = ()
+    """Markdown files and PDFs to go in before the puzzles."""
+    back_pages: Many[_Pages] = ()
+    """Markdown files and PDFs to go in at the end."""
+
+    @property
+    def font_names(self) -> list[str]:
+        return [name for names in font_choice(self.font).values() for name in names]
 
     @property
     def word_files(self) -> list[Path]:
-        return [*self.front_pages, *self.back_pages]
+        """The files that these keys name, and the pictures in those."""
+        items = [self.dedication, self.copyright, self.blurb, *self.front_pages, *self.back_pages]
+        return [
+            path for item in items for path in (item.files if isinstance(item, Prose) else [item])
+        ]

@@ -1,8 +1,9 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlebook._layout.boxes import Rect
-from puzzlebook._layout.typesetter import Typesetter, printable
+from puzzlebook._layout.typesetter import TextError, Typesetter, printable
 from tests.support.pages import EvenMetrics
 
 SETTER = Typesetter(EvenMetrics(), least=8)
@@ -20,10 +21,53 @@ def test_a_paragraph_keeps_every_letter_within_its_width(text, width, balanced):
     assert all(line.width <= width for line in paragraph.lines)
 
 
-def test_a_line_shrinks_before_it_is_cut():
+def test_a_line_shrinks_and_is_then_refused():
     assert SETTER.line("0123456789", Rect(0, 0, 45, 0), 12).size == 9
-    cut = SETTER.line("0123456789", Rect(0, 0, 24, 0), 12)
+    assert SETTER.fits("0123456789", 40)
+    assert not SETTER.fits("0123456789", 39)
+    with pytest.raises(TextError, match="does not fit, even at 8 pt"):
+        SETTER.line("0123456789", Rect(0, 0, 39, 0), 12)
+
+
+def test_only_a_running_head_is_cut():
+    cut = SETTER.running_head("0123456789", Rect(0, 0, 24, 0), 12)
     assert (cut.text, cut.size) == ("01234…", 8)
+    with pytest.raises(TextError, match="shorten it from 199 characters"):
+        SETTER.fitted(" ".join(["word"] * 40), (100, 30), 12)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("aaa bbbb—cccc dd", ["aaa bbbb—", "cccc dd"]),
+        ("aaaa bbbbb ! ccccc", ["aaaa", "bbbbb !", "ccccc"]),
+        ("aaaaaaa 10\u00a0km bb", ["aaaaaaa", "10\u00a0km bb"]),
+        ("aaa bbbb\u00adcccc dd", ["aaa bbbb-", "cccc dd"]),
+        ("すべてのマスをとおる。線をひきます", ["すべてのマスをとお", "る。線をひきます"]),
+        ("すべてのマスと線は「スタート」から", ["すべてのマスと線は", "「スタート」から"]),
+    ],
+)
+def test_lines_break_by_unicodes_rules(text, expected):
+    assert lines(SETTER.paragraph(text, 50, 10)) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "first"),
+    [
+        ("en", "a slow deduction at last", "a slow deduc-"),
+        ("de", "ein Zahlenrätsel für dich", "ein Zahlen-"),
+    ],
+)
+def test_running_text_is_hyphenated_in_the_books_language(language, text, first):
+    setter = Typesetter(EvenMetrics(), 8, language)
+    assert lines(setter.paragraph(text, 65, 10, hyphenate=True))[0] == first
+    assert not lines(setter.paragraph(text, 65, 10))[0].endswith("-")
+
+
+def test_a_right_to_left_paragraph_starts_at_the_right_in_every_line():
+    paragraph = SETTER.paragraph("שלום עולם Zip שלום", 50, 10)
+    assert lines(paragraph) == ["שלום עולם", "\u200fZip שלום"]
+    assert {line.frame.right for line in paragraph.at(Rect(0, 0, 50, 50))} == {50}
 
 
 def test_a_title_shrinks_rather_than_split_a_word():

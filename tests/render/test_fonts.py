@@ -1,19 +1,27 @@
+import pickle
 import shutil
+from io import BytesIO
 from pathlib import Path
 
 import font_source_sans_pro
+import pypdfium2
 import pytest
 import reportlab
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTCollection, TTFont
 
 from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._layout.typesetter import TextError, printable
+from puzzlebook._model.scripts import directional_runs
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._render.book import render_book
-from puzzlebook._render.fonts import load_fonts, text_fault
+from puzzlebook._render import families
+from puzzlebook._render.canvas import Description, new_canvas
+from puzzlebook._render.faces import load_face
+from puzzlebook._render.fonts import load_fonts
 from puzzlebook.errors import InputError
-from tests.support.pages import AWKWARD, book, fonts, layout, read, snakes
+from tests.support.pages import AWKWARD, fonts, read
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
+SANS = Path(font_source_sans_pro.__file__).parent / "files"
 
 
 @pytest.fixture
@@ -23,15 +31,33 @@ def folder(tmp_path):
     return tmp_path
 
 
-def first_page(title, loaded):
-    data = render_book(book({"A": snakes(1)}, title=title), layout("a4"), loaded)[""].data
-    return " ".join(read(data).pages[0].extract_text().split()), data
+def printed(text, loaded, weight="regular", tracking=0):
+    output = BytesIO()
+    with new_canvas(output, (600, 80), loaded, Description("")) as canvas:
+        canvas.draw(f"BT 1 0 0 1 10 25 Tm {loaded.placeholder(text, weight, 40, tracking)} ET")
+        canvas.showPage()
+    return output.getvalue()
+
+
+def copied(data):
+    return read(data).pages[0].extract_text().strip()
+
+
+def ink(data):
+    """The page's darkness in pixels, and the box around it."""
+    with pypdfium2.PdfDocument(data) as pdf:
+        dark = pdf[0].render(2).to_pil().convert("L").point(lambda level: 255 - level)
+    return sum(dark.tobytes()) / 255, dark.getbbox()
+
+
+def name_of(loaded, weight):
+    return load_face(loaded.faces[weight][0]).name
 
 
 @pytest.mark.parametrize("font", [["Mine.ttf"], ["fonts/Mine.ttf", "Mine.ttf"], ["Bitstream Vera"]])
 def test_the_users_font_is_used_and_falls_back_for_what_it_lacks(folder, font):
-    text, data = first_page(AWKWARD, load_fonts(font, folder))
-    assert AWKWARD in text
+    data = printed(AWKWARD, load_fonts(font, folder))
+    assert copied(data) == AWKWARD
     assert b"BitstreamVeraSans" in data
     assert b"SourceSansPro" in data
 
@@ -52,8 +78,54 @@ def test_a_changed_font_of_the_same_name_is_not_mistaken_for_the_old(folder):
         table.platformID, table.platEncID, table.language = 3, 10, 0
         table.cmap = {**font.getBestCmap(), 0x1F9E9: "asterisk"}
         font["cmap"].tables = [table]
-        font.save(folder / "Other.ttf")
-    assert "A 🧩" in first_page("A 🧩", load_fonts(["Other.ttf"], folder))[0]
+        font.save(folder / "fonts" / "Mine.ttf")
+    assert copied(printed("A 🧩", load_fonts(["Mine.ttf"], folder))) == "A 🧩"
+
+
+SERIF_THEME = dict.fromkeys(("titles", "prose", "italic"), ("source-serif-pro",))
+
+
+@pytest.mark.parametrize(
+    ("font", "theme", "expected"),
+    [
+        ((), {}, "SansPro-Regular SansPro-Black SansPro-Semibold SerifPro-Regular SerifPro-It"),
+        ((), SERIF_THEME, "SansPro-Regular SerifPro-Bold SansPro-Semi SerifPro-Reg SerifPro-It"),
+        ("Mine.ttf", SERIF_THEME, "Vera Vera Vera Vera Vera"),
+        ({"clues": "Mine.ttf"}, {}, "SansPro SansPro Vera SerifPro SerifPro"),
+        (
+            {"text": "Mine.ttf", "italic": str(SANS / "SourceSansPro-LightIt.otf")},
+            SERIF_THEME,
+            "Vera SerifPro Vera Vera LightIt",
+        ),
+    ],
+)
+def test_each_role_takes_the_specs_font_or_else_the_themes(folder, font, theme, expected):
+    loaded = load_fonts(font, folder, theme=theme)
+    weights = ("regular", "title", "clue", "prose", "prose-italic")
+    for weight, part in zip(weights, expected.split(), strict=True):
+        assert part in name_of(loaded, weight)
+
+
+def test_an_otf_prints_as_its_ttf_does():
+    otf, ttf = (load_fonts([str(SANS / f"SourceSansPro-Light.{end}")]) for end in ("otf", "ttf"))
+    (one, box), (other, same_box) = ink(printed("Quiz 52", otf)), ink(printed("Quiz 52", ttf))
+    assert one == pytest.approx(other, rel=0.02)
+    assert box == pytest.approx(same_box, abs=1)
+
+
+def test_a_variable_font_gives_each_weight():
+    loaded = load_fonts(["noto-sans-arabic"])
+    regular, bold, heavy = (ink(printed("لغز", loaded, w))[0] for w in ("regular", "bold", "heavy"))
+    assert 1.15 * regular < bold < heavy / 1.15
+
+
+def test_a_collection_gives_each_weight_its_own_font(folder):
+    with TTCollection() as collection:
+        collection.fonts = [TTFont(VERA.with_stem(name)) for name in ("VeraIt", "VeraBd", "Vera")]
+        collection.save(folder / "All.ttc")
+    loaded = load_fonts(["All.ttc"], folder)
+    styles = [name_of(loaded, weight).split("-")[1] for weight in ("regular", "clue", "italic")]
+    assert styles == ["Roman", "Bold", "Oblique"]
 
 
 @pytest.mark.parametrize(
@@ -61,35 +133,80 @@ def test_a_changed_font_of_the_same_name_is_not_mistaken_for_the_old(folder):
     [
         ("source-sans", "did you mean 'source-sans-pro'"),
         ("Gone.ttf", "there is no font file 'Gone.ttf'"),
-        ("cut.ttf", "damaged, or not a TrueType file"),
-        ("empty.ttf", "damaged, or not a TrueType file"),
-        (font_source_sans_pro.font_files_otf["SourceSansPro"], "PostScript"),
+        ("cut.ttf", "damaged, or not a TrueType"),
+        ("empty.ttf", "damaged, or not a TrueType"),
+        ("locked.ttf", "its licence forbids embedding"),
         ("odd", "unknown key 'regulr'; did you mean 'regular'"),
     ],
-    ids=["family", "missing", "cut", "empty", "cff", "key"],
 )
 def test_a_font_that_cannot_be_used_says_why(folder, font, cause):
-    (folder / "cut.ttf").write_bytes(VERA.read_bytes()[:3000])
+    (folder / "cut.ttf").write_bytes(VERA.read_bytes()[:30_000])
     (folder / "empty.ttf").touch()
     (folder / "fonts" / "odd.yaml").write_text("regulr: Mine.ttf")
+    with TTFont(VERA) as locked:
+        locked["OS/2"].fsType = 2
+        locked.save(folder / "locked.ttf")
     with pytest.raises(InputError, match=cause):
         load_fonts([font], folder)
+
+
+def test_letters_are_kerned_and_joined_and_accents_stand_on_their_letters():
+    width = fonts().width
+    assert width("To", "regular") < width("T", "regular") + width("o", "regular") - 0.03
+    assert [each.cluster.text for each in fonts().shape("fin", "prose")] == ["fi", "n"]
+    with_accent, without = (ink(printed(text, fonts()))[1] for text in ("Ẹ̀", "Ẹ"))
+    assert (with_accent[0], with_accent[2]) == (without[0], without[2])
+    assert with_accent[1] < without[1] - 8
+
+
+@pytest.mark.parametrize("tracking", [0, 0.15])
+@pytest.mark.parametrize("text", ["Ẹ̀kọ́ Ọ̀nà", "An office’s AVATAR", "数字の道 1", "لغز جديد"])
+def test_shaped_text_copies_out_as_typed_and_is_as_wide_as_measured(text, tracking):
+    data = printed(text, fonts(), "prose", tracking)
+    assert copied(data) == text
+    right = ink(data)[1][2] / 2 - 10
+    assert right == pytest.approx(40 * fonts().width(text, "prose", tracking), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("line", "runs"),
+    [
+        ("لغز 12", ["12", "لغز "]),
+        ("من -5 إلى 3/4", ["3/4", " إلى ", "-5", "من "]),
+        ("لوح 8×10", ["8×10", "لوح "]),
+        ("لغز Zip (new) هنا", [" هنا", "Zip (new)", "لغز "]),
+        ("For שרה today", ["For ", "שרה", " today"]),
+    ],
+)
+def test_right_to_left_words_change_places_and_numbers_stay_whole(line, runs):
+    assert [run for run, _ in directional_runs(line)] == runs
+
+
+def test_arabic_letters_join():
+    alone, joined = (
+        {each.cluster.glyphs for each in fonts().shape(t, "bold")} for t in ("ع", "ععع")
+    )
+    assert len(joined - alone) == 3
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("数独", "no font has '数' (U+6570"),
-        ("a\x07", "U+0007"),
-        ("لغز", "right to left"),
-        ("पहेली", "joined letters"),
+        ("数独", r"no font has '数' \(U\+6570.*puzzlebook\[japanese\]"),
+        ("لغز", r"puzzlebook\[arabic\]"),
+        ("a\x07", r"U\+0007"),
+        ("a\0b", r"U\+0000"),
+        ("पहेली", "DEVANAGARI LETTER PA.*set `font`"),
     ],
 )
-def test_unprintable_text_names_its_character(text, cause):
-    assert cause in text_fault(text, fonts())
+def test_a_missing_character_is_named_with_its_remedy(monkeypatch, text, cause):
+    monkeypatch.setattr(families, "_EXTRAS", {})
+    with pytest.raises(TextError, match=cause) as raised:
+        load_fonts().placeholder(text, "regular", 10)
+    assert pickle.loads(pickle.dumps(raised.value)).text == text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_default_type_has_every_shipped_phrase(language):
     texts = [text for key, text in shipped_phrases(language).items() if not key.startswith("web.")]
-    assert text_fault("\n".join([AWKWARD, *texts]), fonts()) is None
+    assert fonts().width(printable(" ".join(texts)), "regular") > 0

@@ -1,0 +1,4 @@
+# From `pip install "puzzlebook[japanese]"`. Once installed, it is a fallback of every family.
+package: noto_cjk_sans_jp_regular
+regular: NotoSansCJKjp-Regular.otf
+bold: noto_cjk_sans_jp_bold:NotoSansCJKjp-Bold.otf

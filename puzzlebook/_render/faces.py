@@ -1,0 +1,209 @@
+"""One font at one weight, read by HarfBuzz: its characters, their shaping and their outlines."""
+
+import re
+import struct
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+from puzzlebook._limits import MIB
+from puzzlebook.errors import InputError, Problem
+
+EM = 1000
+"""The units of all lengths here, to a size of 1. They are also a PDF font's."""
+
+_MOST_BYTES = 128 * MIB
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_WITHOUT_LIGATURES = {"liga": False, "clig": False}
+_ACCENT = re.compile("[\u0300-\u0333]")
+_ACCENT_GAP, _MOST_KERNING = 40, 120
+
+_Glyphs = tuple[tuple[int, int, int], ...]
+
+
+class FontFile(NamedTuple):
+    """A file, and what to take from it if it is a variable font or a collection."""
+
+    path: Path
+    weight: int = 400
+    italic: bool = False
+    modified: int = 0
+    """Tells the file from an earlier one at the same path."""
+
+
+class Cluster(NamedTuple):
+    """Characters that are drawn as one: a letter with its accents, or a ligature."""
+
+    text: str
+    glyphs: _Glyphs
+    """Each glyph's number, and how far right and up it stands from the cluster's origin."""
+    width: int
+    """Without kerning."""
+
+
+class Face:
+    def __init__(self, font: Any) -> None:
+        self._font = font
+        name = font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.name = "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60]
+        self.index: int = font.face.index
+        """Its place in a collection."""
+        self.is_italic = _is_italic(font)
+
+    def has(self, characters: str) -> bool:
+        """True if it has them all, either whole or as letters and accents."""
+        glyph = self._font.get_nominal_glyph
+        return all(
+            glyph(ord(character)) or all(map(glyph, map(ord, _decomposed(character))))
+            for character in characters
+        )
+
+    def shape(
+        self, text: str, right_to_left: bool, language: str, tracking: int = 0
+    ) -> tuple[list[tuple[int, Cluster]], int]:
+        """The clusters from left to right, each with the x of its origin; and the whole width."""
+        buffer = self._shaped(text, right_to_left, language, tracking)
+        glyphs = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        starts = sorted({info.cluster for info, _ in glyphs})
+        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+        advance, clusters, x = self._font.get_glyph_h_advance, [], 0
+        for start, members in groupby(glyphs, lambda glyph: glyph[0].cluster):
+            placed, origin = [], None
+            for info, position in members:
+                placed.append((info.codepoint, x + position.x_offset, position.y_offset))
+                if origin is None and position.x_advance:
+                    origin = placed[-1][1]
+                x += position.x_advance
+            origin = placed[0][1] if origin is None else origin
+            own = tuple((glyph, left - origin, up) for glyph, left, up in placed)
+            width = sum(advance(glyph) for glyph, _, _ in own) + tracking
+            typed = text[start : ends[start]]
+            if len(own) > 1 and _ACCENT.search(typed):
+                own = self._with_accents_placed(own)
+            if right_to_left:
+                # Viewers reverse such a line character by character, so each needs a code.
+                clusters += [(origin, Cluster(each, (), 0)) for each in typed[:0:-1]]
+                typed = typed[0]
+            clusters.append((origin, Cluster(typed, own, width)))
+            x += tracking
+        return clusters, x
+
+    def width(self, text: str, right_to_left: bool, language: str, tracking: int = 0) -> int:
+        """The width that `shape` gives, in a fraction of the time."""
+        buffer = self._shaped(text, right_to_left, language, tracking)
+        spacing = tracking and tracking * len({info.cluster for info in buffer.glyph_infos})
+        return spacing + sum([int(each.x_advance) for each in buffer.glyph_positions or ()])
+
+    def reach(self, cluster: Cluster) -> tuple[int, int]:
+        """The lowest and highest ink, from the baseline."""
+        boxes = [(up, self._font.get_glyph_extents(glyph)) for glyph, _, up in cluster.glyphs]
+        ends = [up + box.y_bearing + end for up, box in boxes if box for end in (0, box.height)]
+        return min(ends, default=0), max(ends, default=0)
+
+    def draw(self, cluster: Cluster, pen: Any, x: int = 0) -> None:
+        """Draws the outlines with a fontTools pen."""
+        from fontTools.pens.transformPen import TransformPen
+
+        for glyph, right, up in cluster.glyphs:
+            moved = TransformPen(pen, (1, 0, 0, 1, x + right, up)) if x + right or up else pen
+            self._font.draw_glyph_with_pen(glyph, moved)
+
+    def _with_accents_placed(self, glyphs: _Glyphs) -> _Glyphs:
+        """Centres an accent for which the font has no place on this letter, as on Ẹ̀."""
+        font, (letter, *accents) = self._font, glyphs
+        body, end = font.get_glyph_extents(letter[0]), font.get_glyph_h_advance(letter[0])
+        placed, top = [letter], body.y_bearing
+        for glyph, right, up in accents:
+            ink = font.get_glyph_extents(glyph)
+            foot = ink.y_bearing + ink.height
+            if right >= end - _MOST_KERNING and not up and not font.get_glyph_h_advance(glyph):
+                right = body.x_bearing + (body.width - ink.width) // 2 - ink.x_bearing
+                if foot > 0:
+                    up = max(0, top + _ACCENT_GAP - foot)
+                    right += top // 8 * self.is_italic
+            placed.append((glyph, right, up))
+            top = max(top, ink.y_bearing + up)
+        return tuple(placed)
+
+    def _shaped(self, text: str, right_to_left: bool, language: str, tracking: int) -> Any:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = language
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, _WITHOUT_LIGATURES if tracking else None)
+        return buffer
+
+
+@lru_cache(maxsize=64)
+def load_face(file: FontFile) -> Face:
+    """Of a collection, takes the font nearest to the weight; of a variable font, that instance."""
+    blob = _read(file.path, file.modified)
+    fonts = [hb.Font(hb.Face(blob, index)) for index in range(hb.Face(blob).count)]
+    if not fonts:
+        raise _unusable(file.path, "it is damaged, or not a TrueType or OpenType file")
+    for font in fonts:
+        font.scale = (EM, EM)
+        font.set_variations({"wght": file.weight, "ital": int(file.italic)})
+    family = [font for font in fonts if _family(font) == _family(fonts[0])]
+    font = min(family, key=lambda font: _distance(font, file))
+    if fault := _fault(font.face, blob.data):
+        raise _unusable(file.path, fault)
+    return Face(font)
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, _modified: int) -> Any:
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise _unusable(path, f"it is over the limit of {_MOST_BYTES // MIB} MiB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(Problem(f"cannot read this font: {error.strerror}", str(path))) from None
+    if data.startswith((b"wOFF", b"wOF2")):
+        raise _unusable(path, "it is a web font; use its TTF or OTF version")
+    return hb.Blob(data)
+
+
+def _fault(face: Any, data: bytes) -> str | None:
+    # HarfBuzz reads a file that was cut short without complaint, and draws blanks.
+    start = struct.unpack_from(">I", data, 12 + 4 * face.index)[0] if data[:4] == b"ttcf" else 0
+    records = struct.iter_unpack(">8xII", data[start + 12 :][: 16 * len(face.table_tags)])
+    if any(offset + length > len(data) for offset, length in records) or not face.glyph_count:
+        return "it is damaged, or not a TrueType or OpenType file"
+    if not _OUTLINE_TABLES.intersection(face.table_tags):
+        return "it holds pictures, not outlines"
+    licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    return "its licence forbids embedding" if licence & 0xE == 2 or licence & 0x300 else None
+
+
+def _unusable(path: Path, reason: str) -> InputError:
+    return InputError(Problem(f"cannot use this font: {reason}", str(path)))
+
+
+def _family(font: Any) -> str | None:
+    names = hb.OTNameIdPredefined
+    name = font.face.get_name(names.TYPOGRAPHIC_FAMILY) or font.face.get_name(names.FONT_FAMILY)
+    return str(name) if name else None
+
+
+def _distance(font: Any, wanted: FontFile) -> tuple[bool, float]:
+    """A tie goes to the bolder font, so that bold differs from regular."""
+    weight = font.get_style_value(hb.StyleTag.WEIGHT)
+    return _is_italic(font) != wanted.italic, abs(weight - wanted.weight - 1)
+
+
+def _is_italic(font: Any) -> bool:
+    return bool(font.get_style_value(hb.StyleTag.ITALIC))
+
+
+def _decomposed(character: str) -> str:
+    """Spaces of any width and the non-breaking hyphen are drawn from the plain ones."""
+    if unicodedata.category(character) == "Zs":
+        return " "
+    return "\u2010" if character == "\u2011" else unicodedata.normalize("NFD", character)

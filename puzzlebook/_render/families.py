@@ -1,0 +1,173 @@
+"""Finds the font files for each weight, from the spec's `font`, the theme's, and fonts/*.yaml."""
+
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from puzzlebook._formats.document import read_document
+from puzzlebook._messages import quoted, similar_file, suggestion
+from puzzlebook._model.typefaces import Weight
+from puzzlebook._render.faces import FontFile, load_face
+from puzzlebook._resources import search_path
+from puzzlebook.errors import InputError, Problem
+
+Choice = Mapping[str, Sequence[str]]
+"""A family's name, or files, for some of the roles."""
+
+_SANS, _SERIF = "source-sans-pro", "source-serif-pro"
+_EXTRAS = {
+    "noto-sans-arabic": "fontpkg_noto_sans_arabic",
+    "noto-sans-japanese": "noto_cjk_sans_jp_regular",
+}
+"""Families that are everyone's last fallback, if their package is installed."""
+
+_STYLES = {"regular": 400, "bold": 600, "heavy": 900, "italic": 400, "bold_italic": 600}
+"""A family's keys, with the weight that each takes from a variable font or a collection."""
+_FAMILY_KEYS = (*_STYLES, "fallbacks", "package")
+_FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".otc", ".woff", ".woff2")
+_SOURCES: dict[Weight, tuple[str, str]] = {
+    "regular": ("text", "regular"),
+    "bold": ("text", "bold"),
+    "heavy": ("text", "heavy"),
+    "italic": ("text", "italic"),
+    "bold-italic": ("text", "bold_italic"),
+    "title": ("titles", "heavy"),
+    "title-regular": ("titles", "regular"),
+    "clue-regular": ("clues", "regular"),
+    "clue": ("clues", "bold"),
+    "clue-heavy": ("clues", "heavy"),
+    "prose": ("prose", "regular"),
+    "prose-bold": ("prose", "bold"),
+    "prose-italic": ("prose", "italic"),
+    "prose-bold-italic": ("prose", "bold_italic"),
+}
+
+_Family = dict[str, FontFile]
+
+
+def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[FontFile, ...]]:
+    """For each weight, the files in the order in which a character is looked for."""
+    chosen = _chosen(own, theme)
+    installed = [(name,) for name, package in _EXTRAS.items() if find_spec(package)]
+    every = dict.fromkeys([*chosen.values(), (_SANS,), *installed])
+    families = {names: _families(names, folder) for names in every}
+    for names in chosen.values():
+        for file in families[names][0].values() if names not in ((_SANS,), (_SERIF,)) else ():
+            load_face(file)  # A damaged font is reported even if no text needs it.
+    files = {}
+    for weight, (role, style) in _SOURCES.items():
+        order = [chosen[role], chosen["text"], (_SANS,), *installed]
+        tried = [family for names in order for family in families[names]]
+        first = [family[style] for family in tried]
+        # Italics that were named for the text suit the prose only if it has the same font.
+        suits = role == "text" or chosen["prose"] == chosen["text"]
+        if "italic" in style and "italic" in chosen and suits:
+            first.insert(0, families[chosen["italic"]][0][style])
+        # Last of all, a character that only another weight has is better than none.
+        spare = [file for family in tried for file in family.values()]
+        files[weight] = tuple(dict.fromkeys(first + spare))
+    return files
+
+
+def _chosen(own: Choice, theme: Choice) -> dict[str, tuple[str, ...]]:
+    """The spec wins over the theme. Its text font also sets its prose, and brings its italics."""
+    chosen = {"text": (_SANS,), "prose": (_SERIF,), **theme}
+    if "text" in own:
+        chosen["prose"] = own["text"]
+        chosen.pop("italic", None)
+    chosen |= own
+    chosen = {"titles": chosen["text"], "clues": chosen["text"], **chosen}
+    return {role: tuple(names) for role, names in chosen.items()}
+
+
+def _families(names: Sequence[str], folder: Path) -> list[_Family]:
+    if len(names) > 1 or _is_file_name(names[0]):
+        paths = [_find_file(name, folder) for name in names]
+        return [_family(dict(zip(_STYLES, paths, strict=False)))]
+    return _with_fallbacks(names[0], folder, set())
+
+
+def _family(paths: Mapping[str, Path]) -> _Family:
+    """A style without a file takes the nearest one that has."""
+    bold = paths.get("bold", paths["regular"])
+    nearest = {
+        "bold": bold,
+        "heavy": bold,
+        "italic": paths["regular"],
+        "bold_italic": paths.get("italic", bold),
+    }
+    return {
+        style: FontFile(path, _STYLES[style], "italic" in style, path.stat().st_mtime_ns)
+        for style, path in {"regular": paths["regular"], **nearest, **paths}.items()
+    }
+
+
+def _is_file_name(name: str) -> bool:
+    return name.lower().endswith(_FONT_ENDINGS) or "/" in name
+
+
+def _find_file(name: str, folder: Path) -> Path:
+    paths = [place / Path(name).expanduser() for place in (folder, *search_path("fonts", folder))]
+    for path in paths:
+        if path.is_file():
+            return path
+    raise InputError(f"there is no font file {quoted(name)}{similar_file(paths[0])}")
+
+
+def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
+    path = _family_file(name, folder)
+    if path in seen:
+        return []
+    seen.add(path)
+    data = _read_family(path)
+    paths = {}
+    for style in filter(data.get, _STYLES):
+        package, file = data.get("package"), data[style]
+        if package and ":" in file:
+            package, file = file.split(":", 1)
+        paths[style] = _find_file(file, _package_folder(package, path) if package else path.parent)
+    families = [_family(paths)]
+    for fallback in data["fallbacks"]:
+        if _is_file_name(fallback):
+            families += _families([fallback], path.parent)
+        else:
+            families += _with_fallbacks(fallback, folder, seen)
+    return families
+
+
+def _family_file(name: str, folder: Path) -> Path:
+    folders = reversed(search_path("fonts", folder))
+    files = {path.stem.lower(): path for each in folders for path in sorted(each.glob("*.yaml"))}
+    if found := files.get(name.lower()) or files.get("-".join(name.lower().split())):
+        return found
+    raise InputError(f"there is no font family {quoted(name)}; {suggestion(name, sorted(files))}")
+
+
+def _read_family(path: Path) -> dict[str, Any]:
+    data = read_document(path).data
+    if not isinstance(data, dict):
+        data = {}
+    fallbacks = data.get("fallbacks") or []
+    data = {**data, "fallbacks": fallbacks if isinstance(fallbacks, list) else [fallbacks]}
+    faults = [
+        f"unknown key {quoted(key)}; {suggestion(key, _FAMILY_KEYS)}"
+        for key in data
+        if key not in _FAMILY_KEYS
+    ]
+    if not data.get("regular"):
+        faults.append("a font family needs `regular`, the name of a font file")
+    values = [*data["fallbacks"], *(data.get(key) or "" for key in (*_STYLES, "package"))]
+    if not all(isinstance(value, str) for value in values):
+        faults.append("each weight and each fallback is one name")
+    if faults:
+        raise InputError(*(Problem(fault, str(path)) for fault in faults))
+    return data
+
+
+def _package_folder(package: str, family: Path) -> Path:
+    """Finds a package without importing it."""
+    found = find_spec(package) if package.isidentifier() and package != "__main__" else None
+    if found is None or found.origin is None:
+        raise InputError(Problem(f"the package {quoted(package)} is not installed", str(family)))
+    return Path(found.origin).parent

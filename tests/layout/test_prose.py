@@ -1,0 +1,130 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from puzzlebook._layout.boxes import Picture, Rect, Text
+from puzzlebook._layout.prose import fitted_prose, set_prose
+from puzzlebook._layout.typesetter import TextError, Typesetter
+from puzzlebook._model.prose import Prose
+from puzzlebook.errors import InputError
+from tests.support.pages import EvenMetrics, fonts
+
+SETTER = Typesetter(EvenMetrics(), least=8)
+ROOM = Rect(0, 0, 200, 300)
+
+
+def column(text, setter=SETTER, **fields):
+    return set_prose(setter, Prose(text, **{"markdown": True, **fields}), ROOM[2:], 10)
+
+
+def texts(some):
+    return [box for box in some.at(ROOM) if isinstance(box, Text)]
+
+
+def shown(text, **options):
+    return [box.text for box in texts(column(text, **options))]
+
+
+def test_emphasis_changes_the_weight_and_the_runs_abut():
+    runs = texts(column("a *b **c*** **d** `e`"))
+    assert [(run.text, run.weight) for run in runs if run.text.strip()] == [
+        ("a ", "prose"),
+        ("b ", "prose-italic"),
+        ("c", "prose-bold-italic"),
+        ("d", "prose-bold"),
+        ("e", "regular"),
+    ]
+    assert [run.x for run in runs[1:]] == [run.frame.right for run in runs[:-1]]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('"It\'s" -- (c)...', ["“It’s” – (c)…"]),
+        ("<b>R&D</b> <img src=x.png>", ["<b>R&D</b> <img src=x.png>"]),
+        ("<!-- note -->", ["<!-- note -->"]),
+        ("[us](https://a.org/) <https://b.org>", ["us (a.org) https://b.org"]),
+        ("3. a\n3. b\n   - c", ["3.", "a", "4.", "b", "•", "c"]),
+        ("one\ntwo\\\nthree", ["one two", "three"]),
+        ("```\n# *a*\nb\n```", ["# *a*", "b"]),
+    ],
+)
+def test_what_markdown_prints(text, expected):
+    assert shown(text) == expected
+
+
+def test_quotes_follow_the_language_and_plain_text_stays_as_typed():
+    assert shown('"Ja"', setter=Typesetter(EvenMetrics(), 8, "de")) == ["„Ja“"]
+    assert shown('# "a" -- *b*\n1. c', markdown=False) == ['# "a" -- *b*', "1. c"]
+
+
+def test_the_title_is_the_first_heading_or_the_files_name():
+    assert column("Hello\n\n## A *good* start\n# More").title == "A good start"
+    assert column("Hello", file=Path("about_the-author.md")).title == "About the author"
+
+
+@pytest.mark.parametrize("height", range(60, 140, 7))
+def test_pages_lose_nothing_and_have_no_lone_line_or_last_heading(height):
+    words = [f"p{n}xx" for n in range(6)]
+    whole = column("\n\n".join(f"## H\n\n{f'{w} ' * 8 * (n + 2)}" for n, w in enumerate(words)))
+    pages = whole.split(height, first=20)
+    assert not pages[0].rows
+    assert [t.text for page in pages for t in texts(page)] == [t.text for t in texts(whole)]
+    for page in pages[1:]:
+        starts = [text.text[:4] for text in texts(page)]
+        assert page.height <= height + 0.01
+        assert starts[-1] != "H"
+        assert all(starts.count(word) != 1 for word in words)
+
+
+@settings(derandomize=True, max_examples=150)
+@given(
+    st.lists(st.sampled_from([*"ab *_`#>-[]()\\\n\u00adש字。", "1. ", "  ", "\n\n"]), max_size=60)
+)
+def test_any_markdown_is_set_within_its_width_or_refused(parts):
+    try:
+        boxes = list(column("".join(parts)).at(ROOM))
+    except TextError as error:
+        assert "nested" in error.reason
+    else:
+        assert all(-0.01 <= box.frame.x <= box.frame.right <= 200.01 for box in boxes)
+
+
+def test_a_picture_is_found_beside_its_text_and_keeps_its_shape(tmp_path):
+    Image.new("L", (3000, 1500)).save(tmp_path / "a b.png")
+    prose = Prose('![alt](<a b.png> "A caption")', True, tmp_path, tmp_path / "x.md")
+    picture, caption = set_prose(SETTER, prose, ROOM[2:], 10).at(ROOM)
+    assert picture == Picture(Rect(0, 0, 200, 100), tmp_path / "a b.png")
+    assert caption.text == "A caption"
+    assert prose.files == [tmp_path / "x.md", tmp_path / "a b.png"]
+    editions = tmp_path / "editions"
+    assert Prose.restored(prose.stored(editions), editions).pictures == prose.pictures
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("![a](https://example.org/a.png)", "x.md:3: .*nothing is fetched"),
+        ("![a](gone.png)", "x.md:3: the picture 'gone.png' is missing"),
+        ("a | b\n--|--\n1 | 2", "x.md:3: a table cannot be set"),
+        ("> " * 30 + "deep", "x.md:3: .*nested up to 6 deep"),
+        ("a " * 10_001, "x.md:3: a paragraph may have up to 20,000"),
+        ("one\ntwo 🧩", "x.md:4: no font has '🧩'"),
+    ],
+    ids=["address", "missing", "table", "deep", "long", "character"],
+)
+def test_what_cannot_be_set_is_an_error_with_its_file_and_line(text, message):
+    with pytest.raises(InputError, match=message):
+        column(f"# Title\n\n{text}", Typesetter(fonts(), 8), file=Path("x.md"))
+
+
+def test_fitted_prose_shrinks_and_is_then_refused():
+    prose = Prose("word " * 60)
+    fitted = fitted_prose(SETTER, prose, (200, 90), 12)
+    assert fitted.height <= 90
+    assert " ".join(text.text for text in texts(fitted)) == prose.text.strip()
+    with pytest.raises(TextError, match="does not fit, even at 8 pt"):
+        fitted_prose(SETTER, prose, (200, 50), 12)
