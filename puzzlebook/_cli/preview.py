@@ -14,15 +14,15 @@ _SPAN = re.compile(r"(\d{1,6})(?:\s*([-–])\s*(\d{1,6})?)?")
 _USUAL_PAGES = 8
 _PAGES_ON_A_SHEET = 96
 
-_Span = tuple[int, int | None]
+Span = tuple[int, int | None]
 
 
-def _spans(_context: click.Context, _option: click.Parameter, text: str | None) -> list[_Span]:
-    spans: list[_Span] = []
+def read_spans(_context: click.Context, _option: click.Parameter, text: str | None) -> list[Span]:
+    spans: list[Span] = []
     for part in [] if text is None else text.split(","):
         found = _SPAN.fullmatch(part.strip())
         if not found or not 1 <= int(found[1]) <= int(found[3] or found[1]):
-            raise click.BadParameter(f"{part.strip()!r} is not a page or a range, as in 1,5-8")
+            raise click.BadParameter(f"{part.strip()!r} is not a number or a range, as in 1,5-8")
         is_open = found[2] and not found[3]
         spans.append((int(found[1]), None if is_open else int(found[3] or found[1])))
     return spans
@@ -35,7 +35,7 @@ def _spans(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.option(
     "--pages",
     "spans",
-    callback=_spans,
+    callback=read_spans,
     metavar="LIST",
     help=f"Such as 1,5-8 or 20-.  [default: the first {_USUAL_PAGES}; on a sheet, all]",
 )
@@ -47,7 +47,7 @@ def command(
     spec: Path,
     output: Path | None,
     name: str | None,
-    spans: list[_Span],
+    spans: list[Span],
     sheet: bool,
     dpi: int,
     seed: str | None,
@@ -63,7 +63,8 @@ def command(
     from puzzlebook._spec.loading import load_spec
 
     loaded = load_spec(spec, seed=seed, layouts=[name] if name else ())
-    layout = loaded.layouts[0]
+    # A proof shows ids, which `skip` takes.
+    layout = loaded.layouts[0].model_copy(update={"ids": True})
     folder = output_folder(spec, output)
     check_writable(folder)
     with terminal_run(jobs) as run:
@@ -72,7 +73,7 @@ def command(
     for suffix in [""] if spans else pdfs:
         pdf = pdfs[suffix]
         usual = range(1, (pdf.pages if sheet else min(pdf.pages, _USUAL_PAGES)) + 1)
-        pages = _chosen(spans, pdf.pages) or usual
+        pages = chosen_numbers(spans, pdf.pages, "page") or usual
         drawn = _sheets(pdf.data, pages) if sheet else _singles(pdf.data, pages, dpi)
         for ending, png in drawn.items():
             pictures[folder / f"{spec.stem}-{layout.name}{suffix}-{ending}.png"] = png
@@ -80,9 +81,9 @@ def command(
     click.echo("\n".join(map(str, pictures)))
 
 
-def _chosen(spans: list[_Span], count: int) -> list[int]:
+def chosen_numbers(spans: list[Span], count: int, thing: str) -> list[int]:
     if (last := max((end or start for start, end in spans), default=0)) > count:
-        raise InputError(f"--pages: there is no page {last}; the book has {count}")
+        raise InputError(f"--{thing}s: there is no {thing} {last}; the book has {count}")
     return sorted({page for start, end in spans for page in range(start, (end or count) + 1)})
 
 

@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 
 from puzzlebook._kinds.generator import unique_puzzles
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Grid
 
@@ -43,12 +44,16 @@ def _cover_kind(puzzles: Sequence[Puzzle]) -> tuple[str, Grid]:
 
 
 def cover_art(task: str) -> Puzzle | None:
-    """The best picture among a few puzzles, none of which is in the book."""
+    """The best picture among a few puzzles, none of which is in the book, if the kind has any."""
     kind, grid, rows, cols, seed, avoid = json.loads(task)
     small = kind_named(kind).generator.small_recipe(kind, rows, "medium")
-    recipe = replace(small, cols=cols, grid=grid)
-    if "medium" not in recipe.generator.levels(recipe):
-        recipe = replace(recipe, level="easy")
+    recipe, generator = replace(small, cols=cols, grid=grid), small.generator
+    try:
+        generator.check_size(recipe, shaped=False)
+        level = recipe.level if recipe.level in generator.levels(recipe) else "easy"
+        recipe = generator.checked(replace(recipe, level=level))
+    except RecipeError:
+        return None
     # A kind may learn on the boards of a plainer relative.
     made = (replace(each, kind=kind) for each in unique_puzzles(recipe, f"cover {seed}", 40))
     fresh = (puzzle for puzzle in made if puzzle.id not in avoid)

@@ -1,4 +1,4 @@
-"""What stands on a page. Lengths are points, from the top left; a grey of 0 is black."""
+"""What stands on a page. Lengths are points, from the top left."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +13,8 @@ from puzzlebook._model.typefaces import Weight as Weight
 View = Literal["puzzle", "solution", "hint", "watermark"]
 
 BLACK, QUIET, WHITE = 0.0, 0.3, 1.0
-RIBBON = 0.6
-"""The width of a watermark's line, as a share of the cell."""
+BEAD = 0.42
+"""The radius of a clue that is strung on a watermark's line, as a share of the cell."""
 
 
 class Rect(NamedTuple):
@@ -58,7 +58,7 @@ class Text:
     downward: bool = False
     """Turned to read from top to bottom, as on a spine."""
     tracking: float = 0
-    """Added between letters, in ems. `width` includes it."""
+    """Added after each letter, in ems. `width` includes it."""
 
     @property
     def grey(self) -> Colour:
@@ -83,6 +83,26 @@ class Panel:
     line: float = 0.75
 
 
+class Art(NamedTuple):
+    """The look of a watermark: a solved puzzle as broad lines, without its grid."""
+
+    colours: tuple[Colour, ...] = (0.8,)
+    ground: Colour = WHITE
+    width: float = 0.6
+    """Of a line, as a share of the cell."""
+    clues: Literal["none", "inset", "beads"] = "none"
+    """Let into a blended line, or strung on a line that changes colour at each."""
+    numbers: Colour = BLACK
+    """Of inset clues."""
+    stretch: tuple[float, float] = (1, 1)
+    """How far apart its columns and its rows are, in cells."""
+    repeats: bool = False
+    """Copies of it fill the frame, as a pattern."""
+
+
+_PALE_ART = Art()
+
+
 @dataclass(frozen=True, slots=True)
 class Diagram:
     """A board, or part of one, that fills its frame."""
@@ -98,7 +118,19 @@ class Diagram:
     """The places shown, if not all."""
     step: Step | None = None
     shaded: frozenset[Cell] = frozenset()
-    on_dark: bool = False
+    art: Art = _PALE_ART
+    """How a watermark is drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ribbon:
+    """A broad line that passes through its colours from start to end."""
+
+    frame: Rect
+    points: tuple[tuple[float, float], ...]
+    """From the frame's top left."""
+    width: float
+    colours: tuple[Colour, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +159,8 @@ class Picture:
     path: Path
     crop: bool = False
     """Cut to fill the frame, rather than shown whole within it."""
+    pad: bool = False
+    """With `crop`: where much would be cut, it is widened in the colour of its edge instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +172,7 @@ class Insert:
     index: int
 
 
-Box = Text | Panel | Diagram | Link | QrCode | Barcode | Picture | Insert
+Box = Text | Panel | Diagram | Ribbon | Link | QrCode | Barcode | Picture | Insert
 
 
 class Bookmark(NamedTuple):

@@ -1,5 +1,5 @@
 """Moved to covers.py."""
 
-from puzzlebook._layout.covers import GROUND, wrap_cover
+from puzzlebook._layout.covers import wrap_cover
 
-__all__ = ["GROUND", "wrap_cover"]
+__all__ = ["wrap_cover"]

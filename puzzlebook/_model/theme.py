@@ -80,7 +80,7 @@ class Theme(Keys):
     """Behind black text: the ends of a line, and shaded cells."""
     answer: Annotated[Many[_LineColour], Field(max_length=12)] = ("#7fbfff", "#b59cf5", "#ff99b8")
     """An answer's line, from its start to its end."""
-    series: Annotated[Many[_LineColour], Field(min_length=4, max_length=24)] = (
+    series: Annotated[Many[_LineColour], Field(max_length=24)] = (
         *("#7fb5ff", "#ff9a8a", "#ffd257", "#6fd3b0"),
         *("#bfa0f7", "#ffa9d4", "#b5dc6b", "#6fd6ee"),
     )
@@ -108,9 +108,11 @@ class Theme(Keys):
 
     _files: tuple[Path, ...] = PrivateAttr(default=())
 
-    @field_validator("answer", "art")
+    @field_validator("answer", "art", "series")
     @classmethod
-    def _has_a_colour(cls, colours: tuple[str, ...]) -> tuple[str, ...]:
+    def _has_enough(cls, colours: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if info.field_name == "series" and len(set(colours)) < 4:
+            raise ValueError("should have at least 4 colours, so that neighbouring lines differ")
         if not colours:
             raise ValueError("should have at least one colour")
         return colours

@@ -11,6 +11,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._layout import boxes
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
+from puzzlebook._layout.model import Margins
+from puzzlebook._layout.palette import Palette
+from puzzlebook._render.art import paint_art
 from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.fonts import Fonts
 from puzzlebook._render.painter import paint
@@ -29,9 +32,6 @@ def run_in_turn(tasks: Iterable[Callable[[], list[str]]]) -> Iterator[list[str]]
     return (task() for task in tasks)
 
 
-Spread, in_turn = TaskRunner, run_in_turn
-
-
 @dataclass
 class Drawing:
     """Draws the pages of one PDF."""
@@ -40,9 +40,12 @@ class Drawing:
     fonts: Fonts
     limits: Limits
     phrases: Mapping[str, str]
+    palette: Palette = field(default_factory=Palette)
     description: Description | None = None
     """Without it the file has no bookmarks either."""
-    bleed: float = 0
+    bleeds: Sequence[Margins] = ()
+    """What is trimmed off the pages, taken in turn."""
+    grey_pictures: bool = False
     inserts: list[tuple[int, boxes.Insert]] = field(default_factory=list)
     """Left blank, to be filled afterwards, by the index of their page."""
 
@@ -50,7 +53,7 @@ class Drawing:
         output, about = BytesIO(), self.description or Description("")
         pages, pages_ahead = tee(pages)
         painted = chain.from_iterable(run_tasks(self._tasks(pages_ahead)))
-        pen = Pen(self.size[1], self.fonts, self.limits)
+        pen = self._new_pen()
         with new_canvas(output, self.size, self.fonts, about) as canvas:
             for index, page in enumerate(pages):
                 for box in page.boxes:
@@ -63,10 +66,15 @@ class Drawing:
                 self._end_page(canvas, page, index + 1)
         return output.getvalue()
 
+    @property
+    def _new_pen(self) -> Callable[[], Pen]:
+        """Can be sent to a worker, as a pen cannot."""
+        return partial(Pen, self.size[1], self.fonts, self.limits, self.palette)
+
     def _tasks(self, pages: Iterator[boxes.Page]) -> Iterator[Callable[[], list[str]]]:
         while some := list(islice(pages, _PAGES_IN_A_TASK)):
             slow = [box for page in some for box in page.boxes if isinstance(box, _SLOW_BOXES)]
-            yield partial(_painted, slow, self.size[1], self.fonts, self.limits, self.phrases)
+            yield partial(_painted, slow, self._new_pen, self.phrases)
 
     def _attach(
         self, canvas: Canvas, box: boxes.Link | boxes.Picture | boxes.Insert, index: int
@@ -78,27 +86,23 @@ class Drawing:
                 area = (frame.x, height - frame.bottom, frame.right, height - frame.y)
                 canvas.linkAbsolute("", f"page-{page}", area, Border="[0 0 0]")
             case boxes.Picture():
-                draw_picture(canvas, height, box)
+                draw_picture(canvas, height, box, grey=self.grey_pictures)
             case boxes.Insert():
                 self.inserts.append((index, box))
 
     def _end_page(self, canvas: Canvas, page: boxes.Page, number: int) -> None:
         if self.description:
             _bookmark(canvas, page, number)
-        if self.bleed:
-            width, height = (side - self.bleed for side in self.size)
-            canvas.setTrimBox((self.bleed, self.bleed, width, height))
+        if self.bleeds:
+            left, top, right, bottom = self.bleeds[(number - 1) % len(self.bleeds)]
+            canvas.setTrimBox((left, bottom, self.size[0] - right, self.size[1] - top))
         canvas.showPage()
 
 
 def _painted(
-    some: Sequence[boxes.Box],
-    height: float,
-    fonts: Fonts,
-    limits: Limits,
-    phrases: Mapping[str, str],
+    some: Sequence[boxes.Box], new_pen: Callable[[], Pen], phrases: Mapping[str, str]
 ) -> list[str]:
-    pen = Pen(height, fonts, limits)
+    pen = new_pen()
     return [_operators(pen, box, phrases) for box in some]
 
 
@@ -108,6 +112,10 @@ def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
             pen.text(box)
         case boxes.Panel():
             pen.panel(box)
+        case boxes.Ribbon(frame, points, width, colours):
+            pen.blend([(frame.x + x, frame.y + y) for x, y in points], width, colours, width / 3)
+        case boxes.Diagram(view="watermark"):
+            paint_art(pen, box, phrases)
         case boxes.Diagram():
             paint(pen, box, phrases)
         case boxes.QrCode():

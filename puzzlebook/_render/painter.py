@@ -1,142 +1,96 @@
-"""Paints a board as a puzzle, a solution, a hint or a watermark."""
+"""Paints a board as a puzzle, a solution or a hint, from its kind's marks."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import dist
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.boxes import BLACK, RIBBON, WHITE, Diagram, Weight
+from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Diagram, Weight
 from puzzlebook._model import geometry
-from puzzlebook._model.board import Board, Solution
+from puzzlebook._model.board import Board, Cell, Solution
+from puzzlebook._model.colours import along, contrast, mix
 from puzzlebook._model.geometry import Point
 from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark, TextMark
-from puzzlebook._render.deductions import draw_marks, draw_steps
+from puzzlebook._render.deductions import draw_marks, draw_shading, draw_steps
+from puzzlebook._render.labels import label_width
 from puzzlebook._render.pen import Label, Pen, PlacedBoard
 
-_GRID, _FAINT_GRID, _HATCH, _SHADE = 0.42, 0.62, 0.55, 0.86
-_ANSWER, _PALE_ANSWER = 0.6, 0.68
-_WIDEST_NUMBER = 0.82
+_FAINT_GRID, _HATCH = 0.62, 0.3
+_WIDEST_TEXT = 0.84
+"""As a share of the cell."""
+_COLOURING_STEPS = 2_000
 
 
 def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
-    placed = PlacedBoard(pen, diagram)
-    marks = kind_named(diagram.puzzle.kind).clue_marks(diagram.puzzle, phrases)
-    if diagram.view == "watermark":
-        _watermark(placed, marks)
-        return
+    placed, puzzle = PlacedBoard(pen, diagram), diagram.puzzle
+    kind = kind_named(puzzle.kind)
+    marks = kind.clue_marks(puzzle, phrases)
+    if diagram.view == "solution" and puzzle.solution:
+        marks = [*marks, *kind.answer_marks(puzzle, puzzle.solution)]
     _cells(placed)
-    if diagram.view == "solution":
-        _answer(placed)
+    end_colours = _answer(placed, marks)
     _borders(placed)
     if diagram.step:
         draw_steps(placed, diagram.step)
     _given_links(placed)
-    _clues(placed, marks)
+    _circles(placed, marks)
+    _rings(placed, marks, end_colours)
+    _texts(placed, marks)
+    _letters(placed)
     if diagram.step:
         draw_marks(placed, diagram.step)
 
 
-def _cells(placed: PlacedBoard) -> None:
-    pen, diagram = placed.pen, placed.diagram
-    thin = min(1.0, 0.021 * placed.size)
-    pen.fill(placed.shapes(sorted(diagram.shaded)), _SHADE)
-    if holes := placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board))):
-        with pen.within(holes):
-            pen.stroke(_hatching(holes, max(4.5, placed.size / 5)), thin, _HATCH)
-    grey = _FAINT_GRID if diagram.view == "solution" else _GRID
-    pen.stroke(placed.placed(placed.inner), thin, grey, sharp=True)
-
-
-def _borders(placed: PlacedBoard) -> None:
-    """A wall is more than twice as thick as the outline."""
-    pen, board = placed.pen, placed.board
-    width = min(2.4, max(1.1, 0.052 * placed.size))
-    pen.stroke(placed.placed(placed.border), width, BLACK, closed=placed.diagram.window is None)
-    walls = (wall for wall in sorted(board.walls) if placed.shows(*wall))
-    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
-    pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
-
-
-def _answer(placed: PlacedBoard) -> None:
-    pen, puzzle, size = placed.pen, placed.puzzle, placed.size
-    marks = kind_named(puzzle.kind).answer_marks(puzzle, puzzle.solution) if puzzle.solution else []
-    pen.stroke(
-        _between_numbers(placed.through(_lines(marks, "tint")), size), 0.12 * size, _PALE_ANSWER
-    )
-    series = _lines(marks, "series")
-    for line, style in zip(placed.through(series), line_styles(puzzle.board, series), strict=True):
-        style.draw(pen, line, size)
-    width, grey = (0.27, _PALE_ANSWER) if pen.limits.little_ink else (0.32, _ANSWER)
-    pen.stroke(placed.through(_lines(marks, "accent")), width * size, grey)
-    numbers = _labels(placed, marks, TextMark, "tint")
-    pen.labels(numbers, 0.92 * placed.type_size, _WIDEST_NUMBER * size, "regular", BLACK)
-
-
-def _lines(marks: Sequence[Mark], role: str) -> Solution:
-    lines = (mark for mark in marks if isinstance(mark, LineMark) and mark.role == role)
+def lines_of(marks: Sequence[Mark], *roles: str) -> Solution:
+    """The lines in some roles. A loop ends with its first cell again."""
+    lines = (mark for mark in marks if isinstance(mark, LineMark) and mark.role in roles)
     return tuple(line.cells + line.cells[: line.closed] for line in lines)
 
 
-def _between_numbers(lines: Sequence[Sequence[Point]], size: float) -> list[list[Point]]:
-    """A dash for each step, as a whole line would strike the numbers through."""
-    return [
-        [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for share in (gap, 1 - gap)]
-        for line in lines
-        for a, b in pairwise(line)
-        for gap in [0.39 * size / dist(a, b)]
+def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
+    """One of `count` colours for each line: unlike its neighbours', and otherwise the rarest."""
+    owner = {cell: n for n, line in enumerate(lines) for cell in line}
+    beside = [
+        {owner.get(other, n) for cell in line for other in board.around(cell)} - {n}
+        for n, line in enumerate(lines)
     ]
+    chosen: dict[int, int] = {}
+    steps = 0
+
+    def taken(n: int) -> set[int]:
+        return {chosen[other] for other in beside[n] if other in chosen}
+
+    untried: list[tuple[int, list[int]]] = []
+    while left := [n for n in range(len(lines)) if n not in chosen]:
+        n = max(left, key=lambda n: (len(taken(n)), len(beside[n]), len(lines[n])))
+        rarest = sorted(range(count), key=Counter(chosen.values()).__getitem__)
+        free = [colour for colour in rarest if colour not in taken(n)]
+        steps += 1
+        # Four colours always do, but past the budget two neighbours share one.
+        while not free and untried and steps < _COLOURING_STEPS:
+            n, free = untried.pop()
+            del chosen[n]
+        chosen[n] = (free or rarest)[0]
+        untried.append((n, free[1:]))
+    return [chosen[n] for n in range(len(lines))]
 
 
-def _given_links(placed: PlacedBoard) -> None:
-    """A diamond astride the side that the line must cross."""
-    reach = min(8, max(2.4, 0.14 * placed.size))
-    middles = placed.middles(link for link in sorted(placed.puzzle.links) if placed.shows(*link))
-    diamonds = [
-        [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)] for x, y in middles
-    ]
-    placed.pen.fill(diamonds, BLACK)
-
-
-def _labels(
-    placed: PlacedBoard, marks: Sequence[Mark], form: type[RingMark | TextMark], role: str
-) -> list[Label]:
-    found = (mark for mark in marks if isinstance(mark, form) and mark.role == role)
-    return [(placed.centre(mark.cell), mark.text) for mark in found if placed.shows(mark.cell)]
-
-
-def _clues(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
-    pen, size, radius, ring = placed.pen, placed.type_size, placed.radius, placed.ring
-    ends, others = (_labels(placed, marks, RingMark, role) for role in ("accent", "ink"))
-    weight: Weight = "heavy" if placed.diagram.view == "solution" else "bold"
-    share = 0.92 if placed.diagram.view == "solution" else 1
-    texts = _labels(placed, marks, TextMark, "ink")
-    pen.labels(texts, share * size, _WIDEST_NUMBER * placed.size, weight, BLACK)
-    pen.discs([point for point, _ in others], radius, WHITE, BLACK, ring)
-    pen.labels([label for label in others if label[1]], size, 1.5 * radius, "bold", BLACK)
-    discs = [mark.cell for mark in marks if isinstance(mark, DiscMark) and placed.shows(mark.cell)]
-    pen.discs([placed.centre(cell) for cell in discs], radius + ring / 2, BLACK)
-    centres = [point for point, _ in ends]
-    if pen.limits.little_ink:
-        thick = max(1.7, 2.2 * ring)
-        pen.discs(centres, radius, WHITE, BLACK, thick)
-        pen.labels(ends, size, 1.5 * radius - thick / 2, "heavy", BLACK)
+def _cells(placed: PlacedBoard) -> None:
+    pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
+    thin = min(1.0, 0.021 * placed.size)
+    pen.fill(placed.shapes(sorted(diagram.shaded)), palette.tint)
+    if diagram.step:
+        draw_shading(placed, diagram.step)
+    holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))
+    if holes and (palette.little_ink or palette.theme.holes == "hatched"):
+        with pen.within(holes):
+            pitch = max(3.2, placed.size / 7)
+            pen.stroke(_hatching(holes, pitch), max(thin, pitch / 5), _HATCH)
     else:
-        pen.discs(centres, radius + ring / 2, BLACK)
-        pen.labels(ends, size, 1.55 * radius, "bold", WHITE)
-
-
-def _watermark(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
-    """The answer as a broad ribbon, with its clues let into it."""
-    pen, size = placed.pen, placed.size
-    ribbon, ink, paper = (0.34, WHITE, BLACK) if placed.diagram.on_dark else (0.8, BLACK, WHITE)
-    pen.stroke(placed.through(placed.puzzle.solution or ()), RIBBON * size, ribbon)
-    ends, others = (_labels(placed, marks, RingMark, role) for role in ("accent", "ink"))
-    pen.discs([point for point, _ in ends], RIBBON / 2 * size + 0.2, ink)
-    if 0.33 * size >= pen.limits.text:
-        pen.labels(others, 0.33 * size, 0.42 * size, "heavy", WHITE)
-        pen.labels(ends, 0.33 * size, 0.42 * size, "heavy", paper)
+        pen.fill(holes, palette.hole)
+    grid = _FAINT_GRID if diagram.view == "solution" else palette.grid
+    pen.stroke(placed.placed(placed.inner), thin, grid, sharp=True)
 
 
 def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Point]]:
@@ -151,41 +105,136 @@ def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Poin
     return lines
 
 
-@dataclass(frozen=True)
-class LineStyle:
-    width: float
-    """As a share of the cell."""
-    grey: float
-    core: float | None = None
-    """The grey of a narrower line along its middle."""
-    dashed: bool = False
-
-    def draw(self, pen: Pen, line: Sequence[Point], cell: float) -> None:
-        width = self.width * cell
-        pen.stroke(
-            [line], width, self.grey, dash=(0.2 * cell, 0.133 * cell) if self.dashed else None
-        )
-        if self.core is not None:
-            pen.stroke([line], width - 2 * max(pen.limits.line, 0.04 * cell), self.core)
+def _borders(placed: PlacedBoard) -> None:
+    """A wall is more than twice as thick as the outline."""
+    pen, board = placed.pen, placed.board
+    width = min(2.4, max(1.1, 0.052 * placed.size))
+    pen.stroke(placed.placed(placed.border), width, BLACK, closed=placed.diagram.window is None)
+    walls = (wall for wall in sorted(board.walls) if placed.shows(*wall))
+    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
+    pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
 
 
-_STYLES = (
-    LineStyle(0.36, 0.68),
-    LineStyle(0.2, BLACK),
-    LineStyle(0.34, BLACK, core=WHITE),
-    LineStyle(0.36, 0.38),
-    LineStyle(0.17, BLACK, dashed=True),
-    LineStyle(0.36, BLACK, core=0.75),
-)
+def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
+    """Draws the lines, and gives the colour at each end of those in a series."""
+    pen, size, palette = placed.pen, placed.size, placed.pen.palette
+    slender = palette.theme.answers == "line" or palette.little_ink
+    width = (0.27 if slender else 0.38) * size
+    for line in placed.through(lines_of(marks, "accent")):
+        pen.blend(line, width, palette.answer, size)
+    for line in placed.through(lines_of(marks, "tint")):
+        _between_numbers(placed, line)
+    series = lines_of(marks, "series")
+    chosen = [palette.series[n] for n in line_colours(placed.board, series, len(palette.series))]
+    for line, colour in zip(placed.through(series), chosen, strict=True):
+        pen.stroke([line], width, colour)
+    if not palette.is_colour:
+        return {}
+    return {line[n]: colour for line, colour in zip(series, chosen, strict=True) for n in (0, -1)}
 
 
-def line_styles(board: Board, solution: Solution) -> list[LineStyle]:
-    """Longest first, each line takes the style that it touches least, and then the rarest."""
-    owner = {cell: n for n, line in enumerate(solution) for cell in line}
-    chosen: dict[int, LineStyle] = {}
-    for n in sorted(range(len(solution)), key=lambda n: -len(solution[n])):
-        beside = (owner.get(other, n) for cell in solution[n] for other in board.around(cell))
-        touched = Counter(chosen[other] for other in beside if other in chosen)
-        used = Counter(chosen.values())
-        chosen[n] = min(_STYLES, key=lambda style: (touched[style], used[style]))
-    return [chosen[n] for n in range(len(solution))]
+def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
+    """A dash for each step, as a whole line would strike the numbers through."""
+    dashes: dict[Colour, list[list[Point]]] = {}
+    for n, (a, b) in enumerate(pairwise(line)):
+        gap = 0.42 * placed.size / dist(a, b)
+        dash = [(a[0] + (b[0] - a[0]) * at, a[1] + (b[1] - a[1]) * at) for at in (gap, 1 - gap)]
+        colour = along(placed.pen.palette.answer, round(n / len(line), 1))
+        dashes.setdefault(colour, []).append(dash)
+    for colour, some in dashes.items():
+        placed.pen.stroke(some, 0.13 * placed.size, colour)
+
+
+def _given_links(placed: PlacedBoard) -> None:
+    """A diamond astride the side that the line must cross."""
+    reach = min(8, max(2.4, 0.14 * placed.size))
+    middles = placed.middles(link for link in sorted(placed.puzzle.links) if placed.shows(*link))
+    diamonds = [
+        [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)] for x, y in middles
+    ]
+    placed.pen.fill(diamonds, BLACK)
+
+
+def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """Circles without text are white or black in every theme, as that is their meaning."""
+    shown = [m for m in marks if isinstance(m, RingMark | DiscMark) and placed.shows(m.cell)]
+    white = [placed.centre(m.cell) for m in shown if isinstance(m, RingMark) and not m.text]
+    black = [placed.centre(m.cell) for m in shown if isinstance(m, DiscMark)]
+    radius, ring = 0.31 * placed.size, min(2.2, 0.055 * placed.size)
+    placed.pen.discs(white, radius, WHITE, BLACK, ring)
+    placed.pen.discs(black, radius, BLACK, BLACK, ring)
+
+
+def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colour]) -> None:
+    """An end has a heavy ring and a pale fill, so that a pen's line shows over it."""
+    pen, palette, size = placed.pen, placed.pen.palette, placed.type_size
+    rings = [m for m in marks if isinstance(m, RingMark) and m.text and placed.shows(m.cell)]
+    if not rings:
+        return
+    widest = max(label_width(pen.fonts, mark.text, "clue") for mark in rings)
+    largest = max(placed.radius, (0.42 if placed.diagram.step else 0.43) * placed.size)
+    tall = any("/" in mark.text for mark in rings)
+    radius = largest if tall else min(largest, max(placed.radius, 0.5 * widest * size))
+    # Words need the corners of the cell too.
+    boxed = widest * max(pen.limits.text, 0.62 * size) > 2 * radius and widest > 1.8
+    on_discs = palette.theme.clues == "discs"
+    groups: dict[tuple[bool, Colour], list[RingMark]] = {}
+    for mark in rings:
+        is_end = mark.role == "accent"
+        fill = fills.get(mark.cell, palette.tint if is_end or on_discs else WHITE)
+        groups.setdefault((is_end, fill), []).append(mark)
+    for (is_end, fill), group in groups.items():
+        width = max(1.6, 2.1 * placed.ring) if is_end else placed.ring
+        edge = palette.accent if is_end or not (on_discs or group[0].cell in fills) else fill
+        if on_discs and not is_end and not palette.is_colour:
+            edge = mix(fill, BLACK, 0.35)
+        labels = [(placed.centre(mark.cell), mark.text) for mark in group]
+        if boxed:
+            boxes = [_inset(placed, mark.cell) for mark in group]
+            pen.fill(boxes, fill)
+            pen.stroke(boxes, width, edge, closed=True)
+        else:
+            pen.discs([point for point, _ in labels], radius, fill, edge, width)
+        room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2
+        ink = BLACK if contrast(BLACK, fill) > 4.5 else WHITE
+        weight: Weight = "clue-heavy" if is_end else "clue"
+        pen.labels(labels, (0.8 if tall else 1) * size, room, weight, ink)
+
+
+def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
+    x, y = placed.centre(cell)
+    return [(x + 0.88 * (a - x), y + 0.88 * (b - y)) for a, b in placed.shapes([cell])[0]]
+
+
+def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """A board's texts share one size, unless a few long ones would make all of them small."""
+    texts = [mark for mark in marks if isinstance(mark, TextMark) and placed.shows(mark.cell)]
+    if not texts:
+        return
+    pen, solved, room = placed.pen, placed.diagram.view == "solution", _WIDEST_TEXT * placed.size
+    given: Weight = "clue-heavy" if solved else "clue"
+    usual = (0.92 if solved else 1) * placed.type_size
+    longest = max((mark.text for mark in texts), key=len)
+    size = min(usual, max(0.6 * usual, 1.05 * room / label_width(pen.fonts, longest, given)))
+
+    def labels(role: str) -> list[Label]:
+        return [(placed.centre(mark.cell), mark.text) for mark in texts if mark.role == role]
+
+    pen.labels(labels("ink"), size, room, given, BLACK)
+    pen.labels(labels("tint"), size, room, "clue-regular", BLACK)
+
+
+def _letters(placed: PlacedBoard) -> None:
+    """A message's letters are lighter than clues, and move to the corner of a cell that has one."""
+    pen, size, puzzle = placed.pen, placed.size, placed.puzzle
+    solved = placed.diagram.view == "solution"
+    taken = puzzle.board.cells if solved and kind_named(puzzle.kind).written else puzzle.clues
+    shown = [
+        ((row, col), letter) for row, col, letter in puzzle.letters if placed.shows((row, col))
+    ]
+    free = [(placed.centre(cell), letter) for cell, letter in shown if cell not in taken]
+    ink = BLACK if solved else pen.palette.quiet
+    pen.labels(free, placed.type_size, 0.7 * size, "clue" if solved else "clue-regular", ink)
+    beside = [(placed.centre(cell), letter) for cell, letter in shown if cell in taken]
+    corners = [((x + 0.36 * size, y - 0.35 * size), letter) for (x, y), letter in beside]
+    pen.labels(corners, 0.24 * size, 0.24 * size, "clue-regular", ink)

@@ -3,17 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import dist
 
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from puzzlebook._layout.boxes import WHITE, Diagram, Panel, Rect, Text, Weight
+from puzzlebook._layout.boxes import BLACK, WHITE, Diagram, Panel, Rect, Text, Weight
+from puzzlebook._layout.palette import Palette
 from puzzlebook._model import geometry
 from puzzlebook._model.board import Cell, Edge
+from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.geometry import Point
 from puzzlebook._render.fonts import Fonts
+from puzzlebook._render.labels import Run, fit_label
 
 Label = tuple[Point, str]
+
+_NEARLY_GREY = 0.06
 
 
 @dataclass(frozen=True)
@@ -21,7 +28,6 @@ class Limits:
     line: float = 0.5
     text: float = 5
     grey: float = 0.1
-    little_ink: bool = False
 
 
 def _reading_order(label: Label) -> Point:
@@ -31,10 +37,11 @@ def _reading_order(label: Label) -> Point:
 class Pen:
     """Each call sets all the state that it needs, and draws many marks of one sort."""
 
-    def __init__(self, height: float, fonts: Fonts, limits: Limits) -> None:
-        self.height, self.fonts, self.limits = height, fonts, limits
+    def __init__(self, height: float, fonts: Fonts, limits: Limits, palette: Palette) -> None:
+        self.height, self.fonts, self.limits, self.palette = height, fonts, limits, palette
         self._operators: list[str] = []
-        self._label = lru_cache(8192)(self._make_label)
+        self._fitted = lru_cache(8192)(partial(fit_label, fonts, limits.text))
+        self._ink = lru_cache(1024)(self._make_ink)
 
     def take(self) -> str:
         """All that was drawn since the last time. The canvas has yet to set its texts."""
@@ -45,33 +52,33 @@ class Pen:
         self,
         lines: Iterable[Sequence[Point]],
         width: float,
-        grey: float,
+        colour: Colour,
         *,
         closed: bool = False,
         dash: tuple[float, float] | None = None,
         sharp: bool = False,
     ) -> None:
         if path := self._path(lines, closed):
-            self._line_style(width, grey, dash, sharp)
+            self._line_style(width, colour, dash, sharp)
             self._operators.append(f"{path} S")
 
-    def fill(self, shapes: Iterable[Sequence[Point]], grey: float) -> None:
+    def fill(self, shapes: Iterable[Sequence[Point]], colour: Colour) -> None:
         if path := self._path(shapes, True):
-            self._operators.append(f"{self._tint(grey)} g {path} f")
+            self._operators.append(f"{self._ink(colour)} {path} f")
 
-    def rectangles(self, frames: Iterable[Rect], grey: float) -> None:
+    def rectangles(self, frames: Iterable[Rect], colour: Colour) -> None:
         path = " ".join(
             f"{r.x:.3f} {self.height - r.bottom:.3f} {r.width:.3f} {r.height:.3f} re"
             for r in frames
         )
-        self._operators.append(f"{self._tint(grey)} g {path} f")
+        self._operators.append(f"{self._ink(colour)} {path} f")
 
     def discs(
         self,
         centres: Sequence[Point],
         radius: float,
-        fill: float | None,
-        stroke: float | None = None,
+        fill: Colour | None,
+        stroke: Colour | None = None,
         width: float = 0,
         dash: tuple[float, float] | None = None,
     ) -> None:
@@ -91,21 +98,63 @@ class Pen:
         turn = "0 -1 1 0" if box.downward else "1 0 0 1"
         matrix = f"{turn} {box.x:.2f} {self.height - box.y:.2f}"
         letters = self.fonts.placeholder(box.text, box.weight, box.size, box.tracking)
-        self._operators.append(f"{self._tint(box.grey)} g BT {matrix} Tm {letters} ET")
+        self._operators.append(f"{self._ink(box.colour)} BT {matrix} Tm {letters} ET")
 
     def labels(
-        self, labels: Sequence[Label], size: float, widest: float, weight: Weight, grey: float
+        self, labels: Sequence[Label], size: float, widest: float, weight: Weight, colour: Colour
     ) -> None:
-        """Centred on their points. One too wide is shrunk, and at the least size narrowed."""
-        if not labels:
+        """Centred on their points, and each fitted to the width."""
+        size, widest = round(size, 1), round(widest, 1)
+        fitted = [
+            (point, self._fitted(label, size, widest, weight))
+            for point, label in sorted(labels, key=_reading_order)
+            if label
+        ]
+        if fitted:
+            self._runs([(at, run) for at, label in fitted for run in label.runs], weight, colour)
+        bars = [[(x + end, y) for end in label.bar] for (x, y), label in fitted if label.bar]
+        self.stroke(bars, 0.055 * size, colour, sharp=True)
+
+    def blend(
+        self, line: Sequence[Point], width: float, colours: Sequence[Colour], stride: float
+    ) -> None:
+        """A line that passes through its colours, in pieces about `stride` long."""
+        if len(colours) == 1 or len(line) < 2:
+            self.stroke([line], width, colours[0])
             return
-        size, widest, height = round(size, 1), round(widest, 1), self.height
-        self._operators.append(f"{self._tint(grey)} g BT")
-        for (x, y), label in sorted(labels, key=_reading_order):
-            across, down, narrowed, letters = self._label(label, size, widest, weight)
-            self._operators.append(
-                f"{narrowed} 0 0 1 {x + across:.2f} {height - y - down:.2f} Tm {letters}"
-            )
+        points = list(line[:1])
+        for (x, y), (to_x, to_y) in pairwise(line):
+            pieces = max(1, round(dist((x, y), (to_x, to_y)) / stride))
+            shares = (n / pieces for n in range(1, pieces + 1))
+            points += [(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares]
+        shades = _gradient(tuple(colours), len(points) - 1)
+        for end, shade in zip((line[0], line[-1]), (colours[0], colours[-1]), strict=True):
+            self.discs([end], width / 2, shade)
+        # Each piece starts a little early, so that no seam shows and corners are rounded.
+        starts = [
+            points[0],
+            *((a + 0.8 * (c - a), b + 0.8 * (d - b)) for (a, b), (c, d) in pairwise(points)),
+        ]
+        self._pieces(zip(starts, points, points[1:], strict=False), width, shades)
+
+    def _pieces(
+        self, pieces: Iterable[Sequence[Point]], width: float, colours: Sequence[Colour]
+    ) -> None:
+        """Lines with square ends and round corners, each in its own colour."""
+        self._operators.append(f"{max(width, self.limits.line):.2f} w 0 J 1 j [] 0 d")
+        self._operators += [
+            f"{self._ink(colour).upper()} {self._path([piece], False)} S"
+            for piece, colour in zip(pieces, colours, strict=True)
+        ]
+
+    def _runs(self, runs: Sequence[tuple[Point, Run]], weight: Weight, colour: Colour) -> None:
+        height, letters = self.height, self.fonts.placeholder
+        self._operators.append(f"{self._ink(colour)} BT")
+        self._operators += [
+            f"{run.narrowed:.3g} 0 0 1 {x + run.x:.2f} {height - y - run.y:.2f} Tm "
+            f"{letters(run.text, weight, run.size)}"
+            for (x, y), run in runs
+        ]
         self._operators.append("ET")
 
     @contextmanager
@@ -121,21 +170,6 @@ class Pen:
             "\n".join([f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {code} Q" for x, y, code in stamps])
         )
 
-    def _make_label(
-        self, label: str, size: float, widest: float, weight: Weight
-    ) -> tuple[float, float, str, str]:
-        """The way from its middle to the start of its baseline, its narrowing, and its text."""
-        width = self.fonts.width(label, weight) or 1
-        size = max(self.limits.text, min(size, widest / width / 0.9))
-        narrowed = min(1, widest / (width * size))
-        middle = self.fonts.digit_middle(weight) * size
-        return (
-            -narrowed * width * size / 2,
-            middle,
-            f"{narrowed:.3g}",
-            self.fonts.placeholder(label, weight, size),
-        )
-
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         height, end = self.height, " l h" if closed else " l"
         return " ".join(
@@ -145,34 +179,46 @@ class Pen:
             if len(line) > 1
         )
 
-    def _tint(self, grey: float) -> float:
-        return grey if grey == WHITE else round(min(grey, 1 - self.limits.grey), 3)
+    def _make_ink(self, colour: Colour) -> str:
+        """The operator that sets a fill. A grey paler than the layout allows is made darker."""
+        palest = 1 - self.limits.grey
+        if not isinstance(colour, tuple):
+            return f"{colour if colour == WHITE else round(min(colour, palest), 3)} g"
+        lightness = sum(colour) / 3
+        if palest < lightness < WHITE and max(colour) - min(colour) < _NEARLY_GREY:
+            colour = mix(colour, BLACK, 1 - palest / lightness)
+        return "{:.3f} {:.3f} {:.3f} rg".format(*rgb(colour))
 
     def _line_style(
-        self, width: float, grey: float, dash: tuple[float, float] | None, sharp: bool = False
+        self, width: float, colour: Colour, dash: tuple[float, float] | None, sharp: bool = False
     ) -> None:
         pattern = f"{dash[0]:.2f} {dash[1]:.2f}" if dash else ""
         cap, join = int(not (dash or sharp)), int(not sharp)
         self._operators.append(
-            f"{max(width, self.limits.line):.2f} w {self._tint(grey)} G "
+            f"{max(width, self.limits.line):.2f} w {self._ink(colour).upper()} "
             f"{cap} J {join} j [{pattern}] 0 d"
         )
 
     def _shape_style(
         self,
-        fill: float | None,
-        stroke: float | None,
+        fill: Colour | None,
+        stroke: Colour | None,
         width: float,
         dash: tuple[float, float] | None,
     ) -> None:
         if fill is not None:
-            self._operators.append(f"{self._tint(fill)} g")
+            self._operators.append(f"{self._ink(fill)}")
         if stroke is not None:
             self._line_style(width, stroke, dash)
 
 
-def _painting(fill: float | None, stroke: float | None) -> str:
+def _painting(fill: Colour | None, stroke: Colour | None) -> str:
     return "S" if fill is None else "f" if stroke is None else "B"
+
+
+@lru_cache(maxsize=256)
+def _gradient(colours: tuple[Colour, ...], count: int) -> list[Colour]:
+    return [along(colours, n / max(1, count - 1)) for n in range(count)]
 
 
 @lru_cache(maxsize=256)

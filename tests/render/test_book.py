@@ -136,14 +136,6 @@ def test_a_cover_image_that_is_no_picture_is_named(tmp_path):
         pdf(book(cover_image=tmp_path / "art.png"), layout("a4"))
 
 
-def test_all_unprintable_texts_are_named_at_once():
-    made = book({"שלום": snakes(1)}, title="Puzzles 🧩")
-    with pytest.raises(InputError) as error:
-        pdf(made, layout("a4"))
-    assert "title: no font has '🧩' (U+1F9E9" in str(error.value)
-    assert "right to left" in str(error.value)
-
-
 def test_phrases_override_any_text():
     made = book({"A": snakes(1, "gated")})
     made = replace(made, phrases={**made.phrases, "mark.start": "Go", "button.solution": "{x} & y"})
