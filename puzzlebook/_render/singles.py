@@ -1,0 +1,76 @@
+"""Renders one board as a file of its own: SVG, PDF or PNG."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from io import BytesIO
+
+from puzzlebook._book import Book
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._layout.boards import place
+from puzzlebook._layout.boxes import Page, Rect, View
+from puzzlebook._layout.palette import Palette
+from puzzlebook._limits import IMAGE_PIXELS
+from puzzlebook._model import geometry
+from puzzlebook._phrases import say
+from puzzlebook._render.canvas import Description
+from puzzlebook._render.drawing import Drawing
+from puzzlebook._render.file_id import with_own_id
+from puzzlebook._render.fonts import Fonts
+from puzzlebook._render.painter import paint
+from puzzlebook._render.pen import Limits
+from puzzlebook._render.svg import SvgPen
+from puzzlebook.errors import InputError
+
+_LIMITS = Limits(line=0.3, text=3, grey=0)
+
+
+@dataclass(frozen=True)
+class SingleBoards:
+    book: Book
+    fonts: Fonts
+    palette: Palette
+    cell: float
+    dpi: int
+
+    def files(self, puzzle: Puzzle, view: View, formats: Collection[str]) -> dict[str, bytes]:
+        """By format. Each is cropped to the board, and the outer half of its border and walls."""
+        *_, across, down = geometry.bounds(puzzle.board.grid, puzzle.board.cells)
+        edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
+        size = (across * self.cell + edge, down * self.cell + edge)
+        diagram = place(puzzle, view, Rect(0, 0, *size), self.cell)
+        title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
+        if "svg" in formats:
+            pen = SvgPen(size[1], self.fonts, _LIMITS, self.palette)
+            paint(pen, diagram, phrases)
+            files["svg"] = pen.document(size[0], title, self.book.language).encode()
+        if "pdf" in formats or "png" in formats:
+            about = Description(title, self.book.author, self.book.title, self.book.language)
+            drawing = Drawing(size, self.fonts, _LIMITS, phrases, self.palette, about)
+            files["pdf"] = with_own_id(drawing.pdf([Page("board", (diagram,))]))
+        if "png" in formats:
+            files["png"] = self._png(files["pdf"], size)
+        return {name: files[name] for name in formats}
+
+    def _title(self, puzzle: Puzzle, view: View) -> str:
+        """What a screen reader says of it."""
+        phrases, board = self.book.phrases, puzzle.board
+        words = [
+            say(phrases, "button.puzzle", number=puzzle.number),
+            puzzle.name,
+            phrases[f"kind.{puzzle.kind}.name"],
+            f"{board.cols}×{board.rows}",
+            puzzle.level and phrases[f"level.{puzzle.level}"],
+        ]
+        title = ", ".join(filter(None, words))
+        return f"{phrases['button.solution']}: {title}" if view == "solution" else title
+
+    def _png(self, pdf: bytes, size: tuple[float, float]) -> bytes:
+        from puzzlebook._render.raster import page_image
+
+        if size[0] * size[1] * (self.dpi / 72) ** 2 > IMAGE_PIXELS:
+            raise InputError(
+                f"a PNG would be over the limit of {IMAGE_PIXELS:,} pixels; lower --dpi or --cell"
+            )
+        output = BytesIO()
+        page_image(pdf, 1, self.dpi).save(output, "PNG", dpi=(self.dpi, self.dpi))
+        return output.getvalue()
