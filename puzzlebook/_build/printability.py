@@ -1,8 +1,8 @@
-"""Whether a book's boards, texts and files can be printed, checked before any puzzle is made."""
+"""Whether a book's boards, fonts and files can be printed, checked before any puzzle is made."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,8 @@ from puzzlebook._formats.document import KeyPath
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Grid
+from puzzlebook._spec import plan
 from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import recipes
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
     if not layouts:
         return
     problems = [
-        *_text_problems(spec, layouts),
+        *_font_problems(spec),
         *_file_problems(spec),
         *_size_problems(spec, layouts),
     ]
@@ -45,9 +45,8 @@ def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Lay
 
 def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in spec.sections:
-        places = islice(cycle(recipes(section)), section.count)
-        outlines = Counter((each.kind, each.grid, each.rows, each.cols) for each in places)
-        yield from (section.problem("size", cause) for cause in _misfits(spec, outlines, layouts))
+        causes = _misfits(spec, plan.outlines(section), layouts)
+        yield from (section.problem("size", cause) for cause in causes)
 
 
 def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
@@ -85,22 +84,11 @@ def _file_problems(spec: Spec) -> Iterator[Problem]:
             yield spec.problem(key, f"{key[0]}: {error}")
 
 
-def _text_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
-    from puzzlebook._render.fonts import text_fault
-
+def _font_problems(spec: Spec) -> Iterator[Problem]:
     try:
-        fonts = fonts_of(spec)
+        fonts_of(spec)
     except InputError as error:
+        key = "font" if spec.font else "theme"
         yield from (
-            p if p.file else spec.problem("font", f"font: {p.message}") for p in error.problems
+            p if p.file else spec.problem(key, f"{key}: {p.message}") for p in error.problems
         )
-        return
-    for key in ("title", "subtitle", "author"):
-        if fault := text_fault(getattr(spec, key), fonts):
-            yield spec.problem(key, f"{key}: {fault}")
-    for key, text in spec.phrases.items():
-        if not key.startswith("web.") and (fault := text_fault(text, fonts)):
-            yield spec.problem(("phrases", key), f"{key}: {fault}")
-    for section in spec.sections:
-        if fault := text_fault(section.title, fonts):
-            yield section.problem("title", f"title: {fault}")
