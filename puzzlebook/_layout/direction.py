@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puzzlebook._layout.boxes import Barcode, Box, Diagram, Page, Text
+from puzzlebook._layout.boxes import Barcode, Box, Diagram, Page, Ribbon, Text
 from puzzlebook._layout.model import Layout
 from puzzlebook._phrases import is_right_to_left
 
@@ -31,6 +31,8 @@ def in_reading_direction(page: Page, language: str, layout: Layout, width: float
 def _shifted(box: Box, right: float) -> Box:
     if isinstance(box, Text):
         return replace(box, x=box.x + right)
+    if isinstance(box, Ribbon):
+        box = replace(box, points=tuple((box.frame.width - x, y) for x, y in box.points))
     if isinstance(box, Diagram):
         box = replace(box, origin=(box.origin[0] + right, box.origin[1]))
     return replace(box, frame=box.frame._replace(x=box.frame.x + right))
