@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzlebook._layout.boxes import WHITE, Art, Box, Page, Panel, Rect
+from puzzlebook._layout.boxes import WHITE, Art, Box, Page, Panel, Rect, Weight
 from puzzlebook._layout.cover_back import (
     back_boxes,
     barcode_boxes,
@@ -45,7 +45,7 @@ def wrap_cover(job: Job, pages: int) -> Page:
     return Page("wrap", boxes)
 
 
-def cover_leaf(job: Job) -> PagePlan:
+def cover_page(job: Job) -> PagePlan:
     def draw(_room: Rect, _numbers: PageNumbers) -> Iterator[Box]:
         side = _page_side(job)
         yield from _ground(side, side.whole)
@@ -54,7 +54,7 @@ def cover_leaf(job: Job) -> PagePlan:
     return PagePlan("cover", draw, numbered=False)
 
 
-def back_leaf(job: Job) -> PagePlan:
+def back_page(job: Job) -> PagePlan:
     """The outside back of a booklet."""
 
     def draw(_room: Rect, _numbers: PageNumbers) -> Iterator[Box]:
@@ -100,7 +100,7 @@ def watermark(job: Job, room: Rect) -> Iterator[Box]:
     return art_within(job.book.watermarks, room, Art(colours, width=0.56))
 
 
-def title_leaf(job: Job) -> PagePlan:
+def title_page(job: Job) -> PagePlan:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         book, palette = job.book, job.palette
         side = Side(job, cover_colours(job), room, room)
@@ -131,7 +131,7 @@ def title_leaf(job: Job) -> PagePlan:
     return PagePlan("title", draw, numbered=False)
 
 
-def copyright_leaf(job: Job) -> PagePlan:
+def copyright_page(job: Job) -> PagePlan:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         book, size, gap = job.book, job.scale.small, job.scale.space
         name, numbers = (
@@ -160,7 +160,7 @@ def dedication_pages(job: Job) -> list[PagePlan]:
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         prose, room = job.book.dedication, room.centred(0.8 * room.width, room.height)
-        weight = "prose" if prose.markdown else "prose-italic"
+        weight: Weight = "prose" if prose.markdown else "prose-italic"
         within, size = (room.width, room.height), job.scale.subheading
         text = fitted_prose(job.setter, prose, within, size, align="centre", weight=weight)
         yield from text.at(room.less(top=0.3 * (room.height - text.height)))
@@ -179,3 +179,7 @@ def divider_leaf(job: Job, title: str) -> PagePlan:
         yield from watermark(job, room.less(top=0.4 * room.height))
 
     return PagePlan("divider", draw, on_right=True)
+
+
+cover_leaf, back_leaf, title_leaf = cover_page, back_page, title_page
+copyright_leaf = copyright_page

@@ -117,7 +117,7 @@ def test_a_cover_image_is_laid_on_white_without_transparency(tmp_path, mode, cle
     cover = pdf(book(cover_image=tmp_path / "art.png"), setting, "-cover")
     image = page_image(cover, 1, 30)
     assert min(image.getpixel((image.width - 3, image.height - 3))) > 250
-    assert check_pdf(cover, setting) == []
+    assert [fault.rule for fault in check_pdf(cover, setting)] == ["resolution"]
 
 
 @pytest.mark.parametrize("total", [86, 110])

@@ -9,7 +9,7 @@ from PIL import Image, ImageCms
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._layout.boxes import Barcode, Diagram, Page, Picture, Rect, Text
-from puzzlebook._layout.covers import back_leaf, copyright_leaf, cover_leaf, wrap_cover
+from puzzlebook._layout.covers import back_page, copyright_page, cover_page, wrap_cover
 from puzzlebook._layout.plan import Job
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover
@@ -47,7 +47,7 @@ def page_of(role, made, setting):
     job = Job(made, setting, theme_fonts(made.theme.base))
     if role == "wrap":
         return wrap_cover(job, 200)
-    plan = {"cover": cover_leaf, "back": back_leaf, "copyright": copyright_leaf}[role](job)
+    plan = {"cover": cover_page, "back": back_page, "copyright": copyright_page}[role](job)
     return Page(role, tuple(plan.draw(job.body, {})))
 
 
