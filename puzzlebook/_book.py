@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 
 
@@ -16,6 +17,7 @@ class Section:
 
     title: str
     puzzles: tuple[Puzzle, ...]
+    intro: Prose = field(default_factory=Prose)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,13 +43,14 @@ class Book:
     collate: Literal["pupil", "day"] = "pupil"
     isbn: str = ""
     volume: int | None = None
-    copyright: str = ""
-    blurb: str = ""
+    dedication: Prose = field(default_factory=Prose)
+    copyright: Prose = field(default_factory=Prose)
+    blurb: Prose = field(default_factory=Prose)
     web_url: str = ""
     daily: date | None = None
     cover_image: Path | None = None
-    front_pages: tuple[Path, ...] = ()
-    back_pages: tuple[Path, ...] = ()
+    front_pages: tuple[Path | Prose, ...] = ()
+    back_pages: tuple[Path | Prose, ...] = ()
 
     @property
     def puzzles(self) -> list[Puzzle]:

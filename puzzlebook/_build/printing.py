@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from puzzlebook._book import Book
+from puzzlebook._build.printability import fonts_of
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, render_book
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
-from puzzlebook._render.fonts import load_fonts
 from puzzlebook._spec.models import Spec
 from puzzlebook.errors import BuildError
 
@@ -25,13 +25,7 @@ def render_layout(
     spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
     """The files by the ending of their names, not yet checked."""
-    return render_book(book, layout, load_fonts(spec.font, spec.folder), run_tasks)
-
-
-def print_layout(
-    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
-) -> dict[str, Pdf]:
-    return print_with_notices(spec, book, layout, run_tasks)[0]
+    return render_book(book, layout, fonts_of(spec), run_tasks)
 
 
 def print_with_notices(

@@ -24,6 +24,7 @@ _SUMMARIES = {
     "web": "Make a book playable in a browser.",
     "freeze": "Save the last build's puzzles as an edition.",
     "revise": "Replace, move or drop puzzles of an edition.",
+    "export": "Write each puzzle as an SVG, PNG or PDF file.",
     "check": "Test a PDF against a layout's printing rules.",
     "layouts": "List the layouts.",
     "generate": "Print new puzzles of one kind as JSON Lines.",
