@@ -24,7 +24,8 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Edge
 from puzzlebook._model.structure import colour_surplus, surplus_between
 
-_TURNS = 36_000
+_TURNS = 20_000
+"""Beyond those of the sweep for pressed routings."""
 _TURNS_ON_A_HUGE_BOARD = 3_000
 """There a proof is seldom within reach, so only a cheap one is tried."""
 _MOST_CELLS_NOT_HUGE = 20 * 20
@@ -60,7 +61,7 @@ def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
 @lru_cache(maxsize=8)
 def _count_bare(puzzle: Puzzle, limit: int, budget: Budget) -> Count:
     huge = len(puzzle.board.cells) > _MOST_CELLS_NOT_HUGE
-    turns = budget.times * (_TURNS_ON_A_HUGE_BOARD if huge else _TURNS)
+    turns = budget.times * (_sweep_turns(puzzle) + (_TURNS_ON_A_HUGE_BOARD if huge else _TURNS))
     return count_within(puzzle, limit, turns, budget.report)
 
 
@@ -87,6 +88,11 @@ def count_within(
 
 def passes_checkerboard(puzzle: Puzzle) -> bool:
     return colour_surplus(puzzle.board) in (None, surplus_between(puzzle.clues))
+
+
+def _sweep_turns(puzzle: Puzzle) -> int:
+    wide = len(puzzle.board.cells) > _MOST_CELLS_NOT_WIDE
+    return _SWEEP_TURNS_ON_A_WIDE_BOARD if wide else _SWEEP_TURNS
 
 
 def _share_turns(searches: list[_Search]) -> _Search:
@@ -150,9 +156,8 @@ class _Searches:
 
     def _all_pressed(self) -> Iterator[list[vec[i64]]]:
         """After each turn, those that it found. It ends only if it has found them all."""
-        wide = len(self.puzzle.board.cells) > _MOST_CELLS_NOT_WIDE
         race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
-        for sweep in islice(race, _SWEEP_TURNS_ON_A_WIDE_BOARD if wide else _SWEEP_TURNS):
+        for sweep in islice(race, _sweep_turns(self.puzzle)):
             if sweep.is_finished():
                 yield sweep.routings(_MOST_PRESSED)
                 return
