@@ -1,12 +1,15 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations, islice
 from random import Random
 
 import pytest
 
+from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.numberlink import counting
 from puzzlebook._kinds.numberlink.counting import count_within, passes_checkerboard
-from puzzlebook._kinds.numberlink.posing import turned
+from puzzlebook._kinds.numberlink.posing import tables_for, turned
+from puzzlebook._kinds.numberlink.sat import RoutingFormula
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
 from puzzlebook._model.symmetry import orientations
@@ -119,6 +122,34 @@ def test_agrees_with_sat():
             assert set(map(steps_in, count.solutions)) == set(expected)
         counts.add(len(expected))
     assert counts >= {0, 1, 2, 3, 30}
+
+
+def test_the_sat_searches_count_as_the_sweeps_do(monkeypatch):
+    puzzles = list(rough_puzzles(3, 120))
+    swept = [count_within(puzzle, 30, 20_000) for puzzle in puzzles]
+    monkeypatch.setattr(counting, "_SWEEP_TURNS", 0)
+    monkeypatch.setattr(counting._Searches, "all", lambda self: [self._by_proof()])
+    for puzzle, expected in zip(puzzles, swept, strict=True):
+        tables = tables_for(puzzle.board)
+        formula = RoutingFormula(tables, tables.ends(puzzle))
+        turns = formula.routings(
+            formula.any(puzzle.fill, [tables.link_of[s] for s in puzzle.links])
+        )
+        direct = list(map(tables.steps_of, islice(chain.from_iterable(filter(None, turns)), 30)))
+        proved = count_within(puzzle, 30, 10**6)
+        assert len(direct) == len(proved.solutions) == len(expected.solutions)
+        if expected.exact:
+            assert proved.exact
+            assert set(direct) == set(map(steps_in, proved.solutions))
+
+
+def test_a_larger_budget_searches_longer_and_reports_its_progress(monkeypatch):
+    monkeypatch.setattr(counting, "_sweep_turns", lambda puzzle: 0)
+    monkeypatch.setattr(counting, "_TURNS", 1)
+    puzzle, shares = drawn(10, "hard")[1], []
+    assert not NUMBERLINK.solver.count(puzzle, 7).exact
+    assert NUMBERLINK.solver.count(puzzle, 7, Budget(500, shares.append)).exact
+    assert shares == sorted(shares) and 0 < shares[-1] < 1
 
 
 def test_letting_cells_stay_empty_never_lowers_a_count():

@@ -7,6 +7,7 @@ from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.numberlink.posing import is_taut
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import BuiltIn
 from tests.support.numberlink import NUMBERLINK, drawn, sat_solutions, steps_in, typed
@@ -62,6 +63,16 @@ def test_shapes(name, grid):
     assert (puzzle.board, puzzle.level) == (board, level)
 
 
+@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize("side", [7, 8])
+def test_ends_stand_symmetrically(side, symmetry):
+    for puzzle in drawn(side, "medium", symmetry=symmetry):
+        assert_sound(puzzle)
+        ends = {puzzle.board.index[cell] for cell in puzzle.clues}
+        tables = partner_tables(puzzle.board, symmetry)
+        assert any({partner[end] for end in ends} == ends for partner in tables)
+
+
 def test_a_shape_may_have_dead_ends_and_separate_parts():
     assert_sound(first_of(on_shape(typed(".#.#.## .....#. .....#. .....## #.#.###").board)))
 
@@ -106,7 +117,8 @@ def test_a_level_out_of_reach_gives_nothing():
     [
         (recipe(3, 5), "size"),
         (recipe(16, 10), "size"),
-        (recipe(symmetry="rotate"), "symmetry"),
+        (recipe(7, 8, symmetry="diagonal"), "symmetry"),
+        (recipe(8, 8, symmetry="rotate", pairs=(7, 7)), "pairs"),
         (recipe(pairs=(1, 1)), "pairs"),
         (recipe(level="hard", pairs=(17, 20)), "pairs"),
         (on_shape(typed("..#.... ###...." + " ......." * 5).board, "hard"), "shape"),

@@ -156,15 +156,17 @@ class _Searches:
 
     def _all_pressed(self) -> Iterator[list[vec[i64]]]:
         """After each turn, those that it found. It ends only if it has found them all."""
+        if not (yield from self._swept_pressed()):
+            formula = RoutingFormula(self.tables, self.ends)
+            yield from _in_sweep_turns(formula.routings(formula.pressed()))
+
+    def _swept_pressed(self) -> _Search:
         race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
         for sweep in islice(race, _sweep_turns(self.puzzle)):
+            yield sweep.routings(_MOST_PRESSED) if sweep.is_finished() else []
             if sweep.is_finished():
-                yield sweep.routings(_MOST_PRESSED)
-                return
-            yield []
-        del race, sweep  # Their frontiers can fill hundreds of megabytes.
-        formula = RoutingFormula(self.tables, self.ends)
-        yield from _in_sweep_turns(formula.routings(formula.pressed()))
+                return True
+        return False
 
     def _by_deduction(self) -> _Search:
         """Most published answers are full and taut. Assuming so finds one, and proves nothing."""

@@ -11,17 +11,28 @@ from puzzlebook._kinds.numberlink.grading import deductions, grade_of, pacing
 from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
 from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError
+from puzzlebook._kinds.recipe import (
+    Effort,
+    Recipe,
+    RecipeError,
+    check_symmetry,
+    choose_partners,
+    partner_choices,
+)
 from puzzlebook._model.board import Board, Grid, cell_name
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
-from puzzlebook._model.structure import colour_surplus, dead_ends, parts
+from puzzlebook._model.structure import colour, colour_surplus, dead_ends, parts
 from puzzlebook._model.values import Range
 
 _SIDES = range(4, 16)
 _PAIRS_PER_THOUSAND_CELLS = {"easy": 82, "medium": 62, "hard": 55, "expert": 55}
 _SMALLEST_WITHOUT_DOMINOES = 7
+_NO_SYMMETRY = ("auto", "none")
+"""Most composed boards have none, and a symmetric one takes several times as long."""
 
 _MERIT_OF_A_PAIR = 3.0
+_STARTS_FOR_A_COUNT = 3
+"""On a shape, or within a range of pairs, so many failures add a pair."""
 _TINY = 20
 """A board of at most this many cells has so few puzzles that quick ones may be of any style."""
 _SMALLEST = {
@@ -39,13 +50,14 @@ class _Plan:
     """Unique puzzles to choose among."""
     saving: Range
     """How many pairs fewer than usual to try for."""
-    proof_turns: int
+    turns: int
+    """The budget of a proof."""
 
 
 _PLANS: dict[Effort, _Plan] = {
-    "quick": _Plan(starts=8, finds=1, saving=(0, 0), proof_turns=80),
-    "normal": _Plan(starts=8, finds=4, saving=(0, 2), proof_turns=100),
-    "thorough": _Plan(starts=40, finds=24, saving=(1, 2), proof_turns=150),
+    "quick": _Plan(starts=20, finds=1, saving=(0, 0), turns=80),
+    "normal": _Plan(starts=20, finds=4, saving=(0, 2), turns=100),
+    "thorough": _Plan(starts=90, finds=24, saving=(1, 2), turns=150),
 }
 
 
@@ -68,12 +80,14 @@ class NumberlinkGenerator(Generator[NumberlinkOptions]):
         return plainest(recipe.with_options(pairs=(3, 4) if grid == "square" else None))
 
     def plainer(self, recipe: _Recipe) -> _Recipe:
+        """Its `auto` already means no symmetry."""
         return recipe
 
 
 def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     plan = _PLANS[recipe.effort]
-    composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng)
+    partners = None if recipe.symmetry in _NO_SYMMETRY else choose_partners(recipe, rng)
+    composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng, partners)
     fewest, most = pair_range(recipe)
     any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
     if recipe.options.pairs:
@@ -82,23 +96,39 @@ def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
         pairs = min(usual_pairs(recipe) + any_style * rng.below(2), most)
         fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
     weights = [0 if any_style else weight for weight in _weights(composer.size, rng)]
+    is_free = recipe.options.pairs or recipe.shape
     found: list[tuple[float, Puzzle]] = []
-    for start in range(plan.starts):
-        dominoes = needs_dominoes(recipe, pairs)
-        least = 2 if dominoes and allows_dominoes(recipe) else 3
-        started = composer.start(pairs, least, weights) and composer.lines.count <= most
-        if started and composer.repair(plan.proof_turns) and (rated := _rate(composer)):
+    for start in range(1, plan.starts + 1):
+        # Where the checkerboard count leaves no symmetric place for the ends, the next count does.
+        wanted = pairs + (not _can_be_symmetric(recipe.board, partners, pairs))
+        least = 2 if needs_dominoes(recipe, wanted) and allows_dominoes(recipe) else 3
+        started = composer.start(wanted, least) and composer.lines.count <= most
+        # Mending a board that has a second routing costs more than starting afresh.
+        unique = started and composer.reach_level(weights) and composer.is_proved_unique(plan.turns)
+        if unique and (rated := _rate(composer)):
             found.append(rated)
             pairs = max(composer.lines.count - 1, fewest)
             if len(found) == plan.finds:
                 break
-        elif not found and (recipe.options.pairs or not started or (recipe.shape and start % 2)):
+        elif not found and (not started or (is_free and start % _STARTS_FOR_A_COUNT == 0)):
             pairs = min(pairs + 1, most)
     return max(found, key=lambda rated: rated[0])[1] if found else None
 
 
+def _can_be_symmetric(board: Board, partners: list[int] | None, pairs: int) -> bool:
+    """False if an odd number of ends must lie on a colour whose cells all come in partners."""
+    surplus = colour_surplus(board) if partners else None
+    if partners is None or surplus is None:
+        return True
+    colours = list(map(colour, board.cells))
+    if colours[0] != colours[partners[0]]:
+        return True
+    fixed = {colours[cell] for cell, partner in enumerate(partners) if cell == partner}
+    return len(fixed) == 2 or (pairs + surplus) % 2 == 0
+
+
 def _ready_levels(recipe: _Recipe) -> tuple[Level, ...]:
-    if recipe.shape or recipe.options.pairs:
+    if recipe.shape or recipe.options.pairs or recipe.symmetry not in _NO_SYMMETRY:
         return _tried_levels(replace(recipe, level=None, effort="quick"))
     cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
     needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
@@ -107,8 +137,8 @@ def _ready_levels(recipe: _Recipe) -> tuple[Level, ...]:
 
 @lru_cache(maxsize=64)
 def _tried_levels(recipe: _Recipe) -> tuple[Level, ...]:
-    """Size says little of a narrow shape or of many pairs, so try each level that it allows."""
-    plain = _ready_levels(replace(recipe, shape=None).with_options(pairs=None))
+    """Size says little of a shape, a symmetry or many pairs, so try each level that it allows."""
+    plain = _ready_levels(replace(recipe, shape=None, symmetry="none").with_options(pairs=None))
     trials = [replace(recipe, level=level) for level in plain]
     made = [level for level, trial in zip(plain, trials, strict=True) if _is_readily_made(trial)]
     return tuple(made) or plain[:1]
@@ -145,7 +175,7 @@ def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
     tables = composer.tables
     tables.solver.marks.reset(composer.ends, True, True)
     solve = list(deductions(tables.solver))
-    grade = grade_of(solve, tables.solver.marks.open_count())
+    grade = grade_of(solve, tables.solver)
     if grade.level != LEVELS[composer.level]:
         return None
     ends = zip(tables.board.cells, composer.ends, strict=True)
@@ -167,8 +197,7 @@ def _check(recipe: _Recipe) -> None:
     if long not in _SIDES or (short not in _SIDES and recipe.shape is None):
         key = "size" if recipe.shape is None else "shape"
         raise RecipeError(key, f"a numberlink board is 4×4 to 15×15, not {size}")
-    if recipe.symmetry not in ("auto", "none"):
-        raise RecipeError("symmetry", "a numberlink cannot have a symmetry; use none")
+    check_symmetry(recipe)
     if (domino := _domino(recipe.board)) and not allows_dominoes(recipe):
         raise RecipeError(
             "shape",
@@ -180,6 +209,14 @@ def _check(recipe: _Recipe) -> None:
         recipe.options.pairs[1] < fewest or recipe.options.pairs[0] > most
     ):
         raise RecipeError("pairs", f"this {size} board takes {fewest} to {most} pairs")
+    low, high = pair_range(recipe)
+    axes = [] if recipe.symmetry in _NO_SYMMETRY else partner_choices(recipe)[0]
+    if axes and low == high and not any(_can_be_symmetric(recipe.board, a, low) for a in axes):
+        raise RecipeError(
+            "pairs",
+            f"the ends of {low} pairs that fill this {size} board cannot have {recipe.symmetry} "
+            "symmetry; use one pair more or fewer",
+        )
 
 
 def allows_dominoes(recipe: _Recipe) -> bool:

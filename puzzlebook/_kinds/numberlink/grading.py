@@ -32,6 +32,7 @@ NUMBERS = {rule.name: number for number, rule in RULES.items()}
 
 CHOICE = 0
 """In place of a rule's number: a free choice among several solutions."""
+_COST_OF_A_CELL = 0.2
 _COST_OF_A_ROUND = 0.5
 _COST_OF_AN_OPEN_LINK = 1.0
 _TURNS_FOR_A_CHOICE = 40
@@ -57,12 +58,15 @@ class PairWave:
 def grade(puzzle: Puzzle) -> Grade:
     solver = tables_for(puzzle.board).solver
     solve = list(waves(puzzle, solver))
-    return grade_of(solve, solver.marks.open_count())
+    return grade_of(solve, solver)
 
 
-def grade_of(solve: Iterable[PairWave], left_open: int) -> Grade:
+def grade_of(solve: Iterable[PairWave], solver: PairSolver) -> Grade:
+    """The score estimates effort: the cells to fill, plus the deductions."""
+    left_open = int(solver.marks.open_count())
     solve = [wave for wave in solve if wave.rule != CHOICE]
-    score = sum(wave.cost for wave in solve) + _COST_OF_AN_OPEN_LINK * left_open
+    score = _COST_OF_A_CELL * int(solver.marks.graph.size) + sum(wave.cost for wave in solve)
+    score += _COST_OF_AN_OPEN_LINK * left_open
     level = LEVELS[max((LEVELS.index(RULES[wave.rule].level) for wave in solve), default=0)]
     return Grade("search" if left_open else level, round(score, 1))
 

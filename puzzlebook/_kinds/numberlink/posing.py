@@ -13,7 +13,7 @@ from puzzlebook._engine.graph import Graph
 from puzzlebook._kinds.numberlink.engine.frontier import Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
-from puzzlebook._kinds.numberlink.engine.sweep import Sweep
+from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board, Cell, Edge, Line, Solution, board_of, edge, joined_by
@@ -21,6 +21,7 @@ from puzzlebook._model.symmetry import orientations
 
 TURN = 5_000
 """The steps that a search takes before another may have a go."""
+_FIRST_HEAD_START = 20_000
 _HEAD_START = 1_500
 
 
@@ -68,9 +69,10 @@ class PairTables:
         Yields the sweep after each turn. Only the last one, if any, is finished.
         """
         sweeps = []
-        for order in range(len(self.orders)):
-            sweeps.append(Sweep(self.course(order, admits), ends, allowed))
-            finished = sweeps[-1].run(_HEAD_START * (1 if order else 4), False)
+        courses = [self.course(order, admits) for order in range(len(self.orders))]
+        for course in sorted(courses, key=lambda each: (each.width, turning_point(each, ends))):
+            sweeps.append(Sweep(course, ends, allowed))
+            finished = sweeps[-1].run(_HEAD_START if sweeps[1:] else _FIRST_HEAD_START, False)
             yield sweeps[-1]
             if finished:
                 return

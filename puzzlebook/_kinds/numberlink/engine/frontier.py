@@ -78,28 +78,42 @@ class Course:
     def _narrow(self, options: vec[i64]) -> None:
         """Drop, at each place, the pieces that a tied cell cannot match."""
         size = len(options)
-        changed = True
-        while changed:
-            changed = False
+        tied, first_tie = self.tied, self.first_tie
+        # A tie needs another look only if one of its places has changed since the last.
+        changed_at, checked_at = zeros(size), zeros(len(tied))
+        clock: i64 = 1
+        finished: i64 = 0
+        while finished < clock:
+            finished = clock
             for step in range(2 * size):
                 place = size - 1 - step if step < size else step - size
-                for tie in range(self.first_tie[place], self.first_tie[place + 1]):
-                    if self._narrow_tie(options, place, tie):
-                        changed = True
+                for tie in range(first_tie[place], first_tie[place + 1]):
+                    later = tied[tie]
+                    if checked_at[tie] > max(changed_at[place], changed_at[later]):
+                        continue
+                    here, there = options[place], options[later]
+                    self._narrow_tie(options, place, tie)
+                    if options[place] != here:
+                        changed_at[place] = clock
+                    if options[later] != there:
+                        changed_at[later] = clock
+                    if options[place] != here or options[later] != there:
+                        clock += 1
+                    checked_at[tie] = clock
 
-    def _narrow_tie(self, options: vec[i64], place: i64, tie: i64) -> bool:
-        count, later = self.pieces.count, self.tied[tie]
-        here, there = options[place], options[later]
+    def _narrow_tie(self, options: vec[i64], place: i64, tie: i64) -> None:
+        demand, later = self.demand, self.tied[tie]
+        left, there, row = options[place], options[later], tie * self.pieces.count
         kept: i64 = 0
         matched: i64 = 0
-        for piece in range(count):
-            if (here >> piece) & 1:
-                fitting = self.demand[tie * count + piece] & there
-                if fitting:
-                    kept |= only(piece)
-                    matched |= fitting
+        piece: i64 = 1
+        while piece <= left:
+            fitting = demand[row] & there
+            if left & piece and fitting:
+                kept |= piece
+                matched |= fitting
+            piece, row = piece * 2, row + 1
         options[place], options[later] = kept, matched
-        return kept != here or matched != there
 
     def _tie_neighbours(self, place: i64) -> None:
         pieces, cell = self.pieces, self.order[place]
@@ -180,7 +194,8 @@ class Frontiers:
             self.own[place] = course.width + pair if pair else place % course.width + 1
             highest = max(highest, self.own[place])
             for tie in range(course.first_tie[place], course.first_tie[place + 1]):
-                self._add_effects(place, tie)
+                if self._lane_bits(course.tied[tie]):
+                    self._add_effects(place, tie)
         self.mate_bits: i64 = 1
         while only(self.mate_bits) <= highest:
             self.mate_bits += 1

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, extend, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import copy_into, fill, filled, from_list
@@ -20,7 +20,10 @@ SHORT_LINE: Final = 3
 STRAIGHT_LINE: Final = 4
 """For a line without a bend."""
 BEND: Final = 5
+ASYMMETRY: Final = 6
+"""For each end whose partner cell is no end, and for each step from there to the nearest."""
 
+_FARTHEST: Final = 12
 _HALVING: Final = 10
 """A loss of this much merit halves the chance that a move is kept."""
 
@@ -41,6 +44,8 @@ class Partition:
         self.least: i64 = 3
         """The fewest cells that a line may have. With three, its ends are never neighbours."""
         self.stretch: vec[i64] = filled(graph.size, 0)
+        self.turned: vec[i64] = filled(3, 0)
+        """The cells whose exits the last steal changed."""
 
     def split_into_cells(self) -> None:
         """Make each cell a line."""
@@ -73,7 +78,7 @@ class Partition:
                 best = line
         return best
 
-    def _after(self, cell: i64, previous: i64) -> i64:
+    def after(self, cell: i64, previous: i64) -> i64:
         """The cell's neighbour on its own line, other than `previous`, or -1."""
         graph, line = self.graph, self.owner[cell]
         for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
@@ -95,14 +100,15 @@ class Partition:
         victim = self.owner[cell]
         if victim == thief:
             return False
-        behind = self._after(cell, -1)
+        behind = self.after(cell, -1)
         if rng.below(2):
-            behind = self._after(cell, behind)
+            behind = self.after(cell, behind)
         taken = self._gather(cell, behind, head)
         left = self.length[victim] - taken
         if taken == 0 or left < least:
             return False
         last = self.stretch[taken - 1]
+        self.turned[0], self.turned[1], self.turned[2] = head, cell, behind
         for i in range(taken):
             self.owner[self.stretch[i]] = thief
         self.tip[tip] = last
@@ -166,15 +172,6 @@ class Partition:
             self.steal(rng, rng.below(2 * self.count), self.least)
         return False
 
-    def links_except(self, free: vec[i64]) -> vec[i64]:
-        """The links of all lines but the given ones."""
-        graph, links = self.graph, vec[i64]()
-        for link in range(graph.link_count):
-            line = self.owner[graph.low[link]]
-            if line == self.owner[graph.high[link]] and line not in free:
-                links = append(links, link)
-        return links
-
     def routing(self) -> vec[i64]:
         graph = self.graph
         used = filled(graph.link_count, 0)
@@ -196,62 +193,91 @@ class LayoutScorer:
         for cell in range(graph.size):
             self.distance = extend(self.distance, graph.distances_from(cell))
         self.kept = Partition(graph)
-        self.bends: vec[i64] = filled(graph.size, 0)
+        self.partner: vec[i64] = filled(graph.size, 0)
+        """Each cell's image under the symmetry. Read only if ASYMMETRY has a weight."""
+        self.asymmetry: i64 = 0
+        """Of the partition that was scored last."""
+        self.unmatched: vec[i64] = filled(graph.size, 0)
         self.is_end: vec[i64] = filled(graph.size, 0)
 
     def improve(
-        self, lines: Partition, rng: Rng, weights: vec[i64], movable: vec[i64], tries: i64
-    ) -> None:
-        """Try random moves by the tips of the `movable` lines, and keep the better ones."""
+        self, lines: Partition, rng: Rng, weights: vec[i64], tries: i64, until_symmetric: bool
+    ) -> bool:
+        """Try random moves, and keep the better ones. True if it stopped early, at a symmetry."""
+        kept = self.kept
         merit = self._merit(lines, weights)
-        self.kept.copy(lines)
+        if until_symmetric and self.asymmetry == 0:
+            return True
+        kept.copy(lines)
         for _ in range(tries):
-            tip = 2 * movable[rng.below(len(movable))] + rng.below(2)
-            if lines.steal(rng, tip, lines.least):
-                changed = self._merit(lines, weights)
-                if changed >= merit - _tolerance(rng):
-                    merit = changed
-                    self.kept.copy(lines)
-                else:
-                    lines.copy(self.kept)
+            if not lines.steal(rng, rng.below(2 * lines.count), lines.least):
+                continue
+            changed = self._merit(lines, weights)
+            bends: i64 = 0
+            for cell in lines.turned:
+                bends += self._bends_at(lines, cell) - self._bends_at(kept, cell)
+            if changed + weights[BEND] * bends < merit - _tolerance(rng):
+                lines.copy(kept)
+            elif until_symmetric and self.asymmetry == 0:
+                return True
+            else:
+                merit = changed
+                kept.copy(lines)
+        return False
 
     def _merit(self, lines: Partition, weights: vec[i64]) -> i64:
-        size, tip, is_end = self.graph.size, lines.tip, self.is_end
-        total = weights[BEND] * self._count_bends(lines)
+        """All terms but BEND, which is cheaper to follow from move to move."""
+        size, tip, is_end, spot = self.graph.size, lines.tip, self.is_end, self.spot
+        neighbour, degree = self.graph.neighbour, self.graph.degree
+        half = size // (2 * lines.count) + 1
+        total: i64 = 0
         for line in range(lines.count):
-            a, b = tip[2 * line], tip[2 * line + 1]
-            total += weights[SPAN] * self.distance[a * size + b]
-            lack = max(0, size // (2 * lines.count) + 1 - lines.length[line])
-            total += weights[SHORT_LINE] * lack * lack
-            if self.bends[line] == 0:
+            a, b, length = tip[2 * line], tip[2 * line + 1], lines.length[line]
+            span = self.distance[a * size + b]
+            total += weights[SPAN] * span
+            if length < half:
+                total += weights[SHORT_LINE] * (half - length) * (half - length)
+            if (
+                span == length - 1
+                and (spot[lines.after(a, -1)] - spot[a]) * span == spot[b] - spot[a]
+            ):
                 total += weights[STRAIGHT_LINE]
         for i in range(2 * lines.count):
             cell = tip[i]
             total += weights[RIM_END] * self.rim[cell]
-            for slot in range(cell * SLOTS, cell * SLOTS + self.graph.degree[cell]):
-                total += weights[CLOSE_ENDS] * is_end[self.graph.neighbour[slot]]
+            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
+                total += weights[CLOSE_ENDS] * is_end[neighbour[slot]]
             is_end[cell] = 1
+        if weights[ASYMMETRY]:
+            self.asymmetry = self._measure_asymmetry(lines)
         for i in range(2 * lines.count):
             is_end[tip[i]] = 0
+        return total + weights[ASYMMETRY] * self.asymmetry
+
+    def _measure_asymmetry(self, lines: Partition) -> i64:
+        size, unmatched = self.graph.size, self.unmatched
+        count: i64 = 0
+        for i in range(2 * lines.count):
+            if not self.is_end[self.partner[lines.tip[i]]]:
+                unmatched[count] = lines.tip[i]
+                count += 1
+        total = count
+        for i in range(count):
+            row, nearest = self.partner[unmatched[i]] * size, size
+            for j in range(count):
+                steps = self.distance[row + unmatched[j]]
+                # On squares an end moves two steps at a time, so it never gets an odd way nearer.
+                if steps < nearest and not (steps & 1 and self.graph.two_coloured):
+                    nearest = steps
+            total += min(nearest, _FARTHEST) // 2
         return total
 
-    def _count_bends(self, lines: Partition) -> i64:
-        """Fill in `bends` by line. Steps to a cell's own line cancel, but at a bend or an end."""
-        owner, spot, bends = lines.owner, self.spot, self.bends
-        neighbour, degree = self.graph.neighbour, self.graph.degree
-        for line in range(lines.count):
-            bends[line] = -2
-        total = -2 * lines.count
-        for cell in range(len(owner)):
-            line = owner[cell]
-            drift: i64 = 0
-            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
-                if owner[neighbour[slot]] == line:
-                    drift += spot[neighbour[slot]] - spot[cell]
-            if drift:
-                bends[line] += 1
-                total += 1
-        return total
+    def _bends_at(self, lines: Partition, cell: i64) -> i64:
+        a = lines.after(cell, -1)
+        b = lines.after(cell, a)
+        if b < 0 or self.spot[a] + self.spot[b] == 2 * self.spot[cell]:
+            return 0
+        return 1
 
 
 def _tolerance(rng: Rng) -> i64:

@@ -38,7 +38,7 @@ class Sweep:
         self.frontiers = Frontiers(course, ends, allowed)
         self.last: i64 = (self.size + _STAGE_CELLS - 1) // _STAGE_CELLS
         self.stages = [SweepStage(self.frontiers.words) for _ in range(self.last + 1)]
-        self.turning_point = _turning_point(course, ends)
+        self.turning_point = turning_point(course, ends)
         self.source: vec[i64] = zeros(64)
         self.target: vec[i64] = zeros(64)
         self.oldest: i64 = 0
@@ -161,7 +161,7 @@ class Sweep:
         return used
 
 
-def _turning_point(course: Course, ends: vec[i64]) -> i64:
+def turning_point(course: Course, ends: vec[i64]) -> i64:
     """About the place where a quarter of the pairs have shown both ends."""
     seen, closings = filled(len(ends) + 1, 0), vec[i64]()
     for place in range(len(ends)):
