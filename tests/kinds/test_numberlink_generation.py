@@ -1,5 +1,5 @@
 from dataclasses import replace
-from statistics import median
+from statistics import mean
 
 import pytest
 
@@ -92,7 +92,7 @@ def test_a_range_of_pairs_is_kept_and_used():
 
 def test_effort_buys_fewer_pairs():
     quick, normal = (drawn(10, "hard", effort=effort, count=5) for effort in ("quick", "normal"))
-    assert median(len(p.solution) for p in normal) < median(len(p.solution) for p in quick) <= 8
+    assert mean(len(p.solution) for p in normal) < mean(len(p.solution) for p in quick) <= 8
 
 
 def test_the_largest_board():

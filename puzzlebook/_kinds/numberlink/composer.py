@@ -51,7 +51,8 @@ class PairComposer:
     def reach_level(self, weights: list[int]) -> bool:
         """Move the ends towards a composed look, and on until just this level's rules solve it."""
         self._weights = weights
-        if not self._move(_MOVES_PER_CELL * self.size):
+        # On a large board a proof costs far more than moves, and ends set well apart shorten it.
+        if not self._move(max(_MOVES_PER_CELL, self.size**2 // 500) * self.size):
             return False
         lines, gap = self.lines, self._level_gap()
         for _ in range(_STRIDES):
