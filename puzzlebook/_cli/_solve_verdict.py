@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from puzzlebook._formats.entry import Entry
+from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
@@ -11,6 +12,7 @@ from puzzlebook._kinds.solving import solved
 from puzzlebook._messages import several
 
 _OTHER_SOLUTIONS_KEPT = 100
+_SPENT = "the search budget ran out; --budget searches longer"
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,10 @@ class Verdict:
         if not found and puzzle.count_exact:
             return f"No solution: {puzzle_obstacle(puzzle) or 'the search ruled out every way'}."
         if not found:
-            return "Unknown: the search budget ran out before an answer was found or ruled out."
+            return f"Unknown: no answer was found or ruled out before {_SPENT}."
         count = several(found, "solution")
         if not puzzle.count_exact:
-            why = "--limit counts further" if found >= self.limit else "the search budget ran out"
+            why = "--limit counts further" if found >= self.limit else _SPENT
             count = f"At least {count} ({why})"
         level = (
             "search (beyond the rules of deduction)" if puzzle.level == "search" else puzzle.level
@@ -57,13 +59,10 @@ class Verdict:
             yield "no answer uses every cell, so cells may stay empty, as they may on puzz.link"
 
 
-def verdict(entry: Entry, limit: int, fill: bool, explain: bool) -> Verdict:
+def verdict(entry: Entry, limit: int, budget: Budget, fill: bool, explain: bool) -> Verdict:
     if not fill and kind_named(entry.puzzle.kind).covers == "lines":
         entry = replace(entry, puzzle=replace(entry.puzzle, fill=False, solution_count=None))
-    puzzle = solved(entry.puzzle, limit)
-    if entry.fill_assumed and puzzle.fill and puzzle.count_exact and not puzzle.solution:
-        looser = solved(replace(entry.puzzle, fill=False), limit)
-        puzzle = looser if looser.solution else puzzle
+    puzzle = solved(entry.puzzle, limit, budget)
     puzzle = replace(
         puzzle,
         other_solutions=puzzle.other_solutions[:_OTHER_SOLUTIONS_KEPT],

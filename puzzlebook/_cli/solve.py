@@ -2,9 +2,11 @@
 
 import os
 import sys
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
@@ -16,6 +18,8 @@ from puzzlebook.errors import InputError
 if TYPE_CHECKING:
     from puzzlebook._cli._solve_verdict import Verdict
     from puzzlebook._formats.entry import Entry
+
+_QUIET_SECONDS = 0.5
 
 
 @click.command("solve")
@@ -36,6 +40,13 @@ if TYPE_CHECKING:
     metavar="N",
     help="Count solutions up to N.",
 )
+@click.option(
+    "--budget",
+    type=click.IntRange(1, limits.BUDGET),
+    default=1,
+    metavar="N",
+    help="Search up to N times as long as usual before giving up.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print a record for each puzzle, in order.")
 @click.option("--explain", is_flag=True, help="Tell the solve step by step.")
 @_options.jobs_option
@@ -45,19 +56,24 @@ def command(
     grid: str,
     no_fill: bool,
     limit: int,
+    budget: int,
     as_json: bool,
     explain: bool,
     jobs: int | None,
 ) -> None:
-    """Solve, count and grade puzzles: JSON Lines, text grids or puzz.link addresses."""
+    """Solve, count and grade puzzles: JSON Lines, text grids, addresses or game IDs."""
     from puzzlebook._cli._solve_verdict import verdict
     from puzzlebook._formats.jsonl import dumps
+    from puzzlebook._kinds.budget import Budget
     from puzzlebook._runtime.workers import Workers
 
     entries = _entries(source, kind, grid == "hex")
-    tasks = [partial(verdict, entry, limit, not no_fill, explain) for entry in entries]
-    with closing(Workers(jobs)) as workers:
+    progress = _SolveProgress(len(entries))
+    allowed = Budget(budget, progress.show)
+    tasks = [partial(verdict, entry, limit, allowed, not no_fill, explain) for entry in entries]
+    with closing(progress), closing(Workers(jobs, progress.show)) as workers:
         for index, found in enumerate(workers.in_order(tasks)):
+            progress.advance()
             for notice in found.notices():
                 click.echo(found.entry.problem(notice), err=True)
             if as_json:
@@ -66,8 +82,39 @@ def command(
                 _show("\n" * (index > 0) + _report(found))
 
 
+class _SolveProgress:
+    """A bar that appears during a long wait, and is cleared before each result is printed."""
+
+    def __init__(self, total: int) -> None:
+        self._done, self._total = 0, total
+        self._since = monotonic()
+        self._bar = ExitStack()
+        self._update: Callable[[str, int, int], None] | None = None
+
+    def show(self, share: float | None = None) -> None:
+        """With the share of its budget that a search has used, or else the puzzles done."""
+        if monotonic() < self._since + _QUIET_SECONDS:
+            return
+        from puzzlebook._cli._progress import terminal_run
+
+        self._update = self._update or self._bar.enter_context(terminal_run()).progress
+        if share is None:
+            self._update("Solving", self._done, self._total)
+        else:
+            stage = f"Puzzle {self._done + 1} of {self._total}, % of its budget"
+            self._update(stage, int(100 * share), 100)
+
+    def advance(self) -> None:
+        self.close()
+        self._done, self._since = self._done + 1, monotonic()
+
+    def close(self) -> None:
+        self._bar.close()
+        self._update = None
+
+
 def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
-    from puzzlebook._formats.puzzlink import is_address
+    from puzzlebook._formats.addresses import is_address
     from puzzlebook._formats.reader import parse_puzzles, read_puzzles
     from puzzlebook._formats.text import read_stream
     from puzzlebook._kinds.registry import kind_named

@@ -50,7 +50,7 @@ class Numberlink(Kind):
     written = False
     closed = False
     covers = "lines"
-    puzzlink_names = ("numlin", "numberlink")
+    puzzlink_names = ("numlin", "numberlink", "arukone")
 
     @cached_property
     def solver(self) -> Solver:
