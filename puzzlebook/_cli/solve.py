@@ -73,8 +73,9 @@ def command(
     tasks = [partial(verdict, entry, limit, allowed, not no_fill, explain) for entry in entries]
     with closing(progress), closing(Workers(jobs, progress.show)) as workers:
         for index, found in enumerate(workers.in_order(tasks)):
-            progress.advance()
-            for notice in found.notices():
+            notices = list(found.notices())
+            progress.advance(clear=bool(notices) or sys.stdout.isatty())
+            for notice in notices:
                 click.echo(found.entry.problem(notice), err=True)
             if as_json:
                 click.echo(dumps([found.puzzle]).encode(), nl=False)
@@ -83,7 +84,7 @@ def command(
 
 
 class _SolveProgress:
-    """A bar that appears during a long wait, and is cleared before each result is printed."""
+    """A bar that appears during a long wait, and is cleared before anything else is printed."""
 
     def __init__(self, total: int) -> None:
         self._done, self._total = 0, total
@@ -104,9 +105,11 @@ class _SolveProgress:
             stage = f"Puzzle {self._done + 1} of {self._total}, % of its budget"
             self._update(stage, int(100 * share), 100)
 
-    def advance(self) -> None:
-        self.close()
-        self._done, self._since = self._done + 1, monotonic()
+    def advance(self, clear: bool) -> None:
+        self._done += 1
+        if clear:
+            self.close()
+            self._since = monotonic()
 
     def close(self) -> None:
         self._bar.close()

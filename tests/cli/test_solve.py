@@ -127,6 +127,8 @@ def test_bad_input_prints_no_result():
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
+    if (kind, grid) == ("masyu", "hex"):
+        pytest.skip("a Masyu has square cells")
     flags = f"--size 6 --level medium --count 1 --jobs 1 --set effort=quick --set grid={grid}"
     made = puzzlebook("generate", kind, *flags.split()).out
     (record,) = records(made, "--explain", "--limit", 99)
@@ -138,6 +140,15 @@ def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
     ]
     assert told.count("(medium).") == len(harder) > 0
     assert "{" not in told
+
+
+def test_a_spent_budget_is_unknown_and_a_larger_one_settles_it(monkeypatch):
+    monkeypatch.setattr("puzzlebook._kinds.masyu.solve._SEARCH_STEPS", 100)
+    text = "● . . . . .\n" + ". . . . . .\n" * 5
+    spent = puzzlebook("solve", "-", stdin=text).out
+    assert "Unknown" in spent and "--budget" in spent
+    assert records(text, "--budget", 1000)[0]["solution_count"] == 2
+    assert puzzlebook("solve", "-", "--budget", 0, stdin=text).status == 2
 
 
 def test_workers_print_what_one_process_prints(monkeypatch):
