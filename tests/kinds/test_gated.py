@@ -128,3 +128,18 @@ def test_an_unwanted_outline_is_not_steered_and_a_wanted_one_is_unchanged():
     assert None in steered and any(steered)
     assert steered == [recipe.generate("t", n, lambda board: True) for n in range(12)]
     assert all(recipe.generate("t", n, lambda board: False) for n in range(12))
+
+
+def test_default_walks_are_no_strips_unless_their_field_is():
+    for puzzle in generate("gated", count=12, jobs=1):
+        sides = puzzle.board.rows, puzzle.board.cols
+        assert len(puzzle.board.cells) >= 0.6 * sides[0] * sides[1]
+        assert max(sides) <= 1.7 * min(sides)
+    strips = generate("gated", size="3x16", count=2, jobs=1)
+    assert all(puzzle.board.rows >= 2 * puzzle.board.cols for puzzle in strips)
+
+
+def test_a_walk_with_a_message_has_one_solution_whatever_the_filters_allow():
+    filters = {"max_solutions": 20}
+    for puzzle in generate("gated", message="WELL DONE", filters=filters, count=3, jobs=1):
+        assert sat_lines(puzzle, 2) == set(puzzle.solution) and len(puzzle.letters) == 8

@@ -53,6 +53,8 @@ _MOST_CELLS_OF_A_FIELD = {"steered": 150, "plain": 260}
 _FEWEST_FIELD_CELLS: dict[Level, int] = {"easy": 0, "medium": 20, "hard": 36, "expert": 49}
 _MOST_HOLES = 0.5
 _ROOM_FOR_CHAIN_LIMITS = 16
+_MOST_TIGHT_HEXAGONS = 64
+_MOST_ASPECT = 1.7
 _FEWEST_WALKS = 500
 _LARGEST_COMPOSED = 20
 _WALK_COST = 0.15
@@ -128,6 +130,12 @@ class GatedGenerator(Generator[GatedOptions]):
             # A tiny field has few boards to begin with, and a single chain would be over the share.
             if field >= _ROOM_FOR_CHAIN_LIMITS:
                 defaults |= {"max_chain_length": 3, "max_chains_per_cell": 0.08}
+            if not recipe.options.holes:
+                aspect = max(recipe.rows, recipe.cols) / min(recipe.rows, recipe.cols)
+                defaults |= {
+                    "min_fill": _least_fill(recipe),
+                    "max_aspect": max(_MOST_ASPECT, aspect),
+                }
         # A default gives way to what the author wrote.
         if (most := stated.get("max_cells")) is not None and most < defaults.get("min_cells", 0):
             defaults["min_cells"] = most // 2
@@ -142,14 +150,12 @@ class GatedGenerator(Generator[GatedOptions]):
     def plainer(self, recipe: _Recipe) -> _Recipe:
         return super().plainer(recipe) if self.composes(recipe) else recipe
 
-    def fewer_solutions(self) -> str:
-        return "`gate_every`, or `size`"
-
     def remedies(self, recipe: _Recipe) -> list[dict[str, object]]:
-        can_compose = (
-            not recipe.options.holes and max(recipe.rows, recipe.cols) <= _LARGEST_COMPOSED
-        )
-        return [{"method": "composed"}] if can_compose and not self.composes(recipe) else []
+        longest = (recipe.options.gate_every or _gaps(recipe))[1]
+        closer: list[dict[str, object]] = [{"gate_every": gap} for gap in (5, 3) if gap < longest]
+        is_small = max(recipe.rows, recipe.cols) <= _LARGEST_COMPOSED
+        can_compose = is_small and not recipe.options.holes and not self.composes(recipe)
+        return [{"method": "composed"}, *closer[:1]] if can_compose else closer[:1]
 
     def cost(self, recipe: _Recipe) -> float:
         if self.composes(recipe):
@@ -185,6 +191,15 @@ def _walk(recipe: _Recipe, rng: Rng, wanted: Callable[[Board], bool] | None) -> 
     line = [board.cells[i] for i in route]
     clues = {line[place]: n for n, place in enumerate(places, 1)}
     return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
+
+
+def _least_fill(recipe: _Recipe) -> float:
+    """On hexagons, a large compact walk with gates far apart has countless solutions."""
+    shortest, _ = _gaps(recipe)
+    is_loose = (
+        recipe.grid == "hex" and shortest > 1 and len(recipe.board.cells) > _MOST_TIGHT_HEXAGONS
+    )
+    return 0.45 if is_loose else 0.6
 
 
 def _share_used(recipe: _Recipe) -> float:

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Solver
-from puzzlebook._kinds.ordered.options import GatedOptions, ZipOptions
+from puzzlebook._kinds.ordered.lettering import least_size
+from puzzlebook._kinds.ordered.options import ClueRows, GatedOptions, WallText, ZipOptions
 from puzzlebook._kinds.path_kind import PathKind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import (
@@ -27,6 +28,7 @@ from puzzlebook._model.structure import (
     dead_ends,
     end_colour_obstacles,
 )
+from puzzlebook._model.values import Size
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
@@ -114,6 +116,13 @@ class Gated(_Ordered):
 class Zip(_Ordered):
     name = "zip"
     options = ZipOptions
+
+    def default_size(self, options: Mapping[str, Any]) -> Size:
+        motif = options.get("motif")
+        if isinstance(motif, ClueRows):
+            return Size(motif.cols, motif.rows)
+        rows, cols = least_size(motif.text) if isinstance(motif, WallText) else (0, 0)
+        return Size(max(cols, self.default_side), max(rows, self.default_side))
 
     @cached_property
     def generator(self) -> "Generator[Any]":

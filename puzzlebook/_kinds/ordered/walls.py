@@ -1,11 +1,14 @@
-"""Walls in figures: bars, corners, frames and spirals, each with its symmetric twin."""
+"""Walls in small random figures, each with its symmetric twin, and gaps for a large one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from puzzlebook._engine.arrays import filled
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.ordered.engine.gaps import best_line
 from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
 
 Figure = frozenset[Edge]
@@ -22,6 +25,8 @@ _STROKES: dict[Grid, tuple[str, ...]] = {
     "hex": ("L", "LR", "LRL", "LRLR", "LRLRL", "LL", "LLL", "LLRL", "LRLLRL", "LLRLLRL"),
 }
 _TRIES = 100
+# By the walls that carry its own straight on: a gap shows least in the middle of a stroke.
+_PRICE_OF_A_GAP = (24, 12, 8)
 _TRIES_A_WALL = 20
 
 
@@ -48,7 +53,7 @@ def wall_figures(board: Board, partners: Sequence[int], count: int, rng: Rng) ->
             return figures
         start = lone[rng.below(len(lone))] if left % 2 and lone else _any_wall(board, rng)
         stroke = _stroke(board, start, rng)[: -(-left // per_stroke)]
-        figure = frozenset(stroke) | {_twin(board, partners, wall) for wall in stroke}
+        figure = frozenset(stroke) | {twin_wall(board, partners, wall) for wall in stroke}
         # Single strokes and figures that run together are let in only when nothing else fits.
         fussy = attempt < tries * 3 // 4
         remnant = 0 < left - len(figure) < 2 * per_stroke
@@ -72,6 +77,26 @@ def makes_dead_end(plain: Board, walled: Board) -> bool:
 def can_be_covered(board: Board, rng: Rng, tries: int = 1) -> bool:
     """True if a short search finds a line through every cell. False proves nothing."""
     return RandomPath(Graph(board.table)).cover(rng, tries)
+
+
+def with_gaps(board: Board, partners: Sequence[int], rng: Rng) -> Board:
+    """With few gaps in its walls, as a stencil has, so that a line can pass through every cell."""
+    graph = Graph(replace(board, walls=frozenset()).table)
+    links = {
+        (board.cells[graph.low[i]], board.cells[graph.high[i]]): i for i in range(graph.link_count)
+    }
+    price, next_in_line = filled(len(links), 0), filled(len(links), -1)
+    for wall in board.walls:
+        (r1, c1), (r2, c2) = wall
+        shifts = ((c2 - c1, r2 - r1), (c1 - c2, r1 - r2))
+        after, before = (((r1 + r, c1 + c), (r2 + r, c2 + c)) for r, c in shifts)
+        price[links[wall]] = _PRICE_OF_A_GAP[(after in board.walls) + (before in board.walls)]
+        if after in board.walls:
+            next_in_line[links[wall]] = links[after]
+    line = [board.cells[i] for i in best_line(graph, price, next_in_line, rng)]
+    gaps = board.walls & {edge(a, b) for a, b in pairwise(line)}
+    twins = {twin_wall(board, partners, gap) for gap in gaps}
+    return replace(board, walls=board.walls - gaps - twins)
 
 
 def _any_wall(board: Board, rng: Rng) -> Edge:
@@ -112,7 +137,7 @@ def _ahead(board: Board, left: Cell, right: Cell) -> tuple[Cell, Cell]:
     return cell, cell
 
 
-def _twin(board: Board, partners: Sequence[int], wall: Edge) -> Edge:
+def twin_wall(board: Board, partners: Sequence[int], wall: Edge) -> Edge:
     a, b = (board.cells[partners[board.index[cell]]] for cell in wall)
     return edge(a, b)
 

@@ -1,14 +1,18 @@
 """Zip: a line through every cell, with as few numbers as its level allows."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from math import isqrt
 
-from puzzlebook._engine.arrays import filled, from_list
+from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
 from puzzlebook._kinds.message import check_messages, with_message
+from puzzlebook._kinds.ordered import motifs
+from puzzlebook._kinds.ordered.dealing import deal
 from puzzlebook._kinds.ordered.engine.composer import ZipComposer
-from puzzlebook._kinds.ordered.options import ZipOptions
+from puzzlebook._kinds.ordered.options import ClueRows, ZipOptions
 from puzzlebook._kinds.ordered.solve import link_axes, proved_puzzle, solver_for
 from puzzlebook._kinds.ordered.walls import Figure, self_partnered, wall_figures
 from puzzlebook._kinds.puzzle import Puzzle
@@ -36,6 +40,9 @@ _FEWEST_CELLS_WALLED = 16
 _CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
 _MOST_AUTO_WALLS = 28
 _WALL_LAYOUTS = 6
+_STEPS_TO_PINS_PER_CELL = 2_000
+_TRIES_AT_A_CHOSEN_FIGURE = 3
+_TRIALS = 2
 
 _Recipe = Recipe[ZipOptions]
 
@@ -44,6 +51,11 @@ class ZipGenerator(Generator[ZipOptions]):
     def checked(self, recipe: _Recipe) -> _Recipe:
         check_symmetry(recipe)
         check_messages(recipe.options.message, len(recipe.board.cells))
+        if motifs.is_chosen(recipe):
+            motifs.check(recipe)
+            if not any(_is_found(_for_trial(recipe, level)) for level in DEDUCTION_LEVELS):
+                raise RecipeError("motif", _none_found(recipe))
+            return recipe
         if recipe.options.walls is None:
             return recipe
         board = recipe.board
@@ -78,33 +90,104 @@ class ZipGenerator(Generator[ZipOptions]):
         narrow = min(recipe.rows, recipe.cols) < 4
         # A board three cells wide is mostly edge, which leaves less to deduce.
         room = cells * 2 // 3 if narrow else cells
-        return tuple(level for level in DEDUCTION_LEVELS if room >= _FEWEST_CELLS[level])
+        levels = tuple(level for level in DEDUCTION_LEVELS if room >= _FEWEST_CELLS[level])
+        if not motifs.is_chosen(recipe):
+            return levels
+        # A figure leaves so little choice that its expert puzzles are too slow to offer unasked.
+        found = tuple(level for level in levels[:3] if _is_found(_for_trial(recipe, level)))
+        return found or tuple(level for level in levels[3:] if _is_found(_for_trial(recipe, level)))
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
-        level = recipe.level or "easy"
-        partners = choose_partners(recipe, rng)
-        figures = _figures(recipe, level, partners, rng)
-        if figures is None:
-            return None
-        board = _walled(recipe.board, figures)
-        unwalled = [
-            _walled(recipe.board, [other for other in figures if other != figure])
-            for figure in figures
-        ]
-        solver = solver_for(board)
-        composer = ZipComposer(
-            solver,
-            [solver_for(other) for other in unwalled],
-            from_list(partners),
-            filled(len(partners), 0),
-            from_list(link_axes(board)),
-            rng,
-            LEVELS.index(level),
-            _fewest_clues(board, level, rng),
-        )
-        if not composer.compose(_steps(recipe, level)):
-            return None
-        return proved_puzzle("zip", board, composer.best, level)
+        if not motifs.is_chosen(recipe):
+            return _plain(recipe, rng)
+        starts = (motifs.start(recipe, rng) for _ in range(_TRIES_AT_A_CHOSEN_FIGURE))
+        return _closest(recipe, starts, rng)
+
+    def candidate(
+        self, recipe: _Recipe, seed: str, number: int, wanted: Callable[[Board], bool] | None
+    ) -> Puzzle | None:
+        rng, dealt = recipe.stream(seed, number), deal(recipe, seed, number)
+        if not dealt:
+            return self.generate(recipe, rng)
+        return _closest(recipe, (forms[rng.below(len(forms))] for forms in dealt), rng)
+
+    def plainer(self, recipe: _Recipe) -> _Recipe:
+        return recipe if motifs.is_chosen(recipe) else super().plainer(recipe)
+
+
+def _plain(recipe: _Recipe, rng: Rng) -> Puzzle | None:
+    """A Zip without a motif. Each figure of its walls is needed."""
+    level = recipe.level or "easy"
+    partners = choose_partners(recipe, rng)
+    figures = _figures(recipe, level, partners, rng)
+    if figures is None:
+        return None
+    board = _walled(recipe.board, figures)
+    unwalled = [
+        _walled(recipe.board, [other for other in figures if other != figure]) for figure in figures
+    ]
+    start = motifs.Start(board, (), partners)
+    composer = _composer(start, unwalled, level, _fewest_clues(board, level, rng), rng)
+    if not composer.compose(_steps(recipe, level)):
+        return None
+    return proved_puzzle("zip", board, composer.best, level)
+
+
+def _closest(recipe: _Recipe, starts: Iterable[motifs.Start], rng: Rng) -> Puzzle | None:
+    """The first puzzle with no number outside its figure, or else the one with the fewest."""
+    best, fewest_spare = None, motifs.most_spare_numbers(recipe) + 1
+    for start in starts:
+        if puzzle := _from_start(recipe, start, rng):
+            spare = len(puzzle.clues) - len(start.numbers) if start.numbers else 0
+            if spare < fewest_spare:
+                best, fewest_spare = puzzle, spare
+        if fewest_spare == 0:
+            break
+    return best
+
+
+def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None:
+    level = recipe.level or "easy"
+    board = start.board
+    # A figure of walls steers as numbers do.
+    fewest = len(start.numbers) or _fewest_clues(board, level, rng) * 2 // 3
+    composer = _composer(start, [], level, fewest, rng)
+    if not composer.compose(_steps(recipe, level)):
+        return None
+    if start.numbers:
+        composer.keep_to_pins(_STEPS_TO_PINS_PER_CELL * min(len(board.cells), _MOST_CELLS_BUDGETED))
+    return replace(proved_puzzle("zip", board, composer.best, level), upright=True)
+
+
+def _composer(
+    start: motifs.Start, unwalled: list[Board], level: Level, fewest: int, rng: Rng
+) -> ZipComposer:
+    return ZipComposer(
+        solver_for(start.board),
+        [solver_for(other) for other in unwalled],
+        from_list(start.partners),
+        from_list([int(cell in start.numbers) for cell in start.board.cells]),
+        from_list(link_axes(start.board)),
+        rng,
+        LEVELS.index(level),
+        fewest,
+    )
+
+
+def _none_found(recipe: _Recipe) -> str:
+    if isinstance(recipe.options.motif, ClueRows):
+        return "gave no puzzle with one solution; add numbers, or spread them more evenly"
+    return "gave no line through every cell of this board; try a larger `size`"
+
+
+def _for_trial(recipe: _Recipe, level: Level) -> _Recipe:
+    return replace(recipe, level=level, effort="quick").with_options(message=())
+
+
+@lru_cache(maxsize=64)
+def _is_found(recipe: _Recipe) -> bool:
+    """Whether a few tries give a puzzle. Only trying tells which levels a figure allows."""
+    return any(recipe.generate("trial", number) for number in range(_TRIALS))
 
 
 def _steps(recipe: _Recipe, level: Level) -> int:

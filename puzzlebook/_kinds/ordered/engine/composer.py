@@ -95,12 +95,11 @@ class ZipComposer:
             self._anneal(steps, _NONE)
         return self._has_kept()
 
-    def keep_to_pins(self, steps: i64) -> bool:
-        """After `compose`, search on until no other cell shows a number. False if some still do."""
+    def keep_to_pins(self, steps: i64) -> None:
+        """After `compose`, search on until no other cell shows a number, or the steps run out."""
         if self.best.clues > self.pins:
             self.current.copy(self.best)
             self._anneal(steps, self.pins)
-        return self.best.clues == self.pins
 
     def _has_kept(self) -> bool:
         return self.best_demerits < _NONE
