@@ -99,7 +99,7 @@ def _sample(side: Side, room: Rect, ink: Colour, strong: Colour) -> Iterator[Box
     for puzzle, card in _fitting(side, room._replace(width=0.6 * room.width)):
         beside = room.less(left=card[0].frame.width + 3 * unit)._replace(y=card[0].frame.y)
         heading = side.words(
-            job.say("cover.sample"), beside.width, [8 * unit], 2.8, "title", strong
+            job.say("cover.sample"), beside.width, [3 * unit, 8 * unit], 2.8, "title", strong
         )
         text, gap = rule_of(job, [puzzle]), 1.2 * unit
         left = (beside.width, room.height - heading.height - gap)

@@ -18,7 +18,7 @@ from puzzlebook._model.colours import mix, readable_on
 
 _FACT = 3.7
 """The size of the count, levels and volume: six pixels in a thumbnail 160 high."""
-_LEAST_ART = 14
+_LEAST_ART, _LEAST_PICTURE = 14, 16
 
 
 def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
@@ -30,13 +30,13 @@ def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
     if cover.front:
         yield Picture(side.whole, cover.front, crop=True, pad=not cover.text)
         if cover.text:
-            yield from _label(side, 0.45 if design == "label" else 0)
+            yield from _band(side)
     elif not cover.text:
         yield from (
             _art(side, side.room, side.whole) if design != "label" or book.cover_image else ()
         )
     elif design == "label":
-        yield from _label(side, 0.45)
+        yield from _label(side)
     else:
         yield from _poster(side) if design == "poster" else _showcase(side)
 
@@ -67,9 +67,8 @@ def _poster(side: Side) -> Iterator[Box]:
     else:
         names = room.less(top=room.height - foot)
         art = rest.less(top=4.5 * unit, bottom=foot + 4.5 * unit if foot else 0)
-    for words, align in ((author, "left"), (volume, "right")):
-        drop = (foot - words.height) / 2
-        yield from words.at(names.less(top=drop), "left" if align == "left" else "right")
+    yield from author.at(names.centred(names.width, author.height))
+    yield from volume.at(names.centred(names.width, volume.height), "right")
     yield from _art(side, art, side.whole.less(top=art.y - side.whole.y))
 
 
@@ -168,8 +167,8 @@ def label_panels(side: Side, frame: Rect) -> Iterator[Panel]:
     yield Panel(inner, 0.3 * unit, None, BLACK if plain else side.colours.highlight, 0.16 * unit)
 
 
-def _label(side: Side, share_above: float) -> Iterator[Box]:
-    """All the words, centred on a panel with that share of the spare height above it."""
+def _label(side: Side) -> Iterator[Box]:
+    """All the words, centred on a panel."""
     job, room, unit = side.job, side.room, side.unit
     paper, ink = label_colours(side)
     strong = readable_on(paper, side.colours.highlight, ink)
@@ -188,19 +187,37 @@ def _label(side: Side, share_above: float) -> Iterator[Box]:
     lower = [facts[0], (facts[1][0], 3.6 * unit), (author, 0)]
     rule = 6.4 * unit if _height(lower) else 0
     height = _height(upper) + rule + _height(lower) + 11.5 * unit
-    image = None if job.book.cover.front else job.book.cover_image
+    image = job.book.cover_image
     plate = min(room.height - height, 0.9 * width) if image else 0
-    top = room.y + share_above * (room.height - height - plate)
+    top = room.y + 0.45 * (room.height - height - plate)
     frame = Rect(room.middle[0] - across / 2, top, across, height + plate)
     yield from label_panels(side, frame)
     inside = frame.less(4 * unit, 6 * unit, 4 * unit)
     if image:
-        yield Picture(inside._replace(y=top + 4 * unit, height=plate), image)
+        yield Picture(inside._replace(y=top + 4 * unit, height=plate - unit), image)
     rest = yield from _stacked(upper, inside.less(top=plate), "centre")
     if rule:
         line = Rect(rest.middle[0] - 4 * unit, rest.y + 0.46 * rule, 8 * unit, 0)
         yield Panel(line, stroke=strong, line=0.2 * unit)
     yield from _stacked(lower, rest.less(top=rule), "centre")
+
+
+def _band(side: Side) -> Iterator[Box]:
+    """All the words on a band across the top, so that most of a picture stays in view."""
+    job, room, unit = side.job, side.room, side.unit
+    paper, ink = label_colours(side)
+    strong = readable_on(paper, side.colours.highlight, ink)
+    facts = " · ".join(filter(None, (badge_text(job), levels_text(job), volume_text(job))))
+    small = [
+        (_subtitle(side, room.width, "regular", ink), 1.8 * unit),
+        (side.words(facts, room.width, [4 * unit, 13 * unit], _FACT, "bold", strong), 2 * unit),
+        (_author(side, room.width, ink), 0),
+    ]
+    title = _title(side, room.width, room.height - _height(small), ink, largest=10.5)
+    stack = [(title, 1.6 * unit), *small]
+    height = room.y - side.whole.y + _height(stack) + 3 * unit
+    yield Panel(side.whole._replace(height=height), fill=paper, stroke=None)
+    yield from _stacked(stack, room, "centre")
 
 
 def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
@@ -222,6 +239,7 @@ def _title(
     text, unit = side.job.book.title, side.unit
     on_one_line = 0.995 * width / (side.job.setter.width(text, 1, "title") or 1) / unit
     units = min(largest, on_one_line if on_one_line >= 0.52 * largest else 0.7 * largest)
+    most -= _LEAST_PICTURE * unit if side.job.book.cover_image else 0
     heights = [min(most, each * unit) for each in (24, 33)]
     colour = side.colours.ink if ink is None else ink
     return side.words(text, width, heights, units, "title", colour)

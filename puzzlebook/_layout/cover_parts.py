@@ -111,9 +111,9 @@ def art_within(puzzles: Sequence[Puzzle], room: Rect, art: Art) -> Iterator[Diag
     reach = max(art.width, 2 * BEAD if art.clues == "beads" else 0)
 
     def spans(puzzle: Puzzle) -> tuple[float, float, float, float]:
-        """The left, top, width and height of its cells' middles, in cells."""
-        board = puzzle.board
-        xs, ys = zip(*(geometry.centre(board.grid, cell) for cell in board.cells), strict=True)
+        """The left, top, width and height of the middles of its lines, in cells."""
+        cells = [cell for line in puzzle.solution or () for cell in line]
+        xs, ys = zip(*(geometry.centre(puzzle.board.grid, cell) for cell in cells), strict=True)
         return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
     def misfit(puzzle: Puzzle) -> float:
