@@ -128,7 +128,6 @@ def _replacements(
     with open_context(run) as context, Candidates(context, spec.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
         picker = Picker(spec, candidates, used, run.notify)
-        picker.keeps_levels = True
         for old in chosen:
             try:
                 request = _request_for(spec, old)
@@ -160,7 +159,7 @@ def _request_for(spec: Spec, old: Puzzle) -> Request:
     kind, board = kind_named(old.kind), old.board
     if old.level not in DEDUCTION_LEVELS:
         raise RecipeError("level", "it is harder than any level that can be made")
-    keys = {**old.settings, "kind": old.kind}
+    keys = {**old.settings, "kind": old.kind, "level": old.level}
     if old.message:
         keys["message"] = old.message
     if (part := section_of(spec, keys)) is None:

@@ -37,7 +37,7 @@ class Picker:
         self.used = used
         """The ids that may not be taken."""
         self.keeps_levels = False
-        """True where a puzzle must match those of other variants, or the one that it replaces."""
+        """True where sharing a puzzle is better than giving one variant an easier one."""
         self._spec, self._candidates, self._notify = spec, candidates, notify
         self._repeats: dict[str, Repeats] = defaultdict(Repeats)
         self._answers: Answers[Request] = Answers()
@@ -170,7 +170,7 @@ class Picker:
         """What is left to try, least change first. What the spec asked for never gives way."""
         if not given_up[0].has_run_out and (request.section.level or given_up[0].is_filtered):
             return
-        is_free = not request.section.level and not self.keeps_levels
+        is_free = not request.section.level and not (self.keeps_levels and given_up[0].has_run_out)
         at_levels = [request, *(_at_other_levels(request) if is_free else ())]
         # A search for better puzzles keeps arriving at the same best few.
         ladder = [step for each in at_levels for step in (each, each.at_quick_effort())]

@@ -115,6 +115,18 @@ class SearchBudget:
         # No search can meet such a limit, so only a sample for the advice is made.
         self._is_futile = request.judge.limits.get("min_cells", 0) > len(recipe.board.cells)
         self._work_left: float = _WORK_FOR_A_SAMPLE if self._is_futile else _WORK * self._factor
+        self._tries_allowed = request.fewest_tries * self._factor
+        if (
+            recipe.shape is not None
+            and recipe.level not in (None, "easy")
+            and not request.section.level
+        ):
+            # On a shape the default levels are only a guess, and an easier one can take over.
+            patience = 2 if known_possible else 1
+            self._work_left, self._tries_allowed = (
+                patience * _WORK / 4,
+                patience * _FEWEST_TRIES // 2,
+            )
         self._tries = 0.0
         self._rejects: list[tuple[str, float]] = []
         self.filtered = 0
@@ -126,7 +138,7 @@ class SearchBudget:
             # It was dropped before the steering, which is nearly all of the work.
             self._tries += _SHARE_FOR_AN_OUTLINE
             self._work_left -= max(_SHARE_FOR_AN_OUTLINE * self._cost, _LEAST_WORK)
-            return self._work_left > 0 or self._tries < self._request.fewest_tries * self._factor
+            return self._work_left > 0 or self._tries < self._tries_allowed
         self._tries += 1
         self._work_left -= self._failure_cost if rejection == NO_PUZZLE else self._cost
         self.filtered += rejection in self._request.judge.limits
@@ -142,7 +154,7 @@ class SearchBudget:
             return True
         if len(self._rejects) >= enough or (self._factor == 1 and self._is_hopeless()):
             return False
-        return self._tries < self._request.fewest_tries * self._factor
+        return self._tries < self._tries_allowed
 
     def _is_hopeless(self) -> bool:
         """True if some limit lies far outside the spread of the values seen."""

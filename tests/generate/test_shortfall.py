@@ -3,6 +3,7 @@ import re
 import pytest
 
 from puzzlebook._generate import request
+from puzzlebook._kinds.recipe import Recipe
 from puzzlebook._runtime.context import Run
 from puzzlebook.errors import BuildError
 from tests.support.specs import GATED, ZIP, puzzles_of
@@ -83,3 +84,16 @@ def test_every_change_that_is_advised_builds():
     advice = re.search(r"when tried: (.*)\.", failure(section))[1]
     for change in advice.split("; "):
         assert len(puzzles_of(section | dict([change.split(": ")]))) == 4
+
+
+@pytest.mark.parametrize("book", [{}, {"variants": 2}, {"pupils": ["Ada", "Ben"]}])
+def test_a_level_that_nobody_asked_for_never_fails_a_section(monkeypatch, book):
+    generate = Recipe.generate
+
+    def only_medium(recipe, *more):
+        return generate(recipe, *more) if recipe.level == "medium" else None
+
+    monkeypatch.setattr(Recipe, "generate", only_medium)
+    section = {"kind": "zip", "size": 6, "effort": "quick", "count": 3}
+    assert {puzzle.level for puzzle in puzzles_of(section, **book)} == {"medium"}
+    assert "level: medium" in failure(section | {"level": "hard"}, **book)
