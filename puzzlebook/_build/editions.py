@@ -16,6 +16,7 @@ from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import counted
 from puzzlebook._messages import quoted
+from puzzlebook._model.prose import Prose
 from puzzlebook._runtime.cache import generator_version
 from puzzlebook._runtime.files import write_new
 from puzzlebook._spec.models import Spec
@@ -33,7 +34,7 @@ def puzzle_file(sections: Sequence[Section], folder: Path, **extra: object) -> b
     texts = []
     for number, section in enumerate(sections, 1):
         keys = {"section_number": number, "generator": generator_version(), **extra}
-        intro = dict[str, object]()
+        intro = {"intro": section.intro.stored(folder)} if section.intro else {}
         texts += [dumps(section.puzzles[:1], **keys, **intro), dumps(section.puzzles[1:], **keys)]
     return "".join(texts).encode()
 
@@ -49,7 +50,7 @@ def read_edition(path: Path, folder: Path) -> list[Section]:
     ):
         members = list(run)
         puzzles = tuple(entry.puzzle for entry in members)
-        sections.append(Section(title or "", puzzles))
+        sections.append(Section(title or "", puzzles, _intro(members, folder)))
     return sections
 
 
@@ -111,6 +112,16 @@ def older_edition(path: Path, new: bytes) -> tuple[Path, bytes] | None:
 
 def has_other_puzzles(path: Path, new: bytes) -> bool:
     return path.is_file() and _as_printed(_records(path.read_bytes())) != _as_printed(_records(new))
+
+
+def _intro(entries: Sequence[Entry], folder: Path) -> Prose:
+    for entry in entries:
+        if entry.record.get("intro") is not None:
+            try:
+                return Prose.restored(entry.record["intro"], folder)
+            except ValueError as error:
+                raise InputError(entry.problem(f"intro: {error}")) from None
+    return Prose()
 
 
 def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:

@@ -175,7 +175,7 @@ def _numbered(spec: Spec, copies: Sequence[Copy]) -> list[book.Section]:
                 # The id is slow to work out again, and by now the workers are idle.
                 vars(placed)["id"] = slot.puzzle.id
                 puzzles.append(placed)
-        sections.append(book.Section(title, tuple(puzzles)))
+        sections.append(book.Section(title, tuple(puzzles), section.intro))
     return sections
 
 

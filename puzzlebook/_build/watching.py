@@ -46,8 +46,8 @@ def rebuild_on_save(
 
 
 def _inputs(spec: Spec) -> set[Path]:
-    folders = [spec.folder / "fonts", spec.folder / "layouts"]
-    fonts = [spec.folder / name for name in spec.font]
+    folders = [spec.folder / "fonts", spec.folder / "layouts", spec.folder / "themes"]
+    fonts = [spec.folder / name for name in spec.font_names]
     return {*spec.files, *folders, *folders[0].glob("*"), *fonts}
 
 

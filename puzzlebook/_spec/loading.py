@@ -254,10 +254,6 @@ def _count_problem(spec: Spec, sections: Sequence[Section]) -> Problem | None:
 def _book_problems(spec: Spec) -> Iterator[Problem]:
     for key, cause in crossed_limits(spec.filters):
         yield spec.problem(("filters", key), cause)
-    if len(spec.font) > 3:
-        yield spec.problem(
-            "font", "font: takes a family, or up to three TTFs: regular, bold, heavy"
-        )
     yield from _phrase_problems(spec)
 
 

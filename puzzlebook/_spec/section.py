@@ -21,6 +21,7 @@ from puzzlebook._kinds.recipe import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.board import Grid
+from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import (
     ANY_CASE,
     AS_WHOLE,
@@ -38,6 +39,7 @@ from puzzlebook._model.values import (
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
 from puzzlebook._spec.validation import Placed
+from puzzlebook._spec.words import MarkdownOrFile
 
 Order = Literal["difficulty", "solutions", "alternate", "none"]
 OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
@@ -158,6 +160,8 @@ class Section(Placed):
 
     title: Title = ""
     """The heading. Without it, the kind's name."""
+    intro: MarkdownOrFile = Prose()
+    """Markdown to print before the puzzles, or {file: PATH}."""
     name: Many[_Name] = ()
     """The name of its one puzzle, or a list with a name for each."""
     mix: Many[dict[str, Any]] = ()
@@ -241,7 +245,7 @@ class Section(Placed):
         """All that it is made from."""
         parts = self.all_parts
         pictures = [each.path for part in parts for each in part.shape if isinstance(each, Picture)]
-        return [*pictures, *(part.source for part in parts if part.source)]
+        return [*self.intro.files, *pictures, *(part.source for part in parts if part.source)]
 
     def sizes(self, shape: Shape | None) -> list[Size]:
         """Each once, smallest first."""

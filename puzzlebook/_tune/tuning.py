@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice, zip_longest
 from math import ceil
 from pathlib import Path
 
+from puzzlebook._build.printability import fonts_of
 from puzzlebook._build.sections import section_title
 from puzzlebook._generate.advice import Alternative, alternatives
 from puzzlebook._generate.candidates import Candidates
@@ -19,7 +20,6 @@ from puzzlebook._generate.selection import copies_of
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._model.steps import LEVELS
-from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import render_sheet
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._runtime.files import check_writable, output_folder, write_files
@@ -256,7 +256,7 @@ def _contact_sheet(spec: Spec, samples: Sequence[_Sample], reports: Sequence[Rep
         for heading, shown in (("accepted", taken.shown), ("near misses", misses)):
             if shown:
                 groups.append((f"{each.title}: {heading}", [_tile(spec, t) for t in shown]))
-    return render_sheet(spec.title, groups, load_fonts(spec.font, spec.folder))
+    return render_sheet(spec.title, groups, fonts_of(spec))
 
 
 def _tile(spec: Spec, trial: Trial) -> Tile:

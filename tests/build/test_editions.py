@@ -126,3 +126,18 @@ def test_numbers_out_of_order_get_a_notice(tmp_path):
     status, _, err = puzzlebook("build", write_spec(tmp_path, edition=FROZEN))
     assert status == 0
     assert "out of order, with 3 after 4" in err
+
+
+def test_an_edition_keeps_names_intros_and_pupils(tmp_path):
+    (tmp_path / "one.md").write_text("Start *here*.")
+    section = ZIP | {"intro": {"file": "one.md"}, "name": ["Bell", "Star"], "count": 2}
+    path = frozen(tmp_path, section, pupils=["Ada", "Ben"])
+    (tmp_path / "one.md").unlink()
+    (kept,) = editions.read_edition(path, tmp_path)
+    assert kept.intro.plain == "Start here."
+    assert len({(puzzle.name, puzzle.pupil) for puzzle in kept.puzzles}) == 4
+    assert (
+        puzzlebook("build", write_spec(tmp_path, edition=FROZEN), "-o", tmp_path / "again").status
+        == 0
+    )
+    assert contents_of(tmp_path / "again") == contents_of(tmp_path / "output")

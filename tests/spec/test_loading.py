@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from puzzlebook import _limits as limits
 from puzzlebook._model.isbn import ean13
@@ -306,3 +307,19 @@ def test_any_text_gives_a_spec_or_a_clean_error(text):
         assert parse_spec(text, "b").sections
     except InputError as error:
         assert all(problem.file and problem.line for problem in error.problems)
+
+
+def test_a_spec_lists_every_file_of_its_sections_for_watching(tmp_path):
+    (tmp_path / "old").mkdir()
+    names = ["one.md", "bell.png", "saved.txt", "class.csv", "old/first.jsonl"]
+    for name in names:
+        (tmp_path / name).write_text("Ada")
+    Image.new("L", (40, 40)).save(tmp_path / "bell.png")
+    text = """title: T
+pupils: class.csv
+exclude: old/
+sections:
+  - intro: {file: one.md}
+    mix: [{from: saved.txt}, {kind: hidato, shape: [heart, bell.png]}]
+"""
+    assert set(parse_spec(text, folder=tmp_path).files) >= {tmp_path / n for n in [*names, "old"]}
