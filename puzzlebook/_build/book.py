@@ -6,6 +6,7 @@ from puzzlebook._book import Book
 from puzzlebook._build import extras
 from puzzlebook._build.printability import check_printable
 from puzzlebook._build.sections import make_sections
+from puzzlebook._build.text_check import check_text
 from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.models import Spec
@@ -22,7 +23,9 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
     generated = [
         (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
     ]
-    given_away = [example.id for example in extras.examples(context, generated)]
+    examples = extras.examples(context, generated)
+    check_text(spec, layouts, examples)
+    given_away = [example.id for example in examples]
     sections = make_sections(spec, context, layouts, given_away)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     wants_hints = spec.hints or any(layout.hints for layout in layouts)

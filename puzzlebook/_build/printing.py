@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from puzzlebook._book import Book
 from puzzlebook._build.printability import fonts_of
+from puzzlebook._build.text_check import locating_text
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, render_book
@@ -25,7 +26,8 @@ def render_layout(
     spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> dict[str, Pdf]:
     """The files by the ending of their names, not yet checked."""
-    return render_book(book, layout, fonts_of(spec), run_tasks)
+    with locating_text(spec, layout):
+        return render_book(book, layout, fonts_of(spec), run_tasks)
 
 
 def print_with_notices(
