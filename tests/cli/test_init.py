@@ -1,14 +1,17 @@
 import json
+import random
 
 import pytest
 from pypdf import PdfReader
 
+from puzzlebook._spec.loading import load_spec
 from tests.support.cli import puzzlebook
 
 
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("puzzlebook._cli.init.randbelow", random.Random(1).randrange)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +36,21 @@ def test_the_classroom_preset_is_a_week_for_28_with_no_puzzle_twice(tmp_path):
     records = list(map(json.loads, (tmp_path / "output/book.jsonl").read_bytes().splitlines()))
     assert len({record["id"] for record in records}) == len(records) == 28 * 5 * 4
     assert len(PdfReader("output/book-a4-worksheet.pdf").pages) == 28 * 5
-    assert (tmp_path / "output/book-a4-worksheet-solutions.pdf").exists()
+    assert len(PdfReader("output/book-a4-worksheet-solutions.pdf").pages) <= 15
+    assert len({record["pupil"] for record in records}) == 28
+    assert {record["group"] for record in records} == {"Otters", "Foxes", "Owls"}
+
+
+def test_each_new_spec_has_a_seed_of_its_own(tmp_path):
+    for name in "ab":
+        puzzlebook("init", "-o", f"{name}.yaml")
+    assert len({"1", *(load_spec(tmp_path / f"{name}.yaml").seed for name in "ab")}) == 3
+
+
+def test_a_class_list_that_is_there_is_kept(tmp_path):
+    (tmp_path / "class.csv").write_text("mine")
+    assert "is used as it is" in puzzlebook("init", "classroom").out
+    assert (tmp_path / "class.csv").read_text() == "mine"
 
 
 def test_nothing_is_overwritten(tmp_path):

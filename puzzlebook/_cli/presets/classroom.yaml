@@ -1,22 +1,36 @@
 # `puzzlebook build` makes a week of worksheets in output/, and their answer key.
 title: Path Puzzles
-language: en          # en, de, fr, es, it, pt or nl
+theme: playful
+language: en          # en, de, fr, es, it, pt, nl, ja or ar
 
-# For next week's sheets, change the seed: week 2, week 3, and so on.
-# The same seed gives the same sheets again, should you lose the key.
-seed: week 1
+# For next week's sheets, change the seed. The same seed gives the same sheets again.
+seed: 1
+# series: weeks/      # remembers each week's puzzles, so that none comes twice
 
-variants: 28          # pupils: each gets different puzzles of the same sizes and levels
+pupils: class.csv     # put your own class in it: a name and a group in each row
+groups:               # each group's boards, in place of a section's own
+  Otters: {size: 5, level: easy}
+  Foxes: {size: 6, level: easy}
+  Owls: {size: 6, level: medium}
 collate: day          # day: a pile for each day; pupil: each pupil's week together
 
 layouts:
-  - base: a4-worksheet  # or letter-worksheet
+  - base: a4-worksheet  # or letter-worksheet; whiteboard shows one puzzle at a time
     per_page: 4
+    show_level: false   # keeps levels and groups off the sheets
 
 # A section is a day, and starts a new sheet. `effort: quick` suits so many puzzles.
 sections:
-  - {title: Monday, kind: zip, count: 4, size: [4, 5], level: easy, effort: quick}
-  - {title: Tuesday, kind: numbrix, count: 4, size: [4, 5], level: easy, effort: quick}
-  - {title: Wednesday, kind: numberlink, count: 4, size: 6, level: easy, effort: quick}
-  - {title: Thursday, kind: hidato, count: 4, size: 5, level: easy, effort: quick}
-  - {title: Friday, kind: zip, count: 4, size: 6, level: [easy, medium], effort: quick}
+  - {title: Monday, kind: zip, count: 4, effort: quick}
+  - {title: Tuesday, kind: numbrix, count: 4, count_by: 5, effort: quick}
+  - {title: Wednesday, kind: numberlink, count: 4, effort: quick}
+  - title: Thursday
+    effort: quick
+    mix:
+      - {kind: hidato, count: 2}
+      - {kind: zip, count: 2}
+  - title: Friday
+    kind: zip
+    count: 4
+    effort: quick
+    message: [WELL DONE, GOOD WORK, KEEP GOING, HAPPY FRIDAY]

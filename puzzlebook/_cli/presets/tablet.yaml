@@ -1,33 +1,42 @@
 # `puzzlebook build` makes a PDF in output/: copy it to your tablet.
 title: Pen Paths
 subtitle: 60 puzzles, easy to expert
-language: en          # en, de, fr, es, it, pt or nl
+theme: bold           # or playful, classic
+language: en          # en, de, fr, es, it, pt, nl, ja or ar
 seed: 1               # change it when you have solved them all
-hints: true           # each puzzle links to its hint, its solution and the contents
+# series: solved/     # remembers each book's puzzles, so that none comes twice
+hints: true           # each puzzle links to its hints, its solution and the contents
 
 layouts:
-  # Or remarkable-paper-pro, remarkable-paper-pro-move, kindle-scribe,
-  # supernote-nomad, supernote-manta, boox-go-10, kobo-elipsa.
+  # `puzzlebook layouts` lists the other tablets. If you have moved the toolbar,
+  # name its edge under `base`, such as `toolbar: right`.
   - base: remarkable-2
-    toolbar: left     # the edge to keep clear: left, right, top, bottom or none
 
+# Boards are taller than wide, as the screen is.
 sections:
   - kind: gated
-    count: 12
+    method: composed
+    count: 10
+    size: 7x9
+    level: [easy, medium, hard]
   - kind: zip
-    count: 16
-    size: 7
+    count: 12
+    size: 6x8
     level: [easy, medium, hard, expert]
   - kind: numberlink
-    count: 12
-    size: 8
+    count: 10
+    size: 7x9
+    level: [easy, medium, hard]
+  - kind: masyu
+    count: 10
+    size: 7x9
     level: [easy, medium, hard]
   - kind: hidato
-    count: 12
-    size: 7
+    count: 10
+    size: 6x8
     level: [easy, medium, hard]
   - kind: numbrix
     count: 8
-    size: 7
-    grid: hex         # any kind works on hexagons
+    size: 6x9
+    grid: hex         # hexagons suit every kind but Pearls
     level: [easy, medium]
