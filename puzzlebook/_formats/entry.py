@@ -23,8 +23,6 @@ class Entry:
     """What was assumed in reading it. Such a board is refused rather than called unsolvable."""
     record: Mapping[str, Any] = field(default_factory=dict)
     """As it was written, with any keys that a puzzle lacks. Empty for other forms than JSON."""
-    fill_assumed: bool = False
-    """True where the source's own rules would let cells stay empty."""
 
     def problem(self, message: str) -> Problem:
         return Problem(message, self.file, self.line)

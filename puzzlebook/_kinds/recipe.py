@@ -44,8 +44,6 @@ class Recipe(Generic[Options]):
     """The places outside a shape, sorted; None where no shape was asked for."""
     symmetry: SymmetryChoice = "auto"
     effort: Effort = "normal"
-    unread: tuple[tuple[str, Any], ...] = ()
-    """Not read."""
 
     @cached_property
     def key(self) -> str:
@@ -53,7 +51,7 @@ class Recipe(Generic[Options]):
 
         So a new key leaves the books that do not use it alone.
         """
-        unread = {"options", "unread", *(() if self.composed else ("effort", "symmetry"))}
+        unread = {"options", *(() if self.composed else ("effort", "symmetry"))}
         unread.update(kind_named(self.kind).finishing_keys)
         defaults = {each.name: each.default for each in fields(self)} | dict(type(self.options)())
         values = {each.name: getattr(self, each.name) for each in fields(self)} | dict(self.options)
