@@ -1,19 +1,24 @@
 """The room that a board needs, and its place in the room it is given."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import Diagram, Rect, View
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Cell
+from puzzlebook._model.board import Cell, Edge, Solution, edge
 from puzzlebook._model.geometry import STUB, bounds
 from puzzlebook._model.steps import Step
 from puzzlebook._model.values import MM
 
 LARGEST_CELL = 32 * MM
+_HANDWRITING = 2.6 * MM
+"""The width of a character that a pupil writes small."""
 
 
 class Footprint(NamedTuple):
@@ -26,30 +31,79 @@ class Footprint(NamedTuple):
     most: float = LARGEST_CELL
     ragged: bool = False
     """Its outline is not a rectangle's."""
+    group: int = 0
+    """Within a group, boards of one size have one width of cell, and so have the ragged ones."""
 
     def cell(self, width: float, height: float) -> float:
         return min(width / self.across, height / self.down, max(self.most, self.wanted))
 
+    def joined(self, other: "Footprint") -> "Footprint":
+        """A footprint that covers both."""
+        across, down, least, wanted, most = map(max, self[:5], other[:5])
+        return Footprint(across, down, least, wanted, most, self.ragged or other.ragged, self.group)
 
-def legible_cell(layout: Layout, highest_number: int) -> float:
-    """The least cell in which a ring holds the number, slightly narrowed, in the least type."""
-    digits = max(2, len(str(highest_number)))
+
+def widest_text(kind: str, cells: int, labels: Sequence[str] = ()) -> float:
+    """The widest text that a cell must fit, in digits. Lines' rare wide clues are condensed."""
+    if labels:
+        return _widest_label(tuple(labels))
+    return max(2, len(str(cells))) if kind_named(kind).written else 2
+
+
+def legible_cell(layout: Layout, digits: float) -> float:
+    """The least cell in which a ring holds so many digits, slightly narrowed, in the least type."""
     return (layout.min_text * hypot(0.44 * digits, 0.66) + 1.5) / 0.92
 
 
+def least_cell(layout: Layout, kind: str, digits: float) -> float:
+    return max(layout.least_cell(kind), legible_cell(layout, digits))
+
+
 def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
-    least = max(layout.least_cell(puzzle.kind), legible_cell(layout, _highest(puzzle)))
-    return Footprint(*_bounds(puzzle)[2:], least, least + 3 * MM, ragged=bool(puzzle.board.holes))
+    digits = widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels)
+    least = least_cell(layout, puzzle.kind, digits)
+    wanted = (
+        max(least, digits * _HANDWRITING if puzzle.labels else 0) + layout.page_style.cell_allowance
+    )
+    most = max(least, layout.max_cell or max(LARGEST_CELL, wanted))
+    ragged = bool(puzzle.board.holes)
+    return Footprint(*_bounds(puzzle)[2:], least, min(wanted, most), most, ragged)
 
 
 def reading_footprint(
     layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None
 ) -> Footprint:
     """For a board that is only looked at: a solution, a hint or an example."""
-    least = legible_cell(layout, _highest(puzzle))
+    least = legible_cell(layout, widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels))
     wanted = max(1.25 * least, (5.2 if kind_named(puzzle.kind).written else 4.6) * MM)
-    return Footprint(
-        *_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, bool(puzzle.board.holes)
+    ragged = bool(puzzle.board.holes)
+    return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
+
+
+def turned(puzzle: Puzzle) -> Puzzle:
+    """A puzzle on squares after a quarter turn clockwise, with all its marks. Its id stays."""
+    board = puzzle.board
+
+    def move(cell: Cell) -> Cell:
+        return cell[1], board.rows - 1 - cell[0]
+
+    def edges(steps: frozenset[Edge]) -> frozenset[Edge]:
+        return frozenset(edge(move(a), move(b)) for a, b in steps)
+
+    def lines(answer: Solution) -> Solution:
+        return tuple(tuple(map(move, line)) for line in answer)
+
+    holes, walls = frozenset(map(move, board.holes)), edges(board.walls)
+    return replace(
+        puzzle,
+        board=replace(board, rows=board.cols, cols=board.rows, holes=holes, walls=walls),
+        clues={move(cell): value for cell, value in puzzle.clues.items()},
+        links=edges(puzzle.links),
+        letters=tuple((*move((row, col)), letter) for row, col, letter in puzzle.letters),
+        solution=puzzle.solution and lines(puzzle.solution),
+        other_solutions=tuple(map(lines, puzzle.other_solutions)),
+        steps=tuple(step.moved(move) for step in puzzle.steps),
+        hints=tuple(step.moved(move) for step in puzzle.hints),
     )
 
 
@@ -74,10 +128,17 @@ def place_hint(
     return replace(diagram, step=step, shaded=frozenset(step.cells))
 
 
-def _highest(puzzle: Puzzle) -> int:
-    """The largest number that a cell must fit. Line puzzles return 1: their rare wide clues are
-    condensed."""
-    return len(puzzle.board.cells) if kind_named(puzzle.kind).written else 1
+@lru_cache(maxsize=64)
+def _widest_label(labels: tuple[str, ...]) -> float:
+    def digits(label: str) -> float:
+        whole, _, fraction = label.rpartition(" ")
+        over, slash, under = fraction.partition("/")
+        if slash and over.lstrip("-−").isdigit() and under.isdigit():
+            # It is stacked, and so needs the height of two lines.
+            return max(3.6, len(whole) + max(len(over), len(under)) + 0.5)
+        return sum(2.2 if east_asian_width(c) in "WF" else 1.2 if c.isalpha() else 1 for c in label)
+
+    return max(2, *map(digits, labels))
 
 
 def _bounds(
@@ -86,7 +147,3 @@ def _bounds(
     left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
     stub = STUB if window else 0
     return left - stub, top - stub, across + 2 * stub, down + 2 * stub
-
-
-Need = Footprint
-reading_need = reading_footprint

@@ -1,60 +1,86 @@
-"""The contents: each section with a grid of its puzzles' numbers, to tick off or to tap."""
+"""The contents: each section with its puzzles' names, or a grid of numbers to tick off or tap."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from puzzlebook._layout.boxes import Box, Link, Panel, Rect
-from puzzlebook._layout.flow import Block, Pages, chapter
-from puzzlebook._layout.page_parts import CONTENTS, Button, rule
-from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, Part
+from puzzlebook._layout.boxes import Box, Link, Panel, Rect, Weight
+from puzzlebook._layout.flow import Block, Pages, chapter, page_of
+from puzzlebook._layout.page_parts import CONTENTS, rule
+from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP
+
+Row = tuple[str, Anchor]
 
 _COLUMNS = (6, 8, 10, 12, 15, 18, 20)
 _LARGEST_TILE = 50
 _GAP = 3
 
 
-def contents_pages(job: Job, before: Sequence[Button], after: Sequence[Button]) -> Pages:
-    """`before` and `after` are the chapters around the puzzles, which a screen has buttons for."""
+def contents_pages(job: Job, before: Sequence[Row], after: Sequence[Row]) -> list[PagePlan]:
+    """`before` and `after` are the chapters around the puzzles."""
     size = job.scale.text if job.on_screen else job.scale.small
     widest = job.setter.width(max((entry.label for entry in job.entries), key=len), size)
     least = max(TAP + 2 if job.on_screen else 2.6 * size, widest + 0.7 * size + _GAP)
     most = max(1, int((job.body.width + _GAP) // least))
     options = [n for n in _COLUMNS if job.body.width / _LARGEST_TILE <= n < most] + [most]
+    named = all(entry.puzzle.name for entry in job.entries)
+    title = job.say("contents.title")
 
     def draft(columns: int) -> Pages:
-        blocks = [] if job.on_screen else [_row(job, *other) for other in before]
+        blocks = [_row(job, *other) for other in before]
         for part in job.parts:
             blocks.append(_row(job, part.name, Anchor("part", part.key), keep=True))
-            blocks += _grid(job, part, columns, size)
-        blocks += [] if job.on_screen else [_row(job, *other) for other in after]
-        return chapter(job, job.say("contents.title"), blocks, CONTENTS)
+            blocks += _names(job, part) if named else _grid(job, part, columns, size)
+        blocks += [_row(job, *other) for other in after]
+        return chapter(job, title, blocks, CONTENTS, always_headed=True)
 
-    drafts = {columns: draft(columns) for columns in options}
+    drafts = {columns: draft(columns) for columns in options[: 1 if named else None]}
     fewest = min(map(len, drafts.values()))
     # Of the two roomiest that add no page, the one with fewer gaps at the ends of its sections.
     roomy = [columns for columns, pages in drafts.items() if len(pages) == fewest][:2]
-    return drafts[min(roomy, key=lambda n: sum(-len(part.entries) % n for part in job.parts))]
+    best = min(roomy, key=lambda n: sum(-len(part.entries) % n for part in job.parts))
+    return [page_of("contents", page, title, stretch=False) for page in drafts[best]]
 
 
-def _row(job: Job, title: str, anchor: Anchor, *, keep: bool = False) -> Block:
-    scale = job.scale
-    size = scale.text + 0.1 * scale.space
-    room = (job.body.width - (0 if job.on_screen else 4 * size), 3.7 * size)
-    words = job.setter.fitted(title, room, size, "bold", balanced=False)
+def _names(job: Job, part: Part) -> list[Block]:
+    indent = job.setter.width(job.entries[-1].label, job.scale.text, "bold") + job.scale.space
+    return [
+        _row(job, e.puzzle.name or "", Anchor("puzzle", e.key), number=e.label, indent=indent)
+        for e in part.entries
+    ]
+
+
+def _row(
+    job: Job, title: str, anchor: Anchor, *, keep: bool = False, number: str = "", indent: float = 0
+) -> Block:
+    """A title that leads to its page: by a link on a screen, and on paper by the page's number."""
+    scale, setter = job.scale, job.setter
+    size = scale.text if number else scale.text + 0.15 * scale.space
+    weight: Weight = "regular" if number else "bold"
+    width = job.body.width - indent - (0 if job.on_screen else 4 * size)
+    words = setter.paragraph(title, width, size, weight)
+    height = max(words.height, TAP) if job.on_screen else words.height + keep * 0.4 * scale.space
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
-        lines = list(words.at(room))
+        if job.on_screen:
+            yield Link(room, numbers[anchor])
+            room = room.less(top=(height - words.height) * (0.75 if keep else 0.5))
+        if number:
+            first = room._replace(height=CAP_HEIGHT * size)
+            yield setter.line(number, first, size, "bold", "left", job.palette.accent)
+        lines = list(words.at(room.less(left=indent)))
         yield from lines
-        if not job.on_screen:
-            end, y = (lines[-1].frame.right, lines[-1].y) if lines else (room.x, room.bottom)
-            row = Rect(end, y, room.right - end, 0)
-            folio = job.setter.line(str(numbers[anchor]), row, size, "bold", "right")
-            yield folio
-            yield rule(row.less(left=0.6 * size, right=folio.width + 0.6 * size), y, 0.7)
+        end, y = (lines[-1].frame.right, lines[-1].y) if lines else (room.x, room.bottom)
+        row = Rect(end, y, room.right - end, 0)
+        mark = str(numbers[anchor]) if job.style.page_numbers else ""
+        if mark:
+            yield (page := setter.line(mark, row, size, weight, "right", job.palette.accent))
+            row = row.less(right=page.width + 0.6 * size)
+        if row.width > size:
+            yield rule(row.less(left=0.6 * size), y, 0.7)
 
-    height = max(words.height, CAP_HEIGHT * size) + (0.3 * scale.space if keep else 0)
-    return Block(height, draw, scale.space, keep=keep)
+    space = 0 if job.on_screen else (0.6 if number else 1.5) * scale.space
+    return Block(height, draw, space, keep=keep)
 
 
 def _grid(job: Job, part: Part, columns: int, size: float) -> list[Block]:
@@ -66,7 +92,7 @@ def _grid(job: Job, part: Part, columns: int, size: float) -> list[Block]:
         Block(
             height,
             partial(_numbers, job, row, pitch, size),
-            keep=n < len(rows) - 1 and (len(rows) < 5 or n in (0, len(rows) - 2)),
+            keep=n < len(rows) - 1 and (len(rows) < 4 or n in (0, len(rows) - 2)),
         )
         for n, row in enumerate(rows)
     ]
@@ -78,7 +104,7 @@ def _numbers(
     for n, entry in enumerate(entries):
         frame = Rect(room.x + n * pitch, room.y, pitch - _GAP, room.height)
         tile = frame.less(0.4, _GAP / 2 + 0.4, 0.4, _GAP / 2 + 0.4)
-        yield Panel(tile, 3, stroke=0.35 if job.on_screen else 0.5)
+        yield Panel(tile, 3, stroke=0.35 if job.on_screen else 0.6)
         yield job.setter.label(entry.label, tile, size)
         if job.on_screen:
             yield Link(frame, numbers[Anchor("puzzle", entry.key)])

@@ -8,10 +8,11 @@ from itertools import cycle, islice
 
 from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Page
+from puzzlebook._layout.covers import wrap_cover
+from puzzlebook._layout.direction import in_reading_direction
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.plan import Anchor, Job, PagePlan, PageSizes
 from puzzlebook._layout.typesetter import Metrics
-from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._messages import several
 from puzzlebook.errors import BuildError, InputError
 
@@ -45,13 +46,13 @@ def lay_out(
     documents = {"": _document(job, plans)}
     if layout.solutions == "separate":
         documents["-solutions"] = _document(
-            *_with_gutter(replace(job, pages=1), job.style.solutions_file)
+            *_with_gutter(replace(job, pages=1) if job.pages > 1 else job, job.style.solutions_file)
         )
+        documents["-solutions"] = replace(documents["-solutions"], layout=layout.for_solutions())
     if job.style.wrap_cover:
-        cover = wrap_cover(job, len(plans))
-        documents["-cover"] = Document(
-            layout.cover_size(len(plans)), 1, lambda: iter([cover]), layout
-        )
+        size = layout.cover_size(len(plans))
+        cover = in_reading_direction(wrap_cover(job, len(plans)), book.language, layout, size[0])
+        documents["-cover"] = Document(size, 1, lambda: iter([cover]), layout)
     return documents
 
 
@@ -87,7 +88,8 @@ def _document(job: Job, plans: list[PagePlan]) -> Document:
         for number, plan in enumerate(plans, 1):
             boxes = plan.draw(job.scale.body(number, job.pages), numbers)
             lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
-            yield Page(plan.role, (*boxes, *lines), plan.bookmarks)
+            page = Page(plan.role, (*boxes, *lines), plan.bookmarks)
+            yield in_reading_direction(page, job.book.language, job.layout, job.layout.page_size[0])
 
     return Document(job.layout.page_size, len(plans), pages, job.layout)
 

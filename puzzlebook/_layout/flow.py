@@ -1,13 +1,13 @@
 """Pours blocks of known height into pages, and into chapters under a heading."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.page_parts import heading
 from puzzlebook._layout.plan import Anchor, Draw, Job, PageNumbers, PagePlan
-from puzzlebook._layout.scale import CAP_HEIGHT
+from puzzlebook._layout.typesetter import Align, Paragraph
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,51 @@ class Block:
 
 def height_of(blocks: Sequence[Block]) -> float:
     return sum(block.space + block.height for block in blocks) - blocks[0].space if blocks else 0
+
+
+def gap(height: float = 0) -> Block:
+    """A block that draws nothing."""
+    return Block(height, lambda _room, _numbers: ())
+
+
+def text_block(words: Paragraph, space: float = 0, align: Align = "left") -> Block:
+    """A paragraph that stays whole. An empty one takes no space."""
+    return Block(words.height, lambda room, _: words.at(room, align), space if words.lines else 0)
+
+
+def line_blocks(words: Paragraph, space: float = 0) -> list[Block]:
+    """A paragraph that a page break may part."""
+    between = (words.leading - 0.95) * words.size
+    return [
+        text_block(replace(words, lines=(line,)), between if n else space)
+        for n, line in enumerate(words.lines)
+    ]
+
+
+def stack(*blocks: Block) -> Block:
+    """Joins blocks into one, each below the last."""
+
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
+        y = room.y - blocks[0].space
+        for block in blocks:
+            y += block.space
+            yield from block.draw(Rect(room.x, y, room.width, block.height), numbers)
+            y += block.height
+
+    anchors = tuple(anchor for block in blocks for anchor in block.anchors)
+    bookmarks = tuple(bookmark for block in blocks for bookmark in block.bookmarks)
+    return Block(height_of(blocks), draw, blocks[0].space, anchors, bookmarks)
+
+
+def side_by_side(left: Block, right: Block, indent: float, between: float = 0) -> Block:
+    """Joins two blocks into one. The right one starts at `indent`, `between` after the left."""
+
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
+        yield from left.draw(Rect(room.x, room.y, indent - between, left.height), numbers)
+        yield from right.draw(room.less(left=indent)._replace(height=right.height), numbers)
+
+    anchors, bookmarks = left.anchors + right.anchors, left.bookmarks + right.bookmarks
+    return Block(max(left.height, right.height), draw, 0, anchors, bookmarks)
 
 
 def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
@@ -43,13 +88,16 @@ def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     return pages
 
 
-def page_of(role: str, blocks: Sequence[Block], head: str = "", reserve: float = 0) -> PagePlan:
-    """A page of blocks, which keep out of `reserve` at its foot."""
+def page_of(
+    role: str, blocks: Sequence[Block], head: str = "", reserve: float = 0, *, stretch: bool = True
+) -> PagePlan:
+    """A page of blocks, which keep out of `reserve` at its foot and may `stretch` towards it."""
+    whole = stack(*blocks)
     return PagePlan(
         role,
-        partial(_draw, blocks, reserve),
-        tuple(anchor for block in blocks for anchor in block.anchors),
-        tuple(bookmark for block in blocks for bookmark in block.bookmarks),
+        partial(_draw, blocks, reserve) if stretch else whole.draw,
+        whole.anchors,
+        whole.bookmarks,
         head,
     )
 
@@ -67,16 +115,12 @@ def _runs(blocks: Sequence[Block], height: float) -> list[list[Block]]:
 
 def _draw(
     blocks: Sequence[Block], reserve: float, room: Rect, numbers: PageNumbers
-) -> Iterator[Box]:
+) -> Iterable[Box]:
     """Spaces grow, up to double, to fill the page."""
     spaces = sum(block.space for block in blocks[1:])
     spare = room.height - reserve - height_of(blocks)
     stretch = 1 + max(0, min(1, spare / spaces)) if spaces else 1
-    y = room.y - blocks[0].space * stretch
-    for block in blocks:
-        y += block.space * stretch
-        yield from block.draw(Rect(room.x, y, room.width, block.height), numbers)
-        y += block.height
+    return stack(*(replace(b, space=b.space * stretch) for b in blocks)).draw(room, numbers)
 
 
 Pages = list[list[Block]]
@@ -86,11 +130,7 @@ _SCREEN_HEADER = 0.102
 
 
 def heading_block(job: Job, title: str, aside: str = "") -> Block:
-    return Block(
-        _heading_height(job),
-        lambda room, _: heading(job, title, room, aside),
-        job.scale.chapter_space,
-    )
+    return Block(_heading_height(job), lambda room, _: heading(job, title, room, aside))
 
 
 def chapter_height(job: Job) -> float:
@@ -98,12 +138,15 @@ def chapter_height(job: Job) -> float:
     return job.body.height - job.buttons_room - _heading_height(job)
 
 
-def chapter(job: Job, title: str, blocks: Sequence[Block], anchor: Anchor) -> Pages:
-    """The heading is repeated on every page, unless a running head does that."""
+def chapter(
+    job: Job, title: str, blocks: Sequence[Block], anchor: Anchor, *, always_headed: bool = False
+) -> Pages:
+    """The heading is repeated on every page, unless a running head may do that."""
     top = heading_block(job, title)
     opening = replace(top, anchors=(anchor,), bookmarks=(Bookmark(title),))
     first, *rest = paginate(blocks, chapter_height(job))
-    return [under(opening, first), *(p if job.style.running_head else under(top, p) for p in rest)]
+    bare = job.style.running_head and not always_headed
+    return [under(opening, first), *(p if bare else under(top, p) for p in rest)]
 
 
 def under(top: Block, page: Sequence[Block]) -> list[Block]:
@@ -112,9 +155,6 @@ def under(top: Block, page: Sequence[Block]) -> list[Block]:
 
 
 def _heading_height(job: Job) -> float:
-    height = CAP_HEIGHT * job.scale.heading + 1.6 * job.scale.space
+    height = job.scale.heading_room
     header = _SCREEN_HEADER * job.layout.page_size[1] - job.body.y
     return max(height, header) if job.on_screen else height
-
-
-leaf_of = page_of

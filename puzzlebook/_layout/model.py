@@ -32,7 +32,9 @@ class Layout(Keys):
     name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
     """Ends the names of the PDFs."""
     description: str = ""
-    style: Annotated[Literal["screen", "sheet", "worksheet", "paperback"], ANY_CASE] = "sheet"
+    style: Annotated[Literal["screen", "sheet", "worksheet", "paperback", "slides"], ANY_CASE] = (
+        "sheet"
+    )
     """Which pages a book has, and what surrounds a puzzle."""
     trim: PageSize
     """The finished page: 6x9 in, 148x210 mm, a5, or 1404x1872 at 226 ppi."""

@@ -4,52 +4,46 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from puzzlebook._layout.boxes import BLACK, QUIET, Box, Link, Panel, Rect, Text
+from puzzlebook._layout.boxes import BLACK, Box, Colour, Link, Panel, Rect, Text
 from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP, buttons_across
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 
 Button = tuple[str, Anchor]
 CONTENTS = Anchor("contents")
+_DOT, _DOT_PITCH = 0.6, 0.88
 
 
 def heading(job: Job, title: str, room: Rect, aside: str = "") -> Iterator[Box]:
-    """At the top of `room`, with `aside` quietly at the right."""
-    scale = job.scale
+    """At the top of `room`. `aside` stands quietly at the right, and is a running head."""
+    scale, setter, palette = job.scale, job.setter, job.palette
     row = room._replace(height=CAP_HEIGHT * scale.heading)
-    wanted = job.setter.width(aside, scale.small, "bold") + scale.space if aside else 0
-    line = job.setter.line(
-        title, row.less(right=min(wanted, row.width / 3)), scale.heading, "heavy"
-    )
-    yield line
+    wanted = setter.width(aside, scale.small, "bold") + scale.space if aside else 0
+    free = row.less(right=min(wanted, row.width / 3))
+    yield (line := setter.line(title, free, scale.heading, "title", "left", palette.accent))
+    if not job.on_screen:
+        yield rule(row, row.bottom + 0.23 * scale.heading + 0.2 * scale.space, palette.accent, 1)
     if aside:
         rest = row.less(left=line.width + scale.space)
-        yield job.setter.line(aside, rest, scale.small, "bold", "right", QUIET)
+        yield setter.running_head(aside, rest, scale.small, "bold", "right", palette.quiet)
 
 
-def rule(room: Rect, y: float, grey: float = BLACK, line: float = 0.75) -> Panel:
-    return Panel(Rect(room.x, y, room.width, 0), stroke=grey, line=line)
+def rule(room: Rect, y: float, colour: Colour = BLACK, line: float = 0.75) -> Panel:
+    return Panel(Rect(room.x, y, room.width, 0), stroke=colour, line=line)
 
 
-def level_mark(job: Job, level: Level | None, row: Rect) -> list[Box]:
-    """Dots at the right of `row`, standing on its foot, and the level's name if there is room."""
-    if level is None:
-        return []
-    size = job.scale.small
-    dot, pitch = 0.62 * size, 0.86 * size
-    left = row.right - dot - 0.4 - pitch * (len(DEDUCTION_LEVELS) - 1)
-    boxes: list[Box] = [
-        Panel(
-            Rect(left + n * pitch, row.bottom - dot - 0.02 * size, dot, dot),
-            dot / 2,
-            BLACK if n <= LEVELS.index(level) else None,
+def dots_width(job: Job) -> float:
+    return (_DOT + _DOT_PITCH * (len(DEDUCTION_LEVELS) - 1)) * job.scale.small + 1
+
+
+def level_dots(job: Job, level: Level, left: float, baseline: float) -> Iterator[Box]:
+    """A dot for each level, filled up to this one."""
+    size, accent = job.scale.small, job.palette.accent
+    for n in range(len(DEDUCTION_LEVELS)):
+        dot = Rect(
+            left + 0.5 + n * _DOT_PITCH * size, baseline - _DOT * size, _DOT * size, _DOT * size
         )
-        for n in range(len(DEDUCTION_LEVELS))
-    ]
-    name, rest = job.say(f"level.{level}"), row._replace(width=left - row.x - 0.55 * size)
-    if job.setter.width(name, size) <= rest.width:
-        boxes.append(job.setter.line(name, rest, size, align="right"))
-    return boxes
+        yield Panel(dot, dot.width / 2, accent if n <= LEVELS.index(level) else None, accent)
 
 
 def _buttons(job: Job, wanted: Sequence[Button], room: Rect, numbers: PageNumbers) -> Iterator[Box]:
@@ -62,14 +56,14 @@ def _buttons(job: Job, wanted: Sequence[Button], room: Rect, numbers: PageNumber
     in_row = ceil(len(present) / rows)
     for row in range(rows):
         some = present[row * in_row : (row + 1) * in_row]
-        lengths = [job.setter.width(label, scale.text) + scale.space for label, _ in some]
+        lengths = [job.setter.width(label, scale.text, "bold") + scale.space for label, _ in some]
         widths = _button_widths(lengths, room.width - gap * (len(some) - 1), room.width / 3)
         x = room.middle[0] - (sum(widths) + gap * (len(some) - 1)) / 2
         y = room.bottom - TAP - (rows - 1 - row) * (TAP + gap)
         for (label, page), width in zip(some, widths, strict=True):
             frame = Rect(x, y, width, TAP)
             yield Panel(frame.less(0.4, 1.5, 0.4, 1.5), TAP / 2 - 1.5)
-            yield job.setter.label(label, frame.less(left=4, right=4), scale.text)
+            yield job.setter.label(label, frame.less(left=4, right=4), 0.95 * scale.text, "bold")
             yield Link(frame, page)
             x += width + gap
 

@@ -1,11 +1,12 @@
 """A book while it is being laid out: its puzzles in order, and pages not yet numbered."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.puzzle import Puzzle
@@ -15,14 +16,28 @@ from puzzlebook._layout.palette import Palette, palette_of
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.styles import Style
 from puzzlebook._layout.typesetter import Metrics, Typesetter
-from puzzlebook._phrases import say
+from puzzlebook._model.board import Grid
+from puzzlebook._phrases import is_right_to_left, say
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 class Anchor(NamedTuple):
     """Something that other pages point to."""
 
     what: Literal[
-        "contents", "how-to", "lessons", "hints", "solutions", "part", "puzzle", "hint", "solution"
+        "contents",
+        "lessons",
+        "hints",
+        "solutions",
+        "prose",
+        "insert",
+        "part",
+        "rules",
+        "puzzle",
+        "hint",
+        "solution",
     ]
     key: int = 0
 
@@ -48,8 +63,21 @@ class PagePlan:
     on_right: bool = False
     """In a paperback, it must be a right-hand page."""
 
+    def opening(self, anchor: Anchor, title: str) -> "PagePlan":
+        """This page as the first of a chapter, with its anchor and its bookmark."""
+        marks = (Bookmark(title), *self.bookmarks)
+        return replace(self, anchors=(anchor, *self.anchors), bookmarks=marks)
+
 
 BLANK = PagePlan("blank", lambda _room, _numbers: (), numbered=False)
+
+
+Sort = tuple[str, Grid, tuple[str, ...]]
+
+
+def sort_of(puzzle: Puzzle) -> Sort:
+    """What puzzles that are played by the same rules have in common."""
+    return puzzle.kind, puzzle.board.grid, puzzle.labels[:2]
 
 
 class Entry(NamedTuple):
@@ -63,15 +91,20 @@ class Entry(NamedTuple):
         return str(self.puzzle.number or self.key + 1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     """A section, or one variant of it."""
 
     key: int
+    section: int
     title: str
     mark: str
-    """Names the variant, if there are several."""
+    """Names the pupil, or the variant if there are several."""
     entries: tuple[Entry, ...]
+
+    @cached_property
+    def is_mixed(self) -> bool:
+        return len({sort_of(entry.puzzle) for entry in self.entries}) > 1
 
     @property
     def name(self) -> str:
@@ -109,8 +142,17 @@ class Job:
         return palette_of(self.book.theme, self.layout)
 
     @cached_property
+    def results(self) -> dict[object, Any]:
+        """What `once_per_job` keeps."""
+        return {}
+
+    @property
+    def right_to_left(self) -> bool:
+        return is_right_to_left(self.book.language)
+
+    @cached_property
     def setter(self) -> Typesetter:
-        return Typesetter(self.metrics, self.layout.min_text)
+        return Typesetter(self.metrics, self.layout.min_text, self.book.language)
 
     @cached_property
     def body(self) -> Rect:
@@ -136,12 +178,21 @@ class Job:
         by_day = self.book.collate == "day"
         order = sorted(groups, key=lambda group: group if by_day else group[::-1])
         keys = count()
+        pupils = Counter({variant: some[0].pupil for (_, variant), some in groups.items()}.values())
+
+        def mark(variant: int, pupil: str | None) -> str:
+            """The variant's number also tells two pupils of one name apart."""
+            numbered = variant and (not pupil or pupils[pupil] > 1)
+            number = self.say("sheet.variant", number=variant) if numbered else ""
+            return " · ".join(filter(None, (pupil, number)))
+
         return [
             Part(
                 key,
+                day,
                 self.book.sections[day].title,
-                self.say("sheet.variant", number=variant) if variant else "",
-                tuple(Entry(next(keys), puzzle) for puzzle in groups[day, variant]),
+                mark(variant, groups[day, variant][0].pupil),
+                tuple(Entry(next(keys), self.style.posed(self, p)) for p in groups[day, variant]),
             )
             for key, (day, variant) in enumerate(order)
         ]
@@ -150,9 +201,33 @@ class Job:
     def entries(self) -> list[Entry]:
         return [entry for part in self.parts for entry in part.entries]
 
+    @cached_property
+    def sorts(self) -> dict[Sort, tuple[int, list[Puzzle]]]:
+        """For each sort, the key of the part where it first appears, and all its puzzles."""
+        found: dict[Sort, tuple[int, list[Puzzle]]] = {}
+        for part in self.parts:
+            for _, puzzle in part.entries:
+                found.setdefault(sort_of(puzzle), (part.key, []))[1].append(puzzle)
+        return found
+
+    def rules_anchor(self, puzzle: Puzzle) -> Anchor:
+        return Anchor("rules", list(self.sorts).index(sort_of(puzzle)))
+
     def say(self, key: str, /, **values: object) -> str:
         return say(self.book.phrases, key, **values)
 
 
-Leaf = PagePlan
-Folios = PageNumbers
+def once_per_job(
+    function: Callable[Concatenate[Job, _Arguments], _Result],
+) -> Callable[Concatenate[Job, _Arguments], _Result]:
+    """Caches a function of a job and hashable values, for as long as the job lives."""
+
+    @wraps(function)
+    def cached(job: Job, /, *values: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+        key = (function, values, *named.items())
+        if key not in job.results:
+            job.results[key] = function(job, *values, **named)
+        result: _Result = job.results[key]
+        return result
+
+    return cached

@@ -6,141 +6,124 @@ from dataclasses import replace
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place, reading_footprint
-from puzzlebook._layout.boxes import Box, Rect
-from puzzlebook._layout.flow import Block, Pages, chapter, chapter_height, height_of
-from puzzlebook._layout.plan import Anchor, Job, PageNumbers
-from puzzlebook._layout.typesetter import Paragraph
-from puzzlebook._model.board import Grid
+from puzzlebook._layout.boxes import Bookmark, Box, Rect
+from puzzlebook._layout.flow import Block, line_blocks, side_by_side, stack, text_block
+from puzzlebook._layout.plan import Job, PageNumbers, Part, Sort, sort_of
 
-ZOOMS = (3, 2.5, 2.1, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
-_WIDE = 33
-"""From this many type sizes, a page has room for the example beside the words."""
+EXAMPLES = ((2.2, True), (1.7, True), (1.35, True), (1.5, False), (1.1, False), (1.0, True))
+"""Ways to show an example, from the roomiest: its zoom, and whether it is also shown unsolved."""
+_NARROWEST_TEXT = 13
+_WIDEST_TEXT = 38
+"""In multiples of the type size."""
 
 
 def rule_of(job: Job, puzzles: Sequence[Puzzle]) -> str:
-    """A sentence for puzzles of one kind and grid, and another for any walls or links."""
+    """The short rule for puzzles of one sort, with any walls, links or message."""
     rule = kind_named(puzzles[0].kind).short_rule(puzzles, job.book.phrases)
-    return " ".join([rule, *_extras(job, puzzles)])
-
-
-def rules_of(job: Job, puzzles: Iterable[Puzzle]) -> str:
-    """The same for any puzzles: with several kinds, a named line for each."""
-    groups = by_kind(puzzles)
-    if len(groups) == 1:
-        return rule_of(job, *groups.values())
-    named = (f"{kind_name(job, kind)}: {rule_of(job, some)}" for (kind, _), some in groups.items())
-    return "\n".join(dict.fromkeys(named))
-
-
-def how_to_play(job: Job, puzzles: Sequence[Puzzle]) -> str:
-    """The rules in full, for puzzles of one kind and grid."""
-    rule = kind_named(puzzles[0].kind).full_rule(puzzles, job.book.phrases)
-    sentences = [rule, *_extras(job, puzzles)]
-    if any((puzzle.solution_count or 1) > 1 for puzzle in puzzles):
-        sentences.append(job.say("how-to.several"))
-    return " ".join(sentences)
+    return " ".join([rule, *_extras(job, puzzles, "rules.message")])
 
 
 def kind_name(job: Job, kind: str) -> str:
     return job.say(f"kind.{kind}.name")
 
 
-def by_kind(puzzles: Iterable[Puzzle]) -> dict[tuple[str, Grid], list[Puzzle]]:
-    groups: dict[tuple[str, Grid], list[Puzzle]] = {}
+def sort_name(job: Job, puzzle: Puzzle) -> str:
+    """The kind's name, and its grid if that is not of squares."""
+    name = kind_name(job, puzzle.kind)
+    return job.say("how-to.hex", kind=name) if puzzle.board.grid == "hex" else name
+
+
+def by_sort(puzzles: Iterable[Puzzle]) -> dict[Sort, list[Puzzle]]:
+    groups: dict[Sort, list[Puzzle]] = {}
     for puzzle in puzzles:
-        groups.setdefault((puzzle.kind, puzzle.board.grid), []).append(puzzle)
+        groups.setdefault(sort_of(puzzle), []).append(puzzle)
     return groups
 
 
-def _extras(job: Job, puzzles: Sequence[Puzzle]) -> list[str]:
+def example_for(job: Job, puzzle: Puzzle) -> Puzzle | None:
+    return next((each for each in job.book.examples if sort_of(each) == sort_of(puzzle)), None)
+
+
+def how_to_play(job: Job, part: Part, width: float, zoom: float, unsolved: bool) -> list[Block]:
+    """The full rules of the sorts that first appear in this part, each with its example."""
+    new = [puzzles for first, puzzles in job.sorts.values() if first == part.key]
+    if not new:
+        return []
+    scale = job.scale
+    title = job.setter.paragraph(
+        job.say("how-to.title"), width, scale.subheading, "title", job.palette.accent
+    )
+    blocks = [replace(text_block(title, 2.2 * scale.space), keep=True)]
+    for puzzles in new:
+        first, *rest = _explained(job, puzzles, width, zoom, unsolved)
+        mark = Bookmark(sort_name(job, puzzles[0]), 1)
+        space = (1.7 if blocks[1:] else 0.9) * scale.space
+        anchors = (job.rules_anchor(puzzles[0]),)
+        blocks += [replace(first, space=space, anchors=anchors, bookmarks=(mark,)), *rest]
+    return blocks
+
+
+def _explained(
+    job: Job, puzzles: Sequence[Puzzle], width: float, zoom: float, unsolved: bool
+) -> list[Block]:
+    """The example stands beside the words where the page is wide enough, or else below them."""
+    scale = job.scale
+    example = example_for(job, puzzles[0])
+    if example is None:
+        return _words(job, puzzles, width)
+    picture, used = _example(job, example, width, zoom, unsolved)
+    indent = used + 1.5 * scale.space
+    if width - indent >= (_NARROWEST_TEXT + 6 * unsolved) * scale.text:
+        words = stack(*_words(job, puzzles, width - indent))
+        if words.height < job.body.height / 2:
+            return [side_by_side(picture, words, indent)]
+    *lines, last = _words(job, puzzles, width)
+    return [*lines, replace(last, keep=True), replace(picture, space=scale.space)]
+
+
+def _words(job: Job, puzzles: Sequence[Puzzle], width: float) -> list[Block]:
+    scale, paragraph = job.scale, job.setter.paragraph
+    sentences = [kind_named(puzzles[0].kind).full_rule(puzzles, job.book.phrases)]
+    sentences += _extras(job, puzzles, "how-to.message")
+    if any((puzzle.solution_count or 1) > 1 for puzzle in puzzles):
+        sentences.append(job.say("how-to.several"))
+    width = min(width, _WIDEST_TEXT * scale.text)
+    name = text_block(paragraph(sort_name(job, puzzles[0]), width, scale.text, "bold"))
+    lines = line_blocks(
+        paragraph(" ".join(sentences), width, scale.text, "prose"), 0.45 * scale.space
+    )
+    return [*(replace(block, keep=True) for block in [name, *lines[:-1]]), *lines[-1:]]
+
+
+def _example(
+    job: Job, example: Puzzle, room_width: float, zoom: float, unsolved: bool
+) -> tuple[Block, float]:
+    """The solved example, after the puzzle and an arrow if `unsolved`, and the width it takes."""
+    scale, board = job.scale, reading_footprint(job.layout, example)
+    between = 0.8 * scale.space + scale.text
+    side = (room_width - between) / 2
+    if side < board.across * board.least:
+        unsolved = False
+    cell = board.cell(side if unsolved else room_width, job.body.height / 2)
+    cell = min(cell, zoom * board.wanted)
+    width = board.across * cell
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        frame = Rect(room.x, room.y, width, board.down * cell)
+        if unsolved:
+            yield place(example, "puzzle", frame, cell)
+            middle = frame._replace(x=frame.right, width=between)
+            yield job.setter.label("←" if job.right_to_left else "→", middle, scale.text)
+            frame = frame._replace(x=middle.right)
+        yield place(example, "solution", frame, cell)
+
+    return Block(board.down * cell, draw), 2 * width + between if unsolved else width
+
+
+def _extras(job: Job, puzzles: Sequence[Puzzle], message: str) -> list[str]:
     present = {
         "rules.walls": any(puzzle.board.walls for puzzle in puzzles),
         "rules.links": any(puzzle.links for puzzle in puzzles),
+        message: any(puzzle.message for puzzle in puzzles),
     }
     return [job.say(key) for key, is_present in present.items() if is_present]
-
-
-def how_to_pages(job: Job, spare: float) -> Pages:
-    """For the front of a book. The examples shrink to save a page, or to fit a `spare` height."""
-    kinds = by_kind(entry.puzzle for entry in job.entries).values()
-    beside = job.body.width >= _WIDE * job.scale.text
-
-    def draft(zoom: float) -> Pages:
-        blocks = [
-            block
-            for puzzles in kinds
-            for block in explained(job, rules_name(job, puzzles), puzzles, zoom, beside=beside)
-        ]
-        return chapter(job, job.say("how-to.title"), blocks, Anchor("how-to"))
-
-    drafts = [draft(zoom) for zoom in ZOOMS]
-    fitting = [pages for pages in drafts if len(pages) == 1 and height_of(pages[0]) <= spare]
-    # Of those as short, the one whose spare room comes last.
-    return min(fitting or drafts, key=lambda pages: (len(pages), [-len(page) for page in pages]))
-
-
-def rules_name(job: Job, puzzles: Sequence[Puzzle]) -> str:
-    """The title of the one section that has these puzzles and no others, or the kind's name."""
-    kind, grid = puzzles[0].kind, puzzles[0].board.grid
-    titles = (
-        section.title
-        for section in job.book.sections
-        if len(section.puzzles) == len(puzzles)
-        and by_kind(section.puzzles).keys() == {(kind, grid)}
-    )
-    name = next(titles, kind_name(job, kind))
-    plain = name == kind_name(job, kind)
-    return job.say("how-to.hex", kind=name) if grid == "hex" and plain else name
-
-
-def explained(
-    job: Job, name: str, puzzles: Sequence[Puzzle], zoom: float, *, beside: bool
-) -> list[Block]:
-    scale, width = job.scale, job.body.width
-    kind = (puzzles[0].kind, puzzles[0].board.grid)
-    example = next(iter(by_kind(job.book.examples).get(kind, ())), None)
-    text_width = 0.44 * width if beside and example else min(width, 38 * scale.text)
-    title = job.setter.fitted(name, (text_width, 3 * scale.subheading), scale.subheading, "bold")
-    room = (text_width, 0.75 * chapter_height(job))
-    text = job.setter.fitted(how_to_play(job, puzzles), room, scale.text, balanced=False)
-    words = _words(title, text, scale.space)
-    if example is None:
-        return [words]
-    if beside:
-        return [_side_by_side(words, _example(job, example, 0.52 * width, zoom), 0.48 * width)]
-    pair = _example(job, example, width, zoom)
-    return [replace(words, keep=True), replace(pair, space=0.8 * scale.space)]
-
-
-def _words(title: Paragraph, text: Paragraph, space: float) -> Block:
-    top = title.height + 0.5 * space
-
-    def draw(room: Rect, _: PageNumbers) -> list[Box]:
-        return [*title.at(room), *text.at(room.less(top=top))]
-
-    return Block(top + text.height, draw, 1.4 * space)
-
-
-def _side_by_side(words: Block, pair: Block, indent: float) -> Block:
-    def draw(room: Rect, numbers: PageNumbers) -> list[Box]:
-        boards = room.less(left=indent)._replace(height=pair.height)
-        return [*words.draw(room, numbers), *pair.draw(boards, numbers)]
-
-    return Block(max(words.height, pair.height), draw, 1.3 * words.space)
-
-
-def _example(job: Job, example: Puzzle, width: float, zoom: float) -> Block:
-    """The puzzle, an arrow and its solution, at up to `zoom` times a solution's usual size."""
-    scale, need = job.scale, reading_footprint(job.layout, example)
-    between = 1.2 * scale.space + scale.text
-    side = (width - between) / 2
-    cell = min(need.cell(side, chapter_height(job)), zoom * need.wanted)
-
-    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        pair = room.centred(2 * need.across * cell + between, room.height)
-        left = pair._replace(width=need.across * cell)
-        yield place(example, "puzzle", left, cell)
-        yield job.setter.label("→", pair.centred(between, room.height), scale.text)
-        yield place(example, "solution", left._replace(x=left.right + between), cell)
-
-    return Block(need.down * cell, draw)

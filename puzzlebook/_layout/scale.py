@@ -48,17 +48,19 @@ class Scale:
 
     @property
     def heading_room(self) -> float:
-        return CAP_HEIGHT * self.heading + 1.4 * self.space
-
-    @property
-    def chapter_space(self) -> float:
-        """Above a heading that does not start its page."""
-        return 2.4 * self.space
+        return (
+            CAP_HEIGHT * self.heading
+            + (1.5 if self.layout.page_style.on_screen else 2) * self.space
+        )
 
     def buttons_room(self, width: float, count: int) -> float:
         """What so many buttons take from the foot of a screen."""
         rows = ceil(count / buttons_across(width)) if self.layout.page_style.on_screen else 0
         return rows * (TAP + self.space)
+
+    def solution_buttons_room(self, width: float, count: int) -> float:
+        """Each of `count` solutions leads back to its puzzle, and the page on to the next."""
+        return self.buttons_room(width, 2 + count if self.layout.solutions_at_back else 0)
 
     def page(self, number: int, pages: int) -> Rect:
         """All that lies within the margins."""

@@ -1,74 +1,102 @@
-"""The runs of pages from which each style makes up its book."""
+"""The order that every book keeps, and the pages that its author supplies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from puzzlebook._layout.boxes import Box, Insert, Rect
-from puzzlebook._layout.contents import contents_pages
-from puzzlebook._layout.covers import cover_leaf
-from puzzlebook._layout.flow import height_of, page_of
-from puzzlebook._layout.hint_pages import hint_leaves, lesson_leaves
+from puzzlebook._layout.contents import Row, contents_pages
+from puzzlebook._layout.flow import Block, page_of, under
+from puzzlebook._layout.hint_pages import hint_chapter, lesson_pages
+from puzzlebook._layout.openers import column_block
 from puzzlebook._layout.page_parts import with_buttons
-from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan
-from puzzlebook._layout.plan import PageSizes as PageSizes
-from puzzlebook._layout.puzzle_pages import puzzle_pages
-from puzzlebook._layout.rules import how_to_pages
-from puzzlebook._layout.solution_pages import solution_pages
+from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, PageSizes
+from puzzlebook._layout.prose import set_prose
+from puzzlebook._model.prose import Prose
+
+_LONGEST_LINE = 40
+"""Of prose, in multiples of the type size."""
 
 
-def covered_book(job: Job, inserts: PageSizes) -> list[PagePlan]:
-    """Cover, contents, how to play, puzzles, hints and solutions, amid the user's own pages."""
-    back = help_pages(job) + (solution_pages(job) if job.layout.solutions_at_back else [])
-    return [
-        cover_leaf(job),
-        *inserted(job, job.book.front_pages, inserts),
-        *front_matter(job, back, how_to_play=True),
-        *(page for part in job.parts for page in puzzle_pages(job, part)),
-        *back,
-        *inserted(job, job.book.back_pages, inserts),
-    ]
+def with_contents(
+    job: Job, inserts: PageSizes, parts: Sequence[PagePlan], back: Sequence[PagePlan]
+) -> list[PagePlan]:
+    """Puts the contents and the author's own pages around the parts and the help behind them.
 
-
-def help_pages(job: Job) -> list[PagePlan]:
-    return lesson_leaves(job) + hint_leaves(job) if job.layout.hints else []
-
-
-def front_matter(job: Job, back: Sequence[PagePlan], *, how_to_play: bool) -> list[PagePlan]:
-    present = {anchor for plan in back for anchor in plan.anchors}
+    The contents stand before the first page that they list.
+    """
+    front, last = own_pages(job, inserts)
+    listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
+    present = {anchor for page in back for anchor in page.anchors}
     chapters = (Anchor("lessons"), Anchor("hints"), Anchor("solutions"))
     after = [(job.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present]
-    before = [(job.say("how-to.title"), Anchor("how-to"))] if how_to_play else []
-    pages = contents_pages(job, before, after)
-    reserve = job.buttons_room
-    spare = job.body.height - reserve - height_of(pages[-1]) - job.scale.chapter_space
-    how_to = how_to_pages(job, spare) if before else []
-    if len(how_to) == 1 and height_of(how_to[0]) <= spare:
-        pages[-1] += how_to.pop()
-    links = [link for link in (*before, *after) if link[1].what != "hints"]
-    title = job.say("contents.title")
-    first, *rest = [
-        *(with_buttons(job, page_of("contents", page, title, reserve), links) for page in pages),
-        *(with_buttons(job, page_of("how-to", page, reserve=reserve)) for page in how_to),
-    ]
-    return [replace(first, on_right=True), *rest]
+    # A screen has buttons for these, but none to the first hint, which it would spoil.
+    buttons = [row for row in after if row[1].what != "hints"]
+    pages = contents_pages(job, _rows(front), [*([] if job.on_screen else after), *_rows(last)])
+    first, *rest = [with_buttons(job, page, buttons) for page in pages]
+    contents = [replace(first, on_right=True), *rest]
+    return [*front[:listed], *contents, *front[listed:], *parts, *back, *last]
 
 
-def inserted(job: Job, paths: Sequence[Path], inserts: PageSizes) -> list[PagePlan]:
-    return [
-        PagePlan("insert", partial(_insert, job, path, index, size), numbered=False)
-        for path in paths
-        for index, size in enumerate(inserts[path])
-    ]
+def help_pages(job: Job, hints: Callable[[Job], list[PagePlan]] = hint_chapter) -> list[PagePlan]:
+    """The rules of deduction, and then the hints."""
+    return lesson_pages(job) + hints(job) if job.layout.hints else []
 
 
-def _insert(
-    job: Job, path: Path, index: int, size: tuple[float, float], room: Rect, _: PageNumbers
-) -> list[Box]:
+def own_pages(job: Job, inserts: PageSizes) -> tuple[list[PagePlan], list[PagePlan]]:
+    """The pages of `front_pages` and of `back_pages`."""
+    front: list[PagePlan] = []
+    back: list[PagePlan] = []
+    for key, source in enumerate((*job.book.front_pages, *job.book.back_pages)):
+        pages = front if key < len(job.book.front_pages) else back
+        if isinstance(source, Prose):
+            pages += _prose_pages(job, source, Anchor("prose", key))
+        else:
+            first = len(front) + len(back)
+            pages += [
+                _insert(job, source, n, size, first + n) for n, size in enumerate(inserts[source])
+            ]
+    return front, back
+
+
+def _rows(pages: Sequence[PagePlan]) -> list[Row]:
+    return [(page.head, a) for page in pages for a in page.anchors if a.what == "prose"]
+
+
+def _prose_pages(job: Job, prose: Prose, anchor: Anchor) -> list[PagePlan]:
+    """Where the style has no running head, each page after the first gets one here."""
+    scale, body = job.scale, job.body
+    width, height = min(body.width, _LONGEST_LINE * scale.text), body.height - job.buttons_room
+    band = 0 if job.style.running_head else scale.small + 1.3 * scale.space
+    column = set_prose(job.setter, prose, (width, height - band), scale.text)
+
+    def head(room: Rect, _: PageNumbers) -> list[Box]:
+        row, quiet = room._replace(height=0.8 * scale.small), job.palette.quiet
+        return [job.setter.running_head(column.title, row, scale.small, "regular", "left", quiet)]
+
+    def centred(plan: PagePlan) -> PagePlan:
+        return replace(plan, draw=lambda room, n: plan.draw(room.centred(width, room.height), n))
+
+    plans = []
+    for n, piece in enumerate(column.split(height - band)):
+        blocks = [column_block(job, piece)]
+        blocks = under(Block(band, head), blocks) if n and band else blocks
+        plans.append(
+            with_buttons(job, centred(page_of("prose", blocks, column.title, stretch=False)))
+        )
+    return [replace(plans[0].opening(anchor, column.title), on_right=True), *plans[1:]]
+
+
+def _insert(job: Job, path: Path, index: int, size: tuple[float, float], key: int) -> PagePlan:
     """A page made for this layout stays as it is; any other is scaled to fit within the margins."""
-    made_for = (job.layout.trim, job.layout.page_size)
-    if any(abs(size[0] - width) < 2 and abs(size[1] - height) < 2 for width, height in made_for):
-        return [Insert(Rect(0, 0, *job.layout.page_size).centred(*size), path, index)]
-    zoom = min(room.width / size[0], room.height / size[1])
-    return [Insert(room.centred(size[0] * zoom, size[1] * zoom), path, index)]
+    layout, anchor = job.layout, Anchor("insert", key)
+
+    def draw(room: Rect, numbers: PageNumbers) -> list[Box]:
+        whole = Rect(0, 0, *layout.page_size)
+        for frame in (whole.less(*layout.bleeds(numbers[anchor])), whole):
+            if abs(size[0] - frame.width) < 2 and abs(size[1] - frame.height) < 2:
+                return [Insert(frame.centred(*size), path, index)]
+        zoom = min(room.width / size[0], room.height / size[1])
+        return [Insert(room.centred(size[0] * zoom, size[1] * zoom), path, index)]
+
+    return PagePlan("insert", draw, (anchor,), numbered=False)

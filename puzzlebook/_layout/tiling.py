@@ -1,6 +1,6 @@
-"""Shares a page among boards: how many go on it, and where each stands."""
+"""Shares pages among boards on one steady grid: how many go on a page, and where each stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -8,35 +8,62 @@ from typing import NamedTuple
 from puzzlebook._layout.boards import Footprint
 from puzzlebook._layout.boxes import Rect
 
+_MOST_ACROSS = 6
+_SPANS_SAVE = 0.8
+"""Large boards take several slots only if that leaves at most this share of the pages."""
+
+Span = tuple[int, int]
+"""Columns and rows of slots."""
+
 
 class Arrangement(NamedTuple):
     columns: int
     rows: int
+    beside: bool = False
+    """Captions stand beside their boards, not above them."""
 
 
-class Batch(NamedTuple):
-    """The boards of one page, as a slice of all."""
+class Insets(NamedTuple):
+    """What captions take from a slot."""
 
-    start: int
-    stop: int
-    arrangement: Arrangement
+    left: float
+    top: float
+    bottom: float
+    narrowest: float = 0
+    """The least width for captions above a board."""
+    widest: float = 0
+    """The width that they were measured for, beyond which they gain nothing."""
+    full: bool = False
+    """Something above the captions needs the whole width of the slot."""
 
 
 class Spot(NamedTuple):
-    """A board's place. Its captions go above and below `stage`, and span it."""
+    """A board's place, from the top left of the page's area for boards."""
 
+    frame: Rect
+    """Holds the board and its captions."""
     stage: Rect
+    """As tall as the board, which stands in its middle."""
     cell: float
+    beside: bool = False
+    column: int = 0
+    row: int = 0
+
+    def moved(self, right: float, down: float) -> "Spot":
+        frame, stage = (r._replace(x=r.x + right, y=r.y + down) for r in (self.frame, self.stage))
+        return self._replace(frame=frame, stage=stage)
+
+    def spanning(self, width: float) -> "Spot":
+        """The same place, with captions as wide as the page."""
+        frame, stage = (r._replace(x=0, width=width) for r in (self.frame, self.stage))
+        return self._replace(frame=frame, stage=stage)
 
 
-def _cells(needs: Sequence[Footprint], width: float, height: float) -> list[float]:
-    """Ragged boards of about one size share one width of cell. Others fill their room."""
-    cells = [need.cell(width, height) for need in needs]
-    shared = min((cell for need, cell in zip(needs, cells, strict=True) if need.ragged), default=0)
-    return [
-        shared if need.ragged and need.least <= shared and cell < 1.8 * shared else cell
-        for need, cell in zip(needs, cells, strict=True)
-    ]
+class Tiled(NamedTuple):
+    pages: list[list[tuple[int, Spot]]]
+    """Each board by its place in the list that was given."""
+    lead: float
+    """The height kept free on the first page, which may be all of it."""
 
 
 @dataclass(frozen=True)
@@ -44,106 +71,170 @@ class Tiling:
     width: float
     height: float
     gap: float
-    above: float
-    below: float
-    """The room for captions over and under each board."""
-    narrowest: float
-    """The width that the captions need."""
+    insets: Callable[[float, float, bool], Insets | None]
+    """For a slot's width and height and `beside`; None if captions cannot stand so."""
 
-    def room(self, arrangement: Arrangement) -> tuple[float, float]:
-        """For each board, without its captions."""
-        columns, rows = arrangement
-        height = (self.height + self.gap) / rows - self.gap - self.above - self.below
-        return (self.width + self.gap) / columns - self.gap, height
+    def slot(self, grid: Arrangement, span: Span = (1, 1)) -> tuple[float, float]:
+        return (
+            span[0] * (self.width + self.gap) / grid.columns - self.gap,
+            span[1] * (self.height + self.gap) / grid.rows - self.gap,
+        )
 
-    def arrange(self, count: int, needs: Sequence[Footprint]) -> Arrangement:
-        """The columns and rows for so many boards that leave the tightest of `needs` largest."""
-        options = [Arrangement(columns, ceil(count / columns)) for columns in range(1, count + 1)]
-        wide_enough = [option for option in options if self.room(option)[0] >= self.narrowest]
-        ease = {option: self._ease(option, needs) for option in wide_enough or options[:1]}
-        best = max(ease, key=ease.__getitem__)
-        # Two abreast leave a tall page half empty, so they are stacked unless that costs much.
-        stacked = options[0]
-        if count == 2 and self.height > self.width and ease[stacked] >= max(1, 0.7 * ease[best]):
-            return stacked
-        return best
+    def cell(self, board: Footprint, grid: Arrangement, span: Span = (1, 1)) -> float:
+        """The width of cell that a board gets, or 0 if its captions have no room."""
+        width, height = self.slot(grid, span)
+        insets = self.insets(width, height, grid.beside)
+        if insets is None or (width < insets.narrowest and span[0] < grid.columns):
+            return 0
+        return max(0, board.cell(width - insets.left, height - insets.top - insets.bottom))
 
-    def holds(self, arrangement: Arrangement, need: Footprint) -> bool:
-        return need.cell(*self.room(arrangement)) >= need.least - 1e-6
+    def best_cell(self, count: int, board: Footprint) -> float:
+        """The widest cell that a page of so many such boards can have."""
+        return max(self.cell(board, grid) for grid in _grids(count))
 
-    def evenly(self, needs: Sequence[Footprint], count: int) -> list[Batch]:
-        """The same number on every page."""
-        return [
-            Batch(
-                start,
-                min(start + count, len(needs)),
-                self.arrange(count, needs[start : start + count]),
-            )
-            for start in range(0, len(needs), count)
+    def holds(self, count: int, board: Footprint) -> bool:
+        return self.best_cell(count, board) >= board.least - 1e-6
+
+    def evenly(self, boards: Sequence[Footprint], count: int, lead: float = 0) -> Tiled:
+        """Puts `count` boards on each page. `lead` is kept free at the top of the first."""
+        distinct = set(boards)
+        fits = [
+            g for g in _grids(count) if all(self.cell(b, g) >= b.least - 1e-6 for b in distinct)
         ]
+        if not fits and len(boards) > count:
+            # Wide and tall boards may each need a grid of their own.
+            starts = range(0, len(boards), count)
+            runs = [self.evenly(boards[n : n + count], count, lead * (n == 0)) for n in starts]
+            pages = [
+                [(start + n, spot) for n, spot in page]
+                for start, run in zip(starts, runs, strict=True)
+                for page in run.pages
+            ]
+            return Tiled(pages, runs[0].lead)
+        grid = max(fits or _grids(count), key=lambda grid: self._merit(grid, boards))
+        return self._placed(boards, grid, dict.fromkeys(_shared(boards), (1, 1)), count, lead)
 
-    def comfortably(self, needs: Sequence[Footprint], most: int) -> list[Batch]:
-        """On each page as many as leave every cell the width it would like."""
-        batches: list[Batch] = []
-        start = 0
-        while start < len(needs):
-            next_few = needs[start : start + most]
-            count = self.capacity(next_few, ends=start + most >= len(needs))
-            batches.append(self._batch(needs, start, start + count))
-            start += count
-        return batches[:-2] + self._shared(needs, batches[-2:])
+    def comfortably(self, boards: Sequence[Footprint], most: int, lead: float = 0) -> Tiled:
+        """Takes the fewest pages that leave each cell the width it would like."""
+        shared = _shared(boards)
+        alone = {board: self.best_cell(1, board) for board in set(shared)}
+        wanted = {b: min(b.wanted, max(b.least, 0.95 * cell), cell) for b, cell in alone.items()}
+        drafts = []
+        for grid in _whole_grids(most):
+            spans = {board: self._span(board, grid, cell) for board, cell in wanted.items()}
+            fitting = {board: span for board, span in spans.items() if span}
+            if len(fitting) == len(spans) and (1, 1) in fitting.values():
+                slots = _slots([fitting[b] for b in shared], grid, most, self._skipped(grid, lead))
+                pages = 1 + max(page for page, _, _ in slots)
+                cost = pages if set(fitting.values()) == {(1, 1)} else pages / _SPANS_SAVE
+                drafts.append(((-cost, *self._merit(grid, boards)), grid, fitting))
+        if not drafts:
+            return self.evenly(boards, 1, lead)
+        _, grid, fitting = max(drafts, key=lambda draft: draft[0])
+        return self._placed(boards, grid, fitting, most, lead)
 
-    def capacity(self, needs: Sequence[Footprint], *, ends: bool = False) -> int:
-        """How many of the first boards suit one page. Only the last page may have gaps."""
-        for count in range(len(needs), 1, -1):
-            distinct = list(dict.fromkeys(needs[:count]))
-            arrangement = self.arrange(count, distinct)
-            whole = arrangement.columns * arrangement.rows == count
-            if (whole or (ends and count == len(needs))) and self._ease(arrangement, distinct) >= 1:
-                return count
-        return 1
+    def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
+        """Large cells first, then few slots, then captions beside a stack of boards."""
+        ease = min(self.cell(board, grid) / board.wanted for board in set(boards))
+        return round(ease, 2), -grid.columns * grid.rows, grid.beside == (grid.rows > 1)
 
-    def spots(
-        self, area: Rect, arrangement: Arrangement, needs: Sequence[Footprint]
-    ) -> Iterator[Spot]:
-        """Rows share the spare height; columns keep their edges in line; a short row is centred."""
-        columns, rows = arrangement
-        width, height = self.room(arrangement)
-        cells = _cells(needs, width, height)
-        widest = max(need.across * cell for need, cell in zip(needs, cells, strict=True))
-        tallest = max(need.down * cell for need, cell in zip(needs, cells, strict=True))
-        # Captions have no corner to hold on to on a ragged board, so they keep to fixed columns.
-        square = height if any(need.ragged for need in needs) else 0
-        stage_width = min(width, max(widest, square, self.narrowest))
-        spare_x, spare_y = (width - stage_width) * columns, (height - tallest) * rows
+    def _span(self, board: Footprint, grid: Arrangement, wanted: float) -> Span | None:
+        spans = [(c + 1, r + 1) for r in range(grid.rows) for c in range(grid.columns)]
+        spans.sort(key=lambda span: span[0] * span[1])
+        return next((s for s in spans if self.cell(board, grid, s) >= wanted - 1e-6), None)
+
+    def _skipped(self, grid: Arrangement, lead: float) -> int:
+        """How many rows `lead` takes."""
+        pitch = (self.height + self.gap) / grid.rows
+        return min(grid.rows, ceil((lead + self.gap) / pitch)) if lead else 0
+
+    def _placed(
+        self,
+        boards: Sequence[Footprint],
+        grid: Arrangement,
+        spans: dict[Footprint, Span],
+        most: int,
+        lead: float,
+    ) -> Tiled:
+        shared, skipped = _shared(boards), self._skipped(grid, lead)
+        cells = {}
+        for own, common in set(zip(boards, shared, strict=True)):
+            room = self.cell(own, grid, spans[common])
+            cells[own] = max(self.cell(common, grid, spans[common]), min(own.least, room))
+        widest: dict[Span, float] = {}
+        for own, common in zip(boards, shared, strict=True):
+            widest[spans[common]] = max(widest.get(spans[common], 0), own.across * cells[own])
+        pages: list[list[tuple[int, Spot]]] = [[]]
+        slots = _slots([spans[board] for board in shared], grid, most, skipped)
+        for n, (board, (page, column, row)) in enumerate(zip(boards, slots, strict=True)):
+            if page == len(pages):
+                pages.append([])
+            span, cell = spans[shared[n]], cells[board]
+            frame, stage = self._frame(grid, span, (column, row), widest[span], board.across * cell)
+            stage = stage._replace(height=board.down * cell)
+            pages[page].append((n, Spot(frame, stage, cell, grid.beside, column, row)))
+        return Tiled(pages, self.slot(grid, (1, skipped))[1] if skipped else 0)
+
+    def _frame(
+        self, grid: Arrangement, span: Span, at: tuple[int, int], widest: float, own: float
+    ) -> tuple[Rect, Rect]:
+        """A slot's frame, which suits the `widest` board, and the stage for one of `own` width."""
+        column, row = at
+        width, height = self.slot(grid, span)
+        insets = self.insets(width, height, grid.beside) or Insets(0, 0, 0)
+        x = column * (self.width + self.gap) / grid.columns
+        frame = Rect(x, row * (self.height + self.gap) / grid.rows, width, height)
+        if grid.beside:
+            spare = width - insets.left - widest
+            right = max(0, spare / 2 - self.gap)
+            return frame, frame.less(width - widest - right, insets.top, right)
+        spare = 0 if insets.full else max(0, width - max(widest, insets.narrowest, insets.widest))
         # Columns reach the margins, unless that would leave them far apart.
-        shares = columns - 1 if spare_x < 2 * self.gap * (columns - 1) else columns + 1
-        pitch_x = stage_width + self.gap + spare_x / shares
-        pitch_y = tallest + self.above + self.below + self.gap + spare_y / (rows + 1)
-        top = area.y + self.above + spare_y / (rows + 1) * 0.8
-        for n, (need, cell) in enumerate(zip(needs, cells, strict=True)):
-            row, column = divmod(n, columns)
-            in_row = min(columns, len(cells) - row * columns)
-            middle = area.middle[0] + (column - (in_row - 1) / 2) * pitch_x
-            own_width = min(width, max(need.across * cell, self.narrowest))
-            side = stage_width if need.ragged else own_width
-            yield Spot(Rect(middle - side / 2, top + row * pitch_y, side, need.down * cell), cell)
+        others = grid.columns - span[0]
+        share = column / others if others and spare < self.gap else 0.5
+        frame = frame.less(left=share * spare, right=(1 - share) * spare)
+        # In columns, a narrow board keeps to its number. Alone, it stands in the middle.
+        needed = max(own, insets.narrowest, insets.widest) if others else frame.width
+        return frame, frame.less(top=insets.top)._replace(width=min(needed, frame.width))
 
-    def _ease(self, arrangement: Arrangement, needs: Sequence[Footprint]) -> float:
-        width, height = self.room(arrangement)
-        return min(need.cell(width, height) / need.wanted for need in needs)
 
-    def _batch(self, needs: Sequence[Footprint], start: int, stop: int) -> Batch:
-        return Batch(start, stop, self.arrange(stop - start, needs[start:stop]))
+def _grids(count: int) -> list[Arrangement]:
+    """The arrangements that have room for so many."""
+    grids = [Arrangement(columns, ceil(count / columns)) for columns in range(1, count + 1)]
+    return [*grids, Arrangement(1, count, beside=True)]
 
-    def _shared(self, needs: Sequence[Footprint], last: list[Batch]) -> list[Batch]:
-        """The last two pages, evened out so that no board is stranded."""
-        if len(last) < 2 or 2 * (last[1].stop - last[1].start) >= last[0].stop - last[0].start:
-            return last
-        start, stop = last[0].start, last[1].stop
-        middle = start + self.capacity(needs[start : start + (stop - start) // 2 + 2])
-        if stop - middle == 1:
-            middle -= 1
-        shared = [self._batch(needs, start, middle), self._batch(needs, middle, stop)]
-        suits = all(self._ease(b.arrangement, needs[b.start : b.stop]) >= 1 for b in shared)
-        return shared if suits else last
+
+def _whole_grids(most: int) -> list[Arrangement]:
+    """The arrangements of up to so many slots."""
+    across = range(1, min(most, _MOST_ACROSS) + 1)
+    grids = [Arrangement(c, r) for c in across for r in range(1, most // c + 1)]
+    return grids + [grid._replace(beside=True) for grid in grids if grid.columns == 1]
+
+
+def _shared(boards: Sequence[Footprint]) -> list[Footprint]:
+    """For each board, a footprint that covers all those that must have its width of cell."""
+    irregular = {(b.group, b.across, b.down) for b in boards if b.ragged}
+
+    def sort(board: Footprint) -> tuple[float, ...]:
+        size = (board.group, board.across, board.down)
+        return (board.group,) if size in irregular else size
+
+    covering: dict[tuple[float, ...], Footprint] = {}
+    for board in dict.fromkeys(boards):
+        covering[sort(board)] = board.joined(covering.get(sort(board), board))
+    return [covering[sort(board)] for board in boards]
+
+
+def _slots(
+    spans: Sequence[Span], grid: Arrangement, most: int, skipped: int
+) -> Iterator[tuple[int, int, int]]:
+    """The page, column and row of each board, in reading order."""
+    page = column = count = 0
+    row = below = skipped
+    for across, down in spans:
+        if column + across > grid.columns:
+            column, row = 0, below
+        if row + down > grid.rows or count == most:
+            page, column, row, below, count = page + 1, 0, 0, 0, 0
+        yield page, column, row
+        column, below, count = column + across, max(below, row + down), count + 1

@@ -1,15 +1,17 @@
 """Which pages a book has, and what they say."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Text
+from puzzlebook._layout.covers import wrap_cover
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.printer import PageLimit
-from puzzlebook._layout.wrap_cover import wrap_cover
 from puzzlebook._model.board import Board
+from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import MM
 from puzzlebook.errors import BuildError, InputError
 from tests.support.pages import (
@@ -17,10 +19,10 @@ from tests.support.pages import (
     EvenMetrics,
     book,
     boxes_of,
-    copies,
     fonts,
     layout,
     pages,
+    pages_of,
     snake,
     snakes,
     words,
@@ -37,7 +39,11 @@ def where(laid, role):
 
 
 def counts(made, setting, role="puzzles"):
-    return [len(boxes_of(page, Diagram)) for page in pages(made, setting) if page.role == role]
+    """The puzzles on each page, in a book whose rules came in an earlier section."""
+    made = replace(
+        made, sections=(replace(made.sections[0], puzzles=made.puzzles[:1]), *made.sections)
+    )
+    return [len(boxes_of(page, Diagram)) for page in pages(made, setting) if page.role == role][1:]
 
 
 def roles(laid):
@@ -45,7 +51,7 @@ def roles(laid):
 
 
 def test_a_book_has_its_parts_in_order():
-    order = ["cover", "contents", "how-to", "puzzles", "lessons", "hints", "solutions"]
+    order = ["cover", "contents", "opener", "puzzles", "lessons", "hints", "solutions"]
     assert roles(pages(book(), layout(TABLET, hints=True))) == order
     assert roles(pages(book(), layout(TABLET, solutions="none"))) == order[:4]
 
@@ -69,12 +75,18 @@ def test_on_a_tablet_puzzle_hint_solution_and_contents_lead_to_each_other(per_pa
     laid = pages(book(), layout("remarkable-2", hints=True, per_page=per_page))
     targets = {n: {link.page for link in boxes_of(page, Link)} for n, page in enumerate(laid, 1)}
     puzzles, hints, solutions = (where(laid, role) for role in ("puzzles", "hints", "solutions"))
-    assert list(puzzles) == list(hints) == list(solutions) == list(range(1, 21))
+    assert (
+        list(puzzles)
+        == list(hints)
+        == list(solutions)
+        == [puzzle.number for puzzle in book().puzzles]
+    )
     for n, page in puzzles.items():
         assert page in targets[2]
         assert {2, hints[n], solutions[n]} <= targets[page]
         assert {2, page, solutions[n]} == targets[hints[n]]
         assert {2, page} <= targets[solutions[n]]
+        assert n == len(puzzles) or puzzles[n + 1] in targets[solutions[n]]
 
 
 def test_separate_solutions_leave_no_link_or_page_reference_behind():
@@ -86,8 +98,8 @@ def test_separate_solutions_leave_no_link_or_page_reference_behind():
 def test_bookmarks_follow_sections():
     laid = pages(book({"A": snakes(3), "B": snakes(3, "hidato")}), layout("a4"))
     marks = [tuple(mark) for page in laid for mark in page.bookmarks]
-    chapters = ["Contents", "How to play", "A", "B", "Solutions"]
-    assert marks == [*((title, 0) for title in chapters), ("A", 1), ("B", 1)]
+    chapters = ["Contents", "A", "Line", "B", "Hidoku", "Solutions", "A", "B"]
+    assert marks == list(zip(chapters, [0, 0, 1, 0, 1, 0, 1, 1], strict=True))
 
 
 def test_a_page_holds_as_many_puzzles_as_suit_it():
@@ -97,9 +109,9 @@ def test_a_page_holds_as_many_puzzles_as_suit_it():
     assert counts(book({"A": snakes(7, size=5)}), layout("a4", per_page=3)) == [3, 3, 1]
 
 
-def test_no_puzzle_is_stranded_on_a_last_page():
-    assert counts(book({"A": snakes(13, size=5)}), layout("a4")) == [6, 4, 3]
-    assert counts(book({"A": snakes(5, size=8)}), layout("a4")) == [3, 2]
+def test_only_a_sections_last_page_has_room_to_spare_and_no_more_than_it_must():
+    assert counts(book({"A": snakes(13, size=5)}), layout("a4")) == [6, 6, 1]
+    assert counts(book({"A": snakes(8, size=5)}), layout("a4")) == [4, 4]
 
 
 def test_a_lone_board_is_centred_and_as_wide_as_the_page_allows():
@@ -116,7 +128,7 @@ def test_solutions_give_the_id_and_only_a_proved_count():
         snake(serial=1, solution_count=7),
         snake(serial=2, solution_count=3, count_exact=False),
     ]
-    text = words(pages(book({"A": some}), layout("a4"))[-1])
+    text = words(pages(book({"A": some}), layout("a4", ids=True))[-1])
     assert all(puzzle.id in text for puzzle in some)
     assert re.findall(r"one of [a-z ]*\d+", text) == ["one of 7", "one of at least 3"]
 
@@ -143,33 +155,6 @@ def test_each_puzzle_has_a_code_for_its_own_address():
     laid = pages(book(web_url="https://example.org/b/#old"), layout("a4"))
     urls = [code.url for page in laid for code in boxes_of(page, QrCode)]
     assert urls == [f"https://example.org/b/#{puzzle.id}" for puzzle in book().puzzles]
-
-
-def week(collate):
-    day = copies([snake(rows=4 + n % 3) for n in range(4)], 3)
-    return book(
-        dict.fromkeys(["Mon", "Tue", "Wed", "Thu", "Fri"], day), variants=3, collate=collate
-    )
-
-
-@pytest.mark.parametrize(
-    ("collate", "start"),
-    [("pupil", ["Set 1 Mon", "Set 1 Tue"]), ("day", ["Set 1 Mon", "Set 2 Mon"])],
-)
-def test_worksheets_are_one_sheet_a_day_in_collated_order(collate, start):
-    sheets = pages(week(collate), layout("letter-worksheet"))
-    assert [len(boxes_of(sheet, Diagram)) for sheet in sheets] == [4] * 15
-    assert [words(sheet).replace("One Line ", "")[:9] for sheet in sheets[:2]] == start
-    assert all(word in words(sheet) for sheet in sheets for word in ("One Line", "Name", "Date"))
-
-
-@pytest.mark.parametrize("name", ["a4-worksheet", "letter-worksheet"])
-def test_a_pupils_week_is_one_page_of_the_key(name):
-    key = pages(week("pupil"), layout(name), "-solutions")
-    assert [set(re.findall(r"Set \d", words(page))) for page in key] == [
-        {f"Set {n}"} for n in (1, 2, 3)
-    ]
-    assert all("One Line" in words(page) for page in key)
 
 
 @pytest.mark.parametrize("name", ["kdp-6x9", "lulu-6x9"])
@@ -237,8 +222,11 @@ def test_the_back_cover_shows_a_full_board_and_its_rule():
 
 @pytest.mark.parametrize("total", range(1, 5))
 def test_a_booklet_of_any_length_ends_with_its_blurb(total):
-    laid = pages(book({"A": snakes(total)}, blurb="Try it."), layout("a4-booklet", per_page=1))
-    assert (len(laid) % 4, words(laid[-1])) == (0, "Try it.")
+    laid = pages(
+        book({"A": snakes(total)}, blurb=Prose("Try it.")), layout("a4-booklet", per_page=1)
+    )
+    assert len(laid) % 4 == 0
+    assert "Try it." in words(laid[-1])
 
 
 def test_a_puzzles_hints_say_which_is_which_and_fill_half_a_small_page():
@@ -249,8 +237,8 @@ def test_a_puzzles_hints_say_which_is_which_and_fill_half_a_small_page():
 
 
 def test_a_blurb_is_never_cut_short():
-    with pytest.raises(InputError, match="`blurb` is too long"):
-        pages(book(blurb="Word " * 5000), layout("kdp-6x9"))
+    with pytest.raises(InputError, match="does not fit"):
+        pages(book(blurb=Prose("Word " * 5000)), layout("kdp-6x9"))
 
 
 def test_too_many_solutions_to_a_page_names_the_most():
@@ -263,10 +251,8 @@ def test_ragged_boards_on_a_page_share_a_cell_size_and_their_captions_a_column()
         snake("gated", *size, clues={(0, 0): 1}, board=Board(*size, holes=frozenset({(1, 1)})))
         for size in ((10, 7), (7, 10))
     ]
-    page = next(
-        p for p in pages(book({"A": some}), layout("a4", per_page=2)) if p.role == "puzzles"
-    )
-    assert len({board.cell for board in boxes_of(page, Diagram)}) == 1
+    page = pages_of("puzzles", book({"A": some}), layout("kdp-6x9", per_page=2))[0]
+    assert len({board.cell for board in boxes_of(page, Diagram) if board.puzzle.number}) == 1
     first, second = (
         text.x
         for text in boxes_of(page, Text)

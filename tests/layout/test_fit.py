@@ -6,7 +6,7 @@ from puzzlebook._layout.boxes import Diagram
 from puzzlebook._layout.fit import check_fit
 from puzzlebook._model.values import MM
 from puzzlebook.errors import InputError
-from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snakes
+from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snake, snakes
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
@@ -18,6 +18,7 @@ def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid):
     assert check_fit(setting, kind, grid, side + 1, side + 1)
     made = book({"A": snakes(14 if setting.printer else 1, kind, side, grid=grid)})
     boards = [d for p in pages(made, setting) if p.role == "puzzles" for d in boxes_of(p, Diagram)]
+    boards = [board for board in boards if board.view == "puzzle" and board.puzzle.number]
     assert min(board.cell for board in boards) >= setting.least_cell(kind) - 0.01
 
 
@@ -31,7 +32,13 @@ def test_the_least_cells():
 
 
 def test_an_oblong_board_loses_only_what_it_must():
-    assert "fits is 13x5" in check_fit(layout(TABLET), "zip", "square", 5, 20)
+    assert "fits is 13x5" in check_fit(layout(TABLET), "zip", "square", 5, 30)
+
+
+def test_a_wide_board_fits_a_tablet_if_it_may_be_turned():
+    assert check_fit(layout(TABLET), "zip", "square", 5, 16) is None
+    assert check_fit(layout(TABLET), "zip", "square", 5, 16, upright=True)
+    assert pages(book({"A": [snake("zip", 5, 16)]}), layout(TABLET))
 
 
 def test_per_page_counts_and_is_named():

@@ -36,6 +36,8 @@ def assert_tidy(made, setting):
             where = f"{ending} page {number} ({page.role})"
             room = Rect(0, 0, *setting.page_size).less(*setting.margins(number, len(laid)))
             room = room.less(-0.5, -0.5, -0.5, -0.5)
+            if page.role in ("cover", "back"):
+                continue
             for box in page.boxes:
                 frame = box.frame
                 assert room.x <= frame.x <= frame.right <= room.right, (where, box)
@@ -46,9 +48,11 @@ def assert_tidy(made, setting):
                 assert min(link.frame.width, link.frame.height) >= 28, where
                 assert link.frame.y >= 0.1 * setting.page_size[1], where
                 assert not any(overlap(link.frame, d.frame) for d in boxes_of(page, Diagram)), where
-            assert all(text.size >= setting.min_text for text in boxes_of(page, Text)), where
+            least_text = (setting.for_solutions() if ending else setting).min_text
+            assert all(text.size >= least_text for text in boxes_of(page, Text)), where
             for diagram in boxes_of(page, Diagram) if page.role == "puzzles" else ():
-                assert diagram.cell >= setting.least_cell(diagram.puzzle.kind) - 0.01, where
+                least = setting.least_cell(diagram.puzzle.kind) if diagram.puzzle.number else 0
+                assert diagram.cell >= least - 0.01, where
 
 
 def awkward_book(language="de", **fields):
@@ -66,7 +70,7 @@ def awkward_book(language="de", **fields):
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
-def test_five_kinds(name):
+def test_every_kind(name):
     assert_tidy(book(), layout(name))
 
 

@@ -107,14 +107,17 @@ def book(sections=None, *, language="en", **fields):
         ),
         examples=tuple(snake(kind, 4, grid=grid) for kind, grid in kinds),
         lessons=(snake("zip", 4), snake("numbrix", 5)),
-        watermark=snake("zip", 6),
         watermarks=(snake("zip", 6),),
     )
     return replace(made, **fields)
 
 
 def pages(made, setting, ending="", metrics=None):
-    return list(lay_out(made, setting, metrics or fonts(), {})[ending].pages())
+    return list(lay_out(made, setting, metrics or fonts(), {}, any_length=True)[ending].pages())
+
+
+def pages_of(role, made, setting):
+    return [page for page in pages(made, setting) if page.role == role]
 
 
 def boxes_of(page, sort):

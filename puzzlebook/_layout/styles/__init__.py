@@ -11,13 +11,13 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from puzzlebook._model.values import MM
+
 if TYPE_CHECKING:
-    from puzzlebook._layout.boards import Footprint
-    from puzzlebook._layout.boxes import Box, Rect
-    from puzzlebook._layout.plan import Entry, Job, PagePlan, PageSizes, Part
+    from puzzlebook._kinds.puzzle import Puzzle
+    from puzzlebook._layout.boxes import Box
+    from puzzlebook._layout.plan import Job, PagePlan, PageSizes
     from puzzlebook._layout.scale import Scale
-    from puzzlebook._layout.tiling import Batch, Spot, Tiling
-    from puzzlebook._layout.typesetter import Paragraph
 
 
 class Style(ABC):
@@ -31,11 +31,17 @@ class Style(ABC):
     """The cover is a file of its own, made to a printer's rules."""
     folds = False
     """It can be a booklet."""
+    turns_boards = False
+    """`posed` may turn a wide board upright."""
     running_head = False
     page_numbers = False
+    cell_allowance = 3 * MM
+    """How much wider than their least the cells stay when a page takes more puzzles."""
     key_text: float | None = None
     """The least size of text in a separate file of solutions, if not the layout's own."""
     solutions_title = "solutions.title"
+    solutions_per_page: int | None = None
+    """Where the layout leaves it open."""
 
     @abstractmethod
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
@@ -49,39 +55,20 @@ class Style(ABC):
         """The page number and running head of a numbered page."""
         return ()
 
-    def top_room(self, scale: Scale, rules: float) -> float:
-        """The height of `puzzle_top`, given that of its rules."""
-        return 0
+    def posed(self, job: Job, puzzle: Puzzle) -> Puzzle:
+        """The puzzle as its pages show it."""
+        return puzzle
 
-    def puzzle_top(self, job: Job, part: Part, rules: Paragraph, room: Rect) -> Iterable[Box]:
-        """What stands above the puzzles on a page."""
-        return ()
+    def puzzle_page_room(self, scale: Scale, width: float) -> float:
+        """The height that a page of puzzles usually needs for all but boards and captions."""
+        return 0
 
     def number_size(self, scale: Scale) -> float:
         return scale.text + 0.6 * scale.space
 
-    def puzzle_batches(self, job: Job, tiling: Tiling, needs: list[Footprint]) -> list[Batch]:
-        """Shares a part's puzzles among pages, where the layout has no `per_page`."""
-        # A section's pages look alike if its small boards do not crowd in where they could.
-        capacity = {need: tiling.capacity([need] * job.most_puzzles) for need in set(needs)}
-        return tiling.comfortably(needs, sorted(capacity[need] for need in needs)[len(needs) // 4])
-
-    def alone(
-        self, job: Job, tiling: Tiling, entry: Entry, area: Rect
-    ) -> tuple[Spot, Iterable[Box]] | None:
-        """The place of a puzzle that has a page to itself and the words with it, if special."""
-        return None
-
-    @abstractmethod
-    def solution_top(self, job: Job, name: str, room: Rect) -> Iterable[Box]:
-        """The heading of a page of solutions. `name` is that of their variant."""
-
-    def solution_number_size(self, scale: Scale) -> float:
-        return scale.text
-
-    def solution_batches(self, job: Job, tiling: Tiling, needs: list[Footprint]) -> list[Batch]:
-        """Shares solutions among pages, where the layout has no `solutions_per_page`."""
-        return tiling.comfortably(needs, job.most_solutions)
+    def side_width(self, scale: Scale) -> float:
+        """The width of captions that stand beside their boards."""
+        return 7 * scale.text
 
 
 @cache

@@ -1,34 +1,54 @@
 """A bound book: title page, running heads, and sections that open on the right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzlebook._layout.boxes import QUIET, Bookmark, Box, Rect
-from puzzlebook._layout.covers import copyright_leaf, divider_leaf, title_leaf
-from puzzlebook._layout.flow import Block, Pages, page_of, paginate
-from puzzlebook._layout.page_parts import heading, page_number, rule
-from puzzlebook._layout.plan import BLANK, Anchor, Job, PageNumbers, PagePlan, PageSizes, Part
-from puzzlebook._layout.puzzle_pages import puzzle_pages
-from puzzlebook._layout.rules import ZOOMS, by_kind, explained, rules_name
-from puzzlebook._layout.sequence import front_matter, help_pages, inserted
-from puzzlebook._layout.solution_pages import solution_pages
+from puzzlebook._layout.board_pages import (
+    Placed,
+    board_page,
+    placed_puzzles,
+    puzzle_caption,
+    solution_pages,
+    tile_puzzles,
+    tiling_for,
+)
+from puzzlebook._layout.boxes import Box
+from puzzlebook._layout.captions import Caption
+from puzzlebook._layout.covers import copyright_page, dedication_pages, title_page
+from puzzlebook._layout.openers import divider, opener_pages
+from puzzlebook._layout.page_parts import page_number
+from puzzlebook._layout.plan import (
+    BLANK,
+    Anchor,
+    Entry,
+    Job,
+    PageNumbers,
+    PagePlan,
+    PageSizes,
+    Part,
+)
+from puzzlebook._layout.rules import (
+    kind_name,
+)
+from puzzlebook._layout.scale import Scale
+from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
+from puzzlebook._layout.tiling import Tiling
+from puzzlebook._model.values import MM
+
+_ROOM_FOR_A_PUZZLE = 9000 * MM * MM
+"""A bound book has no more puzzles to a page than it has such areas, however small they are."""
 
 
 class Paperback(Style):
     wrap_cover = running_head = page_numbers = True
+    cell_allowance = 2 * MM
 
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
+        parts = [page for part in job.parts for page in _part_pages(job, part)]
         back = help_pages(job) + (_solutions(job) if job.layout.solutions_at_back else [])
-        pages = [
-            title_leaf(job),
-            copyright_leaf(job),
-            *inserted(job, job.book.front_pages, inserts),
-        ]
-        pages += front_matter(job, back, how_to_play=False)
-        for part in job.parts:
-            pages += _opener(job, part) + puzzle_pages(job, part)
-        return _bound(pages + back + inserted(job, job.book.back_pages, inserts))
+        opening = [title_page(job), copyright_page(job), *dedication_pages(job)]
+        return _bound(opening + with_contents(job, inserts, parts, back))
 
     def solutions_file(self, job: Job) -> list[PagePlan]:
         return _bound(_solutions(job))
@@ -39,19 +59,50 @@ class Paperback(Style):
         if not page.on_right:
             head = scale.page(number, job.pages)._replace(height=0.8 * scale.small)
             title = job.book.title if on_left else page.head or job.book.title
-            yield job.setter.line(
-                title, head, scale.small, "regular", "left" if on_left else "right", QUIET
+            yield job.setter.running_head(
+                title,
+                head,
+                scale.small,
+                "prose-italic",
+                "left" if on_left else "right",
+                job.palette.quiet,
             )
-            yield rule(head, head.bottom + 0.5 * scale.small, 0.6)
 
-    def solution_top(self, job: Job, name: str, room: Rect) -> Iterable[Box]:
-        return heading(job, job.say(self.solutions_title), room, name)
+    def number_size(self, scale: Scale) -> float:
+        alone = scale.layout.per_page == 1
+        return 2.3 * scale.text if alone else super().number_size(scale)
+
+
+def _part_pages(job: Job, part: Part) -> list[PagePlan]:
+    def caption(entry: Entry, numbers: PageNumbers) -> Caption:
+        plain = puzzle_caption(job, part, entry, numbers)
+        return replace(plain, title=plain.title or kind_name(job, entry.puzzle.kind))
+
+    tiling = tiling_for(job, part.entries, caption, job.body.height)
+    most = min(
+        job.most_puzzles, max(1, round(job.body.width * job.body.height / _ROOM_FOR_A_PUZZLE))
+    )
+    pages = placed_puzzles(job, part, tiling, tile_puzzles(job, part, tiling, most))
+    if all(len(placed) == 1 and placed[0][1].frame.height > tiling.height - 1 for placed in pages):
+        pages = _lowered(job, tiling, pages)
+    return opener_pages(job, part) + [
+        replace(board_page(job, "puzzle", placed, caption), head=part.name) for placed in pages
+    ]
+
+
+def _lowered(job: Job, tiling: Tiling, pages: list[Placed]) -> list[Placed]:
+    """Moves lone puzzles towards the middle of the page, all by as much as suits a square one."""
+    spots = [spot for placed in pages for _, spot in placed]
+    insets = tiling.insets(tiling.width, tiling.height, spots[0].beside)
+    spare = tiling.height - (insets.bottom if insets else 0) - max(s.stage.bottom for s in spots)
+    drop = max(0, min(spare, 0.25 * (job.body.height - job.body.width)))
+    return [[(entry, spot.moved(0, drop)) for entry, spot in placed] for placed in pages]
 
 
 def _solutions(job: Job) -> list[PagePlan]:
     """The solutions behind a divider, so that none can face its puzzle."""
     pages = solution_pages(job)
-    return [replace(divider_leaf(job, pages[0].head), anchors=(Anchor("solutions"),)), *pages]
+    return [divider(job, pages[0].head, Anchor("solutions")), *pages]
 
 
 def _bound(pages: list[PagePlan]) -> list[PagePlan]:
@@ -62,38 +113,6 @@ def _bound(pages: list[PagePlan]) -> list[PagePlan]:
             bound.append(BLANK)
         bound.append(page)
     return bound + [BLANK] * (len(bound) % 2)
-
-
-def _opener(job: Job, part: Part) -> list[PagePlan]:
-    """A paperback's section opens on the right with its title, its rules and their example."""
-    scale, body = job.scale, job.body
-    title = job.setter.fitted(part.name, (body.width, body.height / 5), 3.2 * scale.text, "heavy")
-    first, last = part.entries[0].label, part.entries[-1].label
-    span = job.say("button.puzzle", number=first)
-    if len(part.entries) > 1:
-        span = job.say("contents.range", first=first, last=last)
-    drop = body.height / 9
-
-    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        yield from title.at(room.less(top=drop))
-        yield job.setter.line(
-            span, room.less(bottom=1.6 * scale.space), scale.subheading, "regular", "left", QUIET
-        )
-        yield rule(room, room.bottom, line=1.5)
-
-    top = Block(drop + title.height + 2 * scale.space + scale.subheading, draw)
-    kinds = by_kind(entry.puzzle for entry in part.entries)
-
-    def draft(zoom: float) -> Pages:
-        blocks = [top]
-        for puzzles in kinds.values():
-            name = job.say("how-to.title") if len(kinds) == 1 else rules_name(job, puzzles)
-            blocks += explained(job, name, puzzles, zoom, beside=False)
-        return paginate(blocks, body.height)
-
-    opener, *rest = [page_of("opener", page, part.name) for page in min(map(draft, ZOOMS), key=len)]
-    anchors, bookmarks = (Anchor("part", part.key),), (Bookmark(part.name),)
-    return [replace(opener, anchors=anchors, bookmarks=bookmarks, on_right=True), *rest]
 
 
 STYLE = Paperback()

@@ -1,77 +1,148 @@
 """A tablet's book: a puzzle to a page, with buttons in place of page numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from puzzlebook._layout.boards import Footprint, puzzle_footprint
-from puzzlebook._layout.boxes import Box, Rect
-from puzzlebook._layout.page_parts import heading
-from puzzlebook._layout.plan import Entry, Job, PagePlan, PageSizes
-from puzzlebook._layout.rules import rule_of
-from puzzlebook._layout.scale import LEADING, Scale, buttons_across
-from puzzlebook._layout.sequence import covered_book
-from puzzlebook._layout.solution_pages import solution_pages
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._layout.board_pages import (
+    Captioner,
+    Placed,
+    as_solutions,
+    board_page,
+    footprints,
+    placed_puzzles,
+    puzzle_caption,
+    solution_in_place,
+    solution_pages,
+    tiling_for,
+    too_small,
+)
+from puzzlebook._layout.boards import puzzle_footprint, turned
+from puzzlebook._layout.captions import Caption
+from puzzlebook._layout.covers import cover_page, dedication_pages
+from puzzlebook._layout.fit import plain_tiling
+from puzzlebook._layout.hint_pages import hint_screens
+from puzzlebook._layout.openers import opener_pages
+from puzzlebook._layout.page_parts import Button, with_buttons
+from puzzlebook._layout.plan import (
+    Anchor,
+    Entry,
+    Job,
+    PageNumbers,
+    PagePlan,
+    PageSizes,
+    Part,
+)
+from puzzlebook._layout.rules import (
+    kind_name,
+    rule_of,
+)
+from puzzlebook._layout.scale import Scale
+from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
-from puzzlebook._layout.tiling import Batch, Spot, Tiling
-
-_MOST_SOLUTIONS = 4
 
 
 class Screen(Style):
-    on_screen = True
+    on_screen = turns_boards = True
+    solutions_per_page = 1
 
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
-        return covered_book(job, inserts)
+        pages, puzzles = [], []
+        for part in job.parts:
+            first = part.entries[0]
+            start = (job.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
+            pages += [with_buttons(job, page, [start]) for page in opener_pages(job, part)]
+            caption, tiled = _tiled(job, part)
+            for placed in tiled:
+                page = board_page(job, "puzzle", placed, caption)
+                pages.append(with_buttons(job, page, _buttons(job, [e for e, _ in placed])))
+            puzzles += tiled
+        back = help_pages(job, hint_screens)
+        back += _solutions(job, puzzles) if job.layout.solutions_at_back else []
+        return [cover_page(job), *dedication_pages(job), *with_contents(job, inserts, pages, back)]
 
     def solutions_file(self, job: Job) -> list[PagePlan]:
-        return solution_pages(job)
+        return _solutions(job, [placed for part in job.parts for placed in _tiled(job, part)[1]])
+
+    def posed(self, job: Job, puzzle: Puzzle) -> Puzzle:
+        """Turns a wide board upright where that gives larger cells."""
+        board = puzzle_footprint(job.layout, puzzle)
+        if board.across <= board.down or puzzle.upright or puzzle.board.grid != "square":
+            return puzzle
+        tiling = plain_tiling(job.scale, job.body, job.book.web_url)
+        cell = partial(tiling.best_cell, job.layout.per_page or 1)
+        larger = cell(board._replace(across=board.down, down=board.across)) > cell(board) + 0.01
+        return turned(puzzle) if larger else puzzle
+
+    def puzzle_page_room(self, scale: Scale, width: float) -> float:
+        each = 1 + bool(scale.layout.hints)
+        return scale.buttons_room(width, 1 + each * (scale.layout.per_page or 1))
 
     def number_size(self, scale: Scale) -> float:
         alone = (scale.layout.per_page or 1) == 1
-        return 2.7 * scale.text if alone else super().number_size(scale)
+        return 2.4 * scale.text if alone else super().number_size(scale)
 
-    def puzzle_batches(self, job: Job, tiling: Tiling, needs: list[Footprint]) -> list[Batch]:
-        return tiling.evenly(needs, 1)
 
-    def alone(
-        self, job: Job, tiling: Tiling, entry: Entry, area: Rect
-    ) -> tuple[Spot, Iterable[Box]]:
-        """The number stays in one place from page to page. The rule gives way to a tall board."""
-        need = puzzle_footprint(job.layout, entry.puzzle)
-        scale, above = job.scale, tiling.above
-        rules = job.setter.paragraph(
-            rule_of(job, [entry.puzzle]), area.width, scale.text, balanced=True
-        )
-        below = scale.space * 1.3 + max(rules.height, (LEADING + 0.95) * scale.text)
-        shown = need.cell(area.width, area.height - above - below) >= need.least
-        free = area.height - above - (below if shown else 0)
-        cell = need.cell(area.width, free)
-        height = max(need.down * cell, min(area.width, free))
-        usual_spare = area.height - above - height - scale.space * 1.3 - 3 * LEADING * scale.text
-        top = area.y + above + max(0, min(usual_spare / 2, free - height))
-        width = (
-            area.width if need.down * cell < free - 1 else max(need.across * cell, 0.8 * area.width)
-        )
-        stage = Rect(area.middle[0] - width / 2, top, width, height)
-        words = rules.at(area._replace(y=stage.bottom + 1.3 * scale.space), "centre")
-        return Spot(stage, cell), words if shown else ()
+def _tiled(job: Job, part: Part) -> tuple[Captioner, list[Placed]]:
+    """Each puzzle has its short rule below it, unless that leaves a board too little room."""
+    count = job.layout.per_page or 1
+    height = job.body.height - STYLE.puzzle_page_room(job.scale, job.body.width)
+    # A screen has no running head, so a short title stands by each number.
+    short = job.setter.width(part.name, job.scale.text, "bold") < 0.4 * job.body.width / count
 
-    def solution_top(self, job: Job, name: str, room: Rect) -> Iterable[Box]:
-        own_file = job.layout.solutions == "separate"
-        aside = name or (job.book.title if own_file else "")
-        return heading(job, job.say(self.solutions_title), room, aside)
+    def caption(entry: Entry, numbers: PageNumbers, *, ruled: bool) -> Caption:
+        plain, puzzle = puzzle_caption(job, part, entry, numbers), entry.puzzle
+        title = plain.title or (part.name if short else kind_name(job, puzzle.kind))
+        return replace(plain, title=title, rule=rule_of(job, [puzzle]) if ruled else "")
 
-    def solution_number_size(self, scale: Scale) -> float:
-        return scale.subheading
+    for ruled in (True, False) if count == 1 else (False,):
+        captioner = partial(caption, ruled=ruled)
+        tiling = tiling_for(job, part.entries, captioner, height, beside=count > 1)
+        tiled = tiling.evenly(footprints(job, part.entries), count)
+        if not too_small(job, part, tiled):
+            break
+    pages = placed_puzzles(job, part, tiling, tiled)
+    if count > 1:
+        return captioner, pages
+    # Every heading spans the page, so that it stays still as the pages turn.
+    return captioner, [[(entry, spot.spanning(job.body.width))] for ((entry, spot),) in pages]
 
-    def solution_batches(self, job: Job, tiling: Tiling, needs: list[Footprint]) -> list[Batch]:
-        def modest(need: Footprint) -> Footprint:
-            """On a small screen, two to a page are worth smaller cells."""
-            halved = need.cell(*tiling.room(tiling.arrange(2, [need])))
-            return need._replace(wanted=min(need.wanted, max(1.1 * need.least, halved - 0.01)))
 
-        # Each has a button, in one row with that for the contents.
-        most = min(_MOST_SOLUTIONS, buttons_across(job.body.width) - 1)
-        return tiling.comfortably([modest(need) for need in needs], max(1, most))
+def _buttons(job: Job, entries: Sequence[Entry]) -> list[Button]:
+    def button(what: str, entry: Entry, anchor: Anchor, *, numbered: bool) -> Button:
+        return job.say(f"button.{what}") + f" {entry.label}" * numbered, anchor
+
+    sorts = {job.rules_anchor(entry.puzzle): entry for entry in reversed(entries)}
+    rules = [
+        button("rules", sorts[each], each, numbered=len(sorts) > 1) for each in reversed(sorts)
+    ]
+    others = [
+        button(what, entry, Anchor(what, entry.key), numbered=len(entries) > 1)
+        for entry in entries
+        for what in (("hint", "solution") if job.layout.hints else ("solution",))
+    ]
+    # The rules are not worth another row of buttons.
+    width = job.body.width
+    wanted = job.scale.buttons_room(width, 1 + len(rules) + len(others))
+    return rules + others if wanted <= STYLE.puzzle_page_room(job.scale, width) else others
+
+
+def _solutions(job: Job, puzzles: Sequence[Placed]) -> list[PagePlan]:
+    """By default each stands just where its puzzle did."""
+    count = job.layout.solutions_per_page or 1
+    if count == 1 and (job.layout.per_page or 1) == 1:
+        plans = as_solutions(job, [solution_in_place(job, *placed[0]) for placed in puzzles])
+    else:
+        plans = solution_pages(job, job.scale.solution_buttons_room(job.body.width, count))
+    back = "button.puzzle" if count < 3 else "button.back"
+    pages = []
+    for plan in plans:
+        keys = [anchor.key for anchor in plan.anchors if anchor.what == "solution"]
+        links = [(job.say(back, number=job.entries[k].label), Anchor("puzzle", k)) for k in keys]
+        onward = (job.say("button.next"), Anchor("puzzle", keys[-1] + 1))
+        pages.append(with_buttons(job, plan, [*links, onward]))
+    return pages
 
 
 STYLE = Screen()

@@ -1,46 +1,142 @@
 """A book from a home printer, loose or folded: each page has its section's title and rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-from puzzlebook._layout.boxes import QUIET, Box, Rect
-from puzzlebook._layout.covers import back_leaf
-from puzzlebook._layout.page_parts import heading, page_number
-from puzzlebook._layout.plan import BLANK, Job, PagePlan, PageSizes, Part
-from puzzlebook._layout.scale import Scale
-from puzzlebook._layout.sequence import covered_book
-from puzzlebook._layout.solution_pages import solution_pages
+from puzzlebook._layout.board_pages import (
+    board_page,
+    placed_puzzles,
+    puzzle_caption,
+    solution_pages,
+    tile_puzzles,
+    tiling_for,
+)
+from puzzlebook._layout.boxes import Box
+from puzzlebook._layout.covers import back_page, cover_page, dedication_pages
+from puzzlebook._layout.flow import (
+    Block,
+    gap,
+    side_by_side,
+    stack,
+    text_block,
+    under,
+)
+from puzzlebook._layout.openers import art, introduction, opener_pages, summary
+from puzzlebook._layout.page_parts import page_number, rule
+from puzzlebook._layout.plan import (
+    BLANK,
+    Anchor,
+    Job,
+    PagePlan,
+    PageSizes,
+    Part,
+)
+from puzzlebook._layout.rules import (
+    EXAMPLES,
+    how_to_play,
+    rule_of,
+)
+from puzzlebook._layout.scale import LEADING, Scale
+from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
-from puzzlebook._layout.typesetter import Paragraph
+
+_RULE_LINES = 3
+_ART = 0.3
+"""The share of the page's width."""
 
 
 class Sheet(Style):
     folds = page_numbers = True
 
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
-        return _folded(job, covered_book(job, inserts))
+        parts = [page for part in job.parts for page in _part_pages(job, part)]
+        back = help_pages(job) + (solution_pages(job) if job.layout.solutions_at_back else [])
+        return _folded(
+            job,
+            [cover_page(job), *dedication_pages(job), *with_contents(job, inserts, parts, back)],
+        )
 
     def solutions_file(self, job: Job) -> list[PagePlan]:
         return _folded(job, solution_pages(job))
 
     def running_lines(self, job: Job, page: PagePlan, number: int) -> Iterator[Box]:
         scale, on_left = job.scale, number % 2 == 0 and job.layout.booklet
-        yield (folio := page_number(job, number, on_left=on_left))
+        yield (shown := page_number(job, number, on_left=on_left))
         foot = scale.page(number, job.pages).less(bottom=0.25 * scale.small)
-        gap = folio.width + scale.space
-        room = foot.less(left=gap) if on_left else foot.less(right=gap)
-        yield job.setter.line(
-            job.book.title, room, scale.small, "regular", "left" if on_left else "right", QUIET
+        indent = shown.width + scale.space
+        room = foot.less(left=indent) if on_left else foot.less(right=indent)
+        yield job.setter.running_head(
+            job.book.title,
+            room,
+            scale.small,
+            "regular",
+            "left" if on_left else "right",
+            job.palette.quiet,
         )
 
-    def top_room(self, scale: Scale, rules: float) -> float:
-        return scale.heading_room + rules + scale.space
+    def puzzle_page_room(self, scale: Scale, width: float) -> float:
+        return scale.heading_room + _RULE_LINES * LEADING * scale.text + 0.4 * scale.space
 
-    def puzzle_top(self, job: Job, part: Part, rules: Paragraph, room: Rect) -> Iterator[Box]:
-        yield from heading(job, part.title, room, part.mark)
-        yield from rules.at(room.less(top=job.scale.heading_room - 0.5 * job.scale.space))
 
-    def solution_top(self, job: Job, name: str, room: Rect) -> Iterable[Box]:
-        return heading(job, job.say(self.solutions_title), room, name)
+def _part_pages(job: Job, part: Part) -> list[PagePlan]:
+    """The introduction and new rules take the first rows of the grid, or else a page."""
+    heading, top = _heading(job, part), _top(job, part)
+    caption = partial(puzzle_caption, job, part)
+    tiling = tiling_for(job, part.entries, caption, job.body.height - top.height)
+    openings = _openings(job, part)
+    # An opening has no need of the short rule, and takes its room.
+    extra = top.height - heading.height
+    lead = max(1, min(each.height for each in openings) - extra) if openings else 0
+    tiled = tile_puzzles(job, part, tiling, job.most_puzzles, lead)
+    first, *rest = placed_puzzles(job, part, tiling, tiled)
+    pages = [
+        replace(board_page(job, "puzzle", some, caption, top), head=part.name) for some in rest
+    ]
+    if not first:
+        return opener_pages(job, part) + pages
+    if openings:
+        opening = next(each for each in openings if each.height <= tiled.lead + extra + 0.01)
+        top = replace(stack(*under(heading, [opening])), height=top.height)
+    page = replace(board_page(job, "puzzle", first, caption, top), head=part.name)
+    return [page.opening(Anchor("part", part.key), part.name), *pages]
+
+
+def _openings(job: Job, part: Part) -> list[Block]:
+    """Ways to set the introduction and new rules, from the roomiest, which have art beside them."""
+    drafts = []
+    side = _ART * job.body.width
+    for width in (job.body.width - side - 2 * job.scale.space, job.body.width):
+        intro = introduction(job, part, width, 0)
+        for way in EXAMPLES:
+            if not (words := [*intro, *how_to_play(job, part, width, *way)]):
+                return []
+            if width == job.body.width:
+                drafts.append(stack(*words))
+            elif width >= 28 * job.scale.text:
+                picture = stack(gap(0.6 * job.scale.space), art(job, part.section, side))
+                words = [*summary(job, part, width), *words]
+                drafts.append(side_by_side(stack(*words), picture, job.body.width - side))
+    return drafts
+
+
+def _heading(job: Job, part: Part) -> Block:
+    """The section's title over a rule, with the space below. A long title takes more lines."""
+    scale, setter, width = job.scale, job.setter, job.body.width
+    fits = setter.width(part.name, scale.heading, "title") <= width
+    size = scale.heading if fits else scale.subheading
+    title = setter.paragraph(part.name, width, size, "title", job.palette.accent)
+    line = Block(0, lambda room, _: [rule(room, room.y, job.palette.accent, 1)], 0.2 * scale.space)
+    return stack(text_block(title), line, gap(0.9 * scale.space))
+
+
+def _top(job: Job, part: Part) -> Block:
+    """The heading and the short rule. A mixed section's puzzles refer to their rules instead."""
+    text = "" if part.is_mixed else rule_of(job, [entry.puzzle for entry in part.entries])
+    words = job.setter.paragraph(text, job.body.width, job.scale.text)
+    return stack(
+        _heading(job, part), text_block(words), gap((1.3 if text else 0.4) * job.scale.space)
+    )
 
 
 def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
@@ -48,7 +144,7 @@ def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
     if not job.layout.booklet:
         return pages
     spare = -len(pages) % 4 or (4 if job.book.blurb else 0)
-    return pages + [BLANK] * (spare - 1) + [back_leaf(job)] * min(1, spare)
+    return pages + [BLANK] * (spare - 1) + [back_page(job)] * min(1, spare)
 
 
 STYLE = Sheet()

@@ -1,40 +1,63 @@
-"""Sheets to hand out, each with a line for the name, and the teacher's key to them."""
+"""Sheets to hand out, each with its pupil's name or a line for it, and the key to them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import groupby
-from math import ceil
 
-from puzzlebook._layout.boards import Footprint, reading_footprint
-from puzzlebook._layout.boxes import Bookmark, Box, Panel, Rect
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._layout.answer_key import key_pages
+from puzzlebook._layout.board_pages import (
+    Placed,
+    board_page,
+    footprints,
+    placed_puzzles,
+    puzzle_caption,
+    solution_pages,
+    tile_puzzles,
+    tiling_for,
+    too_small,
+)
+from puzzlebook._layout.boards import place, reading_footprint
+from puzzlebook._layout.boxes import Box, Rect
 from puzzlebook._layout.flow import (
     Block,
-    chapter_height,
-    heading_block,
+    gap,
     height_of,
-    page_of,
-    paginate,
-    under,
+    side_by_side,
+    stack,
+    text_block,
 )
-from puzzlebook._layout.page_parts import heading, rule
-from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, PageSizes, Part
-from puzzlebook._layout.puzzle_pages import puzzle_pages
-from puzzlebook._layout.scale import CAP_HEIGHT, Scale
-from puzzlebook._layout.sequence import help_pages, inserted
-from puzzlebook._layout.solution_pages import (
-    captioned_tiling,
-    require_legible,
-    solution,
-    solution_pages,
+from puzzlebook._layout.openers import introduction
+from puzzlebook._layout.page_parts import rule
+from puzzlebook._layout.plan import (
+    Anchor,
+    Job,
+    PageNumbers,
+    PagePlan,
+    PageSizes,
+    Part,
+    Sort,
+    once_per_job,
+    sort_of,
 )
+from puzzlebook._layout.rules import (
+    by_sort,
+    example_for,
+    rule_of,
+    sort_name,
+)
+from puzzlebook._layout.scale import LEADING, Scale
+from puzzlebook._layout.sequence import help_pages, own_pages
 from puzzlebook._layout.styles import Style
-from puzzlebook._layout.tiling import Arrangement, Batch, Spot, Tiling
-from puzzlebook._layout.typesetter import Paragraph
+from puzzlebook._layout.tiling import Insets, Tiled, Tiling
+from puzzlebook._messages import quoted
 from puzzlebook._model.values import MM
+from puzzlebook.errors import InputError
 
 _MOST_ON_A_SHEET = 12
-_MOST_IN_A_ROW = 4
-_SCHOOL_WEEK = 5
+_MOST_ON_A_MIXED_SHEET = 24
+_RULE_LINES = 3
 
 
 class Worksheet(Style):
@@ -44,138 +67,194 @@ class Worksheet(Style):
 
     def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
         """A teacher hands out the sheets, and keeps the hints with the key."""
-        return [
-            *inserted(job, job.book.front_pages, inserts),
-            *(page for part in job.parts for page in puzzle_pages(job, part)),
-            *([] if job.layout.solutions == "separate" else help_pages(job)),
-            *(_key(job) if job.layout.solutions_at_back else []),
-            *inserted(job, job.book.back_pages, inserts),
-        ]
+        pages, back = own_pages(job, inserts)
+        sheets = [(part, _sheets(job, part)) for part in job.parts]
+        for part, each in sheets:
+            first, *rest = [_sheet_page(job, part, each, placed) for placed in each.pages]
+            pages += [first.opening(Anchor("part", part.key), part.name), *rest]
+        pages += [] if job.layout.solutions == "separate" else help_pages(job)
+        return pages + (_key(job, job) if job.layout.solutions_at_back else []) + back
 
     def solutions_file(self, job: Job) -> list[PagePlan]:
-        return _key(job) + help_pages(job)
+        small = replace(job, layout=job.layout.for_solutions())
+        return _key(small, job) + help_pages(small)
 
-    def top_room(self, scale: Scale, rules: float) -> float:
-        return scale.heading_room + 3.6 * scale.space + rules + 1.6 * scale.space
+    def puzzle_page_room(self, scale: Scale, width: float) -> float:
+        return scale.heading_room + 4.2 * scale.space + _RULE_LINES * LEADING * scale.text
 
-    def puzzle_top(self, job: Job, part: Part, rules: Paragraph, room: Rect) -> Iterator[Box]:
-        scale = job.scale
-        yield from _marked_heading(job, job.book.title, part.title, part.mark, room)
-        yield from _name_and_date(job, room._replace(height=scale.heading_room + 2.2 * scale.space))
-        yield from rules.at(room.less(top=scale.heading_room + 3.8 * scale.space))
-
-    def puzzle_batches(self, job: Job, tiling: Tiling, needs: list[Footprint]) -> list[Batch]:
-        # One sheet for a day is worth a little of each cell's width.
-        modest = [need._replace(wanted=need.least + 1 * MM) for need in needs]
-        if (
-            len(needs) <= _MOST_ON_A_SHEET
-            and len(one := tiling.comfortably(modest, len(needs))) == 1
-        ):
-            return one
-        return tiling.comfortably(needs, _MOST_ON_A_SHEET)
-
-    def solution_top(self, job: Job, name: str, room: Rect) -> Iterable[Box]:
-        return _marked_heading(job, job.book.title, job.say(self.solutions_title), name, room)
+    def number_size(self, scale: Scale) -> float:
+        return scale.subheading
 
 
-def _marked_heading(job: Job, title: str, aside: str, mark: str, room: Rect) -> Iterator[Box]:
-    """With the variant's mark in a frame at the right, to sort a pile of sheets by."""
-    scale = job.scale
-    if mark:
-        width = min(room.width / 3, job.setter.width(mark, scale.text, "bold") + 1.4 * scale.space)
-        frame = Rect(room.right - width, room.y, width, CAP_HEIGHT * scale.heading + 4)
-        yield Panel(frame.less(0.5, 0.5, 0.5), 3, line=1)
-        yield job.setter.label(mark, frame.less(left=3, right=3), scale.text, "bold")
-        room = room.less(right=width + scale.space)
-    yield from heading(job, title, room, aside)
+@dataclass(frozen=True)
+class _Sheets:
+    """A part's puzzles on one sheet or more."""
+
+    top: Block
+    by_boards: bool
+    """Rules stand above each row, not in the top."""
+    pages: list[Placed]
 
 
-def _name_and_date(job: Job, row: Rect) -> Iterator[Box]:
+@once_per_job
+def _sheets(job: Job, part: Part) -> _Sheets:
+    """A mixed part's rules stand by their boards, unless that takes more sheets than a list."""
+
+    def cost(draft: tuple[Block, Tiling, Tiled]) -> tuple[bool, int]:
+        return too_small(job, part, draft[2]) is not None, len(draft[2].pages)
+
+    by_boards, draft = part.is_mixed, _draft(job, part, part.is_mixed)
+    if by_boards and cost(draft) != (False, 1):
+        listed = _draft(job, part, False)
+        by_boards, draft = (False, listed) if cost(listed) < cost(draft) else (True, draft)
+    top, tiling, tiled = draft
+    return _Sheets(top, by_boards, placed_puzzles(job, part, tiling, tiled))
+
+
+def _draft(job: Job, part: Part, by_boards: bool) -> tuple[Block, Tiling, Tiled]:
+    scale, width = job.scale, job.body.width
+    blocks = [_header(job, part), *(replace(b, space=0) for b in introduction(job, part, width, 0))]
+    names = {sort_of(entry.puzzle): sort_name(job, entry.puzzle) for entry in part.entries}
+    for sort, (text, example) in () if by_boards else _rules(job, part).items():
+        block = _rule(job, f"{names[sort]}: {text}" if part.is_mixed else text, example, width)
+        blocks.append(replace(block, space=0.7 * scale.space if blocks[1:] else 0))
+    top = stack(*blocks, gap(1.4 * scale.space if blocks[1:] else 0))
+    if top.height > 0.7 * job.body.height:
+        raise InputError(
+            f"{quoted(part.title)}: its `intro` and rules leave no room for puzzles on a sheet of "
+            f"{job.layout.name}: shorten the `intro`, or mix fewer kinds"
+        )
+    caption = partial(puzzle_caption, job, part)
+    plain = tiling_for(job, part.entries, caption, job.body.height - top.height, beside=False)
+
+    @cache
+    def insets(width: float, height: float, beside: bool) -> Insets | None:
+        found = plain.insets(width, height, beside)
+        if found is None or not by_boards:
+            return found
+        lead = _lead(job, part, width) + 0.9 * scale.space
+        return found._replace(top=found.top + lead, full=True)
+
+    tiling = replace(plain, insets=insets)
+    boards, count = footprints(job, part.entries), len(part.entries)
+    most = _MOST_ON_A_MIXED_SHEET if part.is_mixed else _MOST_ON_A_SHEET
+    if not job.layout.per_page and count <= most:
+        # One sheet for a day is worth some of each cell's width, and for a mix all it can spare.
+        spare = 0 if part.is_mixed and not by_boards else 1 * MM
+        modest = [b._replace(wanted=min(b.wanted, b.least + spare)) for b in boards]
+        one = tiling.comfortably(modest, count + 2)
+        if len(one.pages) == 1:
+            return top, tiling, one
+    return top, tiling, tile_puzzles(job, part, tiling, _MOST_ON_A_SHEET)
+
+
+@once_per_job
+def _rules(job: Job, part: Part) -> dict[Sort, tuple[str, Puzzle | None]]:
+    """For each sort of puzzle, its rule, and its example if the layout asks for one."""
+    return {
+        sort: (rule_of(job, some), example_for(job, some[0]) if job.layout.example else None)
+        for sort, some in by_sort(entry.puzzle for entry in part.entries).items()
+    }
+
+
+def _lead(job: Job, part: Part, width: float) -> float:
+    """The height of the tallest rule above a board."""
+    return max(_rule(job, *each, width).height for each in _rules(job, part).values())
+
+
+def _sheet_page(job: Job, part: Part, sheets: _Sheets, placed: Placed) -> PagePlan:
+    plan = board_page(job, "puzzle", placed, partial(puzzle_caption, job, part), sheets.top)
+
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
+        yield from plan.draw(room, numbers)
+        # Neighbours in a row that have one rule share its words.
+        runs = groupby(placed, lambda each: (each[1].row, sort_of(each[0].puzzle)))
+        for (_, sort), run in runs if sheets.by_boards else ():
+            frames = [spot.moved(room.x, room.y + sheets.top.height).frame for _, spot in run]
+            above = frames[0]._replace(width=frames[-1].right - frames[0].x)
+            block = _rule(job, *_rules(job, part)[sort], above.width)
+            drop = max(0, _lead(job, part, frames[0].width) - block.height)
+            yield from block.draw(above._replace(y=above.y + drop, height=block.height), numbers)
+
+    return replace(plan, draw=draw, head=part.name)
+
+
+@once_per_job
+def _rule(job: Job, text: str, example: Puzzle | None, width: float) -> Block:
+    """All that a pupil is told, with the solved example at its right."""
+    scale, paragraph = job.scale, job.setter.paragraph
+    if example is None:
+        return text_block(paragraph(text, width, scale.text))
+    board = reading_footprint(job.layout, example)
+    cell = max(board.least, min(board.wanted, 0.35 * width / board.across))
+    side, quiet = board.across * cell, job.palette.quiet
+
+    def draw(room: Rect, _: PageNumbers) -> list[Box]:
+        return [place(example, "solution", room._replace(width=side), cell)]
+
+    picture = Block(board.down * cell, draw, 0.3 * scale.space)
+    beside = width - side - 0.8 * scale.space >= 10 * scale.text
+    rest = width - side - 0.8 * scale.space if beside else width
+    words = text_block(paragraph(text, rest, scale.text))
+    label = paragraph(job.say("sheet.example"), rest, scale.small, "italic", quiet)
+    if not beside:
+        return stack(words, text_block(label, 0.5 * scale.space), picture)
+    drop = max(0.4 * scale.space, picture.height - words.height - label.height)
+    left = stack(words, text_block(label, drop, "right"))
+    return side_by_side(left, picture, width - side, 0.8 * scale.space)
+
+
+def _header(job: Job, part: Part) -> Block:
+    """The titles at the left and the pupil at the right, over a rule, and the lines to fill in."""
+    scale, paragraph, palette = job.scale, job.setter.paragraph, job.palette
+    width, puzzle = job.body.width, part.entries[0].puzzle
+    group = (puzzle.group or "") if job.layout.show_level else ""
+    wanted = max(
+        job.setter.width(part.mark, scale.subheading, "bold"),
+        job.setter.width(group, scale.small),
+        11 * scale.text if puzzle.pupil else 0,
+    )
+    right = min(wanted + 1, width / 2)
+    left = width - right - scale.space
+    fits = job.setter.width(part.title, scale.heading, "title") <= left
+    book = paragraph(job.book.title, left, scale.small, "regular", palette.quiet)
+    day = paragraph(
+        part.title, left, scale.heading if fits else scale.text, "title", palette.accent
+    )
+    titles = stack(text_block(book), text_block(day, 0.45 * scale.space))
+    who = [
+        text_block(paragraph(part.mark, right, scale.subheading, "bold"), 0, "right"),
+        text_block(
+            paragraph(group, right, scale.small, "regular", palette.quiet),
+            0.3 * scale.space,
+            "right",
+        ),
+    ]
+    blocks = [
+        side_by_side(
+            titles, stack(gap(max(0, titles.height - height_of(who))), *who), width - right
+        ),
+        Block(0, lambda room, _: [rule(room, room.y, palette.accent, 1.25)], 0.35 * scale.space),
+    ]
+    if not puzzle.pupil:
+        blocks.append(Block(2.3 * scale.space, partial(_name_and_date, job)))
+    return stack(*blocks, gap(1.3 * scale.space))
+
+
+def _name_and_date(job: Job, row: Rect, _: PageNumbers) -> Iterator[Box]:
     split = 0.62 * row.width
     fields = {"name": row._replace(width=split - job.scale.space), "date": row.less(left=split)}
     for key, field in fields.items():
-        label = job.setter.line(
-            job.say(f"sheet.{key}"), field.less(right=field.width / 2), job.scale.text
-        )
-        yield label
+        room = field.less(right=field.width / 4)
+        yield (label := job.setter.line(job.say(f"sheet.{key}"), room, job.scale.text))
         yield rule(field.less(left=label.width + 0.5 * job.scale.space), row.bottom + 1)
 
 
-def _key(job: Job) -> list[PagePlan]:
-    """A pupil's or a day's rows start a page, unless they are very few."""
+def _key(job: Job, sheets_job: Job) -> list[PagePlan]:
+    """`sheets_job` laid out the sheets, and `job` has the key's own sizes of type."""
     if job.layout.solutions_per_page:
         return solution_pages(job)
-    top = heading_block(job, job.book.title, job.say("sheet.key"))
-    height = chapter_height(job)
-    by_pupil = job.book.collate == "pupil"
-    piles: list[list[Block]] = []
-    for _, parts in groupby(job.parts, lambda part: part.mark if by_pupil else part.title):
-        rows = [row for part in parts for row in _rows(job, part, height)]
-        if piles and height_of(rows) < height / 2:
-            piles[-1] += rows
-        else:
-            piles.append(rows)
-    pages = [page for pile in piles for page in paginate(pile, height)]
-    return [page_of("solutions", under(top, page)) for page in pages]
-
-
-def _rows(job: Job, part: Part, height: float) -> Iterator[Block]:
-    """Every row is named, so that none loses its variant's mark at a page break."""
-    scale = job.scale
-    name = CAP_HEIGHT * scale.text + 0.55 * scale.space
-    tiling = captioned_tiling(job, part.entries, height - name)
-    needs = [reading_footprint(job.layout, entry.puzzle) for entry in part.entries]
-    columns = next((n for n in range(_MOST_IN_A_ROW, 1, -1) if _holds(tiling, n, needs)), 1)
-    # Four are two and two, not three and one.
-    if len(needs) > columns:
-        columns = ceil(len(needs) / ceil(len(needs) / columns))
-    require_legible(job, tiling, Arrangement(columns, 1), part.entries)
-    width, tallest = tiling.room(Arrangement(columns, 1))
-    around = name + tiling.above
-    gap = 0.85 * scale.space
-    usual = (height + gap) / _SCHOOL_WEEK - gap - around
-    if len(needs) > columns:
-        # A week cannot fit a page anyway, so the cells need not be at their least.
-        usual = max(usual, *(need.down * need.wanted for need in needs))
-    for start in range(0, len(needs), columns):
-        some, entries = needs[start : start + columns], part.entries[start : start + columns]
-        cells = [min(n.cell(width, tallest), max(n.least, usual / n.down)) for n in some]
-        spots = [
-            Spot(Rect(n * (width + tiling.gap), name + tiling.above, side, need.down * cell), cell)
-            for n, (need, cell) in enumerate(zip(some, cells, strict=True))
-            for side in [min(width, max(tiling.narrowest, need.across * cell))]
-        ]
-        yield Block(
-            around + max(spot.stage.height for spot in spots),
-            partial(_draw_row, job, part, entries, spots),
-            gap,
-            tuple(Anchor("solution", entry.key) for entry in entries),
-            () if start else (Bookmark(part.name),),
-        )
-
-
-def _holds(tiling: Tiling, columns: int, needs: Sequence[Footprint]) -> bool:
-    width = tiling.room(Arrangement(columns, 1))[0]
-    return width >= max(tiling.narrowest, *(need.across * need.least for need in needs))
-
-
-def _draw_row(
-    job: Job,
-    part: Part,
-    entries: Sequence[Entry],
-    spots: Sequence[Spot],
-    room: Rect,
-    _: PageNumbers,
-) -> Iterator[Box]:
-    scale = job.scale
-    row = room._replace(height=CAP_HEIGHT * scale.text)
-    name = job.setter.line(part.mark_first, row.less(right=2 * scale.space), scale.text, "bold")
-    yield name
-    yield rule(row.less(left=name.width + 0.6 * scale.space), row.middle[1], 0.5)
-    for entry, (stage, cell) in zip(entries, spots, strict=True):
-        yield from solution(
-            job, entry, Spot(stage._replace(x=room.x + stage.x, y=room.y + stage.y), cell)
-        )
+    return key_pages(job, [(p, page) for p in job.parts for page in _sheets(sheets_job, p).pages])
 
 
 STYLE = Worksheet()

@@ -27,3 +27,12 @@ sheet.variant: Satz {number}
 sheet.key: Lösungsblatt
 copyright.notice: © {holder}. Alle Rechte vorbehalten.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Kapitel {number}
+button.rules: Regeln
+button.next: Nächstes Rätsel
+reference.rules: Regeln S. {page}
+solutions.for: Lösung {number}
+puzzle.several: Mehr als eine Lösung
+rules.message: Schreibe dann die Buchstaben in der Reihenfolge des Weges auf.
+sheet.example: So geht es
+how-to.message: Stehen Buchstaben im Gitter, ergeben sie in der Reihenfolge des Weges eine Botschaft.

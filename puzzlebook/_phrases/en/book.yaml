@@ -27,3 +27,12 @@ sheet.variant: Set {number}
 sheet.key: Answer key
 copyright.notice: © {holder}. All rights reserved.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Chapter {number}
+button.rules: Rules
+button.next: Next puzzle
+reference.rules: Rules p. {page}
+solutions.for: Solution {number}
+puzzle.several: More than one solution
+rules.message: Then write down the letters in the order that you pass them.
+sheet.example: Like this
+how-to.message: Where a board has letters, they spell a message in the order that you pass them.

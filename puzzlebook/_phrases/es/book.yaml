@@ -27,3 +27,12 @@ sheet.variant: Modelo {number}
 sheet.key: Solucionario
 copyright.notice: © {holder}. Todos los derechos reservados.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Capítulo {number}
+button.rules: Reglas
+button.next: Siguiente
+reference.rules: 'Reglas: pág. {page}'
+solutions.for: Solución {number}
+puzzle.several: Más de una solución
+rules.message: Después escribe las letras en el orden del recorrido.
+sheet.example: Ejemplo
+how-to.message: Si un tablero tiene letras, forman un mensaje en el orden del recorrido.

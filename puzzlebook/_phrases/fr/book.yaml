@@ -27,3 +27,12 @@ sheet.variant: Série {number}
 sheet.key: Corrigé
 copyright.notice: © {holder}. Tous droits réservés.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Chapitre {number}
+button.rules: Règles
+button.next: Grille suivante
+reference.rules: Règles p. {page}
+solutions.for: Solution {number}
+puzzle.several: Plusieurs solutions
+rules.message: Notez ensuite les lettres dans l’ordre du parcours.
+sheet.example: Exemple
+how-to.message: Si une grille contient des lettres, elles forment un message dans l’ordre du parcours.

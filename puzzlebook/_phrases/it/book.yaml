@@ -27,3 +27,12 @@ sheet.variant: Serie {number}
 sheet.key: Soluzioni
 copyright.notice: © {holder}. Tutti i diritti riservati.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Capitolo {number}
+button.rules: Regole
+button.next: Successivo
+reference.rules: Regole a p. {page}
+solutions.for: Soluzione {number}
+puzzle.several: Più di una soluzione
+rules.message: Poi scrivi le lettere nell’ordine del percorso.
+sheet.example: Esempio
+how-to.message: Se uno schema contiene lettere, nell’ordine del percorso formano un messaggio.

@@ -27,3 +27,12 @@ sheet.variant: Versie {number}
 sheet.key: Antwoorden
 copyright.notice: © {holder}. Alle rechten voorbehouden.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Hoofdstuk {number}
+button.rules: Regels
+button.next: Volgende
+reference.rules: Regels p. {page}
+solutions.for: Oplossing {number}
+puzzle.several: Meer dan één oplossing
+rules.message: Schrijf daarna de letters op in de volgorde van de route.
+sheet.example: Zo gaat het
+how-to.message: Staan er letters in het rooster, dan vormen ze in de volgorde van de route een boodschap.

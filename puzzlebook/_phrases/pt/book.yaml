@@ -27,3 +27,12 @@ sheet.variant: Versão {number}
 sheet.key: Respostas
 copyright.notice: © {holder}. Todos os direitos reservados.
 copyright.isbn: ISBN {isbn}
+opener.chapter: Capítulo {number}
+button.rules: Regras
+button.next: Seguinte
+reference.rules: 'Regras: p. {page}'
+solutions.for: Solução {number}
+puzzle.several: Mais de uma solução
+rules.message: Depois escreva as letras pela ordem do percurso.
+sheet.example: Exemplo
+how-to.message: Se um tabuleiro tiver letras, elas formam uma mensagem pela ordem do percurso.

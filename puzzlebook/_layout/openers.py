@@ -1,0 +1,124 @@
+"""The pages that open a section, with its introduction and new rules, and the solutions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from puzzlebook._layout.boards import turned
+from puzzlebook._layout.boxes import Box, Rect, Text
+from puzzlebook._layout.covers import watermark
+from puzzlebook._layout.flow import (
+    Block,
+    gap,
+    height_of,
+    line_blocks,
+    page_of,
+    paginate,
+    text_block,
+)
+from puzzlebook._layout.page_parts import dots_width, level_dots
+from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, Part
+from puzzlebook._layout.prose import Column, set_prose
+from puzzlebook._layout.rules import EXAMPLES, how_to_play
+from puzzlebook._layout.typesetter import TextError
+from puzzlebook._model.steps import LEVELS
+
+_ART = 0.25
+"""The share of the page's height."""
+
+
+def opener_pages(job: Job, part: Part) -> list[PagePlan]:
+    """Art, title and summary, then the introduction and the rules that are new."""
+    number = job.say("opener.chapter", number=part.section + 1) if job.book.sections[1:] else ""
+    top = [*_title(job, part.name, part.section, number), *summary(job, part, job.body.width)]
+    intro = introduction(job, part, job.body.width, height_of(top))
+    height = job.body.height - job.buttons_room
+    drafts = (
+        paginate([*top, *intro, *how_to_play(job, part, job.body.width, *way)], height)
+        for way in EXAMPLES
+    )
+    first, *rest = [
+        page_of("opener", page, part.name, stretch=False) for page in min(drafts, key=len)
+    ]
+    return [replace(first.opening(Anchor("part", part.key), part.name), on_right=True), *rest]
+
+
+def divider(job: Job, title: str, anchor: Anchor) -> PagePlan:
+    """A right-hand page that keeps what follows out of sight of the last puzzles."""
+    page = page_of("divider", _title(job, title, len(job.book.sections), ""), stretch=False)
+    return replace(page, anchors=(anchor,), on_right=True)
+
+
+def introduction(job: Job, part: Part, width: float, used: float) -> list[Block]:
+    """The section's `intro`, a block for each page. `used` is the height above it on the first."""
+    intro, space = job.book.sections[part.section].intro, 2 * job.scale.space
+    if not intro:
+        return []
+    width, height = min(width, 40 * job.scale.text), job.body.height - job.buttons_room
+    column = set_prose(job.setter, intro, (width, height), job.scale.text)
+    pieces = column.split(height, height - used - space)
+    return [column_block(job, piece, space) for piece in pieces if piece.rows]
+
+
+def column_block(job: Job, column: Column, space: float = 0) -> Block:
+    """Prose as a block, with its headings in the colour of all others."""
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        for box in column.at(room):
+            if isinstance(box, Text) and box.weight == "title":
+                yield replace(box, colour=job.palette.accent)
+            else:
+                yield box
+
+    return Block(column.height, draw, space)
+
+
+def summary(job: Job, part: Part, width: float) -> list[Block]:
+    """The part's levels and its range of numbers."""
+    scale, entries = job.scale, part.entries
+    found = {entry.puzzle.level for entry in entries} if job.layout.show_level else set()
+    levels = [level for level in LEVELS if level in found]
+    names = dict.fromkeys(job.say(f"level.{level}") for level in levels[:1] + levels[-1:])
+    span = job.say("button.puzzle", number=entries[0].label)
+    if entries[1:]:
+        span = job.say("contents.range", first=entries[0].label, last=entries[-1].label)
+    text = " · ".join(filter(None, (" – ".join(names), span)))
+    indent = dots_width(job) + 0.7 * scale.space if len(levels) == 1 else 0
+    words = job.setter.paragraph(text, width - indent, scale.text, "regular", job.palette.quiet)
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        if indent:
+            yield from level_dots(job, levels[0], room.x, room.y + 0.68 * scale.text)
+        yield from words.at(room.less(left=indent))
+
+    return [Block(words.height, draw, 0.9 * scale.space)]
+
+
+def art(job: Job, turns: int, side: float) -> Block:
+    """The cover's line in a square. Each section shows it another way up."""
+    lines = job.book.watermarks[:1]
+    for _ in range(turns % 4):
+        lines = tuple(turned(each) if each.board.grid == "square" else each for each in lines)
+    dressed = replace(job, book=replace(job.book, watermarks=lines))
+    return Block(side, lambda room, _: watermark(dressed, room._replace(width=side)))
+
+
+def _title(job: Job, title: str, turns: int, over: str) -> list[Block]:
+    """The title starts at one height in every opener."""
+    scale, body = job.scale, job.body
+    picture = art(job, turns, _ART * body.height * (0.75 if job.on_screen else 1))
+    line = job.setter.paragraph(
+        over.upper(),
+        body.width,
+        scale.text,
+        "regular",
+        job.palette.quiet,
+        tracking=0.16 * over.isascii(),
+    )
+    label = text_block(line) if over else gap(0.95 * scale.text)
+    size = min(3 * scale.text, body.width / 9)
+    room = (body.width, body.height / 5)
+    try:
+        words = job.setter.fitted(title, room, size, "title", job.palette.accent)
+    except TextError:
+        words = job.setter.paragraph(title, body.width, scale.text, "title", job.palette.accent)
+    return [picture, replace(label, space=2 * scale.space), *line_blocks(words, 0.7 * scale.space)]
