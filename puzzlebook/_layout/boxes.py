@@ -61,10 +61,6 @@ class Text:
     """Added after each letter, in ems. `width` includes it."""
 
     @property
-    def grey(self) -> Colour:
-        return self.colour
-
-    @property
     def frame(self) -> Rect:
         above, below = 0.72 * self.size, 0.2 * self.size
         if self.downward:

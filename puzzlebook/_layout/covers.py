@@ -167,19 +167,3 @@ def dedication_pages(job: Job) -> list[PagePlan]:
 
     page = PagePlan("dedication", draw, numbered=False, on_right=True)
     return [page] if job.book.dedication else []
-
-
-def divider_leaf(job: Job, title: str) -> PagePlan:
-    """A right-hand page that keeps what follows out of sight of the last puzzles."""
-
-    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        size = 3.2 * job.scale.text
-        words = job.setter.fitted(title, (room.width, room.height / 5), size, "title")
-        yield from words.at(room.less(top=room.height / 9))
-        yield from watermark(job, room.less(top=0.4 * room.height))
-
-    return PagePlan("divider", draw, on_right=True)
-
-
-cover_leaf, back_leaf, title_leaf = cover_page, back_page, title_page
-copyright_leaf = copyright_page
