@@ -1,17 +1,20 @@
-"""Rank correlation of `score` with the grades that a publisher gave its puzzles.
+"""Rank correlation of `score` with a publisher's grades or people's times, beside that of size.
 
 python benchmarks/calibration.py PUZZLES.jsonl [--field publisher_grade]
 """
 
 import argparse
-import json
 import random
+import re
 import statistics
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
+from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.registry import kind_named
@@ -19,6 +22,7 @@ from puzzlebook._model.steps import LEVELS
 from puzzlebook.errors import InputError
 
 RESAMPLES = 1000
+FEWEST_OF_A_SIZE = 8
 
 
 def ranks(values: Sequence[float]) -> list[float]:
@@ -43,48 +47,83 @@ def interval(pairs: Sequence[tuple[float, float]]) -> tuple[float, float]:
     return cuts[0], cuts[-1]
 
 
-def graded_puzzles(path: Path, field: str) -> list[tuple[float, Grade]]:
-    """The publisher's grade and ours, for each solvable puzzle that has a number in the field."""
+@dataclass(frozen=True)
+class Sample:
+    theirs: float
+    grade: Grade
+    cells: int
+    fitted: bool
+    """True in every other group of the file, from the first. Weights are fitted on those alone."""
+
+
+def group_of(entry: Entry) -> tuple[int, int]:
+    """A puzzle's week if its id ends in a date, or else its line in the file."""
+    day = re.search(r"\d{4}-\d\d-\d\d$", str((entry.record or {}).get("id")))
+    return date.fromisoformat(day[0]).isocalendar()[:2] if day else (0, entry.line)
+
+
+def samples_of(path: Path, field: str) -> list[Sample]:
+    """Each solvable puzzle that has a number in the field."""
     entries = read_puzzles(path)
-    lines = path.read_text("utf-8-sig").split("\n")
-    graded: list[tuple[float, Grade]] = []
+    fitted = sorted(set(map(group_of, entries)))[::2]
+    samples = []
     for entry in entries:
-        theirs, kind = (
-            json.loads(lines[entry.line - 1]).get(field),
-            kind_named(entry.puzzle.kind).solver,
-        )
-        if isinstance(theirs, int | float) and kind.count(entry.puzzle, 1).solutions:
-            graded.append((theirs, kind.grade(entry.puzzle)))
-    return graded
+        theirs, puzzle = (entry.record or {}).get(field), entry.puzzle
+        solver = kind_named(puzzle.kind).solver
+        if isinstance(theirs, int | float) and solver.count(puzzle, 1).solutions:
+            cells = len(puzzle.board.cells)
+            samples.append(Sample(theirs, solver.grade(puzzle), cells, group_of(entry) in fitted))
+    return samples
 
 
-def report(graded: list[tuple[float, Grade]], field: str) -> None:
-    print(f"| {field} | Median score | {' | '.join(LEVELS)} |")
-    print("|---" * (2 + len(LEVELS)) + "|")
-    for value in sorted({theirs for theirs, _ in graded}):
-        grades = [ours for theirs, ours in graded if theirs == value]
-        levels = Counter(grade.level for grade in grades)
-        median = statistics.median(grade.score for grade in grades)
-        print(f"| {value} | {median:.1f} | {' | '.join(str(levels[name]) for name in LEVELS)} |")
-    pairs = [(theirs, ours.score) for theirs, ours in graded]
+def within_sizes(samples: Sequence[Sample]) -> float | None:
+    """The mean correlation of the score among boards of one size."""
+    sizes = Counter(sample.cells for sample in samples)
+    found = [
+        spearman([(s.theirs, s.grade.score) for s in samples if s.cells == cells])
+        for cells, count in sizes.items()
+        if count >= FEWEST_OF_A_SIZE
+    ]
+    return statistics.mean(found) if found else None
+
+
+def correlation(pairs: Sequence[tuple[float, float]]) -> str:
     low, high = interval(pairs)
-    print(f"\nSpearman {spearman(pairs):.3f} over {len(pairs)} puzzles (95%: {low:.2f}–{high:.2f})")
+    return f"{spearman(pairs):.2f} ({low:.2f} to {high:.2f})"
+
+
+def report(samples: Sequence[Sample]) -> None:
+    print("| Spearman (95%) | Puzzles | Score | Cells alone | Score, within a size |")
+    print("|---" * 5 + "|")
+    parts = {"All": (True, False), "Fitted half": (True,), "Other half": (False,)}
+    for name, halves in parts.items():
+        some = [sample for sample in samples if sample.fitted in halves]
+        if len(some) > 1:
+            score = correlation([(s.theirs, s.grade.score) for s in some])
+            cells = correlation([(s.theirs, s.cells) for s in some])
+            within = "" if (mean := within_sizes(some)) is None else f"{mean:.2f}"
+            print(f"| {name} | {len(some)} | {score} | {cells} | {within} |")
+    print("\n| Level | Puzzles | Their median | Median score |")
+    print("|---" * 4 + "|")
+    for level in LEVELS:
+        if some := [s for s in samples if s.grade.level == level]:
+            theirs = statistics.median(s.theirs for s in some)
+            ours = statistics.median(s.grade.score for s in some)
+            print(f"| {level} | {len(some)} | {theirs:g} | {ours:.1f} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("file", type=Path, help="JSON Lines, one puzzle a line")
-    parser.add_argument("--field", default="publisher_grade", help="the key of the grade")
+    parser.add_argument("--field", default="publisher_grade", help="the key of the grade or time")
     arguments = parser.parse_args()
     try:
-        graded = graded_puzzles(arguments.file, arguments.field)
+        samples = samples_of(arguments.file, arguments.field)
     except InputError as error:
         parser.error(str(error))
-    except json.JSONDecodeError:
-        parser.error(f"{arguments.file} is not JSON Lines, so it holds no grades")
-    if len(graded) < 2:
+    if len(samples) < 2:
         parser.error(f"fewer than two solvable puzzles have a number in `{arguments.field}`")
-    report(graded, arguments.field)
+    report(samples)
 
 
 if __name__ == "__main__":

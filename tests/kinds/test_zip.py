@@ -6,6 +6,7 @@ import pytest
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.ordered.walls import wall_figures
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
@@ -112,3 +113,18 @@ def test_refuses_what_a_board_cannot_have(keys, fault, words):
     with pytest.raises(RecipeError) as caught:
         ZIP.generator.checked(recipe_of(**{"kind": "zip", "rows": 6, "cols": 6, **keys}))
     assert caught.value.key == fault and words in caught.value.reason
+
+
+def test_the_score_adds_up_its_terms():
+    """A lane round a block: eight cells, three turns, and one wave of seven steps."""
+    board = Board(3, 3, holes=frozenset({(1, 1)}))
+    short = Puzzle(kind="zip", board=board, clues={(0, 0): 1, (2, 2): 2, (1, 0): 3})
+    long = replace(short, clues={(0, 0): 1, (1, 0): 2})
+    # The same line and waves, but the second goes seven steps to a number one step away.
+    assert ZIP.solver.grade(long).score == pytest.approx(ZIP.solver.grade(short).score + 6 * 0.45)
+    assert ZIP.solver.grade(short).score == round(8 * 0.3 + 3 * 0.75 + 4 * (2 / 7) ** 0.5, 1)
+
+
+def test_within_a_level_larger_boards_score_more():
+    small, large = ([p.score for p in drawn(10, size, level="hard")] for size in (6, 9))
+    assert max(small) < min(large)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
+from math import sqrt
 
 from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.graph import Graph
@@ -14,7 +16,7 @@ from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
 from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
-from puzzlebook._model.board import Board, Cell, Edge, edge
+from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
 from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Level
 from puzzlebook._model.structure import table_in_order
 
@@ -36,7 +38,11 @@ RULE_BY_ID = {
     ids.LONG_WHAT_IF: Rule("long-trial", "expert", 20.0),
 }
 RULES = tuple(sorted([*RULE_BY_ID.values(), EARLY_FINISH], key=lambda rule: rule.cost))
-_COST_OF_A_LINK = 0.05
+# Fitted to people's times on Zips: see benchmarks/calibration.py.
+_PER_CELL = 0.3
+_PER_TURN = 0.75
+_PER_STEP_OF_DETOUR = 0.45
+_PER_ROOT_OF_DEDUCTIONS = 4.0
 _COST_OF_A_LINK_BY_SEARCH = 2.0
 
 
@@ -45,13 +51,31 @@ def solver_for(board: Board) -> LineSolver:
     return LineSolver(Graph(board.table))
 
 
-def grade_at(solver: LineSolver, level: int, unique: bool) -> Grade:
-    """Each wave costs its rule's price, halved at most when many moves are open at once."""
+def _score(
+    solver: LineSolver, cells: Sequence[Cell], grid: Grid, line: list[int], level: int, unique: bool
+) -> float:
+    """An estimate of effort: the cells to fill, how far the line strays, and the deductions."""
+    # A wave costs its rule's price, halved at most when many moves are open at once.
     waves = waves_of(solver, level, unique)
-    effort = sum(RULE_BY_ID[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
-    effort += _COST_OF_A_LINK * int(solver.graph.size - 1)
-    effort += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
-    return Grade(LEVELS[level], round(effort, 1))
+    deductions = sum(RULE_BY_ID[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
+    deductions += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
+    effort = _PER_CELL * len(cells) + _PER_TURN * _turns([cells[i] for i in line], grid)
+    effort += _PER_STEP_OF_DETOUR * _detour(solver, line)
+    return round(effort + _PER_ROOT_OF_DEDUCTIONS * sqrt(deductions), 1)
+
+
+def _turns(line: Sequence[Cell], grid: Grid) -> int:
+    lean = grid == "hex"
+    centres = [(row, 2 * col + lean * (row % 2)) for row, col in line]
+    headings = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(centres)]
+    return sum(a != b for a, b in pairwise(headings))
+
+
+def _detour(solver: LineSolver, line: Sequence[int]) -> int:
+    """The steps that the line takes beyond the shortest way from each clue to the next."""
+    stops = [cell for cell in line if solver.clue[cell]]
+    shortest = sum(int(solver.graph.distances_from(a)[b]) for a, b in pairwise(stops))
+    return max(0, len(line) - 1) - shortest
 
 
 @lru_cache(maxsize=8)
@@ -68,15 +92,16 @@ def proved_puzzle(kind: str, board: Board, draft: Draft, level: Level) -> Puzzle
     """A composer's draft, which the rules of just this level are known to finish."""
     solver = solver_for(board)
     draft.pose_to(solver)
+    line = to_list(draft.path.cells)
     return Puzzle(
         kind=kind,
         board=board,
         clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
-        solution=(tuple([board.cells[i] for i in to_list(draft.path.cells)]),),
+        solution=(tuple([board.cells[i] for i in line]),),
         solution_count=1,
         count_exact=True,
         level=level,
-        score=grade_at(solver, LEVELS.index(level), unique=True).score,
+        score=_score(solver, board.cells, board.grid, line, LEVELS.index(level), unique=True),
     )
 
 
@@ -139,4 +164,10 @@ def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
 
 def grade(puzzle: Puzzle) -> Grade:
     posed, unique = pose_for_grading(puzzle)
-    return grade_at(posed.solver, level_of(posed.solver, unique), unique)
+    lines = posed.search(1).lines
+    level = level_of(posed.solver, unique)
+    # Only a search that ran out of steps finds no line, and then it adds no turns or detour.
+    line = lines[0] if lines else []
+    return Grade(
+        LEVELS[level], _score(posed.solver, posed.cells, puzzle.board.grid, line, level, unique)
+    )
