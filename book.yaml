@@ -1,7 +1,7 @@
 # One Line: the book that `make book` builds. Change a number, then run `puzzlebook tune`
 # to see what it does to the puzzles, or `puzzlebook build --watch` to see the pages.
 title: One Line
-subtitle: 120 path puzzles, easy to expert
+subtitle: Path puzzles for a pen and a quiet hour
 theme: bold                 # or playful, classic
 seed: 1                     # another seed, another book; the saved .jsonl is what fixes an edition
 layouts:

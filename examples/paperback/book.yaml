@@ -1,6 +1,6 @@
 # A 6×9 paperback in four chapters, each a mix of kinds at one level.
 title: The Long Way Round
-subtitle: 96 path puzzles, from a stroll to a climb
+subtitle: Path puzzles, from a stroll to a climb
 author: Your Name
 theme: classic
 seed: 2027

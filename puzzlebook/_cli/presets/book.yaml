@@ -1,6 +1,6 @@
 # `puzzlebook build` turns this file into a PDF in output/.
 title: My Puzzle Book
-subtitle: 48 path puzzles, easy to hard
+subtitle: Six ways to find a path
 theme: bold           # or playful, classic
 language: en          # en, de, fr, es, it, pt, nl, ja or ar
 seed: 1               # another seed gives other puzzles

@@ -1,7 +1,7 @@
 # `puzzlebook build` makes an interior and a wrap cover in output/,
 # and checks both against the printer's published rules.
 title: One Line
-subtitle: 120 path puzzles, easy to expert
+subtitle: Path puzzles for a pencil and a quiet hour
 author: Your Name
 copyright: © Your Name. All rights reserved.
 blurb: >

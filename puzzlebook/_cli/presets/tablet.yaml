@@ -1,6 +1,6 @@
 # `puzzlebook build` makes a PDF in output/: copy it to your tablet.
 title: Pen Paths
-subtitle: 60 puzzles, easy to expert
+subtitle: Puzzles for your tablet
 theme: bold           # or playful, classic
 language: en          # en, de, fr, es, it, pt, nl, ja or ar
 seed: 1               # change it when you have solved them all
