@@ -1,6 +1,6 @@
 """The words around a board: its number, name and level, notes, blanks and page references."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from textwrap import wrap
@@ -17,8 +17,8 @@ from puzzlebook._model.values import MM
 
 _QR_MODULE = 0.45 * MM
 _QR_CLEARANCE = 4 * _QR_MODULE + 2
-_BLANK = 1.75
-"""From one blank to the next, in multiples of the type size."""
+_BLANK, _LEAST_BLANK = 1.75, 1.4
+"""From one blank to the next, in multiples of the type size. They close up to fit one row."""
 _BLANKS_BESIDE = 7
 """Blanks go in a side column that is as wide as this many."""
 
@@ -71,8 +71,11 @@ def draw_caption(job: Job, caption: Caption, spot: Spot, numbers: PageNumbers) -
         yield from upper.draw(column, numbers)
         top = max(upper.height + job.scale.space, stage.height - lower.height)
         yield from lower.draw(column.less(top=top), numbers)
-        foot = _foot(job, _under_side(job, caption), frame.width - _side_inset(job))
-        stage = stage._replace(x=frame.x + _side_inset(job), width=frame.width - _side_inset(job))
+        # The foot keeps to the board's width, unless it would take more lines there.
+        wide = frame.less(left=_side_inset(job))
+        foot, roomy = (_foot(job, _under_side(job, caption), each.width) for each in (stage, wide))
+        if foot.height > roomy.height:
+            foot, stage = roomy, stage._replace(x=wide.x, width=wide.width)
     else:
         head = _head(job, caption, stage.width)
         yield from head.draw(stage._replace(y=stage.y - head.height, height=head.height), numbers)
@@ -252,8 +255,11 @@ def _under_side(job: Job, caption: Caption) -> Caption:
 
 def _blanks(job: Job, message: str, width: float, share: float) -> Block:
     """A short line for each letter, in words. `share` of a row's spare width goes at its left."""
-    pitch = _BLANK * job.scale.text
-    rows = _blank_rows(message, max(1, int((width + 0.25 * pitch) // pitch)))
+    blanks = " ".join("_" * len(letters_of(word)) for word in message.split())
+    pitch, usual = width / max(1, len(blanks)), _BLANK * job.scale.text
+    if not _LEAST_BLANK * job.scale.text <= pitch < usual:
+        pitch = usual
+    rows = wrap(blanks, max(1, int(width / pitch + 0.25)))
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         for n, row in enumerate(rows, 1):
@@ -261,14 +267,9 @@ def _blanks(job: Job, message: str, width: float, share: float) -> Block:
             for place, mark in enumerate(row):
                 if mark != " ":
                     blank = Rect(left + place * pitch, 0, 0.75 * pitch, 0)
-                    yield rule(blank, room.y + n * 1.15 * pitch - 0.5, line=1)
+                    yield rule(blank, room.y + n * 1.15 * usual - 0.5, line=1)
 
-    return Block(len(rows) * 1.15 * pitch, draw, 0.3 * job.scale.space)
-
-
-def _blank_rows(message: str, across: int) -> Sequence[str]:
-    words = ["_" * len(letters_of(word)) for word in message.split()]
-    return wrap(" ".join(words), across)
+    return Block(len(rows) * 1.15 * usual, draw, 0.3 * job.scale.space)
 
 
 @lru_cache(maxsize=8)

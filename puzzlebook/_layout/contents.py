@@ -12,7 +12,7 @@ from puzzlebook._layout.scale import CAP_HEIGHT, TAP
 Row = tuple[str, Anchor]
 
 _COLUMNS = (6, 8, 10, 12, 15, 18, 20)
-_LARGEST_TILE = 50
+_LARGEST_TILE, _LARGEST_BUTTON = 36, 50
 _GAP = 3
 
 
@@ -22,7 +22,8 @@ def contents_pages(job: Job, before: Sequence[Row], after: Sequence[Row]) -> lis
     widest = job.setter.width(max((entry.label for entry in job.entries), key=len), size)
     least = max(TAP + 2 if job.on_screen else 2.6 * size, widest + 0.7 * size + _GAP)
     most = max(1, int((job.body.width + _GAP) // least))
-    options = [n for n in _COLUMNS if job.body.width / _LARGEST_TILE <= n < most] + [most]
+    largest = _LARGEST_BUTTON if job.on_screen else _LARGEST_TILE
+    options = [n for n in _COLUMNS if job.body.width / largest <= n < most] + [most]
     named = all(entry.puzzle.name for entry in job.entries)
     title = job.say("contents.title")
 

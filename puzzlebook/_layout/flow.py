@@ -133,6 +133,17 @@ def heading_block(job: Job, title: str, aside: str = "") -> Block:
     return Block(_heading_height(job), lambda room, _: heading(job, title, room, aside))
 
 
+def running_band(job: Job, title: str) -> Block:
+    """A running head for a page that continues a chapter, if the style has none of its own."""
+    scale = job.scale
+
+    def draw(room: Rect, _: PageNumbers) -> list[Box]:
+        row, quiet = room._replace(height=0.8 * scale.small), job.palette.quiet
+        return [job.setter.running_head(title, row, scale.small, "prose-italic", "left", quiet)]
+
+    return gap() if job.style.running_head else Block(scale.small + 1.3 * scale.space, draw)
+
+
 def chapter_height(job: Job) -> float:
     """The room for blocks between the heading and the buttons."""
     return job.body.height - job.buttons_room - _heading_height(job)

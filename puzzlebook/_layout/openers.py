@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import turned
 from puzzlebook._layout.boxes import Box, Rect, Text
 from puzzlebook._layout.covers import watermark
@@ -13,13 +14,15 @@ from puzzlebook._layout.flow import (
     line_blocks,
     page_of,
     paginate,
+    running_band,
     text_block,
+    under,
 )
 from puzzlebook._layout.page_parts import dots_width, level_dots
 from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, Part
 from puzzlebook._layout.prose import Column, set_prose
-from puzzlebook._layout.rules import EXAMPLES, how_to_play
-from puzzlebook._layout.typesetter import TextError
+from puzzlebook._layout.rules import EXAMPLES, by_sort, how_to_play, sort_name
+from puzzlebook._layout.typesetter import Paragraph, TextError
 from puzzlebook._model.steps import LEVELS
 
 _ART = 0.25
@@ -29,17 +32,41 @@ _ART = 0.25
 def opener_pages(job: Job, part: Part) -> list[PagePlan]:
     """Art, title and summary, then the introduction and the rules that are new."""
     number = job.say("opener.chapter", number=part.section + 1) if job.book.sections[1:] else ""
-    top = [*_title(job, part.name, part.section, number), *summary(job, part, job.body.width)]
-    intro = introduction(job, part, job.body.width, height_of(top))
-    height = job.body.height - job.buttons_room
+    width = job.body.width
+    top = [*_title(job, part.name, part.section, number), *summary(job, part, width)]
+    intro = introduction(job, part, width, height_of(top))
+    known, band = _known_rules(job, part), running_band(job, part.name)
     drafts = (
-        paginate([*top, *intro, *how_to_play(job, part, job.body.width, *way)], height)
+        paginate([*top, *intro, *how_to_play(job, part, width, *way), *known], _page_height(job))
         for way in EXAMPLES
     )
-    first, *rest = [
-        page_of("opener", page, part.name, stretch=False) for page in min(drafts, key=len)
+    first, *rest = min(drafts, key=len)
+    opener, *more = [
+        page_of("opener", page, part.name, stretch=False)
+        for page in (first, *(under(band, page) for page in rest))
     ]
-    return [replace(first.opening(Anchor("part", part.key), part.name), on_right=True), *rest]
+    return [replace(opener.opening(Anchor("part", part.key), part.name), on_right=True), *more]
+
+
+def _page_height(job: Job) -> float:
+    return job.body.height - job.buttons_room - running_band(job, "").height
+
+
+def _known_rules(job: Job, part: Part) -> list[Block]:
+    """On numbered pages, where to find the rules that an earlier section gave."""
+    scale, width = job.scale, job.body.width
+
+    def words(puzzle: Puzzle, page: int) -> Paragraph:
+        text = f"{sort_name(job, puzzle)} · {job.say('reference.rules', page=page)}"
+        return job.setter.paragraph(text, width, scale.small, "regular", job.palette.quiet)
+
+    def line(puzzle: Puzzle, space: float) -> Block:
+        anchor = job.rules_anchor(puzzle)
+        return Block(words(puzzle, 888).height, lambda r, n: words(puzzle, n[anchor]).at(r), space)
+
+    sorts = by_sort(entry.puzzle for entry in part.entries) if job.style.page_numbers else {}
+    known = [some[0] for sort, some in sorts.items() if job.sorts[sort][0] != part.key]
+    return [line(puzzle, (0.4 if n else 2) * scale.space) for n, puzzle in enumerate(known)]
 
 
 def divider(job: Job, title: str, anchor: Anchor) -> PagePlan:
@@ -53,7 +80,7 @@ def introduction(job: Job, part: Part, width: float, used: float) -> list[Block]
     intro, space = job.book.sections[part.section].intro, 2 * job.scale.space
     if not intro:
         return []
-    width, height = min(width, 40 * job.scale.text), job.body.height - job.buttons_room
+    width, height = min(width, 40 * job.scale.text), _page_height(job)
     column = set_prose(job.setter, intro, (width, height), job.scale.text)
     pieces = column.split(height, height - used - space)
     return [column_block(job, piece, space) for piece in pieces if piece.rows]

@@ -54,8 +54,13 @@ def how_to_play(job: Job, part: Part, width: float, zoom: float, unsolved: bool)
         job.say("how-to.title"), width, scale.subheading, "title", job.palette.accent
     )
     blocks = [replace(text_block(title, 2.2 * scale.space), keep=True)]
-    for puzzles in new:
-        first, *rest = _explained(job, puzzles, width, zoom, unsolved)
+    examples = [example_for(job, puzzles[0]) for puzzles in new]
+    pictures = [_example(job, e, width, zoom, unsolved) if e else (None, 0) for e in examples]
+    # The examples make a column beside the words if the page is wide enough, or else go below.
+    indent = max(used for _, used in pictures) + 1.5 * scale.space
+    beside = width - indent >= (_NARROWEST_TEXT + 6 * unsolved) * scale.text
+    for puzzles, (picture, _) in zip(new, pictures, strict=True):
+        first, *rest = _explained(job, puzzles, picture, width, indent * beside)
         mark = Bookmark(sort_name(job, puzzles[0]), 1)
         space = (1.7 if blocks[1:] else 0.9) * scale.space
         anchors = (job.rules_anchor(puzzles[0]),)
@@ -64,21 +69,17 @@ def how_to_play(job: Job, part: Part, width: float, zoom: float, unsolved: bool)
 
 
 def _explained(
-    job: Job, puzzles: Sequence[Puzzle], width: float, zoom: float, unsolved: bool
+    job: Job, puzzles: Sequence[Puzzle], example: Block | None, width: float, indent: float
 ) -> list[Block]:
-    """The example stands beside the words where the page is wide enough, or else below them."""
-    scale = job.scale
-    example = example_for(job, puzzles[0])
     if example is None:
         return _words(job, puzzles, width)
-    picture, used = _example(job, example, width, zoom, unsolved)
-    indent = used + 1.5 * scale.space
-    if width - indent >= (_NARROWEST_TEXT + 6 * unsolved) * scale.text:
-        words = stack(*_words(job, puzzles, width - indent))
-        if words.height < job.body.height / 2:
-            return [side_by_side(picture, words, indent)]
+    if (
+        indent
+        and (words := stack(*_words(job, puzzles, width - indent))).height < job.body.height / 2
+    ):
+        return [side_by_side(example, words, indent)]
     *lines, last = _words(job, puzzles, width)
-    return [*lines, replace(last, keep=True), replace(picture, space=scale.space)]
+    return [*lines, replace(last, keep=True), replace(example, space=job.scale.space)]
 
 
 def _words(job: Job, puzzles: Sequence[Puzzle], width: float) -> list[Block]:

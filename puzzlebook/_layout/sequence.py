@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlebook._layout.boxes import Box, Insert, Rect
 from puzzlebook._layout.contents import Row, contents_pages
-from puzzlebook._layout.flow import Block, page_of, under
+from puzzlebook._layout.flow import Block, running_band, stack
 from puzzlebook._layout.hint_pages import hint_chapter, lesson_pages
 from puzzlebook._layout.openers import column_block
 from puzzlebook._layout.page_parts import with_buttons
@@ -64,27 +64,18 @@ def _rows(pages: Sequence[PagePlan]) -> list[Row]:
 
 
 def _prose_pages(job: Job, prose: Prose, anchor: Anchor) -> list[PagePlan]:
-    """Where the style has no running head, each page after the first gets one here."""
-    scale, body = job.scale, job.body
-    width, height = min(body.width, _LONGEST_LINE * scale.text), body.height - job.buttons_room
-    band = 0 if job.style.running_head else scale.small + 1.3 * scale.space
-    column = set_prose(job.setter, prose, (width, height - band), scale.text)
+    body = job.body
+    width = min(body.width, _LONGEST_LINE * job.scale.text)
+    height = body.height - job.buttons_room - running_band(job, "").height
+    column = set_prose(job.setter, prose, (width, height), job.scale.text)
+    first, *rest = (column_block(job, piece) for piece in column.split(height))
 
-    def head(room: Rect, _: PageNumbers) -> list[Box]:
-        row, quiet = room._replace(height=0.8 * scale.small), job.palette.quiet
-        return [job.setter.running_head(column.title, row, scale.small, "regular", "left", quiet)]
+    def page(block: Block) -> PagePlan:
+        plan = PagePlan("prose", lambda room, n: block.draw(room.centred(width, room.height), n))
+        return with_buttons(job, replace(plan, head=column.title))
 
-    def centred(plan: PagePlan) -> PagePlan:
-        return replace(plan, draw=lambda room, n: plan.draw(room.centred(width, room.height), n))
-
-    plans = []
-    for n, piece in enumerate(column.split(height - band)):
-        blocks = [column_block(job, piece)]
-        blocks = under(Block(band, head), blocks) if n and band else blocks
-        plans.append(
-            with_buttons(job, centred(page_of("prose", blocks, column.title, stretch=False)))
-        )
-    return [replace(plans[0].opening(anchor, column.title), on_right=True), *plans[1:]]
+    opening = replace(page(first).opening(anchor, column.title), on_right=True)
+    return [opening, *(page(stack(running_band(job, column.title), each)) for each in rest)]
 
 
 def _insert(job: Job, path: Path, index: int, size: tuple[float, float], key: int) -> PagePlan:

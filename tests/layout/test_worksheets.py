@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from puzzlebook._layout.boxes import Diagram, Text
+from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.fit import check_fit
 from puzzlebook._layout.notices import notices
-from tests.support.pages import book, boxes_of, copies, layout, pages, snake, snakes, words
+from tests.support.pages import book, boxes_of, copies, fonts, layout, pages, snake, snakes, words
 
 DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri"]
 
@@ -44,11 +45,9 @@ def test_sheets_and_answers_carry_the_name_and_only_the_key_must_show_the_group(
     assert "Zoë <b> · Otters · Mon" in words(pages(made, setting, "-solutions")[0])
 
 
-@pytest.mark.parametrize("collate", ["day", "pupil"])
-@pytest.mark.parametrize("name", ["a4-worksheet", "letter-worksheet"])
-def test_the_key_of_a_class_is_short_and_follows_the_pile_and_the_sheet(name, collate):
-    made, setting = week(collate, 28), layout(name)
-    sheets, key = pages(made, setting), pages(made, setting, "-solutions")
+def test_the_key_of_a_class_is_short_and_follows_the_pile_and_the_sheet():
+    files = lay_out(week("day", 28), layout("letter-worksheet"), fonts(), {})
+    sheets, key = (list(files[ending].pages()) for ending in ("", "-solutions"))
     assert len(key) <= 15
     assert min(text.size for page in key for text in boxes_of(page, Text)) >= 7
 

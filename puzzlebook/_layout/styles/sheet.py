@@ -80,7 +80,7 @@ class Sheet(Style):
 
 
 def _part_pages(job: Job, part: Part) -> list[PagePlan]:
-    """The introduction and new rules take the first rows of the grid, or else a page."""
+    """The introduction and new rules take a page, or the grid's first rows if that saves one."""
     heading, top = _heading(job, part), _top(job, part)
     caption = partial(puzzle_caption, job, part)
     tiling = tiling_for(job, part.entries, caption, job.body.height - top.height)
@@ -89,6 +89,10 @@ def _part_pages(job: Job, part: Part) -> list[PagePlan]:
     extra = top.height - heading.height
     lead = max(1, min(each.height for each in openings) - extra) if openings else 0
     tiled = tile_puzzles(job, part, tiling, job.most_puzzles, lead)
+    if lead:
+        apart = tile_puzzles(job, part, tiling, job.most_puzzles, tiling.height)
+        pages_apart = len(opener_pages(job, part)) + len(apart.pages) - 1
+        tiled = apart if pages_apart <= len(tiled.pages) else tiled
     first, *rest = placed_puzzles(job, part, tiling, tiled)
     pages = [
         replace(board_page(job, "puzzle", some, caption, top), head=part.name) for some in rest
