@@ -30,8 +30,6 @@ class Book:
     """A small solved puzzle for each kind and grid in the book, for how to play."""
     lessons: tuple[Puzzle, ...] = ()
     """For each rule of deduction that the book needs, a small puzzle whose one hint shows it."""
-    watermark: Puzzle | None = None
-    """A solved puzzle for the cover, which is not one of the book's own."""
     watermarks: tuple[Puzzle, ...] = ()
     """Solved puzzles for the cover in several proportions, none of them one of the book's own."""
     theme: Theme = field(default_factory=Theme)
@@ -51,6 +49,10 @@ class Book:
     cover_image: Path | None = None
     front_pages: tuple[Path | Prose, ...] = ()
     back_pages: tuple[Path | Prose, ...] = ()
+
+    @property
+    def watermark(self) -> Puzzle | None:
+        return next(iter(self.watermarks), None)
 
     @property
     def puzzles(self) -> list[Puzzle]:

@@ -1,6 +1,7 @@
 """What users depend on in every later release. Add to these tests; do not change them."""
 
 import inspect
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -9,7 +10,13 @@ import pytest
 from pypdf import PdfReader
 
 import puzzlebook
-from tests.support.specs import records_in
+from puzzlebook._build.printability import fonts_of
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._layout.model import Layout
+from puzzlebook._spec.models import Spec
+from puzzlebook._spec.section import Filters, Section
+from tests.support.cli import puzzlebook as command
+from tests.support.specs import ZIP, parse_spec, records_in, spec_text, write_spec
 
 STORED = Path(__file__).parent / "stored"
 FORMATS = sorted(STORED.iterdir())
@@ -103,3 +110,37 @@ def test_a_stored_editions_clues_are_on_its_pages(folder, tmp_path):
             range(1, len(puzzle.clues) - 1) if puzzle.kind == "gated" else puzzle.clues.values()
         )
         assert any(Counter(map(str, [*values, puzzle.number])) <= page for page in printed)
+
+
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
+def names(request):
+    """The names that the release offered."""
+    return json.loads((request.param / "names.json").read_text("utf-8"))
+
+
+def test_released_flags_keys_and_rules_are_still_there(names):
+    for name, flags in names["flags"].items():
+        assert set(flags) <= set(re.findall(r"--?[a-z-]+", command(name, "--help").out)), name
+    for model in (Spec, Section, Filters, Layout):
+        assert set(names["keys"][model.__name__]) <= set(model.names())
+    for kind, rules in names["rules"].items():
+        assert set(rules) <= {rule.name for rule in kind_named(kind).solver.rules}
+
+
+def test_released_layouts_and_fonts_still_load(names):
+    spec = parse_spec(spec_text(ZIP, layouts=names["layouts"]))
+    assert [layout.name for layout in spec.layouts] == names["layouts"]
+    for family in names["fonts"]:
+        assert fonts_of(parse_spec(spec_text(ZIP, font=family))).width("Aa", "regular") > 0
+
+
+def test_every_released_phrase_can_be_replaced_and_its_placeholders_are_filled(names, tmp_path):
+    phrases = {key: " ".join(["Mine", *marks]) for key, marks in names["phrases"].items()}
+    phrases |= {"mark.start": "A", "mark.end": "Z"}
+    layouts = ["a4", "a4-worksheet", "remarkable-2", {"base": "kdp-6x9", "per_page": 1}]
+    edition = str(STORED / "format-1" / "edition.jsonl")
+    spec = write_spec(tmp_path, edition=edition, hints=True, phrases=phrases, layouts=layouts)
+    with pytest.warns(UserWarning, match="only one of several right answers"):
+        built = puzzlebook.build(spec, jobs=1)
+    text = " ".join(page for pdf in built.pdfs for page in pages_of(pdf))
+    assert "Mine" in text and re.findall(r"\{\w+\}", text) == []

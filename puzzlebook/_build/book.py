@@ -34,12 +34,10 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
         if wants_hints
         else (sections, [])
     )
-    watermarks = tuple(extras.cover_puzzles(context, puzzles))
     return spec.book(
         sections=tuple(sections),
         examples=tuple(extras.examples(context, ((p.kind, p.board.grid) for p in puzzles))),
         lessons=tuple(lessons),
-        watermarks=watermarks,
-        watermark=next(iter(watermarks), None),
+        watermarks=tuple(extras.cover_puzzles(context, puzzles)),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
     )

@@ -6,6 +6,7 @@ from puzzlebook._book import Book
 from puzzlebook._build.printability import fonts_of
 from puzzlebook._build.text_check import locating_text
 from puzzlebook._layout.model import Layout
+from puzzlebook._layout.notices import notices
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, render_book
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
@@ -35,21 +36,22 @@ def print_with_notices(
 ) -> tuple[dict[str, Pdf], list[str]]:
     """As `render_layout`, with notices. A printer's files must pass the preflight."""
     pdfs = render_layout(spec, book, layout, run_tasks)
-    return pdfs, _preflight(pdfs, layout) if layout.for_press else []
+    checked = _preflight(pdfs, layout) if layout.for_press else []
+    return pdfs, [*notices(book, layout, spec.phrases), *checked]
 
 
 def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
     from puzzlebook._preflight import Fault, check_pdf, report
 
     faults: list[str] = []
-    notices: list[str] = []
+    remarks: list[str] = []
     for suffix, pdf in pdfs.items():
         noted: list[Fault] = []
         part, pages = _PARTS[suffix], pdfs[""].pages
         found = check_pdf(pdf.data, layout, part=part, interior_pages=pages, notify=noted.append)
         faults += (f"{layout.name}{suffix}: {line}" for line in report(found))
-        notices += (f"{layout.name}{suffix}: {line}" for line in report(noted))
+        remarks += (f"{layout.name}{suffix}: {line}" for line in report(noted))
     if faults:
         heading = "The preflight failed, so nothing was written. `preview` shows the pages."
         raise BuildError("\n".join([heading, *faults[:REPORTED_PROBLEMS]]))
-    return notices
+    return remarks
