@@ -1,13 +1,14 @@
 """Whether a book's boards, fonts and files can be printed, checked before any puzzle is made."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Grid
 from puzzlebook._spec import plan
@@ -17,7 +18,16 @@ from puzzlebook.errors import InputError, Problem
 if TYPE_CHECKING:
     from puzzlebook._render.fonts import Fonts
 
-_Outline = tuple[str, Grid, int, int]
+
+class _Outline(NamedTuple):
+    """All that decides whether a board fits."""
+
+    kind: str
+    grid: Grid
+    rows: int
+    cols: int
+    upright: bool
+    labels: tuple[str, ...]
 
 
 def fonts_of(spec: Spec) -> "Fonts":
@@ -39,49 +49,62 @@ def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
 
 
 def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
-    outlines = Counter((p.kind, p.board.grid, p.board.rows, p.board.cols) for p in puzzles)
+    outlines = Counter(map(_outline, puzzles))
     return list(_misfits(spec, outlines, layouts))
+
+
+def _outline(puzzle: Puzzle) -> _Outline:
+    board = puzzle.board
+    return _Outline(puzzle.kind, board.grid, board.rows, board.cols, puzzle.upright, puzzle.labels)
+
+
+def _planned_outline(recipe: AnyRecipe) -> _Outline:
+    is_shaped = recipe.shape is not None
+    return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, ())
 
 
 def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in spec.sections:
-        causes = _misfits(spec, plan.outlines(section), layouts)
+        most: Counter[_Outline] = Counter()
+        for version in section.versions:
+            most |= Counter(map(_planned_outline, plan.places(version)))
+        causes = _misfits(spec, most, layouts)
         yield from (section.problem("size", cause) for cause in causes)
 
 
 def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
     """For each layout, what is wrong with the largest board that it cannot hold."""
-    largest_first = sorted(outlines, key=lambda outline: -outline[2] * outline[3])
+    largest_first = sorted(outlines, key=lambda outline: -outline.rows * outline.cols)
     for layout in layouts:
         # Loaded only for a book with pages.
         from puzzlebook._layout.fit import check_fit
 
         causes = (
-            check_fit(layout, *outline, count=outlines[outline], web_url=spec.web_url)
+            check_fit(layout, **outline._asdict(), count=outlines[outline], web_url=spec.web_url)
             for outline in largest_first
         )
         yield from islice(filter(None, causes), 1)
 
 
 def _file_problems(spec: Spec) -> Iterator[Problem]:
-    if not (spec.front_pages or spec.back_pages or spec.cover_image):
-        return
-    from puzzlebook._render.own_pages import page_sizes
-    from puzzlebook._render.pictures import open_picture
+    """Opens the PDFs and the cover's pictures."""
+    files: dict[KeyPath, object] = {
+        ("cover_image",): spec.cover_image,
+        ("cover", "front"): spec.cover.front,
+        ("cover", "back"): spec.cover.back,
+    }
+    for key in ("front_pages", "back_pages"):
+        files |= {(key, place): item for place, item in enumerate(getattr(spec, key))}
+    for keys, path in files.items():
+        if not isinstance(path, Path):
+            continue
+        from puzzlebook._render.own_pages import page_sizes
+        from puzzlebook._render.pictures import open_picture
 
-    files: list[tuple[KeyPath, Path, Callable[[Path], object]]] = [
-        ((key, place), path, page_sizes)
-        for key in ("front_pages", "back_pages")
-        for place, path in enumerate(getattr(spec, key))
-        if isinstance(path, Path)
-    ]
-    if spec.cover_image:
-        files.append((("cover_image",), spec.cover_image, open_picture))
-    for key, path, read in files:
         try:
-            read(path)
+            (page_sizes if isinstance(keys[-1], int) else open_picture)(path)
         except InputError as error:
-            yield spec.problem(key, f"{key[0]}: {error}")
+            yield spec.problem(keys, f"{keys[0]}: {error}")
 
 
 def _font_problems(spec: Spec) -> Iterator[Problem]:

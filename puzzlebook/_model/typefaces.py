@@ -54,8 +54,3 @@ _BY_ROLE = {
 }
 _SCHEMA = WithJsonSchema({"anyOf": [_NAMES, _BY_ROLE]})
 FontChoice = Annotated[dict[str, tuple[str, ...]], PlainValidator(font_choice), _SCHEMA]
-FontAsTyped = Annotated[
-    tuple[str, ...] | dict[str, tuple[str, ...]],
-    PlainValidator(lambda value: font_choice(value) if isinstance(value, dict) else _names(value)),
-    _SCHEMA,
-]

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 import yaml
 
-LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
+LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "ja", "ar")
 
 
 def common_phrases(language: str) -> Mapping[str, str]:

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlebook._layout.typesetter import TextError, printable
+from puzzlebook._layout.typesetter import TextError
 from puzzlebook._model.scripts import ARABIC, JAPANESE, directional_runs
 from puzzlebook._model.typefaces import Weight, font_choice
 from puzzlebook._render.faces import EM, Cluster, Face, FontFile, load_face
@@ -142,15 +142,6 @@ def load_fonts(
 ) -> Fonts:
     """Finds the fonts that a spec's `font` names, and for other roles the theme's."""
     return _fonts(tuple(font_files(font_choice(font), theme or {}, folder).items()), language)
-
-
-def text_fault(text: str, fonts: Fonts) -> str | None:
-    """Why the text cannot be printed, or None."""
-    try:
-        fonts.width(printable(getattr(text, "text", text)), "regular")
-    except TextError as error:
-        return error.reason
-    return None
 
 
 @lru_cache(maxsize=8)

@@ -17,7 +17,7 @@ from puzzlebook._formats.text import read_text
 from puzzlebook._limits import MARKDOWN_BYTES
 from puzzlebook._messages import suggestion
 from puzzlebook._model.prose import Prose
-from puzzlebook._model.typefaces import FontAsTyped, font_choice
+from puzzlebook._model.typefaces import FontChoice
 from puzzlebook._model.values import Many, Text, existing_file, folded
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._spec.validation import Placed
@@ -107,7 +107,7 @@ _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
 class Words(Placed):
     language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
     """The language of all fixed text, and of hyphens and quotation marks."""
-    font: FontAsTyped = ()
+    font: FontChoice = Field(default_factory=dict)
     """A family, or a regular, a bold and a heavy file; or those for text, titles, clues..."""
     phrases: dict[str, Annotated[Text, Field(max_length=_MOST_TYPED)]] = Field(default_factory=dict)
     """A map from a phrase's key to your own text for it."""
@@ -124,7 +124,7 @@ class Words(Placed):
 
     @property
     def font_names(self) -> list[str]:
-        return [name for names in font_choice(self.font).values() for name in names]
+        return [name for names in self.font.values() for name in names]
 
     @property
     def word_files(self) -> list[Path]:

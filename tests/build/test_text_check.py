@@ -5,7 +5,7 @@ from puzzlebook._render import families
 from puzzlebook._spec.loading import load_spec
 from puzzlebook.errors import InputError
 
-SECTION = "sections:\n  - {kind: numbrix, size: 5, count: 1, effort: quick%s}\n"
+SECTION = "sections:\n  - {kind: %s, size: 5, count: 1, effort: quick%s}\n"
 
 
 class Generating(Exception):
@@ -19,9 +19,9 @@ def problems(tmp_path, monkeypatch):
     def stop(*_):
         raise Generating
 
-    def check(keys, layout="a4", section=""):
+    def check(keys, layout="a4", section="", kind="numbrix"):
         path = tmp_path / "book.yaml"
-        path.write_text(f"{keys}\nlayouts: [{layout}]\n{SECTION % section}", "utf-8")
+        path.write_text(f"{keys}\nlayouts: [{layout}]\n{SECTION % (kind, section)}", "utf-8")
         spec = load_spec(path)
         with pytest.raises((InputError, Generating)) as raised:
             book.load_book(spec, spec.layouts)
@@ -61,13 +61,12 @@ def test_a_text_that_cannot_fit_is_refused(problems, key, words, layout):
     assert found.startswith(f"book.yaml:2: {key}: does not fit {layout}")
 
 
-def test_a_pupils_name_and_a_label_are_checked(problems, tmp_path):
+def test_a_pupils_name_and_a_message_are_checked(problems, tmp_path):
     (tmp_path / "class.csv").write_text("Name\nAnnabella Longname\nBo 🧩\n", "utf-8")
     (found,) = problems("title: T\npupils: class.csv", "a4-worksheet")
     assert found.startswith("class.csv:3: pupils: no font has '🧩'")
-    labels = ", ".join(["🧩", *(f"n{n}" for n in range(24))])
-    (found,) = problems("title: T", section=f", labels: [{labels}]")
-    assert found.startswith("book.yaml:4: labels: no font has '🧩'")
+    (found,) = problems("title: T", section=", message: Hi ᚠ", kind="zip")
+    assert found.startswith("book.yaml:4: message: no font has 'ᚠ'")
 
 
 def test_a_fault_in_markdown_has_its_own_file_and_line(problems, tmp_path):

@@ -1,0 +1,26 @@
+# Model-translated. No native speaker has checked it.
+kind.numberlink.name: ペアつなぎ
+kind.numberlink.rule: 同じ数どうしを線でつなぎましょう。ななめには進めません。線は交わらず、すべてのマスを使います。
+how-to.numberlink: 同じ数どうしを線でつなぎます。線は辺でとなり合うマスへ進み、交わったり枝分かれしたりしません。最後にはすべてのマスを使います。
+how-to.no-fill: ことわりのある問題では、使わないマスがあってもかまいません。
+rules.no-fill: 同じ数どうしを線でつなぎましょう。ななめには進めません。線は交わりません。使わないマスがあってもかまいません。
+rule.no-branch.name: 枝分かれなし
+rule.no-branch.why: 色のついたマスはもう線でいっぱいなので、ほかの線は入りません。
+rule.wrong-join.name: ちがうペア
+rule.wrong-join.why: 色のついたマスは別々のペアのものなので、つながりません。
+rule.forced-exit.name: 決まった出口
+rule.forced-exit.why: 色のついたマスには余分な出口がないので、線は残りの出口をすべて使います。
+rule.no-ring.name: 輪にしない
+rule.no-ring.why: 色のついたマスをつなぐと、輪ができてしまいます。
+rule.ends-meet.name: はしが出会う
+rule.ends-meet.why: 同じ線の両側が色のついたマスでとなり合っているので、つながります。
+rule.no-u-turn.name: Uターンなし
+rule.no-u-turn.why: 印のように進むと、色のついたマスで線が自分自身ととなり合います。
+rule.corner-diagonal.name: 角のななめ
+rule.corner-diagonal.why: 曲がり角は、数に着くまでななめに重なります。色のついたななめの先には数がないので、その向きには曲がれません。
+rule.blocked-diagonal.name: ふさがったななめ
+rule.blocked-diagonal.why: 曲がり角は、数に着くまでななめに重なります。色のついたななめは途中でふさがっているので、その向きには曲がれません。
+rule.short-test.name: 短いもしも
+rule.short-test.why: この印の反対を試します。決まる手を3回進めるうちに、色のついたマスで行きづまります。
+rule.long-test.name: 深いもしも
+rule.long-test.why: この印の反対を試し、色のついたマスで行きづまるまで、知っている考え方をすべて使います。

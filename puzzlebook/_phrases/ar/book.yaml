@@ -1,0 +1,39 @@
+# Model-translated. No native speaker has checked it.
+contents.title: المحتويات
+contents.range: الألغاز من {first} إلى {last}
+how-to.title: طريقة اللعب
+how-to.hex: '{kind} بالسداسيات'
+how-to.several: لبعض الألغاز أكثر من حل، وكلها صحيحة.
+rules.walls: لا تعبر جدارًا سميكًا.
+rules.links: الخانتان اللتان يصل بينهما معيّن متتاليتان.
+solutions.title: الحلول
+solutions.one-of: واحد من {count}
+solutions.one-of-at-least: واحد من {count} على الأقل
+hints.title: التلميحات
+hints.for: تلميحات اللغز {number}
+hints.key: انظر إلى الخانات المظللة. العلامات الرمادية معروفة، والمتقطعة محاولات تفشل، والغليظة هي النتيجة. علامة الضرب تستبعد خطوة.
+hints.first: للبدء
+hints.hardest: الخطوة الحاسمة
+hints.where: الصفوف {rows}، الأعمدة {columns}
+lessons.title: طرق التفكير
+button.hint: تلميح
+button.solution: الحل
+button.puzzle: اللغز {number}
+button.back: '{number} →'
+reference.hint: التلميح ص {page}
+reference.solution: الحل ص {page}
+sheet.name: الاسم
+sheet.date: التاريخ
+sheet.variant: النسخة {number}
+sheet.key: مفتاح الحل
+copyright.notice: © {holder}. جميع الحقوق محفوظة.
+copyright.isbn: ISBN {isbn}
+opener.chapter: الفصل {number}
+button.rules: القواعد
+button.next: اللغز التالي
+reference.rules: القواعد ص {page}
+solutions.for: حل اللغز {number}
+puzzle.several: له أكثر من حل
+rules.message: ثم اكتب الحروف بترتيب مرورك بها.
+sheet.example: مثال
+how-to.message: إذا كانت في اللوحة حروف فإنها تؤلف رسالة بترتيب مرورك بها.

@@ -1,0 +1,80 @@
+# Model-translated. No native speaker has checked it.
+web.no_script: تحتاج هذه الألغاز إلى JavaScript.
+web.contents: المحتويات
+web.puzzle: اللغز {number}
+web.tally: حُلّ {done} من {total}
+web.state.done: محلول
+web.state.begun: غير مكتمل
+web.next: التالي غير المحلول
+web.finished: حللت كل الألغاز.
+web.lost: هذا اللغز ليس في الكتاب. إليك كل ألغازه.
+web.daily: لغز اليوم
+web.soon: يبدأ في {date}
+web.streak: 'أيام متتالية: {count}'
+web.share: مشاركة
+web.copy: نسخ
+web.copied: تم النسخ.
+web.close: إغلاق
+web.undo: تراجع
+web.redo: إعادة
+web.restart: من البداية
+web.hint: تلميح
+web.erase: مسح
+web.again: العب من جديد
+web.time: الوقت
+web.solved: حُلّ في {time}
+web.hints: 'التلميحات: {count}'
+web.count.up: السحب يعدّ تصاعديًا.
+web.count.down: السحب يعدّ تنازليًا.
+web.stop.wall: في الطريق جدار.
+web.stop.order: ليس هذا هو العدد التالي.
+web.stop.crossing: مر الخط من هناك من قبل.
+web.stop.ended: بلغ الخط نهايته.
+web.stop.start: ابدأ من خط، أو من العدد الذي يبدأ عنده.
+web.lack.cells: اقتربت! ما زالت بعض الخانات فارغة.
+web.lack.links: اقتربت! يجب أن يمر الخط بكل معيّن.
+web.hint.extended: هذا هو الطريق إلى العدد التالي.
+web.hint.mended: ضللت الطريق. هذا هو الطريق من آخر خانة صحيحة.
+web.hint.unsure: قد يكون حلك واحدًا من عدة حلول. اضغط «تلميح» مرة أخرى لتتبع حل الكتاب.
+web.help: طريقة اللعب
+web.help.lines: اسحب لترسم. ارجع لتتراجع، أو المس الخط لتقطعه هناك.
+web.keys: لوحة المفاتيح
+web.keys.move: الأسهم للتحرك. مفتاح المسافة ينزل القلم ويرفعه.
+web.keys.slant: 'للتحرك قطريًا: Home وPage Up وEnd وPage Down، أو Q وE وZ وC.'
+web.keys.back: المفتاح Backspace يرجع خطوة.
+web.keys.numbers: الأرقام للكتابة، وBackspace للمسح، و+ و− لاختيار اتجاه العد.
+web.keys.commands: للتراجع Ctrl+Z، وللإعادة Ctrl+Y، وللتلميح H.
+web.board: لوحة عدد صفوفها {rows} وعدد أعمدتها {columns}
+web.cell.place: الصف {row}، العمود {column}
+web.cell.given: معطى {number}
+web.cell.empty: فارغة
+web.cell.line: على الخط القادم من {number}
+web.cell.wall: جدار نحو {place}
+web.cell.link: معيّن نحو {place}
+web.cell.drawing: القلم نازل
+web.example: مثال محلول
+web.best: الأفضل {time}
+web.selected: النص محدد وجاهز للنسخ.
+web.left_over: 'بدأته في {date} ولم يكتمل:'
+web.kind: نوع اللغز
+web.level: المستوى
+web.practice: تدريب
+web.practice.deal: اسحب لغزًا
+web.practice.left: 'غير المحلولة: {count}'
+web.hint.again: اضغط «تلميح» مرة أخرى لتسجيلها.
+web.hint.more: اضغط «تلميح» مرة أخرى للسبب التالي.
+web.hint.taken: سُجّلت هذه الخطوة على اللوحة.
+web.watch: شاهد
+web.watch.play: تشغيل
+web.watch.pause: إيقاف مؤقت
+web.watch.back: الخطوة السابقة
+web.watch.on: الخطوة التالية
+web.watch.step: الخطوة
+web.watch.share: تحسم قواعد هذا المستوى {percent}% من اللوحة.
+web.watch.stuck: لا تصل هذه القواعد إلى أبعد من ذلك.
+web.watch.done: حُسمت اللوحة كلها.
+web.message: 'الرسالة المخفية: {letters}'
+web.keys.labels: اكتب التسمية، أو بدايتها إن كانت تميّزها.
+web.keys.letters: الحروف هنا للكتابة فقط. المفتاح ? يعطي تلميحًا.
+web.cell.letter: الحرف {letter}
+web.cell.joined: خط نحو {place}

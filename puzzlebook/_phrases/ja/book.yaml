@@ -1,0 +1,39 @@
+# Model-translated. No native speaker has checked it.
+contents.title: 目次
+contents.range: 第{first}問～第{last}問
+how-to.title: 遊び方
+how-to.hex: '{kind}（六角形）'
+how-to.several: 答えが2つ以上ある問題もあります。どの答えでも正解です。
+rules.walls: 太いかべはこえられません。
+rules.links: ひし形でつながったマスは続けて通ります。
+solutions.title: 答え
+solutions.one-of: '{count}通りのうちの1つ'
+solutions.one-of-at-least: '{count}通り以上のうちの1つ'
+hints.title: ヒント
+hints.for: 第{number}問のヒント
+hints.key: 色のついたマスを見てください。灰色の印はわかっていること、点線は試して失敗する手、太線は結論です。×は通らない所です。
+hints.first: 最初の一手
+hints.hardest: 決め手
+hints.where: '{rows}行、{columns}列'
+lessons.title: 考え方
+button.hint: ヒント
+button.solution: 答え
+button.puzzle: 第{number}問
+button.back: ← {number}
+reference.hint: ヒント p.{page}
+reference.solution: 答え p.{page}
+sheet.name: 名前
+sheet.date: 日付
+sheet.variant: セット{number}
+sheet.key: 解答
+copyright.notice: © {holder} 無断転載を禁じます。
+copyright.isbn: ISBN {isbn}
+opener.chapter: 第{number}章
+button.rules: ルール
+button.next: 次の問題
+reference.rules: ルール p.{page}
+solutions.for: 第{number}問の答え
+puzzle.several: 答えは複数あります
+rules.message: そのあと、通った順に文字を書き出しましょう。
+sheet.example: 例
+how-to.message: 文字のある問題では、通った順に読むとメッセージになります。
