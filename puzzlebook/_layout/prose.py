@@ -34,7 +34,7 @@ from puzzlebook.errors import InputError, Problem
 
 # Lengths are in ems of the running text.
 _LEADING, _GAP, _INDENT, _NARROWEST = 1.4, 0.65, 1.5, 5
-_HEADINGS: list[tuple[float, Weight]] = [(2, "title"), (1.35, "title"), (1.1, "bold"), (1, "bold")]
+_HEADINGS: list[tuple[float, Weight]] = [(2, "title"), (1.35, "title"), (1.1, "title"), (1, "bold")]
 _PICTURE_PPI = 300
 """A picture is never drawn so large that it has fewer pixels to the inch."""
 _SERIF: tuple[Weight, ...] = ("prose", "prose-bold", "prose-italic", "prose-bold-italic")
@@ -153,7 +153,12 @@ def _column(setting: "_Setting", _picture_versions: tuple[int, ...]) -> Column:
     prose = setting.prose
     try:
         passages = prose.passages(setting.setter.language)
-        rows = [row for passage in passages for row in setting.rows(passage)]
+        rows: list[Row] = []
+        for before, passage in zip((None, *passages), passages, strict=False):
+            # A line that announces a list stays with it, and a quotation with its source.
+            if before and (before.text.endswith(":") or passage.text.startswith("—")):
+                rows[-1] = rows[-1]._replace(keep=True)
+            rows += setting.rows(passage)
     except MarkdownError as error:
         if prose.file is None:
             raise TextError(prose.text, error.reason) from None
@@ -191,7 +196,10 @@ class _Setting:
 
     def _rows(self, passage: Passage) -> list[Row]:
         size, setter = self.size, self.setter
-        indents = [max(_INDENT, 0.5 * len(marker) + 0.5) * size for marker in passage.nesting]
+        widest = [
+            len(each.list_markers[-1]) if each.list_markers else 0 for each in passage.nesting
+        ]
+        indents = [max(_INDENT, 0.5 * length + 0.5) * size for length in widest]
         *starts, left = [0, *accumulate(indents)]
         width = self.width - left
         if left and width < _NARROWEST * size:
@@ -201,7 +209,7 @@ class _Setting:
         # So far each row starts at the left. Markers hang before the first.
         rows = [row._replace(boxes=tuple(_moved(b, left, 0) for b in row.boxes)) for row in rows]
         bars, new = [], len(starts) - passage.opens
-        for depth, (x, marker) in enumerate(zip(starts, passage.nesting, strict=True)):
+        for depth, (x, (marker, _)) in enumerate(zip(starts, passage.nesting, strict=True)):
             if marker == ">":
                 tone = 0.6 if self.colour == BLACK else self.colour
                 bars.append(Panel(Rect(x + 0.3 * size, 0, 1.5, 0), fill=tone, stroke=None))

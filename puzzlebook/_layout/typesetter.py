@@ -122,6 +122,13 @@ class Typesetter:
     ) -> float:
         return self.metrics.width(self._one_line(text), weight, tracking) * size
 
+    def widest_word(
+        self, text: str, size: float, weight: Weight = "regular", *, tracking: float = 0
+    ) -> float:
+        """The least width in which no word is split, also in a script without spaces."""
+        breakers = self._breakers(text, weight, tracking, False)
+        return size * max((breaker.widest_word for breaker in breakers), default=0)
+
     def fits(
         self, text: str, width: float, weight: Weight = "regular", *, tracking: float = 0
     ) -> bool:
@@ -224,8 +231,7 @@ class Typesetter:
     ) -> Paragraph:
         """At the largest size up to `size` that fits and splits no word, or else refused."""
         width, height = room
-        breakers = self._breakers(text, weight, tracking, hyphenate)
-        longest = max((breaker.widest_word for breaker in breakers), default=0)
+        longest = self.widest_word(text, 1, weight, tracking=tracking)
         size = max(self.least, min(size, max(0.999 * width / (longest or 1), size / 5)))
         style = {"balanced": balanced, "hyphenate": hyphenate}
         while True:

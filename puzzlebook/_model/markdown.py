@@ -45,6 +45,14 @@ class Span(NamedTuple):
     code: bool = False
 
 
+class Container(NamedTuple):
+    """A quotation, whose marker is ">", or an item of a list."""
+
+    marker: str
+    list_markers: Sequence[str] = ()
+    """Those of all the items, the widest last."""
+
+
 @dataclass(frozen=True)
 class Passage:
     """A paragraph, or something that takes a paragraph's place."""
@@ -55,8 +63,8 @@ class Passage:
     """Of a picture, its caption."""
     level: int = 0
     """Of a heading, from 1."""
-    nesting: tuple[str, ...] = ()
-    """What it lies in, outermost first: ">" for a quotation, and for a list item its marker."""
+    nesting: tuple[Container, ...] = ()
+    """What it lies in, outermost first."""
     opens: int = 0
     """How many of the innermost of those start with it."""
     tight: bool = False
@@ -121,9 +129,9 @@ def _set_dashes(state: Any) -> None:
 @dataclass
 class _Reader:
     passages: list[Passage] = field(default_factory=list)
-    nesting: list[str] = field(default_factory=list)
-    numbers: list[int | None] = field(default_factory=list)
-    """For each open list, the number of its next item, if it has numbers."""
+    nesting: list[Container] = field(default_factory=list)
+    lists: list[tuple[int | None, list[str]]] = field(default_factory=list)
+    """For each open list, its first number if it has numbers, and its markers so far."""
     opens: int = 0
     line: int = 1
 
@@ -131,13 +139,13 @@ class _Reader:
         self.line = token.map[0] + 1 if token.map else self.line
         match token.type:
             case "bullet_list_open":
-                self.numbers.append(None)
+                self.lists.append((None, []))
             case "ordered_list_open":
-                self.numbers.append(int(token.attrs.get("start", 1)))
+                self.lists.append((int(token.attrs.get("start", 1)), []))
             case "bullet_list_close" | "ordered_list_close":
-                self.numbers.pop()
+                self.lists.pop()
             case "list_item_open" | "blockquote_open":
-                self.nesting.append(">" if token.tag == "blockquote" else self._marker())
+                self.nesting.append(Container(">") if token.tag == "blockquote" else self._item())
                 self.opens += 1
             case "list_item_close" | "blockquote_close":
                 if self.opens:
@@ -150,15 +158,18 @@ class _Reader:
             case "inline":
                 self._inline(token.children, before)
 
-    def _marker(self) -> str:
-        if (number := self.numbers[-1]) is None:
-            return "•–"[(self.numbers.count(None) - 1) % 2]
-        self.numbers[-1] = number + 1
-        return f"{number}."
+    def _item(self) -> Container:
+        first, markers = self.lists[-1]
+        bullet = "–•"[sum(number is None for number, _ in self.lists) % 2]
+        markers.append(bullet if first is None else f"{first + len(markers)}.")
+        return Container(markers[-1], markers)
 
     def _inline(self, children: Sequence[Any], opening: Any) -> None:
         level = int(opening.tag[1]) if opening.type == "heading_open" else 0
-        follows_item = bool(self.passages and self.passages[-1].nesting)
+        earlier = self.passages[-1].nesting if self.passages else ()
+        follows_item = bool(earlier and self.nesting) and (
+            earlier[0].list_markers is self.nesting[0].list_markers
+        )
         more = {"level": level, "tight": opening.hidden and follows_item}
         spans: list[Span] = []
         for piece in [*self._pieces(children), None]:
@@ -210,5 +221,6 @@ class _Reader:
 
 def _address(href: str, shown: str) -> str:
     """What follows a link's text, as paper cannot be clicked. Nothing if the text says it."""
-    address, said = (_SCHEME.sub("", unquote(each)).rstrip("/") for each in (href, shown))
-    return "" if address == said or address[:1] in ("", "#") else f" ({address})"
+    address = unquote(href).removeprefix("mailto:")
+    bare, said = (_SCHEME.sub("", unquote(each)).rstrip("/") for each in (href, shown))
+    return "" if bare == said or address[:1] in ("", "#") else f" ({address})"

@@ -46,7 +46,7 @@ def test_emphasis_changes_the_weight_and_the_runs_abut():
         ('"It\'s" -- (c)...', ["“It’s” – (c)…"]),
         ("<b>R&D</b> <img src=x.png>", ["<b>R&D</b> <img src=x.png>"]),
         ("<!-- note -->", ["<!-- note -->"]),
-        ("[us](https://a.org/) <https://b.org>", ["us (a.org) https://b.org"]),
+        ("[us](https://a.org/) <https://b.org>", ["us (https://a.org/) https://b.org"]),
         ("3. a\n3. b\n   - c", ["3.", "a", "4.", "b", "•", "c"]),
         ("one\ntwo\\\nthree", ["one two", "three"]),
         ("```\n# *a*\nb\n```", ["# *a*", "b"]),
@@ -59,6 +59,10 @@ def test_what_markdown_prints(text, expected):
 def test_quotes_follow_the_language_and_plain_text_stays_as_typed():
     assert shown('"Ja"', setter=Typesetter(EvenMetrics(), 8, "de")) == ["„Ja“"]
     assert shown('# "a" -- *b*\n1. c', markdown=False) == ['# "a" -- *b*', "1. c"]
+
+
+def test_the_items_of_a_list_start_in_line():
+    assert len({text.x for text in texts(column("9. a\n9. a")) if text.text == "a"}) == 1
 
 
 def test_the_title_is_the_first_heading_or_the_files_name():
