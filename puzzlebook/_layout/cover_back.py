@@ -119,9 +119,7 @@ def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
     """Those of the sections' first puzzles, and then of the examples, that can be read there."""
     job = side.job
     early = [entry.puzzle for part in job.parts for entry in part.entries[:_CANDIDATES]]
-    early.sort(
-        key=lambda puzzle: -len(puzzle.board.cells) / max(puzzle.board.rows, puzzle.board.cols) ** 2
-    )
+    early.sort(key=_awkwardness)
     pad = min(1.4 * side.unit, 0.06 * room.height)
     for puzzle in (*early, *job.book.examples):
         need = reading_footprint(job.layout, puzzle)
@@ -130,6 +128,12 @@ def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
             board = Rect(room.x + pad, room.y + pad, need.across * cell, need.down * cell)
             card = Panel(board.less(-pad, -pad, -pad, -pad), 0.8 * pad, WHITE, None)
             yield puzzle, [card, place(puzzle, "puzzle", board, cell)]
+
+
+def _awkwardness(puzzle: Puzzle) -> tuple[bool, bool, int]:
+    """A sample should need no words but its rule, and have cells large enough for a pen."""
+    needs_words = bool(puzzle.letters or puzzle.labels or puzzle.solution_count != 1)
+    return needs_words, bool(puzzle.board.holes), max(puzzle.board.rows, puzzle.board.cols, 6)
 
 
 def joining_line(front: Side, barcode: Rect) -> Iterator[Box]:

@@ -30,7 +30,7 @@ def render_book(
     """By the ending of the file's name: "", and where they apply "-solutions" and "-cover"."""
     documents = lay_out(book, layout, fonts, _own_pages(book))
     return {
-        ending: _render(document, book, fonts, run_tasks, is_cover=ending == "-cover")
+        ending: render_document(document, book, fonts, run_tasks, is_cover=ending == "-cover")
         for ending, document in documents.items()
     }
 
@@ -45,9 +45,10 @@ def _own_pages(book: Book) -> PageSizes:
     return {path: page_sizes(path) for path in paths}
 
 
-def _render(
+def render_document(
     document: Document, book: Book, fonts: Fonts, run_tasks: TaskRunner, *, is_cover: bool
 ) -> Pdf:
+    """One of the files that a book is laid out as. `is_cover` is for a wrap cover."""
     layout = document.layout
     limits = Limits(layout.min_line, layout.min_text, 0 if is_cover else layout.min_grey)
     marks = {key: printable(text) for key, text in book.phrases.items() if key.startswith("mark.")}

@@ -1,6 +1,7 @@
 """Fits a cell's text to its room: on one line, on two, or as a stacked fraction."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlebook._layout.boxes import Weight
@@ -28,6 +29,7 @@ class FittedLabel(NamedTuple):
     """The ends of a fraction's bar, which is level with the middle."""
 
 
+@lru_cache(maxsize=8192)
 def label_width(fonts: Fonts, label: str, weight: Weight) -> float:
     """The least width that it can be set in, at a size of 1."""
     if found := _FRACTION.fullmatch(label):
@@ -36,6 +38,7 @@ def label_width(fonts: Fonts, label: str, weight: Weight) -> float:
     return max(fonts.width(line, weight) for line in _lines(label)) or 1
 
 
+@lru_cache(maxsize=8192)
 def fit_label(
     fonts: Fonts, least: float, label: str, size: float, widest: float, weight: Weight
 ) -> FittedLabel:

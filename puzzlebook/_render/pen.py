@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -40,7 +40,6 @@ class Pen:
     def __init__(self, height: float, fonts: Fonts, limits: Limits, palette: Palette) -> None:
         self.height, self.fonts, self.limits, self.palette = height, fonts, limits, palette
         self._operators: list[str] = []
-        self._fitted = lru_cache(8192)(partial(fit_label, fonts, limits.text))
         self._ink = lru_cache(1024)(self._make_ink)
 
     def take(self) -> str:
@@ -106,7 +105,7 @@ class Pen:
         """Centred on their points, and each fitted to the width."""
         size, widest = round(size, 1), round(widest, 1)
         fitted = [
-            (point, self._fitted(label, size, widest, weight))
+            (point, fit_label(self.fonts, self.limits.text, label, size, widest, weight))
             for point, label in sorted(labels, key=_reading_order)
             if label
         ]
