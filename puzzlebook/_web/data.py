@@ -1,15 +1,20 @@
 """What the player is told of the book, as the plain JSON values that player/types.js describes."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
 from hashlib import blake2b
-from itertools import groupby
+from io import BytesIO
+from itertools import compress, groupby
+from pathlib import Path
 from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
+from puzzlebook._formats.pictures import read_picture
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.geometry import enclosed_holes
+from puzzlebook._model.markdown import Passage
 from puzzlebook._model.marks import LineMark
 from puzzlebook._phrases import say
 
@@ -20,13 +25,15 @@ _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
 _DRESS_KEYS = ("name", "labels", "message", "letters")
 """Only the keys named here reach the page, so never a pupil's name or group."""
+_PICTURE_PIXELS = (1200, 1200)
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
 
 
 def book_data(book: Book) -> dict[str, Any]:
     shared: dict[object, int] = {}
-    kinds = [kind_named(p.kind) for p in (*book.puzzles, *book.examples, book.watermark) if p]
+    art = max(book.watermarks, key=lambda puzzle: puzzle.board.cols, default=None)
+    kinds = [kind_named(p.kind) for p in (*book.puzzles, *book.examples, art) if p]
     # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
     bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
     order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
@@ -36,7 +43,7 @@ def book_data(book: Book) -> dict[str, Any]:
         "sections": list(_sections(book)),
         "daily": book.daily and {"first": book.daily.isoformat(), "order": order},
         "kinds": {kind.name: {key: getattr(kind, key) for key in _KIND_KEYS} for kind in kinds},
-        "watermark": book.watermark and _record(book.watermark, book, shared),
+        "watermark": art and _record(art, book, shared),
         "examples": [_record(example, book, shared) for example in book.examples],
         "puzzles": {puzzle.id: _record(puzzle, book, shared) for puzzle in book.puzzles},
         "shared": list(shared),
@@ -54,13 +61,44 @@ def daily_fault(book: Book) -> str | None:
     )
 
 
+def _without_empty(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
 def _sections(book: Book) -> Iterator[dict[str, Any]]:
     for section in book.sections:
+        intro = [_passage(p, section.intro.folder) for p in section.intro.passages(book.language)]
         for variant, puzzles in groupby(section.puzzles, lambda puzzle: puzzle.variant):
             title = section.title
             if variant and book.variants > 1:
                 title += f" · {say(book.phrases, 'sheet.variant', number=variant)}"
-            yield {"title": title, "intro": [], "ids": [puzzle.id for puzzle in puzzles]}
+            yield {"title": title, "intro": intro, "ids": [puzzle.id for puzzle in puzzles]}
+            intro = []
+
+
+def _element(tag: str, *children: object, **attributes: str) -> dict[str, Any]:
+    return {"tag": tag, "attributes": attributes, "children": children}
+
+
+def _passage(passage: Passage, folder: Path) -> dict[str, Any]:
+    """A paragraph of an intro as elements, whose texts the page never reads as markup."""
+    if passage.form == "picture":
+        packed = BytesIO()
+        read_picture(folder / passage.path, _PICTURE_PIXELS).convert("RGBA").save(packed, "WEBP")
+        source = f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
+        caption = _element("figcaption", passage.text)
+        return _element("figure", _element("img", src=source, alt=passage.text), caption)
+    spans: list[object] = []
+    for span in passage.spans:
+        spans.append(span.text)
+        for tag in compress(("strong", "em", "code"), (span.bold, span.italic, span.code)):
+            spans[-1] = _element(tag, spans[-1])
+    marker = passage.nesting[-1] if passage.opens else ""
+    tag = {"text": "p", "heading": "h4", "rule": "hr"}[passage.form]
+    layout = {"style": f"--depth:{len(passage.nesting)}", "data-marker": marker.strip(">")}
+    return _element(
+        tag, *spans, dir="auto", **layout, **{"class": "quote" * (">" in passage.nesting)}
+    )
 
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:
@@ -79,5 +117,4 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         "loose": not puzzle.fill,
     }
     rule = shared.setdefault(kind.short_rule([puzzle], book.phrases), len(shared))
-    kept = {key: value for key, value in record.items() if value}
-    return kept | {"clues": stored["clues"], "marks": marks, "rule": rule}
+    return _without_empty(record) | {"clues": stored["clues"], "marks": marks, "rule": rule}

@@ -1,47 +1,61 @@
 """Puts the player, the book's data and its fonts into one HTML file."""
 
 import json
-import logging
 import re
 import string
+import zlib
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from html import escape
 from io import BytesIO
 from pathlib import Path
 
-from fontTools.subset import Options, Subsetter
+import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.typefaces import Weight
 from puzzlebook._phrases import is_right_to_left
 from puzzlebook._web.data import book_data
 
 _PLAYER = Path(__file__).parent / "player"
-_MADE_BY_THE_PLAYER = string.ascii_letters + string.digits + string.punctuation + "×−–·äéûç"
-"""Characters in no phrase: the player's own signs, and those of the months in all languages."""
+FontFiles = Mapping[Weight, Sequence[tuple[Path, int]]]
+"""For each weight, the files to try in turn, each with the font's place in its collection."""
+
+_FAMILIES: dict[str, dict[int, Weight]] = {
+    "Text": {400: "regular", 600: "bold", 900: "heavy"},
+    "Titles": {900: "title"},
+    "Clues": {400: "clue-regular", 600: "clue"},
+    "Prose": {400: "prose", 600: "prose-bold"},
+}
+"""As the style sheets name them. Each falls back to Text."""
+_MADE_BY_THE_PLAYER = string.ascii_letters + string.digits + string.punctuation + "×−–·…"
+_IN_DATES = {"ja": "年月日", "ar": "ابتثحرزسشطغفقكلمنهويآأ"}
+_IN_LATIN_DATES = "äéûç"
 _COPYRIGHT_AND_LICENCE = [0, 13, 14]
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:const|function|class) (\w+))", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
-def render_page(book: Book, font_files: Sequence[Path] = ()) -> str:
-    """The whole page. `font_files` are regular, bold and heavy; without them, the browser's."""
-    values = book_data(book)
+def render_page(book: Book, fonts: FontFiles | None = None, solves: str = "") -> str:
+    """The whole page. `solves` is the JSON of each puzzle's `solve_data`, by its id."""
+    # The sentences repeat each other, and pack to a tenth.
+    packed = solves and b64encode(zlib.compress(solves.encode(), 9)).decode()
+    values = book_data(book) | {"solves": packed}
     data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
     script = player_script({name: kind_named(name).player for name in values["kinds"]})
-    faces = zip((400, 600, 900), font_files, strict=False)
-    fonts = [_font_face(weight, path, data + _MADE_BY_THE_PLAYER) for weight, path in faces]
+    text = data + solves + _MADE_BY_THE_PLAYER + _IN_DATES.get(book.language, _IN_LATIN_DATES)
+    faces = _font_faces(fonts, text, any(s.intro for s in book.sections)) if fonts else []
     return string.Template((_PLAYER / "index.html").read_text("utf-8")).substitute(
         language=escape(book.language),
         direction="rtl" if is_right_to_left(book.language) else "ltr",
         title=escape(book.title),
         subtitle=escape(book.subtitle),
         no_script=escape(book.phrases["web.no_script"]),
-        style="".join([*fonts, *map(_without_comments, sorted(_PLAYER.glob("*.css")))]),
+        style="".join([*faces, *map(_without_comments, sorted(_PLAYER.glob("*.css")))]),
         # Inside a script element, only a "<" can end it early.
         data=data.replace("<", "\\u003c"),
         script=script,
@@ -74,18 +88,33 @@ def _without_comments(path: Path) -> str:
     return "".join(f"{line.strip()}\n" for line in lines if line.strip())
 
 
-def _font_face(weight: int, path: Path, text: str) -> str:
-    """CSS that embeds a font, cut down to the characters of a text."""
-    # It warns of each vendor's table that it drops, which is nothing a user could act on.
-    logging.getLogger("fontTools").setLevel(logging.ERROR)
-    options = Options(hinting=False, name_IDs=_COPYRIGHT_AND_LICENCE)
-    options.drop_tables += ["GPOS", "GSUB", "GDEF", "BASE"]
-    subsetter = Subsetter(options)
-    subsetter.populate(text=text)
+def _font_faces(fonts: FontFiles, text: str, has_prose: bool) -> Iterator[str]:
+    """CSS that embeds each font that the page needs, cut down to the characters of a text."""
+    for family, weights in _FAMILIES.items():
+        is_text = all(fonts[own] == fonts[_FAMILIES["Text"][n]] for n, own in weights.items())
+        if family != "Text" and (is_text or (family == "Prose" and not has_prose)):
+            continue
+        for number, weight in weights.items():
+            wanted = set(map(ord, text))
+            for path, index in fonts[weight]:
+                face = hb.Face(hb.Blob.from_file_path(path), index)
+                if found := wanted.intersection(face.unicodes):
+                    wanted -= found
+                    ranges = ",".join(f"U+{code:X}" for code in sorted(found))
+                    yield (
+                        f"@font-face {{ font-family: {family}; font-weight: {number}; "
+                        f"unicode-range: {ranges}; src: url({_subset(face, found)}); }}\n"
+                    )
+
+
+def _subset(face: hb.Face, characters: set[int]) -> str:
+    """A font's address, which holds these characters and all that shaping makes of them."""
+    choice = hb.SubsetInput()
+    choice.unicode_set.update(characters)
+    choice.name_id_set.update(_COPYRIGHT_AND_LICENCE)
+    choice.flags = hb.SubsetFlags.NO_HINTING
     packed = BytesIO()
-    with TTFont(path, fontNumber=0, recalcBBoxes=False, recalcTimestamp=False, lazy=True) as font:
-        subsetter.subset(font)
+    with TTFont(BytesIO(choice.subset(face).blob.data), recalcTimestamp=False) as font:
         font.flavor = "woff"
         font.save(packed)
-    source = f"url(data:font/woff;base64,{b64encode(packed.getvalue()).decode()})"
-    return f"@font-face {{ font-family: Book; font-weight: {weight}; src: {source}; }}\n"
+    return f"data:font/woff;base64,{b64encode(packed.getvalue()).decode()}"

@@ -82,6 +82,13 @@ PAIRS = _puzzle(
     "20 21 22",
 )
 LOOSE = _puzzle(7, "numberlink", Board(3, 3), {(0, 0): 1, (0, 2): 1}, "00 01 02", fill=False)
+PEARLS = _puzzle(
+    8,
+    "masyu",
+    Board(4, 4),
+    {(0, 0): 2, (1, 3): 1, (3, 1): 1},
+    "00 01 02 03 13 23 33 32 31 30 20 10",
+)
 SMALL = (ZIP, GATED, UNCOUNTED, NUMBRIX, HIDATO, PAIRS, LOOSE)
 
 

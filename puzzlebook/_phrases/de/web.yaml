@@ -71,6 +71,7 @@ web.watch.on: Nächster Schritt
 web.watch.step: Schritt
 web.watch.share: Die Regeln dieser Stufe entscheiden {percent} % des Bretts.
 web.watch.stuck: Weiter reichen diese Regeln nicht.
+web.watch.choice: Ab hier kann es mehr als eine Lösung geben.
 web.watch.done: Das ganze Brett ist entschieden.
 web.message: 'Versteckte Botschaft: {letters}'
 web.keys.labels: Tippe einen Eintrag, oder so viel davon, dass er eindeutig ist.

@@ -71,6 +71,7 @@ web.watch.on: Next step
 web.watch.step: Step
 web.watch.share: This level’s rules decide {percent}% of the board.
 web.watch.stuck: These rules go no further.
+web.watch.choice: From here on there may be more than one answer.
 web.watch.done: The whole board is decided.
 web.message: 'Hidden message: {letters}'
 web.keys.labels: Type a label, or as much of it as no other begins with.

@@ -71,6 +71,7 @@ web.watch.on: Paso siguiente
 web.watch.step: Paso
 web.watch.share: Las reglas de este nivel deciden el {percent} % del tablero.
 web.watch.stuck: Estas reglas no llegan más lejos.
+web.watch.choice: A partir de aquí puede haber más de una solución.
 web.watch.done: Todo el tablero está decidido.
 web.message: 'Mensaje oculto: {letters}'
 web.keys.labels: Escribe una etiqueta, o su principio si es único.

@@ -71,6 +71,7 @@ web.watch.on: Étape suivante
 web.watch.step: Étape
 web.watch.share: Les règles de ce niveau décident {percent} % de la grille.
 web.watch.stuck: Ces règles ne mènent pas plus loin.
+web.watch.choice: À partir d’ici, il peut y avoir plusieurs solutions.
 web.watch.done: Toute la grille est décidée.
 web.message: 'Message caché : {letters}'
 web.keys.labels: Tapez une étiquette, ou son début s’il est unique.

@@ -71,6 +71,7 @@ web.watch.on: Passo successivo
 web.watch.step: Passo
 web.watch.share: Le regole di questo livello decidono il {percent}% dello schema.
 web.watch.stuck: Queste regole non portano oltre.
+web.watch.choice: Da qui in poi può esserci più di una soluzione.
 web.watch.done: Tutto lo schema è deciso.
 web.message: 'Messaggio nascosto: {letters}'
 web.keys.labels: Scrivi un’etichetta, o il suo inizio se è unico.

@@ -71,6 +71,7 @@ web.watch.on: Volgende stap
 web.watch.step: Stap
 web.watch.share: De regels van dit niveau bepalen {percent}% van het bord.
 web.watch.stuck: Verder komen deze regels niet.
+web.watch.choice: Vanaf hier kan er meer dan één oplossing zijn.
 web.watch.done: Het hele bord ligt vast.
 web.message: 'Verborgen boodschap: {letters}'
 web.keys.labels: Typ een label, of het begin ervan als dat uniek is.

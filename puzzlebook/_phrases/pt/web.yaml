@@ -71,6 +71,7 @@ web.watch.on: Passo seguinte
 web.watch.step: Passo
 web.watch.share: As regras deste nível decidem {percent}% do tabuleiro.
 web.watch.stuck: Estas regras não vão mais longe.
+web.watch.choice: A partir daqui pode haver mais de uma solução.
 web.watch.done: Todo o tabuleiro está decidido.
 web.message: 'Mensagem oculta: {letters}'
 web.keys.labels: Escreva um rótulo, ou o seu início se for único.

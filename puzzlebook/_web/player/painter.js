@@ -9,6 +9,7 @@ import { MARGIN, stepMarks } from "./step-painter.js";
 /** @import {Play} from "./play.js" */
 
 const PADDING = 0.09;
+const RIBBON_PARTS = 200;
 
 /**
  * Every side of every cell, by what lies beyond it.
@@ -79,11 +80,19 @@ function seriesStyle({ board: { clues, values }, game }, cell, colours) {
  */
 function ribbon(board, line, colours) {
   const stops = board.kind.closed ? [...colours, colours[0]] : colours;
-  const pieces = line.slice(1).map((cell, at) => {
-    const along = (at / (line.length - 1)) * (stops.length - 1);
+  // Each step is cut in parts, as a short line would otherwise change colour in bands.
+  const parts = stops.length > 1 ? Math.ceil(RIBBON_PARTS / line.length) : 1;
+  const length = parts * (line.length - 1);
+  const pointAt = (/** @type {number} */ part) => {
+    const [a, b] = [Math.floor, Math.ceil].map((round) => board.centres[line[round(part / parts)]]);
+    const share = (part % parts) / parts;
+    return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+  };
+  const pieces = Array.from({ length }, (_, part) => {
+    const along = (part / length) * (stops.length - 1);
     const [from, to] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
     const style = `--line:color-mix(in oklab,${from},${to} ${Math.round(100 * (along % 1))}%)`;
-    return svg("path", { style, d: through(board, [line[at], cell]) });
+    return svg("path", { style, d: trace([pointAt(part), pointAt(part + 1)]) });
   });
   return svg("g", { class: "ribbon" }, ...pieces);
 }

@@ -35,14 +35,15 @@ function factMarks({ board, marks, written }, { on = [], off = [], placed: put =
  * The number of a forced step, beside the first thing that it decides.
  * @param {Board} board
  * @param {Facts} facts
+ * @param {string} style
  */
-function badge({ centres }, { on = [], off = [], placed: put = [], barred = [], order }) {
+function badge({ centres }, { on = [], off = [], placed: put = [], barred = [], order }, style) {
   const [link, number] = [[...on, ...off][0], [...put, ...barred][0]];
   if (!order || !(link || number)) return [];
   const { x, y } = number ? centres[number[0]] : midpoint(centres[link[0]], centres[link[1]]);
   const aside = number ? 0.33 : on.length ? 0 : 0.2;
   const parts = [svg("circle", { r: 15 }), ...lettering(`${order}`, 24, 24)];
-  return [placed({ x: x + aside, y: y - aside }, { class: "order" }, ...parts)];
+  return [placed({ x: x + aside, y: y - aside }, { class: style }, ...parts)];
 }
 
 /**
@@ -87,9 +88,13 @@ export function stepMarks(play, at) {
       ...[...known, ...premises].map((facts) => factMarks(play, facts, "known")),
     ],
     over: [
-      ...tried.map((facts) => factMarks(play, facts, "tried")),
-      factMarks(play, follows, "follows"),
+      factMarks(play, { ...follows, off: [] }, "follows"),
+      ...tried.map((facts) => factMarks(play, facts, step.supposed ? "tried" : "tried sure")),
     ],
-    top: [...chain.flatMap((facts) => badge(board, facts)), ...rowAndColumnNames(board)],
+    top: [
+      factMarks(play, { off: step.off }, "follows"),
+      ...chain.flatMap((facts) => badge(board, facts, step.supposed ? "order" : "order sure")),
+      ...rowAndColumnNames(board),
+    ],
   };
 }

@@ -14,7 +14,7 @@ const PAUSE_MS = { least: 900, perCharacter: 35 };
 
 /** @param {Step} step */
 export function reasonText({ name, text }) {
-  return [html("strong", {}, `${name}`), " ", `${text}`];
+  return [html("strong", {}, `${name}`), " · ", `${text}`];
 }
 
 /**
@@ -41,7 +41,9 @@ export function openWatch({ puzzle, steps }) {
     const step = shown.steps[at];
     shown.reason = { at, usable: false };
     repaint();
-    const end = shareDecided(shown, shown.steps) < 1 ? "web.watch.stuck" : "web.watch.done";
+    const several = shown.steps === steps && (shown.answers.length > 1 || puzzle.more_answers);
+    const open = several ? "web.watch.choice" : "web.watch.stuck";
+    const end = shareDecided(shown, shown.steps) < 1 ? open : "web.watch.done";
     words.replaceChildren(...(step ? reasonText(step) : [say(end)]));
   }
 
