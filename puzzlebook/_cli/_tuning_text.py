@@ -103,17 +103,17 @@ def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[st
             + ", ".join(f"{n.replace('_', ' ')} {b.label}" for n, b in fixed)
             + "."
         )
-    if report.looser:
-        yield f"{report.looser[0].filter} rejects most. Looser values:"
-    for step in report.looser:
-        passing = f"{step.accepted:,} ({step.accepted_share:.1%})"
-        yield f"  {step.filter}: {step.value:g} would accept {passing}"
     if barren := _barren(report):
         yield f"Nothing in the sample is accepted{barren}."
     if report.alternatives:
         yield "With the filters as they are, these accept more:"
     for other in report.alternatives:
         yield f"  {other} accepted {other.accepted:,} of {other.tried:,}"
+    if report.looser:
+        yield f"{report.looser[0].filter} rejects most. Looser values:"
+    for step in report.looser:
+        passing = f"{step.accepted:,} ({step.accepted_share:.1%})"
+        yield f"  {step.filter}: {step.value:g} would accept {passing}"
     if report.remedy:
         yield f"Looser filters that would work: {_settings(report.remedy)}"
     if report.expected_seconds:

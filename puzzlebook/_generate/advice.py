@@ -64,11 +64,13 @@ def shortfall(
         place = ("level", "")
         lines.append("This board gives no puzzles at this level, or too few.")
     lines += _filter_advice(request, trials, key) if key else []
-    if not (key and remedy(trials)):
-        working = list(islice(alternatives(spec, candidates, request, levels=True), _MOST_ADVISED))
-        if working:
+    is_mended = bool(key and remedy(trials))
+    # Trials of composed boards are slow, and seldom better than a looser filter.
+    if not (is_mended and request.recipe.composed):
+        others = alternatives(spec, candidates, request, levels=not is_mended)
+        if working := list(islice(others, _MOST_ADVISED)):
             lines.append(f"These gave puzzles when tried: {'; '.join(map(str, working))}.")
-        else:
+        elif not is_mended:
             lines.append("No other level or nearby size gave any when tried.")
     return BuildError(str(request.section.problem(place, "\n  ".join(lines))))
 
@@ -113,7 +115,7 @@ def _tried(
     by_board = {request.recipe.shape: request for request in reversed(places)}
     tried = passed = 0
     for request in by_board.values():
-        if not request.is_ready:
+        if request.is_futile or not request.is_ready:
             return None
         quick = request.for_a_trial()
         recipe, records, work = quick.recipe, set(), 0.0

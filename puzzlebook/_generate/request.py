@@ -57,6 +57,11 @@ class Request:
         return self.recipe.level in (None, *self.recipe.generator.levels(self.recipe))
 
     @property
+    def is_futile(self) -> bool:
+        """True if it asks for more cells than its board has."""
+        return self.judge.limits.get("min_cells", 0) > len(self.recipe.board.cells)
+
+    @property
     def fewest_tries(self) -> int:
         """How many failures in a row show that the level cannot be had, however slow they are."""
         return self.recipe.generator.fewest_tries(self.recipe) if self.is_ready else _FEWEST_TRIES
@@ -113,7 +118,7 @@ class SearchBudget:
         self._is_steered = recipe.level is not None and not recipe.composed
         self._factor = _LONGER_IF_POSSIBLE if known_possible else 1
         # No search can meet such a limit, so only a sample for the advice is made.
-        self._is_futile = request.judge.limits.get("min_cells", 0) > len(recipe.board.cells)
+        self._is_futile = request.is_futile
         self._work_left: float = _WORK_FOR_A_SAMPLE if self._is_futile else _WORK * self._factor
         self._tries_allowed = request.fewest_tries * self._factor
         if (

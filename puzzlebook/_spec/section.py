@@ -60,7 +60,9 @@ def _kind(value: Any) -> str:
 
 def _puzzle_id(value: str) -> str:
     if not re.fullmatch(r"[a-z][0-9a-f]{10}", value):
-        raise ValueError("is not a puzzle's id, such as z3f9a0c41d2, printed beside its solution")
+        raise ValueError(
+            "is not a puzzle's id, such as z3f9a0c41d2; a layout with `ids: true` prints them"
+        )
     return value
 
 

@@ -102,9 +102,7 @@ def _sample(
         if part.source is not None:
             found = _read(ImportedSection(spec, part, part.source, context))
         else:
-            found = _made(
-                spec, part, context, candidates, stage, ceil(_ACCEPTED_TILES / len(parts))
-            )
+            found = _made(spec, part, context, candidates, stage, len(parts))
         taken.parts += found.parts
         taken.count += found.count if any(part is each for each in versions[0].parts) else 0
         if found.cpu_seconds is None or taken.cpu_seconds is None:
@@ -120,11 +118,17 @@ def _sample(
 
 
 def _made(
-    spec: Spec, part: Section, context: BuildContext, candidates: Candidates, stage: str, tiles: int
+    spec: Spec,
+    part: Section,
+    context: BuildContext,
+    candidates: Candidates,
+    stage: str,
+    shares: int,
 ) -> _Sample:
-    needed = Counter(requests(spec, part))
+    """The sample of a generated part, which is one of `shares` in its section."""
+    needed, tiles = Counter(requests(spec, part)), ceil(_ACCEPTED_TILES / shares)
     rotation = list(needed)
-    sizes = [_sample_size(rotation, place) for place in range(len(rotation))]
+    sizes = [_sample_size(rotation, place, shares) for place in range(len(rotation))]
     quick = [request.for_a_trial() for request in rotation]
     context.begin(stage, sum(sizes))
     for request, size in zip(quick, sizes, strict=True):
@@ -136,11 +140,11 @@ def _made(
     taken = _Sample(part, parts, part.count, shown=_accepted_boards(spec, candidates, quick, tiles))
     taken.remedy = {} if accepted(taken.trials) else remedy(taken.trials)
     taken.cpu_seconds = _cpu_seconds(needed, parts, candidates) if taken.shown else None
-    shares = [accepted(each) / max(1, len(report.with_puzzles(each))) for each in parts]
-    if min(shares) < _FEW_ACCEPTED:
-        worst = rotation[shares.index(min(shares))]
+    rates = [accepted(each) / max(1, len(report.with_puzzles(each))) for each in parts]
+    if min(rates) < _FEW_ACCEPTED:
+        worst = rotation[rates.index(min(rates))]
         others = alternatives(spec, candidates, worst)
-        taken.alternatives = [each for each in others if each.accepted / each.tried > min(shares)]
+        taken.alternatives = [each for each in others if each.accepted / each.tried > min(rates)]
     return taken
 
 
@@ -161,7 +165,7 @@ def _accepted_boards(
     return found
 
 
-def _sample_size(rotation: Sequence[Request], place: int) -> int:
+def _sample_size(rotation: Sequence[Request], place: int, shares: int) -> int:
     """One size and level's part of the section's sample."""
     request = rotation[place]
     if not request.recipe.composed:
@@ -169,7 +173,7 @@ def _sample_size(rotation: Sequence[Request], place: int) -> int:
         weights: list[float] = [each.recipe.cost**-0.75 for each in rotation]
         return ceil(_UNSOLVED_SAMPLE * (weights[place] / sum(weights)))
     fewer = min(1, _FULL_SAMPLE_CELLS / _cells(request)) ** 1.5
-    whole = max(_LEAST_SAMPLE, ceil(_COMPOSED_SAMPLE * fewer))
+    whole = max(_LEAST_SAMPLE, ceil(_COMPOSED_SAMPLE * fewer / shares))
     return max(1, len(range(place, whole, len(rotation))))
 
 

@@ -8,7 +8,9 @@ from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
 
 
 def test_it_writes_the_puzzles_and_each_layout_and_sums_them_up(tmp_path):
-    spec = write_spec(tmp_path, GATED, ZIP, layouts=["a4", "letter-worksheet"])
+    spec = write_spec(
+        tmp_path, GATED | {"filters": {"max_solutions": 1}}, ZIP, layouts=["a4", "letter-worksheet"]
+    )
     status, out, err = puzzlebook("build", spec)
     assert (status, err) == (0, "")
     pdfs = ["book-a4.pdf", "book-letter-worksheet.pdf", "book-letter-worksheet-solutions.pdf"]

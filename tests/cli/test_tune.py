@@ -95,3 +95,27 @@ def test_a_mixed_file_has_the_limits_of_each_kind(tmp_path):
     out = puzzlebook("tune", spec).out
     assert "Limits for gated: max_solutions: 3" in out
     assert "Limits for zip: none" in out
+
+
+def test_a_rare_board_still_fills_the_sheet_and_gets_other_remedies(tmp_path, tiles):
+    section = GATED | {"filters": {"min_cells": 50}}
+    (report,) = reports(tmp_path, section)
+    assert report["accepted"] < 12
+    shown = {tile.puzzle for tile in tiles if "clues" in tile.caption}
+    assert len(shown) == 12
+    assert min(len(puzzle.board.cells) for puzzle in shown) >= 50
+    changes = [each["keys"] for each in report["alternatives"]]
+    assert {key for keys in changes for key in keys} >= {"method", "size"}
+    for keys in changes:
+        assert len(puzzles_of(section | keys | {"effort": "quick"})) == 4
+
+
+def test_a_mix_is_one_report_with_every_part_and_group(tmp_path):
+    section = {"mix": [ZIP | {"size": 4}, {"kind": "numbrix", "size": 4, "level": "easy"}]}
+    (tmp_path / "class.csv").write_text("name,group\nAda,\nBen,Foxes")
+    spec = write_spec(tmp_path, section, pupils="class.csv", groups={"Foxes": {"size": 5}})
+    (report,) = json.loads(puzzlebook("tune", spec, "--json").out)["sections"]
+    assert report["count"] == 16
+    assert [(part["kind"], part["size"]) for part in report["parts"]] == [
+        (kind, size) for size in ("4x4", "5x5") for kind in ("zip", "numbrix")
+    ]

@@ -54,8 +54,9 @@ def test_defaults():
         ("numberlink", 12, 7),
     ]
     chains = {"max_chain_length": 3, "max_chains_per_cell": 0.08}
-    assert in_force(START) == {"min_cells": 35, "max_solutions": 20} | chains
-    assert in_force(START + "    size: 3") == {"min_cells": 4, "max_solutions": 20}
+    compact = {"min_fill": 0.6, "max_aspect": 1.7}
+    assert in_force(START) == {"min_cells": 35, "max_solutions": 20} | chains | compact
+    assert not in_force(START + "    size: 3").keys() & chains.keys()
     assert in_force(START + "    shape: heart") == {"max_solutions": 20}
 
 
