@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from time import process_time_ns
 from typing import NamedTuple
 
@@ -47,8 +48,8 @@ class Candidate(NamedTuple):
 
     cells: int = 0
     """0 where the try gave not even an outline."""
-    fill: float = 0
-    aspect: float = 0
+    fill: float | None = None
+    aspect: float | None = None
     holes: int | None = None
     chain_length: int | None = None
     chains_per_cell: float | None = None
@@ -88,7 +89,11 @@ def pack(puzzle: Puzzle) -> str:
 
 
 def unpack(record: str) -> Puzzle:
-    return from_record(json.loads(record))
+    fields = json.loads(record)
+    puzzle = from_record(fields)
+    # The id is slow to work out again, and every worker waits on the process that unpacks.
+    vars(puzzle)["id"] = fields["id"]
+    return puzzle
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,15 @@ class Judge:
         return [(key, self.limits[key]) for key in FILTERS if key in self.limits]
 
     @cached_property
+    def _outline_bounds(self) -> list[tuple[str, str, float, float]]:
+        """Each outline filter, with its measure and the range that it allows."""
+        return [
+            (key, measure_of(key), *_allowed(key, limit))
+            for key, limit in self.filters
+            if key in OUTLINE_FILTERS
+        ]
+
+    @cached_property
     def count_to(self) -> int:
         """One more solution than any that matters."""
         unbounded = max(_MOST_SOLUTIONS, 2 * self.limits.get("min_solutions", 0))
@@ -117,21 +131,23 @@ class Judge:
         if not candidate.cells:
             yield NO_PUZZLE
             return
-        yield from self._outline_failures(candidate)
+        for key, measure, low, high in self._outline_bounds:
+            if (value := getattr(candidate, measure)) is None:
+                yield _UNMEASURED
+            elif not low <= value <= high:
+                yield key
         if not candidate.clues:
             yield _UNMEASURED if candidate.clues is None else NO_PUZZLE
             return
         is_counted = self._is_counted(candidate)
-        for key, limit in self.filters:
+        for key, limit in self.filters[len(self._outline_bounds) :]:
             value = getattr(candidate, measure_of(key))
-            if key in OUTLINE_FILTERS:
-                continue
             if key in _SOLVING_FILTERS and not is_counted:
                 yield _UNMEASURED
             elif value is None:
                 # A puzzle has no score until its count is proved, and that test comes below.
                 yield from [_UNMEASURED] * candidate.exact
-            elif _is_beyond(value, key, limit):
+            elif value > limit if is_upper(key) else value < limit:
                 yield key
         found = candidate.solutions or 0
         if not is_counted:
@@ -185,17 +201,12 @@ class Judge:
         return candidate if self._has_failed(candidate) else self._solved(candidate, puzzle)
 
     def _outline(self, board: Board) -> Candidate:
-        candidate = _sized(board)
-        return candidate if self._has_failed(candidate) else _with_structure(candidate, board)
-
-    def _outline_failures(self, candidate: Candidate) -> Iterator[str]:
-        for key, limit in self.filters:
-            if key not in OUTLINE_FILTERS:
-                return
-            if (value := getattr(candidate, measure_of(key))) is None:
-                yield _UNMEASURED
-            elif _is_beyond(value, key, limit):
-                yield key
+        candidate = Candidate(board.rows * board.cols - len(board.holes))
+        for measure in (_with_box, _with_structure):
+            if self._has_failed(candidate):
+                break
+            candidate = measure(candidate, board)
+        return candidate
 
     def _solved(self, candidate: Candidate, puzzle: Puzzle) -> Candidate:
         start = process_time_ns()
@@ -222,7 +233,8 @@ class Judge:
 
 def measured(puzzle: Puzzle) -> Candidate:
     """Every measure of a puzzle that is already counted and graded."""
-    return _with_structure(_sized(puzzle.board), puzzle.board)._replace(
+    board = puzzle.board
+    return _with_structure(_with_box(Candidate(len(board.cells)), board), board)._replace(
         clues=len(puzzle.clues),
         solutions=puzzle.solution_count,
         exact=puzzle.count_exact,
@@ -246,15 +258,15 @@ def enclosed_holes(board: Board) -> set[Cell]:
     return enclosed
 
 
-def _is_beyond(value: float, key: str, limit: float) -> bool:
-    return value > limit if is_upper(key) else value < limit
+def _allowed(key: str, limit: float) -> tuple[float, float]:
+    return (-inf, limit) if is_upper(key) else (limit, inf)
 
 
-def _sized(board: Board) -> Candidate:
-    """The measures that cost next to nothing. A shape may leave its board's edge rows empty."""
+def _with_box(candidate: Candidate, board: Board) -> Candidate:
+    """Measured around the cells, as a shape may leave its board's edge rows empty."""
     rows, cols = zip(*board.cells, strict=True)
     short, long = sorted((rows[-1] - rows[0] + 1, max(cols) - min(cols) + 1))
-    return Candidate(len(rows), len(rows) / (short * long), long / short)
+    return candidate._replace(fill=candidate.cells / (short * long), aspect=long / short)
 
 
 def _with_structure(candidate: Candidate, board: Board) -> Candidate:

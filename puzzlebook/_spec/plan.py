@@ -1,13 +1,11 @@
 """What a section asks of the generator: its recipes, and the filters in force for each."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Grid
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
 from puzzlebook._shapes.boards import shaped_board
@@ -34,14 +32,6 @@ def places(section: Section) -> list[AnyRecipe]:
             # Each shape starts one further on, or a short section would be all at its first level.
             found.append(rotations[shape][(turn + shape) % len(rotations[shape])])
     return found
-
-
-def outlines(section: Section) -> Counter[tuple[str, Grid, int, int]]:
-    """The most puzzles of each kind, grid, rows and columns that one copy of the book has."""
-    most: Counter[tuple[str, Grid, int, int]] = Counter()
-    for version in section.versions:
-        most |= Counter((each.kind, each.grid, each.rows, each.cols) for each in places(version))
-    return most
 
 
 def _rotations(part: Section) -> list[list[AnyRecipe]]:
