@@ -106,7 +106,7 @@ def test_composed_boards_are_unique_symmetric_compact_and_at_their_level(level):
         assert GATED.solver.grade(puzzle) == Grade(level, puzzle.score)
         assert is_symmetric(board) and 0.7 * 63 <= len(board.cells) < 63
         assert set(gaps(puzzle)[:-1]) == {5}
-    assert len({puzzle.board for puzzle in puzzles}) >= 4
+    assert len({puzzle.board for puzzle in puzzles}) == 5
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)

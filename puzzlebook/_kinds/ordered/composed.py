@@ -4,10 +4,10 @@ from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.ordered.engine.gate_composer import GateComposer
 from puzzlebook._kinds.ordered.options import GatedOptions
-from puzzlebook._kinds.ordered.outlines import outline
 from puzzlebook._kinds.ordered.solve import link_axes, proved_puzzle, solver_for
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry
+from puzzlebook._model.board import Board
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._model.values import Range
 
@@ -41,9 +41,8 @@ def levels(recipe: _Recipe) -> tuple[Level, ...]:
     return tuple(level for level in DEDUCTION_LEVELS if max(room, 0) >= _FEWEST_CELLS[level])
 
 
-def generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
+def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
     level = recipe.level or "easy"
-    board = outline(recipe, rng) if recipe.shape is None else recipe.board
     cells = len(board.cells)
     composer = GateComposer(
         solver_for(board), from_list(link_axes(board)), rng, LEVELS.index(level), _gaps(recipe)

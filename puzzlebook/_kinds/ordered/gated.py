@@ -21,6 +21,7 @@ from puzzlebook._kinds.ordered.engine.walk import (
     walk,
 )
 from puzzlebook._kinds.ordered.options import GatedOptions
+from puzzlebook._kinds.ordered.outlines import outline, outline_in_turn
 from puzzlebook._kinds.ordered.solve import solver_for
 from puzzlebook._kinds.ordered.zip import ZipGenerator
 from puzzlebook._kinds.puzzle import Puzzle
@@ -94,13 +95,17 @@ class GatedGenerator(Generator[GatedOptions]):
         return tuple(level for level in DEDUCTION_LEVELS if cells >= _FEWEST_FIELD_CELLS[level])
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
-        return composed.generate(recipe, rng) if self.composes(recipe) else _walk(recipe, rng, None)
+        if not self.composes(recipe):
+            return _walk(recipe, rng, None)
+        return composed.generate(recipe, outline(recipe, rng), rng)
 
     def candidate(
         self, recipe: _Recipe, seed: str, number: int, wanted: Callable[[Board], bool] | None
     ) -> Puzzle | None:
         rng = recipe.stream(seed, number)
-        return self.generate(recipe, rng) if self.composes(recipe) else _walk(recipe, rng, wanted)
+        if not self.composes(recipe):
+            return _walk(recipe, rng, wanted)
+        return composed.generate(recipe, outline_in_turn(recipe, seed, number), rng)
 
     def finish(self, puzzle: Puzzle, options: GatedOptions, place: int) -> Puzzle:
         return with_message(puzzle, options.message, place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from puzzlebook._engine.graph import chain_lengths
@@ -10,11 +11,15 @@ from puzzlebook._kinds.ordered.walls import can_be_covered
 from puzzlebook._kinds.recipe import AnyRecipe, choose_partners
 from puzzlebook._model.board import Board, Cell
 from puzzlebook._model.structure import colour_surplus
-from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._model.symmetry import SYMMETRIES, partner_tables, standard_views
 
 _TRIES = 300
+_RUN = 48
+"""Outlines differ within each run of so many candidates."""
+_DRAWS = 5
+_MOST_CELLS_THAT_REPEAT = 144
 _PERCENT_CUT = (9, 28)
-_PERCENT_FULLY_SYMMETRIC = 55
+_PERCENT_FULLY_SYMMETRIC = 65
 _LONGEST_CORRIDOR = 3
 _CELLS_A_CORRIDOR = 14
 _CELLS_A_CUT = 30
@@ -22,9 +27,31 @@ _FEWEST_ROOMY_CELLS = 36
 _FEWEST_CELLS = 12
 
 
+@lru_cache(maxsize=8 * _RUN)
+def outline_in_turn(recipe: AnyRecipe, seed: str, number: int) -> Board:
+    """A candidate's outline, unlike those of the ones just before it if a few draws allow."""
+    rng = recipe.stream(f"{seed} outline", number)
+    is_large = len(recipe.board.cells) > _MOST_CELLS_THAT_REPEAT
+    earlier = range(number if is_large else number - number % _RUN, number)
+    taken = {_form(outline_in_turn(recipe, seed, other)) for other in earlier}
+    for _ in range(_DRAWS):
+        board = outline(recipe, rng)
+        if _form(board) not in taken:
+            break
+    return board
+
+
+@lru_cache(maxsize=8 * _RUN)
+def _form(board: Board) -> tuple[Cell, ...]:
+    """The same for a turned or mirrored copy."""
+    return standard_views(board.cells, board.grid)[0]
+
+
 def outline(recipe: AnyRecipe, rng: Rng) -> Board:
-    """A compact board that touches all four sides of the recipe's box; the box if none is found."""
+    """A compact board that spans the recipe's box. A shape is kept, as is a box with no other."""
     box = recipe.board
+    if recipe.shape is not None:
+        return box
     least, most = (len(box.cells) * percent // 100 for percent in _PERCENT_CUT)
     most = min(most, len(box.cells) - _FEWEST_CELLS)
     if len(box.cells) < _FEWEST_ROOMY_CELLS:

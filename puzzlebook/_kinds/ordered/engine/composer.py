@@ -23,6 +23,7 @@ from puzzlebook._kinds.ordered.engine.solver import LineSolver
 
 _NONE: Final = 1 << 40
 _NO_RULES: Final = -1
+_LARGE: Final = 150
 _SHUFFLES: Final = 8
 _FRESH_STARTS: Final = 5
 _FIRST_FIND_STEPS: Final = (200, 500, 1_000, 5_000)
@@ -128,7 +129,8 @@ class ZipComposer:
         """Keep the clues that plain rivals call for, and add more until the rules finish."""
         solver = self.solver
         draft.show_all()
-        self._thin(draft, _NO_RULES)
+        # On a large board that leaves so much to add that the easy rules are the quicker start.
+        self._thin(draft, EASY if draft.size > _LARGE else _NO_RULES)
         while not solver.finishes(min(self.level, MEDIUM)):
             self.doubts.note(solver.position)
             cell = self.doubts.pick(self.rng)
