@@ -38,6 +38,10 @@ def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
     elif design == "label":
         yield from _label(side)
     else:
+        room = side.room
+        if room.width > 1.2 * room.height:
+            words, art = room.less(right=0.49 * room.width), room.less(left=0.56 * room.width)
+            side = replace(side, room=words, beside=art)
         yield from _poster(side) if design == "poster" else _showcase(side)
 
 
@@ -108,7 +112,9 @@ def _showcase(side: Side) -> Iterator[Box]:
     """The art, the title under it, and a round badge beside the smaller words."""
     job, room, unit, ink = side.job, side.room, side.unit, side.colours.ink
     badge = badge_text(job)
-    across = max(min(18 * unit, 0.36 * room.width), 5 * job.layout.min_text) if badge else 0
+    longest = max((job.setter.width(word, 1, "heavy") for word in badge.split()), default=0)
+    least = job.layout.min_text * max(5, min(9, longest / 0.69))
+    across = max(min(18 * unit, 0.36 * room.width), least) if badge else 0
     width = room.width - (across + 2 * unit if badge else 0)
     subtitle = _subtitle(side, room.width, "regular", ink)
     strong = readable_on(side.colours.ground, side.colours.highlight, ink)
@@ -172,7 +178,7 @@ def _label(side: Side) -> Iterator[Box]:
     job, room, unit = side.job, side.room, side.unit
     paper, ink = label_colours(side)
     strong = readable_on(paper, side.colours.highlight, ink)
-    across = min(room.width, max(52 * unit, 0.88 * room.width))
+    across = min(room.width, max(52 * unit, 0.88 * room.width), 80 * unit)
     width = across - 8 * unit
     lines = [5 * unit, 9 * unit]
     volume = side.words(volume_text(job), width, lines, 0.9 * _FACT, "bold", strong, capitals=True)
@@ -181,12 +187,13 @@ def _label(side: Side) -> Iterator[Box]:
         for text, gap in ((badge_text(job), 1.1 * unit), (levels_text(job), 0))
     ]
     subtitle, author = _subtitle(side, width, "italic", ink), _author(side, width, ink)
-    others = volume.height + subtitle.height + author.height + 19 * unit
-    title = _title(side, width, room.height - others - 26 * unit, ink, largest=10.5)
-    upper = [(volume, 3.2 * unit), (title, 2.8 * unit), (subtitle, 0)]
     lower = [facts[0], (facts[1][0], 3.6 * unit), (author, 0)]
     rule = 6.4 * unit if _height(lower) else 0
-    height = _height(upper) + rule + _height(lower) + 11.5 * unit
+    fixed = rule + _height(lower) + 11.5 * unit
+    most = room.height - fixed - volume.height - subtitle.height - 6 * unit
+    title = _title(side, width, most, ink, largest=10.5)
+    upper = [(volume, 3.2 * unit), (title, 2.8 * unit), (subtitle, 0)]
+    height = _height(upper) + fixed
     image = job.book.cover_image
     plate = min(room.height - height, 0.9 * width) if image else 0
     top = room.y + 0.45 * (room.height - height - plate)
@@ -222,8 +229,9 @@ def _band(side: Side) -> Iterator[Box]:
 
 def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
     book, colours = side.job.book, side.colours
+    room = side.beside or room
     if book.cover_image:
-        bleeds = side.job.layout.page_style.wrap_cover
+        bleeds = side.job.layout.page_style.wrap_cover and not side.beside
         yield Picture(to_edges if bleeds else room, book.cover_image, bleeds)
     elif room.height >= _LEAST_ART * side.unit:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
@@ -253,7 +261,7 @@ def _subtitle(side: Side, width: float, weight: Weight, ink: Colour) -> Paragrap
 
 
 def _author(side: Side, width: float, ink: Colour) -> Paragraph:
-    heights = [each * side.unit for each in (3.5, 7, 14)]
+    heights = [each * side.unit for each in (3.5, 7, 14, 24)]
     return side.words(side.job.book.author, width, heights, 2.9, "bold", ink, capitals=True)
 
 

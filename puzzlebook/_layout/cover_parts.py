@@ -16,7 +16,7 @@ from puzzlebook._model.steps import LEVELS
 
 _MOST_STRETCH = 1.14
 """Art has no grid, so its rows may be a little further apart than its columns, or closer."""
-_PATTERN_COLUMNS = 9
+_PATTERN_CELL = 7.5
 _PATTERN_STRENGTH = 0.17
 
 
@@ -48,6 +48,8 @@ class Side:
     """All that is painted, with any bleed."""
     room: Rect
     """Where text may stand."""
+    beside: Rect | None = None
+    """On a wide page, the room for the art."""
 
     @property
     def unit(self) -> float:
@@ -139,12 +141,14 @@ def pattern(front: Side, area: Rect) -> Iterator[Box]:
     puzzles, colours, room = front.job.book.watermarks, front.colours, front.room
     if not puzzles:
         return
-    cell = min(front.job.layout.trim[0], front.whole.width) / _PATTERN_COLUMNS
+    width = min(front.job.layout.trim[0], front.whole.width)
+    columns = round(width / (_PATTERN_CELL * front.unit))
+    cell = width / columns
     tone = mix(colours.ground, colours.art[0], _PATTERN_STRENGTH)
     if colours.plain:
         tone = min(0.84, 1 - front.job.layout.min_grey)
     art = Art((tone,), colours.ground, repeats=True)
-    left = room.middle[0] - _PATTERN_COLUMNS * cell / 2
+    left = room.middle[0] - columns * cell / 2
     top = front.whole.middle[1] - round(front.whole.height / cell) * cell / 2
     diagram = place(puzzles[0], "watermark", area, cell)
     yield replace(diagram, frame=area, origin=(left, top), art=art)

@@ -80,7 +80,7 @@ def _page_side(job: Job) -> Side:
     if not layout.page_style.on_screen:
         whole = page.less(*[layout.bleed + layout.min_margin + 1] * 4)
     margins = layout.margins(1, job.pages)
-    inset = whole.x + 0.08 * whole.width
+    inset = whole.x + 0.08 * min(whole.width, whole.height)
     across = max(inset, margins.left, margins.right)
     room = page.less(across, max(inset, margins.top), across, max(inset, margins.bottom))
     return Side(job, cover_colours(job), whole, room)
