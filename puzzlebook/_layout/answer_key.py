@@ -81,7 +81,7 @@ def _copy(job: Job, part: Part, placed: Placed, width: float, share: float) -> B
     group = part.entries[0].puzzle.group
     name = " · ".join(filter(None, (part.mark, group, part.title)))
     blocks = [
-        text_block(job.setter.paragraph(name, width, scale.text, "bold")),
+        text_block(job.paragraph(name, width, scale.text, "bold")),
         Block(0, lambda room, _: [rule(room, room.y)], 0.15 * scale.space),
     ]
     side = (width + gap) / _columns(placed) - gap
@@ -89,11 +89,6 @@ def _copy(job: Job, part: Part, placed: Placed, width: float, share: float) -> B
         answers = [_answer(job, entry, side, share * side) for entry, _ in row]
         blocks.append(_row(answers, side, gap, 0.5 * scale.space))
     return stack(*blocks)
-
-
-@once_per_job
-def _notes(job: Job, text: str, width: float) -> Block:
-    return text_block(job.setter.paragraph(text, width, job.scale.tiny), 0.35 * job.scale.space)
 
 
 @once_per_job
@@ -118,7 +113,7 @@ def _answer(job: Job, entry: Entry, width: float, height: float) -> Block:
     return stack(
         Block(CAP_HEIGHT * scale.tiny, number, anchors=(Anchor("solution", entry.key),)),
         Block(board.down * cell, diagram, 0.3 * scale.space),
-        _notes(job, notes, width),
+        text_block(job.paragraph(notes, width, scale.tiny), 0.35 * scale.space),
     )
 
 

@@ -143,12 +143,11 @@ def _natural_width(job: Job, caption: Caption) -> float:
     )
 
 
-@once_per_job
 def _head(job: Job, caption: Caption, width: float) -> Block:
     """Number, title, level and code in a row, with the space down to the board."""
     scale, setter, palette = job.scale, job.setter, job.palette
     left, right = _ends(job, caption)
-    title = setter.paragraph(
+    title = job.paragraph(
         caption.title,
         max(width - left - right - 0.5 * scale.space, 3 * scale.text),
         scale.text,
@@ -180,16 +179,20 @@ def _head_gap(scale: Scale, size: float) -> float:
     return 0.25 * size + 0.2 * scale.space
 
 
-@once_per_job
 def _foot(job: Job, caption: Caption, width: float) -> Block:
     """What stands under the board, with the space up to it."""
+    return _shared_foot(job, replace(caption, number="", title="", level=None, url=""), width)
+
+
+@once_per_job
+def _shared_foot(job: Job, caption: Caption, width: float) -> Block:
     scale, setter, quiet = job.scale, job.setter, job.palette.quiet
     space = 0.6 * scale.space
-    rule_lines = setter.paragraph(caption.rule, width, scale.text, balanced=True)
-    note = setter.paragraph(caption.note, width, scale.small)
+    rule_lines = job.paragraph(caption.rule, width, scale.text, balanced=True)
+    note = job.paragraph(caption.note, width, scale.small)
     joined = " · ".join(caption.references)
     apart = setter.width(joined, scale.tiny) > width
-    references = setter.paragraph(
+    references = job.paragraph(
         "\n".join(caption.references) if apart else joined, width, scale.tiny, "regular", quiet
     )
     small_print = [text_block(note, space, "centre" if caption.rule else "left")]
@@ -198,7 +201,7 @@ def _foot(job: Job, caption: Caption, width: float) -> Block:
     if note.lines and references.lines and spare >= scale.space and not caption.rule:
         drop = CAP_HEIGHT * (note.size - references.size)
         small_print[1] = replace(small_print[1], space=drop - note.height)
-    message = setter.paragraph(caption.message, width, scale.text, "bold", balanced=True)
+    message = job.paragraph(caption.message, width, scale.text, "bold", balanced=True)
     return stack(
         gap(),
         _blanks(job, caption.blanks, width, 0.5),
@@ -210,7 +213,7 @@ def _foot(job: Job, caption: Caption, width: float) -> Block:
 
 def _side(job: Job, caption: Caption, width: float) -> tuple[Block, Block]:
     """A column beside the board: what hangs from its top, and what stands at its foot."""
-    scale, paragraph, palette = job.scale, job.setter.paragraph, job.palette
+    scale, paragraph, palette = job.scale, job.paragraph, job.palette
     size, level = max(caption.size, 2.3 * scale.text), caption.level
     number = job.setter.fitted(caption.number, (width, 2.2 * size), size, "heavy", palette.accent)
     title = job.setter.fitted(caption.title, (width, job.body.height), scale.text, "bold")

@@ -59,7 +59,7 @@ def _row(
     size = scale.text if number else scale.text + 0.15 * scale.space
     weight: Weight = "regular" if number else "bold"
     width = job.body.width - indent - (0 if job.on_screen else 4 * size)
-    words = setter.paragraph(title, width, size, weight)
+    words = job.paragraph(title, width, size, weight)
     height = max(words.height, TAP) if job.on_screen else words.height + keep * 0.4 * scale.space
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:

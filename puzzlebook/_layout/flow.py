@@ -160,6 +160,16 @@ def chapter(
     return [under(opening, first), *(p if bare else under(top, p) for p in rest)]
 
 
+def shortest(drafts: Iterable[Pages]) -> Pages:
+    """The first of the drafts with the fewest pages. None is made after one of a single page."""
+    made = []
+    for draft in drafts:
+        made.append(draft)
+        if len(draft) == 1:
+            break
+    return min(made, key=len)
+
+
 def under(top: Block, page: Sequence[Block]) -> list[Block]:
     """A heading's height includes the space below it."""
     return [top, replace(page[0], space=0), *page[1:]]

@@ -15,6 +15,7 @@ from puzzlebook._layout.flow import (
     page_of,
     paginate,
     running_band,
+    shortest,
     text_block,
     under,
 )
@@ -29,9 +30,10 @@ _ART = 0.25
 """The share of the page's height."""
 
 
-def opener_pages(job: Job, part: Part) -> list[PagePlan]:
+def opener_pages(job: Job, part: Part, *, numbered: bool = True) -> list[PagePlan]:
     """Art, title and summary, then the introduction and the rules that are new."""
-    number = job.say("opener.chapter", number=part.section + 1) if job.book.sections[1:] else ""
+    numbered &= len(job.book.sections) > 1
+    number = job.say("opener.chapter", number=part.section + 1) if numbered else ""
     width = job.body.width
     top = [*_title(job, part.name, part.section, number), *summary(job, part, width)]
     intro = introduction(job, part, width, height_of(top))
@@ -40,7 +42,7 @@ def opener_pages(job: Job, part: Part) -> list[PagePlan]:
         paginate([*top, *intro, *how_to_play(job, part, width, *way), *known], _page_height(job))
         for way in EXAMPLES
     )
-    first, *rest = min(drafts, key=len)
+    first, *rest = shortest(drafts)
     opener, *more = [
         page_of("opener", page, part.name, stretch=False)
         for page in (first, *(under(band, page) for page in rest))
@@ -58,7 +60,7 @@ def _known_rules(job: Job, part: Part) -> list[Block]:
 
     def words(puzzle: Puzzle, page: int) -> Paragraph:
         text = f"{sort_name(job, puzzle)} · {job.say('reference.rules', page=page)}"
-        return job.setter.paragraph(text, width, scale.small, "regular", job.palette.quiet)
+        return job.paragraph(text, width, scale.small, "regular", job.palette.quiet)
 
     def line(puzzle: Puzzle, space: float) -> Block:
         anchor = job.rules_anchor(puzzle)
@@ -110,7 +112,7 @@ def summary(job: Job, part: Part, width: float) -> list[Block]:
         span = job.say("contents.range", first=entries[0].label, last=entries[-1].label)
     text = " · ".join(filter(None, (" – ".join(names), span)))
     indent = dots_width(job) + 0.7 * scale.space if len(levels) == 1 else 0
-    words = job.setter.paragraph(text, width - indent, scale.text, "regular", job.palette.quiet)
+    words = job.paragraph(text, width - indent, scale.text, "regular", job.palette.quiet)
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         if indent:
@@ -133,7 +135,7 @@ def _title(job: Job, title: str, turns: int, over: str) -> list[Block]:
     """The title starts at one height in every opener."""
     scale, body = job.scale, job.body
     picture = art(job, turns, _ART * body.height * (0.75 if job.on_screen else 1))
-    line = job.setter.paragraph(
+    line = job.paragraph(
         over.upper(),
         body.width,
         scale.text,
@@ -147,5 +149,5 @@ def _title(job: Job, title: str, turns: int, over: str) -> list[Block]:
     try:
         words = job.setter.fitted(title, room, size, "title", job.palette.accent)
     except TextError:
-        words = job.setter.paragraph(title, body.width, scale.text, "title", job.palette.accent)
+        words = job.paragraph(title, body.width, scale.text, "title", job.palette.accent)
     return [picture, replace(label, space=2 * scale.space), *line_blocks(words, 0.7 * scale.space)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, wraps
+from functools import cache, cached_property, wraps
 from itertools import count
 from pathlib import Path
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
@@ -15,7 +15,7 @@ from puzzlebook._layout.model import Layout
 from puzzlebook._layout.palette import Palette, palette_of
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.styles import Style
-from puzzlebook._layout.typesetter import Metrics, Typesetter
+from puzzlebook._layout.typesetter import Metrics, Paragraph, Typesetter
 from puzzlebook._model.board import Grid
 from puzzlebook._phrases import is_right_to_left, say
 
@@ -153,6 +153,11 @@ class Job:
     @cached_property
     def setter(self) -> Typesetter:
         return Typesetter(self.metrics, self.layout.min_text, self.book.language)
+
+    @cached_property
+    def paragraph(self) -> Callable[..., Paragraph]:
+        """`Typesetter.paragraph` with a cache, as drafts set the same words many times."""
+        return cache(self.setter.paragraph)
 
     @cached_property
     def body(self) -> Rect:

@@ -50,7 +50,7 @@ def how_to_play(job: Job, part: Part, width: float, zoom: float, unsolved: bool)
     if not new:
         return []
     scale = job.scale
-    title = job.setter.paragraph(
+    title = job.paragraph(
         job.say("how-to.title"), width, scale.subheading, "title", job.palette.accent
     )
     blocks = [replace(text_block(title, 2.2 * scale.space), keep=True)]
@@ -83,7 +83,7 @@ def _explained(
 
 
 def _words(job: Job, puzzles: Sequence[Puzzle], width: float) -> list[Block]:
-    scale, paragraph = job.scale, job.setter.paragraph
+    scale, paragraph = job.scale, job.paragraph
     sentences = [kind_named(puzzles[0].kind).full_rule(puzzles, job.book.phrases)]
     sentences += _extras(job, puzzles, "how-to.message")
     if any((puzzle.solution_count or 1) > 1 for puzzle in puzzles):

@@ -11,6 +11,8 @@ from puzzlebook._layout.boxes import Rect
 _MOST_ACROSS = 6
 _SPANS_SAVE = 0.8
 """Large boards take several slots only if that leaves at most this share of the pages."""
+_FILLED = 0.72
+_TIGHT = 1 / 3
 
 Span = tuple[int, int]
 """Columns and rows of slots."""
@@ -66,6 +68,13 @@ class Tiled(NamedTuple):
     """The height kept free on the first page, which may be all of it."""
 
 
+class _Draft(NamedTuple):
+    cost: float
+    """The number of pages, or more if the grid is broken by large boards."""
+    grid: Arrangement
+    spans: dict[Footprint, Span]
+
+
 @dataclass(frozen=True)
 class Tiling:
     width: float
@@ -115,23 +124,51 @@ class Tiling:
         return self._placed(boards, grid, dict.fromkeys(_shared(boards), (1, 1)), count, lead)
 
     def comfortably(self, boards: Sequence[Footprint], most: int, lead: float = 0) -> Tiled:
-        """Takes the fewest pages that leave each cell the width it would like."""
-        shared = _shared(boards)
-        alone = {board: self.best_cell(1, board) for board in set(shared)}
-        wanted = {b: min(b.wanted, max(b.least, 0.95 * cell), cell) for b, cell in alone.items()}
+        """Takes the fewest pages that leave each cell the width it would like.
+
+        Where that would leave pages half empty, cells give up some width for another row, or
+        else a page takes fewer and larger boards.
+        """
+        roomy = self._drafts(boards, most, lead, 1)
+        if not roomy:
+            return self.evenly(boards, 1, lead)
+        best = roomy[0]
+        if len(boards) > best.grid.columns * best.grid.rows and not self._fills(best):
+            tight = self._drafts(boards, most, lead, _TIGHT)
+            denser = [draft for draft in tight if draft.cost < best.cost]
+            denser.sort(key=lambda draft: self._merit(draft.grid, boards), reverse=True)
+            best = next(filter(self._fills, denser + roomy), best)
+        return self._placed(boards, best.grid, best.spans, most, lead)
+
+    def _drafts(
+        self, boards: Sequence[Footprint], most: int, lead: float, share: float
+    ) -> list[_Draft]:
+        """The grids, best first, that give cells this `share` of the extra width they want."""
+        shared, wanted = _shared(boards), {}
+        for board in set(shared):
+            alone, liked = (
+                self.best_cell(1, board),
+                board.least + share * (board.wanted - board.least),
+            )
+            wanted[board] = min(liked, max(board.least, 0.95 * alone), alone)
         drafts = []
         for grid in _whole_grids(most):
             spans = {board: self._span(board, grid, cell) for board, cell in wanted.items()}
             fitting = {board: span for board, span in spans.items() if span}
-            if len(fitting) == len(spans) and (1, 1) in fitting.values():
+            if len(fitting) == len(spans) and _spans_are_clear(fitting):
                 slots = _slots([fitting[b] for b in shared], grid, most, self._skipped(grid, lead))
                 pages = 1 + max(page for page, _, _ in slots)
                 cost = pages if set(fitting.values()) == {(1, 1)} else pages / _SPANS_SAVE
-                drafts.append(((-cost, *self._merit(grid, boards)), grid, fitting))
-        if not drafts:
-            return self.evenly(boards, 1, lead)
-        _, grid, fitting = max(drafts, key=lambda draft: draft[0])
-        return self._placed(boards, grid, fitting, most, lead)
+                drafts.append(_Draft(cost, grid, fitting))
+        return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, boards)), reverse=True)
+
+    def _fills(self, draft: _Draft) -> bool:
+        """True if the tallest board and its captions take most of a slot's height."""
+        width, height = self.slot(draft.grid)
+        insets = self.insets(width, height, draft.grid.beside) or Insets(0, 0, 0)
+        single = (board for board, span in draft.spans.items() if span == (1, 1))
+        tallest = max(board.down * self.cell(board, draft.grid) for board in single)
+        return insets.top + tallest + insets.bottom >= _FILLED * height
 
     def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
         """Large cells first, then few slots, then captions beside a stack of boards."""
@@ -223,6 +260,13 @@ def _shared(boards: Sequence[Footprint]) -> list[Footprint]:
     for board in dict.fromkeys(boards):
         covering[sort(board)] = board.joined(covering.get(sort(board), board))
     return [covering[sort(board)] for board in boards]
+
+
+def _spans_are_clear(spans: dict[Footprint, Span]) -> bool:
+    """True if any boards that take several slots are plainly larger than all that take one."""
+    sides = [(span == (1, 1), max(b.across, b.down) * b.least) for b, span in spans.items()]
+    small = [side for single, side in sides if single]
+    return bool(small) and all(single or side >= 1.4 * max(small) for single, side in sides)
 
 
 def _slots(

@@ -204,3 +204,19 @@ def test_wide_and_tall_boards_get_grids_of_their_own_where_no_one_grid_holds_bot
     made = book({"A": snakes(1), "B": [snake("zip", 5, 25)] * 2 + [snake("zip", 25, 5)] * 2})
     laid = pages_of("puzzles", made, layout("a4", per_page=2))
     assert [len(boxes_of(page, Diagram)) for page in laid[1:]] == [2, 2]
+
+
+@pytest.mark.parametrize("name", ["a4", "letter", "a4-booklet", "kdp-6x9", "kdp-8.5x11"])
+def test_no_full_page_is_left_half_empty(name):
+    shapes = [("numbrix", 9, 7), ("zip", 11, 8), ("hidato", 12, 9), ("zip", 6, 12), ("zip", 12, 12)]
+    setting = layout(name)
+    for shape in shapes:
+        made = book({"A": snakes(1, shape[0], 4), "B": [snake(*shape)] * 7})
+        foot = max(d.frame.bottom for d in boards(pages_of("puzzles", made, setting)[1:2]))
+        assert foot > 0.68 * setting.trim[1], shape
+
+
+def test_boards_of_nearly_one_size_all_take_one_slot():
+    some = [snake("numbrix", 8 + n % 2, 6 + n % 2) for n in range(12)]
+    laid = pages_of("puzzles", book({"A": snakes(1, "numbrix"), "B": some}), layout("letter"))
+    assert [len(boxes_of(page, Diagram)) for page in laid[1:]] == [4, 4, 4]

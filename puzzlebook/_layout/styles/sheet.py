@@ -89,16 +89,18 @@ def _part_pages(job: Job, part: Part) -> list[PagePlan]:
     extra = top.height - heading.height
     lead = max(1, min(each.height for each in openings) - extra) if openings else 0
     tiled = tile_puzzles(job, part, tiling, job.most_puzzles, lead)
+    # Not every section has such a page, so it is no numbered chapter.
+    own_page = opener_pages(job, part, numbered=False) if lead else []
     if lead:
         apart = tile_puzzles(job, part, tiling, job.most_puzzles, tiling.height)
-        pages_apart = len(opener_pages(job, part)) + len(apart.pages) - 1
+        pages_apart = len(own_page) + len(apart.pages) - 1
         tiled = apart if pages_apart <= len(tiled.pages) else tiled
     first, *rest = placed_puzzles(job, part, tiling, tiled)
     pages = [
         replace(board_page(job, "puzzle", some, caption, top), head=part.name) for some in rest
     ]
     if not first:
-        return opener_pages(job, part) + pages
+        return own_page + pages
     if openings:
         opening = next(each for each in openings if each.height <= tiled.lead + extra + 0.01)
         top = replace(stack(*under(heading, [opening])), height=top.height)
@@ -129,7 +131,7 @@ def _heading(job: Job, part: Part) -> Block:
     scale, setter, width = job.scale, job.setter, job.body.width
     fits = setter.width(part.name, scale.heading, "title") <= width
     size = scale.heading if fits else scale.subheading
-    title = setter.paragraph(part.name, width, size, "title", job.palette.accent)
+    title = job.paragraph(part.name, width, size, "title", job.palette.accent)
     line = Block(0, lambda room, _: [rule(room, room.y, job.palette.accent, 1)], 0.2 * scale.space)
     return stack(text_block(title), line, gap(0.9 * scale.space))
 
@@ -137,7 +139,7 @@ def _heading(job: Job, part: Part) -> Block:
 def _top(job: Job, part: Part) -> Block:
     """The heading and the short rule. A mixed section's puzzles refer to their rules instead."""
     text = "" if part.is_mixed else rule_of(job, [entry.puzzle for entry in part.entries])
-    words = job.setter.paragraph(text, job.body.width, job.scale.text)
+    words = job.paragraph(text, job.body.width, job.scale.text)
     return stack(
         _heading(job, part), text_block(words), gap((1.3 if text else 0.4) * job.scale.space)
     )

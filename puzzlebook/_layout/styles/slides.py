@@ -43,7 +43,7 @@ class Slides(Style):
                 )
                 slides += [solution_in_place(job, entry, spot)] * job.layout.solutions_at_back
             if job.book.sections[part.section].intro:
-                pages += opener_pages(job, part) + slides
+                pages += opener_pages(job, part, numbered=False) + slides
             else:
                 pages += [slides[0].opening(Anchor("part", part.key), part.name), *slides[1:]]
         return pages + help_pages(job) + back

@@ -182,7 +182,7 @@ def _sheet_page(job: Job, part: Part, sheets: _Sheets, placed: Placed) -> PagePl
 @once_per_job
 def _rule(job: Job, text: str, example: Puzzle | None, width: float) -> Block:
     """All that a pupil is told, with the solved example at its right."""
-    scale, paragraph = job.scale, job.setter.paragraph
+    scale, paragraph = job.scale, job.paragraph
     if example is None:
         return text_block(paragraph(text, width, scale.text))
     board = reading_footprint(job.layout, example)
@@ -206,7 +206,7 @@ def _rule(job: Job, text: str, example: Puzzle | None, width: float) -> Block:
 
 def _header(job: Job, part: Part) -> Block:
     """The titles at the left and the pupil at the right, over a rule, and the lines to fill in."""
-    scale, paragraph, palette = job.scale, job.setter.paragraph, job.palette
+    scale, paragraph, palette = job.scale, job.paragraph, job.palette
     width, puzzle = job.body.width, part.entries[0].puzzle
     group = (puzzle.group or "") if job.layout.show_level else ""
     wanted = max(
