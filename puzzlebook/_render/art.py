@@ -11,7 +11,7 @@ from puzzlebook._model.board import Cell, Line
 from puzzlebook._model.colours import along, readable_on
 from puzzlebook._model.geometry import Point
 from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark
-from puzzlebook._render.painter import line_colours, lines_of
+from puzzlebook._render.painter import gradient_for, line_colours, lines_of
 from puzzlebook._render.pen import Pen
 
 _SLANTED_WIDTH = 0.3
@@ -84,10 +84,9 @@ def _lines(
         parts = [(part, palette[n % len(palette)]) for n, part in enumerate(stretches)]
     else:
         line = lines[0]
-        # A loop's colours must end as they began.
-        palette = (*palette, *palette[-2::-1]) if line[0] == line[-1] else palette
-        pen.blend([places[cell] for cell in line], width, palette, size / 4)
-        return width, {cell: along(palette, n / len(line)) for n, cell in enumerate(line)}
+        blend = gradient_for(line, palette)
+        pen.blend([places[cell] for cell in line], width, blend, size / 4)
+        return width, {cell: along(blend, n / len(line)) for n, cell in enumerate(line)}
     for part, colour in parts:
         pen.stroke([[places[cell] for cell in part]], width, colour)
     return width, {cell: colour for part, colour in parts for cell in part}

@@ -48,6 +48,11 @@ def lines_of(marks: Sequence[Mark], *roles: str) -> Solution:
     return tuple(line.cells + line.cells[: line.closed] for line in lines)
 
 
+def gradient_for(line: Sequence[object], colours: Sequence[Colour]) -> Sequence[Colour]:
+    """A loop's colours run there and back, so that no join shows."""
+    return (*colours, *colours[-2::-1]) if line[0] == line[-1] else colours
+
+
 def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
     """One of `count` colours for each line: unlike its neighbours', and otherwise the rarest."""
     owner = {cell: n for n, line in enumerate(lines) for cell in line}
@@ -121,7 +126,7 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
     slender = palette.theme.answers == "line" or palette.little_ink
     width = (0.27 if slender else 0.38) * size
     for line in placed.through(lines_of(marks, "accent")):
-        pen.blend(line, width, palette.answer, size)
+        pen.blend(line, width, gradient_for(line, palette.answer), size)
     for line in placed.through(lines_of(marks, "tint")):
         _between_numbers(placed, line)
     series = lines_of(marks, "series")

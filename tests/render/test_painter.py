@@ -161,6 +161,7 @@ def test_circles_without_text_are_white_and_black_and_a_loop_is_closed(monkeypat
     painted = Painted(snake(rows=4), "solution", palette=colour_palette(Theme(clues="discs")))
     assert (painted.ink((0, 1), reach=0.15), painted.ink((1, 1), reach=0.15)) == (0, 1)
     assert 0.2 < painted.ink((1, 0), (0, 0)) < 0.5
+    assert painted.ink((1, 0), (0, 0)) == pytest.approx(painted.ink((0, 0), (0, 1)), abs=0.01)
 
 
 def test_a_messages_letters_show_in_puzzle_and_solution():
