@@ -91,8 +91,8 @@ def test_ascents_modes():
     (hexagon,) = read("https://example.org/ascent.html#3x3mH:A1a2_7b4A")
     assert (hexagon.board.grid, len(hexagon.board.neighbours((1, 1)))) == ("hex", 6)
     (honeycomb,) = read("2x3mC:A1aA3a5aA")
-    assert honeycomb.board == puzzlebook.Board(3, 3, "hex", honeycomb.board.holes, diagonals=True)
-    assert len(honeycomb.board.cells) == 6
+    assert honeycomb.board == puzzlebook.Board(3, 2, "hex", diagonals=True)
+    assert honeycomb.clues == {(0, 0): 1, (1, 0): 3, (2, 0): 5}
 
 
 @pytest.mark.parametrize(

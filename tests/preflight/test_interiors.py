@@ -56,8 +56,8 @@ def patch(setter="setFillGray", values=(0,), at=(100, 100)):
     return draw
 
 
-def picture(mode, colour, at=(100, 100)):
-    image = ImageReader(Image.new(mode, (8, 8), colour))
+def picture(mode, colour, at=(100, 100), pixels=200):
+    image = ImageReader(Image.new(mode, (pixels, pixels), colour))
     return lambda canvas: canvas.drawImage(image, *at, 40, 40, mask="auto")
 
 
@@ -113,6 +113,7 @@ BREAKING = {
     "ink at the foot": (patch(at=(100, 16)), "margin"),
     "ink at the outer edge": (patch(at=(16, 100)), "margin"),
     "ink in the gutter": (patch(at=(397, 100)), "margin"),
+    "picture of 144 ppi": (picture("L", 0, pixels=80), "resolution"),
     "picture in the margin": (picture("L", 0, at=(0, 100)), "margin"),
     "form in the margin": (in_form(patch(at=(360, 100))), "margin"),
     "link": (lambda canvas: canvas.linkAbsolute("", "page1", (99, 99, 150, 150)), "link"),
@@ -126,6 +127,7 @@ KEEPING = {
     "least grey": patch(values=(0.9,)),
     "black ink alone": patch("setFillColorCMYK", (0, 0, 0, 1)),
     "least tint of black ink": patch("setFillColorCMYK", (0, 0, 0, 0.1)),
+    "picture of 153 ppi": picture("L", 0, pixels=85),
     "grey picture": picture("RGB", (90, 90, 90)),
     "ink up to the margin": patch(at=(18, 18)),
     "white in the margin": patch(values=(1,), at=(0, 0)),

@@ -11,18 +11,21 @@ from pypdf.generic import (
     NameObject,
     TextStringObject,
 )
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._preflight import check_pdf
 from puzzlebook._render.finishing import booklet_order
 from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
-from tests.support.pages import book, fonts, layout, pdf, read, snakes
+from tests.support.pages import book, layout, pdf, read, snakes
 
 
 def own_pdf(path, texts, size=(432, 648)):
     """Each page has its text, a link, and a black square at its top left."""
-    font = fonts().faces["regular"][0].name
+    font = "Vera"
+    pdfmetrics.registerFont(TTFont(font, "Vera.ttf"))
     canvas = Canvas(str(path), size, initialFontName=font)
     for text in texts:
         canvas.setFont(font, 20)
