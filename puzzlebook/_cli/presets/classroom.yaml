@@ -33,4 +33,4 @@ sections:
     kind: zip
     count: 4
     effort: quick
-    message: [WELL DONE, GOOD WORK, KEEP GOING, HAPPY FRIDAY]
+    message: [WELL DONE, GOOD WORK, NICE ONE, BRAVO]
