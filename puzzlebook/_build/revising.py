@@ -131,14 +131,12 @@ def _replacements(
         for old in chosen:
             try:
                 request = _request_for(spec, old)
-                picker.expect(request, 1)
-                if (puzzle := picker.take(request)) is None:
+                if (puzzle := picker.take_in_place_of(old, request)) is None:
                     raise RecipeError("size", f"no other {request} puzzle was found on its board")
                 puzzle = request.recipe.generator.finish(puzzle, request.recipe.options, 0)
             except RecipeError as error:
                 cause = f"number {old.number} cannot be replaced: {error.reason}"
                 raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
-            candidates.close_lane(request.lane)
             fresh[id(old)] = replace(
                 puzzle,
                 number=old.number,
@@ -204,7 +202,7 @@ def _account(
     """What changed, told of one variant."""
     moved = {n for n, _ in changes.moved}
     shifts: list[list[_Placed]] = []
-    for each in copy:
+    for each in sorted(copy, key=lambda each: each.old.number or 0):
         old, new = each.old, each.new
         if old.number in changes.replaced:
             ids = f"in each of {copies:,} variants" if copies > 1 else f"{old.id} by {new.id}"

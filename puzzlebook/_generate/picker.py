@@ -82,6 +82,14 @@ class Picker:
             return found
         return None
 
+    def take_in_place_of(self, old: Puzzle, request: Request) -> Puzzle | None:
+        """As `take`, with an answer that is not nearly the old one's."""
+        self._answers.add(old, request)
+        self.expect(request, 1)
+        puzzle = self.take(request)
+        self._candidates.close_lane(request.lane)
+        return puzzle
+
     def has_run_out(self, request: Request) -> bool:
         return any(shortage.has_run_out for shortage in self._given_up[request])
 

@@ -249,11 +249,9 @@ class _Selector:
         request, level = replace(slot.request, lane=lane), slot.puzzle.level
         if level is not None and level != request.recipe.level:
             request = request.at_level(level)
-        picker.expect(request, 1)
-        puzzle = picker.take(request)
+        puzzle = picker.take_in_place_of(slot.puzzle, request)
         if puzzle is None and not (may_share and picker.has_run_out(request)):
             raise picker.error(request)
-        self._candidates.close_lane(lane)
         slot.puzzle = puzzle or slot.puzzle
         return puzzle is not None
 

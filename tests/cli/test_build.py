@@ -2,7 +2,6 @@ import pytest
 from pypdf import PdfReader
 
 from puzzlebook import _preflight as preflight
-from puzzlebook._kinds.recipe import Recipe
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, contents_of, records_in, write_spec
 
@@ -52,13 +51,13 @@ def test_hints_are_made_only_when_a_layout_or_the_book_asks(tmp_path):
     ("section", "book", "cause"),
     [
         (ZIP | {"size": 20}, {"layouts": "remarkable-paper-pro-move"}, "largest size that fits"),
-        (ZIP | {"title": "数"}, {}, "U+6570"),
+        (ZIP | {"title": "🧩"}, {}, "U+1F9E9"),
     ],
 )
 def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
     tmp_path, monkeypatch, section, book, cause
 ):
-    monkeypatch.delattr(Recipe, "generate")
+    monkeypatch.delattr("puzzlebook._build.sections.select")
     status, _, err = puzzlebook("build", write_spec(tmp_path, section, **book), "--no-cache")
     assert status == 2
     assert err.startswith(f"{tmp_path / 'book.yaml'}:")
@@ -111,7 +110,7 @@ def test_an_answer_key_left_from_an_earlier_build_is_pointed_out(tmp_path):
 
 
 def test_every_unreadable_file_is_named_before_any_puzzle_is_made(tmp_path, monkeypatch):
-    monkeypatch.delattr(Recipe, "generate")
+    monkeypatch.delattr("puzzlebook._build.sections.select")
     (tmp_path / "junk").write_text("junk")
     spec = write_spec(tmp_path, ZIP, cover_image="junk", front_pages="junk", back_pages="junk")
     status, _, err = puzzlebook("build", spec, "--no-cache")
