@@ -128,7 +128,11 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
     for line in placed.through(lines_of(marks, "accent")):
         pen.blend(line, width, gradient_for(line, palette.answer), size)
     for line in placed.through(lines_of(marks, "tint")):
-        _between_numbers(placed, line)
+        if placed.puzzle.labels:
+            # Dashes would touch wide labels, and read as minus signs.
+            pen.stroke([line], 0.4 * size, palette.tint)
+        else:
+            _between_numbers(placed, line)
     series = lines_of(marks, "series")
     chosen = [palette.series[n] for n in line_colours(placed.board, series, len(palette.series))]
     for line, colour in zip(placed.through(series), chosen, strict=True):
@@ -181,7 +185,7 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
     tall = any("/" in mark.text for mark in rings)
     radius = largest if tall else min(largest, max(placed.radius, 0.5 * widest * size))
     # Words need the corners of the cell too.
-    boxed = widest * max(pen.limits.text, 0.62 * size) > 2 * radius and widest > 1.8
+    boxed = widest * max(pen.limits.text, 0.75 * size) > 1.9 * radius and widest > 2.4
     on_discs = palette.theme.clues == "discs"
     groups: dict[tuple[bool, Colour], list[RingMark]] = {}
     for mark in rings:
@@ -203,7 +207,7 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
         room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2
         ink = BLACK if contrast(BLACK, fill) > 4.5 else WHITE
         weight: Weight = "clue-heavy" if is_end else "clue"
-        pen.labels(labels, (0.8 if tall else 1) * size, room, weight, ink)
+        pen.labels(labels, (0.9 if tall else 1) * size, room, weight, ink)
 
 
 def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
