@@ -22,12 +22,15 @@ _NARROWEST = 0.1
 
 # uniseg takes 0.1 ms a character. So the plain cases are found here, and it sees the rest with
 # all plain letters made alike, which lets its answers be remembered.
-_LETTERS = re.compile("[A-Za-zÀ-ÖØ-öø-ɏΑ-Ρα-ωА-яא-תء-ي]")
+_LETTERS = re.compile("[A-Za-zÀ-ÖØ-öø-ɏΑ-Ρα-ωА-яء-ي]")
+_HEBREW, _DIGITS = re.compile("[א-ת]"), re.compile("[1-9]")
 _IDEOGRAPHS = re.compile("(?![ぃぅぇぉっゃゅょゎィゥェォッャュョヮ])[あ-んア-ン\u4e00-\u9fff]")
-_PLAIN_BREAK = re.compile("(?<=[a0.,;:!?] )(?=[a0字])|(?<=[字、。])(?=字)")
+_PLAIN_BREAK = re.compile(
+    "(?<=[aא0.,;:!?)”’–—] )(?=[(“‘]?[aא0字])|(?<=a-)(?=a)|(?<=[字、。])(?=字)"
+)
 _SHORT_WORD = re.compile(r"(?<!\S)\S{1,16}(?!\S)")
 """A line may end at a slash in a long address, but not in and/or."""
-_UNBREAKABLE = re.compile("[a0]+[.,;:!?]? ?|字[、。]?")
+_UNBREAKABLE = re.compile("[(“‘]?[aא0]+(?:['’]a+)?(?:-|[.,;:!?)”’]* ?)|字[、。]?")
 
 
 class Line(NamedTuple):
@@ -52,7 +55,9 @@ class Breaker:
     @cached_property
     def stops(self) -> list[int]:
         """The offsets at which a new line may start, and the text's end."""
-        pattern = _IDEOGRAPHS.sub("字", _LETTERS.sub("a", re.sub("[1-9]", "0", self.text)))
+        pattern = _IDEOGRAPHS.sub(
+            "字", _LETTERS.sub("a", _DIGITS.sub("0", _HEBREW.sub("א", self.text)))
+        )
         if "/" in pattern:
             pattern = _SHORT_WORD.sub(lambda word: word[0].replace("/", "a"), pattern)
         plain = [0, *(found.start() for found in _PLAIN_BREAK.finditer(pattern)), len(pattern)]

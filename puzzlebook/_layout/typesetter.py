@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Literal, Protocol
 
 from puzzlebook._layout.boxes import BLACK, Colour, Rect, Text
@@ -126,7 +126,7 @@ class Typesetter:
         self, text: str, size: float, weight: Weight = "regular", *, tracking: float = 0
     ) -> float:
         """The least width in which no word is split, also in a script without spaces."""
-        breakers = self._breakers(text, weight, tracking, False)
+        breakers = _breakers(self.metrics, text, weight, tracking, None)
         return size * max((breaker.widest_word for breaker in breakers), default=0)
 
     def fits(
@@ -205,8 +205,27 @@ class Typesetter:
         tracking: float = 0,
     ) -> Paragraph:
         """`balanced` evens out the lines, for titles and centred text."""
+        return self._remembered(text, width, size, weight, colour, balanced, hyphenate, tracking)
+
+    @cached_property
+    def _remembered(self) -> Callable[..., Paragraph]:
+        """A page's plan tries the same rule in the same widths many times."""
+        return lru_cache(4096)(self._paragraph)
+
+    def _paragraph(
+        self,
+        text: str,
+        width: float,
+        size: float,
+        weight: Weight,
+        colour: Colour,
+        balanced: bool,
+        hyphenate: bool,
+        tracking: float,
+    ) -> Paragraph:
+        language = self.language if hyphenate else None
         right_to_left, lines = self.runs_right_to_left(text), []
-        for breaker in self._breakers(text, weight, tracking, hyphenate):
+        for breaker in _breakers(self.metrics, text, weight, tracking, language):
             broken = breaker.lines(max(0, width) / size)
             broken = breaker.balanced(broken) if balanced else breaker.without_lone_word(broken)
             texts = [printable(breaker.text[a:b]) + "-" * hyphen for a, b, hyphen in broken]
@@ -250,17 +269,19 @@ class Typesetter:
         text = printable(text)
         return text if text.isascii() else directed(text, self.runs_right_to_left(text))
 
-    def _breakers(
-        self, text: str, weight: Weight, tracking: float, hyphenate: bool
-    ) -> Iterator[Breaker]:
-        """One for each line as typed."""
-        width = self.metrics.width
-        width(printable(text), weight)  # So that a missing character's error has the whole text.
-        for typed in text.strip().splitlines():
-            part = single_spaced(typed).strip(" ")
 
-            def measure(start: int, end: int, part: str = part) -> float:
-                return width(part[start:end].translate(UNSEEN), weight, tracking)
+@lru_cache(maxsize=512)
+def _breakers(
+    metrics: Metrics, text: str, weight: Weight, tracking: float, language: str | None
+) -> list[Breaker]:
+    """One for each line as typed."""
 
-            hyphen = width("-", weight) + tracking
-            yield Breaker(part, measure, hyphen, self.language if hyphenate else None)
+    def measure(part: str, start: int, end: int) -> float:
+        return metrics.width(part[start:end].translate(UNSEEN), weight, tracking)
+
+    metrics.width(
+        printable(text), weight
+    )  # So that a missing character's error has the whole text.
+    hyphen = metrics.width("-", weight) + tracking
+    parts = (single_spaced(typed).strip(" ") for typed in text.strip().splitlines())
+    return [Breaker(part, partial(measure, part), hyphen, language) for part in parts]

@@ -1,8 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from uniseg.linebreak import line_break_boundaries
 
 from puzzlebook._layout.boxes import Rect
+from puzzlebook._layout.line_breaks import Breaker
 from puzzlebook._layout.typesetter import TextError, Typesetter, printable
 from tests.support.pages import EvenMetrics
 
@@ -62,6 +64,15 @@ def test_running_text_is_hyphenated_in_the_books_language(language, text, first)
     setter = Typesetter(EvenMetrics(), 8, language)
     assert lines(setter.paragraph(text, 65, 10, hyphenate=True))[0] == first
     assert not lines(setter.paragraph(text, 65, 10))[0].endswith("-")
+
+
+@settings(derandomize=True, max_examples=60)
+@given(
+    st.lists(st.sampled_from([*"x7 .,!)(”“’'-—字ょ。「ש", "ab ", " cd"]), min_size=1, max_size=12)
+)
+def test_the_shortcuts_agree_with_unicodes_rules(parts):
+    text = "".join(parts)
+    assert Breaker(text, None, 0).stops == list(line_break_boundaries(text))
 
 
 def test_a_right_to_left_paragraph_starts_at_the_right_in_every_line():
