@@ -9,6 +9,7 @@ from puzzlebook._layout.boards import Footprint, place, reading_footprint
 from puzzlebook._layout.boxes import Box, Rect
 from puzzlebook._layout.flow import (
     Block,
+    Pages,
     chapter_height,
     heading_block,
     page_of,
@@ -23,33 +24,35 @@ from puzzlebook._layout.scale import CAP_HEIGHT
 from puzzlebook.errors import InputError
 
 Sheet = tuple[Part, Placed]
+_Sized = tuple[Block, float]
+"""A block and its width."""
 
 _SHEETS_A_PAGE = 10
 """Copies shrink until a page has this many, or until their boards could not be read."""
 _MOST_ACROSS = 8
-_SHORTER = (1, 0.9, 0.8, 0.7)
-"""The heights tried for a board, as shares of its room's width."""
+_SIZES = ((1, True), (0.9, True), (0.8, True), (0.7, True), (0.7, False))
+"""A board's height as a share of its room's width, and whether it has its number over it."""
 
 
 def key_pages(job: Job, sheets: Sequence[Sheet]) -> list[PagePlan]:
     space, height = 1.6 * job.scale.space, chapter_height(job)
-    least = max(_least_width(job, placed) for _, placed in sheets)
-    if least > job.body.width:
-        raise InputError(
-            f"the key would be too small to read in {job.layout.name}: lower `per_page`"
-        )
-    most = min(_MOST_ACROSS, len(sheets), int((job.body.width + space) // (least + space)))
+    least = [_least_width(job, placed) for _, placed in sheets]
+    if max(least) > job.body.width:
+        cause = f"the key would be too small to read in {job.layout.name}: lower `per_page`"
+        raise InputError(cause)
+    most = min(_MOST_ACROSS, len(sheets), int((job.body.width + space) // (min(least) + space)))
 
-    def drafts() -> Iterator[list[list[Block]]]:
+    def drafts() -> Iterator[Pages]:
         # A pile of sheets never reaches its share of a page with one to a row.
         for across in range(min(most, 1 + (len(sheets) > _SHEETS_A_PAGE)), most + 1):
-            width = (job.body.width + space) / across - space
-            for share in _SHORTER:
-                copies = [_copy(job, *sheet, width, share) for sheet in sheets]
-                starts = range(0, len(copies), across)
-                rows = [_row(copies[n : n + across], width, space, 1.2 * space) for n in starts]
-                if max(row.height for row in rows) <= height or share == _SHORTER[-1]:
-                    yield paginate(rows, height)
+            widths = [max(each, (job.body.width + space) / across - space) for each in least]
+            for share, numbered in _SIZES if across == most else _SIZES[:-1]:
+                copies = [
+                    (_copy(job, *sheet, width, share, numbered=numbered), width)
+                    for sheet, width in zip(sheets, widths, strict=True)
+                ]
+                rows = [_row(row, space, job.scale.space) for row in _rows(job, copies, space)]
+                yield paginate(rows, height)
 
     tried = []
     for draft in drafts():
@@ -59,6 +62,15 @@ def key_pages(job: Job, sheets: Sequence[Sheet]) -> list[PagePlan]:
     top = heading_block(job, job.say("sheet.key"), job.book.title)
     pages = min(tried, key=lambda each: each[:2])[2]
     return as_solutions(job, [page_of("solutions", under(top, p), stretch=False) for p in pages])
+
+
+def _rows(job: Job, copies: Sequence[_Sized], space: float) -> list[list[_Sized]]:
+    rows: list[list[_Sized]] = [[]]
+    for copy in copies:
+        if sum(width + space for _, width in rows[-1]) + copy[1] > job.body.width + 0.01:
+            rows.append([])
+        rows[-1].append(copy)
+    return rows
 
 
 def _columns(placed: Placed) -> int:
@@ -75,7 +87,9 @@ def _gap(job: Job) -> float:
     return 0.7 * job.scale.space
 
 
-def _copy(job: Job, part: Part, placed: Placed, width: float, share: float) -> Block:
+def _copy(
+    job: Job, part: Part, placed: Placed, width: float, share: float, *, numbered: bool
+) -> Block:
     """One sheet under its name, with each answer in the row and place of its puzzle."""
     scale, gap = job.scale, _gap(job)
     group = part.entries[0].puzzle.group
@@ -86,8 +100,10 @@ def _copy(job: Job, part: Part, placed: Placed, width: float, share: float) -> B
     ]
     side = (width + gap) / _columns(placed) - gap
     for _, row in groupby(placed, lambda each: each[1].row):
-        answers = [_answer(job, entry, side, share * side) for entry, _ in row]
-        blocks.append(_row(answers, side, gap, 0.5 * scale.space))
+        answers = [
+            (_answer(job, entry, side, share * side, numbered=numbered), side) for entry, _ in row
+        ]
+        blocks.append(_row(answers, gap, 0.4 * scale.space))
     return stack(*blocks)
 
 
@@ -100,7 +116,7 @@ def _facts(job: Job, key: int) -> tuple[Footprint, str]:
     return reading_footprint(job.layout, entry.puzzle), notes
 
 
-def _answer(job: Job, entry: Entry, width: float, height: float) -> Block:
+def _answer(job: Job, entry: Entry, width: float, height: float, *, numbered: bool) -> Block:
     scale, (board, notes) = job.scale, _facts(job, entry.key)
     cell = max(board.least, min(board.cell(width, height), 2 * board.wanted))
 
@@ -110,20 +126,18 @@ def _answer(job: Job, entry: Entry, width: float, height: float) -> Block:
     def diagram(room: Rect, _: PageNumbers) -> list[Box]:
         return [place(entry.puzzle, "solution", room._replace(width=board.across * cell), cell)]
 
-    return stack(
-        Block(CAP_HEIGHT * scale.tiny, number, anchors=(Anchor("solution", entry.key),)),
-        Block(board.down * cell, diagram, 0.3 * scale.space),
+    blocks = [
+        Block(board.down * cell, diagram, 0.25 * scale.space, (Anchor("solution", entry.key),)),
         text_block(job.paragraph(notes, width, scale.tiny), 0.35 * scale.space),
-    )
+    ]
+    return stack(*[Block(CAP_HEIGHT * scale.tiny, number)] * numbered, *blocks)
 
 
-def _row(blocks: Sequence[Block], width: float, gap: float, space: float) -> Block:
-    """Blocks of one width, side by side."""
-
+def _row(blocks: Sequence[_Sized], gap: float, space: float) -> Block:
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
-        for n, block in enumerate(blocks):
-            frame = Rect(room.x + n * (width + gap), room.y, width, block.height)
-            yield from block.draw(frame, numbers)
+        for block, width in blocks:
+            yield from block.draw(Rect(room.x, room.y, width, block.height), numbers)
+            room = room.less(left=width + gap)
 
-    anchors = tuple(anchor for block in blocks for anchor in block.anchors)
-    return Block(max(block.height for block in blocks), draw, space, anchors)
+    anchors = tuple(anchor for block, _ in blocks for anchor in block.anchors)
+    return Block(max(block.height for block, _ in blocks), draw, space, anchors)
