@@ -35,6 +35,8 @@ class BuildContext:
         self.notify = run.notify
         self.workers = Workers(run.jobs, self._show)
         self.cache = Cache(cache_folder() if run.cache else None)
+        self.before_generating: Callable[[], None] = _ignore
+        """Called before each candidate that the cache lacks."""
         self._progress = run.progress
         self._stage, self._done, self._total = "", 0, 0
 
