@@ -1,6 +1,7 @@
 """From a spec to a Book: all that drawing needs."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from puzzlebook._book import Book
 from puzzlebook._build import extras
@@ -24,7 +25,8 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
         (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
     ]
     examples = extras.examples(context, generated)
-    check_text(spec, layouts, examples)
+    # Where every puzzle is in the cache, drawing finds the same faults as soon.
+    context.before_generating = cache(partial(check_text, spec, layouts, examples))
     given_away = [example.id for example in examples]
     sections = make_sections(spec, context, layouts, given_away)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
