@@ -7,12 +7,14 @@ from dataclasses import replace
 from puzzlebook._book import Section
 from puzzlebook._generate.filters import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
-from puzzlebook._kinds.examples import example, lesson, lesson_in
-from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
+from puzzlebook._kinds.hints import hints_from, rules_needed
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Grid
 from puzzlebook._runtime.context import BuildContext
+
+_LABELLED_EXAMPLE_CELLS = 9
 
 
 def examples(context: BuildContext, sorts: Iterable[tuple[str, Grid]]) -> list[Puzzle]:
@@ -20,8 +22,30 @@ def examples(context: BuildContext, sorts: Iterable[tuple[str, Grid]]) -> list[P
     return [unpack(record) for record in context.remembered("Examples", _example, tasks, "")]
 
 
-def cover_puzzle(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
-    return cover_puzzles(context, puzzles)[0]
+def worked_examples(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """One for each kind, grid and sort of labels, with only features that those puzzles have."""
+    groups: dict[object, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        groups.setdefault((puzzle.kind, puzzle.board.grid, puzzle.labels[:2]), []).append(puzzle)
+    return [_example_for(context, group) for group in groups.values()]
+
+
+def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
+    kind, grid = puzzles[0].kind, puzzles[0].board.grid
+    (usual,) = examples(context, [(kind, grid)])
+    labels = max((puzzle.labels for puzzle in puzzles), key=len)
+    cells = max(len(puzzle.board.cells) for puzzle in puzzles)
+    # Labels need wide cells, and a beginner's example should count no further than the puzzles do.
+    most = min(cells, _LABELLED_EXAMPLE_CELLS) if labels else cells
+    too_large = kind_named(kind).written and len(usual.board.cells) > most
+    walled = usual.board.walls and not any(puzzle.board.walls for puzzle in puzzles)
+    holed = usual.board.holes and not any(puzzle.board.holes for puzzle in puzzles)
+    if too_large or walled or holed:
+        task = json.dumps([kind, grid, most if too_large else len(usual.board.cells)])
+        (records,) = context.remembered("Examples", _plain_examples, [task], "")
+        used = {puzzle.id for puzzle in puzzles}
+        usual = min(map(unpack, json.loads(records)), key=lambda p: p.id in used, default=usual)
+    return replace(usual, labels=labels[: len(usual.board.cells)])
 
 
 def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -35,8 +59,8 @@ def hinted(
 ) -> tuple[list[Section], list[Puzzle]]:
     """The sections with hints, and a lesson for each rule that their puzzles need."""
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    # Without its place in the book, so that a new order or title finds it in the cache.
-    tasks = [pack(replace(p, number=None, section=None, variant=None, hints=())) for p in puzzles]
+    # Bare, so that a new order, title or label finds it in the cache.
+    tasks = [pack(_bare(p)) for p in puzzles]
     results = map(json.loads, context.remembered("Finding hints", _hints, tasks, group))
     needed: dict[str, list[Puzzle]] = {}
 
@@ -69,11 +93,21 @@ def _lessons(
 def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
     """A rule too rare for a small board of its own is shown where the book needs it."""
     smallest = min(puzzles, key=lambda puzzle: len(puzzle.board.cells))
-    return lesson_in(replace(smallest, number=None, section=None, variant=None), rule)
+    return lesson_in(_bare(smallest), rule)
+
+
+def _bare(puzzle: Puzzle) -> Puzzle:
+    """Only the board, the clues and the answer."""
+    posed = ("kind", "board", "clues", "links", "fill", "solution")
+    return Puzzle(**{name: getattr(puzzle, name) for name in posed})
 
 
 def _example(task: str) -> str:
     return pack(example(*json.loads(task)))
+
+
+def _plain_examples(task: str) -> str:
+    return json.dumps([pack(puzzle) for puzzle in plain_examples(*json.loads(task))])
 
 
 def _cover_art(task: str) -> str:
@@ -83,7 +117,9 @@ def _cover_art(task: str) -> str:
 
 def _hints(record: str) -> str:
     puzzle = unpack(record)
-    return json.dumps([pack(with_hints(puzzle)), sorted(rules_needed(puzzle))])
+    steps = kind_named(puzzle.kind).solver.steps(puzzle)
+    hinted = replace(puzzle, hints=hints_from(puzzle, steps))
+    return json.dumps([pack(hinted), sorted(rules_needed(puzzle, steps))])
 
 
 def _lesson(task: str) -> str:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from puzzlebook._kinds.generator import EXAMPLE_SEED, unique_puzzles
+from puzzlebook._kinds.generator import EXAMPLE_SEED, ends_touch, unique_puzzles
 from puzzlebook._kinds.hints import as_hint
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Grid
 from puzzlebook._model.steps import Level
 
+_EXAMPLE_SIZES = ((4, 4), (3, 3), (2, 3))
+_EXAMPLES_COMPARED = 10
 _LESSON_SIDES = (5, 6, 7, 8)
 _LESSON_BOARDS_A_SIDE = 20
 _LESSONS_COMPARED = 4
@@ -22,13 +24,25 @@ def example(kind: str, grid: Grid) -> Puzzle:
     return kind_named(kind).generator.example(kind, grid)
 
 
+def plain_examples(kind: str, grid: Grid, most_cells: int) -> list[Puzzle]:
+    """A few examples without walls or holes, the best first, on the largest small board allowed."""
+    fitting = (size for size in _EXAMPLE_SIZES if size[0] * size[1] <= most_cells)
+    rows, cols = next(fitting, _EXAMPLE_SIZES[-1])
+    rows = max(rows, kind_named(kind).smallest_side)
+    recipe = kind_named(kind).generator.small_recipe(kind, cols, "easy")
+    recipe = replace(recipe, rows=rows, grid=grid)
+    found = islice(unique_puzzles(recipe, EXAMPLE_SEED), _EXAMPLES_COMPARED)
+    ranked = sorted(found, key=lambda puzzle: (ends_touch(puzzle), len(puzzle.clues)))
+    return [replace(puzzle, kind=kind) for puzzle in ranked]
+
+
 @cache
 def lesson(kind: str, rule_name: str) -> Puzzle | None:
     """A small puzzle whose one hint shows a rule with little else in view."""
     level = next(rule.level for rule in kind_named(kind).solver.rules if rule.name == rule_name)
     found = islice(_lessons(kind, level, rule_name), _LESSONS_COMPARED)
-    plainest = min(found, key=_clutter, default=None)
-    return plainest and replace(plainest, kind=kind)
+    best = min(found, key=_clutter, default=None)
+    return best and replace(best, kind=kind)
 
 
 def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
@@ -39,7 +53,7 @@ def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
 
 
 def _clutter(taught: Puzzle) -> int:
-    return len(taught.hints[0].known) + len(taught.hints[0].cells)
+    return sum(3 + len(part.cells) for part in taught.hints[0].parts())
 
 
 def _lessons(kind: str, level: Level, rule_name: str) -> Iterator[Puzzle]:

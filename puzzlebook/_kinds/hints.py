@@ -1,75 +1,53 @@
-"""Hints: two deductions of a solve, each cut down to the marks that it needs."""
+"""Chooses a puzzle's hints from the steps of its solve."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from puzzlebook._kinds.kind import Rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import FREE_CHOICE, Facts, Step
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
 
 _Item = TypeVar("_Item")
-_Mark = tuple[str, Any]
-"""A field of Facts, and one of its items."""
-_FIELDS = tuple(field.name for field in fields(Facts))
 
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
-    """With the first real deduction and the hardest. Both are true of every solution."""
-    steps = _shared_steps(puzzle)
-    rules = {rule.name: rule for rule in kind_named(puzzle.kind).solver.rules}
-    real = [i for i, step in enumerate(steps) if not rules[step.rule].trivial]
-    if not real:
-        return replace(puzzle, hints=())
-    first = next((i for i in real if steps[i].conclusion.on or steps[i].conclusion.placed), real[0])
-    top_cost = max(rules[steps[i].rule].cost for i in real)
-    hardest = [i for i in real if rules[steps[i].rule].cost == top_cost and i != first]
-    chosen = [first]
-    if hardest:
-        # A solver sticks at the first hard step. An easy puzzle has none, so help comes halfway.
-        easy = steps[hardest[0]].level == "easy"
-        chosen.append(hardest[len(hardest) // 2 if easy else 0])
-    return replace(puzzle, hints=tuple(as_hint(puzzle, steps, i) for i in chosen))
+    return replace(puzzle, hints=hints_from(puzzle, kind_named(puzzle.kind).solver.steps(puzzle)))
 
 
-def rules_needed(puzzle: Puzzle) -> set[str]:
-    """The rules worth teaching that its solve uses."""
-    solver = kind_named(puzzle.kind).solver
-    used = {step.rule for step in solver.steps(puzzle)}
-    return {rule.name for rule in solver.rules if rule.name in used and not rule.trivial}
+def hints_from(puzzle: Puzzle, solve: Sequence[Step]) -> tuple[Step, ...]:
+    """Where to look, that step in full, and the next hard one. All are true of every solution."""
+    steps = list(takewhile(lambda step: step.rule != FREE_CHOICE, solve))
+    chosen = _hard_steps(steps) or _least_obvious(puzzle, steps)
+    hints = [as_hint(puzzle, steps, at) for at in chosen]
+    return (replace(hints[0], pointer=True), *hints) if hints else ()
 
 
-def _shared_steps(puzzle: Puzzle) -> list[Step]:
-    """The solve as far as all solutions agree."""
-    return list(
-        takewhile(
-            lambda step: step.rule != FREE_CHOICE, kind_named(puzzle.kind).solver.steps(puzzle)
-        )
-    )
+def rules_needed(puzzle: Puzzle, solve: Sequence[Step] = ()) -> set[str]:
+    """The rules that its solve uses, without the trivial ones. Passing the solve saves time."""
+    solve = solve or kind_named(puzzle.kind).solver.steps(puzzle)
+    return {step.rule for step in solve} & _real_rules(puzzle).keys()
 
 
 def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
-    """One step, with as few of the marks made before it as its rule can do with."""
-    step = steps[at]
-    follows = kind_named(puzzle.kind).solver.follows
-    marks = [mark for earlier in steps[:at] for mark in _marks(earlier.conclusion)]
-    focus = _cell_of(_marks(step.conclusion)[0])
-    marks.sort(key=lambda mark: -_distance(_cell_of(mark), focus))
-    # The far marks go first, and in batches while that works.
-    batch = len(marks)
-    while batch:
-        before, start = len(marks), 0
-        while start < len(marks):
-            fewer = marks[:start] + marks[start + batch :]
-            if follows(puzzle, _facts(fewer), step):
-                marks = fewer
-            else:
-                start += batch
-        if batch > 1 or len(marks) == before:
-            batch //= 2
-    return replace(step, known=_facts(marks))
+    """One step, with the board as it stands. An easy step also says why its crosses hold."""
+    step, real = steps[at], _real_rules(puzzle)
+    made = _sum(steps[:at])
+    lines = Counter(cell for link in (*made.on, *puzzle.links) for cell in link)
+    in_view = {cell for part in step.parts() for cell in part.cells[:1] + part.marked}
+    # A cross beside a finished cell says nothing, and trivial ones matter only where one looks.
+    crosses = tuple(
+        link
+        for earlier in steps[:at]
+        for link in earlier.conclusion.off
+        if max(lines[link[0]], lines[link[1]]) < 2
+        and (earlier.rule in real or not in_view.isdisjoint(link))
+    )
+    premises = step.premises or tuple(_crosses_needed(puzzle, steps, at))
+    return replace(step, known=replace(made, off=crosses), premises=premises)
 
 
 def fewest(items: Sequence[_Item], works: Callable[[list[_Item]], bool]) -> list[_Item]:
@@ -88,18 +66,60 @@ def fewest(items: Sequence[_Item], works: Callable[[list[_Item]], bool]) -> list
     return kept
 
 
-def _marks(facts: Facts) -> list[_Mark]:
-    return [(name, item) for name in _FIELDS for item in getattr(facts, name)]
+def _hard_steps(steps: Sequence[Step]) -> list[int]:
+    """The first step above easy, and the next of the highest level at which a solver sticks."""
+    hard = [at for at, step in enumerate(steps) if step.level != "easy"]
+    if not hard:
+        return []
+    first = hard[0]
+    top = max((steps[at].level for at in hard), key=LEVELS.index)
+    later = [at for at in hard[1:] if steps[at].level == top]
+    if steps[first].level != top:
+        return [first, later[0]]
+    # A step right after the first is often the same thought again.
+    progress = next((at for at in range(first + 1, len(steps)) if _is_routine(steps[at])), first)
+    return [first, *([at for at in later if at > progress] or later)[:1]]
 
 
-def _facts(marks: Sequence[_Mark]) -> Facts:
-    return Facts(*(tuple([item for field, item in marks if field == name]) for name in _FIELDS))
+def _is_routine(step: Step) -> bool:
+    return step.level == "easy" and bool(step.conclusion.on or step.conclusion.placed)
 
 
-def _cell_of(mark: _Mark) -> Cell:
-    cell: Cell = mark[1][0]
-    return cell
+def _least_obvious(puzzle: Puzzle, steps: Sequence[Step]) -> list[int]:
+    """For an easy solve: its costliest steps, about a third and two thirds of the way through."""
+    solver, real = kind_named(puzzle.kind).solver, _real_rules(puzzle)
+    moves = [at for at, step in enumerate(steps) if step.rule in real and _is_routine(step)]
+    cheapest = min((real[steps[at].rule].cost for at in moves), default=0)
+    costs = {
+        at: (bool(_crosses_needed(puzzle, steps, at)), real[steps[at].rule].cost)
+        for at in moves
+        # Anybody sees what the plainest rule finds on the empty board.
+        if real[steps[at].rule].cost > cheapest or not solver.follows(puzzle, Facts(), steps[at])
+    }
+    highest = max(costs.values(), default=None)
+    top = [at for at, cost in costs.items() if cost == highest]
+    return sorted({top[len(top) // 3], top[2 * len(top) // 3]}) if top else []
 
 
-def _distance(a: Cell, b: Cell) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+def _crosses_needed(puzzle: Puzzle, steps: Sequence[Step], at: int) -> list[Step]:
+    """The earlier steps that ruled out exits of the cell that an easy step looks at."""
+    step, real = steps[at], _real_rules(puzzle)
+    if step.level != "easy" or not step.conclusion.on:
+        return []
+    crossing = [each for each in steps[:at] if each.rule in real and not each.conclusion.on]
+    near = [each for each in crossing if step.cells[0] in each.conclusion.cells]
+    if not near:
+        return []
+    others = _sum([each for each in steps[:at] if each.conclusion.on])
+    others += _sum([each for each in crossing if each not in near or each.level != "easy"])
+    follows = kind_named(puzzle.kind).solver.follows
+    easy = [each for each in near if each.level == "easy"]
+    return fewest(easy, lambda some: follows(puzzle, others + _sum(some), step))
+
+
+def _real_rules(puzzle: Puzzle) -> dict[str, Rule]:
+    return {rule.name: rule for rule in kind_named(puzzle.kind).solver.rules if not rule.trivial}
+
+
+def _sum(steps: Sequence[Step]) -> Facts:
+    return sum((step.conclusion for step in steps), Facts())

@@ -1,4 +1,3 @@
-from dataclasses import fields, replace
 from itertools import pairwise
 
 import pytest
@@ -8,7 +7,6 @@ from puzzlebook._kinds.examples import example, lesson, lesson_in
 from puzzlebook._kinds.hints import rules_needed, with_hints
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.board import edge
-from puzzlebook._model.steps import Facts
 from tests.support.lines import drawn
 
 
@@ -22,13 +20,6 @@ def holds(facts, solution):
     )
 
 
-def each_mark_less(facts):
-    for field in fields(Facts):
-        marks = getattr(facts, field.name)
-        for i in range(len(marks)):
-            yield replace(facts, **{field.name: marks[:i] + marks[i + 1 :]})
-
-
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_is_true_and_follows_from_just_what_it_shows(kind, level):
@@ -39,9 +30,6 @@ def test_a_hint_is_true_and_follows_from_just_what_it_shows(kind, level):
         for hint in hints:
             assert all(holds(hint.known, s) and holds(hint.conclusion, s) for s in count.solutions)
             assert kind_named(kind).solver.follows(puzzle, hint.known, hint)
-            assert not any(
-                kind_named(kind).solver.follows(puzzle, f, hint) for f in each_mark_less(hint.known)
-            )
         if len(count.solutions) == 1:
             assert hints[-1].level == kind_named(kind).solver.grade(puzzle).level
 
@@ -57,13 +45,6 @@ def test_hints_hold_in_every_solution_of_a_gated_board():
                     holds(hint.known, s) and holds(hint.conclusion, s) for s in count.solutions
                 )
     assert checked > 20
-
-
-@pytest.mark.parametrize("kind", ["zip", "hidato", "numbrix", "numberlink"])
-def test_hints_leave_most_of_the_answer_unseen(kind):
-    for puzzle in drawn(4, 8, kind=kind, level="hard"):
-        for hint in with_hints(puzzle).hints:
-            assert len(hint.known.on) + len(hint.known.placed) < 64 // 3
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])

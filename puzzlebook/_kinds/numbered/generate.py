@@ -1,25 +1,29 @@
 """Generates Hidato and Numbrix candidates."""
 
 from dataclasses import replace
+from math import ceil
 
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
+from puzzlebook._kinds.message import check_messages, with_message
 from puzzlebook._kinds.numbered.engine.composer import TINY_BOARD, NumberComposer
 from puzzlebook._kinds.numbered.engine.route import Route
 from puzzlebook._kinds.numbered.engine.waves import NumberWaves
+from puzzlebook._kinds.numbered.labels import NumberedOptions
 from puzzlebook._kinds.numbered.solve import grade_of, solvers_for
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe, Effort, check_symmetry, choose_partners
+from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
 from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
-from puzzlebook._model.values import Keys
 
 # Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
 _STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 30_000, "thorough": 300_000}
 _BEARABLE_FLAWS = 300
 _BEARABLE_FLAWS_WHEN_TINY = 900
+_BEGINNERS_BOARD = 12
+"""Up to so many cells, variety matters most. A search or a symmetry would leave few puzzles."""
 _FULL_SEARCH_CELLS = 250
 """A smaller board has less to gain, and a long search would keep finding the same few puzzles."""
 
@@ -28,19 +32,42 @@ _FULL_SEARCH_CELLS = 250
 _FORKS_NEEDED: dict[Level, int] = {"easy": 0, "medium": 8, "hard": 16, "expert": 32}
 
 
-class NumberedGenerator(Generator[Keys]):
-    def checked(self, recipe: AnyRecipe) -> AnyRecipe:
-        check_symmetry(recipe)
-        return recipe
+_Recipe = Recipe[NumberedOptions]
 
-    def levels(self, recipe: AnyRecipe) -> tuple[Level, ...]:
+
+class NumberedGenerator(Generator[NumberedOptions]):
+    def checked(self, recipe: _Recipe) -> _Recipe:
+        check_symmetry(recipe)
+        options, cells = recipe.options, len(recipe.board.cells)
+        if options.count_by and options.labels:
+            raise RecipeError("labels", "cannot be used together with `count_by`")
+        _check_labels(options, cells)
+        if _least_clues(recipe) >= cells:
+            most = f"{100 * (cells - 1) // cells}%"
+            raise RecipeError(
+                "givens", f"leaves none of the {cells} cells empty; use {most} or less"
+            )
+        # Letters stand in empty cells only.
+        check_messages(options.message, cells, min(1, 2 * (1 - options.givens)))
+        return self.plainer(recipe) if cells <= _BEGINNERS_BOARD else recipe
+
+    def default_levels(self, recipe: _Recipe) -> tuple[Level | None, ...]:
+        return ("easy",) if recipe.options.givens else super().default_levels(recipe)
+
+    def finish(self, puzzle: Puzzle, options: NumberedOptions, place: int) -> Puzzle:
+        cells = len(puzzle.board.cells)
+        _check_labels(options, cells)
+        labelled = replace(puzzle, labels=options.labels_for(cells) or puzzle.labels)
+        return with_message(labelled, options.message, place)
+
+    def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
         forks = sum(len(neighbours) > 2 for neighbours in recipe.board.table)
         return tuple(level for level, needed in _FORKS_NEEDED.items() if forks >= needed)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         return plainest(replace(self.small_recipe(kind, 4, "easy"), grid=grid))
 
-    def generate(self, recipe: AnyRecipe, rng: Rng) -> Puzzle | None:
+    def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
         if recipe.level not in DEDUCTION_LEVELS:
             return None
         level, board = DEDUCTION_LEVELS.index(recipe.level), recipe.board
@@ -48,7 +75,12 @@ class NumberedGenerator(Generator[Keys]):
         if not composer.first_draft(rng, level, choose_partners(recipe, rng)):
             return None
         cells = len(board.cells)
-        composer.anneal(rng, _budget(recipe.effort, cells), _bearable_flaws(recipe.effort, cells))
+        if cells > _BEGINNERS_BOARD or level:
+            flaws = _bearable_flaws(recipe.effort, cells)
+            composer.anneal(rng, _budget(recipe.effort, cells), flaws)
+        spare = rng.below(cells - 1) if cells <= _BEGINNERS_BOARD and not level else 0
+        if not composer.show_at_least(rng, max(_least_clues(recipe), min(spare, 2 * cells // 3))):
+            return None
         composer.flaws()
         clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
         grade = grade_of(composer.waves.listed(), cells - len(clues))
@@ -65,6 +97,17 @@ class NumberedGenerator(Generator[Keys]):
             level=grade.level,
             score=grade.score,
         )
+
+
+def _check_labels(options: NumberedOptions, cells: int) -> None:
+    if 0 < len(options.labels) < cells:
+        cause = f"there are {len(options.labels)}, and the board has {cells} cells"
+        raise RecipeError("labels", f"too few: {cause}; add labels, or use a smaller `size`")
+
+
+def _least_clues(recipe: _Recipe) -> int:
+    # Rounded first, as 0.28 × 25 is a little over 7 in floating point.
+    return ceil(round(recipe.options.givens * len(recipe.board.cells), 6))
 
 
 def _budget(effort: Effort, cells: int) -> int:

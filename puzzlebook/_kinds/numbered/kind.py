@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.numbered.ascent import read_ascent
-from puzzlebook._kinds.path_kind import PathKind
+from puzzlebook._kinds.numbered.labels import NumberedOptions, what_to_count
+from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
+from puzzlebook._kinds.step_text import number_label
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import LineMark, Mark, RingMark, TextMark
 from puzzlebook._model.structure import clear_distance, colour, colour_surplus, cut_off, dead_ends
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
 
 class _Numbered(PathKind):
     written = True
+    options = NumberedOptions
+    finishing_keys = ("count_by", "labels", "message")
+    smallest_side = 2
 
     @cached_property
     def solver(self) -> Solver:
@@ -80,14 +85,32 @@ class _Numbered(PathKind):
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         ends = (1, len(puzzle.board.cells))
+        labelled = ((cell, n, number_label(puzzle, n)) for cell, n in sorted(puzzle.clues.items()))
         return [
-            RingMark(cell, str(n), "accent") if n in ends else TextMark(cell, str(n))
-            for cell, n in sorted(puzzle.clues.items())
+            RingMark(cell, label, "accent") if n in ends else TextMark(cell, label)
+            for cell, n, label in labelled
         ]
 
     def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
         blanks = [(n, cell) for n, cell in enumerate(answer[0], 1) if cell not in puzzle.clues]
-        return [LineMark(answer[0], "tint"), *(TextMark(c, str(n), "tint") for n, c in blanks)]
+        numbers = (TextMark(cell, number_label(puzzle, n), "tint") for n, cell in blanks)
+        return [LineMark(answer[0], "tint"), *numbers]
+
+    def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        return self._labelled_rule(puzzles, phrases) or super().short_rule(puzzles, phrases)
+
+    def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        return self._labelled_rule(puzzles, phrases) or super().full_rule(puzzles, phrases)
+
+    def _labelled_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        """What to count and how, or nothing for plain numbers."""
+        labels = max((puzzle.labels for puzzle in puzzles), key=len)
+        if not labels:
+            return ""
+        grid = puzzles[0].board.grid
+        key = f"labels.{self.plays_like(grid)}"
+        rule = with_no_diagonals(self, phrases[key], key, grid, phrases)
+        return f"{what_to_count(labels, phrases)} {rule}"
 
 
 class Numbrix(_Numbered):

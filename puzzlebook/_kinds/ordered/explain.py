@@ -1,11 +1,14 @@
 """Explains the solve of a gated path or Zip, one step at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from puzzlebook._kinds.kind import Solver
+from puzzlebook._kinds.hints import fewest
+from puzzlebook._kinds.kind import Rule, Solver
 from puzzlebook._kinds.ordered.engine import rules as ids
-from puzzlebook._kinds.ordered.engine.explain import Deduction, concludes, deductions_of, is_what_if
-from puzzlebook._kinds.ordered.engine.grading import level_of
+from puzzlebook._kinds.ordered.engine.grading import cheapest_rule, free_choice, level_of
+from puzzlebook._kinds.ordered.engine.position import OFF, ON, OPEN
 from puzzlebook._kinds.ordered.solve import (
     EARLY_FINISH,
     RULE_BY_ID,
@@ -18,46 +21,291 @@ from puzzlebook._kinds.ordered.solve import (
 )
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Cell, Edge, edge, joined_by
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._model.steps import Facts, Reason, Step
 
 _ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
+_WHAT_IFS = (ids.DEAD_END, ids.NEEDED_EXIT, ids.SHORT_WHAT_IF, ids.LONG_WHAT_IF)
+_COMPARED_MOVES = 4
+_BROKEN = {"loop": "closed", "too-soon": "finished", "order": "out-of-order"}
+"""For each reason to rule a link out, the sentence for when that link is forced."""
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
     posed, unique = pose_for_grading(puzzle)
-    drawn = set(puzzle.links)
-    told = []
-    for deduction in deductions_of(posed.solver, level_of(posed.solver, unique), unique):
-        told.append(_step(posed, deduction, drawn))
-        drawn.update(told[-1].conclusion.on)
-    return tuple(told)
+    level = level_of(posed.solver, unique)
+    return tuple(_Explainer(puzzle, posed).solve(level, unique))
 
 
 def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     if step.level == "easy":
-        return follows_easily(puzzle, known, step)
+        return _follows_easily(puzzle, known, step)
     posed = pose(puzzle)
-    made, cells = posed.moves(known), {posed.index[cell] for cell in step.cells}
-    return all(
-        concludes(posed.solver, made, _ID_BY_NAME[step.rule], move, cells)
-        for move in posed.moves(step.conclusion)
-    )
+    solver = posed.solver
+    solver.restart()
+    for move in posed.moves(known):
+        solver.position.play(move, ids.GIVEN)
+    solver.position.forget_forced()
+    if solver.position.stuck >= 0 or not solver.find(_ID_BY_NAME[step.rule]):
+        return False
+    return set(posed.moves(step.conclusion)) <= set(solver.found.to_list())
 
 
-def _step(posed: Posed, deduction: Deduction, drawn: set[Edge]) -> Step:
-    rule = RULE_BY_ID[deduction.rule]
-    conclusion = posed.facts(deduction.moves)
-    a, b = (conclusion.on + conclusion.off)[0]
-    if deduction.rule == ids.NO_LOOP and b not in trace(drawn, a):
-        rule = EARLY_FINISH
-    cells = tuple(posed.cells[i] for i in deduction.cells) or (a, b)
-    if not is_what_if(deduction.rule):
-        return Step(rule.name, rule.level, cells, conclusion)
-    supposed = Facts(on=conclusion.off, off=conclusion.on)
-    return Step(rule.name, rule.level, cells, conclusion, supposed)
+class _Forced(NamedTuple):
+    """Within a what-if: a cell that must take its exits, or else a link that is walled off."""
+
+    cell: int = -1
+    link: int = -1
 
 
-def trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
+class _Explainer:
+    """Plays a solve in the engine, and reads each step's reason from the position before it."""
+
+    def __init__(self, puzzle: Puzzle, posed: Posed) -> None:
+        self.posed, self.solver, self.cells = posed, posed.solver, posed.cells
+        self.position, self.graph = posed.solver.position, posed.solver.graph
+        # The engine may number the clues backwards.
+        self.value_of = {self.solver.clue[posed.index[c]]: n for c, n in puzzle.clues.items()}
+        self.links_at: list[list[int]] = [[] for _ in self.cells]
+        for link in range(self.graph.link_count):
+            for cell in self._ends(link):
+                self.links_at[cell].append(link)
+
+    def solve(self, level: int, unique: bool) -> Iterator[Step]:
+        position = self.position
+        self.solver.restart()
+        yield from self._crosses(0)
+        while position.missing > 0 and position.stuck < 0:
+            step = self._next_step(level, unique)
+            if step is None:
+                return
+            yield step
+            before = position.decided
+            for move in self.posed.moves(step.conclusion):
+                position.play(move, ids.GIVEN)
+            yield from self._crosses(before)
+
+    def _next_step(self, level: int, unique: bool) -> Step | None:
+        position = self.position
+        while position.forced_done < position.forced_count:
+            cell = position.forced[position.forced_done]
+            position.forced_done += 1
+            if position.need[cell] > 0:
+                return self._only_exits(cell)
+        if (rule := cheapest_rule(self.solver, level)) >= 0:
+            return self._plainest(rule, self.solver.found.to_list())
+        if unique or (move := free_choice(self.solver)) < 0:
+            return None
+        return self._step(RULE_BY_ID[ids.CHOICE], self._ends(move >> 1), [move], None)
+
+    def _plainest(self, rule: int, moves: list[int]) -> Step:
+        """Of the moves that let the line go on, the one with the least to look at."""
+        moves = [move for move in moves if self._leads_on(move)] or moves
+        if rule not in _WHAT_IFS:
+            return min(
+                (self._about_a_room(rule, move) for move in moves), key=lambda s: len(s.cells)
+            )
+        tries = sorted(
+            ((self._forced_by(move ^ 1), move) for move in moves), key=lambda t: len(t[0])
+        )
+        told = [self._what_if(rule, move, forced) for forced, move in tries[:_COMPARED_MOVES]]
+        return min(told, key=lambda step: sum(bool(each.reason) for each in step.chain))
+
+    def _leads_on(self, move: int) -> bool:
+        return bool(move & 1) or any(self.position.spare[c] == 1 for c in self._ends(move >> 1))
+
+    # The easy rules.
+
+    def _only_exits(self, cell: int) -> Step:
+        moves = [2 * link + ON for link in self._links(cell, OPEN)]
+        reason = Reason("two-exits" if len(moves) == 2 else "one-exit", self._named(cell))
+        return self._step(RULE_BY_ID[ids.TWO_EXITS], [cell], moves, reason)
+
+    def _crosses(self, since: int) -> list[Step]:
+        """The links that the engine has ruled out by itself."""
+        position = self.position
+        links = (position.trail[i] for i in range(since, position.decided))
+        return [self._cross(link) for link in links if position.reason[link] != ids.GIVEN]
+
+    def _cross(self, link: int) -> Step:
+        position = self.position
+        a, b = sorted(self._ends(link), key=lambda cell: position.need[cell] > 0)
+        if position.need[a] == 0:
+            rule, reason = RULE_BY_ID[ids.FULL_CELL], Reason("full", self._named(a))
+        elif position.reason[link] == ids.IN_ORDER:
+            values = tuple(sorted(self.value_of[position.near[cell]] for cell in (a, b)))
+            rule, reason = RULE_BY_ID[ids.IN_ORDER], Reason("order", self._named(a, b), values)
+        elif b in self._piece(a):
+            rule, reason = RULE_BY_ID[ids.NO_LOOP], Reason("loop", self._named(a, b))
+        else:
+            rule, reason = EARLY_FINISH, Reason("too-soon", self._named(a, b))
+        return self._step(rule, [a, b], [2 * link + OFF], reason)
+
+    # The rules about a room.
+
+    def _about_a_room(self, rule: int, move: int) -> Step:
+        link, rooms = move >> 1, self.solver.rooms
+        if rule == ids.WALLED_OFF:
+            return self._walled_off(link)
+        dark: list[int] = []
+        if rule == ids.LAST_DOOR:
+            room = rooms.behind_door(link)
+            ends = sum(self.position.need[cell] == 1 for cell in room)
+            reason = Reason("odd-ends" if move & 1 else "even-ends", self._named(*self._ends(link)))
+            reason = replace(reason, counts=(ends,))
+        elif rule == ids.NO_SPLIT:
+            room = rooms.behind_split(link)
+            doors = [cell for door in self._doors(room, (OPEN, ON)) for cell in self._ends(door)]
+            reason = Reason("two-doors" if len(doors) == 4 else "one-door", self._named(*doors))
+        else:
+            room = self.solver.colours.counted_region(link)
+            dark, reason = self._colour_count(room, move)
+        room.sort(key=lambda cell: cell not in self._ends(link))
+        step = self._step(RULE_BY_ID[rule], room, [move], reason)
+        return replace(step, marked=tuple(self.cells[cell] for cell in dark))
+
+    def _colour_count(self, room: list[int], move: int) -> tuple[list[int], Reason]:
+        """Dark is the colour that needs more, and so takes all its ways out of the room."""
+        colour, need = self.graph.colour, self.position.need
+        inside = next(cell for cell in self._ends(move >> 1) if cell in room)
+        dark = [cell for cell in room if (colour[cell] == colour[inside]) == bool(move & 1)]
+        needs = sum(need[cell] for cell in dark), sum(need[c] for c in room if c not in dark)
+        key = "colours" if needs[0] > needs[1] else "colours-even"
+        return dark, Reason(key, self._named(inside), counts=(*needs, needs[0] - needs[1]))
+
+    def _walled_off(self, link: int) -> Step:
+        position = self.position
+        end, door = sorted(self._ends(link), key=lambda cell: position.near[cell] == 0)
+        own = position.near[end]
+        joined = {self.solver.clue[cell] for cell in self._piece(end)}
+        wanted = sorted(self.value_of[n] for n in {own - 1, own + 1} - joined if n in self.value_of)
+        key = "walled-off" if len(wanted) == 1 else "walled-off-both"
+        reason = Reason(key, self._named(end, door), (self.value_of[own], *wanted))
+        room = self.solver.rooms.unclued_room(link)
+        return self._step(RULE_BY_ID[ids.WALLED_OFF], room, [2 * link + OFF], reason)
+
+    # What-ifs.
+
+    def _forced_by(self, supposed: int) -> list[_Forced]:
+        """All that a wrong move forces, round by round, until a cell has too few exits."""
+        position, before = self.position, self.position.decided
+        position.play(supposed, ids.GIVEN)
+        forced: list[_Forced] = []
+        while position.stuck < 0:
+            waiting = range(position.forced_done, position.forced_count)
+            wave = [_Forced(cell=position.forced[i]) for i in waiting]
+            position.forced_done = position.forced_count
+            wave = wave or [_Forced(link=link) for link in self._walled_links()]
+            assert wave, "the engine found that this move fails"
+            for each in wave:
+                self._force(each)
+            forced += wave
+        position.undo(before)
+        return forced
+
+    def _force(self, forced: _Forced) -> None:
+        """Make a forced step, if the position still forces it."""
+        position = self.position
+        if position.stuck >= 0:
+            return
+        if forced.cell < 0:
+            if forced.link in self._walled_links():
+                position.play(2 * forced.link + OFF, ids.GIVEN)
+        elif position.spare[forced.cell] == 0:
+            for link in self._links(forced.cell, OPEN):
+                if position.value[link] == OPEN:
+                    position.play(2 * link + ON, ids.GIVEN)
+
+    def _walled_links(self) -> list[int]:
+        found = ids.LinkMoves(self.graph.link_count)
+        self.solver.rooms.find_walled_off(found)
+        return [move >> 1 for move in found.to_list()]
+
+    def _what_if(self, rule: int, move: int, all_forced: list[_Forced]) -> Step:
+        position, before = self.position, self.position.decided
+
+        def fails(some: list[_Forced]) -> bool:
+            position.play(move ^ 1, ids.GIVEN)
+            for each in some:
+                self._force(each)
+            failed = position.stuck >= 0
+            position.undo(before)
+            return failed
+
+        needed = fewest(all_forced, fails)
+        position.play(move ^ 1, ids.GIVEN)
+        chain = self._crosses(before)
+        for each in needed:
+            last = self._only_exits(each.cell) if each.cell >= 0 else self._walled_off(each.link)
+            since = position.decided
+            self._force(each)
+            chain += [last, *self._crosses(since)]
+        stuck = next((f.cell for f in needed[-1:] if self._is_short(f.cell)), position.stuck)
+        shown, reason = self._failure(chain, stuck, bool(needed) and needed[-1].cell == stuck)
+        position.undo(before)
+        looked_at = [stuck, *(each.cell for each in needed if each.cell not in (-1, stuck))]
+        told = self._step(RULE_BY_ID[rule], looked_at, [move], reason)
+        supposed, marked = self.posed.facts([move ^ 1]), (self.cells[stuck],)
+        return replace(told, supposed=supposed, chain=shown, marked=marked)
+
+    def _failure(
+        self, chain: list[Step], stuck: int, was_forced: bool
+    ) -> tuple[tuple[Step, ...], Reason]:
+        """The chain without the crosses that play no part, and what goes wrong at its end."""
+        begun = self.position.need[stuck] == 1
+        reason = Reason("no-way-on" if begun else "dead-end", self._named(stuck))
+        if was_forced:
+            # The cell's two exits cannot both be taken. That is plainer than "it has one left".
+            at = max(i for i, step in enumerate(chain) if step.conclusion.on)
+            exits = chain[at].conclusion.on
+            why = next(s.reason for s in chain[at + 1 :] if s.conclusion.off[0] in exits)
+            if why and why.key in _BROKEN:
+                chain, reason = chain[: at + 1], Reason(_BROKEN[why.key], reason.cells, why.values)
+        kept: list[Step] = []
+        waiting = {self.cells[stuck]}
+        for step in reversed(chain):
+            if step.conclusion.on:
+                waiting.add(step.cells[0])
+            elif step.level != "easy":
+                waiting.update(step.conclusion.cells)
+            elif waiting.isdisjoint(step.cells):
+                continue
+            is_trivial = step.rule == RULE_BY_ID[ids.FULL_CELL].name
+            kept.append(replace(step, reason=None) if is_trivial else step)
+        return tuple(reversed(kept)), reason
+
+    # From the engine's integers to cells.
+
+    def _step(
+        self, rule: Rule, cells: Iterable[int], moves: Sequence[int], reason: Reason | None
+    ) -> Step:
+        shaded = tuple(self.cells[cell] for cell in cells)
+        return Step(rule.name, rule.level, shaded, self.posed.facts(moves), reason=reason)
+
+    def _named(self, *cells: int) -> tuple[tuple[Cell, ...], ...]:
+        return tuple((self.cells[cell],) for cell in cells)
+
+    def _is_short(self, cell: int) -> bool:
+        return cell >= 0 and self.position.spare[cell] < 0
+
+    def _ends(self, link: int) -> tuple[int, int]:
+        return self.graph.low[link], self.graph.high[link]
+
+    def _links(self, cell: int, value: int) -> list[int]:
+        return [link for link in self.links_at[cell] if self.position.value[link] == value]
+
+    def _doors(self, room: list[int], values: Sequence[int]) -> list[int]:
+        links = (link for cell in room for value in values for link in self._links(cell, value))
+        return [link for link in links if not set(room).issuperset(self._ends(link))]
+
+    def _piece(self, end: int) -> list[int]:
+        cells = [end]
+        for cell in cells:
+            onward = (sum(self._ends(link)) - cell for link in self._links(cell, ON))
+            cells += [other for other in onward if other not in cells]
+        return cells
+
+
+def _trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
     """The cells joined to one cell by drawn links, nearest first."""
     joined = joined_by(drawn)
     cells = [end]
@@ -66,7 +314,7 @@ def trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
     return cells
 
 
-def follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
+def _follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     """The engine applies the easy rules all at once; a hint must stand on just one of them."""
     drawn = {*known.on, *puzzle.links}
     order = {cell: n for n, cell in enumerate(sorted(puzzle.clues, key=puzzle.clues.__getitem__))}
@@ -84,7 +332,7 @@ def follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     if not step.conclusion.off:
         return False
     a, b = step.conclusion.off[0]
-    from_a, from_b = trace(drawn, a), trace(drawn, b)
+    from_a, from_b = _trace(drawn, a), _trace(drawn, b)
     if step.rule == "full-cell":
         return need(a) == 0 or need(b) == 0
     if step.rule == "no-loop":

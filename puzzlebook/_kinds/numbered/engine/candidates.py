@@ -51,8 +51,6 @@ class Candidates:
         self.empty: vec[i64] = filled(size, 0)
         self.empty_count: i64 = 0
         """`empty` lists this many empty cells, as of the last `narrow`."""
-        self.ignored: vec[i64] = filled(size, 0)
-        """Cells at which to reason no further than REACH, to find out which ones a move needs."""
         self.failed_at: i64 = -1
         """The cell at which the last contradiction showed."""
         self._written_since: bool = False
@@ -104,8 +102,7 @@ class Candidates:
         """Start from a board that has been narrowed at a lower strength."""
         self.copy(weaker)
         for cell in range(self.size):
-            if self.ignored[cell] == 0:
-                self._enqueue(cell)
+            self._enqueue(cell)
 
     def allows(self, cell: i64, number: i64) -> bool:
         return self.bits[cell * self.words + word_of(number)] & bit_of(number) != 0
@@ -228,10 +225,10 @@ class Candidates:
         self.exits[cell] = usable
         if shrunk:
             self._enqueue_around(cell)
-        if self.strength >= CORRIDORS and usable != taken and self.ignored[cell] == 0:
+        if self.strength >= CORRIDORS and usable != taken:
             needed: i64 = 1 if ends != 0 else 2
             if tables.link_count[usable] == needed:
-                self._take(cell, usable & ~taken)
+                self.take(cell, usable & ~taken)
         return taken == 0 or self._close_if_full(cell, 2 if middles != 0 else 1)
 
     def _continued(self, cell: i64, word: i64, numbers: i64) -> i64:
@@ -257,11 +254,12 @@ class Candidates:
                 numbers &= near << 1 | near >> 1
         self._usable = usable
         numbers &= (once << 1 | tables.first[word]) & (once >> 1 | tables.last[word])
-        if self.strength >= BOTH_SIDES and self.ignored[cell] == 0:
+        if self.strength >= BOTH_SIDES:
             numbers &= ~shared | twice << 1 | twice >> 1
         return numbers
 
-    def _take(self, cell: i64, links: i64) -> None:
+    def take(self, cell: i64, links: i64) -> None:
+        """Make the path use these links of the cell."""
         tables = self.tables
         self.taken[cell] |= links
         self._enqueue(cell)

@@ -173,14 +173,52 @@ class NumberComposer:
             + (_CLUE * excess if excess > 0 else 0)
         )
 
+    def show_at_least(self, rng: Rng, least: i64) -> bool:
+        """Show more numbers, in the longest gaps first, where that keeps the level.
+
+        False if too few can be shown, or if no cell is left empty.
+        """
+        size = self.tables.size
+        order = self.route.path.cells[:]
+        if self._shown_count() < least:
+            rng.shuffle(order, size)
+        refused = filled(size, 0)
+        while self._shown_count() < least:
+            best: i64 = -1
+            for cell in order:
+                is_free = self._shown[cell] == 0 and refused[cell] == 0
+                if is_free and (best < 0 or self._gap_at(cell) > self._gap_at(best)):
+                    best = cell
+            if best < 0:
+                return False
+            self._show(best, 1)
+            self.flaws()
+            if self.waves.count == 0 or self.waves.level() < self.level:
+                self._show(best, 0)
+                refused[best] = 1
+        return self._shown_count() < size
+
+    def _gap_at(self, cell: i64) -> i64:
+        """How many numbers in a row are hidden around a cell's. Both ends always show."""
+        path = self.route.path
+        low = high = path.place[cell]
+        while self._shown[path.cells[low]] == 0:
+            low -= 1
+        while self._shown[path.cells[high]] == 0:
+            high += 1
+        return high - low - 1
+
+    def _shown_count(self) -> i64:
+        count: i64 = 0
+        for shown in self._shown:
+            count += shown
+        return count
+
     def givens(self) -> list[int]:
         return to_list(self._numbers())
 
     def _plain_cost(self) -> i64:
-        clues: i64 = 0
-        for shown in self._shown:
-            clues += shown
-        straightness = self.route.straightness()
+        clues, straightness = self._shown_count(), self.route.straightness()
         return _CLUE * clues + _STRAIGHT_STEP * straightness + _GAP_STEP * self._overlong_gaps()
 
     def _overlong_gaps(self) -> i64:

@@ -100,8 +100,8 @@ class NumberMoves:
 
     def play(self, board: Candidates) -> bool:
         for i in range(self.count):
-            cell = self.cells[i]
-            if board.ignored[cell] == 0 and not board.place(cell, self.numbers[i]):
+            cell, number = self.cells[i], self.numbers[i]
+            if not board.place(cell, number):
                 return False
         return True
 
@@ -182,17 +182,62 @@ def reserve_pairs(board: Candidates, moves: NumberMoves) -> bool:
             continue
         for other in range(number + 1, board.size + 1):
             if first[other] == first[number] and second[other] == second[number]:
-                changed = _reserve(board, first[number], number, other) or changed
-                changed = _reserve(board, second[number], number, other) or changed
+                changed = reserve(board, first[number], number, other) or changed
+                changed = reserve(board, second[number], number, other) or changed
     return changed
 
 
-def _reserve(board: Candidates, cell: i64, a: i64, b: i64) -> bool:
+def reserve(board: Candidates, cell: i64, a: i64, b: i64) -> bool:
+    """Keep only two numbers in a cell. True if any other went."""
     changed = False
-    if board.ignored[cell] == 0:
-        for word in range(board.words):
-            changed = board.restrict(cell, word, band(word, a, a) | band(word, b, b)) or changed
+    for word in range(board.words):
+        changed = board.restrict(cell, word, band(word, a, a) | band(word, b, b)) or changed
     return changed
+
+
+def cells_of(board: Candidates, number: i64) -> list[int]:
+    """Where the number can stand."""
+    return [int(cell) for cell in range(board.size) if board.allows(cell, number)]
+
+
+def one_sided(board: Candidates, cell: i64) -> list[int]:
+    """The cell's candidates for which the number before and the one after need one neighbour."""
+    tables, words = board.tables, board.words
+    numbers: list[int] = []
+    for word in range(words):
+        once: i64 = 0
+        twice: i64 = 0
+        rest = board.exits[cell]
+        while rest != 0:
+            other = tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]]
+            rest &= rest - 1
+            near = board.bits[other * words + word]
+            twice |= once & (near << 1 | near >> 1)
+            once |= near << 1 | near >> 1
+        ends = tables.first[word] | tables.last[word]
+        found = board.bits[cell * words + word] & OWN & ~twice & ~ends
+        while found != 0:
+            numbers.append(tables.lowest_number(word, found))
+            found &= found - 1
+    return numbers
+
+
+def dead_end(board: Candidates) -> i64:
+    """An empty cell without two ways in and out, once both ends are written; else -1."""
+    if board.cell_of[1] < 0 or board.cell_of[board.size] < 0:
+        return -1
+    graph = board.tables.graph
+    for cell in range(board.size):
+        if board.number_in[cell] != 0:
+            continue
+        ways: i64 = 0
+        for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
+            number = board.number_in[graph.neighbour[slot]]
+            if number == 0 or _is_missing(board, number - 1) or _is_missing(board, number + 1):
+                ways += 1
+        if ways < 2:
+            return cell
+    return -1
 
 
 def _is_missing(board: Candidates, number: i64) -> bool:

@@ -1,11 +1,11 @@
-"""The rules of deduction, cheapest first: the moves that each finds, and the cells it needs."""
+"""The rules of deduction, cheapest first, and the moves that each finds."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import copy_into, fill, filled, from_list
+from puzzlebook._engine.arrays import copy_into, fill, filled
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._kinds.numbered.engine.candidates import (
@@ -146,15 +146,6 @@ class Rules:
                 break
         return board
 
-    def ignore(self, cells: vec[i64], ignored: i64) -> None:
-        """Keep the hard rules away from some cells (1), or let them back (0)."""
-        for cell in cells:
-            self.what_ifs.scratch.ignored[cell] = ignored
-            for board in self._views:
-                board.ignored[cell] = ignored
-        for which in range(BOTH_SIDES, len(self._views)):
-            self._left_in_view[which] = -1
-
     def _keep_obvious(self, board: Candidates, rule: i64) -> None:
         """Keep the moves that are the rule's special case of "one cell for a number"."""
         moves = self.moves
@@ -216,45 +207,3 @@ def makes_move(rules: Rules, rule: i64, cell: i64, number: i64) -> bool:
     else:
         rules.find(rule)
     return any(moves.cells[i] == cell and moves.numbers[i] == number for i in range(moves.count))
-
-
-def makes_move_within(rules: Rules, rule: i64, cell: i64, number: i64, cells: set[int]) -> bool:
-    """The same for a hard rule that may reason at the given cells only."""
-    others = from_list([other for other in range(len(rules.written)) if int(other) not in cells])
-    rules.ignore(others, 1)
-    made = makes_move(rules, rule, cell, number)
-    rules.ignore(others, 0)
-    return made
-
-
-def cells_for(rules: Rules, rule: i64, number: i64) -> list[int]:
-    """Where the number can stand, in the rule's view."""
-    board = rules.view_for(rule)
-    return [int(cell) for cell in range(board.size) if board.allows(cell, number)]
-
-
-def needed_cells(rules: Rules, rule: i64, cell: i64, number: i64) -> list[int]:
-    """For a move by a hard rule: the cells at which it must reason, and where its what-ifs fail."""
-    distance = rules.tables.distances(cell)
-    nearest_first = sorted([(int(distance[i]), int(i)) for i in range(len(distance))])
-    cells = from_list([other for _, other in nearest_first])
-    needed = _fewest_cells(rules, rule, cell, number, cells)
-    if rule >= SHORT_WHAT_IF:
-        for other in cells_for(rules, rule, number):
-            if rules.what_ifs.fails(rules.view_for(rule), other, number, rule == LONG_WHAT_IF):
-                needed.append(rules.what_ifs.scratch.failed_at)
-    rules.ignore(cells, 0)
-    return needed
-
-
-def _fewest_cells(rules: Rules, rule: i64, cell: i64, number: i64, cells: vec[i64]) -> list[int]:
-    """Ignore the cells that the move can do without, the last first, and return the rest."""
-    rules.ignore(cells, 1)
-    if makes_move(rules, rule, cell, number):
-        return []
-    rules.ignore(cells, 0)
-    if len(cells) == 1:
-        return [cells[0]]
-    half = len(cells) // 2
-    far = _fewest_cells(rules, rule, cell, number, cells[half:])
-    return _fewest_cells(rules, rule, cell, number, cells[:half]) + far

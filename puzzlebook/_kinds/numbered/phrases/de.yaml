@@ -1,7 +1,7 @@
 kind.hidato.name: Hidoku
 kind.numbrix.name: Zahlenpfad
-kind.hidato.rule: Trage 1 bis {last} so ein, dass jede Zahl die nächste an einer Seite oder Ecke berührt.
-kind.numbrix.rule: Trage 1 bis {last} so ein, dass jede Zahl mit einer Seite an die nächste grenzt.
+kind.hidato.rule: Fülle alle Felder mit den Zahlen 1 bis {last}. Jede Zahl berührt die nächste an einer Seite oder Ecke.
+kind.numbrix.rule: Fülle alle Felder mit den Zahlen 1 bis {last}. Jede Zahl grenzt mit einer Seite an die nächste.
 how-to.hidato: Schreibe in jedes leere Feld eine Zahl, sodass eine lückenlose Kette von der 1 bis zur höchsten Zahl entsteht. Jede Zahl berührt die nächste an einer Seite oder an einer Ecke.
 how-to.numbrix: Schreibe in jedes leere Feld eine Zahl, sodass eine lückenlose Kette von der 1 bis zur höchsten Zahl entsteht. Jede Zahl grenzt mit einer Seite an die nächste.
 rules.hidato: Ergänze die Zahlen so, dass jede die nächste an einer Seite oder Ecke berührt.
@@ -32,3 +32,32 @@ rule.number-what-if.name: Was wäre, wenn?
 rule.number-what-if.why: Für die {number} gibt es zwei Felder. Probiere das gestrichelte, und du bleibst in den schattierten Feldern stecken.
 rule.number-long-what-if.name: Ein längerer Versuch
 rule.number-long-what-if.why: Setze die {number} probeweise dorthin, wo sie gestrichelt ist, und mache in den schattierten Feldern weiter. Du bleibst stecken, also gehört sie in das übrige Feld.
+labels.hidato: Fülle alle leeren Felder so, dass jedes das nächste an einer Seite oder Ecke berührt.
+labels.numbrix: Fülle alle leeren Felder so, dass jedes mit einer Seite an das nächste grenzt.
+labels.count: "Zähle in Schritten von {step}: {labels}"
+labels.count-back: "Zähle rückwärts in Schritten von {step}: {labels}"
+labels.alphabet: "Folge dem Alphabet: {labels}"
+labels.list: "Folge dieser Reihenfolge: {labels}."
+because.linked: "{a} ist mit {x} verbunden."
+because.between: Nur {a} berührt sowohl {y} als auch {z}.
+because.last-neighbour: "{a} ist das letzte freie Feld neben {x}."
+because.taut: Von {y} bis {z} sind es {n} Schritte, und keiner ist übrig.
+because.beside: "{x} muss {y} berühren und darf höchstens {n} Schritte von {z} entfernt sein."
+because.reach: "{x} darf höchstens {n} Schritte von {y} und {m} von {z} entfernt sein."
+because.reach-one: Nur ein freies Feld liegt nahe genug bei {y}.
+because.cornered: Die einzigen Zugänge zu {a} sind {b}, und in einem steht {x}.
+because.way: Jeder Weg von {y} nach {z} in {n} Schritten über freie Felder hat {x} im selben Feld.
+because.way-one: Jeder Weg von {y} aus über freie Felder hat {x} im selben Feld.
+because.only-cell: "{x} passt nur in ein Feld."
+because.only-number: "{a} muss gefüllt werden, und nur {x} kommt dorthin."
+because.options: Für {x} kommen nur {a} infrage.
+because.both-sides: Mit {x} in {a} bräuchten {y} und {z} beide {b}.
+because.no-return: Der Weg kann nicht von {b} nach {a} und gleich zurück führen.
+because.corridor: "{a} lässt sich nur mit {b} verbinden."
+because.pair: "{x} und {y} brauchen zusammen {a}; dort passt nichts anderes."
+because.last-cell: Für {x} bleibt ein Feld.
+because.last-number: Nun kommt nur {x} nach {a}.
+because.no-cell: Dann bleibt für {x} zwischen {y} und {z} kein Feld.
+because.no-way: Dann führt kein Weg in {n} Schritten von {x} zu {y}.
+because.run-stuck: Dann lässt sich der Weg durch {x} in {a} nicht vollenden.
+because.no-number: Dann kommt nichts mehr nach {a}.

@@ -1,7 +1,7 @@
 kind.hidato.name: Hidoku
 kind.numbrix.name: Number Path
-kind.hidato.rule: Write 1 to {last} so that each number touches the next, at a side or a corner.
-kind.numbrix.rule: Write 1 to {last} so that each number shares a side with the next.
+kind.hidato.rule: Fill every cell with the numbers 1 to {last}. Each number touches the next, at a side or a corner.
+kind.numbrix.rule: Fill every cell with the numbers 1 to {last}. Each number shares a side with the next.
 how-to.hidato: Write a number in every empty cell, so that the numbers make one unbroken chain from 1 to the highest. Each number touches the next, at a side or at a corner.
 how-to.numbrix: Write a number in every empty cell, so that the numbers make one unbroken chain from 1 to the highest. Each number shares a side with the next.
 rules.hidato: Fill in the missing numbers so that each touches the next, at a side or a corner.
@@ -32,3 +32,32 @@ rule.number-what-if.name: What if?
 rule.number-what-if.why: There are two cells for {number}. Try the dashed one, and you get stuck among the shaded cells.
 rule.number-long-what-if.name: A longer what-if
 rule.number-long-what-if.why: Try {number} where it is dashed and carry on through the shaded cells. You get stuck, so it goes in the cell that is left.
+because.linked: "{a} is linked to {x}."
+because.between: Only {a} touches both {y} and {z}.
+because.last-neighbour: "{a} is the last empty cell next to {x}."
+because.taut: From {y} to {z} is {n} steps, with none to spare.
+because.beside: "{x} must touch {y} and be within {n} steps of {z}."
+because.reach: "{x} must be within {n} steps of {y} and {m} steps of {z}."
+because.reach-one: Only one empty cell is near enough to {y}.
+because.cornered: The only ways in and out of {a} are {b}, and one of them holds {x}.
+because.way: Every way from {y} to {z} in {n} steps, through empty cells, has {x} in the same cell.
+because.way-one: Every way on from {y}, through empty cells, has {x} in the same cell.
+because.only-cell: "{x} fits only one cell."
+because.only-number: "{a} must be filled, and only {x} can reach it."
+because.options: The only cells for {x} are {a}.
+because.both-sides: With {x} in {a}, both {y} and {z} would need {b}.
+because.no-return: The path cannot go from {b} to {a} and straight back.
+because.corridor: "{a} can be joined only to {b}."
+because.pair: "{x} and {y} need {a} between them, so nothing else goes there."
+because.last-cell: That leaves one cell for {x}.
+because.last-number: Now only {x} can reach {a}.
+because.no-cell: Then no cell is left for {x}, between {y} and {z}.
+because.no-way: Then {x} cannot reach {y} in {n} steps.
+because.run-stuck: Then the path through {x} in {a} cannot be completed.
+because.no-number: Then nothing can reach {a}.
+labels.hidato: Fill every empty cell, so that each one touches the next, at a side or a corner.
+labels.numbrix: Fill every empty cell, so that each one shares a side with the next.
+labels.count: "Count in steps of {step}: {labels}"
+labels.count-back: "Count back in steps of {step}: {labels}"
+labels.alphabet: "Follow the alphabet: {labels}"
+labels.list: "Follow this order: {labels}."

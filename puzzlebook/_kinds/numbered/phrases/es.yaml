@@ -1,7 +1,7 @@
 kind.hidato.name: Hidoku
 kind.numbrix.name: Camino de números
-kind.hidato.rule: Escribe del 1 al {last} de modo que cada número toque al siguiente, por un lado o una esquina.
-kind.numbrix.rule: Escribe del 1 al {last} de modo que cada número comparta un lado con el siguiente.
+kind.hidato.rule: Llena todas las casillas con los números del 1 al {last}. Cada número toca al siguiente, por un lado o una esquina.
+kind.numbrix.rule: Llena todas las casillas con los números del 1 al {last}. Cada número comparte un lado con el siguiente.
 how-to.hidato: Escribe un número en cada casilla vacía para formar una cadena continua del 1 al más alto. Cada número toca al siguiente por un lado o por una esquina.
 how-to.numbrix: Escribe un número en cada casilla vacía para formar una cadena continua del 1 al más alto. Cada número comparte un lado con el siguiente.
 rules.hidato: Completa los números de modo que cada uno toque al siguiente por un lado o una esquina.
@@ -32,3 +32,32 @@ rule.number-what-if.name: ¿Y si…?
 rule.number-what-if.why: Hay dos casillas para el {number}. Prueba la de trazo discontinuo y te atascarás en las casillas sombreadas.
 rule.number-long-what-if.name: Una prueba más larga
 rule.number-long-what-if.why: Prueba el {number} donde aparece con trazo discontinuo y sigue por las casillas sombreadas. Te atascas, así que va en la casilla que queda.
+labels.hidato: Llena todas las casillas vacías de modo que cada una toque a la siguiente, por un lado o una esquina.
+labels.numbrix: Llena todas las casillas vacías de modo que cada una comparta un lado con la siguiente.
+labels.count: "Cuenta de {step} en {step}: {labels}"
+labels.count-back: "Cuenta hacia atrás de {step} en {step}: {labels}"
+labels.alphabet: "Sigue el alfabeto: {labels}"
+labels.list: "Sigue este orden: {labels}."
+because.linked: "{a} está unida a {x}."
+because.between: Solo {a} toca a la vez {y} y {z}.
+because.last-neighbour: "{a} es la última casilla vacía junto a {x}."
+because.taut: De {y} a {z} hay {n} pasos, y no sobra ninguno.
+because.beside: "{x} debe tocar {y} y estar como mucho a {n} pasos de {z}."
+because.reach: "{x} debe estar como mucho a {n} pasos de {y} y a {m} de {z}."
+because.reach-one: Solo una casilla vacía está lo bastante cerca de {y}.
+because.cornered: Los únicos accesos a {a} son {b}, y en uno está {x}.
+because.way: Todo camino de {y} a {z} en {n} pasos, por casillas vacías, pone {x} en la misma casilla.
+because.way-one: Todo camino desde {y}, por casillas vacías, pone {x} en la misma casilla.
+because.only-cell: "{x} solo cabe en una casilla."
+because.only-number: Hay que llenar {a}, y solo {x} puede llegar.
+because.options: Las únicas casillas posibles para {x} son {a}.
+because.both-sides: Con {x} en {a}, tanto {y} como {z} necesitarían {b}.
+because.no-return: El camino no puede ir de {b} a {a} y volver enseguida.
+because.corridor: "{a} solo puede unirse con {b}."
+because.pair: "{x} y {y} se reparten {a}, así que ahí no va nada más."
+because.last-cell: Queda una casilla para {x}.
+because.last-number: Ahora solo {x} puede llegar a {a}.
+because.no-cell: Entonces no queda casilla para {x}, entre {y} y {z}.
+because.no-way: Entonces {x} no puede llegar a {y} en {n} pasos.
+because.run-stuck: Entonces el camino por {x}, en {a}, no se puede completar.
+because.no-number: Entonces nada puede llegar a {a}.

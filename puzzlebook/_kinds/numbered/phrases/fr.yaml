@@ -1,7 +1,7 @@
 kind.hidato.name: Hidoku
 kind.numbrix.name: Chemin de nombres
-kind.hidato.rule: Écrivez de 1 à {last} pour que chaque nombre touche le suivant, par un côté ou un coin.
-kind.numbrix.rule: Écrivez de 1 à {last} pour que chaque nombre partage un côté avec le suivant.
+kind.hidato.rule: Remplissez toutes les cases avec les nombres de 1 à {last}. Chaque nombre touche le suivant, par un côté ou un coin.
+kind.numbrix.rule: Remplissez toutes les cases avec les nombres de 1 à {last}. Chaque nombre touche le suivant par un côté.
 how-to.hidato: Écrivez un nombre dans chaque case vide pour former une chaîne continue du 1 au plus grand nombre. Chaque nombre touche le suivant par un côté ou par un coin.
 how-to.numbrix: Écrivez un nombre dans chaque case vide pour former une chaîne continue du 1 au plus grand nombre. Chaque nombre touche le suivant par un côté.
 rules.hidato: Complétez les nombres pour que chacun touche le suivant par un côté ou un coin.
@@ -32,3 +32,32 @@ rule.number-what-if.name: Et si ?
 rule.number-what-if.why: Il y a deux cases pour le {number}. Essayez celle en pointillé, et vous restez bloqué dans les cases grisées.
 rule.number-long-what-if.name: Un essai plus long
 rule.number-long-what-if.why: Essayez le {number} là où il est en pointillé et continuez dans les cases grisées. Vous restez bloqué, donc il va dans la case qui reste.
+labels.hidato: Remplissez toutes les cases vides pour que chacune touche la suivante, par un côté ou un coin.
+labels.numbrix: Remplissez toutes les cases vides pour que chacune touche la suivante par un côté.
+labels.count: "Comptez de {step} en {step} : {labels}"
+labels.count-back: "Comptez à rebours de {step} en {step} : {labels}"
+labels.alphabet: "Suivez l’alphabet : {labels}"
+labels.list: "Suivez cet ordre : {labels}."
+because.linked: "{a} est reliée à {x}."
+because.between: Seule {a} touche à la fois {y} et {z}.
+because.last-neighbour: "{a} est la dernière case vide à côté de {x}."
+because.taut: De {y} à {z}, il y a {n} pas, sans aucun à perdre.
+because.beside: "{x} doit toucher {y} et être à {n} pas au plus de {z}."
+because.reach: "{x} doit être à {n} pas au plus de {y} et à {m} de {z}."
+because.reach-one: Une seule case vide est assez proche de {y}.
+because.cornered: Les seuls accès à {a} sont {b}, et l’un contient {x}.
+because.way: Tout chemin de {y} à {z} en {n} pas, par des cases vides, met {x} dans la même case.
+because.way-one: Tout chemin depuis {y}, par des cases vides, met {x} dans la même case.
+because.only-cell: "{x} ne va que dans une case."
+because.only-number: "{a} doit être remplie, et seul {x} peut l’atteindre."
+because.options: Les seules cases possibles pour {x} sont {a}.
+because.both-sides: Avec {x} en {a}, {y} et {z} auraient tous deux besoin de {b}.
+because.no-return: Le chemin ne peut aller de {b} à {a} et revenir aussitôt.
+because.corridor: "{a} ne peut être reliée qu’à {b}."
+because.pair: "{x} et {y} se partagent {a} : rien d’autre n’y va."
+because.last-cell: Il reste une case pour {x}.
+because.last-number: Seul {x} peut désormais atteindre {a}.
+because.no-cell: Alors il ne reste aucune case pour {x}, entre {y} et {z}.
+because.no-way: Alors {x} ne peut rejoindre {y} en {n} pas.
+because.run-stuck: Alors le chemin par {x}, en {a}, ne peut être achevé.
+because.no-number: Alors rien ne peut atteindre {a}.

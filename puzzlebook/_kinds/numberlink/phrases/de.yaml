@@ -1,8 +1,8 @@
 kind.numberlink.name: Arukone
-kind.numberlink.rule: Verbinde jedes Paar. Linien kreuzen sich nie, und jedes Feld wird benutzt.
+kind.numberlink.rule: Verbinde je zwei gleiche Zahlen mit einer Linie. Linien kreuzen und verzweigen sich nie, und jedes Feld wird benutzt.
 how-to.numberlink: Verbinde je zwei gleiche Zahlen mit einer Linie. Die Linien führen über Felder mit gemeinsamer Seite; sie kreuzen und verzweigen sich nie. Am Ende ist jedes Feld belegt.
 how-to.no-fill: Wo es beim Rätsel steht, dürfen Felder leer bleiben.
-rules.no-fill: Verbinde die Paare. Die Linien kreuzen sich nie, und Felder dürfen leer bleiben.
+rules.no-fill: Verbinde je zwei gleiche Zahlen mit einer Linie. Linien kreuzen und verzweigen sich nie, und Felder dürfen leer bleiben.
 rule.no-branch.name: Keine Abzweigung
 rule.no-branch.why: Das schattierte Feld ist voll, also führt nichts mehr hinein.
 rule.wrong-join.name: Keine falsche Verbindung
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Versperrte Diagonale
 rule.blocked-diagonal.why: Knicke setzen sich diagonal bis zu einer Zahl fort. Die schattierte Diagonale ist vorher versperrt, also kann die Linie so nicht abbiegen.
 rule.long-test.name: Gründliche Probe
 rule.long-test.why: Probiere das Gegenteil dieser Markierung und wende alle Regeln an, bis ein schattiertes Feld feststeckt.
+how-to.taut: "In diesen Rätseln läuft keine Linie an sich selbst entlang: Zwei ihrer Felder mit gemeinsamer Seite sind immer verbunden."
+because.other-pair: "{a} gehört zu {x} und {b} zu {y}."
+because.same-pair: "{a} und {b} gehören beide zu {x}, und keine Linie läuft an sich selbst entlang."
+because.u-turn: Mit {a}–{b} läge {a} auf derselben Linie wie {c} daneben, und keine Linie läuft an sich selbst entlang.
+because.diagonal: Sonst biegt die Linie in {a} ab. In jeder Kurve liegt eine weitere oder eine Zahl, doch die Diagonale durch {b} endet ohne Zahl.
+because.blocked-diagonal: Sonst biegt die Linie in {a} ab. In jeder Kurve liegt eine weitere oder eine Zahl, doch die Diagonale durch {b} ist vor jeder Zahl versperrt.
+because.sharp-bend: Sonst biegt die Linie in {a} so ab, dass sie an sich selbst entlangläuft.
+because.pairs-meet: Dann treffen sich die Linien von {x} und {y} in {a}.
+because.alongside: Dann läuft eine Linie zwischen {a} und {b} an sich selbst entlang.
+because.bad-bend: Dann muss die Linie in {a} abbiegen, doch die Kurven darin, durch {b}, erreichen keine Zahl.
+because.doubles-back: Dann muss die Linie in {a} an sich selbst entlanglaufen.

@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Join each pair. Lines never cross, and every cell is used.
+kind.numberlink.rule: Join each pair of equal numbers with a line. Lines never cross or branch, and every cell is used.
 how-to.numberlink: Join each pair of equal numbers with a line. Lines step between cells that share a side, and never cross or branch. When you are done, every cell is used.
 how-to.no-fill: Where a puzzle says so, cells may stay empty.
-rules.no-fill: Join each pair. Lines never cross, and cells may stay empty.
+rules.no-fill: Join each pair of equal numbers with a line. Lines never cross or branch, and cells may stay empty.
 rule.no-branch.name: No branches
 rule.no-branch.why: The shaded cell has all the line it can hold, so nothing else enters it.
 rule.wrong-join.name: No wrong join
@@ -23,3 +23,14 @@ rule.short-test.name: Short what-if
 rule.short-test.why: Try the opposite of this mark. Within three rounds of forced steps, a shaded cell is stuck.
 rule.long-test.name: Deep what-if
 rule.long-test.why: Try the opposite of this mark, and follow every rule you know until a shaded cell is stuck.
+how-to.taut: "In these puzzles a line never runs alongside itself: two of its cells that share a side are always joined."
+because.other-pair: "{a} belongs to {x}, and {b} to {y}."
+because.same-pair: "{a} and {b} both belong to {x}, and a line never runs alongside itself."
+because.u-turn: Joining {a} and {b} would put {a} on the same line as {c} beside it, and a line never runs alongside itself.
+because.diagonal: Otherwise the line bends at {a}. A bend needs another bend or a number inside it, and the diagonal through {b} ends without a number.
+because.blocked-diagonal: Otherwise the line bends at {a}. A bend needs another bend or a number inside it, and the diagonal through {b} is blocked before any number.
+because.sharp-bend: Otherwise the line bends at {a} in a way that makes it run alongside itself.
+because.pairs-meet: Then the lines of {x} and {y} meet at {a}.
+because.alongside: Then a line runs alongside itself, between {a} and {b}.
+because.bad-bend: Then the line must bend at {a}, but the bends inside it, through {b}, cannot reach a number.
+because.doubles-back: Then the line at {a} must run alongside itself.

@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Une cada pareja. Las líneas nunca se cruzan y se usan todas las casillas.
+kind.numberlink.rule: Une los números iguales con una línea. Las líneas no se cruzan ni se ramifican, y se usan todas las casillas.
 how-to.numberlink: Une cada pareja de números iguales con una línea. Las líneas avanzan entre casillas con un lado en común y nunca se cruzan ni se ramifican. Al terminar, todas las casillas están ocupadas.
 how-to.no-fill: Donde se indique, pueden quedar casillas vacías.
-rules.no-fill: Une cada pareja. Las líneas no se cruzan y pueden quedar casillas vacías.
+rules.no-fill: Une los números iguales con una línea. Las líneas no se cruzan ni se ramifican, y pueden quedar casillas vacías.
 rule.no-branch.name: Sin bifurcaciones
 rule.no-branch.why: La casilla sombreada está llena, así que nada más entra en ella.
 rule.wrong-join.name: Sin uniones erróneas
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Diagonal bloqueada
 rule.blocked-diagonal.why: Los giros se encajan en diagonal hasta un número. La diagonal sombreada se bloquea antes, así que la línea no puede girar así.
 rule.long-test.name: Prueba a fondo
 rule.long-test.why: Prueba lo contrario de esta marca y aplica todas las reglas hasta que una casilla sombreada se atasque.
+how-to.taut: "En estos pasatiempos una línea nunca corre junto a sí misma: dos de sus casillas con un lado en común siempre están unidas."
+because.other-pair: "{a} es de {x}, y {b} de {y}."
+because.same-pair: "{a} y {b} son de {x}, y una línea nunca corre junto a sí misma."
+because.u-turn: Unir {a} y {b} pondría {a} en la misma línea que su vecina {c}, y una línea nunca corre junto a sí misma.
+because.diagonal: Si no, la línea gira en {a}. Toda curva rodea otra curva o un número, y la diagonal por {b} acaba sin número.
+because.blocked-diagonal: Si no, la línea gira en {a}. Toda curva rodea otra curva o un número, y la diagonal por {b} se bloquea antes de un número.
+because.sharp-bend: Si no, la línea gira en {a} de tal modo que corre junto a sí misma.
+because.pairs-meet: Entonces las líneas de {x} y {y} se juntan en {a}.
+because.alongside: Entonces una línea corre junto a sí misma, entre {a} y {b}.
+because.bad-bend: Entonces la línea debe girar en {a}, pero las curvas interiores, por {b}, no llegan a ningún número.
+because.doubles-back: Entonces la línea debe correr junto a sí misma en {a}.

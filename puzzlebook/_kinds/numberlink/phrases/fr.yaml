@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Reliez chaque paire. Les lignes ne se croisent jamais et toutes les cases servent.
+kind.numberlink.rule: Reliez les nombres égaux par une ligne. Les lignes ne se croisent ni ne se divisent, et toutes les cases servent.
 how-to.numberlink: Reliez chaque paire de nombres égaux par une ligne. Les lignes passent entre des cases qui ont un côté commun, sans jamais se croiser ni se diviser. À la fin, toutes les cases sont utilisées.
 how-to.no-fill: Lorsque la grille l’indique, des cases peuvent rester vides.
-rules.no-fill: Reliez chaque paire. Les lignes ne se croisent pas, et des cases peuvent rester vides.
+rules.no-fill: Reliez les nombres égaux par une ligne. Les lignes ne se croisent ni ne se divisent, et des cases peuvent rester vides.
 rule.no-branch.name: Pas d’embranchement
 rule.no-branch.why: "La case grisée est pleine : rien d’autre n’y entre."
 rule.wrong-join.name: Pas de mauvaise jonction
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Diagonale barrée
 rule.blocked-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée est barrée avant : la ligne ne peut pas tourner ainsi."
 rule.long-test.name: Essai approfondi
 rule.long-test.why: Essayez le contraire de cette marque et appliquez toutes les règles, jusqu’à ce qu’une case grisée soit bloquée.
+how-to.taut: "Dans ces grilles, une ligne ne se longe jamais elle-même : deux de ses cases qui ont un côté commun sont toujours reliées."
+because.other-pair: "{a} appartient à {x}, et {b} à {y}."
+because.same-pair: "{a} et {b} appartiennent à {x}, et une ligne ne se longe jamais elle-même."
+because.u-turn: Relier {a} et {b} mettrait {a} sur la même ligne que sa voisine {c}, or une ligne ne se longe jamais elle-même.
+because.diagonal: Sinon, la ligne tourne en {a}. Tout virage entoure un autre virage ou un nombre, or la diagonale par {b} finit sans nombre.
+because.blocked-diagonal: Sinon, la ligne tourne en {a}. Tout virage entoure un autre virage ou un nombre, or la diagonale par {b} est bloquée avant tout nombre.
+because.sharp-bend: Sinon, la ligne tourne en {a} de telle sorte qu’elle se longe elle-même.
+because.pairs-meet: Alors les lignes de {x} et de {y} se rejoignent en {a}.
+because.alongside: Alors une ligne se longe elle-même, entre {a} et {b}.
+because.bad-bend: Alors la ligne doit tourner en {a}, mais les virages intérieurs, par {b}, n’atteignent aucun nombre.
+because.doubles-back: Alors la ligne doit se longer elle-même en {a}.

@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Unisci ogni coppia. Le linee non si incrociano mai e si usano tutte le caselle.
+kind.numberlink.rule: Unisci i numeri uguali con una linea. Le linee non si incrociano né si diramano, e si usano tutte le caselle.
 how-to.numberlink: Unisci con una linea ogni coppia di numeri uguali. Le linee passano tra caselle con un lato in comune e non si incrociano né si diramano mai. Alla fine ogni casella è occupata.
 how-to.no-fill: Dove indicato, alcune caselle possono restare vuote.
-rules.no-fill: Unisci ogni coppia. Le linee non si incrociano e possono restare caselle vuote.
+rules.no-fill: Unisci i numeri uguali con una linea. Le linee non si incrociano né si diramano, e possono restare caselle vuote.
 rule.no-branch.name: Niente diramazioni
 rule.no-branch.why: La casella ombreggiata è piena, quindi non vi entra altro.
 rule.wrong-join.name: Niente unioni sbagliate
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Diagonale sbarrata
 rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata è sbarrata prima, quindi la linea non può curvare così.
 rule.long-test.name: Prova approfondita
 rule.long-test.why: Prova il contrario di questo segno e applica tutte le regole finché una casella ombreggiata resta bloccata.
+how-to.taut: "In questi schemi una linea non costeggia mai se stessa: due sue caselle con un lato in comune sono sempre unite."
+because.other-pair: "{a} appartiene a {x}, e {b} a {y}."
+because.same-pair: "{a} e {b} appartengono a {x}, e una linea non costeggia mai se stessa."
+because.u-turn: Unire {a} e {b} metterebbe {a} sulla stessa linea della vicina {c}, e una linea non costeggia mai se stessa.
+because.diagonal: Altrimenti la linea curva in {a}. Ogni curva ne racchiude un’altra o un numero, ma la diagonale per {b} finisce senza numeri.
+because.blocked-diagonal: Altrimenti la linea curva in {a}. Ogni curva ne racchiude un’altra o un numero, ma la diagonale per {b} è bloccata prima di un numero.
+because.sharp-bend: Altrimenti la linea curva in {a} in modo da costeggiare se stessa.
+because.pairs-meet: Allora le linee di {x} e {y} si incontrano in {a}.
+because.alongside: Allora una linea costeggia se stessa, tra {a} e {b}.
+because.bad-bend: Allora la linea deve curvare in {a}, ma le curve interne, per {b}, non raggiungono alcun numero.
+because.doubles-back: Allora in {a} la linea deve costeggiare se stessa.

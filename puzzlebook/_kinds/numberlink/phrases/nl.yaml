@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Verbind elk paar. Lijnen kruisen nooit en elk vakje wordt gebruikt.
+kind.numberlink.rule: Verbind gelijke getallen met een lijn. Lijnen kruisen of splitsen nooit, en elk vakje wordt gebruikt.
 how-to.numberlink: Verbind elk paar gelijke getallen met een lijn. Lijnen lopen tussen vakjes met een gemeenschappelijke zijde en kruisen of splitsen nooit. Aan het eind is elk vakje gebruikt.
 how-to.no-fill: Waar het bij de puzzel staat, mogen vakjes leeg blijven.
-rules.no-fill: Verbind elk paar. Lijnen kruisen nooit en vakjes mogen leeg blijven.
+rules.no-fill: Verbind gelijke getallen met een lijn. Lijnen kruisen of splitsen nooit, en vakjes mogen leeg blijven.
 rule.no-branch.name: Geen vertakkingen
 rule.no-branch.why: Het getinte vakje is vol, dus er gaat niets meer in.
 rule.wrong-join.name: Geen verkeerde verbinding
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Versperde diagonaal
 rule.blocked-diagonal.why: Bochten zetten zich diagonaal voort tot aan een getal. De getinte diagonaal is eerder versperd, dus de lijn kan zo niet afslaan.
 rule.long-test.name: Grondige proef
 rule.long-test.why: Probeer het tegendeel van deze markering en pas alle regels toe tot een getint vakje vastzit.
+how-to.taut: "In deze puzzels loopt een lijn nooit langs zichzelf: twee van haar vakjes met een gemeenschappelijke zijde zijn altijd verbonden."
+because.other-pair: "{a} hoort bij {x} en {b} bij {y}."
+because.same-pair: "{a} en {b} horen allebei bij {x}, en een lijn loopt nooit langs zichzelf."
+because.u-turn: Met {a}–{b} ligt {a} op dezelfde lijn als {c} ernaast, en een lijn loopt nooit langs zichzelf.
+because.diagonal: Anders buigt de lijn in {a}. Binnen elke bocht ligt een bocht of een getal, maar de diagonaal door {b} eindigt zonder getal.
+because.blocked-diagonal: Anders buigt de lijn in {a}. Binnen elke bocht ligt een bocht of een getal, maar de diagonaal door {b} is vóór elk getal geblokkeerd.
+because.sharp-bend: Anders buigt de lijn in {a} zo dat ze langs zichzelf loopt.
+because.pairs-meet: Dan komen de lijnen van {x} en {y} samen in {a}.
+because.alongside: Dan loopt een lijn langs zichzelf, tussen {a} en {b}.
+because.bad-bend: Dan moet de lijn in {a} buigen, maar de bochten daarbinnen, door {b}, bereiken geen getal.
+because.doubles-back: Dan moet de lijn in {a} langs zichzelf lopen.

@@ -1,8 +1,8 @@
 kind.numberlink.name: Numberlink
-kind.numberlink.rule: Ligue cada par. As linhas nunca se cruzam e todas as casas são usadas.
+kind.numberlink.rule: Ligue os números iguais com uma linha. As linhas não se cruzam nem se ramificam, e todas as casas são usadas.
 how-to.numberlink: Ligue cada par de números iguais com uma linha. As linhas passam entre casas com um lado em comum e nunca se cruzam nem se ramificam. No fim, todas as casas ficam ocupadas.
 how-to.no-fill: Onde for indicado, podem ficar casas vazias.
-rules.no-fill: Ligue cada par. As linhas nunca se cruzam e podem ficar casas vazias.
+rules.no-fill: Ligue os números iguais com uma linha. As linhas não se cruzam nem se ramificam, e podem ficar casas vazias.
 rule.no-branch.name: Sem ramificações
 rule.no-branch.why: A casa sombreada está cheia, por isso nada mais entra nela.
 rule.wrong-join.name: Sem ligações erradas
@@ -23,3 +23,14 @@ rule.blocked-diagonal.name: Diagonal bloqueada
 rule.blocked-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada é bloqueada antes, por isso a linha não pode virar assim.
 rule.long-test.name: Teste a fundo
 rule.long-test.why: Tente o contrário desta marca e aplique todas as regras até uma casa sombreada ficar presa.
+how-to.taut: "Nestes passatempos uma linha nunca corre ao lado de si mesma: duas das suas casas com um lado em comum estão sempre ligadas."
+because.other-pair: "{a} pertence a {x}, e {b} a {y}."
+because.same-pair: "{a} e {b} pertencem a {x}, e uma linha nunca corre ao lado de si mesma."
+because.u-turn: Ligar {a} e {b} poria {a} na mesma linha que a vizinha {c}, e uma linha nunca corre ao lado de si mesma.
+because.diagonal: Senão, a linha vira em {a}. Cada curva contorna outra curva ou um número, e a diagonal por {b} acaba sem número.
+because.blocked-diagonal: Senão, a linha vira em {a}. Cada curva contorna outra curva ou um número, e a diagonal por {b} fica bloqueada antes de um número.
+because.sharp-bend: Senão, a linha vira em {a} de tal modo que corre ao lado de si mesma.
+because.pairs-meet: Então as linhas de {x} e {y} encontram-se em {a}.
+because.alongside: Então uma linha corre ao lado de si mesma, entre {a} e {b}.
+because.bad-bend: Então a linha tem de virar em {a}, mas as curvas interiores, por {b}, não chegam a nenhum número.
+because.doubles-back: Então a linha tem de correr ao lado de si mesma em {a}.

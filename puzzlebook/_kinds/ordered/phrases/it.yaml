@@ -1,12 +1,12 @@
 kind.gated.name: Porte
 kind.zip.name: Linea
-kind.gated.rule: Una sola linea da {start} ad {end} per tutte le caselle, passando le porte in ordine.
-kind.zip.rule: Una sola linea per tutte le caselle, da 1 a {last} in ordine.
+kind.gated.rule: Traccia una linea da {start} ad {end} che passi una volta per ogni casella. Segui i numeri in ordine.
+kind.zip.rule: Traccia una linea da 1 a {last} che passi una volta per ogni casella. Segui i numeri in ordine.
 mark.start: P
 mark.end: A
 how-to.gated: Traccia una sola linea da {start} a {end} che passi una sola volta per ogni casella. Spostati sempre in una casella con un lato in comune e attraversa le porte numerate in ordine.
 how-to.zip: Traccia una sola linea dall’1 al numero più alto che passi una sola volta per ogni casella. Spostati sempre in una casella con un lato in comune e tocca i numeri in ordine.
-rules.zip: Una sola linea per tutte le caselle, dall’1 al numero più alto, in ordine.
+rules.zip: Traccia una linea dall’1 al numero più alto che passi una volta per ogni casella. Segui i numeri in ordine.
 rule.full-cell.name: Casella piena
 rule.full-cell.why: La linea è già passata da questa casella, quindi non può entrarvi altro.
 rule.two-exits.name: Uniche uscite
@@ -20,7 +20,7 @@ rule.in-order.why: Unire le caselle ombreggiate farebbe passare i numeri fuori o
 rule.dead-end.name: Niente vicoli ciechi
 rule.dead-end.why: Il passo segnato farebbe della casella ombreggiata un vicolo cieco.
 rule.needed-exit.name: Uscita necessaria
-rule.needed-exit.why: Senza il passo in grassetto, le uscite rimaste alle caselle ombreggiate sarebbero in conflitto.
+rule.needed-exit.why: Senza questo passo, le caselle ai suoi capi devono usare tutte le altre uscite, e una casella resta bloccata.
 rule.last-door.name: Ultima porta
 rule.last-door.why: I capi liberi vanno a coppie. La zona ombreggiata usa la sua ultima porta solo se avanza un capo.
 rule.no-split.name: Tutto d’un pezzo
@@ -33,3 +33,13 @@ rule.colour-count.name: Conto della scacchiera
 rule.colour-count.why: La linea alterna scuro e chiaro. Conta i capi di ogni colore nelle caselle ombreggiate; solo così si pareggiano.
 rule.long-trial.name: Prova lunga
 rule.long-trial.why: Prova il contrario di questo segno e seguilo nelle caselle ombreggiate, finché una si blocca o resta isolata.
+because.order: Unire {a} e {b} porterebbe da {x} direttamente a {y}.
+because.too-soon: Unire {a} e {b} finirebbe la linea lasciando caselle libere.
+because.out-of-order: Allora la linea va da {x} direttamente a {y}.
+because.finished: Allora la linea è finita, ma restano delle caselle.
+because.odd-ends: "{a}–{b} è l’ultima porta della zona ombreggiata. I capi liberi si uniscono a coppie, e ne ha {n}: uno deve uscire."
+because.even-ends: "{a}–{b} è l’ultima porta della zona ombreggiata. I capi liberi si uniscono a coppie, e ne ha {n}: nessuno può uscire."
+because.one-door: Solo {a}–{b} unisce le caselle ombreggiate al resto.
+because.two-doors: Solo {a}–{b} e {c}–{d} uniscono le caselle ombreggiate al resto, e la linea deve entrare e uscire.
+because.walled-off: La linea in {a} viene da {x} e deve raggiungere {y}. Non può farlo per {b} e la zona ombreggiata.
+because.walled-off-both: La linea in {a} viene da {x} e deve raggiungere {y} o {z}. Non può farlo per {b} e la zona ombreggiata.

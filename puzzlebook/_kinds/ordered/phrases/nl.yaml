@@ -1,12 +1,12 @@
 kind.gated.name: Poorten
 kind.zip.name: Lijn
-kind.gated.rule: Eén lijn van {start} naar {end} door elk vakje, op volgorde door de poorten.
-kind.zip.rule: Eén lijn door elk vakje, op volgorde van 1 tot en met {last}.
+kind.gated.rule: Teken één lijn van {start} naar {end} die elk vakje één keer bezoekt. Volg de getallen op volgorde.
+kind.zip.rule: Teken één lijn van 1 naar {last} die elk vakje één keer bezoekt. Volg de getallen op volgorde.
 mark.start: S
 mark.end: E
 how-to.gated: Teken één lijn van {start} naar {end} die elk vakje precies één keer bezoekt. Ga steeds naar een vakje met een gemeenschappelijke zijde en passeer de genummerde poorten op volgorde.
 how-to.zip: Teken één lijn van 1 naar het hoogste getal die elk vakje precies één keer bezoekt. Ga steeds naar een vakje met een gemeenschappelijke zijde en passeer de getallen op volgorde.
-rules.zip: Eén lijn door alle vakjes, op volgorde van 1 tot het hoogste getal.
+rules.zip: Teken één lijn van 1 naar het hoogste getal die elk vakje één keer bezoekt. Volg de getallen op volgorde.
 rule.full-cell.name: Vol vakje
 rule.full-cell.why: De lijn is al door dit vakje gegaan, dus er kan niets meer in.
 rule.two-exits.name: Enige uitgangen
@@ -20,7 +20,7 @@ rule.in-order.why: De getinte vakjes verbinden zou de volgorde van de getallen v
 rule.dead-end.name: Niet doodlopen
 rule.dead-end.why: De gemarkeerde stap zou het getinte vakje laten doodlopen.
 rule.needed-exit.name: Nodige uitgang
-rule.needed-exit.why: Zonder de vette stap zouden de overige uitgangen van de getinte vakjes botsen.
+rule.needed-exit.why: Zonder deze stap moeten de vakjes aan de uiteinden al hun andere uitgangen gebruiken, en dan zit een vakje vast.
 rule.last-door.name: Laatste deur
 rule.last-door.why: Losse einden vormen paren. De getinte ruimte gebruikt haar laatste deur alleen als er één eind overblijft.
 rule.no-split.name: Eén geheel
@@ -33,3 +33,13 @@ rule.colour-count.name: Dambordtelling
 rule.colour-count.why: De lijn wisselt donker en licht af. Tel de einden van elke kleur in de getinte vakjes; alleen zo klopt het.
 rule.long-trial.name: Lange proef
 rule.long-trial.why: Probeer het tegendeel van dit teken en volg het door de getinte vakjes tot er een vastloopt of afgesloten raakt.
+because.order: "{a} en {b} verbinden zou van {x} direct naar {y} leiden."
+because.too-soon: "{a} en {b} verbinden zou de lijn afmaken terwijl er vakjes over zijn."
+because.out-of-order: Dan loopt de lijn van {x} direct naar {y}.
+because.finished: Dan is de lijn af terwijl er vakjes over zijn.
+because.odd-ends: "{a}–{b} is de laatste deur van de gearceerde kamer. Losse einden vormen paren, en de kamer heeft er {n}: één moet naar buiten."
+because.even-ends: "{a}–{b} is de laatste deur van de gearceerde kamer. Losse einden vormen paren, en de kamer heeft er {n}: geen kan naar buiten."
+because.one-door: Alleen {a}–{b} verbindt de gearceerde vakjes met de rest.
+because.two-doors: Alleen {a}–{b} en {c}–{d} verbinden de gearceerde vakjes met de rest, en de lijn moet erin en eruit.
+because.walled-off: De lijn in {a} komt van {x} en moet naar {y}. Via {b} en de gearceerde kamer lukt dat niet.
+because.walled-off-both: De lijn in {a} komt van {x} en moet naar {y} of {z}. Via {b} en de gearceerde kamer lukt geen van beide.

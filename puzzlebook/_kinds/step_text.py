@@ -1,0 +1,189 @@
+"""Puts a step into words, with the cells and numbers of its own board."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from string import ascii_uppercase
+
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._model.board import Cell, Edge, edge, joined_by
+from puzzlebook._model.marks import RingMark, TextMark
+from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._phrases import say
+
+
+def column_name(col: int) -> str:
+    """A to Z, then AA, as in a spreadsheet."""
+    rest, last = divmod(col, len(ascii_uppercase))
+    return (column_name(rest - 1) if rest else "") + ascii_uppercase[last]
+
+
+def grid_name(cell: Cell) -> str:
+    return f"{column_name(cell[1])}{cell[0] + 1}"
+
+
+def printed_label(label: str) -> str:
+    """Records keep the hyphen that people type for a number below zero. Pages set a minus sign."""
+    return "\N{MINUS SIGN}" + label[1:] if label[:1] == "-" and label[1:2].isdigit() else label
+
+
+def number_label(puzzle: Puzzle, number: int) -> str:
+    """What a board prints for a number that is written in a cell."""
+    is_labelled = 0 < number <= len(puzzle.labels)
+    return printed_label(puzzle.labels[number - 1]) if is_labelled else str(number)
+
+
+class StepText:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        phrases: Mapping[str, str],
+        language: str,
+        cell_name: Callable[[Cell], str] = grid_name,
+        value_names: Sequence[str] = (),
+    ) -> None:
+        """`value_names` replace the printed text of each value, from 1."""
+        self._puzzle, self._phrases, self._language = puzzle, phrases, language
+        self._cell_name = cell_name
+        self._value_names = value_names
+
+    def name(self, step: Step) -> str:
+        return self._phrases[f"rule.{step.rule}.name"]
+
+    def rule(self, step: Step) -> str:
+        """The rule in general."""
+        number = self.value(step.number) if step.number else ""
+        return say(self._phrases, f"rule.{step.rule}.why", number=number)
+
+    def pointer(self, step: Step) -> str:
+        """Where to look, without the answer."""
+        if step.number and (step.supposed or not step.marked):
+            return self._say("point-number", x=self.value(step.number), rule=self.name(step))
+        cell = step.marked[0] if step.supposed and step.marked else step.cells[0]
+        return self._say("point-cell", a=self._cell_name(cell), rule=self.name(step))
+
+    def full(self, step: Step) -> str:
+        """The argument, with a reason for each forced step."""
+        return " ".join(self.sentences(step))
+
+    def brief(self, step: Step) -> str:
+        """The same, with the forced steps only listed where a diagram shows why they hold."""
+        return " ".join(self.sentences(step, brief=True))
+
+    def sentences(self, step: Step, *, brief: bool = False) -> list[str]:
+        """A forced step's sentences are one item."""
+        if self.is_general(step):
+            return [self.rule(step), *self._so(step.conclusion)]
+        return [*self._argument(step, brief), *self._so(step.conclusion)]
+
+    def is_general(self, step: Step) -> bool:
+        """True if only the rule's general sentence can be given.
+
+        So it is for a hint of an older edition, and where a spec has reworded the rule alone.
+        """
+        keys = [f"because.{part.reason.key}" for part in step.parts() if part.reason]
+        if not step.reason or not all(key in self._phrases for key in keys):
+            return True
+        own = self._is_reworded(f"because.{step.reason.key}")
+        return self._is_reworded(f"rule.{step.rule}.why") and not own
+
+    def value(self, value: int) -> str:
+        if 0 < value <= len(self._value_names):
+            return self._value_names[value - 1]
+        return self._clue_texts.get(value) or number_label(self._puzzle, value)
+
+    def marks(self, facts: Facts) -> str:
+        """A bare list of what is drawn, ruled out or written."""
+        return self._listed([self._say(f"mark-{sort}", **v) for sort, v in self._sorts(facts)])
+
+    def _argument(self, step: Step, brief: bool) -> Iterator[str]:
+        for premise in step.premises:
+            yield from self._argument(premise, brief)
+            if not brief or premise.conclusion.barred:
+                yield from self._so(premise.conclusion)
+        # The step's other tries are among its premises.
+        tried = {mark for premise in step.premises for mark in premise.supposed.placed}
+        placed = tuple(mark for mark in step.supposed.placed if mark not in tried)
+        for sort, values in self._sorts(Facts(step.supposed.on, step.supposed.off, placed)):
+            yield self._say(f"suppose-{sort}", **values)
+        listed: list[str] = []
+        for n, forced in enumerate((each for each in step.chain if each.reason), 1):
+            if brief and step.supposed and forced.level in ("easy", "medium"):
+                listed.append(f"({n})\N{NO-BREAK SPACE}{self._in_short(forced)}")
+                continue
+            yield from self._forces(listed)
+            listed = []
+            told = [*self._argument(forced, brief), *self._so(forced.conclusion)]
+            yield f"({n})\N{NO-BREAK SPACE}{' '.join(told)}"
+        yield from self._forces(listed)
+        if step.reason:
+            yield self._reason(step.reason)
+
+    def _in_short(self, forced: Step) -> str:
+        """A diagram shows why a line or number is forced, but not why a link is ruled out."""
+        marks = self.marks(forced.conclusion)
+        if (forced.level == "easy" and forced.conclusion.on) or forced.conclusion.placed:
+            return marks
+        return self._say("by-rule", marks=marks, rule=self.name(forced))
+
+    def _forces(self, listed: Sequence[str]) -> list[str]:
+        return [self._say("forces", steps=", ".join(listed))] if listed else []
+
+    def _so(self, facts: Facts) -> list[str]:
+        return [self._say(f"so-{sort}", **values) for sort, values in self._sorts(facts)]
+
+    def _sorts(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
+        """Each sort of mark that is present, with the values for its phrases."""
+        if facts.on:
+            yield "on", {"links": self._listed([self._path(path) for path in _paths(facts.on)])}
+        if facts.off:
+            yield "off", {"links": self._listed([self._path(link) for link in facts.off])}
+        for cell, number in facts.placed:
+            yield "placed", {"a": self._cell_name(cell), "x": self.value(number)}
+        for cell in dict(facts.barred):
+            numbers = sorted(number for other, number in facts.barred if other == cell)
+            names = [self.value(number) for number in numbers]
+            yield "barred", {"a": self._cell_name(cell), "x": self._listed(names, "or")}
+
+    def _reason(self, reason: Reason) -> str:
+        cells = [self._listed([self._cell_name(cell) for cell in some]) for some in reason.cells]
+        values: dict[str, object] = dict(zip("abcd", cells, strict=False))
+        values |= zip("xyz", map(self.value, reason.values), strict=False)
+        values |= zip("nmk", reason.counts, strict=False)
+        return say(self._phrases, f"because.{reason.key}", **values)
+
+    def _path(self, cells: Sequence[Cell]) -> str:
+        return "–".join(map(self._cell_name, cells))
+
+    def _listed(self, items: Sequence[str], word: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self._say(word, a=", ".join(items[:-1]), b=items[-1])
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return say(self._phrases, f"step.{key}", **values)
+
+    def _is_reworded(self, key: str) -> bool:
+        return self._phrases[key] != shipped_phrases(self._language).get(key)
+
+    @cached_property
+    def _clue_texts(self) -> dict[int, str]:
+        marks = kind_named(self._puzzle.kind).clue_marks(self._puzzle, self._phrases)
+        clues = self._puzzle.clues
+        return {
+            clues[mark.cell]: mark.text
+            for mark in marks
+            if isinstance(mark, RingMark | TextMark) and mark.text and mark.cell in clues
+        }
+
+
+def _paths(links: Sequence[Edge]) -> Iterator[list[Cell]]:
+    """The links joined end to end, as far as they go."""
+    joined, left = joined_by(links), {edge(*link) for link in links}
+    for start in sorted(joined, key=lambda cell: (len(joined[cell]) != 1, cell)):
+        path = [start]
+        while onward := [cell for cell in joined[path[-1]] if edge(path[-1], cell) in left]:
+            left.remove(edge(path[-1], onward[0]))
+            path.append(onward[0])
+        if len(path) > 1:
+            yield path
