@@ -20,7 +20,7 @@ _WIDEST_TEXT = 38
 def rule_of(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """The short rule for puzzles of one sort, with any walls, links or message."""
     rule = kind_named(puzzles[0].kind).short_rule(puzzles, job.book.phrases)
-    return " ".join([rule, *_extras(job, puzzles, "rules.message")])
+    return _joined([rule, *_extras(job, puzzles, "rules.message")])
 
 
 def kind_name(job: Job, kind: str) -> str:
@@ -91,7 +91,7 @@ def _words(job: Job, puzzles: Sequence[Puzzle], width: float) -> list[Block]:
     width = min(width, _WIDEST_TEXT * scale.text)
     name = text_block(paragraph(sort_name(job, puzzles[0]), width, scale.text, "bold"))
     lines = line_blocks(
-        paragraph(" ".join(sentences), width, scale.text, "prose"), 0.45 * scale.space
+        paragraph(_joined(sentences), width, scale.text, "prose"), 0.45 * scale.space
     )
     return [*(replace(block, keep=True) for block in [name, *lines[:-1]]), *lines[-1:]]
 
@@ -119,6 +119,11 @@ def _example(
         yield place(example, "solution", frame, cell)
 
     return Block(board.down * cell, draw), 2 * width + between if unsolved else width
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    """A Japanese full stop has its own space."""
+    return " ".join(sentences).replace("。 ", "。")
 
 
 def _extras(job: Job, puzzles: Sequence[Puzzle], message: str) -> list[str]:

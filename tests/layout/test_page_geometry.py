@@ -1,10 +1,13 @@
 """On every page of every layout, nothing leaves its room and nothing overlaps."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
+from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Rect, Text
+from puzzlebook._model.prose import Prose
 from puzzlebook._phrases import LANGUAGES
 from tests.support.pages import (
     AWKWARD,
@@ -70,8 +73,13 @@ def awkward_book(language="de", **fields):
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
-def test_every_kind(name):
-    assert_tidy(book(), layout(name))
+def test_every_kind_with_names_messages_and_an_intro(name):
+    rich = [
+        snake(kind, 5, name="The Star of Bethlehem", message="MERRY AND BRIGHT") for kind in KINDS
+    ]
+    made = book({"A": rich, "B": snakes(3)})
+    first = replace(made.sections[0], intro=Prose("Start *here*. " * 12, markdown=True))
+    assert_tidy(replace(made, sections=(first, made.sections[1])), layout(name, example=True))
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)

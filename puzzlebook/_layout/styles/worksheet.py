@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.answer_key import key_pages
@@ -98,13 +98,17 @@ class _Sheets:
 
 @once_per_job
 def _sheets(job: Job, part: Part) -> _Sheets:
-    """A mixed part's rules stand by their boards, unless that takes more sheets than a list."""
+    """Where kinds follow one another, rules stand by their boards if that costs no sheet."""
 
     def cost(draft: tuple[Block, Tiling, Tiled]) -> tuple[bool, int]:
         return too_small(job, part, draft[2]) is not None, len(draft[2].pages)
 
-    by_boards, draft = part.is_mixed, _draft(job, part, part.is_mixed)
-    if by_boards and cost(draft) != (False, 1):
+    runs = [sort for sort, _ in groupby(sort_of(entry.puzzle) for entry in part.entries)]
+    # A list cannot tell apart two ways of counting in one kind.
+    unlistable = len({sort[:2] for sort in runs}) < len(set(runs))
+    by_boards = unlistable or 1 < len(runs) == len(set(runs))
+    draft = _draft(job, part, by_boards)
+    if by_boards and not unlistable and cost(draft) != (False, 1):
         listed = _draft(job, part, False)
         by_boards, draft = (False, listed) if cost(listed) < cost(draft) else (True, draft)
     top, tiling, tiled = draft
@@ -114,9 +118,7 @@ def _sheets(job: Job, part: Part) -> _Sheets:
 def _draft(job: Job, part: Part, by_boards: bool) -> tuple[Block, Tiling, Tiled]:
     scale, width = job.scale, job.body.width
     blocks = [_header(job, part), *(replace(b, space=0) for b in introduction(job, part, width, 0))]
-    names = {sort_of(entry.puzzle): sort_name(job, entry.puzzle) for entry in part.entries}
-    for sort, (text, example) in () if by_boards else _rules(job, part).items():
-        block = _rule(job, f"{names[sort]}: {text}" if part.is_mixed else text, example, width)
+    for block in () if by_boards else _listed_rules(job, part):
         blocks.append(replace(block, space=0.7 * scale.space if blocks[1:] else 0))
     top = stack(*blocks, gap(1.4 * scale.space if blocks[1:] else 0))
     if top.height > 0.7 * job.body.height:
@@ -155,6 +157,23 @@ def _rules(job: Job, part: Part) -> dict[Sort, tuple[str, Puzzle | None]]:
         sort: (rule_of(job, some), example_for(job, some[0]) if job.layout.example else None)
         for sort, some in by_sort(entry.puzzle for entry in part.entries).items()
     }
+
+
+def _listed_rules(job: Job, part: Part) -> list[Block]:
+    """The rules for the top of a sheet. Several are named, and with examples go two abreast."""
+    width, rules = job.body.width, _rules(job, part)
+    if not part.is_mixed:
+        return [_rule(job, *each, width) for each in rules.values()]
+    names = {sort_of(entry.puzzle): sort_name(job, entry.puzzle) for entry in part.entries}
+    half = width / 2 - job.scale.space
+    blocks = [
+        _rule(job, f"{names[sort]}: {text}", example, half if job.layout.example else width)
+        for sort, (text, example) in rules.items()
+    ]
+    if not job.layout.example:
+        return blocks
+    pairs = zip_longest(blocks[::2], blocks[1::2], fillvalue=gap())
+    return [side_by_side(*pair, width - half, 2 * job.scale.space) for pair in pairs]
 
 
 def _lead(job: Job, part: Part, width: float) -> float:
@@ -199,9 +218,13 @@ def _rule(job: Job, text: str, example: Puzzle | None, width: float) -> Block:
     label = paragraph(job.say("sheet.example"), rest, scale.small, "italic", quiet)
     if not beside:
         return stack(words, text_block(label, 0.5 * scale.space), picture)
-    drop = max(0.4 * scale.space, picture.height - words.height - label.height)
-    left = stack(words, text_block(label, drop, "right"))
-    return side_by_side(left, picture, width - side, 0.8 * scale.space)
+    drop = picture.height - words.height - label.height
+    if drop >= 0.4 * scale.space:
+        words = stack(words, text_block(label, drop, "right"))
+    else:
+        label = paragraph(job.say("sheet.example"), side, scale.small, "italic", quiet)
+        picture = stack(picture, text_block(label, 0.3 * scale.space, "centre"))
+    return side_by_side(words, picture, width - side, 0.8 * scale.space)
 
 
 def _header(job: Job, part: Part) -> Block:
