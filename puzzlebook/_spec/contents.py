@@ -11,7 +11,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     PlainValidator,
     ValidationInfo,
@@ -67,6 +66,8 @@ def _exclusion(value: Any, info: ValidationInfo) -> Exclusion:
     elif not path.is_file() and (wild := re.search(r"[^/\\]*[*?[].*", value.strip())):
         folder = _path(value.strip()[: wild.start()] or ".", info, "a folder")
         pattern = re.sub(r"(/|\*\*)$", r"\1/*", wild[0].replace("\\", "/"))
+        if re.search(r"[^/]\*\*|\*\*[^/]", pattern):
+            raise ValueError("should have ** only between slashes, as in old/**/*.jsonl")
         if not folder.is_dir():
             raise ValueError(f"matches nothing: there is no such folder as {folder}")
     else:
@@ -96,13 +97,6 @@ def _volume(value: Any) -> int:
     raise ValueError(f"should be a whole number from 1 to {_MOST_VOLUMES:,}, or auto")
 
 
-def _without_empty_groups(value: Any) -> Any:
-    """`Otters:` with nothing after it is a group that changes no key."""
-    return (
-        {k: {} if v is None else v for k, v in value.items()} if isinstance(value, dict) else value
-    )
-
-
 _TEXT = WithJsonSchema({"type": "string"})
 _VOLUME = WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "auto"}]})
 
@@ -126,9 +120,7 @@ class Contents(Placed):
     """The number of different copies, each with the full `count`."""
     pupils: Pupils = ()
     """A class list, or a list of names: one variant for each, with the name on it."""
-    groups: Annotated[dict[str, dict[str, Any]], BeforeValidator(_without_empty_groups)] = Field(
-        default_factory=dict
-    )
+    groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """For each group of pupils, the section keys that replace each section's own."""
     collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
     """How the sheets of the variants are ordered."""

@@ -24,7 +24,7 @@ from puzzlebook._spec.contents import NEXT_IN_SERIES
 from puzzlebook._spec.layout_files import LayoutLoader
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
-from puzzlebook._spec.section_checks import crossed_limits, section_problems
+from puzzlebook._spec.section_checks import crossed_limits, group_problems, section_problems
 from puzzlebook._spec.section_reading import read_section
 from puzzlebook._spec.series import volume_for
 from puzzlebook._spec.validation import is_misspelt, validated
@@ -116,7 +116,7 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
     spec = spec.model_copy(update=_derived(spec, bad_keys, problems))
     sections = _sections(spec, document, problems)
     if not problems and spec.edition is None:
-        problems += islice(_unknown_groups(spec, sections), limits.REPORTED_PROBLEMS + 1)
+        problems += islice(group_problems(spec, sections), limits.REPORTED_PROBLEMS + 1)
     loader = LayoutLoader(folder)
     layouts = [] if chosen is None else _layouts(loader, document, chosen, problems)
     within = (layout.within(hints=spec.hints, solutions=spec.solutions) for layout in layouts)
@@ -143,17 +143,6 @@ def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[st
         cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
         problems.append(spec.problem("volume", cause))
     return derived
-
-
-def _unknown_groups(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]:
-    """Without `groups` anywhere, a class list's groups are only printed."""
-    known = {name for section in sections for name in section.group_names}
-    spelt = {folded(name): name for name in spec.groups}
-    for pupil in spec.pupils if known else ():
-        if pupil.group and folded(pupil.group) not in known:
-            advice = suggestion(pupil.group, (spelt.get(name, name) for name in sorted(known)))
-            cause = f"the group {quoted(pupil.group)} is not in `groups`; {advice}"
-            yield pupil.problem(cause) if pupil.file else spec.problem("pupils", cause)
 
 
 def _items(document: Document, key: str) -> list[tuple[Any, Places]]:

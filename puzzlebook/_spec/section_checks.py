@@ -1,10 +1,11 @@
 """Finds the faults that lie between a section's keys, each of which is valid alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
-from puzzlebook._messages import listed, several
+from puzzlebook._messages import listed, nearest, quoted, several, suggestion
+from puzzlebook._model.values import folded
 from puzzlebook._shapes.sources import Typed
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import filters_in_force, recipes
@@ -24,6 +25,30 @@ def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterat
     for version in section.versions[0 if is_used else 1 :]:
         for part in version.parts:
             yield from _part_problems(spec, part, bad_keys)
+
+
+def group_problems(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]:
+    """Pupils whose group is unknown, and keys of the book's groups that would change nothing."""
+    known = {name: name for section in sections for name in sorted(section.group_names)}
+    known |= {folded(name): name for name in spec.groups}
+    # Without `groups` anywhere, a class list's groups are only printed.
+    if not known:
+        return
+    if not any(pupil.group for pupil in spec.pupils):
+        cause = "pupils: none has a group, so `groups` would change nothing; add a `group` column"
+        yield spec.problem("pupils", cause)
+    for pupil in spec.pupils:
+        if pupil.group and folded(pupil.group) not in known:
+            advice = suggestion(pupil.group, known.values())
+            if not nearest(pupil.group, known):
+                advice += f", or add `{pupil.group}: {{}}` there"
+            cause = f"the group {quoted(pupil.group)} is not in `groups`; {advice}"
+            yield pupil.problem(cause) if pupil.file else spec.problem("pupils", cause)
+    for name, keys in spec.groups.items():
+        versions = [section.for_group(name) for section in sections]
+        taken = {key for each in versions for part in (each, *each.parts) for key in part.typed}
+        for key in sorted(keys.keys() - taken):
+            yield spec.problem(("groups", name, key), f"{key}: no section can take it")
 
 
 def _part_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterator[Problem]:

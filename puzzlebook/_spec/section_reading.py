@@ -117,7 +117,7 @@ class _Reader:
         if "name" in keys and "count" not in keys:
             names = keys["name"].value
             keys["count"] = replace(
-                keys["name"], value=len(names) if isinstance(names, list) else 1
+                keys["name"], value=max(1, len(names)) if isinstance(names, list) else 1
             )
         section = self._validated(keys, places)
         # Only the kind can say whether it has a symmetry, or takes one of its keys with another.

@@ -2,12 +2,14 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.reader import possible_ids
+from puzzlebook._formats.text import read_text
 from puzzlebook.errors import InputError, Problem
 
 
@@ -19,6 +21,11 @@ class Volume:
     number: int
 
     def ids(self) -> set[str]:
+        """A build's own file is taken at its word: a year of worksheets is slow to read in full."""
+        if self.seed is not None:
+            with suppress(ValueError, LookupError, TypeError, RecursionError):
+                lines = read_text(self.path, limits.PUZZLE_FILE_BYTES).split("\n")
+                return {json.loads(line)["id"] for line in lines if line.strip()}
         return possible_ids(self.path)
 
 

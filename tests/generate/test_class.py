@@ -79,6 +79,15 @@ def test_an_unknown_group_is_an_error_with_its_row(tmp_path):
         puzzles_of(ZIP, pupils=class_list(tmp_path, "Ada,Otters", "Ben,Foxs"), groups=GROUPS)
 
 
+@pytest.mark.parametrize(
+    ("row", "keys", "cause"),
+    [("Ada,", {"size": 4}, "none has a group"), ("Ada,Otters", {"pairs": 4}, "no section can")],
+)
+def test_groups_that_would_change_nothing_are_refused(tmp_path, row, keys, cause):
+    with pytest.raises(InputError, match=cause):
+        puzzles_of(ZIP, pupils=class_list(tmp_path, row), groups={"Otters": keys})
+
+
 def test_a_fault_in_a_group_has_the_groups_line(tmp_path):
     with pytest.raises(InputError, match=r"book.yaml:5: level: 'eazy'"):
         puzzles_of(
