@@ -44,7 +44,7 @@ def key_pages(job: Job, sheets: Sequence[Sheet]) -> list[PagePlan]:
 
     def drafts() -> Iterator[Pages]:
         # A pile of sheets never reaches its share of a page with one to a row.
-        for across in range(min(most, 1 + (len(sheets) > _SHEETS_A_PAGE)), most + 1):
+        for across in range(min(most, 1 + (len(sheets) > 6)), most + 1):
             widths = [max(each, (job.body.width + space) / across - space) for each in least]
             for share, numbered in _SIZES if across == most else _SIZES[:-1]:
                 copies = [
@@ -54,10 +54,12 @@ def key_pages(job: Job, sheets: Sequence[Sheet]) -> list[PagePlan]:
                 rows = [_row(row, space, job.scale.space) for row in _rows(job, copies, space)]
                 yield paginate(rows, height)
 
+    # A few sheets are not worth shrinking to save a page or two.
+    enough = max(ceil(len(sheets) / _SHEETS_A_PAGE), min(3, ceil(len(sheets) / 6)))
     tried = []
     for draft in drafts():
         tried.append((any(page[0].height > height for page in draft), len(draft), draft))
-        if tried[-1][:2] <= (False, ceil(len(sheets) / _SHEETS_A_PAGE)):
+        if tried[-1][:2] <= (False, enough):
             break
     top = heading_block(job, job.say("sheet.key"), job.book.title)
     pages = min(tried, key=lambda each: each[:2])[2]

@@ -13,6 +13,7 @@ from puzzlebook._layout.plan import Job, PageNumbers, once_per_job
 from puzzlebook._layout.scale import CAP_HEIGHT, Scale
 from puzzlebook._layout.tiling import Insets, Spot
 from puzzlebook._model.steps import Level
+from puzzlebook._model.typefaces import Weight
 from puzzlebook._model.values import MM
 
 _QR_MODULE = 0.45 * MM
@@ -39,6 +40,11 @@ class Caption:
     references: tuple[str, ...] = ()
     url: str = ""
     """For a QR code."""
+
+    @property
+    def weight(self) -> Weight:
+        """A number with words is a heading."""
+        return "heavy" if self.number.isdigit() else "title"
 
 
 def plain_insets(scale: Scale, size: float, web_url: str, *, references: bool) -> Insets:
@@ -118,7 +124,7 @@ def _insets(
 
 def _ends(job: Job, caption: Caption) -> tuple[float, float]:
     """The widths that the number takes at the left of the head, and dots and code at the right."""
-    left = job.setter.width(caption.number, caption.size, "heavy") + 0.6 * job.scale.space
+    left = job.setter.width(caption.number, caption.size, caption.weight) + 0.6 * job.scale.space
     right = dots_width(job) if caption.level else 0
     return left, right + (_qr_side(caption.url) + _QR_CLEARANCE if caption.url else 0)
 
@@ -162,7 +168,7 @@ def _head(job: Job, caption: Caption, width: float) -> Block:
         if caption.url:
             yield QrCode(Rect(row.right - code, row.bottom - code, code, code), caption.url)
             row = row.less(right=code + _QR_CLEARANCE)
-        yield setter.line(caption.number, row, caption.size, "heavy", "left", palette.accent)
+        yield setter.line(caption.number, row, caption.size, caption.weight, "left", palette.accent)
         yield from title.at(Rect(row.x + left, row.bottom - rise, row.width - left, rise))
         if caption.level:
             yield from level_dots(job, caption.level, row.right - dots_width(job), row.bottom)
@@ -215,7 +221,9 @@ def _side(job: Job, caption: Caption, width: float) -> tuple[Block, Block]:
     """A column beside the board: what hangs from its top, and what stands at its foot."""
     scale, paragraph, palette = job.scale, job.paragraph, job.palette
     size, level = max(caption.size, 2.3 * scale.text), caption.level
-    number = job.setter.fitted(caption.number, (width, 2.2 * size), size, "heavy", palette.accent)
+    number = job.setter.fitted(
+        caption.number, (width, 2.2 * size), size, caption.weight, palette.accent
+    )
     title = job.setter.fitted(caption.title, (width, job.body.height), scale.text, "bold")
     upper = [text_block(number), text_block(title, 0.5 * scale.space)]
     if level:

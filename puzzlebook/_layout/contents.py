@@ -25,13 +25,14 @@ def contents_pages(job: Job, before: Sequence[Row], after: Sequence[Row]) -> lis
     largest = _LARGEST_BUTTON if job.on_screen else _LARGEST_TILE
     options = [n for n in _COLUMNS if job.body.width / largest <= n < most] + [most]
     named = all(entry.puzzle.name for entry in job.entries)
+    has_grid = job.on_screen or len(job.entries) > len(job.parts)
     title = job.say("contents.title")
 
     def draft(columns: int) -> Pages:
         blocks = [_row(job, *other) for other in before]
         for part in job.parts:
-            blocks.append(_row(job, part.name, Anchor("part", part.key), keep=True))
-            blocks += _names(job, part) if named else _grid(job, part, columns, size)
+            below = _names(job, part) if named else _grid(job, part, columns, size) * has_grid
+            blocks += [_row(job, part.name, Anchor("part", part.key), keep=bool(below)), *below]
         blocks += [_row(job, *other) for other in after]
         return chapter(job, title, blocks, CONTENTS, always_headed=True)
 

@@ -26,18 +26,23 @@ def _several_answers(book: Book, layout: Layout) -> Iterator[str]:
 
 def _kept_rules(book: Book, replaced: Collection[str]) -> Iterator[str]:
     """Names the variants of a replaced rule that a section prints in the shipped words."""
-    if not any(key.endswith(".rule") for key in replaced):
-        return
-    # Each phrase starts with its key, so that a rule shows which phrases it was made from.
-    tagged = {key: f"\0{key}\0{text}" for key, text in book.phrases.items()}
-    for section in book.sections:
-        for (name, grid, _), puzzles in by_sort(section.puzzles).items():
+    for section in book.sections if replaced else ():
+        for (name, _, _), puzzles in by_sort(section.puzzles).items():
             kind = kind_named(name)
-            own = [k for k in (name, kind.plays_like(grid)) if f"kind.{k}.rule" in replaced]
-            used = re.findall("\0(.*?)\0", kind.short_rule(puzzles, tagged)) if own else []
-            for key in used:
-                if key not in replaced and not key.startswith("mark."):
-                    yield (
-                        f"`phrases` replaces `kind.{own[0]}.rule`, but some puzzles print "
-                        f"`{key}`, which keeps its shipped words: replace that too"
-                    )
+            if (own := f"kind.{name}.rule") not in replaced:
+                continue
+            printed = kind.short_rule(puzzles, book.phrases)
+            used = [key for key, text in book.phrases.items() if _is_in(text, printed)]
+            if kept := ", ".join(f"`{key}`" for key in used if key not in replaced):
+                yield (
+                    f"`phrases` replaces `{own}`, but some puzzles print a variant of it in the "
+                    f"shipped words: replace {kept} too"
+                )
+
+
+def _is_in(phrase: str, printed: str) -> bool:
+    """True for a sentence that is part of `printed`, whatever its placeholders hold."""
+    pieces = re.split(r"\{\w+\}", phrase)
+    opens = " " in pieces[0].strip() and printed.startswith(pieces[0])
+    is_sentence = phrase.endswith((".", "。")) and any(map(str.isalpha, "".join(pieces)))
+    return (opens or is_sentence) and bool(re.search(".*".join(map(re.escape, pieces)), printed))

@@ -107,13 +107,16 @@ def test_only_a_worksheet_with_several_answers_gets_a_notice():
     assert not notices(book(), layout("a4-worksheet"), {})
 
 
-def test_a_replaced_rules_variants_are_named_until_they_are_replaced_too():
-    def told(own, sizes):
-        made = book({"A": [snake("numbrix", size) for size in sizes]})
+def test_a_replaced_rules_variants_follow_it_or_are_named():
+    def told(own, *puzzles):
+        made = book({"A": puzzles})
         return notices(replace(made, phrases={**made.phrases, **own}), layout("a4"), own)
 
-    own = {"kind.numbrix.rule": "Cuenta hasta {last}."}
-    assert not told(own, (4, 4))
-    (notice,) = told(own, (4, 5))
-    assert "`rules.numbrix`" in notice
-    assert not told({**own, "rules.numbrix": "Cuenta."}, (4, 5))
+    own = {"kind.numbrix.rule": "Cuenta hasta {last}.", "kind.numberlink.rule": "Une."}
+    assert not told(own, snake("numbrix", 4), snake("numbrix", 5), snake("numberlink"))
+    (notice,) = told(own, snake("numberlink", fill=False))
+    assert "`rules.no-fill`" in notice
+    (notice,) = told(own, snake("numbrix", 3, labels=tuple("ABCDEFGHI")))
+    assert "`labels.numbrix`" in notice
+    whole = {**own, "rules.no-fill": "Une algunas."}
+    assert not told(whole, snake("numberlink", fill=False))

@@ -146,10 +146,10 @@ def _top(job: Job, part: Part) -> Block:
 
 
 def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
-    """Fills a booklet's last sheet. A blurb is worth another sheet; a bare back cover is not."""
+    """Fills a booklet's last sheet. A back with a blurb or a picture is worth another sheet."""
     if not job.layout.booklet:
         return pages
-    spare = -len(pages) % 4 or (4 if job.book.blurb else 0)
+    spare = -len(pages) % 4 or (4 if job.book.blurb or job.book.cover.back else 0)
     return pages + [BLANK] * (spare - 1) + [back_page(job)] * min(1, spare)
 
 
