@@ -38,7 +38,7 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
     )
     return spec.book(
         sections=tuple(sections),
-        examples=tuple(extras.examples(context, ((p.kind, p.board.grid) for p in puzzles))),
+        examples=tuple(extras.worked_examples(context, puzzles)),
         lessons=tuple(lessons),
         watermarks=tuple(extras.cover_puzzles(context, puzzles)),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
