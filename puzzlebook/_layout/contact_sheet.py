@@ -30,10 +30,10 @@ def contact_sheet(
     side = max([150, *(12 * max(board.rows, board.cols) for board in boards)])
     width = _COLUMNS * (side + _GAP) + _GAP
     y = _GAP + 20.0
-    boxes: list[Box] = [setter.line(title, Rect(_GAP, y, width - 2 * _GAP, 0), 24, "heavy")]
+    boxes: list[Box] = [setter.running_head(title, Rect(_GAP, y, width - 2 * _GAP, 0), 24, "heavy")]
     for name, tiles in groups:
         y += 34
-        boxes.append(setter.line(name, Rect(_GAP, y, width - 2 * _GAP, 0), 15, "bold"))
+        boxes.append(setter.running_head(name, Rect(_GAP, y, width - 2 * _GAP, 0), 15, "bold"))
         for start in range(0, len(tiles), _COLUMNS):
             y += 12
             for n, tile in enumerate(tiles[start : start + _COLUMNS]):

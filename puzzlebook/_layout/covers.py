@@ -161,7 +161,7 @@ def dedication_pages(job: Job) -> list[PagePlan]:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         prose, room = job.book.dedication, room.centred(0.8 * room.width, room.height)
         weight: Weight = "prose" if prose.markdown else "prose-italic"
-        within, size = (room.width, room.height), job.scale.subheading
+        within, size = (room.width, room.height), max(job.scale.subheading, room.width / 22)
         text = fitted_prose(job.setter, prose, within, size, align="centre", weight=weight)
         yield from text.at(room.less(top=0.3 * (room.height - text.height)))
 

@@ -186,7 +186,7 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
     radius = largest if tall else min(largest, max(placed.radius, 0.5 * widest * size))
     # Words need the corners of the cell too.
     boxed = widest * max(pen.limits.text, 0.75 * size) > 1.9 * radius and widest > 2.4
-    on_discs = palette.theme.clues == "discs"
+    on_discs = palette.theme.clues == "discs" and not palette.little_ink
     groups: dict[tuple[bool, Colour], list[RingMark]] = {}
     for mark in rings:
         is_end = mark.role == "accent"
@@ -201,7 +201,8 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
         if boxed:
             boxes = [_inset(placed, mark.cell) for mark in group]
             pen.fill(boxes, fill)
-            pen.stroke(boxes, width, edge, closed=True)
+            # A heavier edge would look like four walls.
+            pen.stroke(boxes, placed.ring, edge, closed=True)
         else:
             pen.discs([point for point, _ in labels], radius, fill, edge, width)
         room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2

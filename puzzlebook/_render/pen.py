@@ -129,11 +129,8 @@ class Pen:
         shades = _gradient(tuple(colours), len(points) - 1)
         for end, shade in zip((line[0], line[-1]), (colours[0], colours[-1]), strict=True):
             self.discs([end], width / 2, shade)
-        # Each piece starts a little early, so that no seam shows and corners are rounded.
-        starts = [
-            points[0],
-            *((a + 0.8 * (c - a), b + 0.8 * (d - b)) for (a, b), (c, d) in pairwise(points)),
-        ]
+        # Each piece lies over the one before too. All is then covered twice, so no seam shows.
+        starts = [points[0], *points]
         self._pieces(zip(starts, points, points[1:], strict=False), width, shades)
 
     def _pieces(

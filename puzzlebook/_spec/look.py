@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator, field_validator
 
 from puzzlebook._formats.document import read_document
 from puzzlebook._limits import NESTING
@@ -99,6 +99,13 @@ class Look(Placed):
     """A designer's front and back, and the badge."""
     cover_image: File | None = None
     """A picture for the front cover, in place of the watermark."""
+
+    @field_validator("cover_image")
+    @classmethod
+    def _has_a_place(cls, picture: Path | None, info: ValidationInfo) -> Path | None:
+        if picture and info.data.get("cover", Cover()).front:
+            raise ValueError("would be hidden by `cover.front`; remove one of the two")
+        return picture
 
     @property
     def look_files(self) -> list[Path]:

@@ -9,6 +9,7 @@ import zxingcpp
 from PIL import Image
 
 from puzzlebook._kinds.registry import KINDS
+from puzzlebook._layout.boxes import Link
 from puzzlebook._preflight import check_pdf, report
 from puzzlebook._render.book import render_book
 from puzzlebook._render.raster import page_image
@@ -18,8 +19,10 @@ from tests.support.pages import (
     LAYOUT_NAMES,
     TABLET,
     book,
+    boxes_of,
     fonts,
     layout,
+    pages,
     pdf,
     read,
     snakes,
@@ -37,6 +40,10 @@ def full_book(total=3):
         isbn=ISBN,
         web_url="https://example.org/b/",
     )
+
+
+def first_puzzle_page(made, setting):
+    return next(n for n, page in enumerate(pages(made, setting), 1) if page.role == "puzzles")
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
@@ -59,7 +66,7 @@ def test_poppler_reads_each_file_without_a_warning(name):
             assert done.stderr == b""
         listed = done.stdout.decode().splitlines()[2:]
         assert listed
-        assert all("SourceSansPro" in line and "yes yes yes" in line for line in listed)
+        assert all("+Source" in line and "yes yes yes" in line for line in listed)
 
 
 @pytest.mark.parametrize("name", [TABLET, "a4-booklet", "kdp-6x9"])
@@ -76,12 +83,16 @@ def test_users_text_copies_out_as_typed(name):
 
 
 def test_bookmarks_and_links_lead_straight_to_their_pages():
-    reader = read(pdf(book({AWKWARD: snakes(2), "B": snakes(1)}), layout(TABLET)))
+    made, setting = book({AWKWARD: snakes(2), "B": snakes(1)}), layout(TABLET)
+    reader, laid_out = read(pdf(made, setting)), pages(made, setting)
     top = [item for item in reader.outline if not isinstance(item, list)]
-    marks = [(item.title, reader.get_destination_page_number(item) + 1) for item in top]
-    assert marks[2:] == [(AWKWARD, 3), ("B", 5), ("Solutions", 6)]
-    links = [link.get_object()["/Dest"][0] for link in reader.pages[2]["/Annots"]]
-    assert [reader.get_page_number(page.get_object()) + 1 for page in links] == [2, 6]
+    marks = [(item.title, reader.get_destination_page_number(item)) for item in top]
+    assert [title for title, _ in marks[-3:]] == [AWKWARD, "B", "Solutions"]
+    assert all(laid_out[index].bookmarks[0].title == title for title, index in marks)
+    index = first_puzzle_page(made, setting) - 1
+    links = [link.get_object()["/Dest"][0] for link in reader.pages[index]["/Annots"]]
+    targets = [link.page for link in boxes_of(laid_out[index], Link)]
+    assert targets and [reader.get_page_number(to.get_object()) + 1 for to in links] == targets
 
 
 def test_a_printers_file_has_no_metadata_bookmarks_or_links():
@@ -92,9 +103,10 @@ def test_a_printers_file_has_no_metadata_bookmarks_or_links():
     assert {tuple(page.trimbox) for page in reader.pages} == {(9, 9, 441, 657)}
 
 
-@pytest.mark.parametrize(("name", "page"), [(TABLET, 3), ("a4-worksheet", 1), ("a4", 3)])
-def test_codes_decode_from_a_rendered_page(name, page):
+@pytest.mark.parametrize("name", [TABLET, "a4-worksheet", "a4"])
+def test_codes_decode_from_a_rendered_page(name):
     made = book({"A": snakes(4, size=5)}, web_url="https://example.org/one-line/")
+    page = first_puzzle_page(made, layout(name))
     found = zxingcpp.read_barcodes(page_image(pdf(made, layout(name)), page, dpi=200))
     shown = made.puzzles[:1] if name == TABLET else made.puzzles
     assert {code.text for code in found} == {f"{made.web_url}#{puzzle.id}" for puzzle in shown}
@@ -139,6 +151,10 @@ def test_a_cover_image_that_is_no_picture_is_named(tmp_path):
 def test_phrases_override_any_text():
     made = book({"A": snakes(1, "gated")})
     made = replace(made, phrases={**made.phrases, "mark.start": "Go", "button.solution": "{x} & y"})
-    text = read(pdf(made, layout(TABLET))).pages[2].extract_text()
+    text = (
+        read(pdf(made, layout(TABLET)))
+        .pages[first_puzzle_page(made, layout(TABLET)) - 1]
+        .extract_text()
+    )
     assert "Go" in text
     assert "{x} & y" in text

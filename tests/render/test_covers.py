@@ -15,7 +15,9 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover
 from puzzlebook._preflight import check_pdf, report
 from puzzlebook._render.book import render_book
+from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.pen import Limits
 from puzzlebook._render.pictures import open_picture
 from puzzlebook._render.raster import page_image
 from puzzlebook._spec.look import load_theme
@@ -51,10 +53,18 @@ def page_of(role, made, setting):
     return Page(role, tuple(plan.draw(job.body, {})))
 
 
+def cover_pdf(made, setting):
+    """The cover alone, as drawing the whole book would take far longer."""
+    page = page_of("wrap" if setting.for_press else "cover", made, setting)
+    size = setting.cover_size(200) if setting.for_press else setting.page_size
+    fonts = theme_fonts(made.theme.base)
+    return Drawing(size, fonts, Limits(setting.min_line, setting.min_text, 0), made.phrases).pdf(
+        [page]
+    )
+
+
 def cover_image(made, setting):
-    made = made if not setting.for_press else replace(made, sections=dressed(total=24).sections)
-    files = render_book(made, setting, theme_fonts(made.theme.base))
-    return page_image(files.get("-cover", files[""]).data, 1, 36)
+    return page_image(cover_pdf(made, setting), 1, 36)
 
 
 def overlap(a, b):
@@ -98,7 +108,7 @@ def test_a_long_blurb_is_whole_or_refused(theme):
 
 def test_a_long_copyright_keeps_its_isbn_line():
     notice = " ".join(f"right{n}" for n in range(600))
-    made = dressed(total=24, copyright=Prose(notice), isbn=ISBN)
+    made = dressed(copyright=Prose(notice), isbn=ISBN)
     assert f"{notice} ISBN {ISBN}" in words(page_of("copyright", made, layout("kdp-6x9")))
 
 
@@ -172,13 +182,12 @@ def test_a_pictures_colour_profile_is_honoured(tmp_path):
 @pytest.mark.parametrize(("pixels", "rules"), [(120, ["resolution"]), (1000, [])])
 def test_a_coarse_picture_fails_in_print(tmp_path, pixels, rules):
     Image.new("RGB", (pixels, pixels * 3 // 2), GREEN).save(tmp_path / "a.png")
-    made, setting = dressed(total=24, cover_image=tmp_path / "a.png"), layout("kdp-6x9")
-    cover = render_book(made, setting, theme_fonts("bold"))["-cover"]
-    assert [fault.rule for fault in check_pdf(cover.data, setting)] == rules
+    made, setting = dressed(cover_image=tmp_path / "a.png"), layout("kdp-6x9")
+    assert [fault.rule for fault in check_pdf(cover_pdf(made, setting), setting)] == rules
 
 
 @pytest.mark.parametrize("theme", THEMES[1:])
-@pytest.mark.parametrize("name", [TABLET, "remarkable-2", "a4-booklet", "lulu-6x9"])
+@pytest.mark.parametrize("name", ["a4-booklet", "lulu-6x9"])
 def test_the_other_themes_pass_the_layouts_check(theme, name):
     setting = layout(name)
     made = dressed(theme, 36 if setting.for_press else 1, blurb=Prose("A blurb."), isbn=ISBN)

@@ -81,6 +81,7 @@ def test_a_users_file_builds_on_the_shipped_one_of_its_name_and_is_watched():
         ("theme: [bold]", "a theme's name or path"),
         ("theme: nowhere.yaml", "no such file"),
         ("cover: {badge: '{total} mazes'}", "may have {count}"),
+        ("cover_image: book.yaml\ncover: {front: book.yaml}", "hidden by `cover.front`"),
         ("accent: navy", "belongs in a theme"),
     ],
 )
