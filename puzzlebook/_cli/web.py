@@ -1,6 +1,8 @@
 """`puzzlebook web`."""
 
+import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,6 +10,10 @@ from puzzlebook._cli import _options
 from puzzlebook._cli._progress import terminal_run
 from puzzlebook._messages import several
 from puzzlebook.errors import InputError
+
+if TYPE_CHECKING:
+    from puzzlebook._book import Book
+    from puzzlebook._runtime.context import BuildContext
 
 
 @click.command("web")
@@ -39,7 +45,34 @@ def command(
         book = make_book(loaded.model_copy(update={"hints": False}), (), context)
         if fault := daily_fault(book):
             raise InputError(loaded.problem("daily", fault))
-        solves = ""
+        solves = _solves(book, context, loaded.seed) if loaded.hints else ""
     page = render_page(book, files, solves).encode()
     write_files({path: page})
     click.echo(f"{path}  {several(len(book.puzzles), 'puzzle')}, {len(page) / 1000:,.0f} KB")
+
+
+def _solves(book: "Book", context: "BuildContext", group: str) -> str:
+    """Each puzzle's solve by its id, as JSON."""
+    from dataclasses import replace
+
+    from puzzlebook._formats.jsonl import to_record
+    from puzzlebook._kinds.registry import shipped_phrases
+    from puzzlebook._kinds.solving import as_posed
+
+    reworded = dict(sorted(book.phrases.items() - shipped_phrases(book.language).items()))
+    puzzles = {p.id: replace(as_posed(p), labels=p.labels) for p in book.puzzles if p.solution}
+    tasks = [json.dumps([to_record(p), book.language, reworded]) for p in puzzles.values()]
+    solves = context.remembered("Explaining", _solve, tasks, group)
+    return (
+        "{" + ",".join(f'"{key}":{text}' for key, text in zip(puzzles, solves, strict=True)) + "}"
+    )
+
+
+def _solve(task: str) -> str:
+    from puzzlebook._formats.jsonl import from_record
+    from puzzlebook._kinds.registry import shipped_phrases
+    from puzzlebook._web.data import solve_data
+
+    record, language, reworded = json.loads(task)
+    steps = solve_data(from_record(record), {**shipped_phrases(language), **reworded}, language)
+    return json.dumps(steps, ensure_ascii=False, separators=(",", ":"))

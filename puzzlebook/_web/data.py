@@ -4,19 +4,22 @@ from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from io import BytesIO
-from itertools import compress, groupby
+from itertools import compress, count, groupby, takewhile
 from pathlib import Path
 from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
-from puzzlebook._formats.pictures import read_picture
+from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.step_text import StepText
 from puzzlebook._model.geometry import enclosed_holes
 from puzzlebook._model.markdown import Passage
 from puzzlebook._model.marks import LineMark
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
 from puzzlebook._phrases import say
+from puzzlebook.errors import InputError, Problem
 
 _DAILY_LEVELS = ("easy", "medium", "hard")
 _PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.")
@@ -61,6 +64,45 @@ def daily_fault(book: Book) -> str | None:
     )
 
 
+def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> list[dict[str, Any]]:
+    """The steps of the solve with their sentences, as far as all answers agree."""
+    index, solver = puzzle.board.index, kind_named(puzzle.kind).solver
+    words = StepText(puzzle, phrases, language)
+    trivial = {rule.name for rule in solver.rules if rule.trivial}
+
+    def facts(marks: Facts) -> dict[str, Any]:
+        links = {"on": marks.on, "off": marks.off}
+        numbers = {"placed": marks.placed, "barred": marks.barred}
+        return _without_empty(
+            {key: [[index[a], index[b]] for a, b in some] for key, some in links.items()}
+            | {key: [[index[cell], n] for cell, n in some] for key, some in numbers.items()}
+        )
+
+    def explained(step: Step) -> dict[str, Any]:
+        if step.rule in trivial and not (step.conclusion.on or step.conclusion.placed):
+            return {}
+        order = count(1)
+        return {
+            "name": words.name(step),
+            "text": words.brief(step),
+            "cells": [index[cell] for cell in step.cells],
+            "marked": [index[cell] for cell in step.marked],
+            "supposed": facts(step.supposed),
+            "premises": [facts(premise.conclusion) for premise in step.premises],
+            "chain": [
+                facts(forced.conclusion) | {"order": next(order) if forced.reason else 0}
+                for forced in step.chain
+            ],
+        }
+
+    return [
+        {"level": LEVELS.index(step.level)}
+        | facts(step.conclusion)
+        | _without_empty(explained(step))
+        for step in takewhile(lambda step: step.rule != FREE_CHOICE, solver.steps(puzzle))
+    ]
+
+
 def _without_empty(values: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value}
 
@@ -83,22 +125,33 @@ def _element(tag: str, *children: object, **attributes: str) -> dict[str, Any]:
 def _passage(passage: Passage, folder: Path) -> dict[str, Any]:
     """A paragraph of an intro as elements, whose texts the page never reads as markup."""
     if passage.form == "picture":
-        packed = BytesIO()
-        read_picture(folder / passage.path, _PICTURE_PIXELS).convert("RGBA").save(packed, "WEBP")
-        source = f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
+        source = _picture_address(folder / passage.path)
         caption = _element("figcaption", passage.text)
-        return _element("figure", _element("img", src=source, alt=passage.text), caption)
+        return _element("figure", _element("img", src=source, alt=""), caption)
     spans: list[object] = []
     for span in passage.spans:
         spans.append(span.text)
         for tag in compress(("strong", "em", "code"), (span.bold, span.italic, span.code)):
             spans[-1] = _element(tag, spans[-1])
-    marker = passage.nesting[-1] if passage.opens else ""
+    markers = [container.marker for container in passage.nesting]
+    attributes = {
+        "dir": "auto",
+        "class": "quote" if ">" in markers else "",
+        "style": f"--depth:{len(markers)}",
+        "data-marker": markers[-1].strip(">") if passage.opens else "",
+    }
     tag = {"text": "p", "heading": "h4", "rule": "hr"}[passage.form]
-    layout = {"style": f"--depth:{len(passage.nesting)}", "data-marker": marker.strip(">")}
-    return _element(
-        tag, *spans, dir="auto", **layout, **{"class": "quote" * (">" in passage.nesting)}
-    )
+    return _element(tag, *spans, **attributes)
+
+
+def _picture_address(path: Path) -> str:
+    try:
+        picture = read_picture(path, _PICTURE_PIXELS)
+    except PictureError as error:
+        raise InputError(Problem(f"this file {error}", str(path))) from None
+    packed = BytesIO()
+    picture.convert("RGBA").save(packed, "WEBP", icc_profile=picture.info.get("icc_profile"))
+    return f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
 
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:

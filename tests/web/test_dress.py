@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from puzzlebook._book import Section
 from puzzlebook._model.prose import Prose
@@ -16,14 +17,16 @@ SECRET = replace(
     ZIP, message="GO ÉH", letters=((0, 1, "G"), (1, 2, "O"), (2, 1, "É"), (3, 2, "H")), name="Spy"
 )
 COUNTED = replace(NUMBRIX, message="NO", letters=((0, 2, "N"), (2, 1, "O")))
-INTRO = Prose("Start *here*, <b>now</b>.\n\n- one\n- two", markdown=True)
+INTRO = "Start *here*, <b>now</b>.\n\n1. one\n2. two\n\n![](cake.png 'A cake')"
 THEME = Theme(accent="#aa0000", series=["#ffaa00", "#00aaff", "#aaff00", "#ffaaff"], answers="line")
 
 
 @pytest.fixture(scope="module")
-def site(publish):
+def site(publish, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("intro")
+    Image.new("RGB", (30, 20), "red").save(folder / "cake.png")
     sections = (
-        Section("Gifts", (SECRET, COUNTED), intro=INTRO),
+        Section("Gifts", (SECRET, COUNTED), intro=Prose(INTRO, True, folder)),
         Section("Counting", (FIVES, HALVES, DAYS, PAIRS)),
     )
     return publish(book_of(sections=sections, theme=THEME))
@@ -47,6 +50,9 @@ def test_the_contents_show_names_kinds_and_the_intro(reader):
     assert reader.each(".tile bdi")[:2] == ["Spy", "Number Path"]
     assert reader.each(".intro p") == ["Start here, <b>now</b>.", "one", "two"]
     assert reader.each(".intro em") == ["here"] and not reader.each(".intro b")
+    assert reader.each(".intro p", "e.dataset.marker") == ["", "1.", "2."]
+    assert reader.text(".intro figcaption") == "A cake"
+    reader.until("document.querySelector('img').naturalWidth === 30")
     reader.open(SECRET)
     assert reader.text(".about bdi") == "Spy" and "Spy" in reader.evaluate("document.title")
 
@@ -66,6 +72,20 @@ def test_a_message_is_spelled_as_the_line_passes_its_letters(reader):
     assert reader.each(".blank") == ["N", ""]
 
 
+def test_labels_are_dragged_tapped_and_typed(reader):
+    reader.open(FIVES)
+    assert reader.each(".clue") == ["10", "−30"]
+    reader.drag(*cells("00 02"))
+    reader.drag((1, 2))
+    reader.press("−5")
+    reader.keys("ArrowLeft", "-", "1")
+    assert reader.written()[1, 1] == "-1…"
+    reader.keys("0", "ArrowLeft", *"-15")
+    assert reader.written() == {(0, 1): 5, (0, 2): 0, (1, 2): "−5", (1, 1): "−10", (1, 0): "−15"}
+    reader.keys("Control+z")
+    assert (1, 0) not in reader.written() and reader.written()[1, 1] == "−10"
+
+
 def test_fractions_are_stacked_and_words_need_only_their_first_letters(reader):
     reader.open(HALVES)
     reader.keys("ArrowRight", "1", "ArrowDown", *"1 1/2")
@@ -73,6 +93,17 @@ def test_fractions_are_stacked_and_words_need_only_their_first_letters(reader):
     reader.open(DAYS)
     reader.keys("ArrowRight", "w", "e", "d", "ArrowDown", "t", "h")
     assert reader.solved and reader.written() == {(0, 1): "Wednesday", (1, 1): "Thursday"}
+
+
+def test_arabic_runs_right_to_left_and_the_board_does_not(visit, publish):
+    reader = visit(publish(book_of([NUMBRIX], language="ar")))
+    reader.open(NUMBRIX)
+    back, help_ = reader.each("nav .round", "e.getBoundingClientRect().x")
+    one, six, _ = reader.each(".clue", "e.getBoundingClientRect().x")
+    keys = reader.each(".keypad button", "e.getBoundingClientRect().x")
+    assert back > help_ and one < six and keys[0] < keys[1]
+    reader.keys("ArrowRight", "2")
+    assert reader.written() == {(0, 1): 2}
 
 
 def test_practice_deals_unsolved_puzzles_of_one_kind_and_level(visit, publish):

@@ -86,6 +86,7 @@ export function keypad(play, acting) {
   const strip = html("div", { class: "labels" }, ...labels.map(({ key }) => key));
   const erase = button({ class: "erase", "aria-label": say("web.erase") }, acting(() => play.erase()));
   erase.append(icon("erase"));
+  let firstFree = strip.firstElementChild;
   const way = button({ class: "way" }, acting(() => play.count(-play.way)));
   return {
     element: html("div", { class: "keypad" }, ...(labels.length ? [strip] : digits), erase, way),
@@ -94,6 +95,10 @@ export function keypad(play, acting) {
       way.textContent = play.way > 0 ? up : down;
       way.ariaLabel = say(play.way > 0 ? "web.count.up" : "web.count.down");
       for (const { value, key } of labels) key.classList.toggle("used", play.marks[0].includes(value));
+      // The strip moves on only when its first free key does, so it stays where the reader put it.
+      const free = strip.querySelector("button:not(.used)");
+      if (free !== firstFree) free?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      firstFree = free;
     },
   };
 }

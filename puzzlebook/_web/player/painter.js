@@ -111,13 +111,16 @@ function inCell(board, cell, attributes, ...shapes) {
 /** @param {Play} play */
 function clueMarks(play) {
   return [...play.board.looks].map(([cell, [type, text = "", role = "ink"]]) => {
-    // A long label needs the whole cell.
-    const ringed = type !== "TextMark" && text.length < 5;
     const shape = type === "DiscMark" ? "black" : text ? role : "white";
     const style = seriesStyle(play, cell, book.theme.series);
-    const ring = ringed ? [svg("circle", { r: text ? 38 : 31 })] : [];
-    const label = ringed ? lettering(text, 44, 58) : lettering(text, 54);
-    return inCell(play.board, cell, { class: `clue ${shape}`, style }, ...ring, ...label);
+    // A long label needs a ring as wide as the cell.
+    const long = text.length > 4;
+    const ring = long
+      ? svg("rect", { class: "ring", x: -45, y: -28, width: 90, height: 56, rx: 20 })
+      : svg("circle", { class: "ring", r: text ? 38 : 31 });
+    const shapes =
+      type === "TextMark" ? lettering(text, 54) : [ring, ...lettering(text, 44, long ? 76 : 58)];
+    return inCell(play.board, cell, { class: `clue ${shape}`, style }, ...shapes);
   });
 }
 
