@@ -4,7 +4,7 @@ Each cluster that the file shows becomes one glyph of a new TrueType font. So OT
 collection fonts all embed alike, and a ligature or an accented letter copies out as it was typed.
 """
 
-from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from io import BytesIO
 from itertools import groupby
@@ -76,7 +76,7 @@ class Subset:
 
         pen = TTGlyphPen(None)
         self.face.draw(cluster, Cu2QuPen(pen, _CURVE_ERROR))
-        return pen.glyph(dropImpliedOnCurves=True)
+        return pen.glyph()
 
 
 class Encoder:
@@ -85,12 +85,16 @@ class Encoder:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
         self.subsets: dict[Face, Subset] = {}
+        self._runs = lru_cache(8192)(self._encoded)
 
     def operators(self, placeholder: str) -> str:
-        return " ".join(self._operators(*placeholder.split(" ", 3)))
+        weight, size, tracking, text = placeholder.split(" ", 3)
+        runs = self._runs(weight, tracking, text)
+        return " ".join(f"/{font} {float(size):g} Tf {shown}" for font, shown in runs)
 
-    def _operators(self, weight: Any, size: str, tracking: str, text: str) -> Iterator[str]:
-        end = 0
+    def _encoded(self, weight: Any, tracking: str, text: str) -> list[tuple[str, str]]:
+        """For each run, its font's key and the operator that shows it."""
+        runs, end = [], 0
         line = self._fonts.shape(text, weight, float(tracking))
         for face, run in groupby(line, lambda placed: placed.face):
             if face not in self.subsets:
@@ -101,4 +105,5 @@ class Encoder:
                 shown += f"{codes.setdefault(cluster, len(codes)):04x}"
                 end = x + cluster.width
             shown = f"[<{shown}>] TJ".replace("<>", "") if ">" in shown else f"<{shown}> Tj"
-            yield f"/{self.subsets[face].key} {float(size):g} Tf {shown}"
+            runs.append((self.subsets[face].key, shown))
+        return runs
