@@ -17,6 +17,9 @@ _LONG_WORD = re.compile(r"[^\W\d_]{6,60}")
 _RAGGED_SHARE = 0.1
 """A word is hyphenated only if its line would otherwise fall short by more than this."""
 _MOST_HYPHENS_IN_A_ROW = 2
+_JAPANESE_PHRASE = re.compile("[0-9ァ-ヺー々\u4e00-\u9fff]+[ぁ-ゖ]*|[ぁ-ゖ]+")
+"""A word in kanji or katakana, with the endings and particles that follow it in hiragana."""
+_LONGEST_PHRASE = 7
 _NARROWEST = 0.1
 """No character is taken to be narrower, in ems. It bounds the work on an endless word."""
 
@@ -51,6 +54,8 @@ class Breaker:
     hyphen_width: float
     language: str | None = None
     """Without it, no word is hyphenated."""
+    is_title: bool = False
+    """In Japanese, it breaks only between phrases."""
 
     @cached_property
     def stops(self) -> list[int]:
@@ -61,7 +66,11 @@ class Breaker:
         if "/" in pattern:
             pattern = _SHORT_WORD.sub(lambda word: word[0].replace("/", "a"), pattern)
         plain = [0, *(found.start() for found in _PLAIN_BREAK.finditer(pattern)), len(pattern)]
-        return [start + n for start, end in pairwise(plain) for n in _stops(pattern[start:end])]
+        stops = [start + n for start, end in pairwise(plain) for n in _stops(pattern[start:end])]
+        phrases = _JAPANESE_PHRASE.finditer(self.text) if self.is_title else ()
+        short = (phrase for phrase in phrases if len(phrase[0]) <= _LONGEST_PHRASE)
+        within = {n for phrase in short for n in range(phrase.start() + 1, phrase.end())}
+        return [stop for stop in stops if stop not in within]
 
     @cached_property
     def widest_word(self) -> float:
@@ -146,7 +155,7 @@ class Breaker:
         return next((each for each in longer if self.width(each) <= width), None)
 
     def _forced_stop(self, start: int, width: float) -> int:
-        """Splits a word where the line is full, but never before an accent."""
+        """Splits a word where the line is full, but never before an accent or a Japanese stop."""
         ends = list(self._letter_ends(start, start + int(width / _NARROWEST) + 1))
         fitting = bisect_left(ends, True, key=lambda end: self.measure(start, end) > width + 1e-6)
         stop = ends[max(0, fitting - 1)]
@@ -154,10 +163,12 @@ class Breaker:
 
     def _letter_ends(self, start: int, reach: int) -> Iterator[int]:
         end = min(reach, self.stops[bisect_right(self.stops, start)])
-        yield from (
-            n for n in range(start + 1, end) if unicodedata.category(self.text[n])[0] != "M"
-        )
+        yield from (n for n in range(start + 1, end) if _may_start(self.text[n]))
         yield end
+
+
+def _may_start(character: str) -> bool:
+    return unicodedata.category(character)[0] != "M" and character not in "、。」』）！？"
 
 
 @lru_cache(maxsize=8192)

@@ -271,7 +271,7 @@ class _Setting:
             runs = _Runs(self.setter, typed)
             hyphen = self.setter.metrics.width("-", weight)
             language = self.setter.language if hyphenate else None
-            breaker = Breaker(runs.text, runs.width, hyphen, language)
+            breaker = Breaker(runs.text, runs.width, hyphen, language, is_title=heading)
             lines = breaker.lines(width / size)
             lines = breaker.without_lone_word(lines) if is_running else breaker.balanced(lines)
             below = (leading_of(runs.text, 1.12 if heading else _LEADING) - 0.95) * size

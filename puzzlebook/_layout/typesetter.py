@@ -23,6 +23,7 @@ SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 """How much of the spare width lies before a line."""
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff"))
 """A table for `str.translate` that removes what only steers the breaking of lines."""
+_TITLES = ("heavy", "title")
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
 
 
@@ -232,7 +233,7 @@ class Typesetter:
             for shown in [directed(each, right_to_left) for each in texts] or [""]:
                 length = self.metrics.width(shown, weight, tracking) * size
                 lines.append(Text(0, 0, shown, weight, size, length, colour, tracking=tracking))
-        leading = leading_of(text, 1.08 if weight in ("heavy", "title") else LEADING)
+        leading = leading_of(text, 1.08 if weight in _TITLES else LEADING)
         is_reversed = len(lines) > 1 and right_to_left != is_right_to_left(self.language)
         return Paragraph(tuple(lines), size, leading, is_reversed)
 
@@ -284,4 +285,6 @@ def _breakers(
     )  # So that a missing character's error has the whole text.
     hyphen = metrics.width("-", weight) + tracking
     parts = (single_spaced(typed).strip(" ") for typed in text.strip().splitlines())
-    return [Breaker(part, partial(measure, part), hyphen, language) for part in parts]
+    return [
+        Breaker(part, partial(measure, part), hyphen, language, weight in _TITLES) for part in parts
+    ]

@@ -99,7 +99,7 @@ def _parser(language: str) -> Any:
     # Tables are read only to be refused: otherwise their rows would run together.
     parser = MarkdownIt("commonmark", options).enable(["smartquotes", "table"])
     parser.core.ruler.after("block", "limits", _check_blocks)
-    parser.core.ruler.after("inline", "dashes", _set_dashes)
+    parser.core.ruler.after("inline", "punctuation", _set_punctuation)
     return parser
 
 
@@ -118,12 +118,15 @@ def _check_blocks(state: Any) -> None:
         raise MarkdownError(reason, token.map[0] + 1)
 
 
-def _set_dashes(state: Any) -> None:
+def _set_punctuation(state: Any) -> None:
     """The parser's own rule would also turn (c) into a copyright sign, and !!!! into !!!."""
     for token in state.tokens:
         for child in token.children or ():
             if child.type == "text" and not re.search(r"://|@|www\.|<!--|-->", child.content):
                 child.content = _TYPED.sub(lambda typed: _PRINTED[typed[0]], child.content)
+            # Without spaces around them, the parser cannot tell opening quotes from closing ones.
+            if child.type == "text" and JAPANESE.search(child.content):
+                child.content = re.sub('"([^"]*)"', r"「\1」", child.content)
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
@@ -13,6 +13,7 @@ _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_SHAPED = re.compile("[\u0590-\u1cff\ua800-\uabff]")
 _NUMBER = re.compile(r"(?:(?<!\w)[-−+])?[0-9]+(?:(?:[-.,:/⁄×x]| (?=[0-9]+[/⁄]))[0-9]+)*%?")
 # python-bidi knows no isolates, and drops the joiners that shaping needs.
 _BIDI_CLASSES = {"LRI": "LRE", "FSI": "LRE", "RLI": "RLE", "PDI": "PDF", "BN": "NSM", "": "L"}
@@ -58,6 +59,18 @@ def directional_runs(line: str) -> list[tuple[str, bool]]:
         ("".join(each["ch"] for each in run)[:: -1 if depth % 2 else 1], bool(depth % 2))
         for depth, run in groupby(state["chars"], lambda each: each["level"])
     ]
+
+
+def script_runs(run: str) -> list[str]:
+    """Splits a run where its script changes, if it has one whose letters join or change places."""
+    if run.isascii() or not _SHAPED.search(run):
+        return [run]
+    starts, script = [0], ""
+    for place, character in enumerate(run):
+        if unicodedata.category(character) in ("Lo", "Ll", "Lu"):
+            before, script = script, unicodedata.name(character, "").partition(" ")[0]
+            starts += [place] * (before not in ("", script))
+    return [run[start:end] for start, end in pairwise([*starts, len(run)])]
 
 
 def _pair_brackets(characters: list[dict[str, Any]]) -> None:

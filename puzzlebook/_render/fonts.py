@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlebook._layout.typesetter import TextError
-from puzzlebook._model.scripts import ARABIC, JAPANESE, directional_runs
+from puzzlebook._model.scripts import ARABIC, JAPANESE, directional_runs, script_runs
 from puzzlebook._model.typefaces import Weight, font_choice
 from puzzlebook._render.faces import EM, Cluster, Face, FontFile, load_face
 from puzzlebook._render.families import Choice, font_files
@@ -89,19 +89,23 @@ class Fonts:
         return (sum(widths) - spacing) / EM if widths else 0
 
     def _runs(self, text: str, weight: Weight) -> Iterator[tuple[Face, str, bool]]:
-        """From left to right, the stretches that have one face and one direction."""
-        first, known = load_face(self.faces[weight][0]), self._in_first_face[weight]
-        for run, right_to_left in directional_runs(text):
-            if known.issuperset(run):
-                yield from [(first, run, right_to_left)] * bool(run)
-                continue
-            letters = list(self._with_faces(run, weight, text))
-            known.update(letter for face, letter in letters if face is first)
+        """From left to right, the stretches that have one face, one script and one direction."""
+        for run, right_to_left in directional_runs(text) if text else ():
             stretches = [
-                (face, "".join(letter for _, letter in some), right_to_left)
-                for face, some in groupby(letters, lambda letter: letter[0])
+                (face, part, right_to_left)
+                for face, stretch in self._by_face(run, weight, text)
+                for part in script_runs(stretch)
             ]
             yield from reversed(stretches) if right_to_left else stretches
+
+    def _by_face(self, run: str, weight: Weight, line: str) -> list[tuple[Face, str]]:
+        first, known = load_face(self.faces[weight][0]), self._in_first_face[weight]
+        if known.issuperset(run):
+            return [(first, run)]
+        letters = list(self._with_faces(run, weight, line))
+        known.update(letter for face, letter in letters if face is first)
+        stretches = groupby(letters, lambda letter: letter[0])
+        return [(face, "".join(letter for _, letter in some)) for face, some in stretches]
 
     def _with_faces(self, run: str, weight: Weight, line: str) -> Iterator[tuple[Face, str]]:
         """Each letter, with its accents, and the first face that has them all."""

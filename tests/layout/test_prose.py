@@ -45,6 +45,7 @@ def test_emphasis_changes_the_weight_and_the_runs_abut():
     [
         ('"It\'s" -- (c)...', ["“It’s” – (c)…"]),
         ("<b>R&D</b> <img src=x.png>", ["<b>R&D</b> <img src=x.png>"]),
+        ('これは"すみ"から\n始める', ["これは「すみ」から始める"]),
         ("<!-- note -->", ["<!-- note -->"]),
         ("[us](https://a.org/) <https://b.org>", ["us (https://a.org/) https://b.org"]),
         ("3. a\n3. b\n   - c", ["3.", "a", "4.", "b", "•", "c"]),

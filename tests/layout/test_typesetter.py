@@ -88,6 +88,11 @@ def test_a_title_shrinks_rather_than_split_a_word():
     ]
 
 
+def test_a_japanese_title_breaks_between_phrases():
+    title = SETTER.fitted("遠回りの道を行くパズルの本", (60, 100), 20, "title")
+    assert lines(title) == ["遠回りの", "道を行く", "パズルの本"]
+
+
 def test_balanced_lines_are_even_and_others_leave_no_lone_word():
     text = "one two three four five six ten"
     assert lines(SETTER.paragraph(text, 140, 10, balanced=True)) == [

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.typesetter import TextError, printable
-from puzzlebook._model.scripts import directional_runs
+from puzzlebook._model.scripts import directional_runs, script_runs
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._render import families
 from puzzlebook._render.canvas import Description, new_canvas
@@ -180,6 +180,10 @@ def test_shaped_text_copies_out_as_typed_and_is_as_wide_as_measured(text, tracki
 )
 def test_right_to_left_words_change_places_and_numbers_stay_whole(line, runs):
     assert [run for run, _ in directional_runs(line)] == runs
+
+
+def test_each_script_of_a_line_is_shaped_by_its_own_rules():
+    assert script_runs("1. Zip किताब, ok") == ["1. Zip ", "किताब, ", "ok"]
 
 
 def test_arabic_letters_join():

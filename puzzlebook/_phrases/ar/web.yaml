@@ -72,6 +72,7 @@ web.watch.on: الخطوة التالية
 web.watch.step: الخطوة
 web.watch.share: تحسم قواعد هذا المستوى {percent}% من اللوحة.
 web.watch.stuck: لا تصل هذه القواعد إلى أبعد من ذلك.
+web.watch.choice: من هنا قد يكون هناك أكثر من حل.
 web.watch.done: حُسمت اللوحة كلها.
 web.message: 'الرسالة المخفية: {letters}'
 web.keys.labels: اكتب التسمية، أو بدايتها إن كانت تميّزها.

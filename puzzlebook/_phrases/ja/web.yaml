@@ -72,6 +72,7 @@ web.watch.on: 次の手
 web.watch.step: 手順
 web.watch.share: このレベルの考え方で盤面の{percent}%が決まります。
 web.watch.stuck: この考え方で進めるのはここまでです。
+web.watch.choice: ここから先は答えが複数あるかもしれません。
 web.watch.done: 盤面がすべて決まりました。
 web.message: かくれたメッセージ：{letters}
 web.keys.labels: ラベルを入力します。ほかと区別できる所までで足ります。
