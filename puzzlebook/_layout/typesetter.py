@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Literal, Protocol
@@ -36,7 +36,7 @@ class TextError(InputError):
         self.text, self.reason, self.character = self.args
 
 
-class Metrics(Protocol):
+class Metrics(Hashable, Protocol):
     """Both methods raise a TextError for a character that no font has."""
 
     def width(self, text: str, weight: Weight, tracking: float = 0) -> float:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +38,8 @@ class Fonts:
         self.faces: Mapping[Weight, tuple[FontFile, ...]] = dict(files)
         """For each weight, in the order in which they are tried."""
         self.language = language
+        # One Face for each file, for good: a word is shaped whole only if its letters share one.
+        self._face = cache(load_face)
         self._width = lru_cache(1 << 16)(self._measure)
         self._face_for = lru_cache(1 << 16)(self._find_face)
         self._in_first_face: dict[Weight, set[str]] = {weight: set() for weight in self.faces}
@@ -99,7 +101,7 @@ class Fonts:
             yield from reversed(stretches) if right_to_left else stretches
 
     def _by_face(self, run: str, weight: Weight, line: str) -> list[tuple[Face, str]]:
-        first, known = load_face(self.faces[weight][0]), self._in_first_face[weight]
+        first, known = self._face(self.faces[weight][0]), self._in_first_face[weight]
         if known.issuperset(run):
             return [(first, run)]
         letters = list(self._with_faces(run, weight, line))
@@ -133,7 +135,7 @@ class Fonts:
     def _find_face(self, letter: str, weight: Weight) -> Face | None:
         if unicodedata.category(letter[0]) == "Cc":
             return None
-        faces, drawn = map(load_face, self.faces[weight]), _INVISIBLE.sub("", letter)
+        faces, drawn = map(self._face, self.faces[weight]), _INVISIBLE.sub("", letter)
         return next((face for face in faces if face.has(drawn)), None)
 
 

@@ -186,6 +186,13 @@ def test_each_script_of_a_line_is_shaped_by_its_own_rules():
     assert script_runs("1. Zip किताब, ok") == ["1. Zip ", "किताब, ", "ok"]
 
 
+def test_a_word_stays_whole_after_its_font_has_left_the_shared_cache():
+    loaded = load_fonts(language="fa")
+    loaded.width("ل", "regular")
+    load_face.cache_clear()
+    assert len({each.face for each in loaded.shape("لغز", "regular")}) == 1
+
+
 def test_arabic_letters_join():
     alone, joined = (
         {each.cluster.glyphs for each in fonts().shape(t, "bold")} for t in ("ع", "ععع")
