@@ -13,7 +13,7 @@ from puzzlebook._formats.jsonl import to_record
 from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.step_text import StepText
+from puzzlebook._kinds.step_text import StepText, number_label
 from puzzlebook._model.geometry import enclosed_holes
 from puzzlebook._model.markdown import Passage
 from puzzlebook._model.marks import LineMark
@@ -26,7 +26,7 @@ _PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.")
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
-_DRESS_KEYS = ("name", "labels", "message", "letters")
+_DRESS_KEYS = ("name", "message", "letters")
 """Only the keys named here reach the page, so never a pupil's name or group."""
 _PICTURE_PIXELS = (1200, 1200)
 _MOST_ANSWERS = 100
@@ -146,11 +146,14 @@ def _passage(passage: Passage, folder: Path) -> dict[str, Any]:
 
 def _picture_address(path: Path) -> str:
     try:
-        picture = read_picture(path, _PICTURE_PIXELS)
+        picture = read_picture(path)
     except PictureError as error:
         raise InputError(Problem(f"this file {error}", str(path))) from None
     packed = BytesIO()
-    picture.convert("RGBA").save(packed, "WEBP", icc_profile=picture.info.get("icc_profile"))
+    profile = picture.info.get("icc_profile") if picture.mode.startswith("RGB") else None
+    picture = picture.convert("RGBA")
+    picture.thumbnail(_PICTURE_PIXELS)
+    picture.save(packed, "WEBP", icc_profile=profile)
     return f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
 
 
@@ -168,6 +171,7 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),
         "loose": not puzzle.fill,
+        "labels": [number_label(puzzle, n + 1) for n in range(len(puzzle.labels))],
     }
     rule = shared.setdefault(kind.short_rule([puzzle], book.phrases), len(shared))
     return _without_empty(record) | {"clues": stored["clues"], "marks": marks, "rule": rule}

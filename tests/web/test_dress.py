@@ -10,7 +10,7 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Theme
 from tests.support.web_books import GATED, NUMBRIX, PAIRS, UNCOUNTED, ZIP, book_of, cells, snake
 
-FIVES = snake("numbrix", 3, labels=("10", "5", "0", "−5", "−10", "−15", "−20", "−25", "−30"))
+FIVES = snake("numbrix", 3, labels=("10", "5", "0", "-5", "-10", "-15", "-20", "-25", "-30"))
 HALVES = snake("hidato", 2, labels=("1/2", "1", "1 1/2", "2"))
 DAYS = snake("numbrix", 2, labels=("Tuesday", "Wednesday", "Thursday", "Friday"))
 SECRET = replace(
