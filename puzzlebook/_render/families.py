@@ -57,16 +57,17 @@ def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[F
             load_face(file)  # A damaged font is reported even if no text needs it.
     files = {}
     for weight, (role, style) in _SOURCES.items():
-        order = [chosen[role], chosen["text"], (_SANS,), *installed]
-        tried = [family for names in order for family in families[names]]
-        first = [family[style] for family in tried]
+        order = [chosen[role], chosen["text"], (_SANS,)]
+        first = [family[style] for names in order for family in families[names]]
         # Italics that were named for the text suit the prose only if it has the same font.
         suits = role == "text" or chosen["prose"] == chosen["text"]
         if "italic" in style and "italic" in chosen and suits:
             first.insert(0, families[chosen["italic"]][0][style])
-        # Last of all, a character that only another weight has is better than none.
-        spare = [file for family in tried for file in family.values()]
-        files[weight] = tuple(dict.fromkeys(first + spare))
+        # A character that only another style has is better than none. The extras come last, so
+        # that installing one changes no book that was built without it.
+        spare = [file for names in order for family in families[names] for file in family.values()]
+        extra = [families[names][0][style] for names in installed]
+        files[weight] = tuple(dict.fromkeys(first + spare + extra))
     return files
 
 

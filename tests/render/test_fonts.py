@@ -106,6 +106,12 @@ def test_each_role_takes_the_specs_font_or_else_the_themes(folder, font, theme, 
         assert part in name_of(loaded, weight)
 
 
+def test_an_extra_font_never_takes_over_what_a_default_one_has():
+    assert {each.face.name for each in fonts().shape("Задачи", "prose-italic")} == {
+        "SourceSerifPro-Regular"
+    }
+
+
 def test_an_otf_prints_as_its_ttf_does():
     otf, ttf = (load_fonts([str(SANS / f"SourceSansPro-Light.{end}")]) for end in ("otf", "ttf"))
     (one, box), (other, same_box) = ink(printed("Quiz 52", otf)), ink(printed("Quiz 52", ttf))
