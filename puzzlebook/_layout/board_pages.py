@@ -98,7 +98,7 @@ def placed_puzzles(job: Job, part: Part, tiling: Tiling, tiled: Tiled) -> list[P
         )
         plain = plain_tiling(job.scale, job.body, job.book.web_url)
         if reason and plain.holds(job.layout.per_page or 1, puzzle_footprint(job.layout, puzzle)):
-            reason += "; the section's rules, names, notes and blanks take some of the room"
+            reason += "; the section's title, rules, names and blanks take some of the room"
         raise InputError(f"puzzle {entry.label}: {reason or crowded}")
     return [[(part.entries[n], spot) for n, spot in page] for page in tiled.pages]
 
