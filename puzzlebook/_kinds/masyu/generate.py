@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import isqrt
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import EXAMPLE_SEED, Generator, unique_puzzles
@@ -10,19 +11,21 @@ from puzzlebook._kinds.masyu.engine.composer import LoopComposer
 from puzzlebook._kinds.masyu.kind import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.masyu.posing import LoopTables, tables_for
 from puzzlebook._kinds.masyu.solve import LoopWave, grade_of, waves
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
-from puzzlebook._model.board import Grid
+from puzzlebook._model.board import Grid, edge
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._model.values import Keys
 
-_SIDES = range(5, 21)
 _LEAST_COVER = 0.7
-_STARTS = 8
+_STARTS = 6
 _ROUNDS_TO_REACH_A_LEVEL = 12
-_FEWEST_CELLS = {"easy": 0, "medium": 25, "hard": 25, "expert": 36}
+_FEWEST_CELLS = {"easy": 0, "medium": 25, "hard": 36, "expert": 49}
 """Of a plain board that readily has each level."""
+_FEWEST_CELLS_FOR_SYMMETRY = 49
+"""A smaller board has few symmetric puzzles, so `auto` leaves it plain."""
 _CELLS_FOR_A_HARD_STEP = 16
+_USUAL_MIRRORING = 0.6
 _OPENING = 0.25
 """The share of the links that should fall before the first hard step."""
 
@@ -48,11 +51,6 @@ class MasyuGenerator(Generator[Keys]):
     def checked(self, recipe: _Recipe) -> _Recipe:
         if recipe.grid != "square":
             raise RecipeError("grid", f"{NO_HEXAGONS}; use square")
-        size = f"{recipe.cols}×{recipe.rows}"
-        short, long = sorted((recipe.rows, recipe.cols))
-        if long not in _SIDES or (short not in _SIDES and recipe.shape is None):
-            key = "size" if recipe.shape is None else "shape"
-            raise RecipeError(key, f"a masyu board is 5×5 to 20×20, not {size}")
         check_symmetry(recipe)
         return recipe
 
@@ -76,6 +74,13 @@ class MasyuGenerator(Generator[Keys]):
         plan, cells = _PLANS[recipe.effort], len(recipe.board.cells)
         return cells * (cells / 3000 + plan.rounds * plan.steps / 10_000)
 
+    def failure_cost(self, recipe: _Recipe) -> float:
+        rounds = _PLANS[recipe.effort].rounds
+        return self.cost(recipe) * _STARTS * (rounds + _ROUNDS_TO_REACH_A_LEVEL) / rounds
+
+    def fewest_tries(self, recipe: _Recipe) -> int:
+        return 20
+
 
 def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     tables, plan = tables_for(recipe.board), _PLANS[recipe.effort]
@@ -83,6 +88,8 @@ def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     for _ in range(_STARTS):
         composer = LoopComposer(tables.solver, _partners(recipe, rng), LEVELS.index(level), rng)
         if composer.start(round(_LEAST_COVER * len(tables.places) + 0.49)):
+            # A small board has only a handful of puzzles without a spare circle.
+            composer.fewest = isqrt(len(tables.places)) + rng.below(3)
             composer.thin()
             if rated := list(_candidates(tables, composer, plan)):
                 return max(rated, key=lambda each: each[0])[1]
@@ -92,6 +99,8 @@ def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
 def _partners(recipe: _Recipe, rng: Rng) -> list[int]:
     tables = tables_for(recipe.board)
     partners = list(range(tables.position.size))
+    if recipe.symmetry == "auto" and len(tables.places) < _FEWEST_CELLS_FOR_SYMMETRY:
+        return partners
     for place, partner in zip(tables.places, choose_partners(recipe, rng), strict=True):
         partners[place] = tables.places[partner]
     return partners
@@ -107,6 +116,8 @@ def _candidates(
         if not composer.is_too_easy():
             found = True
             yield _rated(tables, composer)
+        elif not found:
+            composer.fewest -= 1
         if found and done >= plan.rounds:
             return
 
@@ -127,7 +138,16 @@ def _rated(tables: LoopTables, composer: LoopComposer) -> tuple[float, Puzzle]:
         score=grade.score,
     )
     cells = len(tables.places)
-    return _pacing(solve, cells) - 100 * len(puzzle.clues) / cells, puzzle
+    merit = _pacing(solve, cells) + 3 * len(set(puzzle.clues.values()))
+    merit -= 10 * max(_USUAL_MIRRORING, _mirrored_share(puzzle, tables, composer))
+    return merit - 100 * len(puzzle.clues) / max(cells, 100), puzzle
+
+
+def _mirrored_share(puzzle: Puzzle, tables: LoopTables, composer: LoopComposer) -> float:
+    """The share of the loop that the symmetry maps onto the loop, and so gives away."""
+    steps = answer_steps(puzzle, puzzle.solution or ())
+    images = ((tables.cell(composer.partner[tables.place(end)]) for end in step) for step in steps)
+    return sum(edge(*image) in steps for image in images) / len(steps)
 
 
 def _pacing(solve: Sequence[LoopWave], cells: int) -> float:

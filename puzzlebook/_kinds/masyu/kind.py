@@ -31,6 +31,7 @@ _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
 class Masyu(Kind):
     name = "masyu"
     aliases = ("pearl", "pearls")
+    smallest_side = 5
     written = False
     closed = True
     covers = "part"

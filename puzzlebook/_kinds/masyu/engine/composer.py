@@ -33,6 +33,8 @@ class LoopComposer:
         self.circles: vec[i64] = filled(self.position.size, 0)
         self.shortest: i64 = 0
         """The fewest cells that the loop may have."""
+        self.fewest: i64 = 0
+        """The number of circles below which even a spare one stays."""
 
     def start(self, shortest: i64) -> bool:
         """Find a loop that its possible circles decide. A narrow shape may get a shorter one."""
@@ -97,7 +99,7 @@ class LoopComposer:
         position = self.position
         if self.solver.close(level if high - low <= _SHARED_CLOSURE else min(level, MEDIUM)):
             for i in range(low, high):
-                self._set(units[i], 0)
+                self._drop(units[i])
         elif high - low > 1:
             middle, height = (low + high) // 2, position.height
             for i in range(middle, high):
@@ -125,7 +127,7 @@ class LoopComposer:
                 solver.guided = False
                 position.spent += position.size
                 if spare:
-                    self._set(unit, 0)
+                    self._drop(unit)
                 else:
                     self._replace(unit)
 
@@ -199,6 +201,13 @@ class LoopComposer:
             if circle:
                 surplus += 3 if circle == BLACK else -2
         return surplus > 0
+
+    def _drop(self, unit: i64) -> None:
+        count: i64 = 0
+        for circle in self.circles:
+            count += min(circle, 1)
+        if count > self.fewest:
+            self._set(unit, 0)
 
     def _units(self) -> vec[i64]:
         """Those with circles, in random order."""
