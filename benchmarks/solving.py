@@ -4,6 +4,7 @@ python benchmarks/solving.py PUZZLES...
 
 The comparison leans to CP-SAT: its clock runs only inside `solve`, while the engine's includes
 setting up each board, and its model is told how far each cell is from each given number.
+Numberlinks have no such model. For them it tells how many are settled, and how soon.
 """
 
 import argparse
@@ -15,9 +16,10 @@ import networkx as nx
 from ortools.sat.python import cp_model
 
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.masyu.kind import WHITE
+from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Cell, Line
+from puzzlebook._model.board import Cell, Edge, edge
 from puzzlebook._model.structure import as_graph
 from puzzlebook.errors import InputError
 
@@ -70,10 +72,40 @@ def circuit_model(puzzle: Puzzle) -> tuple[cp_model.CpModel, Arcs]:
     return model, arcs
 
 
-def solve_with_cp_sat(puzzle: Puzzle) -> tuple[list[set[tuple[Cell, Cell]]], float]:
+def loop_model(puzzle: Puzzle) -> tuple[cp_model.CpModel, Arcs]:
+    """One circuit, which may skip any cell without a circle."""
+    board, model = puzzle.board, cp_model.CpModel()
+    arcs = {(a, b): model.new_bool_var("") for a in board.cells for b in board.neighbours(a)}
+    skips = [
+        (i, i, model.new_bool_var("")) for c, i in board.index.items() if c not in puzzle.clues
+    ]
+    model.add_circuit(
+        [*((board.index[a], board.index[b], v) for (a, b), v in arcs.items()), *skips]
+    )
+    links = {step: model.new_bool_var("") for step in arcs if step == edge(*step)}
+    for (a, b), link in links.items():
+        model.add(arcs[a, b] + arcs[b, a] == link)
+    absent = model.new_constant(0)
+    for (row, col), circle in puzzle.clues.items():
+        for dr, dc in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            cells = [(row + n * dr, col + n * dc) for n in range(-2, 3)]
+            far_back, back, out, far = (links.get(edge(*step), absent) for step in pairwise(cells))
+            if circle == WHITE:
+                model.add_implication(out, back)
+                model.add_bool_or([~out, ~far, ~far_back])
+            else:
+                model.add_implication(out, ~back)
+                model.add_implication(out, far)
+    for step in puzzle.links:
+        model.add(links[step] == 1)
+    return model, arcs
+
+
+def solve_with_cp_sat(puzzle: Puzzle) -> tuple[list[set[Edge]], float]:
     """Up to two answers, as their steps, and the CPU seconds in the solver."""
-    model, arcs = circuit_model(puzzle)
-    answers: list[set[tuple[Cell, Cell]]] = []
+    closed = kind_named(puzzle.kind).closed
+    model, arcs = loop_model(puzzle) if closed else circuit_model(puzzle)
+    answers: list[set[Edge]] = []
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     seconds = 0.0
@@ -83,19 +115,22 @@ def solve_with_cp_sat(puzzle: Puzzle) -> tuple[list[set[tuple[Cell, Cell]]], flo
         seconds += time.process_time() - started
         if status == cp_model.INFEASIBLE:
             break
-        answers.append({arc for arc, taken in arcs.items() if solver.value(taken)})
-        model.add_bool_or([~arcs[arc] for arc in sorted(answers[-1])])
+        taken = [arc for arc, variable in arcs.items() if solver.value(variable)]
+        answers.append({edge(*arc) for arc in taken})
+        model.add_bool_or([~arcs[arc] for arc in taken])
+        if closed:
+            model.add_bool_or([~arcs[b, a] for a, b in taken])
     return answers, seconds
 
 
-def solve_with_engine(puzzle: Puzzle) -> tuple[list[Line], float]:
-    kind = kind_named(puzzle.kind).solver
+def solve_with_engine(puzzle: Puzzle) -> tuple[list[set[Edge]], float]:
+    solver = kind_named(puzzle.kind).solver
     started = time.process_time()
-    count = kind.solver.count(puzzle, 2)
+    count = solver.count(puzzle, 2)
     seconds = time.process_time() - started
     if not count.exact and len(count.solutions) < 2:
         raise SystemExit(f"{puzzle.id}: the engine's budget ran out")
-    return [line for (line,) in count.solutions], seconds
+    return [answer_steps(puzzle, answer) for answer in count.solutions], seconds
 
 
 def compare(name: str, puzzles: list[Puzzle]) -> str:
@@ -103,7 +138,7 @@ def compare(name: str, puzzles: list[Puzzle]) -> str:
     ours = [solve_with_engine(puzzle) for puzzle in puzzles]
     theirs = [solve_with_cp_sat(puzzle) for puzzle in puzzles]
     for puzzle, (lines, _), (answers, _) in zip(puzzles, ours, theirs, strict=True):
-        if len(lines) != len(answers) or (len(lines) == 1 and {*pairwise(lines[0])} != answers[0]):
+        if len(lines) != len(answers) or (len(lines) == 1 and lines != answers):
             raise SystemExit(f"{name}: the solvers disagree on {puzzle.id}")
     unique = sum(len(lines) == 1 for lines, _ in ours)
     engine, cp_sat = (1000 * sum(seconds for _, seconds in runs) for runs in (ours, theirs))
@@ -111,20 +146,39 @@ def compare(name: str, puzzles: list[Puzzle]) -> str:
     return f"| {' | '.join(map(str, cells))} |"
 
 
+def settle(name: str, puzzles: list[Puzzle]) -> str:
+    """A row of the Numberlink table. A board is settled by a proof, or by a second solution."""
+    answered, settled, times = 0, 0, []
+    for puzzle in puzzles:
+        started = time.process_time()
+        count = kind_named(puzzle.kind).solver.count(puzzle, 2)
+        times.append(time.process_time() - started)
+        answered += bool(count.solutions)
+        settled += count.exact or len(count.solutions) == 2
+    cells = (name, len(puzzles), answered, settled, f"{sum(times):.1f}", f"{max(times):.1f}")
+    return f"| {' | '.join(map(str, cells))} |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("files", type=Path, nargs="+", help="Numberlinks in them are passed over")
-    files = parser.parse_args().files
+    parser.add_argument("files", type=Path, nargs="+")
     try:
-        read = [[e.puzzle for e in read_puzzles(f) if e.puzzle.kind != "numberlink"] for f in files]
+        read = {f.name: [e.puzzle for e in read_puzzles(f)] for f in parser.parse_args().files}
     except InputError as error:
         parser.error(str(error))
-    if not all(read):
-        parser.error(f"{files[read.index([])]} has no gated, Zip, Hidato or Numbrix puzzle")
-    print("| File | Puzzles | Unique | Engine, ms | CP-SAT, ms | Times faster |")
-    print("|---" * 6 + "|")
-    for file, puzzles in zip(files, read, strict=True):
-        print(compare(file.name, puzzles), flush=True)
+    for row, paired, heading in (
+        (compare, False, "Unique | Engine, ms | CP-SAT, ms | Times faster"),
+        (settle, True, "Answered | Settled | In all, s | Slowest, s"),
+    ):
+        chosen = {
+            name: some
+            for name, puzzles in read.items()
+            if (some := [p for p in puzzles if (p.kind == "numberlink") == paired])
+        }
+        if chosen:
+            print(f"\n| File | Puzzles | {heading} |\n{'|---' * 6}|")
+        for name, puzzles in chosen.items():
+            print(row(name, puzzles), flush=True)
 
 
 if __name__ == "__main__":
