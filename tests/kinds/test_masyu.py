@@ -158,6 +158,7 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
         "b.w..\n.....\n.w..b\n.....",
         "https://puzz.link/p?masyu/5/4/j001200",
         "5x4:BaWhWbBe",
+        "* . o . .\n. . . . .\n. o . . *\n. . . . .",
     ],
 )
 def test_it_is_read_from_each_notation(text):

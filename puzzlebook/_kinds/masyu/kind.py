@@ -21,8 +21,8 @@ WHITE, BLACK = 1, 2
 NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
 
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫", BLACK)}
-_LETTERS = {"w": WHITE, "b": BLACK}
-_MARKS = _SIGNS | _LETTERS | {"o": WHITE, "1": WHITE, "*": BLACK, "@": BLACK, "2": BLACK}
+_LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}
+_MARKS = _SIGNS | _LETTERS | {"1": WHITE, "2": BLACK}
 _EMOJI_STYLE = "\ufe0f"
 _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
 _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
@@ -102,8 +102,9 @@ class Masyu(Kind):
     def claims(self, marks: Sequence[str]) -> bool:
         uses = Counter(_plain(mark) for mark in marks if not CROSS.fullmatch(mark))
         # Two of each letter would be pairs to join.
-        lettered = uses.keys() <= _LETTERS.keys() and set(uses.values()) - {2}
-        return bool(lettered or uses.keys() & _SIGNS.keys())
+        is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
+        lettered = uses.keys() <= _LETTERS.keys() and not is_paired
+        return lettered or bool(uses.keys() & _SIGNS.keys())
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         holes = frozenset(cell for cell, mark in marks.items() if CROSS.fullmatch(mark))
