@@ -11,11 +11,12 @@ from puzzlebook._layout.boxes import BEAD, BLACK, WHITE, Art, Box, Colour, Diagr
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.typesetter import Paragraph, TextError
 from puzzlebook._model import geometry
-from puzzlebook._model.colours import mix, rgb
+from puzzlebook._model.colours import contrast, mix, rgb
 from puzzlebook._model.steps import LEVELS
 
 _MOST_STRETCH = 1.14
 """Art has no grid, so its rows may be a little further apart than its columns, or closer."""
+_VISIBLE = 1.3
 _PATTERN_CELL = 7.5
 _PATTERN_STRENGTH = 0.17
 
@@ -35,7 +36,9 @@ def cover_colours(job: Job) -> CoverColours:
     if job.book.cover.spare_ink or style.spares_ink or (style.on_screen and not job.layout.colour):
         return CoverColours(art=(0.74, 0.5)) if theme.cover == "poster" else CoverColours()
     ground, ink, highlight = map(rgb, (theme.background, theme.lettering, theme.highlight))
-    return CoverColours(ground, ink, highlight, tuple(map(rgb, theme.art)), plain=False)
+    # A changed background may be one of the art's colours, whose line would then be missing.
+    art = tuple(each for each in map(rgb, theme.art) if contrast(each, ground) >= _VISIBLE)
+    return CoverColours(ground, ink, highlight, art or (ink,), plain=False)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from puzzlebook._layout.boxes import Barcode, Diagram, Page, Picture, Rect, Text
 from puzzlebook._layout.covers import back_page, copyright_page, cover_page, wrap_cover
 from puzzlebook._layout.plan import Job
 from puzzlebook._model.prose import Prose
-from puzzlebook._model.theme import Cover
+from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._preflight import check_pdf, report
 from puzzlebook._render.book import render_book
 from puzzlebook._render.drawing import Drawing
@@ -156,6 +156,12 @@ def test_a_designers_sides_have_only_the_barcode_over_them(theme, tmp_path):
     front = image.crop((image.width - 218, 0, image.width - 1, image.height - 1))
     assert front.getchannel("R").getextrema()[0] > 250 and image.getpixel((0, 0))[2] > 250
     assert "One Line" in words(page_of("cover", dressed(theme, cover=Cover(**sides)), layout("a4")))
+
+
+def test_art_skips_a_colour_that_the_background_would_hide():
+    theme = Theme(background="navy", art=["#000088", "gold"])
+    (art,) = boxes_of(page_of("cover", replace(dressed(), theme=theme), layout("a4")), Diagram)
+    assert art.art.colours == ((1, 215 / 255, 0),)
 
 
 def test_a_finished_front_stays_whole_on_a_page_of_another_shape(tmp_path):
