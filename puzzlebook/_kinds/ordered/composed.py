@@ -34,8 +34,11 @@ def checked(recipe: _Recipe) -> _Recipe:
 
 
 def levels(recipe: _Recipe) -> tuple[Level, ...]:
-    """Close gates leave less to deduce, as a smaller board does."""
-    room = len(recipe.board.cells) * min(5, _gaps(recipe)[1] * 2 - 4) // 5
+    """Close gates and narrow boards leave less to deduce, as a smaller board does."""
+    room = len(recipe.board.cells)
+    if recipe.shape is not None:
+        room = min(room, 2 * sum(len(around) >= 4 for around in recipe.board.table))
+    room = room * min(5, _gaps(recipe)[1] * 2 - 4) // 5
     if recipe.grid == "square" and min(recipe.rows, recipe.cols) < 5:
         room //= 2
     return tuple(level for level in DEDUCTION_LEVELS if max(room, 0) >= _FEWEST_CELLS[level])

@@ -40,7 +40,8 @@ _FEWEST_CELLS_WALLED = 16
 _CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
 _MOST_AUTO_WALLS = 28
 _WALL_LAYOUTS = 6
-_STEPS_TO_PINS_PER_CELL = 2_000
+_STEPS_TO_PINS = 25
+"""Times the square of the cells."""
 _TRIES_AT_A_CHOSEN_FIGURE = 3
 _TRIALS = 2
 
@@ -155,7 +156,7 @@ def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None
     if not composer.compose(_steps(recipe, level)):
         return None
     if start.numbers:
-        composer.keep_to_pins(_STEPS_TO_PINS_PER_CELL * min(len(board.cells), _MOST_CELLS_BUDGETED))
+        composer.keep_to_pins(min(len(board.cells), _MOST_CELLS_BUDGETED) ** 2 * _STEPS_TO_PINS)
     return replace(proved_puzzle("zip", board, composer.best, level), upright=True)
 
 

@@ -28,6 +28,7 @@ _SHUFFLES: Final = 8
 _FRESH_STARTS: Final = 5
 _FIRST_FIND_STEPS: Final = (200, 500, 1_000, 5_000)
 """For each level, and for each cell."""
+_PATIENCE_PER_CELL: Final = 40
 _LONGEST_WANDER: Final = 10
 _BITES_PER_CELL_TO_A_PIN: Final = 20
 _COST_PER_OPEN_LINK: Final = 4
@@ -203,10 +204,13 @@ class ZipComposer:
         rivals = self._rival_cost(current, _NONE)
         energy = self._open_cost(current) + self._look_demerits(current) // _LOOKS_DISCOUNT
         self.doubts.note(solver.position)
-        deadline = solver.work + steps
+        deadline, solved_at = solver.work + steps, solver.work
         while solver.work < deadline:
             if self._has_kept() and (until == 0 or until == self.best.clues):
                 return
+            # Until a puzzle is at its level, many solved drafts are worth more than few clues.
+            if until == 0 and solver.work - solved_at > _PATIENCE_PER_CELL * current.size:
+                most, solved_at = most + 1, solver.work
             solver.work += current.size // 16 + 1
             trial.copy(current)
             if not self._mutate(trial) or trial.clues > most:
@@ -224,7 +228,7 @@ class ZipComposer:
             open_cost = self._open_cost(trial)
             if open_cost == 0:
                 self._consider(trial)
-                most = self._tighten(trial)
+                most, solved_at = self._tighten(trial), solver.work
                 open_cost, trial_rivals = self._open_cost(trial), self._rival_cost(trial, _NONE)
             elif open_cost + look > tolerated:
                 continue
