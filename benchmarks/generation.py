@@ -19,6 +19,7 @@ _SPEED: list[tuple[str, int, int, int, int | None]] = [
     ("numbrix", 10, 200, 40, 17),
     ("numberlink", 10, 200, 40, 8),
     ("numberlink", 15, 30, 5, 15),
+    ("masyu", 10, 200, 62, 26),
 ]
 # Kind, side, symmetry, and the aim in median clues at normal and at thorough.
 _EFFORT: list[tuple[str, int, SymmetryChoice, int, int]] = [
@@ -26,6 +27,7 @@ _EFFORT: list[tuple[str, int, SymmetryChoice, int, int]] = [
     ("zip", 8, "none", 11, 9),
     ("hidato", 10, "none", 32, 28),
     ("numberlink", 10, "none", 8, 7),
+    ("masyu", 10, "none", 22, 18),
 ]
 _PUZZLES_AN_EFFORT = 20
 
@@ -43,9 +45,9 @@ def measure(
         symmetry=symmetry,
         options=kind_named(kind).options.model_construct(walls=(0, 0)),
     )
-    draws = (recipe.generate("1", n) for n in count())
+    tries = (recipe.generate("1", n) for n in count())
     start = time.process_time()
-    clues = [len(puzzle.clues) for puzzle in islice(filter(None, draws), how_many)]
+    clues = [len(puzzle.clues) for puzzle in islice(filter(None, tries), how_many)]
     seconds = (time.process_time() - start) / how_many
     return seconds, median(clues) / (2 if kind == "numberlink" else 1)
 

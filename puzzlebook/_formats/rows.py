@@ -62,8 +62,8 @@ def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
 
 
 def _split(number: int, typed: str) -> Row:
-    # Full-width digits and no-break spaces become plain ones.
-    text = unicodedata.normalize("NFKC", typed)
+    # Full-width digits and no-break spaces become plain ones, and emoji lose their selector.
+    text = re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", typed))
     bare = text.strip()
     if (
         len(bare) > 1

@@ -18,7 +18,7 @@ from puzzlebook._formats.jsonl import dumps
 from puzzlebook._kinds.hints import with_hints
 
 print(COMPILED)
-for grid in ("square", "hex"):
+for grid in sys.argv[2:]:
     puzzles = generate(sys.argv[1], size="6x5", level="medium", count=1, grid=grid, jobs=1)
     print(dumps(map(with_hints, puzzles)))
 """
@@ -33,12 +33,12 @@ def source_only(tmp_path_factory):
 
 def output(folder, kind, cache):
     environment = os.environ | {"PUZZLEBOOK_CACHE": str(cache)}
-    command = [sys.executable, "-c", SCRIPT, kind]
+    command = [sys.executable, "-c", SCRIPT, kind, "square", *["hex"] * (kind != "masyu")]
     return subprocess.check_output(command, cwd=folder, env=environment, text=True).split("\n", 1)
 
 
 @pytest.mark.skipif(not COMPILED, reason="there is no compiled engine to compare with")
-@pytest.mark.parametrize("kind", ["gated", "zip", "hidato", "numberlink"])
+@pytest.mark.parametrize("kind", ["gated", "zip", "hidato", "numberlink", "masyu"])
 def test_the_source_gives_the_same_puzzles_as_the_compiled_engine(kind, source_only, tmp_path):
     compiled, fast = output(PACKAGE.parent, kind, tmp_path / "compiled")
     interpreted, slow = output(source_only, kind, tmp_path / "interpreted")

@@ -120,3 +120,8 @@ def test_an_address_has_one_answer_for_the_command_the_api_and_from(tmp_path):
     (printed,) = puzzlebook.build(write_spec(tmp_path, {"from": "one.txt"}), jobs=1).puzzles
     for found in (puzzlebook.solve(read(LOOSE)[0]), printed):
         assert (found.id, found.solution_count, found.fill) == (told["id"], 1, False)
+
+
+def test_emoji_are_single_marks():
+    (puzzle,) = read("⚫\ufe0f . .\n. . ⚪\ufe0f\n. . .")
+    assert (puzzle.kind, puzzle.clues) == ("masyu", {(0, 0): 2, (1, 2): 1})
