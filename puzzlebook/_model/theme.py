@@ -28,6 +28,7 @@ _READABLE = 3.0
 """WCAG's least contrast for large type."""
 _READABLE_CLUE = 7.0
 _VISIBLE = 1.2
+_MOST_COLOURS = 24
 
 
 def _colour(value: Any, info: ValidationInfo) -> str:
@@ -78,9 +79,9 @@ class Theme(Keys):
     """Headings, numbers and rings. Other colours may be `accent`, or dark, light or pale accent."""
     tint: Annotated[_Colour, AfterValidator(_under_black)] = "pale accent"
     """Behind black text: the ends of a line, and shaded cells."""
-    answer: Annotated[Many[_LineColour], Field(max_length=12)] = ("#7fbfff", "#b59cf5", "#ff99b8")
+    answer: Many[_LineColour] = ("#7fbfff", "#b59cf5", "#ff99b8")
     """An answer's line, from its start to its end."""
-    series: Annotated[Many[_LineColour], Field(max_length=24)] = (
+    series: Many[_LineColour] = (
         *("#7fb5ff", "#ff9a8a", "#ffd257", "#6fd3b0"),
         *("#bfa0f7", "#ffa9d4", "#b5dc6b", "#6fd6ee"),
     )
@@ -99,9 +100,7 @@ class Theme(Keys):
     """The cover's text. A label has this colour, and its text that of the background."""
     highlight: _Colour = "#ffd23f"
     """The cover's badge, and a label's border."""
-    art: Annotated[Many[_Colour], Field(max_length=24)] = (
-        *("#ffd23f", "#ff8c42", "#f43f7f", "#9b5de5", "#27b9dd"),
-    )
+    art: Many[_Colour] = (*("#ffd23f", "#ff8c42", "#f43f7f", "#9b5de5", "#27b9dd"),)
     """The lines of the cover's puzzle."""
     font: FontChoice = Field(default_factory=dict)
     """As the book's `font`, which wins over it."""
@@ -113,6 +112,8 @@ class Theme(Keys):
     def _has_enough(cls, colours: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         if info.field_name == "series" and len(set(colours)) < 4:
             raise ValueError("should have at least 4 colours, so that neighbouring lines differ")
+        if len(colours) > _MOST_COLOURS:
+            raise ValueError(f"is over the limit of {_MOST_COLOURS} colours")
         if not colours:
             raise ValueError("should have at least one colour")
         return colours

@@ -9,7 +9,7 @@ from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from puzzlebook._formats.document import read_document
 from puzzlebook._limits import NESTING
-from puzzlebook._messages import suggestion
+from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._model.values import File, find_file, folded
 from puzzlebook._resources import search_path
@@ -27,18 +27,24 @@ def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationIn
     if not isinstance(value, str | dict):
         raise ValueError("should be a theme's name or path, or keys with a `base`")
     folder, files = info.context["folder"] if info.context else Path(), list[Path]()
-    keys = _merged({"base": value} if isinstance(value, str) else value, folder, folder, files)
+    keys = _merged(value, folder, folder, files)
     theme: Theme = handler(keys)
     theme._files = tuple(files)
     return theme
 
 
-def _merged(own: dict[str, Any], home: Path, folder: Path, files: list[Path]) -> dict[str, Any]:
+def _merged(own: Any, home: Path, folder: Path, files: list[Path]) -> dict[str, Any]:
     """The keys written in `home` over those of their base. `files` gains each file read."""
-    own = {key: value for key, value in own.items() if value is not None}
+    is_name = isinstance(own, str)
+    own = {"base": own} if is_name else {k: v for k, v in own.items() if v is not None}
     if "base" not in own:
-        return own
-    path = _find(own["base"], home, folder, files)
+        return dict(own)
+    try:
+        path = _find(own["base"], home, folder, files)
+    except ValueError as error:
+        if not isinstance(own["base"], str) or is_name:
+            raise
+        raise ValueError(f"{quoted(own['base'])} {error}") from None
     files.append(path)
     document = read_document(path)
     if not isinstance(document.data, dict):
@@ -55,7 +61,7 @@ def _merged(own: dict[str, Any], home: Path, folder: Path, files: list[Path]) ->
         raise InputError(*problems)
     if isinstance(base.get("font"), dict) and isinstance(own.get("font"), dict):
         own["font"] = base["font"] | own["font"]
-    return base | own
+    return {**base, **own}
 
 
 def _find(typed: Any, home: Path, folder: Path, chain: list[Path]) -> Path:
@@ -75,7 +81,7 @@ def _find(typed: Any, home: Path, folder: Path, chain: list[Path]) -> Path:
         if not any(path.samefile(earlier) for earlier in chain):
             return path
     circle = " → ".join(path.stem for path in (*chain, paths[0]))
-    raise ValueError(f"these themes are built on each other in a circle: {circle}")
+    raise ValueError(f"leads back to itself in a circle: {circle}")
 
 
 def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:

@@ -69,6 +69,7 @@ def test_a_users_file_builds_on_the_shipped_one_of_its_name_and_is_watched():
     ("keys", "cause"),
     [
         ("theme: clasic", "did you mean 'classic'"),
+        ("theme: {base: clasic}", "theme: 'clasic' is not known"),
         ("theme: {accent: yellow}", "accent: 'yellow' is too pale"),
         ("theme: {accent: bleu}", "should be a colour"),
         ("theme: {acent: navy}", "did you mean 'accent'"),
