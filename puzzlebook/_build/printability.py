@@ -60,14 +60,19 @@ def _outline(puzzle: Puzzle) -> _Outline:
 
 def _planned_outline(recipe: AnyRecipe) -> _Outline:
     is_shaped = recipe.shape is not None
-    return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, ())
+    labels_for = getattr(recipe.options, "labels_for", None)
+    labels = labels_for(len(recipe.board.cells)) if labels_for else ()
+    return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels)
 
 
 def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in spec.sections:
         most: Counter[_Outline] = Counter()
         for version in section.versions:
-            most |= Counter(map(_planned_outline, plan.places(version)))
+            planned: Counter[_Outline] = Counter()
+            for recipe, count in Counter(plan.places(version)).items():
+                planned[_planned_outline(recipe)] += count
+            most |= planned
         causes = _misfits(spec, most, layouts)
         yield from (section.problem("size", cause) for cause in causes)
 

@@ -6,7 +6,7 @@ place of each puzzle, is laid out by the code that lays out the real one.
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -16,10 +16,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from puzzlebook._book import Book, Section
 from puzzlebook._build.printability import fonts_of
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.typesetter import TextError, printable
 from puzzlebook._limits import REPORTED_PROBLEMS
-from puzzlebook._messages import quoted
+from puzzlebook._messages import listed, quoted
 from puzzlebook._model.prose import Prose
 from puzzlebook._spec.models import Spec
 from puzzlebook.errors import InputError, Problem
@@ -27,6 +28,7 @@ from puzzlebook.errors import InputError, Problem
 if TYPE_CHECKING:
     from puzzlebook._render.fonts import Fonts
 
+_PLACEHOLDER = re.compile(r"\{\w+\}")
 _BOOK_KEYS = ("title", "subtitle", "author", "web_url", "dedication", "copyright", "blurb")
 
 
@@ -57,6 +59,46 @@ def locating_text(spec: Spec, layout: Layout) -> Iterator[None]:
         yield
     except TextError as error:
         raise InputError(_problem(spec, layout, error, _source_of(spec, error))) from None
+
+
+def phrase_notices(spec: Spec, sections: Sequence[Section]) -> Iterator[str]:
+    """Names the phrases that some puzzles print in place of a rule that the spec rewords."""
+    if not spec.phrases:
+        return
+    from puzzlebook._layout.rules import by_sort
+
+    found: dict[str, set[str]] = {}
+    for section in sections:
+        for puzzles in by_sort(section.puzzles).values():
+            kind = kind_named(puzzles[0].kind)
+            rules = {"kind.{}.rule": kind.short_rule, "how-to.{}": kind.full_rule}
+            for pattern, rule in rules.items():
+                names = (kind.plays_like(puzzles[0].board.grid), kind.name)
+                key = next((k for k in map(pattern.format, names) if k in spec.phrases), None)
+                phrases = _Watched(spec.all_phrases)
+                if key and not _holds(rule(puzzles, phrases), spec.phrases[key]):
+                    found.setdefault(key, set()).update(phrases.read - spec.phrases.keys())
+    for key, others in found.items():
+        if others:
+            instead = listed(sorted(others), "and")
+            cause = f"{key}: some puzzles print {instead} in its place; reword those too"
+            yield str(spec.problem(("phrases", key), cause))
+
+
+class _Watched(dict[str, str]):
+    """Phrases that note which of them are read."""
+
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        super().__init__(phrases)
+        self.read: set[str] = set()
+
+    def __getitem__(self, key: str) -> str:
+        self.read.add(key)
+        return super().__getitem__(key)
+
+
+def _holds(text: str, phrase: str) -> bool:
+    return all(part in text for part in _PLACEHOLDER.split(phrase))
 
 
 def _board_problems(spec: Spec, fonts: "Fonts") -> Iterator[Problem]:
@@ -174,9 +216,7 @@ def _source_of(spec: Spec, error: TextError) -> _Source | None:
 
     def share(source: _Source) -> int:
         text = _folded(source.text)
-        parts = re.split(r"\{\w+\}", text)
-        is_within = character in text and all(part in shown for part in parts)
-        return len("".join(parts)) if is_within else 0
+        return len(_PLACEHOLDER.sub("", text)) if character in text and _holds(shown, text) else 0
 
     best = max(_sources(spec), key=share)
     return best if share(best) >= (1 if character else max(1, len(shown) / 3)) else None

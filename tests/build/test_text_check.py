@@ -1,9 +1,13 @@
 import pytest
 
+from puzzlebook._book import Section
 from puzzlebook._build import book
+from puzzlebook._build.text_check import phrase_notices
 from puzzlebook._render import families
+from puzzlebook._runtime.context import Run
 from puzzlebook._spec.loading import load_spec
 from puzzlebook.errors import InputError
+from tests.support.pages import snake
 
 SECTION = "sections:\n  - {kind: %s, size: 5, count: 1, effort: quick%s}\n"
 
@@ -24,11 +28,11 @@ def problems(tmp_path, monkeypatch):
         path.write_text(f"{keys}\nlayouts: [{layout}]\n{SECTION % (kind, section)}", "utf-8")
         spec = load_spec(path)
         with pytest.raises((InputError, Generating)) as raised:
-            book.load_book(spec, spec.layouts)
+            book.load_book(spec, spec.layouts, Run(jobs=1, cache=False))
         found = getattr(raised.value, "problems", ())
         return [str(problem).removeprefix(f"{tmp_path}/") for problem in found]
 
-    monkeypatch.setattr(book, "make_sections", stop)
+    monkeypatch.setattr("puzzlebook._generate.candidates._examine", stop)
     return check
 
 
@@ -84,3 +88,21 @@ def test_a_language_without_its_font_says_how_to_get_it(problems, monkeypatch, l
     (found,) = problems(f"title: T\nlanguage: {language}")
     assert found.startswith("book.yaml:2: language: no font has")
     assert f'pip install "puzzlebook[{extra}]"' in found
+
+
+def test_labels_too_long_for_their_cells_are_refused(problems):
+    labels = ", ".join(f"{'W' * 18}{n}" for n in range(25))
+    (found,) = problems("title: T", "remarkable-paper-pro-move", f", labels: [{labels}]")
+    assert "does not fit" in found
+
+
+@pytest.mark.parametrize(
+    ("labels", "named"), [((), ""), (tuple(str(5 * n) for n in range(1, 17)), "labels.count")]
+)
+def test_a_reworded_rule_is_followed_or_its_variants_are_named(tmp_path, labels, named):
+    path = tmp_path / "book.yaml"
+    path.write_text(f"title: T\nphrases:\n  kind.numbrix.rule: Go on\n{SECTION % ('numbrix', '')}")
+    puzzles = (snake("numbrix", 4, labels=labels), snake("numbrix", 3, labels=labels[:9]))
+    notices = list(phrase_notices(load_spec(path), [Section("A", puzzles)]))
+    assert len(notices) == bool(named)
+    assert all("book.yaml:3: kind.numbrix.rule: " in each and named in each for each in notices)

@@ -1,9 +1,9 @@
 # Model-translated. No native speaker has checked it.
 kind.numberlink.name: ペアつなぎ
-kind.numberlink.rule: 同じ数どうしを線でつなぎましょう。ななめには進めません。線は交わらず、すべてのマスを使います。
+kind.numberlink.rule: 同じ数どうしを線でつなぎましょう。線は交わったり枝分かれしたりせず、すべてのマスを使います。
 how-to.numberlink: 同じ数どうしを線でつなぎます。線は辺でとなり合うマスへ進み、交わったり枝分かれしたりしません。最後にはすべてのマスを使います。
 how-to.no-fill: ことわりのある問題では、使わないマスがあってもかまいません。
-rules.no-fill: 同じ数どうしを線でつなぎましょう。ななめには進めません。線は交わりません。使わないマスがあってもかまいません。
+rules.no-fill: 同じ数どうしを線でつなぎましょう。線は交わったり枝分かれしたりしません。使わないマスがあってもかまいません。
 rule.no-branch.name: 枝分かれなし
 rule.no-branch.why: 色のついたマスはもう線でいっぱいなので、ほかの線は入りません。
 rule.wrong-join.name: ちがうペア
@@ -24,3 +24,14 @@ rule.short-test.name: 短いもしも
 rule.short-test.why: この印の反対を試します。決まる手を3回進めるうちに、色のついたマスで行きづまります。
 rule.long-test.name: 深いもしも
 rule.long-test.why: この印の反対を試し、色のついたマスで行きづまるまで、知っている考え方をすべて使います。
+how-to.taut: このパズルでは、線が自分自身にそって走ることはありません。同じ線のマスが辺でとなり合えば、必ずつながっています。
+because.other-pair: '{a}は{x}の線、{b}は{y}の線です。'
+because.same-pair: '{a}も{b}も{x}の線で、線は自分自身にそって走りません。'
+because.u-turn: '{a}と{b}をつなぐと、{a}はとなりの{c}と同じ線になります。線は自分自身にそって走りません。'
+because.diagonal: そうでなければ線は{a}で曲がります。曲がり角の内側には別の曲がり角か数が必要ですが、{b}を通るななめには数がありません。
+because.blocked-diagonal: そうでなければ線は{a}で曲がります。曲がり角の内側には別の曲がり角か数が必要ですが、{b}を通るななめは数の手前でふさがっています。
+because.sharp-bend: そうでなければ線は{a}で曲がり、自分自身にそって走ります。
+because.pairs-meet: すると、{x}と{y}の線が{a}でぶつかります。
+because.alongside: すると、{a}と{b}の間で線が自分自身にそって走ります。
+because.bad-bend: すると線は{a}で曲がりますが、{b}を通る内側の曲がり角は数にとどきません。
+because.doubles-back: すると、{a}の線は自分自身にそって走るしかありません。

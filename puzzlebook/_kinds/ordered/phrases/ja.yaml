@@ -1,13 +1,13 @@
 # Model-translated. No native speaker has checked it.
 kind.gated.name: ゲート
 kind.zip.name: 一筆書き
-kind.gated.rule: '{start}から{end}まで、ゲートを順に通り、すべてのマスを1本の線で通りましょう。ななめには進めません。'
-kind.zip.rule: 1から{last}までを順に通り、すべてのマスを1本の線で通りましょう。ななめには進めません。
+kind.gated.rule: '{start}から{end}まで、すべてのマスを1回ずつ通る1本の線を引きましょう。数は順に通ります。'
+kind.zip.rule: 1から{last}まで、すべてのマスを1回ずつ通る1本の線を引きましょう。数は順に通ります。
 mark.start: S
 mark.end: G
 how-to.gated: '{start}から{end}まで、すべてのマスを1回ずつ通る1本の線を引きます。辺でとなり合うマスへ進み、番号のついたゲートを順に通ります。'
 how-to.zip: 1からいちばん大きい数まで、すべてのマスを1回ずつ通る1本の線を引きます。辺でとなり合うマスへ進み、数を順に通ります。
-rules.zip: 1からいちばん大きい数までを順に通り、すべてのマスを1本の線で通りましょう。ななめには進めません。
+rules.zip: 1からいちばん大きい数まで、すべてのマスを1回ずつ通る1本の線を引きましょう。数は順に通ります。
 rule.full-cell.name: 通ったマス
 rule.full-cell.why: 線はもうこのマスを通ったので、ほかからは入れません。
 rule.two-exits.name: 残りの出口
@@ -21,7 +21,7 @@ rule.in-order.why: 色のついたマスをつなぐと、数の順番が合わ�
 rule.dead-end.name: 行き止まりなし
 rule.dead-end.why: 印のように進むと、色のついたマスが行き止まりになります。
 rule.needed-exit.name: 必要な出口
-rule.needed-exit.why: 太線の一歩がないと、色のついたマスに残る出口どうしがぶつかります。
+rule.needed-exit.why: この一歩がないと、両はしのマスはほかの出口をすべて使うことになり、行きづまるマスができます。
 rule.last-door.name: 最後のとびら
 rule.last-door.why: 線のはしは2つずつつながります。色のついた部屋が最後のとびらを使うのは、はしが1つ余るときだけです。
 rule.no-split.name: 分けない
@@ -34,3 +34,13 @@ rule.colour-count.name: 市松模様で数える
 rule.colour-count.why: 線は濃いマスと薄いマスを交互に通ります。色のついたマスではしを色ごとに数えると、つり合うのはこの形だけです。
 rule.long-trial.name: 長いもしも
 rule.long-trial.why: この印の反対を試し、行きづまるか閉じこめられるまで、色のついたマスをたどります。
+because.order: '{a}と{b}をつなぐと、{x}からいきなり{y}へ行ってしまいます。'
+because.too-soon: '{a}と{b}をつなぐと、マスを残したまま線が終わります。'
+because.out-of-order: すると、線は{x}からいきなり{y}へ行きます。
+because.finished: すると、マスを残したまま線が終わります。
+because.odd-ends: '{a}–{b}は色のついた部屋の最後のとびらです。はしは2つずつつながり、部屋には{n}個あるので、1つは外へ出ます。'
+because.even-ends: '{a}–{b}は色のついた部屋の最後のとびらです。はしは2つずつつながり、部屋には{n}個あるので、どれも外へ出られません。'
+because.one-door: 色のついたマスと残りをつなぐのは{a}–{b}だけです。
+because.two-doors: 色のついたマスと残りをつなぐのは{a}–{b}と{c}–{d}だけで、線には入口と出口が必要です。
+because.walled-off: '{a}の線は{x}から来て{y}へ向かいます。{b}から色のついた部屋を通っては行けません。'
+because.walled-off-both: '{a}の線は{x}から来て{y}か{z}へ向かいます。{b}から色のついた部屋を通っては、どちらへも行けません。'
