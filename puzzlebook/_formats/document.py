@@ -27,9 +27,10 @@ _SHAPE_ROW = re.compile(r"\s*- +([#.][#. ]*)")
 _SHAPE_KEY = re.compile(r"([ -]*+)(shape|clues):(?: ++([#.][#./, ]++)| ++#.*)?")
 _BARE_ROW = re.compile(r"( ++)[#.][#. ]++")
 # YAML would take a colour for a comment, and the key would be left out.
-_BARE_COLOUR = re.compile(
-    r"^([ -]*+(?:accent|tint|background|lettering|highlight|answer|series|art): ++| *+- ++)"
-    r"(#(?:[0-9a-fA-F]{3}){1,2})(?= +#|$)"
+_COLOUR = r"(?<=[ ,\[])#(?:[0-9a-fA-F]{3}){1,2}\b"
+_BARE_COLOURS = re.compile(
+    r"(?:(?:^[ -]*+|[{,] *+)(?:accent|tint|background|lettering|highlight|answer|series|art): ++"
+    rf"|^ *+- ++(?=#))(?:{_COLOUR}(?= *+(?:[,}}#]|$))|\[[^]]{{,999}}\])"
 )
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _ODD_SPACES = re.compile(r"^[ \xa0-]*+(?:\w++:[ \xa0]*+)?")
@@ -70,12 +71,16 @@ def parse_document(text: str, name: str) -> Document:
     lines = [line.rstrip() for line in without_fences(text).split("\n")]
     if "\xa0" in text:
         lines = [_ODD_SPACES.sub(_plain_spaces, line) for line in lines]
-    lines = [_BARE_COLOUR.sub(r"\1'\2'", line) if "#" in line else line for line in lines]
+    lines = [_BARE_COLOURS.sub(_with_quotes, line) if "#" in line else line for line in lines]
     lines = list(map(_with_shape_kept, lines, [*lines[1:], ""]))
     try:
         return _Reader(lines, name).document()
     except yaml.YAMLError as error:
         raise InputError(*syntax_problems(error, lines, name)) from None
+
+
+def _with_quotes(colours: re.Match[str]) -> str:
+    return re.sub(_COLOUR, r"'\g<0>'", colours[0])
 
 
 def _plain_spaces(start: re.Match[str]) -> str:

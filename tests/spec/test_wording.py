@@ -65,3 +65,15 @@ def test_an_anchor_that_is_used_is_no_fault():
 )
 def test_a_kinds_printed_name_is_its_name(typed, kind):
     assert parse_spec(f"title: T\nsections: [{{kind: {typed}}}]").sections[0].kind == kind
+
+
+@pytest.mark.parametrize(
+    "theme",
+    [
+        "{base: classic, accent: #b3202c, answer: [#99ccff, '#ffcc99']}",
+        "\n  accent: #b3202c  # red\n  answer:\n    - #99ccff\n    - #ffcc99",
+    ],
+)
+def test_a_colour_needs_no_quotes(theme):
+    found = parse_spec(f"title: T\ntheme: {theme}\nsections: [{{kind: zip}}]").theme
+    assert (found.accent, found.answer) == ("#b3202c", ("#99ccff", "#ffcc99"))
