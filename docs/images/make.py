@@ -8,91 +8,118 @@ from PIL import Image
 
 from puzzlebook._book import Book
 from puzzlebook._build.book import load_book
+from puzzlebook._kinds.cover_art import cover_art, cover_tasks
+from puzzlebook._layout.boxes import Link, Page
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.model import Layout
-from puzzlebook._render.book import render_book
+from puzzlebook._model.prose import Prose
+from puzzlebook._render.book import render_book, render_document
+from puzzlebook._render.drawing import run_in_turn
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import page_image
+from puzzlebook._runtime.context import Run
 from puzzlebook._spec.layout_files import load_layout
 from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.look import load_theme
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 MOVE = "remarkable-paper-pro-move"
-GAP, DESK = 16, 208
+THEMES = ("bold", "playful", "classic")
+GAP, BACKGROUND = 14, (208, 208, 208)
+BLURB = (
+    "One line, every cell, no guessing. These puzzles take you from a gentle stroll to a real "
+    "climb.\n\nHints at the back show the next step without giving the rest away. All you need is "
+    "a pen and a quiet hour."
+)
 
 Choice = tuple[str, float]
 """A sort of page, and how far through the pages of that sort it lies."""
-OVERVIEW: list[Choice] = [("cover", 0), ("how-to", 0), ("puzzles", 0.4), ("solutions", 0.9)]
+COVER: list[Choice] = [("cover", 0)]
 
 
 @cache
-def layout(name: str, hints: bool = False) -> Layout:
-    return load_layout(name, ROOT).within(hints=hints, solutions="back")
+def layout(name: str) -> Layout:
+    return load_layout(name, ROOT).within(hints=True, solutions="back")
 
 
 @cache
-def book() -> Book:
-    return load_book(load_spec(ROOT / "book.yaml"), [layout(MOVE, hints=True)])
+def book(theme: str = "bold") -> Book:
+    if theme == "bold":
+        shipped = load_book(load_spec(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
+        words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Ada Winter"}
+        return replace(shipped, **words, volume=1, blurb=Prose(BLURB), isbn="978-0-306-40615-7")
+    made = replace(book(), theme=load_theme(theme))
+    if theme == "classic":
+        return replace(made, title="The Long Way Round", subtitle="For a quiet hour", volume=2)
+    pairs = [puzzle for puzzle in made.puzzles if puzzle.kind == "numberlink"]
+    art = tuple(filter(None, map(cover_art, cover_tasks(pairs))))
+    return replace(made, title="Join the Pairs", subtitle="Puzzles for all ages", watermarks=art)
 
 
-def pages(
-    setting: Layout, choices: list[Choice], ending: str = "", of: Book | None = None
-) -> list[Image.Image]:
-    of, fonts = of or book(), load_fonts()
-    roles = [page.role for page in lay_out(of, setting, fonts, {})[ending].pages()]
-    data = render_book(of, setting, fonts)[ending].data
-    images = []
+def pages(of: Book, name: str, choices: list[Choice], ending: str = "") -> list[Image.Image]:
+    fonts = load_fonts(theme=of.theme.font)
+    document = lay_out(of, layout(name), fonts, {})[ending]
+    every = list(document.pages())
+    chosen = []
     for role, share in choices:
-        numbers = [n for n, each in enumerate(roles, 1) if each == role]
-        images.append(page_image(data, numbers[int(share * len(numbers))], 200))
-    return images
+        alike = [page for page in every if page.role == role]
+        boxes = alike[int(share * len(alike))].boxes
+        chosen.append(Page(role, tuple(box for box in boxes if not isinstance(box, Link))))
+    few = replace(document, count=len(chosen), pages=lambda: iter(chosen))
+    data = render_document(few, of, fonts, run_in_turn, is_cover=ending == "-cover").data
+    return [page_image(data, n + 1, 200) for n in range(len(chosen))]
 
 
-def save(name: str, images: list[Image.Image], height: int = 460) -> None:
+def save(name: str, images: list[Image.Image], height: int = 440, colours: int = 48) -> None:
     sizes = [(round(image.width * height / image.height), height) for image in images]
-    strip = Image.new("L", (sum(width + GAP for width, _ in sizes) + GAP, height + 2 * GAP), DESK)
-    x = GAP
+    width = sum(width + GAP for width, _ in sizes) + GAP
+    strip, x = Image.new("RGB", (width, height + 2 * GAP), BACKGROUND), GAP
     for image, size in zip(images, sizes, strict=True):
-        strip.paste(image.convert("L").resize(size, Image.Resampling.LANCZOS), (x, GAP))
+        strip.paste(image.resize(size, Image.Resampling.LANCZOS), (x, GAP))
         x += size[0] + GAP
-    sixteen_greys = strip.point(lambda level: round(level / 17) * 17).quantize(16)
-    sixteen_greys.save(HERE / f"{name}.png", optimize=True, bits=4)
+    fewer = strip.quantize(colours, Image.Quantize.MAXCOVERAGE, 1, dither=Image.Dither.NONE)
+    fewer.save(HERE / f"{name}.png", optimize=True)
 
 
-def middle_of(kind: str) -> Choice:
+def within(kind: str, role: str = "puzzles") -> Choice:
     """On a screen there is a page for each puzzle."""
     places = [n for n, puzzle in enumerate(book().puzzles) if puzzle.kind == kind]
-    return "puzzles", (places[len(places) // 3] + 0.5) / len(book().puzzles)
+    return role, (places[len(places) // 3] + 0.5) / len(book().puzzles)
 
 
 def worksheets() -> list[Image.Image]:
     days = tuple(
         replace(section, puzzles=tuple(replace(p, variant=1) for p in section.puzzles[:4]))
-        for section in book().sections[1:5]
+        for section in book().sections[2:5]
     )
-    week, setting = replace(book(), sections=days, variants=2), layout("a4-worksheet")
-    sheets = pages(setting, [("puzzles", 0), ("puzzles", 0.3), ("puzzles", 0.99)], of=week)
-    return sheets + pages(setting, [("solutions", 0)], "-solutions", week)
+    week, name = replace(book(), sections=days, variants=2), "a4-worksheet"
+    sheets = pages(week, name, [("puzzles", 0), ("puzzles", 0.5), ("puzzles", 0.99)])
+    return sheets + pages(week, name, [("solutions", 0)], "-solutions")
 
 
 def main() -> None:
-    kinds = [middle_of(kind) for kind in ("gated", "zip", "hidato", "numberlink")]
-    save("pages", pages(layout(MOVE), [("cover", 0), *kinds, ("solutions", 0.25)]), 520)
-    helping = [("contents", 0), ("how-to", 0), ("lessons", 0), ("hints", 0.35), ("solutions", 0.9)]
-    save("small-tablet", pages(layout(MOVE, hints=True), helping), 520)
-    tablet = [("contents", 0), ("puzzles", 0.4), ("puzzles", 0.99), ("solutions", 0.4)]
-    save("tablet", pages(layout("remarkable-2"), tablet))
-    save("a4", pages(layout("a4"), OVERVIEW))
-    helping = [("contents", 0), ("lessons", 0), ("hints", 0.2), ("hints", 0.6)]
-    save("hints", pages(layout("a4", hints=True), helping))
-    save("large-print", pages(layout("a4-large-print"), OVERVIEW))
-    save("worksheet", worksheets())
-    booklet = render_book(book(), layout("a4-booklet"), load_fonts())[""]
-    save("booklet", [page_image(booklet.data, side, 200) for side in (1, booklet.pages)])
-    inside = [("title", 0), ("opener", 0.2), ("puzzles", 0.35), ("solutions", 0.3)]
-    save("paperback", pages(layout("kdp-6x9"), inside))
-    save("wrap-cover", pages(layout("kdp-6x9"), [("wrap", 0)], "-cover"), 520)
+    bold, playful, classic = map(book, THEMES)
+    first = [within("gated"), within("zip", "solutions"), within("numberlink", "solutions")]
+    covers = [pages(book(theme), MOVE, COVER)[0] for theme in THEMES]
+    save("pages", covers + pages(bold, MOVE, first), 480, 256)
+    wraps = [pages(book(theme), "kdp-6x9", [("wrap", 0)], "-cover")[0] for theme in THEMES]
+    save("wrap-cover", wraps, 380, 192)
+    inside = [within("zip"), within("numberlink", "solutions")]
+    save("themes", [page for t in THEMES for page in pages(book(t), MOVE, inside)], colours=64)
+    helping = [("contents", 0), ("opener", 0), within("hidato"), ("lessons", 0), ("hints", 0.35)]
+    save("small-tablet", pages(bold, MOVE, helping), 480, 32)
+    tablet = [*COVER, ("contents", 0), ("puzzles", 0.4), ("solutions", 0.9)]
+    save("tablet", pages(bold, "remarkable-2", tablet), colours=16)
+    overview = [*COVER, ("puzzles", 0.4), ("hints", 0.2), ("solutions", 0.9)]
+    save("a4", pages(playful, "a4", overview))
+    save("large-print", pages(classic, "a4-large-print", overview))
+    save("worksheet", worksheets(), colours=16)
+    thin = replace(playful, sections=playful.sections[-2:-1])
+    booklet = render_book(thin, layout("a4-booklet"), load_fonts())[""]
+    save("booklet", [page_image(booklet.data, side, 200) for side in (1, 5)])
+    inside = [("title", 0), ("opener", 0), ("puzzles", 0.35), ("solutions", 0.3)]
+    save("paperback", pages(classic, "kdp-6x9", inside), colours=16)
 
 
 if __name__ == "__main__":

@@ -84,12 +84,12 @@ class Art(NamedTuple):
 
     colours: tuple[Colour, ...] = (0.8,)
     ground: Colour = WHITE
+    """Of inset clues."""
     width: float = 0.6
     """Of a line, as a share of the cell."""
     clues: Literal["none", "inset", "beads"] = "none"
     """Let into a blended line, or strung on a line that changes colour at each."""
     numbers: Colour = BLACK
-    """Of inset clues."""
     stretch: tuple[float, float] = (1, 1)
     """How far apart its columns and its rows are, in cells."""
     repeats: bool = False

@@ -237,6 +237,9 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
         if book.theme.cover == "showcase":
             art = art._replace(width=0.5, clues="beads")
+        elif colours.plain:
+            # White discs would seem to break a grey line.
+            art = art._replace(ground=BLACK, numbers=WHITE)
         yield from art_within(book.watermarks, room, art)
 
 

@@ -150,7 +150,7 @@ def pattern(front: Side, area: Rect) -> Iterator[Box]:
     tone = mix(colours.ground, colours.art[0], _PATTERN_STRENGTH)
     if colours.plain:
         tone = min(0.84, 1 - front.job.layout.min_grey)
-    art = Art((tone,), colours.ground, repeats=True)
+    art = Art((tone,), repeats=True)
     left = room.middle[0] - columns * cell / 2
     top = front.whole.middle[1] - round(front.whole.height / cell) * cell / 2
     diagram = place(puzzles[0], "watermark", area, cell)

@@ -68,7 +68,7 @@ def back_page(job: Job) -> PagePlan:
             below = max(box.frame.bottom for box in boxes) + 5 * side.unit - side.room.y
             rest, colours = side.room.less(top=below), side.colours
             if rest.height > 12 * side.unit:
-                yield from art_within(job.book.watermarks, rest, Art(colours.art, colours.ground))
+                yield from art_within(job.book.watermarks, rest, Art(colours.art))
 
     return PagePlan("back", draw, numbered=False)
 

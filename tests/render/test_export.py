@@ -59,6 +59,14 @@ def test_chosen_puzzles_have_one_cell_size_in_every_format():
             assert image.info["dpi"] == pytest.approx((254, 254))
 
 
+def test_variants_are_named_apart_and_grey_has_no_colour():
+    Path("mag.yaml").write_text("variants: 2\n" + Path("mag.yaml").read_text())
+    names = exported("--puzzles", 1, "--format", "png", "--dpi", 40, "--grey")
+    assert names == [f"mag-set-{n}-001{end}.png" for n in (1, 2) for end in ("-solution", "")]
+    with Image.open(Path("out", names[0])) as image:
+        assert image.convert("HSV").getextrema()[1] == (0, 0)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
