@@ -12,6 +12,7 @@ from puzzlebook._model.scripts import JAPANESE
 
 MOST_NESTING = 6
 MOST_PICTURES = 200
+MOST_LINES = 50_000
 MOST_IN_A_PARAGRAPH = 20_000
 """Characters. Matching quotes and brackets takes time that grows faster than their number."""
 
@@ -80,6 +81,8 @@ class Passage:
 @lru_cache(maxsize=256)
 def read_markdown(text: str, language: str = "en") -> tuple[Passage, ...]:
     """The language chooses the quotation marks."""
+    if text.count("\n") > MOST_LINES:
+        raise MarkdownError(f"a text may have up to {MOST_LINES:,} lines", MOST_LINES + 1)
     reader = _Reader()
     tokens = _parser(language).parse(text)
     for n, token in enumerate(tokens):

@@ -21,6 +21,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _ACCENT = re.compile("[\u0300-\u0333]")
 _ACCENT_GAP, _MOST_KERNING = 40, 120
+_SLANT, _THICKENING = 0.2, 0.015
 
 _Glyphs = tuple[tuple[int, int, int], ...]
 
@@ -33,6 +34,8 @@ class FontFile(NamedTuple):
     italic: bool = False
     modified: int = 0
     """Tells the file from an earlier one at the same path."""
+    imitates: bool = False
+    """If the file lacks this style, its letters are slanted or thickened."""
 
 
 class Cluster(NamedTuple):
@@ -154,6 +157,10 @@ def load_face(file: FontFile) -> Face:
     font = min(family, key=lambda font: _distance(font, file))
     if fault := _fault(font.face, blob.data):
         raise _unusable(file.path, fault)
+    if file.imitates and file.italic and not _is_italic(font):
+        font.synthetic_slant = _SLANT
+    if file.imitates and font.get_style_value(hb.StyleTag.WEIGHT) < file.weight - 100:
+        font.synthetic_bold = (_THICKENING, _THICKENING, False)
     return Face(font)
 
 

@@ -59,6 +59,9 @@ def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[F
     for weight, (role, style) in _SOURCES.items():
         order = [chosen[role], chosen["text"], (_SANS,)]
         first = [family[style] for names in order for family in families[names]]
+        if "italic" in style or weight == "prose-bold":
+            # The author's emphasis must show, even in a font that has only one style.
+            first = [file._replace(imitates=True) for file in first]
         # Italics that were named for the text suit the prose only if it has the same font.
         suits = role == "text" or chosen["prose"] == chosen["text"]
         if "italic" in style and "italic" in chosen and suits:

@@ -117,9 +117,10 @@ def test_a_picture_is_found_beside_its_text_and_keeps_its_shape(tmp_path):
         ("a | b\n--|--\n1 | 2", "x.md:3: a table cannot be set"),
         ("> " * 30 + "deep", "x.md:3: .*nested up to 6 deep"),
         ("a " * 10_001, "x.md:3: a paragraph may have up to 20,000"),
+        ("- a\n" * 50_000, "x.md:50001: a text may have up to 50,000 lines"),
         ("one\ntwo 🧩", "x.md:4: no font has '🧩'"),
     ],
-    ids=["address", "missing", "table", "deep", "long", "character"],
+    ids=["address", "missing", "table", "deep", "long", "lines", "character"],
 )
 def test_what_cannot_be_set_is_an_error_with_its_file_and_line(text, message):
     with pytest.raises(InputError, match=message):

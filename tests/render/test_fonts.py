@@ -112,6 +112,13 @@ def test_an_extra_font_never_takes_over_what_a_default_one_has():
     }
 
 
+def test_emphasis_shows_in_a_font_of_one_style(folder):
+    loaded = load_fonts(["Mine.ttf"], folder)
+    plain, bold, italic = (ink(printed("l", loaded, f"prose{w}")) for w in ("", "-bold", "-italic"))
+    assert bold[0] > 1.2 * plain[0]
+    assert italic[1][2] > plain[1][2] + 8
+
+
 def test_an_otf_prints_as_its_ttf_does():
     otf, ttf = (load_fonts([str(SANS / f"SourceSansPro-Light.{end}")]) for end in ("otf", "ttf"))
     (one, box), (other, same_box) = ink(printed("Quiz 52", otf)), ink(printed("Quiz 52", ttf))
