@@ -4,8 +4,10 @@ from statistics import mean
 import pytest
 
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.numberlink.posing import is_taut
+from puzzlebook._kinds.numberlink.kind import is_taut
 from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.registry import shipped_phrases
+from puzzlebook._kinds.solving import solved
 from puzzlebook._model.steps import DEDUCTION_LEVELS
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._shapes.boards import shaped_board
@@ -75,6 +77,13 @@ def test_ends_stand_symmetrically(side, symmetry):
 
 def test_a_shape_may_have_dead_ends_and_separate_parts():
     assert_sound(first_of(on_shape(typed(".#.#.## .....#. .....#. .....## #.#.###").board)))
+
+
+def test_the_rules_state_tautness_only_where_it_holds():
+    phrases, taut = shipped_phrases("en"), drawn(8, "medium")[0]
+    slack = solved(typed("1.. 1.."), 2)
+    assert phrases["how-to.taut"] in NUMBERLINK.full_rule([taut], phrases)
+    assert phrases["how-to.taut"] not in NUMBERLINK.full_rule([taut, slack], phrases)
 
 
 def test_pairs_are_numbered_in_reading_order():

@@ -20,7 +20,7 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Solution, cell_name
+from puzzlebook._model.board import Board, Cell, Line, Solution, cell_name
 from puzzlebook._model.marks import LineMark, Mark, RingMark
 from puzzlebook._model.structure import (
     clear_distance,
@@ -167,8 +167,24 @@ class Numberlink(Kind):
         return super().short_rule(puzzles, phrases) if full else phrases["rules.no-fill"]
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        rule, full = super().full_rule(puzzles, phrases), all(puzzle.fill for puzzle in puzzles)
-        return rule if full else f"{rule} {phrases['how-to.no-fill']}"
+        sentences = [super().full_rule(puzzles, phrases)]
+        if not all(puzzle.fill for puzzle in puzzles):
+            sentences.append(phrases["how-to.no-fill"])
+        # The rules of deduction above easy, and so the hints, rest on this.
+        if all(map(_has_only_taut_lines, puzzles)):
+            sentences.append(phrases["how-to.taut"])
+        return " ".join(sentences)
+
+
+def is_taut(board: Board, line: Line) -> bool:
+    places = {board.index[cell] for cell in line}
+    touches = sum(other in places for place in places for other in board.table[place])
+    return touches == 2 * (len(line) - 1)
+
+
+def _has_only_taut_lines(puzzle: Puzzle) -> bool:
+    lines = puzzle.solution or ()
+    return puzzle.solution_count == 1 and all(is_taut(puzzle.board, line) for line in lines)
 
 
 def _is_lettered(marks: Sequence[str]) -> bool:

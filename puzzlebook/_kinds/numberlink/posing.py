@@ -16,7 +16,7 @@ from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import reused
-from puzzlebook._model.board import Board, Cell, Edge, Line, Solution, board_of, edge, joined_by
+from puzzlebook._model.board import Board, Cell, Edge, Solution, board_of, edge, joined_by
 from puzzlebook._model.symmetry import orientations
 
 TURN = 5_000
@@ -134,9 +134,3 @@ def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
         links=moved(puzzle.links),
         fill=puzzle.fill,
     )
-
-
-def is_taut(board: Board, line: Line) -> bool:
-    places = {board.index[cell] for cell in line}
-    touches = sum(other in places for place in places for other in board.table[place])
-    return touches == 2 * (len(line) - 1)
