@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations, pairwise, product
 
 from pysat.formula import IDPool
-from pysat.solvers import Minisat22
+from pysat.solvers import Cadical153
 
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
@@ -69,7 +69,7 @@ def sat_solutions(puzzle, limit):
     steps = sorted({edge(a, b) for a in board.cells for b in board.neighbours(a)})
     variables = {step: pool.id(step) for step in steps}
     found = []
-    with Minisat22(bootstrap_with=_clauses(puzzle, pool)) as solver:
+    with Cadical153(bootstrap_with=_clauses(puzzle, pool)) as solver:
         while len(found) < limit and solver.solve():
             true = set(solver.get_model())
             used = frozenset(step for step in steps if variables[step] in true)

@@ -26,6 +26,8 @@ _FEWEST_CELLS_FOR_SYMMETRY = 49
 """A smaller board has few symmetric puzzles, so `auto` leaves it plain."""
 _CELLS_FOR_A_HARD_STEP = 16
 _USUAL_MIRRORING = 0.6
+_ROUNDS_TO_FOLLOW = 5
+"""A longer what-if is hard to hold in mind, and to print as a hint."""
 _OPENING = 0.25
 """The share of the links that should fall before the first hard step."""
 
@@ -151,12 +153,13 @@ def _mirrored_share(puzzle: Puzzle, tables: LoopTables, composer: LoopComposer) 
 
 
 def _pacing(solve: Sequence[LoopWave], cells: int) -> float:
-    """Higher for an opening without what-ifs, and for some steps of the top level but not many."""
+    """Higher for an easy opening, some steps of the top level but not many, and short what-ifs."""
     ranks = [LEVELS.index(wave.rule.level) for wave in solve]
     hard = [i for i, rank in enumerate(ranks) if rank >= LEVELS.index("hard")]
     links = [wave.links for wave in solve]
     opening = sum(links[: hard[0]]) / sum(links) if hard else 1.0
     excess = max(0, len(hard) * _CELLS_FOR_A_HARD_STEP / cells - 1)
+    excess += max(0, max(wave.rounds for wave in solve) / _ROUNDS_TO_FOLLOW - 1)
     return 4 * min(1, opening / _OPENING) + min(ranks.count(max(ranks)), 3) - 4 * excess
 
 

@@ -23,7 +23,6 @@ NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}
 _MARKS = _SIGNS | _LETTERS | {"1": WHITE, "2": BLACK}
-_EMOJI_STYLE = "\ufe0f"
 _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
 _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
 
@@ -100,7 +99,7 @@ class Masyu(Kind):
         return {cell: cause for cell in board.cells if cell not in usable or len(usable) < 4}
 
     def claims(self, marks: Sequence[str]) -> bool:
-        uses = Counter(_plain(mark) for mark in marks if not CROSS.fullmatch(mark))
+        uses = Counter(mark.lower() for mark in marks if not CROSS.fullmatch(mark))
         # Two of each letter would be pairs to join.
         is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
         lettered = uses.keys() <= _LETTERS.keys() and not is_paired
@@ -109,10 +108,10 @@ class Masyu(Kind):
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         holes = frozenset(cell for cell, mark in marks.items() if CROSS.fullmatch(mark))
         for cell, mark in marks.items():
-            if cell not in holes and _plain(mark) not in _MARKS:
+            if cell not in holes and mark.lower() not in _MARKS:
                 expected = "white (○ w o 1), black (● b * @ 2), a blank (. _ 0) or a hole (# x)"
                 raise unknown_mark(mark, cell, expected)
-        circles = {cell: _MARKS[_plain(mark)] for cell, mark in marks.items() if cell not in holes}
+        circles = {cell: _MARKS[mark.lower()] for cell, mark in marks.items() if cell not in holes}
         return Reading(circles, holes)
 
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
@@ -148,10 +147,6 @@ class Masyu(Kind):
 
     def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
         return [LineMark(answer[0], closed=True)]
-
-
-def _plain(mark: str) -> str:
-    return mark.removesuffix(_EMOJI_STYLE).lower()
 
 
 def _room(board: Board, cell: Cell, toward: Cell) -> int:

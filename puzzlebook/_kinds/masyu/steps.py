@@ -19,6 +19,7 @@ _NUMBERS = {rule.name: number for number, rule in RULES.items()}
 _BOOKKEEPING = sum(1 << number for number, rule in RULES.items() if rule.trivial)
 _ROUNDS = {engine.SHORT_WHAT_IF: SHORT_ROUNDS, engine.LONG_WHAT_IF: UNBOUNDED}
 _WHAT_IFS_COMPARED = 6
+_AMPLE_GAIN = 12
 
 _Use = tuple[int, int]
 """A cell, and a rule that fires there."""
@@ -61,6 +62,10 @@ def _next_step(tables: LoopTables, rule: int, last: Cell) -> Step:
     """The wave's smallest hard step, its easy step nearest to the last, or all its bookkeeping."""
     wave = _wave(tables)
     moves = [found & MOVE_MASK for found in wave]
+    if rule >= engine.PARITY:
+        # A hard step that leaves the solver just as stuck is a poor one to show.
+        gains = {move: min(_gain(tables, move), _AMPLE_GAIN) for move in moves}
+        moves = [move for move in moves if gains[move] == max(gains.values())]
     if rule in _ROUNDS:
         what_ifs = (_what_if(tables, rule, move) for move in moves[:_WHAT_IFS_COMPARED])
         return min(what_ifs, key=lambda step: len(step.chain))
@@ -72,6 +77,16 @@ def _next_step(tables: LoopTables, rule: int, last: Cell) -> Step:
     nearest = min(sources, key=lambda source: dist(tables.cell(source), last))
     own = [move for move, source in zip(moves, sources, strict=True) if source == nearest]
     return _local(tables, rule, nearest, own)
+
+
+def _gain(tables: LoopTables, move: int) -> int:
+    """How many links the local rules decide once a move is made."""
+    position = tables.position
+    height, spent = position.height, position.spent
+    position.make(move)
+    position.settle(UNBOUNDED)
+    position.undo(height)
+    return position.spent - spent
 
 
 def _step(tables: LoopTables, rule: int, places: Sequence[int], moves: Sequence[int]) -> Step:
