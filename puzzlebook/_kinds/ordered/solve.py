@@ -66,9 +66,9 @@ def _score(
 
 def _turns(line: Sequence[Cell], grid: Grid) -> int:
     lean = grid == "hex"
-    centres = [(row, 2 * col + lean * (row % 2)) for row, col in line]
-    headings = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(centres)]
-    return sum(a != b for a, b in pairwise(headings))
+    # One number for each centre, so that equal steps have equal differences.
+    centres = [8 * row + 2 * col + lean * (row % 2) for row, col in line]
+    return sum([a + c != 2 * b for a, b, c in zip(centres, centres[1:], centres[2:], strict=False)])
 
 
 def _detour(solver: LineSolver, line: Sequence[int]) -> int:

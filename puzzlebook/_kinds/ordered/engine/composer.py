@@ -159,13 +159,19 @@ class ZipComposer:
             if draft.clues <= self.fewest:
                 break
             draft.show(order[i], 0)
-            if self.rerouter.rivals(draft.path, draft.shown, 1):
+            if self._has_rival_near(draft, order[i]):
                 draft.show(order[i], 1)
             elif level != _NO_RULES:
                 draft.number(solver)
                 if not solver.finishes(level):
                     draft.show(order[i], 1)
         draft.number(solver)
+
+    def _has_rival_near(self, draft: Draft, cell: i64) -> bool:
+        partner, rerouter = draft.partner[cell], self.rerouter
+        return rerouter.has_rival_near(draft.path, draft.shown, cell) or (
+            partner != cell and rerouter.has_rival_near(draft.path, draft.shown, partner)
+        )
 
     def _line_demerits(self, draft: Draft) -> i64:
         return poor_line(self.solver.graph, self.axis, draft.path.cells)

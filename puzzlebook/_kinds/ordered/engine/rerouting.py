@@ -61,13 +61,30 @@ class Rerouter:
 
     def rivals(self, path: RandomPath, shown: vec[i64], enough: i64) -> i64:
         """Count other answers that one small change gives. None does not prove uniqueness."""
+        return self._rivals_from(path, shown, enough, 0, self.size - 2)
+
+    def has_rival_near(self, path: RandomPath, shown: vec[i64], cell: i64) -> bool:
+        """Whether a rival has come of dropping a cell's clue. It lies within two clues of it."""
+        cells = path.cells
+        first = last = path.place[cell]
+        for _ in range(2):
+            first, last = max(0, first - 1), min(self.size - 1, last + 1)
+            while not shown[cells[first]]:
+                first -= 1
+            while not shown[cells[last]]:
+                last += 1
+        return self._rivals_from(path, shown, 1, first, last - 1) > 0
+
+    def _rivals_from(
+        self, path: RandomPath, shown: vec[i64], enough: i64, first: i64, stop: i64
+    ) -> i64:
         cells, place, passed = path.cells, path.place, self.passed
         count: i64 = 0
         for at in range(self.size):
             count += shown[cells[at]]
             passed[at] = count
         found: i64 = 0
-        for before in range(self.size - 2):
+        for before in range(first, stop):
             cell = cells[before]
             for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
                 after = place[self.neighbour[slot]]

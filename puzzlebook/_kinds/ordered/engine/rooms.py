@@ -4,12 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled
+from puzzlebook._engine.arrays import fill, filled, zeros
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.ordered.engine.position import OFF, ON, OPEN, Position
 from puzzlebook._kinds.ordered.engine.rules import LinkMoves
 
+_LAST_BUCKET: Final = 255
 _TIE: Final = -2
 """Stands for the link that is imagined between the start and the end."""
 
@@ -31,6 +32,7 @@ class Rooms:
         self.clue_seen: Final = filled(size + 2, -1)
         self.visit: i64 = 0
         self.crossing: Final = filled(links, 0)
+        self.bucket: Final = zeros(_LAST_BUCKET + 1)
         self.label: Final = filled(links + 1, 0)
         rng = Rng(0, 0, 0)
         for link in range(links + 1):
@@ -54,8 +56,14 @@ class Rooms:
         if self._flood_without(0, -1, -1) < self.size:
             return False
         tie_crossing = self._sum_cycles()
+        # Most sums are alone in their bucket, which spares the search for a twin.
+        fill(self.bucket, 0)
+        self.bucket[tie_crossing & _LAST_BUCKET] = 1
         for link in range(links):
-            if position.value[link] == OPEN:
+            if position.value[link] != OFF:
+                self.bucket[self.crossing[link] & _LAST_BUCKET] += 1
+        for link in range(links):
+            if position.value[link] == OPEN and self.bucket[self.crossing[link] & _LAST_BUCKET] > 1:
                 other = self._twin(link, tie_crossing)
                 if other != -1 and self._flood_without(position.low[link], link, other) < self.size:
                     found.add(link, ON)
