@@ -15,7 +15,6 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
-from puzzlebook._messages import listed
 from puzzlebook._model.board import Grid
 from puzzlebook._phrases import say
 from puzzlebook._runtime.context import BuildContext, Run, open_context
@@ -23,7 +22,7 @@ from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import stated_filters
 from puzzlebook._spec.section import Section
 from puzzlebook._spec.series import saved_volumes, volume_for
-from puzzlebook.errors import InputError, Problem
+from puzzlebook.errors import InputError
 
 
 def make_puzzles(spec: Spec, run: Run) -> list[Puzzle]:
@@ -49,8 +48,6 @@ def make_sections(
     copies = copies_of(spec)
     files = _imported(spec, copies, context, layouts, barred | earlier, later)
     select(spec, copies, files, context, barred | earlier | set(spare), later)
-    for notice in dict.fromkeys(_several_answers(copies, layouts)):
-        context.notify(str(notice))
     return _numbered(spec, copies)
 
 
@@ -124,30 +121,6 @@ def _imported(
                     context.notify(str(part.problem("from", note)))
             used.update(puzzle.id for puzzle in files[id(part)].puzzles)
     return files
-
-
-def _several_answers(copies: Sequence[Copy], layouts: Sequence[Layout]) -> Iterator[Problem]:
-    """A key shows one answer, so a teacher could mark another right one as wrong."""
-    for layout in layouts:
-        # Loaded only for a book with pages.
-        from puzzlebook._layout.styles import style_named
-
-        if style_named(layout.style).handed_out:
-            break
-    else:
-        return
-    for number, section in enumerate(copies[0].sections):
-        slots = [slot for copy in copies for slot in copy.slots[number]]
-        if open_ := [slot for slot in slots if (slot.puzzle.solution_count or 1) > 1]:
-            most, request = max(s.puzzle.solution_count or 1 for s in open_), open_[0].request
-            remedies = request.recipe.generator.remedies(request.recipe) if request else []
-            advice = [f"`{key}: {value}`" for each in remedies[:1] for key, value in each.items()]
-            yield section.problem(
-                "kind",
-                f"{len(open_):,} of these {len(slots):,} puzzles have several answers (up to "
-                f"{most:,}), and the key shows one. For one answer each, use "
-                f"{listed([*advice, '`filters: {max_solutions: 1}`'])}",
-            )
 
 
 def _numbered(spec: Spec, copies: Sequence[Copy]) -> list[book.Section]:
