@@ -21,7 +21,7 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _ACCENT = re.compile("[\u0300-\u0333]")
 _ACCENT_GAP, _MOST_KERNING = 40, 120
-_SLANT, _THICKENING = 0.2, 0.015
+_SLANT, _THICKENING = 0.2, 0.03
 
 _Glyphs = tuple[tuple[int, int, int], ...]
 
