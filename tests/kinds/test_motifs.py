@@ -57,6 +57,11 @@ def test_text_is_drawn_upright_in_walls():
     assert puzzle.board.walls == post | {((4, col), (5, col)) for col in (1, 2)}
 
 
+def test_a_text_gives_the_size_of_its_board():
+    assert ZIP.default_size({"motif": motif({"text": 50})}) == Size(8, 8)
+    assert ZIP.default_size({"motif": motif({"text": "HI MUM"})}) == Size(16, 15)
+
+
 def test_closed_digits_get_a_few_narrow_gaps():
     whole = figures.walls_along(lettering.strokes_of("88", 8, 8, tall=True))
     for puzzle in drawn(3, 8, motif=motif({"text": 88}), level="medium"):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Solver
-from puzzlebook._kinds.ordered.lettering import least_size
+from puzzlebook._kinds.ordered.lettering import usual_size
 from puzzlebook._kinds.ordered.options import ClueRows, GatedOptions, WallText, ZipOptions
 from puzzlebook._kinds.path_kind import PathKind
 from puzzlebook._kinds.puzzle import Puzzle
@@ -121,7 +121,7 @@ class Zip(_Ordered):
         motif = options.get("motif")
         if isinstance(motif, ClueRows):
             return Size(motif.cols, motif.rows)
-        rows, cols = least_size(motif.text) if isinstance(motif, WallText) else (0, 0)
+        rows, cols = usual_size(motif.text) if isinstance(motif, WallText) else (0, 0)
         return Size(max(cols, self.default_side), max(rows, self.default_side))
 
     @cached_property

@@ -43,6 +43,7 @@ _STROKES = {
     "Z": "00 30 31 21 22 12 13 03 04 34",
 }
 _HEIGHT = 4
+LARGEST_SIDE = 20
 _GLYPHS = {
     letter: [[(int(at[1]), int(at[0])) for at in stroke.split()] for stroke in strokes.split(",")]
     for letter, strokes in _STROKES.items()
@@ -54,6 +55,14 @@ def least_size(text: str) -> tuple[int, int]:
     """The rows and columns for a text with one word on each line, and a cell round each letter."""
     words = text.split()
     return 1 + (_HEIGHT + 1) * len(words), 1 + max(_width(word) + len(word) for word in words)
+
+
+def usual_size(text: str) -> tuple[int, int]:
+    """With room for tall letters two cells apart, which need fewer gaps, if a board can have it."""
+    words = text.split()
+    rows, cols = least_size(text)
+    roomy = rows + 2 * len(words), cols + max(map(len, words)) - 1
+    return min(roomy[0], LARGEST_SIDE), min(roomy[1], LARGEST_SIDE)
 
 
 def strokes_of(text: str, rows: int, cols: int, tall: bool) -> list[Stroke]:

@@ -7,6 +7,7 @@ from itertools import combinations, product
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.ordered import figures, lettering
+from puzzlebook._kinds.ordered.lettering import LARGEST_SIDE
 from puzzlebook._kinds.ordered.options import ClueRows, Motif, WallText, ZipOptions
 from puzzlebook._kinds.ordered.walls import can_be_covered, twin_wall, with_gaps
 from puzzlebook._kinds.recipe import Recipe, RecipeError, partner_choices
@@ -15,7 +16,6 @@ from puzzlebook._model.structure import colour_surplus, dead_ends, surplus_betwe
 
 _LARGEST_FIGURE_OF_NUMBERS = 11
 """On a longer side the figure is drawn twice, as one would leave too many cells without a clue."""
-_LARGEST_SIDE = 20
 _CELLS_OF_AN_EXACT_FIGURE = 64
 _LEAST_SHARE_LEFT = 0.95
 _TRIES_AT_A_LINE = 3
@@ -50,8 +50,8 @@ def check(recipe: _Recipe) -> None:
     elif not _fits(motif, board.rows, board.cols):
         rows, cols = _least_size(motif)
         cause = f"does not fit {board.cols}×{board.rows}: it needs `size: {cols}x{rows}` at least"
-        if max(rows, cols) > _LARGEST_SIDE:
-            cause += f", but boards are made up to {_LARGEST_SIDE}×{_LARGEST_SIDE}; shorten it"
+        if max(rows, cols) > LARGEST_SIDE:
+            cause += f", but boards are made up to {LARGEST_SIDE}×{LARGEST_SIDE}; shorten it"
         raise RecipeError("motif", cause)
     if _forms(recipe, motif):
         return
