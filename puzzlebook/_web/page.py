@@ -101,18 +101,22 @@ def _font_faces(fonts: FontFiles, text: str, has_prose: bool) -> Iterator[str]:
                 if found := wanted.intersection(face.unicodes):
                     wanted -= found
                     ranges = ",".join(f"U+{code:X}" for code in sorted(found))
+                    source = _subset(face, found, number)
                     yield (
                         f"@font-face {{ font-family: {family}; font-weight: {number}; "
-                        f"unicode-range: {ranges}; src: url({_subset(face, found)}); }}\n"
+                        f"unicode-range: {ranges}; src: url({source}); }}\n"
                     )
 
 
-def _subset(face: hb.Face, characters: set[int]) -> str:
+def _subset(face: hb.Face, characters: set[int], weight: int) -> str:
     """A font's address, which holds these characters and all that shaping makes of them."""
     choice = hb.SubsetInput()
     choice.unicode_set.update(characters)
     choice.name_id_set.update(_COPYRIGHT_AND_LICENCE)
     choice.flags = hb.SubsetFlags.NO_HINTING
+    # A variable font is fixed at one weight. Others have no axes, and are left as they are.
+    choice.pin_all_axes_to_default(face)
+    choice.pin_axis_location(face, "wght", weight)
     packed = BytesIO()
     with TTFont(BytesIO(choice.subset(face).blob.data), recalcTimestamp=False) as font:
         font.flavor = "woff"

@@ -96,7 +96,7 @@ def test_fractions_are_stacked_and_words_need_only_their_first_letters(reader):
 
 
 def test_arabic_runs_right_to_left_and_the_board_does_not(visit, publish):
-    reader = visit(publish(book_of([NUMBRIX], language="ar")))
+    reader = visit(publish(book_of([NUMBRIX, FIVES], language="ar")))
     reader.open(NUMBRIX)
     back, help_ = reader.each("nav .round", "e.getBoundingClientRect().x")
     one, six, _ = reader.each(".clue", "e.getBoundingClientRect().x")
@@ -104,6 +104,8 @@ def test_arabic_runs_right_to_left_and_the_board_does_not(visit, publish):
     assert back > help_ and one < six and keys[0] < keys[1]
     reader.keys("ArrowRight", "2")
     assert reader.written() == {(0, 1): 2}
+    reader.open(FIVES)
+    assert "\u206610\u2069" in reader.note
 
 
 def test_practice_deals_unsolved_puzzles_of_one_kind_and_level(visit, publish):

@@ -15,7 +15,7 @@ function checkerboardCount({ cells, clues, places, values }) {
   const darkEnds = values.map((pair) => shaded.filter((cell) => clues[cell] === pair).length);
   const [light, mixed, dark] = [0, 1, 2].map((n) => darkEnds.filter((ends) => ends === n).length);
   const board = { dark: shaded.length, light: cells.length - shaded.length };
-  const sums = { cells: `${board.dark} − ${board.light}`, pairs: `${dark} − ${light}` };
+  const sum = [board.dark, "−", board.light, "=", dark, "−", light].join("\u00a0");
   return {
     label: "web.checkerboard",
     title: "web.checkerboard.title",
@@ -24,7 +24,7 @@ function checkerboardCount({ cells, clues, places, values }) {
       ["web.checkerboard.rule", {}],
       ["web.checkerboard.cells", board],
       ["web.checkerboard.pairs", { dark, light, mixed }],
-      ["web.checkerboard.sum", { sum: `\u2066${sums.cells} = ${sums.pairs}\u2069` }],
+      ["web.checkerboard.sum", { sum: `\u2066${sum}\u2069` }],
     ],
   };
 }

@@ -37,10 +37,20 @@ export function say(key, values = {}) {
   );
 }
 
+/**
+ * Keeps cell names and signed numbers in their own order within right-to-left text.
+ * @param {string} text
+ */
+export function isolated(text) {
+  if (document.dir !== "rtl") return text;
+  const runs = /[A-Z]+\d+(?:–[A-Z]+\d+)*|−?\d+(?:\s\d+\/\d+|[.,/]\d+)?/g;
+  return text.replace(runs, (run) => `\u2066${run.replaceAll("–", "–\u2060")}\u2069`);
+}
+
 /** @param {Puzzle} puzzle */
 export function ruleText(puzzle) {
   const extras = [puzzle.walls && say("rules.walls"), puzzle.links && say("rules.links")];
-  return [book.shared[puzzle.rule], ...extras].filter(Boolean).join(" ");
+  return isolated([book.shared[puzzle.rule], ...extras].filter(Boolean).join(" "));
 }
 
 /** @param {number} seconds */

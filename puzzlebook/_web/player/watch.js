@@ -1,6 +1,6 @@
 /** The dialogs of a book with hints: the solve step by step, and a kind's own aid. */
 
-import { LEVELS, say } from "./book.js";
+import { LEVELS, isolated, say } from "./book.js";
 import { button, html, icon, svg } from "./dom.js";
 import { paint } from "./painter.js";
 import { Play } from "./play.js";
@@ -14,7 +14,7 @@ const PAUSE_MS = { least: 900, perCharacter: 35 };
 
 /** @param {Step} step */
 export function reasonText({ name, text }) {
-  return [html("strong", {}, `${name}`), " · ", `${text}`];
+  return [html("strong", {}, `${name}`), " · ", isolated(`${text}`)];
 }
 
 /**
