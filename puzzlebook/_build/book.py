@@ -7,7 +7,7 @@ from puzzlebook._book import Book
 from puzzlebook._build import extras
 from puzzlebook._build.printability import check_printable
 from puzzlebook._build.sections import make_sections
-from puzzlebook._build.text_check import check_text
+from puzzlebook._build.text_check import check_text, phrase_notices
 from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.models import Spec
@@ -29,6 +29,8 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
     context.before_generating = cache(partial(check_text, spec, layouts, examples))
     given_away = [example.id for example in examples]
     sections = make_sections(spec, context, layouts, given_away)
+    for notice in phrase_notices(spec, sections):
+        context.notify(notice)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     wants_hints = spec.hints or any(layout.hints for layout in layouts)
     sections, lessons = (

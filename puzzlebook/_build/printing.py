@@ -37,7 +37,7 @@ def print_with_notices(
     """As `render_layout`, with notices. A printer's files must pass the preflight."""
     pdfs = render_layout(spec, book, layout, run_tasks)
     checked = _preflight(pdfs, layout) if layout.for_press else []
-    return pdfs, [*notices(book, layout, spec.phrases), *checked]
+    return pdfs, [*notices(book, layout, ()), *checked]
 
 
 def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
