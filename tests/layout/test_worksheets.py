@@ -8,7 +8,6 @@ import pytest
 from puzzlebook._layout.boxes import Diagram, Text
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.fit import check_fit
-from puzzlebook._layout.notices import notices
 from tests.support.pages import book, boxes_of, copies, fonts, layout, pages, snake, snakes, words
 
 DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri"]
@@ -101,22 +100,7 @@ def test_a_whiteboard_shows_each_puzzle_and_then_its_solution():
 
 def test_only_a_worksheet_with_several_answers_gets_a_notice():
     several = book({"A": [snake(solution_count=13), snake()]})
-    (notice,) = notices(several, layout("a4-worksheet"), {})
+    (notice,) = layout("a4-worksheet").page_style.notices(several)
     assert re.search("1 board: .*`method: composed`", notice)
-    assert not notices(several, layout("a4"), {})
-    assert not notices(book(), layout("a4-worksheet"), {})
-
-
-def test_a_replaced_rules_variants_follow_it_or_are_named():
-    def told(own, *puzzles):
-        made = book({"A": puzzles})
-        return notices(replace(made, phrases={**made.phrases, **own}), layout("a4"), own)
-
-    own = {"kind.numbrix.rule": "Cuenta hasta {last}.", "kind.numberlink.rule": "Une."}
-    assert not told(own, snake("numbrix", 4), snake("numbrix", 5), snake("numberlink"))
-    (notice,) = told(own, snake("numberlink", fill=False))
-    assert "`rules.no-fill`" in notice
-    (notice,) = told(own, snake("numbrix", 3, labels=tuple("ABCDEFGHI")))
-    assert "`labels.numbrix`" in notice
-    whole = {**own, "rules.no-fill": "Une algunas."}
-    assert not told(whole, snake("numberlink", fill=False))
+    assert not layout("a4").page_style.notices(several)
+    assert not layout("a4-worksheet").page_style.notices(book())

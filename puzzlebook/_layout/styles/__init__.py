@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from puzzlebook._model.values import MM
 
 if TYPE_CHECKING:
+    from puzzlebook._book import Book
     from puzzlebook._kinds.puzzle import Puzzle
     from puzzlebook._layout.boxes import Box
     from puzzlebook._layout.plan import Job, PagePlan, PageSizes
@@ -50,6 +51,10 @@ class Style(ABC):
     @abstractmethod
     def solutions_file(self, job: Job) -> list[PagePlan]:
         """The pages of the separate file of solutions."""
+
+    def notices(self, book: Book) -> list[str]:
+        """What the author should hear about these pages, although they can be printed."""
+        return []
 
     def running_lines(self, job: Job, page: PagePlan, number: int) -> Iterable[Box]:
         """The page number and running head of a numbered page."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import groupby, zip_longest
 
+from puzzlebook._book import Book
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.answer_key import key_pages
 from puzzlebook._layout.board_pages import (
@@ -51,7 +52,7 @@ from puzzlebook._layout.scale import LEADING, Scale
 from puzzlebook._layout.sequence import help_pages, own_pages
 from puzzlebook._layout.styles import Style
 from puzzlebook._layout.tiling import Insets, Tiled, Tiling
-from puzzlebook._messages import quoted
+from puzzlebook._messages import quoted, several
 from puzzlebook._model.values import MM
 from puzzlebook.errors import InputError
 
@@ -78,6 +79,14 @@ class Worksheet(Style):
     def solutions_file(self, job: Job) -> list[PagePlan]:
         small = replace(job, layout=job.layout.for_solutions())
         return _key(small, job) + help_pages(small)
+
+    def notices(self, book: Book) -> list[str]:
+        count = sum((puzzle.solution_count or 1) > 1 for puzzle in book.puzzles)
+        notice = (
+            f"the key shows only one of several right answers for {several(count, 'board')}: "
+            "for boards with one answer, use `method: composed` or `filters: {max_solutions: 1}`"
+        )
+        return [notice] if count else []
 
     def puzzle_page_room(self, scale: Scale, width: float) -> float:
         return scale.heading_room + 4.2 * scale.space + _RULE_LINES * LEADING * scale.text
