@@ -6,7 +6,6 @@ from puzzlebook._book import Book
 from puzzlebook._build.printability import fonts_of
 from puzzlebook._build.text_check import locating_text
 from puzzlebook._layout.model import Layout
-from puzzlebook._layout.notices import notices
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, render_book
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
@@ -37,7 +36,7 @@ def print_with_notices(
     """As `render_layout`, with notices. A printer's files must pass the preflight."""
     pdfs = render_layout(spec, book, layout, run_tasks)
     checked = _preflight(pdfs, layout) if layout.for_press else []
-    return pdfs, [*notices(book, layout, ()), *checked]
+    return pdfs, [*layout.page_style.notices(book), *checked]
 
 
 def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
