@@ -62,8 +62,9 @@ def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[F
         if "italic" in style or weight == "prose-bold":
             # The author's emphasis must show, even in a font that has only one style.
             first = [file._replace(imitates=True) for file in first]
-        # Italics that were named for the text suit the prose only if it has the same font.
-        suits = role == "text" or chosen["prose"] == chosen["text"]
+        # Prose that was given a font of its own keeps that font's italics.
+        is_own = "italic" in own and "prose" not in own
+        suits = role == "text" or is_own or chosen["prose"] == chosen["text"]
         if "italic" in style and "italic" in chosen and suits:
             first.insert(0, families[chosen["italic"]][0][style])
         # A character that only another style has is better than none. The extras come last, so

@@ -91,6 +91,7 @@ SERIF_THEME = dict.fromkeys(("titles", "prose", "italic"), ("source-serif-pro",)
         ((), {}, "SansPro-Regular SansPro-Black SansPro-Semibold SerifPro-Regular SerifPro-It"),
         ((), SERIF_THEME, "SansPro-Regular SerifPro-Bold SansPro-Semi SerifPro-Reg SerifPro-It"),
         ("Mine.ttf", SERIF_THEME, "Vera Vera Vera Vera Vera"),
+        ({"italic": "Mine.ttf"}, {}, "SansPro SansPro SansPro SerifPro Vera"),
         ({"clues": "Mine.ttf"}, {}, "SansPro SansPro Vera SerifPro SerifPro"),
         (
             {"text": "Mine.ttf", "italic": str(SANS / "SourceSansPro-LightIt.otf")},
