@@ -41,6 +41,7 @@ class Fonts:
         # One Face for each file, for good: a word is shaped whole only if its letters share one.
         self._face = cache(load_face)
         self._width = lru_cache(1 << 16)(self._measure)
+        self._reach = lru_cache(1024)(self._find_reach)
         self._face_for = lru_cache(1 << 16)(self._find_face)
         self._in_first_face: dict[Weight, set[str]] = {weight: set() for weight in self.faces}
 
@@ -54,8 +55,7 @@ class Fonts:
 
     def reach(self, text: str, weight: Weight) -> tuple[float, float]:
         """The lowest and highest ink, from the baseline, at a size of 1."""
-        ends = [end for _, face, cluster in self.shape(text, weight) for end in face.reach(cluster)]
-        return min(ends, default=0) / EM, max(ends, default=0) / EM
+        return self._reach(text, weight)
 
     def digit_middle(self, weight: Weight) -> float:
         """From the outline of the zero, as many fonts state no height for their capitals."""
@@ -84,6 +84,10 @@ class Fonts:
             for x, cluster in clusters:
                 yield Placed(left + x, face, cluster)
             left += width
+
+    def _find_reach(self, text: str, weight: Weight) -> tuple[float, float]:
+        ends = [end for _, face, cluster in self.shape(text, weight) for end in face.reach(cluster)]
+        return min(ends, default=0) / EM, max(ends, default=0) / EM
 
     def _measure(self, text: str, weight: Weight, tracking: float) -> float:
         runs, spacing = self._runs(text, weight), _spacing(text, tracking)
