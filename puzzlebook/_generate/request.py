@@ -29,6 +29,8 @@ _FEWEST_REJECTS = 120
 _FEWEST_TRIES = 24
 _SHARE_FOR_AN_OUTLINE = 0.05
 _LEAST_WORK = 0.15
+_FIRST_TRY_ON_A_SHAPE = (1_500, 12)
+"""The work and the tries for a level that nobody asked for."""
 _FEWEST_TO_JUDGE = 4
 _WITHIN_REACH = 2.3
 """A limit this many standard deviations from the mean lets about one in a hundred through."""
@@ -104,7 +106,7 @@ def _levels(spec: Spec, recipe: AnyRecipe) -> tuple[Level, ...]:
     if recipe.level is not None:
         return (recipe.level,)
     # A rare level that the walk gave one pupil could not be matched for all the others.
-    ready = recipe.generator.levels(recipe) if spec.variants > 1 else ()
+    ready = recipe.generator.levels(recipe) if spec.variants > 1 or spec.pupils else ()
     return ready or DEDUCTION_LEVELS
 
 
@@ -117,21 +119,17 @@ class SearchBudget:
         self._cost, self._failure_cost = recipe.cost, recipe.generator.failure_cost(recipe)
         self._is_steered = recipe.level is not None and not recipe.composed
         self._factor = _LONGER_IF_POSSIBLE if known_possible else 1
-        # No search can meet such a limit, so only a sample for the advice is made.
         self._is_futile = request.is_futile
-        self._work_left: float = _WORK_FOR_A_SAMPLE if self._is_futile else _WORK * self._factor
-        self._tries_allowed = request.fewest_tries * self._factor
-        if (
-            recipe.shape is not None
-            and recipe.level not in (None, "easy")
-            and not request.section.level
-        ):
+        work, tries = _WORK * self._factor, request.fewest_tries * self._factor
+        is_optional = recipe.level not in (None, "easy") and not request.section.level
+        if self._is_futile:
+            # No search can meet such a limit, so only a sample for the advice is made.
+            work = _WORK_FOR_A_SAMPLE
+        elif is_optional and recipe.shape is not None:
             # On a shape the default levels are only a guess, and an easier one can take over.
-            patience = 2 if known_possible else 1
-            self._work_left, self._tries_allowed = (
-                patience * _WORK / 4,
-                patience * _FEWEST_TRIES // 2,
-            )
+            work, tries = (_WORK // 2, _FEWEST_TRIES) if known_possible else _FIRST_TRY_ON_A_SHAPE
+        self._work_left: float = work
+        self._tries_allowed = tries
         self._tries = 0.0
         self._rejects: list[tuple[str, float]] = []
         self.filtered = 0

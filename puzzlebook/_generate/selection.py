@@ -223,10 +223,8 @@ class _Selector:
             places[:] = [settled[request] for request in places]
             if any(request.recipe.level is None for request in places):
                 # From a lane that no pupil has, and the same whichever groups there are.
-                model, lanes = (
-                    self._picker(),
-                    {each: replace(each, lane="levels") for each in places},
-                )
+                model = self._picker()
+                lanes = {request: replace(request, lane="levels") for request in places}
                 for request in places:
                     model.expect(lanes[request], 1)
                 self._fix_levels({key: [_taken(model, lanes[request]) for request in places]})
@@ -264,7 +262,7 @@ class _Selector:
         for sort, request in firsts.items():
             cause = (
                 f"there are too few different {sort} puzzles for every {who}, so some share: "
-                f"{several(counts[sort], 'place')} repeat another {who}'s puzzle. "
+                f"another {who}'s puzzle is in {several(counts[sort], 'place')}. "
                 "Nobody has one twice, and a larger `size` would avoid it"
             )
             self._notify(str(request.section.problem("size", cause)))

@@ -13,7 +13,7 @@ from puzzlebook._shapes.sources import Shape, ShapeError
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Filters, Section
 
-_SOLUTION_LIMITS = ("min_solutions", "max_solutions")
+SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 
 
 def recipes(section: Section) -> list[AnyRecipe]:
@@ -67,7 +67,7 @@ def stated_filters(spec: Spec, section: Section) -> dict[str, Any]:
     """Those written in the spec. The book's solution counts reach only kinds with several."""
     stated = spec.filters.stated()
     if section.kind is None or not kind_named(section.kind).several_solutions:
-        stated = {key: value for key, value in stated.items() if key not in _SOLUTION_LIMITS}
+        stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
     return stated | section.filters.stated()
 
 

@@ -47,7 +47,7 @@ def group_problems(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]
     for name, keys in spec.groups.items():
         versions = [section.for_group(name) for section in sections]
         taken = {key for each in versions for part in (each, *each.parts) for key in part.typed}
-        for key in sorted(keys.keys() - taken):
+        for key in (key for key, value in keys.items() if value and key not in taken):
             yield spec.problem(("groups", name, key), f"{key}: no section can take it")
 
 

@@ -10,7 +10,7 @@ from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._model.values import folded
 from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import recipes
+from puzzlebook._spec.plan import SOLUTION_LIMITS, recipes
 from puzzlebook._spec.section import Section
 from puzzlebook._spec.section_checks import GENERATING_KEYS
 from puzzlebook._spec.validation import validated
@@ -18,6 +18,7 @@ from puzzlebook.errors import Problem
 
 _HEADING_KEYS = ("title", "intro")
 _WHOLE_SECTION_KEYS = (*_HEADING_KEYS, "mix", "groups", "order")
+_FILTER = "filters."
 _MOST_GROUPS = 50
 _MOST_PARTS = 1_000
 
@@ -32,6 +33,7 @@ class _Key:
 
 
 _Keys = dict[str, _Key]
+"""Each filter is a key of its own here, such as `filters.min_cells`."""
 
 
 def read_section(
@@ -107,7 +109,9 @@ class _Reader:
             parts.append(self.part(_merged(defaults, written, overrides, of_part), places))
         section._parts = tuple(filter(None, parts))
         if group is None and not self.bad_keys:
-            for key in defaults.keys() - {key for part in section.parts for key in part.typed}:
+            taken = {key for part in section.parts for key in part.typed}
+            taken |= {_FILTER + key for part in section.parts for key in part.filters.stated()}
+            for key in sorted(defaults.keys() - taken):
                 self._refuse(defaults[key], f"{key}: no part of the `mix` can take it")
         return section if section._parts else None
 
@@ -133,10 +137,15 @@ class _Reader:
     def _validated(self, keys: _Keys, start: Places) -> Section | None:
         """A key of some kinds only is checked by a kind that has it."""
         known: dict[KeyPath, Place] = {(): start.known[()]} if () in start.known else {}
+        typed: dict[str, Any] = {}
+        filters: dict[str, Any] = {}
         for key, each in keys.items():
-            known |= {(key, *path): place for path, place in each.places.known.items()}
+            name = key.removeprefix(_FILTER)
+            (typed if name == key else filters)[name] = each.value
+            at = (key,) if name == key else ("filters", name)
+            known |= {(*at, *path): place for path, place in each.places.known.items()}
+        typed = {"filters": filters} | typed if filters else typed
         places, owners = Places(known), kinds_by_key()
-        typed = {key: each.value for key, each in keys.items()}
         common = {key: value for key, value in typed.items() if key not in owners}
         section, bad = validated(Section, common, places, self._spec.folder, self._problems)
         self.bad_keys |= bad
@@ -168,11 +177,15 @@ class _Reader:
 
 def _keys(item: dict[str, Any], places: Places) -> _Keys:
     start = {(): places.known[()]} if () in places.known else {}
-    return {
+    keys = {
         key: _Key(value, Places(start | places.under(key).known))
         for key, value in item.items()
         if value is not None
     }
+    if isinstance(item.get("filters"), dict):
+        filters = keys.pop("filters")
+        keys |= {_FILTER + key: each for key, each in _keys(filters.value, filters.places).items()}
+    return keys
 
 
 def _parts(keys: _Keys) -> Iterator[tuple[_Keys, Places]]:
@@ -195,22 +208,10 @@ def _for_parts(keys: _Keys) -> _Keys:
 
 
 def _merged(*layers: _Keys) -> _Keys:
-    """Later keys replace earlier ones. Filters do so one by one, and skipped ids add up."""
-    merged: _Keys = {}
-    for layer in layers:
-        for key, new in layer.items():
-            old = merged.get(key)
-            merged[key] = new
-            if (
-                old
-                and key == "filters"
-                and isinstance(old.value, dict)
-                and isinstance(new.value, dict)
-            ):
-                places = Places(old.places.known | new.places.known)
-                merged[key] = _Key(old.value | new.value, places)
-            elif old and key == "skip":
-                merged[key] = replace(new, value=[*_items(old.value), *_items(new.value)])
+    """Later keys replace earlier ones, but skipped ids add up."""
+    merged = {key: each for layer in layers for key, each in layer.items()}
+    if len(skips := [layer["skip"].value for layer in layers if "skip" in layer]) > 1:
+        merged["skip"] = replace(merged["skip"], value=[id_ for v in skips for id_ in _items(v)])
     return merged
 
 
@@ -230,8 +231,11 @@ def _takes(keys: _Keys, key: str) -> bool:
     if key == "size" and "shape" in keys:
         return "#" not in str(keys["shape"].value)
     with suppress(UnknownKindError):
-        if owners and "kind" in keys:
-            return kind_named(str(folded(keys["kind"].value))) in owners
+        kind = kind_named(str(folded(keys["kind"].value))) if "kind" in keys else None
+        if kind and key.removeprefix(_FILTER) in SOLUTION_LIMITS:
+            return kind.several_solutions
+        if kind and owners:
+            return kind in owners
     return True
 
 

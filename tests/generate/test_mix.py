@@ -39,6 +39,12 @@ def test_a_key_beside_mix_reaches_only_the_parts_that_can_take_it(tmp_path):
     assert [len(puzzle.board.walls) for puzzle in puzzles[:2]] == [2, 0]
 
 
+def test_filters_beside_mix_combine_with_a_parts_and_solution_counts_reach_only_walks():
+    parts = [{"kind": "zip"}, {"kind": "gated", "size": 8, "filters": {"max_solutions": 3}}]
+    line, walk = puzzles_of(EASY | {"mix": parts, "count": 1, "filters": {"min_solutions": 3}})
+    assert (line.solution_count, walk.solution_count) == (1, 3)
+
+
 def test_names_stay_with_their_shapes_through_ranking():
     shapes = [["####"] * 4, "###/###/###"]
     puzzles = puzzles_of({"kind": "numbrix", "name": ["Big", "Small"], "shape": shapes})
