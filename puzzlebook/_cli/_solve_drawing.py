@@ -7,6 +7,7 @@ import click
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._kinds.step_text import number_label
 from puzzlebook._model.board import Cell, Edge, edge
 from puzzlebook._model.marks import DiscMark, LineMark, RingMark, TextMark
 from puzzlebook._model.steps import Facts, Step
@@ -59,24 +60,26 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
     """The part of the board around a step, with the marks made before it."""
     sketch = _Sketch(puzzle, pair_names)
     sketch.shaded = set(step.cells)
-    concluded = step.conclusion
+    # A what-if shows the attempt that fails, which its conclusion would contradict.
+    concluded = Facts() if step.supposed else step.conclusion
+    tried = sum((each.conclusion for each in step.chain), step.supposed)
     for look, colour, steps in (
         ("on", "", (*puzzle.links, *before.on)),
         ("off", "bright_black", before.off),
-        ("supposed", "yellow", step.supposed.on),
+        ("supposed", "yellow", tried.on),
+        ("off", "yellow", tried.off),
         ("bold", "green", concluded.on),
         ("off", "red", concluded.off),
     ):
         for link in steps:
             sketch.stroke(link, look, colour)
-    for form, placed in (
-        ("{}", before.placed),
-        ("{}?", step.supposed.placed),
-        ("*{}*", concluded.placed),
-    ):
-        sketch.texts |= {cell: form.format(number) for cell, number in placed}
-    cells = [*step.cells, *(cell for link in concluded.on + concluded.off for cell in link)]
-    cells += [cell for cell, _ in concluded.placed + concluded.barred + step.supposed.placed]
+    for form, placed in (("{}", before.placed), ("{}?", tried.placed), ("*{}*", concluded.placed)):
+        sketch.texts |= {cell: form.format(number_label(puzzle, n)) for cell, n in placed}
+    for n, forced in enumerate((each for each in step.chain if each.reason), 1):
+        if forced.conclusion.on and not sketch.written:
+            sketch.number(forced.conclusion.on[0], n)
+    sketch.failed = set(step.marked if step.supposed else ())
+    cells = [cell for part in step.parts() for cell in (*part.cells, *part.conclusion.cells)]
     # Numbers reason from one another across the whole board.
     if kind_named(puzzle.kind).written and step.level != "easy":
         cells += puzzle.board.cells
@@ -108,9 +111,11 @@ class _Sketch:
         self.board = puzzle.board
         self.written = kind_named(puzzle.kind).written
         self.clues = _clue_texts(puzzle, pair_names)
-        self.width = 4 if not self.written else 6 if len(self.board.cells) < 1000 else 8
+        longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
+        self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
         self.texts: dict[Cell, str] = {}
         self.shaded: set[Cell] = set()
+        self.failed: set[Cell] = set()
         self.arms: dict[Cell, int] = {}
         self.colours: dict[Cell, str] = {}
         self.glyphs: dict[_Spot, tuple[str, str, bool]] = {}
@@ -134,6 +139,12 @@ class _Sketch:
             for cell, arm in zip(link, ((2, 8), (4, 1), (16, 16), (16, 16))[way], strict=True):
                 self.arms[cell] = self.arms.get(cell, 0) | arm
                 self.colours[cell] = colour
+
+    def number(self, link: Edge, number: int) -> None:
+        """Write a forced step's number on its link."""
+        (y1, x1), (y2, x2) = map(self._middle, link)
+        for x, digit in enumerate(str(number), (x1 + x2) // 2):
+            self.glyphs[(y1 + y2) // 2, x] = (digit, "yellow", False)
 
     def text(self, rows: range, cols: range, numbered: bool) -> str:
         for cell in self.board.cells:
@@ -175,6 +186,8 @@ class _Sketch:
         start = x - digits // 2 - (text[0] in "[*")
         for place, glyph in enumerate(text, start):
             self.glyphs[y, place] = (glyph, colour, bold)
+        if cell in self.failed:
+            self.glyphs[y, start + len(text)] = ("!", "red", True)
 
     def _square_walls(self) -> None:
         board, width = self.board, self.width

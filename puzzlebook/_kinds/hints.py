@@ -9,6 +9,7 @@ from typing import TypeVar
 from puzzlebook._kinds.kind import Rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.board import Edge
 from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
 
 _Item = TypeVar("_Item")
@@ -38,14 +39,13 @@ def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     made = _sum(steps[:at])
     lines = Counter(cell for link in (*made.on, *puzzle.links) for cell in link)
     in_view = {cell for part in step.parts() for cell in part.cells[:1] + part.marked}
-    # A cross beside a finished cell says nothing, and trivial ones matter only where one looks.
-    crosses = tuple(
-        link
-        for earlier in steps[:at]
-        for link in earlier.conclusion.off
-        if max(lines[link[0]], lines[link[1]]) < 2
-        and (earlier.rule in real or not in_view.isdisjoint(link))
-    )
+
+    def is_shown(link: Edge, rule: str) -> bool:
+        """Bookkeeping, and a cross beside a finished cell, only add clutter out of view."""
+        is_open = max(lines[link[0]], lines[link[1]]) < 2
+        return (is_open and rule in real) if in_view.isdisjoint(link) else (is_open or rule in real)
+
+    crosses = tuple(e for s in steps[:at] for e in s.conclusion.off if is_shown(e, s.rule))
     premises = step.premises or tuple(_crosses_needed(puzzle, steps, at))
     return replace(step, known=replace(made, off=crosses), premises=premises)
 
@@ -76,9 +76,9 @@ def _hard_steps(steps: Sequence[Step]) -> list[int]:
     later = [at for at in hard[1:] if steps[at].level == top]
     if steps[first].level != top:
         return [first, later[0]]
-    # A step right after the first is often the same thought again.
-    progress = next((at for at in range(first + 1, len(steps)) if _is_routine(steps[at])), first)
-    return [first, *([at for at in later if at > progress] or later)[:1]]
+    # A step soon after the first, by the same rule, is often the same thought again.
+    rule, soon = steps[first].rule, first + len(steps) // 8
+    return [first, *([at for at in later if at > soon or steps[at].rule != rule] or later)[:1]]
 
 
 def _is_routine(step: Step) -> bool:
@@ -86,19 +86,25 @@ def _is_routine(step: Step) -> bool:
 
 
 def _least_obvious(puzzle: Puzzle, steps: Sequence[Step]) -> list[int]:
-    """For an easy solve: its costliest steps, about a third and two thirds of the way through."""
-    solver, real = kind_named(puzzle.kind).solver, _real_rules(puzzle)
+    """For an easy solve: one of its costliest steps, and another well after it."""
+    kind, real = kind_named(puzzle.kind), _real_rules(puzzle)
     moves = [at for at, step in enumerate(steps) if step.rule in real and _is_routine(step)]
     cheapest = min((real[steps[at].rule].cost for at in moves), default=0)
     costs = {
         at: (bool(_crosses_needed(puzzle, steps, at)), real[steps[at].rule].cost)
         for at in moves
-        # Anybody sees what the plainest rule finds on the empty board.
-        if real[steps[at].rule].cost > cheapest or not solver.follows(puzzle, Facts(), steps[at])
+        # Anybody sees the lines that the plainest rule draws on the empty board.
+        if kind.written
+        or real[steps[at].rule].cost > cheapest
+        or not kind.solver.follows(puzzle, Facts(), steps[at])
     }
     highest = max(costs.values(), default=None)
     top = [at for at, cost in costs.items() if cost == highest]
-    return sorted({top[len(top) // 3], top[2 * len(top) // 3]}) if top else []
+    if not top:
+        return []
+    # Where all steps are alike, the first ones need no help.
+    first = top[len(top) // 3 if len(top) == len(costs) else 0]
+    return [first, *[at for at in top if at > first + len(steps) // 4][:1]]
 
 
 def _crosses_needed(puzzle: Puzzle, steps: Sequence[Step], at: int) -> list[Step]:

@@ -57,17 +57,16 @@ class StepText:
 
     def pointer(self, step: Step) -> str:
         """Where to look, without the answer."""
-        if step.number and (step.supposed or not step.marked):
+        if step.number and _is_about_a_number(step):
             return self._say("point-number", x=self.value(step.number), rule=self.name(step))
-        cell = step.marked[0] if step.supposed and step.marked else step.cells[0]
-        return self._say("point-cell", a=self._cell_name(cell), rule=self.name(step))
+        return self._say("point-cell", a=self._cell_name(_focus(step)), rule=self.name(step))
 
     def full(self, step: Step) -> str:
         """The argument, with a reason for each forced step."""
         return " ".join(self.sentences(step))
 
     def brief(self, step: Step) -> str:
-        """The same, with the forced steps only listed where a diagram shows why they hold."""
+        """The same, with a what-if's forced steps only listed, to go with a diagram."""
         return " ".join(self.sentences(step, brief=True))
 
     def sentences(self, step: Step, *, brief: bool = False) -> list[str]:
@@ -84,8 +83,8 @@ class StepText:
         keys = [f"because.{part.reason.key}" for part in step.parts() if part.reason]
         if not step.reason or not all(key in self._phrases for key in keys):
             return True
-        own = self._is_reworded(f"because.{step.reason.key}")
-        return self._is_reworded(f"rule.{step.rule}.why") and not own
+        own = self.is_reworded(f"because.{step.reason.key}")
+        return self.is_reworded(f"rule.{step.rule}.why") and not own
 
     def value(self, value: int) -> str:
         if 0 < value <= len(self._value_names):
@@ -108,7 +107,7 @@ class StepText:
             yield self._say(f"suppose-{sort}", **values)
         listed: list[str] = []
         for n, forced in enumerate((each for each in step.chain if each.reason), 1):
-            if brief and step.supposed and forced.level in ("easy", "medium"):
+            if brief and step.supposed and forced.conclusion:
                 listed.append(f"({n})\N{NO-BREAK SPACE}{self._in_short(forced)}")
                 continue
             yield from self._forces(listed)
@@ -120,9 +119,9 @@ class StepText:
             yield self._reason(step.reason)
 
     def _in_short(self, forced: Step) -> str:
-        """A diagram shows why a line or number is forced, but not why a link is ruled out."""
+        """A diagram shows why an easy line or a number is forced. Other steps name their rule."""
         marks = self.marks(forced.conclusion)
-        if (forced.level == "easy" and forced.conclusion.on) or forced.conclusion.placed:
+        if forced.conclusion.placed or (forced.level == "easy" and forced.conclusion.on):
             return marks
         return self._say("by-rule", marks=marks, rule=self.name(forced))
 
@@ -163,7 +162,7 @@ class StepText:
     def _say(self, key: str, /, **values: object) -> str:
         return say(self._phrases, f"step.{key}", **values)
 
-    def _is_reworded(self, key: str) -> bool:
+    def is_reworded(self, key: str) -> bool:
         return self._phrases[key] != shipped_phrases(self._language).get(key)
 
     @cached_property
@@ -175,6 +174,21 @@ class StepText:
             for mark in marks
             if isinstance(mark, RingMark | TextMark) and mark.text and mark.cell in clues
         }
+
+
+def pointer_view(puzzle: Puzzle, step: Step) -> Step:
+    """What a diagram shows of a hint that only says where to look."""
+    written = {*puzzle.clues, *(cell for cell, _ in step.known.placed)}
+    cells = [c for c in step.cells if c in written] if _is_about_a_number(step) else [_focus(step)]
+    return Step(step.rule, step.level, tuple(cells), Facts(), known=step.known, reason=Reason(""))
+
+
+def _is_about_a_number(step: Step) -> bool:
+    return step.number is not None and bool(step.supposed or not step.marked)
+
+
+def _focus(step: Step) -> Cell:
+    return (step.marked if step.supposed and step.marked else step.cells)[0]
 
 
 def _paths(links: Sequence[Edge]) -> Iterator[list[Cell]]:

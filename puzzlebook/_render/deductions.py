@@ -1,78 +1,169 @@
-"""A hint's marks: what is known is grey, what is supposed dashed, and what follows bold."""
+"""Draws a hint's marks: what is known is grey, what is supposed dashed, and what follows bold."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from puzzlebook._layout.boxes import BLACK, WHITE, Weight
-from puzzlebook._model.board import Edge
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.step_text import column_name, number_label
+from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Weight
+from puzzlebook._model.board import Cell, Edge
+from puzzlebook._model.colours import mix
+from puzzlebook._model.geometry import Point
 from puzzlebook._model.steps import Facts, Step
-from puzzlebook._render.pen import PlacedBoard
+from puzzlebook._render.pen import Label, PlacedBoard
 
-_KNOWN_LINE, _KNOWN_MARK = 0.58, 0.4
+_KNOWN_LINE, _KNOWN_MARK = 0.6, 0.35
 
 
 def draw_shading(placed: PlacedBoard, step: Step) -> None:
     """The cells that stand out among the shaded ones."""
-    placed.pen.fill(placed.shapes(step.marked), 0.68)
+    palette = placed.pen.palette
+    placed.pen.fill(placed.shapes(step.marked), mix(palette.tint, palette.accent, 0.2))
 
 
 def draw_steps(placed: PlacedBoard, step: Step) -> None:
     """The pieces of line, which pass under the clues. Beads tell them from walls."""
-    pen, size = placed.pen, placed.size
-    pen.stroke(placed.through(step.known.on), 0.22 * size, _KNOWN_LINE)
-    pen.stroke(placed.through(step.supposed.on), 0.07 * size, BLACK, dash=_dash(placed))
-    pen.stroke(placed.through(step.conclusion.on), 0.14 * size, BLACK)
-    ends = sorted({cell for edge in step.conclusion.on for cell in edge})
-    pen.discs([placed.centre(cell) for cell in ends], 0.17 * size, BLACK)
+    pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
+    pen.stroke(_links(placed, step.known.on), 0.2 * size, _KNOWN_LINE)
+    tried = _links(placed, step.supposed.on + _forced(step).on)
+    if kind_named(placed.puzzle.kind).written:
+        # Only the middle of each link, which keeps clear of the numbers.
+        pen.stroke(
+            [[_between(*link, 0.3), _between(*link, 0.7)] for link in tried], size / 9, accent
+        )
+    else:
+        pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
+    found = _conclusion(step).on
+    pen.stroke(_links(placed, found), 0.15 * size, accent)
+    ends = sorted({cell for link in found for cell in link})
+    pen.discs([placed.centre(cell) for cell in ends], 0.17 * size, accent)
 
 
 def draw_marks(placed: PlacedBoard, step: Step) -> None:
-    """Crosses and numbers, which nothing may cover."""
-    pen, found = placed.pen, step.conclusion
-    _crosses(placed, step.known.off, 0.09, 0.05, _KNOWN_MARK)
-    _numbers(placed, step.known, "regular", _KNOWN_MARK)
-    # Leaving out the very step that follows needs no mark of its own.
-    left_out = sorted(set(step.supposed.off) - set(found.on))
-    pen.discs(placed.middles(left_out), 0.22 * placed.size, None, BLACK, placed.ring, _dash(placed))
-    _crosses(placed, left_out, 0.09, 0.04, BLACK)
-    _crosses(placed, found.off, 0.13, 0.085, BLACK)
-    tried = step.supposed.placed + step.supposed.barred
-    centres = [placed.centre(cell) for cell, _ in tried]
-    pen.discs(centres, 1.1 * placed.radius, None, BLACK, placed.ring, _dash(placed))
-    settled = {cell for cell, _ in found.placed + found.barred}
-    _numbers(placed, Facts(placed=tuple(t for t in tried if t[0] not in settled)), "regular", BLACK)
-    pen.stroke(
-        placed.shapes(cell for cell, _ in found.placed), 0.08 * placed.size, BLACK, closed=True
-    )
-    _numbers(placed, found, "heavy", BLACK)
+    """Crosses, numbers and the order of forced steps, which nothing may cover."""
+    pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
+    found, forced = _conclusion(step), _forced(step)
+    needed = {link for premise in step.premises for link in premise.conclusion.off}
+    _crosses(placed, set(step.known.off) - needed, 0.09, 0.05, _KNOWN_MARK)
+    _crosses(placed, {*needed, *forced.off, *step.supposed.off} - {*found.on}, 0.11, 0.06, accent)
+    _crosses(placed, found.off, 0.14, 0.09, accent)
+    _numbers(placed, step.known.placed, "clue-regular", _KNOWN_MARK)
+    tried = [*step.supposed.placed[: 1 if step.reason else None], *forced.placed]
+    frames = [_inset(placed, cell) for cell, _ in tried]
+    pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
+    _numbers(placed, tried, "clue-regular", BLACK)
+    outlined = [cell for cell, _ in found.placed] + [*step.marked] * bool(step.supposed)
+    pen.stroke(placed.shapes(outlined), 0.08 * size, accent, closed=True)
+    _numbers(placed, found.placed, "clue-heavy", BLACK)
+    _badges(placed, step)
+    _coordinates(placed)
+
+
+def _conclusion(step: Step) -> Facts:
+    """A what-if's diagram shows the attempt that fails, which its conclusion would contradict."""
+    return Facts() if step.supposed and step.reason else step.conclusion
+
+
+def _forced(step: Step) -> Facts:
+    links = tuple(link for premise in step.premises for link in premise.conclusion.on)
+    return sum((each.conclusion for each in step.chain), Facts(on=links))
+
+
+def _badges(placed: PlacedBoard, step: Step) -> None:
+    """A what-if runs from ? through its numbered steps to !."""
+    numbered = enumerate((each for each in step.chain if each.reason), 1)
+    wanted = [(str(n), _spots(placed, each.conclusion, each.cells)) for n, each in numbered]
+    if step.supposed and step.reason:
+        wanted.insert(0, ("?", _spots(placed, step.supposed, ())))
+        wanted += [("!", _spots(placed, Facts(), step.marked[:1]))] * bool(step.marked)
+    pen = placed.pen
+    size = max(pen.limits.text, 0.3 * placed.size)
+    radius = 0.56 * size
+    badges: list[Label] = []
+    for text, spots in wanted:
+
+        def overlap(spot: Point) -> float:
+            gaps = (abs(complex(*spot) - complex(*other)) for other, _ in badges)
+            return sum(max(0, 2.1 * radius - each) for each in gaps)
+
+        badges.append((min(spots, key=overlap), text))
+    pen.discs([spot for spot, _ in badges], radius, pen.palette.accent, WHITE, 0.5)
+    pen.labels(badges, size, 1.7 * radius, "clue", WHITE)
+
+
+def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Point]:
+    """Where a step's badge may stand, the best first: on its line, by its cross, at a corner."""
+    is_written = kind_named(placed.puzzle.kind).written
+    if facts.on and not is_written:
+        shared = set(facts.on[0]).intersection(*facts.on[1:]) if facts.on[1:] else set()
+        bare = [placed.centre(cell) for cell in shared - placed.puzzle.clues.keys()]
+        return bare + placed.middles(facts.on)
+    if facts.off:
+        ((x1, y1), (x2, y2)), ((x, y),) = (
+            placed.through(facts.off)[0],
+            placed.middles(facts.off[:1]),
+        )
+        return [(x + (y2 - y1) * way, y + (x2 - x1) * way) for way in (-0.42, 0.42)]
+    cell = facts.placed[0][0] if facts.placed else cells[0]
+    corners = sorted(placed.shapes([cell])[0], key=lambda corner: (round(corner[1]), -corner[0]))
+    return [_between(placed.centre(cell), corner, 0.86) for corner in corners]
+
+
+def _coordinates(placed: PlacedBoard) -> None:
+    """Letters above the columns and numbers beside the rows, by which sentences name cells."""
+    pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
+    shown = placed.diagram.window or placed.board.cells
+    # On hexagons a column zigzags, so its letter stands over the first row's cell.
+    first = min(row for row, _ in shown)
+    xs = {col: placed.centre((first, col))[0] for _, col in shown}
+    ys = {row: placed.centre((row, col))[1] for row, col in shown}
+    labels = [((x, frame.y + 0.5 * size), column_name(col)) for col, x in xs.items()]
+    labels += [((frame.x + 0.6 * size, y), str(row + 1)) for row, y in ys.items()]
+    pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
+
+
+def _links(placed: PlacedBoard, links: Iterable[Edge]) -> list[list[Point]]:
+    """One that leaves an excerpt stops at its edge."""
+    lines = []
+    for link in links:
+        inside, other = link if placed.shows(link[0]) else link[::-1]
+        if placed.shows(inside):
+            a, b = placed.centre(inside), placed.centre(other)
+            lines.append([a, b if placed.shows(other) else _between(a, b, 0.55)])
+    return lines
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
+    return [_between(placed.centre(cell), corner, 0.84) for corner in placed.shapes([cell])[0]]
 
 
 def _dash(placed: PlacedBoard) -> tuple[float, float]:
-    return 0.12 * placed.size, 0.08 * placed.size
+    return 0.13 * placed.size, 0.08 * placed.size
 
 
 def _crosses(
-    placed: PlacedBoard, steps: Iterable[Edge], reach: float, width: float, grey: float
+    placed: PlacedBoard, links: Iterable[Edge], reach: float, width: float, colour: Colour
 ) -> None:
     """Edged with white, to show against the grid and between two rings."""
     arm = max(1.6, reach * placed.size)
     arms = [
         [(x - arm, y - arm * way), (x + arm, y + arm * way)]
-        for x, y in placed.middles(sorted(steps))
+        for x, y in placed.middles(link for link in sorted(links) if placed.shows(*link))
         for way in (1, -1)
     ]
     placed.pen.stroke(arms, (width + 0.09) * placed.size, WHITE)
-    placed.pen.stroke(arms, width * placed.size, grey)
+    placed.pen.stroke(arms, width * placed.size, colour)
 
 
-def _numbers(placed: PlacedBoard, facts: Facts, weight: Weight, grey: float) -> None:
-    """A barred number is struck through. A cell shows one number, its own if it has one."""
-    written = dict(facts.placed)
-    barred = {cell: number for cell, number in facts.barred if cell not in written}
-    marks = {cell: n for cell, n in (barred | written).items() if cell not in placed.puzzle.clues}
-    labels = [(placed.centre(cell), str(number)) for cell, number in marks.items()]
-    placed.pen.labels(labels, 1.1 * placed.type_size, 0.72 * placed.size, weight, grey)
-    arm = 0.3 * placed.size
-    centres = [placed.centre(cell) for cell in barred if cell in marks]
-    placed.pen.stroke(
-        [[(x - arm, y + arm), (x + arm, y - arm)] for x, y in centres], placed.ring, grey
-    )
+def _numbers(
+    placed: PlacedBoard, numbers: Iterable[tuple[Cell, int]], weight: Weight, colour: Colour
+) -> None:
+    labels = [
+        (placed.centre(cell), number_label(placed.puzzle, number))
+        for cell, number in numbers
+        if placed.shows(cell) and cell not in placed.puzzle.clues
+    ]
+    placed.pen.labels(labels, placed.type_size, 0.78 * placed.size, weight, colour)

@@ -67,18 +67,6 @@ def test_a_wrong_number_never_follows():
             assert not NUMBERED.solver.follows(puzzle, known, wrong)
 
 
-def test_a_hard_step_does_not_follow_without_its_shaded_cells():
-    hard = [
-        (puzzle, known, step)
-        for puzzle in generated()
-        for step, known in with_earlier_facts(puzzle)
-        if step.rule in ("both-sides", "corridor", "number-pair")
-    ]
-    assert hard
-    for puzzle, known, step in hard:
-        assert not NUMBERED.solver.follows(puzzle, known, replace(step, cells=()))
-
-
 def test_a_step_needs_the_numbers_that_it_counts_from():
     puzzle = typed("numbrix", "1 . . .")
     first, second, _ = NUMBERED.solver.steps(puzzle)

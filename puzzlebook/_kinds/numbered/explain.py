@@ -94,7 +94,7 @@ class _Explainer:
             return self._move(rule, cell, number, ways, reason, about_cell=True)
         ends = sorted(_nearest_written(written, number), key=lambda i: self._value(written[i]))
         if rule in (engine.GIVEN_LINK, engine.LAST_FREE_CELL):
-            ends = [i for i in ends if abs(written[i] - number) == 1]
+            ends = [i for i in ends if abs(written[i] - number) == 1 and i in around]
             ends.sort(key=lambda i: sum(not written[c] for c in self.prover.around[i]))
             if rule == engine.GIVEN_LINK:
                 ends = [i for i in ends if self.problem.links[cell] >> around.index(i) & 1]

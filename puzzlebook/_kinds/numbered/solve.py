@@ -93,21 +93,21 @@ def posed_in_standard_form(puzzle: Puzzle) -> Posed:
 
 # In the engine's order.
 _COSTS = {
-    "given-link": 0.2,
-    "gap-of-one": 0.2,
-    "last-free-cell": 0.2,
-    "taut-run": 0.3,
-    "one-cell": 0.4,
+    "given-link": 0.05,
+    "gap-of-one": 0.05,
+    "last-free-cell": 0.05,
+    "taut-run": 0.1,
+    "one-cell": 0.2,
     "cornered-cell": 0.5,
     "detour": 0.8,
     "one-number": 1.0,
-    "both-sides": 2.0,
+    "both-sides": 3.0,
     "corridor": 16.0,
     "number-pair": 18.0,
     "number-what-if": 20.0,
     "number-long-what-if": 40.0,
 }
-_TRIVIAL_COST = 0.2
+_TRIVIAL_COST = 0.05
 _GUESS_COST = 120.0
 _STEPS_PER_ANSWER = 40_000_000
 _CHOICE_BUDGET = 10_000_000
@@ -135,10 +135,10 @@ def grade(puzzle: Puzzle) -> Grade:
     return _grade_with_choices(problem, level_with_choices(problem))
 
 
-def grade_of(waves: list[tuple[int, int]], blanks: int, guesses: int = 0) -> Grade:
-    """A wave costs up to twice its rule's price, by the share of cells searched in vain."""
-    effort = fsum(RULES[rule].cost * (1 + idle / blanks) for rule, idle in waves)
-    level = LEVELS[max((level_of(rule) for rule, _ in waves), default=0)]
+def grade_of(waves: list[tuple[int, int, int]], blanks: int, guesses: int = 0) -> Grade:
+    """Each number costs its rule's price, and up to twice that by the share searched in vain."""
+    effort = fsum(RULES[rule].cost * moves * (1 + idle / blanks) for rule, moves, idle in waves)
+    level = LEVELS[max((level_of(rule) for rule, _, _ in waves), default=0)]
     return Grade("search" if guesses else level, round(effort + guesses * _GUESS_COST, 2))
 
 
@@ -185,7 +185,7 @@ def level_with_choices(problem: Posed) -> int:
 def _grade_with_choices(problem: Posed, level: int) -> Grade:
     rules, chooser = problem.started(), Chooser(problem)
     waves = NumberWaves(rules)
-    played: list[tuple[int, int]] = []
+    played: list[tuple[int, int, int]] = []
     blanks, guesses = rules.left, 0
     while not waves.run(level):
         played += waves.listed()

@@ -60,10 +60,10 @@ class NumberWaves:
                 level = level_of(self.rule[wave])
         return level
 
-    def listed(self) -> list[tuple[int, int]]:
-        """Each wave's rule, and how many empty cells had no move."""
+    def listed(self) -> list[tuple[int, int, int]]:
+        """Each wave's rule, its number of moves, and how many empty cells had none."""
         return [
-            (int(self.rule[wave]), int(self.left[wave] - self.width[wave]))
+            (int(self.rule[wave]), int(self.width[wave]), int(self.left[wave] - self.width[wave]))
             for wave in range(self.count)
         ]
 

@@ -14,15 +14,15 @@ rule.no-ring.why: Die schattierten Felder zu verbinden, würde einen Ring schlie
 rule.ends-meet.name: Enden treffen sich
 rule.ends-meet.why: In den schattierten Feldern liegen die beiden Hälften einer Linie nebeneinander, also werden sie verbunden.
 rule.no-u-turn.name: Keine Kehrtwende
-rule.no-u-turn.why: Mit dem markierten Schritt liefe eine Linie in den schattierten Feldern an sich selbst entlang.
+rule.no-u-turn.why: In diesen Rätseln läuft keine Linie an sich selbst entlang. Streiche jeden Schritt, der dazu führen würde.
 rule.corner-diagonal.name: Eckdiagonale
-rule.corner-diagonal.why: Knicke setzen sich diagonal bis zu einer Zahl fort. Die schattierte Diagonale führt zu keiner, also kann die Linie so nicht abbiegen.
+rule.corner-diagonal.why: Da keine Linie an sich selbst entlangläuft, enthält das Feld in einer Kurve eine Zahl oder dieselbe Kurve. Eine Linie biegt also nur ab, wo die Diagonale nach innen eine Zahl erreicht.
 rule.short-test.name: Kurze Probe
-rule.short-test.why: Probiere das Gegenteil dieser Markierung. Nach höchstens drei Runden erzwungener Schritte steckt ein schattiertes Feld fest.
+rule.short-test.why: Nimm an, ein Schritt wird gemacht oder ausgelassen. Sitzt nach wenigen erzwungenen Schritten ein Feld fest, gilt das Gegenteil.
 rule.blocked-diagonal.name: Versperrte Diagonale
 rule.blocked-diagonal.why: Knicke setzen sich diagonal bis zu einer Zahl fort. Die schattierte Diagonale ist vorher versperrt, also kann die Linie so nicht abbiegen.
 rule.long-test.name: Gründliche Probe
-rule.long-test.why: Probiere das Gegenteil dieser Markierung und wende alle Regeln an, bis ein schattiertes Feld feststeckt.
+rule.long-test.why: Nimm an, ein Schritt wird gemacht oder ausgelassen, und verfolge das bis zum Ende. Sitzt ein Feld fest, gilt das Gegenteil.
 how-to.taut: "In diesen Rätseln läuft keine Linie an sich selbst entlang: Zwei ihrer Felder mit gemeinsamer Seite sind immer verbunden."
 because.other-pair: "{a} gehört zu {x} und {b} zu {y}."
 because.same-pair: "{a} und {b} gehören beide zu {x}, und keine Linie läuft an sich selbst entlang."

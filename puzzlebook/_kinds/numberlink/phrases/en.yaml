@@ -14,15 +14,15 @@ rule.no-ring.why: Joining the shaded cells would close a ring.
 rule.ends-meet.name: Ends meet
 rule.ends-meet.why: The two halves of one line lie side by side in the shaded cells, so they join.
 rule.no-u-turn.name: No U-turn
-rule.no-u-turn.why: With the marked step, a line would run alongside itself in the shaded cells.
+rule.no-u-turn.why: In these puzzles a line never runs alongside itself. Rule out any step that would make it do so.
 rule.corner-diagonal.name: Corner diagonal
-rule.corner-diagonal.why: Bends nest along a diagonal until they reach a number. The shaded diagonal leads to none, so the line cannot bend that way.
+rule.corner-diagonal.why: As no line runs alongside itself, the cell inside a bend holds a number or the same bend. So a line bends only where the diagonal inward reaches a number.
 rule.blocked-diagonal.name: Blocked diagonal
 rule.blocked-diagonal.why: Bends nest along a diagonal until they reach a number. The shaded diagonal is blocked before that, so the line cannot bend that way.
 rule.short-test.name: Short what-if
-rule.short-test.why: Try the opposite of this mark. Within three rounds of forced steps, a shaded cell is stuck.
+rule.short-test.why: Suppose a step were taken, or left out. If a few forced steps then leave a cell stuck, the opposite is true.
 rule.long-test.name: Deep what-if
-rule.long-test.why: Try the opposite of this mark, and follow every rule you know until a shaded cell is stuck.
+rule.long-test.why: Suppose a step were taken, or left out, and follow it as far as it goes. If a cell ends up stuck, the opposite is true.
 how-to.taut: "In these puzzles a line never runs alongside itself: two of its cells that share a side are always joined."
 because.other-pair: "{a} belongs to {x}, and {b} to {y}."
 because.same-pair: "{a} and {b} both belong to {x}, and a line never runs alongside itself."

@@ -14,15 +14,15 @@ rule.no-ring.why: Unir las casillas sombreadas cerraría un anillo.
 rule.ends-meet.name: Los extremos se unen
 rule.ends-meet.why: Las dos mitades de una línea se tocan en las casillas sombreadas, así que se unen.
 rule.no-u-turn.name: Sin media vuelta
-rule.no-u-turn.why: Con el paso marcado, una línea correría junto a sí misma en las casillas sombreadas.
+rule.no-u-turn.why: En estos pasatiempos una línea nunca corre junto a sí misma. Descarta todo paso que la obligue a ello.
 rule.corner-diagonal.name: Diagonal de giros
-rule.corner-diagonal.why: Los giros se encajan en diagonal hasta un número. La diagonal sombreada no lleva a ninguno, así que la línea no puede girar así.
+rule.corner-diagonal.why: Como ninguna línea corre junto a sí misma, la casilla interior de una curva tiene un número o la misma curva. Una línea solo gira donde la diagonal interior llega a un número.
 rule.short-test.name: Prueba corta
-rule.short-test.why: Prueba lo contrario de esta marca. En tres rondas de pasos forzados como mucho, una casilla sombreada se atasca.
+rule.short-test.why: Supón que se da un paso, o que no. Si unos pocos pasos obligados atascan una casilla, lo cierto es lo contrario.
 rule.blocked-diagonal.name: Diagonal bloqueada
 rule.blocked-diagonal.why: Los giros se encajan en diagonal hasta un número. La diagonal sombreada se bloquea antes, así que la línea no puede girar así.
 rule.long-test.name: Prueba a fondo
-rule.long-test.why: Prueba lo contrario de esta marca y aplica todas las reglas hasta que una casilla sombreada se atasque.
+rule.long-test.why: Supón que se da un paso, o que no, y sigue hasta el final. Si una casilla queda atascada, lo cierto es lo contrario.
 how-to.taut: "En estos pasatiempos una línea nunca corre junto a sí misma: dos de sus casillas con un lado en común siempre están unidas."
 because.other-pair: "{a} es de {x}, y {b} de {y}."
 because.same-pair: "{a} y {b} son de {x}, y una línea nunca corre junto a sí misma."

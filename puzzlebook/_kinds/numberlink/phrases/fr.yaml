@@ -14,15 +14,15 @@ rule.no-ring.why: Relier les cases grisées fermerait un anneau.
 rule.ends-meet.name: Les bouts se rejoignent
 rule.ends-meet.why: "Les deux moitiés d’une ligne se touchent dans les cases grisées : elles se rejoignent."
 rule.no-u-turn.name: Pas de demi-tour
-rule.no-u-turn.why: Avec le pas marqué, une ligne se longerait elle-même dans les cases grisées.
+rule.no-u-turn.why: Dans ces grilles, une ligne ne se longe jamais elle-même. Excluez tout pas qui l’y obligerait.
 rule.corner-diagonal.name: Diagonale des coudes
-rule.corner-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée ne mène à aucun : la ligne ne peut pas tourner ainsi."
+rule.corner-diagonal.why: Comme aucune ligne ne se longe, la case à l’intérieur d’un virage contient un nombre ou le même virage. Une ligne ne tourne donc que si la diagonale intérieure atteint un nombre.
 rule.short-test.name: Essai court
-rule.short-test.why: Essayez le contraire de cette marque. En trois tours de pas forcés au plus, une case grisée est bloquée.
+rule.short-test.why: Supposez un pas pris, ou écarté. Si quelques pas forcés bloquent alors une case, c’est le contraire qui est vrai.
 rule.blocked-diagonal.name: Diagonale barrée
 rule.blocked-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée est barrée avant : la ligne ne peut pas tourner ainsi."
 rule.long-test.name: Essai approfondi
-rule.long-test.why: Essayez le contraire de cette marque et appliquez toutes les règles, jusqu’à ce qu’une case grisée soit bloquée.
+rule.long-test.why: Supposez un pas pris, ou écarté, et suivez-en toutes les conséquences. Si une case finit bloquée, c’est le contraire qui est vrai.
 how-to.taut: "Dans ces grilles, une ligne ne se longe jamais elle-même : deux de ses cases qui ont un côté commun sont toujours reliées."
 because.other-pair: "{a} appartient à {x}, et {b} à {y}."
 because.same-pair: "{a} et {b} appartiennent à {x}, et une ligne ne se longe jamais elle-même."

@@ -14,15 +14,15 @@ rule.no-ring.why: Unire le caselle ombreggiate chiuderebbe un anello.
 rule.ends-meet.name: I capi si incontrano
 rule.ends-meet.why: Le due metà di una linea si toccano nelle caselle ombreggiate, quindi si uniscono.
 rule.no-u-turn.name: Niente inversioni
-rule.no-u-turn.why: Con il passo segnato, una linea correrebbe accanto a sé stessa nelle caselle ombreggiate.
+rule.no-u-turn.why: In questi schemi una linea non costeggia mai se stessa. Escludi ogni passo che la costringerebbe a farlo.
 rule.corner-diagonal.name: Diagonale delle curve
-rule.corner-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata non porta a nessuno, quindi la linea non può curvare così.
+rule.corner-diagonal.why: Poiché nessuna linea costeggia se stessa, la casella interna a una curva contiene un numero o la stessa curva. Una linea curva solo dove la diagonale interna raggiunge un numero.
 rule.short-test.name: Prova breve
-rule.short-test.why: Prova il contrario di questo segno. Entro tre turni di passi obbligati, una casella ombreggiata resta bloccata.
+rule.short-test.why: Supponi che un passo si faccia, oppure no. Se pochi passi obbligati bloccano una casella, è vero il contrario.
 rule.blocked-diagonal.name: Diagonale sbarrata
 rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata è sbarrata prima, quindi la linea non può curvare così.
 rule.long-test.name: Prova approfondita
-rule.long-test.why: Prova il contrario di questo segno e applica tutte le regole finché una casella ombreggiata resta bloccata.
+rule.long-test.why: Supponi che un passo si faccia, oppure no, e prosegui fino in fondo. Se una casella resta bloccata, è vero il contrario.
 how-to.taut: "In questi schemi una linea non costeggia mai se stessa: due sue caselle con un lato in comune sono sempre unite."
 because.other-pair: "{a} appartiene a {x}, e {b} a {y}."
 because.same-pair: "{a} e {b} appartengono a {x}, e una linea non costeggia mai se stessa."

@@ -14,15 +14,15 @@ rule.no-ring.why: De getinte vakjes verbinden zou een ring sluiten.
 rule.ends-meet.name: Uiteinden raken elkaar
 rule.ends-meet.why: De twee helften van één lijn liggen naast elkaar in de getinte vakjes, dus ze worden verbonden.
 rule.no-u-turn.name: Geen U-bocht
-rule.no-u-turn.why: Met de gemarkeerde stap zou een lijn in de getinte vakjes langs zichzelf lopen.
+rule.no-u-turn.why: In deze puzzels loopt een lijn nooit langs zichzelf. Sluit elke stap uit die daartoe zou leiden.
 rule.corner-diagonal.name: Hoekdiagonaal
-rule.corner-diagonal.why: Bochten zetten zich diagonaal voort tot aan een getal. De getinte diagonaal leidt naar geen enkel getal, dus de lijn kan zo niet afslaan.
+rule.corner-diagonal.why: Omdat geen lijn langs zichzelf loopt, bevat het vakje binnen een bocht een getal of dezelfde bocht. Een lijn buigt dus alleen waar de diagonaal naar binnen een getal bereikt.
 rule.short-test.name: Korte proef
-rule.short-test.why: Probeer het tegendeel van deze markering. Binnen drie rondes gedwongen stappen zit een getint vakje vast.
+rule.short-test.why: Stel dat een stap wel of niet gezet wordt. Zit na een paar gedwongen stappen een vakje vast, dan geldt het tegendeel.
 rule.blocked-diagonal.name: Versperde diagonaal
 rule.blocked-diagonal.why: Bochten zetten zich diagonaal voort tot aan een getal. De getinte diagonaal is eerder versperd, dus de lijn kan zo niet afslaan.
 rule.long-test.name: Grondige proef
-rule.long-test.why: Probeer het tegendeel van deze markering en pas alle regels toe tot een getint vakje vastzit.
+rule.long-test.why: Stel dat een stap wel of niet gezet wordt, en volg dat tot het eind. Komt een vakje vast te zitten, dan geldt het tegendeel.
 how-to.taut: "In deze puzzels loopt een lijn nooit langs zichzelf: twee van haar vakjes met een gemeenschappelijke zijde zijn altijd verbonden."
 because.other-pair: "{a} hoort bij {x} en {b} bij {y}."
 because.same-pair: "{a} en {b} horen allebei bij {x}, en een lijn loopt nooit langs zichzelf."

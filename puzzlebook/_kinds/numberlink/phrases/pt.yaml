@@ -14,15 +14,15 @@ rule.no-ring.why: Ligar as casas sombreadas fecharia um anel.
 rule.ends-meet.name: As pontas se encontram
 rule.ends-meet.why: As duas metades de uma linha estão lado a lado nas casas sombreadas, por isso se ligam.
 rule.no-u-turn.name: Sem meia-volta
-rule.no-u-turn.why: Com o passo marcado, uma linha correria ao lado de si mesma nas casas sombreadas.
+rule.no-u-turn.why: Nestes passatempos uma linha nunca corre ao lado de si mesma. Exclua qualquer passo que a obrigue a isso.
 rule.corner-diagonal.name: Diagonal das curvas
-rule.corner-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada não leva a nenhum, por isso a linha não pode virar assim.
+rule.corner-diagonal.why: Como nenhuma linha corre ao lado de si mesma, a casa dentro de uma curva tem um número ou a mesma curva. Uma linha só vira onde a diagonal interior chega a um número.
 rule.short-test.name: Teste curto
-rule.short-test.why: Tente o contrário desta marca. Em até três rodadas de passos forçados, uma casa sombreada fica presa.
+rule.short-test.why: Suponha que um passo é dado, ou não. Se alguns passos forçados prenderem uma casa, vale o contrário.
 rule.blocked-diagonal.name: Diagonal bloqueada
 rule.blocked-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada é bloqueada antes, por isso a linha não pode virar assim.
 rule.long-test.name: Teste a fundo
-rule.long-test.why: Tente o contrário desta marca e aplique todas as regras até uma casa sombreada ficar presa.
+rule.long-test.why: Suponha que um passo é dado, ou não, e siga até ao fim. Se uma casa ficar presa, vale o contrário.
 how-to.taut: "Nestes passatempos uma linha nunca corre ao lado de si mesma: duas das suas casas com um lado em comum estão sempre ligadas."
 because.other-pair: "{a} pertence a {x}, e {b} a {y}."
 because.same-pair: "{a} e {b} pertencem a {x}, e uma linha nunca corre ao lado de si mesma."

@@ -28,11 +28,11 @@ rule.no-split.why: Ohne den fetten Schritt könnte die Linie nicht die schattier
 rule.walled-off.name: Abgeschnitten
 rule.walled-off.why: Wer den schattierten Raum hier betritt, erreicht weder die nächste noch die vorige Zahl.
 rule.short-trial.name: Kurze Probe
-rule.short-trial.why: Probiere das Gegenteil dieser Markierung. Nach höchstens zwei Runden erzwungener Schritte steckt ein schattiertes Feld fest.
+rule.short-trial.why: Nimm an, ein Schritt wird gemacht oder ausgelassen. Sitzt nach wenigen erzwungenen Schritten ein Feld fest, gilt das Gegenteil.
 rule.colour-count.name: Schachbrettprobe
 rule.colour-count.why: Die Linie wechselt zwischen dunkel und hell. Zähle die Enden jeder Farbe in den schattierten Feldern; nur so geht es auf.
 rule.long-trial.name: Lange Probe
-rule.long-trial.why: Probiere das Gegenteil dieser Markierung und folge ihm durch die schattierten Felder, bis eines feststeckt oder abgeschnitten ist.
+rule.long-trial.why: Nimm an, ein Schritt wird gemacht oder ausgelassen, und verfolge das bis zum Ende. Sitzt ein Feld fest, gilt das Gegenteil.
 because.order: "{a} und {b} zu verbinden, führte von {x} direkt zu {y}."
 because.too-soon: "{a} und {b} zu verbinden, würde die Linie beenden, obwohl Felder übrig sind."
 because.out-of-order: Dann führt die Linie von {x} direkt zu {y}.

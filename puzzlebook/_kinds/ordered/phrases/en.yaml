@@ -28,11 +28,11 @@ rule.no-split.why: Without the bold step, the line could not take in both the sh
 rule.walled-off.name: Walled off
 rule.walled-off.why: A line entering the shaded room here could reach neither the next number nor the one before.
 rule.short-trial.name: Short what-if
-rule.short-trial.why: Try the opposite of this mark. Within two rounds of forced steps, a shaded cell is stuck.
+rule.short-trial.why: Suppose a step were taken, or left out. If a few forced steps then leave a cell stuck, the opposite is true.
 rule.colour-count.name: Checkerboard count
 rule.colour-count.why: The line alternates dark and light. Count the ends of each colour in the shaded cells; only this balances them.
 rule.long-trial.name: Long what-if
-rule.long-trial.why: Try the opposite of this mark, and follow it through the shaded cells until one is stuck or walled off.
+rule.long-trial.why: Suppose a step were taken, or left out, and follow it as far as it goes. If a cell ends up stuck, the opposite is true.
 because.order: Joining {a} and {b} would lead from {x} straight to {y}.
 because.too-soon: Joining {a} and {b} would finish the line with cells left over.
 because.out-of-order: Then the line runs from {x} straight to {y}.

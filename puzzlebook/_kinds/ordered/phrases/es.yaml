@@ -28,11 +28,11 @@ rule.no-split.why: Sin el paso en negrita, la línea no podría cubrir las casil
 rule.walled-off.name: Aislado
 rule.walled-off.why: Al entrar aquí en la zona sombreada, la línea no llegaría ni al número siguiente ni al anterior.
 rule.short-trial.name: Prueba corta
-rule.short-trial.why: Prueba lo contrario de esta marca. En dos rondas de pasos forzados como mucho, una casilla sombreada se atasca.
+rule.short-trial.why: Supón que se da un paso, o que no. Si unos pocos pasos obligados atascan una casilla, lo cierto es lo contrario.
 rule.colour-count.name: Cuenta del damero
 rule.colour-count.why: La línea alterna oscuro y claro. Cuenta los cabos de cada color en las casillas sombreadas; solo así se equilibran.
 rule.long-trial.name: Prueba larga
-rule.long-trial.why: Prueba lo contrario de esta marca y síguelo por las casillas sombreadas hasta que una se atasque o quede aislada.
+rule.long-trial.why: Supón que se da un paso, o que no, y sigue hasta el final. Si una casilla queda atascada, lo cierto es lo contrario.
 because.order: Unir {a} y {b} llevaría de {x} directamente a {y}.
 because.too-soon: Unir {a} y {b} terminaría la línea dejando casillas libres.
 because.out-of-order: Entonces la línea va de {x} directamente a {y}.

@@ -28,11 +28,11 @@ rule.no-split.why: Sans le pas en gras, la ligne ne pourrait pas couvrir à la f
 rule.walled-off.name: Sans issue
 rule.walled-off.why: En entrant ici dans la zone grisée, la ligne n’atteindrait ni le nombre suivant ni le précédent.
 rule.short-trial.name: Essai court
-rule.short-trial.why: Essayez le contraire de cette marque. En deux tours de pas forcés au plus, une case grisée est bloquée.
+rule.short-trial.why: Supposez un pas pris, ou écarté. Si quelques pas forcés bloquent alors une case, c’est le contraire qui est vrai.
 rule.colour-count.name: Compte du damier
 rule.colour-count.why: La ligne alterne sombre et clair. Comptez les bouts de chaque couleur dans les cases grisées ; seul ceci les équilibre.
 rule.long-trial.name: Essai long
-rule.long-trial.why: Essayez le contraire de cette marque et suivez-le dans les cases grisées, jusqu’à ce que l’une soit bloquée ou isolée.
+rule.long-trial.why: Supposez un pas pris, ou écarté, et suivez-en toutes les conséquences. Si une case finit bloquée, c’est le contraire qui est vrai.
 because.order: Relier {a} et {b} mènerait de {x} directement à {y}.
 because.too-soon: Relier {a} et {b} finirait la ligne en laissant des cases.
 because.out-of-order: Alors la ligne va de {x} directement à {y}.

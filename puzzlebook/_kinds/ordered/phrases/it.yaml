@@ -28,11 +28,11 @@ rule.no-split.why: Senza il passo in grassetto, la linea non potrebbe coprire si
 rule.walled-off.name: Tagliato fuori
 rule.walled-off.why: Entrando qui nella zona ombreggiata, la linea non raggiungerebbe né il numero successivo né il precedente.
 rule.short-trial.name: Prova breve
-rule.short-trial.why: Prova il contrario di questo segno. Entro due giri di passi obbligati, una casella ombreggiata si blocca.
+rule.short-trial.why: Supponi che un passo si faccia, oppure no. Se pochi passi obbligati bloccano una casella, è vero il contrario.
 rule.colour-count.name: Conto della scacchiera
 rule.colour-count.why: La linea alterna scuro e chiaro. Conta i capi di ogni colore nelle caselle ombreggiate; solo così si pareggiano.
 rule.long-trial.name: Prova lunga
-rule.long-trial.why: Prova il contrario di questo segno e seguilo nelle caselle ombreggiate, finché una si blocca o resta isolata.
+rule.long-trial.why: Supponi che un passo si faccia, oppure no, e prosegui fino in fondo. Se una casella resta bloccata, è vero il contrario.
 because.order: Unire {a} e {b} porterebbe da {x} direttamente a {y}.
 because.too-soon: Unire {a} e {b} finirebbe la linea lasciando caselle libere.
 because.out-of-order: Allora la linea va da {x} direttamente a {y}.

@@ -28,11 +28,11 @@ rule.no-split.why: Zonder de vette stap kan de lijn niet zowel de getinte vakjes
 rule.walled-off.name: Afgesloten
 rule.walled-off.why: Een lijn die hier de getinte ruimte ingaat, bereikt het volgende noch het vorige getal.
 rule.short-trial.name: Korte proef
-rule.short-trial.why: Probeer het tegendeel van dit teken. Binnen twee ronden gedwongen stappen loopt een getint vakje vast.
+rule.short-trial.why: Stel dat een stap wel of niet gezet wordt. Zit na een paar gedwongen stappen een vakje vast, dan geldt het tegendeel.
 rule.colour-count.name: Dambordtelling
 rule.colour-count.why: De lijn wisselt donker en licht af. Tel de einden van elke kleur in de getinte vakjes; alleen zo klopt het.
 rule.long-trial.name: Lange proef
-rule.long-trial.why: Probeer het tegendeel van dit teken en volg het door de getinte vakjes tot er een vastloopt of afgesloten raakt.
+rule.long-trial.why: Stel dat een stap wel of niet gezet wordt, en volg dat tot het eind. Komt een vakje vast te zitten, dan geldt het tegendeel.
 because.order: "{a} en {b} verbinden zou van {x} direct naar {y} leiden."
 because.too-soon: "{a} en {b} verbinden zou de lijn afmaken terwijl er vakjes over zijn."
 because.out-of-order: Dan loopt de lijn van {x} direct naar {y}.

@@ -28,11 +28,11 @@ rule.no-split.why: Sem o passo a negrito, a linha não poderia cobrir as casas s
 rule.walled-off.name: Isolado
 rule.walled-off.why: Ao entrar aqui na zona sombreada, a linha não chegaria ao número seguinte nem ao anterior.
 rule.short-trial.name: Teste curto
-rule.short-trial.why: Tente o contrário desta marca. Em até duas voltas de passos forçados, uma casa sombreada fica presa.
+rule.short-trial.why: Suponha que um passo é dado, ou não. Se alguns passos forçados prenderem uma casa, vale o contrário.
 rule.colour-count.name: Conta do xadrez
 rule.colour-count.why: A linha alterna escuro e claro. Conte as pontas de cada cor nas casas sombreadas; só assim se equilibram.
 rule.long-trial.name: Teste longo
-rule.long-trial.why: Tente o contrário desta marca e siga-o pelas casas sombreadas até uma ficar presa ou isolada.
+rule.long-trial.why: Suponha que um passo é dado, ou não, e siga até ao fim. Se uma casa ficar presa, vale o contrário.
 because.order: Ligar {a} e {b} levaria de {x} diretamente a {y}.
 because.too-soon: Ligar {a} e {b} terminaria a linha deixando casas livres.
 because.out-of-order: Então a linha vai de {x} diretamente a {y}.
