@@ -29,11 +29,11 @@ rule.no-split.why: 太線の一歩がないと、色のついたマスと残り�
 rule.walled-off.name: 閉じた部屋
 rule.walled-off.why: ここから色のついた部屋に入ると、次の数にも前の数にもとどきません。
 rule.short-trial.name: 短いもしも
-rule.short-trial.why: この印の反対を試します。決まる手を2回進めるうちに、色のついたマスで行きづまります。
+rule.short-trial.why: ある一歩を通る（または通らない）とします。決まる手を少し進めて行きづまれば、その反対が正解です。
 rule.colour-count.name: 市松模様で数える
 rule.colour-count.why: 線は濃いマスと薄いマスを交互に通ります。色のついたマスではしを色ごとに数えると、つり合うのはこの形だけです。
 rule.long-trial.name: 長いもしも
-rule.long-trial.why: この印の反対を試し、行きづまるか閉じこめられるまで、色のついたマスをたどります。
+rule.long-trial.why: ある一歩を通る（または通らない）として、行ける所までたどります。行きづまれば、その反対が正解です。
 because.order: '{a}と{b}をつなぐと、{x}からいきなり{y}へ行ってしまいます。'
 because.too-soon: '{a}と{b}をつなぐと、マスを残したまま線が終わります。'
 because.out-of-order: すると、線は{x}からいきなり{y}へ行きます。
