@@ -37,13 +37,22 @@ class Connection:
         self.socket, self.numbers, self.events = socket, count(1), []
 
     def send(self, method, envelope=None, /, **params):
-        number = next(self.numbers)
-        command = {"id": number, "method": method, "params": params, **(envelope or {})}
-        self.socket.send(json.dumps(command))
-        while (reply := json.loads(self.socket.recv(TIMEOUT))).get("id") != number:
-            self.events.append(reply)
-        assert "error" not in reply, (method, reply)
-        return reply["result"]
+        return self.send_all(method, envelope, [params])[0]
+
+    def send_all(self, method, envelope, calls):
+        """Send commands without waiting between them, and give their results."""
+        replies = {next(self.numbers): None for _ in calls}
+        for number, params in zip(replies, calls, strict=True):
+            command = {"id": number, "method": method, "params": params, **(envelope or {})}
+            self.socket.send(json.dumps(command))
+        while None in replies.values():
+            reply = json.loads(self.socket.recv(TIMEOUT))
+            assert "error" not in reply, (method, reply)
+            if "id" in reply:
+                replies[reply["id"]] = reply["result"]
+            else:
+                self.events.append(reply)
+        return list(replies.values())
 
     def wait_for(self, method, since):
         while not any(event.get("method") == method for event in self.events[since:]):
@@ -60,7 +69,13 @@ class ChromiumTab:
     @staticmethod
     def arguments(profile):
         quiet = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
-        return ["--no-sandbox", "--disable-gpu", f"--user-data-dir={profile}", *quiet]
+        return [
+            "--no-sandbox",
+            "--disable-gpu",
+            "--in-process-gpu",
+            f"--user-data-dir={profile}",
+            *quiet,
+        ]
 
     @staticmethod
     def endpoint(address):
@@ -113,25 +128,26 @@ class ChromiumTab:
         self.send("Emulation.setEmulatedMedia", features=media)
 
     def stroke(self, device, points):
-        phases = [0, *[1] * (len(points) - 1), 2]
-        for phase, (x, y) in zip(phases, [*points, points[-1]], strict=True):
+        """The moves are sent at once, as in a quick swipe. One by one, each waits for a frame."""
+        for phase, spots in enumerate([points[:1], points[1:], points[-1:]]):
             if device == "touch":
-                self.touch(("touchStart", "touchMove", "touchEnd")[phase], *[(x, y)] * (phase < 2))
+                kind = ("touchStart", "touchMove", "touchEnd")[phase]
+                self.touch(kind, *([spot] * (phase < 2) for spot in spots))
             else:
                 kind = ("mousePressed", "mouseMoved", "mouseReleased")[phase]
                 state = {"button": "left", "buttons": int(phase < 2), "clickCount": 1}
-                self.send(
-                    "Input.dispatchMouseEvent", type=kind, x=x, y=y, pointerType=device, **state
-                )
+                events = [dict(state, type=kind, x=x, y=y, pointerType=device) for x, y in spots]
+                self.connection.send_all("Input.dispatchMouseEvent", self.session, events)
 
-    def touch(self, kind, *points):
-        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self.send("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
+    def touch(self, kind, *hands):
+        """An event for each list of fingers."""
+        fingers = ([{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(hand)] for hand in hands)
+        events = [{"type": kind, "touchPoints": points} for points in fingers]
+        self.connection.send_all("Input.dispatchTouchEvent", self.session, events)
 
     def two_fingers(self, first, second):
-        self.touch("touchStart", first)
-        self.touch("touchStart", first, second)
-        self.touch("touchEnd")
+        self.touch("touchStart", [first], [first, second])
+        self.touch("touchEnd", [])
 
     def key(self, key, control):
         number = _KEYS[key][1] if key in _KEYS else 0
