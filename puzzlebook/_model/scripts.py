@@ -14,7 +14,7 @@ _RIGHT_TO_LEFT = re.compile(
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _SHAPED = re.compile("[\u0590-\u1cff\ua800-\uabff]")
-_NUMBER = re.compile(r"(?:(?<!\w)[-−+])?[0-9]+(?:(?:[-.,:/⁄×x]| (?=[0-9]+[/⁄]))[0-9]+)*%?")
+_NUMBER = re.compile(r"(?:−|(?<!\w)[-+])?[0-9]+(?:(?:[-.,:/⁄×x]| (?=[0-9]+[/⁄]))[0-9]+)*%?")
 # python-bidi knows no isolates, and drops the joiners that shaping needs.
 _BIDI_CLASSES = {"LRI": "LRE", "FSI": "LRE", "RLI": "RLE", "PDI": "PDF", "BN": "NSM", "": "L"}
 

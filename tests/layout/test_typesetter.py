@@ -42,6 +42,7 @@ def test_only_a_running_head_is_cut():
     ("text", "expected"),
     [
         ("aaa bbbb—cccc dd", ["aaa bbbb—", "cccc dd"]),
+        ("aaaaaaa 1 1/4 bb", ["aaaaaaa", "1 1/4 bb"]),
         ("aaaa bbbbb ! ccccc", ["aaaa", "bbbbb !", "ccccc"]),
         ("aaaaaaa 10\u00a0km bb", ["aaaaaaa", "10\u00a0km bb"]),
         ("aaa bbbb\u00adcccc dd", ["aaa bbbb-", "cccc dd"]),

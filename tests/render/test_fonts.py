@@ -187,6 +187,7 @@ def test_shaped_text_copies_out_as_typed_and_is_as_wide_as_measured(text, tracki
     [
         ("لغز 12", ["12", "لغز "]),
         ("من -5 إلى 3/4", ["3/4", " إلى ", "-5", "من "]),
+        ("و−70", ["−70", "و"]),
         ("لوح 8×10", ["8×10", "لوح "]),
         ("لغز Zip (new) هنا", [" هنا", "Zip (new)", "لغز "]),
         ("For שרה today", ["For ", "שרה", " today"]),
