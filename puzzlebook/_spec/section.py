@@ -198,6 +198,7 @@ class Section(Placed):
     _options: dict[str, Any] = PrivateAttr(default_factory=dict)
     _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
     _parts: tuple["Section", ...] = PrivateAttr(default=())
+    _is_for_groups_only: bool = PrivateAttr(default=False)
     _versions: dict[str, "Section"] = PrivateAttr(default_factory=dict)
 
     @classmethod
@@ -225,13 +226,13 @@ class Section(Placed):
 
     @property
     def versions(self) -> list["Section"]:
-        """Itself, and what each group makes of it."""
-        return [self, *self._versions.values()]
+        """What each group makes of it, after itself unless every pupil is in a group."""
+        return [*([] if self._is_for_groups_only else [self]), *self._versions.values()]
 
     @property
-    def group_names(self) -> set[str]:
+    def group_names(self) -> list[str]:
         """The groups that have a version of it, in lower case."""
-        return set(self._versions)
+        return list(self._versions)
 
     @property
     def all_parts(self) -> list["Section"]:

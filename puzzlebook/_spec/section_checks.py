@@ -1,6 +1,8 @@
 """Finds the faults that lie between a section's keys, each of which is valid alone."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
@@ -19,17 +21,28 @@ _BOARD_KEYS = frozenset({"kind", "from", "size", "grid", "shape"})
 
 def section_problems(spec: Spec, section: Section, bad_keys: set[str]) -> Iterator[Problem]:
     """`bad_keys` were refused before, so nothing is concluded from their absence."""
-    # Where every pupil has a group, the section may leave its kind to them.
-    pupils_versions = [section.for_group(pupil.group) for pupil in spec.pupils]
-    is_used = not spec.pupils or any(version is section for version in pupils_versions)
-    for version in section.versions[0 if is_used else 1 :]:
-        for part in version.parts:
-            yield from _part_problems(spec, part, bad_keys)
+    found = {
+        id(version): [
+            each for part in version.parts for each in _part_problems(spec, part, bad_keys)
+        ]
+        for version in section.versions
+    }
+    own = found.get(id(section), [])
+    yield from own
+    spelt = {folded(pupil.group): pupil.group for pupil in spec.pupils}
+    groups: dict[Problem, list[str]] = defaultdict(list)
+    for name in section.group_names:
+        for problem in found[id(section.for_group(name))]:
+            groups[problem] += [] if problem in own else [spelt.get(name, name)]
+    for problem, names in groups.items():
+        if names:
+            whose = f"for the group{'s' * (len(names) > 1)} {listed(names, 'and')}"
+            yield replace(problem, message=f"{problem.message} ({whose})")
 
 
 def group_problems(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]:
     """Pupils whose group is unknown, and keys of the book's groups that would change nothing."""
-    known = {name: name for section in sections for name in sorted(section.group_names)}
+    known = {name: name for section in sections for name in section.group_names}
     known |= {folded(name): name for name in spec.groups}
     # Without `groups` anywhere, a class list's groups are only printed.
     if not known:

@@ -49,6 +49,8 @@ def read_section(
         for group in reader.group_names(own):
             if version := reader.version(own, group):
                 section._versions[group] = version
+        groups = {folded(pupil.group) for pupil in spec.pupils}
+        section._is_for_groups_only = bool(groups) and groups <= section._versions.keys()
     return section, reader.bad_keys
 
 

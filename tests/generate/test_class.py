@@ -88,6 +88,15 @@ def test_groups_that_would_change_nothing_are_refused(tmp_path, row, keys, cause
         puzzles_of(ZIP, pupils=class_list(tmp_path, row), groups={"Otters": keys})
 
 
+def test_only_the_boards_that_pupils_get_must_suit_a_section(tmp_path):
+    section = {"kind": "numbrix", "count": 1, "labels": "A-Z", "effort": "quick"}
+    spec = write_spec(tmp_path, section, pupils="class.csv", groups={"Otters": {"size": 4}})
+    class_list(tmp_path, "Ada,Otters")
+    assert puzzlebook("build", spec).status == 0
+    write_spec(tmp_path, section, pupils="class.csv", groups={"Otters": {"size": 6}})
+    assert "(for the group Otters)" in puzzlebook("build", spec).err
+
+
 def test_a_fault_in_a_group_has_the_groups_line(tmp_path):
     with pytest.raises(InputError, match=r"book.yaml:5: level: 'eazy'"):
         puzzles_of(
