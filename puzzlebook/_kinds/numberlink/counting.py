@@ -32,6 +32,7 @@ _MOST_CELLS_NOT_HUGE = 20 * 20
 _SWEEP_TURNS = 14_000
 _SWEEP_TURNS_ON_A_WIDE_BOARD = 300
 _MOST_CELLS_NOT_WIDE = 15 * 15
+_TRIAL_TURNS = 1_000
 _SAT_TURN = 120
 """The sweep's turns that take as long as one of the SAT solver's."""
 _TURNS_WITHOUT_A_PROOF = 100
@@ -109,6 +110,16 @@ def _share_turns(searches: list[_Search]) -> _Search:
     return False
 
 
+def _first(turns: int, search: _Search) -> _Search:
+    """So many turns of a search, which can then go on."""
+    try:
+        for _ in range(turns):
+            yield next(search)
+    except StopIteration as stop:
+        return bool(stop.value)
+    return False
+
+
 def _in_sweep_turns(sat: Iterator[list[vec[i64]] | None]) -> Iterator[list[vec[i64]]]:
     for found in sat:
         yield found or []
@@ -156,9 +167,16 @@ class _Searches:
 
     def _all_pressed(self) -> Iterator[list[vec[i64]]]:
         """After each turn, those that it found. It ends only if it has found them all."""
-        if not (yield from self._swept_pressed()):
-            formula = RoutingFormula(self.tables, self.ends)
-            yield from _in_sweep_turns(formula.routings(formula.pressed()))
+        sweep, sat = self._swept_pressed(), self._sat_pressed()
+        # The SAT solver soon shows that a board is roomy, where the sweep would run longest.
+        for search in (_first(_TRIAL_TURNS, sweep), _first(_TRIAL_TURNS, sat), sweep, sat):
+            if (yield from search):
+                return
+
+    def _sat_pressed(self) -> _Search:
+        formula = RoutingFormula(self.tables, self.ends)
+        yield from _in_sweep_turns(formula.routings(formula.pressed()))
+        return True
 
     def _swept_pressed(self) -> _Search:
         race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
