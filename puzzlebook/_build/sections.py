@@ -15,6 +15,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
+from puzzlebook._messages import several
 from puzzlebook._model.board import Grid
 from puzzlebook._phrases import say
 from puzzlebook._runtime.context import BuildContext, Run, open_context
@@ -22,7 +23,9 @@ from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import stated_filters
 from puzzlebook._spec.section import Section
 from puzzlebook._spec.series import saved_volumes, volume_for
-from puzzlebook.errors import InputError
+from puzzlebook.errors import InputError, Problem
+
+_END_OF_LATIN = "\u0250"
 
 
 def make_puzzles(spec: Spec, run: Run) -> list[Puzzle]:
@@ -44,6 +47,8 @@ def make_sections(
         for notice in edition_notices(spec, puzzles, barred):
             context.notify(str(notice))
         return frozen
+    for notice in _ungrouped(spec):
+        context.notify(str(notice))
     earlier, later = series_ids(spec)
     copies = copies_of(spec)
     files = _imported(spec, copies, context, layouts, barred | earlier, later)
@@ -93,7 +98,21 @@ def section_title(
         plain = phrases[f"kind.{kind}.name"]
         return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
 
-    return section.title or ", ".join(name(*sort) for sort in dict.fromkeys(sorts))
+    names = [name(*sort) for sort in dict.fromkeys(sorts)]
+    # Other scripts have commas of their own, and a dot suits them all.
+    joint = ", " if all(each[:1] < _END_OF_LATIN for each in names) else " · "
+    return section.title or joint.join(names)
+
+
+def _ungrouped(spec: Spec) -> Iterator[Problem]:
+    """An empty cell in a class list is more often forgotten than meant."""
+    pupils = [pupil for pupil in spec.pupils if not pupil.group]
+    if pupils and any(section.group_names for section in spec.sections):
+        others = f" (like {several(len(pupils) - 1, 'other')})" if pupils[1:] else ""
+        cause = (
+            f"{pupils[0].name} has no group{others}, and gets the sections' own sizes and levels"
+        )
+        yield pupils[0].problem(cause) if pupils[0].file else spec.problem("pupils", cause)
 
 
 def _imported(

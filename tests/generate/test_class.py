@@ -63,7 +63,8 @@ def test_groups_replace_the_keys_of_sections_and_of_parts(tmp_path):
     pupils = class_list(tmp_path, "Ada,otters", "Ben,Foxes", "Cy,")
     plain = ZIP | {"size": 5, "count": 1, "groups": {"Otters": {"kind": "numbrix"}}}
     mixed = {"mix": [ZIP | {"size": 5, "count": 1}]}
-    puzzles = puzzles_of(plain, mixed, pupils=pupils, groups=GROUPS)
+    puzzles, (notice,) = puzzles_and_notices(plain, mixed, pupils=pupils, groups=GROUPS)
+    assert "class.csv:4: Cy has no group" in notice
     found = defaultdict(list)
     for p in puzzles:
         found[p.pupil].append((p.number, p.kind, p.board.cols, p.level))

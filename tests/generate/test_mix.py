@@ -45,6 +45,11 @@ def test_filters_beside_mix_combine_with_a_parts_and_solution_counts_reach_only_
     assert (line.solution_count, walk.solution_count) == (1, 3)
 
 
+@pytest.mark.parametrize(("language", "joint"), [("de", ", "), ("ja", " · "), ("ar", " · ")])
+def test_an_untitled_mix_lists_its_kinds_in_the_books_script(language, joint):
+    assert len(puzzles_of(MIX, language=language)[0].section.split(joint)) == 2
+
+
 def test_names_stay_with_their_shapes_through_ranking():
     shapes = [["####"] * 4, "###/###/###"]
     puzzles = puzzles_of({"kind": "numbrix", "name": ["Big", "Small"], "shape": shapes})
