@@ -280,7 +280,7 @@ def _blanks(job: Job, message: str, width: float, share: float) -> Block:
                     blank = Rect(left + place * pitch, 0, 0.75 * pitch, 0)
                     yield rule(blank, room.y + n * 1.15 * usual - 0.5, line=1)
 
-    return Block(len(rows) * 1.15 * usual, draw, 0.3 * job.scale.space)
+    return Block(len(rows) * 1.15 * usual + 0.2 * usual, draw) if rows else gap()
 
 
 @lru_cache(maxsize=8)

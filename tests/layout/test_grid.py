@@ -220,3 +220,10 @@ def test_boards_of_nearly_one_size_all_take_one_slot():
     some = [snake("numbrix", 8 + n % 2, 6 + n % 2) for n in range(12)]
     laid = pages_of("puzzles", book({"A": snakes(1, "numbrix"), "B": some}), layout("letter"))
     assert [len(boxes_of(page, Diagram)) for page in laid[1:]] == [4, 4, 4]
+
+
+def test_a_booklets_spare_pages_bring_its_dedication_to_the_right():
+    made = book({"A": snakes(3)}, dedication=Prose("For you"), blurb=Prose("Try it."))
+    roles = [page.role for page in pages(made, layout("a4-booklet", per_page=1))]
+    assert roles[:5] == ["cover", "blank", "dedication", "blank", "contents"]
+    assert (len(roles) % 4, roles[-1]) == (0, "back")

@@ -150,7 +150,14 @@ def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
     if not job.layout.booklet:
         return pages
     spare = -len(pages) % 4 or (4 if job.book.blurb or job.book.cover.back else 0)
-    return pages + [BLANK] * (spare - 1) + [back_page(job)] * min(1, spare)
+    # Pages that would be blank at the end first bring the earliest openings to the right.
+    folded: list[PagePlan] = []
+    for page in pages:
+        if spare > 1 and page.on_right and len(folded) % 2:
+            folded.append(BLANK)
+            spare -= 1
+        folded.append(page)
+    return folded + [BLANK] * (spare - 1) + [back_page(job)] * min(1, spare)
 
 
 STYLE = Sheet()
