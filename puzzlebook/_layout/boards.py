@@ -13,7 +13,6 @@ from puzzlebook._layout.boxes import Diagram, Rect, View
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Cell, Edge, Solution, edge
 from puzzlebook._model.geometry import STUB, bounds
-from puzzlebook._model.steps import Step
 from puzzlebook._model.values import MM
 
 LARGEST_CELL = 32 * MM
@@ -119,13 +118,6 @@ def place(
     cell = cell or min(room.width / across, room.height / down)
     frame = room.centred(across * cell, down * cell)
     return Diagram(frame, puzzle, view, cell, (frame.x - left * cell, frame.y - top * cell), window)
-
-
-def place_hint(
-    puzzle: Puzzle, step: Step, room: Rect, cell: float, window: tuple[Cell, ...] | None
-) -> Diagram:
-    diagram = place(puzzle, "hint", room, cell, window)
-    return replace(diagram, step=step, shaded=frozenset(step.cells))
 
 
 @lru_cache(maxsize=64)

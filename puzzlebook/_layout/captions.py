@@ -84,7 +84,9 @@ def draw_caption(job: Job, caption: Caption, spot: Spot, numbers: PageNumbers) -
             foot, stage = roomy, stage._replace(x=wide.x, width=wide.width)
     else:
         head = _head(job, caption, stage.width)
-        yield from head.draw(stage._replace(y=stage.y - head.height, height=head.height), numbers)
+        yield from head.draw(
+            stage._replace(y=stage.y - spot.sunk - head.height, height=head.height), numbers
+        )
         foot = _foot(job, caption, stage.width)
     yield from foot.draw(stage._replace(y=stage.bottom, height=foot.height), numbers)
 
@@ -224,7 +226,8 @@ def _side(job: Job, caption: Caption, width: float) -> tuple[Block, Block]:
     number = job.setter.fitted(
         caption.number, (width, 2.2 * size), size, caption.weight, palette.accent
     )
-    title = job.setter.fitted(caption.title, (width, job.body.height), scale.text, "bold")
+    lines = caption.title.replace(" · ", "\n")
+    title = job.setter.fitted(lines, (width, job.body.height), scale.text, "bold")
     upper = [text_block(number), text_block(title, 0.5 * scale.space)]
     if level:
         name = paragraph(job.say(f"level.{level}"), width, scale.small, "regular", palette.quiet)
@@ -278,7 +281,7 @@ def _blanks(job: Job, message: str, width: float, share: float) -> Block:
             for place, mark in enumerate(row):
                 if mark != " ":
                     blank = Rect(left + place * pitch, 0, 0.75 * pitch, 0)
-                    yield rule(blank, room.y + n * 1.15 * usual - 0.5, line=1)
+                    yield rule(blank, room.y + (1.15 * n - 0.25) * usual, line=1)
 
     return Block(len(rows) * 1.15 * usual + 0.2 * usual, draw) if rows else gap()
 

@@ -1,47 +1,39 @@
-"""The contents: each section with its puzzles' names, or a grid of numbers to tick off or tap."""
+"""The contents: each section with its puzzles' names, a summary, or a grid of numbers to tap."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from puzzlebook._layout.boxes import Box, Link, Panel, Rect, Weight
-from puzzlebook._layout.flow import Block, Pages, chapter, page_of
+from puzzlebook._layout.flow import Block, chapter, page_of
+from puzzlebook._layout.openers import summary
 from puzzlebook._layout.page_parts import CONTENTS, rule
 from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP
 
 Row = tuple[str, Anchor]
 
-_COLUMNS = (6, 8, 10, 12, 15, 18, 20)
-_LARGEST_TILE, _LARGEST_BUTTON = 36, 50
 _GAP = 3
+_TILE = 36
+"""The usual distance from one number to the next."""
 
 
 def contents_pages(job: Job, before: Sequence[Row], after: Sequence[Row]) -> list[PagePlan]:
     """`before` and `after` are the chapters around the puzzles."""
-    size = job.scale.text if job.on_screen else job.scale.small
-    widest = job.setter.width(max((entry.label for entry in job.entries), key=len), size)
-    least = max(TAP + 2 if job.on_screen else 2.6 * size, widest + 0.7 * size + _GAP)
-    most = max(1, int((job.body.width + _GAP) // least))
-    largest = _LARGEST_BUTTON if job.on_screen else _LARGEST_TILE
-    options = [n for n in _COLUMNS if job.body.width / largest <= n < most] + [most]
     named = all(entry.puzzle.name for entry in job.entries)
-    has_grid = job.on_screen or len(job.entries) > len(job.parts)
+    blocks = [_row(job, *other) for other in before]
+    for part in job.parts:
+        if named:
+            below = _names(job, part)
+        elif job.on_screen:
+            below = number_grid(job, part)
+        else:
+            below = [replace(each, space=0) for each in summary(job, part, job.body.width)]
+        blocks += [_row(job, part.name, Anchor("part", part.key), keep=True), *below]
+    blocks += [_row(job, *other) for other in after]
     title = job.say("contents.title")
-
-    def draft(columns: int) -> Pages:
-        blocks = [_row(job, *other) for other in before]
-        for part in job.parts:
-            below = _names(job, part) if named else _grid(job, part, columns, size) * has_grid
-            blocks += [_row(job, part.name, Anchor("part", part.key), keep=bool(below)), *below]
-        blocks += [_row(job, *other) for other in after]
-        return chapter(job, title, blocks, CONTENTS, always_headed=True)
-
-    drafts = {columns: draft(columns) for columns in options[: 1 if named else None]}
-    fewest = min(map(len, drafts.values()))
-    # Of the two roomiest that add no page, the one with fewer gaps at the ends of its sections.
-    roomy = [columns for columns, pages in drafts.items() if len(pages) == fewest][:2]
-    best = min(roomy, key=lambda n: sum(-len(part.entries) % n for part in job.parts))
-    return [page_of("contents", page, title, stretch=False) for page in drafts[best]]
+    pages = chapter(job, title, blocks, CONTENTS, always_headed=True)
+    return [page_of("contents", page, title, stretch=False) for page in pages]
 
 
 def _names(job: Job, part: Part) -> list[Block]:
@@ -81,13 +73,19 @@ def _row(
         if row.width > size:
             yield rule(row.less(left=0.6 * size), y, 0.7)
 
-    space = 0 if job.on_screen else (0.6 if number else 1.5) * scale.space
+    space = 0 if job.on_screen else (0.6 if number else 1.7) * scale.space
     return Block(height, draw, space, keep=keep)
 
 
-def _grid(job: Job, part: Part, columns: int, size: float) -> list[Block]:
-    pitch = (job.body.width + _GAP) / columns
-    height = max(TAP if job.on_screen else 0, 1.7 * size, 0.72 * pitch)
+def number_grid(job: Job, part: Part) -> list[Block]:
+    """Rows of a part's numbers, which lead to the puzzles and can be ticked off."""
+    size = job.scale.text
+    widest = (
+        job.setter.width(max((e.label for e in part.entries), key=len), size) + 0.7 * size + _GAP
+    )
+    across = job.body.width + _GAP
+    columns = max(1, min(round(across / _TILE), int(across // max(TAP + 2, widest))))
+    pitch, height = across / columns, max(TAP, 1.7 * size)
     rows = [part.entries[start : start + columns] for start in range(0, len(part.entries), columns)]
     # A short section is not parted, nor a long one from its first or last row.
     return [
@@ -106,7 +104,6 @@ def _numbers(
     for n, entry in enumerate(entries):
         frame = Rect(room.x + n * pitch, room.y, pitch - _GAP, room.height)
         tile = frame.less(0.4, _GAP / 2 + 0.4, 0.4, _GAP / 2 + 0.4)
-        yield Panel(tile, 3, stroke=0.35 if job.on_screen else 0.6)
+        yield Panel(tile, 3, stroke=0.35)
         yield job.setter.label(entry.label, tile, size)
-        if job.on_screen:
-            yield Link(frame, numbers[Anchor("puzzle", entry.key)])
+        yield Link(frame, numbers[Anchor("puzzle", entry.key)])

@@ -1,6 +1,6 @@
 """The pages that open a section, with its introduction and new rules, and the solutions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from puzzlebook._kinds.puzzle import Puzzle
@@ -9,6 +9,7 @@ from puzzlebook._layout.boxes import Box, Rect, Text
 from puzzlebook._layout.covers import watermark
 from puzzlebook._layout.flow import (
     Block,
+    Pages,
     gap,
     height_of,
     line_blocks,
@@ -30,19 +31,30 @@ _ART = 0.25
 """The share of the page's height."""
 
 
-def opener_pages(job: Job, part: Part, *, numbered: bool = True) -> list[PagePlan]:
-    """Art, title and summary, then the introduction and the rules that are new."""
-    numbered &= len(job.book.sections) > 1
-    number = job.say("opener.chapter", number=part.section + 1) if numbered else ""
-    width = job.body.width
+def opener_pages(
+    job: Job, part: Part, *, numbered: bool = True, filler: Sequence[Block] = ()
+) -> list[PagePlan]:
+    """Art, title and summary, then the introduction and the rules that are new.
+
+    With neither, the page takes `filler` if that fits.
+    """
+    is_chapter = numbered and len(job.book.sections) > 1
+    number = job.say("opener.chapter", number=part.section + 1) if is_chapter else ""
+    width, known, band = job.body.width, _known_rules(job, part), running_band(job, part.name)
     top = [*_title(job, part.name, part.section, number), *summary(job, part, width)]
-    intro = introduction(job, part, width, height_of(top))
-    known, band = _known_rules(job, part), running_band(job, part.name)
-    drafts = (
-        paginate([*top, *intro, *how_to_play(job, part, width, *way), *known], _page_height(job))
-        for way in EXAMPLES
-    )
-    first, *rest = shortest(drafts)
+
+    def drafts() -> Iterator[Pages]:
+        # Chapters all open alike. Any other opener gives up its art to save a page.
+        for blocks in [top] if numbered else [top, top[2:]]:
+            intro = introduction(job, part, width, height_of(blocks))
+            for way in EXAMPLES:
+                rules = how_to_play(job, part, width, *way)
+                yield paginate([*blocks, *intro, *rules, *known], _page_height(job))
+
+    first, *rest = shortest(drafts())
+    if len(first) == len(top) and not rest and filler:
+        filled = [*first, replace(filler[0], space=2 * job.scale.space), *filler[1:]]
+        first = filled if height_of(filled) <= _page_height(job) else first
     opener, *more = [
         page_of("opener", page, part.name, stretch=False)
         for page in (first, *(under(band, page) for page in rest))

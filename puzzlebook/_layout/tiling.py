@@ -11,7 +11,8 @@ from puzzlebook._layout.boxes import Rect
 _MOST_ACROSS = 6
 _SPANS_SAVE = 0.8
 """Large boards take several slots only if that leaves at most this share of the pages."""
-_FILLED = 0.72
+_FILLED, _HALF_EMPTY = 0.8, 0.7
+"""Shares of a slot's height: under the first more rows are tried, under the second fewer boards."""
 _TIGHT = 1 / 3
 
 Span = tuple[int, int]
@@ -50,15 +51,17 @@ class Spot(NamedTuple):
     beside: bool = False
     column: int = 0
     row: int = 0
+    sunk: float = 0
+    """How far the board stands below its usual place under the caption."""
 
     def moved(self, right: float, down: float) -> "Spot":
         frame, stage = (r._replace(x=r.x + right, y=r.y + down) for r in (self.frame, self.stage))
         return self._replace(frame=frame, stage=stage)
 
-    def spanning(self, width: float) -> "Spot":
-        """The same place, with captions as wide as the page."""
+    def alone(self, width: float, sunk: float) -> "Spot":
+        """The place with captions as wide as the page, and the board lowered by `sunk`."""
         frame, stage = (r._replace(x=0, width=width) for r in (self.frame, self.stage))
-        return self._replace(frame=frame, stage=stage)
+        return self._replace(frame=frame, stage=stage._replace(y=stage.y + sunk), sunk=sunk)
 
 
 class Tiled(NamedTuple):
@@ -133,11 +136,11 @@ class Tiling:
         if not roomy:
             return self.evenly(boards, 1, lead)
         best = roomy[0]
-        if len(boards) > best.grid.columns * best.grid.rows and not self._fills(best):
+        if len(boards) > best.grid.columns * best.grid.rows and self._filled(best) < _FILLED:
             tight = self._drafts(boards, most, lead, _TIGHT)
             denser = [draft for draft in tight if draft.cost < best.cost]
             denser.sort(key=lambda draft: self._merit(draft.grid, boards), reverse=True)
-            best = next(filter(self._fills, denser + roomy), best)
+            best = next((d for d in denser + roomy if self._filled(d) >= _HALF_EMPTY), best)
         return self._placed(boards, best.grid, best.spans, most, lead)
 
     def _drafts(
@@ -162,13 +165,13 @@ class Tiling:
                 drafts.append(_Draft(cost, grid, fitting))
         return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, boards)), reverse=True)
 
-    def _fills(self, draft: _Draft) -> bool:
-        """True if the tallest board and its captions take most of a slot's height."""
+    def _filled(self, draft: _Draft) -> float:
+        """The share of a slot's height that the tallest board and its captions take."""
         width, height = self.slot(draft.grid)
         insets = self.insets(width, height, draft.grid.beside) or Insets(0, 0, 0)
         single = (board for board, span in draft.spans.items() if span == (1, 1))
         tallest = max(board.down * self.cell(board, draft.grid) for board in single)
-        return insets.top + tallest + insets.bottom >= _FILLED * height
+        return (insets.top + tallest + insets.bottom) / height
 
     def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
         """Large cells first, then few slots, then captions beside a stack of boards."""

@@ -227,3 +227,11 @@ def test_a_booklets_spare_pages_bring_its_dedication_to_the_right():
     roles = [page.role for page in pages(made, layout("a4-booklet", per_page=1))]
     assert roles[:5] == ["cover", "blank", "dedication", "blank", "contents"]
     assert (len(roles) % 4, roles[-1]) == (0, "back")
+
+
+def test_one_larger_board_does_not_halve_a_paperbacks_puzzles_to_a_page():
+    made = book({"A": [snake("zip", 6), snake("zip", 11), snake("hidato", 7), snake("zip", 6)]})
+    assert [len(boxes_of(p, Diagram)) for p in pages_of("puzzles", made, layout("kdp-6x9"))] == [
+        2,
+        2,
+    ]

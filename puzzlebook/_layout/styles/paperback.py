@@ -36,7 +36,7 @@ from puzzlebook._layout.styles import Style
 from puzzlebook._layout.tiling import Tiling
 from puzzlebook._model.values import MM
 
-_ROOM_FOR_A_PUZZLE = 9000 * MM * MM
+_ROOM_FOR_A_PUZZLE = 10_000 * MM * MM
 """A bound book has no more puzzles to a page than it has such areas, however small they are."""
 
 

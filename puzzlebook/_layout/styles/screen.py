@@ -20,6 +20,7 @@ from puzzlebook._layout.board_pages import (
 )
 from puzzlebook._layout.boards import puzzle_footprint, turned
 from puzzlebook._layout.captions import Caption
+from puzzlebook._layout.contents import number_grid
 from puzzlebook._layout.covers import cover_page, dedication_pages
 from puzzlebook._layout.fit import plain_tiling
 from puzzlebook._layout.hint_pages import hint_screens
@@ -41,6 +42,7 @@ from puzzlebook._layout.rules import (
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
+from puzzlebook._layout.tiling import Spot
 
 
 class Screen(Style):
@@ -52,7 +54,8 @@ class Screen(Style):
         for part in job.parts:
             first = part.entries[0]
             start = (job.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
-            pages += [with_buttons(job, page, [start]) for page in opener_pages(job, part)]
+            opener = opener_pages(job, part, filler=number_grid(job, part))
+            pages += [with_buttons(job, page, [start]) for page in opener]
             caption, tiled = _tiled(job, part)
             for placed in tiled:
                 page = board_page(job, "puzzle", placed, caption)
@@ -105,8 +108,16 @@ def _tiled(job: Job, part: Part) -> tuple[Captioner, list[Placed]]:
     pages = placed_puzzles(job, part, tiling, tiled)
     if count > 1:
         return captioner, pages
-    # Every heading spans the page, so that it stays still as the pages turn.
-    return captioner, [[(entry, spot.spanning(job.body.width))] for ((entry, spot),) in pages]
+    # Every heading stays still as the pages turn. A short board sinks a little towards the middle.
+    insets = tiling.insets(tiling.width, height, False)
+    floor = height - (insets.bottom if insets else 0)
+
+    def alone(spot: Spot) -> Spot:
+        return spot.alone(
+            tiling.width, min(0.45 * (floor - spot.stage.bottom), 3 * job.scale.space)
+        )
+
+    return captioner, [[(entry, alone(spot))] for ((entry, spot),) in pages]
 
 
 def _buttons(job: Job, entries: Sequence[Entry]) -> list[Button]:
