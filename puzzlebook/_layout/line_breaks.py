@@ -63,8 +63,8 @@ class Breaker:
         pattern = _IDEOGRAPHS.sub(
             "字", _LETTERS.sub("a", _DIGITS.sub("0", _HEBREW.sub("א", self.text)))
         )
-        if "/" in pattern:
-            pattern = re.sub("(?<=0) (?=0{1,9}/0)", "0", pattern)  # 1 1/4 is one number.
+        if "/" in pattern or "⁄" in pattern:
+            pattern = re.sub("(?<=0) (?=0{1,9}[/⁄]0)", "0", pattern)  # 1 1/4 is one number.
             pattern = _SHORT_WORD.sub(lambda word: word[0].replace("/", "a"), pattern)
         plain = [0, *(found.start() for found in _PLAIN_BREAK.finditer(pattern)), len(pattern)]
         stops = [start + n for start, end in pairwise(plain) for n in _stops(pattern[start:end])]
