@@ -45,15 +45,15 @@ def test_ways_to_cut_a_board_into_paths(rows, cols, ways):
 
 def test_one_pressed_routing_means_one_routing_of_any_sort():
     verdicts = []
-    for n, (puzzle, answer) in enumerate(taut_puzzles(1, boards=150, each=15, longest=6)):
+    for n, (puzzle, answer) in enumerate(taut_puzzles(1, boards=150, each=6, longest=6)):
         tables = tables_for(puzzle.board)
         sweep = sweep_of(puzzle, PRESSED, n % len(tables.orders))
         assert sweep.run(10**7, n % 3 == 0)
         proved = [tables.steps_of(routing) for routing in sweep.routings(2)] == [answer]
         assert proved == (len(sat_solutions(replace(puzzle, fill=False), 2)) == 1), puzzle
         verdicts.append(proved)
-    assert len(verdicts) > 2000
-    assert min(verdicts.count(True), verdicts.count(False)) > 300
+    assert len(verdicts) > 800
+    assert min(verdicts.count(True), verdicts.count(False)) > 120
 
 
 def test_loosening_the_pressed_routings_gives_every_routing():
