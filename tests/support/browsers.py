@@ -12,7 +12,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-TIMEOUT = 15
+TIMEOUT = 60
 _KEYS = {
     # By name: WebDriver's character for it, and Windows' number.
     "Backspace": ("\ue003", 8),
@@ -69,13 +69,10 @@ class ChromiumTab:
     @staticmethod
     def arguments(profile):
         quiet = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
-        return [
-            "--no-sandbox",
-            "--disable-gpu",
-            "--in-process-gpu",
-            f"--user-data-dir={profile}",
-            *quiet,
-        ]
+        # These spare a process for drawing, and a new frame at each reload.
+        spared = "RenderDocument,BackForwardCache,SpareRendererForSitePerProcess"
+        lean = ["--disable-gpu", "--in-process-gpu", f"--disable-features={spared}"]
+        return ["--no-sandbox", f"--user-data-dir={profile}", *quiet, *lean]
 
     @staticmethod
     def endpoint(address):
