@@ -50,7 +50,7 @@ def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
     if volume and not _is_same_file(spec.edition, volume.path):
         place = {"seed": volume.seed, "series_number": volume.number}
         saved[volume.path] = puzzle_file(book.sections, spec.folder, **place)
-    notices = list(_replaced_volume(spec, volume, saved)) if volume else []
+    notices = list(_series_notices(spec, volume, saved)) if volume else []
     for path, content in saved.items():
         if kept := older_edition(path, content):
             contents[kept[0]] = kept[1]
@@ -68,12 +68,21 @@ def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
     return Built(tuple(book.puzzles), records, {path: pdf.pages for path, pdf in pdfs.items()})
 
 
-def _replaced_volume(spec: Spec, volume: Volume, saved: Mapping[Path, bytes]) -> Iterator[str]:
-    """The newest volume is still a draft, but an older one may have been printed."""
-    is_old = any(other.number > volume.number for other in saved_volumes(volume.path.parent))
+def _series_notices(spec: Spec, volume: Volume, saved: Mapping[Path, bytes]) -> Iterator[str]:
+    others = saved_volumes(volume.path.parent)
+    for other in [] if volume in others else others:
+        if other.seed and _letters(other.seed) == _letters(spec.seed):
+            cause = f"series: the seed {spec.seed!r} is not {other.seed!r}, so this is a new volume"
+            yield str(spec.problem("series", f"{cause}; if that is a slip, delete {volume.path}"))
+    # The newest volume is still a draft, but an older one may have been printed.
+    is_old = any(other.number > volume.number for other in others)
     if is_old and volume.path in saved and has_other_puzzles(volume.path, saved[volume.path]):
         cause = f"series: this seed gave other puzzles before, and {volume.path} now holds these"
         yield str(spec.problem("series", cause))
+
+
+def _letters(seed: str) -> str:
+    return "".join(filter(str.isalnum, seed.casefold()))
 
 
 def _printed(

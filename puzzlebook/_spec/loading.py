@@ -26,7 +26,7 @@ from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
 from puzzlebook._spec.section_checks import crossed_limits, group_problems, section_problems
 from puzzlebook._spec.section_reading import read_section
-from puzzlebook._spec.series import volume_for
+from puzzlebook._spec.series import seed_of_edition, volume_for
 from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError, Problem
 
@@ -128,17 +128,20 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
     return spec
 
 
-def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[str, int]:
+def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[str, object]:
     """The values that follow from other keys: a variant for each pupil, and the volume's number."""
-    derived = {"variants": len(spec.pupils)} if spec.pupils else {}
+    derived: dict[str, object] = {"variants": len(spec.pupils)} if spec.pupils else {}
     if spec.pupils and "variants" in spec.model_fields_set and spec.variants != len(spec.pupils):
         cause = f"variants: `pupils` already makes {len(spec.pupils):,}, one each; remove this key"
         problems.append(spec.problem("variants", cause))
     if spec.groups and not spec.pupils and "pupils" not in bad_keys:
         cause = "groups: needs `pupils`, a class list with a `group` column"
         problems.append(spec.problem("groups", cause))
+    seed = spec.seed
+    if spec.series and spec.edition:
+        derived["seed"] = seed = seed_of_edition(spec.series, spec.edition) or seed
     if spec.volume == NEXT_IN_SERIES and spec.series is not None:
-        derived["volume"] = volume_for(spec.series, spec.seed).number
+        derived["volume"] = volume_for(spec.series, seed).number
     elif spec.volume == NEXT_IN_SERIES and "series" not in bad_keys:
         cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
         problems.append(spec.problem("volume", cause))

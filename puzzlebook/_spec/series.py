@@ -49,6 +49,13 @@ def volume_for(folder: Path, seed: str) -> Volume:
     return Volume(folder / f"{name}.jsonl", seed, number)
 
 
+def seed_of_edition(folder: Path, edition: Path) -> str | None:
+    """That of the volume which the edition was frozen from: the one with most of its puzzles."""
+    ids = possible_ids(edition)
+    shared = {each.seed: len(ids & each.ids()) for each in saved_volumes(folder) if each.seed}
+    return max(shared, key=shared.__getitem__) if any(shared.values()) else None
+
+
 def _saved(path: Path) -> Volume:
     try:
         with path.open("rb") as file:

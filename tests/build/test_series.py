@@ -70,3 +70,15 @@ def test_exclude_takes_folders_and_globs(tmp_path):
     flags = "--size", 6, "--level", "easy", "--count", 4, "--set", "effort=quick"
     out = puzzlebook("generate", "zip", *flags, "--exclude", tmp_path / "old").out
     assert len({json.loads(line)["id"] for line in out.splitlines()} - set(ids(first))) == 4
+
+
+def test_an_edition_is_the_volume_that_it_was_frozen_from(tmp_path):
+    spec = write_spec(tmp_path, TINY, series="weeks")
+    week(spec, 1)
+    puzzlebook("freeze", "first", spec)
+    assert "is not 'Week 1'" in puzzlebook("build", spec, "--seed", "week 1").err
+    saved = contents_of(tmp_path / "weeks")
+    write_spec(tmp_path, edition="editions/first.jsonl", series="weeks", volume="auto")
+    assert load_spec(spec).volume == 1
+    assert puzzlebook("build", spec).status == 0
+    assert contents_of(tmp_path / "weeks") == saved

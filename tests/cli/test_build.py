@@ -57,7 +57,7 @@ def test_hints_are_made_only_when_a_layout_or_the_book_asks(tmp_path):
 def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
     tmp_path, monkeypatch, section, book, cause
 ):
-    monkeypatch.delattr("puzzlebook._build.sections.select")
+    monkeypatch.delattr("puzzlebook._generate.filters.Judge.examine")
     status, _, err = puzzlebook("build", write_spec(tmp_path, section, **book), "--no-cache")
     assert status == 2
     assert err.startswith(f"{tmp_path / 'book.yaml'}:")
@@ -110,7 +110,7 @@ def test_an_answer_key_left_from_an_earlier_build_is_pointed_out(tmp_path):
 
 
 def test_every_unreadable_file_is_named_before_any_puzzle_is_made(tmp_path, monkeypatch):
-    monkeypatch.delattr("puzzlebook._build.sections.select")
+    monkeypatch.delattr("puzzlebook._generate.filters.Judge.examine")
     (tmp_path / "junk").write_text("junk")
     spec = write_spec(tmp_path, ZIP, cover_image="junk", front_pages="junk", back_pages="junk")
     status, _, err = puzzlebook("build", spec, "--no-cache")

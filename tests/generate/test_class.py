@@ -51,10 +51,10 @@ def test_a_puzzle_that_two_drew_is_settled_by_name():
             assert (own != given) == (own in earlier)
 
 
-@pytest.mark.parametrize("book", [{"variants": 28}, {"pupils": [f"P{n}" for n in range(28)]}])
+@pytest.mark.parametrize("book", [{"variants": 28}, {"pupils": [f"P{n}" for n in range(14)]}])
 def test_where_tiny_boards_run_out_pupils_share_but_none_has_one_twice(book):
     puzzles, notices = puzzles_and_notices(*[ZIP | {"size": 3}] * 2, **book)
-    assert len(set(ids(puzzles))) < len(puzzles) == 28 * 8
+    assert len(set(ids(puzzles))) < len(puzzles) == 8 * book.get("variants", 14)
     assert max(Counter((puzzle.variant, puzzle.id) for puzzle in puzzles).values()) == 1
     assert sum("so some share" in notice for notice in notices) == 1
 

@@ -12,6 +12,7 @@ from tests.support.specs import GATED, ZIP, puzzles_of
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(request, "_WORK", 200)
+    monkeypatch.setattr("puzzlebook._generate.advice._WORK_FOR_A_CHANGE", 60)
 
 
 def failure(*sections, **book):
