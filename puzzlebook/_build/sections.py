@@ -132,11 +132,14 @@ def _imported(
             if part.source is None:
                 continue
             if id(part) not in files:
-                file = files[id(part)] = ImportedSection(spec, part, part.source, context)
+                is_own = all(part is not each for s in spec.sections for each in s.parts)
+                group = copy.group if is_own else None
+                file = files[id(part)] = ImportedSection(spec, part, part.source, context, group)
                 if causes := puzzle_problems(spec, file.take(used, unwanted), layouts):
                     raise InputError(*(part.problem("from", cause) for cause in causes))
-                if len(copies) > 1:
-                    note = "every variant has the same puzzles here, as they come from a file"
+                if sum(any(part is p for p in each.parts) for each in copies) > 1:
+                    who = f"pupil in {group}" if group else "variant"
+                    note = f"every {who} has the same puzzles here, as they come from a file"
                     context.notify(str(part.problem("from", note)))
             used.update(puzzle.id for puzzle in files[id(part)].puzzles)
     return files

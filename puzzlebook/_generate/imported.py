@@ -26,7 +26,15 @@ from puzzlebook.errors import BuildError, InputError, Problem
 class ImportedSection:
     """The puzzles of a section's file, solved as they are needed."""
 
-    def __init__(self, spec: Spec, section: Section, path: Path, context: BuildContext) -> None:
+    def __init__(
+        self,
+        spec: Spec,
+        section: Section,
+        path: Path,
+        context: BuildContext,
+        group: str | None = None,
+    ) -> None:
+        self._name = f"{path.name} (for {group})" if group else path.name
         self.section, self._path, self._context = section, path, context
         self.puzzles: list[Puzzle] = []
         """Those that `take` chose."""
@@ -144,10 +152,10 @@ class ImportedSection:
         wanted = self.section.stated_count
         if taken < (wanted or 1):
             of = f"{taken:,} of the {wanted:,} puzzles asked for" if wanted else "no puzzle"
-            message = f"{self._path.name} gives {of}: {note}"
+            message = f"{self._name} gives {of}: {note}"
             raise BuildError(str(self.section.problem("count" if wanted else "from", message)))
         if left_out:
-            self._context.notify(str(self.section.problem("from", f"{self._path.name}: {note}")))
+            self._context.notify(str(self.section.problem("from", f"{self._name}: {note}")))
 
 
 def _kind(puzzle: Puzzle) -> str:
