@@ -44,7 +44,9 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
         task = json.dumps([kind, grid, most if too_large else len(usual.board.cells)])
         (records,) = context.remembered("Examples", _plain_examples, [task], "")
         used = {puzzle.id for puzzle in puzzles}
-        usual = min(map(unpack, json.loads(records)), key=lambda p: p.id in used, default=usual)
+        answers = {_answer_id(puzzle) for puzzle in puzzles}
+        choices = map(unpack, json.loads(records))
+        usual = min(choices, key=lambda p: (p.id in used, _answer_id(p) in answers), default=usual)
     return replace(usual, labels=labels[: len(usual.board.cells)])
 
 
@@ -94,6 +96,12 @@ def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
     """A rule too rare for a small board of its own is shown where the book needs it."""
     smallest = min(puzzles, key=lambda puzzle: len(puzzle.board.cells))
     return lesson_in(_bare(smallest), rule)
+
+
+def _answer_id(puzzle: Puzzle) -> str:
+    """The same for two puzzles whose first lines differ only by a turn or a mirror."""
+    line = puzzle.solution[0] if puzzle.solution else ()
+    return replace(puzzle, clues={cell: n for n, cell in enumerate(line, 1)}).id
 
 
 def _bare(puzzle: Puzzle) -> Puzzle:

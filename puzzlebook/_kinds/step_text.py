@@ -1,5 +1,6 @@
 """Puts a step into words, with the cells and numbers of its own board."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from string import ascii_uppercase
@@ -25,6 +26,11 @@ def grid_name(cell: Cell) -> str:
 def printed_label(label: str) -> str:
     """Records keep the hyphen that people type for a number below zero. Pages set a minus sign."""
     return "\N{MINUS SIGN}" + label[1:] if label[:1] == "-" and label[1:2].isdigit() else label
+
+
+def in_a_sentence(label: str) -> str:
+    """With the fraction slash, since 1 1/4 in running text reads like 11/4."""
+    return re.sub(r"(?<=\d)/(?=\d)", "\N{FRACTION SLASH}", label)
 
 
 def number_label(puzzle: Puzzle, number: int) -> str:
@@ -72,7 +78,8 @@ class StepText:
     def sentences(self, step: Step, *, brief: bool = False) -> list[str]:
         """A forced step's sentences are one item."""
         if self.is_general(step):
-            return [self.rule(step), *self._so(step.conclusion)]
+            # A rule that writes a number names it already.
+            return [self.rule(step), *self._so(Facts(step.conclusion.on, step.conclusion.off))]
         return [*self._argument(step, brief), *self._so(step.conclusion)]
 
     def is_general(self, step: Step) -> bool:
@@ -89,7 +96,7 @@ class StepText:
     def value(self, value: int) -> str:
         if 0 < value <= len(self._value_names):
             return self._value_names[value - 1]
-        return self._clue_texts.get(value) or number_label(self._puzzle, value)
+        return in_a_sentence(self._clue_texts.get(value) or number_label(self._puzzle, value))
 
     def marks(self, facts: Facts) -> str:
         """A bare list of what is drawn, ruled out or written."""
@@ -112,7 +119,12 @@ class StepText:
                 continue
             yield from self._forces(listed)
             listed = []
-            told = [*self._argument(forced, brief), *self._so(forced.conclusion)]
+            told = list(self._argument(forced, brief))
+            if not step.supposed:
+                told += self._so(forced.conclusion)
+            elif forced.conclusion:
+                # Not "So draw…": what a wrong supposition forces must not be inked.
+                told += self._forces([self.marks(forced.conclusion)])
             yield f"({n})\N{NO-BREAK SPACE}{' '.join(told)}"
         yield from self._forces(listed)
         if step.reason:
@@ -129,6 +141,8 @@ class StepText:
         return [self._say("forces", steps=", ".join(listed))] if listed else []
 
     def _so(self, facts: Facts) -> list[str]:
+        if kind_named(self._puzzle.kind).written:
+            facts = Facts(placed=facts.placed, barred=facts.barred)
         return [self._say(f"so-{sort}", **values) for sort, values in self._sorts(facts)]
 
     def _sorts(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:

@@ -118,6 +118,8 @@ def _words(job: Job, puzzle: Puzzle) -> StepText:
 
 
 def _cards(job: Job, puzzle: Puzzle) -> list[Card]:
+    # A message's letters would lie under the known lines.
+    puzzle = replace(puzzle, letters=())
     words, hints = _words(job, puzzle), puzzle.hints
     taught = {lesson.hints[0].rule: n for n, lesson in enumerate(_lessons(job), 1)}
     cards = []
@@ -194,6 +196,8 @@ def _compact_pages(job: Job, hinted: Sequence[tuple[Part, Entry]], title: str) -
     pages: Pages = [
         [text_block(job.setter.paragraph(key, job.body.width, _small(job)))] if key else []
     ]
+    quiet, thin = job.palette.quiet, job.layout.min_line
+    line = Block(0, lambda room, _: [rule(room, room.y, quiet, thin)], job.scale.space / 2)
     for part, entry in hinted:
         room = height if len(pages) == 1 else later
         each = _share(job, room, count)
@@ -203,8 +207,8 @@ def _compact_pages(job: Job, hinted: Sequence[tuple[Part, Entry]], title: str) -
         if 0.75 * each < left < height_of(blocks):
             shorter = _compact(job, part, entry, left, 0.01)
             blocks = shorter if height_of(shorter) <= left + 0.01 else blocks
-        if height_of(pages[-1] + blocks) <= room + 0.01:
-            pages[-1] += blocks
+        if height_of([*pages[-1], line, *blocks]) <= room + 0.01:
+            pages[-1] += [line, *blocks] if pages[-1] else blocks
         else:
             pages = [*filter(None, pages), *paginate(blocks, height)]
     bare = job.style.running_head
@@ -235,7 +239,7 @@ def _compact(job: Job, part: Part, entry: Entry, height: float, slack: float) ->
 
 
 def _puzzle_heading(job: Job, part: Part, entry: Entry, pointer: str) -> Block:
-    """Under a thin line: the puzzle's number, and beside it where to look."""
+    """The puzzle's number, and beside it where to look."""
     scale, size, width = job.scale, _small(job), job.body.width
     label = " · ".join(filter(None, (entry.label, part.mark_first if part.mark else "")))
     indent = min(0.45 * width, job.setter.width(label, scale.text, "heavy") + size)
@@ -246,7 +250,5 @@ def _puzzle_heading(job: Job, part: Part, entry: Entry, pointer: str) -> Block:
 
     words = text_block(job.setter.paragraph(pointer, width - indent, size))
     level = stack(gap(height - CAP_HEIGHT * size), words)
-    line = Block(0, lambda room, _: [rule(room, room.y, job.palette.quiet, job.layout.min_line)])
     row = side_by_side(Block(height, number), level, indent, 0.9 * size)
-    top = stack(line, replace(row, space=0.5 * size))
-    return replace(top, space=scale.space, anchors=(Anchor("hint", entry.key),), keep=True)
+    return replace(row, space=scale.space / 2, anchors=(Anchor("hint", entry.key),), keep=True)

@@ -27,9 +27,7 @@ def draw_steps(placed: PlacedBoard, step: Step) -> None:
     tried = _links(placed, step.supposed.on + _forced(step).on)
     if kind_named(placed.puzzle.kind).written:
         # Only the middle of each link, which keeps clear of the numbers.
-        pen.stroke(
-            [[_between(*link, 0.3), _between(*link, 0.7)] for link in tried], size / 9, accent
-        )
+        pen.stroke([[_between(a, b, 0.3), _between(a, b, 0.7)] for a, b in tried], size / 9, accent)
     else:
         pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
     found = _conclusion(step).on

@@ -92,6 +92,7 @@ def test_every_step_is_told_in_its_boards_terms_and_a_what_if_ends_at_a_marked_c
             assert grid_name(step.conclusion.cells[0]) in text
             if step.supposed:
                 forced = [each for each in step.chain if each.reason]
+                assert text.count("So draw") <= 1
                 assert step.marked and all(f"({n + 1})" in text for n in range(len(forced)))
 
 

@@ -65,5 +65,5 @@ def test_a_choice_that_was_not_proved_free_is_a_guess(monkeypatch):
     assert NUMBERED.solver.grade(typed("numbrix", "1 . . / . . . / . . 9")).level == "search"
 
 
-def test_a_full_board_costs_nothing():
-    assert NUMBERED.solver.grade(typed("numbrix", "1 2 / 4 3")) == Grade("easy", 0.0)
+def test_a_full_board_costs_only_its_cells():
+    assert NUMBERED.solver.grade(typed("numbrix", "1 2 / 4 3")) == Grade("easy", 0.6)

@@ -41,7 +41,7 @@ def made(wanted, tries=30):
 def test_labels_are_exact_and_the_rule_says_what_to_count(keys, labels, sentence):
     found = NumberedOptions(**keys).labels_for(4)
     assert found == tuple(labels.split("|"))
-    assert what_to_count(found, ENGLISH) == sentence
+    assert what_to_count(found, ENGLISH) == sentence.replace("/", "\N{FRACTION SLASH}")
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,7 @@ def test_bad_values_are_refused_with_their_cause(keys, cause):
     [
         ({"labels": "A-J"}, "there are 10, and the board has 16"),
         ({"labels": "A-Z", "count_by": 2}, "together"),
+        ({"labels": "A-Z", "message": "HI"}, "could be taken for"),
         ({"givens": 0.99}, "93% or less"),
     ],
 )

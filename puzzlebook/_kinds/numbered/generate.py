@@ -6,7 +6,7 @@ from math import ceil
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
-from puzzlebook._kinds.message import check_messages, with_message
+from puzzlebook._kinds.message import check_messages, letters_of, with_message
 from puzzlebook._kinds.numbered.engine.composer import TINY_BOARD, NumberComposer
 from puzzlebook._kinds.numbered.engine.route import Route
 from puzzlebook._kinds.numbered.engine.waves import NumberWaves
@@ -15,11 +15,14 @@ from puzzlebook._kinds.numbered.solve import grade_of, solvers_for
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
 from puzzlebook._kinds.solving import reused
+from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 
 # Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 30_000, "thorough": 300_000}
+_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 10_000, "thorough": 120_000}
+_SIDES_ONLY_FACTOR = 2.4
+"""Without diagonals few faults can be seen without a solve, so the search needs more steps."""
 _BEARABLE_FLAWS = 300
 _BEARABLE_FLAWS_WHEN_TINY = 900
 _BEGINNERS_BOARD = 12
@@ -47,6 +50,7 @@ class NumberedGenerator(Generator[NumberedOptions]):
             raise RecipeError(
                 "givens", f"leaves none of the {cells} cells empty; use {most} or less"
             )
+        _check_letters(options, cells)
         # Letters stand in empty cells only.
         check_messages(options.message, cells, min(1, 2 * (1 - options.givens)))
         return self.plainer(recipe) if cells <= _BEGINNERS_BOARD else recipe
@@ -77,13 +81,13 @@ class NumberedGenerator(Generator[NumberedOptions]):
         cells = len(board.cells)
         if cells > _BEGINNERS_BOARD or level:
             flaws = _bearable_flaws(recipe.effort, cells)
-            composer.anneal(rng, _budget(recipe.effort, cells), flaws)
+            composer.anneal(rng, _budget(recipe.effort, board), flaws)
         spare = rng.below(cells - 1) if cells <= _BEGINNERS_BOARD and not level else 0
         if not composer.show_at_least(rng, max(_least_clues(recipe), min(spare, 2 * cells // 3))):
             return None
         composer.flaws()
         clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
-        grade = grade_of(composer.waves.listed(), cells - len(clues))
+        grade = grade_of(composer.waves.listed(), cells, cells - len(clues))
         if composer.waves.rules.left or grade.level != recipe.level:
             return None
         return Puzzle(
@@ -105,13 +109,26 @@ def _check_labels(options: NumberedOptions, cells: int) -> None:
         raise RecipeError("labels", f"too few: {cause}; add labels, or use a smaller `size`")
 
 
+def _check_letters(options: NumberedOptions, cells: int) -> None:
+    """A message's letters must not look like what the solver writes."""
+    labels = options.labels_for(cells) or [str(n) for n in range(1, cells + 1)]
+    written = {label.casefold() for label in labels}
+    for letter in (letter for text in options.message for letter in letters_of(text)):
+        if letter.casefold() in written:
+            cause = f"its {quoted(letter)} could be taken for one that the solver writes in a cell"
+            raise RecipeError("message", f"{cause}; reword it, or count with other labels")
+
+
 def _least_clues(recipe: _Recipe) -> int:
     # Rounded first, as 0.28 × 25 is a little over 7 in floating point.
     return ceil(round(recipe.options.givens * len(recipe.board.cells), 6))
 
 
-def _budget(effort: Effort, cells: int) -> int:
-    scaled = _STEPS_PER_CELL[effort] * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
+def _budget(effort: Effort, board: Board) -> int:
+    cells, steps = len(board.cells), _STEPS_PER_CELL[effort]
+    if effort != "quick" and not board.diagonals:
+        steps = round(steps * _SIDES_ONLY_FACTOR)
+    scaled = steps * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
     return cells * max(scaled, _STEPS_PER_CELL["quick"])
 
 

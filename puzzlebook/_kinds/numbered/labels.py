@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from puzzlebook._kinds.message import MessageOptions
-from puzzlebook._kinds.step_text import printed_label
+from puzzlebook._kinds.step_text import in_a_sentence, printed_label
 from puzzlebook._messages import quoted
 from puzzlebook._model.values import Share, Text, folded
 from puzzlebook._phrases import say
@@ -145,12 +145,13 @@ class NumberedOptions(MessageOptions):
 
 def what_to_count(labels: Sequence[str], phrases: Mapping[str, str]) -> str:
     """A sentence that gives the order of the labels. Records keep only the labels themselves."""
-    printed = [printed_label(label) for label in labels]
+    printed = [in_a_sentence(printed_label(label)) for label in labels]
     between = "; " if any("," in label for label in labels) else ", "
     opening = between.join([*printed[:3], "…"])
     if step := _step_of(labels):
         key = "labels.count" if step.value > 0 else "labels.count-back"
-        return say(phrases, key, step=number_text(abs(step.value), step.mark), labels=opening)
+        size = in_a_sentence(number_text(abs(step.value), step.mark))
+        return say(phrases, key, step=size, labels=opening)
     if all(len(label) == 1 for label in labels) and "".join(labels).lower() in ascii_lowercase:
         return say(phrases, "labels.alphabet", labels=opening)
     listed = printed if len(printed) <= _LONGEST_LISTED else [opening, printed[-1]]

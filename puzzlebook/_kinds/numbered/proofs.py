@@ -163,7 +163,7 @@ class Prover:
             yield Lemma(TWO_SIDES, cell, (number,), (other,))
 
     def _corridor(self, cell: int) -> Iterator[Lemma]:
-        exits = self.board.exits[cell]
+        exits = int(self.board.exits[cell])
         if exits != self.board.taken[cell] and exits.bit_count() <= 2:
             may_end = self.numbers_in(cell) & (1 << 1 | 1 << self.size)
             if exits.bit_count() == (1 if may_end else 2):

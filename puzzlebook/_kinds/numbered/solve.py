@@ -108,6 +108,8 @@ _COSTS = {
     "number-long-what-if": 40.0,
 }
 _TRIVIAL_COST = 0.05
+_CELL_COST = 0.15
+"""A larger board takes longer to scan, so boards of one level come in order of size."""
 _GUESS_COST = 120.0
 _STEPS_PER_ANSWER = 40_000_000
 _CHOICE_BUDGET = 10_000_000
@@ -130,16 +132,19 @@ def grade(puzzle: Puzzle) -> Grade:
     waves = NumberWaves(posed(puzzle).started())
     blanks = waves.rules.left
     if waves.run():
-        return grade_of(waves.listed(), blanks)
+        return grade_of(waves.listed(), len(puzzle.board.cells), blanks)
     problem = posed_in_standard_form(puzzle)
     return _grade_with_choices(problem, level_with_choices(problem))
 
 
-def grade_of(waves: list[tuple[int, int, int]], blanks: int, guesses: int = 0) -> Grade:
+def grade_of(waves: list[tuple[int, int, int]], cells: int, blanks: int, guesses: int = 0) -> Grade:
     """Each number costs its rule's price, and up to twice that by the share searched in vain."""
     effort = fsum(RULES[rule].cost * moves * (1 + idle / blanks) for rule, moves, idle in waves)
     level = LEVELS[max((level_of(rule) for rule, _, _ in waves), default=0)]
-    return Grade("search" if guesses else level, round(effort + guesses * _GUESS_COST, 2))
+    return Grade(
+        "search" if guesses else level,
+        round(effort + _CELL_COST * cells + guesses * _GUESS_COST, 2),
+    )
 
 
 class Chooser:
@@ -186,12 +191,12 @@ def _grade_with_choices(problem: Posed, level: int) -> Grade:
     rules, chooser = problem.started(), Chooser(problem)
     waves = NumberWaves(rules)
     played: list[tuple[int, int, int]] = []
-    blanks, guesses = rules.left, 0
+    cells, blanks, guesses = len(problem.solvers.cells), rules.left, 0
     while not waves.run(level):
         played += waves.listed()
         move = chooser.choose()
         guesses += not chooser.free
         if move is None:
-            return grade_of(played, blanks, guesses)
+            return grade_of(played, cells, blanks, guesses)
         rules.write(*move)
-    return grade_of(played + waves.listed(), blanks, guesses)
+    return grade_of(played + waves.listed(), cells, blanks, guesses)

@@ -28,6 +28,9 @@ BOTH_SIDES: Final = 2
 CORRIDORS: Final = 3
 """A cell with only two usable links takes both."""
 
+_MOST_CELLS_FOR_DISTANCES: Final = 1024
+"""Their tables grow with the square of the board."""
+
 
 @final
 class Candidates:
@@ -77,12 +80,16 @@ class Candidates:
             self._enqueue(cell)
             if givens[cell] > 0:
                 self._write(cell, givens[cell])
+        self.empty_count = self.size
+        self._written_since = True
+        by_distance = self.strength != DISTANCE and self.size <= _MOST_CELLS_FOR_DISTANCES
         for cell in range(self.size):
             if givens[cell] == 0:
                 for word in range(words):
-                    bits[cell * words + word] = unwritten[word]
-        self.empty_count = self.size
-        self._written_since = True
+                    bits[cell * words + word] = 0 if by_distance else unwritten[word]
+        if by_distance:
+            self._rule_out_written()
+            self._allow_within_distance()
 
     def copy(self, other: "Candidates") -> None:
         """Take over the marks of a board that has been narrowed, but not its strength."""
@@ -144,6 +151,25 @@ class Candidates:
                 self.failed_at = cell
                 return False
         return True
+
+    def _allow_within_distance(self) -> None:
+        """Give each run of missing numbers the cells near its ends: a head start for `narrow`."""
+        tables, words, bits, empty = self.tables, self.words, self.bits, self.empty
+        low: i64 = 0
+        for high in range(1, self.size + 2):
+            if high <= self.size and self.cell_of[high] < 0:
+                continue
+            if high - low > 1:
+                from_low = tables.distances(self.cell_of[low]) if low > 0 else tables.ones
+                to_high = tables.distances(self.cell_of[high]) if high <= self.size else tables.ones
+                tables.work += 1 + (self.empty_count >> 4)
+                for i in range(self.empty_count):
+                    cell = empty[i]
+                    first, last = low + from_low[cell], high - to_high[cell]
+                    if low < first <= last < high:
+                        for word in range(words):
+                            bits[cell * words + word] |= band(word, first, last)
+            low = high
 
     def _write(self, cell: i64, number: i64) -> None:
         self.number_in[cell] = number

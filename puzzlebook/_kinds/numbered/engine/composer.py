@@ -24,8 +24,10 @@ _CLUE: Final = 100
 _STRAIGHT_STEP: Final = 35
 _GAP_STEP: Final = 60
 _MISSING_LEVEL: Final = 1500
-_START_HEAT: Final = 90
+_START_HEAT: Final = 60
 _BEND_TRIES: Final = 12
+_FREE_MENDS: Final = 6
+"""How many plain ambiguities a change may mend before it is worth a solve."""
 TINY_BOARD: Final = 16
 """So few cells make enough different puzzles only if spare clues and flaws are allowed."""
 _MOST_SHOWN: Final = 46
@@ -53,10 +55,21 @@ class Finisher:
 
     def recovers(self, givens: vec[i64], path: vec[i64], level: i64, a: i64, b: i64) -> bool:
         """Whether the rules fill cells `a` and `b`; with -1 for both, the whole board."""
-        board, moves = self.board, self._moves
+        board = self.board
         board.strength = DISTANCE if level == EASY else REACH if level == MEDIUM else CORRIDORS
         board.reset(givens, self.no_links)
         self._next_tried = 1
+        return self._play(path, level, a, b)
+
+    def finishes_with(self, givens: vec[i64], path: vec[i64], level: i64) -> bool:
+        """The same as `finishes` where numbers were only added, going on from the last stall."""
+        for cell in range(len(givens)):
+            if givens[cell] != 0:
+                self.board.place(cell, givens[cell])
+        return self._play(path, level, -1, -1)
+
+    def _play(self, path: vec[i64], level: i64, a: i64, b: i64) -> bool:
+        board, moves = self.board, self._moves
         while a < 0 or board.number_in[a] == 0 or board.number_in[b] == 0:
             board.narrow()
             if board.empty_count == 0:
@@ -117,16 +130,29 @@ class NumberComposer:
         return True
 
     def _thin(self, rng: Rng) -> None:
-        """Hide every number, with its partner, that the rules can find again."""
-        order = self.route.path.cells[:]
+        """Hide numbers, each with its partner, until the rules need all that are left.
+
+        Solves are what takes time. So the first round hides most without any, and one solve
+        then goes on from stall to stall, showing a number at each.
+        """
+        answer, board = self.route.path.cells, self._finisher.board
+        order = answer[:]
         rng.shuffle(order, len(order))
-        kept: i64 = 0
         if len(order) <= TINY_BOARD:
-            kept = rng.below(3)
-        for cell in order[kept:]:
+            order = order[rng.below(3) :]
+        self._hide_each(order, False)
+        is_finished = self._finishes()
+        while not is_finished:
+            self._show(board.empty[rng.below(board.empty_count)], 1)
+            is_finished = self._finisher.finishes_with(self._numbers(), answer, self.level)
+        self._hide_each(order, True)
+
+    def _hide_each(self, cells: vec[i64], solving: bool) -> None:
+        for cell in cells:
             if cell <= self._partner[cell] and self._can_hide(cell):
                 self._show(cell, 0)
-                if self._overlong_gaps() > 0 or not self._recovers(cell):
+                is_needed = self._overlong_gaps() > 0 or self._is_ambiguous()
+                if is_needed or (solving and not self._recovers(cell)):
                     self._show(cell, 1)
 
     def anneal(self, rng: Rng, budget: i64, bearable_flaws: i64) -> None:
@@ -147,7 +173,7 @@ class NumberComposer:
             # The product of two even draws falls off much as Boltzmann's factor does.
             ceiling = cost + 3 * heat * rng.below(100) * rng.below(100) // 10000
             answer, shown = path.cells[:], self._shown[:]
-            if self._change(rng) and self._plain_cost() <= ceiling:
+            if self._change(rng, ceiling) and self._plain_cost() <= ceiling:
                 new_flaws = self.flaws()
                 if self._plain_cost() + new_flaws <= ceiling:
                     flaws, cost = new_flaws, self._plain_cost() + new_flaws
@@ -232,36 +258,63 @@ class NumberComposer:
                 excess += 1
         return excess
 
-    def _change(self, rng: Rng) -> bool:
-        """Make one random change to the draft. False if the rules no longer finish it."""
+    def _change(self, rng: Rng, ceiling: i64) -> bool:
+        """Make one random change. False if it costs too much or the rules no longer finish."""
         size = self.tables.size
         choice = rng.below(16)
         if choice == 0:
-            return self._move_end(rng)
+            self._move_end(rng)
+            return self._mended(rng, ceiling, 0, -1)
         if choice == 1:
             self._show(rng.below(size), 1)
             return True
         if choice < 4:
-            return self.route.bend(rng, rng.below(size)) and self._finishes()
+            is_bent = self.route.bend(rng, rng.below(size))
+            if not is_bent or self._plain_cost() > ceiling or self._is_ambiguous():
+                return False
+            return self._finishes()
         for _ in range(size):
             cell = rng.below(size)
             if self._can_hide(cell):
                 self._show(cell, 0)
-                return self._recovers(cell) or self._repair(rng, choice < 10)
+                return self._mended(rng, ceiling, 1 if choice < 13 else 0, cell)
         return False
 
-    def _repair(self, rng: Rng, by_bending: bool) -> bool:
-        """Where the rules got stuck, change the answer or show another number."""
-        board = self._finisher.board
-        if not by_bending:
-            self._show(board.empty[rng.below(board.empty_count)], 1)
-            return self._finishes()
-        for _ in range(_BEND_TRIES):
-            if self.route.bend(rng, board.empty[rng.below(board.empty_count)]):
-                return self._finishes() or self._repair(rng, False)
-        return False
+    def _mended(self, rng: Rng, ceiling: i64, bends: i64, hidden: i64) -> bool:
+        """Whether the rules finish, after so many tries at bending and then one more number.
 
-    def _move_end(self, rng: Rng) -> bool:
+        `hidden` is the cell whose hiding was the only change, or -1.
+        """
+        route, board = self.route, self._finisher.board
+        for _ in range(_FREE_MENDS):
+            if not self._is_ambiguous():
+                break
+            hidden = -1
+            if bends == 0 or not self._bend_at(rng, route.ambiguous, 2):
+                self._show(route.ambiguous[rng.below(2)], 1)
+        if self._plain_cost() > ceiling or self._is_ambiguous():
+            return False
+        if self._recovers(hidden) if hidden >= 0 else self._finishes():
+            return True
+        if bends > 0:
+            is_bent = self._bend_at(rng, board.empty, board.empty_count)
+            return is_bent and self._mended(rng, ceiling, bends - 1, -1)
+        self._show(board.empty[rng.below(board.empty_count)], 1)
+        if self._plain_cost() > ceiling:
+            return False
+        return self._finisher.finishes_with(self._numbers(), route.path.cells, self.level)
+
+    def _bend_at(self, rng: Rng, cells: vec[i64], count: i64) -> bool:
+        tries: i64 = 0
+        while tries < _BEND_TRIES and not self.route.bend(rng, cells[rng.below(count)]):
+            tries += 1
+        return tries < _BEND_TRIES
+
+    def _is_ambiguous(self) -> bool:
+        self.tables.work += self.tables.size >> 1
+        return self.route.find_ambiguity(self._shown)
+
+    def _move_end(self, rng: Rng) -> None:
         path = self.route.path
         at_start = rng.below(2) == 0
         end: i64 = 0 if at_start else path.length - 1
@@ -270,7 +323,6 @@ class NumberComposer:
         self._show(path.cells[end], 1)
         if self._can_hide(old):
             self._show(old, 0)
-        return self._finishes() or self._repair(rng, False)
 
     def _can_hide(self, cell: i64) -> bool:
         """The first and last numbers always show."""

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
@@ -23,6 +23,7 @@ class Route:
         self.graph = graph
         self.path = RandomPath(graph)
         self._position: vec[i64] = from_list(positions)
+        self.ambiguous: vec[i64] = filled(2, 0)
 
     def lay_fresh(self, rng: Rng) -> bool:
         """Lay a fresh path. False if none was found."""
@@ -73,6 +74,33 @@ class Route:
                 path.reverse(i, j - 1)
                 return True
         return self._splice(rng, i + 1, j - 1)
+
+    def find_ambiguity(self, shown: vec[i64]) -> bool:
+        """Whether hidden numbers can plainly be rearranged, at the two cells left in `ambiguous`.
+
+        It tries reversing part of a hidden run and swapping two numbers. That is far quicker than
+        a solve, and finds most drafts that have a second answer. Both ends must be shown.
+        """
+        graph, cells, place = self.graph, self.path.cells, self.path.place
+        neighbour = graph.neighbour
+        run_end: i64 = 0
+        for i in range(1, len(cells) - 1):
+            if shown[cells[i]] != 0:
+                continue
+            if run_end < i:
+                run_end = i
+                while shown[cells[run_end + 1]] == 0:
+                    run_end += 1
+            before = cells[i - 1]
+            for slot in range(before * SLOTS, before * SLOTS + graph.degree[before]):
+                other = neighbour[slot]
+                j = place[other]
+                if j <= i or shown[other] != 0 or not self._touch(i, j + 1):
+                    continue
+                if j <= run_end or (self._touch(j, i + 1) and self._touch(i, j - 1)):
+                    self.ambiguous[0], self.ambiguous[1] = cells[i], other
+                    return True
+        return False
 
     def _splice(self, rng: Rng, first: i64, last: i64) -> bool:
         """Splice a stretch that the path can skip into another of its steps."""

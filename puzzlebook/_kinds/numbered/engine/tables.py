@@ -69,6 +69,8 @@ class NumberTables:
             self._exponent[power % _PRIME] = exponent
             power *= 2
         self._distances: list[vec[i64]] = [vec[i64]() for _ in range(self.size)]
+        self.ones: vec[i64] = filled(self.size, 1)
+        """In place of the distances from a number that is not written."""
         self.work: i64 = 0
         """Steps taken on this board so far. Budgets are differences of it."""
 
