@@ -16,6 +16,7 @@ def small_copy(name, folder):
     ignored = shutil.ignore_patterns("output", "weeks")
     spec = shutil.copytree(EXAMPLES / name, folder / name, ignore=ignored) / "book.yaml"
     text = re.sub(r"count: \d+", "count: 1", spec.read_text("utf-8"))
+    text = re.sub(r"level: \[(\w+).*\]", r"level: \1", text)
     spec.write_text(re.sub(r"(?m)^    mix:", "    effort: quick\n    mix:", text), "utf-8")
     return spec
 

@@ -146,10 +146,10 @@ def _top(job: Job, part: Part) -> Block:
 
 
 def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
-    """Fills a booklet's last sheet. A back with a blurb or a picture is worth another sheet."""
+    """Fills a booklet's last sheet. It ends in a back cover, so that no answer is outside."""
     if not job.layout.booklet:
         return pages
-    spare = -len(pages) % 4 or (4 if job.book.blurb or job.book.cover.back else 0)
+    spare = -len(pages) % 4 or 4
     # Pages that would be blank at the end first bring the earliest openings to the right.
     folded: list[PagePlan] = []
     for page in pages:
@@ -157,7 +157,7 @@ def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:
             folded.append(BLANK)
             spare -= 1
         folded.append(page)
-    return folded + [BLANK] * (spare - 1) + [back_page(job)] * min(1, spare)
+    return folded + [BLANK] * (spare - 1) + [back_page(job)]
 
 
 STYLE = Sheet()
