@@ -22,7 +22,7 @@ LARGE_BOOKS = {
     # The less that puzzles cost, the more the work of one process shows.
     "Cheapest": [f"kind: {kind}, symmetry: none, walls: 0" for kind in KINDS if kind != "gated"],
 }
-_ROUNDS = 5
+_ROUNDS = 3
 _SAMPLE_SECONDS = 0.1
 
 

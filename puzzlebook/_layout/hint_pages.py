@@ -73,17 +73,19 @@ def hint_chapter(job: Job) -> list[PagePlan]:
 
 def hint_screens(job: Job) -> list[PagePlan]:
     """One hint to a page by default, and never two puzzles, so that a tap spoils nothing else."""
-    plans = []
+    plans: list[PagePlan] = []
     for part, entry in _hinted(job):
         top = heading_block(job, job.say("hints.for", number=entry.label), aside=part.name)
-        links = [
-            (job.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key)),
-            (job.say("button.solution"), Anchor("solution", entry.key)),
-        ]
+        back = (job.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key))
         cards = [(card, None if n else entry) for n, card in enumerate(_cards(job, entry.puzzle))]
-        for page in _tiled(job, cards, job.layout.hints_per_page or 1):
+        pages = _tiled(job, cards, job.layout.hints_per_page or 1)
+        for page in pages:
             plan = page_of("hints", under(top, page), reserve=job.buttons_room)
-            plans.append(with_buttons(job, plan, links))
+            plan = replace(plan, anchors=(*plan.anchors, Anchor("hint page", len(plans))))
+            onward = (job.say("button.next-hint"), Anchor("hint page", len(plans) + 1))
+            if page is pages[-1]:
+                onward = (job.say("button.solution"), Anchor("solution", entry.key))
+            plans.append(with_buttons(job, plan, [back, onward]))
     if plans:
         anchors, bookmark = (Anchor("hints"), *plans[0].anchors), Bookmark(job.say("hints.title"))
         plans[0] = replace(plans[0], anchors=anchors, bookmarks=(bookmark,))

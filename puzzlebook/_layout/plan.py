@@ -37,6 +37,7 @@ class Anchor(NamedTuple):
         "rules",
         "puzzle",
         "hint",
+        "hint page",
         "solution",
     ]
     key: int = 0

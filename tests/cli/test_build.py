@@ -127,3 +127,16 @@ def test_untitled_square_and_hex_sections_are_told_apart(tmp_path):
     assert puzzlebook("build", write_spec(tmp_path, one, one | {"grid": "hex"})).status == 0
     records = records_in(tmp_path / "output" / "book.jsonl")
     assert [record["section"] for record in records] == ["Line", "Line on hexagons"]
+
+
+def test_a_tablets_hint_leads_to_the_next_and_the_last_to_the_solution(tmp_path):
+    section = ZIP | {"level": "hard", "count": 1}
+    puzzlebook("build", write_spec(tmp_path, section, hints=True, layouts="remarkable-2"))
+    reader = PdfReader(tmp_path / "output/book-remarkable-2.pdf")
+    hints = [page for page in reader.pages if "Hints for 1" in page.extract_text()]
+    assert ["Next hint" in page.extract_text() for page in hints][::-1][:2] == [False, True]
+    for page in hints[:-1]:
+        targets = [
+            reader.get_page_number(link["/Dest"][0].get_object()) for link in page.annotations
+        ]
+        assert page.page_number + 1 in targets

@@ -84,7 +84,11 @@ def test_on_a_tablet_puzzle_hint_solution_and_contents_lead_to_each_other(per_pa
     for n, page in puzzles.items():
         assert page in targets[2]
         assert {2, hints[n], solutions[n]} <= targets[page]
-        assert {2, page, solutions[n]} <= targets[hints[n]]
+        last = hints[n]
+        while solutions[n] not in targets[last]:
+            assert {2, page, last + 1} <= targets[last]
+            last += 1
+        assert {2, page} <= targets[last]
         assert {2, page} <= targets[solutions[n]]
         assert n == len(puzzles) or puzzles[n + 1] in targets[solutions[n]]
 

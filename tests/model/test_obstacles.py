@@ -10,12 +10,16 @@ from puzzlebook._model.board import Board, edge
 
 def random_puzzle(kind, rng):
     field = Board(rng.randint(2, 4), rng.randint(3, 4), rng.choice(["square", "square", "hex"]))
+    if kind == "masyu":
+        field = Board(field.rows + 1, field.cols + 1)
     holes = frozenset(rng.sample(field.cells, rng.randint(0, 2)))
     walled = rng.sample(field.cells, 2 * (kind == "zip"))
     walls = frozenset(edge(cell, rng.choice(field.neighbours(cell))) for cell in walled)
     board = Board(field.rows, field.cols, field.grid, holes, walls, kind == "hidato")
     if kind_named(kind).written:
         values = rng.sample(range(1, len(board.cells) + 1), rng.randint(0, 3))
+    elif kind == "masyu":
+        values = rng.choices([1, 2], k=rng.randint(1, 3))
     else:
         values = [1, 1, 2, 2][: rng.choice([2, 4])] if kind == "numberlink" else [1, 2, 3]
     clues = dict(zip(rng.sample(board.cells, len(values)), values, strict=True))

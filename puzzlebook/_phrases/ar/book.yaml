@@ -31,6 +31,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: الفصل {number}
 button.rules: القواعد
 button.next: اللغز التالي
+button.next-hint: التلميح التالي
 reference.rules: القواعد ص {page}
 solutions.for: حل اللغز {number}
 puzzle.several: له أكثر من حل

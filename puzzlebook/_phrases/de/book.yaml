@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Kapitel {number}
 button.rules: Regeln
 button.next: Nächstes Rätsel
+button.next-hint: Nächster Tipp
 reference.rules: Regeln S. {page}
 solutions.for: Lösung {number}
 puzzle.several: Mehr als eine Lösung

@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Chapter {number}
 button.rules: Rules
 button.next: Next puzzle
+button.next-hint: Next hint
 reference.rules: Rules p. {page}
 solutions.for: Solution {number}
 puzzle.several: More than one solution

@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Capítulo {number}
 button.rules: Reglas
 button.next: Siguiente
+button.next-hint: Otra pista
 reference.rules: 'Reglas: pág. {page}'
 solutions.for: Solución {number}
 puzzle.several: Más de una solución

@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Chapitre {number}
 button.rules: Règles
 button.next: Grille suivante
+button.next-hint: Indice suivant
 reference.rules: Règles p. {page}
 solutions.for: Solution {number}
 puzzle.several: Plusieurs solutions

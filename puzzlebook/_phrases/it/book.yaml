@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Capitolo {number}
 button.rules: Regole
 button.next: Successivo
+button.next-hint: Altro aiuto
 reference.rules: Regole a p. {page}
 solutions.for: Soluzione {number}
 puzzle.several: Più di una soluzione

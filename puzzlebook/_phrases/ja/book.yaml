@@ -31,6 +31,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: 第{number}章
 button.rules: ルール
 button.next: 次の問題
+button.next-hint: 次のヒント
 reference.rules: ルール p.{page}
 solutions.for: 第{number}問の答え
 puzzle.several: 答えは複数あります

@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Hoofdstuk {number}
 button.rules: Regels
 button.next: Volgende
+button.next-hint: Volgende hint
 reference.rules: Regels p. {page}
 solutions.for: Oplossing {number}
 puzzle.several: Meer dan één oplossing

@@ -30,6 +30,7 @@ copyright.isbn: ISBN {isbn}
 opener.chapter: Capítulo {number}
 button.rules: Regras
 button.next: Seguinte
+button.next-hint: Outra dica
 reference.rules: 'Regras: p. {page}'
 solutions.for: Solução {number}
 puzzle.several: Mais de uma solução
