@@ -77,11 +77,11 @@ def shipped(folder: Path, unit: float) -> Iterator[Row]:
     spec = folder / "book.yaml"
     spec.write_bytes(SHIPPED.read_bytes())
     cold = run(folder, "build", str(spec))
-    yield "Shipped book from nothing, yardsticks", f"{cold.seconds / unit:.2f}", "≤ 15"
+    yield "Shipped book from nothing, yardsticks", f"{cold.seconds / unit:.2f}", "≤ 4"
     yield "The same, MB", f"{cold.megabytes:.0f}", "< 400"
     _edit(spec, "title", "Another title")
     again = run(folder, "build", str(spec), "--layout", "a4")
-    yield "One layout after a new title, yardsticks", f"{again.seconds / unit:.2f}", "≤ 1.5"
+    yield "One layout after a new title, yardsticks", f"{again.seconds / unit:.2f}", "≤ 0.8"
     first = run(folder / "empty", "tune", str(spec))
     yield "tune from nothing, yardsticks", f"{first.seconds / unit:.2f}", "≤ 6"
     _edit(spec, "max_chain_length", "5")
@@ -105,8 +105,8 @@ def scaling(folder: Path, unit: float) -> Iterator[Row]:
         yield f"{name}: 2,000 puzzles, one worker, yardsticks", _spread(one_worker), ""
         yield "Two workers against one, speed", _spread(gains), "≥ 1.7"
         yield "Two workers, cores kept busy", _spread(busy), ""
-        yield "2,000 puzzles against 200, time", _spread(growth), "≤ 11"
-        yield "Two workers, MB", f"{memory:.0f}", "< 600"
+        yield "2,000 puzzles against 200, time", _spread(growth), "≤ 10"
+        yield "Two workers, MB", f"{memory:.0f}", "≤ 300"
 
 
 def _build_large(folder: Path, sections: list[str], puzzles: int, jobs: int) -> Cost:

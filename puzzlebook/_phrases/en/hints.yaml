@@ -9,7 +9,7 @@ step.suppose-off: Suppose the line did not take {links}.
 step.suppose-placed: Suppose {x} were in {a}.
 step.forces: That forces {steps}.
 step.mark-on: "{links}"
-step.mark-off: not {links}
+step.mark-off: a cross at {links}
 step.mark-placed: "{x} in {a}"
 step.mark-barred: no {x} in {a}
 step.so-on: So draw {links}.
