@@ -47,7 +47,7 @@ def layout(name: str) -> Layout:
 def book(theme: str = "bold") -> Book:
     if theme == "bold":
         shipped = load_book(load_spec(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
-        words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Ada Winter"}
+        words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Author Name"}
         return replace(shipped, **words, volume=1, blurb=Prose(BLURB), isbn="978-0-306-40615-7")
     made = replace(book(), theme=load_theme(theme))
     if theme == "classic":

@@ -41,7 +41,7 @@ def theme_fonts(theme):
 
 
 def dressed(theme="bold", total=4, **fields):
-    fields = {"author": "Ada Winter", "volume": 2, "subtitle": "For a quiet hour"} | fields
+    fields = {"author": "Author Name", "volume": 2, "subtitle": "For a quiet hour"} | fields
     return book({"A": snakes(total, size=4)}, theme=load_theme(theme), **fields)
 
 
