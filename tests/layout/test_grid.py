@@ -85,8 +85,9 @@ def test_a_tablet_turns_a_wide_board_with_its_hints_and_solution():
         assert (puzzle.board.rows, puzzle.board.cols, puzzle.id) == (9, 5, wide.id)
         assert puzzle.solution[0][:2] == ((0, 4), (1, 4))
         assert puzzle.hints[0].conclusion.on == (((0, 4), (1, 4)),)
-        assert puzzle.letters == ((1, 4, "A"),)
         assert broken_rule(puzzle, puzzle.solution) is None
+    letters = {(d.view == "hint", d.puzzle.letters) for d in boards(laid) if d.puzzle.number == 1}
+    assert letters == {(False, ((1, 4, "A"),)), (True, ())}
     assert made.puzzles[0].board.rows == 5
 
 
