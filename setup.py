@@ -60,6 +60,8 @@ setup(
         [
             "--config-file=",
             "--follow-imports=skip",
+            # mypyc fails when it compiles one changed engine against another from its cache.
+            f"--cache-dir={os.devnull}",
             *(path for paths, _ in ENGINES for path in paths),
         ],
         separate=ENGINES,
