@@ -8,7 +8,7 @@ from pathlib import Path
 from puzzlebook._book import Book
 from puzzlebook._build.book import make_book
 from puzzlebook._build.editions import has_other_puzzles, older_edition, puzzle_file
-from puzzlebook._build.printing import print_with_notices
+from puzzlebook._build.printing import print_layout
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._render.book import Pdf
 from puzzlebook._runtime.context import BuildContext, Run, open_context
@@ -92,11 +92,9 @@ def _printed(
     seconds = len(spec.layouts) * len(book.puzzles) * _SECONDS_TO_DRAW_A_PUZZLE
     spread = partial(context.workers.in_order, seconds_ahead=seconds)
     if len(spec.layouts) == 1:
-        yield print_with_notices(spec, book, spec.layouts[0], spread)
+        yield print_layout(spec, book, spec.layouts[0], spread)
     else:
-        yield from spread(
-            partial(print_with_notices, spec, book, layout) for layout in spec.layouts
-        )
+        yield from spread(partial(print_layout, spec, book, layout) for layout in spec.layouts)
 
 
 def _pdfs(spec: Spec, book: Book, context: BuildContext, records: Path) -> dict[Path, Pdf]:

@@ -30,7 +30,7 @@ def render_layout(
         return render_book(book, layout, fonts_of(spec), run_tasks)
 
 
-def print_with_notices(
+def print_layout(
     spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
 ) -> tuple[dict[str, Pdf], list[str]]:
     """As `render_layout`, with notices. A printer's files must pass the preflight."""

@@ -171,7 +171,6 @@ Share = Annotated[float, PlainValidator(_share), _schema("number", "string", min
 Switch = Annotated[bool, ANY_CASE]
 Text = Annotated[str, AfterValidator(_text)]
 Title = Annotated[Text, Field(max_length=1_000)]
-LongText = Annotated[Text, Field(max_length=20_000)]
 
 Day = Annotated[date, PlainValidator(_day), _schema("string")]
 File = Annotated[Path, PlainValidator(existing_file), _schema("string")]

@@ -16,9 +16,7 @@ from pypdf.generic import (
 from puzzlebook._layout.boxes import Insert, Rect
 from puzzlebook._layout.model import Layout
 from puzzlebook._render.file_id import with_own_id
-from puzzlebook._render.own_pages import own_pages, page_sizes, seen_size
-
-__all__ = ["finish", "page_sizes"]
+from puzzlebook._render.own_pages import own_pages, seen_size
 
 _TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
 

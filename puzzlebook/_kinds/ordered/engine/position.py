@@ -85,10 +85,6 @@ class Position:
     def open_links(self) -> i64:
         return len(self.value) - self.decided
 
-    def open_links_at(self, cell: i64) -> list[int]:
-        slots = range(cell * SLOTS, cell * SLOTS + self.degree[cell])
-        return [int(self.link[slot]) for slot in slots if self.value[self.link[slot]] == OPEN]
-
     def play(self, move: i64, reason: i64) -> None:
         """Make a move, unless it is made already. One that is ruled out is a contradiction."""
         link = move >> 1
