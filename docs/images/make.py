@@ -9,12 +9,10 @@ from PIL import Image
 from puzzlebook._book import Book
 from puzzlebook._build.book import load_book
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
-from puzzlebook._layout.boxes import Link, Page
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.prose import Prose
-from puzzlebook._render.book import render_book, render_document
-from puzzlebook._render.drawing import run_in_turn
+from puzzlebook._render.book import render_book, render_pages
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import page_image
 from puzzlebook._runtime.context import Run
@@ -60,14 +58,12 @@ def book(theme: str = "bold") -> Book:
 def pages(of: Book, name: str, choices: list[Choice], ending: str = "") -> list[Image.Image]:
     fonts = load_fonts(theme=of.theme.font)
     document = lay_out(of, layout(name), fonts, {})[ending]
-    every = list(document.pages())
+    roles = [page.role for page in document.pages()]
     chosen = []
     for role, share in choices:
-        alike = [page for page in every if page.role == role]
-        boxes = alike[int(share * len(alike))].boxes
-        chosen.append(Page(role, tuple(box for box in boxes if not isinstance(box, Link))))
-    few = replace(document, count=len(chosen), pages=lambda: iter(chosen))
-    data = render_document(few, of, fonts, run_in_turn, is_cover=ending == "-cover").data
+        alike = [number for number, each in enumerate(roles, 1) if each == role]
+        chosen.append(alike[int(share * len(alike))])
+    data = render_pages(document, of, fonts, chosen)
     return [page_image(data, n + 1, 200) for n in range(len(chosen))]
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
 
@@ -11,7 +11,7 @@ from puzzlebook._layout.boxes import Page
 from puzzlebook._layout.covers import wrap_cover
 from puzzlebook._layout.direction import in_reading_direction
 from puzzlebook._layout.model import Layout
-from puzzlebook._layout.plan import Anchor, Job, PagePlan, PageSizes
+from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, PageSizes
 from puzzlebook._layout.typesetter import Metrics
 from puzzlebook._messages import several
 from puzzlebook.errors import BuildError, InputError
@@ -22,13 +22,25 @@ _ROOMIER = ((2, 6), (1, 4), (1, 2))
 
 @dataclass(frozen=True)
 class Document:
-    """One file. Its pages are made one at a time, so a long book is never all in memory."""
+    """One file. Each page is made when asked for, so a long book is never all in memory."""
 
     size: tuple[float, float]
     count: int
-    pages: Callable[[], Iterator[Page]]
+    page: Callable[[int], Page]
+    """By its number, from 1."""
     layout: Layout
     """The limits that its drawing must keep."""
+    anchors: PageNumbers = field(default_factory=dict)
+    is_cover: bool = False
+    """It wraps a paperback."""
+
+    def pages(self) -> Iterator[Page]:
+        return map(self.page, range(1, self.count + 1))
+
+    @property
+    def pdf_pages(self) -> int:
+        """Each of a booklet's holds two of the book's."""
+        return self.count // 2 if self.layout.booklet else self.count
 
 
 def lay_out(
@@ -50,10 +62,17 @@ def lay_out(
         )
         documents["-solutions"] = replace(documents["-solutions"], layout=layout.for_solutions())
     if job.style.wrap_cover:
-        size = layout.cover_size(len(plans))
-        cover = in_reading_direction(wrap_cover(job, len(plans)), book.language, layout, size[0])
-        documents["-cover"] = Document(size, 1, lambda: iter([cover]), layout)
+        documents["-cover"] = _cover(job, len(plans))
     return documents
+
+
+def _cover(job: Job, pages: int) -> Document:
+    size = job.layout.cover_size(pages)
+
+    def page(_: int) -> Page:
+        return in_reading_direction(wrap_cover(job, pages), job.book.language, job.layout, size[0])
+
+    return Document(size, 1, page, job.layout, is_cover=True)
 
 
 def _planned(
@@ -84,14 +103,14 @@ def _document(job: Job, plans: list[PagePlan]) -> Document:
         for anchor in plan.anchors:
             numbers.setdefault(anchor, number)
 
-    def pages() -> Iterator[Page]:
-        for number, plan in enumerate(plans, 1):
-            boxes = plan.draw(job.scale.body(number, job.pages), numbers)
-            lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
-            page = Page(plan.role, (*boxes, *lines), plan.bookmarks)
-            yield in_reading_direction(page, job.book.language, job.layout, job.layout.page_size[0])
+    def page(number: int) -> Page:
+        plan = plans[number - 1]
+        boxes = plan.draw(job.scale.body(number, job.pages), numbers)
+        lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
+        placed = Page(plan.role, (*boxes, *lines), plan.bookmarks)
+        return in_reading_direction(placed, job.book.language, job.layout, job.layout.page_size[0])
 
-    return Document(job.layout.page_size, len(plans), pages, job.layout)
+    return Document(job.layout.page_size, len(plans), page, job.layout, numbers)
 
 
 def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:

@@ -21,7 +21,13 @@ from puzzlebook._render.own_pages import own_pages, seen_size
 _TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
 
 
-def finish(data: bytes, layout: Layout, inserts: Sequence[tuple[int, Insert]]) -> bytes:
+def finish(
+    data: bytes,
+    layout: Layout,
+    inserts: Sequence[tuple[int, Insert]],
+    sides: Sequence[tuple[int, int]],
+) -> bytes:
+    """`sides` has the indices of the two pages on each side of a booklet's sheets."""
     drawn = PdfReader(BytesIO(data))
     # Viewers remember a file by its ID, which must now follow the finished content.
     drawn.trailer.pop("/ID", None)
@@ -29,9 +35,9 @@ def finish(data: bytes, layout: Layout, inserts: Sequence[tuple[int, Insert]]) -
     for index, insert in inserts:
         source = own_pages(insert.path)[insert.index]
         _fill(writer, writer.pages[index], [(source, insert.frame)])
-    if layout.booklet:
-        writer = _imposed(writer, layout)
-    writer.pdf_header = "%PDF-1.7" if inserts or layout.booklet else drawn.pdf_header
+    if sides:
+        writer = _imposed(writer, layout, sides)
+    writer.pdf_header = "%PDF-1.7" if inserts or sides else drawn.pdf_header
     # pypdf would write each value as a string, and /Trapped must be a name.
     about = {key: text for key, text in (drawn.metadata or {}).items() if key != "/Trapped"}
     writer.metadata = None if layout.for_press else about
@@ -41,13 +47,7 @@ def finish(data: bytes, layout: Layout, inserts: Sequence[tuple[int, Insert]]) -
     return with_own_id(output.getvalue())
 
 
-def booklet_order(pages: int) -> list[tuple[int, int]]:
-    """The left and right page on each side of each sheet, from 0."""
-    sides = [(pages - 1 - n, n) for n in range(pages // 2)]
-    return [side[::-1] if n % 2 else side for n, side in enumerate(sides)]
-
-
-def _imposed(source: PdfWriter, layout: Layout) -> PdfWriter:
+def _imposed(source: PdfWriter, layout: Layout, sides: Sequence[tuple[int, int]]) -> PdfWriter:
     writer = PdfWriter()
     for key in filter(source.root_object.__contains__, ("/Lang", "/ViewerPreferences")):
         writer.root_object[NameObject(key)] = source.root_object[key].clone(writer)
@@ -56,7 +56,7 @@ def _imposed(source: PdfWriter, layout: Layout) -> PdfWriter:
     halves = [left, left._replace(x=left.right)]
     if preferences.get("/Direction") == "/R2L":
         halves.reverse()
-    for pair in booklet_order(len(source.pages)):
+    for pair in sides:
         parts = [(source.pages[n], half) for n, half in zip(pair, halves, strict=True)]
         _fill(writer, writer.add_blank_page(*layout.sheet_size), parts)
     preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")

@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._preflight import check_pdf
-from puzzlebook._render.finishing import booklet_order
+from puzzlebook._render.book import booklet_order
 from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
 from tests.support.pages import book, layout, pdf, read, snakes
