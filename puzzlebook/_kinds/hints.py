@@ -1,18 +1,15 @@
 """Chooses a puzzle's hints from the steps of its solve."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
-from typing import TypeVar
 
-from puzzlebook._kinds.kind import Rule
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._links.trial import fewest
 from puzzlebook._model.board import Edge
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
-
-_Item = TypeVar("_Item")
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Rule, Step
 
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
@@ -48,22 +45,6 @@ def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     crosses = tuple(e for s in steps[:at] for e in s.conclusion.off if is_shown(e, s.rule))
     premises = step.premises or tuple(_crosses_needed(puzzle, steps, at))
     return replace(step, known=replace(made, off=crosses), premises=premises)
-
-
-def fewest(items: Sequence[_Item], works: Callable[[list[_Item]], bool]) -> list[_Item]:
-    """A sublist that works, and from which no item can go. The earliest are dropped first."""
-    kept, batch = list(items), len(items)
-    while batch:
-        before, start = len(kept), 0
-        while start < len(kept):
-            fewer = kept[:start] + kept[start + batch :]
-            if works(fewer):
-                kept = fewer
-            else:
-                start += batch
-        if batch > 1 or len(kept) == before:
-            batch //= 2
-    return kept
 
 
 def _hard_steps(steps: Sequence[Step]) -> list[int]:

@@ -12,7 +12,7 @@ from puzzlebook._kinds.puzzle import Pairs, Puzzle
 from puzzlebook._kinds.reading import Reading
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import Mark
-from puzzlebook._model.steps import Facts, Level, Step
+from puzzlebook._model.steps import Facts, Grade, Rule, Step
 from puzzlebook._model.values import Keys, Size
 from puzzlebook._phrases import read_phrases, say
 
@@ -21,28 +21,11 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Rule:
-    """A rule of deduction. Its name is unique across kinds, and stored in puzzle files."""
-
-    name: str
-    level: Level
-    cost: float
-    trivial: bool = False
-    """Bookkeeping that a solver does without thought: grouped when explained, never a hint."""
-
-
-@dataclass(frozen=True)
 class Count:
     """The solutions found, and whether it is proved that there are no more."""
 
     solutions: tuple[Solution, ...]
     exact: bool
-
-
-@dataclass(frozen=True)
-class Grade:
-    level: Level
-    score: float
 
 
 class Counter(Protocol):

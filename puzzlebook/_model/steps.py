@@ -16,6 +16,23 @@ FREE_CHOICE = "free-choice"
 
 
 @dataclass(frozen=True)
+class Rule:
+    """A rule of deduction. Its name is unique across kinds, and stored in puzzle files."""
+
+    name: str
+    level: Level
+    cost: float
+    trivial: bool = False
+    """Bookkeeping that a solver does without thought: grouped when explained, never a hint."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    level: Level
+    score: float
+
+
+@dataclass(frozen=True)
 class Facts:
     """Marks that a solver has made on a board."""
 

@@ -18,7 +18,7 @@ from puzzlebook.errors import BuildError
 
 MOST_BYTES = 256 * 1024 * 1024
 _PACKAGE = Path(__file__).parent.parent
-_GENERATOR = ("build", "engine", "formats", "generate", "kinds", "model", "shapes", "spec")
+_GENERATOR = ("build", "engine", "formats", "generate", "kinds", "links", "model", "shapes", "spec")
 
 
 @cache

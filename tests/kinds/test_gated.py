@@ -4,10 +4,9 @@ import pytest
 
 from puzzlebook import generate
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Grade
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn

@@ -6,10 +6,11 @@ import pytest
 from puzzlebook._formats.step_records import StepRecord, step_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._kinds.hints import fewest, rules_needed, with_hints
+from puzzlebook._kinds.hints import rules_needed, with_hints
 from puzzlebook._kinds.puzzle import answer_steps
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._kinds.step_text import StepText, grid_name, pointer_view
+from puzzlebook._links.trial import fewest
 from puzzlebook._model.steps import Facts, Reason, Step
 from tests.support.lines import drawn
 

@@ -9,14 +9,14 @@ from pypdf import PdfReader
 
 import puzzlebook
 from puzzlebook._kinds.generator import Generator, plainest
-from puzzlebook._kinds.kind import Count, Grade, Kind, Rule, Solver
+from puzzlebook._kinds.kind import Count, Kind, Solver
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError, Reading
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, register
 from puzzlebook._model.board import edge
 from puzzlebook._model.marks import DiscMark, LineMark, RingMark
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._model.steps import Facts, Grade, Rule, Step
 from puzzlebook._model.values import Keys
 from tests.support.cli import puzzlebook as command
 from tests.support.specs import write_spec

@@ -1,13 +1,13 @@
 import pytest
 
 from puzzlebook import generate
-from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.ordered import figures, lettering
 from puzzlebook._kinds.ordered.dealing import deal, largest_figure
 from puzzlebook._kinds.ordered.options import ZipOptions
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board
+from puzzlebook._model.steps import Grade
 from puzzlebook._model.values import Size
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn

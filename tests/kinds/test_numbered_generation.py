@@ -4,9 +4,8 @@ from statistics import mean, median
 import pytest
 
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Grade
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.lines import drawn
 from tests.support.numbered import BOARDS, sat_answers

@@ -3,10 +3,9 @@ from statistics import median
 
 import pytest
 
-from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.numbered import solve
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Grade
 from tests.support.lines import drawn, reversed_copy, turned_copies
 from tests.support.numbered import random_puzzle, typed
 

@@ -4,13 +4,12 @@ from statistics import mean
 import pytest
 
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.kind import Grade
 from puzzlebook._kinds.ordered.walls import wall_figures
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
-from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS
+from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Grade
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, without

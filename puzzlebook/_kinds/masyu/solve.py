@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.kind import Count, Grade, Rule
+from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.engine.search import LoopSearch
 from puzzlebook._kinds.masyu.engine.solver import LoopSolver
 from puzzlebook._kinds.masyu.posing import posed
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._model.steps import LEVELS, Grade, Rule
 
 RULES = {
     position.CLOSED: Rule("loop-closed", "easy", 0.0, trivial=True),

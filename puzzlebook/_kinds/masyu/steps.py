@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from puzzlebook._kinds.hints import fewest
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.masyu.engine import position as engine
 from puzzlebook._kinds.masyu.engine.position import MOVE_MASK, RULE_SHIFT, SOURCE_SHIFT, UNBOUNDED
@@ -12,6 +11,7 @@ from puzzlebook._kinds.masyu.engine.solver import SHORT_ROUNDS
 from puzzlebook._kinds.masyu.posing import LoopTables, posed
 from puzzlebook._kinds.masyu.solve import RULES, count, grade
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._links.trial import fewest
 from puzzlebook._model.board import Cell
 from puzzlebook._model.steps import Facts, Reason, Step
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.graph import SLOTS
-from puzzlebook._kinds.hints import fewest
 from puzzlebook._kinds.numbered.engine.candidates import REACH, Candidates
 from puzzlebook._kinds.numbered.engine.moves import (
     NumberMoves,
@@ -20,6 +19,7 @@ from puzzlebook._kinds.numbered.engine.moves import (
 )
 from puzzlebook._kinds.numbered.engine.rules import CORRIDOR, DETOUR, ONE_NUMBER, PAIR, TWO_SIDES
 from puzzlebook._kinds.numbered.engine.tables import OWN, SPAN, NumberTables, bit_of, word_of
+from puzzlebook._links.trial import fewest
 
 SINGLES = (DETOUR, ONE_NUMBER)
 HARD_RULES = (TWO_SIDES, CORRIDOR, PAIR)

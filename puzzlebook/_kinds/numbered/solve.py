@@ -12,7 +12,7 @@ from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.levels import EXPERT
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.kind import Count, Grade, Rule
+from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.numbered.engine.counter import Counter
 from puzzlebook._kinds.numbered.engine.rules import Rules, level_of
 from puzzlebook._kinds.numbered.engine.tables import NumberTables
@@ -20,7 +20,7 @@ from puzzlebook._kinds.numbered.engine.waves import NumberWaves
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board, Cell
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._model.steps import LEVELS, Grade, Rule
 from puzzlebook._model.structure import table_in_order
 
 

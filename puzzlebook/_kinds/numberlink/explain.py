@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from puzzlebook._engine.graph import SLOTS
-from puzzlebook._kinds.hints import fewest
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.numberlink.counting import count
 from puzzlebook._kinds.numberlink.engine import local
@@ -13,6 +12,7 @@ from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.grading import CHOICE, NUMBERS, RULES, grade, pose, waves
 from puzzlebook._kinds.numberlink.posing import PairTables, tables_for
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._links.trial import fewest
 from puzzlebook._model.steps import FREE_CHOICE, Facts, Reason, Step
 
 _BOOKKEEPING = sum(number for number, rule in RULES.items() if rule.trivial)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from puzzlebook._kinds.kind import Grade, Rule
 from puzzlebook._kinds.numberlink.counting import count, count_within
 from puzzlebook._kinds.numberlink.engine import local
 from puzzlebook._kinds.numberlink.engine.solver import PairSolver
@@ -13,7 +12,7 @@ from puzzlebook._kinds.numberlink.kind import is_taut
 from puzzlebook._kinds.numberlink.posing import tables_for, turned
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._model.board import edge
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._model.steps import LEVELS, Grade, Rule
 from puzzlebook._model.symmetry import orientations
 
 RULES = {

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from puzzlebook._kinds.hints import fewest
-from puzzlebook._kinds.kind import Rule, Solver
+from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.ordered.engine import rules as ids
 from puzzlebook._kinds.ordered.engine.grading import cheapest_rule, free_choice, level_of
 from puzzlebook._kinds.ordered.engine.position import OFF, ON, OPEN
@@ -20,8 +19,9 @@ from puzzlebook._kinds.ordered.solve import (
     pose_for_grading,
 )
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._links.trial import fewest
 from puzzlebook._model.board import Cell, Edge, edge, joined_by
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._model.steps import Facts, Reason, Rule, Step
 
 _ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
 _WHAT_IFS = (ids.DEAD_END, ids.NEEDED_EXIT, ids.SHORT_WHAT_IF, ids.LONG_WHAT_IF)

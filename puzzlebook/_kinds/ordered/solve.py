@@ -9,7 +9,7 @@ from math import sqrt
 from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.kind import Count, Grade, Rule
+from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.ordered.engine import rules as ids
 from puzzlebook._kinds.ordered.engine.draft import Draft
 from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
@@ -17,7 +17,7 @@ from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
 from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Level
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Grade, Level, Rule
 from puzzlebook._model.structure import table_in_order
 
 EARLY_FINISH = Rule("early-finish", "easy", 0.0)

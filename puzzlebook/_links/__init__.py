@@ -1,0 +1,1 @@
+"""What all puzzles of links share: solving, grading, explaining and composing."""
