@@ -103,11 +103,13 @@ def _file_problems(spec: Spec) -> Iterator[Problem]:
     for keys, path in files.items():
         if not isinstance(path, Path):
             continue
+        from puzzlebook._formats.pictures import PictureError, picture_facts
         from puzzlebook._render.own_pages import page_sizes
-        from puzzlebook._render.pictures import open_picture
 
         try:
-            (page_sizes if isinstance(keys[-1], int) else open_picture)(path)
+            (page_sizes if isinstance(keys[-1], int) else picture_facts)(path)
+        except PictureError as error:
+            yield spec.problem(keys, f"{keys[0]}: {path}: this file {error}")
         except InputError as error:
             yield spec.problem(keys, f"{keys[0]}: {error}")
 

@@ -152,11 +152,14 @@ class Barcode:
 @dataclass(frozen=True, slots=True)
 class Picture:
     frame: Rect
-    path: Path
+    source: Path | bytes
+    """Its file, or the bytes that a text holds in place of one."""
     crop: bool = False
     """Cut to fill the frame, rather than shown whole within it."""
     pad: bool = False
     """With `crop`: where much would be cut, it is widened in the colour of its edge instead."""
+    ground: Colour = WHITE
+    """What lies under it, and so what its transparent parts are printed in."""
 
 
 @dataclass(frozen=True, slots=True)

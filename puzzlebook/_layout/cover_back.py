@@ -43,7 +43,7 @@ def back_boxes(side: Side, barcode: Rect | None) -> Iterator[Box]:
     job, unit, room = side.job, side.unit, side.room
     book = job.book
     if book.cover.back:
-        yield Picture(side.whole, book.cover.back, crop=True, pad=True)
+        yield Picture(side.whole, book.cover.back, crop=True, pad=True, ground=side.colours.ground)
         return
     if barcode:
         room = room._replace(height=barcode.y - 3 * unit - room.y)
@@ -87,7 +87,9 @@ def _blurb(side: Side, room: Rect, ink: Colour) -> tuple[list[Box], float]:
             break
     else:
         column = fitted_prose(setter, prose, within, side.size(_BLURB_SIZES[2]), ink, weight=weight)
-    return list(column.at(room)), column.height
+    paper = label_colours(side)[0]
+    boxes = [replace(b, ground=paper) if isinstance(b, Picture) else b for b in column.at(room)]
+    return boxes, column.height
 
 
 def _sample(side: Side, room: Rect, ink: Colour, strong: Colour) -> Iterator[Box]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
+from puzzlebook._formats.pictures import picture_facts
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Colour, Panel, Picture, Rect, Weight
 from puzzlebook._layout.cover_parts import (
     Side,
@@ -28,7 +29,7 @@ def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
     if design == "label":
         yield from pattern(side, sheet)
     if cover.front:
-        yield Picture(side.whole, cover.front, crop=True, pad=not cover.text)
+        yield Picture(side.whole, cover.front, True, not cover.text, side.colours.ground)
         if cover.text:
             yield from _band(side)
     elif not cover.text:
@@ -201,7 +202,7 @@ def _label(side: Side) -> Iterator[Box]:
     yield from label_panels(side, frame)
     inside = frame.less(4 * unit, 6 * unit, 4 * unit)
     if image:
-        yield Picture(inside._replace(y=top + 4 * unit, height=plate - unit), image)
+        yield Picture(inside._replace(y=top + 4 * unit, height=plate - unit), image, ground=paper)
     rest = yield from _stacked(upper, inside.less(top=plate), "centre")
     if rule:
         line = Rect(rest.middle[0] - 4 * unit, rest.y + 0.46 * rule, 8 * unit, 0)
@@ -232,7 +233,9 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
     room = side.beside or room
     if book.cover_image:
         bleeds = side.job.layout.page_style.wrap_cover and not side.beside
-        yield Picture(to_edges if bleeds else room, book.cover_image, bleeds)
+        # A logo is shown whole.
+        bleeds = bleeds and not picture_facts(book.cover_image).is_transparent
+        yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=colours.ground)
     elif room.height >= _LEAST_ART * side.unit:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
         if book.theme.cover == "showcase":

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, groupby
-from pathlib import Path
 from typing import NamedTuple
 
-from puzzlebook._formats.pictures import PictureError, read_picture
+from puzzlebook._formats.pictures import PictureError, picture_facts
 from puzzlebook._layout.boxes import BLACK, Box, Colour, Panel, Picture, Rect, Text
 from puzzlebook._layout.line_breaks import Breaker
 from puzzlebook._layout.scale import CAP_HEIGHT
@@ -168,11 +167,6 @@ def _column(setting: "_Setting", _picture_versions: tuple[int, ...]) -> Column:
     return Column(tuple(rows), next(headings, name[:1].upper() + name[1:]))
 
 
-@lru_cache(maxsize=256)
-def _pixels(path: Path, _version: int) -> tuple[int, int]:
-    return read_picture(path).size
-
-
 @dataclass(frozen=True)
 class _Setting:
     setter: Typesetter
@@ -244,7 +238,7 @@ class _Setting:
     def _picture(self, passage: Passage, width: float) -> Row:
         try:
             path = find_file(passage.path, self.prose.folder)
-            across, down = _pixels(path, path.stat().st_mtime_ns)
+            across, down = picture_facts(path)[:2]
         except (ValueError, PictureError) as error:
             reason = f"the picture {quoted(passage.path)} {error}"
             raise MarkdownError(reason, passage.line) from None

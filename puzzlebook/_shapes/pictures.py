@@ -15,7 +15,7 @@ _LEAST_CONTRAST = 24
 def silhouette(path: Path, box: tuple[float, float]) -> Figure:
     """The picture's figure, centred and as large as a box of this width and height allows."""
     try:
-        mask = _mask(read_picture(path, _WORKING_SIZE).convert("RGBA"))
+        mask = _mask(read_picture(path, _WORKING_SIZE, coarse=True).convert("RGBA"))
     except PictureError as error:
         raise ShapeError(f"{path.name} {error}") from None
     # Specks of dust would otherwise set the figure's bounds.

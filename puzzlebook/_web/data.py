@@ -146,14 +146,11 @@ def _passage(passage: Passage, folder: Path) -> dict[str, Any]:
 
 def _picture_address(path: Path) -> str:
     try:
-        picture = read_picture(path)
+        picture = read_picture(path, _PICTURE_PIXELS)
     except PictureError as error:
         raise InputError(Problem(f"this file {error}", str(path))) from None
     packed = BytesIO()
-    profile = picture.info.get("icc_profile") if picture.mode.startswith("RGB") else None
-    picture = picture.convert("RGBA")
-    picture.thumbnail(_PICTURE_PIXELS)
-    picture.save(packed, "WEBP", icc_profile=profile)
+    picture.save(packed, "WEBP")
     return f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
 
 

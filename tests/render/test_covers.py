@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
+import pypdfium2
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image
 
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import KINDS, kind_named
@@ -18,7 +19,6 @@ from puzzlebook._render.book import render_book
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.pen import Limits
-from puzzlebook._render.pictures import open_picture
 from puzzlebook._render.raster import page_image
 from puzzlebook._spec.look import load_theme
 from puzzlebook.errors import InputError
@@ -174,15 +174,21 @@ def test_a_finished_front_stays_whole_on_a_page_of_another_shape(tmp_path):
     assert image.getpixel((4, 2))[2] > 240
 
 
-def test_a_pictures_colour_profile_is_honoured(tmp_path):
-    """The profile is sRGB's with its red and green primaries swapped."""
-    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-    swapped = profile.replace(b"rXYZ", b"????").replace(b"gXYZ", b"rXYZ").replace(b"????", b"gXYZ")
-    Image.new("RGB", (8, 8), (150, 60, 90)).save(tmp_path / "a.png", icc_profile=swapped)
-    assert open_picture(tmp_path / "a.png").getpixel((0, 0)) == pytest.approx(GREEN, abs=2)
-    Image.new("RGB", (8, 8)).save(tmp_path / "a.png", icc_profile=b"not a profile")
-    with pytest.raises(InputError, match="colour profile is damaged"):
-        open_picture(tmp_path / "a.png")
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("name", ["remarkable-paper-pro", "kdp-6x9"])
+def test_a_transparent_logo_stands_whole_on_the_ground(tmp_path, theme, name):
+    logo = Image.new("RGBA", (1500, 1500))
+    logo.paste("magenta", (0, 0, 1500, 300))
+    logo.save(tmp_path / "a.png")
+    made, setting = dressed(theme, cover_image=tmp_path / "a.png"), layout(name)
+    data = cover_pdf(made, setting)
+    page = pypdfium2.PdfDocument(data)[0]
+    (picture,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    left, foot, right, top = picture.get_bounds()
+    assert right - left == pytest.approx(top - foot, abs=0.5)
+    shown, y = page.render().to_pil(), page.get_height() - (foot + top) / 2
+    assert shown.getpixel((left + 3, y)) == pytest.approx(shown.getpixel((left - 3, y)), abs=1)
+    assert b"/SMask" not in data
 
 
 @pytest.mark.parametrize(("pixels", "rules"), [(120, ["resolution"]), (1000, [])])

@@ -123,7 +123,7 @@ def test_the_parts_of_a_picture_are_joined(tmp_path):
 
 def test_pictures_that_give_no_shape(tmp_path):
     Image.new("L", (50, 50), 255).save(tmp_path / "blank.png")
-    Image.new("1", (7000, 7000)).save(tmp_path / "huge.png")
+    Image.new("1", (9000, 9000)).save(tmp_path / "huge.png")
     (tmp_path / "text.png").write_text("no picture")
     for name, cause in (("blank", "blank"), ("huge", "over the limit"), ("text", "cannot be read")):
         with pytest.raises(ShapeError, match=cause):
