@@ -4,4 +4,4 @@ regular: fonts/Vera.ttf
 bold: fonts/VeraBd.ttf
 italic: fonts/VeraIt.ttf
 bold_italic: fonts/VeraBI.ttf
-fallbacks: [source-sans-pro]
+fallbacks: [source-sans-3]

@@ -9,4 +9,4 @@ background: accent
 lettering: "#fbf5e4"
 highlight: "#b0852c"
 art: light accent
-font: {titles: source-serif-pro, italic: source-serif-pro, prose: source-serif-pro}
+font: {titles: source-serif-4, italic: source-serif-4, prose: source-serif-4}

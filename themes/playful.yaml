@@ -9,4 +9,4 @@ background: "#fff3dc"
 lettering: "#22223b"
 highlight: accent
 art: [accent, "#f5a11e", "#239a8d", "#3a6ff7", "#8a4fc7", "#ea5a9c", "#55a320"]
-font: {prose: source-sans-pro}
+font: {prose: source-sans-3}

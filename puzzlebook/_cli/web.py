@@ -39,7 +39,7 @@ def command(
     path = output_folder(spec, output) / "index.html"
     check_writable(path.parent)
     fonts = fonts_of(loaded).faces
-    files = {weight: [(f.path, load_face(f).index) for f in some] for weight, some in fonts.items()}
+    files = {w: [(f.path, load_face(f).index, f.weight) for f in some] for w, some in fonts.items()}
     with terminal_run(jobs, not no_cache) as run, open_context(run) as context:
         # The page explains every step, and has no use for the few hints that are printed.
         book = make_book(loaded.model_copy(update={"hints": False}), (), context)

@@ -24,6 +24,7 @@ Weight = Literal[
     "prose-bold",
     "prose-italic",
     "prose-bold-italic",
+    "code",
 ]
 """A role in one of its weights. The first five are the text's."""
 

@@ -52,6 +52,8 @@ class Face:
     def __init__(self, font: Any) -> None:
         self._font = font
         name = font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        if font.face.has_var_data:
+            name += f"-{font.get_style_value(hb.StyleTag.WEIGHT):.0f}"
         self.name = "".join(c for c in name if c.isascii() and (c.isalnum() or c == "-"))[:60]
         self.index: int = font.face.index
         """Its place in a collection."""

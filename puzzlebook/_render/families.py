@@ -1,5 +1,6 @@
 """Finds the font files for each weight, from the spec's `font`, the theme's, and fonts/*.yaml."""
 
+import re
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,7 +16,9 @@ from puzzlebook.errors import InputError, Problem
 Choice = Mapping[str, Sequence[str]]
 """A family's name, or files, for some of the roles."""
 
-_SANS, _SERIF = "source-sans-pro", "source-serif-pro"
+_SANS, _SERIF, _CODE = "source-sans-3", "source-serif-4", "source-code-pro"
+_RENAMED = {"source-sans-pro": _SANS, "source-serif-pro": _SERIF}
+"""Stored specs, themes and families know these by their earlier names."""
 _EXTRAS = {
     "noto-sans-arabic": "fontpkg_noto_sans_arabic",
     "noto-sans-japanese": "noto_cjk_sans_jp_regular",
@@ -24,7 +27,8 @@ _EXTRAS = {
 
 _STYLES = {"regular": 400, "bold": 600, "heavy": 900, "italic": 400, "bold_italic": 600}
 """A family's keys, with the weight that each takes from a variable font or a collection."""
-_FAMILY_KEYS = (*_STYLES, "fallbacks", "package")
+_FAMILY_KEYS = (*_STYLES, "fallbacks", "package", "weights")
+_WEIGHT = re.compile("[1-9][0-9]{2}")
 _FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".otc", ".woff", ".woff2")
 _SOURCES: dict[Weight, tuple[str, str]] = {
     "regular": ("text", "regular"),
@@ -41,6 +45,7 @@ _SOURCES: dict[Weight, tuple[str, str]] = {
     "prose-bold": ("prose", "bold"),
     "prose-italic": ("prose", "italic"),
     "prose-bold-italic": ("prose", "bold_italic"),
+    "code": ("code", "regular"),
 }
 
 _Family = dict[str, FontFile]
@@ -53,7 +58,7 @@ def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[F
     every = dict.fromkeys([*chosen.values(), (_SANS,), *installed])
     families = {names: _families(names, folder) for names in every}
     for names in chosen.values():
-        for file in families[names][0].values() if names not in ((_SANS,), (_SERIF,)) else ():
+        for file in families[names][0].values() if names[0] not in (_SANS, _SERIF, _CODE) else ():
             load_face(file)  # A damaged font is reported even if no text needs it.
     files = {}
     for weight, (role, style) in _SOURCES.items():
@@ -77,7 +82,7 @@ def font_files(own: Choice, theme: Choice, folder: Path) -> dict[Weight, tuple[F
 
 def _chosen(own: Choice, theme: Choice) -> dict[str, tuple[str, ...]]:
     """The spec wins over the theme. Its text font also sets its prose, and brings its italics."""
-    chosen = {"text": (_SANS,), "prose": (_SERIF,), **theme}
+    chosen = {"text": (_SANS,), "prose": (_SERIF,), "code": (_CODE,), **theme}
     if "text" in own:
         chosen["prose"] = own["text"]
         chosen.pop("italic", None)
@@ -89,11 +94,11 @@ def _chosen(own: Choice, theme: Choice) -> dict[str, tuple[str, ...]]:
 def _families(names: Sequence[str], folder: Path) -> list[_Family]:
     if len(names) > 1 or _is_file_name(names[0]):
         paths = [_find_file(name, folder) for name in names]
-        return [_family(dict(zip(_STYLES, paths, strict=False)))]
+        return [_family(dict(zip(_STYLES, paths, strict=False)), _STYLES)]
     return _with_fallbacks(names[0], folder, set())
 
 
-def _family(paths: Mapping[str, Path]) -> _Family:
+def _family(paths: Mapping[str, Path], weights: Mapping[str, int]) -> _Family:
     """A style without a file takes the nearest one that has."""
     bold = paths.get("bold", paths["regular"])
     nearest = {
@@ -103,7 +108,7 @@ def _family(paths: Mapping[str, Path]) -> _Family:
         "bold_italic": paths.get("italic", bold),
     }
     return {
-        style: FontFile(path, _STYLES[style], "italic" in style, path.stat().st_mtime_ns)
+        style: FontFile(path, weights[style], "italic" in style, path.stat().st_mtime_ns)
         for style, path in {"regular": paths["regular"], **nearest, **paths}.items()
     }
 
@@ -132,7 +137,7 @@ def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
         if package and ":" in file:
             package, file = file.split(":", 1)
         paths[style] = _find_file(file, _package_folder(package, path) if package else path.parent)
-    families = [_family(paths)]
+    families = [_family(paths, _STYLES | data["weights"])]
     for fallback in data["fallbacks"]:
         if _is_file_name(fallback):
             families += _families([fallback], path.parent)
@@ -143,10 +148,15 @@ def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
 
 def _family_file(name: str, folder: Path) -> Path:
     folders = reversed(search_path("fonts", folder))
-    files = {path.stem.lower(): path for each in folders for path in sorted(each.glob("*.yaml"))}
-    if found := files.get(name.lower()) or files.get("-".join(name.lower().split())):
+    files = {_key(path.stem): path for each in folders for path in sorted(each.glob("*.yaml"))}
+    if found := files.get(_key(name)):
         return found
     raise InputError(f"there is no font family {quoted(name)}; {suggestion(name, sorted(files))}")
+
+
+def _key(name: str) -> str:
+    key = "-".join(name.lower().split())
+    return _RENAMED.get(key, key)
 
 
 def _read_family(path: Path) -> dict[str, Any]:
@@ -165,6 +175,13 @@ def _read_family(path: Path) -> dict[str, Any]:
     values = [*data["fallbacks"], *(data.get(key) or "" for key in (*_STYLES, "package"))]
     if not all(isinstance(value, str) for value in values):
         faults.append("each weight and each fallback is one name")
+    weights = data.get("weights") or {}
+    if isinstance(weights, dict) and all(
+        style in _STYLES and _WEIGHT.fullmatch(str(weight)) for style, weight in weights.items()
+    ):
+        data["weights"] = {style: int(weight) for style, weight in weights.items()}
+    else:
+        faults.append("`weights` gives styles a number of three digits, such as {heavy: 700}")
     if faults:
         raise InputError(*(Problem(fault, str(path)) for fault in faults))
     return data

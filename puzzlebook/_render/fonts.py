@@ -20,6 +20,11 @@ PLACEHOLDER = "\0"
 _INVISIBLE = re.compile("[\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069\U000e0100-\U000e01ef]")
 """Joiners, direction marks and variation selectors, which steer shaping and need no glyph."""
 
+_PACKAGES = {
+    JAPANESE: "noto-cjk-sans-jp-regular noto-cjk-sans-jp-bold",
+    ARABIC: "fontpkg-noto-sans-arabic",
+}
+
 _Files = tuple[tuple[Weight, tuple[FontFile, ...]], ...]
 
 
@@ -167,6 +172,6 @@ def _spacing(text: str, tracking: float) -> int:
 def _missing(character: str) -> str:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     named = f"'{character}' ({code})" if character.isprintable() else code
-    extra = "japanese" if JAPANESE.match(character) else "arabic" * bool(ARABIC.match(character))
-    remedy = f'run `pip install "puzzlebook[{extra}]"`' if extra else "remove it"
+    packages = (names for script, names in _PACKAGES.items() if script.match(character))
+    remedy = next((f"run `pip install {names}`" for names in packages), "remove it")
     return f"no font has {named}; {remedy}, or set `font` to a font file that has it"

@@ -21,8 +21,8 @@ from puzzlebook._phrases import is_right_to_left
 from puzzlebook._web.data import book_data
 
 _PLAYER = Path(__file__).parent / "player"
-FontFiles = Mapping[Weight, Sequence[tuple[Path, int]]]
-"""For each weight, the files to try in turn, each with the font's place in its collection."""
+FontFiles = Mapping[Weight, Sequence[tuple[Path, int, int]]]
+"""For each weight, the fonts to try in turn: a file, a place in a collection, and a boldness."""
 
 _FAMILIES: dict[str, dict[int, Weight]] = {
     "Text": {400: "regular", 600: "bold", 900: "heavy"},
@@ -34,7 +34,8 @@ _FAMILIES: dict[str, dict[int, Weight]] = {
 _MADE_BY_THE_PLAYER = string.ascii_letters + string.digits + string.punctuation + "×−–·…"
 _IN_DATES = {"ja": "年月日", "ar": "ابتثحرزسشطغفقكلمنهويآأ"}
 _IN_LATIN_DATES = "äéûç"
-_COPYRIGHT_AND_LICENCE = [0, 13, 14]
+_NOTICES, _NAMES = (0, 7, 13, 14), (1, 3, 4, 6)
+"""A font's records of its copyright, trademark and licence; and those that name it."""
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:const|function|class) (\w+))", re.MULTILINE)
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
@@ -96,29 +97,45 @@ def _font_faces(fonts: FontFiles, text: str, has_prose: bool) -> Iterator[str]:
             continue
         for number, weight in weights.items():
             wanted = set(map(ord, text))
-            for path, index in fonts[weight]:
+            for path, index, boldness in fonts[weight]:
                 face = hb.Face(hb.Blob.from_file_path(path), index)
                 if found := wanted.intersection(face.unicodes):
                     wanted -= found
                     ranges = ",".join(f"U+{code:X}" for code in sorted(found))
-                    source = _subset(face, found, number)
+                    source = _subset(face, found, boldness, f"{family}{number}")
                     yield (
                         f"@font-face {{ font-family: {family}; font-weight: {number}; "
                         f"unicode-range: {ranges}; src: url({source}); }}\n"
                     )
 
 
-def _subset(face: hb.Face, characters: set[int], weight: int) -> str:
+def _subset(face: hb.Face, characters: set[int], weight: int, name: str) -> str:
     """A font's address, which holds these characters and all that shaping makes of them."""
     choice = hb.SubsetInput()
     choice.unicode_set.update(characters)
-    choice.name_id_set.update(_COPYRIGHT_AND_LICENCE)
+    choice.name_id_set.update(_NOTICES)
     choice.flags = hb.SubsetFlags.NO_HINTING
     # A variable font is fixed at one weight. Others have no axes, and are left as they are.
     choice.pin_all_axes_to_default(face)
     choice.pin_axis_location(face, "wght", weight)
     packed = BytesIO()
-    with TTFont(BytesIO(choice.subset(face).blob.data), recalcTimestamp=False) as font:
+    cut = BytesIO(choice.subset(face).blob.data)
+    with TTFont(cut, recalcBBoxes=False, recalcTimestamp=False) as font:
+        _rename(font, name)
         font.flavor = "woff"
         font.save(packed)
     return f"data:font/woff;base64,{b64encode(packed.getvalue()).decode()}"
+
+
+def _rename(font: TTFont, name: str) -> None:
+    """A subset is a changed font, to which the Open Font License denies a reserved name."""
+    table = font["name"]
+    table.names = [record for record in table.names if record.nameID in _NOTICES]
+    for number in _NAMES:
+        table.setName(name, number, platformID=3, platEncID=1, langID=0x409)
+    if "CFF " in font:
+        outlines = font["CFF "].cff
+        outlines.fontNames = [name]
+        for part in (outlines[0], *getattr(outlines[0], "FDArray", ())):
+            for key in {"FontName", "FullName", "FamilyName"}.intersection(part.rawDict):
+                setattr(part, key, name)

@@ -82,12 +82,15 @@ def test_a_fault_in_markdown_has_its_own_file_and_line(problems, tmp_path):
     }
 
 
-@pytest.mark.parametrize(("language", "extra"), [("ja", "japanese"), ("ar", "arabic")])
-def test_a_language_without_its_font_says_how_to_get_it(problems, monkeypatch, language, extra):
+@pytest.mark.parametrize(
+    ("language", "packages"),
+    [("ja", "noto-cjk-sans-jp-regular noto-cjk-sans-jp-bold"), ("ar", "fontpkg-noto-sans-arabic")],
+)
+def test_a_language_without_its_font_says_how_to_get_it(problems, monkeypatch, language, packages):
     monkeypatch.setattr(families, "_EXTRAS", {})
     (found,) = problems(f"title: T\nlanguage: {language}")
     assert found.startswith("book.yaml:2: language: no font has")
-    assert f'pip install "puzzlebook[{extra}]"' in found
+    assert f"`pip install {packages}`" in found
 
 
 def test_labels_too_long_for_their_cells_are_refused(problems):

@@ -3,10 +3,11 @@ import shutil
 from io import BytesIO
 from pathlib import Path
 
-import font_source_sans_pro
 import pypdfium2
 import pytest
 import reportlab
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection, TTFont
 
 from puzzlebook._kinds.registry import shipped_phrases
@@ -21,7 +22,6 @@ from puzzlebook.errors import InputError
 from tests.support.pages import AWKWARD, fonts, read
 
 VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"
-SANS = Path(font_source_sans_pro.__file__).parent / "files"
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_the_users_font_is_used_and_falls_back_for_what_it_lacks(folder, font):
     data = printed(AWKWARD, load_fonts(font, folder))
     assert copied(data) == AWKWARD
     assert b"BitstreamVeraSans" in data
-    assert b"SourceSansPro" in data
+    assert b"SourceSans3" in data
 
 
 def test_a_family_beside_the_spec_with_fallbacks_that_loop(folder):
@@ -67,7 +67,7 @@ def test_a_family_beside_the_spec_with_fallbacks_that_loop(folder):
         "regular: Mine.ttf\nfallbacks: [mine, bitstream-vera]"
     )
     names = [face.path.name for face in load_fonts(["mine"], folder).faces["heavy"]]
-    assert names[:3] == ["Mine.ttf", "VeraBd.ttf", "SourceSansPro-Black.ttf"]
+    assert names[:3] == ["Mine.ttf", "VeraBd.ttf", "SourceSans3[wght].ttf"]
 
 
 def test_a_changed_font_of_the_same_name_is_not_mistaken_for_the_old(folder):
@@ -82,21 +82,21 @@ def test_a_changed_font_of_the_same_name_is_not_mistaken_for_the_old(folder):
     assert copied(printed("A 🧩", load_fonts(["Mine.ttf"], folder))) == "A 🧩"
 
 
-SERIF_THEME = dict.fromkeys(("titles", "prose", "italic"), ("source-serif-pro",))
+SERIF_THEME = dict.fromkeys(("titles", "prose", "italic"), ("source-serif-4",))
 
 
 @pytest.mark.parametrize(
     ("font", "theme", "expected"),
     [
-        ((), {}, "SansPro-Regular SansPro-Black SansPro-Semibold SerifPro-Regular SerifPro-It"),
-        ((), SERIF_THEME, "SansPro-Regular SerifPro-Bold SansPro-Semi SerifPro-Reg SerifPro-It"),
+        ((), {}, "Sans3-Roman-400 Sans3-Roman-900 Sans3-Roman-600 Serif4Roman Serif4Italic"),
+        ((), SERIF_THEME, "Sans3 Serif4Roman-Regular-700 Sans3 Serif4Roman Serif4Italic"),
         ("Mine.ttf", SERIF_THEME, "Vera Vera Vera Vera Vera"),
-        ({"italic": "Mine.ttf"}, {}, "SansPro SansPro SansPro SerifPro Vera"),
-        ({"clues": "Mine.ttf"}, {}, "SansPro SansPro Vera SerifPro SerifPro"),
+        ({"italic": "Mine.ttf"}, {}, "Sans3 Sans3 Sans3 Serif4 Vera"),
+        ({"clues": "Mine.ttf"}, {}, "Sans3 Sans3 Vera Serif4 Serif4"),
         (
-            {"text": "Mine.ttf", "italic": str(SANS / "SourceSansPro-LightIt.otf")},
+            {"text": "Mine.ttf", "italic": str(VERA.with_stem("VeraIt"))},
             SERIF_THEME,
-            "Vera SerifPro Vera Vera LightIt",
+            "Vera Serif4 Vera Vera Oblique",
         ),
     ],
 )
@@ -107,10 +107,24 @@ def test_each_role_takes_the_specs_font_or_else_the_themes(folder, font, theme, 
         assert part in name_of(loaded, weight)
 
 
-def test_an_extra_font_never_takes_over_what_a_default_one_has():
-    assert {each.face.name for each in fonts().shape("Задачи", "prose-italic")} == {
-        "SourceSerifPro-Regular"
-    }
+@pytest.mark.parametrize("weight", ["italic", "bold-italic", "prose-italic", "prose-bold-italic"])
+def test_greek_and_cyrillic_have_true_italics(weight):
+    (face,) = {each.face for each in fonts().shape("Жук λόγος Zip", weight)}
+    assert "Italic" in face.name
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("source-sans-pro", "source-sans-3"), ("Source Serif Pro", "source-serif-4")]
+)
+def test_a_family_answers_to_its_earlier_name(folder, old, new):
+    assert load_fonts([old]).faces == load_fonts([new]).faces
+    (folder / "fonts" / f"{old}.yaml").write_text("regular: Mine.ttf")
+    assert "Vera" in name_of(load_fonts([old], folder), "regular")
+
+
+def test_code_has_a_fixed_width_whatever_the_specs_font(folder):
+    width = load_fonts(["Mine.ttf"], folder).width
+    assert width("il.", "code") == width("WЖm", "code")
 
 
 def test_emphasis_shows_in_a_font_of_one_style(folder):
@@ -120,8 +134,20 @@ def test_emphasis_shows_in_a_font_of_one_style(folder):
     assert italic[1][2] > plain[1][2] + 8
 
 
-def test_an_otf_prints_as_its_ttf_does():
-    otf, ttf = (load_fonts([str(SANS / f"SourceSansPro-Light.{end}")]) for end in ("otf", "ttf"))
+def test_an_otf_prints_as_its_ttf_does(folder):
+    with TTFont(VERA) as vera:
+        glyphs, names = vera.getGlyphSet(), {ord(c): vera.getBestCmap()[ord(c)] for c in "Quiz 52"}
+        pens = {name: T2CharStringPen(None, glyphs) for name in (".notdef", *names.values())}
+        for name, pen in pens.items():
+            glyphs[name].draw(pen)
+        builder = FontBuilder(vera["head"].unitsPerEm, isTTF=False)
+        builder.setupGlyphOrder(list(pens))
+        builder.setupCharacterMap(names)
+        builder.setupCFF("Mine", {}, {name: pen.getCharString() for name, pen in pens.items()}, {})
+        builder.setupHorizontalMetrics({name: vera["hmtx"][name] for name in pens})
+        builder.setupHorizontalHeader()
+        builder.save(folder / "Mine.otf")
+    otf, ttf = (load_fonts([f"Mine.{end}"], folder) for end in ("otf", "ttf"))
     (one, box), (other, same_box) = ink(printed("Quiz 52", otf)), ink(printed("Quiz 52", ttf))
     assert one == pytest.approx(other, rel=0.02)
     assert box == pytest.approx(same_box, abs=1)
@@ -145,18 +171,19 @@ def test_a_collection_gives_each_weight_its_own_font(folder):
 @pytest.mark.parametrize(
     ("font", "cause"),
     [
-        ("source-sans", "did you mean 'source-sans-pro'"),
+        ("source-sans", "did you mean 'source-sans-3'"),
         ("Gone.ttf", "there is no font file 'Gone.ttf'"),
         ("cut.ttf", "damaged, or not a TrueType"),
         ("empty.ttf", "damaged, or not a TrueType"),
         ("locked.ttf", "its licence forbids embedding"),
+        ("odd", "`weights` gives styles a number"),
         ("odd", "unknown key 'regulr'; did you mean 'regular'"),
     ],
 )
 def test_a_font_that_cannot_be_used_says_why(folder, font, cause):
     (folder / "cut.ttf").write_bytes(VERA.read_bytes()[:30_000])
     (folder / "empty.ttf").touch()
-    (folder / "fonts" / "odd.yaml").write_text("regulr: Mine.ttf")
+    (folder / "fonts" / "odd.yaml").write_text("regulr: Mine.ttf\nweights: {bold: fat}")
     with TTFont(VERA) as locked:
         locked["OS/2"].fsType = 2
         locked.save(folder / "locked.ttf")
@@ -218,8 +245,8 @@ def test_arabic_letters_join():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("数独", r"no font has '数' \(U\+6570.*puzzlebook\[japanese\]"),
-        ("لغز", r"puzzlebook\[arabic\]"),
+        ("数独", r"no font has '数' \(U\+6570.*pip install noto-cjk-sans-jp-regular"),
+        ("لغز", "pip install fontpkg-noto-sans-arabic"),
         ("a\x07", r"U\+0007"),
         ("a\0b", r"U\+0000"),
         ("पहेली", "DEVANAGARI LETTER PA.*set `font`"),

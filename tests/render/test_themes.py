@@ -60,7 +60,7 @@ def test_a_users_file_builds_on_the_shipped_one_of_its_name_and_is_watched():
     Path("themes/classic.yaml").write_text("base: classic\nclues: discs\nfont: {clues: Own.ttf}")
     loaded = spec("theme: classic")
     assert (loaded.theme.cover, loaded.theme.clues) == ("label", "discs")
-    assert loaded.theme.font["titles"] == ("source-serif-pro",)
+    assert loaded.theme.font["titles"] == ("source-serif-4",)
     assert loaded.theme.font["clues"] == (str(Path("themes/Own.ttf").absolute()),)
     assert Path("themes/classic.yaml") in loaded.files
 

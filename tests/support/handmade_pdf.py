@@ -3,7 +3,7 @@
 from io import BytesIO
 from pathlib import Path
 
-import font_source_sans_pro
+import reportlab
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from puzzlebook._spec.layout_files import load_layout
 
 FONT = "Handmade"
-registerFont(TTFont(FONT, font_source_sans_pro.font_files_ttf["SourceSansPro"]))
+registerFont(TTFont(FONT, Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"))
 
 
 def shipped(name):

@@ -1,10 +1,14 @@
 import re
+from base64 import b64decode
 from dataclasses import replace
 from datetime import date
+from io import BytesIO
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from puzzlebook._phrases import LANGUAGES
+from puzzlebook._render.fonts import load_fonts
 from puzzlebook._web.data import book_data, daily_fault
 from puzzlebook._web.page import player_script, render_page
 from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in
@@ -78,3 +82,19 @@ def test_each_language_has_every_phrase_that_the_player_names(language):
     named = set(re.findall(r'"((?:web|rules|mark)\.[\w.-]+)"', script))
     assert len(named) > 40 and named <= data_in(page)["phrases"].keys()
     assert f'<html lang="{language}" ' in page
+
+
+def test_a_cut_down_font_keeps_its_weight_and_copyright_but_not_its_name():
+    faces = load_fonts({"titles": "source-serif-4"}).faces
+    files = {weight: [(f.path, 0, f.weight) for f in some] for weight, some in faces.items()}
+    page = render_page(book_of(title="Zip 道"), files)
+    weights = {}
+    for packed in re.findall(r"data:font/woff;base64,([^)]+)", page):
+        with TTFont(BytesIO(b64decode(packed))) as font:
+            names = {record.nameID: str(record) for record in font["name"].names}
+            assert "©" in names[0] and "fvar" not in font
+            own = [name for number, name in names.items() if number not in (0, 7, 13, 14)]
+            assert not re.search("Source|Noto", " ".join(own))
+            assert "CFF " not in font or b"NotoSansCJK" not in font.reader["CFF "]
+            weights.setdefault(names[1], font["OS/2"].usWeightClass)
+    assert weights == {"Text400": 400, "Text600": 600, "Text900": 900, "Titles900": 700}
