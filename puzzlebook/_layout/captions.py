@@ -12,6 +12,7 @@ from puzzlebook._layout.page_parts import dots_width, level_dots, rule
 from puzzlebook._layout.plan import Job, PageNumbers, once_per_job
 from puzzlebook._layout.scale import CAP_HEIGHT, Scale
 from puzzlebook._layout.tiling import Insets, Spot
+from puzzlebook._model.bidi import starts_right_to_left
 from puzzlebook._model.steps import Level
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._model.values import MM
@@ -274,6 +275,10 @@ def _blanks(job: Job, message: str, width: float, share: float) -> Block:
     if not _LEAST_BLANK * job.scale.text <= pitch < usual:
         pitch = usual
     rows = wrap(blanks, max(1, int(width / pitch + 0.25)))
+    if starts_right_to_left(message) != job.right_to_left:
+        # The blanks follow the message, and the page will be mirrored or not as the book is.
+        longest = 0 if share else max(map(len, rows), default=0)
+        rows = [row[::-1].rjust(longest) for row in rows]
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         for n, row in enumerate(rows, 1):

@@ -5,15 +5,19 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from puzzlebook._layout.hyphens import hyphen_places
 
 SOFT_HYPHEN = "\u00ad"
 
-_DICTIONARIES = {"en": "en_GB", "de": "de_DE", "it": "it_IT", "pt": "pt_PT", "nl": "nl_NL"}
-_DICTIONARIES |= {"fr": "fr", "es": "es"}
-_LONG_WORD = re.compile(r"[^\W\d_]{6,60}")
+_LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+_ADDRESS = re.compile(r"\w[./@_]\w|://")
+"""A hyphen would pass for a part of it."""
+_ALPHABETS = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u052f\u1e00-\u1fff]{2}")
+"""Letters of the scripts that mark a break with a hyphen."""
 _RAGGED_SHARE = 0.1
 """A word is hyphenated only if its line would otherwise fall short by more than this."""
 _MOST_HYPHENS_IN_A_ROW = 2
@@ -22,6 +26,8 @@ _JAPANESE_PHRASE = re.compile("[0-9ァ-ヺー々\u4e00-\u9fff]+[ぁ-ゖ]*|[ぁ-�
 _LONGEST_PHRASE = 7
 _NARROWEST = 0.1
 """No character is taken to be narrower, in ems. It bounds the work on an endless word."""
+_FARTHEST = 200
+"""Nor is a word read for more characters than this, to either side."""
 
 # uniseg takes 0.1 ms a character. So the plain cases are found here, and it sees the rest with
 # all plain letters made alike, which lets its answers be remembered.
@@ -53,9 +59,11 @@ class Breaker:
     """The width of the text between two offsets."""
     hyphen_width: float
     language: str | None = None
-    """Without it, no word is hyphenated."""
+    """Without it, as for code, no hyphen is added."""
     is_title: bool = False
     """In Japanese, it breaks only between phrases."""
+    is_running: bool = False
+    """Words are hyphenated to even out the lines, and not just where no line can hold them."""
 
     @cached_property
     def stops(self) -> list[int]:
@@ -82,18 +90,17 @@ class Breaker:
         return self.measure(line.start, line.end) + self.hyphen_width * line.hyphen
 
     def lines(self, width: float) -> list[Line]:
-        """As full as they can be. A word is split without a hyphen only if no line can hold it."""
+        """As full as they can be. A word that no line can hold is always split."""
         lines: list[Line] = []
         start = hyphens = 0
         while start < len(self.text):
             stop = self._last_stop(start, width)
             line = self._line(start, stop)
-            may_hyphenate = hyphens < _MOST_HYPHENS_IN_A_ROW or stop == start
-            if may_hyphenate and (longer := self._hyphenated(line, stop, width)):
+            if stop == start:
+                line = self._split(start, width)
+                stop = line.end + (self.text[line.end : line.end + 1] == " ")
+            elif hyphens < _MOST_HYPHENS_IN_A_ROW and (longer := self._filled(line, stop, width)):
                 line, stop = longer, longer.end
-            elif stop == start:
-                stop = self._forced_stop(start, width)
-                line = self._line(start, stop)
             lines.append(line)
             start, hyphens = stop, (hyphens + 1) * line.hyphen
         return lines
@@ -138,29 +145,54 @@ class Breaker:
             n -= 1
         return stops[n - 1] if n > first else start
 
-    def _hyphenated(self, line: Line, stop: int, width: float) -> Line | None:
+    def _filled(self, line: Line, stop: int, width: float) -> Line | None:
         """The line with the start of the next word, if it needs that and can hold it."""
-        if self.language not in _DICTIONARIES or not (word := _LONG_WORD.match(self.text, stop)):
+        if not self.is_running or self.text[stop - 1] != " " or stop == len(self.text):
             return None
-        if stop > line.start:
-            is_last = self.stops[bisect_right(self.stops, stop)] == len(self.text)
-            is_name = word[0][0].isupper() and self.language != "de"
-            is_address = re.match(r"[./@]\w", self.text[word.end() : word.end() + 2])
-            if is_last or is_name or is_address or self.text[stop - 1] != " ":
-                return None
-            if width - self.width(line) < max(2, _RAGGED_SHARE * width):
-                return None
-        places = reversed(_hyphenator(self.language).positions(word[0]))
-        # Some patterns also change the spelling, as in Dutch. Those places are passed over.
-        longer = (Line(line.start, stop + n, True) for n in places if not n.data)
-        return next((each for each in longer if self.width(each) <= width), None)
+        end = self.stops[bisect_right(self.stops, stop)]
+        if end == len(self.text) or width - self.width(line) < max(2, _RAGGED_SHARE * width):
+            return None
+        word = _LONG_WORD.search(self.text, stop, end)
+        is_name = word and word[0][0].isupper() and self.language != "de"
+        return None if is_name else self._hyphenated(line.start, stop, width)
 
-    def _forced_stop(self, start: int, width: float) -> int:
-        """Splits a word where the line is full, but never before an accent or a Japanese stop."""
+    def _split(self, start: int, width: float) -> Line:
+        """The start of a word that is wider than a line: to a syllable, or else to a letter."""
+        for guess in (False, True):
+            if line := self._hyphenated(start, start, width, guess):
+                return line
         ends = list(self._letter_ends(start, start + int(width / _NARROWEST) + 1))
-        fitting = bisect_left(ends, True, key=lambda end: self.measure(start, end) > width + 1e-6)
-        stop = ends[max(0, fitting - 1)]
-        return stop + (self.text[stop : stop + 1] == " ")
+        may_hyphenate = self._word_at(start) is not None
+
+        def cut(end: int) -> Line:
+            is_within = end != self.stops[bisect_left(self.stops, end)]
+            has_hyphen = may_hyphenate and is_within and _ALPHABETS.match(self.text, end - 1)
+            return Line(start, end - (self.text[end - 1] == " "), bool(has_hyphen))
+
+        fitting = bisect_left(ends, True, key=lambda end: self.width(cut(end)) > width + 1e-6)
+        return cut(ends[fitting - 1]) if fitting else cut(ends[0])._replace(hyphen=False)
+
+    def _hyphenated(self, start: int, at: int, width: float, guess: bool = False) -> Line | None:
+        """The longest line that fits and ends at a syllable of the word at an offset."""
+        if not self.language or not (span := self._word_at(at)):
+            return None
+        ends = [
+            word.start() + n
+            for word in _LONG_WORD.finditer(self.text, *span)
+            for n in hyphen_places(word[0], self.language, guess=guess)
+        ]
+        lines = (Line(start, end, True) for end in reversed(ends) if end > at)
+        return next((line for line in lines if self.width(line) <= width + 1e-6), None)
+
+    def _word_at(self, at: int) -> tuple[int, int] | None:
+        """The whole word with its punctuation, also from its middle, if it may have a hyphen."""
+        n = bisect_right(self.stops, at)
+        start, end = self.stops[n - 1] if n else 0, self.stops[n]
+        first, last = max(0, at - _FARTHEST), at + _FARTHEST
+        before, after = self.text[first:at].rpartition(" ")[2], self.text[at:last].partition(" ")[0]
+        if not self.language or _ADDRESS.search(before + after):
+            return None
+        return max(start, first), min(end, last)
 
     def _letter_ends(self, start: int, reach: int) -> Iterator[int]:
         end = min(reach, self.stops[bisect_right(self.stops, start)])
@@ -169,6 +201,7 @@ class Breaker:
 
 
 def _may_start(character: str) -> bool:
+    """No line starts with an accent or a Japanese stop."""
     return unicodedata.category(character)[0] != "M" and character not in "、。」』）！？"
 
 
@@ -179,10 +212,3 @@ def _stops(pattern: str) -> tuple[int, ...]:
     from uniseg.linebreak import line_break_boundaries
 
     return tuple(line_break_boundaries(pattern))
-
-
-@cache
-def _hyphenator(language: str) -> Any:
-    from pyphen import Pyphen
-
-    return Pyphen(lang=_DICTIONARIES[language], left=3, right=3)

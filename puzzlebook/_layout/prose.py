@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from puzzlebook._formats.pictures import PictureError, picture_facts
 from puzzlebook._layout.boxes import BLACK, Box, Colour, Panel, Picture, Rect, Text
-from puzzlebook._layout.line_breaks import Breaker
+from puzzlebook._layout.line_breaks import Breaker, Line
 from puzzlebook._layout.scale import CAP_HEIGHT
 from puzzlebook._layout.typesetter import (
     SHARE,
@@ -17,15 +17,14 @@ from puzzlebook._layout.typesetter import (
     Align,
     TextError,
     Typesetter,
-    directed,
     leading_of,
     single_spaced,
     too_long,
 )
 from puzzlebook._messages import quoted
+from puzzlebook._model.bidi import Bidi, directed, forced
 from puzzlebook._model.markdown import MarkdownError, Passage, Span
 from puzzlebook._model.prose import Prose
-from puzzlebook._model.scripts import has_right_to_left
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._model.values import find_file
 from puzzlebook._phrases import is_right_to_left
@@ -259,48 +258,33 @@ class _Setting:
     ) -> list[Row]:
         """Neither the first nor the last line of a paragraph stands alone on a page."""
         is_running = align == "left" and not heading
-        hyphenate = is_running and self.prose.markdown and not any(span.code for span in spans)
+        language = None if any(span.code for span in spans) else self.setter.language
+        hyphenate = is_running and self.prose.markdown
         rows: list[Row] = []
         for typed in _typed_lines(spans, weight):
             runs = _Runs(self.setter, typed)
             hyphen = self.setter.metrics.width("-", weight)
-            language = self.setter.language if hyphenate else None
-            breaker = Breaker(runs.text, runs.width, hyphen, language, is_title=heading)
+            ordered = Bidi(runs.text, right_to_left)
+            breaker = Breaker(runs.text, runs.width, hyphen, language, heading, hyphenate)
             lines = breaker.lines(width / size)
             lines = breaker.without_lone_word(lines) if is_running else breaker.balanced(lines)
             below = (leading_of(runs.text, 1.12 if heading else _LEADING) - 0.95) * size
             for n, line in enumerate(lines):
-                parts = runs.between(line.start, line.end)
-                parts[-1:] = [(text + "-" * line.hyphen, own) for text, own in parts[-1:]]
-                boxes = self._placed(parts, width, size, align, right_to_left)
+                boxes = self._placed(runs.shown(ordered, line), width, size, align)
                 keep = n in (0, len(lines) - 2) and n < len(lines) - 1
                 rows.append(Row(boxes, 0.95 * size, below, keep=keep))
             rows += [Row((), 0.95 * size, below)] * (not lines and bool(spans))
         return rows
 
     def _placed(
-        self,
-        parts: list[tuple[str, Weight]],
-        width: float,
-        size: float,
-        align: Align,
-        right_to_left: bool,
+        self, parts: list[tuple[str, Weight]], width: float, size: float, align: Align
     ) -> tuple[Text, ...]:
-        """In reading order from the left: a right-to-left line is mirrored afterwards."""
-
-        def runs_against(part: tuple[str, Weight]) -> bool:
-            is_directed = any(map(str.isalpha, part[0]))
-            return is_directed and has_right_to_left(part[0]) != right_to_left
-
         texts: list[Text] = []
         x = 0.0
-        for is_against, group in groupby(parts, runs_against):
-            some = list(group)
-            for text, weight in some[:: -1 if is_against else 1]:
-                text = directed(text, right_to_left != (is_against and len(some) > 1))
-                length = self.setter.metrics.width(text, weight) * size
-                texts.append(Text(x, CAP_HEIGHT * size, text, weight, size, length, self.colour))
-                x += length
+        for text, weight in parts:
+            length = self.setter.metrics.width(text, weight) * size
+            texts.append(Text(x, CAP_HEIGHT * size, text, weight, size, length, self.colour))
+            x += length
         shift = (width - x) * SHARE[align]
         return tuple(replace(text, x=text.x + shift) for text in texts) if shift else tuple(texts)
 
@@ -330,6 +314,17 @@ class _Runs:
             parts.append((self.text[start:stop].translate(UNSEEN), self._weights[n - 1]))
             start, n = stop, n + 1
         return parts
+
+    def shown(self, ordered: Bidi, line: Line) -> list[tuple[str, Weight]]:
+        """From the side at which the line starts: a right-to-left one is mirrored afterwards."""
+        parts = []
+        for start, end, right_to_left in ordered.runs(line.start, line.end):
+            some = self.between(start, end)
+            if line.hyphen and end == line.end:
+                some[-1] = (some[-1][0] + "-", some[-1][1])
+            some = [(forced(text, right_to_left), weight) for text, weight in some]
+            parts += some[:: -1 if right_to_left else 1]
+        return parts[:: -1 if ordered.right_to_left else 1]
 
     def width(self, start: int, end: int) -> float:
         return sum([self._measure(text, weight) for text, weight in self.between(start, end)])

@@ -13,6 +13,7 @@ from puzzlebook._layout.line_breaks import Breaker
 from puzzlebook._layout.scale import CAP_HEIGHT, LEADING
 from puzzlebook._messages import quoted
 from puzzlebook._model import scripts
+from puzzlebook._model.bidi import Bidi, directed, has_right_to_left, starts_right_to_left
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._phrases import is_right_to_left
 from puzzlebook.errors import InputError
@@ -66,13 +67,6 @@ def leading_of(text: str, usual: float) -> float:
     return usual + 0.14 if scripts.JAPANESE.search(text) else usual
 
 
-def directed(line: str, right_to_left: bool) -> str:
-    """Puts a direction mark before a line whose first letter runs against its paragraph."""
-    if scripts.starts_right_to_left(line) == right_to_left:
-        return line
-    return (scripts.RIGHT_TO_LEFT_MARK if right_to_left else scripts.LEFT_TO_RIGHT_MARK) + line
-
-
 def too_long(text: str, share: float, size: float) -> TextError:
     """The error for a text of which only about `share` fits."""
     most = min(len(text) - 1, int(0.95 * share * len(text)))
@@ -115,8 +109,8 @@ class Typesetter:
     def runs_right_to_left(self, text: str) -> bool:
         """By its first letter; in a right-to-left book, by any."""
         if is_right_to_left(self.language):
-            return scripts.has_right_to_left(text)
-        return scripts.starts_right_to_left(text)
+            return has_right_to_left(text)
+        return starts_right_to_left(text)
 
     def width(
         self, text: str, size: float, weight: Weight = "regular", *, tracking: float = 0
@@ -127,7 +121,7 @@ class Typesetter:
         self, text: str, size: float, weight: Weight = "regular", *, tracking: float = 0
     ) -> float:
         """The least width in which no word is split, also in a script without spaces."""
-        breakers = _breakers(self.metrics, text, weight, tracking, None)
+        breakers = _breakers(self.metrics, text, weight, tracking, self.language)
         return size * max((breaker.widest_word for breaker in breakers), default=0)
 
     def fits(
@@ -202,11 +196,10 @@ class Typesetter:
         colour: Colour = BLACK,
         *,
         balanced: bool = False,
-        hyphenate: bool = False,
         tracking: float = 0,
     ) -> Paragraph:
         """`balanced` evens out the lines, for titles and centred text."""
-        return self._remembered(text, width, size, weight, colour, balanced, hyphenate, tracking)
+        return self._remembered(text, width, size, weight, colour, balanced, tracking)
 
     @cached_property
     def _remembered(self) -> Callable[..., Paragraph]:
@@ -221,16 +214,14 @@ class Typesetter:
         weight: Weight,
         colour: Colour,
         balanced: bool,
-        hyphenate: bool,
         tracking: float,
     ) -> Paragraph:
-        language = self.language if hyphenate else None
         right_to_left, lines = self.runs_right_to_left(text), []
-        for breaker in _breakers(self.metrics, text, weight, tracking, language):
+        for breaker in _breakers(self.metrics, text, weight, tracking, self.language):
             broken = breaker.lines(max(0, width) / size)
             broken = breaker.balanced(broken) if balanced else breaker.without_lone_word(broken)
-            texts = [printable(breaker.text[a:b]) + "-" * hyphen for a, b, hyphen in broken]
-            for shown in [directed(each, right_to_left) for each in texts] or [""]:
+            ordered = Bidi(breaker.text, right_to_left)
+            for shown in [printable(ordered.line(*line)) for line in broken] or [""]:
                 length = self.metrics.width(shown, weight, tracking) * size
                 lines.append(Text(0, 0, shown, weight, size, length, colour, tracking=tracking))
         leading = leading_of(text, 1.08 if weight in _TITLES else LEADING)
@@ -246,17 +237,15 @@ class Typesetter:
         colour: Colour = BLACK,
         *,
         balanced: bool = True,
-        hyphenate: bool = False,
         tracking: float = 0,
     ) -> Paragraph:
         """At the largest size up to `size` that fits and splits no word, or else refused."""
         width, height = room
         longest = self.widest_word(text, 1, weight, tracking=tracking)
         size = max(self.least, min(size, max(0.999 * width / (longest or 1), size / 5)))
-        style = {"balanced": balanced, "hyphenate": hyphenate}
         while True:
             paragraph = self.paragraph(
-                text, width, size, weight, colour, tracking=tracking, **style
+                text, width, size, weight, colour, balanced=balanced, tracking=tracking
             )
             if paragraph.height <= height + 0.01:
                 return paragraph
@@ -273,7 +262,7 @@ class Typesetter:
 
 @lru_cache(maxsize=512)
 def _breakers(
-    metrics: Metrics, text: str, weight: Weight, tracking: float, language: str | None
+    metrics: Metrics, text: str, weight: Weight, tracking: float, language: str
 ) -> list[Breaker]:
     """One for each line as typed."""
 

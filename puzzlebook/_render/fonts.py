@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlebook._layout.typesetter import TextError
-from puzzlebook._model.scripts import ARABIC, JAPANESE, directional_runs, script_runs
+from puzzlebook._model.bidi import directional_runs
+from puzzlebook._model.scripts import ARABIC, JAPANESE, script_runs
 from puzzlebook._model.typefaces import Weight, font_choice
 from puzzlebook._render.faces import EM, Cluster, Face, FontFile, load_face
 from puzzlebook._render.families import Choice, font_files
@@ -17,8 +18,8 @@ from puzzlebook._render.families import Choice, font_files
 PLACEHOLDER = "\0"
 """On both sides of a text that is not yet encoded. No text that can be printed holds it."""
 
-_INVISIBLE = re.compile("[\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069\U000e0100-\U000e01ef]")
-"""Joiners, direction marks and variation selectors, which steer shaping and need no glyph."""
+_INVISIBLE = re.compile("[\u200c\u200d\U000e0100-\U000e01ef]")
+"""Joiners and variation selectors, which steer shaping and need no glyph."""
 
 _PACKAGES = {
     JAPANESE: "noto-cjk-sans-jp-regular noto-cjk-sans-jp-bold",

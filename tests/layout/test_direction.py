@@ -1,8 +1,17 @@
+from itertools import pairwise
+
 import pytest
 
-from puzzlebook._layout.boxes import Diagram, Text
+from puzzlebook._layout.boxes import Diagram, Panel, Rect, Text
 from puzzlebook._layout.direction import in_reading_direction
-from tests.support.pages import book, boxes_of, layout, pages, snakes
+from puzzlebook._layout.prose import set_prose
+from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._model.bidi import directional_runs
+from puzzlebook._model.prose import Prose
+from tests.support.pages import EvenMetrics, book, boxes_of, layout, pages, snakes
+
+_MIRRORED = str.maketrans("()[]«»", ")(][»«")
+_AS_CAPITALS = str.maketrans("אבגדהו", "ABCDEF")
 
 
 def first(role, name, ending="", **fields):
@@ -31,3 +40,61 @@ def test_the_barcodes_digits_keep_their_order():
     cover = first(None, "kdp-6x9", "-cover", language="ar", isbn="978-0-306-40615-7")
     digits = [box for box in boxes_of(cover, Text) if box.text.isdigit()]
     assert "".join(box.text for box in sorted(digits, key=lambda box: box.x)) == "9780306406157"
+
+
+def seen(boxes):
+    """Each line as the eye meets it from the left, with capitals for the Hebrew letters."""
+    lines = {}
+    for box in sorted(boxes, key=lambda box: (box.y, box.x)):
+        for run, turned in directional_runs(box.text):
+            shown = run[::-1].translate(_MIRRORED) if turned else run
+            lines[box.y] = lines.get(box.y, "") + shown.translate(_AS_CAPITALS)
+    return list(lines.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "runs"),
+    [
+        ("لغز 12", ["12", "لغز "]),
+        ("من -5 إلى 3/4", ["3/4", " إلى ", "-5", "من "]),
+        ("و−70", ["−70", "و"]),
+        ("من 1 1⁄4", ["1 1⁄4", "من "]),
+        ("لوح 8×10", ["8×10", "لوح "]),
+        ("لغز Zip (new) هنا", [" هنا", "Zip (new)", "لغز "]),
+        ("مرحبا (hello) world", ["world", ") ", "hello", "مرحبا ("]),
+        ("For שרה today", ["For ", "שרה", " today"]),
+        ("می\u200cروم levels: 7", ["levels: 7", "می\u200cروم "]),
+    ],
+)
+def test_right_to_left_words_change_places_and_numbers_stay_whole(line, runs):
+    assert [run for run, _ in directional_runs(line)] == runs
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "expected"),
+    [
+        ("אבג (hello) world", 200, ["world (hello) CBA"]),
+        ("אב \u2066one!\u2069 \u2066two!\u2069 גד", 200, ["DC two! one! BA"]),
+        ("go \u2067אב!\u2069 3 times", 200, ["go !BA 3 times"]),
+        ("\u2068אב\u2069 is first", 200, ["BA is first"]),
+        ("אב **go** (on *now*) גד", 200, ["DC go (on now) BA"]),
+        ("go *אב* **גד** on", 200, ["go DC BA on"]),
+        ("אבג Zip (new thing) דהו", 70, ["Zip (new CBA", "FED thing)"]),
+        ("go \u2067אבגדהו גד הו!\u2069 on", 55, ["go FEDCBA", "!FE DC on"]),
+    ],
+)
+def test_brackets_and_isolates_hold_across_styles_and_lines(text, width, expected):
+    setter, room = Typesetter(EvenMetrics(), 8), Rect(0, 0, width, 200)
+    assert seen(set_prose(setter, Prose(text, True), room[2:], 10).at(room)) == expected
+    assert seen(setter.paragraph(text.replace("*", ""), width, 10).at(room)) == expected
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize(("message", "words"), [("I SEEK", [1, 4]), ("و كلمة", [4, 1])])
+def test_blanks_follow_the_message_and_not_the_book(language, message, words):
+    made = book({"A": snakes(1, size=5, message=message)}, language=language)
+    page = next(page for page in pages(made, layout("remarkable-2")) if page.role == "puzzles")
+    rules = [box.frame for box in boxes_of(page, Panel) if not box.frame.height]
+    places = sorted(rule.x for rule in rules if rule.width < 30)
+    gaps = [after - before for before, after in pairwise(places)]
+    assert [gaps.index(max(gaps)) + 1, len(places)] == [words[0], sum(words)]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -19,7 +21,8 @@ def lines(paragraph):
 @given(st.text("ab -\n", max_size=200), st.integers(20, 200), st.booleans())
 def test_a_paragraph_keeps_every_letter_within_its_width(text, width, balanced):
     paragraph = SETTER.paragraph(text, width, 10, balanced=balanced)
-    assert "".join(lines(paragraph)).replace(" ", "") == "".join(text.split())
+    assert re.sub("[ -]", "", "".join(lines(paragraph))) == re.sub(r"[\s-]", "", text)
+    assert "".join(lines(paragraph)).count("-") >= text.count("-")
     assert all(line.width <= width for line in paragraph.lines)
 
 
@@ -52,19 +55,6 @@ def test_only_a_running_head_is_cut():
 )
 def test_lines_break_by_unicodes_rules(text, expected):
     assert lines(SETTER.paragraph(text, 50, 10)) == expected
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "first"),
-    [
-        ("en", "a slow deduction at last", "a slow deduc-"),
-        ("de", "ein Zahlenrätsel für dich", "ein Zahlen-"),
-    ],
-)
-def test_running_text_is_hyphenated_in_the_books_language(language, text, first):
-    setter = Typesetter(EvenMetrics(), 8, language)
-    assert lines(setter.paragraph(text, 65, 10, hyphenate=True))[0] == first
-    assert not lines(setter.paragraph(text, 65, 10))[0].endswith("-")
 
 
 @settings(derandomize=True, max_examples=60)

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTCollection, TTFont
 
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.typesetter import TextError, printable
-from puzzlebook._model.scripts import directional_runs, script_runs
+from puzzlebook._model.scripts import script_runs
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._render import families
 from puzzlebook._render.canvas import Description, new_canvas
@@ -207,21 +207,6 @@ def test_shaped_text_copies_out_as_typed_and_is_as_wide_as_measured(text, tracki
     assert copied(data) == text
     right = ink(data)[1][2] / 2 - 10
     assert right == pytest.approx(40 * fonts().width(text, "prose", tracking), abs=4)
-
-
-@pytest.mark.parametrize(
-    ("line", "runs"),
-    [
-        ("لغز 12", ["12", "لغز "]),
-        ("من -5 إلى 3/4", ["3/4", " إلى ", "-5", "من "]),
-        ("و−70", ["−70", "و"]),
-        ("لوح 8×10", ["8×10", "لوح "]),
-        ("لغز Zip (new) هنا", [" هنا", "Zip (new)", "لغز "]),
-        ("For שרה today", ["For ", "שרה", " today"]),
-    ],
-)
-def test_right_to_left_words_change_places_and_numbers_stay_whole(line, runs):
-    assert [run for run, _ in directional_runs(line)] == runs
 
 
 def test_each_script_of_a_line_is_shaped_by_its_own_rules():

@@ -108,6 +108,38 @@ def test_arabic_runs_right_to_left_and_the_board_does_not(visit, publish):
     assert "\u206610\u2069" in reader.note
 
 
+_PLACES = """(() => {
+  const walker = document.createTreeWalker(document.querySelector(".play"), NodeFilter.SHOW_TEXT);
+  while (!walker.nextNode().data.includes("⁄"));
+  const node = walker.currentNode, at = node.data.indexOf("⁄"), range = new Range();
+  return [at - 1, at + 1].map((n) => {
+    range.setStart(node, n);
+    range.setEnd(node, n + 1);
+    return range.getBoundingClientRect().x;
+  });
+})()"""
+
+
+def test_a_fraction_in_an_arabic_rule_reads_from_the_left(visit, publish):
+    quarters = snake("numbrix", 2, labels=("1/4", "1/2", "3/4", "1"))
+    reader = visit(publish(book_of([quarters], language="ar")))
+    reader.open(quarters)
+    numerator, denominator = reader.evaluate(_PLACES)
+    assert numerator < denominator
+
+
+@pytest.mark.parametrize(
+    ("language", "message", "from_the_left"), [("ar", "GO ÉH", True), ("en", "سر هو", False)]
+)
+def test_blanks_follow_the_message(visit, publish, language, message, from_the_left):
+    letters = zip(SECRET.letters, message.replace(" ", ""), strict=True)
+    puzzle = replace(SECRET, message=message, letters=tuple((*at[:2], c) for at, c in letters))
+    reader = visit(publish(book_of([puzzle], language=language)))
+    reader.open(puzzle)
+    places = reader.each(".blank", "e.getBoundingClientRect().x")
+    assert len(places) == 4 and places == sorted(places, reverse=not from_the_left)
+
+
 def test_practice_deals_unsolved_puzzles_of_one_kind_and_level(visit, publish):
     alike = [UNCOUNTED, snake("gated", 5, level="easy")]
     player = visit(publish(book_of([ZIP, GATED, *alike])))

@@ -38,12 +38,12 @@ export function say(key, values = {}) {
 }
 
 /**
- * Keeps cell names and signed numbers in their own order within right-to-left text.
+ * Keeps cell names and numbers such as −5 and 1 1⁄4 in their own order within right-to-left text.
  * @param {string} text
  */
 export function isolated(text) {
   if (document.dir !== "rtl") return text;
-  const runs = /[A-Z]+\d+(?:–[A-Z]+\d+)*|−?\d+(?:\s\d+\/\d+|[.,/]\d+)?/g;
+  const runs = /[A-Z]+\d+(?:–[A-Z]+\d+)*|(?:−|(?<!\w)[-+])?\d+(?:(?:[-.,:/⁄×x]|\s(?=\d+[/⁄]))\d+)*%?/g;
   return text.replace(runs, (run) => `\u2066${run.replaceAll("–", "–\u2060")}\u2069`);
 }
 

@@ -1,0 +1,122 @@
+"""Where a word may be hyphenated, by the dictionaries that come with pyphen."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+_DICTIONARIES = {
+    "en": ("en_GB", "en_US"),
+    "fr": ("fr",),
+    "es": ("es",),
+    "it": ("it_IT",),
+    "pt": ("pt_PT", "pt_BR"),
+    "nl": ("nl_NL",),
+}
+"""Where a language has two, a break must be right by both. German has a way of its own."""
+_FEWEST_LETTERS = 3
+"""On each side of a hyphen, also within a part of a compound."""
+_LONGEST_WORD = 100
+_GERMAN_ENDINGS = ("", "e", "n", "s", "t", "en", "er", "es", "em", "ern")
+
+
+@lru_cache(maxsize=4096)
+def hyphen_places(word: str, language: str, *, guess: bool = False) -> tuple[int, ...]:
+    """The offsets before which a word of letters may break, in order.
+
+    `guess` gives the likely ones instead, for a word that has to break somewhere.
+    """
+    from pyphen import Pyphen
+
+    small = word.lower()
+    if len(small) != len(word) or len(word) > _LONGEST_WORD:
+        return ()
+    if language == "de":
+        found = [set(_german().syllables.places(small) if guess else _in_compound(small))]
+    else:
+        names = _DICTIONARIES.get(language, ())[: 1 if guess else None]
+        # Some patterns also change the spelling. Those places are passed over.
+        found = [{n for n in Pyphen(lang=name).positions(small) if not n.data} for name in names]
+    places = (n for n in range(len(word)) if found and all(n in each for each in found))
+    return tuple(n for n in places if _has_room(n, word))
+
+
+def _has_room(place: int, word: str) -> bool:
+    return _FEWEST_LETTERS <= place <= len(word) - _FEWEST_LETTERS
+
+
+def _in_compound(word: str) -> Iterator[int]:
+    """Breaks a German word at its seams, and between the syllables of each part that is known.
+
+    A part that is not known may be a compound itself, which syllables would break as Pfa-drätsel.
+    """
+    seams, syllables, parts = _german()
+    places = [n for n in seams.places(word) if 2 <= n <= len(word) - 2]
+    between = [n for n in syllables.places(word) if _has_room(n, word)]
+    if not places and _is_known(word):
+        yield from between
+        return
+    if not places:
+        readings = [n for n in range(2, len(word) - 1) if word[:n] in parts and _is_known(word[n:])]
+        places = readings if len(readings) == 1 and readings[0] in between else []
+    if any(after - before == 1 for before, after in pairwise(places)):
+        return  # Two entries of the list disagree.
+    for start, end in pairwise([0, *places, len(word)]) if places else ():
+        yield from (start + n for n in _in_compound(word[start:end]))
+        # A prefix of two letters stays with what follows it.
+        if end - start >= _FEWEST_LETTERS and end < len(word):
+            yield end
+
+
+def _is_known(word: str) -> bool:
+    parts = _german().parts
+    return any(word.removesuffix(ending) in parts for ending in _GERMAN_ENDINGS)
+
+
+class _Patterns:
+    """One level of a dictionary, matched as by the Hyphen library, for which it was written.
+
+    At each letter only the longest match counts, so a pattern without digits forbids a break.
+    """
+
+    def __init__(self, lines: str) -> None:
+        typed = re.findall(r"^[^\sA-Z#%]\S*", lines, re.MULTILINE)
+        letters = re.sub(r"\d", "", "\n".join(typed)).split("\n")
+        self._patterns = dict(zip(letters, typed, strict=True))
+        self._sorted = sorted(self._patterns)
+
+    def places(self, word: str) -> Iterable[int]:
+        text, start = f".{word}.", 0
+        votes = [0] * (len(text) + 1)
+        for end in range(1, len(text) + 1):
+            while not self._starts_a_pattern(text[start:end]):
+                start += 1
+            pattern = self._patterns.get(text[start:end], "")
+            for n, digit in enumerate(re.finditer(r"\d", pattern)):
+                place = start + digit.start() - n
+                votes[place] = max(votes[place], int(digit[0]))
+        return [n for n in range(1, len(word)) if votes[n + 1] % 2]
+
+    def _starts_a_pattern(self, letters: str) -> bool:
+        n = bisect_left(self._sorted, letters)
+        return n < len(self._sorted) and self._sorted[n].startswith(letters)
+
+
+class _German(NamedTuple):
+    seams: _Patterns
+    syllables: _Patterns
+    parts: frozenset[str]
+    """Of all the compounds that the dictionary lists."""
+
+
+@cache
+def _german() -> _German:
+    """pyphen would merge the two levels into one, which gives Forts-chritt."""
+    from pyphen import LANGUAGES
+
+    encoding, _, lines = LANGUAGES["de_DE"].read_bytes().partition(b"\n")
+    seams, _, syllables = lines.decode(encoding.decode().strip()).partition("\nNEXTLEVEL")
+    parts = frozenset(re.findall(r"[^\W\d]{2,}", re.sub("#.*", "", seams)))
+    return _German(_Patterns(seams), _Patterns(syllables), parts)
