@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from yaml.composer import Composer
 from yaml.constructor import ConstructorError, SafeConstructor
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.scanner import Loader
 from puzzlebook._formats.syntax import syntax_problems
-from puzzlebook._formats.text import read_text, without_fences
+from puzzlebook._formats.text import read_text
 from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
 
@@ -23,17 +23,6 @@ _TEXT_KEYS = frozenset(
     {"title", "subtitle", "author", "copyright", "blurb", "dedication", "seed"}
     | {"name", "intro", "message", "badge", "labels", "pupils", "description", "text"}
 )
-_SHAPE_ROW = re.compile(r"\s*- +([#.][#. ]*)")
-_SHAPE_KEY = re.compile(r"([ -]*+)(shape|clues):(?: ++([#.][#./, ]++)| ++#.*)?")
-_BARE_ROW = re.compile(r"( ++)[#.][#. ]++")
-# YAML would take a colour for a comment, and the key would be left out.
-_COLOUR = r"(?<=[ ,\[])#(?:[0-9a-fA-F]{3}){1,2}\b"
-_BARE_COLOURS = re.compile(
-    r"(?:(?:^[ -]*+|[{,] *+)(?:accent|tint|background|lettering|highlight|answer|series|art): ++"
-    rf"|^ *+- ++(?=#))(?:{_COLOUR}(?= *+(?:[,}}#]|$))|\[[^]]{{,999}}\])"
-)
-# Text pasted from a web page has no-break spaces where YAML needs plain ones.
-_ODD_SPACES = re.compile(r"^[ \xa0-]*+(?:\w++:[ \xa0]*+)?")
 
 
 @dataclass(frozen=True)
@@ -68,41 +57,18 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(text: str, name: str) -> Document:
-    lines = [line.rstrip() for line in without_fences(text).split("\n")]
-    if "\xa0" in text:
-        lines = [_ODD_SPACES.sub(_plain_spaces, line) for line in lines]
-    lines = [_BARE_COLOURS.sub(_with_quotes, line) if "#" in line else line for line in lines]
-    lines = list(map(_with_shape_kept, lines, [*lines[1:], ""]))
     try:
-        return _Reader(lines, name).document()
+        return _Reader(text, name).document()
     except yaml.YAMLError as error:
+        lines = [line.rstrip() for line in text.split("\n")]
         raise InputError(*syntax_problems(error, lines, name)) from None
 
 
-def _with_quotes(colours: re.Match[str]) -> str:
-    return re.sub(_COLOUR, r"'\g<0>'", colours[0])
-
-
-def _plain_spaces(start: re.Match[str]) -> str:
-    return start[0].replace("\xa0", " ")
-
-
-def _with_shape_kept(line: str, below: str) -> str:
-    """YAML would take a shape's rows for comments, and the board would be a plain square."""
-    if not (key := _SHAPE_KEY.fullmatch(line)):
-        return line
-    if key[3]:
-        return f"{key[1]}{key[2]}: '{key[3]}'"
-    row = _BARE_ROW.fullmatch(below)
-    return f"{key[1]}{key[2]}: |" if row and len(row[1]) > len(key[1]) else line
-
-
-class _Composer(Composer, yaml.CBaseLoader):
+class _Composer(Loader):
     """Counts nodes as they are made, so that a limit stops the reading before its cost is paid."""
 
     def __init__(self, text: str, name: str) -> None:
-        yaml.CBaseLoader.__init__(self, text)
-        Composer.__init__(self)
+        super().__init__(text)
         self.name = name
         self.problems: list[Problem] = []
         self.unused: dict[yaml.Node, str] = {}
@@ -111,7 +77,7 @@ class _Composer(Composer, yaml.CBaseLoader):
         self._values = self._aliases = self._depth = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        event: Any = self.peek_event()
+        event: Any = self.peek_event()  # type: ignore[no-untyped-call]
         before = self._values
         if isinstance(event, yaml.AliasEvent):
             if (size := self._sizes.get(self.anchors.get(event.anchor))) is None:
@@ -168,9 +134,9 @@ class _Composer(Composer, yaml.CBaseLoader):
 class _Reader:
     """Turns nodes into plain values, and notes their places."""
 
-    def __init__(self, lines: list[str], name: str) -> None:
-        self.lines, self.name = lines, name
-        self.composer = _Composer("\n".join(lines), name)
+    def __init__(self, text: str, name: str) -> None:
+        self.text, self.name = text, name
+        self.composer = _Composer(text, name)
         self.places: dict[KeyPath, Place] = {}
         self.problems = self.composer.problems
 
@@ -207,10 +173,6 @@ class _Reader:
             self._note(node, cause)
         if node.style:
             return text
-        line = self.lines[min(node.end_mark.line, len(self.lines) - 1)]
-        # YAML takes an unquoted row of a shape for a comment.
-        if path[-2:-1] in (("shape",), ("clues",)) and (row := _SHAPE_ROW.fullmatch(line)):
-            return row[1]
         if not is_text:
             return None if text in ("null", "~") else text
         if re.match(r" *#\d", self._after(node)):
@@ -242,8 +204,7 @@ class _Reader:
 
     def _after(self, node: Any) -> str:
         """The start of what follows it on its line."""
-        end = node.end_mark
-        return self.lines[min(end.line, len(self.lines) - 1)][end.column : end.column + 200]
+        return self.text[node.end_mark.index : node.end_mark.index + 200].partition("\n")[0]
 
     def _place(self, node: Any) -> Place:
         return self.name, node.start_mark.line + 1

@@ -1,12 +1,16 @@
 """Text from a file, however its editor saved it."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from puzzlebook._limits import MIB
 from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+"""With one code page alone: a spec has too few accents to tell one from another."""
 
 _OFFICE_FILE = "this is a spreadsheet, a document or an archive; save it as CSV or plain text"
 _NOT_TEXT = {
@@ -21,12 +25,25 @@ _INNER_MARKS = re.compile(r"(?m)^\ufeff+")
 _FENCE = re.compile(r"(?m)^```\w*$")
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
 def read_text(path: Path, most_bytes: int) -> str:
+    return decode(read_bytes(path, most_bytes), str(path)).text
+
+
+def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
+    return decode(_all_of(stream, name, most_bytes), name).text
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as stream:
             if path.stat().st_size > most_bytes:
                 raise _too_large(str(path), most_bytes)
-            return read_stream(stream, str(path), most_bytes)
+            return _all_of(stream, str(path), most_bytes)
     except FileNotFoundError:
         raise InputError(Problem(f"no such file{similar_file(path)}", str(path))) from None
     except IsADirectoryError:
@@ -35,30 +52,30 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
 
 
-def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
+def _all_of(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
     data = bytearray()
     while chunk := stream.read(MIB):
         data += chunk
         if len(data) > most_bytes:
             raise _too_large(name, most_bytes)
-    return decode(bytes(data), name)
+    return bytes(data)
 
 
-def decode(data: bytes, name: str) -> str:
-    """UTF-8, Windows-1252, or UTF-16 or UTF-32 with its mark; lines end in a plain newline."""
-    from bs4 import UnicodeDammit
+def decode(data: bytes, name: str, encodings: Sequence[str] = ENCODINGS) -> Decoded:
+    """In whichever of the encodings fits best. Lines end in a plain newline."""
+    import chardet
 
     for start, cause in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(Problem(cause, name))
-    # The library takes a result without text for a failure, and logs it.
-    if not data.strip(b"\xef\xbb\xbf\xff\xfe"):
-        return ""
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
-    is_known = (decoded.original_encoding or "").startswith(("utf-", "cp1252"))
-    if decoded.contains_replacement_characters or not is_known:
-        raise InputError(Problem("this is not readable text; save it as UTF-8", name))
-    return tidy(decoded.unicode_markup or "", name)
+    # DOS ends a file with Ctrl-Z.
+    data = data.removesuffix(b"\x1a")
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
+    encoding = str(found["encoding"])
+    try:
+        return Decoded(tidy(data.decode(encoding), name), encoding)
+    except (UnicodeError, LookupError):
+        raise InputError(Problem("this is not readable text; save it as UTF-8", name)) from None
 
 
 def tidy(text: str, name: str) -> str:
@@ -77,7 +94,7 @@ def tidy(text: str, name: str) -> str:
 
 
 def without_fences(text: str) -> str:
-    """A spec or a puzzle pasted from a chat or a web page may come in a Markdown fence."""
+    """A list or a puzzle pasted from a chat or a web page may come in a Markdown fence."""
     return _FENCE.sub("", text) if "`" in text else text
 
 

@@ -169,7 +169,7 @@ def test_files_past_a_limit_or_not_text(tmp_path):
         read_puzzles(path)
     for unmarked in ("utf-16-le", "utf-16-be"):
         path.write_bytes("A.A\nB.B".encode(unmarked))
-        with pytest.raises(InputError, match=r":1: this is not plain text .* save it as UTF-8"):
+        with pytest.raises(InputError, match="save it as UTF-8"):
             read_puzzles(path)
     assert "limit of 100,000 puzzles" in refusal("{}\n" * (limits.PUZZLES + 1))
 

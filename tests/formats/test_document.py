@@ -1,0 +1,64 @@
+import pytest
+import yaml
+
+from puzzlebook._formats.document import parse_document
+from puzzlebook._formats.scanner import Loader
+from puzzlebook._formats.text import decode
+
+LOOKALIKES = [
+    "Our favourite, answer: #100, and more",
+    "- #100",
+    "accent: #b3202c",
+    "answer: [#abc, #def]",
+    "shape: ##./###",
+    "shape:\n  ##.\n  ###",
+    "One line  \nand the next",
+    "Note:\xa0a\ttab? Yes",
+    "```\ncode\n```",
+]
+
+
+@pytest.mark.parametrize("text", LOOKALIKES)
+def test_what_is_inside_a_scalar_stays(text):
+    block = "intro: |-\n" + "".join(f"  {line}\n" for line in text.split("\n"))
+    assert parse_document(block, "b").data == {"intro": text}
+    for quote in "'\"":
+        typed = f"subtitle: {quote}{text}{quote}".replace("\n", "\n  ")
+        assert parse_document(typed, "b").data == yaml.load(typed, yaml.CBaseLoader)
+
+
+@pytest.mark.parametrize(
+    ("typed", "data"),
+    [
+        ("accent: #b3202c # red", {"accent": "#b3202c"}),
+        ("t: {tint: #abc, art: [#123,\n  #456]}", {"t": {"tint": "#abc", "art": ["#123", "#456"]}}),
+        ("answer: # two\n- #123\n#456\n- #789", {"answer": ["#123", "#789"]}),
+        ("accent: #bad idea\nsize: #100\n", {}),
+        ("shape: ##./### # an L\n", {"shape": "##./###"}),
+        ("s: {shape: ##./###, count: 1}", {"s": {"shape": "##./###", "count": "1"}}),
+        ("shape: # an L\n  #.\n  ##\n# note\nn: 1", {"shape": "#.\n##", "n": "1"}),
+        ("shape:\n- # .\n- ## # the foot\n- .#", {"shape": ["# .", "##", ".#"]}),
+        ("shape: ../cat.png", {"shape": "../cat.png"}),
+        ("shape:\n#####\nn: 1", {"n": "1"}),
+        ("- shape: cat\n- #\n  n: 1", [{"shape": "cat"}, {"n": "1"}]),
+        ("s: {title: Why?,\tname: Quoi ?}\t# x", {"s": {"title": "Why?", "name": "Quoi ?"}}),
+        ("```yaml\ns:\n\xa0\xa0n:\xa01\xa0\n\t\n```", {"s": {"n": "1"}}),
+    ],
+)
+def test_what_stands_between_scalars(typed, data):
+    assert parse_document(typed, "b").data == data
+
+
+def test_marks_are_positions_in_the_text_as_typed():
+    text = "```yaml\ntheme:\xa0{accent: #abc, tint: #def, base: é}  \nshape:\n  #.\n  ##\nn: 1\n```"
+    spans = [
+        text[token.start_mark.index : token.end_mark.index]
+        for token in yaml.scan(text, Loader)
+        if isinstance(token, yaml.ScalarToken)
+    ]
+    assert spans[2::2] == ["#abc", "#def", "é", "#.\n  ##", "1"]
+
+
+@pytest.mark.parametrize("title", ["Niños", "Price £5", "Naïve", "½ term", "Où", "Mum’s"])
+def test_one_accent_in_windows_1252_is_never_taken_for_another_code_page(title):
+    assert decode(f"title: {title}\n\x1a".encode("cp1252"), "b").text == f"title: {title}\n"
