@@ -23,7 +23,8 @@ from puzzlebook._spec.models import Spec
 from puzzlebook.errors import InputError, Problem
 
 _REVISE = "undo the edit, and use `puzzlebook revise` to replace, move or drop puzzles"
-_PRINTED = ("id", "number", "variant", "level", "clues", "solution")
+_POSED = ("kind", "grid", "holes", "walls", "links", "fill")
+_PRINTED = (*_POSED, "number", "variant", "level", "clues", "solution")
 
 
 def puzzle_file(sections: Sequence[Section], folder: Path, **extra: object) -> bytes:
@@ -63,7 +64,7 @@ def edition_notices(spec: Spec, puzzles: Sequence[Puzzle], barred: Set[str]) -> 
             yield spec.problem("pupils", f"pupils: {fixed}, and this one is not for these names")
     elif "variants" in spec.model_fields_set and spec.variants != variants:
         yield spec.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
-    if kept := sorted({puzzle.number or 0 for puzzle in puzzles if puzzle.id in barred}):
+    if kept := sorted({puzzle.number or 0 for puzzle in puzzles if puzzle.is_among(barred)}):
         cause = f"exclude: {fixed}, and it holds {len(kept):,} of these puzzles"
         yield spec.problem("exclude", f"{cause}; `puzzlebook revise --replace {kept[0]}` swaps one")
     for before, after in pairwise(sorted(puzzles, key=lambda puzzle: puzzle.variant or 0)):
@@ -136,7 +137,7 @@ def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:
                 "`puzzlebook freeze` saves one from a build, and `puzzlebook revise` changes it"
             )
             return
-        elif entry.record.get("id") != puzzle.id:
+        elif entry.record.get("id") not in puzzle.ids.values():
             # Board or clues were edited, so the stored count is no longer proved.
             again = counted(puzzle, (puzzle.solution_count or 0) + 1)
             if not again.count_exact or again.solution_count != puzzle.solution_count:

@@ -1,6 +1,7 @@
 """The puzzle file: one JSON record a line. Writes it, and checks a record as it is read."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Any
@@ -85,6 +86,7 @@ _Folded = BeforeValidator(lambda value: value.strip().lower() if isinstance(valu
 
 class _Record(BaseModel, coerce_numbers_to_str=True):
     format: int = FORMAT
+    id: Any = None
     kind: Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)]
     grid: Annotated[Grid, _Folded] = "square"
     rows: int
@@ -179,11 +181,18 @@ def _puzzle(record: _Record) -> Puzzle:
         labels=record.labels,
         upright=record.upright,
         settings=record.settings,
+        keeps_first_id=_has_first_id(record),
         fill_assumed=record.fill_assumed and kind_named(record.kind).covers == "lines",
     )
     _check_texts(puzzle)
     check_clues(puzzle, names)
     return puzzle
+
+
+def _has_first_id(record: _Record) -> bool:
+    """True if its id is from before its kind shared another's."""
+    shares = kind_named(record.kind).plays_like(record.grid) != record.kind
+    return shares and bool(re.fullmatch(f"{record.kind[0]}[0-9a-f]{{10}}", str(record.id)))
 
 
 def _check_texts(puzzle: Puzzle) -> None:

@@ -47,9 +47,9 @@ def possible_ids(path: Path) -> set[str]:
     for kind, grid in readings[:1] if holds_records(text) else readings:
         try:
             for entry in parse_puzzles(text, str(path), kind, grid, mixed=True):
-                ids.add(entry.puzzle.id)
+                ids.update(entry.puzzle.ids.values())
                 if entry.puzzle.fill_assumed:
-                    ids.add(replace(entry.puzzle, fill=False).id)
+                    ids.update(replace(entry.puzzle, fill=False).ids.values())
         except InputError as error:
             faults.append(error)
     if not ids:

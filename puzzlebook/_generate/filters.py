@@ -85,14 +85,14 @@ def pack(puzzle: Puzzle) -> str:
     # Sorted, so that the record does not depend on how far the count was allowed to go.
     if len(puzzle.other_solutions) > 1:
         puzzle = replace(puzzle, other_solutions=tuple(sorted(puzzle.other_solutions)))
-    return dumps([puzzle])
+    return dumps([puzzle], ids=puzzle.ids)
 
 
 def unpack(record: str) -> Puzzle:
     fields = json.loads(record)
     puzzle = from_record(fields)
-    # The id is slow to work out again, and every worker waits on the process that unpacks.
-    vars(puzzle)["id"] = fields["id"]
+    # The ids are slow to work out again, and every worker waits on the process that unpacks.
+    vars(puzzle)["ids"] = fields["ids"]
     return puzzle
 
 

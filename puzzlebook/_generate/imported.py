@@ -57,7 +57,7 @@ class ImportedSection:
         """
         wanted, taken = self.section.stated_count, set[str]()
         while len(self.puzzles) != wanted and (puzzle := next(self._passing, None)):
-            if puzzle.id in barred or puzzle.id in taken or (not wanted and puzzle.id in unwanted):
+            if any(map(puzzle.is_among, (barred, taken, set() if wanted else unwanted))):
                 self._left_out["being repeated, excluded or skipped"] += 1
             else:
                 taken.add(puzzle.id)
@@ -68,14 +68,14 @@ class ImportedSection:
     def another(self, used: set[str]) -> Puzzle:
         """The next that passes and is not yet `used`, which it then is."""
         for puzzle in self._passing:
-            if puzzle.id not in used:
+            if not puzzle.is_among(used):
                 used.add(puzzle.id)
                 return puzzle
         cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"
         raise BuildError(str(self.section.problem("count", f"{cause}; lower `count`")))
 
     def holds(self, puzzle_id: str) -> bool:
-        return any(entry.puzzle.id == puzzle_id for entry in self._held)
+        return any(entry.puzzle.is_among({puzzle_id}) for entry in self._held)
 
     def solve(self, entries: Sequence[Entry]) -> list[Puzzle]:
         """Raises InputError for all those that could not be printed."""

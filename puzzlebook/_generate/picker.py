@@ -119,8 +119,9 @@ class Picker:
                 return found
             number, puzzle = found
             stream.unread = number + 1
-            is_new = repeats.add(puzzle.id, is_used=puzzle.id in self.used)
-            if puzzle.id not in self.used:
+            is_used = puzzle.is_among(self.used)
+            is_new = repeats.add(puzzle.id, is_used=is_used)
+            if not is_used:
                 if not repeats.is_too_alike(self._changes(puzzle, request), request.recipe.cost):
                     return puzzle
             elif is_new:

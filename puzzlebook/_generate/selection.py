@@ -169,8 +169,11 @@ class _Selector:
         picker = self._picker({slot.puzzle.id for slot in slots} | replaced)
         picker.keeps_levels = True
         successors: dict[str, Puzzle] = {}
+        met: set[str] = set()
         for slot in slots:
-            while (old := slot.puzzle.id) in unwanted:
+            while slot.puzzle.is_among(unwanted):
+                old = slot.puzzle.id
+                met.update(slot.puzzle.ids.values())
                 if old in successors:
                     slot.puzzle = successors[old]
                 elif slot.request is None:
@@ -180,7 +183,7 @@ class _Selector:
                 successors[old] = slot.puzzle
         # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
         for id_, part in skipped.items():
-            if id_ not in successors and not any(file.holds(id_) for file in self._files.values()):
+            if id_ not in met and not any(file.holds(id_) for file in self._files.values()):
                 self._notify(str(part.problem("skip", f"skip: no puzzle here has the id {id_}")))
 
     def _picker(

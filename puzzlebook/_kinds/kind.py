@@ -151,9 +151,21 @@ class Kind(ABC):
         """How to play puzzles on one grid."""
         return say(phrases, f"how-to.{self.plays_like(puzzles[0].board.grid)}")
 
+    def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        """What sets its rule apart from the kind's usual one, and so must be printed with it."""
+        return ""
+
+    def counting(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Equal for puzzles whose values are printed in a way that one sentence can give."""
+        return ()
+
     def plays_like(self, grid: Grid) -> str:
-        """The name in the keys of the phrases that state its rules on this grid."""
+        """The kind whose rules, in the same words, and whose ids it has on this grid."""
         return self.name
+
+    def same_game(self, grid: Grid) -> tuple[str, ...]:
+        """The kinds, itself among them, in which a board and its clues pose the same puzzle."""
+        return (self.name,)
 
     def phrases(self, language: str) -> Mapping[str, str]:
         """Its name, its rules, and a name and sentence for each rule of deduction."""

@@ -1,6 +1,6 @@
 """A puzzle, with all that has been proved about it, and what makes two puzzles the same."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -54,15 +54,32 @@ class Puzzle:
     """The section keys that made it, as typed, so that `revise` can make another like it."""
     fill_assumed: bool = False
     """True if its source lets cells stay empty. Solving settles `fill`, and clears this."""
+    keeps_first_id: bool = field(default=False, compare=False)
+    """True if it was saved under an id of its own kind, which a reprint must therefore have."""
 
     @cached_property
     def id(self) -> str:
         """A short hash of board and clues, the same for a turned, mirrored or reversed copy."""
-        # Users store ids, so this must never change.
-        outline = standard_views(self.board.cells, self.board.grid)[0]
-        text = repr((self.kind, self.board.grid, self.fill, outline, standard_form(self).marks))
-        # A leading letter keeps YAML and spreadsheets from reading an id as a number.
-        return self.kind[0] + blake2b(text.encode(), digest_size=5).hexdigest()
+        shared = kind_named(self.kind).plays_like(self.board.grid)
+        return self.ids[self.kind if self.keeps_first_id else shared]
+
+    @cached_property
+    def ids(self) -> Mapping[str, str]:
+        """What users may have stored for it: its hash as each kind that is the same game."""
+        # So these must never change.
+        board, marks = self.board, standard_form(self).marks
+        outline = standard_views(board.cells, board.grid)[0]
+
+        def hashed(kind: str) -> str:
+            text = repr((kind, board.grid, self.fill, outline, marks))
+            # A leading letter keeps YAML and spreadsheets from reading an id as a number.
+            return kind[0] + blake2b(text.encode(), digest_size=5).hexdigest()
+
+        return {kind: hashed(kind) for kind in kind_named(self.kind).same_game(board.grid)}
+
+    def is_among(self, ids: Set[str]) -> bool:
+        """True if one of these names it, as whichever kind it was printed."""
+        return bool(ids) and not ids.isdisjoint(self.ids.values())
 
     def __hash__(self) -> int:
         return hash(self.id)

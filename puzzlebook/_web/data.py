@@ -38,7 +38,7 @@ def book_data(book: Book) -> dict[str, Any]:
     art = max(book.watermarks, key=lambda puzzle: puzzle.board.cols, default=None)
     kinds = [kind_named(p.kind) for p in (*book.puzzles, *book.examples, art) if p]
     # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
-    bank = sorted(book.puzzles, key=lambda puzzle: blake2b(puzzle.id.encode()).digest())
+    bank = sorted(book.puzzles, key=lambda p: blake2b(_first_id(p).encode()).digest())
     order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
     return {key: getattr(book, key) for key in _BOOK_KEYS} | {
         "phrases": {k: text for k, text in book.phrases.items() if k.startswith(_PHRASE_TOPICS)},
@@ -49,8 +49,14 @@ def book_data(book: Book) -> dict[str, Any]:
         "watermark": art and _record(art, book, shared),
         "examples": [_record(example, book, shared) for example in book.examples],
         "puzzles": {puzzle.id: _record(puzzle, book, shared) for puzzle in book.puzzles},
+        "renamed": {_first_id(p): p.id for p in book.puzzles if _first_id(p) != p.id},
         "shared": list(shared),
     }
+
+
+def _first_id(puzzle: Puzzle) -> str:
+    """As QR codes and saved progress may have it, from before its kind shared another's ids."""
+    return puzzle.id if puzzle.id[0] == puzzle.kind[0] else puzzle.ids[puzzle.kind]
 
 
 def daily_fault(book: Book) -> str | None:

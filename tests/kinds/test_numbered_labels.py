@@ -68,7 +68,6 @@ def test_bad_values_are_refused_with_their_cause(keys, cause):
     [
         ({"labels": "A-J"}, "there are 10, and the board has 16"),
         ({"labels": "A-Z", "count_by": 2}, "together"),
-        ({"labels": "A-Z", "message": "HI"}, "could be taken for"),
         ({"givens": 0.99}, "93% or less"),
     ],
 )
@@ -115,3 +114,17 @@ def test_a_reworded_rule_also_serves_boards_of_several_sizes():
     puzzles = made(recipe(), 1) + made(recipe(rows=5, cols=5), 1)
     swedish = {**ENGLISH, "kind.numbrix.rule": "Skriv 1 till {last}."}
     assert kind_named("numbrix").short_rule(puzzles, swedish) == "Skriv 1 till 16/25."
+
+
+def test_a_list_is_given_whole_however_long():
+    labels = tuple(str(n * n) for n in range(1, 101))
+    assert what_to_count(labels, ENGLISH) == f"Follow this order: {', '.join(labels)}."
+
+
+@pytest.mark.parametrize(
+    "language, count, whole",
+    [("en", 25, False), ("es", 12, False), ("es", 16, True), ("it", 12, True), ("ar", 6, True)],
+)
+def test_letters_are_spelt_out_where_the_readers_alphabet_differs(language, count, whole):
+    labels = NumberedOptions(labels="A-Z").labels_for(count)
+    assert ("…" not in what_to_count(labels, shipped_phrases(language))) == whole

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -326,3 +327,15 @@ def test_the_share_sheet_gets_the_text_and_may_be_closed(sharing):
     player = sharing(share=closed)
     player.press("Share")
     assert player.evaluate("sent").splitlines() == SHARED
+
+
+def test_an_address_and_progress_under_a_former_id_still_open(visit, publish):
+    puzzle = replace(NUMBRIX, kind="hidato", board=replace(NUMBRIX.board, grid="hex"))
+    former = puzzle.ids["hidato"]
+    assert former != puzzle.id
+    player = visit(publish(book_of([puzzle])))
+    player.store(json.dumps({"puzzles": {former: {"done": True}}}))
+    player.reload()
+    assert "1 of 1 solved" in player.text(".onward")
+    player.go(f"#{former}")
+    assert "shares a side" in player.note

@@ -6,7 +6,7 @@ from math import ceil
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
-from puzzlebook._kinds.message import check_messages, letters_of, with_message
+from puzzlebook._kinds.message import check_messages, with_message
 from puzzlebook._kinds.numbered.engine.composer import TINY_BOARD, NumberComposer
 from puzzlebook._kinds.numbered.engine.route import Route
 from puzzlebook._kinds.numbered.engine.waves import NumberWaves
@@ -15,7 +15,6 @@ from puzzlebook._kinds.numbered.solve import grade_of, solvers_for
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
 from puzzlebook._kinds.solving import reused
-from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 
@@ -50,7 +49,6 @@ class NumberedGenerator(Generator[NumberedOptions]):
             raise RecipeError(
                 "givens", f"leaves none of the {cells} cells empty; use {most} or less"
             )
-        _check_letters(options, cells)
         # Letters stand in empty cells only.
         check_messages(options.message, cells, min(1, 2 * (1 - options.givens)))
         return self.plainer(recipe) if cells <= _BEGINNERS_BOARD else recipe
@@ -107,16 +105,6 @@ def _check_labels(options: NumberedOptions, cells: int) -> None:
     if 0 < len(options.labels) < cells:
         cause = f"there are {len(options.labels)}, and the board has {cells} cells"
         raise RecipeError("labels", f"too few: {cause}; add labels, or use a smaller `size`")
-
-
-def _check_letters(options: NumberedOptions, cells: int) -> None:
-    """A message's letters must not look like what the solver writes."""
-    labels = options.labels_for(cells) or [str(n) for n in range(1, cells + 1)]
-    written = {label.casefold() for label in labels}
-    for letter in (letter for text in options.message for letter in letters_of(text)):
-        if letter.casefold() in written:
-            cause = f"its {quoted(letter)} could be taken for one that the solver writes in a cell"
-            raise RecipeError("message", f"{cause}; reword it, or count with other labels")
 
 
 def _least_clues(recipe: _Recipe) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.numbered.ascent import read_ascent
-from puzzlebook._kinds.numbered.labels import NumberedOptions, what_to_count
+from puzzlebook._kinds.numbered.labels import NumberedOptions, telling_labels, what_to_count
 from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
@@ -101,6 +101,15 @@ class _Numbered(PathKind):
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         return self._labelled_rule(puzzles, phrases) or super().full_rule(puzzles, phrases)
+
+    def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        return what_to_count(puzzle.labels, phrases) if puzzle.labels else ""
+
+    def counting(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return telling_labels(puzzle.labels)
+
+    def same_game(self, grid: Grid) -> tuple[str, ...]:
+        return (Hidato.name, Numbrix.name) if grid == "hex" else (self.name,)
 
     def _labelled_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """What to count and how, or nothing for plain numbers."""

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 from typing import Annotated, Any, NamedTuple
@@ -21,8 +22,6 @@ _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3}){1,2}")
 _FRACTION = re.compile(r"([+-]?)(?:(\d{1,6}) )?(\d{1,6}) ?/ ?(\d{1,4})")
 _LETTERS = re.compile(r"([A-Za-z]) *(?:[-–—]|\.\.|to) *([A-Za-z])")
 _LONGEST_LABEL = 20
-_LONGEST_LISTED = 31
-"""A rule spells out a list of up to so many labels, since a pupil may not know it."""
 
 
 class Number(NamedTuple):
@@ -143,22 +142,35 @@ class NumberedOptions(MessageOptions):
         return self.count_by.labels(cells) if self.count_by else self.labels[:cells]
 
 
-def what_to_count(labels: Sequence[str], phrases: Mapping[str, str]) -> str:
-    """A sentence that gives the order of the labels. Records keep only the labels themselves."""
-    printed = [in_a_sentence(printed_label(label)) for label in labels]
+def what_to_count(labels: tuple[str, ...], phrases: Mapping[str, str]) -> str:
+    """A sentence that gives the order of the labels, whole unless it can be worked out."""
     between = "; " if any("," in label for label in labels) else ", "
-    opening = between.join([*printed[:3], "…"])
+
+    def listed(some: Sequence[str], *more: str) -> str:
+        return between.join([*(in_a_sentence(printed_label(label)) for label in some), *more])
+
     if step := _step_of(labels):
         key = "labels.count" if step.value > 0 else "labels.count-back"
         size = in_a_sentence(number_text(abs(step.value), step.mark))
-        return say(phrases, key, step=size, labels=opening)
-    if all(len(label) == 1 for label in labels) and "".join(labels).lower() in ascii_lowercase:
-        return say(phrases, "labels.alphabet", labels=opening)
-    listed = printed if len(printed) <= _LONGEST_LISTED else [opening, printed[-1]]
-    return say(phrases, "labels.list", labels=between.join(listed))
+        return say(phrases, key, step=size, labels=listed(labels[:3], "…"))
+    # The reader's own alphabet may have an Ñ, or no K.
+    if _runs_along(ascii_lowercase, labels) and _runs_along(phrases["labels.letters"], labels):
+        return say(phrases, "labels.alphabet", labels=listed(labels[:3], "…"))
+    return say(phrases, "labels.list", labels=listed(labels))
 
 
-def _step_of(labels: Sequence[str]) -> Number | None:
+def telling_labels(labels: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that fix all the others: the first few of a count or the alphabet, or else all."""
+    return labels[:3] if _step_of(labels) or _runs_along(ascii_lowercase, labels) else labels
+
+
+def _runs_along(alphabet: str, labels: Sequence[str]) -> bool:
+    run = "".join(labels)
+    return len(run) == len(labels) and (run in alphabet.lower() or run in alphabet.upper())
+
+
+@lru_cache(maxsize=256)
+def _step_of(labels: tuple[str, ...]) -> Number | None:
     """The one difference between each label and the next, if they are numbers that have one."""
     try:
         numbers = [read_number(label) for label in labels]

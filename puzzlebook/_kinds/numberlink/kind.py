@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.path_kind import is_reworded
 from puzzlebook._kinds.puzzle import Pairs, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
@@ -163,13 +164,26 @@ class Numberlink(Kind):
         return [LineMark(line, "series") for line in answer]
 
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        full = all(puzzle.fill for puzzle in puzzles)
-        return super().short_rule(puzzles, phrases) if full else phrases["rules.no-fill"]
+        fills = {puzzle.fill for puzzle in puzzles}
+        if len(fills) > 1:
+            return f"{self._lines(phrases)} {phrases['how-to.no-fill']}"
+        return super().short_rule(puzzles, phrases) if True in fills else phrases["rules.no-fill"]
+
+    def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        return "" if puzzle.fill else phrases["puzzle.no-fill"]
+
+    def _lines(self, phrases: Mapping[str, str]) -> str:
+        """The rule but for whether cells are filled. A spec's own wording stays as it is."""
+        whole, part = "how-to.numberlink", "how-to.pairs"
+        follows = is_reworded(self, phrases, whole) and not is_reworded(self, phrases, part)
+        return phrases[whole if follows else part]
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        fills = {puzzle.fill for puzzle in puzzles}
         sentences = [super().full_rule(puzzles, phrases)]
-        if not all(puzzle.fill for puzzle in puzzles):
-            sentences.append(phrases["how-to.no-fill"])
+        if False in fills:
+            filling = "how-to.no-fill" if True in fills else "puzzle.no-fill"
+            sentences = [self._lines(phrases), phrases[filling]]
         # The rules of deduction above easy, and so the hints, rest on this.
         if all(map(_has_only_taut_lines, puzzles)):
             sentences.append(phrases["how-to.taut"])

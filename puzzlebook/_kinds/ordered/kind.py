@@ -19,7 +19,7 @@ from puzzlebook._kinds.reading import (
     number_in,
     read_numbers,
 )
-from puzzlebook._model.board import Board, Cell, Solution, cell_name
+from puzzlebook._model.board import Board, Cell, Grid, Solution, cell_name
 from puzzlebook._model.marks import LineMark, Mark, RingMark
 from puzzlebook._model.structure import (
     clear_distance,
@@ -86,6 +86,10 @@ class _Ordered(PathKind):
 
     def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
         return [LineMark(line) for line in answer]
+
+    def same_game(self, grid: Grid) -> tuple[str, ...]:
+        """They differ only in what their clues are called."""
+        return Gated.name, Zip.name
 
     def _label(self, value: int, last: int, phrases: Mapping[str, str]) -> str:
         return str(value)

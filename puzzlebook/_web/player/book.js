@@ -27,6 +27,14 @@ export const LEVELS = ["easy", "medium", "hard", "expert", "search"];
 export const IDS = book.sections.flatMap((section) => section.ids);
 
 /**
+ * A key of an address or of saved progress, with the id that its puzzle has now.
+ * @param {string} key
+ */
+export function currentKey(key) {
+  return key.replace(/^[^@]+/, (id) => (Object.hasOwn(book.renamed, id) ? book.renamed[id] : id));
+}
+
+/**
  * A phrase with each `{name}` filled in.
  * @param {string} key
  * @param {Record<string, string | number>} values

@@ -130,7 +130,11 @@ function exampleFigure(example) {
 export function openHelp(play) {
   const { game, puzzle } = play;
   const example = book.examples.find(
-    ({ kind, grid }) => kind === puzzle.kind && grid === puzzle.grid,
+    ({ kind, grid, labels = [] }) =>
+      kind === puzzle.kind &&
+      grid === puzzle.grid &&
+      !labels.length === !puzzle.labels &&
+      labels.every((label, at) => label === (puzzle.labels?.[at] ?? label)),
   );
   openDialog(
     say("web.help"),

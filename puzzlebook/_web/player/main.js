@@ -1,6 +1,6 @@
 /** Shows the view that the address names: `#<id>` for a puzzle, and otherwise the contents. */
 
-import { GAMES, book } from "./book.js";
+import { GAMES, book, currentKey } from "./book.js";
 import { findDaily } from "./daily.js";
 import { homeView } from "./home-view.js";
 import { PlayView } from "./play-view.js";
@@ -15,7 +15,7 @@ let lastId = "";
 function route() {
   view?.close?.();
   refresh();
-  const key = location.hash.slice(1).replace("%40", "@");
+  const key = currentKey(location.hash.slice(1).replace("%40", "@"));
   // A daily puzzle's address outlives its day, as that of an ordinary puzzle.
   const [id] = key.split("@");
   const found = Object.hasOwn(book.puzzles, id);

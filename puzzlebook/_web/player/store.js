@@ -1,5 +1,7 @@
 /** Progress, in local storage where the browser allows it, and otherwise until the page closes. */
 
+import { currentKey } from "./book.js";
+
 /** @import {Progress} from "./types.js" */
 
 export const KEY = "puzzlebook:v1";
@@ -57,6 +59,9 @@ export function refresh() {
   try {
     const stored = asRecord(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
     saved = { puzzles: asRecord(stored.puzzles), days: asRecord(stored.days) };
+    for (const [key, progress] of Object.entries(saved.puzzles)) {
+      saved.puzzles[currentKey(key)] ??= progress;
+    }
   } catch {
     // Blocked or damaged: go on with what is in memory, which the next save writes out.
   }

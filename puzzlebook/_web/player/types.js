@@ -60,6 +60,7 @@
  * @property {Record<string, Kind>} kinds
  * @property {(Look | string)[]} shared What many puzzles have in common.
  * @property {Record<string, Puzzle>} puzzles
+ * @property {Record<string, string>} renamed The id of each puzzle that once had another, by that.
  * @property {Puzzle[]} examples
  * @property {Puzzle | null} watermark
  * @property {{first: string, order: Record<string, string[]>} | null} daily

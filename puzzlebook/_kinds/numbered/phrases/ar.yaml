@@ -62,3 +62,4 @@ labels.count: 'عُدّ بزيادة {step} كل مرة: {labels}'
 labels.count-back: 'عُدّ بإنقاص {step} كل مرة: {labels}'
 labels.alphabet: 'اتبع ترتيب الحروف: {labels}'
 labels.list: 'اتبع هذا الترتيب: {labels}.'
+labels.letters: ابتثجحخدذرزسشصضطظعغفقكلمنهوي

@@ -61,3 +61,4 @@ because.no-cell: Dann bleibt für {x} zwischen {y} und {z} kein Feld.
 because.no-way: Dann führt kein Weg in {n} Schritten von {x} zu {y}.
 because.run-stuck: Dann lässt sich der Weg durch {x} in {a} nicht vollenden.
 because.no-number: Dann kommt nichts mehr nach {a}.
+labels.letters: abcdefghijklmnopqrstuvwxyz

@@ -61,3 +61,4 @@ labels.count: "Count in steps of {step}: {labels}"
 labels.count-back: "Count back in steps of {step}: {labels}"
 labels.alphabet: "Follow the alphabet: {labels}"
 labels.list: "Follow this order: {labels}."
+labels.letters: abcdefghijklmnopqrstuvwxyz

@@ -61,3 +61,4 @@ because.no-cell: Entonces no queda casilla para {x}, entre {y} y {z}.
 because.no-way: Entonces {x} no puede llegar a {y} en {n} pasos.
 because.run-stuck: Entonces el camino por {x}, en {a}, no se puede completar.
 because.no-number: Entonces nada puede llegar a {a}.
+labels.letters: abcdefghijklmnñopqrstuvwxyz

@@ -61,3 +61,4 @@ because.no-cell: Alors il ne reste aucune case pour {x}, entre {y} et {z}.
 because.no-way: Alors {x} ne peut rejoindre {y} en {n} pas.
 because.run-stuck: Alors le chemin par {x}, en {a}, ne peut être achevé.
 because.no-number: Alors rien ne peut atteindre {a}.
+labels.letters: abcdefghijklmnopqrstuvwxyz

@@ -61,3 +61,4 @@ because.no-cell: Allora non resta alcuna casella per {x}, tra {y} e {z}.
 because.no-way: Allora {x} non può raggiungere {y} in {n} passi.
 because.run-stuck: Allora il percorso per {x}, in {a}, non si può completare.
 because.no-number: Allora nulla può arrivare in {a}.
+labels.letters: abcdefghilmnopqrstuvz

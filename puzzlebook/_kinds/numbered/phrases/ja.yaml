@@ -62,3 +62,4 @@ labels.count: '{step}ずつふやして数えます：{labels}'
 labels.count-back: '{step}ずつへらして数えます：{labels}'
 labels.alphabet: アルファベットの順に進みます：{labels}
 labels.list: この順に進みます：{labels}。
+labels.letters: abcdefghijklmnopqrstuvwxyz

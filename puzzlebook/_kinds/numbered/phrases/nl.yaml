@@ -61,3 +61,4 @@ because.no-cell: Dan blijft er geen vakje over voor {x}, tussen {y} en {z}.
 because.no-way: Dan kan {x} niet in {n} stappen bij {y} komen.
 because.run-stuck: Dan kan het pad door {x} in {a} niet worden afgemaakt.
 because.no-number: Dan kan niets meer in {a} komen.
+labels.letters: abcdefghijklmnopqrstuvwxyz

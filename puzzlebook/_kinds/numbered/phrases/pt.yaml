@@ -61,3 +61,4 @@ because.no-cell: Então não resta casa para {x}, entre {y} e {z}.
 because.no-way: Então {x} não chega a {y} em {n} passos.
 because.run-stuck: Então o caminho por {x}, em {a}, não se completa.
 because.no-number: Então nada chega a {a}.
+labels.letters: abcdefghijklmnopqrstuvwxyz

@@ -1,7 +1,9 @@
 kind.numberlink.name: Arukone
 kind.numberlink.rule: Verbinde je zwei gleiche Zahlen mit einer Linie. Linien kreuzen und verzweigen sich nie, und jedes Feld wird benutzt.
 how-to.numberlink: Verbinde je zwei gleiche Zahlen mit einer Linie. Die Linien führen über Felder mit gemeinsamer Seite; sie kreuzen und verzweigen sich nie. Am Ende ist jedes Feld belegt.
-how-to.no-fill: Wo es beim Rätsel steht, dürfen Felder leer bleiben.
+how-to.pairs: Verbinde je zwei gleiche Zahlen mit einer Linie. Die Linien führen über Felder mit gemeinsamer Seite; sie kreuzen und verzweigen sich nie.
+how-to.no-fill: Jedes Feld wird belegt, außer wenn beim Rätsel steht, dass Felder leer bleiben dürfen.
+puzzle.no-fill: Felder dürfen leer bleiben.
 rules.no-fill: Verbinde je zwei gleiche Zahlen mit einer Linie. Linien kreuzen und verzweigen sich nie, und Felder dürfen leer bleiben.
 rule.no-branch.name: Keine Abzweigung
 rule.no-branch.why: Das schattierte Feld ist voll, also führt nichts mehr hinein.

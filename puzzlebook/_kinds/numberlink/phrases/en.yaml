@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Join each pair of equal numbers with a line. Lines never cross or branch, and every cell is used.
 how-to.numberlink: Join each pair of equal numbers with a line. Lines step between cells that share a side, and never cross or branch. When you are done, every cell is used.
-how-to.no-fill: Where a puzzle says so, cells may stay empty.
+how-to.pairs: Join each pair of equal numbers with a line. Lines step between cells that share a side, and never cross or branch.
+how-to.no-fill: Every cell is used, unless a puzzle says that cells may stay empty.
+puzzle.no-fill: Cells may stay empty.
 rules.no-fill: Join each pair of equal numbers with a line. Lines never cross or branch, and cells may stay empty.
 rule.no-branch.name: No branches
 rule.no-branch.why: The shaded cell has all the line it can hold, so nothing else enters it.

@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Une los números iguales con una línea. Las líneas no se cruzan ni se ramifican, y se usan todas las casillas.
 how-to.numberlink: Une cada pareja de números iguales con una línea. Las líneas avanzan entre casillas con un lado en común y nunca se cruzan ni se ramifican. Al terminar, todas las casillas están ocupadas.
-how-to.no-fill: Donde se indique, pueden quedar casillas vacías.
+how-to.pairs: Une cada pareja de números iguales con una línea. Las líneas avanzan entre casillas con un lado en común y nunca se cruzan ni se ramifican.
+how-to.no-fill: Se ocupan todas las casillas, salvo donde se indique que pueden quedar vacías.
+puzzle.no-fill: Pueden quedar casillas vacías.
 rules.no-fill: Une los números iguales con una línea. Las líneas no se cruzan ni se ramifican, y pueden quedar casillas vacías.
 rule.no-branch.name: Sin bifurcaciones
 rule.no-branch.why: La casilla sombreada está llena, así que nada más entra en ella.

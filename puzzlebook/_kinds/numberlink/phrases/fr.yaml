@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Reliez les nombres égaux par une ligne. Les lignes ne se croisent ni ne se divisent, et toutes les cases servent.
 how-to.numberlink: Reliez chaque paire de nombres égaux par une ligne. Les lignes passent entre des cases qui ont un côté commun, sans jamais se croiser ni se diviser. À la fin, toutes les cases sont utilisées.
-how-to.no-fill: Lorsque la grille l’indique, des cases peuvent rester vides.
+how-to.pairs: Reliez chaque paire de nombres égaux par une ligne. Les lignes passent entre des cases qui ont un côté commun, sans jamais se croiser ni se diviser.
+how-to.no-fill: Toutes les cases sont utilisées, sauf si la grille indique que des cases peuvent rester vides.
+puzzle.no-fill: Des cases peuvent rester vides.
 rules.no-fill: Reliez les nombres égaux par une ligne. Les lignes ne se croisent ni ne se divisent, et des cases peuvent rester vides.
 rule.no-branch.name: Pas d’embranchement
 rule.no-branch.why: "La case grisée est pleine : rien d’autre n’y entre."

@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Unisci i numeri uguali con una linea. Le linee non si incrociano né si diramano, e si usano tutte le caselle.
 how-to.numberlink: Unisci con una linea ogni coppia di numeri uguali. Le linee passano tra caselle con un lato in comune e non si incrociano né si diramano mai. Alla fine ogni casella è occupata.
-how-to.no-fill: Dove indicato, alcune caselle possono restare vuote.
+how-to.pairs: Unisci con una linea ogni coppia di numeri uguali. Le linee passano tra caselle con un lato in comune e non si incrociano né si diramano mai.
+how-to.no-fill: Ogni casella va occupata, tranne dove è indicato che possono restare caselle vuote.
+puzzle.no-fill: Possono restare caselle vuote.
 rules.no-fill: Unisci i numeri uguali con una linea. Le linee non si incrociano né si diramano, e possono restare caselle vuote.
 rule.no-branch.name: Niente diramazioni
 rule.no-branch.why: La casella ombreggiata è piena, quindi non vi entra altro.

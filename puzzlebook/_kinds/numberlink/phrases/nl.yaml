@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Verbind gelijke getallen met een lijn. Lijnen kruisen of splitsen nooit, en elk vakje wordt gebruikt.
 how-to.numberlink: Verbind elk paar gelijke getallen met een lijn. Lijnen lopen tussen vakjes met een gemeenschappelijke zijde en kruisen of splitsen nooit. Aan het eind is elk vakje gebruikt.
-how-to.no-fill: Waar het bij de puzzel staat, mogen vakjes leeg blijven.
+how-to.pairs: Verbind elk paar gelijke getallen met een lijn. Lijnen lopen tussen vakjes met een gemeenschappelijke zijde en kruisen of splitsen nooit.
+how-to.no-fill: Elk vakje wordt gebruikt, tenzij bij de puzzel staat dat vakjes leeg mogen blijven.
+puzzle.no-fill: Vakjes mogen leeg blijven.
 rules.no-fill: Verbind gelijke getallen met een lijn. Lijnen kruisen of splitsen nooit, en vakjes mogen leeg blijven.
 rule.no-branch.name: Geen vertakkingen
 rule.no-branch.why: Het getinte vakje is vol, dus er gaat niets meer in.

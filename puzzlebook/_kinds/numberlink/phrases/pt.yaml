@@ -1,7 +1,9 @@
 kind.numberlink.name: Numberlink
 kind.numberlink.rule: Ligue os números iguais com uma linha. As linhas não se cruzam nem se ramificam, e todas as casas são usadas.
 how-to.numberlink: Ligue cada par de números iguais com uma linha. As linhas passam entre casas com um lado em comum e nunca se cruzam nem se ramificam. No fim, todas as casas ficam ocupadas.
-how-to.no-fill: Onde for indicado, podem ficar casas vazias.
+how-to.pairs: Ligue cada par de números iguais com uma linha. As linhas passam entre casas com um lado em comum e nunca se cruzam nem se ramificam.
+how-to.no-fill: Todas as casas ficam ocupadas, exceto onde for indicado que podem ficar casas vazias.
+puzzle.no-fill: Podem ficar casas vazias.
 rules.no-fill: Ligue os números iguais com uma linha. As linhas não se cruzam nem se ramificam, e podem ficar casas vazias.
 rule.no-branch.name: Sem ramificações
 rule.no-branch.why: A casa sombreada está cheia, por isso nada mais entra nela.
