@@ -19,6 +19,23 @@ printer:
     - {paper: white, pages: 590, trim: 8.5x8.5 in}
     - {paper: cream, pages: 550, trim: 8.5x8.5 in}
     - {paper: white, pages: 800, trim: 8.25x8.25 in}
+    - {paper: cream, pages: 750, trim: 8.25x8.25 in}
+    - {paper: white, pages: 800, trim: 8.25x6 in}
+    - {paper: cream, pages: 750, trim: 8.25x6 in}
+    - {paper: white, pages: 780, trim: a4}
+    - {paper: cream, pages: 730, trim: a4}
+  inks:
+    standard:
+      min_pages: 72
+      max_pages: [{pages: 600}]
+      except_trims: [a4]
+    premium:
+      spine_per_page: 0.002347 in
+      max_pages:
+        - {pages: 828}
+        - {pages: 800, width: 8.25 in}
+        - {pages: 590, width: 8.5 in}
+        - {pages: 590, trim: a4}
   smallest_trim: 4x6 in
   largest_trim: 8.5x11.69 in
   gutter_bleed: false
@@ -26,3 +43,4 @@ printer:
   spine_per_page: {white: 0.002252 in, cream: 0.0025 in}
   spine_text_from: 80
   spine_clearance: 0.0625 in
+  declare_translation: true

@@ -36,7 +36,17 @@ def print_layout(
     """As `render_layout`, with notices. A printer's files must pass the preflight."""
     pdfs = render_layout(spec, book, layout, run_tasks)
     checked = _preflight(pdfs, layout) if layout.for_press else []
-    return pdfs, [*layout.page_style.notices(book), *checked]
+    return pdfs, [*layout.page_style.notices(book), *_declarations(book, layout), *checked]
+
+
+def _declarations(book: Book, layout: Layout) -> list[str]:
+    printer = layout.printer
+    if not printer or not printer.declare_translation or book.language.startswith("en"):
+        return []
+    return [
+        f"the rules and headings of `language: {book.language}` are model-translated. "
+        f"{printer.name} asks you to declare that when you publish, even if you have edited them"
+    ]
 
 
 def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:

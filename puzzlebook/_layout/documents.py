@@ -127,12 +127,13 @@ def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
         ample = least * (layout.per_page or 1)
         more = 1 + bisect_left(range(1, ample), True, key=lambda n: pages_with(total + n) >= least)
         raise BuildError(
-            f"{start} needs at least {least}: add {several(more, 'puzzle')} to its last section"
+            f"{start} needs at least {least} {layout.stock}: "
+            f"add {several(more, 'puzzle')} to its last section"
         )
     if most is not None and pages > most:
         fewer = 1 + bisect_left(range(1, total), True, key=lambda n: pages_with(total - n) <= most)
         raise BuildError(
-            f"{start} binds at most {most} on {layout.paper} paper: "
+            f"{start} binds at most {most} {layout.stock}: "
             f"remove {several(fewer, 'puzzle')} from its end"
         )
 

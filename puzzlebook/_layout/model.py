@@ -4,14 +4,14 @@ Every length is held in points.
 """
 
 from operator import add
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.printer import Paper, Printer
+from puzzlebook._layout.printer import Ink, InkRules, Paper, Printer
 from puzzlebook._layout.styles import Style, style_named
-from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points
+from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points, folded
 
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
@@ -70,6 +70,8 @@ class Layout(Keys):
     """Two pages to each side of a sheet, in the order for folding."""
     paper: Paper = "white"
     """With the page count, it sets the width of a paperback's spine."""
+    ink: Ink | None = None
+    """At KDP, it sets the spine and the page limits. `colour: true` alone means standard."""
     bleed: Length = 0
     """Added on each edge of the inside pages, but the inner one if the printer wants none there."""
     printer: Printer | None = None
@@ -80,6 +82,13 @@ class Layout(Keys):
     min_grey: float = Field(0.1, ge=0, le=0.5)
     """The lightest tint, as a share of black."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _colour_follows_ink(cls, keys: Any) -> Any:
+        if isinstance(keys, dict) and isinstance(keys.get("ink"), str):
+            return {"colour": folded(keys["ink"]) != "black", **keys}
+        return keys
+
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         if self.page_style.wrap_cover != (self.printer is not None):
@@ -87,6 +96,12 @@ class Layout(Keys):
         if self.printer and self.paper not in self.printer.spine_per_page:
             raise ValueError(f"{self.printer.name} has no {self.paper} paper")
         if self.printer and (fault := self.printer.trim_fault(self.trim)):
+            raise ValueError(fault)
+        if self.ink and not self.printer:
+            raise ValueError("`ink` is for a paperback; for colour here, set `colour: true`")
+        if self.ink and self.colour == (self.ink == "black"):
+            raise ValueError(f"`ink: {self.ink}` needs `colour: {str(not self.colour).lower()}`")
+        if self.printer and (fault := self.printer.ink_fault(self._ink, self.paper, self.trim)):
             raise ValueError(fault)
         if self.booklet and (not self.page_style.folds or self.bleed):
             raise ValueError("a booklet needs `style: sheet` and no bleed")
@@ -157,12 +172,27 @@ class Layout(Keys):
         """The fewest and the most pages."""
         if self.printer is None:
             return 1, None
-        limits = [
-            limit.pages
-            for limit in self.printer.max_pages
-            if limit.paper == self.paper and _same_size(limit.trim or self.trim, self.trim)
-        ]
-        return self.printer.min_pages, min(limits, default=None)
+        ink = self._ink_rules
+        limits = ink.max_pages or self.printer.max_pages
+        most = (limit.pages for limit in limits if limit.holds_for(self.paper, self.trim))
+        return ink.min_pages or self.printer.min_pages, min(most, default=None)
+
+    @property
+    def stock(self) -> str:
+        """What the page limits hold for, in words."""
+        return f"on {self.paper} paper" if self._ink == "black" else f"in {self._ink} colour"
+
+    @property
+    def _ink(self) -> Ink:
+        """Whose rules hold. Colour alone takes the printer's first ink that suits the trim."""
+        inks = self.printer.inks if self.printer and self.colour else {}
+        suited = (name for name, rules in inks.items() if rules.prints_at(self.trim))
+        return self.ink or next(suited, next(iter(inks), "black"))
+
+    @property
+    def _ink_rules(self) -> InkRules:
+        ink = self._ink
+        return self.printer.inks[ink] if self.printer and ink != "black" else InkRules()
 
     def gutter(self, pages: int) -> float:
         """The printer's least inside margin in a book of so many pages."""
@@ -192,7 +222,8 @@ class Layout(Keys):
     def spine(self, pages: int) -> float:
         if self.printer is None:
             return 0
-        return pages * self.printer.spine_per_page[self.paper] + self.printer.spine_extra
+        page = self._ink_rules.spine_per_page or self.printer.spine_per_page[self.paper]
+        return pages * page + self.printer.spine_extra
 
     def cover_size(self, pages: int) -> tuple[float, float]:
         """The wrap cover: back, spine and front, with bleed all round."""
@@ -206,7 +237,3 @@ class Layout(Keys):
         width, height = self.printer.barcode_width, self.printer.barcode_height
         inset = COVER_BLEED - self.printer.barcode_clearance
         return self.trim[0] + inset - width, self.trim[1] + inset - height, width, height
-
-
-def _same_size(a: tuple[float, float], b: tuple[float, float]) -> bool:
-    return abs(a[0] - b[0]) < 1 and abs(a[1] - b[1]) < 1

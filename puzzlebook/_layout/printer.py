@@ -7,14 +7,36 @@ from pydantic import Field
 from puzzlebook._model.values import ANY_CASE, INCH, Keys, Length, PageSize
 
 Paper = Annotated[Literal["white", "cream"], ANY_CASE]
+Ink = Annotated[Literal["black", "standard", "premium"], ANY_CASE]
+ColourInk = Annotated[Literal["standard", "premium"], ANY_CASE]
 
 
 class PageLimit(Keys):
-    """The most pages that a printer binds on one paper, at one trim or at any."""
+    """The most pages that a printer binds, where the other keys all hold."""
 
-    paper: Paper
     pages: int = Field(ge=1)
+    paper: Paper | None = None
     trim: PageSize | None = None
+    width: Length | None = None
+    """Of the trim."""
+
+    def holds_for(self, paper: Paper, trim: tuple[float, float]) -> bool:
+        sizes = (self.trim or trim, (self.width or trim[0], trim[1]))
+        return self.paper in (None, paper) and all(_same_size(size, trim) for size in sizes)
+
+
+class InkRules(Keys):
+    """How a book in one colour ink differs from one in black."""
+
+    min_pages: int | None = Field(default=None, ge=1)
+    max_pages: tuple[PageLimit, ...] = ()
+    spine_per_page: Length | None = None
+    papers: tuple[Paper, ...] = ("white",)
+    except_trims: tuple[PageSize, ...] = ()
+    """At which it is not printed."""
+
+    def prints_at(self, trim: tuple[float, float]) -> bool:
+        return not any(_same_size(size, trim) for size in self.except_trims)
 
 
 class Printer(Keys):
@@ -27,6 +49,8 @@ class Printer(Keys):
     gutters: dict[int, Length] = Field(min_length=1)
     """The least inside margin, by the page count from which it holds."""
     spine_per_page: dict[Paper, Length]
+    inks: dict[ColourInk, InkRules] = Field(default_factory=dict)
+    """Without them, colour has the same rules as black."""
     spine_extra: Length = 0
     """Added to the thickness of the pages."""
     spine_text_from: int = Field(80, ge=1)
@@ -42,6 +66,8 @@ class Printer(Keys):
     barcode_height: Length = 1.2 * INCH
     barcode_clearance: Length = 0.25 * INCH
     """From the barcode's area to the spine, and to the trimmed edge below it."""
+    declare_translation: bool = False
+    """Whether an author must declare text that a machine translated."""
 
     def trim_fault(self, trim: tuple[float, float]) -> str | None:
         least, most = self.smallest_trim or (0, 0), self.largest_trim or trim
@@ -50,3 +76,20 @@ class Printer(Keys):
                 limit = f"at least {low / INCH:.4g}" if size < low else f"at most {high / INCH:.4g}"
                 return f"{self.name} prints books {limit} in {side}; change `trim`"
         return None
+
+    def ink_fault(self, ink: Ink, paper: Paper, trim: tuple[float, float]) -> str | None:
+        if ink == "black":
+            return None
+        if ink not in self.inks:
+            return f"{self.name} has no {ink} ink; remove `ink`, and set `colour: true`"
+        rules = self.inks[ink]
+        if paper not in rules.papers:
+            papers = " or ".join(rules.papers)
+            return f"{self.name} prints colour only on {papers} paper; change `paper`"
+        if not rules.prints_at(trim):
+            return f"{self.name} has no {ink} colour at this size; change `ink` or `trim`"
+        return None
+
+
+def _same_size(a: tuple[float, float], b: tuple[float, float]) -> bool:
+    return abs(a[0] - b[0]) < 1 and abs(a[1] - b[1]) < 1

@@ -140,3 +140,14 @@ def test_a_tablets_hint_leads_to_the_next_and_the_last_to_the_solution(tmp_path)
             reader.get_page_number(link["/Dest"][0].get_object()) for link in page.annotations
         ]
         assert page.page_number + 1 in targets
+
+
+@pytest.mark.parametrize(
+    ("language", "printer", "is_told"),
+    [("de", "kdp", True), ("en", "kdp", False), ("de", "lulu", False)],
+)
+def test_kdp_must_be_told_of_a_translation(tmp_path, language, printer, is_told):
+    layout = {"base": f"{printer}-6x9", "printer": {"min_pages": 2}}
+    outcome = puzzlebook("build", write_spec(tmp_path, GATED, language=language, layouts=layout))
+    assert outcome.status == 0
+    assert ("KDP asks you to declare" in " ".join(outcome[2].split())) == is_told

@@ -3,6 +3,8 @@ from pydantic import ValidationError
 
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.values import INCH, MM
+from puzzlebook._spec.layout_files import load_layout
+from puzzlebook.errors import InputError
 from tests.support.pages import layout
 
 
@@ -75,6 +77,61 @@ def test_spines_and_page_limits_follow_paper_and_trim():
     assert layout("lulu-6x9").spine(444) == pytest.approx(1.06 * INCH, abs=0.001)
     assert layout("kdp-6x9").page_limits == (24, 828)
     assert layout("kdp-6x9", trim=(612, 792), paper="cream").page_limits == (24, 550)
+
+
+@pytest.fixture
+def based(tmp_path):
+    def load(keys, base="kdp-6x9"):
+        (tmp_path / "mine.yaml").write_text(f"{{base: {base}, {keys}}}")
+        return load_layout("mine.yaml", tmp_path)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("keys", "colour", "limits", "page"),
+    [
+        ("ink: black", False, (24, 828), 0.002252),
+        ("trim: 8.25x8.25, paper: cream", False, (24, 750), 0.0025),
+        ("trim: 8.25x6", False, (24, 800), 0.002252),
+        ("trim: 8.27x11.69", False, (24, 780), 0.002252),
+        ("trim: a4, paper: cream", False, (24, 730), 0.0025),
+        ("colour: true", True, (72, 600), 0.002252),
+        ("ink: standard, trim: 8.5x11", True, (72, 600), 0.002252),
+        ("ink: Premium", True, (24, 828), 0.002347),
+        ("ink: premium, trim: 8.25x6", True, (24, 800), 0.002347),
+        ("ink: premium, trim: 8.5x11", True, (24, 590), 0.002347),
+        ("colour: true, trim: a4", True, (24, 590), 0.002347),
+        ("colour: true, printer: {spine_per_page: {white: 0.003 in}}", True, (72, 600), 0.003),
+    ],
+)
+def test_kdps_limits_and_spine_follow_the_ink(based, keys, colour, limits, page):
+    made = based(keys)
+    assert (made.colour, made.page_limits) == (colour, limits)
+    assert made.spine(100) == pytest.approx(100 * page * INCH)
+
+
+@pytest.mark.parametrize(
+    ("base", "keys", "cause"),
+    [
+        ("kdp-6x9", "colour: true, paper: cream", "KDP prints colour only on white paper"),
+        ("kdp-6x9", "ink: premium, paper: cream", "KDP prints colour only on white paper"),
+        ("kdp-6x9", "ink: standard, trim: a4", "no standard colour at this size"),
+        ("kdp-6x9", "ink: black, colour: true", "`ink: black` needs `colour: false`"),
+        ("kdp-6x9", "ink: premium, color: no", "`ink: premium` needs `colour: true`"),
+        ("kdp-6x9", "ink: premum", "did you mean 'premium'"),
+        ("lulu-6x9", "ink: premium", "Lulu has no premium ink"),
+        ("a4", "ink: standard", "`ink` is for a paperback"),
+    ],
+)
+def test_what_a_printer_does_not_print_is_refused(based, base, keys, cause):
+    with pytest.raises(InputError, match=cause):
+        based(keys, base)
+
+
+def test_a_printer_without_inks_prints_colour_by_its_one_set_of_rules(based):
+    made = based("colour: true, paper: cream", "lulu-6x9")
+    assert (made.page_limits, made.spine(99)) == ((32, 800), layout("lulu-6x9").spine(99))
 
 
 def test_a_layouts_own_settings_win_and_worksheets_keep_their_key_apart():
