@@ -3,11 +3,10 @@
 from itertools import combinations
 
 import networkx as nx
-from pysat.formula import IDPool
-from pysat.solvers import Minisat22
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board, edge
+from tests.support.sat import models, new_variables, solver_of
 
 WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -25,23 +24,22 @@ def typed(text, **keys):
 
 def sat_loops(puzzle, limit):
     """Up to `limit` loops, each as its set of steps."""
-    pool, board = IDPool(), puzzle.board
+    pool, board = new_variables(), puzzle.board
     steps = sorted({edge(a, b) for a in board.cells for b in board.neighbours(a)})
-    variables = {step: pool.id(step) for step in steps}
+    variables = {step: pool[step] for step in steps}
     found = []
-    with Minisat22(bootstrap_with=_clauses(puzzle, variables, pool.id("false"))) as solver:
-        while len(found) < limit and solver.solve():
-            true = set(solver.get_model())
-            graph = nx.Graph(step for step in steps if variables[step] in true)
-            loops = [graph.subgraph(part).edges for part in nx.connected_components(graph)]
-            for loop in ({edge(*step) for step in loop} for loop in loops):
-                if len(loops) == 1:
-                    found.append(loop)
-                elif {cell for step in loop for cell in step} >= puzzle.clues.keys():
-                    continue
-                solver.add_clause([-variables[step] for step in loop])
-            if len(loops) > 1:
-                solver.add_clause([-variables[edge(*step)] for step in graph.edges])
+    solver = solver_of(_clauses(puzzle, variables, pool["false"]))
+    while len(found) < limit and (true := next(models(solver), None)):
+        graph = nx.Graph(step for step in steps if variables[step] in true)
+        loops = [graph.subgraph(part).edges for part in nx.connected_components(graph)]
+        for loop in ({edge(*step) for step in loop} for loop in loops):
+            if len(loops) == 1:
+                found.append(loop)
+            elif {cell for step in loop for cell in step} >= puzzle.clues.keys():
+                continue
+            solver.add_clause([-variables[step] for step in loop])
+        if len(loops) > 1:
+            solver.add_clause([-variables[edge(*step)] for step in graph.edges])
     return found
 
 

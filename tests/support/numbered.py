@@ -2,15 +2,12 @@
 
 import random
 from dataclasses import replace
-from itertools import pairwise
-
-from pysat.card import CardEnc
-from pysat.formula import IDPool
-from pysat.solvers import Solver
+from itertools import islice, pairwise
 
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board
 from tests.support.lines import random_line
+from tests.support.sat import exactly_one, models, new_variables, solver_of
 
 BOARDS = [("hidato", "square"), ("numbrix", "square"), ("hidato", "hex"), ("numbrix", "hex")]
 
@@ -50,28 +47,27 @@ def random_puzzle(seed, largest=5, damaged=False):
 def sat_answers(puzzle, limit):
     cells = puzzle.board.cells
     numbers = range(1, len(cells) + 1)
-    pool = IDPool()
-    holds = {(cell, n): pool.id((cell, n)) for cell in cells for n in numbers}
+    pool = new_variables()
+    holds = {(cell, n): pool[cell, n] for cell in cells for n in numbers}
 
     def beside(cell, number, others, sides):
         return [-holds[cell, number], *(holds[c, n] for c in others for n in sides if n in numbers)]
 
-    with Solver(name="cadical153") as sat:
-        by_cell = [[holds[cell, n] for n in numbers] for cell in cells]
-        for group in [*by_cell, *zip(*by_cell, strict=True)]:
-            sat.append_formula(CardEnc.equals(list(group), vpool=pool).clauses)
-        sat.append_formula([holds[clue]] for clue in puzzle.clues.items())
-        for cell in cells:
-            around = puzzle.board.neighbours(cell)
-            for low, high in pairwise(numbers):
-                sat.add_clause(beside(cell, low, around, [high]))
-                sat.add_clause(beside(cell, high, around, [low]))
-        for a, b in puzzle.links:
-            sat.append_formula(beside(a, n, [b], [n - 1, n + 1]) for n in numbers)
-        answers = set()
-        while len(answers) < limit and sat.solve():
-            true = set(sat.get_model())
-            line = tuple(next(c for c in cells if holds[c, n] in true) for n in numbers)
-            answers.add((line,))
-            sat.add_clause([-holds[cell, n] for n, cell in enumerate(line, 1)])
-        return answers
+    sat = solver_of()
+    by_cell = [[holds[cell, n] for n in numbers] for cell in cells]
+    for group in [*by_cell, *zip(*by_cell, strict=True)]:
+        sat.add_clauses(exactly_one(group))
+    sat.add_clauses([holds[clue]] for clue in puzzle.clues.items())
+    for cell in cells:
+        around = puzzle.board.neighbours(cell)
+        for low, high in pairwise(numbers):
+            sat.add_clause(beside(cell, low, around, [high]))
+            sat.add_clause(beside(cell, high, around, [low]))
+    for a, b in puzzle.links:
+        sat.add_clauses(beside(a, n, [b], [n - 1, n + 1]) for n in numbers)
+    answers = set()
+    for true in islice(models(sat), limit):
+        line = tuple(next(c for c in cells if holds[c, n] in true) for n in numbers)
+        answers.add((line,))
+        sat.add_clause([-holds[cell, n] for n, cell in enumerate(line, 1)])
+    return answers

@@ -3,9 +3,6 @@
 from functools import cache
 from itertools import combinations, pairwise, product
 
-from pysat.formula import IDPool
-from pysat.solvers import Cadical153
-
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.numberlink.engine.partition import Partition
@@ -13,6 +10,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, edge
 from tests.support.lines import drawn as drawn_of_any_kind
+from tests.support.sat import models, new_variables, solver_of
 
 NUMBERLINK = kind_named("numberlink")
 
@@ -65,39 +63,38 @@ def taut_puzzle(random, board):
 
 def sat_solutions(puzzle, limit):
     """Up to `limit` solutions, each as its set of steps."""
-    pool, board = IDPool(), puzzle.board
+    pool, board = new_variables(), puzzle.board
     steps = sorted({edge(a, b) for a in board.cells for b in board.neighbours(a)})
-    variables = {step: pool.id(step) for step in steps}
+    variables = {step: pool[step] for step in steps}
     found = []
-    with Cadical153(bootstrap_with=_clauses(puzzle, pool)) as solver:
-        while len(found) < limit and solver.solve():
-            true = set(solver.get_model())
-            used = frozenset(step for step in steps if variables[step] in true)
-            rings = _off_the_lines(puzzle, used)
-            if not rings:
-                found.append(used)
-            solver.add_clause([-variables[step] for step in rings or used])
+    solver = solver_of(_clauses(puzzle, pool))
+    while len(found) < limit and (true := next(models(solver), None)):
+        used = frozenset(step for step in steps if variables[step] in true)
+        rings = _off_the_lines(puzzle, used)
+        if not rings:
+            found.append(used)
+        solver.add_clause([-variables[step] for step in rings or used])
     return found
 
 
 def _clauses(puzzle, pool):
     board, pairs = puzzle.board, sorted(set(puzzle.clues.values()))
     for step in puzzle.links:
-        yield [pool.id(step)]
+        yield [pool[step]]
     for cell in board.cells:
-        exits = [pool.id(edge(cell, other)) for other in board.neighbours(cell)]
+        exits = [pool[edge(cell, other)] for other in board.neighbours(cell)]
         most = 1 if cell in puzzle.clues else 2
         yield from ([-exit for exit in group] for group in combinations(exits, most + 1))
         if cell in puzzle.clues or puzzle.fill:
-            yield [*exits, pool.id("false")]
+            yield [*exits, pool["false"]]
         if cell in puzzle.clues:
             for pair in pairs:
-                yield [pool.id((cell, pair)) * (1 if pair == puzzle.clues[cell] else -1)]
+                yield [pool[cell, pair] * (1 if pair == puzzle.clues[cell] else -1)]
         else:
             yield from ([-exit if exit == one else exit for exit in exits] for one in exits)
         for other, pair in product(board.neighbours(cell), pairs):
-            yield [-pool.id(edge(cell, other)), -pool.id((cell, pair)), pool.id((other, pair))]
-    yield [-pool.id("false")]
+            yield [-pool[edge(cell, other)], -pool[cell, pair], pool[other, pair]]
+    yield [-pool["false"]]
 
 
 def _off_the_lines(puzzle, steps):

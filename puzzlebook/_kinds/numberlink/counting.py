@@ -33,7 +33,7 @@ _SWEEP_TURNS = 14_000
 _SWEEP_TURNS_ON_A_WIDE_BOARD = 300
 _MOST_CELLS_NOT_WIDE = 15 * 15
 _TRIAL_TURNS = 1_000
-_SAT_TURN = 120
+_SAT_TURN = 80
 """The sweep's turns that take as long as one of the SAT solver's."""
 _TURNS_WITHOUT_A_PROOF = 100
 """How long to loosen routings for solutions alone, once some may have been missed."""

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._kinds.numberlink.posing import PairTables
 
-_PROPAGATIONS = 500_000
+_CONFLICTS = 1_000
 """The steps of one turn."""
 _MOST_PAIRS_KEPT_APART = 32
 """That a cell has only one pair follows from the rest. Saying so helps, but takes many clauses."""
@@ -79,24 +79,23 @@ class RoutingFormula:
         """Yields None after a whole turn. A turn that ends early gives a routing, or none if what
         it found had a ring. The search ends when there are no more.
         """
-        from pysat.solvers import Glucose4
+        from pycryptosat import Solver
 
-        with Glucose4(bootstrap_with=clauses) as solver:
-            while True:
-                solver.prop_budget(_PROPAGATIONS)
-                # Otherwise it would put its own handler in place of Python's for Ctrl-C.
-                found = solver.solve_limited(expect_interrupt=True)
-                if found is False:
-                    return
-                if found is None:
-                    yield None
-                    continue
-                used = [int(link > 0) for link in solver.get_model()[: len(self.links)]]
-                on = set(compress(self.links, used))
-                rings = self._rings(on)
-                for links in rings or [on]:
-                    solver.add_clause([-link for link in sorted(links)])
-                yield [] if rings else [from_list(used)]
+        solver = Solver(confl_limit=_CONFLICTS)
+        solver.add_clauses(clauses)
+        while True:
+            found, model = solver.solve()
+            if found is False:
+                return
+            if found is None:
+                yield None
+                continue
+            used = [int(model[link]) for link in self.links]
+            on = set(compress(self.links, used))
+            rings = self._rings(on)
+            for links in rings or [on]:
+                solver.add_clause([-link for link in sorted(links)])
+            yield [] if rings else [from_list(used)]
 
     def _same_labels(self) -> Iterator[tuple[int, int, int]]:
         """Each link, with the variables that give one pair to its two cells."""
