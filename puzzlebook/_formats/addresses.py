@@ -6,11 +6,9 @@ from urllib.parse import unquote
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import (
-    NUMBER,
     MalformedError,
     check_clues,
     check_size,
-    number_in,
     unknown_mark,
 )
 from puzzlebook._kinds.registry import KINDS
@@ -19,9 +17,13 @@ from puzzlebook._model.board import Board, Cell
 
 _ADDRESS = re.compile(r"(?i)https?://\S+|(?:[\w.-]++/)++p(?:\.html)?\?\S+")
 _SETTINGS = re.compile(r"(?:\w++=\w*+&)*+")
-_PARTS = re.compile(r"([a-z_-]+?)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,9})/(\d{1,9})/([^/&#]*)")
-_GAME_ID = re.compile(r"(\d{1,2}x\d{1,2}[a-zA-Z]*+):([\w-]++)")
-_PZPRV3 = re.compile(r"\s*+pzprv3(?:\.\d)?[^\S\n]*+[/\n]")
+_PARTS = re.compile(
+    r"(?P<name>[a-z_-]+?)(?:_edit|_play)?/(?P<variant>v:[^/]*/)?(?:(?P<flag>[a-zA-Z]\w*+)/)?"
+    r"(?P<cols>\d{1,9})/(?P<rows>\d{1,9})/(?P<cells>[^/&#]*)"
+)
+_GAME_ID = re.compile(r"(\d{1,2}x\d{1,2}(?:[a-zA-Z]\w*+)?):([\w-]++)")
+_PZPRV3 = re.compile(r"\s*+pzprv3(?:\.\d++)?\s*+(?:/|$)")
+_FLAG = re.compile(r"[a-z_]+")
 
 
 def is_address(text: str) -> bool:
@@ -34,7 +36,9 @@ def holds_puzzle(text: str) -> bool:
         return False
     parts = _PARTS.match(text)
     is_query = "?" in text and _ADDRESS.fullmatch(text) is not None
-    return is_query or _game_id(text) is not None or (parts is not None and parts[1] in _kinds())
+    return (
+        is_query or _game_id(text) is not None or (parts is not None and parts["name"] in _kinds())
+    )
 
 
 def from_address(address: str) -> Puzzle:
@@ -48,22 +52,37 @@ def from_address(address: str) -> Puzzle:
             "nothing is downloaded: an address must hold its puzzle, as in "
             f"https://puzz.link/p?{next(iter(_kinds()))}/WIDTH/HEIGHT/CELLS"
         )
-    kind, board = _kind(parts[1]), _board(rows=int(parts[3]), cols=int(parts[2]))
-    return _puzzle(kind, board, kind.read_puzzlink(parts[4], board))
+    kind, board = _kind(parts["name"]), _board(int(parts["rows"]), int(parts["cols"]))
+    if parts["variant"]:
+        raise MalformedError(
+            "`v:` marks a puzzle with variant rules, which the address does not hold; "
+            f"remove {quoted(parts['variant'])} to solve it by the usual rules"
+        )
+    clues = kind.read_puzzlink(parts["cells"], board)
+    puzzle = _posed(parts["name"], parts["flag"] or "", board, clues)
+    check_clues(puzzle)
+    return puzzle
 
 
-def is_pzprv3(text: str) -> bool:
-    return _PZPRV3.match(text) is not None
+def is_pzprv3(line: str) -> bool:
+    return _PZPRV3.match(line) is not None
 
 
 def from_pzprv3(lines: list[str]) -> Puzzle:
-    """A header, the kind, the height, the width and the clues. What follows is someone's marks."""
+    """A header, the kind, the height, the width, perhaps a flag, and the clues.
+
+    What follows is someone's marks.
+    """
     filled = [(index, line.split()) for index, line in enumerate(lines) if line.strip()]
     header = [words[0] for _, words in filled[1:4]]
     if len(header) < 3 or not all(re.fullmatch(r"[0-9]{1,9}", side) for side in header[1:]):
         raise MalformedError("after `pzprv3` come the kind, the height and the width, a line each")
     kind, board = _kind(header[0]), _board(int(header[1]), int(header[2]))
-    rows = filled[4 : 4 + board.rows]
+    flag_line, words = filled[4] if filled[4:] else (0, [])
+    # On a board one cell wide, a single letter is a clue.
+    flag = " ".join(words) if _FLAG.fullmatch(" ".join(words)) else ""
+    flag = "" if len(flag) == board.cols == 1 else flag
+    rows = filled[4 + bool(flag) :][: board.rows]
     if len(rows) < board.rows:
         raise MalformedError(
             f"the file ends after {len(rows)} of its {board.rows} rows", filled[-1][0]
@@ -73,14 +92,21 @@ def from_pzprv3(lines: list[str]) -> Puzzle:
         if len(marks) != board.cols:
             raise MalformedError(f"this row has {len(marks)} cells, not {board.cols}", index)
         for col, mark in enumerate(marks):
-            if NUMBER.fullmatch(mark):
-                clues[row, col] = number_in(mark)
+            if (clue := kind.read_pzprv3(mark)) is not None:
+                clues[row, col] = clue
+            elif mark == "-":
+                raise MalformedError(f"column {col + 1} has a '?' clue, which has no value", index)
             elif mark != ".":
-                raise MalformedError(str(unknown_mark(mark, (row, col), "a number or a .")), index)
+                raise MalformedError(str(unknown_mark(mark, (row, col), "a clue or a .")), index)
     try:
-        return _puzzle(kind, board, clues)
+        puzzle = _posed(header[0], flag, board, clues)
+    except MalformedError as error:
+        raise MalformedError(str(error), flag_line) from None
+    try:
+        check_clues(puzzle)
     except MalformedError as error:
         raise MalformedError(str(error), rows[error.row or 0][0]) from None
+    return puzzle
 
 
 def _game_id(text: str) -> re.Match[str] | None:
@@ -113,7 +139,11 @@ def _board(rows: int, cols: int) -> Board:
     return Board(rows, cols)
 
 
-def _puzzle(kind: Kind, board: Board, clues: dict[Cell, int]) -> Puzzle:
-    puzzle = Puzzle(kind=kind.name, board=board, clues=clues, fill_assumed=kind.covers == "lines")
-    check_clues(puzzle)
-    return puzzle
+def _posed(name: str, flag: str, board: Board, clues: dict[Cell, int]) -> Puzzle:
+    kind = _kind(name)
+    plain = Puzzle(kind=kind.name, board=board, clues=clues)
+    if puzzle := kind.under_puzzlink_rules(plain, name, flag):
+        return puzzle
+    raise MalformedError(
+        f"the flag {quoted(flag)} is not known for {name}, and may change its rules"
+    )

@@ -21,6 +21,8 @@ class Entry:
     """The rule that a stored solution broke, for which it was dropped."""
     doubt: str = ""
     """What was assumed in reading it. Such a board is refused rather than called unsolvable."""
+    rivals: tuple[Puzzle, ...] = ()
+    """Where its kind was inferred, the same grid as each other kind that can read it."""
     record: Mapping[str, Any] = field(default_factory=dict)
     """As it was written, with any keys that a puzzle lacks. Empty for other forms than JSON."""
 

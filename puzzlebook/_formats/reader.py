@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
@@ -14,17 +15,17 @@ from puzzlebook._formats.addresses import (
     is_pzprv3,
 )
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.grids import KIND_NEEDED, GridReader
 from puzzlebook._formats.jsonl import Record, from_record
 from puzzlebook._formats.records import holds_records, records
-from puzzlebook._formats.rows import passages
-from puzzlebook._formats.tables import Lines, holds_lists, unboxed, unnested
 from puzzlebook._formats.text import read_text, tidy, without_fences
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._formats.typed.grids import GridReader
+from puzzlebook._formats.typed.marks import KIND_NEEDED, kind_needed
+from puzzlebook._formats.typed.rows import passages
+from puzzlebook._formats.typed.tables import Lines, holds_lists, unboxed, unnested
+from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError
-from puzzlebook._kinds.registry import KINDS
-from puzzlebook._kinds.solving import solved
+from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.board import Grid, Solution
 from puzzlebook.errors import InputError, Problem
 
@@ -122,26 +123,32 @@ def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry
     if len(text) > limits.GRID_FILE_CHARACTERS or text.count("\n") > limits.GRID_FILE_LINES:
         most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
         raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
+    lines, reader = text.split("\n"), GridReader(name, kind, grid)
+    starts = [index for index, line in enumerate(lines) if is_pzprv3(line)]
     try:
-        if is_pzprv3(text):
-            lines = text.split("\n" if "\n" in text.strip() else "/")
-            yield Entry(from_pzprv3(lines), name, 1)
-        elif holds_lists(text):
-            yield from _free_form(unnested(text), GridReader(name, kind, grid))
+        if holds_lists(text):
+            yield from _free_form(unnested(text), reader)
         else:
-            yield from _free_form(
-                unboxed(list(enumerate(text.split("\n"), 1))), GridReader(name, kind, grid)
-            )
+            before = lines[: min(starts, default=None)]
+            yield from _free_form(unboxed(list(enumerate(before, 1))), reader, bool(starts))
     except MalformedError as error:
         yield Problem(str(error), name, min(error.row or 0, text.count("\n")) + 1)
+    for start, stop in pairwise([*starts, len(lines)]):
+        is_one_line = "/" in lines[start]
+        try:
+            puzzle = from_pzprv3(lines[start].split("/") if is_one_line else lines[start:stop])
+            yield Entry(puzzle, name, start + 1)
+        except MalformedError as error:
+            yield Problem(str(error), name, start + 1 + (0 if is_one_line else error.row or 0))
 
 
-def _free_form(lines: Lines, reader: GridReader) -> Iterator[Entry | Problem]:
+def _free_form(lines: Lines, reader: GridReader, more: bool = False) -> Iterator[Entry | Problem]:
+    """`more` is true if the file has other puzzles beyond these lines."""
     addresses = {n: bare for n, line in lines if is_address(bare := line.strip(" \t\"'<>,;"))}
     found = passages([(n, "" if n in addresses else line) for n, line in lines])
     for line, address in addresses.items():
         try:
-            if not found or holds_puzzle(address):
+            if not (found or more) or holds_puzzle(address):
                 yield Entry(from_address(address), reader.name, line)
         except MalformedError as error:
             yield Problem(str(error), reader.name, line)
@@ -151,15 +158,27 @@ def _free_form(lines: Lines, reader: GridReader) -> Iterator[Entry | Problem]:
         if len(passage) == 1:
             cause = "this row stands alone; if it belongs to a grid, remove the text between them"
             yield Problem(cause, reader.name, passage[0].line)
-    for one in reader.entries(grids if grids or addresses else found):
+    for one in reader.entries(grids if grids or addresses or more else found):
         yield one if isinstance(one, Problem) else _believed(_checked(one))
 
 
 def _believed(entry: Entry) -> Entry | Problem:
     """A board that rests on an assumption and has no solution was probably misread."""
-    if not entry.doubt:
+    puzzle = entry.puzzle
+    if not (entry.doubt or entry.rivals) or _is_solvable(puzzle) is not False:
         return entry
-    found = solved(entry.puzzle, 1)
-    board = f"{found.board.cols}×{found.board.rows}"
-    cause = f"read as a {board} board this has no solution, but {entry.doubt}"
-    return entry.problem(cause) if found.count_exact and not found.solution else entry
+    if entry.doubt:
+        board = f"{puzzle.board.cols}×{puzzle.board.rows}"
+        return entry.problem(f"read as a {board} board this has no solution, but {entry.doubt}")
+    if kinds := [rival.kind for rival in entry.rivals if _is_solvable(rival)]:
+        cause = f"read as a {puzzle.kind} this has no solution, but as a {kinds[0]} it has"
+        return entry.problem(f"{cause}: {kind_needed([puzzle.kind, *kinds])}")
+    return entry
+
+
+def _is_solvable(puzzle: Puzzle) -> bool | None:
+    """None if the budget runs out."""
+    if puzzle_obstacle(puzzle):
+        return False
+    count = kind_named(puzzle.kind).solver.count(puzzle, 1)
+    return bool(count.solutions) if count.solutions or count.exact else None

@@ -2,14 +2,14 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.puzzle import Pairs, Puzzle
-from puzzlebook._kinds.reading import Reading
+from puzzlebook._kinds.reading import NUMBER, Reading, number_in
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import Mark
 from puzzlebook._model.steps import Facts, Grade, Rule, Step
@@ -113,6 +113,10 @@ class Kind(ABC):
 
     # Reading.
 
+    def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
+        """Those of a grid's marks that are clues to it, though blanks to other kinds."""
+        return frozenset()
+
     def claims(self, marks: Sequence[str]) -> bool:
         """True if a text grid with these marks, blanks and holes aside, can only be this kind."""
         return False
@@ -128,6 +132,17 @@ class Kind(ABC):
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
         """The clues in the last part of an address, for a kind with `puzzlink_names`."""
         raise NotImplementedError
+
+    def read_pzprv3(self, mark: str) -> int | None:
+        """The clue that a mark in a pzprv3 file stands for, or None if it is not one."""
+        return number_in(mark) if NUMBER.fullmatch(mark) else None
+
+    def under_puzzlink_rules(self, puzzle: Puzzle, name: str, flag: str) -> Puzzle | None:
+        """The puzzle as one of `puzzlink_names` poses it, with a flag or with "".
+
+        A flag that it does not know gives None. One for rules that it lacks is a MalformedError.
+        """
+        return None if flag else puzzle
 
     def read_game_id(self, params: str, description: str) -> Puzzle | None:
         """The puzzle in an ID from Simon Tatham's collection, or None if it is another kind's."""

@@ -15,6 +15,7 @@ HOLE = re.compile(r"[#█■]+|-1")
 CROSS = re.compile(r"[xX×]{1,3}")
 """A hole among numbers, but a pair among letters."""
 NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.0+)?")
+_DASHES = str.maketrans("–—", "--")
 
 
 class Reading(NamedTuple):
@@ -25,6 +26,8 @@ class Reading(NamedTuple):
     """Marks that it takes for holes, beyond those that every kind does."""
     names: tuple[str, ...] = ()
     """How the values 1, 2, 3 and so on were typed, where that was not as numbers."""
+    doubt: str = ""
+    """What it assumed of marks that others use differently, and how to say which is meant."""
 
 
 class MalformedError(Exception):
@@ -76,6 +79,11 @@ def read_numbers(marks: Mapping[Cell, str]) -> Reading:
         if cell not in holes and not NUMBER.fullmatch(mark):
             raise unknown_mark(mark, cell, "a number, a blank (. _ 0) or a hole (# x)")
     return Reading({cell: number_in(m) for cell, m in marks.items() if cell not in holes}, holes)
+
+
+def sort_of(blank: str) -> str:
+    """`_` and `__` are one sort of blank, padded to different widths."""
+    return blank[:1].translate(_DASHES)
 
 
 def number_in(mark: str) -> int:

@@ -2,13 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._kinds.puzzle import Pairs, Puzzle
-from puzzlebook._kinds.reading import CROSS, MalformedError, Reading, check_size, unknown_mark
+from puzzlebook._kinds.reading import (
+    BLANK,
+    CROSS,
+    HOLE,
+    MalformedError,
+    Reading,
+    check_size,
+    sort_of,
+    unknown_mark,
+)
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Solution, cell_name
 from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark
@@ -20,9 +29,10 @@ if TYPE_CHECKING:
 WHITE, BLACK = 1, 2
 NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
 
-_SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫", BLACK)}
+_SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫•", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}
 _MARKS = _SIGNS | _LETTERS | {"1": WHITE, "2": BLACK}
+_PLAIN_CIRCLES = "write w for white, b for black, . for a blank and # for a hole"
 _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
 _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
 
@@ -98,21 +108,38 @@ class Masyu(Kind):
         cause = "lies on no loop through the main part of the board"
         return {cell: cause for cell in board.cells if cell not in usable or len(usable) < 4}
 
+    def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
+        """A round mark is a blank only where there is no other."""
+        blanks = {sort_of(mark) for mark in marks if BLANK.fullmatch(mark)}
+        blanks |= {mark for mark in marks if HOLE.fullmatch(mark) and mark[0] == "-"}
+        has_black = any(_MARKS.get(mark.lower()) == BLACK for mark in marks - {"•"})
+        round_marks = {"0"} if has_black else {"0", "•"}
+        return marks & round_marks if blanks - round_marks else frozenset()
+
     def claims(self, marks: Sequence[str]) -> bool:
         uses = Counter(mark.lower() for mark in marks if not CROSS.fullmatch(mark))
-        # Two of each letter would be pairs to join.
-        is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
-        lettered = uses.keys() <= _LETTERS.keys() and not is_paired
-        return lettered or bool(uses.keys() & _SIGNS.keys())
+        # Two each of w and o are pairs to join: a Masyu has one letter for a colour.
+        is_paired = uses["w"] == uses["o"] == 2
+        lettered = bool(uses) and uses.keys() <= _LETTERS.keys() and not is_paired
+        return lettered or bool(uses.keys() & _SIGNS.keys() - {"•"})
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         holes = frozenset(cell for cell, mark in marks.items() if CROSS.fullmatch(mark))
         for cell, mark in marks.items():
+            if mark == "0":
+                cause = f"'0' could be a white circle, a black one or no circle; {_PLAIN_CIRCLES}"
+                raise MalformedError(cause, cell[0])
             if cell not in holes and mark.lower() not in _MARKS:
                 expected = "white (○ w o 1), black (● b * @ 2), a blank (. _ 0) or a hole (# x)"
                 raise unknown_mark(mark, cell, expected)
         circles = {cell: _MARKS[mark.lower()] for cell, mark in marks.items() if cell not in holes}
-        return Reading(circles, holes)
+        if holes and len(set(circles.values())) == 1:
+            cross = quoted(marks[min(holes)])
+            cause = f"{cross} could be a hole or the other colour of circle; {_PLAIN_CIRCLES}"
+            raise MalformedError(cause, min(holes)[0])
+        in_digits = any(map(str.isdigit, marks.values()))
+        doubt = f"1 was taken for white and 2 for black; {_PLAIN_CIRCLES}" if in_digits else ""
+        return Reading(circles, holes, doubt=doubt)
 
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
         """Each character is a digit in base 27, and holds three cells in base 3."""
@@ -124,6 +151,13 @@ class Masyu(Kind):
             shape = f"{board.cols}×{board.rows}"
             raise MalformedError(f"the address has more cells than its {shape} board")
         return {divmod(place, board.cols): value for place, value in enumerate(values) if value}
+
+    def under_puzzlink_rules(self, puzzle: Puzzle, name: str, flag: str) -> Puzzle | None:
+        if flag == "f":
+            raise MalformedError(
+                "the flag 'f' asks for a loop through every cell, a variant that is not supported"
+            )
+        return super().under_puzzlink_rules(puzzle, name, flag)
 
     def read_game_id(self, params: str, description: str) -> Puzzle | None:
         """Pearl's IDs: B and W are circles, and a to z skip 1 to 26 cells."""

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
+from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.kind import Kind, Solver
@@ -37,6 +39,9 @@ if TYPE_CHECKING:
 
 # A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20 cells.
 _ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g-z])|.")
+_PZPRV3_LETTERS = {letter: n for n, letter in enumerate(ascii_uppercase + ascii_lowercase, 1)}
+# An address has the first of these flags, and a file one of the others.
+_FILL_BY_FLAG = {"e": False, "allowempty": False, "dontpassallcell": False, "passallcell": True}
 
 
 class NumberlinkOptions(Keys):
@@ -156,6 +161,15 @@ class Numberlink(Kind):
                 clues[divmod(place, cols)] = int(item[0].lstrip("-+"), 16)
                 place += 1
         return clues
+
+    def read_pzprv3(self, mark: str) -> int | None:
+        return _PZPRV3_LETTERS.get(mark) or super().read_pzprv3(mark)
+
+    def under_puzzlink_rules(self, puzzle: Puzzle, name: str, flag: str) -> Puzzle | None:
+        """An arukone says whether it fills its board. A numlin need not, but most do."""
+        if flag:
+            return replace(puzzle, fill=_FILL_BY_FLAG[flag]) if flag in _FILL_BY_FLAG else None
+        return replace(puzzle, fill_assumed=name != "arukone")
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         return [RingMark(cell, str(pair)) for cell, pair in sorted(puzzle.clues.items())]

@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from puzzlebook._kinds.reading import BLANK, CROSS, HOLE, NUMBER
@@ -12,8 +12,11 @@ _SYMBOL = r"[^\W_]|[*@]|[^\x00-\x7f]"
 _MARK = re.compile("|".join([*(each.pattern for each in (BLANK, HOLE, CROSS, NUMBER)), _SYMBOL]))
 _PACKED = re.compile(rf"(?:{_SYMBOL}|[._\-#])+")
 _WORD = re.compile(r"[^\W\d_]{3,}[\w.\-#]*|\d+[x×]\d+|#\d{1,2}")
-_SIZE = re.compile(r"(\d{1,2})(?:[\s,;x×]+(\d{1,2}))?[\s,;]*")
+_SIZE = re.compile(r"(\d{1,2})(?:[\s,;x×]+(\d{1,2}))?[\s,;]*(?:(?:#[^\W\d]|# +\w\w|//).*)?")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[0-3]")
+_COMMENT = re.compile(r"(?<=[\s,;|])#(?![0-9]|[A-Z/0]+[!?])|//")
+"""Not a title's number, nor a spreadsheet's error such as #REF!."""
+_LONGEST_COMMENTED_ROW = 500
 _COMMENT_GAP = 100
 
 
@@ -27,38 +30,57 @@ class Row:
     gap: int = 0
     """The blank lines above it. A comment counts as many."""
     title: str = ""
+    height: int = 0
+    """Of the grid that it starts, where a size above it says so."""
+    has_comment: bool = False
+    has_text: bool = False
+    """True if other text stands before or after its marks."""
 
     @property
     def is_word(self) -> bool:
         """True if it could as well be a title, such as `Easy`."""
+        if self.has_comment and (len(self.marks) < 3 or self.text.lstrip().startswith("#")):
+            return True
         return self.packed and _WORD.fullmatch("".join(self.marks)) is not None
 
 
 def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
     """Runs of rows with no title or size among them. Each is one grid, or several."""
-    split = [_split(number, text) for number, text in lines if not text.startswith("sep=")]
+    split = [
+        _without_comment(number, text) for number, text in lines if not text.startswith("sep=")
+    ]
     tabbed = any("\t" in row.text.strip() and _is_all_marks(row) for row in split)
     for row in split:
         row.marks = row.marks if tabbed or row.text.strip() else []
     found: list[list[Row]] = [[]]
-    gap, title, sized = 0, "", False
+    gap, title, sized, height = 0, "", False, 0
     for index, row in enumerate(split):
         text = row.text.strip()
         if not row.marks:
             gap += 1
-        elif _is_size(split, index) or (sized and row.marks == ["0", "0"]):
+        elif (stated := _stated_height(split, index)) or (sized and row.marks == ["0", "0"]):
             found.append([])
-            sized = True
-        elif _is_row(split, index):
-            row.gap, row.title = gap, title
-            found[-1].append(row)
-            gap, title = 0, ""
+            # One number alone may as well be the width, or the puzzle's number.
+            sized, height = True, 0 if text.strip('",; \t').isdigit() else stated
+        elif (is_row := _is_row(split, index)) or _holds_row(split, index):
+            found[-1].append(replace(row, gap=gap, title=title, height=height, has_text=not is_row))
+            gap, title, height = 0, "", 0
         else:
             title = title or text.strip("#/,;\"' \t")
             gap += _COMMENT_GAP
             if not text.startswith(("#", "//")):
                 found.append([])
     return [rows for rows in found if any(any(row.marks) for row in rows)]
+
+
+def _without_comment(number: int, typed: str) -> Row:
+    """`#` is also a hole, so a comment starts at the last one that has only marks before it."""
+    whole = _split(number, typed)
+    starts = [found.start() for found in _COMMENT.finditer(whole.text, 0, _LONGEST_COMMENTED_ROW)]
+    for start in reversed(starts) if starts and not _is_all_marks(whole) else ():
+        if _is_all_marks(row := _split(number, whole.text[:start])) and any(row.marks):
+            return replace(row, text=whole.text, has_comment=True)
+    return whole
 
 
 def _split(number: int, typed: str) -> Row:
@@ -101,10 +123,10 @@ def _is_all_marks(row: Row) -> bool:
     return bool(row.marks) and all(map(_MARK.fullmatch, set(row.marks)))
 
 
-def _is_size(rows: list[Row], index: int) -> bool:
-    """True for a width and a height, in either order, that the rows below it have."""
+def _stated_height(rows: list[Row], index: int) -> int:
+    """Of a width and a height, in either order, that the rows below it have. Otherwise 0."""
     if not (size := _SIZE.fullmatch(rows[index].text.strip().strip('"'))):
-        return False
+        return 0
     sides = int(size[1]), int(size[2] or size[1])
     for width, height in (sides, sides[::-1]):
         below = islice(
@@ -112,8 +134,8 @@ def _is_size(rows: list[Row], index: int) -> bool:
         )
         fitting = sum(len(row.marks) == width and _is_all_marks(row) for row in below)
         if 0 < height == fitting and not _is_like(rows[index], rows[index + 1]):
-            return not (index and _is_like(rows[index], rows[index - 1]))
-    return False
+            return 0 if index and _is_like(rows[index], rows[index - 1]) else height
+    return 0
 
 
 def _is_like(row: Row, other: Row) -> bool:
@@ -135,6 +157,29 @@ def _is_row(rows: list[Row], index: int) -> bool:
     sound = sum(bool(mark and _MARK.fullmatch(mark)) for mark in row.marks)
     one_slip = sum(map(bool, row.marks)) == sound + 1 and len(row.marks) > 2
     return one_slip and touches and (sound > 0 or not row.marks[0])
+
+
+def _holds_row(rows: list[Row], index: int) -> bool:
+    """True if it starts or ends with a row like one beside it, and so is no title."""
+    row = rows[index]
+    if row.text.lstrip().startswith(("#", "//")):
+        return False
+    words = row.text.split()
+    for other in rows[max(index - 1, 0) : index + 2]:
+        width = len(other.marks)
+        if width < 3 or other.is_word or not _is_all_marks(other):
+            continue
+        if other.packed:
+            ends = [list(words[0]), list(words[-1])] if words[1:] else []
+        else:
+            ends = [part for cut in (words, row.marks) for part in (cut[:width], cut[-width:])]
+        for marks in ends:
+            part = replace(other, marks=marks)
+            has_blank = any(mark and BLANK.fullmatch(mark) and mark != "0" for mark in marks)
+            is_rule = other.packed and len(set(marks)) == 1 and marks[0] in "-_#"
+            if _is_like(other, part) and (has_blank or not other.packed) and not is_rule:
+                return True
+    return False
 
 
 def _is_in_spaced_grid(rows: list[Row], index: int) -> bool:

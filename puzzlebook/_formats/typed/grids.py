@@ -3,35 +3,29 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.rows import Row
+from puzzlebook._formats.typed.marks import Marks, meaning_of
+from puzzlebook._formats.typed.rows import Row
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
     CROSS,
     HOLE,
     NUMBER,
     MalformedError,
-    check_clues,
     check_size,
     number_in,
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
-from puzzlebook._messages import listed, quoted
-from puzzlebook._model.board import Board, Cell, Grid
+from puzzlebook._model.board import Grid
 from puzzlebook.errors import InputError, Problem
 
-KIND_NEEDED = "this grid does not say which rules it follows"
 _MOST_GAP_SIZES = 3
 _ANSWER_TITLE = re.compile(r"(?i)\b(?:solution|solved|answer|l[öo]sung|soluci[óo]n)")
-_DASHES = str.maketrans("–—", "--")
-
-_Marks = dict[Cell, str]
+_SIZE_IN_A_TITLE = re.compile(r"\b([0-9]{1,2}) ?[xX×] ?([0-9]{1,2})\b")
 
 
 @dataclass(frozen=True)
@@ -45,13 +39,33 @@ class GridReader:
         last: list[Entry] = []
         for passage in passages:
             try:
-                *done, final = self._passage(_without_spare_fields(passage), last)
+                rows = _without_spare_fields(passage, self.kind or _kind_in(passage[0].title))
+                *done, final = self._sized(rows, passage[0].height, last)
             except InputError as error:
                 yield from error.problems
             else:
                 yield from done
                 last = [final]
         yield from last
+
+    def _sized(self, rows: list[Row], height: int, last: list[Entry]) -> list[Entry]:
+        """A grid ends at its stated height. What follows must be blank, its answer or puzzles."""
+        if not height:
+            return self._passage(rows, last)
+        entries, problems = self._reading([rows[:height]], last)
+        if problems:
+            raise InputError(*problems)
+        rest = rows[height:]
+        used = {mark for row in rest for mark in row.marks if mark}
+        if not used or (rest[0].gap and len(used) == 1 and BLANK.fullmatch(min(used))):
+            return entries
+        if not used <= {"0", "1"} and (rest[0].gap or len(rest) % height == 0):
+            return entries[:-1] + self._passage(rest, entries[-1:])
+        cause = (
+            f"the stated size gives the grid {height} rows, and this one comes after them; "
+            "mend the size, or if these rows hold walls, use a JSON record"
+        )
+        raise InputError(Problem(cause, self.name, rest[0].line))
 
     def _passage(self, passage: list[Row], last: list[Entry]) -> list[Entry]:
         """Blank lines may part two grids or lie within one. The reading that is sound holds."""
@@ -100,74 +114,23 @@ class GridReader:
             _check_outline(rows)
             _check_stagger(rows, self.grid)
             rows, doubt = _without_empty_edges(rows, bool(title))
-            puzzle, names = self._puzzle(rows, self.kind or _kind_in(title))
+            size = len(rows), len(rows[0].marks)
+            meant = meaning_of(_marks(rows), size, self.kind or _kind_in(title), self.grid)
         except MalformedError as error:
             return Problem(str(error), self.name, rows[error.row or 0].line)
-        return Entry(puzzle, self.name, rows[0].line, title, names, doubt=doubt)
-
-    def _puzzle(self, rows: list[Row], kind: str | None) -> tuple[Puzzle, tuple[str, ...]]:
-        """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
-        marks = _marks(rows)
-        sorts = {_sort_of(mark): mark for mark in marks.values() if BLANK.fullmatch(mark)}
-        size = len(rows), len(rows[0].marks)
-        found = [_read(marks, size, kind, self.grid)]
-        for sort in sorts if len(sorts) > 1 else ():
-            holes = [
-                c for c, mark in marks.items() if BLANK.fullmatch(mark) and _sort_of(mark) == sort
-            ]
-            with suppress(MalformedError):
-                found.append(_read(marks | dict.fromkeys(holes, "#"), size, kind, self.grid))
-        exact = [each for each in found if _ends_at_its_size(each[0])]
-        if len(exact or found) == 1:
-            return (exact or found)[0]
-        both = listed(
-            (quoted(mark) if mark else "an empty field" for mark in sorts.values()), "and"
-        )
-        raise MalformedError(
-            f"{both} could each be a blank or a hole; use one mark for blanks, and # for holes"
-        )
+        doubt = doubt or meant.doubt or _size_doubt(title, size)
+        entry = Entry(meant.puzzle, self.name, rows[0].line, title, meant.names)
+        return replace(entry, doubt=doubt, rivals=meant.rivals)
 
 
-def _marks(rows: list[Row]) -> _Marks:
+def _marks(rows: list[Row]) -> Marks:
     return {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
 
 
-def _sort_of(blank: str) -> str:
-    """`_` and `__` are one sort of blank, padded to different widths."""
-    return blank[:1].translate(_DASHES)
-
-
-def _ends_at_its_size(puzzle: Puzzle) -> bool:
-    highest = max(puzzle.clues.values(), default=0)
-    return kind_named(puzzle.kind).written and highest == len(puzzle.board.cells)
-
-
-def _read(
-    typed: _Marks, size: tuple[int, int], name: str | None, grid: Grid
-) -> tuple[Puzzle, tuple[str, ...]]:
-    """Without a kind's name, the one kind that both claims the marks and can read them."""
-    holes = frozenset(cell for cell, mark in typed.items() if HOLE.fullmatch(mark))
-    marks = {cell: m for cell, m in typed.items() if cell not in holes and not BLANK.fullmatch(m)}
-    claiming = [kind for kind in KINDS.values() if kind.claims(list(marks.values()))]
-    found, faults = [], []
-    for kind in [kind_named(name)] if name else claiming:
-        try:
-            reading = kind.read_marks(marks)
-            board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
-            puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
-            check_clues(puzzle, reading.names)
-            found.append((puzzle, reading.names))
-        except MalformedError as error:
-            faults.append(error)
-    if len(found) == 1:
-        return found[0]
-    if faults and not found:
-        raise faults[0]
-    numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
-    choices = listed([puzzle.kind for puzzle, _ in found] or numbered)
-    raise MalformedError(
-        f"{KIND_NEEDED}; give its kind ({choices}) with --kind, or with `kind` in the section"
-    )
+def _size_doubt(title: str, size: tuple[int, int]) -> str:
+    stated = _SIZE_IN_A_TITLE.search(title)
+    differs = stated and sorted(map(int, stated.groups())) != sorted(size)
+    return f"its title gives the size {stated[0]}" if stated and differs else ""
 
 
 def _with_answer(entry: Entry, rows: list[Row]) -> Entry | None:
@@ -246,10 +209,12 @@ def _cut(passage: list[Row], gap: int) -> list[list[Row]]:
     return grids
 
 
-def _without_spare_fields(passage: list[Row]) -> list[Row]:
+def _without_spare_fields(passage: list[Row], kind: str | None) -> list[Row]:
     """Where blanks have a mark of their own, empty fields around the grid are only padding."""
     filled = [row for row in passage if any(row.marks)]
-    if not any(mark and BLANK.fullmatch(mark) for row in filled for mark in row.marks):
+    used = {mark for row in filled for mark in row.marks if mark}
+    used -= kind_named(kind).clues_like_blanks(used) if kind else set()
+    if not any(map(BLANK.fullmatch, used)):
         return passage
     trimmed = {id(row): "\0".join(row.marks).strip("\0").split("\0") for row in filled}
     widths = {len(marks) for marks in trimmed.values()}
@@ -269,6 +234,9 @@ def _without_spare_fields(passage: list[Row]) -> list[Row]:
 
 
 def _check_outline(rows: list[Row]) -> None:
+    for index, row in enumerate(rows):
+        if row.has_text:
+            raise MalformedError("this row has text beside it; put # before a comment", index)
     check_size(len(rows), max(len(row.marks) for row in rows))
     width = Counter(len(row.marks) for row in rows).most_common(1)[0][0]
     for index, row in enumerate(rows):

@@ -28,7 +28,7 @@ def unnested(text: str) -> Lines:
     for row in _INNER_LIST.finditer(text):
         number += text.count("\n", position, row.start())
         position = row.start()
-        fields = _NOTHING.sub("0", " ".join(row[1].split())).removesuffix(",")
+        fields = _NOTHING.sub(".", " ".join(row[1].split())).removesuffix(",")
         lines += [(number, fields), (number, "")] if row[2] else [(number, fields)]
     if text.count("[") != text.count("]"):
         raise MalformedError("a bracket of these lists is not closed", number - 1)

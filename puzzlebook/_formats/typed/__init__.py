@@ -1,0 +1,1 @@
+"""Grids as people type them, from lines of text to puzzles."""

@@ -1,0 +1,117 @@
+"""What a grid's marks mean: its kind, and which cells are blanks, holes and clues."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, check_clues, sort_of
+from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._messages import listed, quoted
+from puzzlebook._model.board import Board, Cell, Grid
+
+KIND_NEEDED = "this grid does not say which rules it follows"
+_HOLE_OR_BLANK = "-1"
+"""Programs use it for either."""
+_PLAIN_MARKS = "use one mark for blanks, and # for holes"
+
+Marks = dict[Cell, str]
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """As in an Entry."""
+
+    puzzle: Puzzle
+    names: tuple[str, ...]
+    doubt: str = ""
+    rivals: tuple[Puzzle, ...] = ()
+
+
+def meaning_of(marks: Marks, size: tuple[int, int], name: str | None, grid: Grid) -> Meaning:
+    """Without a kind's name, the one kind that both claims the marks and can read them."""
+    if name:
+        return _as_kind(kind_named(name), marks, size, grid)
+    claiming = [
+        kind for kind in KINDS.values() if kind.claims(list(_clue_marks(kind, marks).values()))
+    ]
+    found, faults = [], []
+    for kind in claiming:
+        try:
+            found.append(_as_kind(kind, marks, size, grid))
+        except MalformedError as error:
+            faults.append(error)
+    if len(found) == 1:
+        rivals = []
+        for kind in KINDS.values():
+            with suppress(MalformedError):
+                rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid).puzzle]
+        return replace(found[0], rivals=tuple(rivals))
+    if faults and not found:
+        raise faults[0]
+    numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
+    raise MalformedError(kind_needed([each.puzzle.kind for each in found] or numbered))
+
+
+def kind_needed(choices: Iterable[str]) -> str:
+    return (
+        f"{KIND_NEEDED}; give its kind ({listed(choices)}) with --kind, "
+        "or with `kind` in the section"
+    )
+
+
+def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Meaning:
+    """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
+    clues = _clue_marks(kind, marks)
+    holes = {cell for cell, mark in marks.items() if HOLE.fullmatch(mark)}
+    blanks: dict[str, list[Cell]] = {}
+    for cell, mark in marks.items():
+        if cell not in clues and cell not in holes:
+            blanks.setdefault(sort_of(mark), []).append(cell)
+
+    def read(holes: set[Cell], doubt: str = "") -> Meaning:
+        reading = kind.read_marks(clues)
+        board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
+        puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
+        check_clues(puzzle, reading.names)
+        if board.holes and len(board.cells) == len(puzzle.clues) and not _ends_at_its_size(puzzle):
+            doubt = _taken_for_a_hole(marks[min(board.holes)])
+        return Meaning(puzzle, reading.names, doubt or reading.doubt)
+
+    either = {cell for cell in holes if marks[cell] == _HOLE_OR_BLANK}
+    if either and not blanks:
+        # A puzzle has blanks, unless it is given with every number filled in.
+        with suppress(MalformedError):
+            if _ends_at_its_size((full := read(holes)).puzzle):
+                return full
+        return read(holes - either)
+    found = [read(holes, _taken_for_a_hole(_HOLE_OR_BLANK) if either else "")]
+    for cells in blanks.values() if len(blanks) > 1 else ():
+        with suppress(MalformedError):
+            found.append(read(holes.union(cells), _taken_for_a_hole(marks[cells[0]])))
+    likely = [each for each in found if _ends_at_its_size(each.puzzle)] or found
+    if len(likely) == 1:
+        return likely[0]
+    both = listed((_named(marks[cells[0]]) for cells in blanks.values()), "and")
+    raise MalformedError(f"{both} could each be a blank or a hole; {_PLAIN_MARKS}")
+
+
+def _clue_marks(kind: Kind, marks: Marks) -> Marks:
+    used = set(marks.values())
+    plain = {mark for mark in used if HOLE.fullmatch(mark) or BLANK.fullmatch(mark)}
+    plain -= kind.clues_like_blanks(used)
+    return {cell: mark for cell, mark in marks.items() if mark not in plain}
+
+
+def _ends_at_its_size(puzzle: Puzzle) -> bool:
+    highest = max(puzzle.clues.values(), default=0)
+    return kind_named(puzzle.kind).written and highest == len(puzzle.board.cells)
+
+
+def _taken_for_a_hole(mark: str) -> str:
+    return f"{_named(mark)} was taken for a hole; {_PLAIN_MARKS}"
+
+
+def _named(mark: str) -> str:
+    return quoted(mark) if mark else "an empty field"
