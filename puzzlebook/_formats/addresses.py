@@ -144,6 +144,4 @@ def _posed(name: str, flag: str, board: Board, clues: dict[Cell, int]) -> Puzzle
     plain = Puzzle(kind=kind.name, board=board, clues=clues)
     if puzzle := kind.under_puzzlink_rules(plain, name, flag):
         return puzzle
-    raise MalformedError(
-        f"the flag {quoted(flag)} is not known for {name}, and may change its rules"
-    )
+    raise MalformedError(f"the flag {quoted(flag)} is not known, and may change the rules")

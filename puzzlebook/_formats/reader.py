@@ -19,7 +19,7 @@ from puzzlebook._formats.jsonl import Record, from_record
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.text import read_text, tidy, without_fences
 from puzzlebook._formats.typed.grids import GridReader
-from puzzlebook._formats.typed.marks import KIND_NEEDED, kind_needed
+from puzzlebook._formats.typed.marks import KIND_NEEDED, give_its_kind
 from puzzlebook._formats.typed.rows import passages
 from puzzlebook._formats.typed.tables import Lines, holds_lists, unboxed, unnested
 from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
@@ -172,7 +172,7 @@ def _believed(entry: Entry) -> Entry | Problem:
         return entry.problem(f"read as a {board} board this has no solution, but {entry.doubt}")
     if kinds := [rival.kind for rival in entry.rivals if _is_solvable(rival)]:
         cause = f"read as a {puzzle.kind} this has no solution, but as a {kinds[0]} it has"
-        return entry.problem(f"{cause}: {kind_needed([puzzle.kind, *kinds])}")
+        return entry.problem(f"{cause} one; {give_its_kind([puzzle.kind, *kinds])}")
     return entry
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.typed.marks import Marks, meaning_of
+from puzzlebook._formats.typed.marks import SEVERAL_KINDS, Marks, meaning_of
 from puzzlebook._formats.typed.rows import Row
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.reading import (
@@ -73,6 +73,10 @@ class GridReader:
         cuts = [_cut(passage, gap) for gap in gaps]
         cuts = [cut for cut in cuts if all(len(rows) > 1 for rows in cut)] + [[passage]]
         readings = [self._reading(cut, last) for cut in cuts]
+        # Such a grid is well formed, so it must not lose to a reading that joins it to another.
+        for _, problems in readings:
+            if problems and all(SEVERAL_KINDS in problem.message for problem in problems):
+                raise InputError(*problems)
         sound = [entries for entries, problems in readings if not problems]
         if not sound:
             likely = next(

@@ -12,6 +12,7 @@ from puzzlebook._messages import listed, quoted
 from puzzlebook._model.board import Board, Cell, Grid
 
 KIND_NEEDED = "this grid does not say which rules it follows"
+SEVERAL_KINDS = "these marks suit several kinds"
 _HOLE_OR_BLANK = "-1"
 """Programs use it for either."""
 _PLAIN_MARKS = "use one mark for blanks, and # for holes"
@@ -48,17 +49,16 @@ def meaning_of(marks: Marks, size: tuple[int, int], name: str | None, grid: Grid
             with suppress(MalformedError):
                 rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid).puzzle]
         return replace(found[0], rivals=tuple(rivals))
-    if faults and not found:
+    if found:
+        raise MalformedError(f"{SEVERAL_KINDS}; {give_its_kind(m.puzzle.kind for m in found)}")
+    if faults:
         raise faults[0]
     numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
-    raise MalformedError(kind_needed([each.puzzle.kind for each in found] or numbered))
+    raise MalformedError(f"{KIND_NEEDED}; {give_its_kind(numbered)}")
 
 
-def kind_needed(choices: Iterable[str]) -> str:
-    return (
-        f"{KIND_NEEDED}; give its kind ({listed(choices)}) with --kind, "
-        "or with `kind` in the section"
-    )
+def give_its_kind(choices: Iterable[str]) -> str:
+    return f"give its kind ({listed(choices)}) with --kind, or with `kind` in the section"
 
 
 def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Meaning:

@@ -162,7 +162,7 @@ def _is_row(rows: list[Row], index: int) -> bool:
 def _holds_row(rows: list[Row], index: int) -> bool:
     """True if it starts or ends with a row like one beside it, and so is no title."""
     row = rows[index]
-    if row.text.lstrip().startswith(("#", "//")):
+    if row.packed or row.text.lstrip().startswith(("#", "//")):
         return False
     words = row.text.split()
     for other in rows[max(index - 1, 0) : index + 2]:
@@ -170,7 +170,7 @@ def _holds_row(rows: list[Row], index: int) -> bool:
         if width < 3 or other.is_word or not _is_all_marks(other):
             continue
         if other.packed:
-            ends = [list(words[0]), list(words[-1])] if words[1:] else []
+            ends = [list(words[0]), list(words[-1])]
         else:
             ends = [part for cut in (words, row.marks) for part in (cut[:width], cut[-width:])]
         for marks in ends:

@@ -118,9 +118,11 @@ class Masyu(Kind):
 
     def claims(self, marks: Sequence[str]) -> bool:
         uses = Counter(mark.lower() for mark in marks if not CROSS.fullmatch(mark))
-        # Two each of w and o are pairs to join: a Masyu has one letter for a colour.
-        is_paired = uses["w"] == uses["o"] == 2
-        lettered = bool(uses) and uses.keys() <= _LETTERS.keys() and not is_paired
+        # Two of each letter would be pairs to join, unless they could be the two colours.
+        colours = sorted(_LETTERS.get(mark, 0) for mark in uses)
+        is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
+        is_paired = is_paired and colours != [WHITE, BLACK]
+        lettered = uses.keys() <= _LETTERS.keys() and not is_paired
         return lettered or bool(uses.keys() & _SIGNS.keys() - {"•"})
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:

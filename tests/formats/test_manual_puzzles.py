@@ -1,0 +1,33 @@
+"""Every puzzle that the manual shows has exactly one solution."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import puzzlebook
+
+ROOT = Path(__file__).parents[2]
+FORMS = {
+    "address": r"[`'\" ]((?:https?://\S+\?)?[a-z]+/(?:[a-z]/)?\d+/\d+/[\w+.-]+)[`'\"\n]",
+    "game-id": r"`(\d+x\d+\w*:[\w-]+)`",
+    "lists": r"`(\[\[[^`]*\], \[[^`]*\]\])`(?= \| JSON)",
+    "piped": r"printf '([^']+)' \| puzzlebook solve",
+    "grid": r"(?ms)^```grid\n(.*?)^```",
+    "record": r'(?ms)^```json\n(\{[^`]*"clues".*?)^```',
+}
+
+
+def shown():
+    pages = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])
+    for form, pattern in FORMS.items():
+        found = [(p, text) for p in pages for text in re.findall(pattern, p.read_text("utf-8"))]
+        assert found, form
+        for page, text in found:
+            yield pytest.param(text.replace("\\n", "\n"), id=f"{page.stem}-{form}")
+
+
+@pytest.mark.parametrize("text", list(shown()))
+def test_a_puzzle_in_the_manual_has_one_solution(text):
+    solved = [puzzlebook.solve(puzzle) for puzzle in puzzlebook.parse_puzzles(text)]
+    assert {(puzzle.solution_count, puzzle.count_exact) for puzzle in solved} == {(1, True)}
