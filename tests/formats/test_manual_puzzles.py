@@ -24,7 +24,8 @@ def shown():
         found = [(p, text) for p in pages for text in re.findall(pattern, p.read_text("utf-8"))]
         assert found, form
         for page, text in found:
-            yield pytest.param(text.replace("\\n", "\n"), id=f"{page.stem}-{form}")
+            typed = text.replace("\n", "") if form == "record" else text.replace("\\n", "\n")
+            yield pytest.param(typed, id=f"{page.stem}-{form}")
 
 
 @pytest.mark.parametrize("text", list(shown()))

@@ -95,7 +95,7 @@ def test_marks_and_sizes_as_other_programs_write_them(text, kind, plain):
     ("text", "kind", "cause"),
     [
         (stored("zero-is-black"), "masyu", "p:3: '0' could be a white circle, a black one"),
-        ("x....\n..o..\n..x..\n.o...", None, "'x' could be a hole or the other colour"),
+        ("x....\n..o..\n..x..\n.o...", "masyu", "'x' could be a hole or the other colour"),
         ("1....\n..2..\n..1..\n.2...", "masyu", "1 was taken for white"),
         (MASYU, None, r"suit several kinds; give its kind \(numberlink or masyu\)"),
         (f"R...R\nG...G\n\n{MASYU}", None, "p:4: these marks suit several kinds"),
@@ -103,7 +103,7 @@ def test_marks_and_sizes_as_other_programs_write_them(text, kind, plain):
         ("1 # #\n# # #\n# # 2", "zip", "'#' was taken for a hole"),
         ("1 -1 -1\n-1 -1 -1\n0 0 2", "zip", "'-1' was taken for a hole"),
         ("1 . .\n0 . .\n. 5 8", "numbrix", "'0' was taken for a hole"),
-        ("2 2\n1 2\n. .\n\n0 1\n0 0", "zip", "p:5: .* if these rows hold walls"),
+        ("3 2\n1 . .\n2 . .\n\n0 1 0\n0 0 0", "zip", "p:5: .* if these rows hold walls"),
         (f"3 3\n{NUMBRIX}\n. . .", "numbrix", "p:5: the stated size gives the grid 3 rows"),
         ("Day 1 (3x3)\n1 . 2\n. . .", "numbrix", "its title gives the size 3x3"),
         (f"{NUMBRIX}  <- the end", "numbrix", "p:3: this row has text beside it"),

@@ -39,7 +39,8 @@ class Row:
     @property
     def is_word(self) -> bool:
         """True if it could as well be a title, such as `Easy`."""
-        if self.has_comment and (len(self.marks) < 3 or self.text.lstrip().startswith("#")):
+        is_slight = len(self.marks) < 3 or not any(self.marks) or self.marks[0].startswith("#")
+        if self.has_comment and is_slight:
             return True
         return self.packed and _WORD.fullmatch("".join(self.marks)) is not None
 
@@ -78,7 +79,11 @@ def _without_comment(number: int, typed: str) -> Row:
     whole = _split(number, typed)
     starts = [found.start() for found in _COMMENT.finditer(whole.text, 0, _LONGEST_COMMENTED_ROW)]
     for start in reversed(starts) if starts and not _is_all_marks(whole) else ():
-        if _is_all_marks(row := _split(number, whole.text[:start])) and any(row.marks):
+        before = whole.text[:start]
+        # A tab before the comment parts fields only where other tabs do.
+        if before.strip() and "\t" not in before.rstrip():
+            before = before.rstrip()
+        if _is_all_marks(row := _split(number, before)):
             return replace(row, text=whole.text, has_comment=True)
     return whole
 
