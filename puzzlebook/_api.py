@@ -53,7 +53,7 @@ def build(
     loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)
     folder = None if output is None else Path(output)
     with _ONE_BUILD_AT_A_TIME:
-        return building.build(loaded, Path(spec), folder, _run(jobs, cache, progress))
+        return building.build(loaded, folder, _run(jobs, cache, progress))
 
 
 def generate(

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from puzzlebook._book import Book
+from puzzlebook._book import Book, Section
 from puzzlebook._build import extras
 from puzzlebook._build.printability import check_printable
 from puzzlebook._build.sections import make_sections
+from puzzlebook._build.series import Series, series_of
 from puzzlebook._build.text_check import check_text, phrase_notices
 from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext, Run, open_context
+from puzzlebook._spec.contents import NEXT_IN_SERIES
 from puzzlebook._spec.models import Spec
 
 
@@ -19,7 +21,17 @@ def load_book(spec: Spec, layouts: Sequence[Layout] = (), run: Run | None = None
         return make_book(spec, layouts, context)
 
 
-def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> Book:
+def make_book(
+    spec: Spec,
+    layouts: Sequence[Layout],
+    context: BuildContext,
+    built: Sequence[Section] = (),
+    series: Series | None = None,
+) -> Book:
+    """`built` stands in for the spec's sections. `series` is its series, if already read."""
+    series = series or series_of(spec)
+    if series and spec.volume == NEXT_IN_SERIES:
+        spec = spec.model_copy(update={"volume": series.number})
     check_printable(spec, layouts)
     generated = [
         (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
@@ -28,7 +40,7 @@ def make_book(spec: Spec, layouts: Sequence[Layout], context: BuildContext) -> B
     # Where every puzzle is in the cache, drawing finds the same faults as soon.
     context.before_generating = cache(partial(check_text, spec, layouts, examples))
     given_away = [example.id for example in examples]
-    sections = make_sections(spec, context, layouts, given_away)
+    sections = list(built) or make_sections(spec, context, layouts, given_away, series)
     for notice in phrase_notices(spec, sections):
         context.notify(notice)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]

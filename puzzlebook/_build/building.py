@@ -1,20 +1,23 @@
 """A whole build: the puzzle file and every layout's PDFs, replaced together."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from puzzlebook._book import Book
 from puzzlebook._build.book import make_book
-from puzzlebook._build.editions import has_other_puzzles, older_edition, puzzle_file
+from puzzlebook._build.editions import older_edition, puzzle_file
+from puzzlebook._build.last_build import built_from
+from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import print_layout
+from puzzlebook._build.series import series_of
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._render.book import Pdf
 from puzzlebook._runtime.context import BuildContext, Run, open_context
-from puzzlebook._runtime.files import check_writable, output_folder, write_files
+from puzzlebook._runtime.files import check_writable, is_same_file, locked
 from puzzlebook._spec.models import Spec
-from puzzlebook._spec.series import Volume, saved_volumes, volume_for
 from puzzlebook.errors import InputError
 
 _SECONDS_TO_DRAW_A_PUZZLE = 0.002
@@ -32,57 +35,54 @@ class Built:
     """Each PDF, with its number of pages."""
 
 
-def build(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Built:
-    folder = output_folder(spec_path, output)
-    records = folder / f"{spec_path.stem}.jsonl"
-    _check_not_an_input(spec, records)
-    check_writable(folder)
-    volume = spec.series and volume_for(spec.series, spec.seed)
+def build(spec: Spec, output: Path | None, run: Run) -> Built:
+    outputs = Outputs(spec, output)
+    _check_not_an_input(spec, outputs.puzzle_file)
+    if spec.series and spec.series.resolve() == outputs.folder.resolve():
+        raise InputError(spec.problem("series", "series: should not be the output folder"))
     if spec.series:
         check_writable(spec.series)
+    waiting = partial(run.notify, f"Waiting for another build of the series in {spec.series}.")
+    # From reading the series to saving in it, or two builds could take one number and one puzzle.
+    with locked(spec.series, waiting) if spec.series else nullcontext():
+        return _build(spec, outputs, run)
+
+
+def _build(spec: Spec, outputs: Outputs, run: Run) -> Built:
+    records, series, origin = outputs.puzzle_file, series_of(spec), built_from(spec)
+    # An edition that is printed from where it lies is left as it is.
+    saves_records = not is_same_file(spec.edition, records)
+    own_files = series.own_files if series else []
+    saves_volume = not any(is_same_file(spec.edition, path) for path in own_files)
+    if series:
+        _check_not_an_input(spec, series.path, series.earlier_path, in_folders=False)
+    outputs.check(
+        [records] * saves_records + [_pdf_path(records, e.name, "") for e in spec.layouts]
+    )
     with open_context(run) as context:
-        book = make_book(spec, spec.layouts, context)
+        book = make_book(spec, spec.layouts, context, series=series)
         pdfs = _pdfs(spec, book, context, records)
-    contents = {path: pdf.data for path, pdf in pdfs.items()}
-    saved = {}
-    if not _is_same_file(spec.edition, records):
-        saved[records] = puzzle_file(book.sections, spec.folder)
-    if volume and not _is_same_file(spec.edition, volume.path):
-        place = {"seed": volume.seed, "series_number": volume.number}
-        saved[volume.path] = puzzle_file(book.sections, spec.folder, **place)
-    notices = list(_series_notices(spec, volume, saved)) if volume else []
-    for path, content in saved.items():
-        if kept := older_edition(path, content):
-            contents[kept[0]] = kept[1]
+    files = {path: pdf.data for path, pdf in pdfs.items()}
+    content = puzzle_file(book.sections, spec.folder, origin)
+    volume, problems = series.saving(content) if series and saves_volume else ({}, [])
+    notices = list(map(str, problems))
+    if saves_records:
+        old = records.read_bytes() if records.is_file() else b""
+        if kept := older_edition(records, old, content):
+            files[kept] = old
             notices.append(
-                f"{path.name} was made by another version of puzzlebook, and its puzzles differ "
-                f"from these. It is kept as {kept[0]}; name that as `edition:` to print it again."
+                f"{records.name} was made by another version of puzzlebook, and its puzzles differ "
+                f"from these. It is kept as {kept}; name that as `edition:` to print it again."
             )
-    write_files(contents | saved)
-    for notice in notices:
-        run.notify(notice)
+        files[records] = content
+    outputs.write(files, book.puzzles, notices.append, also=volume)
     for layout in spec.layouts:
         for path in (_pdf_path(records, layout.name, suffix) for suffix in _COMPANIONS):
-            if path not in pdfs and path.exists():
-                run.notify(f"{path} is left from an earlier build, and may not match this one.")
+            if path not in pdfs and path.exists() and not any(path.name in n for n in notices):
+                notices.append(f"{path} is left from an earlier build, and may not match this one.")
+    for notice in notices:
+        run.notify(notice)
     return Built(tuple(book.puzzles), records, {path: pdf.pages for path, pdf in pdfs.items()})
-
-
-def _series_notices(spec: Spec, volume: Volume, saved: Mapping[Path, bytes]) -> Iterator[str]:
-    others = saved_volumes(volume.path.parent)
-    for other in [] if volume in others else others:
-        if other.seed and _letters(other.seed) == _letters(spec.seed):
-            cause = f"series: the seed {spec.seed!r} is not {other.seed!r}, so this is a new volume"
-            yield str(spec.problem("series", f"{cause}; if that is a slip, delete {volume.path}"))
-    # The newest volume is still a draft, but an older one may have been printed.
-    is_old = any(other.number > volume.number for other in others)
-    if is_old and volume.path in saved and has_other_puzzles(volume.path, saved[volume.path]):
-        cause = f"series: this seed gave other puzzles before, and {volume.path} now holds these"
-        yield str(spec.problem("series", cause))
-
-
-def _letters(seed: str) -> str:
-    return "".join(filter(str.isalnum, seed.casefold()))
 
 
 def _printed(
@@ -117,22 +117,17 @@ def _pdf_path(records: Path, layout: str, suffix: str) -> Path:
     return records.with_name(f"{records.stem}-{layout}{suffix}.pdf")
 
 
-def _check_not_an_input(spec: Spec, records: Path) -> None:
-    cause = (
-        f"this build would overwrite {records}; "
-        "save it with `puzzlebook freeze NAME`, and name editions/NAME.jsonl here"
-    )
-    excluded = [path for each in spec.exclude for path in each.files]
-    problems = [spec.problem("exclude", cause) for p in excluded if _is_same_file(p, records)]
+def _check_not_an_input(spec: Spec, *paths: Path, in_folders: bool = True) -> None:
+    """With the key's line. Without `in_folders`, an excluded folder or glob may hold the paths."""
+    excluded = [p for each in spec.exclude if in_folders or not each.folder for p in each.files]
     parts = [part for section in spec.sections for part in section.all_parts]
-    problems += [
-        each.problem("from", cause) for each in parts if _is_same_file(each.source, records)
-    ]
-    if spec.series and spec.series.resolve() == records.parent.resolve():
-        problems.append(spec.problem("series", "series: should not be the output folder"))
+    problems = []
+    for path in paths:
+        cause = (
+            f"this build would overwrite {path}; "
+            "save it with `puzzlebook freeze NAME`, and name editions/NAME.jsonl here"
+        )
+        problems += [spec.problem("exclude", cause) for p in excluded if is_same_file(p, path)]
+        problems += [p.problem("from", cause) for p in parts if is_same_file(p.source, path)]
     if problems:
         raise InputError(*problems)
-
-
-def _is_same_file(given: Path | None, path: Path) -> bool:
-    return given is not None and path.exists() and given.samefile(path)

@@ -2,7 +2,10 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
+from functools import cache
 from hashlib import blake2b
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -20,28 +23,49 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._runtime.cache import generator_version
 from puzzlebook._runtime.files import write_new
 from puzzlebook._spec.models import Spec
+from puzzlebook._spec.pupils import Pupil
 from puzzlebook.errors import InputError, Problem
 
+EDITIONS = "editions"
+"""The folder, beside a spec."""
 _REVISE = "undo the edit, and use `puzzlebook revise` to replace, move or drop puzzles"
 _POSED = ("kind", "grid", "holes", "walls", "links", "fill")
 _PRINTED = (*_POSED, "number", "variant", "level", "clues", "solution")
 
 
-def puzzle_file(sections: Sequence[Section], folder: Path, **extra: object) -> bytes:
+def puzzle_file(sections: Sequence[Section], folder: Path, built_from: object = None) -> bytes:
     """Records say which section they are in by number too, as two may have the same title.
 
     A section's first record has its intro, with any pictures relative to the spec's `folder`.
     """
     texts = []
     for number, section in enumerate(sections, 1):
-        keys = {"section_number": number, "generator": generator_version(), **extra}
-        intro = {"intro": section.intro.stored(folder)} if section.intro else {}
+        keys = {"section_number": number, "generator": generator_version()}
+        intro: dict[str, object] = {"intro": section.intro.stored(folder)} if section.intro else {}
+        intro |= {"built_from": built_from} if built_from and number == 1 else {}
         texts += [dumps(section.puzzles[:1], **keys, **intro), dumps(section.puzzles[1:], **keys)]
     return "".join(texts).encode()
 
 
-def read_edition(path: Path, folder: Path) -> list[Section]:
-    """Sections, order, numbers and levels as the file has them. `folder` is the spec's."""
+@cache
+def pupil_code(name: str) -> str:
+    """Stands for a name in a series' folder. Capitals, spacing and the group do not change it."""
+    plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return blake2b(ascii(plain).encode(), digest_size=6, person=b"pupil").hexdigest()
+
+
+def read_edition(path: Path, folder: Path, pupils: Sequence[Pupil] = ()) -> list[Section]:
+    """Sections, order, numbers and levels as the file has them. `folder` is the spec's.
+
+    A series' file has codes for names, and gets the names back from `pupils`.
+    """
+    by_code = {pupil_code(pupil.name): pupil for pupil in pupils}
+
+    def named(entry: Entry) -> Puzzle:
+        if pupil := by_code.get(str(entry.record.get("pupil_code"))):
+            return replace(entry.puzzle, pupil=pupil.name, group=pupil.group or None)
+        return entry.puzzle
+
     entries = read_puzzles(path)
     if problems := list(_edition_problems(entries)) or list(_repeats(entries)):
         raise InputError(*problems[: limits.REPORTED_PROBLEMS])
@@ -50,7 +74,7 @@ def read_edition(path: Path, folder: Path) -> list[Section]:
         entries, lambda e: (e.record.get("section_number"), e.puzzle.section)
     ):
         members = list(run)
-        puzzles = tuple(entry.puzzle for entry in members)
+        puzzles = tuple(map(named, members))
         sections.append(Section(title or "", puzzles, _intro(members, folder)))
     return sections
 
@@ -81,7 +105,7 @@ def edition_path(name: str, folder: Path) -> Path:
     name = name.removesuffix(".jsonl").removeprefix("editions/")
     if not re.fullmatch(r"\w([\w.+ -]{0,78}\w)?", name):
         raise InputError(f"{quoted(name)} cannot name an edition; use letters, digits and hyphens")
-    return folder / "editions" / f"{name}.jsonl"
+    return folder / EDITIONS / f"{name}.jsonl"
 
 
 def freeze(name: str, built: Path, folder: Path) -> Path:
@@ -95,24 +119,21 @@ def freeze(name: str, built: Path, folder: Path) -> Path:
     return frozen
 
 
-def older_edition(path: Path, new: bytes) -> tuple[Path, bytes] | None:
-    """A name for the old puzzle file and its content, if this generator could not make it again."""
-    if not path.is_file():
+def older_edition(path: Path, old: bytes, new: bytes) -> Path | None:
+    """A name under which to keep a puzzle file, if this generator could not make it again."""
+    if old == new or all(r.get("generator") == generator_version() for r in records_of(old)):
         return None
-    old = path.read_bytes()
-    if old == new:
-        return None
-    records = _records(old)
-    if all(record.get("generator") == generator_version() for record in records):
-        return None
-    if not has_other_puzzles(path, new):
-        return None
-    mark = blake2b(old, digest_size=4).hexdigest()
-    return path.with_name(f"{path.stem}.old-{mark}.jsonl"), old
+    kept = path.with_name(f"{path.stem}.old-{blake2b(old, digest_size=4).hexdigest()}.jsonl")
+    return kept if has_other_puzzles(old, new) and not kept.exists() else None
 
 
-def has_other_puzzles(path: Path, new: bytes) -> bool:
-    return path.is_file() and _as_printed(_records(path.read_bytes())) != _as_printed(_records(new))
+def has_other_puzzles(old: bytes, new: bytes) -> bool:
+    return _as_printed(records_of(old)) != _as_printed(records_of(new))
+
+
+def records_of(content: bytes) -> list[dict[str, Any]]:
+    """Unchecked, one for each line. A line that is no record gives an empty one."""
+    return [_record(line) for line in content.splitlines() if line.strip()]
 
 
 def _intro(entries: Sequence[Entry], folder: Path) -> Prose:
@@ -155,10 +176,6 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
             if (first := firsts.setdefault((puzzle.variant, what), entry)) is not entry:
                 yield entry.problem(f"{what} is also on line {first.line}; {_REVISE}")
                 break
-
-
-def _records(content: bytes) -> list[dict[str, Any]]:
-    return [_record(line) for line in content.splitlines() if line.strip()]
 
 
 def _record(line: str | bytes) -> dict[str, Any]:

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from puzzlebook._book import Section
 from puzzlebook._build.editions import edition_path, puzzle_file, read_edition
-from puzzlebook._build.sections import excluded_ids, series_ids
+from puzzlebook._build.sections import excluded_ids
+from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
 from puzzlebook._generate.picker import Picker
@@ -18,7 +20,7 @@ from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, similar_file
 from puzzlebook._model.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import Run, open_context
-from puzzlebook._runtime.files import write_new
+from puzzlebook._runtime.files import check_name, write_new
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section_reading import section_of
 from puzzlebook.errors import BuildError, InputError, Problem
@@ -46,6 +48,7 @@ def revise(spec: Spec, old: str, new: str, changes: Changes, run: Run) -> tuple[
     if not source.is_file():
         advice = similar_file(source) or f"; `puzzlebook freeze {old}` saves the last build as that"
         raise InputError(Problem(f"there is no such edition{advice}", str(source)))
+    check_name(target)
     if target.exists():
         raise InputError(f"{target} already exists, and is left as it is")
     sections = read_edition(source, spec.folder)
@@ -122,13 +125,15 @@ def _replacements(
     fresh: dict[int, Puzzle] = {}
     if not numbers:
         return fresh
-    used = {puzzle.id for puzzle in puzzles} | excluded_ids(spec, run.notify)
-    used = used.union(*series_ids(spec))
+    series = series_of(spec)
+    used = {puzzle.id for puzzle in puzzles} | excluded_ids(spec, series, run.notify)
+    had_by = cache(series.had_by) if series else None
     chosen = [puzzle for puzzle in puzzles if puzzle.number in numbers]
     with open_context(run) as context, Candidates(context, spec.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
         picker = Picker(spec, candidates, used, run.notify)
         for old in chosen:
+            picker.used = used | had_by(old.pupil) if had_by else used
             try:
                 request = _request_for(spec, old)
                 if (puzzle := picker.take_in_place_of(old, request)) is None:
@@ -137,6 +142,7 @@ def _replacements(
             except RecipeError as error:
                 cause = f"number {old.number} cannot be replaced: {error.reason}"
                 raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
+            used.add(puzzle.id)
             fresh[id(old)] = replace(
                 puzzle,
                 number=old.number,

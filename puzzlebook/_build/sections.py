@@ -1,16 +1,18 @@
 """A spec's sections as numbered puzzles in printed order, whether made, read or frozen."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from puzzlebook import _book as book
 from puzzlebook._build.editions import edition_notices, read_edition
 from puzzlebook._build.printability import puzzle_problems
+from puzzlebook._build.series import Series, series_of
 from puzzlebook._formats.reader import possible_ids
 from puzzlebook._generate.imported import ImportedSection
 from puzzlebook._generate.ranking import Slot
-from puzzlebook._generate.selection import Copy, copies_of, select
+from puzzlebook._generate.selection import Avoided, Copy, copies_of, select
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import kind_named
@@ -22,7 +24,6 @@ from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.plan import stated_filters
 from puzzlebook._spec.section import Section
-from puzzlebook._spec.series import saved_volumes, volume_for
 from puzzlebook.errors import InputError, Problem
 
 _END_OF_LATIN = "\u0250"
@@ -31,16 +32,21 @@ _END_OF_LATIN = "\u0250"
 def make_puzzles(spec: Spec, run: Run) -> list[Puzzle]:
     """The puzzles alone, with nothing that only pages need."""
     with open_context(run) as context:
-        return [puzzle for section in make_sections(spec, context) for puzzle in section.puzzles]
+        sections = make_sections(spec, context, series=series_of(spec))
+    return [puzzle for section in sections for puzzle in section.puzzles]
 
 
 def make_sections(
-    spec: Spec, context: BuildContext, layouts: Sequence[Layout] = (), spare: Iterable[str] = ()
+    spec: Spec,
+    context: BuildContext,
+    layouts: Sequence[Layout] = (),
+    spare: Iterable[str] = (),
+    series: Series | None = None,
 ) -> list[book.Section]:
     """`spare` are the ids of puzzles printed elsewhere in the book, which are not generated."""
-    barred = excluded_ids(spec, context.notify)
+    barred = excluded_ids(spec, series, context.notify)
     if spec.edition is not None:
-        frozen = read_edition(spec.edition, spec.folder)
+        frozen = read_edition(spec.edition, spec.folder, spec.pupils)
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(spec, puzzles, layouts):
             raise InputError(*(spec.problem("edition", cause) for cause in causes))
@@ -49,16 +55,18 @@ def make_sections(
         return frozen
     for notice in _ungrouped(spec):
         context.notify(str(notice))
-    earlier, later = series_ids(spec)
     copies = copies_of(spec)
-    files = _imported(spec, copies, context, layouts, barred | earlier, later)
-    select(spec, copies, files, context, barred | earlier | set(spare), later)
+    avoided = cache(series.avoided) if series else lambda _: Avoided()
+    for copy in copies:
+        copy.avoided = avoided(copy.pupil)
+    _import(spec, copies, context, layouts, barred)
+    select(spec, copies, context, barred | set(spare))
     return _numbered(spec, copies)
 
 
-def excluded_ids(spec: Spec, notify: Callable[[str], None]) -> set[str]:
+def excluded_ids(spec: Spec, series: Series | None, notify: Callable[[str], None]) -> set[str]:
     """Of the puzzles in `exclude`. A folder or glob passes by the book's own edition or volume."""
-    own = [spec.edition, spec.series and volume_for(spec.series, spec.seed).path]
+    own = [spec.edition, *(series.own_files if series else ())]
     passed_by = {path.resolve() for path in own if path}
     ids: set[str] = set()
     for each in spec.exclude:
@@ -72,21 +80,6 @@ def excluded_ids(spec: Spec, notify: Callable[[str], None]) -> set[str]:
                     raise
                 notify(str(spec.problem("exclude", f"exclude: {path} cannot be read as puzzles")))
     return ids
-
-
-def series_ids(spec: Spec) -> tuple[set[str], set[str]]:
-    """Of the puzzles in the volumes before this seed's, and in those after it.
-
-    Later ones must not steer the choice, or an old seed could give another book than it did.
-    """
-    earlier: set[str] = set()
-    later: set[str] = set()
-    if spec.series is not None:
-        own = volume_for(spec.series, spec.seed)
-        for volume in saved_volumes(spec.series):
-            if volume.seed != spec.seed:
-                (earlier if volume.number < own.number else later).update(volume.ids())
-    return earlier, later
 
 
 def section_title(
@@ -115,34 +108,40 @@ def _ungrouped(spec: Spec) -> Iterator[Problem]:
         yield pupils[0].problem(cause) if pupils[0].file else spec.problem("pupils", cause)
 
 
-def _imported(
+def _import(
     spec: Spec,
     copies: Sequence[Copy],
     context: BuildContext,
     layouts: Sequence[Layout],
     barred: set[str],
-    replaced: set[str],
-) -> dict[int, ImportedSection]:
-    """Each `from` part's file by the part's `id()`, with its puzzles taken."""
-    files: dict[int, ImportedSection] = {}
-    unwanted = replaced | {id_ for each in spec.sections for p in each.all_parts for id_ in p.skip}
-    for copy in {copy.group: copy for copy in copies}.values():
-        used = set(barred)
-        for part in copy.parts:
-            if part.source is None:
-                continue
-            if id(part) not in files:
-                is_own = all(part is not each for s in spec.sections for each in s.parts)
-                group = copy.group if is_own else None
-                file = files[id(part)] = ImportedSection(spec, part, part.source, context, group)
+) -> None:
+    """Give each copy its `from` parts' puzzles. Copies that avoid the same ones share a reading."""
+    skipped = {id_ for each in spec.sections for p in each.all_parts for id_ in p.skip}
+    readings: dict[int, dict[object, ImportedSection]] = defaultdict(dict)
+    notify = cache(context.notify)
+    for copy in copies:
+        sources = [(part, part.source) for part in copy.parts if part.source]
+        used = barred | set(copy.avoided.barred) if sources else set()
+        for part, source in sources:
+            is_own = all(part is not each for s in spec.sections for each in s.parts)
+            group = copy.group if is_own else None
+            unwanted = skipped | set(copy.avoided.replaced)
+            files = readings[id(part)]
+            file = next(iter(files.values()), None) or ImportedSection(
+                spec, part, source, context, group
+            )
+            key = file.ids.intersection(used), file.ids.intersection(unwanted)
+            if key in files:
+                who = f"pupil in {group}" if group else "variant"
+                note = f"every {who} has the same puzzles here, as they come from a file"
+                notify(str(part.problem("from", note)))
+            else:
+                file = ImportedSection(spec, part, source, context, group) if files else file
+                files[key] = file
                 if causes := puzzle_problems(spec, file.take(used, unwanted), layouts):
                     raise InputError(*(part.problem("from", cause) for cause in causes))
-                if sum(any(part is p for p in each.parts) for each in copies) > 1:
-                    who = f"pupil in {group}" if group else "variant"
-                    note = f"every {who} has the same puzzles here, as they come from a file"
-                    context.notify(str(part.problem("from", note)))
-            used.update(puzzle.id for puzzle in files[id(part)].puzzles)
-    return files
+            copy.files[id(part)] = files[key]
+            used.update(puzzle.id for puzzle in files[key].puzzles)
 
 
 def _numbered(spec: Spec, copies: Sequence[Copy]) -> list[book.Section]:

@@ -48,7 +48,7 @@ def command(
         from puzzlebook._build.building import build
 
         with terminal_run(jobs, not no_cache) as run:
-            built = build(loaded, spec, output, run)
+            built = build(loaded, output, run)
         click.echo(_summary(built, monotonic() - start))
 
     def ended(failure: PuzzlebookError | None) -> None:

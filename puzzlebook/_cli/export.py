@@ -86,19 +86,19 @@ def command(
     no_cache: bool,
 ) -> None:
     """Write each puzzle of SPEC (default: book.yaml) and its solution as files of their own."""
-    from puzzlebook._build.book import load_book
+    from puzzlebook._build.last_build import book_as_built
+    from puzzlebook._build.outputs import Outputs
     from puzzlebook._build.printability import fonts_of
     from puzzlebook._layout.palette import Palette, colour_palette
     from puzzlebook._render.singles import SingleBoards
-    from puzzlebook._runtime.files import check_writable, output_folder, write_files
+    from puzzlebook._runtime.context import open_context
     from puzzlebook._spec.loading import load_spec
 
     loaded = load_spec(spec, seed=seed)
-    folder = output_folder(spec, output)
-    check_writable(folder)
+    outputs = Outputs(loaded, output)
     fonts = fonts_of(loaded)
-    with terminal_run(jobs, not no_cache) as run:
-        book = load_book(loaded, (), run)
+    with terminal_run(jobs, not no_cache) as run, open_context(run) as context:
+        book = book_as_built(loaded, (), context, outputs)
     numbered = [(puzzle.number or n, puzzle) for n, puzzle in enumerate(book.puzzles, 1)]
     last = max(number for number, _ in numbered)
     wanted = set(chosen_numbers(spans or [(1, None)], last, "puzzle"))
@@ -109,14 +109,14 @@ def command(
         if number not in wanted:
             continue
         # Each variant has its own puzzle 1.
-        variant = f"-set-{puzzle.variant or 1}" if book.variants > 1 else ""
-        name = f"{spec.stem}{variant}-{number:03}"
+        variant = f"set-{puzzle.variant or 1}-" if book.variants > 1 else ""
+        name = f"{variant}{number:03}"
         for form, data in boards.files(puzzle, "puzzle", formats).items():
-            files[_free(files, folder / f"{name}.{form}", number)] = data
+            files[_free(files, outputs.path(f"{name}.{form}"), number)] = data
         for form, data in boards.files(puzzle, "solution", formats).items():
-            files[folder / f"{name}-solution.{form}"] = data
-    write_files(files)
-    click.echo(f"Wrote {several(len(files), 'file')} to {folder}")
+            files[outputs.path(f"{name}-solution.{form}")] = data
+    outputs.write(files, book.puzzles, run.notify)
+    click.echo(f"Wrote {several(len(files), 'file')} to {outputs.folder}")
 
 
 def _free(files: dict[Path, bytes], path: Path, number: int) -> Path:

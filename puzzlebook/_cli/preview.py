@@ -57,18 +57,20 @@ def command(
 
     Without --pages, a paperback's cover and any separate solutions are drawn too.
     """
-    from puzzlebook._build.book import load_book
+    from puzzlebook._build.last_build import book_as_built
+    from puzzlebook._build.outputs import Outputs
     from puzzlebook._build.printing import render_layout
-    from puzzlebook._runtime.files import check_writable, output_folder, write_files
+    from puzzlebook._runtime.context import open_context
     from puzzlebook._spec.loading import load_spec
 
     loaded = load_spec(spec, seed=seed, layouts=[name] if name else ())
     # A proof shows ids, which `skip` takes.
     layout = loaded.layouts[0].model_copy(update={"ids": True})
-    folder = output_folder(spec, output)
-    check_writable(folder)
+    outputs = Outputs(loaded, output)
     with terminal_run(jobs) as run:
-        pdfs = render_layout(loaded, load_book(loaded, [layout], run), layout)
+        with open_context(run) as context:
+            book = book_as_built(loaded, [layout], context, outputs, is_draft=True)
+        pdfs = render_layout(loaded, book, layout)
     pictures = {}
     for suffix in [""] if spans else pdfs:
         pdf = pdfs[suffix]
@@ -76,8 +78,8 @@ def command(
         pages = chosen_numbers(spans, pdf.pages, "page") or usual
         drawn = _sheets(pdf.data, pages) if sheet else _singles(pdf.data, pages, dpi)
         for ending, png in drawn.items():
-            pictures[folder / f"{spec.stem}-{layout.name}{suffix}-{ending}.png"] = png
-    write_files(pictures)
+            pictures[outputs.path(f"{layout.name}{suffix}-{ending}.png")] = png
+    outputs.write(pictures, book.puzzles, run.notify)
     click.echo("\n".join(map(str, pictures)))
 
 

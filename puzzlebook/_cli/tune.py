@@ -32,7 +32,7 @@ def command(
     from puzzlebook._tune.tuning import tune
 
     with terminal_run(jobs, not no_cache) as run:
-        tuning = tune(loaded, spec, output, run)
+        tuning = tune(loaded, output, run)
     if as_json:
         click.echo(json.dumps(asdict(tuning), ensure_ascii=False, indent=2))
     else:

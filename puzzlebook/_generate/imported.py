@@ -4,6 +4,8 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
+from functools import cached_property
+from itertools import tee
 from pathlib import Path
 
 from puzzlebook._formats.entry import Entry
@@ -67,15 +69,19 @@ class ImportedSection:
 
     def another(self, used: set[str]) -> Puzzle:
         """The next that passes and is not yet `used`, which it then is."""
-        for puzzle in self._passing:
+        # Pupils who share the file each start from the same place in it.
+        self._passing, spare = tee(self._passing)
+        for puzzle in spare:
             if not puzzle.is_among(used):
                 used.add(puzzle.id)
                 return puzzle
         cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"
         raise BuildError(str(self.section.problem("count", f"{cause}; lower `count`")))
 
-    def holds(self, puzzle_id: str) -> bool:
-        return any(entry.puzzle.is_among({puzzle_id}) for entry in self._held)
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        """Of all the file's puzzles."""
+        return frozenset(id_ for entry in self._held for id_ in entry.puzzle.ids.values())
 
     def solve(self, entries: Sequence[Entry]) -> list[Puzzle]:
         """Raises InputError for all those that could not be printed."""

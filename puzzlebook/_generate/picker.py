@@ -54,10 +54,6 @@ class Picker:
         self._candidates.stream(in_use).wanted += count
         self._repeats[in_use.recipe.key].wanted += count
 
-    def expect_in_other_lanes(self, request: Request, count: int) -> None:
-        """Say how many more will be asked of the recipe, to notice sooner that it has too few."""
-        self._repeats[request.recipe.key].wanted += count
-
     def settle(self, request: Request) -> Request:
         """The request, or the fallback for it that gives a puzzle; or BuildError. Takes nothing."""
         while True:

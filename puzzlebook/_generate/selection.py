@@ -24,6 +24,16 @@ from puzzlebook._spec.plan import recipes
 from puzzlebook._spec.section import Section
 
 
+@dataclass(frozen=True)
+class Avoided:
+    """The ids of the puzzles that a copy must not have."""
+
+    barred: Set[str] = frozenset()
+    """These are passed over."""
+    replaced: Set[str] = frozenset()
+    """These, like skipped ones, are first taken and ranked, so that no other puzzle moves."""
+
+
 @dataclass
 class Copy:
     """The book as one variant or pupil gets it."""
@@ -32,6 +42,9 @@ class Copy:
     group: str | None
     lane: str
     sections: list[Section]
+    avoided: Avoided = Avoided()
+    files: dict[int, ImportedSection] = field(default_factory=dict)
+    """The puzzles of each `from` part, by its `id()`."""
     slots: list[list[Slot]] = field(default_factory=list)
     """For each section."""
 
@@ -56,27 +69,15 @@ def copies_of(spec: Spec) -> list[Copy]:
     return copies
 
 
-def select(
-    spec: Spec,
-    copies: Sequence[Copy],
-    files: Mapping[int, ImportedSection],
-    context: BuildContext,
-    barred: Set[str],
-    replaced: Set[str],
-) -> None:
-    """Fill the copies' slots. `files` has the puzzles of each `from` part, by its `id()`.
-
-    Puzzles that are `barred` are passed over. Those to be `replaced`, and skipped ones, are first
-    taken and ranked, so that no other puzzle moves.
-    """
+def select(spec: Spec, copies: Sequence[Copy], context: BuildContext, barred: Set[str]) -> None:
+    """Fill the copies' slots. No copy gets a `barred` puzzle, nor one of its own `avoided`."""
     with Candidates(context, spec.seed) as candidates:
-        imported = {puzzle.id for file in files.values() for puzzle in file.puzzles}
-        selector = _Selector(spec, copies, files, context, candidates, barred | imported)
+        selector = _Selector(spec, copies, context, candidates, barred)
         if spec.pupils:
             selector.fill_pupils()
         else:
             selector.fill_variants()
-        selector.replace_unwanted(replaced)
+        selector.replace_unwanted()
 
 
 class _Selector:
@@ -84,12 +85,11 @@ class _Selector:
         self,
         spec: Spec,
         copies: Sequence[Copy],
-        files: Mapping[int, ImportedSection],
         context: BuildContext,
         candidates: Candidates,
         barred: Set[str],
     ) -> None:
-        self._spec, self._copies, self._files, self._barred = spec, copies, files, barred
+        self._spec, self._copies, self._barred = spec, copies, barred
         self._context, self._candidates = context, candidates
         # A whole class would otherwise repeat each notice.
         self._notify: Callable[[str], None] = cache(context.notify)
@@ -104,7 +104,7 @@ class _Selector:
 
     def fill_variants(self) -> None:
         """One variant after another, so that one more changes no other's sheets."""
-        picker, variants = self._picker(), len(self._copies)
+        picker, variants = self._picker(self._copies[0]), len(self._copies)
         wanted = Counter(request for places in self._places.values() for request in places)
         for request, count in wanted.items():
             picker.expect(request, count * (variants if request.recipe.level else 1))
@@ -139,57 +139,52 @@ class _Selector:
         self._report_sharing()
 
     def fill_pupils(self) -> None:
-        """Each pupil on their own. Of two who drew one puzzle, the first by name keeps it."""
+        """Each on their own, so that nobody's sheets depend on who else is in the class."""
         self._agree_levels()
         for copy in self._copies:
             self._fill_pupil(copy)
-        by_name = sorted(self._copies, key=lambda copy: copy.lane)
-        holders: dict[str, Copy] = {}
-        clashes = [
-            (copy, slot, slot.request)
-            for copy in by_name
-            for slot in copy.all_slots
-            if slot.request and holders.setdefault(slot.puzzle.id, copy) is not copy
-        ]
-        picker = self._picker(holders.keys(), notify=lambda _: None)
-        picker.keeps_levels = True
-        for _, _, request in clashes:
-            picker.expect_in_other_lanes(request, 1)
-        for copy, slot, request in clashes:
-            picker.expect_in_other_lanes(request, -1)
-            if not self._replace(slot, picker, f"{copy.lane} {slot.puzzle.id}", may_share=True):
-                self._shared[request] += 1
-        self._report_sharing()
 
-    def replace_unwanted(self, replaced: Set[str]) -> None:
+    def replace_unwanted(self) -> None:
+        apart = [[copy] for copy in self._copies] if self._spec.pupils else [self._copies]
+        gone = {id_ for copies in apart for id_ in self._replace_in(copies)}
+        files = {file for copy in self._copies for file in copy.files.values()}
+        # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
+        for part in self._parts.values():
+            for id_ in part.skip:
+                if id_ not in gone and not any(id_ in file.ids for file in files):
+                    cause = f"skip: no puzzle here has the id {id_}"
+                    self._notify(str(part.problem("skip", cause)))
+
+    def _replace_in(self, copies: Sequence[Copy]) -> Set[str]:
+        """These copies avoid the same puzzles, and each other's. Returns the ids that went."""
+        first = copies[0]
         # A skipped puzzle must not turn up in another section either.
-        skipped = {id_: part for part in self._parts.values() for id_ in part.skip}
-        unwanted = replaced | skipped.keys()
-        slots = [slot for copy in self._copies for slot in copy.all_slots]
-        picker = self._picker({slot.puzzle.id for slot in slots} | replaced)
+        unwanted = first.avoided.replaced | {id_ for part in first.parts for id_ in part.skip}
+        slots = [slot for copy in copies for slot in copy.all_slots]
+        picker = self._picker(first)
+        picker.used |= {slot.puzzle.id for slot in slots} | first.avoided.replaced
         picker.keeps_levels = True
         successors: dict[str, Puzzle] = {}
-        met: set[str] = set()
+        gone: set[str] = set()
         for slot in slots:
             while slot.puzzle.is_among(unwanted):
                 old = slot.puzzle.id
-                met.update(slot.puzzle.ids.values())
+                gone.update(slot.puzzle.ids.values())
                 if old in successors:
                     slot.puzzle = successors[old]
                 elif slot.request is None:
-                    slot.puzzle = self._files[id(slot.part)].another(picker.used)
+                    slot.puzzle = first.files[id(slot.part)].another(picker.used)
                 else:
-                    self._replace(slot, picker, old)
+                    slot.puzzle = _replacement(slot.puzzle, slot.request, picker)
                 successors[old] = slot.puzzle
-        # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
-        for id_, part in skipped.items():
-            if id_ not in met and not any(file.holds(id_) for file in self._files.values()):
-                self._notify(str(part.problem("skip", f"skip: no puzzle here has the id {id_}")))
+        return gone
 
-    def _picker(
-        self, used: Set[str] = frozenset(), notify: Callable[[str], None] | None = None
-    ) -> Picker:
-        return Picker(self._spec, self._candidates, {*self._barred, *used}, notify or self._notify)
+    def _picker(self, copy: Copy | None = None) -> Picker:
+        used = set(self._barred)
+        if copy is not None:
+            used |= copy.avoided.barred
+            used.update(puzzle.id for file in copy.files.values() for puzzle in file.puzzles)
+        return Picker(self._spec, self._candidates, used, self._notify)
 
     def _fill(self, copy: Copy, take: Callable[[Request], Puzzle]) -> dict[int, list[Puzzle]]:
         """Fill a copy's slots. Returns each part's puzzles in the order of its places."""
@@ -197,7 +192,7 @@ class _Selector:
         for section in copy.sections:
             slots = []
             for part in section.parts:
-                places, file = self._places[id(part)], self._files.get(id(part))
+                places, file = self._places[id(part)], copy.files.get(id(part))
                 puzzles = made[id(part)] = list(file.puzzles) if file else []
                 for request in places:
                     puzzles.append(take(request))
@@ -208,7 +203,7 @@ class _Selector:
         return made
 
     def _fill_pupil(self, copy: Copy) -> None:
-        picker = self._picker()
+        picker = self._picker(copy)
         wanted = Counter(request for part in copy.parts for request in self._places[id(part)])
         in_lane = {request: replace(request, lane=copy.lane) for request in wanted}
         for request, count in wanted.items():
@@ -244,28 +239,15 @@ class _Selector:
                     fixed.append(places[i])
         return fixed
 
-    def _replace(self, slot: Slot, picker: Picker, lane: str, *, may_share: bool = False) -> bool:
-        """Give the slot a new puzzle at its level. False if there is none, and it may share."""
-        assert slot.request is not None
-        request, level = replace(slot.request, lane=lane), slot.puzzle.level
-        if level is not None and level != request.recipe.level:
-            request = request.at_level(level)
-        puzzle = picker.take_in_place_of(slot.puzzle, request)
-        if puzzle is None and not (may_share and picker.has_run_out(request)):
-            raise picker.error(request)
-        slot.puzzle = puzzle or slot.puzzle
-        return puzzle is not None
-
     def _report_sharing(self) -> None:
-        who = "pupil" if self._spec.pupils else "variant"
         firsts: dict[str, Request] = {}
         counts: Counter[str] = Counter()
         for request, count in self._shared.items():
             counts[str(firsts.setdefault(str(request), request))] += count
         for sort, request in firsts.items():
             cause = (
-                f"there are too few different {sort} puzzles for every {who}, so some share: "
-                f"another {who}'s puzzle is in {several(counts[sort], 'place')}. "
+                f"there are too few different {sort} puzzles for every variant, so some share: "
+                f"another variant's puzzle is in {several(counts[sort], 'place')}. "
                 "Nobody has one twice, and a larger `size` would avoid it"
             )
             self._notify(str(request.section.problem("size", cause)))
@@ -273,6 +255,16 @@ class _Selector:
 
 def _taken(picker: Picker, request: Request) -> Puzzle:
     if (puzzle := picker.take(request)) is None:
+        raise picker.error(request)
+    return puzzle
+
+
+def _replacement(old: Puzzle, request: Request, picker: Picker) -> Puzzle:
+    """A new puzzle at the old one's level."""
+    request = replace(request, lane=old.id)
+    if old.level is not None and old.level != request.recipe.level:
+        request = request.at_level(old.level)
+    if (puzzle := picker.take_in_place_of(old, request)) is None:
         raise picker.error(request)
     return puzzle
 

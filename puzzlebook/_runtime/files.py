@@ -5,15 +5,16 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import time
 
-from puzzlebook.errors import BuildError, InputError
+from puzzlebook.errors import BuildError, InputError, Problem
 
-_DRAFT = re.compile(r"\..{1,40}\.(?:(?P<writer>[0-9]{1,9})-)?[0-9a-f]{8}\.(?:new|old)")
+_DRAFT = re.compile(r"\..{1,40}\.(?P<writer>[0-9]{1,9})-[0-9a-f]{8}\.(?:new|old)")
 _LONGEST_WRITE_SECONDS = 600
+_RESERVED = re.compile(r"(?is)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?")
 
 
 def output_folder(spec_path: Path, chosen: Path | None) -> Path:
@@ -36,6 +37,7 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
 
 def write_new(path: Path, content: bytes) -> None:
     """Write a file that must not exist yet."""
+    check_name(path)
     _remove_abandoned(path.parent)
     draft = _beside(path, "new")
     try:
@@ -52,12 +54,52 @@ def write_new(path: Path, content: bytes) -> None:
 
 def check_writable(folder: Path) -> None:
     """Fail now, rather than after the work, if the folder cannot take a file; and tidy it."""
+    check_name(folder)
     _remove_abandoned(folder)
     existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     probe = _beside(existing / "probe", "new")
     with _explained(folder):
         probe.touch()
         probe.unlink()
+
+
+def is_same_file(given: Path | None, path: Path) -> bool:
+    return given is not None and given.exists() and path.exists() and given.samefile(path)
+
+
+def is_reserved(name: str) -> bool:
+    """True if Windows takes the name for a device's, as it does `con` and `nul.txt`."""
+    return bool(_RESERVED.fullmatch(name))
+
+
+def check_name(path: Path) -> None:
+    """Refuse to make a file or folder that could not be copied to Windows."""
+    for each in (path, *path.parents):
+        if is_reserved(each.name) and not (os.name == "posix" and os.path.lexists(each)):
+            cause = f"Windows reserves the name {each.name.partition('.')[0]}; choose another"
+            raise InputError(Problem(cause, str(path)))
+
+
+@contextmanager
+def locked(folder: Path, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """One run at a time in a folder. `waiting` is called if another has it."""
+    from filelock import FileLock, Timeout
+
+    path = folder / ".puzzlebook.lock"
+    lock = FileLock(path)
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            waiting()
+            lock.acquire()
+    try:
+        yield
+    finally:
+        # While it is still held, so that a run that waits for this file starts again on a new one.
+        _remove(path)
+        lock.release()
 
 
 def _beside(path: Path, ending: str) -> Path:
@@ -72,9 +114,9 @@ def _remove_abandoned(folder: Path) -> None:
                 _remove(path)
 
 
-def _is_in_use(draft: Path, writer: str | None) -> bool:
+def _is_in_use(draft: Path, writer: str) -> bool:
     try:
-        if writer is None or time() - draft.stat().st_ctime > _LONGEST_WRITE_SECONDS:
+        if time() - draft.stat().st_ctime > _LONGEST_WRITE_SECONDS:
             return False
         # On Windows this call would end the process, so there only the draft's age counts.
         if os.name == "posix":

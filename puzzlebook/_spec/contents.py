@@ -23,7 +23,7 @@ from puzzlebook._spec.section import Filters, Section
 from puzzlebook._spec.validation import Placed
 
 NEXT_IN_SERIES = 0
-"""`volume: auto`, until loading has looked into the series."""
+"""`volume: auto`, until a build has looked into the series."""
 _PUZZLE_FILE_ENDINGS = (".jsonl", ".json", ".txt")
 _MOST_MATCHES = 10_000
 _MOST_VOLUMES = 9_999
@@ -113,7 +113,7 @@ class Contents(Placed):
     exclude: Many[Annotated[Exclusion, PlainValidator(_exclusion), _TEXT]] = ()
     """Puzzle files, folders of them, or globs, whose puzzles must not appear."""
     series: Annotated[Path, PlainValidator(_series), _TEXT] | None = None
-    """A folder. A build saves its puzzles there under its seed, and avoids every other seed's."""
+    """A folder. It keeps the puzzles of every build, and each volume avoids those of the others."""
     volume: Annotated[int, PlainValidator(_volume), _VOLUME] | None = None
     """The book's number, printed with its title; or auto, for its place in the `series`."""
     variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1

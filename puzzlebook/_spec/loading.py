@@ -26,7 +26,6 @@ from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
 from puzzlebook._spec.section_checks import crossed_limits, group_problems, section_problems
 from puzzlebook._spec.section_reading import read_section
-from puzzlebook._spec.series import seed_of_edition, volume_for
 from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError, Problem
 
@@ -38,10 +37,13 @@ def load_spec(path: Path, *, seed: str | None = None, layouts: Sequence[str] = (
     if path.name == "book.yaml" and not os.path.lexists(path) and not similar_file(path):
         raise InputError(Problem("no such file; `puzzlebook init` starts one", str(path)))
     document = read_document(path)
+    typed = dict(document.data) if isinstance(document.data, dict) else {}
     if seed is not None and isinstance(document.data, dict):
         document.data["seed"] = seed
         document.places.known["seed",] = ("--seed", None)
-    return spec_from(document, path.parent, layouts)
+    spec = spec_from(document, path.parent, layouts)
+    spec._path, spec._typed, spec._seed_is_given = path, typed, seed is not None
+    return spec
 
 
 def load_contents(path: Path) -> Spec:
@@ -53,7 +55,7 @@ def load_contents(path: Path) -> Spec:
     spec, _ = validated(Spec, keys, document.places, path.parent, problems)
     if spec is None or problems:
         raise InputError(*problems)
-    spec._places, spec._folder = document.places, path.parent
+    spec._places, spec._folder, spec._path = document.places, path.parent, path
     return spec
 
 
@@ -129,7 +131,7 @@ def spec_from(document: Document, folder: Path, chosen: Sequence[str] | None) ->
 
 
 def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[str, object]:
-    """The values that follow from other keys: a variant for each pupil, and the volume's number."""
+    """The values that follow from other keys: a variant for each pupil."""
     derived: dict[str, object] = {"variants": len(spec.pupils)} if spec.pupils else {}
     if spec.pupils and "variants" in spec.model_fields_set and spec.variants != len(spec.pupils):
         cause = f"variants: `pupils` already makes {len(spec.pupils):,}, one each; remove this key"
@@ -137,12 +139,7 @@ def _derived(spec: Spec, bad_keys: set[str], problems: list[Problem]) -> dict[st
     if spec.groups and not spec.pupils and "pupils" not in bad_keys:
         cause = "groups: needs `pupils`, a class list with a `group` column"
         problems.append(spec.problem("groups", cause))
-    seed = spec.seed
-    if spec.series and spec.edition:
-        derived["seed"] = seed = seed_of_edition(spec.series, spec.edition) or seed
-    if spec.volume == NEXT_IN_SERIES and spec.series is not None:
-        derived["volume"] = volume_for(spec.series, seed).number
-    elif spec.volume == NEXT_IN_SERIES and "series" not in bad_keys:
+    if spec.volume == NEXT_IN_SERIES and spec.series is None and "series" not in bad_keys:
         cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
         problems.append(spec.problem("volume", cause))
     return derived

@@ -63,12 +63,36 @@ class Spec(Look, Words, Contents):
     """The date of the web page's first daily puzzle."""
 
     _folder: Path = PrivateAttr(default=Path())
+    _path: Path = PrivateAttr(default=Path("book.yaml"))
+    _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _seed_is_given: bool = PrivateAttr(default=False)
     _layout_files: tuple[Path, ...] = PrivateAttr(default=())
 
     @property
     def folder(self) -> Path:
         """What paths are relative to."""
         return self._folder
+
+    @property
+    def path(self) -> Path:
+        """Its own file, which names its outputs."""
+        return self._path
+
+    @property
+    def seed_is_given(self) -> bool:
+        """True if a flag or an argument stands in for the file's seed."""
+        return self._seed_is_given
+
+    @property
+    def typed_seed(self) -> str:
+        """As the file has it: `today` is not yet a date."""
+        return str(self._typed.get("seed"))
+
+    @property
+    def typed_contents(self) -> list[object]:
+        """As the file has them, the other keys that have a say in the puzzle file."""
+        keys = ("sections", "filters", "variants", "groups", "exclude", "series")
+        return [self._typed.get(key) for key in (*keys, "language", "phrases")]
 
     @property
     def files(self) -> list[Path]:

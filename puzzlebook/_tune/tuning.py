@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice, zip_longest
 from math import ceil
 from pathlib import Path
 
+from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printability import fonts_of
 from puzzlebook._build.sections import section_title
 from puzzlebook._generate.advice import Alternative, alternatives
@@ -22,7 +23,6 @@ from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._render.raster import render_sheet
 from puzzlebook._runtime.context import BuildContext, Run, open_context
-from puzzlebook._runtime.files import check_writable, output_folder, write_files
 from puzzlebook._spec.models import Spec
 from puzzlebook._spec.section import Section
 from puzzlebook._tune import report
@@ -71,11 +71,12 @@ class _Sample:
         return list(filter(None, mixed))
 
 
-def tune(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Tuning:
+def tune(spec: Spec, output: Path | None, run: Run) -> Tuning:
     if spec.edition is not None:
         raise InputError(spec.problem("edition", "an edition's puzzles are fixed: nothing to tune"))
-    sheet = output_folder(spec_path, output) / f"{spec_path.stem}-tune.png"
-    check_writable(sheet.parent)
+    outputs = Outputs(spec, output)
+    sheet = outputs.path("tune.png")
+    outputs.check([sheet])
     with open_context(run) as context, Candidates(context, spec.seed) as candidates:
         samples = [
             _sample(
@@ -85,7 +86,7 @@ def tune(spec: Spec, spec_path: Path, output: Path | None, run: Run) -> Tuning:
         ]
         jobs = context.workers.jobs
     reports = [_report(spec, taken, jobs) for taken in samples]
-    write_files({sheet: _contact_sheet(spec, samples, reports)})
+    outputs.write({sheet: _contact_sheet(spec, samples, reports)}, (), run.notify)
     times = [each.expected_seconds for each in reports]
     total = None if None in times else round(sum(filter(None, times)), 1)
     return Tuning(spec.seed, reports, jobs, total, str(sheet))

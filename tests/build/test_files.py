@@ -95,7 +95,7 @@ def test_the_drafts_of_a_killed_run_are_removed_and_a_live_runs_are_not(tmp_path
     subprocess.run([sys.executable, "-c", f"{kill}; {write}", tmp_path / "a.pdf"], check=False)
     assert len(list(tmp_path.iterdir())) == 1
     kept = {f".b.pdf.{os.getpid()}-0123abcd.new", ".notes.new"}
-    for name in [*kept, ".released.pdf.0123abcd.new"]:
+    for name in kept:
         (tmp_path / name).touch()
     check_writable(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == kept

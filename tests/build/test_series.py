@@ -1,6 +1,13 @@
 import json
+import shutil
+import subprocess
+import sys
 
+import pytest
+
+from puzzlebook._build.book import load_book
 from puzzlebook._formats.jsonl import dumps
+from puzzlebook._runtime.context import Run
 from puzzlebook._spec.loading import load_spec
 from tests.support.cli import puzzlebook
 from tests.support.specs import (
@@ -22,6 +29,20 @@ def week(spec, number):
     return contents_of(spec.parent / "output")
 
 
+def volume_of(spec, seed=None):
+    return load_book(load_spec(spec, seed=seed), run=Run(jobs=1)).volume
+
+
+def built(spec, *flags):
+    status, _, err = puzzlebook("build", spec, "--jobs", 1, *flags)
+    assert status == 0, err
+    return [record["id"] for record in records_in(spec.parent / "output" / f"{spec.stem}.jsonl")]
+
+
+def saved_ids(folder):
+    return {record["id"] for path in folder.glob("weeks/*") for record in records_in(path)}
+
+
 def test_ten_weeks_share_no_puzzle_and_an_old_one_is_built_again_the_same(tmp_path):
     spec = write_spec(tmp_path, TINY, series="weeks/", volume="auto")
     weeks = [week(spec, number) for number in range(1, 11)]
@@ -30,7 +51,7 @@ def test_ten_weeks_share_no_puzzle_and_an_old_one_is_built_again_the_same(tmp_pa
     assert len({id_ for n in range(10) for id_ in ids(puzzles_of(TINY, seed=f"Week {n + 1}"))}) < 50
     assert week(spec, 3) == weeks[2]
     assert contents_of(tmp_path / "weeks") == saved
-    assert [load_spec(spec, seed=f"Week {n}").volume for n in (3, 10, 99)] == [3, 10, 11]
+    assert [volume_of(spec, f"Week {n}") for n in (3, 10, 99)] == [3, 10, 11]
 
 
 def test_an_old_seed_with_more_puzzles_avoids_the_later_volumes(tmp_path):
@@ -79,6 +100,93 @@ def test_an_edition_is_the_volume_that_it_was_frozen_from(tmp_path):
     assert "is not 'Week 1'" in puzzlebook("build", spec, "--seed", "week 1").err
     saved = contents_of(tmp_path / "weeks")
     write_spec(tmp_path, edition="editions/first.jsonl", series="weeks", volume="auto")
-    assert load_spec(spec).volume == 1
+    assert volume_of(spec) == 1
     assert puzzlebook("build", spec).status == 0
+    assert contents_of(tmp_path / "weeks") == saved
+
+
+def test_every_draft_is_kept_in_two_files_and_the_first_comes_again(tmp_path):
+    drafts = [
+        TINY | {"count": 2, "size": size, "walls": walls} for size in (4, 5) for walls in range(3)
+    ]
+    made = [built(write_spec(tmp_path, draft, series="weeks")) for draft in drafts]
+    assert contents_of(tmp_path / "weeks").keys() == {"1.jsonl", "1.earlier.jsonl"}
+    assert saved_ids(tmp_path) == {id_ for each in made for id_ in each}
+    spec = write_spec(tmp_path, drafts[0], series="weeks")
+    assert saved_ids(tmp_path).isdisjoint(built(spec, "--seed", 2))
+    assert built(spec) == made[0]
+
+
+def test_a_second_spec_is_another_volume_and_a_renamed_one_is_not(tmp_path):
+    spec = write_spec(tmp_path, TINY, series="weeks", volume="auto")
+    first, second = built(spec), shutil.copy(spec, tmp_path / "second.yaml")
+    assert "is another spec's" in puzzlebook("build", second).err
+    other = built(second)
+    assert len(saved_ids(tmp_path)) == len({*first, *other}) == 10
+    renamed = second.rename(tmp_path / "renamed.yaml")
+    assert (built(spec), built(renamed)) == (first, other)
+    assert (volume_of(spec), volume_of(renamed)) == (1, 2)
+
+
+@pytest.mark.parametrize("shared", [0, 1, 2])
+def test_an_edition_that_is_not_the_volume_is_one_of_its_own(tmp_path, shared):
+    spec = write_spec(tmp_path, TINY, series="weeks")
+    built(spec)
+    before = contents_of(tmp_path / "weeks")
+    best = records_in(tmp_path / "output" / "book.jsonl")[:shared]
+    best += map(json.loads, dumps(puzzles_of(ZIP)[shared:2]).splitlines())
+    (tmp_path / "best.jsonl").write_text("".join(json.dumps(each) + "\n" for each in best))
+    write_spec(tmp_path, edition="best.jsonl", series="weeks", volume="auto")
+    built(spec), built(spec)
+    after = contents_of(tmp_path / "weeks")
+    assert after.keys() == {"1.jsonl", "edition-best.jsonl"} and before.items() < after.items()
+    assert volume_of(spec) == 2
+
+
+def test_copies_in_the_folder_are_left_alone_and_change_nothing(tmp_path):
+    spec, weeks = write_spec(tmp_path, TINY, series="weeks"), tmp_path / "weeks"
+    first = week(spec, 1)
+    shutil.copy(weeks / "week-1.jsonl", weeks / "a.jsonl")
+    shutil.copy(tmp_path / "output" / "book.jsonl", weeks)
+    before = contents_of(weeks)
+    assert week(spec, 1) == first
+    week(write_spec(tmp_path, ZIP, series="weeks"), 1)
+    assert {name for name, old in before.items() if (weeks / name).read_bytes() != old} == {
+        "week-1.jsonl"
+    }
+
+
+def test_a_volume_that_the_user_has_added_to_is_theirs(tmp_path):
+    spec, path = write_spec(tmp_path, TINY, series="weeks"), tmp_path / "weeks" / "1.jsonl"
+    first = built(spec)
+    path.write_text(joined := path.read_text() + dumps(puzzles_of(ZIP)))
+    assert built(spec) == first and path.read_text() == joined
+
+
+def test_builds_at_once_take_turns(tmp_path):
+    spec = write_spec(tmp_path, TINY | {"count": 15}, series="weeks")
+    command = [sys.executable, "-m", "puzzlebook", "build", spec, "--jobs", "1"]
+    runs = [subprocess.Popen([*command, "--seed", s, "-o", tmp_path / s]) for s in "abc"]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    numbers = [records_in(path)[0]["series_number"] for path in tmp_path.glob("weeks/*")]
+    assert sorted(numbers) == [1, 2, 3] and len(saved_ids(tmp_path)) == 45
+
+
+def test_a_pupil_who_changes_group_goes_on_through_a_file_and_a_joiner_starts_it(tmp_path):
+    bank = puzzles_of(ZIP)
+    (tmp_path / "bank.jsonl").write_text(dumps(bank))
+    section = {"from": "bank.jsonl", "count": 2}
+    built(write_spec(tmp_path, section, series="weeks", pupils=[{"name": "Ada", "group": "A"}]))
+    pupils = [{"name": "ada", "group": "B"}, {"name": "Ben", "group": "B"}]
+    second = built(write_spec(tmp_path, section, series="weeks", pupils=pupils, seed=2))
+    assert [set(second[:2]), set(second[2:])] == [set(ids(bank[2:])), set(ids(bank[:2]))]
+
+
+def test_a_volume_without_names_is_printed_again_with_the_class_list(tmp_path):
+    keys = {"series": "weeks", "pupils": ["Zofia Quill", "Yusuf Vex"]}
+    built(write_spec(tmp_path, TINY, **keys))
+    pdf, saved = (tmp_path / "output" / "book-a4.pdf").read_bytes(), contents_of(tmp_path / "weeks")
+    assert b"Zofia" not in saved["1.jsonl"]
+    built(write_spec(tmp_path, edition="weeks/1.jsonl", **keys))
+    assert (tmp_path / "output" / "book-a4.pdf").read_bytes() == pdf
     assert contents_of(tmp_path / "weeks") == saved

@@ -39,24 +39,21 @@ def test_two_pupils_with_one_name_get_different_sheets():
     assert ids(puzzles)[:4] == ids(puzzles_of(ZIP, pupils=["Sam"]))
 
 
-def test_a_puzzle_that_two_drew_is_settled_by_name():
+def test_a_pupils_puzzles_are_those_that_they_would_get_alone():
     section, names = ZIP | {"size": 4}, [f"Pupil {letter}" for letter in "ABCDEFGHIJ"]
+    section["skip"] = ids(puzzles_of(section, pupils=names[:3]))[::2]
     alone = {name: ids(puzzles_of(section, pupils=[name])) for name in names}
-    together = sheets(puzzles_of(section, pupils=names))
-    assert together == sheets(puzzles_of(section, pupils=names[::-1])) != alone
-    assert len({id_ for sheet in together.values() for id_ in sheet}) == 40
-    for place, name in enumerate(names):
-        earlier = {id_ for other in names[:place] for id_ in alone[other]}
-        for own, given in zip(alone[name], together[name], strict=True):
-            assert (own != given) == (own in earlier)
+    assert sheets(puzzles_of(section, pupils=names[::-1])) == alone
+    given = {id_ for sheet in alone.values() for id_ in sheet}
+    assert len(given) < 40 and given.isdisjoint(section["skip"])
 
 
 @pytest.mark.parametrize("book", [{"variants": 28}, {"pupils": [f"P{n}" for n in range(14)]}])
-def test_where_tiny_boards_run_out_pupils_share_but_none_has_one_twice(book):
+def test_where_tiny_boards_run_out_copies_share_but_none_has_one_twice(book):
     puzzles, notices = puzzles_and_notices(*[ZIP | {"size": 3}] * 2, **book)
     assert len(set(ids(puzzles))) < len(puzzles) == 8 * book.get("variants", 14)
     assert max(Counter((puzzle.variant, puzzle.id) for puzzle in puzzles).values()) == 1
-    assert sum("so some share" in notice for notice in notices) == 1
+    assert sum("so some share" in notice for notice in notices) == ("variants" in book)
 
 
 def test_groups_replace_the_keys_of_sections_and_of_parts(tmp_path):

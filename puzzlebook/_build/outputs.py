@@ -1,0 +1,141 @@
+"""The output folder. Every command writes through it, so none replaces a file of the user's."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from puzzlebook._build.editions import EDITIONS, records_of
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._limits import REPORTED_PROBLEMS
+from puzzlebook._messages import listed, several
+from puzzlebook._runtime.files import (
+    check_name,
+    check_writable,
+    is_same_file,
+    locked,
+    output_folder,
+    write_files,
+)
+from puzzlebook._runtime.seals import book_of, is_as_written, sealed
+from puzzlebook._spec.models import Spec
+from puzzlebook.errors import InputError, Problem
+
+_NO_BOOK = "0" * 8
+"""The mark of a file that shows no book's puzzles."""
+_NAMED_IN_A_NOTICE = 4
+
+
+class Outputs:
+    def __init__(self, spec: Spec, chosen: Path | None) -> None:
+        self._spec = spec
+        self.folder = output_folder(spec.path, chosen)
+        self.puzzle_file = self.folder / f"{spec.path.stem}.jsonl"
+        check_writable(self.folder)
+
+    def path(self, ending: str) -> Path:
+        return self.folder / f"{self._spec.path.stem}-{ending}"
+
+    def check(self, paths: Iterable[Path]) -> None:
+        """Raise InputError unless each is free, or holds what the product wrote as that output."""
+        problems = []
+        for path in paths:
+            check_name(path)
+            if cause := self._fault(path):
+                problems.append(Problem(cause, str(path)))
+        if problems:
+            raise InputError(*problems[:REPORTED_PROBLEMS], "Nothing was written.")
+
+    def write(
+        self,
+        files: Mapping[Path, bytes],
+        puzzles: Iterable[Puzzle],
+        notify: Callable[[str], None],
+        also: Mapping[Path, bytes] | None = None,
+    ) -> None:
+        """Replace all or none of the files that show these puzzles, and `also` a series' files."""
+        book = _mark((p.id, p.number, p.variant) for p in puzzles)
+        contents = {
+            path: data if path.suffix == ".jsonl" else sealed(data, path.suffix, book)
+            for path, data in files.items()
+        }
+        with locked(self.folder):
+            self.check(files)
+            built = _mark_of(self.puzzle_file)
+            write_files({**(also or {}), **contents})
+        # Beside a build, a draft's pages do not make the build's own files old.
+        if book != _NO_BOOK and (self.puzzle_file in files or built in (book, _NO_BOOK)):
+            changed = built not in (book, _NO_BOOK)
+            if left := self._left_over(book, files, unsealed_too=changed):
+                notify(_left_over_notice(left))
+
+    def _fault(self, path: Path) -> str | None:
+        elsewhere = "name another folder with -o"
+        is_puzzles = path.suffix == ".jsonl"
+        if is_puzzles and path.parent.resolve().name.casefold() == EDITIONS:
+            return f"this folder is for editions, which a build never replaces; {elsewhere}"
+        if not path.is_file():
+            return None
+        if self._is_input(path):
+            return f"the book is made from this file, so it is not replaced; {elsewhere}"
+        try:
+            if not path.stat().st_size or (is_build(path) if is_puzzles else is_as_written(path)):
+                return None
+        except OSError as error:
+            return f"cannot be read, so it is not replaced: {error.strerror}"
+        cause = "puzzlebook did not write this file, or it was changed since, so it is not replaced"
+        return f"{cause}; move or delete it, or {elsewhere}"
+
+    def _is_input(self, path: Path) -> bool:
+        inputs = (self._spec.path, *self._spec.files)
+        return any(e.suffix.lower() == path.suffix and is_same_file(e, path) for e in inputs)
+
+    def _left_over(self, book: str, new: Mapping[Path, bytes], *, unsealed_too: bool) -> list[Path]:
+        """This spec's pages and exports that show other puzzles."""
+        name = re.compile(rf"index\.html|{re.escape(self._spec.path.stem)}-.+\.(pdf|png|svg)")
+        marks: dict[Path, str | None] = {}
+        for path in sorted(self.folder.iterdir()):
+            if name.fullmatch(path.name) and path not in new and path != self.path("tune.png"):
+                with suppress(OSError):
+                    mark = book_of(path)
+                    if mark != book and (mark or (unsealed_too and is_as_written(path))):
+                        marks[path] = mark
+        # Several specs may share the folder.
+        others = (p for p in self.folder.glob("*.jsonl") if marks and ".old-" not in p.name)
+        current = {_mark_of(path) for path in others} | {_NO_BOOK}
+        return [path for path, mark in marks.items() if mark not in current]
+
+
+def is_build(path: Path) -> bool:
+    """True for a puzzle file as a build writes it to an output folder."""
+    records = records_of(path.read_bytes()) if path.is_file() else []
+    return bool(records) and all("generator" in r and "series_number" not in r for r in records)
+
+
+def _mark(printed: Iterable[tuple[object, ...]]) -> str:
+    places = list(printed)
+    return blake2b(json.dumps(places).encode(), digest_size=4).hexdigest() if places else _NO_BOOK
+
+
+def _mark_of(puzzle_file: Path) -> str:
+    try:
+        records = records_of(puzzle_file.read_bytes())
+    except OSError:
+        return _NO_BOOK
+    return _mark((r.get("id"), r.get("number"), r.get("variant")) for r in records)
+
+
+def _left_over_notice(paths: list[Path]) -> str:
+    # One of each sort first, so that a hundred pictures do not hide the web page.
+    firsts = {path.suffix: path for path in reversed(paths)}
+    names = [path.name for path in dict.fromkeys([*sorted(firsts.values()), *paths])]
+    if (more := len(names) - _NAMED_IN_A_NOTICE) > 0:
+        names[_NAMED_IN_A_NOTICE:] = [several(more, "other file")]
+    names[0] = str(paths[0].with_name(names[0]))
+    verb, them = ("are", "them") if paths[1:] else ("is", "it")
+    return (
+        f"{listed(names, 'and')} {verb} left from an earlier book with other puzzles; "
+        f"make {them} again, or delete {them}."
+    )

@@ -1,0 +1,296 @@
+"""The folder of a series: every puzzle that its builds have saved, by volume and by pupil.
+
+A volume is what one spec builds with one seed. `NAME.jsonl` holds its last build, and
+`NAME.earlier.jsonl` what only its earlier builds had. Records say which volume they are of, so a
+copy under any other name counts for that volume, and is never written to.
+"""
+
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from itertools import chain, count, islice
+from pathlib import Path
+
+from puzzlebook import _limits as limits
+from puzzlebook._build.editions import older_edition, pupil_code, records_of
+from puzzlebook._formats.jsonl import Record
+from puzzlebook._formats.reader import possible_ids, read_puzzles
+from puzzlebook._formats.records import holds_records
+from puzzlebook._formats.text import read_text
+from puzzlebook._generate.selection import Avoided
+from puzzlebook._runtime.files import is_reserved, is_same_file
+from puzzlebook._spec.models import Spec
+from puzzlebook.errors import InputError, Problem
+
+_MOST_NAMESAKES = 1_000
+_EDITION = "edition "
+"""Starts the seed of a volume that came as an edition, and so was made from no seed here."""
+
+_Given = tuple[str, str | None]
+"""A puzzle's id, and the code of the pupil who got it, if it was a pupil's."""
+_Loose = tuple[tuple[str, ...], str | None]
+"""The same for a file that was put in by hand, with all the ids that the puzzle may be known by."""
+
+
+@dataclass
+class _Saved:
+    """All the files of one volume."""
+
+    seed: str
+    number: int
+    specs: set[str] = field(default_factory=set)
+    """The paths, from the folder, of the specs that built it. Older files name none."""
+    files: dict[Path, int] = field(default_factory=dict)
+    """With the number of different puzzles in each."""
+    saved_after: dict[_Given, int] = field(default_factory=dict)
+    """The number of the series' newest volume when each puzzle was first saved."""
+
+    def add(self, path: Path, records: Sequence[Record]) -> None:
+        self.files[path] = len({record["id"] for record in records})
+        if isinstance(spec := records[0].get("spec"), str):
+            self.specs.add(spec)
+        for record in records:
+            after, given = record.get("saved_after"), _given(record)
+            after = after if isinstance(after, int) else self.number
+            self.saved_after[given] = min(after, self.saved_after.get(given, after))
+
+    def has(self, ids: Iterable[str], holder: str | None) -> bool:
+        return any((id_, holder) in self.saved_after for id_ in ids)
+
+    def own_file(self, folder: Path) -> Path | None:
+        """The one with a name that a build gives."""
+        names = islice(_names(self.seed), _MOST_NAMESAKES)
+        paths = (folder / f"{name}.jsonl" for name in names)
+        return next((path for path in paths if path in self.files), None)
+
+
+class Series:
+    """A spec's series as its folder stands now, and the spec's volume in it."""
+
+    def __init__(self, spec: Spec, folder: Path) -> None:
+        self._spec, self._folder = spec, folder
+        self._spec_path = _relative(spec.path, folder)
+        self._volumes, self._loose = _read(folder)
+        self._newest = max((each.number for each in self._volumes), default=0)
+        seed = spec.seed if spec.edition is None else _EDITION + spec.edition.stem
+        found = self._built_before() if spec.edition is None else self._frozen_from(spec.edition)
+        self._own = found or _Saved(seed, self._newest + 1)
+        self.number = self._own.number
+        self.path = self._own_path()
+        self.earlier_path = _earlier_path(self.path)
+
+    @property
+    def own_files(self) -> list[Path]:
+        return list(self._own.files)
+
+    def avoided(self, pupil: str | None) -> Avoided:
+        """A pupil avoids their own puzzles and those that were for everyone; a book avoids all.
+
+        What was saved since this volume began does not steer the choice, and nothing is taken from
+        a volume that has it already. So a volume comes out the same however the folder has grown.
+        """
+        code = None if pupil is None else pupil_code(pupil)
+        earlier: set[str] = set()
+        later: set[str] = set()
+        for holder in self._by_holder if pupil is None else (None, code):
+            for ids, after in self._by_holder.get(holder, ()):
+                is_earlier = after < self.number
+                if (is_earlier and after) or not self._own.has(ids, code):
+                    (earlier if is_earlier else later).update(ids)
+        return Avoided(earlier, later)
+
+    def had_by(self, pupil: str | None) -> set[str]:
+        """As `avoided`, with all that this volume has had."""
+        avoided, code = self.avoided(pupil), pupil and pupil_code(pupil)
+        own = {id_ for id_, holder in self._own.saved_after if not code or holder in (None, code)}
+        return own.union(avoided.barred, avoided.replaced)
+
+    def saving(self, puzzle_file: bytes) -> tuple[dict[Path, bytes], list[Problem]]:
+        """The files that add a build to the folder, and notices of what that changes."""
+        new = [self._placed(record) for record in records_of(puzzle_file)]
+        keeps_spec = self._spec.edition is not None and self._own.specs
+        new[0]["spec"] = min(self._own.specs) if keeps_spec else self._spec_path
+        earlier_path = self.earlier_path
+        old, earlier = (
+            [self._placed(record) for record in _records(path)] if path.exists() else []
+            for path in (self.path, earlier_path)
+        )
+        kept = set(map(_given, new + earlier))
+        dropped = {_given(record): record for record in old if _given(record) not in kept}
+        earlier += dropped.values()
+        files = {}
+        if dropped:
+            earlier[0]["spec"] = new[0]["spec"]
+            files[earlier_path] = _lines(earlier)
+        content = _lines(new)
+        causes = list(self._slips())
+        if older := older_edition(self.path, _lines(old), content):
+            files[older] = _lines(old)
+            causes.append(f"another version of puzzlebook made this volume; it is kept as {older}")
+        # Last, so that a power cut between two renames leaves a puzzle in two files, not in none.
+        files[self.path] = content
+        # The newest volume is still a draft, but an older one may have been printed.
+        if self.number < self._newest and _has_changed_sheets(old, new):
+            causes.append("this seed gave other puzzles before, and the folder keeps those too")
+        return files, [self._spec.problem("series", f"series: {cause}") for cause in causes]
+
+    @cached_property
+    def _by_holder(self) -> dict[str | None, list[tuple[tuple[str, ...], int]]]:
+        """The other volumes' ids with their `saved_after`, which is 0 for a file put in by hand."""
+        made = [each for each in self._volumes if not each.seed.startswith(_EDITION)]
+        found = defaultdict(list)
+        for ids, holder in self._loose:
+            if not any(each.has(ids, holder) for each in made):
+                found[holder].append((ids, 0))
+        for each in self._volumes:
+            for (id_, holder), after in () if each is self._own else each.saved_after.items():
+                found[holder].append(((id_,), after))
+        return found
+
+    def _built_before(self) -> _Saved | None:
+        """This spec's volume with this seed, or else one whose spec has been moved or renamed."""
+        alike = [each for each in self._volumes if each.seed == self._spec.seed]
+        alike.sort(key=lambda each: (each.own_file(self._folder) is None, each.number))
+        own = [each for each in alike if self._spec_path in each.specs]
+        return next(iter(own or filter(self._has_no_other_spec, alike)), None)
+
+    def _has_no_other_spec(self, volume: _Saved) -> bool:
+        paths = (self._folder.resolve() / each for each in volume.specs)
+        return not any(p.exists() and not is_same_file(p, self._spec.path) for p in paths)
+
+    def _frozen_from(self, edition: Path) -> _Saved | None:
+        """The volume that has most of the edition's puzzles, if they are most of its own too."""
+        puzzles = {entry.puzzle.id: entry.puzzle for entry in read_puzzles(edition)}.values()
+        fits = []
+        for each in self._volumes:
+            ids = {id_ for id_, _ in each.saved_after}
+            shared = sum(puzzle.is_among(ids) for puzzle in puzzles)
+            own_file = each.own_file(self._folder)
+            size = each.files[own_file] if own_file else max(each.files.values(), default=0)
+            fits.append((shared / max(len(puzzles), size), each))
+        share, best = max(fits, key=lambda fit: fit[0], default=(0, None))
+        return best if share > 0.5 else None
+
+    def _own_path(self) -> Path:
+        """The name that the volume has, or the best free one. Neither of its files is another's."""
+        others = set(self._folder.glob("*")) - self._own.files.keys()
+        taken = {path.name.casefold() for path in others}
+        named = (self._folder / f"{name}.jsonl" for name in _names(self._own.seed))
+        paths = chain(filter(None, [self._own.own_file(self._folder)]), named)
+        return next(p for p in paths if taken.isdisjoint((p.name, _earlier_path(p).name)))
+
+    def _placed(self, record: Record) -> Record:
+        """As the folder holds it: with its volume, and with a code in place of a pupil's name."""
+        given = _given(record)
+        after = self._own.saved_after.get(given, self._newest)
+        record = {k: v for k, v in record.items() if k not in ("pupil", "group", "built_from")}
+        record |= {"pupil_code": given[1]} if given[1] else {}
+        record |= {"seed": self._own.seed, "series_number": self.number}
+        return record | {"saved_after": after} if after > self.number else record
+
+    def _slips(self) -> Iterator[str]:
+        """For a new volume that may have been meant as an old one."""
+        seed, remedy = self._own.seed, f"if that is a slip, delete {self.path}"
+        for other in () if self._own.files or self._spec.edition else self._volumes:
+            if other.seed == seed:
+                cause = f"volume {other.number} has this seed too, but is another spec's"
+                yield f"{cause}, so this is a new volume; {remedy}"
+            elif _letters(other.seed) == _letters(seed):
+                yield f"the seed {seed!r} is not {other.seed!r}, so this is a new volume; {remedy}"
+
+
+def series_of(spec: Spec) -> Series | None:
+    return Series(spec, spec.series) if spec.series else None
+
+
+def _read(folder: Path) -> tuple[list[_Saved], set[_Loose]]:
+    """The volumes in order, and the puzzles of the files that were put there by hand."""
+    volumes: dict[tuple[int, str], _Saved] = {}
+    loose: set[_Loose] = set()
+    for path in sorted(path for path in folder.glob("*.jsonl") if not path.name.startswith(".")):
+        records = _records(path)
+        # A build's own file is taken at its word: a year of worksheets is slow to read in full.
+        parts = defaultdict(list)
+        for record in records:
+            match record:
+                case {"id": str(), "seed": str(seed), "series_number": int(number)}:
+                    parts[number, seed].append(record)
+        for (number, seed), part in parts.items():
+            volume = volumes.setdefault((number, seed), _Saved(seed, number))
+            volume.add(path, part)
+            if len(part) < len(records):
+                # The user has joined it with something else, which makes it theirs.
+                del volume.files[path]
+        if sum(map(len, parts.values())) < max(1, len(records)):
+            loose.update(_loose_puzzles(path))
+    return [volumes[key] for key in sorted(volumes)], loose
+
+
+def _loose_puzzles(path: Path) -> Iterator[_Loose]:
+    if not holds_records(read_text(path, limits.PUZZLE_FILE_BYTES)):
+        yield from (((id_,), None) for id_ in possible_ids(path))
+        return
+    for entry in read_puzzles(path, mixed=True):
+        yield tuple(entry.puzzle.ids.values()), _holder(entry.record)
+
+
+def _records(path: Path) -> list[Record]:
+    try:
+        return records_of(path.read_bytes())
+    except OSError as error:
+        raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
+
+
+def _given(record: Record) -> _Given:
+    return record["id"], _holder(record)
+
+
+def _holder(record: Mapping[str, object]) -> str | None:
+    name, code = record.get("pupil"), record.get("pupil_code")
+    return pupil_code(str(name)) if name else str(code) if code else None
+
+
+def _has_changed_sheets(old: Iterable[Record], new: Iterable[Record]) -> bool:
+    """A pupil who is in only one of the two changes nobody's."""
+    before: dict[str | None, list[str]] = defaultdict(list)
+    after: dict[str | None, list[str]] = defaultdict(list)
+    for sheets, records in ((before, old), (after, new)):
+        for id_, holder in map(_given, records):
+            sheets[holder].append(id_)
+    return any(after.get(holder, ids) != ids for holder, ids in before.items())
+
+
+def _lines(records: Iterable[Record]) -> bytes:
+    texts = (json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records)
+    return "".join(f"{text}\n" for text in texts).encode()
+
+
+def _names(seed: str) -> Iterator[str]:
+    """Those that a volume's file may have, best first."""
+    name = re.sub(r"[^a-z0-9]+", "-", seed.lower()).strip("-")[:60]
+    if name and not is_reserved(name):
+        yield name
+    marked = f"{name or 'seed'}-{blake2b(ascii(seed).encode(), digest_size=4).hexdigest()}"
+    yield marked
+    yield from (f"{marked}-{number}" for number in count(2))
+
+
+def _earlier_path(path: Path) -> Path:
+    return path.with_suffix(".earlier.jsonl")
+
+
+def _relative(path: Path, folder: Path) -> str:
+    # On Windows no relative path leads to another drive.
+    with suppress(ValueError):
+        path = Path(os.path.relpath(path.resolve(), folder.resolve()))
+    return path.as_posix()
+
+
+def _letters(seed: str) -> str:
+    return "".join(filter(str.isalnum, seed.casefold()))
