@@ -10,7 +10,7 @@ from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
 from puzzlebook._kinds.hints import hints_from, rules_needed
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._model.board import Grid
 from puzzlebook._runtime.context import BuildContext
 
@@ -37,7 +37,7 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
     cells = max(len(puzzle.board.cells) for puzzle in puzzles)
     # Labels need wide cells, and a beginner's example should count no further than the puzzles do.
     most = min(cells, _LABELLED_EXAMPLE_CELLS) if labels else cells
-    too_large = kind_named(kind).written and len(usual.board.cells) > most
+    too_large = usual.traits.written and len(usual.board.cells) > most
     walled = usual.board.walls and not any(puzzle.board.walls for puzzle in puzzles)
     holed = usual.board.holes and not any(puzzle.board.holes for puzzle in puzzles)
     if too_large or walled or holed:
@@ -101,7 +101,7 @@ def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
 def _answer_id(puzzle: Puzzle) -> str:
     """The same for two puzzles whose first lines differ only by a turn or a mirror."""
     line = puzzle.solution[0] if puzzle.solution else ()
-    return replace(puzzle, clues={cell: n for n, cell in enumerate(line, 1)}).id
+    return replace(puzzle, board=puzzle.graph, clues={cell: n for n, cell in enumerate(line, 1)}).id
 
 
 def _bare(puzzle: Puzzle) -> Puzzle:
@@ -125,7 +125,7 @@ def _cover_art(task: str) -> str:
 
 def _hints(record: str) -> str:
     puzzle = unpack(record)
-    steps = kind_named(puzzle.kind).solver.steps(puzzle)
+    steps = solver_of(puzzle).steps(puzzle)
     hinted = replace(puzzle, hints=hints_from(puzzle, steps))
     return json.dumps([pack(hinted), sorted(rules_needed(puzzle, steps))])
 

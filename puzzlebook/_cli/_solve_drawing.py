@@ -6,10 +6,10 @@ from itertools import pairwise
 import click
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._kinds.registry import marks_of, shipped_phrases
 from puzzlebook._kinds.step_text import number_label
 from puzzlebook._model.board import Cell, Edge, edge
-from puzzlebook._model.marks import DiscMark, LineMark, RingMark, TextMark
+from puzzlebook._model.marks import DiscMark, GapMark, LineMark, Mark
 from puzzlebook._model.steps import Facts, Step
 
 _Spot = tuple[int, int]
@@ -43,27 +43,27 @@ def in_ascii(text: str) -> str:
 def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
     """With its solution, or with only its given links where it has none."""
     sketch = _Sketch(puzzle, pair_names)
-    for step in puzzle.links:
-        sketch.stroke(step, "on", "")
-    marks = kind_named(puzzle.kind).answer_marks(puzzle, puzzle.solution) if puzzle.solution else []
-    for index, mark in enumerate(marks):
+    for link in puzzle.links:
+        sketch.stroke(link, "on", "")
+    added = marks_of(puzzle, shipped_phrases("en"), solved=True)[len(sketch.marks) :]
+    for index, mark in enumerate(added):
         if isinstance(mark, LineMark):
             colour = _COLOURS[index % len(_COLOURS)] if mark.role == "series" else "cyan"
-            for a, b in pairwise(mark.cells + mark.cells[: mark.closed]):
+            for a, b in pairwise(mark.run):
                 sketch.stroke(edge(a, b), "on", colour)
-        else:
-            sketch.texts[mark.cell] = _text(mark)
-    return sketch.text(range(puzzle.board.rows), range(puzzle.board.cols), numbered=False)
+    sketch.texts = _texts(added)
+    return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
 
 
 def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step: Step) -> str:
     """The part of the board around a step, with the marks made before it."""
     sketch = _Sketch(puzzle, pair_names)
-    sketch.shaded = set(step.cells)
+    sketch.shaded = set(step.shaded)
+    sketch.squares = set(step.squares)
     # A what-if shows the attempt that fails, which its conclusion would contradict.
     concluded = Facts() if step.supposed else step.conclusion
     tried = sum((each.conclusion for each in step.chain), step.supposed)
-    for look, colour, steps in (
+    for look, colour, links in (
         ("on", "", (*puzzle.links, *before.on)),
         ("off", "bright_black", before.off),
         ("supposed", "yellow", tried.on),
@@ -71,7 +71,7 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
         ("bold", "green", concluded.on),
         ("off", "red", concluded.off),
     ):
-        for link in steps:
+        for link in links:
             sketch.stroke(link, look, colour)
     for form, placed in (("{}", before.placed), ("{}?", tried.placed), ("*{}*", concluded.placed)):
         sketch.texts |= {cell: form.format(number_label(puzzle, n)) for cell, n in placed}
@@ -80,50 +80,48 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
             sketch.number(forced.conclusion.on[0], n)
     sketch.failed = set(step.marked if step.supposed else ())
     cells = [cell for part in step.parts() for cell in (*part.cells, *part.conclusion.cells)]
-    # Numbers reason from one another across the whole board.
-    if kind_named(puzzle.kind).written and step.level != "easy":
+    if not puzzle.traits.is_local(step):
         cells += puzzle.board.cells
     rows, cols = (
         range(max(0, min(side) - 1), min(size, max(side) + 2))
         for side, size in zip(
-            zip(*cells, strict=True), (puzzle.board.rows, puzzle.board.cols), strict=True
+            zip(*cells, strict=True), (puzzle.graph.rows, puzzle.graph.cols), strict=True
         )
     )
     return sketch.text(rows, cols, numbered=True)
 
 
-def _clue_texts(puzzle: Puzzle, pair_names: Sequence[str]) -> dict[Cell, str]:
-    if pair_names:
-        return {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
-    form = "[{}]" if kind_named(puzzle.kind).written else "{}"
-    marks = kind_named(puzzle.kind).clue_marks(puzzle, shipped_phrases("en"))
-    return {mark.cell: form.format(_text(mark)) for mark in marks if not isinstance(mark, LineMark)}
-
-
-def _text(mark: RingMark | DiscMark | TextMark) -> str:
-    return "●" if isinstance(mark, DiscMark) else mark.text or "○"
+def _texts(marks: Sequence[Mark]) -> dict[Cell, str]:
+    shown = (mark for mark in marks if not isinstance(mark, LineMark | GapMark))
+    return {mark.cell: "●" if isinstance(mark, DiscMark) else mark.text or "○" for mark in shown}
 
 
 class _Sketch:
-    """A cell is two lines high. Its middle holds text, and strokes run between middles."""
+    """The puzzle's graph. A place is two lines high and holds text; strokes run between places."""
 
     def __init__(self, puzzle: Puzzle, pair_names: Sequence[str]) -> None:
-        self.board = puzzle.board
-        self.written = kind_named(puzzle.kind).written
-        self.clues = _clue_texts(puzzle, pair_names)
+        self.board, traits = puzzle.graph, puzzle.traits
+        self.written, self.on_points = traits.written, traits.on_points
+        self.marks = marks_of(puzzle, shipped_phrases("en"))
+        form = "[{}]" if self.written else "{}"
+        self.clues = {cell: form.format(text) for cell, text in _texts(self.marks).items()}
+        if pair_names:
+            self.clues = {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
+        self.gaps = {edge(*mark) for mark in self.marks if isinstance(mark, GapMark)}
         longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
         self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
         self.texts: dict[Cell, str] = {}
         self.shaded: set[Cell] = set()
+        self.squares: set[Cell] = set()
         self.failed: set[Cell] = set()
         self.arms: dict[Cell, int] = {}
         self.colours: dict[Cell, str] = {}
         self.glyphs: dict[_Spot, tuple[str, str, bool]] = {}
-        if self.board.grid == "square":
-            self._square_walls()
-        else:
+        if self.board.grid == "hex":
             for wall in self.board.walls:
                 self.stroke(wall, "wall", "")
+        elif not self.on_points:
+            self._square_walls()
 
     def stroke(self, link: Edge, look: str, colour: str) -> None:
         (y1, x1), (y2, x2) = map(self._middle, link)
@@ -149,11 +147,14 @@ class _Sketch:
     def text(self, rows: range, cols: range, numbered: bool) -> str:
         for cell in self.board.cells:
             self._fill(cell)
+        if self.on_points:
+            self._fill_squares()
         hexagons = self.board.grid == "hex"
+        frameless = hexagons or self.on_points
         across = range(
             cols.start * self.width, cols.stop * self.width + 1 + hexagons * self.width // 2
         )
-        down = range(2 * rows.start + hexagons, 2 * rows.stop + 1 - hexagons)
+        down = range(2 * rows.start + frameless, 2 * rows.stop + 1 - frameless)
         lines = ["".join(self._styled((y, x)) for x in across).rstrip() for y in down]
         if numbered:
             lines = [
@@ -174,12 +175,13 @@ class _Sketch:
         y, x = self._middle(cell)
         arms = self.arms.get(cell, 0)
         bend = _LINE[arms] if arms < 16 and arms.bit_count() != 1 else "•"
-        text = self.clues.get(cell) or self.texts.get(cell) or bend
+        clue = "" if self.on_points else self.clues.get(cell, "")
+        text = clue or self.texts.get(cell) or bend
         if cell in self.shaded:
             reach = self.width // 2 - 1
             for place in range(x - reach, x + reach + 1):
                 self.glyphs[y, place] = ("░", "yellow", False)
-        bold = cell in self.clues or text.startswith("*")
+        bold = bool(clue) or text.startswith("*")
         colour = "" if self.written else self.colours.get(cell, "")
         # Numbers line up by their last digit, whatever stands around them.
         digits = len(text.strip("[]*?"))
@@ -188,6 +190,15 @@ class _Sketch:
             self.glyphs[y, place] = (glyph, colour, bold)
         if cell in self.failed:
             self.glyphs[y, start + len(text)] = ("!", "red", True)
+
+    def _fill_squares(self) -> None:
+        """Between grid points."""
+        for row, col in self.clues.keys() | self.squares:
+            y, x = 2 * row + 2, self.width * (col + 1)
+            if (row, col) in self.squares:
+                self.glyphs |= {(y, x + i): ("░", "yellow", False) for i in (-1, 0, 1)}
+            for place, glyph in enumerate(self.clues.get((row, col), ""), x):
+                self.glyphs[y, place] = (glyph, "", True)
 
     def _square_walls(self) -> None:
         board, width = self.board, self.width
@@ -210,7 +221,8 @@ class _Sketch:
         }
 
     def _is_barred(self, a: Cell, b: Cell) -> bool:
-        return (a in self.board.index) != (b in self.board.index) or (a, b) in self.board.walls
+        is_rim = (a in self.board.index) != (b in self.board.index) and (a, b) not in self.gaps
+        return is_rim or (a, b) in self.board.walls
 
     def _styled(self, spot: _Spot) -> str:
         glyph, colour, bold = self.glyphs.get(spot, (" ", "", False))

@@ -7,7 +7,7 @@ import click
 
 from puzzlebook._cli._solve_drawing import step_drawing
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._kinds.registry import shipped_phrases, solver_of
 from puzzlebook._kinds.step_text import StepText
 from puzzlebook._messages import several
 from puzzlebook._model.board import Cell, Edge
@@ -24,10 +24,10 @@ _NUMBER_KEY = "[5] is given, *5* is new, and 5? (dashed) is only tried."
 
 def story(puzzle: Puzzle, pair_names: Sequence[str]) -> Iterator[str]:
     """Paragraphs. A rule's first use and each step above the easy level get a diagram."""
-    key = _NUMBER_KEY if kind_named(puzzle.kind).written else _LINE_KEY
+    key = _NUMBER_KEY if puzzle.traits.written else _LINE_KEY
     if puzzle.steps:
         yield f"{_PLACES}\n{key}\n{_WHAT_IF_KEY}"
-    trivial = {rule.name for rule in kind_named(puzzle.kind).solver.rules if rule.trivial}
+    trivial = {rule.name for rule in solver_of(puzzle).rules if rule.trivial}
     words = StepText(puzzle, shipped_phrases("en"), "en", _place, pair_names)
     before = Facts()
     for number, (steps, in_full) in enumerate(_groups(puzzle.steps), 1):

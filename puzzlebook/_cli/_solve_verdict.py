@@ -7,7 +7,7 @@ from puzzlebook._formats.entry import Entry
 from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import solver_of
 from puzzlebook._kinds.solving import solved
 from puzzlebook._messages import several
 
@@ -60,12 +60,12 @@ class Verdict:
 
 
 def verdict(entry: Entry, limit: int, budget: Budget, fill: bool, explain: bool) -> Verdict:
-    if not fill and kind_named(entry.puzzle.kind).covers == "lines":
+    if not fill and entry.puzzle.traits.covers == "lines":
         entry = replace(entry, puzzle=replace(entry.puzzle, fill=False, solution_count=None))
     puzzle = solved(entry.puzzle, limit, budget)
     puzzle = replace(
         puzzle,
         other_solutions=puzzle.other_solutions[:_OTHER_SOLUTIONS_KEPT],
-        steps=kind_named(puzzle.kind).solver.steps(puzzle) if explain and puzzle.solution else (),
+        steps=solver_of(puzzle).steps(puzzle) if explain and puzzle.solution else (),
     )
     return Verdict(entry, limit, puzzle)

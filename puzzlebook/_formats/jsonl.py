@@ -9,8 +9,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from puzzlebook._formats.step_records import StepRecord, step_record
+from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.reading import MalformedError, check_clues, check_size
+from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge

@@ -18,6 +18,7 @@ def step_record(step: Step) -> dict[str, Any]:
         "chain": [step_record(inner) for inner in step.chain],
         "marked": step.marked,
         "pointer": step.pointer,
+        "squares": step.squares,
     }
     record = {"rule": step.rule, "level": step.level, "cells": step.cells}
     return record | {"conclusion": _facts_record(step.conclusion)} | _filled(optional)
@@ -58,6 +59,7 @@ class StepRecord(BaseModel):
     chain: tuple["StepRecord", ...] = ()
     marked: tuple[Cell, ...] = ()
     pointer: bool = False
+    squares: tuple[Cell, ...] = ()
 
     def step(self) -> Step:
         conclusion, supposed, known = (
@@ -75,4 +77,5 @@ class StepRecord(BaseModel):
             tuple(inner.step() for inner in self.chain),
             self.marked,
             self.pointer,
+            self.squares,
         )

@@ -101,7 +101,7 @@ class Answers(Generic[_Owner]):
             yield from outline.near(mask)
 
     def _outline(self, puzzle: Puzzle) -> "_Outline[_Owner]":
-        board = puzzle.board
+        board = puzzle.graph
         key = puzzle.kind, board.grid, standard_views(board.cells, board.grid)[0]
         if key not in self._outlines:
             self._outlines[key] = _Outline(len(board.cells))
@@ -127,7 +127,7 @@ class _Outline(Generic[_Owner]):
     def masks(self, puzzle: Puzzle) -> Iterator[int]:
         """The answer in each orientation that fits the outline."""
         bits, steps = self._bits, sorted(answer_steps(puzzle, puzzle.solution or ()))
-        for rank in standard_views(puzzle.board.cells, puzzle.board.grid)[1]:
+        for rank in standard_views(puzzle.graph.cells, puzzle.board.grid)[1]:
             mask = 0
             for a, b in [(rank[a], rank[b]) for a, b in steps]:
                 mask |= 1 << bits.setdefault((a, b) if a < b else (b, a), len(bits))

@@ -1,40 +1,73 @@
 """Judges answers, and finds simple proofs that there is none. It shares nothing with a solver."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
+from puzzlebook._kinds.puzzle import Answer, Puzzle
+from puzzlebook._kinds.reading import MalformedError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Solution, cell_name
 from puzzlebook._model.structure import board_obstacles
 
 
-def broken_rule(puzzle: Puzzle, answer: Solution) -> str | None:
+def check_clues(puzzle: Puzzle, names: Sequence[str] = ()) -> None:
+    if not puzzle.board.cells:
+        raise MalformedError("the board has no cells")
+    if puzzle.traits.on_points and (
+        puzzle.board.grid != "square" or puzzle.board.walls or puzzle.links
+    ):
+        raise MalformedError(f"a {puzzle.kind} puzzle has square cells, and no walls or links")
+    kind_named(puzzle.kind).check_clues(puzzle, names)
+
+
+def broken_rule(puzzle: Puzzle, lines: Solution) -> str | None:
     """The first rule that the answer breaks, worded to follow "the solution", or None."""
-    board, kind = puzzle.board, kind_named(puzzle.kind)
-    used = [cell for line in answer for cell in line]
-    visited = set(used)
-    if not answer or not all(answer):
+    if not lines or not all(lines):
         return "has an empty line"
-    if not visited <= board.index.keys():
-        return "leaves the board"
-    if len(visited) < len(used):
-        return "visits a cell twice"
-    steps = answer_steps(puzzle, answer)
-    if steps & board.walls:
+    answer = puzzle.answer(lines)
+    faults = (constraint(puzzle, answer) for constraint in kind_named(puzzle.kind).constraints)
+    return next(filter(None, faults), None)
+
+
+def on_the_board(puzzle: Puzzle, answer: Answer) -> str | None:
+    return None if puzzle.graph.index.keys() >= set(answer.places) else "leaves the board"
+
+
+def no_place_twice(puzzle: Puzzle, answer: Answer) -> str | None:
+    place = "point" if puzzle.traits.on_points else "cell"
+    return f"visits a {place} twice" if len(set(answer.places)) < len(answer.places) else None
+
+
+def open_links_only(puzzle: Puzzle, answer: Answer) -> str | None:
+    index, table = puzzle.graph.index, puzzle.graph.table
+    if answer.links & puzzle.board.walls:
         return "crosses a wall"
-    if any(board.index[b] not in board.table[board.index[a]] for a, b in steps):
-        return "jumps between cells that do not touch"
-    if not visited >= puzzle.clues.keys():
-        return "misses a clue"
-    if puzzle.fill and kind.covers != "part" and len(used) < len(board.cells):
-        return "leaves a cell empty"
-    if not puzzle.links <= steps:
-        return "skips a given link"
-    if len(answer) > 1 and kind.covers != "lines":
+    if any(index[b] not in table[index[a]] for a, b in answer.links):
+        return f"jumps between {'points' if puzzle.traits.on_points else 'cells'} that do not touch"
+    return None
+
+
+def every_given_link(puzzle: Puzzle, answer: Answer) -> str | None:
+    return None if puzzle.links <= answer.links else "skips a given link"
+
+
+DRAWABLE = (on_the_board, no_place_twice, open_links_only, every_given_link)
+
+
+def every_clue(puzzle: Puzzle, answer: Answer) -> str | None:
+    return None if puzzle.clues.keys() <= set(answer.places) else "misses a clue"
+
+
+def every_cell(puzzle: Puzzle, answer: Answer) -> str | None:
+    is_short = puzzle.fill and len(answer.places) < len(puzzle.board.cells)
+    return "leaves a cell empty" if is_short else None
+
+
+def one_line(puzzle: Puzzle, answer: Answer) -> str | None:
+    if len(answer.lines) > 1:
         return "is more than one line"
-    return kind.broken_rule(puzzle, answer)
+    return "is too short to be a loop" if puzzle.traits.closed and len(answer.places) < 3 else None
 
 
 def puzzle_obstacle(puzzle: Puzzle) -> str | None:

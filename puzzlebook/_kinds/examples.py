@@ -8,7 +8,7 @@ from itertools import islice
 from puzzlebook._kinds.generator import EXAMPLE_SEED, ends_touch, unique_puzzles
 from puzzlebook._kinds.hints import as_hint
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._model.board import Grid
 from puzzlebook._model.steps import Level
 
@@ -47,7 +47,7 @@ def lesson(kind: str, rule_name: str) -> Puzzle | None:
 
 def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
     """The puzzle with its first use of a rule as its one hint. Some are too rare for `lesson`."""
-    steps = kind_named(puzzle.kind).solver.steps(puzzle)
+    steps = solver_of(puzzle).steps(puzzle)
     at = next((i for i, step in enumerate(steps) if step.rule == rule_name), None)
     return None if at is None else replace(puzzle, hints=(as_hint(puzzle, steps, at),))
 

@@ -9,13 +9,12 @@ from typing import Any, Generic
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe, Options, Recipe, RecipeError
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import counted, graded
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import Level
+from puzzlebook._puzzle.traits import traits_of
 
 EXAMPLE_SEED = "examples"
-_LARGEST_SIDE = 20
 _FEWEST_INNER_CELLS = {"medium": 6, "hard": 14, "expert": 36}
 _SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
 
@@ -72,13 +71,13 @@ class Generator(ABC, Generic[Options]):
 
     def check_size(self, recipe: Recipe[Options], *, shaped: bool) -> None:
         """Raise RecipeError before a shape is fitted to a board that is too large or small."""
-        if min(recipe.rows, recipe.cols) < kind_named(recipe.kind).smallest_side:
-            least = kind_named(recipe.kind).smallest_side
+        least, most = recipe.traits.smallest_side, recipe.traits.largest_side
+        if min(recipe.rows, recipe.cols) < least:
             cause = f"{recipe.kind} boards start at {least}×{least}"
             raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too small: {cause}")
-        if max(recipe.rows, recipe.cols) > _LARGEST_SIDE:
-            most = f"boards are made up to {_LARGEST_SIDE}×{_LARGEST_SIDE}"
-            raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too large: {most}")
+        if max(recipe.rows, recipe.cols) > most:
+            cause = f"boards are made up to {most}×{most}"
+            raise RecipeError("size", f"{recipe.cols}×{recipe.rows} is too large: {cause}")
 
     def default_levels(self, recipe: Recipe[Options]) -> tuple[Level | None, ...]:
         """The levels of a section that names none."""
@@ -117,7 +116,7 @@ class Generator(ABC, Generic[Options]):
 
     def small_recipe(self, kind: str, side: int, level: Level) -> Recipe[Options]:
         """A plain board for an example or a lesson."""
-        options: Any = kind_named(kind).options()
+        options: Any = traits_of(kind).options()
         return Recipe(
             kind=kind,
             rows=side,

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import takewhile
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import solver_of
 from puzzlebook._links.trial import fewest
 from puzzlebook._model.board import Edge
 from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Rule, Step
 
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
-    return replace(puzzle, hints=hints_from(puzzle, kind_named(puzzle.kind).solver.steps(puzzle)))
+    return replace(puzzle, hints=hints_from(puzzle, solver_of(puzzle).steps(puzzle)))
 
 
 def hints_from(puzzle: Puzzle, solve: Sequence[Step]) -> tuple[Step, ...]:
@@ -26,7 +26,7 @@ def hints_from(puzzle: Puzzle, solve: Sequence[Step]) -> tuple[Step, ...]:
 
 def rules_needed(puzzle: Puzzle, solve: Sequence[Step] = ()) -> set[str]:
     """The rules that its solve uses, without the trivial ones. Passing the solve saves time."""
-    solve = solve or kind_named(puzzle.kind).solver.steps(puzzle)
+    solve = solve or solver_of(puzzle).steps(puzzle)
     return {step.rule for step in solve} & _real_rules(puzzle).keys()
 
 
@@ -68,16 +68,16 @@ def _is_routine(step: Step) -> bool:
 
 def _least_obvious(puzzle: Puzzle, steps: Sequence[Step]) -> list[int]:
     """For an easy solve: one of its costliest steps, and another well after it."""
-    kind, real = kind_named(puzzle.kind), _real_rules(puzzle)
+    solver, real = solver_of(puzzle), _real_rules(puzzle)
     moves = [at for at, step in enumerate(steps) if step.rule in real and _is_routine(step)]
     cheapest = min((real[steps[at].rule].cost for at in moves), default=0)
     costs = {
         at: (bool(_crosses_needed(puzzle, steps, at)), real[steps[at].rule].cost)
         for at in moves
         # Anybody sees the lines that the plainest rule draws on the empty board.
-        if kind.written
+        if steps[at].conclusion.placed
         or real[steps[at].rule].cost > cheapest
-        or not kind.solver.follows(puzzle, Facts(), steps[at])
+        or not solver.follows(puzzle, Facts(), steps[at])
     }
     highest = max(costs.values(), default=None)
     top = [at for at, cost in costs.items() if cost == highest]
@@ -99,13 +99,13 @@ def _crosses_needed(puzzle: Puzzle, steps: Sequence[Step], at: int) -> list[Step
         return []
     others = _sum([each for each in steps[:at] if each.conclusion.on])
     others += _sum([each for each in crossing if each not in near or each.level != "easy"])
-    follows = kind_named(puzzle.kind).solver.follows
+    follows = solver_of(puzzle).follows
     easy = [each for each in near if each.level == "easy"]
     return fewest(easy, lambda some: follows(puzzle, others + _sum(some), step))
 
 
 def _real_rules(puzzle: Puzzle) -> dict[str, Rule]:
-    return {rule.name: rule for rule in kind_named(puzzle.kind).solver.rules if not rule.trivial}
+    return {rule.name: rule for rule in solver_of(puzzle).rules if not rule.trivial}
 
 
 def _sum(steps: Sequence[Step]) -> Facts:

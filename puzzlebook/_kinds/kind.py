@@ -5,16 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import NUMBER, Reading, number_in
-from puzzlebook._model.board import Board, Cell, Grid, Solution
-from puzzlebook._model.marks import Mark
+from puzzlebook._model.board import Board, Cell, Solution
+from puzzlebook._model.marks import LineMark, Mark
 from puzzlebook._model.steps import Facts, Grade, Rule, Step
-from puzzlebook._model.values import Keys, Size
+from puzzlebook._model.values import Size
 from puzzlebook._phrases import read_phrases, say
+from puzzlebook._puzzle.traits import Traits
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
@@ -48,27 +49,14 @@ class Solver:
     """True if the step's rule reaches its conclusion from the clues and these facts alone."""
 
 
-class Kind(ABC):
-    name: ClassVar[str]
-    """As specs and records have it."""
+Constraint = Callable[[Puzzle, Answer], str | None]
+"""Says how an answer breaks one rule of the game, worded to follow "the solution", or None."""
+
+
+class Kind(Traits, ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
-    options: ClassVar[type[Keys]] = Keys
-    """The section keys that it adds, with their defaults and limits."""
-    finishing_keys: ClassVar[tuple[str, ...]] = ()
-    """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
-    default_side: ClassVar[int] = 7
-    smallest_side: ClassVar[int] = 3
-    diagonals: ClassVar[bool] = False
-    """True if squares that meet at a corner are neighbours."""
-    written: ClassVar[bool]
-    """True if the solver writes in the cells, and False if they draw lines."""
-    closed: ClassVar[bool]
-    """True if an answer's last cell joins its first."""
-    covers: ClassVar[Literal["one line", "lines", "part"]]
-    """What uses the board's cells: one line all of them; lines all of them, unless the puzzle's
-    `fill` is off; or an answer only a part."""
-    several_solutions: ClassVar[bool] = False
-    """True if a book may print a puzzle with several solutions without being asked to."""
+    constraints: ClassVar[tuple[Constraint, ...]]
+    """The rules of the game. Each may take those before it for granted."""
     puzzlink_names: ClassVar[tuple[str, ...]] = ()
     """What puzz.link's addresses call it."""
 
@@ -92,20 +80,9 @@ class Kind(ABC):
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         """Raise MalformedError if the clues pose no puzzle. `names` are as in a Reading."""
 
-    @abstractmethod
-    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
-        """Which of its own rules an answer breaks, worded to follow "the solution", or None.
-
-        The lines are already known to keep to the board, pass every clue and never cross.
-        """
-
-    @abstractmethod
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         """Simple proofs that there is no answer. Finding none proves nothing."""
-
-    @abstractmethod
-    def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
-        """The lists of (place, value) that pose the same puzzle, and so share its id."""
+        return iter(())
 
     def unusable_cells(self, board: Board) -> dict[Cell, str]:
         """The cells of a shape that no answer could use, each with the reason."""
@@ -154,9 +131,9 @@ class Kind(ABC):
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         """In reading order."""
 
-    @abstractmethod
     def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
         """What a solution adds to the clues."""
+        return [LineMark(line, closed=self.closed) for line in answer]
 
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """One sentence for puzzles on one grid, to print beside them."""
@@ -173,14 +150,6 @@ class Kind(ABC):
     def counting(self, puzzle: Puzzle) -> tuple[str, ...]:
         """Equal for puzzles whose values are printed in a way that one sentence can give."""
         return ()
-
-    def plays_like(self, grid: Grid) -> str:
-        """The kind whose rules, in the same words, and whose ids it has on this grid."""
-        return self.name
-
-    def same_game(self, grid: Grid) -> tuple[str, ...]:
-        """The kinds, itself among them, in which a board and its clues pose the same puzzle."""
-        return (self.name,)
 
     def phrases(self, language: str) -> Mapping[str, str]:
         """Its name, its rules, and a name and sentence for each rule of deduction."""

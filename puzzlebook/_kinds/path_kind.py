@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence, Sized
 
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._phrases import read_phrases, say
+from puzzlebook._puzzle.traits import Pairs
 
 
 class PathKind(Kind):
-    closed = False
     covers = "one line"
 
     @abstractmethod

@@ -7,10 +7,24 @@ from hashlib import blake2b
 from itertools import pairwise
 from typing import Any
 
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Board, Cell, Edge, Solution, edge
 from puzzlebook._model.steps import Level, Step
 from puzzlebook._model.symmetry import standard_views
+from puzzlebook._puzzle.traits import Pairs, Traits, traits_of
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Links that are on, and values in cells. Lines that give the same are the same answer."""
+
+    links: frozenset[Edge]
+    values: Mapping[Cell, int]
+    lines: Solution = field(compare=False)
+    """The links end to end, as the puzzle file has them."""
+
+    @cached_property
+    def places(self) -> list[Cell]:
+        return [place for line in self.lines for place in line]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +36,7 @@ class Puzzle:
     clues: Mapping[Cell, int]
     """What a value means is up to the kind: an order of visit, a number or a pair."""
     links: frozenset[Edge] = frozenset()
-    """Given steps."""
+    """Those that are given."""
     fill: bool = True
     """False where cells may stay empty, in a kind that leaves this to each puzzle."""
     solution: Solution | None = None
@@ -60,7 +74,7 @@ class Puzzle:
     @cached_property
     def id(self) -> str:
         """A short hash of board and clues, the same for a turned, mirrored or reversed copy."""
-        shared = kind_named(self.kind).plays_like(self.board.grid)
+        shared = self.traits.plays_like(self.board.grid)
         return self.ids[self.kind if self.keeps_first_id else shared]
 
     @cached_property
@@ -75,17 +89,26 @@ class Puzzle:
             # A leading letter keeps YAML and spreadsheets from reading an id as a number.
             return kind[0] + blake2b(text.encode(), digest_size=5).hexdigest()
 
-        return {kind: hashed(kind) for kind in kind_named(self.kind).same_game(board.grid)}
+        return {kind: hashed(kind) for kind in self.traits.same_game(board.grid)}
 
     def is_among(self, ids: Set[str]) -> bool:
         """True if one of these names it, as whichever kind it was printed."""
         return bool(ids) and not ids.isdisjoint(self.ids.values())
 
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.kind)
+
+    @property
+    def graph(self) -> Board:
+        """The places that links join, as the cells of a board: its own, or its grid points."""
+        return self.board.points if self.traits.on_points else self.board
+
+    def answer(self, lines: Solution) -> Answer:
+        return Answer(frozenset(answer_steps(self, lines)), self.traits.values(lines), lines)
+
     def __hash__(self) -> int:
         return hash(self.id)
-
-
-Pairs = list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -103,7 +126,7 @@ class StandardForm:
 
 
 def standard_form(puzzle: Puzzle) -> StandardForm:
-    board, kind = puzzle.board, kind_named(puzzle.kind)
+    board, kind = puzzle.board, puzzle.traits
     forms = []
     for rank in standard_views(board.cells, board.grid)[1]:
         walls, given = _ranked(board.walls, rank), _ranked(puzzle.links, rank)
@@ -113,8 +136,8 @@ def standard_form(puzzle: Puzzle) -> StandardForm:
 
 
 def answer_steps(puzzle: Puzzle, answer: Solution) -> set[Edge]:
-    """The steps that an answer takes, with the one that closes a loop."""
-    closed = kind_named(puzzle.kind).closed
+    """The links that an answer takes, with the one that closes a loop."""
+    closed = puzzle.traits.closed
     return {edge(a, b) for line in answer for a, b in pairwise(line + line[:1] if closed else line)}
 
 

@@ -1,11 +1,10 @@
 """What readers and kinds share: the marks of text grids, and what makes a puzzle malformed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._limits import BOARD_SIDE
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Cell
@@ -45,12 +44,6 @@ def check_size(rows: int, cols: int) -> None:
         raise MalformedError(
             f"a board of {cols}×{rows} is over the limit of {BOARD_SIDE}×{BOARD_SIDE}"
         )
-
-
-def check_clues(puzzle: Puzzle, names: Sequence[str] = ()) -> None:
-    if not puzzle.board.cells:
-        raise MalformedError("the board has no cells")
-    kind_named(puzzle.kind).check_clues(puzzle, names)
 
 
 def places_by_value(puzzle: Puzzle) -> dict[int, list[Cell]]:

@@ -13,6 +13,7 @@ from puzzlebook._model.board import Board, Cell, Grid
 from puzzlebook._model.steps import Level
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._model.values import Keys
+from puzzlebook._puzzle.traits import Traits, traits_of
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
@@ -52,7 +53,7 @@ class Recipe(Generic[Options]):
         So a new key leaves the books that do not use it alone.
         """
         unread = {"options", *(() if self.composed else ("effort", "symmetry"))}
-        unread.update(kind_named(self.kind).finishing_keys)
+        unread.update(self.traits.finishing_keys)
         defaults = {each.name: each.default for each in fields(self)} | dict(type(self.options)())
         values = {each.name: getattr(self, each.name) for each in fields(self)} | dict(self.options)
         kept = (name for name in sorted(values.keys() - unread) if values[name] != defaults[name])
@@ -62,6 +63,10 @@ class Recipe(Generic[Options]):
     def board(self) -> Board:
         """The board without walls; for a walk, the field."""
         return _board(self.rows, self.cols, self.grid, self.shape or (), self.kind)
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.kind)
 
     @property
     def generator(self) -> "Generator[Any]":
@@ -96,7 +101,7 @@ AnyRecipe = Recipe[Any]
 @lru_cache(maxsize=64)
 def _board(rows: int, cols: int, grid: Grid, holes: tuple[Cell, ...], kind: str) -> Board:
     # Candidates share one Board, so that its tables are worked out once.
-    return Board(rows, cols, grid, frozenset(holes), diagonals=kind_named(kind).diagonals)
+    return Board(rows, cols, grid, frozenset(holes), diagonals=traits_of(kind).diagonals)
 
 
 def check_symmetry(recipe: AnyRecipe) -> None:

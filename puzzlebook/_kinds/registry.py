@@ -5,28 +5,29 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import product
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
+from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._messages import quoted, suggestion
+from puzzlebook._model.marks import Mark
 from puzzlebook._phrases import LANGUAGES, common_phrases
+from puzzlebook._puzzle.traits import TRAITS
 from puzzlebook.errors import InputError
 
-if TYPE_CHECKING:
-    from puzzlebook._kinds.kind import Kind
-
-KINDS: "dict[str, Kind]" = {}
+KINDS: dict[str, Kind] = {}
 
 
 class UnknownKindError(InputError, ValueError):
     """Also a ValueError, which is what pydantic takes from a validator."""
 
 
-def register(*kinds: "Kind") -> None:
+def register(*kinds: Kind) -> None:
     KINDS.update({kind.name: kind for kind in kinds})
+    TRAITS.update(KINDS)
     shipped_phrases.cache_clear()
 
 
-def kind_named(name: str) -> "Kind":
+def kind_named(name: str) -> Kind:
     """The kind with this name, alias or printed name, in any case."""
     if name in KINDS:
         return KINDS[name]
@@ -44,7 +45,7 @@ def _letters(name: str) -> str:
     return re.sub(r"[\s_-]", "", name.casefold())
 
 
-def kinds_by_key() -> "dict[str, list[Kind]]":
+def kinds_by_key() -> dict[str, list[Kind]]:
     """Each section key that only some kinds take, with those kinds."""
     owners: dict[str, list[Kind]] = {}
     for kind in KINDS.values():
@@ -60,3 +61,14 @@ def shipped_phrases(language: str) -> Mapping[str, str]:
     for kind in KINDS.values():
         texts |= kind.phrases(language)
     return MappingProxyType(texts)
+
+
+def marks_of(puzzle: Puzzle, phrases: Mapping[str, str], *, solved: bool = False) -> list[Mark]:
+    """What every painter shows on the board: the clues, and then any solution."""
+    kind = kind_named(puzzle.kind)
+    answer = kind.answer_marks(puzzle, puzzle.solution) if solved and puzzle.solution else []
+    return [*kind.clue_marks(puzzle, phrases), *answer]
+
+
+def solver_of(puzzle: Puzzle) -> Solver:
+    return kind_named(puzzle.kind).solver

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
-from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board, Solution
+from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import solver_of
+from puzzlebook._model.board import Board
 
 _Made = TypeVar("_Made")
 _BOARDS_KEPT = 16
@@ -18,11 +18,11 @@ _BOARDS_KEPT = 16
 
 def counted(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Puzzle:
     """With up to `limit` solutions. A solution that it already has, checked before, stays first."""
-    count = kind_named(puzzle.kind).solver.count(puzzle, limit, budget)
+    count = solver_of(puzzle).count(puzzle, limit, budget)
     solutions = list(count.solutions)
     if puzzle.solution is not None:
-        own = _as_compared(puzzle, puzzle.solution)
-        others = [found for found in solutions if _as_compared(puzzle, found) != own]
+        own = puzzle.answer(puzzle.solution)
+        others = [found for found in solutions if puzzle.answer(found) != own]
         solutions = [puzzle.solution, *others][:limit]
     return replace(
         puzzle,
@@ -33,14 +33,9 @@ def counted(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Puzzle:
     )
 
 
-def _as_compared(puzzle: Puzzle, answer: Solution) -> object:
-    """A drawn answer is its steps, in any order. A written one also has a direction."""
-    return answer if kind_named(puzzle.kind).written else answer_steps(puzzle, answer)
-
-
 def graded(puzzle: Puzzle) -> Puzzle:
     """With level and score, for a puzzle that has a solution."""
-    grade = kind_named(puzzle.kind).solver.grade(puzzle)
+    grade = solver_of(puzzle).grade(puzzle)
     return replace(puzzle, level=grade.level, score=grade.score)
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._model.board import Cell, Edge, edge, joined_by
+from puzzlebook._kinds.registry import marks_of, shipped_phrases
+from puzzlebook._model.board import Cell, corners_of, lines_of
 from puzzlebook._model.marks import RingMark, TextMark
 from puzzlebook._model.steps import Facts, Reason, Step
 from puzzlebook._phrases import say
@@ -65,7 +65,8 @@ class StepText:
         """Where to look, without the answer."""
         if step.number and _is_about_a_number(step):
             return self._say("point-number", x=self.value(step.number), rule=self.name(step))
-        return self._say("point-cell", a=self._cell_name(_focus(step)), rule=self.name(step))
+        place = self._square(step.squares[0]) if step.squares else self._cell_name(_focus(step))
+        return self._say("point-cell", a=place, rule=self.name(step))
 
     def full(self, step: Step) -> str:
         """The argument, with a reason for each forced step."""
@@ -141,14 +142,13 @@ class StepText:
         return [self._say("forces", steps=", ".join(listed))] if listed else []
 
     def _so(self, facts: Facts) -> list[str]:
-        if kind_named(self._puzzle.kind).written:
-            facts = Facts(placed=facts.placed, barred=facts.barred)
-        return [self._say(f"so-{sort}", **values) for sort, values in self._sorts(facts)]
+        entered = self._puzzle.traits.entered(facts)
+        return [self._say(f"so-{sort}", **values) for sort, values in self._sorts(entered)]
 
     def _sorts(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
         """Each sort of mark that is present, with the values for its phrases."""
         if facts.on:
-            yield "on", {"links": self._listed([self._path(path) for path in _paths(facts.on)])}
+            yield "on", {"links": self._listed([self._path(path) for path in lines_of(facts.on)])}
         if facts.off:
             yield "off", {"links": self._listed([self._path(link) for link in facts.off])}
         for cell, number in facts.placed:
@@ -161,9 +161,15 @@ class StepText:
     def _reason(self, reason: Reason) -> str:
         cells = [self._listed([self._cell_name(cell) for cell in some]) for some in reason.cells]
         values: dict[str, object] = dict(zip("abcd", cells, strict=False))
+        squares = [self._listed(list(map(self._square, some))) for some in reason.squares]
+        values |= zip("pq", squares, strict=False)
         values |= zip("xyz", map(self.value, reason.values), strict=False)
         values |= zip("nmk", reason.counts, strict=False)
         return say(self._phrases, f"because.{reason.key}", **values)
+
+    def _square(self, square: Cell) -> str:
+        """By two opposite corners, as in a spreadsheet, where the names are those of points."""
+        return ":".join(map(self._cell_name, corners_of(square)[::3]))
 
     def _path(self, cells: Sequence[Cell]) -> str:
         return "–".join(map(self._cell_name, cells))
@@ -181,7 +187,7 @@ class StepText:
 
     @cached_property
     def _clue_texts(self) -> dict[int, str]:
-        marks = kind_named(self._puzzle.kind).clue_marks(self._puzzle, self._phrases)
+        marks = marks_of(self._puzzle, self._phrases)
         clues = self._puzzle.clues
         return {
             clues[mark.cell]: mark.text
@@ -194,7 +200,15 @@ def pointer_view(puzzle: Puzzle, step: Step) -> Step:
     """What a diagram shows of a hint that only says where to look."""
     written = {*puzzle.clues, *(cell for cell, _ in step.known.placed)}
     cells = [c for c in step.cells if c in written] if _is_about_a_number(step) else [_focus(step)]
-    return Step(step.rule, step.level, tuple(cells), Facts(), known=step.known, reason=Reason(""))
+    return Step(
+        step.rule,
+        step.level,
+        tuple(cells),
+        Facts(),
+        known=step.known,
+        reason=Reason(""),
+        squares=step.squares[:1],
+    )
 
 
 def _is_about_a_number(step: Step) -> bool:
@@ -203,15 +217,3 @@ def _is_about_a_number(step: Step) -> bool:
 
 def _focus(step: Step) -> Cell:
     return (step.marked if step.supposed and step.marked else step.cells)[0]
-
-
-def _paths(links: Sequence[Edge]) -> Iterator[list[Cell]]:
-    """The links joined end to end, as far as they go."""
-    joined, left = joined_by(links), {edge(*link) for link in links}
-    for start in sorted(joined, key=lambda cell: (len(joined[cell]) != 1, cell)):
-        path = [start]
-        while onward := [cell for cell in joined[path[-1]] if edge(path[-1], cell) in left]:
-            left.remove(edge(path[-1], onward[0]))
-            path.append(onward[0])
-        if len(path) > 1:
-            yield path

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import Diagram, Rect, View
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Cell, Edge, Solution, edge
 from puzzlebook._model.geometry import STUB, bounds
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.traits import traits_of
 
 LARGEST_CELL = 32 * MM
 _HANDWRITING = 2.6 * MM
@@ -43,10 +43,8 @@ class Footprint(NamedTuple):
 
 
 def widest_text(kind: str, cells: int, labels: Sequence[str] = ()) -> float:
-    """The widest text that a cell must fit, in digits. Lines' rare wide clues are condensed."""
-    if labels:
-        return _widest_label(tuple(labels))
-    return max(2, len(str(cells))) if kind_named(kind).written else 2
+    """The widest text that a cell must fit, in digits."""
+    return _widest_label(tuple(labels)) if labels else traits_of(kind).widest_text(cells)
 
 
 def legible_cell(layout: Layout, digits: float) -> float:
@@ -74,7 +72,7 @@ def reading_footprint(
 ) -> Footprint:
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels))
-    wanted = max(1.25 * least, (5.2 if kind_named(puzzle.kind).written else 4.6) * MM)
+    wanted = max(1.25 * least, puzzle.traits.look.reading_cell)
     ragged = bool(puzzle.board.holes)
     return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
 
@@ -86,11 +84,14 @@ def turned(puzzle: Puzzle) -> Puzzle:
     def move(cell: Cell) -> Cell:
         return cell[1], board.rows - 1 - cell[0]
 
+    def on_graph(place: Cell) -> Cell:
+        return place[1], puzzle.graph.rows - 1 - place[0]
+
     def edges(steps: frozenset[Edge]) -> frozenset[Edge]:
         return frozenset(edge(move(a), move(b)) for a, b in steps)
 
     def lines(answer: Solution) -> Solution:
-        return tuple(tuple(map(move, line)) for line in answer)
+        return tuple(tuple(map(on_graph, line)) for line in answer)
 
     holes, walls = frozenset(map(move, board.holes)), edges(board.walls)
     return replace(
@@ -101,8 +102,8 @@ def turned(puzzle: Puzzle) -> Puzzle:
         letters=tuple((*move((row, col)), letter) for row, col, letter in puzzle.letters),
         solution=puzzle.solution and lines(puzzle.solution),
         other_solutions=tuple(map(lines, puzzle.other_solutions)),
-        steps=tuple(step.moved(move) for step in puzzle.steps),
-        hints=tuple(step.moved(move) for step in puzzle.hints),
+        steps=tuple(step.moved(on_graph) for step in puzzle.steps),
+        hints=tuple(step.moved(on_graph) for step in puzzle.hints),
     )
 
 
@@ -137,5 +138,5 @@ def _bounds(
     puzzle: Puzzle, window: tuple[Cell, ...] | None = None
 ) -> tuple[float, float, float, float]:
     left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
-    stub = STUB if window else 0
+    stub = STUB if window else puzzle.traits.look.overhang
     return left - stub, top - stub, across + 2 * stub, down + 2 * stub

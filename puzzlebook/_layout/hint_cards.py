@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import Box, Link, Rect
 from puzzlebook._layout.flow import Block, line_blocks, side_by_side, stack, text_block
@@ -61,8 +60,7 @@ def excerpts(puzzle: Puzzle, step: Step) -> Iterator[Excerpt]:
     """Ever smaller parts of the board, from all of it down to the cells that the step touches."""
     rows, cols = range(puzzle.board.rows), range(puzzle.board.cols)
     yield Excerpt(rows, cols)
-    # Numbers reason from all over the board, and so may a hint of an older edition.
-    if kind_named(puzzle.kind).written and step.level != "easy":
+    if not puzzle.traits.is_local(step):
         return
     touched = [cell for part in step.parts() for cell in _touched(part)] if step.reason else []
     if not touched:
@@ -83,7 +81,7 @@ def _touched(step: Step) -> list[Cell]:
     if not step.reason:
         return []
     named = [cell for some in step.reason.cells for cell in some]
-    return [*step.cells, *named, *step.supposed.cells, *step.conclusion.cells]
+    return [*step.cells, *step.squares, *named, *step.supposed.cells, *step.conclusion.cells]
 
 
 def card_block(job: Job, card: Card, width: float, height: float, size: float) -> Block:
@@ -157,7 +155,7 @@ def _view(job: Job, card: Card, width: float, height: float) -> _View:
     margin = COORDINATES * job.layout.min_text
     need = reading_footprint(job.layout, card.puzzle)
     # The numbers of forced lines stand between the cells, and need room there.
-    is_crowded = bool(card.step.chain) and not kind_named(card.puzzle.kind).written
+    is_crowded = bool(card.step.chain) and not card.puzzle.traits.look.dashes
     clear = (1.5 if is_crowded else 1.1) * need.least
     for n, excerpt in enumerate(excerpts(card.puzzle, card.step)):
         window = excerpt.places if n else None
@@ -179,7 +177,7 @@ def _diagram(job: Job, card: Card, view: _View) -> Block:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         frame = room.centred(view.width, view.height)
         board = place(card.puzzle, "hint", frame.less(margin, margin), view.cell, view.window)
-        yield replace(board, frame=frame, step=card.step, shaded=frozenset(card.step.cells))
+        yield replace(board, frame=frame, step=card.step, shaded=card.step.shaded)
 
     return Block(view.height, draw)
 

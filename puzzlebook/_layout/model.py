@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.printer import Ink, InkRules, Paper, Printer
 from puzzlebook._layout.styles import Style, style_named
 from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points, folded
+from puzzlebook._puzzle.traits import traits_of
 
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
@@ -125,7 +125,7 @@ class Layout(Keys):
     def least_cell(self, kind: str) -> float:
         if self.min_cell is not None:
             return self.min_cell
-        usual = (7.5 if kind_named(kind).written else 6) * MM
+        usual = traits_of(kind).look.least_cell
         return min(usual, self.max_cell or usual)
 
     def for_solutions(self) -> Self:

@@ -20,7 +20,7 @@ _HEX_ODD_ROW = ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1))
 
 
 def edge(a: Cell, b: Cell) -> Edge:
-    """The one spelling of the step between two cells."""
+    """The one spelling of the link between two places."""
     return (a, b) if a < b else (b, a)
 
 
@@ -67,6 +67,19 @@ class Board:
                 table[index[b]].remove(index[a])
         return table
 
+    @cached_property
+    def points(self) -> "Board":
+        """The corners of its squares as the cells of a board, linked along the squares' sides."""
+        sides = {side for cell in self.cells for side in sides_of(cell)}
+        field = board_of({point for side in sides for point in side}, "square")
+        links = {edge(a, b) for a in field.cells for b in field.neighbours(a)}
+        return Board(
+            self.rows + 1,
+            self.cols + 1,
+            holes=_others(self.rows + 1, self.cols + 1, field.cells),
+            walls=frozenset(links - sides),
+        )
+
     def around(self, cell: Cell) -> list[Cell]:
         """The places one step away, whether or not they are on the board or behind a wall."""
         r, c = cell
@@ -85,17 +98,46 @@ class Board:
 def board_of(cells: Collection[Cell], grid: Grid, *, diagonals: bool = False) -> Board:
     """The least board that has these cells, where they are, and no others."""
     rows, cols = (max(side) + 1 for side in zip(*cells, strict=True))
-    holes = frozenset(product(range(rows), range(cols))).difference(cells)
-    return Board(rows, cols, grid, holes, diagonals=diagonals)
+    return Board(rows, cols, grid, _others(rows, cols, cells), diagonals=diagonals)
 
 
-def joined_by(steps: Iterable[Edge]) -> dict[Cell, list[Cell]]:
-    """For each cell that a step touches, the cells at the other ends."""
+def _others(rows: int, cols: int, cells: Iterable[Cell]) -> frozenset[Cell]:
+    return frozenset(product(range(rows), range(cols))).difference(cells)
+
+
+def corners_of(square: Cell) -> tuple[Cell, ...]:
+    """Its grid points in reading order. A point is known by the square below it on the right."""
+    row, col = square
+    return tuple(product((row, row + 1), (col, col + 1)))
+
+
+def sides_of(square: Cell) -> tuple[Edge, ...]:
+    """The links between its grid points."""
+    a, b, c, d = corners_of(square)
+    return (a, b), (a, c), (b, d), (c, d)
+
+
+def joined_by(links: Iterable[Edge]) -> dict[Cell, list[Cell]]:
+    """For each place that a link touches, the places at the other ends."""
     joined: dict[Cell, list[Cell]] = {}
-    for a, b in steps:
+    for a, b in links:
         joined.setdefault(a, []).append(b)
         joined.setdefault(b, []).append(a)
     return joined
+
+
+def lines_of(links: Collection[Edge], *, closed: bool = False) -> Solution:
+    """The links joined end to end. A loop ends on its first place, unless known to be `closed`."""
+    joined, left = joined_by(links), {edge(*link) for link in links}
+    lines = []
+    for start in sorted(joined, key=lambda place: (len(joined[place]) != 1, place)):
+        line = [start]
+        while onward := [place for place in joined[line[-1]] if edge(line[-1], place) in left]:
+            left.remove(edge(line[-1], onward[0]))
+            line.append(onward[0])
+        if len(line) > 1:
+            lines.append(tuple(line[:-1] if closed and line[-1] == start else line))
+    return tuple(lines)
 
 
 def cell_name(cell: Cell) -> str:

@@ -28,7 +28,7 @@ class TextMark(NamedTuple):
 
 
 class LineMark(NamedTuple):
-    """A line through the middles of cells.
+    """A line through places of the puzzle's graph: the middles of cells, or grid points.
 
     An accent is the answer itself. A tint only joins the texts in its cells, and stays clear of
     them. Each line of a series must look different from its neighbours.
@@ -38,5 +38,17 @@ class LineMark(NamedTuple):
     role: Literal["accent", "tint", "series"] = "accent"
     closed: bool = False
 
+    @property
+    def run(self) -> Line:
+        """A loop ends with its first place again."""
+        return self.cells + self.cells[: self.closed]
 
-Mark = RingMark | DiscMark | TextMark | LineMark
+
+class GapMark(NamedTuple):
+    """An opening in the outline, between a cell and a place beside it that is no cell."""
+
+    cell: Cell
+    outside: Cell
+
+
+Mark = RingMark | DiscMark | TextMark | LineMark | GapMark

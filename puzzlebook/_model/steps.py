@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from puzzlebook._model.board import Cell, Edge, edge
+from puzzlebook._model.board import Cell, Edge, corners_of, edge
 
 Level = Literal["easy", "medium", "hard", "expert", "search"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -37,9 +37,9 @@ class Facts:
     """Marks that a solver has made on a board."""
 
     on: tuple[Edge, ...] = ()
-    """Steps that a line takes."""
+    """Links that a line takes."""
     off: tuple[Edge, ...] = ()
-    """Steps that no line takes."""
+    """Links that no line takes."""
     placed: tuple[tuple[Cell, int], ...] = ()
     """Numbers written in cells."""
     barred: tuple[tuple[Cell, int], ...] = ()
@@ -79,11 +79,16 @@ class Reason:
     """For `{x}`, `{y}` and `{z}`: clue values or numbers, printed as the board prints them."""
     counts: tuple[int, ...] = ()
     """For `{n}`, `{m}` and `{k}`."""
+    squares: tuple[tuple[Cell, ...], ...] = ()
+    """For `{p}` and `{q}`, as in a Step."""
 
 
 @dataclass(frozen=True)
 class Step:
-    """One use of a rule of deduction. Its texts are the phrases `rule.<rule>.name` and `.why`."""
+    """One use of a rule of deduction. Its texts are the phrases `rule.<rule>.name` and `.why`.
+
+    Its `cells` and links are places of the puzzle's graph, and so grid points in some kinds.
+    """
 
     rule: str
     level: Level
@@ -104,12 +109,19 @@ class Step:
     """The cells that stand out: where a what-if fails, or the dark ones of a checkerboard count."""
     pointer: bool = False
     """True for a hint that only says where to look. The next hint gives the same step in full."""
+    squares: tuple[Cell, ...] = ()
+    """Where the places are grid points: the squares between them that are looked at."""
 
     @property
     def number(self) -> int | None:
         """The number that the step is about, for `{number}` in its sentence."""
         numbered = self.supposed.placed + self.conclusion.placed + self.conclusion.barred
         return numbered[0][1] if numbered else None
+
+    @property
+    def shaded(self) -> frozenset[Cell]:
+        """The places to pick out. A square stands for its corners."""
+        return frozenset(self.cells).difference(*map(corners_of, self.squares))
 
     def parts(self) -> Iterator["Step"]:
         """Itself, and all the steps within it."""
@@ -119,8 +131,14 @@ class Step:
 
     def moved(self, place: Callable[[Cell], Cell]) -> "Step":
         """The same step on a turned board."""
+
+        def square(cell: Cell) -> Cell:
+            return min(map(place, corners_of(cell)))
+
         reason = self.reason and replace(
-            self.reason, cells=tuple(tuple(map(place, some)) for some in self.reason.cells)
+            self.reason,
+            cells=tuple(tuple(map(place, some)) for some in self.reason.cells),
+            squares=tuple(tuple(map(square, some)) for some in self.reason.squares),
         )
         return replace(
             self,
@@ -132,4 +150,5 @@ class Step:
             premises=tuple(inner.moved(place) for inner in self.premises),
             chain=tuple(inner.moved(place) for inner in self.chain),
             marked=tuple(map(place, self.marked)),
+            squares=tuple(map(square, self.squares)),
         )

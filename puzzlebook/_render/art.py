@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from math import ceil
 
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boxes import BEAD, BLACK, WHITE, Colour, Diagram
 from puzzlebook._model import geometry
 from puzzlebook._model.board import Cell, Line
 from puzzlebook._model.colours import along, readable_on
 from puzzlebook._model.geometry import Point
-from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark
-from puzzlebook._render.painter import gradient_for, line_colours, lines_of
+from puzzlebook._model.marks import DiscMark, GapMark, LineMark, Mark, RingMark
+from puzzlebook._render.painter import gradient_for, line_colours, marked_lines
 from puzzlebook._render.pen import Pen
 
 _SLANTED_WIDTH = 0.3
@@ -23,9 +23,10 @@ _Places = Mapping[Cell, Point]
 
 def paint_art(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     puzzle, frame = diagram.puzzle, diagram.frame
-    kind = kind_named(puzzle.kind)
-    lines = lines_of(kind.answer_marks(puzzle, puzzle.solution or ()), "accent", "tint", "series")
-    clues = [] if diagram.art.clues == "none" else kind.clue_marks(puzzle, phrases)
+    lines = marked_lines(marks_of(puzzle, phrases, solved=True), "accent", "tint", "series")
+    # Art shows a clue on its line, and a line through grid points passes none.
+    is_bare = diagram.art.clues == "none" or puzzle.traits.on_points
+    clues = [] if is_bare else marks_of(puzzle, phrases)
     copies = list(_copies(diagram))
     edge = frame if diagram.art.repeats else frame.less(*[-diagram.cell] * 4)
     xs, ys = (edge.x, edge.right, edge.right, edge.x), (edge.y, edge.y, edge.bottom, edge.bottom)
@@ -37,7 +38,11 @@ def paint_art(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
 def _copies(diagram: Diagram) -> Iterator[_Places]:
     """Where the cells fall. A pattern's copies are turned and mirrored, so that no two match."""
     board, size, frame = diagram.puzzle.board, diagram.cell, diagram.frame
-    middles = {cell: geometry.centre(board.grid, cell) for cell in board.cells}
+    graph = diagram.puzzle.graph
+    # Grid points are drawn in to the room that the cells would take.
+    centres = ((place, geometry.centre(board.grid, place)) for place in graph.cells)
+    narrower, lower = board.cols / graph.cols, board.rows / graph.rows
+    middles = {place: (x * narrower, y * lower) for place, (x, y) in centres}
     left, top = diagram.origin
     if not diagram.art.repeats:
         wide, high = (size * share for share in diagram.art.stretch)
@@ -115,7 +120,7 @@ def _clues(
     radius = BEAD * size if beads else 0.29 * size
     type_size = (1.12 if beads else 1.22) * radius
     for mark in marks:
-        if isinstance(mark, LineMark):
+        if isinstance(mark, LineMark | GapMark):
             continue
         at, colour = places[mark.cell], colours.get(mark.cell, art.colours[0])
         if isinstance(mark, DiscMark) or (isinstance(mark, RingMark) and not mark.text):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.step_text import column_name, number_label
 from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Weight
 from puzzlebook._model.board import Cell, Edge
@@ -17,7 +16,8 @@ _KNOWN_LINE, _KNOWN_MARK = 0.6, 0.35
 def draw_shading(placed: PlacedBoard, step: Step) -> None:
     """The cells that stand out among the shaded ones."""
     palette = placed.pen.palette
-    placed.pen.fill(placed.shapes(step.marked), mix(palette.tint, palette.accent, 0.2))
+    placed.pen.fill(placed.shapes(step.squares), palette.tint)
+    placed.pen.fill(placed.patches(step.marked), mix(palette.tint, palette.accent, 0.2))
 
 
 def draw_steps(placed: PlacedBoard, step: Step) -> None:
@@ -25,7 +25,7 @@ def draw_steps(placed: PlacedBoard, step: Step) -> None:
     pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
     pen.stroke(_links(placed, step.known.on), 0.2 * size, _KNOWN_LINE)
     tried = _links(placed, step.supposed.on + _forced(step).on)
-    if kind_named(placed.puzzle.kind).written:
+    if placed.look.dashes:
         # Only the middle of each link, which keeps clear of the numbers.
         pen.stroke([[_between(a, b, 0.3), _between(a, b, 0.7)] for a, b in tried], size / 9, accent)
     else:
@@ -33,7 +33,7 @@ def draw_steps(placed: PlacedBoard, step: Step) -> None:
     found = _conclusion(step).on
     pen.stroke(_links(placed, found), 0.15 * size, accent)
     ends = sorted({cell for link in found for cell in link})
-    pen.discs([placed.centre(cell) for cell in ends], 0.17 * size, accent)
+    pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
 
 
 def draw_marks(placed: PlacedBoard, step: Step) -> None:
@@ -50,7 +50,7 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
     pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
     _numbers(placed, tried, "clue-regular", BLACK)
     outlined = [cell for cell, _ in found.placed] + [*step.marked] * bool(step.supposed)
-    pen.stroke(placed.shapes(outlined), 0.08 * size, accent, closed=True)
+    pen.stroke(placed.patches(outlined), 0.08 * size, accent, closed=True)
     _numbers(placed, found.placed, "clue-heavy", BLACK)
     _badges(placed, step)
     _coordinates(placed)
@@ -90,10 +90,13 @@ def _badges(placed: PlacedBoard, step: Step) -> None:
 
 def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Point]:
     """Where a step's badge may stand, the best first: on its line, by its cross, at a corner."""
-    is_written = kind_named(placed.puzzle.kind).written
-    if facts.on and not is_written:
+    if facts.on and not placed.look.dashes:
         shared = set(facts.on[0]).intersection(*facts.on[1:]) if facts.on[1:] else set()
-        bare = [placed.centre(cell) for cell in shared - placed.puzzle.clues.keys()]
+        bare = [
+            placed.spot(place)
+            for place in shared
+            if placed.on_points or place not in placed.puzzle.clues
+        ]
         return bare + placed.middles(facts.on)
     if facts.off:
         ((x1, y1), (x2, y2)), ((x, y),) = (
@@ -102,18 +105,18 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
         )
         return [(x + (y2 - y1) * way, y + (x2 - x1) * way) for way in (-0.42, 0.42)]
     cell = facts.placed[0][0] if facts.placed else cells[0]
-    corners = sorted(placed.shapes([cell])[0], key=lambda corner: (round(corner[1]), -corner[0]))
-    return [_between(placed.centre(cell), corner, 0.86) for corner in corners]
+    corners = sorted(placed.patches([cell])[0], key=lambda corner: (round(corner[1]), -corner[0]))
+    return [_between(placed.spot(cell), corner, 0.86) for corner in corners]
 
 
 def _coordinates(placed: PlacedBoard) -> None:
-    """Letters above the columns and numbers beside the rows, by which sentences name cells."""
+    """Letters above the columns and numbers beside the rows, by which sentences name places."""
     pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
-    shown = placed.diagram.window or placed.board.cells
+    shown = placed.places
     # On hexagons a column zigzags, so its letter stands over the first row's cell.
     first = min(row for row, _ in shown)
-    xs = {col: placed.centre((first, col))[0] for _, col in shown}
-    ys = {row: placed.centre((row, col))[1] for row, col in shown}
+    xs = {col: placed.spot((first, col))[0] for _, col in shown}
+    ys = {row: placed.spot((row, col))[1] for row, col in shown}
     labels = [((x, frame.y + 0.5 * size), column_name(col)) for col, x in xs.items()]
     labels += [((frame.x + 0.6 * size, y), str(row + 1)) for row, y in ys.items()]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
@@ -123,10 +126,10 @@ def _links(placed: PlacedBoard, links: Iterable[Edge]) -> list[list[Point]]:
     """One that leaves an excerpt stops at its edge."""
     lines = []
     for link in links:
-        inside, other = link if placed.shows(link[0]) else link[::-1]
-        if placed.shows(inside):
-            a, b = placed.centre(inside), placed.centre(other)
-            lines.append([a, b if placed.shows(other) else _between(a, b, 0.55)])
+        inside, other = link if placed.reaches(link[0]) else link[::-1]
+        if placed.reaches(inside):
+            a, b = placed.spot(inside), placed.spot(other)
+            lines.append([a, b if placed.reaches(other) else _between(a, b, 0.55)])
     return lines
 
 
@@ -149,7 +152,7 @@ def _crosses(
     arm = max(1.6, reach * placed.size)
     arms = [
         [(x - arm, y - arm * way), (x + arm, y + arm * way)]
-        for x, y in placed.middles(link for link in sorted(links) if placed.shows(*link))
+        for x, y in placed.middles(link for link in sorted(links) if placed.reaches(*link))
         for way in (1, -1)
     ]
     placed.pen.stroke(arms, (width + 0.09) * placed.size, WHITE)

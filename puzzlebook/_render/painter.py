@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Diagram, Weight
 from puzzlebook._model import geometry
-from puzzlebook._model.board import Board, Cell, Solution
+from puzzlebook._model.board import Board, Cell, Solution, edge
 from puzzlebook._model.colours import along, contrast, mix
 from puzzlebook._model.geometry import Point
-from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark, TextMark
+from puzzlebook._model.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
 from puzzlebook._render.deductions import draw_marks, draw_shading, draw_steps
 from puzzlebook._render.labels import label_width
 from puzzlebook._render.pen import Label, Pen, PlacedBoard
@@ -23,29 +23,25 @@ _COLOURING_STEPS = 2_000
 
 
 def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
-    placed, puzzle = PlacedBoard(pen, diagram), diagram.puzzle
-    kind = kind_named(puzzle.kind)
-    marks = kind.clue_marks(puzzle, phrases)
-    if diagram.view == "solution" and puzzle.solution:
-        marks = [*marks, *kind.answer_marks(puzzle, puzzle.solution)]
+    placed = PlacedBoard(pen, diagram)
+    marks = marks_of(diagram.puzzle, phrases, solved=diagram.view == "solution")
     _cells(placed)
     end_colours = _answer(placed, marks)
-    _borders(placed)
+    _BORDERS[placed.look.grid](placed, marks)
     if diagram.step:
         draw_steps(placed, diagram.step)
     _given_links(placed)
     _circles(placed, marks)
     _rings(placed, marks, end_colours)
     _texts(placed, marks)
-    _letters(placed)
+    _letters(placed, marks)
     if diagram.step:
         draw_marks(placed, diagram.step)
 
 
-def lines_of(marks: Sequence[Mark], *roles: str) -> Solution:
+def marked_lines(marks: Sequence[Mark], *roles: str) -> Solution:
     """The lines in some roles. A loop ends with its first cell again."""
-    lines = (mark for mark in marks if isinstance(mark, LineMark) and mark.role in roles)
-    return tuple(line.cells + line.cells[: line.closed] for line in lines)
+    return tuple(mark.run for mark in marks if isinstance(mark, LineMark) and mark.role in roles)
 
 
 def gradient_for(line: Sequence[object], colours: Sequence[Colour]) -> Sequence[Colour]:
@@ -84,7 +80,7 @@ def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
 def _cells(placed: PlacedBoard) -> None:
     pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
     thin = min(1.0, 0.021 * placed.size)
-    pen.fill(placed.shapes(sorted(diagram.shaded)), palette.tint)
+    pen.fill(placed.patches(sorted(diagram.shaded)), palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
     holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))
@@ -94,8 +90,9 @@ def _cells(placed: PlacedBoard) -> None:
             pen.stroke(_hatching(holes, pitch), max(thin, pitch / 5), _HATCH)
     else:
         pen.fill(holes, palette.hole)
-    grid = _FAINT_GRID if diagram.view == "solution" else palette.grid
-    pen.stroke(placed.placed(placed.inner), thin, grid, sharp=True)
+    if placed.look.grid == "cells":
+        grid = _FAINT_GRID if diagram.view == "solution" else palette.grid
+        pen.stroke(placed.placed(placed.inner), thin, grid, sharp=True)
 
 
 def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Point]]:
@@ -110,7 +107,7 @@ def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Poin
     return lines
 
 
-def _borders(placed: PlacedBoard) -> None:
+def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A wall is more than twice as thick as the outline."""
     pen, board = placed.pen, placed.board
     width = min(2.4, max(1.1, 0.052 * placed.size))
@@ -120,20 +117,40 @@ def _borders(placed: PlacedBoard) -> None:
     pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
 
 
+def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """The outline is one more wall, but for its gaps."""
+    board = placed.board
+    cells = [cell for cell in board.cells if placed.shows(cell)]
+    walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
+    walls -= {edge(*mark) for mark in marks if isinstance(mark, GapMark)}
+    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in sorted(walls)))
+    placed.pen.stroke(placed.placed(sides), min(3, 0.11 * placed.size), BLACK)
+
+
+def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    placed.pen.discs(list(map(placed.spot, placed.places)), max(0.9, 0.06 * placed.size), BLACK)
+
+
+_BORDERS = {"cells": _outline_and_walls, "walls": _walls_alike, "dots": _dots}
+
+
 def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
     """Draws the lines, and gives the colour at each end of those in a series."""
     pen, size, palette = placed.pen, placed.size, placed.pen.palette
     slender = palette.theme.answers == "line" or palette.little_ink
-    width = (0.27 if slender else 0.38) * size
-    for line in placed.through(lines_of(marks, "accent")):
+    # A line along the sides of cells must leave room for their numbers.
+    width = (0.17 if placed.on_points else 0.27 if slender else 0.38) * size
+    gaps = {mark.cell: placed.middles([mark]) for mark in marks if isinstance(mark, GapMark)}
+    for run in marked_lines(marks, "accent"):
+        line = [*gaps.get(run[0], ()), *map(placed.spot, run), *gaps.get(run[-1], ())]
         pen.blend(line, width, gradient_for(line, palette.answer), size)
-    for line in placed.through(lines_of(marks, "tint")):
+    for line in placed.through(marked_lines(marks, "tint")):
         if placed.puzzle.labels:
             # Dashes would touch wide labels, and read as minus signs.
             pen.stroke([line], 0.4 * size, palette.tint)
         else:
             _between_numbers(placed, line)
-    series = lines_of(marks, "series")
+    series = marked_lines(marks, "series")
     chosen = [palette.series[n] for n in line_colours(placed.board, series, len(palette.series))]
     for line, colour in zip(placed.through(series), chosen, strict=True):
         pen.stroke([line], width, colour)
@@ -194,17 +211,17 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
         groups.setdefault((is_end, fill), []).append(mark)
     for (is_end, fill), group in groups.items():
         width = max(1.6, 2.1 * placed.ring) if is_end else placed.ring
-        edge = palette.accent if is_end or not (on_discs or group[0].cell in fills) else fill
+        rim = palette.accent if is_end or not (on_discs or group[0].cell in fills) else fill
         if on_discs and not is_end and not palette.is_colour:
-            edge = mix(fill, BLACK, 0.35)
+            rim = mix(fill, BLACK, 0.35)
         labels = [(placed.centre(mark.cell), mark.text) for mark in group]
         if boxed:
             boxes = [_inset(placed, mark.cell) for mark in group]
             pen.fill(boxes, fill)
             # A heavier edge would look like four walls.
-            pen.stroke(boxes, placed.ring, edge, closed=True)
+            pen.stroke(boxes, placed.ring, rim, closed=True)
         else:
-            pen.discs([point for point, _ in labels], radius, fill, edge, width)
+            pen.discs([point for point, _ in labels], radius, fill, rim, width)
         room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2
         ink = BLACK if contrast(BLACK, fill) > 4.5 else WHITE
         weight: Weight = "clue-heavy" if is_end else "clue"
@@ -234,11 +251,11 @@ def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     pen.labels(labels("tint"), size, room, "clue-regular", BLACK)
 
 
-def _letters(placed: PlacedBoard) -> None:
+def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A message's letters are lighter than clues, and move to the corner of a cell that has one."""
     pen, size, puzzle = placed.pen, placed.size, placed.puzzle
     solved = placed.diagram.view == "solution"
-    taken = puzzle.board.cells if solved and kind_named(puzzle.kind).written else puzzle.clues
+    taken = {mark.cell for mark in marks if not isinstance(mark, LineMark)}
     shown = [
         ((row, col), letter) for row, col, letter in puzzle.letters if placed.shows((row, col))
     ]

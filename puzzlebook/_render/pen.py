@@ -12,7 +12,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram, Panel, Rect, Text, Weight
 from puzzlebook._layout.palette import Palette
 from puzzlebook._model import geometry
-from puzzlebook._model.board import Cell, Edge
+from puzzlebook._model.board import Cell, Edge, corners_of
 from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.geometry import Point
 from puzzlebook._render.fonts import Fonts
@@ -245,7 +245,13 @@ class PlacedBoard:
     def __init__(self, pen: Pen, diagram: Diagram) -> None:
         self.pen, self.diagram, self.size = pen, diagram, diagram.cell
         self.puzzle, self.board = diagram.puzzle, diagram.puzzle.board
+        self.look, self.on_points = self.puzzle.traits.look, self.puzzle.traits.on_points
         self._shown = frozenset(diagram.window) if diagram.window else None
+        self.places = diagram.window or self.board.cells
+        """Those of the puzzle's graph that are in view."""
+        if self.on_points:
+            cells = filter(self.board.index.__contains__, self.places)
+            self.places = tuple(sorted({point for cell in cells for point in corners_of(cell)}))
         self.border: Sequence[Sequence[Point]]
         self.inner: Sequence[Sequence[Point]]
         if diagram.window:
@@ -262,6 +268,22 @@ class PlacedBoard:
     def shows(self, *cells: Cell) -> bool:
         return self._shown is None or self._shown.issuperset(cells)
 
+    def reaches(self, *places: Cell) -> bool:
+        """As `shows`, for places of the graph."""
+        return self._shown is None or all(place in self.places for place in places)
+
+    def spot(self, place: Cell) -> Point:
+        """Where a place of the graph lies."""
+        return self.shapes([place])[0][0] if self.on_points else self.centre(place)
+
+    def patches(self, places: Iterable[Cell]) -> list[list[Point]]:
+        """What picks out places of the graph: a whole cell, or a small square around a point."""
+        if not self.on_points:
+            return self.shapes(places)
+        reach = geometry.STUB * self.size
+        ways = ((-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach))
+        return [[(x + dx, y + dy) for dx, dy in ways] for x, y in map(self.spot, places)]
+
     def centre(self, cell: Cell) -> Point:
         (left, top), (x, y) = self.diagram.origin, geometry.centre(self.board.grid, cell)
         return left + x * self.size, top + y * self.size
@@ -271,10 +293,10 @@ class PlacedBoard:
         return [[(left + x * size, top + y * size) for x, y in line] for line in lines]
 
     def through(self, lines: Iterable[Sequence[Cell]]) -> list[list[Point]]:
-        return [[self.centre(cell) for cell in line] for line in lines]
+        return [[self.spot(place) for place in line] for line in lines]
 
     def shapes(self, cells: Iterable[Cell]) -> list[list[Point]]:
         return self.placed(geometry.corners(self.board.grid, cell) for cell in cells)
 
-    def middles(self, steps: Iterable[Edge]) -> list[Point]:
-        return [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in self.through(steps)]
+    def middles(self, links: Iterable[Edge]) -> list[Point]:
+        return [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in self.through(links)]

@@ -12,8 +12,9 @@ from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
 from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import kind_named, marks_of, solver_of
 from puzzlebook._kinds.step_text import StepText, number_label
+from puzzlebook._model.board import Board
 from puzzlebook._model.geometry import enclosed_holes
 from puzzlebook._model.markdown import Passage
 from puzzlebook._model.marks import LineMark
@@ -72,7 +73,7 @@ def daily_fault(book: Book) -> str | None:
 
 def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> list[dict[str, Any]]:
     """The steps of the solve with their sentences, as far as all answers agree."""
-    index, solver = puzzle.board.index, kind_named(puzzle.kind).solver
+    index, solver = puzzle.graph.index, solver_of(puzzle)
     words = StepText(puzzle, phrases, language)
     trivial = {rule.name for rule in solver.rules if rule.trivial}
 
@@ -93,6 +94,7 @@ def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> lis
             "text": words.brief(step),
             "cells": [index[cell] for cell in step.cells],
             "marked": [index[cell] for cell in step.marked],
+            "squares": [puzzle.board.index[cell] for cell in step.squares],
             "supposed": facts(step.supposed),
             "premises": [facts(premise.conclusion) for premise in step.premises],
             "chain": [
@@ -162,14 +164,16 @@ def _picture_address(path: Path) -> str:
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:
     """Part of the puzzle file's record, and its look. What many repeat goes into `shared`."""
-    index, kind, stored = puzzle.board.index, kind_named(puzzle.kind), to_record(puzzle)
+    index, kind, stored = puzzle.graph.index, kind_named(puzzle.kind), to_record(puzzle)
     answers = [puzzle.solution, *puzzle.other_solutions][:_MOST_ANSWERS] if puzzle.solution else []
     marks = []
-    for mark in kind.clue_marks(puzzle, book.phrases):
+    for mark in marks_of(puzzle, book.phrases):
         if not isinstance(mark, LineMark):
             look = (type(mark).__name__, *mark[1:])
-            marks += [index[mark.cell], shared.setdefault(look, len(shared))]
+            marks += [puzzle.board.index[mark.cell], shared.setdefault(look, len(shared))]
     record = {key: stored.get(key) for key in _PUZZLE_KEYS + _DRESS_KEYS} | {
+        "points": kind.on_points and _graph(puzzle.graph),
+        "look": kind.look.grid != "cells" and kind.look.grid,
         "enclosed": sorted(enclosed_holes(puzzle.board)),
         "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),
@@ -178,3 +182,12 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
     }
     rule = shared.setdefault(kind.short_rule([puzzle], book.phrases), len(shared))
     return _without_empty(record) | {"clues": stored["clues"], "marks": marks, "rule": rule}
+
+
+def _graph(graph: Board) -> dict[str, Any]:
+    return {
+        "rows": graph.rows,
+        "cols": graph.cols,
+        "holes": sorted(graph.holes),
+        "walls": sorted(graph.walls),
+    }

@@ -8,6 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 import puzzlebook
+from puzzlebook._kinds.checker import DRAWABLE, every_cell, one_line
 from puzzlebook._kinds.generator import Generator, plainest
 from puzzlebook._kinds.kind import Count, Kind, Solver
 from puzzlebook._kinds.puzzle import Puzzle
@@ -15,7 +16,7 @@ from puzzlebook._kinds.reading import MalformedError, Reading
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, register
 from puzzlebook._model.board import edge
-from puzzlebook._model.marks import DiscMark, LineMark, RingMark
+from puzzlebook._model.marks import DiscMark, RingMark
 from puzzlebook._model.steps import Facts, Grade, Rule, Step
 from puzzlebook._model.values import Keys
 from tests.support.cli import puzzlebook as command
@@ -82,12 +83,15 @@ class StrollGenerator(Generator):
         return replace(puzzle, solution=(line,), **proved)
 
 
+def gets_home(puzzle, answer):
+    return None if [answer.places[0], answer.places[-1]] == ends(puzzle) else "does not get home"
+
+
 class Stroll(Kind):
     name = "stroll"
     options = StrollOptions
     default_side = 4
-    written = False
-    closed = False
+    constraints = (*DRAWABLE, every_cell, one_line, gets_home)
     covers = "one line"
     player = KINDS["zip"].player
     generator = StrollGenerator()
@@ -99,15 +103,6 @@ class Stroll(Kind):
         if sorted(puzzle.clues.values()) != [1, 2]:
             raise MalformedError("a stroll has a start and a home")
 
-    def broken_rule(self, puzzle, answer):
-        return None if [answer[0][0], answer[0][-1]] == ends(puzzle) else "does not get home"
-
-    def obstacles(self, puzzle):
-        return iter(())
-
-    def numberings(self, board, clues):
-        return [clues]
-
     def claims(self, marks):
         return sorted(marks) == ["H", "Z"]
 
@@ -117,9 +112,6 @@ class Stroll(Kind):
     def clue_marks(self, puzzle, phrases):
         start, home = ends(puzzle)
         return [DiscMark(start), RingMark(home, "Ω", "accent")]
-
-    def answer_marks(self, puzzle, answer):
-        return [LineMark(answer[0])]
 
     def phrases(self, language):
         return {

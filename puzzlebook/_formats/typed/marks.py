@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, check_clues, sort_of
+from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, sort_of
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.board import Board, Cell, Grid

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
+from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
 from puzzlebook._kinds.kind import Kind, Solver
-from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
     CROSS,
@@ -19,8 +20,8 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Solution, cell_name
-from puzzlebook._model.marks import DiscMark, LineMark, Mark, RingMark
+from puzzlebook._model.board import Board, Cell, cell_name
+from puzzlebook._model.marks import DiscMark, Mark, RingMark
 from puzzlebook._model.structure import as_graph
 
 if TYPE_CHECKING:
@@ -37,13 +38,30 @@ _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
 _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
 
 
+def _circles_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
+    (loop,) = answer.lines
+    before, after = loop[-1:] + loop[:-1], loop[1:] + loop[:1]
+    turns = [a[0] != b[0] and a[1] != b[1] for a, b in zip(before, after, strict=True)]
+    for i, cell in enumerate(loop):
+        circle, turns_beside = puzzle.clues.get(cell), turns[i - 1] or turns[i + 1 - len(loop)]
+        if circle == WHITE and turns[i]:
+            return f"turns on the white circle at {cell_name(cell)}"
+        if circle == WHITE and not turns_beside:
+            return f"turns on neither side of the white circle at {cell_name(cell)}"
+        if circle == BLACK and not turns[i]:
+            return f"goes straight through the black circle at {cell_name(cell)}"
+        if circle == BLACK and turns_beside:
+            return f"turns next to the black circle at {cell_name(cell)}"
+    return None
+
+
 class Masyu(Kind):
     name = "masyu"
     aliases = ("pearl", "pearls")
     smallest_side = 5
-    written = False
     closed = True
     covers = "part"
+    constraints = (*DRAWABLE, every_clue, one_line, _circles_obeyed)
     puzzlink_names = ("masyu", "mashu", "pearl")
 
     @cached_property
@@ -68,24 +86,6 @@ class Masyu(Kind):
                 cause = f"the clue at {cell_name(cell)} is {value}, not 1 (white) or 2 (black)"
                 raise MalformedError(cause, cell[0])
 
-    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
-        (loop,) = answer
-        if len(loop) < 4:
-            return "is too short to be a loop"
-        before, after = loop[-1:] + loop[:-1], loop[1:] + loop[:1]
-        turns = [a[0] != b[0] and a[1] != b[1] for a, b in zip(before, after, strict=True)]
-        for i, cell in enumerate(loop):
-            circle, turns_beside = puzzle.clues.get(cell), turns[i - 1] or turns[i + 1 - len(loop)]
-            if circle == WHITE and turns[i]:
-                return f"turns on the white circle at {cell_name(cell)}"
-            if circle == WHITE and not turns_beside:
-                return f"turns on neither side of the white circle at {cell_name(cell)}"
-            if circle == BLACK and not turns[i]:
-                return f"goes straight through the black circle at {cell_name(cell)}"
-            if circle == BLACK and turns_beside:
-                return f"turns next to the black circle at {cell_name(cell)}"
-        return None
-
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         for cell, circle in sorted(puzzle.clues.items()):
             up, left, right, down = (
@@ -95,9 +95,6 @@ class Masyu(Kind):
                 yield f"no line can go straight through the white circle at {cell_name(cell)}"
             if circle == BLACK and min(max(up, down), max(left, right)) < 2:
                 yield f"the black circle at {cell_name(cell)} has no room for its two legs"
-
-    def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
-        return [clues]
 
     def unusable_cells(self, board: Board) -> dict[Cell, str]:
         import networkx as nx
@@ -180,9 +177,6 @@ class Masyu(Kind):
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         circles = sorted(puzzle.clues.items())
         return [RingMark(cell) if circle == WHITE else DiscMark(cell) for cell, circle in circles]
-
-    def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
-        return [LineMark(answer[0], closed=True)]
 
 
 def _room(board: Board, cell: Cell, toward: Cell) -> int:

@@ -5,23 +5,34 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
+from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.numbered.ascent import read_ascent
 from puzzlebook._kinds.numbered.labels import NumberedOptions, telling_labels, what_to_count
 from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import Reading, check_numbers, read_numbers
 from puzzlebook._kinds.step_text import number_label
 from puzzlebook._model.board import Board, Cell, Grid, Solution
 from puzzlebook._model.marks import LineMark, Mark, RingMark, TextMark
+from puzzlebook._model.steps import Facts, Step
 from puzzlebook._model.structure import clear_distance, colour, colour_surplus, cut_off, dead_ends
+from puzzlebook._model.values import MM
+from puzzlebook._puzzle.traits import Look
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
 
 
+def _givens_kept(puzzle: Puzzle, answer: Answer) -> str | None:
+    misplaced = any(answer.values[cell] != n for cell, n in puzzle.clues.items())
+    return "disagrees with a given number" if misplaced else None
+
+
 class _Numbered(PathKind):
     written = True
+    constraints = (*DRAWABLE, every_clue, every_cell, one_line, _givens_kept)
+    look = Look(dashes=True, least_cell=7.5 * MM, reading_cell=5.2 * MM)
     options = NumberedOptions
     finishing_keys = ("count_by", "labels", "message")
     smallest_side = 2
@@ -41,13 +52,22 @@ class _Numbered(PathKind):
     def last_number(self, board: Board, clues: Sized) -> int:
         return len(board.cells)
 
+    def values(self, lines: Solution) -> Mapping[Cell, int]:
+        return {cell: n for line in lines for n, cell in enumerate(line, 1)}
+
+    def widest_text(self, cells: int) -> int:
+        return max(2, len(str(cells)))
+
+    def entered(self, facts: Facts) -> Facts:
+        return Facts(placed=facts.placed, barred=facts.barred)
+
+    def is_local(self, step: Step) -> bool:
+        """Above easy, numbers reason from one another across the whole board."""
+        return step.level == "easy"
+
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         cells = len(puzzle.board.cells)
         check_numbers(puzzle, cells, f"the board has {cells} cells")
-
-    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
-        misplaced = any(puzzle.clues.get(cell, n) != n for n, cell in enumerate(answer[0], 1))
-        return "disagrees with a given number" if misplaced else None
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         board, clues = puzzle.board, puzzle.clues

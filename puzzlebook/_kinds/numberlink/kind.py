@@ -9,9 +9,10 @@ from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
+from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._kinds.path_kind import is_reworded
-from puzzlebook._kinds.puzzle import Pairs, Puzzle
+from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -33,6 +34,7 @@ from puzzlebook._model.structure import (
     surplus_between,
 )
 from puzzlebook._model.values import Keys, Range
+from puzzlebook._puzzle.traits import Pairs
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
@@ -49,12 +51,20 @@ class NumberlinkOptions(Keys):
     """Numberlink: a number of pairs, or a range."""
 
 
+def _pairs_joined(puzzle: Puzzle, answer: Answer) -> str | None:
+    for line in answer.lines:
+        if [cell for cell in line if cell in puzzle.clues] != [line[0], line[-1]]:
+            return "has a line that does not run from one end to another"
+        if puzzle.clues[line[0]] != puzzle.clues[line[-1]]:
+            return "joins different pairs"
+    return None
+
+
 class Numberlink(Kind):
     name = "numberlink"
     aliases = ("arukone", "flow")
     options = NumberlinkOptions
-    written = False
-    closed = False
+    constraints = (*DRAWABLE, every_clue, every_cell, _pairs_joined)
     covers = "lines"
     puzzlink_names = ("numlin", "numberlink", "arukone")
 
@@ -79,14 +89,6 @@ class Numberlink(Kind):
                 raise MalformedError(f"{name} is a lone end: a pair needs two", ends[0][0])
             if len(ends) > 2:
                 raise MalformedError(f"{name} has {len(ends)} ends: a pair needs two", ends[2][0])
-
-    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
-        for line in answer:
-            if [cell for cell in line if cell in puzzle.clues] != [line[0], line[-1]]:
-                return "has a line that does not run from one end to another"
-            if puzzle.clues[line[0]] != puzzle.clues[line[-1]]:
-                return "joins different pairs"
-        return None
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         board, clues = puzzle.board, puzzle.clues

@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
+from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.ordered.lettering import usual_size
 from puzzlebook._kinds.ordered.options import ClueRows, GatedOptions, WallText, ZipOptions
 from puzzlebook._kinds.path_kind import PathKind
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -19,8 +20,8 @@ from puzzlebook._kinds.reading import (
     number_in,
     read_numbers,
 )
-from puzzlebook._model.board import Board, Cell, Grid, Solution, cell_name
-from puzzlebook._model.marks import LineMark, Mark, RingMark
+from puzzlebook._model.board import Board, Cell, Grid, cell_name
+from puzzlebook._model.marks import Mark, RingMark
 from puzzlebook._model.structure import (
     clear_distance,
     colour_surplus,
@@ -34,8 +35,17 @@ if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
 
 
+def _in_order(puzzle: Puzzle, answer: Answer) -> str | None:
+    clues, (line,) = puzzle.clues, answer.lines
+    if [clues[cell] for cell in line if cell in clues] != sorted(clues.values()):
+        return "passes the numbers out of order"
+    if line[0] not in clues or line[-1] not in clues:
+        return "does not run from the first number to the last"
+    return None
+
+
 class _Ordered(PathKind):
-    written = False
+    constraints = (*DRAWABLE, every_clue, every_cell, one_line, _in_order)
     finishing_keys = ("message",)
 
     @cached_property
@@ -51,14 +61,6 @@ class _Ordered(PathKind):
         check_numbers(puzzle, len(puzzle.clues))
         if len(puzzle.clues) < 2:
             raise MalformedError(f"a {self.name} puzzle needs a first and a last number")
-
-    def broken_rule(self, puzzle: Puzzle, answer: Solution) -> str | None:
-        clues, (line,) = puzzle.clues, answer
-        if [clues[cell] for cell in line if cell in clues] != sorted(clues.values()):
-            return "passes the numbers out of order"
-        if line[0] not in clues or line[-1] not in clues:
-            return "does not run from the first number to the last"
-        return None
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         order = sorted(puzzle.clues, key=puzzle.clues.__getitem__)
@@ -83,9 +85,6 @@ class _Ordered(PathKind):
             RingMark(cell, self._label(n, last, phrases), "accent" if n in (1, last) else "ink")
             for cell, n in sorted(puzzle.clues.items())
         ]
-
-    def answer_marks(self, puzzle: Puzzle, answer: Solution) -> list[Mark]:
-        return [LineMark(line) for line in answer]
 
     def same_game(self, grid: Grid) -> tuple[str, ...]:
         """They differ only in what their clues are called."""

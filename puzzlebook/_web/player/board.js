@@ -1,11 +1,13 @@
 /** Cells, their neighbours and their places on the screen, for either grid. A cell is 1 wide. */
 
 import { book } from "./book.js";
+import { midpoint } from "./shapes.js";
 
-/** @import {Answer, Look, Place, Point, Puzzle} from "./types.js" */
+/** @import {Answer, Gap, Look, Place, Point, Puzzle} from "./types.js" */
 
 const HEX_ROW_HEIGHT = Math.sqrt(3) / 2;
 const EPSILON = 1e-6;
+const NEAR = [-1, 0, 1];
 
 /**
  * @param {Point} a
@@ -16,8 +18,13 @@ export function distance(a, b) {
 }
 
 export class Board {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /** @param {Puzzle} posed */
+  constructor(posed) {
+    // Where lines join grid points, those take the place of cells, and the clues lie between them.
+    const puzzle = posed.points ? { ...posed, ...posed.points, clues: [], marks: [] } : posed;
+    const shift = posed.points ? 0.5 : 0;
+    /** @type {Board} The printed cells, with their clues. */
+    this.paper = posed.points ? new Board({ ...posed, points: undefined }) : this;
     this.puzzle = puzzle;
     this.hex = puzzle.grid === "hex";
     this.kind = book.kinds[puzzle.kind];
@@ -32,17 +39,23 @@ export class Board {
     }
     this.index = new Map(this.places.map((place, cell) => [`${place}`, cell]));
     this.cells = [...this.places.keys()];
-    this.centres = this.places.map(([row, col]) =>
-      this.hex ? { x: col + (row % 2) / 2, y: row * HEX_ROW_HEIGHT } : { x: col, y: row },
-    );
+    /** Where a place lies, be it a cell or not. */
+    this.centreOf = (/** @type {Place} */ [row, col]) =>
+      this.hex
+        ? { x: col + (row & 1) / 2, y: row * HEX_ROW_HEIGHT }
+        : { x: col - shift, y: row - shift };
+    this.centres = this.places.map(this.centreOf);
     /** For each cell, those one step away, behind a wall or not. */
-    this.around = this.centres.map((centre, cell) =>
-      this.cells.filter(
+    this.around = this.places.map(([row, col], cell) =>
+      NEAR.flatMap((down) => NEAR.map((across) => this.at(row + down, col + across))).filter(
         (other) =>
-          other !== cell && distance(centre, this.centres[other]) < (this.diagonals ? 1.5 : 1.1),
+          other >= 0 &&
+          other !== cell &&
+          distance(this.centres[cell], this.centres[other]) < (this.diagonals ? 1.5 : 1.1),
       ),
     );
     this.walls = this.lines(puzzle.walls ?? []).filter((pair) => !pair.includes(-1));
+    this.walled = new Set(this.walls.flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
     this.links = this.lines(puzzle.links ?? []);
     /** For each cell, its clue or 0. */
     this.clues = this.cells.map(() => 0);
@@ -51,8 +64,13 @@ export class Board {
     this.values = [...new Set(this.clues.filter(Boolean))].sort((a, b) => a - b);
     /** @type {Map<number, Look>} How the book prints each cell that has a mark. */
     this.looks = new Map();
+    /** @type {Point[]} The middles of the outline's openings. */
+    this.gaps = [];
     for (let at = 0; at < puzzle.marks.length; at += 2) {
-      this.looks.set(puzzle.marks[at], /** @type {Look} */ (book.shared[puzzle.marks[at + 1]]));
+      const cell = puzzle.marks[at];
+      const look = /** @type {Look | Gap} */ (book.shared[puzzle.marks[at + 1]]);
+      if (look[0] === "GapMark") this.gaps.push(midpoint(this.centres[cell], this.centreOf(look[1])));
+      else this.looks.set(cell, look);
     }
     /** A message's letters, by cell. */
     this.letters = new Map(puzzle.letters?.map(([row, col, text]) => [this.at(row, col), text]));
@@ -89,8 +107,7 @@ export class Board {
    * @param {number} to
    */
   open(from, to) {
-    const walled = this.walls.some((wall) => wall.includes(from) && wall.includes(to));
-    return this.around[from].includes(to) && !walled;
+    return this.around[from].includes(to) && !this.walled.has(`${from},${to}`);
   }
 
   /**

@@ -21,6 +21,7 @@ function sides(board) {
     board.corners(cell).forEach((corner, index, corners) => {
       const ends = [corner, corners[(index + 1) % corners.length]];
       const middle = midpoint(ends[0], ends[1]);
+      if (board.gaps.some((gap) => distance(gap, middle) < 0.1)) return;
       const beyond = board.around[cell].find((near) => distance(board.centres[near], middle) < 0.6);
       if (beyond === undefined) traces.outline += trace(ends);
       else if (cell < beyond && !board.open(cell, beyond)) traces.wall += trace(ends);
@@ -110,7 +111,7 @@ function inCell(board, cell, attributes, ...shapes) {
 
 /** @param {Play} play */
 function clueMarks(play) {
-  return [...play.board.looks].map(([cell, [type, text = "", role = "ink"]]) => {
+  return [...play.board.paper.looks].map(([cell, [type, text = "", role = "ink"]]) => {
     const shape = type === "DiscMark" ? "black" : text ? role : "white";
     const style = seriesStyle(play, cell, book.theme.series);
     // A long label needs a ring as wide as the cell.
@@ -120,8 +121,13 @@ function clueMarks(play) {
       : svg("circle", { class: "ring", r: text ? 38 : 31 });
     const shapes =
       type === "TextMark" ? lettering(text, 54) : [ring, ...lettering(text, 44, long ? 76 : 58)];
-    return inCell(play.board, cell, { class: `clue ${shape}`, style }, ...shapes);
+    return inCell(play.board.paper, cell, { class: `clue ${shape}`, style }, ...shapes);
   });
+}
+
+/** @param {Board} board */
+function dotMarks({ centres, puzzle }) {
+  return puzzle.look === "dots" ? centres.map((at) => placed(at, {}, svg("circle", { r: 6 }))) : [];
 }
 
 /** @param {Board} board */
@@ -163,18 +169,19 @@ function writtenMarks({ board, cursor, marks: [values], typed }, clashes) {
  */
 export function paint(play, colours) {
   const { board, game, written } = play;
-  const { outline, wall } = sides(board);
+  const { outline, wall } = sides(board.paper);
   const [tints, lines, entries, under, over, top] = Array.from({ length: 6 }, () => svg("g"));
   const cursor = svg("path", { class: "cursor" });
   const nib = svg("circle", { class: "nib", r: 25 });
   const boxes = [viewBox(board, 0), viewBox(board, MARGIN)];
-  const whole = area(board, board.cells);
+  const whole = area(board.paper, board.paper.cells);
   const clues = clueMarks(play);
   const family = written ? "written" : game.series ? "paired" : "single";
+  const look = board.puzzle.look ? ` ${board.puzzle.look}` : "";
   const picture = svg(
     "svg",
-    { class: `board ${family}`, style: `--cells:${boxes[0][2] / SCALE}` },
-    ...holeMarks(board),
+    { class: `board ${family}${look}`, style: `--cells:${boxes[0][2] / SCALE}` },
+    ...holeMarks(board.paper),
     svg("path", { class: "paper", d: whole }),
     svg("path", { class: "given", d: area(board, board.cells.filter((c) => board.clues[c])) }),
     tints,
@@ -184,6 +191,7 @@ export function paint(play, colours) {
     nib,
     svg("path", { class: "outline", d: outline }),
     svg("path", { class: "wall", d: wall }),
+    ...dotMarks(board),
     over,
     cursor,
     ...linkMarks(board),
@@ -213,12 +221,12 @@ export function paint(play, colours) {
     for (const cells of game.lines(play.marks)) {
       if (cells.length < 2 || (written && cells.every((cell) => board.clues[cell]))) continue;
       const style = seriesStyle(play, cells[0], colours ?? book.theme.series);
-      if (!written) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
+      if (!written && board.paper === board) tints.append(svg("path", { class: "tint", style, d: area(board, cells) }));
       lines.append(svg("path", { class: "line", style, d: through(board, cells), pathLength: 1 }));
       if (solved && !game.series) lines.append(ribbon(board, cells, colours ?? book.theme.answer));
     }
     if (written) entries.replaceChildren(...writtenMarks(play, clashes));
-    [...board.looks.keys()].forEach((at, n) => clues[n].classList.toggle("clash", clashes.has(at)));
+    [...board.paper.looks.keys()].forEach((at, n) => clues[n].classList.toggle("clash", clashes.has(at)));
     if (reason !== play.reason) paintReason();
     cursor.setAttribute("d", area(board, [play.cursor]));
     const tip = game.resume(play.marks);

@@ -57,7 +57,7 @@ function rowAndColumnNames({ centres, hex, places }) {
   const names = new Map();
   places.forEach(([row, col], cell) => {
     const name = (col > 25 ? letter(Math.floor(col / 26) - 1) : "") + letter(col % 26);
-    names.set(name, { x: col + (hex ? 0.25 : 0), y: top - (hex ? 0.82 : 0.76) });
+    names.set(name, { x: hex ? col + 0.25 : centres[cell].x, y: top - (hex ? 0.82 : 0.76) });
     names.set(`${row + 1}`, { x: left - 0.78, y: centres[cell].y });
   });
   return [...names].map(([name, at]) => placed(at, { class: "axis" }, ...lettering(name, 32, 34)));
@@ -79,11 +79,12 @@ export function stepMarks(play, at) {
     off: text && at < steps.length ? off : off.filter(inView),
     placed: put,
   }));
+  const shaded = step.squares ? area(board.paper, step.squares) : area(board, cells);
   const tried = [supposed, ...chain];
   const follows = chain.length && step.supposed ? { on: step.on, off: step.off } : step;
   return {
     under: [
-      svg("path", { class: "shaded", d: area(board, cells) }),
+      svg("path", { class: "shaded", d: shaded }),
       svg("path", { class: step.supposed ? "stuck" : "dark", d: area(board, marked) }),
       ...[...known, ...premises].map((facts) => factMarks(play, facts, "known")),
     ],

@@ -19,6 +19,9 @@
  * @property {Place[]} [enclosed] The holes that have no way out.
  * @property {[Place, Place][]} [walls]
  * @property {[Place, Place][]} [links]
+ * @property {Pick<Puzzle, "rows" | "cols" | "holes" | "walls">} [points] Its grid points as a
+ *   board, where lines join those. Answers and steps then count points, not cells.
+ * @property {"dots" | "walls"} [look] What is painted in place of the grid.
  * @property {[row: number, col: number, value: number][]} clues
  * @property {boolean} [loose] True where cells may stay empty.
  * @property {number[]} marks For each clue's mark, its cell and then its Look's place in `shared`.
@@ -44,7 +47,8 @@
 
 /**
  * A mark of _model/marks.py, less its cell.
- * @typedef {[type: string, text?: string, role?: string]} Look
+ * @typedef {[type: "RingMark" | "DiscMark" | "TextMark", text?: string, role?: string]} Look
+ * @typedef {[type: "GapMark", outside: Place]} Gap
  */
 
 /**
@@ -58,7 +62,7 @@
  * @property {Theme} theme
  * @property {Section[]} sections
  * @property {Record<string, Kind>} kinds
- * @property {(Look | string)[]} shared What many puzzles have in common.
+ * @property {(Look | Gap | string)[]} shared What many puzzles have in common.
  * @property {Record<string, Puzzle>} puzzles
  * @property {Record<string, string>} renamed The id of each puzzle that once had another, by that.
  * @property {Puzzle[]} examples
@@ -100,6 +104,7 @@
  * @property {string} [text] Absent where the step only keeps the books.
  * @property {number[]} [cells] Those to look at.
  * @property {number[]} [marked] Where a what-if fails, or the dark cells of a count.
+ * @property {number[]} [squares] The cells to look at, where `cells` are grid points.
  * @property {Facts} [supposed]
  * @property {Facts[]} [premises]
  * @property {Facts[]} [chain]

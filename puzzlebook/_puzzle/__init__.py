@@ -1,0 +1,1 @@
+"""A puzzle and its answers, whatever its kind."""

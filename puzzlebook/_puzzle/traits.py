@@ -1,0 +1,95 @@
+"""What a kind is like, as far as that can be said without a puzzle."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import ClassVar, Literal
+
+from puzzlebook._model.board import Board, Cell, Grid, Solution
+from puzzlebook._model.geometry import STUB
+from puzzlebook._model.steps import Facts, Step
+from puzzlebook._model.values import MM, Keys
+
+Pairs = list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a kind's boards are painted, apart from their marks."""
+
+    grid: Literal["cells", "dots", "walls"] = "cells"
+    """Every cell's sides; only the grid points; or only the walls and the outline, alike."""
+    dashes: bool = False
+    """True if a link is a dash between two texts, and not part of an unbroken line."""
+    least_cell: float = 6 * MM
+    """The width that a solver's pen needs, unless a layout says otherwise."""
+    reading_cell: float = 4.6 * MM
+    """The width that suits a board which is only looked at."""
+
+    @property
+    def overhang(self) -> float:
+        """In cells, for a line that runs along the rim or out through it."""
+        return 0 if self.grid == "cells" else STUB
+
+
+class Traits:
+    name: ClassVar[str]
+    """As specs and records have it."""
+    options: ClassVar[type[Keys]] = Keys
+    """The section keys that it adds, with their defaults and limits."""
+    finishing_keys: ClassVar[tuple[str, ...]] = ()
+    """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
+    default_side: ClassVar[int] = 7
+    smallest_side: ClassVar[int] = 3
+    largest_side: ClassVar[int] = 20
+    diagonals: ClassVar[bool] = False
+    """True if squares that meet at a corner are neighbours."""
+    on_points: ClassVar[bool] = False
+    """True if its links join grid points, and False if they join the middles of cells."""
+    written: ClassVar[bool] = False
+    """True if the solver numbers the cells of the line, and False if they draw it."""
+    closed: ClassVar[bool] = False
+    """True if a line's last place joins its first."""
+    covers: ClassVar[Literal["one line", "lines", "part"]]
+    """What uses the board's cells: one line all of them; lines all of them, unless the puzzle's
+    `fill` is off; or an answer only a part."""
+    several_solutions: ClassVar[bool] = False
+    """True if a book may print a puzzle with several solutions without being asked to."""
+    look: ClassVar[Look] = Look()
+
+    def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
+        """The lists of (place, value) that pose the same puzzle, and so share its id."""
+        return [clues]
+
+    def plays_like(self, grid: Grid) -> str:
+        """The kind whose rules, in the same words, and whose ids it has on this grid."""
+        return self.name
+
+    def same_game(self, grid: Grid) -> tuple[str, ...]:
+        """The kinds, itself among them, in which a board and its clues pose the same puzzle."""
+        return (self.name,)
+
+    def values(self, lines: Solution) -> Mapping[Cell, int]:
+        """What an answer with these lines has in the cells."""
+        return {}
+
+    def widest_text(self, cells: int) -> int:
+        """The digits that a cell of so large a board must fit. A rare wider clue is condensed."""
+        return 2
+
+    def entered(self, facts: Facts) -> Facts:
+        """Those of the facts that a solver puts on the paper."""
+        return facts
+
+    def is_local(self, step: Step) -> bool:
+        """True if a diagram of the places that the step touches is enough to follow it."""
+        return True
+
+
+TRAITS: dict[str, Traits] = {}
+"""By the kind's name. Registering a kind puts it here."""
+
+
+def traits_of(kind: str) -> Traits:
+    # Kinds plug in from above, and a puzzle that was unpickled has not loaded them.
+    return TRAITS.get(kind) or import_module("puzzlebook._kinds.registry").kind_named(kind)
