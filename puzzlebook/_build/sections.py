@@ -53,7 +53,7 @@ def make_sections(
         for notice in edition_notices(spec, puzzles, barred):
             context.notify(str(notice))
         return frozen
-    for notice in _ungrouped(spec):
+    for notice in (*spec.pupils.notices, *_ungrouped(spec)):
         context.notify(str(notice))
     copies = copies_of(spec)
     avoided = cache(series.avoided) if series else lambda _: Avoided()

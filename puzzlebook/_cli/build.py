@@ -47,6 +47,8 @@ def command(
         start = monotonic()
         from puzzlebook._build.building import build
 
+        if loaded.pupils.summary:
+            click.echo(loaded.pupils.summary)
         with terminal_run(jobs, not no_cache) as run:
             built = build(loaded, output, run)
         click.echo(_summary(built, monotonic() - start))

@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from puzzlebook._model.values import ANY_CASE, AS_WHOLE, File, Many, Title, existing_file, folded
-from puzzlebook._spec.pupils import Pupils
+from puzzlebook._spec.pupils import ClassList, Pupils
 from puzzlebook._spec.section import Filters, Section
 from puzzlebook._spec.validation import Placed
 
@@ -118,7 +118,7 @@ class Contents(Placed):
     """The book's number, printed with its title; or auto, for its place in the `series`."""
     variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1
     """The number of different copies, each with the full `count`."""
-    pupils: Pupils = ()
+    pupils: Pupils = ClassList()
     """A class list, or a list of names: one variant for each, with the name on it."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """For each group of pupils, the section keys that replace each section's own."""

@@ -48,7 +48,8 @@ def group_problems(spec: Spec, sections: Sequence[Section]) -> Iterator[Problem]
     if not known:
         return
     if not any(pupil.group for pupil in spec.pupils):
-        cause = "pupils: none has a group, so `groups` would change nothing; add a `group` column"
+        cause = "pupils: none has a group, so `groups` would change nothing"
+        cause += "; add a `group` column, or name yours as in `pupils: {file: ..., group: C}`"
         yield spec.problem("pupils", cause)
     for pupil in spec.pupils:
         if pupil.group and folded(pupil.group) not in known:

@@ -1,60 +1,68 @@
+import re
+
 import pytest
 
-from puzzlebook._spec.pupils import read_pupils
+from puzzlebook._spec.loading import load_spec
 from puzzlebook.errors import InputError
 
-CLASS = [("Zoë O'Neil", "Otters"), ("Sam Lee", "Foxes"), ("Sam Lee", "Otters")]
+LIST = "Class 4B\nJina,Ukoo,Maths Set,Group\nAda,Ng,1,Owls\nSam,Lee,2,Owls\nKim,Roy,1,Foxes\n"
 
 
-def read(tmp_path, text, encoding="utf-8"):
-    (tmp_path / "class.csv").write_bytes(text.encode(encoding))
-    return [(pupil.name, pupil.group) for pupil in read_pupils(tmp_path / "class.csv")]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "name,group\nZoë O'Neil,Otters\nSam Lee,Foxes\nSam Lee,Otters",
-        "Group;Name\r\nOtters;Zoë O'Neil\r\n;\r\nFoxes;Sam  Lee \r\nOtters;Sam\xa0Lee\r\n;\r\n",
-        "Surname\tFirst name\tGroup\nO'Neil\tZoë\tOtters\nLee\tSam\tFoxes\nLee\tSam\tOtters\n",
-        'sep=;\n"Name";"Vorname";"Gruppe"\nO\'Neil;Zoë;Otters\nLee;Sam;Foxes\nLee;Sam;Otters\n',
-        "Class 2B,,\n,,\nNo.,Pupil,Group\n1,Zoë O'Neil,Otters\n2,Sam Lee,Foxes\n3,Sam Lee,Otters",
-        "name | group\nZoë O'Neil | Otters\nSam Lee | Foxes\nSam Lee | Otters\n",
-    ],
-)
-def test_a_list_with_a_header_however_it_is_saved(tmp_path, text, encoding):
-    assert read(tmp_path, text, encoding) == CLASS
+def pupils(tmp_path, value, text=LIST):
+    (tmp_path / "c.csv").write_text(text)
+    (tmp_path / "b.yaml").write_text(f"title: T\nsections: {{kind: zip}}\npupils: {value}\n")
+    return "|".join(f"{p.name}/{p.group}" for p in load_spec(tmp_path / "b.yaml").pupils)
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("keys", "found"),
     [
-        "Zoë O'Neil\n\nSam Lee\nSam Lee\n",
-        "Zoe\u0308,O'Neil\nSam,Lee\nSam,Lee\n",
-        '1;"Zoë O\'Neil";\n2;"Sam Lee";\n3;="Sam Lee";\n',
+        ("name: [Jina, ukoo], group: Maths Set", "Ada Ng/1|Sam Lee/2|Kim Roy/1"),
+        ("name: [B, a], group: C", "Ng Ada/1|Lee Sam/2|Roy Kim/1"),
+        ("name: Jina, rows: 4-30", "Sam/Owls|Kim/Foxes"),
+        ("name: A, rows: [3, 5-], group: none", "Ada/|Kim/"),
     ],
 )
-def test_a_list_without_a_header(tmp_path, text):
-    assert read(tmp_path, text) == [(name, "") for name, _ in CLASS]
-
-
-def test_a_quoted_comma_is_part_of_the_name(tmp_path):
-    assert read(tmp_path, '"Lee, Sam"\n"Ng, Ada"\n') == [("Lee, Sam", ""), ("Ng, Ada", "")]
+def test_columns_and_rows_as_chosen(tmp_path, keys, found):
+    assert pupils(tmp_path, f"{{file: c.csv, {keys}}}") == found
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "found"),
     [
-        ("name,group\n", ":1: the class list has no names"),
-        ("name,group\nAda,Foxes\n,Otters\n", ":3: this row has no name"),
-        ("Ada,Ng,Foxes\nSam,Lee,Otters\n", ":1: there are 3 columns"),
-        ("Ada,Foxes\nSam,Otters\nKim,Foxes\nLou,Otters\n", "may be groups or surnames"),
-        ("name\nAda\n#REF!\n", ":3: #REF! is a spreadsheet's error"),
-        ("name\n" + "Ada\n" * 1001, ":1002: over the limit of 1,000 pupils"),
+        (LIST, "Ada Ng/Owls|Sam Lee/Owls|Kim Roy/Foxes"),
+        ("Ada,Ng,Owls\nSam,Lee,Owls\n", "Ada Ng/|Sam Lee/"),
+        ("Name\nAda\nYear 4\nSam\n", "Ada/|Sam/"),
+        ("Name,Name\nAda,Sam\n", "Ada/"),
     ],
-    ids=lambda value: value[:20],
 )
-def test_a_list_that_cannot_be_read_for_certain_names_its_row(tmp_path, text, cause):
+def test_the_line_that_a_refusal_offers_works(tmp_path, text, found):
+    with pytest.raises(InputError) as refusal:
+        pupils(tmp_path, "c.csv", text)
+    assert pupils(tmp_path, re.search("`pupils: (.*?)`", str(refusal.value))[1], text) == found
+
+
+def test_a_refusal_shows_the_first_rows(tmp_path):
+    with pytest.raises(InputError, match=r"\n     A    B    C\n  1  Ada  Ng   Owls\n  2  Sam"):
+        pupils(tmp_path, "c.csv", "Ada,Ng,Owls\nSam,Lee,Owls\n")
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("{file: c.csv, nmae: A}", "b.yaml:3: pupils: has no key 'nmae'; did you mean 'name'"),
+        ("{name: A}", "b.yaml:3: the key 'file' is missing"),
+        ("{file: c.csv, rows: 9-3}", "b.yaml:3: rows: '9-3' should be a first and a last row"),
+        ("{file: c.csv, name: Jinna}", "c.csv:2: there is no column 'Jinna'; did you mean 'Jina'"),
+        ("{file: c.csv, name: A, group: Z}", "there is no column 'Z'"),
+        ("{file: c.csv, rows: 40-50}", "no names in the `rows`"),
+        ("{file: c.csv, worksheet: Oak}", "this is not a workbook"),
+    ],
+)
+def test_a_wrong_choice(tmp_path, value, cause):
     with pytest.raises(InputError, match=cause):
-        read(tmp_path, text)
+        pupils(tmp_path, value)
+
+
+def test_inline_names_are_taken_as_typed(tmp_path):
+    assert pupils(tmp_path, "[Total, 40117, '#N/A', 1. Ada]") == "Total/|40117/|#N/A/|1. Ada/"

@@ -1,0 +1,76 @@
+"""Whether a text is somebody's name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from puzzlebook._messages import quoted
+
+LONGEST_NAME = 100
+SAVE_AGAIN = "save the list as CSV UTF-8, or name the workbook itself in `pupils`"
+
+_PUNCTUATION = frozenset(" '’‘`´\"“”-‐‑–.,()/&*_·・＝、，（）׳״\u200c\u200d")
+_FIRST_EMOJI, _REPLACEMENT = "\u2600", "\ufffd"
+_NUMBERING = re.compile(r"^\d{1,3}[.)] ?(?=[^\W\d])")
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]")
+# Letters, and at most one short number, as in `Pupil 7` or `Sam L (4b)`.
+_SHAPE = re.compile(r"(?=\D*[^\W\d_])[^\d@:=]+(?:(?<=\D\D)\d{1,3}\w?\)?)?")
+_PARTICLES = re.compile(r"(?i)mc|mac|fitz|d[aeiu]|l[ae]|[dlhnt]")
+
+
+def tidied(cell: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"[ \t\n\xa0]+", " ", cell).strip())
+
+
+def as_printed(cells: Iterable[str]) -> str:
+    return _NUMBERING.sub("", tidied(_UNSEEN.sub("", " ".join(cells))))
+
+
+def is_wordy(cell: str) -> bool:
+    """Not a number, a date, an address or a code. A name in the wrong encoding is wordy too."""
+    return _SHAPE.fullmatch(as_printed([cell[: 2 * LONGEST_NAME]])) is not None
+
+
+def mostly(truths: Iterable[object]) -> bool:
+    found = list(map(bool, truths))
+    return 2 * sum(found) > len(found)
+
+
+def name_fault(name: str) -> str | None:
+    if not name:
+        return "this row has no name"
+    if len(name) > LONGEST_NAME:
+        return f"the name {quoted(name)} is over the limit of {LONGEST_NAME} characters"
+    if re.search(r"#[A-Z/0]+[!?]|#N/A", name):
+        return f"{name} is a spreadsheet's error, not a name"
+    if is_garbled(name):
+        return f"{quoted(name)} is not a name; if its letters are wrong, {SAVE_AGAIN}"
+    if not is_wordy(name) or not all(c.isdecimal() or _belongs(c) for c in name):
+        return f"{quoted(name)} is not a name"
+    return None
+
+
+def is_garbled(name: str) -> bool:
+    """Whether it has the signs of a wrong encoding, or of letters lost in saving."""
+    if "?" in name or not all(c.isascii() or c.isdecimal() or _belongs(c) for c in name):
+        return True
+    if re.search(r"[ÃÂ][^\0-\x7f]|[a-z][–“”][a-z]", name):
+        return True
+    return any(map(_is_jumbled, re.findall(r"[^\W\d_]+", name)))
+
+
+def _belongs(character: str) -> bool:
+    sort = unicodedata.category(character)
+    is_emoji = sort == "So" and character >= _FIRST_EMOJI and character != _REPLACEMENT
+    return sort[0] in "LM" or character in _PUNCTUATION or character == "\u3000" or is_emoji
+
+
+def _is_jumbled(word: str) -> bool:
+    """An accented capital within a word, or a letter of another script within a Latin one."""
+    for at, letter in enumerate(word):
+        if letter.isascii() or not at:
+            continue
+        if letter.isupper() and word[at - 1].islower() and not _PARTICLES.fullmatch(word[:at]):
+            return True
+    is_foreign = (c > "\u036f" and "LATIN" not in unicodedata.name(c, "") for c in word)
+    return mostly(map(str.isascii, word)) and word[-1:] < "\u3000" and any(is_foreign)
