@@ -246,7 +246,7 @@ def test_a_puzzles_hints_say_which_is_which_and_take_a_third_of_a_small_page():
 
 def test_a_blurb_is_never_cut_short():
     with pytest.raises(InputError, match="does not fit"):
-        pages(book(blurb=Prose("Word " * 5000)), layout("kdp-6x9"))
+        pages(book(blurb=Prose("Word " * 5000)), layout("kdp-6x9"), "-cover")
 
 
 def test_too_many_solutions_to_a_page_names_the_most():
