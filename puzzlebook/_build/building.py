@@ -13,6 +13,7 @@ from puzzlebook._build.last_build import built_from
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import print_layout
 from puzzlebook._build.series import series_of
+from puzzlebook._build.unprinted import unprinted_keys
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._render.book import Pdf
 from puzzlebook._runtime.context import BuildContext, Run, open_context
@@ -110,6 +111,8 @@ def _pdfs(spec: Spec, book: Book, context: BuildContext, records: Path) -> dict[
             if pdfs.setdefault(path, pdf) is not pdf:
                 cause = f"two layouts would both write {path.name}; give one another `name`"
                 raise InputError(spec.problem("layouts", cause))
+    for notice in unprinted_keys(spec, book):
+        notify(notice)
     return pdfs
 
 

@@ -26,7 +26,8 @@ def worked_examples(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Pu
     """One for each kind, grid and sort of labels, with only features that those puzzles have."""
     groups: dict[object, list[Puzzle]] = {}
     for puzzle in puzzles:
-        groups.setdefault((puzzle.kind, puzzle.board.grid, puzzle.labels[:2]), []).append(puzzle)
+        counting = kind_named(puzzle.kind).counting(puzzle)
+        groups.setdefault((puzzle.kind, puzzle.board.grid, counting), []).append(puzzle)
     return [_example_for(context, group) for group in groups.values()]
 
 

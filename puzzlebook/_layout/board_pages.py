@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import Footprint, place, puzzle_footprint, reading_footprint
 from puzzlebook._layout.boxes import Bookmark, Box, Rect, View
 from puzzlebook._layout.captions import Caption, address, draw_caption, insets_for
 from puzzlebook._layout.fit import misfit, plain_tiling
 from puzzlebook._layout.flow import Block, gap, heading_block
-from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part
-from puzzlebook._layout.rules import kind_name
+from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part, sort_of
+from puzzlebook._layout.rules import has_one_rule, kind_name, notes_for, rule_of
 from puzzlebook._layout.tiling import Spot, Tiled, Tiling
 from puzzlebook._model.values import Size
 from puzzlebook.errors import InputError
@@ -24,10 +25,14 @@ Captioner = Callable[[Entry, PageNumbers], Caption]
 _WIDEST_NUMBERS: PageNumbers = defaultdict(lambda: 888)
 
 
-def puzzle_caption(job: Job, part: Part, entry: Entry, numbers: PageNumbers) -> Caption:
-    """Says what is particular to a puzzle, and on numbered pages where to turn for help."""
+def puzzle_caption(
+    job: Job, part: Part, entry: Entry, numbers: PageNumbers, *, under_rule: bool = False
+) -> Caption:
+    """Says what is particular to a puzzle, and on numbered pages where to turn for help.
+
+    With `under_rule`, its page has the rule for puzzles of its sort.
+    """
     layout, puzzle = job.layout, entry.puzzle
-    several = "puzzle.several" if (puzzle.solution_count or 1) > 1 else ""
     wanted = {
         "rules": (job.rules_anchor(puzzle), part.is_mixed),
         "hint": (Anchor("hint", entry.key), layout.hints and puzzle.hints),
@@ -44,11 +49,16 @@ def puzzle_caption(job: Job, part: Part, entry: Entry, numbers: PageNumbers) -> 
         job.style.number_size(job.scale),
         " · ".join(filter(None, (puzzle.name, kind))),
         puzzle.level if layout.show_level else None,
-        note=several and job.say(several),
+        note=notes_for(job, puzzle, ruled=under_rule and has_one_rule(job, sort_of(puzzle))),
         blanks=puzzle.message or "",
         references=(*references, *([puzzle.id] if layout.ids else [])),
         url=job.book.web_url and address(job.book.web_url, puzzle.id),
     )
+
+
+def with_rule(job: Job, caption: Caption, puzzle: Puzzle) -> Caption:
+    """The caption with the puzzle's whole short rule."""
+    return replace(caption, rule=rule_of(job, [puzzle]), note=notes_for(job, puzzle, ruled=True))
 
 
 def solution_caption(job: Job, entry: Entry, _: PageNumbers) -> Caption:

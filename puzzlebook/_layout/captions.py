@@ -34,7 +34,7 @@ class Caption:
     level: Level | None = None
     rule: str = ""
     note: str = ""
-    """Such as that there are several solutions."""
+    """A line each for its own rule, and for having several solutions."""
     message: str = ""
     blanks: str = ""
     """A message, of which only the lengths of the words show."""

@@ -23,7 +23,7 @@ from puzzlebook._layout.cover_parts import Side
 from puzzlebook._layout.model import COVER_BLEED
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.prose import fitted_prose, set_prose
-from puzzlebook._layout.rules import rule_of
+from puzzlebook._layout.rules import own_rule, rule_of
 from puzzlebook._layout.typesetter import TextError, printable
 from puzzlebook._model.colours import readable_on
 from puzzlebook._model.isbn import ean13, isbn_fault
@@ -121,12 +121,14 @@ def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
     """Those of the sections' first puzzles, and then of the examples, that can be read there."""
     job = side.job
     early = [entry.puzzle for part in job.parts for entry in part.entries[:_CANDIDATES]]
-    early.sort(key=_awkwardness)
+    # A card may stand without any rule, and has no room for a list of labels.
+    early = sorted((puzzle for puzzle in early if not own_rule(job, puzzle)), key=_awkwardness)
+    examples = [replace(puzzle, labels=()) for puzzle in job.book.examples]
     pad = min(1.4 * side.unit, 0.06 * room.height)
-    for puzzle in (*early, *job.book.examples):
+    for puzzle in (*early, *examples):
         need = reading_footprint(job.layout, puzzle)
         cell = need.cell(room.width - 2 * pad, room.height - 2 * pad)
-        if cell >= (need.least if puzzle in job.book.examples else 1.2 * need.wanted):
+        if cell >= (need.least if puzzle in examples else 1.2 * need.wanted):
             board = Rect(room.x + pad, room.y + pad, need.across * cell, need.down * cell)
             card = Panel(board.less(-pad, -pad, -pad, -pad), 0.8 * pad, WHITE, None)
             yield puzzle, [card, place(puzzle, "puzzle", board, cell)]
@@ -134,7 +136,7 @@ def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
 
 def _awkwardness(puzzle: Puzzle) -> tuple[bool, bool, int]:
     """A sample should need no words but its rule, and have cells large enough for a pen."""
-    needs_words = bool(puzzle.letters or puzzle.labels or puzzle.solution_count != 1)
+    needs_words = bool(puzzle.letters or puzzle.solution_count != 1)
     return needs_words, bool(puzzle.board.holes), max(puzzle.board.rows, puzzle.board.cols, 6)
 
 

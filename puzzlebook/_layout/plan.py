@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.palette import Palette, palette_of
@@ -78,7 +79,7 @@ Sort = tuple[str, Grid, tuple[str, ...]]
 
 def sort_of(puzzle: Puzzle) -> Sort:
     """What puzzles that are played by the same rules have in common."""
-    return puzzle.kind, puzzle.board.grid, puzzle.labels[:2]
+    return puzzle.kind, puzzle.board.grid, kind_named(puzzle.kind).counting(puzzle)
 
 
 class Entry(NamedTuple):

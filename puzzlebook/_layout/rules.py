@@ -8,7 +8,7 @@ from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.flow import Block, line_blocks, side_by_side, stack, text_block
-from puzzlebook._layout.plan import Job, PageNumbers, Part, Sort, sort_of
+from puzzlebook._layout.plan import Job, PageNumbers, Part, Sort, once_per_job, sort_of
 
 EXAMPLES = ((2.2, True), (1.7, True), (1.35, True), (1.5, False), (1.1, False), (1.0, True))
 """Ways to show an example, from the roomiest: its zoom, and whether it is also shown unsolved."""
@@ -20,7 +20,25 @@ _WIDEST_TEXT = 38
 def rule_of(job: Job, puzzles: Sequence[Puzzle]) -> str:
     """The short rule for puzzles of one sort, with any walls, links or message."""
     rule = kind_named(puzzles[0].kind).short_rule(puzzles, job.book.phrases)
-    return _joined([rule, *_extras(job, puzzles, "rules.message")])
+    everywhere = all(puzzle.message for puzzle in puzzles)
+    message = "rules.message" if everywhere else "how-to.message"
+    return _joined([rule, *_extras(job, puzzles, message)])
+
+
+def own_rule(job: Job, puzzle: Puzzle) -> str:
+    return kind_named(puzzle.kind).own_rule(puzzle, job.book.phrases)
+
+
+@once_per_job
+def has_one_rule(job: Job, sort: Sort) -> bool:
+    """True if the rule for this sort leaves none of the book's puzzles anything to add."""
+    return len({own_rule(job, puzzle) for puzzle in job.sorts[sort][1]}) == 1
+
+
+def notes_for(job: Job, puzzle: Puzzle, *, ruled: bool) -> str:
+    """What a puzzle says of itself. With `ruled`, a rule on its page has given its own."""
+    several = job.say("puzzle.several") if (puzzle.solution_count or 1) > 1 else ""
+    return "\n".join(filter(None, ("" if ruled else own_rule(job, puzzle), several)))
 
 
 def kind_name(job: Job, kind: str) -> str:
@@ -41,7 +59,10 @@ def by_sort(puzzles: Iterable[Puzzle]) -> dict[Sort, list[Puzzle]]:
 
 
 def example_for(job: Job, puzzle: Puzzle) -> Puzzle | None:
-    return next((each for each in job.book.examples if sort_of(each) == sort_of(puzzle)), None)
+    """One of its kind and grid, which counts as the largest puzzle of its sort begins to."""
+    labels = max((each.labels for each in job.sorts[sort_of(puzzle)][1]), key=len)
+    alike = (each for each in job.book.examples if sort_of(each)[:2] == sort_of(puzzle)[:2])
+    return next((each for each in alike if each.labels == labels[: len(each.board.cells)]), None)
 
 
 def how_to_play(job: Job, part: Part, width: float, zoom: float, unsolved: bool) -> list[Block]:

@@ -6,9 +6,11 @@ from io import BytesIO
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Page, Rect, View
 from puzzlebook._layout.palette import Palette
+from puzzlebook._layout.typesetter import Typesetter
 from puzzlebook._limits import IMAGE_PIXELS
 from puzzlebook._model import geometry
 from puzzlebook._phrases import say
@@ -22,6 +24,8 @@ from puzzlebook._render.svg import SvgPen
 from puzzlebook.errors import InputError
 
 _LIMITS = Limits(line=0.3, text=3, grey=0)
+_RULE_SIZE = 0.36
+"""As a share of the cell."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +37,34 @@ class SingleBoards:
     dpi: int
 
     def files(self, puzzle: Puzzle, view: View, formats: Collection[str]) -> dict[str, bytes]:
-        """By format. Each is cropped to the board, and the outer half of its border and walls."""
+        """By format. Each is cropped to the board, and the outer half of its border and walls.
+
+        A puzzle's own rule stands below. Its solution has it too, so that the two are one size.
+        """
         *_, across, down = geometry.bounds(puzzle.board.grid, puzzle.board.cells)
         edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
         edge += 2 * puzzle.traits.look.overhang * self.cell
         size = (across * self.cell + edge, down * self.cell + edge)
         diagram = place(puzzle, view, Rect(0, 0, *size), self.cell)
         title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
+        rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
+            kind_named(puzzle.kind).own_rule(puzzle, phrases),
+            size[0] - edge,
+            _RULE_SIZE * self.cell,
+            balanced=True,
+        )
+        words = list(rule.at(Rect(0, size[1] + 0.5 * rule.size, size[0], rule.height), "centre"))
+        size = (size[0], size[1] + (rule.height + 0.8 * rule.size if words else 0))
         if "svg" in formats:
             pen = SvgPen(size[1], self.fonts, _LIMITS, self.palette)
             paint(pen, diagram, phrases)
+            for line in words:
+                pen.text(line)
             files["svg"] = pen.document(size[0], title, self.book.language).encode()
         if "pdf" in formats or "png" in formats:
             about = Description(title, self.book.author, self.book.title, self.book.language)
             drawing = Drawing(size, self.fonts, _LIMITS, phrases, self.palette, about)
-            files["pdf"] = with_own_id(drawing.pdf([Page("board", (diagram,))]))
+            files["pdf"] = with_own_id(drawing.pdf([Page("board", (diagram, *words))]))
         if "png" in formats:
             files["png"] = self._png(files["pdf"], size)
         return {name: files[name] for name in formats}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from html import escape
 from zlib import crc32
 
-from puzzlebook._layout.boxes import Colour, Weight
+from puzzlebook._layout.boxes import Colour, Text, Weight
 from puzzlebook._model.colours import hex_of
 from puzzlebook._model.geometry import Point
 from puzzlebook._render.labels import Run
@@ -15,7 +15,7 @@ _OUTLINE_SIZE = 1000
 
 
 class SvgPen(Pen):
-    """Has all the calls that a board is painted with."""
+    """Has all the calls that a board and its rule are painted with."""
 
     def document(self, width: float, title: str, language: str) -> str:
         """All that was drawn, as a file."""
@@ -60,6 +60,9 @@ class SvgPen(Pen):
         self._operators += [
             f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" {style}/>' for x, y in centres
         ]
+
+    def text(self, box: Text) -> None:
+        self._runs([((box.x, box.y), Run(0, 0, box.text, box.size, 1))], box.weight, box.colour)
 
     @contextmanager
     def within(self, shapes: Iterable[Sequence[Point]]) -> Iterator[None]:

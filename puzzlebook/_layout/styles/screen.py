@@ -17,6 +17,7 @@ from puzzlebook._layout.board_pages import (
     solution_pages,
     tiling_for,
     too_small,
+    with_rule,
 )
 from puzzlebook._layout.boards import puzzle_footprint, turned
 from puzzlebook._layout.captions import Caption
@@ -35,10 +36,7 @@ from puzzlebook._layout.plan import (
     PageSizes,
     Part,
 )
-from puzzlebook._layout.rules import (
-    kind_name,
-    rule_of,
-)
+from puzzlebook._layout.rules import kind_name
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
@@ -97,7 +95,7 @@ def _tiled(job: Job, part: Part) -> tuple[Captioner, list[Placed]]:
     def caption(entry: Entry, numbers: PageNumbers, *, ruled: bool) -> Caption:
         plain, puzzle = puzzle_caption(job, part, entry, numbers), entry.puzzle
         title = plain.title or (part.name if short else kind_name(job, puzzle.kind))
-        return replace(plain, title=title, rule=rule_of(job, [puzzle]) if ruled else "")
+        return replace(with_rule(job, plain, puzzle) if ruled else plain, title=title)
 
     for ruled in (True, False) if count == 1 else (False,):
         captioner = partial(caption, ruled=ruled)

@@ -82,10 +82,10 @@ class Sheet(Style):
 def _part_pages(job: Job, part: Part) -> list[PagePlan]:
     """The introduction and new rules take a page, or the grid's first rows if that saves one."""
     heading, top = _heading(job, part), _top(job, part)
-    caption = partial(puzzle_caption, job, part)
+    caption = partial(puzzle_caption, job, part, under_rule=not part.is_mixed)
     tiling = tiling_for(job, part.entries, caption, job.body.height - top.height)
     openings = _openings(job, part)
-    # An opening has no need of the short rule, and takes its room.
+    # An opening has a rule of its own, and takes the room of the short one.
     extra = top.height - heading.height
     lead = max(1, min(each.height for each in openings) - extra) if openings else 0
     tiled = tile_puzzles(job, part, tiling, job.most_puzzles, lead)
@@ -115,8 +115,10 @@ def _openings(job: Job, part: Part) -> list[Block]:
     for width in (job.body.width - side - 2 * job.scale.space, job.body.width):
         intro = introduction(job, part, width, 0)
         for way in EXAMPLES:
-            if not (words := [*intro, *how_to_play(job, part, width, *way)]):
+            new = how_to_play(job, part, width, *way)
+            if not intro and not new:
                 return []
+            words = [*intro, *(new or [_short_rule(job, part, width, job.scale.space)])]
             if width == job.body.width:
                 drafts.append(stack(*words))
             elif width >= 28 * job.scale.text:
@@ -136,13 +138,15 @@ def _heading(job: Job, part: Part) -> Block:
     return stack(text_block(title), line, gap(0.9 * scale.space))
 
 
-def _top(job: Job, part: Part) -> Block:
-    """The heading and the short rule. A mixed section's puzzles refer to their rules instead."""
+def _short_rule(job: Job, part: Part, width: float, space: float = 0) -> Block:
+    """A mixed section has none, and its puzzles refer to their rules instead."""
     text = "" if part.is_mixed else rule_of(job, [entry.puzzle for entry in part.entries])
-    words = job.paragraph(text, job.body.width, job.scale.text)
-    return stack(
-        _heading(job, part), text_block(words), gap((1.3 if text else 0.4) * job.scale.space)
-    )
+    return text_block(job.paragraph(text, width, job.scale.text), space)
+
+
+def _top(job: Job, part: Part) -> Block:
+    below = gap((0.4 if part.is_mixed else 1.3) * job.scale.space)
+    return stack(_heading(job, part), _short_rule(job, part, job.body.width), below)
 
 
 def _folded(job: Job, pages: list[PagePlan]) -> list[PagePlan]:

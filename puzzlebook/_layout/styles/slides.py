@@ -12,6 +12,7 @@ from puzzlebook._layout.board_pages import (
     puzzle_caption,
     solution_in_place,
     tiling_for,
+    with_rule,
 )
 from puzzlebook._layout.captions import Caption
 from puzzlebook._layout.openers import opener_pages
@@ -23,9 +24,6 @@ from puzzlebook._layout.plan import (
     PagePlan,
     PageSizes,
     Part,
-)
-from puzzlebook._layout.rules import (
-    rule_of,
 )
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.sequence import help_pages, own_pages
@@ -62,7 +60,7 @@ class Slides(Style):
 def _caption(job: Job, part: Part, entry: Entry, numbers: PageNumbers) -> Caption:
     plain = puzzle_caption(job, part, entry, numbers)
     title = " · ".join(filter(None, (part.title, plain.title)))
-    return replace(plain, title=title, rule=rule_of(job, [entry.puzzle]))
+    return replace(with_rule(job, plain, entry.puzzle), title=title)
 
 
 def _placed(job: Job, part: Part) -> Placed:

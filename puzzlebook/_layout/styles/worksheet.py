@@ -135,7 +135,7 @@ def _draft(job: Job, part: Part, by_boards: bool) -> tuple[Block, Tiling, Tiled]
             f"{quoted(part.title)}: its `intro` and rules leave no room for puzzles on a sheet of "
             f"{job.layout.name}: shorten the `intro`, or mix fewer kinds"
         )
-    caption = partial(puzzle_caption, job, part)
+    caption = partial(puzzle_caption, job, part, under_rule=True)
     plain = tiling_for(job, part.entries, caption, job.body.height - top.height, beside=False)
 
     @cache
@@ -191,7 +191,8 @@ def _lead(job: Job, part: Part, width: float) -> float:
 
 
 def _sheet_page(job: Job, part: Part, sheets: _Sheets, placed: Placed) -> PagePlan:
-    plan = board_page(job, "puzzle", placed, partial(puzzle_caption, job, part), sheets.top)
+    caption = partial(puzzle_caption, job, part, under_rule=True)
+    plan = board_page(job, "puzzle", placed, caption, sheets.top)
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         yield from plan.draw(room, numbers)

@@ -34,6 +34,6 @@ button.next-hint: Nächster Tipp
 reference.rules: Regeln S. {page}
 solutions.for: Lösung {number}
 puzzle.several: Mehr als eine Lösung
-rules.message: Schreibe dann die Buchstaben in der Reihenfolge des Weges auf.
+rules.message: Schreibe dann die Zeichen aus den kleinen Kästchen in der Reihenfolge des Weges auf. Sie sind keine Vorgaben.
 sheet.example: So geht es
-how-to.message: Stehen Buchstaben im Gitter, ergeben sie in der Reihenfolge des Weges eine Botschaft.
+how-to.message: "Zeichen in kleinen Kästchen sind keine Vorgaben: Sie ergeben in der Reihenfolge des Weges eine Botschaft."

@@ -34,6 +34,6 @@ button.next-hint: Next hint
 reference.rules: Rules p. {page}
 solutions.for: Solution {number}
 puzzle.several: More than one solution
-rules.message: Then write down the letters in the order that you pass them.
+rules.message: Then write down what is in the small boxes, in the order that you pass them. They are not clues.
 sheet.example: Like this
-how-to.message: Where a board has letters, they spell a message in the order that you pass them.
+how-to.message: "Where a board has small boxes, they are not clues: they spell a message in the order that you pass them."

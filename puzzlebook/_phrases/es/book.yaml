@@ -34,6 +34,6 @@ button.next-hint: Otra pista
 reference.rules: 'Reglas: pág. {page}'
 solutions.for: Solución {number}
 puzzle.several: Más de una solución
-rules.message: Después escribe las letras en el orden del recorrido.
+rules.message: Después escribe lo que hay en los recuadros pequeños, en el orden del recorrido. No son pistas.
 sheet.example: Ejemplo
-how-to.message: Si un tablero tiene letras, forman un mensaje en el orden del recorrido.
+how-to.message: "Si un tablero tiene recuadros pequeños, no son pistas: forman un mensaje en el orden del recorrido."

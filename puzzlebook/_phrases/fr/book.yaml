@@ -34,6 +34,6 @@ button.next-hint: Indice suivant
 reference.rules: Règles p. {page}
 solutions.for: Solution {number}
 puzzle.several: Plusieurs solutions
-rules.message: Notez ensuite les lettres dans l’ordre du parcours.
+rules.message: Notez ensuite le contenu des petits cadres dans l’ordre du parcours. Ce ne sont pas des indices.
 sheet.example: Exemple
-how-to.message: Si une grille contient des lettres, elles forment un message dans l’ordre du parcours.
+how-to.message: "Si une grille contient de petits cadres, ce ne sont pas des indices. Ils forment un message dans l’ordre du parcours."

@@ -34,6 +34,6 @@ button.next-hint: Altro aiuto
 reference.rules: Regole a p. {page}
 solutions.for: Soluzione {number}
 puzzle.several: Più di una soluzione
-rules.message: Poi scrivi le lettere nell’ordine del percorso.
+rules.message: Poi scrivi il contenuto dei piccoli riquadri nell’ordine del percorso. Non sono indizi.
 sheet.example: Esempio
-how-to.message: Se uno schema contiene lettere, nell’ordine del percorso formano un messaggio.
+how-to.message: "Se uno schema contiene piccoli riquadri, non sono indizi: nell’ordine del percorso formano un messaggio."

@@ -35,6 +35,6 @@ button.next-hint: 次のヒント
 reference.rules: ルール p.{page}
 solutions.for: 第{number}問の答え
 puzzle.several: 答えは複数あります
-rules.message: そのあと、通った順に文字を書き出しましょう。
+rules.message: そのあと、小さなわくの中の文字を、通った順に書き出しましょう。この文字は手がかりではありません。
 sheet.example: 例
-how-to.message: 文字のある問題では、通った順に読むとメッセージになります。
+how-to.message: "小さなわくの中の文字は手がかりではありません。通った順に読むとメッセージになります。"

@@ -34,6 +34,6 @@ button.next-hint: Volgende hint
 reference.rules: Regels p. {page}
 solutions.for: Oplossing {number}
 puzzle.several: Meer dan één oplossing
-rules.message: Schrijf daarna de letters op in de volgorde van de route.
+rules.message: Schrijf daarna de tekens uit de kleine kaders op, in de volgorde van de route. Het zijn geen aanwijzingen.
 sheet.example: Zo gaat het
-how-to.message: Staan er letters in het rooster, dan vormen ze in de volgorde van de route een boodschap.
+how-to.message: "Tekens in kleine kaders zijn geen aanwijzingen: ze vormen in de volgorde van de route een boodschap."

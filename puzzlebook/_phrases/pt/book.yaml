@@ -34,6 +34,6 @@ button.next-hint: Outra dica
 reference.rules: 'Regras: p. {page}'
 solutions.for: Solução {number}
 puzzle.several: Mais de uma solução
-rules.message: Depois escreva as letras pela ordem do percurso.
+rules.message: Depois escreva o que está nos quadradinhos, pela ordem do percurso. Não são pistas.
 sheet.example: Exemplo
-how-to.message: Se um tabuleiro tiver letras, elas formam uma mensagem pela ordem do percurso.
+how-to.message: "Se um tabuleiro tiver quadradinhos nos cantos das casas, não são pistas: formam uma mensagem pela ordem do percurso."

@@ -1,0 +1,81 @@
+"""Finds the keys that no layout of a build prints.
+
+No list says which layout prints what. A key is printed if the pages change when it is left out.
+"""
+
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from itertools import zip_longest
+from pathlib import Path
+
+from puzzlebook._book import Book
+from puzzlebook._build.printability import fonts_of
+from puzzlebook._formats.document import KeyPath
+from puzzlebook._layout.boxes import Page
+from puzzlebook._layout.documents import lay_out
+from puzzlebook._layout.model import Layout
+from puzzlebook._layout.typesetter import Metrics
+from puzzlebook._messages import listed
+from puzzlebook._model.prose import Prose
+from puzzlebook._spec.models import Spec
+from puzzlebook.errors import InputError
+
+_FOR_THE_WEB_PAGE = ("daily",)
+
+
+def unprinted_keys(spec: Spec, book: Book) -> Iterator[str]:
+    """A notice for each, with its line."""
+    short = _shortened(book)
+    unseen = dict(_trials(spec, book, short))
+    for layout in spec.layouts:
+        if not unseen:
+            return
+        fonts = fonts_of(spec)
+        try:
+            usual = list(_pages(short, layout, fonts))
+        except InputError:
+            # Without pages to compare, nothing is known.
+            return
+        unseen = {key: b for key, b in unseen.items() if _gives(usual, _pages(b, layout, fonts))}
+    for key in unseen if spec.layouts else ():
+        names = listed([layout.name for layout in spec.layouts])
+        cause = f"is not printed, as this book has no place for it in {names}"
+        yield str(spec.problem(key, f"{'.'.join(map(str, key))}: {cause}"))
+
+
+def _shortened(book: Book) -> Book:
+    """Quick to lay out: one puzzle, and none of the author's long texts."""
+    first = next(section for section in book.sections if section.puzzles)
+    section = replace(first, puzzles=first.puzzles[:1], intro=Prose())
+    return replace(book, sections=(section,), lessons=(), front_pages=(), back_pages=())
+
+
+def _trials(spec: Spec, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book]]:
+    """For each key that adds something to print, a book that differs from `short` in it alone."""
+    bare = Book(title=book.title, phrases=book.phrases, sections=())
+    for key in (each.name for each in fields(Book)):
+        given, unset = getattr(book, key), getattr(bare, key)
+        if key in spec.model_fields_set and key not in _FOR_THE_WEB_PAGE and _adds(given, unset):
+            yield (key,), replace(short, **{key: unset if getattr(short, key) else given})
+    for key, unset in bare.cover:
+        if _adds(getattr(book.cover, key), unset):
+            yield ("cover", key), replace(short, cover=book.cover.model_copy(update={key: unset}))
+
+
+def _adds(given: object, unset: object) -> bool:
+    """A switch, or a choice in place of another, adds nothing of its own."""
+    return bool(given) and not unset and not isinstance(given, bool)
+
+
+def _pages(book: Book, layout: Layout, metrics: Metrics) -> Iterator[Page]:
+    own = (*book.front_pages, *book.back_pages)
+    inserts = {path: [layout.page_size] for path in own if isinstance(path, Path)}
+    for document in lay_out(book, layout, metrics, inserts, any_length=True).values():
+        yield from document.pages()
+
+
+def _gives(usual: list[Page], pages: Iterator[Page]) -> bool:
+    try:
+        return all(one == other for one, other in zip_longest(usual, pages))
+    except InputError:
+        return False

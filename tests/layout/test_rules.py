@@ -1,0 +1,69 @@
+"""Every puzzle's page has its own rule, in every style."""
+
+from dataclasses import replace
+
+import pytest
+
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._layout.boxes import Diagram
+from puzzlebook._model.prose import Prose
+from puzzlebook._phrases import LANGUAGES
+from tests.support.pages import TABLET, book, boxes_of, layout, pages, snake, snakes, words
+
+LAYOUTS = [
+    *map(layout, ("a4", "kdp-6x9", "a4-worksheet", "whiteboard", TABLET)),
+    layout("remarkable-2", per_page=2),
+]
+everywhere = pytest.mark.parametrize("setting", LAYOUTS, ids=lambda setting: setting.name)
+DOUBLES = tuple(str(2**n) for n in range(9))
+SUMS = ("1", "2", "3", "5", "8", "13", "21", "34", "55")
+LOOSE = "Cells may stay empty."
+
+
+def shown(made, setting):
+    """Each page's words, with the book's puzzles that it sets."""
+    for page in pages(made, setting):
+        boards = [box.puzzle for box in boxes_of(page, Diagram) if box.view == "puzzle"]
+        yield words(page), [puzzle for puzzle in boards if puzzle.number]
+
+
+@everywhere
+def test_a_listed_order_is_whole_on_its_puzzles_page(setting):
+    long = tuple(a + b for a in "ABCDEF" for b in "zyxwvu")
+    mix = [snake("numbrix", 3, labels=labels) for labels in (DOUBLES, SUMS, DOUBLES)]
+    again = snakes(2, "numbrix", 6, labels=long)
+    made = book({"Mix": mix, "Long": again, "Again": again})
+    last = replace(made.sections[-1], intro=Prose("Once more."))
+    seen = 0
+    for text, puzzles in shown(replace(made, sections=(*made.sections[:-1], last)), setting):
+        seen += len(puzzles)
+        assert all(", ".join(puzzle.labels) in text for puzzle in puzzles)
+    assert seen == 7
+
+
+@everywhere
+def test_only_a_puzzle_that_may_leave_cells_empty_says_so(setting):
+    full, loose = snake("numberlink", 4), snake("numberlink", 4, fill=False)
+    for text, puzzles in shown(book({"Mix": [full, loose, full], "Loose": [loose]}), setting):
+        own = text.count(LOOSE) + text.count("and cells may stay empty")
+        assert bool(own) == any(not puzzle.fill for puzzle in puzzles)
+        if any(puzzle.fill for puzzle in puzzles):
+            assert "and cells may stay empty" not in text
+            assert text.count(LOOSE) == sum(not puzzle.fill for puzzle in puzzles)
+        assert "When you are done, every cell is used" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_rule_for_both_ways_of_filling_claims_neither(language):
+    kind, phrases = kind_named("numberlink"), shipped_phrases(language)
+    both = [snake("numberlink", 4), snake("numberlink", 4, fill=False)]
+    for rule in (kind.short_rule(both, phrases), kind.full_rule(both, phrases)):
+        assert phrases["how-to.no-fill"] in rule
+        assert phrases["how-to.numberlink"] not in rule and phrases["rules.no-fill"] not in rule
+
+
+def test_a_sheet_asks_for_a_message_only_where_there_is_one():
+    secret = snake(message="HI", letters=((0, 3, "H"), (2, 3, "I")))
+    for puzzles, asks in (([secret, secret], True), ([secret, snake()], False)):
+        text = words(pages(book({"A": puzzles}), layout("a4-worksheet"))[0])
+        assert ("Then write down" in text, "Where a board has" in text) == (asks, not asks)
