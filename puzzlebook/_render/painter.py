@@ -17,8 +17,8 @@ from puzzlebook._render.labels import label_width
 from puzzlebook._render.pen import Label, Pen, PlacedBoard
 
 _FAINT_GRID, _HATCH = 0.62, 0.3
-_WIDEST_TEXT = 0.84
-"""As a share of the cell."""
+_WIDEST_TEXT, _LETTER_BOX, _LETTER_BOX_BY_A_NUMBER = 0.84, 0.37, 0.28
+"""As shares of the cell."""
 _COLOURING_STEPS = 2_000
 
 
@@ -34,7 +34,8 @@ def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     _circles(placed, marks)
     _rings(placed, marks, end_colours)
     _texts(placed, marks)
-    _letters(placed, marks)
+    if diagram.puzzle.letters:
+        _letters(placed, marks)
     if diagram.step:
         draw_marks(placed, diagram.step)
 
@@ -252,16 +253,26 @@ def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
 
 
 def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
-    """A message's letters are lighter than clues, and move to the corner of a cell that has one."""
-    pen, size, puzzle = placed.pen, placed.size, placed.puzzle
-    solved = placed.diagram.view == "solution"
-    taken = {mark.cell for mark in marks if not isinstance(mark, LineMark)}
-    shown = [
-        ((row, col), letter) for row, col, letter in puzzle.letters if placed.shows((row, col))
-    ]
-    free = [(placed.centre(cell), letter) for cell, letter in shown if cell not in taken]
-    ink = BLACK if solved else pen.palette.quiet
-    pen.labels(free, placed.type_size, 0.7 * size, "clue" if solved else "clue-regular", ink)
-    beside = [(placed.centre(cell), letter) for cell, letter in shown if cell in taken]
-    corners = [((x + 0.36 * size, y - 0.35 * size), letter) for (x, y), letter in beside]
-    pen.labels(corners, 0.24 * size, 0.24 * size, "clue-regular", ink)
+    """A message's characters stand in small boxes off the middle, where no clue ever does.
+
+    So none passes for a clue or a label, whatever it looks like.
+    """
+    pen, size = placed.pen, placed.size
+    shown = {(row, col): text for row, col, text in placed.puzzle.letters}
+    taken = {mark.cell for mark in marks if isinstance(mark, RingMark | DiscMark | TextMark)}
+    share = _LETTER_BOX if taken.isdisjoint(shown) else _LETTER_BOX_BY_A_NUMBER
+    side = max(share * size, 1.15 * pen.limits.text)
+    if placed.diagram.view == "solution" and side > (share + 0.03) * size:
+        # Boxes would hide a small solution's numbers, and its message is printed in words.
+        shown = {cell: text for cell, text in shown.items() if cell not in taken}
+    half = side / 2
+    left = up = 0.46 * size - half
+    if placed.board.grid == "hex":
+        left, up = 0, 0.54 * size - 1.58 * half
+    centres = ((placed.centre(cell), text) for cell, text in shown.items() if placed.shows(cell))
+    labels = [((x - left, y - up), text) for (x, y), text in centres]
+    corners = ((-half, -half), (half, -half), (half, half), (-half, half))
+    boxes = [[(x + across, y + down) for across, down in corners] for (x, y), _ in labels]
+    pen.fill(boxes, WHITE)
+    pen.stroke(boxes, min(1.0, 0.021 * size), BLACK, closed=True)
+    pen.labels(labels, 0.8 * side, 0.86 * side, "clue", BLACK)

@@ -97,3 +97,18 @@ def test_librsvg_draws_an_svg_as_pdfium_draws_the_pdf(kind):
         for image in (wanted, Image.open(BytesIO(drawn)))
     ]
     assert max(ImageChops.difference(*soft).tobytes()) < 40
+
+
+def test_a_board_with_a_rule_of_its_own_has_it_below():
+    labels = tuple(str(2**n) for n in range(9))
+    boards = SingleBoards(book(), fonts(), colour_palette(book().theme), 30, 72)
+    for puzzle, rule in (
+        (snake("numbrix", 3, labels=labels), ", ".join(labels)),
+        (snake("numberlink", 4, fill=False), "Cells may stay empty."),
+    ):
+        posed, solved = (boards.files(puzzle, v, ["pdf", "svg"]) for v in ("puzzle", "solution"))
+        page, other = (PdfReader(BytesIO(each["pdf"])).pages[0] for each in (posed, solved))
+        assert rule in " ".join(page.extract_text().split())
+        assert page.mediabox == other.mediabox and page.mediabox.height > page.mediabox.width
+        last = ElementTree.fromstring(posed["svg"])[-1].get("transform")
+        assert float(last.split()[-1].rstrip(")")) > 30 * puzzle.board.rows

@@ -169,6 +169,16 @@ def test_a_messages_letters_show_in_puzzle_and_solution():
     assert Painted(puzzle).labels() == Painted(puzzle, "solution").labels() == ["1", "H", "É"]
 
 
+@pytest.mark.parametrize("grid", ["square", "hex"])
+@pytest.mark.parametrize("kind, letter", [("zip", "2"), ("gated", "S"), ("numbrix", "М")])
+def test_a_messages_character_is_boxed_and_leaves_the_middle_to_clues(kind, letter, grid):
+    plain = snake(kind, 4, grid=grid, clues={(0, 0): 1, (3, 0): 2})
+    painted = Painted(replace(plain, letters=((1, 1, letter),)))
+    assert painted.ink((1, 1)) == 0
+    left, top, right, bottom = ImageChops.difference(painted.image, Painted(plain).image).getbbox()
+    assert right - left == pytest.approx(bottom - top, abs=2) and right - left < 0.45 * CELL * ZOOM
+
+
 @pytest.mark.parametrize("label", ["1000000", "Wednesday", "New Year", "12 11/12", "−3/4"])
 def test_a_long_label_keeps_to_its_room_and_to_the_least_size(label):
     fitted = fit_label(fonts(), 7, label, 14, 24, "clue")

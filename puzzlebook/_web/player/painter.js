@@ -137,15 +137,18 @@ function linkMarks({ centres, links }) {
 }
 
 /**
- * A message's letters. One that shares its cell with a number moves to the corner.
+ * A message's characters stand in small boxes off the middle, so that none passes for a clue.
  * @param {Play} play
  */
 function letterMarks({ board, written }) {
+  const side = written ? 28 : 36;
+  const half = side / 2 / SCALE;
+  const [left, up] = board.hex ? [0, 0.54 - 1.58 * half] : [0.46 - half, 0.46 - half];
   return [...board.letters].map(([cell, letter]) => {
     const { x, y } = board.centres[cell];
-    const aside = written || board.clues[cell] ? (board.hex ? 0.26 : 0.33) : 0;
-    const shapes = lettering(letter, aside ? 27 : 42);
-    return placed({ x: x - aside, y: y - aside }, { class: "letter" }, ...shapes);
+    const box = svg("rect", { x: -side / 2, y: -side / 2, width: side, height: side });
+    const text = lettering(letter, 0.8 * side, 0.86 * side);
+    return placed({ x: x - left, y: y - up }, { class: "letter" }, box, ...text);
   });
 }
 
