@@ -23,7 +23,7 @@ from puzzlebook._phrases import say
 from puzzlebook.errors import InputError, Problem
 
 _DAILY_LEVELS = ("easy", "medium", "hard")
-_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.")
+_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.", "how-to.message")
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
