@@ -14,9 +14,9 @@ from puzzlebook._formats import reader
 from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Proof, Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.solving import solved, unclaimed
+from puzzlebook._kinds.solving import solved
 from puzzlebook._model.board import Grid
 from puzzlebook._runtime.context import Run
 from puzzlebook._runtime.files import write_files
@@ -82,7 +82,7 @@ def solve(puzzle: Puzzle, *, limit: int = 2, budget: int = 1) -> Puzzle:
     if not 1 <= budget <= limits.BUDGET:
         raise InputError(f"budget should be from 1 to {limits.BUDGET:,}, not {budget}")
     # A record's checks refuse a puzzle that was put together wrongly.
-    posed = from_record(to_record(unclaimed(puzzle)))
+    posed = from_record(to_record(puzzle.without(Proof)))
     if posed.solution and broken_rule(posed, posed.solution):
         posed = replace(posed, solution=None)
     return solved(posed, limit, Budget(budget))

@@ -51,9 +51,5 @@ class Book:
     back_pages: tuple[Path | Prose, ...] = ()
 
     @property
-    def watermark(self) -> Puzzle | None:
-        return next(iter(self.watermarks), None)
-
-    @property
     def puzzles(self) -> list[Puzzle]:
         return [puzzle for section in self.sections for puzzle in section.puzzles]

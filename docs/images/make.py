@@ -18,7 +18,7 @@ from puzzlebook._render.raster import page_image
 from puzzlebook._runtime.context import Run
 from puzzlebook._spec.layout_files import load_layout
 from puzzlebook._spec.loading import load_spec
-from puzzlebook._spec.look import load_theme
+from puzzlebook._spec.look import Look
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
@@ -47,7 +47,7 @@ def book(theme: str = "bold") -> Book:
         shipped = load_book(load_spec(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
         words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Author Name"}
         return replace(shipped, **words, volume=1, blurb=Prose(BLURB), isbn="978-0-306-40615-7")
-    made = replace(book(), theme=load_theme(theme))
+    made = replace(book(), theme=Look.model_validate({"theme": theme}).theme)
     if theme == "classic":
         return replace(made, title="The Long Way Round", subtitle="For a quiet hour", volume=2)
     pairs = [puzzle for puzzle in made.puzzles if puzzle.kind == "numberlink"]

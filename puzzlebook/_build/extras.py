@@ -63,7 +63,7 @@ def hinted(
     """The sections with hints, and a lesson for each rule that their puzzles need."""
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     # Bare, so that a new order, title or label finds it in the cache.
-    tasks = [pack(_bare(p)) for p in puzzles]
+    tasks = [pack(p.bare) for p in puzzles]
     results = map(json.loads, context.remembered("Finding hints", _hints, tasks, group))
     needed: dict[str, list[Puzzle]] = {}
 
@@ -96,19 +96,13 @@ def _lessons(
 def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
     """A rule too rare for a small board of its own is shown where the book needs it."""
     smallest = min(puzzles, key=lambda puzzle: len(puzzle.board.cells))
-    return lesson_in(_bare(smallest), rule)
+    return lesson_in(smallest.bare, rule)
 
 
 def _answer_id(puzzle: Puzzle) -> str:
     """The same for two puzzles whose first lines differ only by a turn or a mirror."""
     line = puzzle.solution[0] if puzzle.solution else ()
     return replace(puzzle, board=puzzle.graph, clues={cell: n for n, cell in enumerate(line, 1)}).id
-
-
-def _bare(puzzle: Puzzle) -> Puzzle:
-    """Only the board, the clues and the answer."""
-    posed = ("kind", "board", "clues", "links", "fill", "solution")
-    return Puzzle(**{name: getattr(puzzle, name) for name in posed})
 
 
 def _example(task: str) -> str:

@@ -60,8 +60,7 @@ def _outline(puzzle: Puzzle) -> _Outline:
 
 def _planned_outline(recipe: AnyRecipe) -> _Outline:
     is_shaped = recipe.shape is not None
-    labels_for = getattr(recipe.options, "labels_for", None)
-    labels = labels_for(len(recipe.board.cells)) if labels_for else ()
+    labels = recipe.generator.labels(recipe)
     return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels)
 
 

@@ -58,10 +58,9 @@ def _solves(book: "Book", context: "BuildContext", group: str) -> str:
 
     from puzzlebook._formats.jsonl import to_record
     from puzzlebook._kinds.registry import shipped_phrases
-    from puzzlebook._kinds.solving import as_posed
 
     reworded = dict(sorted(book.phrases.items() - shipped_phrases(book.language).items()))
-    puzzles = {p.id: replace(as_posed(p), labels=p.labels) for p in book.puzzles if p.solution}
+    puzzles = {p.id: replace(p.bare, labels=p.labels) for p in book.puzzles if p.solution}
     tasks = [json.dumps([to_record(p), book.language, reworded]) for p in puzzles.values()]
     solves = context.remembered("Explaining", _solve, tasks, group)
     return (

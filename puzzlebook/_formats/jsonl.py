@@ -3,20 +3,22 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
 
-from puzzlebook._formats.step_records import StepRecord, step_record
+from puzzlebook._formats.step_records import StoredSteps, step_record
 from puzzlebook._kinds.checker import check_clues
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Dress, Placing, Proof, Puzzle, values_of
 from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
 from puzzlebook._model.complaints import complaint
-from puzzlebook._model.steps import Level
+from puzzlebook._model.values import ANY_CASE
+from puzzlebook._puzzle.traits import traits_of
 from puzzlebook.errors import InputError
 
 FORMAT = 1
@@ -33,7 +35,11 @@ def dumps(puzzles: Iterable[Puzzle], **extra: object) -> str:
 
 def to_record(puzzle: Puzzle) -> Record:
     """Values that `json` can write. What has not been worked out is left out."""
-    board = puzzle.board
+    board, plain = puzzle.board, values_of(puzzle, Proof, Placing, Dress)
+    solving = {key: plain.pop(key) for key in ("hints", "steps")}
+    plain |= {"settings": dict(puzzle.settings) or None, "upright": puzzle.upright or None}
+    if puzzle.solution_count is None:
+        del plain["count_exact"]
     record = {
         "format": FORMAT,
         "id": puzzle.id,
@@ -47,25 +53,9 @@ def to_record(puzzle: Puzzle) -> Record:
         "clues": _marks(sorted(puzzle.clues.items(), key=lambda clue: (clue[1], clue[0]))),
         "fill": None if puzzle.fill else False,
         "solution": puzzle.solution,
-        "other_solutions": puzzle.other_solutions or None,
-        "solution_count": puzzle.solution_count,
-        "count_exact": None if puzzle.solution_count is None else puzzle.count_exact,
-        "level": puzzle.level,
-        "score": puzzle.score,
-        "number": puzzle.number,
-        "section": puzzle.section,
-        "variant": puzzle.variant,
-        "name": puzzle.name,
-        "pupil": puzzle.pupil,
-        "group": puzzle.group,
-        "message": puzzle.message,
-        "letters": puzzle.letters or None,
-        "labels": puzzle.labels or None,
-        "upright": puzzle.upright or None,
-        "settings": dict(puzzle.settings) or None,
+        **{key: value for key, value in plain.items() if value != ()},
         "fill_assumed": puzzle.fill_assumed or None,
-        "hints": [step_record(step) for step in puzzle.hints] or None,
-        "steps": [step_record(step) for step in puzzle.steps] or None,
+        **{key: list(map(step_record, steps)) or None for key, steps in solving.items()},
     }
     return {key: value for key, value in record.items() if value is not None}
 
@@ -82,14 +72,14 @@ def from_record(record: Mapping[str, Any]) -> Puzzle:
         raise InputError(str(error)) from None
 
 
-_Folded = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+@dataclass(frozen=True, kw_only=True)
+class _Givens:
+    """A puzzle's givens and solution, as a record spells them."""
 
-
-class _Record(BaseModel, coerce_numbers_to_str=True):
     format: int = FORMAT
     id: Any = None
     kind: Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)]
-    grid: Annotated[Grid, _Folded] = "square"
+    grid: Annotated[Grid, ANY_CASE] = "square"
     rows: int
     cols: int
     holes: frozenset[Cell] = frozenset()
@@ -98,27 +88,17 @@ class _Record(BaseModel, coerce_numbers_to_str=True):
     clues: tuple[tuple[int, int, Annotated[int | str, Field(union_mode="left_to_right")]], ...]
     fill: bool = True
     solution: Solution = ()
-    other_solutions: tuple[Solution, ...] = ()
-    solution_count: Annotated[int, Field(ge=0)] | None = None
-    count_exact: bool = False
-    level: Annotated[Level, _Folded] | None = None
-    score: Annotated[float, Field(allow_inf_nan=False)] | None = None
-    number: int | None = None
-    section: str | None = None
-    variant: Annotated[int, Field(ge=1)] | None = None
-    name: str | None = None
-    pupil: str | None = None
-    group: str | None = None
-    message: str | None = None
-    letters: tuple[tuple[int, int, Annotated[str, Field(min_length=1)]], ...] = ()
-    labels: tuple[str, ...] = ()
-    upright: bool = False
-    settings: dict[str, Any] = Field(default_factory=dict)
     fill_assumed: bool = False
-    hints: tuple[StepRecord, ...] = ()
-    steps: tuple[StepRecord, ...] = ()
 
 
+@with_config(ConfigDict(coerce_numbers_to_str=True))
+@dataclass(frozen=True, kw_only=True)
+class _Record(Dress, Placing, Proof, _Givens):
+    hints: StoredSteps = ()
+    steps: StoredSteps = ()
+
+
+_RECORD = TypeAdapter(_Record)
 _FORMS = {
     "holes": "a list of [row, col]",
     "walls": "a list of [[row, col], [row, col]]",
@@ -132,9 +112,11 @@ _FORMS = {
 def _parsed(record: Mapping[str, Any]) -> _Record:
     given = {key: value for key, value in record.items() if value is not None and value != ""}
     try:
-        return _Record.model_validate(given)
+        return _RECORD.validate_python(given)
     except ValidationError as error:
         first = error.errors()[0]
+    except RecursionError:
+        raise MalformedError("the record is nested too deeply") from None
     key = str(first["loc"][0]) if first["loc"] else "record"
     if first["type"] == "value_error":
         raise MalformedError(str(first["ctx"]["error"]))
@@ -157,33 +139,17 @@ def _puzzle(record: _Record) -> Puzzle:
             )
             raise MalformedError(f"the link {[list(a), list(b)]} {fault}")
     clues, names = _clues(record, board)
+    may_leave_cells = traits_of(record.kind).covers == "lines"
     puzzle = Puzzle(
         kind=record.kind,
         board=board,
         clues=clues,
         links=links,
-        fill=record.fill or kind_named(record.kind).covers != "lines",
+        fill=record.fill or not may_leave_cells,
         solution=record.solution or None,
-        other_solutions=record.other_solutions,
-        solution_count=record.solution_count,
-        count_exact=record.count_exact,
-        level=record.level,
-        score=record.score,
-        steps=tuple(step.step() for step in record.steps),
-        hints=tuple(hint.step() for hint in record.hints),
-        number=record.number,
-        section=record.section,
-        variant=record.variant,
-        name=record.name,
-        pupil=record.pupil,
-        group=record.group,
-        message=record.message,
-        letters=record.letters,
-        labels=record.labels,
-        upright=record.upright,
-        settings=record.settings,
         keeps_first_id=_has_first_id(record),
-        fill_assumed=record.fill_assumed and kind_named(record.kind).covers == "lines",
+        fill_assumed=record.fill_assumed and may_leave_cells,
+        **values_of(record, Proof, Placing, Dress),
     )
     _check_texts(puzzle)
     check_clues(puzzle, names)
@@ -192,7 +158,7 @@ def _puzzle(record: _Record) -> Puzzle:
 
 def _has_first_id(record: _Record) -> bool:
     """True if its id is from before its kind shared another's."""
-    shares = kind_named(record.kind).plays_like(record.grid) != record.kind
+    shares = traits_of(record.kind).plays_like(record.grid) != record.kind
     return shares and bool(re.fullmatch(f"{record.kind[0]}[0-9a-f]{{10}}", str(record.id)))
 
 
@@ -209,7 +175,7 @@ def _board(record: _Record) -> Board:
     rows, cols = record.rows, record.cols
     check_size(rows, cols)
     walls = frozenset(edge(a, b) for a, b in record.walls)
-    diagonals = kind_named(record.kind).diagonals
+    diagonals = traits_of(record.kind).diagonals
     board = _shared(Board(rows, cols, record.grid, record.holes, walls, diagonals))
     for name, cells in (("hole", record.holes), ("wall", [c for wall in walls for c in wall])):
         for row, col in cells:

@@ -1,81 +1,37 @@
-"""Reads and writes the steps and hints of a puzzle file."""
+"""Reads and writes the steps and hints of a puzzle file. Their keys are the fields of a Step."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BeforeValidator
 
-from puzzlebook._model.board import Cell, Edge
-from puzzlebook._model.steps import Facts, Level, Reason, Step
+from puzzlebook._model.steps import Facts, Reason, Step
+
+_ALWAYS = ("cells", "conclusion")
+_NUMBERS = ("placed", "barred")
+"""A file has [row, col, number] for their (cell, number)."""
 
 
 def step_record(step: Step) -> dict[str, Any]:
     """Values that `json` can write. Empty parts are left out."""
-    optional = {
-        "supposed": _facts_record(step.supposed),
-        "known": _facts_record(step.known),
-        "reason": step.reason and _filled(vars(step.reason)),
-        "premises": [step_record(inner) for inner in step.premises],
-        "chain": [step_record(inner) for inner in step.chain],
-        "marked": step.marked,
-        "pointer": step.pointer,
-        "squares": step.squares,
-    }
-    record = {"rule": step.rule, "level": step.level, "cells": step.cells}
-    return record | {"conclusion": _facts_record(step.conclusion)} | _filled(optional)
+    return {key: _part(key, part) for key, part in vars(step).items() if part or key in _ALWAYS}
 
 
-def _facts_record(facts: Facts) -> dict[str, Any]:
-    placed, barred = ([[*cell, n] for cell, n in marks] for marks in (facts.placed, facts.barred))
-    return _filled({"on": facts.on, "off": facts.off, "placed": placed, "barred": barred})
+def _part(key: str, part: Any) -> Any:
+    if isinstance(part, Facts | Reason):
+        return {name: _part(name, value) for name, value in vars(part).items() if value}
+    if key in _NUMBERS:
+        return [[*cell, number] for cell, number in part]
+    return list(map(step_record, part)) if key in ("premises", "chain") else part
 
 
-def _filled(record: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in record.items() if value}
+def _paired(stored: Any, key: str = "") -> Any:
+    if isinstance(stored, dict):
+        return {name: _paired(part, name) for name, part in stored.items()}
+    if key in ("", "premises", "chain") and isinstance(stored, list):
+        return list(map(_paired, stored))
+    if key in _NUMBERS and isinstance(stored, list):
+        return [(mark[:-1], *mark[-1:]) if isinstance(mark, list) else mark for mark in stored]
+    return stored
 
 
-class _FactsRecord(BaseModel):
-    on: tuple[Edge, ...] = ()
-    off: tuple[Edge, ...] = ()
-    placed: tuple[tuple[int, int, int], ...] = ()
-    barred: tuple[tuple[int, int, int], ...] = ()
-
-    def facts(self) -> Facts:
-        placed, barred = (
-            tuple(((row, col), value) for row, col, value in marks)
-            for marks in (self.placed, self.barred)
-        )
-        return Facts(self.on, self.off, placed, barred)
-
-
-class StepRecord(BaseModel):
-    rule: str
-    level: Level
-    cells: tuple[Cell, ...]
-    conclusion: _FactsRecord
-    supposed: _FactsRecord = _FactsRecord()
-    known: _FactsRecord = _FactsRecord()
-    reason: Reason | None = None
-    premises: tuple["StepRecord", ...] = ()
-    chain: tuple["StepRecord", ...] = ()
-    marked: tuple[Cell, ...] = ()
-    pointer: bool = False
-    squares: tuple[Cell, ...] = ()
-
-    def step(self) -> Step:
-        conclusion, supposed, known = (
-            part.facts() for part in (self.conclusion, self.supposed, self.known)
-        )
-        return Step(
-            self.rule,
-            self.level,
-            self.cells,
-            conclusion,
-            supposed,
-            known,
-            self.reason,
-            tuple(inner.step() for inner in self.premises),
-            tuple(inner.step() for inner in self.chain),
-            self.marked,
-            self.pointer,
-            self.squares,
-        )
+StoredSteps = Annotated[tuple[Step, ...], BeforeValidator(_paired)]

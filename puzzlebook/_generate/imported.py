@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from dataclasses import replace
 from functools import cached_property
 from itertools import tee
 from pathlib import Path
@@ -12,9 +11,9 @@ from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
 from puzzlebook._generate.request import limits
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Placing, Proof, Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.solving import solved, unclaimed
+from puzzlebook._kinds.solving import solved
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
 from puzzlebook._model.steps import LEVELS
@@ -85,7 +84,10 @@ class ImportedSection:
 
     def solve(self, entries: Sequence[Entry]) -> list[Puzzle]:
         """Raises InputError for all those that could not be printed."""
-        tasks = [json.dumps([pack(_unplaced(e.puzzle)), self._limit(e.puzzle)]) for e in entries]
+        tasks = [
+            json.dumps([pack(e.puzzle.without(Proof, Placing)), self._limit(e.puzzle)])
+            for e in entries
+        ]
         records = self._context.remembered(
             f"Solving {self._path.name}", _solve, tasks, self._path.name
         )
@@ -170,12 +172,6 @@ def _kind(puzzle: Puzzle) -> str:
 
 def _size(puzzle: Puzzle) -> str:
     return str(Size(puzzle.board.cols, puzzle.board.rows))
-
-
-def _unplaced(puzzle: Puzzle) -> Puzzle:
-    """With its name and message, but without its claims and its place in another book."""
-    posed = unclaimed(puzzle)
-    return replace(posed, number=None, section=None, variant=None, pupil=None, group=None)
 
 
 def _solve(task: str) -> str:

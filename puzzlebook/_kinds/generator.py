@@ -58,6 +58,10 @@ class Generator(ABC, Generic[Options]):
         """
         return puzzle
 
+    def labels(self, recipe: Recipe[Options]) -> tuple[str, ...]:
+        """Those that `finish` will give its puzzles, which need room on the page."""
+        return ()
+
     def remedies(self, recipe: Recipe[Options]) -> list[dict[str, object]]:
         """Changes to a section's keys for `tune` to try where few candidates pass."""
         return []

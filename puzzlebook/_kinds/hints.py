@@ -12,10 +12,6 @@ from puzzlebook._model.board import Edge
 from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Rule, Step
 
 
-def with_hints(puzzle: Puzzle) -> Puzzle:
-    return replace(puzzle, hints=hints_from(puzzle, solver_of(puzzle).steps(puzzle)))
-
-
 def hints_from(puzzle: Puzzle, solve: Sequence[Step]) -> tuple[Step, ...]:
     """Where to look, that step in full, and the next hard one. All are true of every solution."""
     steps = list(takewhile(lambda step: step.rule != FREE_CHOICE, solve))

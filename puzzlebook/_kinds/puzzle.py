@@ -1,15 +1,18 @@
 """A puzzle, with all that has been proved about it, and what makes two puzzles the same."""
 
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from hashlib import blake2b
 from itertools import pairwise
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from puzzlebook._model.board import Board, Cell, Edge, Solution, edge
 from puzzlebook._model.steps import Level, Step
 from puzzlebook._model.symmetry import standard_views
+from puzzlebook._model.values import ANY_CASE
 from puzzlebook._puzzle.traits import Pairs, Traits, traits_of
 
 
@@ -28,37 +31,58 @@ class Answer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle:
-    """One record of a puzzle file. None stands for what has not been worked out."""
+class Givens:
+    """The problem: all that a solver starts from."""
 
     kind: str
     board: Board
     clues: Mapping[Cell, int]
     """What a value means is up to the kind: an order of visit, a number or a pair."""
     links: frozenset[Edge] = frozenset()
-    """Those that are given."""
     fill: bool = True
     """False where cells may stay empty, in a kind that leaves this to each puzzle."""
-    solution: Solution | None = None
+    fill_assumed: bool = False
+    """True if its source lets cells stay empty. Solving settles `fill`, and clears this."""
+
+
+# The puzzle file has the fields of the next three as they stand here, and checks them by type.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proof:
+    """What solving shows, beyond one solution. None stands for what has not been worked out."""
+
     other_solutions: tuple[Solution, ...] = ()
-    solution_count: int | None = None
+    solution_count: Annotated[int, Field(ge=0)] | None = None
     count_exact: bool = False
     """False where `solution_count` is only a lower bound."""
-    level: Level | None = None
-    score: float | None = None
-    steps: tuple[Step, ...] = ()
-    """The whole solve, where it was asked for."""
+    level: Annotated[Level, ANY_CASE] | None = None
+    score: Annotated[float, Field(allow_inf_nan=False)] | None = None
     hints: tuple[Step, ...] = ()
     """Up to three, in rising strength, where they were asked for."""
+    steps: tuple[Step, ...] = ()
+    """The whole solve, where it was asked for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placing:
+    """Where it stands in one book."""
+
     number: int | None = None
     section: str | None = None
-    variant: int | None = None
+    variant: Annotated[int, Field(ge=1)] | None = None
     """Which copy of a worksheet this belongs to, from 1."""
-    name: str | None = None
     pupil: str | None = None
     group: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dress:
+    """How it is printed, in whichever book."""
+
+    name: str | None = None
     message: str | None = None
-    letters: tuple[tuple[int, int, str], ...] = ()
+    letters: tuple[tuple[int, int, Annotated[str, Field(min_length=1)]], ...] = ()
     """A row, a column and a letter for each character of the message but its spaces."""
     labels: tuple[str, ...] = ()
     """The printed text of each value, from 1, where that is not the number itself."""
@@ -66,8 +90,19 @@ class Puzzle:
     """True for a board from a shape or a motif, which a page never turns."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """The section keys that made it, as typed, so that `revise` can make another like it."""
-    fill_assumed: bool = False
-    """True if its source lets cells stay empty. Solving settles `fill`, and clears this."""
+
+
+def values_of(holder: object, *parts: type) -> dict[str, Any]:
+    """By name, what it has for the fields of these parts of a puzzle."""
+    return {each.name: getattr(holder, each.name) for part in parts for each in fields(part)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Dress, Placing, Proof, Givens):
+    """One record of a puzzle file."""
+
+    solution: Solution | None = None
+    """No part of the proof, as the checker can judge it alone."""
     keeps_first_id: bool = field(default=False, compare=False)
     """True if it was saved under an id of its own kind, which a reprint must therefore have."""
 
@@ -106,6 +141,16 @@ class Puzzle:
 
     def answer(self, lines: Solution) -> Answer:
         return Answer(frozenset(answer_steps(self, lines)), self.traits.values(lines), lines)
+
+    def without(self, *parts: type[Proof | Placing | Dress]) -> "Puzzle":
+        return replace(
+            self, **{key: value for part in parts for key, value in vars(part()).items()}
+        )
+
+    @property
+    def bare(self) -> "Puzzle":
+        """Only its givens and its solution."""
+        return self.without(Proof, Placing, Dress)
 
     def __hash__(self) -> int:
         return hash(self.id)

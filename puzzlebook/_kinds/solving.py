@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.puzzle import Proof, Puzzle
 from puzzlebook._kinds.registry import solver_of
 from puzzlebook._model.board import Board
 
@@ -39,39 +39,12 @@ def graded(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, level=grade.level, score=grade.score)
 
 
-def as_posed(puzzle: Puzzle) -> Puzzle:
-    """Without anything that a record claims, but for its solution."""
-    return Puzzle(
-        kind=puzzle.kind,
-        board=puzzle.board,
-        clues=puzzle.clues,
-        links=puzzle.links,
-        fill=puzzle.fill,
-        fill_assumed=puzzle.fill_assumed,
-        solution=puzzle.solution,
-    )
-
-
-def unclaimed(puzzle: Puzzle) -> Puzzle:
-    """As `as_posed`, but it keeps its place in a book and what is printed with it."""
-    return replace(
-        puzzle,
-        other_solutions=(),
-        solution_count=None,
-        count_exact=False,
-        level=None,
-        score=None,
-        steps=(),
-        hints=(),
-    )
-
-
 def solved(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Puzzle:
     """Counted up to the limit and, if it has a solution, graded. No claim of its own is trusted.
 
     Where `fill` was only assumed, cells may stay empty once it is proved that they must.
     """
-    posed = replace(unclaimed(puzzle), fill_assumed=False)
+    posed = replace(puzzle.without(Proof), fill_assumed=False)
     # A search can spend its whole budget on a board that a simple count rules out.
     if posed.solution is None and puzzle_obstacle(posed):
         found = replace(posed, solution_count=0, count_exact=True)

@@ -55,6 +55,8 @@ class Traits:
     `fill` is off; or an answer only a part."""
     several_solutions: ClassVar[bool] = False
     """True if a book may print a puzzle with several solutions without being asked to."""
+    for_one_solution: ClassVar[str] = "`filters: {max_solutions: 1}`"
+    """The keys with which a section gets no such puzzles."""
     look: ClassVar[Look] = Look()
 
     def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:

@@ -17,10 +17,6 @@ from puzzlebook._spec.validation import Placed, validated
 from puzzlebook.errors import InputError
 
 
-def load_theme(name_or_path: str, folder: Path = Path()) -> Theme:
-    return Look.model_validate({"theme": name_or_path}, context={"folder": folder}).theme
-
-
 def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Theme:
     if isinstance(value, Theme):
         return value

@@ -2,8 +2,9 @@ import pytest
 
 from puzzlebook._build import extras
 from puzzlebook._build.book import load_book
-from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._kinds.hints import rules_needed
 from puzzlebook._runtime.context import Run
+from tests.support.hints import with_hints
 from tests.support.specs import GATED, ZIP, ids, parse_spec, spec_text
 
 MEDIUM = ZIP | {"level": "medium"}
@@ -16,7 +17,7 @@ def book_of(*sections, **keys):
 def test_each_kind_has_an_example_that_gives_no_puzzle_away():
     book = book_of(GATED, ZIP, ZIP | {"size": 4})
     assert [example.kind for example in book.examples] == ["gated", "zip"]
-    assert not set(ids([*book.examples, book.watermark])) & set(ids(book.puzzles))
+    assert not set(ids([*book.examples, *book.watermarks])) & set(ids(book.puzzles))
     assert book.lessons == ()
 
 

@@ -15,12 +15,12 @@ import sys
 from puzzlebook import generate
 from puzzlebook._engine import COMPILED
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._kinds.hints import with_hints
+from puzzlebook._kinds.registry import solver_of
 
 print(COMPILED)
 for grid in sys.argv[2:]:
     puzzles = generate(sys.argv[1], size="6x5", level="medium", count=1, grid=grid, jobs=1)
-    print(dumps(map(with_hints, puzzles)))
+    print(dumps(puzzles), [solver_of(puzzle).steps(puzzle) for puzzle in puzzles])
 """
 
 

@@ -11,15 +11,14 @@ import puzzlebook
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
 from puzzlebook._kinds.examples import example
-from puzzlebook._kinds.hints import with_hints
 from puzzlebook._kinds.puzzle import answer_steps
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
-from puzzlebook._kinds.solving import as_posed
 from puzzlebook._model.marks import LineMark
 from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE
 from puzzlebook._phrases import LANGUAGES
 from tests.support import line_sat, masyu, numbered, numberlink
 from tests.support.cli import puzzlebook as command
+from tests.support.hints import with_hints
 from tests.support.lines import turned_copies
 from tests.support.specs import write_spec
 
@@ -46,7 +45,7 @@ def test_it_generates_each_level_with_the_claims_that_solving_gives(kind, level)
     puzzle = sample(kind, level)
     assert broken_rule(puzzle, puzzle.solution) is None
     assert puzzle_obstacle(puzzle) is None
-    solved = puzzlebook.solve(replace(as_posed(puzzle), solution=None), limit=100)
+    solved = puzzlebook.solve(replace(puzzle.bare, solution=None), limit=100)
     assert (solved.solution_count, solved.count_exact) == (puzzle.solution_count, True)
     assert kind.several_solutions or puzzle.solution_count == 1
     assert (solved.level, solved.score) == (level, puzzle.score)
@@ -56,7 +55,7 @@ def test_it_generates_each_level_with_the_claims_that_solving_gives(kind, level)
 
 @every_kind
 def test_its_count_is_that_of_a_sat_model(kind):
-    puzzle = as_posed(sample(kind, "easy", 5))
+    puzzle = sample(kind, "easy", 5).bare
     # Without its last clue or pair it has another count, which may be none or many.
     top = max(puzzle.clues.values())
     fewer = replace(puzzle, clues={cell: n for cell, n in puzzle.clues.items() if n != top})

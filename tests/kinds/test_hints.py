@@ -3,15 +3,16 @@ from functools import cache
 
 import pytest
 
-from puzzlebook._formats.step_records import StepRecord, step_record
+from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.checker import broken_rule
 from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._kinds.hints import rules_needed, with_hints
+from puzzlebook._kinds.hints import rules_needed
 from puzzlebook._kinds.puzzle import answer_steps
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._kinds.step_text import StepText, grid_name, pointer_view
 from puzzlebook._links.trial import fewest
 from puzzlebook._model.steps import Facts, Reason, Step
+from tests.support.hints import with_hints
 from tests.support.lines import drawn
 
 ENGLISH = shipped_phrases("en")
@@ -52,7 +53,7 @@ def test_a_hint_is_true_and_follows_from_the_board_that_it_shows(kind, level):
         for hint in puzzle.hints:
             assert all(holds(true_marks(hint), puzzle, answer) for answer in count.solutions)
             assert solver.follows(puzzle, hint.known, hint)
-            assert StepRecord(**step_record(hint)).step() == hint
+            assert hint in from_record(to_record(puzzle)).hints
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])

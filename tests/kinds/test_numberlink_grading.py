@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._kinds.hints import with_hints
 from puzzlebook._kinds.numberlink.engine.local import NO_LOOP
 from puzzlebook._kinds.numberlink.grading import RULES, deductions
 from puzzlebook._kinds.numberlink.posing import tables_for, turned
@@ -13,6 +12,7 @@ from puzzlebook._model.board import Board
 from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE, Facts
 from puzzlebook._model.symmetry import orientations
 from puzzlebook._phrases import LANGUAGES
+from tests.support.hints import with_hints
 from tests.support.numberlink import NUMBERLINK, drawn, rough_board, steps_in, taut_puzzle, typed
 
 EVERY_SORT = [(level, grid) for level in DEDUCTION_LEVELS for grid in ("square", "hex")]

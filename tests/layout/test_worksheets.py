@@ -99,7 +99,7 @@ def test_a_whiteboard_shows_each_puzzle_and_then_its_solution():
 
 
 def test_only_a_worksheet_with_several_answers_gets_a_notice():
-    several = book({"A": [snake(solution_count=13), snake()]})
+    several = book({"A": [snake("gated", solution_count=13), snake()]})
     (notice,) = layout("a4-worksheet").page_style.notices(several)
     assert re.search("1 board: .*`method: composed`", notice)
     assert not layout("a4").page_style.notices(several)

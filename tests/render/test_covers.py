@@ -21,9 +21,9 @@ from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.pen import Limits
 from puzzlebook._render.raster import page_image
-from puzzlebook._spec.look import load_theme
 from puzzlebook.errors import InputError
 from tests.support.pages import TABLET, book, boxes_of, layout, snake, snakes, words
+from tests.support.specs import load_theme
 
 THEMES = ("bold", "playful", "classic")
 ISBN = "978-0-306-40615-7"

@@ -16,9 +16,9 @@ from puzzlebook._layout.palette import colour_palette
 from puzzlebook._model.board import Board
 from puzzlebook._model.values import MM
 from puzzlebook._render.singles import SingleBoards
-from puzzlebook._spec.look import load_theme
 from tests.support.cli import puzzlebook
 from tests.support.pages import book, fonts, snake
+from tests.support.specs import load_theme
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -8,9 +8,9 @@ from puzzlebook._layout.palette import palette_of
 from puzzlebook._model.colours import contrast, rgb
 from puzzlebook._model.theme import Theme
 from puzzlebook._spec.loading import load_spec
-from puzzlebook._spec.look import load_theme
 from puzzlebook.errors import InputError
 from tests.support.pages import layout
+from tests.support.specs import load_theme
 
 THEMES = ("bold", "playful", "classic")
 

@@ -10,6 +10,7 @@ from puzzlebook._formats.document import parse_document
 from puzzlebook._formats.text import tidy
 from puzzlebook._runtime.context import Run
 from puzzlebook._spec.loading import spec_from
+from puzzlebook._spec.look import Look
 
 ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}
 GATED = {"kind": "gated", "size": 8, "count": 4}
@@ -52,3 +53,7 @@ def puzzles_and_notices(*sections, **book):
     return puzzles_of(
         *sections, run=Run(jobs=1, cache=False, notify=notices.append), **book
     ), notices
+
+
+def load_theme(name):
+    return Look.model_validate({"theme": name}).theme

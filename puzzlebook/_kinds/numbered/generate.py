@@ -56,6 +56,9 @@ class NumberedGenerator(Generator[NumberedOptions]):
     def default_levels(self, recipe: _Recipe) -> tuple[Level | None, ...]:
         return ("easy",) if recipe.options.givens else super().default_levels(recipe)
 
+    def labels(self, recipe: _Recipe) -> tuple[str, ...]:
+        return recipe.options.labels_for(len(recipe.board.cells))
+
     def finish(self, puzzle: Puzzle, options: NumberedOptions, place: int) -> Puzzle:
         cells = len(puzzle.board.cells)
         _check_labels(options, cells)

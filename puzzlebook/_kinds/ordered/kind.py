@@ -99,6 +99,7 @@ class Gated(_Ordered):
     options = GatedOptions
     default_side = 10
     several_solutions = True
+    for_one_solution = f"`method: composed` or {PathKind.for_one_solution}"
 
     @cached_property
     def generator(self) -> "Generator[Any]":

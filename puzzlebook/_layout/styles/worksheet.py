@@ -81,12 +81,14 @@ class Worksheet(Style):
         return _key(small, job) + help_pages(small)
 
     def notices(self, book: Book) -> list[str]:
-        count = sum((puzzle.solution_count or 1) > 1 for puzzle in book.puzzles)
+        keys = [p.traits.for_one_solution for p in book.puzzles if (p.solution_count or 1) > 1]
+        if not keys:
+            return []
         notice = (
-            f"the key shows only one of several right answers for {several(count, 'board')}: "
-            "for boards with one answer, use `method: composed` or `filters: {max_solutions: 1}`"
+            f"the key shows only one of several right answers for {several(len(keys), 'board')}: "
+            f"for boards with one answer, use {max(keys, key=len)}"
         )
-        return [notice] if count else []
+        return [notice]
 
     def puzzle_page_room(self, scale: Scale, width: float) -> float:
         return scale.heading_room + 4.2 * scale.space + _RULE_LINES * LEADING * scale.text
