@@ -1,4 +1,8 @@
-"""Where a word may be hyphenated, by the dictionaries that come with pyphen."""
+"""Where a word may be hyphenated, by the dictionaries that come with pyphen.
+
+pyphen's own reader merges the two levels of the German one, which gives Forts-chritt, and takes
+ten times as long to load the others.
+"""
 
 import re
 from bisect import bisect_left
@@ -28,8 +32,6 @@ def hyphen_places(word: str, language: str, *, guess: bool = False) -> tuple[int
 
     `guess` gives the likely ones instead, for a word that has to break somewhere.
     """
-    from pyphen import Pyphen
-
     small = word.lower()
     if len(small) != len(word) or len(word) > _LONGEST_WORD:
         return ()
@@ -37,8 +39,7 @@ def hyphen_places(word: str, language: str, *, guess: bool = False) -> tuple[int
         found = [set(_german().syllables.places(small) if guess else _in_compound(small))]
     else:
         names = _DICTIONARIES.get(language, ())[: 1 if guess else None]
-        # Some patterns also change the spelling. Those places are passed over.
-        found = [{n for n in Pyphen(lang=name).positions(small) if not n.data} for name in names]
+        found = [set(_syllables(name).places(small)) for name in names]
     places = (n for n in range(len(word)) if found and all(n in each for each in found))
     return tuple(n for n in places if _has_room(n, word))
 
@@ -76,12 +77,13 @@ def _is_known(word: str) -> bool:
 
 
 class _Patterns:
-    """One level of a dictionary, matched as by the Hyphen library, for which it was written.
+    """One level of a dictionary: letters, with an odd digit where they may break.
 
-    At each letter only the longest match counts, so a pattern without digits forbids a break.
+    With `longest_only`, no shorter match counts at a letter, so a pattern can overrule another.
     """
 
-    def __init__(self, lines: str) -> None:
+    def __init__(self, lines: str, *, longest_only: bool = False) -> None:
+        self._longest_only = longest_only
         typed = re.findall(r"^[^\sA-Z#%]\S*", lines, re.MULTILINE)
         letters = re.sub(r"\d", "", "\n".join(typed)).split("\n")
         self._patterns = dict(zip(letters, typed, strict=True))
@@ -93,10 +95,11 @@ class _Patterns:
         for end in range(1, len(text) + 1):
             while not self._starts_a_pattern(text[start:end]):
                 start += 1
-            pattern = self._patterns.get(text[start:end], "")
-            for n, digit in enumerate(re.finditer(r"\d", pattern)):
-                place = start + digit.start() - n
-                votes[place] = max(votes[place], int(digit[0]))
+            for first in range(start, start + 1 if self._longest_only else end):
+                pattern = self._patterns.get(text[first:end], "")
+                for n, digit in enumerate(re.finditer(r"\d", pattern)):
+                    place = first + digit.start() - n
+                    votes[place] = max(votes[place], int(digit[0]))
         return [n for n in range(1, len(word)) if votes[n + 1] % 2]
 
     def _starts_a_pattern(self, letters: str) -> bool:
@@ -113,10 +116,19 @@ class _German(NamedTuple):
 
 @cache
 def _german() -> _German:
-    """pyphen would merge the two levels into one, which gives Forts-chritt."""
+    seams, _, syllables = _read("de_DE").partition("\nNEXTLEVEL")
+    parts = frozenset(re.findall(r"[^\W\d]{2,}", re.sub("#.*", "", seams)))
+    return _German(_Patterns(seams, longest_only=True), _Patterns(syllables), parts)
+
+
+@cache
+def _syllables(dictionary: str) -> _Patterns:
+    return _Patterns(_read(dictionary))
+
+
+def _read(dictionary: str) -> str:
     from pyphen import LANGUAGES
 
-    encoding, _, lines = LANGUAGES["de_DE"].read_bytes().partition(b"\n")
-    seams, _, syllables = lines.decode(encoding.decode().strip()).partition("\nNEXTLEVEL")
-    parts = frozenset(re.findall(r"[^\W\d]{2,}", re.sub("#.*", "", seams)))
-    return _German(_Patterns(seams), _Patterns(syllables), parts)
+    data: bytes = LANGUAGES[dictionary].read_bytes()
+    encoding, _, lines = data.partition(b"\n")
+    return lines.decode(encoding.decode().strip())

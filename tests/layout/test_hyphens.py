@@ -1,4 +1,5 @@
 import pytest
+from pyphen import Pyphen
 
 from puzzlebook._layout.boxes import Rect
 from puzzlebook._layout.hyphens import hyphen_places
@@ -43,6 +44,13 @@ def test_words_break_only_where_they_may_and_most_do(language):
         assert found <= right, marked
         unbroken += not found
     assert unbroken <= len(words) / 4
+
+
+@pytest.mark.parametrize("dictionary", ["en_GB", "fr", "es", "it_IT", "pt_PT", "nl_NL"])
+def test_a_dictionary_of_one_level_is_read_as_pyphen_reads_it(dictionary):
+    theirs = Pyphen(lang=dictionary, left=3, right=3)
+    for word in " ".join(RIGHT.values()).replace("-", "").split():
+        assert list(hyphen_places(word, dictionary[:2], guess=True)) == theirs.positions(word)
 
 
 @pytest.mark.parametrize(
