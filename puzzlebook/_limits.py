@@ -19,7 +19,10 @@ IMAGE_PIXELS = 40_000_000
 """Of a PNG that is written."""
 PICTURE_PIXELS = 65_000_000
 REPORTED_PROBLEMS = 50
-MARKDOWN_BYTES = 1 * MIB
 CLASS_LIST_BYTES = 4 * MIB
+MARKDOWN_BYTES = 32 * MIB
+"""With the pictures that are embedded in it."""
+INTRO_BYTES = 1 * MIB
+"""An edition holds an intro's text in one record."""
 PUPILS = 1_000
 BUDGET = 1_000

@@ -20,6 +20,7 @@ class Block:
     bookmarks: tuple[Bookmark, ...] = ()
     keep: bool = False
     """It stays on the page of the block after it."""
+    opens_page: bool = False
 
 
 def height_of(blocks: Sequence[Block]) -> float:
@@ -74,12 +75,12 @@ def side_by_side(left: Block, right: Block, indent: float, between: float = 0) -
 def paginate(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     pages: list[list[Block]] = []
     for run in _runs(blocks, height):
-        if pages and height_of(pages[-1] + run) <= height + 0.01:
+        if pages and not run[0].opens_page and height_of(pages[-1] + run) <= height + 0.01:
             pages[-1] += run
         else:
             pages.append(run)
     # A last page with next to nothing on it takes from the one before.
-    while len(pages) > 1 and height_of(pages[-1]) < 0.22 * height:
+    while len(pages) > 1 and height_of(pages[-1]) < 0.22 * height and not pages[-1][0].opens_page:
         *rest, moved = _runs(pages[-2], height)
         kept = [block for run in rest for block in run]
         if height_of(kept) <= height_of(moved + pages[-1]):
@@ -106,7 +107,8 @@ def _runs(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     """The blocks in groups that a page break must not part, if a page can hold them."""
     runs: list[list[Block]] = []
     for block in blocks:
-        if runs and runs[-1][-1].keep and height_of([*runs[-1], block]) <= height + 0.01:
+        is_kept = runs and runs[-1][-1].keep and not block.opens_page
+        if is_kept and height_of([*runs[-1], block]) <= height + 0.01:
             runs[-1].append(block)
         else:
             runs.append([block])

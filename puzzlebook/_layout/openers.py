@@ -6,6 +6,7 @@ from dataclasses import replace
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import turned
 from puzzlebook._layout.boxes import Box, Rect, Text
+from puzzlebook._layout.columns import Column
 from puzzlebook._layout.covers import watermark
 from puzzlebook._layout.flow import (
     Block,
@@ -22,7 +23,7 @@ from puzzlebook._layout.flow import (
 )
 from puzzlebook._layout.page_parts import dots_width, level_dots
 from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, Part
-from puzzlebook._layout.prose import Column, set_prose
+from puzzlebook._layout.prose import set_prose
 from puzzlebook._layout.rules import EXAMPLES, by_sort, how_to_play, sort_name
 from puzzlebook._layout.typesetter import Paragraph, TextError
 from puzzlebook._model.steps import LEVELS
@@ -97,7 +98,7 @@ def introduction(job: Job, part: Part, width: float, used: float) -> list[Block]
     width, height = min(width, 40 * job.scale.text), _page_height(job)
     column = set_prose(job.setter, intro, (width, height), job.scale.text)
     pieces = column.split(height, height - used - space)
-    return [column_block(job, piece, space) for piece in pieces if piece.rows]
+    return [column_block(job, piece, space) for piece in pieces if piece.height]
 
 
 def column_block(job: Job, column: Column, space: float = 0) -> Block:
@@ -110,7 +111,8 @@ def column_block(job: Job, column: Column, space: float = 0) -> Block:
             else:
                 yield box
 
-    return Block(column.height, draw, space)
+    opens_page = any(row.opens_page for row in column.rows)
+    return Block(column.height, draw, space, opens_page=opens_page)
 
 
 def summary(job: Job, part: Part, width: float) -> list[Block]:

@@ -66,9 +66,10 @@ def _rows(pages: Sequence[PagePlan]) -> list[Row]:
 def _prose_pages(job: Job, prose: Prose, anchor: Anchor) -> list[PagePlan]:
     body = job.body
     width = min(body.width, _LONGEST_LINE * job.scale.text)
-    height = body.height - job.buttons_room - running_band(job, "").height
+    whole = body.height - job.buttons_room
+    height = whole - running_band(job, "").height
     column = set_prose(job.setter, prose, (width, height), job.scale.text)
-    first, *rest = (column_block(job, piece) for piece in column.split(height))
+    first, *rest = (column_block(job, piece) for piece in column.split(height, whole, to_foot=True))
 
     def page(block: Block) -> PagePlan:
         plan = PagePlan("prose", lambda room, n: block.draw(room.centred(width, room.height), n))

@@ -1,6 +1,7 @@
 """The keys of book.yaml that hold the author's words, their language and their fonts."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,8 +15,9 @@ from pydantic import (
 )
 
 from puzzlebook._formats.text import read_text
-from puzzlebook._limits import MARKDOWN_BYTES
+from puzzlebook._limits import INTRO_BYTES, MARKDOWN_BYTES
 from puzzlebook._messages import suggestion
+from puzzlebook._model.markdown.passages import MarkdownError
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
 from puzzlebook._model.values import Many, Text, existing_file, folded
@@ -46,13 +48,25 @@ def _language(value: str) -> str:
     raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
 
 
-def _markdown_file(path: Path) -> Prose:
+def _markdown_file(path: Path, most_bytes: int = MARKDOWN_BYTES) -> Prose:
     try:
-        prose = Prose(read_text(path, MARKDOWN_BYTES), True, path.parent, path)
+        prose = Prose(read_text(path, most_bytes), True, path.parent, path)
     except InputError as error:
         raise ValueError(f"cannot be used: {error}") from None
     if not prose:
         raise ValueError(f"cannot be used: {path} is empty")
+    with suppress(MarkdownError):  # It is reported at its own line, where the text is printed.
+        if all(passage.form == "page-break" for passage in prose.passages()):
+            raise ValueError(f"cannot be used: {path} has only front matter and comments")
+    return prose
+
+
+def _typed(prose: Prose) -> Prose:
+    try:
+        prose.passages()
+    except MarkdownError as error:
+        where = f" at its line {error.line}" * ("\n" in prose.text.strip())
+        raise ValueError(f"cannot be printed{where}: {error.reason}") from None
     return prose
 
 
@@ -62,7 +76,9 @@ def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
         case Prose():
             return value
         case {"file": name, **others} if not others:
-            return _markdown_file(existing_file(name, info))
+            return _markdown_file(
+                existing_file(name, info), INTRO_BYTES if markdown else MARKDOWN_BYTES
+            )
         case str() if len(value) > _MOST_TYPED:
             raise ValueError(f"is over the limit of {_MOST_TYPED:,} characters")
         case str() if (
@@ -70,7 +86,7 @@ def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
         ):
             raise ValueError(f"would print as it stands; write {{file: {value}}}")
         case str():
-            return Prose(_TEXT.validate_python(value), markdown, folder)
+            return _typed(Prose(_TEXT.validate_python(value), markdown, folder))
     raise ValueError(
         "should be text, or {file: NAME.md}; "
         "if the text has a colon or starts with a bracket, put it in quotes"

@@ -1,26 +1,21 @@
 """What the player is told of the book, as the plain JSON values that player/types.js describes."""
 
-from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
-from io import BytesIO
-from itertools import compress, count, groupby, takewhile
-from pathlib import Path
+from itertools import count, groupby, takewhile
 from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
-from puzzlebook._formats.pictures import PictureError, read_picture
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named, marks_of, solver_of
 from puzzlebook._kinds.step_text import StepText, number_label
 from puzzlebook._model.board import Board
 from puzzlebook._model.geometry import enclosed_holes
-from puzzlebook._model.markdown import Passage
 from puzzlebook._model.marks import LineMark
 from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
 from puzzlebook._phrases import say
-from puzzlebook.errors import InputError, Problem
+from puzzlebook._web.prose import prose_elements
 
 _DAILY_LEVELS = ("easy", "medium", "hard")
 _PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.", "how-to.message")
@@ -29,7 +24,6 @@ _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
 _DRESS_KEYS = ("name", "message", "letters")
 """Only the keys named here reach the page, so never a pupil's name or group."""
-_PICTURE_PIXELS = (1200, 1200)
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
 
@@ -117,49 +111,13 @@ def _without_empty(values: Mapping[str, Any]) -> dict[str, Any]:
 
 def _sections(book: Book) -> Iterator[dict[str, Any]]:
     for section in book.sections:
-        intro = [_passage(p, section.intro.folder) for p in section.intro.passages(book.language)]
+        intro = prose_elements(section.intro, book.language)
         for variant, puzzles in groupby(section.puzzles, lambda puzzle: puzzle.variant):
             title = section.title
             if variant and book.variants > 1:
                 title += f" · {say(book.phrases, 'sheet.variant', number=variant)}"
             yield {"title": title, "intro": intro, "ids": [puzzle.id for puzzle in puzzles]}
             intro = []
-
-
-def _element(tag: str, *children: object, **attributes: str) -> dict[str, Any]:
-    return {"tag": tag, "attributes": attributes, "children": children}
-
-
-def _passage(passage: Passage, folder: Path) -> dict[str, Any]:
-    """A paragraph of an intro as elements, whose texts the page never reads as markup."""
-    if passage.form == "picture":
-        source = _picture_address(folder / passage.path)
-        caption = _element("figcaption", passage.text)
-        return _element("figure", _element("img", src=source, alt=""), caption)
-    spans: list[object] = []
-    for span in passage.spans:
-        spans.append(span.text)
-        for tag in compress(("strong", "em", "code"), (span.bold, span.italic, span.code)):
-            spans[-1] = _element(tag, spans[-1])
-    markers = [container.marker for container in passage.nesting]
-    attributes = {
-        "dir": "auto",
-        "class": "quote" if ">" in markers else "",
-        "style": f"--depth:{len(markers)}",
-        "data-marker": markers[-1].strip(">") if passage.opens else "",
-    }
-    tag = {"text": "p", "heading": "h4", "rule": "hr"}[passage.form]
-    return _element(tag, *spans, **attributes)
-
-
-def _picture_address(path: Path) -> str:
-    try:
-        picture = read_picture(path, _PICTURE_PIXELS)
-    except PictureError as error:
-        raise InputError(Problem(f"this file {error}", str(path))) from None
-    packed = BytesIO()
-    picture.save(packed, "WEBP")
-    return f"data:image/webp;base64,{b64encode(packed.getvalue()).decode()}"
 
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:

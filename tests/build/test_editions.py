@@ -134,7 +134,7 @@ def test_an_edition_keeps_names_intros_and_pupils(tmp_path):
     path = frozen(tmp_path, section, pupils=["Ada", "Ben"])
     (tmp_path / "one.md").unlink()
     (kept,) = editions.read_edition(path, tmp_path)
-    assert kept.intro.plain == "Start here."
+    assert kept.intro.passages()[0].text == "Start here."
     assert len({(puzzle.name, puzzle.pupil) for puzzle in kept.puzzles}) == 4
     assert (
         puzzlebook("build", write_spec(tmp_path, edition=FROZEN), "-o", tmp_path / "again").status

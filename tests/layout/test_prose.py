@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from puzzlebook._layout.boxes import Picture, Rect, Text
+from puzzlebook._layout.boxes import Panel, Picture, Rect, Text
 from puzzlebook._layout.prose import fitted_prose, set_prose
 from puzzlebook._layout.typesetter import TextError, Typesetter
 from puzzlebook._model.prose import Prose
@@ -35,7 +36,7 @@ def test_emphasis_changes_the_weight_and_the_runs_abut():
         ("b ", "prose-italic"),
         ("c", "prose-bold-italic"),
         ("d", "prose-bold"),
-        ("e", "regular"),
+        ("e", "code"),
     ]
     assert [run.x for run in runs[1:]] == [run.frame.right for run in runs[:-1]]
 
@@ -44,9 +45,7 @@ def test_emphasis_changes_the_weight_and_the_runs_abut():
     ("text", "expected"),
     [
         ('"It\'s" -- (c)...', ["“It’s” – (c)…"]),
-        ("<b>R&D</b> <img src=x.png>", ["<b>R&D</b> <img src=x.png>"]),
         ('これは"すみ"から\n始める', ["これは「すみ」から始める"]),
-        ("<!-- note -->", ["<!-- note -->"]),
         ("[us](https://a.org/) <https://b.org>", ["us (https://a.org/) https://b.org"]),
         ("3. a\n3. b\n   - c", ["3.", "a", "4.", "b", "•", "c"]),
         ("one\ntwo\\\nthree", ["one two", "three"]),
@@ -93,7 +92,7 @@ def test_any_markdown_is_set_within_its_width_or_refused(parts):
     try:
         boxes = list(column("".join(parts)).at(ROOM))
     except TextError as error:
-        assert "nested" in error.reason
+        assert re.search("nested|markup|tag|not in this text|never closed", error.reason)
     else:
         assert all(-0.01 <= box.frame.x <= box.frame.right <= 200.01 for box in boxes)
 
@@ -134,3 +133,76 @@ def test_fitted_prose_shrinks_and_is_then_refused():
     assert " ".join(text.text for text in texts(fitted)) == prose.text.strip()
     with pytest.raises(TextError, match="does not fit, even at 8 pt"):
         fitted_prose(SETTER, prose, (200, 50), 12)
+
+
+def test_code_keeps_its_columns_in_any_script():
+    board = texts(column("```\n71  72  73\n\t\t74\n字 字   75\n```"))
+    assert {text.weight for text in board} == {"code"}
+    assert len({round(text.x, 2) for text in board if text.text in ("73", "74", "75")}) == 1
+
+
+def test_wide_code_shrinks_and_is_then_folded_with_nothing_lost():
+    (line,) = texts(column(f"```\n{'x' * 48}\n```"))
+    assert 8 < line.size < 9
+    folded = texts(column(f"```\n{'word ' * 40}\n```"))
+    assert " ".join(text.text for text in folded).split() == ["word"] * 40
+    assert all(text.size == 8 and text.frame.right <= 200.01 for text in folded)
+
+
+@pytest.mark.parametrize("height", range(70, 200, 13))
+def test_a_footnote_stands_at_the_foot_of_the_page_with_its_mark(height):
+    body = "".join(f"word{n} {'more ' * 12}?[^{n}]\n\n" for n in range(1, 9))
+    notes = "".join(f"[^{n}]: note{n}\n" for n in range(1, 9))
+    found = []
+    for page in column(body + notes).split(height, to_foot=True):
+        boxes = texts(page)
+        marks = [t.text for t in boxes if t.text.isdigit() and t.x > 20]
+        own = [t for t in boxes if t.text.startswith("note")]
+        assert [t.text for t in own] == [f"note{mark}" for mark in marks]
+        assert page.height <= height + 0.01
+        assert not own or own[-1].frame.bottom == pytest.approx(height, abs=1)
+        found += marks
+    assert found == list("12345678")
+
+
+def test_a_footnote_longer_than_a_page_runs_on():
+    pages = column(f"a[^1]\n\nb\n\n[^1]: {'long ' * 300}").split(100)
+    words = [" ".join(text.text for text in texts(page)).split() for page in pages]
+    assert words[0][:4] == ["a", "1", "1", "long"]
+    assert sum(page.count("long") for page in words) == 300
+    assert all(page.height <= 100.01 for page in pages)
+
+
+def test_a_page_break_leaves_no_page_empty():
+    pages = column("\\newpage\n\n# a\n\n\\newpage\n\n\\newpage\n\nb\n\n\\newpage").split(300)
+    assert [[text.text for text in texts(page)] for page in pages] == [["a"], ["b"]]
+
+
+def test_struck_text_has_a_line_through_it_and_raised_text_is_smaller():
+    struck, line, raised = column("~~no~~<sup>2</sup>").at(ROOM)
+    assert isinstance(line, Panel) and struck.frame.y < line.frame.y < struck.y
+    assert (line.frame.x, line.frame.width) == (struck.x, struck.width)
+    assert raised.y < struck.y and raised.size == 8
+
+
+@pytest.mark.parametrize(
+    ("text", "width"),
+    [
+        ("![](a.png)", 96),
+        ('![](a.png){width="2.0in"\nheight="3in"}', 144),
+        ("![](a.png){height=36pt}", 72),
+        ("![](a.png){ width=25% }", 50),
+        ("![](a.png){width=9in}", 200),
+        ("![[a.png|100]]", 75),
+        ("![map|100x50](a.png)", 75),
+        ("![](a.png =100x)", 75),
+        ('![](a.png)<!-- {"width":100} -->', 75),
+        ('<img src="a.png" width="100">', 75),
+        ('<img src="a.png" style="max-width: 9px; width: 2.54cm"/>', 72),
+        ('<img src="a.png" style="zoom:40%;" />', 120),
+    ],
+)
+def test_a_picture_has_the_size_that_its_author_gave_it(tmp_path, text, width):
+    Image.new("L", (400, 200)).save(tmp_path / "a.png")
+    (picture,) = column(text, folder=tmp_path).at(ROOM)
+    assert picture.frame[2:] == pytest.approx((width, width / 2))

@@ -1,0 +1,115 @@
+"""Takes out what never prints: front matter, comments and the bytes of embedded pictures.
+
+This comes before parsing, because a comment may start in one paragraph and end in another.
+"""
+
+import re
+from base64 import b64decode
+from bisect import bisect_right
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+
+from puzzlebook._model.markdown.passages import MarkdownError
+
+MOST_LINES = 50_000
+MOST_CHARACTERS = 1_100_000
+"""Without its embedded pictures."""
+
+PAGE_BREAK = "\\newpage "
+_KEY = r"""(?:"[^"\n]+"|'[^'\n]+'|\w[\w .-]{0,60}):(?:[ \t]|\n)"""
+_FRONT_MATTER = re.compile(
+    rf"\s*+(?:(?P<yaml>---)[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*+(?:---|\{{|[ \t]*{_KEY}))"
+    r"|(?P<toml>\+\+\+)[ \t]*\n(?=\s*[\w.-]+ *=)"
+    r"|(?:%(?: .*)?\n){1,3}(?=\n))"
+)
+_FRONT_MATTER_END = {"yaml": r"(?m)^(?:---|\.\.\.)[ \t]*$", "toml": r"(?m)^\+\+\+[ \t]*$"}
+_EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
+_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", "{>>": "<<}", "<style": "</style>"}
+_COMMENT = re.compile(r"<!--|%%|\{>>|<style(?=[\s>])")
+_COMMENT_OR_CODE = re.compile(
+    rf"\\.|(?<!`)(`++)(?:(?!\n[ \t]*\n)[\s\S]){{1,2000}}?(?<!`)\1(?!`)|({_COMMENT.pattern})"
+)
+_LINK_AS_COMMENT = re.compile(r"(?im)^ {0,3}\[(?://|comment)\]: *(?:#|<>).*$")
+_BREAK_COMMENT = re.compile(r"(?i)\s*(?:\\?new ?page|\\?page[ _-]?break|break)\s*")
+_BEARS_WIDTH = re.compile(r'\s*\{.*"width": ?(\d+).*\}\s*')
+
+
+@dataclass(frozen=True)
+class Shown:
+    text: str
+    lines: list[int]
+    """For each of its lines, the line of the file, from 1."""
+    embedded: dict[str, bytes]
+    """By the name that stands for each in the text."""
+
+
+def without_hidden(text: str, code_lines: Callable[[str], Collection[int]]) -> Shown:
+    """`code_lines` finds the lines of code blocks, from 0, in which a comment is only text."""
+    if text.count("\n") > MOST_LINES:
+        raise MarkdownError(f"a text may have up to {MOST_LINES:,} lines", MOST_LINES + 1)
+    embedded: dict[str, bytes] = {}
+
+    def set_aside(found: re.Match[str]) -> str:
+        name = f"data:{len(embedded) + 1}"
+        with suppress(ValueError):  # The reader refuses a name without bytes.
+            embedded[name] = b64decode(found[1] + "==")
+        return name
+
+    text = _EMBEDDED.sub(set_aside, text.replace("\r\n", "\n").replace("\r", "\n"))
+    if len(text) > MOST_CHARACTERS:
+        line = text.count("\n", 0, MOST_CHARACTERS) + 1
+        raise MarkdownError(f"a text may have up to {MOST_CHARACTERS:,} characters", line)
+    text = _LINK_AS_COMMENT.sub("", _without_front_matter(text)).replace("\f", PAGE_BREAK)
+    return Shown(*_without_comments(text, code_lines), embedded)
+
+
+def _without_front_matter(text: str) -> str:
+    """Blank lines take its place."""
+    if not (found := _FRONT_MATTER.match(text)):
+        return text
+    end = found.end()
+    if found.lastgroup:
+        if not (closing := re.compile(_FRONT_MATTER_END[found.lastgroup]).search(text, end)):
+            reason = f"the front matter is never closed; end it with {found[found.lastgroup]}"
+            raise MarkdownError(reason, text.count("\n", 0, end))
+        end = closing.end()
+    return "\n" * text.count("\n", 0, end) + text[end:]
+
+
+def _without_comments(
+    text: str, code_lines: Callable[[str], Collection[int]]
+) -> tuple[str, list[int]]:
+    code = code_lines(text) if _COMMENT.search(text) else ()
+    starts = [0, *(found.end() for found in re.finditer("\n", text))]
+    kept: list[str] = []
+    joined: set[int] = set()
+    done = at = 0
+    while found := _COMMENT_OR_CODE.search(text, at):
+        line = bisect_right(starts, found.start())
+        if line - 1 in code:
+            at = starts[line] if line < len(starts) else len(text)
+            continue
+        at = found.end()
+        if not found[2]:
+            continue
+        closing = _COMMENT_ENDS[found[2]]
+        if (end := text.find(closing, at)) < 0:
+            advice = f"end it with {closing}, or write \\{found[2]} to print it"
+            raise MarkdownError(
+                f"the comment that {found[2]} opens is never closed; {advice}", line
+            )
+        before, comment = text[done : found.start()], text[at:end]
+        done = at = end + len(closing)
+        # The space before it would stand before a full stop, or with another make a line break.
+        is_within_line = text[starts[line - 1] : found.start()].strip(" \t>-*+")
+        if is_within_line and text[at : at + 1] in " \n.,;:!?":
+            before = before.rstrip(" ")
+        kept.append(before)
+        if _BREAK_COMMENT.fullmatch(comment):
+            kept.append(PAGE_BREAK)
+        elif before.endswith(")") and (width := _BEARS_WIDTH.fullmatch(comment)):
+            kept.append(f"{{width={width[1]}}}")
+        joined.update(range(line + 1, bisect_right(starts, end) + 1))
+    lines = [line for line in range(1, len(starts) + 1) if line not in joined]
+    return "".join([*kept, text[done:]]), lines
