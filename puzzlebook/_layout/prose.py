@@ -112,10 +112,11 @@ class _Setting:
             if passage.form == "page-break":
                 continue
             first, *rest = self._located_rows(passage)
-            # A line that announces a list stays with it, and a quotation with its source.
+            # A line that announces something stays with it, and a quotation with its source.
             is_tied = passage.form == "caption" or passage.text.startswith("—")
             if before and rows:
-                if is_tied or before.text.endswith(":"):
+                is_label = before.spans and all("strong" in span.effects for span in before.spans)
+                if is_tied or is_label or before.text.endswith(":"):
                     rows[-1] = rows[-1]._replace(keep=True)
                 first = first._replace(opens_page=before.form == "page-break")
                 if before.form in ("code", "caption"):

@@ -17,7 +17,7 @@ SECRET = replace(
     ZIP, message="GO ÉH", letters=((0, 1, "G"), (1, 2, "O"), (2, 1, "É"), (3, 2, "H")), name="Spy"
 )
 COUNTED = replace(NUMBRIX, message="NO", letters=((0, 2, "N"), (2, 1, "O")))
-INTRO = "Start *here*, <b>now</b>.\n\n1. one\n2. two\n\n![](cake.png 'A cake')"
+INTRO = "Start *here*, \\<b>now\\</b>.\n\n1. one\n2. two\n\n![](cake.png 'A cake')"
 THEME = Theme(accent="#aa0000", series=["#ffaa00", "#00aaff", "#aaff00", "#ffaaff"], answers="line")
 
 

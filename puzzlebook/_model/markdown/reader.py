@@ -23,13 +23,11 @@ _NOT_AN_ADDRESS = re.compile(r"(?i)$|#|(?!https?:|ftp:)[\w-]+://|[^:]*\.md(?:#|$
 """Links within the author's own notes."""
 _DRAWN_BY_THE_EDITOR = (
     "mermaid",
-    "flow",
     "sequence",
     "plantuml",
     "dataview",
     "dataviewjs",
-    "query",
-)
+    "query")
 _CONTAINERS = ("blockquote", "aside", "li", "dd")
 
 
