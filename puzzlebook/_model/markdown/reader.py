@@ -21,13 +21,7 @@ MOST_PICTURES = 200
 _SCHEME = re.compile(r"(?i)^(?:https?://|mailto:|tel:)")
 _NOT_AN_ADDRESS = re.compile(r"(?i)$|#|(?!https?:|ftp:)[\w-]+://|[^:]*\.md(?:#|$)")
 """Links within the author's own notes."""
-_DRAWN_BY_THE_EDITOR = (
-    "mermaid",
-    "sequence",
-    "plantuml",
-    "dataview",
-    "dataviewjs",
-    "query")
+_DRAWN_BY_THE_EDITOR = ("mermaid", "sequence", "plantuml", "dataview", "dataviewjs", "query")
 _CONTAINERS = ("blockquote", "aside", "li", "dd")
 
 
