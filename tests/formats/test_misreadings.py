@@ -65,7 +65,9 @@ def test_a_comment_after_any_row_changes_nothing(plain, kind, comment):
         assert read(text, kind) == read(plain, kind)
 
 
-@pytest.mark.parametrize("title", ["Level #3", "12 # hard", "## Easy ##", "Level 3 of 9", "No. 4"])
+@pytest.mark.parametrize(
+    "title", ["Level #3", "12 # hard", "## Easy ##", "Level 3 of 9", "Set A - 5 x 5"]
+)
 def test_a_title_is_not_taken_for_a_row_with_a_comment(title):
     assert read(f"{title}\n{FLOW}\n{title}\n{FLOW}") == read(FLOW) * 2
 
@@ -74,6 +76,8 @@ def test_a_title_is_not_taken_for_a_row_with_a_comment(title):
     ("text", "kind", "plain"),
     [
         ("[[1, -1, -1], [-1, -1, -1], [-1, -1, 9]]", "numbrix", NUMBRIX),
+        ("1\t\t\n\t\t\n2\t\t", "zip", "1 . .\n. . .\n2 . ."),
+        ("Level 3 - 5\n1 . .\n. . .\n. . 9", "numbrix", NUMBRIX),
         ("1 -1 #\n-1 -1 4", "hidato", "1 . #\n. . 4"),
         ("1 2 -1\n3 4 5", "hidato", "1 2 #\n3 4 5"),
         ("1 0 -1\n0 0 5", "hidato", "1 . #\n. . 5"),
@@ -105,6 +109,7 @@ def test_marks_and_sizes_as_other_programs_write_them(text, kind, plain):
         ("1 . .\n0 . .\n. 5 8", "numbrix", "'0' was taken for a hole"),
         ("3 2\n1 . .\n2 . .\n\n0 1 0\n0 0 0", "zip", "p:5: .* if these rows hold walls"),
         (f"3 3\n{NUMBRIX}\n. . .", "numbrix", "p:5: the stated size gives the grid 3 rows"),
+        ("3,2,\n1,,\n6,,4", "numbrix", "its first row may be its size"),
         ("Day 1 (3x3)\n1 . 2\n. . .", "numbrix", "its title gives the size 3x3"),
         (f"{NUMBRIX}  <- the end", "numbrix", "p:3: this row has text beside it"),
         (f"Monday: {NUMBRIX}", "numbrix", "p:1: this row has text beside it"),

@@ -122,7 +122,7 @@ class GridReader:
             meant = meaning_of(_marks(rows), size, self.kind or _kind_in(title), self.grid)
         except MalformedError as error:
             return Problem(str(error), self.name, rows[error.row or 0].line)
-        doubt = doubt or meant.doubt or _size_doubt(title, size)
+        doubt = doubt or meant.doubt or _size_doubt(title, rows)
         entry = Entry(meant.puzzle, self.name, rows[0].line, title, meant.names)
         return replace(entry, doubt=doubt, rivals=meant.rivals)
 
@@ -131,10 +131,15 @@ def _marks(rows: list[Row]) -> Marks:
     return {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row.marks)}
 
 
-def _size_doubt(title: str, size: tuple[int, int]) -> str:
+def _size_doubt(title: str, rows: list[Row]) -> str:
+    first = rows[0].marks
     stated = _SIZE_IN_A_TITLE.search(title)
-    differs = stated and sorted(map(int, stated.groups())) != sorted(size)
-    return f"its title gives the size {stated[0]}" if stated and differs else ""
+    if stated and sorted(map(int, stated.groups())) != sorted((len(rows), len(first))):
+        return f"its title gives the size {stated[0]}"
+    # A spreadsheet pads a size with empty fields, so that it looks like a row.
+    if sorted(first[:2]) == sorted(map(str, (len(rows) - 1, len(first)))) and not any(first[2:]):
+        return "its first row may be its size; if so, remove that row"
+    return ""
 
 
 def _with_answer(entry: Entry, rows: list[Row]) -> Entry | None:

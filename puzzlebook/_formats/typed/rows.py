@@ -16,7 +16,7 @@ _SIZE = re.compile(r"(\d{1,2})(?:[\s,;x×]+(\d{1,2}))?[\s,;]*(?:(?:#[^\W\d]|# +\
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[0-3]")
 _COMMENT = re.compile(r"(?<=[\s,;|])#(?![0-9]|[A-Z/0]+[!?])|//")
 """Not a title's number, nor a spreadsheet's error such as #REF!."""
-_LONGEST_COMMENTED_ROW = 500
+_MOST_COMMENT_SIGNS = 4
 _COMMENT_GAP = 100
 
 
@@ -50,7 +50,7 @@ def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
     split = [
         _without_comment(number, text) for number, text in lines if not text.startswith("sep=")
     ]
-    tabbed = any("\t" in row.text.strip() and _is_all_marks(row) for row in split)
+    tabbed = any(_is_tabbed(row) for row in split)
     for row in split:
         row.marks = row.marks if tabbed or row.text.strip() else []
     found: list[list[Row]] = [[]]
@@ -77,7 +77,7 @@ def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
 def _without_comment(number: int, typed: str) -> Row:
     """`#` is also a hole, so a comment starts at the last one that has only marks before it."""
     whole = _split(number, typed)
-    starts = [found.start() for found in _COMMENT.finditer(whole.text, 0, _LONGEST_COMMENTED_ROW)]
+    starts = [found.start() for found in _COMMENT.finditer(whole.text)][-_MOST_COMMENT_SIGNS:]
     for start in reversed(starts) if starts and not _is_all_marks(whole) else ():
         before = whole.text[:start]
         # A tab before the comment parts fields only where other tabs do.
@@ -120,6 +120,12 @@ def _fields(text: str, separator: str) -> list[str]:
 def _plain(mark: str) -> str:
     """A spreadsheet's column may be formatted to show 15 as 1.5E+01."""
     return f"{float(mark):g}" if _EXPONENT.fullmatch(mark) else mark
+
+
+def _is_tabbed(row: Row) -> bool:
+    """In a file with such a row, a line of tabs alone is a row of blanks."""
+    has_fields = "\t" in row.text.strip() or row.text.count("\t") == len(row.marks) - 1 > 1
+    return has_fields and any(row.marks) and _is_all_marks(row)
 
 
 def _is_all_marks(row: Row) -> bool:
@@ -177,12 +183,15 @@ def _holds_row(rows: list[Row], index: int) -> bool:
         if other.packed:
             ends = [list(words[0]), list(words[-1])]
         else:
-            ends = [part for cut in (words, row.marks) for part in (cut[:width], cut[-width:])]
+            cut = words if other.text.split()[:width] == other.marks else row.marks
+            ends = [cut[:width], cut[-width:]]
+        # A dash or a letter is as likely part of a title, as in `Set A - 1`.
+        blanks = {".", *filter(BLANK.fullmatch, other.marks)} - {""}
         for marks in ends:
-            part = replace(other, marks=marks)
-            has_blank = any(mark and BLANK.fullmatch(mark) and mark != "0" for mark in marks)
-            is_rule = other.packed and len(set(marks)) == 1 and marks[0] in "-_#"
-            if _is_like(other, part) and (has_blank or not other.packed) and not is_rule:
+            is_numbers = not other.packed and all(map(NUMBER.fullmatch, marks))
+            is_rule = other.packed and len(set(marks)) == 1 and marks[0] != "."
+            is_telling = is_numbers or (not blanks.isdisjoint(marks) and not is_rule)
+            if is_telling and _is_like(other, replace(other, marks=marks)):
                 return True
     return False
 
