@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-ENGINE := $(wildcard puzzlebook/_engine/*.py puzzlebook/_kinds/*/engine/*.py)
+ENGINE := $(wildcard puzzlebook/_engine/*.py puzzlebook/_links/engine/*.py puzzlebook/_kinds/*/engine/*.py)
 
 .PHONY: book test lint lint-web bench clean
 

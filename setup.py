@@ -10,14 +10,24 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-# One library for each folder, so that they compile at once and a family's is loaded only if used.
-ENGINES = [
-    (
-        sorted(path.as_posix() for path in folder.glob("*.py") if path.stem != "__init__"),
-        ".".join([*folder.parts, "native"]),
-    )
-    for folder in [Path("puzzlebook/_engine"), *sorted(Path("puzzlebook/_kinds").glob("*/engine"))]
-]
+LINKS = Path("puzzlebook/_links/engine")
+FOLDERS = [*sorted(Path("puzzlebook/_kinds").glob("*/engine")), LINKS, Path("puzzlebook/_engine")]
+
+
+def libraries() -> list[tuple[list[str], str]]:
+    """One for each folder, so that they compile at once and a family's is loaded only if used.
+
+    Nothing is inlined between libraries, so what builds on the link engine goes into its library.
+    """
+    found: dict[str, list[str]] = {}
+    for folder in FOLDERS:
+        for path in sorted(folder.glob("[!_]*.py")):
+            home = LINKS if ".".join(LINKS.parts) in path.read_text("utf-8") else folder
+            found.setdefault(".".join([*home.parts, "native"]), []).append(path.as_posix())
+    return [(paths, name) for name, paths in found.items()]
+
+
+ENGINES = libraries()
 
 
 class CompileIfPossible(build_ext):

@@ -7,9 +7,10 @@ import pytest
 
 import puzzlebook
 from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
-from puzzlebook._kinds.masyu import kind, solve
+from puzzlebook._kinds.masyu import kind
 from puzzlebook._kinds.masyu.engine import position
-from puzzlebook._kinds.masyu.posing import posed
+from puzzlebook._kinds.masyu.explain import MasyuExplainer
+from puzzlebook._kinds.masyu.solve import posed
 from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._model.board import Board, edge
@@ -90,7 +91,7 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr(solve, "_SEARCH_STEPS", 1)
+    monkeypatch.setattr("puzzlebook._links.loops.posing._SEARCH_STEPS", 1)
     count = SOLVER.count(typed("b..... ...... ...... ...... ...... ......"), 2)
     assert (count.solutions, count.exact) == ((), False)
 
@@ -142,13 +143,28 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
             if step.supposed:
                 engine = posed(puzzle)
                 engine.mark(sum((inner.conclusion for inner in step.chain), known + step.supposed))
-                engine.position.settle(1)
+                engine.position.settle(engine.solver.local_rules, 1)
                 assert engine.position.fault >= 0 and len(step.marked) == 1
             assert all(f"because.{p.reason.key}" in phrases for p in step.parts() if p.reason)
             known += step.conclusion
             used.add(step.rule)
         assert set(known.on) == answer_steps(puzzle, puzzle.solution)
     assert used == {rule.name for rule in SOLVER.rules}
+
+
+def test_a_what_if_that_turns_on_an_early_loop_fails_on_the_board():
+    puzzle = typed(".......b ....w... w....w.. wb..w... ...w..wb ..w....b ...ww... b.......")
+    what_ifs = [step for step in SOLVER.steps(puzzle) if step.supposed]
+    assert what_ifs and all(step.marked[0] in puzzle.board.cells for step in what_ifs)
+
+
+def test_a_solve_can_start_from_a_players_marks():
+    puzzle = made(10, "hard", symmetry="none")[0]
+    answer = answer_steps(puzzle, puzzle.solution)
+    known, tables = Facts(on=tuple(sorted(answer)[::3])), posed(puzzle)
+    tables.mark(known)
+    drawn = [link for step in MasyuExplainer(tables).steps() for link in step.conclusion.on]
+    assert sorted(drawn) == sorted(answer - set(known.on))
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,8 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.levels import EXPERT
-from puzzlebook._kinds.numberlink.engine.local import NO_LOOP
-from puzzlebook._kinds.numberlink.grading import RULES, deductions
-from puzzlebook._kinds.numberlink.posing import tables_for, turned
+from puzzlebook._kinds.numberlink.engine.position import NO_LOOP
+from puzzlebook._kinds.numberlink.posing import RULES, tables_for, turned
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._model.board import Board
 from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE, Facts
@@ -32,15 +31,16 @@ def test_no_rule_removes_a_taut_answer():
     boards = [rough_board(random, 9) for _ in range(150)] + [Board(11, 11)] * 40
     for puzzle, answer in filter(None, (taut_puzzle(random, board) for board in boards)):
         tables = tables_for(puzzle.board)
-        solver = tables.solver
-        solver.marks.reset(tables.ends(puzzle), True, True)
-        for wave in deductions(solver):
-            fired.add(wave.rule)
-            for move in list(solver.wave)[: wave.moves]:
-                assert (tables.edges[move // 2] in answer) == move % 2, (RULES[wave.rule], puzzle)
-        left = solver.marks.open_count()
-        solver.marks.reset(tables.ends(puzzle), True, True)
-        assert solver.close(EXPERT) == left, "the order of the rules must not matter"
+        position, solver = tables.position, tables.solver
+        position.pose(tables.ends(puzzle), True, True)
+        while rule := solver.next_wave():
+            fired.add(rule)
+            assert holds_in(tables.facts(solver.deductions()), answer), (RULES[rule], puzzle)
+            solver.make_wave()
+        left = position.open_count()
+        position.pose(tables.ends(puzzle), True, True)
+        solver.close(EXPERT)
+        assert position.open_count() == left, "the order of the rules must not matter"
     # A ring could close only where a line runs alongside itself.
     assert fired == RULES.keys() - {NO_LOOP}
 

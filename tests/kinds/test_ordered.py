@@ -84,7 +84,7 @@ def two_rooms():
 
 def test_no_rule_removes_a_solution():
     from puzzlebook._kinds.ordered.engine.rules import DEAD_END, LONG_WHAT_IF
-    from puzzlebook._kinds.ordered.solve import pose
+    from puzzlebook._kinds.ordered.solve import posed
 
     fired = Counter()
     for puzzle in ambiguous_boards():
@@ -92,13 +92,13 @@ def test_no_rule_removes_a_solution():
         if not solutions:
             continue
         drawings = [{edge(a, b) for a, b in pairwise(line)} for (line,) in solutions]
-        posed = pose(puzzle)
-        posed.solver.restart()
+        tables = posed(puzzle)
+        tables.solver.restart()
         for level in range(4):
-            assert posed.solver.deduce(level)
+            assert tables.solver.deduce(level)
             for rule in range(DEAD_END, LONG_WHAT_IF + 1):
-                assert posed.solver.find(rule)
-                found = posed.facts(posed.solver.found.to_list())
+                assert tables.solver.find(rule)
+                found = tables.facts(tables.solver.found.to_list())
                 fired[rule] += len(found)
                 assert all(d.issuperset(found.on) and d.isdisjoint(found.off) for d in drawings)
     assert min(fired.values()) >= 10

@@ -1,52 +1,33 @@
 """Generates a Masyu: the best of several unique ones, by their circles and their pacing."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from math import isqrt
+from itertools import pairwise
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import EXAMPLE_SEED, Generator, unique_puzzles
-from puzzlebook._kinds.masyu.engine.composer import LoopComposer
 from puzzlebook._kinds.masyu.kind import BLACK, NO_HEXAGONS, WHITE
-from puzzlebook._kinds.masyu.posing import LoopTables, tables_for
-from puzzlebook._kinds.masyu.solve import LoopWave, grade_of, waves
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
+from puzzlebook._kinds.masyu.solve import tables_for
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
-from puzzlebook._model.board import Grid, edge
-from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
+from puzzlebook._links.loops.compose import Composed, Design, compose
+from puzzlebook._model.board import Cell, Grid, edge
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
 from puzzlebook._model.values import Keys
 
-_LEAST_COVER = 0.7
-_STARTS = 6
-_ROUNDS_TO_REACH_A_LEVEL = 12
 _FEWEST_CELLS = {"easy": 0, "medium": 25, "hard": 36, "expert": 49}
 """Of a plain board that readily has each level."""
 _FEWEST_CELLS_FOR_SYMMETRY = 49
 """A smaller board has few symmetric puzzles, so `auto` leaves it plain."""
-_CELLS_FOR_A_HARD_STEP = 16
 _USUAL_MIRRORING = 0.6
-_ROUNDS_TO_FOLLOW = 5
-"""A longer what-if is hard to hold in mind, and to print as a hint."""
-_OPENING = 0.25
-"""The share of the links that should fall before the first hard step."""
+_QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=300)
+_DESIGNS: dict[Effort, Design] = {
+    "quick": _QUICK,
+    "normal": replace(_QUICK, rounds=8, budget=600),
+    "thorough": replace(_QUICK, rounds=60, budget=1500),
+}
 
 _Recipe = Recipe[Keys]
-
-
-@dataclass(frozen=True)
-class _Plan:
-    rounds: int
-    """Puzzles to choose among. Circles are swapped between one and the next."""
-    steps: int
-    """The budget of a round's swaps, for each cell."""
-
-
-_PLANS: dict[Effort, _Plan] = {
-    "quick": _Plan(rounds=1, steps=300),
-    "normal": _Plan(rounds=8, steps=600),
-    "thorough": _Plan(rounds=60, steps=1500),
-}
 
 
 class MasyuGenerator(Generator[Keys]):
@@ -73,94 +54,52 @@ class MasyuGenerator(Generator[Keys]):
         return next(p for p in puzzles if sorted(p.clues.values()) == [WHITE] * 3 + [BLACK] * 2)
 
     def cost(self, recipe: _Recipe) -> float:
-        plan, cells = _PLANS[recipe.effort], len(recipe.board.cells)
-        return cells * (cells / 3000 + plan.rounds * plan.steps / 10_000)
+        design, cells = _DESIGNS[recipe.effort], len(recipe.board.cells)
+        return cells * (cells / 3000 + design.rounds * design.budget / 10_000)
 
     def failure_cost(self, recipe: _Recipe) -> float:
-        rounds = _PLANS[recipe.effort].rounds
-        return self.cost(recipe) * _STARTS * (rounds + _ROUNDS_TO_REACH_A_LEVEL) / rounds
+        return self.cost(recipe) * _DESIGNS[recipe.effort].tries_in_a_failure
 
     def fewest_tries(self, recipe: _Recipe) -> int:
         return 20
 
 
 def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
-    tables, plan = tables_for(recipe.board), _PLANS[recipe.effort]
-    level = recipe.level or "easy"
-    for _ in range(_STARTS):
-        composer = LoopComposer(tables.solver, _partners(recipe, rng), LEVELS.index(level), rng)
-        if composer.start(round(_LEAST_COVER * len(tables.places) + 0.49)):
-            # A small board has only a handful of puzzles without a spare circle.
-            composer.fewest = isqrt(len(tables.places)) + rng.below(3)
-            composer.thin()
-            if rated := list(_candidates(tables, composer, plan)):
-                return max(rated, key=lambda each: each[0])[1]
-    return None
-
-
-def _partners(recipe: _Recipe, rng: Rng) -> list[int]:
-    tables = tables_for(recipe.board)
-    partners = list(range(tables.position.size))
-    if recipe.symmetry == "auto" and len(tables.places) < _FEWEST_CELLS_FOR_SYMMETRY:
-        return partners
-    for place, partner in zip(tables.places, choose_partners(recipe, rng), strict=True):
-        partners[place] = tables.places[partner]
-    return partners
-
-
-def _candidates(
-    tables: LoopTables, composer: LoopComposer, plan: _Plan
-) -> Iterator[tuple[float, Puzzle]]:
-    """Those of the composer's puzzles that are at its level, each with its merit."""
-    found = False
-    for done in range(1, plan.rounds + _ROUNDS_TO_REACH_A_LEVEL):
-        composer.swap_circles(plan.steps * len(tables.places))
-        if not composer.is_too_easy():
-            found = True
-            yield _rated(tables, composer)
-        elif not found:
-            composer.fewest -= 1
-        if found and done >= plan.rounds:
-            return
-
-
-def _rated(tables: LoopTables, composer: LoopComposer) -> tuple[float, Puzzle]:
-    composer.pose()
-    solve = list(waves(tables.solver))
-    grade = grade_of(solve, tables.solver)
-    circles = zip(tables.board.cells, (composer.circles[at] for at in tables.places), strict=True)
-    puzzle = Puzzle(
+    tables, design = tables_for(recipe.board), _DESIGNS[recipe.effort]
+    found = compose(tables, design, recipe.level or "easy", rng, lambda: _partners(recipe, rng))
+    if not found:
+        return None
+    best = max(found, key=_merit)
+    return Puzzle(
         kind="masyu",
-        board=tables.board,
-        clues={cell: circle for cell, circle in circles if circle},
-        solution=tables.loop(tables.position.drawn()),
+        board=recipe.board,
+        clues=best.clues,
+        solution=best.solution,
         solution_count=1,
         count_exact=True,
-        level=grade.level,
-        score=grade.score,
+        level=best.grade.level,
+        score=best.grade.score,
     )
-    cells = len(tables.places)
-    merit = _pacing(solve, cells) + 3 * len(set(puzzle.clues.values()))
-    merit -= 10 * max(_USUAL_MIRRORING, _mirrored_share(puzzle, tables, composer))
-    return merit - 100 * len(puzzle.clues) / max(cells, 100), puzzle
 
 
-def _mirrored_share(puzzle: Puzzle, tables: LoopTables, composer: LoopComposer) -> float:
+def _partners(recipe: _Recipe, rng: Rng) -> dict[Cell, Cell]:
+    cells = recipe.board.cells
+    if recipe.symmetry == "auto" and len(cells) < _FEWEST_CELLS_FOR_SYMMETRY:
+        return {cell: cell for cell in cells}
+    return {cells[at]: cells[partner] for at, partner in enumerate(choose_partners(recipe, rng))}
+
+
+def _merit(made: Composed) -> float:
+    merit = made.pacing + 3 * len(set(made.clues.values()))
+    merit -= 10 * max(_USUAL_MIRRORING, _mirrored_share(made))
+    return merit - 100 * len(made.clues) / max(len(made.partners), 100)
+
+
+def _mirrored_share(made: Composed) -> float:
     """The share of the loop that the symmetry maps onto the loop, and so gives away."""
-    steps = answer_steps(puzzle, puzzle.solution or ())
-    images = ((tables.cell(composer.partner[tables.place(end)]) for end in step) for step in steps)
-    return sum(edge(*image) in steps for image in images) / len(steps)
-
-
-def _pacing(solve: Sequence[LoopWave], cells: int) -> float:
-    """Higher for an easy opening, some steps of the top level but not many, and short what-ifs."""
-    ranks = [LEVELS.index(wave.rule.level) for wave in solve]
-    hard = [i for i, rank in enumerate(ranks) if rank >= LEVELS.index("hard")]
-    links = [wave.links for wave in solve]
-    opening = sum(links[: hard[0]]) / sum(links) if hard else 1.0
-    excess = max(0, len(hard) * _CELLS_FOR_A_HARD_STEP / cells - 1)
-    excess += max(0, max(wave.rounds for wave in solve) / _ROUNDS_TO_FOLLOW - 1)
-    return 4 * min(1, opening / _OPENING) + min(ranks.count(max(ranks)), 3) - 4 * excess
+    (loop,), partners = made.solution, made.partners
+    links = {edge(a, b) for a, b in pairwise((*loop, loop[0]))}
+    return sum(edge(partners[a], partners[b]) in links for a, b in links) / len(links)
 
 
 @lru_cache(maxsize=64)

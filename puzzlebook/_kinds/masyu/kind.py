@@ -66,7 +66,7 @@ class Masyu(Kind):
 
     @cached_property
     def solver(self) -> Solver:
-        from puzzlebook._kinds.masyu.steps import SOLVER
+        from puzzlebook._kinds.masyu.explain import SOLVER
 
         return SOLVER
 

@@ -87,15 +87,15 @@ class PairComposer:
 
     def _level_gap(self) -> int:
         """0 at the level. Else the links left open, or if too easy, more the sooner it falls."""
-        solver = self.tables.solver
-        solver.marks.reset(self.ends, True, True)
-        too_easy = (self.level + 1) * self.tables.graph.link_count
+        position, solver = self.tables.position, self.tables.solver
+        position.pose(self.ends, True, True)
+        too_easy = (self.level + 1) * len(position.links)
         for lower in range(self.level):
-            left = solver.close(lower)
-            if left == 0:
+            if solver.close(lower):
                 return too_easy
-            too_easy -= left
-        return solver.close(self.level)
+            too_easy -= position.open_count()
+        solver.close(self.level)
+        return position.open_count()
 
 
 @reused

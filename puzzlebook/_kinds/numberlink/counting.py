@@ -11,12 +11,10 @@ from itertools import islice
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.levels import EXPERT
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED, TAUT
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
-from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
 from puzzlebook._kinds.numberlink.sat import RoutingFormula
@@ -188,11 +186,7 @@ class _Searches:
 
     def _by_deduction(self) -> _Search:
         """Most published answers are full and taut. Assuming so finds one, and proves nothing."""
-        solver = PairSolver(self.tables.pieces)
-        solver.marks.reset(self.ends, True, True)
-        solver.close(EXPERT)
-        if solver.marks.fault < 0:
-            on = [link for link in range(len(self.tables.edges)) if solver.marks.is_on(link)]
+        if (on := self.tables.taut_links(self.ends)) is not None:
             yield from self._dive(TAUT, self._allowed(True, on), self.limit)
         return False
 

@@ -7,7 +7,7 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Generator, plainest
 from puzzlebook._kinds.numberlink.composer import PairComposer
 from puzzlebook._kinds.numberlink.engine import partition
-from puzzlebook._kinds.numberlink.grading import deductions, grade_of, pacing
+from puzzlebook._kinds.numberlink.grading import pacing
 from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
 from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
 from puzzlebook._kinds.puzzle import Puzzle
@@ -19,6 +19,7 @@ from puzzlebook._kinds.recipe import (
     choose_partners,
     partner_choices,
 )
+from puzzlebook._links.grading import grade_of, waves
 from puzzlebook._model.board import Board, Grid, cell_name
 from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._model.structure import colour, colour_surplus, dead_ends, parts
@@ -173,9 +174,9 @@ def _weights(cells: int, rng: Rng) -> list[int]:
 def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
     """The composer's puzzle, graded as any other would be, and its merit."""
     tables = composer.tables
-    tables.solver.marks.reset(composer.ends, True, True)
-    solve = list(deductions(tables.solver))
-    grade = grade_of(solve, tables.solver)
+    tables.position.pose(composer.ends, True, True)
+    solve = list(waves(tables))
+    grade = grade_of(solve, tables.position, composer.size)
     if grade.level != LEVELS[composer.level]:
         return None
     ends = zip(tables.board.cells, composer.ends, strict=True)

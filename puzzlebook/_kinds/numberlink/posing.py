@@ -10,28 +10,46 @@ from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.levels import EXPERT
+from puzzlebook._kinds.numberlink.engine import position as lines
 from puzzlebook._kinds.numberlink.engine.frontier import Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
-from puzzlebook._kinds.numberlink.engine.solver import PairSolver
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import reused
+from puzzlebook._links.engine.position import LONG_WHAT_IF, SHORT_WHAT_IF
+from puzzlebook._links.engine.solver import LinkSolver
+from puzzlebook._links.tables import LinkTables
 from puzzlebook._model.board import Board, Cell, Edge, Solution, board_of, edge, joined_by
+from puzzlebook._model.steps import Rule
 from puzzlebook._model.symmetry import orientations
 
+RULES = {
+    lines.NO_BRANCH: Rule("no-branch", "easy", 0.0, trivial=True),
+    lines.WRONG_JOIN: Rule("wrong-join", "easy", 0.0, trivial=True),
+    lines.FORCED_EXIT: Rule("forced-exit", "easy", 0.1),
+    lines.NO_LOOP: Rule("no-ring", "easy", 0.4),
+    lines.ENDS_MEET: Rule("ends-meet", "medium", 0.5),
+    lines.NO_U_TURN: Rule("no-u-turn", "medium", 0.6),
+    lines.CORNER_DIAGONAL: Rule("corner-diagonal", "medium", 1.5),
+    SHORT_WHAT_IF: Rule("short-test", "hard", 3.0),
+    lines.BLOCKED_DIAGONAL: Rule("blocked-diagonal", "expert", 6.0),
+    LONG_WHAT_IF: Rule("long-test", "expert", 10.0),
+}
 TURN = 5_000
 """The steps that a search takes before another may have a go."""
 _FIRST_HEAD_START = 20_000
 _HEAD_START = 1_500
 
 
-class PairTables:
-    """What all puzzles on one board share."""
+class PairTables(LinkTables[lines.PairPosition]):
+    """For proofs as well, which know a link by its place in `edges`."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.graph = Graph(board.table)
         self.pieces = Pieces(self.graph)
+        super().__init__(lines.PairPosition(self.pieces, board.table), RULES)
         cells = board.cells
         self.edges: list[Edge] = [
             (cells[self.graph.low[link]], cells[self.graph.high[link]])
@@ -40,9 +58,20 @@ class PairTables:
         self.link_of = {step: link for link, step in enumerate(self.edges)}
         self._courses: dict[tuple[int, int], Course] = {}
 
-    @cached_property
-    def solver(self) -> PairSolver:
-        return PairSolver(self.pieces)
+    def place(self, point: int) -> Cell:
+        return self.board.cells[point]
+
+    def off_move(self, link: Edge) -> int:
+        return self.position.links[self.link_of[link]]
+
+    def taut_links(self, ends: vec[i64]) -> list[int] | None:
+        """Those that a full, taut answer must have, or None if there can be no such answer."""
+        # A solve that is under way may ask, so its position must be left alone.
+        position = lines.PairPosition(self.pieces, self.board.table)
+        position.pose(ends, True, True)
+        LinkSolver(position, self.levels).close(EXPERT)
+        on = [at for at, link in enumerate(position.links) if position.is_made(link + 1)]
+        return on if position.fault < 0 else None
 
     @cached_property
     def orders(self) -> list[list[int]]:

@@ -10,20 +10,19 @@ from puzzlebook._kinds.ordered.engine.grading import cheapest_rule, free_choice,
 from puzzlebook._kinds.ordered.engine.position import OFF, ON, OPEN
 from puzzlebook._kinds.ordered.solve import (
     EARLY_FINISH,
-    RULE_BY_ID,
     RULES,
-    Posed,
+    LineTables,
     count,
     grade,
-    pose,
-    pose_for_grading,
+    posed,
+    posed_for_grading,
 )
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._links.trial import fewest
+from puzzlebook._links.trial import Trial
 from puzzlebook._model.board import Cell, Edge, edge, joined_by
-from puzzlebook._model.steps import Facts, Reason, Rule, Step
+from puzzlebook._model.steps import Facts, Reason, Step
 
-_ID_BY_NAME = {rule.name: number for number, rule in RULE_BY_ID.items()}
+_ID_BY_NAME = {rule.name: number for number, rule in RULES.items()}
 _WHAT_IFS = (ids.DEAD_END, ids.NEEDED_EXIT, ids.SHORT_WHAT_IF, ids.LONG_WHAT_IF)
 _COMPARED_MOVES = 4
 _BROKEN = {"loop": "closed", "too-soon": "finished", "order": "out-of-order"}
@@ -31,23 +30,23 @@ _BROKEN = {"loop": "closed", "too-soon": "finished", "order": "out-of-order"}
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
-    posed, unique = pose_for_grading(puzzle)
-    level = level_of(posed.solver, unique)
-    return tuple(_Explainer(puzzle, posed).solve(level, unique))
+    tables, unique = posed_for_grading(puzzle)
+    level = level_of(tables.solver, unique)
+    return tuple(LineExplainer(puzzle, tables).solve(level, unique))
 
 
 def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
     if step.level == "easy":
         return _follows_easily(puzzle, known, step)
-    posed = pose(puzzle)
-    solver = posed.solver
+    tables = posed(puzzle)
+    solver = tables.solver
     solver.restart()
-    for move in posed.moves(known):
+    for move in tables.moves(known):
         solver.position.play(move, ids.GIVEN)
     solver.position.forget_forced()
     if solver.position.stuck >= 0 or not solver.find(_ID_BY_NAME[step.rule]):
         return False
-    return set(posed.moves(step.conclusion)) <= set(solver.found.to_list())
+    return set(tables.moves(step.conclusion)) <= set(solver.found.to_list())
 
 
 class _Forced(NamedTuple):
@@ -57,14 +56,14 @@ class _Forced(NamedTuple):
     link: int = -1
 
 
-class _Explainer:
+class LineExplainer:
     """Plays a solve in the engine, and reads each step's reason from the position before it."""
 
-    def __init__(self, puzzle: Puzzle, posed: Posed) -> None:
-        self.posed, self.solver, self.cells = posed, posed.solver, posed.cells
-        self.position, self.graph = posed.solver.position, posed.solver.graph
+    def __init__(self, puzzle: Puzzle, tables: LineTables) -> None:
+        self.tables, self.solver, self.cells = tables, tables.solver, tables.cells
+        self.position, self.graph = tables.solver.position, tables.solver.graph
         # The engine may number the clues backwards.
-        self.value_of = {self.solver.clue[posed.index[c]]: n for c, n in puzzle.clues.items()}
+        self.value_of = {self.solver.clue[tables.index[c]]: n for c, n in puzzle.clues.items()}
         self.links_at: list[list[int]] = [[] for _ in self.cells]
         for link in range(self.graph.link_count):
             for cell in self._ends(link):
@@ -73,16 +72,16 @@ class _Explainer:
     def solve(self, level: int, unique: bool) -> Iterator[Step]:
         position = self.position
         self.solver.restart()
-        yield from self._crosses(0)
+        yield from self.crosses(0)
         while position.missing > 0 and position.stuck < 0:
             step = self._next_step(level, unique)
             if step is None:
                 return
             yield step
             before = position.decided
-            for move in self.posed.moves(step.conclusion):
+            for move in self.tables.moves(step.conclusion):
                 position.play(move, ids.GIVEN)
-            yield from self._crosses(before)
+            yield from self.crosses(before)
 
     def _next_step(self, level: int, unique: bool) -> Step | None:
         position = self.position
@@ -90,12 +89,12 @@ class _Explainer:
             cell = position.forced[position.forced_done]
             position.forced_done += 1
             if position.need[cell] > 0:
-                return self._only_exits(cell)
+                return self.only_exits(cell)
         if (rule := cheapest_rule(self.solver, level)) >= 0:
             return self._plainest(rule, self.solver.found.to_list())
         if unique or (move := free_choice(self.solver)) < 0:
             return None
-        return self._step(RULE_BY_ID[ids.CHOICE], self._ends(move >> 1), [move], None)
+        return self.tables.step(ids.CHOICE, self._ends(move >> 1), [move])
 
     def _plainest(self, rule: int, moves: list[int]) -> Step:
         """Of the moves that let the line go on, the one with the least to look at."""
@@ -104,10 +103,8 @@ class _Explainer:
             return min(
                 (self._about_a_room(rule, move) for move in moves), key=lambda s: len(s.cells)
             )
-        tries = sorted(
-            ((self._forced_by(move ^ 1), move) for move in moves), key=lambda t: len(t[0])
-        )
-        told = [self._what_if(rule, move, forced) for forced, move in tries[:_COMPARED_MOVES]]
+        trials = sorted((_LineTrial(self, move) for move in moves), key=lambda t: len(t.forced))
+        told = [self._what_if(rule, trial) for trial in trials[:_COMPARED_MOVES]]
         return min(told, key=lambda step: sum(bool(each.reason) for each in step.chain))
 
     def _leads_on(self, move: int) -> bool:
@@ -115,12 +112,12 @@ class _Explainer:
 
     # The easy rules.
 
-    def _only_exits(self, cell: int) -> Step:
+    def only_exits(self, cell: int) -> Step:
         moves = [2 * link + ON for link in self._links(cell, OPEN)]
         reason = Reason("two-exits" if len(moves) == 2 else "one-exit", self._named(cell))
-        return self._step(RULE_BY_ID[ids.TWO_EXITS], [cell], moves, reason)
+        return self.tables.step(ids.TWO_EXITS, [cell], moves, reason)
 
-    def _crosses(self, since: int) -> list[Step]:
+    def crosses(self, since: int) -> list[Step]:
         """The links that the engine has ruled out by itself."""
         position = self.position
         links = (position.trail[i] for i in range(since, position.decided))
@@ -130,22 +127,22 @@ class _Explainer:
         position = self.position
         a, b = sorted(self._ends(link), key=lambda cell: position.need[cell] > 0)
         if position.need[a] == 0:
-            rule, reason = RULE_BY_ID[ids.FULL_CELL], Reason("full", self._named(a))
+            rule, reason = ids.FULL_CELL, Reason("full", self._named(a))
         elif position.reason[link] == ids.IN_ORDER:
             values = tuple(sorted(self.value_of[position.near[cell]] for cell in (a, b)))
-            rule, reason = RULE_BY_ID[ids.IN_ORDER], Reason("order", self._named(a, b), values)
+            rule, reason = ids.IN_ORDER, Reason("order", self._named(a, b), values)
         elif b in self._piece(a):
-            rule, reason = RULE_BY_ID[ids.NO_LOOP], Reason("loop", self._named(a, b))
+            rule, reason = ids.NO_LOOP, Reason("loop", self._named(a, b))
         else:
             rule, reason = EARLY_FINISH, Reason("too-soon", self._named(a, b))
-        return self._step(rule, [a, b], [2 * link + OFF], reason)
+        return self.tables.step(rule, [a, b], [2 * link + OFF], reason)
 
     # The rules about a room.
 
     def _about_a_room(self, rule: int, move: int) -> Step:
         link, rooms = move >> 1, self.solver.rooms
         if rule == ids.WALLED_OFF:
-            return self._walled_off(link)
+            return self.walled_off(link)
         dark: list[int] = []
         if rule == ids.LAST_DOOR:
             room = rooms.behind_door(link)
@@ -160,7 +157,7 @@ class _Explainer:
             room = self.solver.colours.counted_region(link)
             dark, reason = self._colour_count(room, move)
         room.sort(key=lambda cell: cell not in self._ends(link))
-        step = self._step(RULE_BY_ID[rule], room, [move], reason)
+        step = self.tables.step(rule, room, [move], reason)
         return replace(step, marked=tuple(self.cells[cell] for cell in dark))
 
     def _colour_count(self, room: list[int], move: int) -> tuple[list[int], Reason]:
@@ -172,7 +169,7 @@ class _Explainer:
         key = "colours" if needs[0] > needs[1] else "colours-even"
         return dark, Reason(key, self._named(inside), counts=(*needs, needs[0] - needs[1]))
 
-    def _walled_off(self, link: int) -> Step:
+    def walled_off(self, link: int) -> Step:
         position = self.position
         end, door = sorted(self._ends(link), key=lambda cell: position.near[cell] == 0)
         own = position.near[end]
@@ -181,70 +178,18 @@ class _Explainer:
         key = "walled-off" if len(wanted) == 1 else "walled-off-both"
         reason = Reason(key, self._named(end, door), (self.value_of[own], *wanted))
         room = self.solver.rooms.unclued_room(link)
-        return self._step(RULE_BY_ID[ids.WALLED_OFF], room, [2 * link + OFF], reason)
+        return self.tables.step(ids.WALLED_OFF, room, [2 * link + OFF], reason)
 
     # What-ifs.
 
-    def _forced_by(self, supposed: int) -> list[_Forced]:
-        """All that a wrong move forces, round by round, until a cell has too few exits."""
-        position, before = self.position, self.position.decided
-        position.play(supposed, ids.GIVEN)
-        forced: list[_Forced] = []
-        while position.stuck < 0:
-            waiting = range(position.forced_done, position.forced_count)
-            wave = [_Forced(cell=position.forced[i]) for i in waiting]
-            position.forced_done = position.forced_count
-            wave = wave or [_Forced(link=link) for link in self._walled_links()]
-            assert wave, "the engine found that this move fails"
-            for each in wave:
-                self._force(each)
-            forced += wave
-        position.undo(before)
-        return forced
-
-    def _force(self, forced: _Forced) -> None:
-        """Make a forced step, if the position still forces it."""
-        position = self.position
-        if position.stuck >= 0:
-            return
-        if forced.cell < 0:
-            if forced.link in self._walled_links():
-                position.play(2 * forced.link + OFF, ids.GIVEN)
-        elif position.spare[forced.cell] == 0:
-            for link in self._links(forced.cell, OPEN):
-                if position.value[link] == OPEN:
-                    position.play(2 * link + ON, ids.GIVEN)
-
-    def _walled_links(self) -> list[int]:
-        found = ids.LinkMoves(self.graph.link_count)
-        self.solver.rooms.find_walled_off(found)
-        return [move >> 1 for move in found.to_list()]
-
-    def _what_if(self, rule: int, move: int, all_forced: list[_Forced]) -> Step:
-        position, before = self.position, self.position.decided
-
-        def fails(some: list[_Forced]) -> bool:
-            position.play(move ^ 1, ids.GIVEN)
-            for each in some:
-                self._force(each)
-            failed = position.stuck >= 0
-            position.undo(before)
-            return failed
-
-        needed = fewest(all_forced, fails)
-        position.play(move ^ 1, ids.GIVEN)
-        chain = self._crosses(before)
-        for each in needed:
-            last = self._only_exits(each.cell) if each.cell >= 0 else self._walled_off(each.link)
-            since = position.decided
-            self._force(each)
-            chain += [last, *self._crosses(since)]
-        stuck = next((f.cell for f in needed[-1:] if self._is_short(f.cell)), position.stuck)
+    def _what_if(self, rule: int, trial: "_LineTrial") -> Step:
+        chain, needed = trial.play(), trial.needed
+        stuck = next((f.cell for f in needed[-1:] if self._is_short(f.cell)), self.position.stuck)
         shown, reason = self._failure(chain, stuck, bool(needed) and needed[-1].cell == stuck)
-        position.undo(before)
+        trial.take_back()
         looked_at = [stuck, *(each.cell for each in needed if each.cell not in (-1, stuck))]
-        told = self._step(RULE_BY_ID[rule], looked_at, [move], reason)
-        supposed, marked = self.posed.facts([move ^ 1]), (self.cells[stuck],)
+        told = self.tables.step(rule, looked_at, [trial.move], reason)
+        supposed, marked = self.tables.facts([trial.move ^ 1]), (self.cells[stuck],)
         return replace(told, supposed=supposed, chain=shown, marked=marked)
 
     def _failure(
@@ -269,17 +214,11 @@ class _Explainer:
                 waiting.update(step.conclusion.cells)
             elif waiting.isdisjoint(step.cells):
                 continue
-            is_trivial = step.rule == RULE_BY_ID[ids.FULL_CELL].name
+            is_trivial = step.rule == RULES[ids.FULL_CELL].name
             kept.append(replace(step, reason=None) if is_trivial else step)
         return tuple(reversed(kept)), reason
 
     # From the engine's integers to cells.
-
-    def _step(
-        self, rule: Rule, cells: Iterable[int], moves: Sequence[int], reason: Reason | None
-    ) -> Step:
-        shaded = tuple(self.cells[cell] for cell in cells)
-        return Step(rule.name, rule.level, shaded, self.posed.facts(moves), reason=reason)
 
     def _named(self, *cells: int) -> tuple[tuple[Cell, ...], ...]:
         return tuple((self.cells[cell],) for cell in cells)
@@ -303,6 +242,54 @@ class _Explainer:
             onward = (sum(self._ends(link)) - cell for link in self._links(cell, ON))
             cells += [other for other in onward if other not in cells]
         return cells
+
+
+class _LineTrial(Trial[_Forced]):
+    """It ends when a cell has too few exits."""
+
+    def __init__(self, explainer: LineExplainer, move: int) -> None:
+        self.explainer, self.position, self.move = explainer, explainer.position, move
+        self.before = self.position.decided
+
+    def suppose(self) -> None:
+        self.position.play(self.move ^ 1, ids.GIVEN)
+
+    def take_back(self) -> None:
+        self.position.undo(self.before)
+
+    def has_failed(self) -> bool:
+        return self.position.stuck >= 0
+
+    def next_round(self) -> list[_Forced]:
+        position = self.position
+        waiting = range(position.forced_done, position.forced_count)
+        position.forced_done = position.forced_count
+        cells = [_Forced(cell=position.forced[i]) for i in waiting]
+        return cells or [_Forced(link=link) for link in self._walled_links()]
+
+    def force(self, use: _Forced) -> None:
+        position = self.position
+        if use.cell < 0:
+            if use.link in self._walled_links():
+                position.play(2 * use.link + OFF, ids.GIVEN)
+        elif position.spare[use.cell] == 0:
+            for link in self.explainer.links_at[use.cell]:
+                if position.value[link] == OPEN:
+                    position.play(2 * link + ON, ids.GIVEN)
+
+    def at_once(self) -> list[Step]:
+        return self.explainer.crosses(self.before)
+
+    def tell(self, use: _Forced) -> list[Step]:
+        explainer, since = self.explainer, self.position.decided
+        step = explainer.only_exits(use.cell) if use.cell >= 0 else explainer.walled_off(use.link)
+        self.force(use)
+        return [step, *explainer.crosses(since)]
+
+    def _walled_links(self) -> list[int]:
+        found = ids.LinkMoves(self.explainer.graph.link_count)
+        self.explainer.solver.rooms.find_walled_off(found)
+        return [move >> 1 for move in found.to_list()]
 
 
 def _trace(drawn: Iterable[Edge], end: Cell) -> list[Cell]:
@@ -337,10 +324,10 @@ def _follows_easily(puzzle: Puzzle, known: Facts, step: Step) -> bool:
         return need(a) == 0 or need(b) == 0
     if step.rule == "no-loop":
         return b in from_a
-    if step.rule == EARLY_FINISH.name:
+    if step.rule == RULES[EARLY_FINISH].name:
         return ends <= {*from_a, *from_b} and len(from_a + from_b) < len(puzzle.board.cells)
     near = [next((order[c] for c in cells if c in order), None) for cells in (from_a, from_b)]
     return near[0] is not None and near[1] is not None and abs(near[0] - near[1]) != 1
 
 
-SOLVER = Solver(RULES, count, grade, steps, follows)
+SOLVER = Solver(tuple(RULES.values()), count, grade, steps, follows)

@@ -16,16 +16,19 @@ from puzzlebook._kinds.ordered.engine.grading import Search, level_of, waves_of
 from puzzlebook._kinds.ordered.engine.solver import LineSolver
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._kinds.solving import reused
-from puzzlebook._model.board import Board, Cell, Edge, Grid, edge
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Grade, Level, Rule
+from puzzlebook._links.tables import Tables
+from puzzlebook._model.board import Board, Cell, Edge, Grid
+from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Grade, Level, Rule
 from puzzlebook._model.structure import table_in_order
 
-EARLY_FINISH = Rule("early-finish", "easy", 0.0)
+EARLY_FINISH = -1
+"""The engine has no number for it: it treats the two ends as joined, and so sees a loop."""
 # Crosses by the easy rules cost nothing of their own: they are paid for in the line they force.
-RULE_BY_ID = {
+RULES = {
     ids.FULL_CELL: Rule("full-cell", "easy", 0.0, trivial=True),
     ids.NO_LOOP: Rule("no-loop", "easy", 0.0),
     ids.IN_ORDER: Rule("in-order", "easy", 0.0),
+    EARLY_FINISH: Rule("early-finish", "easy", 0.0),
     ids.TWO_EXITS: Rule("two-exits", "easy", 0.5),
     ids.CHOICE: Rule(FREE_CHOICE, "easy", 1.0, trivial=True),
     ids.DEAD_END: Rule("dead-end", "medium", 2.0),
@@ -37,7 +40,6 @@ RULE_BY_ID = {
     ids.COLOUR_COUNT: Rule("colour-count", "hard", 10.0),
     ids.LONG_WHAT_IF: Rule("long-trial", "expert", 20.0),
 }
-RULES = tuple(sorted([*RULE_BY_ID.values(), EARLY_FINISH], key=lambda rule: rule.cost))
 # Fitted to people's times on Zips: see benchmarks/calibration.py.
 _PER_CELL = 0.3
 _PER_TURN = 0.75
@@ -57,7 +59,7 @@ def _score(
     """An estimate of effort: the cells to fill, how far the line strays, and the deductions."""
     # A wave costs its rule's price, halved at most when many moves are open at once.
     waves = waves_of(solver, level, unique)
-    deductions = sum(RULE_BY_ID[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
+    deductions = sum(RULES[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
     deductions += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
     effort = _PER_CELL * len(cells) + _PER_TURN * _turns([cells[i] for i in line], grid)
     effort += _PER_STEP_OF_DETOUR * _detour(solver, line)
@@ -105,29 +107,26 @@ def proved_puzzle(kind: str, board: Board, draft: Draft, level: Level) -> Puzzle
     )
 
 
-class Posed:
-    """A puzzle in a solver, with the way back from its integers to cells."""
+class LineTables(Tables):
+    """A solver that holds a puzzle, with its cells in the given order."""
+
+    rules = RULES
 
     def __init__(self, puzzle: Puzzle, solver: LineSolver, cells: Sequence[Cell]) -> None:
         self.solver, self.cells = solver, cells
         self.index = {cell: i for i, cell in enumerate(cells)}
         order = {value: n for n, value in enumerate(sorted(puzzle.clues.values()), 1)}
         clues = [order[puzzle.clues[cell]] if cell in puzzle.clues else 0 for cell in cells]
-        solver.pose(from_list(clues), sorted(map(self.link, puzzle.links)))
+        solver.pose(from_list(clues), sorted(self.off_move(link) >> 1 for link in puzzle.links))
 
-    def link(self, step: Edge) -> int:
-        return self.solver.graph.link_between(self.index[step[0]], self.index[step[1]])
+    def place(self, point: int) -> Cell:
+        return self.cells[point]
 
-    def moves(self, facts: Facts) -> list[int]:
-        return [2 * self.link(e) + 1 for e in facts.on] + [2 * self.link(e) for e in facts.off]
+    def points_of(self, move: int) -> tuple[int, int]:
+        return self.solver.graph.low[move >> 1], self.solver.graph.high[move >> 1]
 
-    def facts(self, moves: Sequence[int]) -> Facts:
-        graph = self.solver.graph
-        steps = [edge(self.cells[graph.low[m >> 1]], self.cells[graph.high[m >> 1]]) for m in moves]
-        return Facts(
-            on=tuple(step for step, move in zip(steps, moves, strict=True) if move & 1),
-            off=tuple(step for step, move in zip(steps, moves, strict=True) if not move & 1),
-        )
+    def off_move(self, link: Edge) -> int:
+        return 2 * self.solver.graph.link_between(self.index[link[0]], self.index[link[1]])
 
     def search(self, limit: int, times: int = 1) -> Search:
         self.solver.restart()
@@ -136,38 +135,38 @@ class Posed:
         return search
 
 
-def pose(puzzle: Puzzle) -> Posed:
-    return Posed(puzzle, solver_for(puzzle.board), puzzle.board.cells)
+def posed(puzzle: Puzzle) -> LineTables:
+    return LineTables(puzzle, solver_for(puzzle.board), puzzle.board.cells)
 
 
-def pose_for_grading(puzzle: Puzzle) -> tuple[Posed, bool]:
+def posed_for_grading(puzzle: Puzzle) -> tuple[LineTables, bool]:
     """The puzzle in a solver, and whether it is proved unique."""
-    posed = pose(puzzle)
-    search = posed.search(2)
+    tables = posed(puzzle)
+    search = tables.search(2)
     if search.exact and len(search.lines) == 1:
-        posed.solver.know_answer(from_list(search.lines[0]))
-        return posed, True
+        tables.solver.know_answer(from_list(search.lines[0]))
+        return tables, True
     # Free choices follow the order of the cells, so all copies must use one order and direction.
     board = puzzle.board
     form = standard_form(puzzle)
     cells = form.cells
     standard = replace(puzzle, clues={cells[i]: value for i, value in form.marks[0]})
-    return Posed(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
+    return LineTables(standard, LineSolver(Graph(table_in_order(board, cells))), cells), False
 
 
 def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
-    posed = pose(puzzle)
-    search = posed.search(limit, budget.times)
-    lines = (tuple([posed.cells[i] for i in line]) for line in search.lines)
+    tables = posed(puzzle)
+    search = tables.search(limit, budget.times)
+    lines = (tuple([tables.cells[i] for i in line]) for line in search.lines)
     return Count(tuple((line,) for line in lines), search.exact)
 
 
 def grade(puzzle: Puzzle) -> Grade:
-    posed, unique = pose_for_grading(puzzle)
-    lines = posed.search(1).lines
-    level = level_of(posed.solver, unique)
+    tables, unique = posed_for_grading(puzzle)
+    lines = tables.search(1).lines
+    level = level_of(tables.solver, unique)
     # Only a search that ran out of steps finds no line, and then it adds no turns or detour.
     line = lines[0] if lines else []
     return Grade(
-        LEVELS[level], _score(posed.solver, posed.cells, puzzle.board.grid, line, level, unique)
+        LEVELS[level], _score(tables.solver, tables.cells, puzzle.board.grid, line, level, unique)
     )

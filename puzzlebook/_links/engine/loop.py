@@ -1,0 +1,328 @@
+"""The rules of one loop on a square lattice, whose clues stand on its points or in its faces.
+
+The lattice has a margin, so that every point of the board has eight around it. Ways 0 to 3 lead
+east, south, west and north, and `way ^ 2` is the opposite one.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from puzzlebook._engine.arrays import fill, filled, from_list, only
+from puzzlebook._links.engine.position import Position
+
+# The local rules of any loop. A kind's own are the bits from 1 << 8 up.
+CLOSED: Final = 1 << 3
+NO_BRANCH: Final = 1 << 4
+DEAD_END: Final = 1 << 5
+GO_ON: Final = 1 << 6
+EARLY_LOOP: Final = 1 << 7
+
+# The exits that a loop can take at a point.
+ACROSS: Final = 5
+DOWN: Final = 10
+STRAIGHTS: Final = [ACROSS, DOWN]
+TURNS: Final = [3, 6, 12, 9]
+
+# A point's state, from the low bits up: exits on, exits off, its clue, the clues that watch it.
+CLUE_SHIFT: Final = 8
+_CLUE: Final = 7 << CLUE_SHIFT
+_OWN: Final = 255 | _CLUE
+_WATCHERS_SHIFT: Final = 11
+
+# What a point's marks imply: the exits forced on and off, then these, then the forcing rule.
+FORCED: Final = 255
+CAN_TURN: Final = 1 << 8
+"""Shifted by a way: the line can take that exit and turn here."""
+CAN_PASS: Final = 1 << 12
+"""Shifted by a way: the line can take that exit and go straight."""
+_ABLE: Final = 255 << 8
+_STUCK: Final = 1 << 16
+_LOOSE_END: Final = 1 << 17
+FORCER_SHIFT: Final = 18
+
+# After the points, the state has these three, and then each loose end's mate and weight. A fragment
+# weighs its clues if they stand on points, and else its links. The loop must hold all the weight.
+_TOTAL_WEIGHT: Final = 0
+_LOOP: Final = 1
+_LAST_END: Final = 2
+_MATES: Final = 3
+_WEIGHT_SHIFT: Final = 14
+_MATE_MASK: Final = (1 << _WEIGHT_SHIFT) - 1
+_IS_CLOSED: Final = 1
+_IS_TOO_SMALL: Final = 2
+
+
+def implied_by(marks: i64, choices: list[int]) -> i64:
+    """What a point's marks imply, where the loop must take one of these sets of exits."""
+    on, off = marks & 15, marks >> 4 & 15
+    always: i64 = 15
+    never: i64 = 15
+    facts: i64 = _STUCK
+    for exits in from_list(choices):
+        if on & ~exits or off & exits:
+            continue
+        always &= exits
+        never &= ~exits
+        facts = facts & ~_STUCK | exits * (CAN_PASS if exits in (ACROSS, DOWN) else CAN_TURN)
+    if facts == _STUCK:
+        return facts
+    if on and on & (on - 1) == 0:
+        facts |= _LOOSE_END
+    rule: i64 = GO_ON if facts & _LOOSE_END else NO_BRANCH if on else DEAD_END
+    return facts | always & ~on | (never & ~off) << 4 | rule << FORCER_SHIFT
+
+
+_PLAIN: Final = [int(implied_by(marks, [0, *STRAIGHTS, *TURNS])) for marks in range(256)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class LoopPosition(Position):
+    """A kind supplies `look_at_clue` and `fit`."""
+
+    def __init__(self, width: i64, exits: list[int], on_points: list[int]) -> None:
+        """`exits` has each point's open ways, in rows of `width` that include the margin.
+
+        `on_points` has what each of the 256 marks imply at clue 1, then at clue 2, and so on.
+        If it is empty, the clues stand in faces.
+        """
+        offset = [1, width, -1, -width, width + 1, width - 1, -width - 1, 1 - width]
+        neighbours = [
+            [point + offset[way] if ways >> way & 1 else -1 for way in range(4)]
+            for point, ways in enumerate(exits)
+        ]
+        super().__init__(neighbours, 4, _MATES + len(exits))
+        self.width: Final = width
+        self.exits: Final = from_list(exits)
+        self.offset: Final = from_list(offset)
+        """To the next point in each way, and then to the four on the diagonals."""
+        self.implied: Final = from_list(_PLAIN + (on_points or 7 * _PLAIN))
+        self.clues_in_faces: Final = len(on_points) == 0
+        self.watched: i64 = 0b10011 if self.clues_in_faces else 15
+        """The offsets from a clue to the points whose marks wake it, as bits."""
+        self.side: Final = filled(self.size, 0)
+        """After `look_at_areas`, faces that marked links join have one name, and a side's bit."""
+        self.stack: Final = filled(self.size, 0)
+        for point in range(self.size):
+            self.state[self.size + _MATES + point] = point
+
+    # What a kind supplies.
+
+    def look_at_clue(self, site: i64, clue: i64) -> None:
+        """`deduce` what the clue implies, or `refuse` the marks around it."""
+        raise NotImplementedError
+
+    def fit(self, exits: vec[i64], site: i64) -> i64:
+        """The clue that a loop with these exits would satisfy at a site, or 0."""
+        raise NotImplementedError
+
+    def highest_offer(self, clues: vec[i64]) -> i64:
+        """The highest clue that a composer may add to these."""
+        raise NotImplementedError
+
+    def is_live(self, site: i64) -> bool:
+        """Whether a clue here could decide anything."""
+        return self.open(site) & 3 | self.open(site + self.width + 1) & 12 != 0
+
+    # What it may use.
+
+    @final
+    def clue(self, site: i64) -> i64:
+        return self.state[site] >> CLUE_SHIFT & 7
+
+    @final
+    def facts(self, point: i64) -> i64:
+        """What its marks imply."""
+        return self.implied[self.state[point] & _OWN]
+
+    @final
+    def is_loose_end(self, point: i64) -> bool:
+        return self.facts(point) & _LOOSE_END != 0
+
+    @final
+    def needs_line(self, point: i64) -> bool:
+        return self.state[point] & 15 != 0 or (self.clue(point) != 0 and not self.clues_in_faces)
+
+    @final
+    def has_closed_early(self) -> bool:
+        return self.state[self.size + _LOOP] == _IS_TOO_SMALL
+
+    @final
+    def deduce(self, source: i64, point: i64, way: i64, on: i64, rule: i64) -> None:
+        """Conclude a move, if it is new and its rule is in use."""
+        if self.state[point] >> way & (16 - 15 * on) == 0 and self.rules & rule:
+            self.conclude(source, 16 * point + 2 * way + on)
+
+    @final
+    def refuse(self, site: i64, rule: i64) -> None:
+        """Make a fault of the marks at a clue, by concluding a link in the margin."""
+        self.deduce(site, 0, 0, 1, rule)
+
+    @final
+    def place(self, site: i64, clue: i64) -> None:
+        """Add a clue. Marks made so far stay true, since a clue only rules loops out."""
+        for way in range(8):
+            if self.watched >> way & 1:
+                other = site + self.offset[way]
+                self.put(other, self.state[other] | only(_WATCHERS_SHIFT + (way ^ 2)))
+        before = self.state[site]
+        self.put(site, before | clue << CLUE_SHIFT)
+        self._notice_at(site, before)
+        if self.clues_in_faces or self.fault >= 0 or self.state[self.size + _LOOP]:
+            return
+        self._add(_TOTAL_WEIGHT, 1)
+        end = self._end_from(site)
+        mate = self.state[self.size + _MATES + end] & _MATE_MASK
+        self._add(_MATES + end, 1 << _WEIGHT_SHIFT)
+        if mate != end:
+            self._add(_MATES + mate, 1 << _WEIGHT_SHIFT)
+
+    # The rules of a loop.
+
+    def notice(self, point: i64, other: i64, here: i64, there: i64, on: bool) -> None:
+        self._notice_at(point, here)
+        self._notice_at(other, there)
+        if on and self.fault < 0:
+            self._join(point, other)
+
+    def look(self, point: i64) -> None:
+        here = self.state[point]
+        facts = self.implied[here & _OWN]
+        if self.state[self.size + _LOOP]:
+            self._deduce_all(point, self.open(point) << 4, CLOSED)
+        elif facts & FORCED:
+            self._deduce_all(point, facts & FORCED, facts >> FORCER_SHIFT)
+        if here & _CLUE:
+            self.look_at_clue(point, here >> CLUE_SHIFT & 7)
+        if facts & _LOOSE_END:
+            fragment = self.state[self.size + _MATES + point]
+            if fragment >> _WEIGHT_SHIFT < self.state[self.size + _TOTAL_WEIGHT]:
+                gap = (fragment & _MATE_MASK) - point
+                for way in range(4):
+                    if gap == self.offset[way] and here >> way & 17 == 0:
+                        self.deduce(point, point, way, 0, EARLY_LOOP)
+
+    def look_at_areas(self) -> None:
+        """Find each link that is the last open one out of an area. The loop crosses evenly.
+
+        The loop parts the faces into inside and outside. So a link is decided when marked links
+        already tell whether the faces on its two sides are alike.
+        """
+        side = self.side
+        fill(side, 0)
+        for link in self.links:
+            if self.is_open(link):
+                face = link >> 4
+                beside = face - (self.width if link & 2 == 0 else 1)
+                if side[face] == 0:
+                    self._mark_sides(face)
+                if side[beside] >> 1 == side[face] >> 1:
+                    self.conclude(face, link | side[beside] ^ side[face])
+
+    def is_solved(self) -> bool:
+        return self.fault < 0 and self.state[self.size + _LOOP] == _IS_CLOSED
+
+    def can_be_finished(self) -> bool:
+        """Whether links that are not off join all the points that need a line."""
+        seen, stack = self.side, self.stack
+        fill(seen, 0)
+        parts: i64 = 0
+        for first in self.points:
+            if seen[first] or not self.needs_line(first):
+                continue
+            parts += 1
+            seen[first], stack[0] = 1, first
+            height: i64 = 1
+            while height > 0:
+                height -= 1
+                point = stack[height]
+                for way in range(4):
+                    other = point + self.offset[way]
+                    if self.state[point] >> way & 16 == 0 and not seen[other]:
+                        seen[other], stack[height] = 1, other
+                        height += 1
+        return parts <= 1
+
+    @final
+    def _mark_sides(self, first: i64) -> None:
+        side, stack = self.side, self.stack
+        side[first], stack[0] = 2 * first, first
+        height: i64 = 1
+        while height > 0:
+            height -= 1
+            face = stack[height]
+            for way in range(4):
+                other = face + self.offset[way]
+                if other < 0 or other >= self.size - self.width or side[other]:
+                    continue
+                crossed = self.state[max(face, other)] >> (1 - (way & 1)) & 17
+                if crossed:
+                    side[other] = side[face] ^ crossed & 1
+                    stack[height] = other
+                    height += 1
+
+    @final
+    def _deduce_all(self, point: i64, marks: i64, rule: i64) -> None:
+        for way in range(4):
+            if marks >> way & 17:
+                self.deduce(point, point, way, marks >> way & 1, rule)
+
+    @final
+    def _notice_at(self, point: i64, before: i64) -> None:
+        after = self.state[point]
+        facts = self.implied[after & _OWN]
+        if facts & _STUCK:
+            self.fault = point
+        elif facts & FORCED or after & _CLUE:
+            self.wake(point)
+        watchers = after >> _WATCHERS_SHIFT
+        # A clue on a point asks only what the line can still do beside it.
+        if watchers and (self.clues_in_faces or (facts ^ self.implied[before & _OWN]) & _ABLE):
+            way: i64 = 0
+            while watchers >> way:
+                if watchers >> way & 1:
+                    self.wake(point + self.offset[way])
+                way += 1
+
+    @final
+    def _join(self, point: i64, other: i64) -> None:
+        mates = self.size + _MATES
+        here, there = self.state[mates + point], self.state[mates + other]
+        a, b = here & _MATE_MASK, there & _MATE_MASK
+        if a != other:
+            weight = (here >> _WEIGHT_SHIFT) + (there >> _WEIGHT_SHIFT)
+            if self.clues_in_faces:
+                weight += 1
+                self._add(_TOTAL_WEIGHT, 1)
+                if a == point and b == other:
+                    # If there was only one fragment, it may now no longer close.
+                    self.wake(self.state[self.size + _LAST_END])
+                self.put(self.size + _LAST_END, a)
+            self.put(mates + a, b | weight << _WEIGHT_SHIFT)
+            self.put(mates + b, a | weight << _WEIGHT_SHIFT)
+            gap = a - b if a > b else b - a
+            if gap == 1 or gap == self.width:
+                self.wake(a)
+        elif here >> _WEIGHT_SHIFT < self.state[self.size + _TOTAL_WEIGHT]:
+            self.fault = other
+            self.put(self.size + _LOOP, _IS_TOO_SMALL)
+        else:
+            self.put(self.size + _LOOP, _IS_CLOSED)
+            self.wake_all()
+
+    @final
+    def _end_from(self, point: i64) -> i64:
+        """An end of the fragment through a point, or the point itself if it has no line."""
+        exits = self.on(point)
+        while exits and not self.is_loose_end(point):
+            way: i64 = 0
+            while exits >> way & 1 == 0:
+                way += 1
+            point += self.offset[way]
+            exits = self.on(point) & ~only(way ^ 2)
+        return point
+
+    @final
+    def _add(self, field: i64, amount: i64) -> None:
+        self.put(self.size + field, self.state[self.size + field] + amount)

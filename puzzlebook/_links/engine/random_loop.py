@@ -1,0 +1,209 @@
+"""A random loop, reshaped face by face until the clues that it could have decide it."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.arrays import copy_into, fill, filled, from_list, only
+from puzzlebook._engine.levels import MEDIUM
+from puzzlebook._engine.rng import Rng
+from puzzlebook._links.engine.loop import ACROSS, DOWN
+from puzzlebook._links.engine.thinning import Clues
+
+_FLIPS_PER_POINT: Final = 40
+_REPAIRS_PER_POINT: Final = 6
+_REPAIR_HEAT: Final = 6
+_HALVING: Final = 4
+"""A loss of this much merit halves the chance that a flip is kept."""
+_LINK_MERIT: Final = 2
+
+
+@final
+class RandomLoop:
+    def __init__(self, clues: Clues, worth: list[int]) -> None:
+        """`worth` has the merit of each clue that the loop allows. Only that of no clue is 0."""
+        position = clues.position
+        self.position: Final = position
+        self.partner: Final = clues.partner
+        self.worth: Final = from_list(worth)
+        self.exits: Final = filled(position.size, 0)
+        self.fits: Final = filled(position.size, 0)
+        """The clue that the loop would satisfy at each site, or 0."""
+        self.length: i64 = 0
+        self.merit: i64 = 0
+        self.faces: Final = from_list([face for face in position.points if self.is_face(face)])
+        width = position.width
+        near = [0, 1, width, -width, -1]
+        if not position.clues_in_faces:
+            near += [width + 1, 1 - width, 2, width - 1, width + 2, 2 * width, 2 * width + 1]
+        self.near: Final = from_list(near)
+        """From a face, the sites whose clue a flip can change."""
+
+    def is_face(self, face: i64) -> bool:
+        """Whether all four links around the face exist."""
+        exits, corner = self.position.exits, face + self.position.width + 1
+        return face >= 0 and corner < len(exits) and exits[face] & 3 | exits[corner] & 12 == 15
+
+    def clue(self, site: i64) -> i64:
+        """A site holds a clue only if its partner can too."""
+        return self.fits[site] if self.fits[self.partner[site]] else 0
+
+    def start(self, rng: Rng) -> bool:
+        """Take the longest loop that one link closes in a random depth-first tree, if any.
+
+        Flips never carry a loop across a hole, so it must go round holes from the start.
+        """
+        position = self.position
+        if len(position.points) == 0:
+            return False
+        depth, path = filled(position.size, 0), filled(position.size, 0)
+        best = filled(position.size, 0)
+        path[1] = position.points[rng.below(len(position.points))]
+        depth[path[1]] = 1
+        top: i64 = 1
+        self.length = 0
+        while top > 0:
+            point, first = path[top], rng.below(4)
+            onward: i64 = -1
+            for turn in range(4):
+                way = first + turn & 3
+                other = point + position.offset[way]
+                if position.exits[point] >> way & 1 == 0:
+                    continue
+                if depth[other] == 0:
+                    onward = other
+                elif top - depth[other] >= max(3, self.length):
+                    self.length = top - depth[other] + 1
+                    for i in range(self.length):
+                        best[i] = path[depth[other] + i]
+            if onward < 0:
+                top -= 1
+            else:
+                top += 1
+                path[top], depth[onward] = onward, top
+        self._lay(best)
+        return self.length > 0
+
+    def _lay(self, points: vec[i64]) -> None:
+        fill(self.exits, 0)
+        for i in range(self.length):
+            point, other = points[i], points[(i + 1) % self.length]
+            for way in range(4):
+                if point + self.position.offset[way] == other:
+                    self.exits[point] |= only(way)
+                    self.exits[other] |= only(way ^ 2)
+        for point in self.position.points:
+            self._refit(point)
+
+    def copy(self, other: "RandomLoop") -> None:
+        copy_into(self.exits, other.exits)
+        copy_into(self.fits, other.fits)
+        self.length, self.merit = other.length, other.merit
+
+    def improve(self, rng: Rng, tries: i64, shortest: i64) -> None:
+        for _ in range(tries if len(self.faces) else 0):
+            self.try_flip(rng, self.faces[rng.below(len(self.faces))], shortest, 1)
+
+    def try_flip(self, rng: Rng, face: i64, shortest: i64, heat: i64) -> bool:
+        """Move the loop to the face's other sides, if it stays one loop and loses little merit."""
+        growth = self._growth(face)
+        if growth == 1 or (growth < 0 and self.length + growth < shortest):
+            return False
+        before = self.merit
+        self._flip(face, growth)
+        tolerance = rng.below(_HALVING)
+        coins = rng.word()
+        while coins & 1:
+            tolerance += _HALVING
+            coins >>= 1
+        # A short loop must grow, whatever clues that costs.
+        needed = growth > 0 and self.length - growth < shortest
+        if needed or self.merit >= before - heat * tolerance:
+            return True
+        self._flip(face, -growth)
+        return False
+
+    def _growth(self, face: i64) -> i64:
+        """The links that a flip would add: -2, 0 or 2. 1 if it would leave no single loop."""
+        exits, width = self.exits, self.position.width
+        a, b, c, d = exits[face], exits[face + 1], exits[face + width], exits[face + width + 1]
+        if (a and not a & 3) or (b and not b & 6) or (c and not c & 9) or (d and not d & 12):
+            return 1
+        sides = a & 3 | d & 12
+        if sides in (0, 15, ACROSS, DOWN):
+            return 1
+        return 4 - 2 * ((sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1) + (sides >> 3))
+
+    def _flip(self, face: i64, growth: i64) -> None:
+        exits, width = self.exits, self.position.width
+        exits[face] ^= 3
+        exits[face + 1] ^= 6
+        exits[face + width] ^= 9
+        exits[face + width + 1] ^= 12
+        self.length += growth
+        self.merit += _LINK_MERIT * growth
+        for offset in self.near:
+            self._refit(face + offset)
+
+    def _refit(self, site: i64) -> None:
+        if self.partner[site] < 0:
+            return
+        clue = self.position.fit(self.exits, site)
+        if clue != self.fits[site]:
+            self.merit -= self._worth(site)
+            self.fits[site] = clue
+            self.merit += self._worth(site)
+
+    def _worth(self, site: i64) -> i64:
+        own, partner = self.worth[self.fits[site]], self.partner[site]
+        if partner == site:
+            return own
+        other = self.worth[self.fits[partner]]
+        return own + other if own and other else 0
+
+
+def fill_with_clues(clues: Clues, worth: list[int], shortest: i64) -> bool:
+    """Give it all the clues of a loop that they decide. A narrow shape may get a shorter loop."""
+    loop, kept, rng = RandomLoop(clues, worth), RandomLoop(clues, worth), clues.rng
+    if not loop.start(rng):
+        return False
+    loop.improve(rng, _FLIPS_PER_POINT * len(clues.position.points), shortest)
+    clues.shortest = min(shortest, loop.length)
+    kept.copy(loop)
+    doubted = _undecided_points(clues, loop)
+    for _ in range(_REPAIRS_PER_POINT * len(clues.position.points)):
+        if len(doubted) == 0:
+            break
+        if _reshape(clues, loop, doubted[rng.below(len(doubted))]):
+            changed = _undecided_points(clues, loop)
+            if len(changed) <= len(doubted) + rng.below(2):
+                doubted = changed
+                kept.copy(loop)
+            else:
+                loop.copy(kept)
+    copy_into(clues.solver.answer, loop.exits)
+    return len(doubted) == 0
+
+
+def _undecided_points(clues: Clues, loop: RandomLoop) -> vec[i64]:
+    for site in clues.sites:
+        clues.at[site] = loop.clue(site)
+    clues.pose()
+    clues.solver.close(min(clues.level, MEDIUM))
+    points = vec[i64]()
+    for point in clues.position.points:
+        if clues.position.open(point):
+            points = append(points, point)
+    return points
+
+
+def _reshape(clues: Clues, loop: RandomLoop, point: i64) -> bool:
+    rng, changed = clues.rng, False
+    for _ in range(8):
+        if clues.partner[point] >= 0:
+            point = clues.partner[point]
+        face = point + rng.between(-2, 1) * clues.position.width + rng.between(-2, 1)
+        if loop.is_face(face) and loop.try_flip(rng, face, clues.shortest, _REPAIR_HEAT):
+            changed = True
+    return changed

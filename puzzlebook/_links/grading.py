@@ -1,0 +1,49 @@
+"""A solve as waves of deductions, and the grade that they add up to."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from puzzlebook._links.engine.position import Position
+from puzzlebook._links.tables import LinkTables
+from puzzlebook._model.steps import LEVELS, Grade, Rule
+
+_COST_OF_A_POINT = 0.2
+_COST_OF_A_ROUND = 0.5
+_COST_OF_AN_OPEN_LINK = 1.0
+
+
+class Wave(NamedTuple):
+    rule: Rule
+    links: int
+    """How many it decided."""
+    rounds: int
+    """How far its what-ifs had to be followed."""
+    open_links: int
+    """Before the wave."""
+
+    @property
+    def rank(self) -> int:
+        """Its level, from 0."""
+        return LEVELS.index(self.rule.level)
+
+    @property
+    def cost(self) -> float:
+        """A step costs up to twice as much where few like it are open."""
+        return (self.rule.cost + _COST_OF_A_ROUND * self.rounds) * (1 + 1 / self.links)
+
+
+def waves(tables: LinkTables[Position]) -> Iterator[Wave]:
+    """Solve from the present marks, as far as the rules reach."""
+    solver, left = tables.solver, tables.position.open_count()
+    while rule := solver.next_wave():
+        links = solver.make_wave()
+        yield Wave(tables.rules[rule], max(1, links), solver.rounds, left)
+        left -= links
+
+
+def grade_of(solve: Sequence[Wave], position: Position, points: int) -> Grade:
+    """The score estimates effort: the points to draw through, plus the deductions."""
+    left_open = int(position.open_count())
+    score = _COST_OF_A_POINT * points + sum(wave.cost for wave in solve)
+    level = "search" if left_open else LEVELS[max((wave.rank for wave in solve), default=0)]
+    return Grade(level, round(score + _COST_OF_AN_OPEN_LINK * left_open, 1))

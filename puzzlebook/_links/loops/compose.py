@@ -1,0 +1,105 @@
+"""Composes loop puzzles that are unique and need just one level's rules."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import isqrt
+
+from puzzlebook._engine.levels import HARD
+from puzzlebook._engine.rng import Rng
+from puzzlebook._links.engine.random_loop import fill_with_clues
+from puzzlebook._links.engine.thinning import Clues
+from puzzlebook._links.grading import Wave, waves
+from puzzlebook._links.loops.posing import LoopTables
+from puzzlebook._model.board import Cell, Solution
+from puzzlebook._model.steps import LEVELS, Grade, Level
+
+_STARTS = 6
+_ROUNDS_TO_REACH_A_LEVEL = 12
+_CELLS_FOR_A_HARD_STEP = 16
+_ROUNDS_TO_FOLLOW = 5
+"""A longer what-if is hard to hold in mind, and to print as a hint."""
+_OPENING = 0.25
+"""The share of the links that should fall before the first hard step."""
+
+
+@dataclass(frozen=True)
+class Design:
+    """What a kind wants of its puzzles at one effort."""
+
+    worth: Sequence[int]
+    """How much a loop gains for a site that could hold clue 1, clue 2 and so on. None is 0."""
+    cover: float
+    """The least share of the points that the loop visits."""
+    rounds: int
+    """Puzzles to choose among. Clues are swapped between one and the next."""
+    budget: int
+    """The links that a round's swaps may mark, for each site."""
+
+    @property
+    def tries_in_a_failure(self) -> float:
+        """How many times the usual work is done before it gives up."""
+        return _STARTS * (self.rounds + _ROUNDS_TO_REACH_A_LEVEL) / self.rounds
+
+
+@dataclass(frozen=True)
+class Composed:
+    clues: dict[Cell, int]
+    partners: Mapping[Cell, Cell]
+    solution: Solution
+    grade: Grade
+    pacing: float
+    """Higher for an easy opening, some steps of the top level but not many, and short what-ifs."""
+
+
+def compose(
+    tables: LoopTables,
+    design: Design,
+    level: Level,
+    rng: Rng,
+    choose_partners: Callable[[], Mapping[Cell, Cell]],
+) -> list[Composed]:
+    """Some to choose among, or none. Each site and its partner both hold a clue, or neither."""
+    shortest = round(design.cover * len(tables.graph.cells) + 0.49)
+    for _ in range(_STARTS):
+        partners = choose_partners()
+        sites = {tables.point(site): tables.point(other) for site, other in partners.items()}
+        clues = Clues(tables.solver, sites, LEVELS.index(level), rng)
+        if fill_with_clues(clues, [0, *design.worth], shortest):
+            # A small board has only a handful of puzzles without a spare clue.
+            clues.fewest = isqrt(len(sites)) + rng.below(3)
+            clues.thin()
+            if found := [_composed(tables, clues, partners) for _ in _at_level(clues, design)]:
+                return found
+    return []
+
+
+def _at_level(clues: Clues, design: Design) -> Iterator[None]:
+    """Swaps clues round by round, and yields whenever they need their level."""
+    found = False
+    for done in range(1, design.rounds + _ROUNDS_TO_REACH_A_LEVEL):
+        clues.swap(design.budget * len(clues.sites))
+        if not clues.is_too_easy():
+            found = True
+            yield
+        elif not found:
+            clues.fewest -= 1
+        if found and done >= design.rounds:
+            return
+
+
+def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
+    clues.pose()
+    solve = list(waves(tables))
+    placed = {tables.place(site): clue for site in clues.sites if (clue := clues.at[site])}
+    solution = tables.loop(tables.position.drawn())
+    return Composed(placed, partners, solution, tables.grade(solve), _pacing(solve, len(partners)))
+
+
+def _pacing(solve: Sequence[Wave], cells: int) -> float:
+    ranks = [wave.rank for wave in solve]
+    hard = [i for i, rank in enumerate(ranks) if rank >= HARD]
+    links = [wave.links for wave in solve]
+    opening = sum(links[: hard[0]]) / sum(links) if hard else 1.0
+    excess = max(0, len(hard) * _CELLS_FOR_A_HARD_STEP / cells - 1)
+    excess += max(0, max(wave.rounds for wave in solve) / _ROUNDS_TO_FOLLOW - 1)
+    return 4 * min(1, opening / _OPENING) + min(ranks.count(max(ranks)), 3) - 4 * excess

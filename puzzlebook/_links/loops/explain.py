@@ -1,0 +1,117 @@
+"""A loop's solve as steps that can be shown, each with its reason."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import dist
+from typing import ClassVar
+
+from puzzlebook._links.engine.loop import EARLY_LOOP, LoopPosition
+from puzzlebook._links.engine.position import AREA, MOVE_MASK, NOT_LOCAL, SOURCE_SHIFT, WHAT_IFS
+from puzzlebook._links.explain import Explainer, LinkTrial, Use
+from puzzlebook._model.board import Cell
+from puzzlebook._model.steps import Reason, Step
+
+_WHAT_IFS_COMPARED = 6
+_AMPLE_GAIN = 12
+
+
+class LoopExplainer(Explainer[LoopPosition]):
+    """A local rule's reason has the rule's name. A kind adds what its own rules point at."""
+
+    prefix: ClassVar[str]
+    """Of its reasons `-odd-ends`, `-even-ends`, `-too-small`, `-branches` and `-stuck`."""
+
+    def steps(self) -> Iterator[Step]:
+        """One at a time, since the first of a wave can take away the reason for the second."""
+        last = (0, 0)
+        while rule := self.solver.next_wave():
+            step = self._plainest(rule, last)
+            yield step
+            self.tables.mark(step.conclusion)
+            last = last if self.tables.rules[rule].trivial else step.cells[0]
+
+    def local(self, rule: int, source: int, moves: Sequence[int]) -> Step:
+        others = [self.tables.points_of(moves[0])[1]] if rule == EARLY_LOOP else []
+        return self.naming(rule, source, moves, *([other] for other in others))
+
+    def naming(self, rule: int, source: int, moves: Sequence[int], *others: Sequence[int]) -> Step:
+        """A step whose sentence names its source, and then any others that matter."""
+        tables, used = self.tables, self.tables.rules[rule]
+        points = dict.fromkeys([source, *(point for group in others for point in group)])
+        reason = None if used.trivial else tables.reason(used.name, [source], *others)
+        return tables.step(rule, points, moves, reason)
+
+    def fault(self, point: int) -> Reason:
+        if self.position.has_closed_early():
+            return self.tables.reason(f"{self.prefix}-too-small", [point])
+        if int(self.position.on(point)).bit_count() > 2:
+            return self.tables.reason(f"{self.prefix}-branches", [point])
+        return self.broken_clue(point) or self.tables.reason(f"{self.prefix}-stuck", [point])
+
+    def broken_clue(self, site: int) -> Reason | None:
+        """The reason, if the clue at a site is what cannot be satisfied."""
+        return None
+
+    def area(self, move: int) -> Step:
+        """Shades the smaller of the two areas that only this open link joins."""
+        a, b = self.tables.points_of(move)
+        area, outside = min((self._area(a, b), b), (self._area(b, a), a), key=lambda x: len(x[0]))
+        key = f"{self.prefix}-{'odd' if move & 1 else 'even'}-ends"
+        ends = sum(map(self.position.is_loose_end, area))
+        reason = replace(self.tables.reason(key, area[:1], [outside]), counts=(ends,))
+        return self.tables.step(AREA, area, [move], reason)
+
+    def _plainest(self, rule: int, last: Cell) -> Step:
+        """The wave's smallest hard step, its easy step nearest the last, or all its bookkeeping."""
+        tables, wave = self.tables, self.solver.deductions()
+        moves = [found & MOVE_MASK for found in wave]
+        if rule & NOT_LOCAL:
+            # A hard step that leaves the solver just as stuck is a poor one to show.
+            gains = {move: min(self.solver.gain(move), _AMPLE_GAIN) for move in moves}
+            moves = [move for move in moves if gains[move] == max(gains.values())]
+        if rule & WHAT_IFS:
+            trials = (_LoopTrial(self, rule, move) for move in moves[:_WHAT_IFS_COMPARED])
+            told = (each.conclusion(tables.points_of(each.move), each.play()) for each in trials)
+            return min(told, key=lambda step: len(step.chain))
+        if rule == AREA:
+            return min(map(self.area, moves), key=lambda step: len(step.cells))
+        sources = [found >> SOURCE_SHIFT for found in wave]
+        if tables.rules[rule].trivial:
+            return tables.step(rule, dict.fromkeys(sources), moves)
+        nearest = min(sources, key=lambda source: dist(tables.place(source), last))
+        own = [move for move, source in zip(moves, sources, strict=True) if source == nearest]
+        return self.local(rule, nearest, own)
+
+    def _area(self, start: int, barred: int) -> list[int]:
+        position, area, seen = self.position, [start], {start, barred}
+        for point in area:
+            for way in range(4):
+                other = point + position.offset[way]
+                if position.open(point) >> way & 1 and other not in seen:
+                    seen.add(other)
+                    area.append(other)
+        return area
+
+
+class _LoopTrial(LinkTrial):
+    position: LoopPosition
+
+    def follow(self) -> list[Use]:
+        """Each point says all that it can before the next, so that a clue's steps stay together."""
+        sources: list[int] = []
+        while self.position.settle(self.within, 1):
+            sources += dict.fromkeys(each >> SOURCE_SHIFT for each in self.position.deductions())
+        self.take_back()
+        self.suppose()
+        uses: list[Use] = []
+        for source in sources:
+            while not self.has_failed() and self.deductions(self.within, source):
+                uses.append(next((r, source) for r in self.rules if self.deductions(r, source)))
+                self.force(uses[-1])
+        # In this order a fragment may have grown past the end at which it was ruled not to close.
+        return uses + super().follow()
+
+    def tell(self, use: Use) -> list[Step]:
+        """A clue whose own demands clash is the contradiction, and not a step towards it."""
+        steps = super().tell(use)
+        return steps if self.position.fault != use[1] or self.position.has_closed_early() else []

@@ -1,0 +1,76 @@
+"""Puts a loop puzzle into the engine, and counts and grades it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Self
+
+from puzzlebook._links.engine.loop import LoopPosition
+from puzzlebook._links.engine.search import LinkSearch
+from puzzlebook._links.grading import Wave, grade_of, waves
+from puzzlebook._links.tables import LinkTables
+from puzzlebook._model.board import Board, Cell, Edge, Solution, joined_by
+from puzzlebook._model.steps import Facts, Grade, Rule
+
+_SEARCH_STEPS = 60_000_000
+
+
+class LoopTables(LinkTables[LoopPosition]):
+    """The points are the cells of `graph`. A face has the number of its top left point."""
+
+    def __init__(
+        self,
+        graph: Board,
+        new_position: Callable[[int, list[int]], LoopPosition],
+        rules: Mapping[int, Rule],
+    ) -> None:
+        self.graph = graph
+        self.width = width = graph.cols + 1
+        self._ways = {1: 0, width: 1, -1: 2, -width: 3}
+        points = [self.point(place) for place in graph.cells]
+        exits = [0] * ((graph.rows + 2) * width + 2)
+        for point, around in zip(points, graph.table, strict=True):
+            for other in around:
+                exits[point] |= 1 << self._ways[points[other] - point]
+        super().__init__(new_position(width, exits), rules)
+
+    def point(self, place: Cell) -> int:
+        return (place[0] + 1) * self.width + place[1] + 1
+
+    def place(self, point: int) -> Cell:
+        return divmod(point - self.width - 1, self.width)
+
+    def points_of(self, move: int) -> tuple[int, int]:
+        """A move that fails may lead through a wall, where the position has no neighbour."""
+        return move >> 4, (move >> 4) + self.position.offset[move >> 1 & 3]
+
+    def off_move(self, link: Edge) -> int:
+        a, b = map(self.point, link)
+        return 16 * a + 2 * self._ways[b - a]
+
+    def pose(self, clues: Mapping[Cell, int], given: Iterable[Edge] = ()) -> Self:
+        """Leave only these clues, each from 1 to 7, and these links."""
+        self.position.undo(0)
+        for place, clue in clues.items():
+            self.position.place(self.point(place), clue)
+        self.mark(Facts(on=tuple(sorted(given))))
+        return self
+
+    def loop(self, moves: Iterable[int]) -> Solution:
+        """The loop with these links, clockwise from its first point in reading order."""
+        joined = joined_by(map(self.link, moves))
+        start = min(joined)
+        line = [start, min(joined[start])]
+        while len(line) < len(joined):
+            a, b = joined[line[-1]]
+            line.append(b if a == line[-2] else a)
+        return (tuple(line),)
+
+    def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:
+        """Up to `limit` loops, in so many times the usual steps, and whether there are no more."""
+        search = LinkSearch(self.solver)
+        exact = search.run(limit, times * _SEARCH_STEPS)
+        return tuple(map(self.loop, search.answers)), exact
+
+    def grade(self, solve: Sequence[Wave] | None = None) -> Grade:
+        """Of the solve that has just been made, or else of a new one."""
+        solve = list(waves(self)) if solve is None else solve
+        return grade_of(solve, self.position, len(self.position.drawn()))
