@@ -1,0 +1,2 @@
+base: classic
+accent: "#b3202c"
