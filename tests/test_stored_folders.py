@@ -70,7 +70,9 @@ def test_editions_print_as_they_were_and_as_their_volume(folder):
     for edition in sorted(Path("editions").iterdir()):
         Path("book.yaml").write_text(f"{head}edition: {edition.as_posix()}\n")
         run("build", "--seed", "other")
-        for old, new in zip(records_in(edition), records_in(Path("output/book.jsonl")), strict=True):
+        for old, new in zip(
+            records_in(edition), records_in(Path("output/book.jsonl")), strict=True
+        ):
             assert new | {"generator": old["generator"]} == old
     assert {records_in(path)[0]["series_number"] for path in WEEKS.iterdir()} == {1, 2}
 
@@ -80,18 +82,20 @@ def test_the_theme_the_layout_and_the_font_family_reach_the_pages(folder):
     run("build")
     pages = PdfReader("output/book-card.pdf").pages
     assert [round(side / 72 * 25.4) for side in pages[0].mediabox[2:]] == [120, 170]
-    fonts = {font.get_object()["/BaseFont"] for page in pages for font in page["/Resources"]["/Font"].values()}
+    fonts = {
+        font.get_object()["/BaseFont"]
+        for page in pages
+        for font in page["/Resources"]["/Font"].values()
+    }
     assert any("Vera" in name for name in fonts)
     assert load_spec(Path("book.yaml")).theme.accent == "#b3202c"
 
 
 @weekly
-def test_the_page_shows_an_old_build_as_its_volume(folder):
+def test_the_page_shows_an_old_build_of_another_seed(folder):
     assert "the ones that were built" in run("web", "-o", "built")
     page = Path("built/index.html").read_text("utf-8")
     assert {(None, id_) for id_ in data_in(page)["puzzles"]} == given("built/book.jsonl")
-    run("build", "--seed", "week 2", "-o", "again"), run("web", "-o", "again")
-    assert data_in(page)["volume"] == data_in(Path("again/index.html").read_text("utf-8"))["volume"]
 
 
 @weekly

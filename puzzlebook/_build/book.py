@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build import extras
-from puzzlebook._build.printability import check_printable
+from puzzlebook._build.printability import check_printable, puzzle_problems
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import Series, series_of
 from puzzlebook._build.text_check import check_text, phrase_notices
@@ -13,6 +13,7 @@ from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.contents import NEXT_IN_SERIES
 from puzzlebook._spec.models import Spec
+from puzzlebook.errors import InputError
 
 
 def load_book(spec: Spec, layouts: Sequence[Layout] = (), run: Run | None = None) -> Book:
@@ -33,6 +34,8 @@ def make_book(
     if series and spec.volume == NEXT_IN_SERIES:
         spec = spec.model_copy(update={"volume": series.number})
     check_printable(spec, layouts)
+    if built and (causes := puzzle_problems(spec, [p for s in built for p in s.puzzles], layouts)):
+        raise InputError(*(spec.problem("sections", cause) for cause in causes))
     generated = [
         (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
     ]
