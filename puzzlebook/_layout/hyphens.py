@@ -118,7 +118,9 @@ class _German(NamedTuple):
 def _german() -> _German:
     seams, _, syllables = _read("de_DE").partition("\nNEXTLEVEL")
     parts = frozenset(re.findall(r"[^\W\d]{2,}", re.sub("#.*", "", seams)))
-    return _German(_Patterns(seams, longest_only=True), _Patterns(syllables), parts)
+    return _German(
+        _Patterns(seams, longest_only=True), _Patterns(syllables, longest_only=True), parts
+    )
 
 
 @cache
