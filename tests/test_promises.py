@@ -140,7 +140,10 @@ def test_every_released_phrase_can_be_replaced_and_its_placeholders_are_filled(n
     layouts = ["a4", "a4-worksheet", "remarkable-2", {"base": "kdp-6x9", "per_page": 1}]
     edition = str(STORED / "format-1" / "edition.jsonl")
     spec = write_spec(tmp_path, edition=edition, hints=True, phrases=phrases, layouts=layouts)
-    with pytest.warns(UserWarning, match="only one of several right answers"):
+    with (
+        pytest.warns(UserWarning, match="hints.where: is no longer printed"),
+        pytest.warns(UserWarning, match="only one of several right answers"),
+    ):
         built = puzzlebook.build(spec, jobs=1)
     text = " ".join(page for pdf in built.pdfs for page in pages_of(pdf))
     assert "Mine" in text and re.findall(r"\{\w+\}", text) == []

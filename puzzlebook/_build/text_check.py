@@ -23,6 +23,7 @@ from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.prose import Prose
 from puzzlebook._spec.models import Spec
+from puzzlebook._teach.migration import RETIRED_PHRASES
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
@@ -62,7 +63,9 @@ def locating_text(spec: Spec, layout: Layout) -> Iterator[None]:
 
 
 def phrase_notices(spec: Spec, sections: Sequence[Section]) -> Iterator[str]:
-    """Names the phrases that some puzzles print in place of a rule that the spec rewords."""
+    """Names retired phrases, and those printed in place of a rule that the spec rewords."""
+    for retired in sorted(spec.phrases.keys() & RETIRED_PHRASES):
+        yield str(spec.problem(("phrases", retired), f"{retired}: is no longer printed; remove it"))
     if not spec.phrases:
         return
     from puzzlebook._layout.rules import by_sort

@@ -157,6 +157,11 @@ class Kind(Traits, ABC):
         return {key: text for path in paths for key, text in read_phrases(path).items()}
 
     @property
+    def split_phrases(self) -> Mapping[str, str]:
+        """For each key of a newer variant of a released phrase, the key of that phrase."""
+        return {}
+
+    @property
     def player(self) -> Path:
         """Its rules for the web player: a script that exports `game`, as in types.js."""
         return self.folder / "player.js"

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence, Sized
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Board, Grid
-from puzzlebook._phrases import read_phrases, say
+from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.traits import Pairs
 
 
@@ -25,11 +25,9 @@ class PathKind(Kind):
         grid = puzzles[0].board.grid
         name = self.plays_like(grid)
         lasts = sorted({self.last_number(puzzle.board, puzzle.clues) for puzzle in puzzles})
-        key, any_size = f"kind.{name}.rule", f"rules.{name}"
-        # A spec that rewords the rule alone keeps its own words for boards of several sizes.
-        follows = is_reworded(self, phrases, key) and not is_reworded(self, phrases, any_size)
-        if len(lasts) > 1 and "{last}" in phrases[key] and not follows:
-            key = any_size
+        key = f"kind.{name}.rule"
+        if len(lasts) > 1 and "{last}" in phrases[key]:
+            key = f"rules.{name}"
         rule = self._say(phrases, key, "/".join(map(str, lasts)))
         return with_no_diagonals(self, rule, key, grid, phrases)
 
@@ -39,6 +37,10 @@ class PathKind(Kind):
         rule = self._say(phrases, key, str(self.last_number(board, clues)))
         return with_no_diagonals(self, rule, key, board.grid, phrases)
 
+    @property
+    def split_phrases(self) -> Mapping[str, str]:
+        return {f"rules.{self.name}": f"kind.{self.name}.rule"}
+
     def _say(self, phrases: Mapping[str, str], key: str, last: str) -> str:
         return say(phrases, key, start=phrases["mark.start"], end=phrases["mark.end"], last=last)
 
@@ -47,12 +49,6 @@ def with_no_diagonals(
     kind: Kind, rule: str, key: str, grid: Grid, phrases: Mapping[str, str]
 ) -> str:
     """The rule with that warning, where it applies. A spec's own wording stays as it is."""
-    if grid != "square" or kind.diagonals or is_reworded(kind, phrases, key):
-        return rule
-    return f"{rule} {phrases['rules.no-diagonals']}"
-
-
-def is_reworded(kind: Kind, phrases: Mapping[str, str], key: str) -> bool:
-    """True if the text of one of the kind's phrases is a spec's own."""
-    shipped = (read_phrases(path) for path in sorted((kind.folder / "phrases").glob("*.yaml")))
-    return key in phrases and all(texts.get(key) != phrases[key] for texts in shipped)
+    shipped = (kind.phrases(language).get(key) for language in LANGUAGES)
+    applies = grid == "square" and not kind.diagonals and phrases[key] in shipped
+    return f"{rule} {phrases['rules.no-diagonals']}" if applies else rule

@@ -86,7 +86,7 @@ class StepText:
     def is_general(self, step: Step) -> bool:
         """True if only the rule's general sentence can be given.
 
-        So it is for a hint of an older edition, and where a spec has reworded the rule alone.
+        So it is where a reason has no phrase, and where a spec has reworded the rule alone.
         """
         keys = [f"because.{part.reason.key}" for part in step.parts() if part.reason]
         if not step.reason or not all(key in self._phrases for key in keys):

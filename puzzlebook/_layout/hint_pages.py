@@ -28,6 +28,7 @@ from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, P
 from puzzlebook._layout.rules import kind_name
 from puzzlebook._layout.scale import CAP_HEIGHT
 from puzzlebook._model.steps import LEVELS
+from puzzlebook._teach.migration import current_hints
 
 _LEADS = ("hints.first", "hints.hardest", "hints.next")
 _PUZZLES_A_PAGE = 3
@@ -122,7 +123,7 @@ def _words(job: Job, puzzle: Puzzle) -> StepText:
 def _cards(job: Job, puzzle: Puzzle) -> list[Card]:
     # A message's letters would lie under the known lines.
     puzzle = replace(puzzle, letters=())
-    words, hints = _words(job, puzzle), puzzle.hints
+    words, hints = _words(job, puzzle), current_hints(puzzle)
     taught = {lesson.hints[0].rule: n for n, lesson in enumerate(_lessons(job), 1)}
     cards = []
     for n, step in enumerate(hints):
@@ -221,7 +222,7 @@ def _compact(job: Job, part: Part, entry: Entry, height: float, slack: float) ->
     """A puzzle's number and where to look, above its other hints, in a height or a little more."""
     size, hints = _small(job), entry.puzzle.hints
     cards = _cards(job, entry.puzzle)
-    # The order says which hint is which. An older edition, or a spec's own words, keep the notes.
+    # The order says which hint is which. A spec's own words for that are printed all the same.
     if hints[0].pointer and not any(map(_words(job, entry.puzzle).is_reworded, _LEADS)):
         cards = [replace(card, note="") for card in cards]
     pointer = cards.pop(0).texts[0] if hints[0].pointer else ""

@@ -45,7 +45,7 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
     _crosses(placed, {*needed, *forced.off, *step.supposed.off} - {*found.on}, 0.11, 0.06, accent)
     _crosses(placed, found.off, 0.14, 0.09, accent)
     _numbers(placed, step.known.placed, "clue-regular", _KNOWN_MARK)
-    tried = [*step.supposed.placed[: 1 if step.reason else None], *forced.placed]
+    tried = [*step.supposed.placed[:1], *forced.placed]
     frames = [_inset(placed, cell) for cell, _ in tried]
     pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
     _numbers(placed, tried, "clue-regular", BLACK)
@@ -58,7 +58,7 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
 
 def _conclusion(step: Step) -> Facts:
     """A what-if's diagram shows the attempt that fails, which its conclusion would contradict."""
-    return Facts() if step.supposed and step.reason else step.conclusion
+    return Facts() if step.supposed else step.conclusion
 
 
 def _forced(step: Step) -> Facts:
@@ -70,7 +70,7 @@ def _badges(placed: PlacedBoard, step: Step) -> None:
     """A what-if runs from ? through its numbered steps to !."""
     numbered = enumerate((each for each in step.chain if each.reason), 1)
     wanted = [(str(n), _spots(placed, each.conclusion, each.cells)) for n, each in numbered]
-    if step.supposed and step.reason:
+    if step.supposed:
         wanted.insert(0, ("?", _spots(placed, step.supposed, ())))
         wanted += [("!", _spots(placed, Facts(), step.marked[:1]))] * bool(step.marked)
     pen = placed.pen

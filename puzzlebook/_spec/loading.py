@@ -27,6 +27,7 @@ from puzzlebook._spec.section import Section
 from puzzlebook._spec.section_checks import crossed_limits, group_problems, section_problems
 from puzzlebook._spec.section_reading import read_section
 from puzzlebook._spec.validation import is_misspelt, validated
+from puzzlebook._teach.migration import RETIRED_PHRASES
 from puzzlebook.errors import InputError, Problem
 
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -250,7 +251,9 @@ def _phrase_problems(spec: Spec) -> Iterator[Problem]:
     if not spec.phrases:
         return
     shipped = shipped_phrases("en")
-    for key, text in list(spec.phrases.items())[: len(shipped) + 1]:
+    for key, text in list(spec.phrases.items())[: len(shipped) + len(RETIRED_PHRASES) + 1]:
+        if key in RETIRED_PHRASES:
+            continue
         if key not in shipped:
             cause = f"unknown phrase {quoted(key)}; {suggestion(key, shipped)}"
             yield spec.problem(("phrases", key), cause)

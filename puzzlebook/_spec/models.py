@@ -24,6 +24,7 @@ from puzzlebook._model.values import (
 from puzzlebook._spec.contents import Contents
 from puzzlebook._spec.look import Look
 from puzzlebook._spec.words import Words
+from puzzlebook._teach.migration import current_phrases
 
 
 def _isbn(value: str) -> str:
@@ -102,7 +103,11 @@ class Spec(Look, Words, Contents):
 
     @property
     def all_phrases(self) -> dict[str, str]:
-        return {**shipped_phrases("en"), **shipped_phrases(self.language), **self.phrases}
+        return {
+            **shipped_phrases("en"),
+            **shipped_phrases(self.language),
+            **current_phrases(self.phrases),
+        }
 
     def book(self, **made: Any) -> Book:
         """A Book of what was `made`. Its other fields are the keys of the same name."""

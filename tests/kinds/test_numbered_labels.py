@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from puzzlebook._kinds.numbered.labels import NumberedOptions, what_to_count
 from puzzlebook._kinds.recipe import Recipe, RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._teach.migration import current_phrases
 
 ENGLISH = shipped_phrases("en")
 
@@ -112,7 +113,7 @@ def test_a_short_rule_warns_of_diagonals_only_where_there_are_none():
 
 def test_a_reworded_rule_also_serves_boards_of_several_sizes():
     puzzles = made(recipe(), 1) + made(recipe(rows=5, cols=5), 1)
-    swedish = {**ENGLISH, "kind.numbrix.rule": "Skriv 1 till {last}."}
+    swedish = {**ENGLISH, **current_phrases({"kind.numbrix.rule": "Skriv 1 till {last}."})}
     assert kind_named("numbrix").short_rule(puzzles, swedish) == "Skriv 1 till 16/25."
 
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from puzzlebook._layout.hint_cards import excerpts
 from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._teach.migration import current_hints
 from tests.support.pages import snake
 
 STEP = Step(
@@ -21,4 +22,5 @@ def test_excerpts_shrink_from_the_whole_board_to_the_step_and_the_cells_around_i
 
 
 def test_a_hint_of_an_older_edition_shows_the_whole_board():
-    assert len(list(excerpts(snake(rows=10), replace(STEP, reason=None)))) == 1
+    puzzle = snake(rows=10, hints=(replace(STEP, reason=None),))
+    assert len(list(excerpts(puzzle, *current_hints(puzzle)))) == 1

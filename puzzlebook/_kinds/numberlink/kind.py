@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.kind import Kind, Solver
-from puzzlebook._kinds.path_kind import is_reworded
 from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
@@ -182,24 +181,22 @@ class Numberlink(Kind):
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         fills = {puzzle.fill for puzzle in puzzles}
         if len(fills) > 1:
-            return f"{self._lines(phrases)} {phrases['how-to.no-fill']}"
+            return f"{phrases['how-to.pairs']} {phrases['how-to.no-fill']}"
         return super().short_rule(puzzles, phrases) if True in fills else phrases["rules.no-fill"]
 
     def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
         return "" if puzzle.fill else phrases["puzzle.no-fill"]
 
-    def _lines(self, phrases: Mapping[str, str]) -> str:
-        """The rule but for whether cells are filled. A spec's own wording stays as it is."""
-        whole, part = "how-to.numberlink", "how-to.pairs"
-        follows = is_reworded(self, phrases, whole) and not is_reworded(self, phrases, part)
-        return phrases[whole if follows else part]
+    @property
+    def split_phrases(self) -> Mapping[str, str]:
+        return {"how-to.pairs": "how-to.numberlink"}
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         fills = {puzzle.fill for puzzle in puzzles}
         sentences = [super().full_rule(puzzles, phrases)]
         if False in fills:
             filling = "how-to.no-fill" if True in fills else "puzzle.no-fill"
-            sentences = [self._lines(phrases), phrases[filling]]
+            sentences = [phrases["how-to.pairs"], phrases[filling]]
         # The rules of deduction above easy, and so the hints, rest on this.
         if all(map(_has_only_taut_lines, puzzles)):
             sentences.append(phrases["how-to.taut"])

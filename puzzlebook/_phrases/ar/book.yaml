@@ -14,7 +14,6 @@ hints.for: تلميحات اللغز {number}
 hints.key: انظر إلى الخانات المظللة. العلامات الرمادية معروفة، والمتقطعة محاولات تفشل، والغليظة هي النتيجة. علامة الضرب تستبعد خطوة.
 hints.first: للبدء
 hints.hardest: الخطوة الحاسمة
-hints.where: الصفوف {rows}، الأعمدة {columns}
 lessons.title: طرق التفكير
 button.hint: تلميح
 button.solution: الحل

@@ -13,7 +13,6 @@ hints.for: Tipps zu {number}
 hints.key: Achte auf die schattierten Felder. Graues ist schon bekannt, Gestricheltes wird versucht und scheitert, Fettes folgt daraus. Ein Kreuz schließt einen Schritt aus.
 hints.first: Zum Einstieg
 hints.hardest: Der Schlüsselschritt
-hints.where: Zeilen {rows}, Spalten {columns}
 lessons.title: Strategien
 button.hint: Tipp
 button.solution: Lösung

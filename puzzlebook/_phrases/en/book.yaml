@@ -13,7 +13,6 @@ hints.for: Hints for {number}
 hints.key: Look at the shaded cells. Grey marks are already known, dashed ones are tried and fail, and bold ones follow. A cross rules out a step.
 hints.first: To begin
 hints.hardest: The key step
-hints.where: Rows {rows}, columns {columns}
 lessons.title: Ways to reason
 button.hint: Hint
 button.solution: Solution

@@ -13,7 +13,6 @@ hints.for: Pistas del {number}
 hints.key: Fíjate en las casillas sombreadas. Las marcas grises ya se conocen, las discontinuas se prueban y fallan, y las gruesas se deducen. Una cruz descarta un paso.
 hints.first: Para empezar
 hints.hardest: El paso clave
-hints.where: Filas {rows}, columnas {columns}
 lessons.title: Técnicas
 button.hint: Pista
 button.solution: Solución

@@ -13,7 +13,6 @@ hints.for: Indices pour {number}
 hints.key: Regardez les cases grisées. Les marques grises sont déjà connues, celles en pointillé sont des essais qui échouent, et celles en gras s’en déduisent. Une croix exclut un passage.
 hints.first: Pour commencer
 hints.hardest: L’étape clé
-hints.where: Lignes {rows}, colonnes {columns}
 lessons.title: Techniques
 button.hint: Indice
 button.solution: Solution

@@ -13,7 +13,6 @@ hints.for: Aiuti per il n. {number}
 hints.key: Guarda le caselle ombreggiate. I segni grigi sono già noti, quelli tratteggiati sono tentativi che falliscono e quelli in grassetto ne conseguono. Una croce esclude un passo.
 hints.first: Per iniziare
 hints.hardest: Il passo chiave
-hints.where: Righe {rows}, colonne {columns}
 lessons.title: Tecniche
 button.hint: Aiuto
 button.solution: Soluzione

@@ -14,7 +14,6 @@ hints.for: 第{number}問のヒント
 hints.key: 色のついたマスを見てください。灰色の印はわかっていること、点線は試して失敗する手、太線は結論です。×は通らない所です。
 hints.first: 最初の一手
 hints.hardest: 決め手
-hints.where: '{rows}行、{columns}列'
 lessons.title: 考え方
 button.hint: ヒント
 button.solution: 答え

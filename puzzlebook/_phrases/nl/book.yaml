@@ -13,7 +13,6 @@ hints.for: Hints bij {number}
 hints.key: Kijk naar de getinte vakjes. Grijze tekens zijn al bekend, gestippelde worden geprobeerd en mislukken, en vette volgen eruit. Een kruisje sluit een stap uit.
 hints.first: Om te beginnen
 hints.hardest: De sleutelstap
-hints.where: Rijen {rows}, kolommen {columns}
 lessons.title: Technieken
 button.hint: Hint
 button.solution: Oplossing

@@ -13,7 +13,6 @@ hints.for: Dicas para o {number}
 hints.key: Observe as casas sombreadas. As marcas cinzentas já são conhecidas, as tracejadas são tentativas que falham e as grossas são a conclusão. Uma cruz exclui um passo.
 hints.first: Para começar
 hints.hardest: O passo decisivo
-hints.where: Linhas {rows}, colunas {columns}
 lessons.title: Técnicas
 button.hint: Dica
 button.solution: Solução

@@ -1,0 +1,1 @@
+"""Hints, worked examples and lessons, and the sentences that tell them."""
