@@ -1,12 +1,13 @@
 """Finds the keys that no layout of a build prints.
 
-No list says which layout prints what. A key is printed if the pages change when it is left out.
+No list says which layout prints what. A key is printed if the pages change with it.
 """
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._build.printability import fonts_of
@@ -56,10 +57,19 @@ def _trials(spec: Spec, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book
     for key in (each.name for each in fields(Book)):
         given, unset = getattr(book, key), getattr(bare, key)
         if key in spec.model_fields_set and key not in _FOR_THE_WEB_PAGE and _adds(given, unset):
-            yield (key,), replace(short, **{key: unset if getattr(short, key) else given})
+            other = _other(given, unset) if getattr(short, key) else given
+            yield (key,), replace(short, **{key: other})
     for key, unset in bare.cover:
-        if _adds(getattr(book.cover, key), unset):
-            yield ("cover", key), replace(short, cover=book.cover.model_copy(update={key: unset}))
+        if _adds(given := getattr(book.cover, key), unset):
+            cover = book.cover.model_copy(update={key: _other(given, unset)})
+            yield ("cover", key), replace(short, cover=cover)
+
+
+def _other(given: object, unset: Any) -> Any:
+    """A text is changed and not left out, as it may be just what would be printed without it."""
+    if isinstance(given, Prose):
+        return Prose("Other words")
+    return f"x{given}" if isinstance(given, str) else unset
 
 
 def _adds(given: object, unset: object) -> bool:

@@ -17,7 +17,7 @@ KEYS = {
     "volume": 2,
     "isbn": "9780306406157",
     "dedication": "For you",
-    "copyright": "Mine",
+    "copyright": "© A. Name. All rights reserved.",
     "blurb": "Try it.",
     "web_url": "https://example.org/",
     "daily": "2027-01-01",
