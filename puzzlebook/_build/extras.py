@@ -47,7 +47,9 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
         used = {puzzle.id for puzzle in puzzles}
         answers = {_answer_id(puzzle) for puzzle in puzzles}
         choices = map(unpack, json.loads(records))
-        usual = min(choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers), default=usual)
+        usual = min(
+            choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers), default=usual
+        )
     return replace(usual, labels=labels[: len(usual.board.cells)])
 
 

@@ -1,8 +1,10 @@
 """Every puzzle's page has its own rule, in every style."""
 
+import re
 from dataclasses import replace
 
 import pytest
+from bidi import get_display
 
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.boxes import Diagram
@@ -67,3 +69,9 @@ def test_a_sheet_asks_for_a_message_only_where_there_is_one():
     for puzzles, asks in (([secret, secret], True), ([secret, snake()], False)):
         text = words(pages(book({"A": puzzles}), layout("a4-worksheet"))[0])
         assert ("Then write down" in text, "Where a board has" in text) == (asks, not asks)
+
+
+def test_latin_labels_are_listed_in_an_arabic_rules_direction():
+    made = book({"A": [snake("numbrix", 2, labels=("Do", "Re", "Mi", "Fa"))]}, language="ar")
+    phrase = kind_named("numbrix").own_rule(made.puzzles[0], made.phrases)
+    assert re.findall("[A-Z][a-z]", get_display(phrase)) == ["Fa", "Mi", "Re", "Do"]

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 from puzzlebook._kinds.message import MessageOptions
 from puzzlebook._kinds.step_text import in_a_sentence, printed_label
 from puzzlebook._messages import quoted
+from puzzlebook._model.bidi import has_right_to_left
 from puzzlebook._model.values import Share, Text, folded
 from puzzlebook._phrases import say
 
@@ -146,8 +147,14 @@ def what_to_count(labels: tuple[str, ...], phrases: Mapping[str, str]) -> str:
     """A sentence that gives the order of the labels, whole unless it can be worked out."""
     between = "; " if any("," in label for label in labels) else ", "
 
+    # Unless each is isolated, labels in a script of the other direction would run backwards.
+    letters = "".join(filter(str.isalpha, "".join(labels)))
+    apart = letters and has_right_to_left(phrases["labels.list"] + letters)
+    form = "\N{FIRST STRONG ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}" if apart else "{}"
+
     def listed(some: Sequence[str], *more: str) -> str:
-        return between.join([*(in_a_sentence(printed_label(label)) for label in some), *more])
+        printed = (form.format(in_a_sentence(printed_label(label))) for label in some)
+        return between.join([*printed, *more])
 
     if step := _step_of(labels):
         key = "labels.count" if step.value > 0 else "labels.count-back"

@@ -58,7 +58,6 @@ export function isolated(text) {
 /** @param {Puzzle} puzzle */
 export function ruleText(puzzle) {
   const extras = [puzzle.walls && say("rules.walls"), puzzle.links && say("rules.links")];
-  if (puzzle.letters) extras.push(say("how-to.message"));
   return isolated([book.shared[puzzle.rule], ...extras].filter(Boolean).join(" "));
 }
 

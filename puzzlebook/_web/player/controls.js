@@ -139,6 +139,7 @@ export function openHelp(play) {
   openDialog(
     say("web.help"),
     html("p", {}, html("strong", {}, ruleText(puzzle))),
+    puzzle.letters ? html("p", {}, say("how-to.message")) : "",
     example ? exampleFigure(example) : "",
     html("p", {}, say(game.help ?? "web.help.lines")),
     html("h3", {}, say("web.keys")),
