@@ -118,9 +118,7 @@ class _Selector:
         def take(request: Request) -> Puzzle:
             pool = taken[f"{request.recipe.key} {request.judge.limits}"]
             if (puzzle := picker.take(request)) is None:
-                spare = (
-                    each for each in pool if each.id not in own and picker.has_run_out(request)
-                )
+                spare = (p for p in pool if not p.is_among(own) and picker.has_run_out(request))
                 if (puzzle := next(spare, None)) is None:
                     raise picker.error(request)
                 pool.remove(puzzle)
