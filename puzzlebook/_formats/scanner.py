@@ -52,7 +52,7 @@ class Loader(yaml.BaseLoader):
         return self._seen[self.pointer + index]
 
     def fetch_more_tokens(self) -> None:
-        super().fetch_more_tokens()  # type: ignore[no-untyped-call]
+        super().fetch_more_tokens()
         before, self._last = self._last, self.tokens[-1]
         if isinstance(self._last, yaml.ValueToken):
             self._key, self._key_indent = getattr(before, "value", ""), self.indent
@@ -69,14 +69,14 @@ class Loader(yaml.BaseLoader):
                 return
 
     def check_plain(self) -> bool:
-        return bool(self._unquoted() or super().check_plain())  # type: ignore[no-untyped-call]
+        return bool(self._unquoted() or super().check_plain())
 
     def scan_plain(self) -> Any:
         if not (found := self._unquoted()):
-            return super().scan_plain()  # type: ignore[no-untyped-call]
-        start, indent = self.get_mark(), " " * self.column  # type: ignore[no-untyped-call]
+            return super().scan_plain()
+        start, indent = self.get_mark(), " " * self.column
         value = dedent(indent + self._pass(found))
-        return yaml.ScalarToken(value, True, start, self.get_mark())  # type: ignore[no-untyped-call]
+        return yaml.ScalarToken(value, True, start, self.get_mark())
 
     def _unquoted(self) -> re.Match[str] | None:
         """The colour or shape that starts here, if this is a place for one."""
@@ -101,5 +101,5 @@ class Loader(yaml.BaseLoader):
 
     def _pass(self, found: re.Match[str] | None) -> str:
         passed = found[0] if found else ""
-        self.forward(len(passed))  # type: ignore[no-untyped-call]
+        self.forward(len(passed))
         return passed

@@ -80,6 +80,14 @@ def test_a_quoted_comma_is_part_of_the_name(tmp_path):
         ("ang,Ada\nslee,Sam\n", "may be logins"),
         ("Child,Nora\nNg,Ada\n", "'Child' may be a header or a name"),
         ("Jina,Ukoo,Umri\nAda,Ng,7\nSam,Lee,8\n", r"name: \[Jina, Ukoo\]"),
+        ("Mwanafunzi\nAda Ng\nSam Lee\n", ":1: 'Mwanafunzi' may be a header"),
+        ("Usual Forename,Usual Surname\nAda,Ng\n", r"name: \[Usual Forename, Usual Surname\]"),
+        ("Ada Ng,absent\nSam Lee,3\nKim Roy,4\n", "header does not say"),
+        ("Name,Group\nNg, Ada,Owls\n", ":2: this row has more cells than the header"),
+        ("Ada,F\nSam,M\n", "column B repeats 'F' and 'M'"),
+        ("Ada Ng, Sam Lee\n", "one pupil or two"),
+        ("Name    Age\nAda Ng    7\n", ":1: 'Name Age' looks like another header"),
+        ("Name\nAda\nN/A\n", ":3: 'N/A' is not a name"),
         ("1,2\n3,4\n", "no column holds names"),
         ("<html><table><tr><td>Ada", "a web page"),
         ("PK\x03\x04 cut short", "damaged"),
@@ -173,6 +181,15 @@ EXPORTS = {
     "hindi": ("नाम\nप्रिया शर्मा\n", "प्रिया शर्मा"),
     "unknown header": ("Mwanafunzi,Umri\nAda Ng,7\nSam Lee,8\n", "Ada Ng|Sam Lee"),
     "no header": ("40117,Ada,Ng,4B,a@example.org\n40118,Sam,Lee,4B,\n", "Ada Ng|Sam Lee"),
+    "bullets": ("• Ada Ng\n- Sam Lee\n3 Kim Roy <k@example.org>\n", "Ada Ng|Sam Lee|Kim Roy"),
+    "google admin": ("First Name [Required],Last Name [Required]\nAda,Ng\n", "Ada Ng"),
+    "a form": ("Name (Last),Name (First)\nNg,Ada\n", "Ada Ng"),
+    "nickname": ("Name,Nickname\nAdaline,Ada\n", "Adaline"),
+    "rufname": ("Name;Rufname\nNg;Ada\n", "Ada Ng"),
+    "vietnamese": ("Họ,Tên\nNguyễn Văn,An\n", "Nguyễn Văn An"),
+    "statistics": ("Name,Mark\nOut of,9\nAda,3\nClass mean,3\nNumber of pupils,1\n", "Ada"),
+    "roles": ("Name,Role\nJo Fox,Teacher\nAda Ng,Student\nSam Lee,Student\n", "Ada Ng|Sam Lee"),
+    "labels": ("Ada,Ng,Student,Year 4,F\nSam,Lee,Student,Year 4,M\n", "Ada Ng|Sam Lee"),
     "numbered": ("1. Ada Ng\n2) Sam Lee\n", "Ada Ng|Sam Lee"),
     "markdown": ("| Name | Born |\n|---|---|\n| Ada | 2019 |\n", "Ada"),
     "placeholders": ("Pupil 1\nPupil 2\n", "Pupil 1|Pupil 2"),
@@ -228,6 +245,18 @@ def test_it_says_what_was_read_and_what_was_not(tmp_path):
         (1, "no sheet is made for rows 1 ('Oak') and 6 ('Total 2')"),
         (4, "taken for a pupil, though alone in its row: 'Otters'"),
     ]
+
+
+def test_a_missing_part_of_a_name_is_noticed(tmp_path):
+    (path := tmp_path / "c.csv").write_text("Preferred forename,Surname,Born\nAda,Ng,1\n,Lee,2\n")
+    (notice,) = read_class(path, Choice()).notices
+    assert (notice.line, notice.message) == (3, "only a part of the name is filled in: 'Lee'")
+
+
+def test_a_row_that_only_looks_like_a_header_is_noticed(tmp_path):
+    (path := tmp_path / "c.csv").write_text("Ada Ng,absent\nSam Lee,3\nKim Roy,4\n")
+    assert "'Ada Ng' is taken for a header" in str(*read_class(path, Choice(("A",))).notices)
+    assert read_class(path, Choice(("A",), rows=(range(1, 4),)))[0].name == "Ada Ng"
 
 
 @pytest.mark.parametrize("ending", ["xlsx", "xls", "ods"])

@@ -7,8 +7,10 @@ from puzzlebook._formats.class_lists.headings import (
     heading,
     is_also_a_name,
     is_sum,
+    is_title,
     may_head_a_name,
     puts_family_first,
+    says_pupil,
     words_of,
 )
 from puzzlebook._formats.class_lists.names import as_printed, is_wordy, mostly
@@ -16,6 +18,8 @@ from puzzlebook._formats.class_lists.tables import Row, letter_of
 from puzzlebook._messages import listed, quoted
 
 _HAN_OR_HANGUL = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+_SAMPLE = 50
+_SEXES = frozenset({"f", "m", "w", "female", "male", "girl", "boy"})
 
 
 class UnclearError(Exception):
@@ -32,7 +36,7 @@ class Columns:
         self.rows = [row for row in rows if not is_sum(row.cell(row.filled[0]))] or rows
         used = sorted({column for row in self.rows for column in row.filled})
         self.values = {c: [row.cell(c) for row in self.rows if row.cell(c)] for c in used}
-        self.wordy = [c for c in used if mostly(map(is_wordy, self.values[c][:100]))]
+        self.wordy = [c for c in used if mostly(map(is_wordy, self.values[c][:_SAMPLE]))]
 
     def names(self) -> list[int]:
         """In printed order."""
@@ -74,6 +78,8 @@ class Columns:
             if not parts or any(self._holds(whole, part) for part in parts):
                 return [whole]
         given = pick("first")
+        if not given and "name" not in by_role:
+            given = pick("familiar")
         if not (given and family) and "full" in by_role:
             return pick("full")
         # Beside a surname, `Name` is the first name, and beside a first name the surname.
@@ -110,8 +116,14 @@ class Columns:
         columns = [c for c in self.wordy if not heading(self.header.cell(c)).role]
         if not columns:
             raise UnclearError("no column holds names")
+        columns = [column for column in columns if not self._is_labels(column)] or columns
+        rest = [column for column in columns if not self._is_sexes(column)]
+        if len(rest) > 1 or (rest and self._is_whole(rest[0])):
+            columns = rest
         if self.header.cells:
-            if len(columns) > 1 or not self._is_whole(columns[0]):
+            top = self.header.cell(columns[0])
+            may_be_a_pupil = " " in top and not may_head_a_name(top)
+            if len(columns) > 1 or may_be_a_pupil or not self._is_whole(columns[0]):
                 raise UnclearError("the header does not say which columns hold names", columns[:2])
             return columns
         if len(columns) > 2:
@@ -124,9 +136,11 @@ class Columns:
     def _check_pair(self, first: int, second: int) -> None:
         if is_also_a_name(top := self.rows[0].cell(first)):
             raise UnclearError(f"{quoted(top)} may be a header or a name", [first, second])
+        if len(self.rows) == 1 and self._is_whole(first) and self._is_whole(second):
+            raise UnclearError("this row may be one pupil or two; give each a row", [first, second])
         for column, other in ((second, first), (first, second)):
             is_lower = [mostly(map(str.islower, self.values[c])) for c in (column, other)]
-            if self._repeats(column):
+            if self._repeats(column) or self._is_sexes(column):
                 some = listed(map(quoted, list(dict.fromkeys(self.values[column]))[:3]), "and")
                 cause = f"repeats {some}, and may be groups or surnames"
             elif self._is_whole(other) and not self._is_whole(column):
@@ -136,6 +150,15 @@ class Columns:
             else:
                 continue
             raise UnclearError(f"there is no header; {self.label(column)} {cause}", [other])
+
+    def _is_labels(self, column: int) -> bool:
+        return mostly(
+            is_title(value) or says_pupil(value) for value in self.values[column][:_SAMPLE]
+        )
+
+    def _is_sexes(self, column: int) -> bool:
+        values = set(map(str.casefold, self.values[column]))
+        return len(values) > 1 and values <= _SEXES
 
     def _is_version(self, column: int) -> bool:
         return heading(self.header.cell(column)).is_version

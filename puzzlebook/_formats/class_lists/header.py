@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from puzzlebook._formats.class_lists.headings import heading, is_also_a_name
+from puzzlebook._formats.class_lists.headings import (
+    heading,
+    is_also_a_name,
+    says_pupil,
+    speaks_of_names,
+)
 from puzzlebook._formats.class_lists.names import is_wordy
 from puzzlebook._formats.class_lists.tables import Row
 
@@ -12,7 +17,7 @@ MOST_ROWS_ABOVE = 40
 def find_header(rows: Sequence[Row]) -> Row | None:
     """The row that heads the most names. Of a header in two rows, the lower one, filled in."""
     top = rows[:MOST_ROWS_ABOVE]
-    weights = [_weight(row, top[at + 1 :], at) for at, row in enumerate(top)]
+    weights = [_weight(top, at) for at in range(len(top))]
     if not any(names for names, _ in weights):
         return _by_content(rows)
     at = weights.index(max(weights))
@@ -26,9 +31,11 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     return header
 
 
-def _weight(row: Row, below: Sequence[Row], at: int) -> tuple[int, int]:
+def _weight(rows: Sequence[Row], at: int) -> tuple[int, int]:
     """How many of its cells head names, and how many are known headings."""
-    known = [cell for cell in row.cells if cell and heading(cell).role]
+    row, below = rows[at], rows[at + 1 : at + 2]
+    beside = [*rows[max(0, at - 1) : at], *below]
+    known = [row.cells[c] for c in row.filled if _is_heading(row, c, beside)]
     names = sum(heading(cell).is_name for cell in known)
     if len(known) == 1 and is_also_a_name(known[0]):
         is_alone = len(row.filled) == 1
@@ -38,9 +45,25 @@ def _weight(row: Row, below: Sequence[Row], at: int) -> tuple[int, int]:
     return names, len(known)
 
 
+def _is_heading(row: Row, column: int, beside: Sequence[Row]) -> bool:
+    """Not the label of a field, as in `Name:`, nor a `Student` that each row has."""
+    cell, after = row.cells[column], row.cell(column + 1)
+    if cell.endswith(":") and after and not after.endswith(":") and not heading(after).role:
+        return False
+    is_value = says_pupil(cell) and any(
+        other.cell(column) == cell
+        and other.cells != row.cells
+        and _pattern(other) == _pattern(row)
+        and column not in other.merged | row.merged
+        for other in beside
+    )
+    return bool(heading(cell).role) and not is_value
+
+
 def _by_content(rows: Sequence[Row]) -> Row | None:
-    """The first full row, if it has words where those below have numbers or addresses."""
+    """The first full row, if it speaks of names or groups, or has words above numbers."""
     full = [row for row in rows[:MOST_ROWS_ABOVE] if len(row.filled) > 1]
+    full = [row for row in full if not row.cell(row.filled[0]).endswith(":")]
     for column in full[0].filled if full[1:] else ():
         values = [row.cell(column) for row in full[1:] if row.cell(column)]
         cell = full[0].cell(column)
@@ -48,7 +71,8 @@ def _by_content(rows: Sequence[Row]) -> Row | None:
         if is_wordy(cell) and values and not any(map(is_wordy, values)):
             return full[0]
     known = (cell for cell in full[0].cells if not is_also_a_name(cell)) if full else ()
-    return full[0] if any(heading(cell).role == "group" for cell in known) else None
+    is_header = any(heading(cell).role == "group" or speaks_of_names(cell) for cell in known)
+    return full[0] if is_header else None
 
 
 def _pattern(row: Row) -> list[tuple[int, bool]]:

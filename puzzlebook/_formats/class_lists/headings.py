@@ -22,15 +22,16 @@ _ROLES = {
     "first": "first firstname firstnames fname given givenname givennames forename forenames "
     "christianname firstmiddlename vorname vornamen prénom prénoms premierprénom voornaam "
     "primernombre primeironome nomepróprio imię imiona jméno křestníjméno meno keresztnév "
-    "utónév förnamn fornavn etunimi prenume имя імя όνομα ad adı 名 الاسمالأول שםפרטי",
-    "familiar": "nickname knownas goesby rufname roepnaam tilltalsnamn kutsumanimi",
+    "utónév förnamn fornavn etunimi prenume имя імя όνομα ad adı tên 名 الاسمالأول שםפרטי",
+    "familiar": "nickname knownas goesby",
+    "called": "rufname roepnaam tilltalsnamn kutsumanimi",
     "middle": "middle middlename middlenames deuxièmeprénom segundonombre отчество",
     "prefix": "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv",
     "last": "last lastname lastnames lname surname surnames familyname longname nachname "
     "familienname langname zuname nomfamille achternaam familienaam apellido apellidos "
     "primerapellido apellidopaterno cognom cognoms primercognom cognome sobrenome apelido "
     "nazwisko příjmení priezvisko vezetéknév családnév efternamn etternavn efternavn sukunimi "
-    "prezime soyad soyadı soyisim фамилия прізвище επώνυμο 姓 名字 苗字 성 "
+    "prezime soyad soyadı soyisim фамилия прізвище επώνυμο họ 姓 名字 苗字 성 "
     "اللقب اسمالعائلة שםמשפחה",
     "second last": "segundoapellido apellidomaterno segoncognom",
     "name": "name names nom noms nombre nombres nome naam namn navn nimi név nume ime isim nama "
@@ -52,6 +53,7 @@ _PUPIL = _set(
     "aluno aluna alunos estudante leerling leerlingen elev elever oppilas uczeń ucznia žák žáka "
     "tanuló öğrenci siswa ученик ученика учащийся الطالب التلميذ"
 )
+_TEACHER = _set("teacher instructor organizer organiser owner lehrer lehrkraft enseignant")
 _JOINTS = _set("s a in innen of the and des der und de du l et del y do da e dell van en i и")
 _VERSIONS = _set("legal official preferred chosen usage usuel offizieller")
 _NAME_PARTS = frozenset({"first", "middle", "prefix", "last", "second last", "name"})
@@ -60,18 +62,22 @@ _OTHER_PEOPLE = re.compile(
     "parent|guardian|mother|father|contact|teacher|tutor|user|login|school|class|course|group|"
     "team|house|eltern|lehrer|benutzer|klass|schul|responsable|utilisateur|usuario|madre|padre"
 )
-_ALSO_NAMES = _set("child childs kind kinder kid last given first ad adı meno nama nimi 성")
-_FAMILY_FIRST = _set("vezetéknév családnév")
+_ALSO_NAMES = _set(
+    "child childs kind kinder kid last given first ad adı meno nama nimi ime họ tên 성"
+)
+_FAMILY_FIRST = _set("vezetéknév családnév họ")
 _SUMS = _set(
     "total totals subtotal average averages median points count date summe gesamt anzahl "
     "durchschnitt mittelwert moyenne effectif promedio totale totaal aantal gemiddelde razem "
-    "celkem итого всего 合計 平均 合计 المجموع"
+    "mean highest lowest maximum minimum deviation number out celkem итого всего 合計 平均 合计 المجموع"
 )
-_BESIDE_SUMS = _set("possible max maximum class group grand overall number due boys girls classe")
+_BESIDE_SUMS = _set(
+    "possible max class group grand overall standard enrolled score mark due boys girls classe"
+)
 _TITLES = _set(
-    "class roster teacher school primary elementary academy year report printed generated "
-    "exported created group boys girls klassenliste grundschule schuljahr lehrerin gruppe classe "
-    "école clase curso colegio grupo turma escola scuola elenco groep класс"
+    "details class roster teacher school primary elementary academy year report printed "
+    "generated exported created group boys girls klassenliste grundschule schuljahr lehrerin "
+    "gruppe classe école clase curso colegio grupo turma escola scuola elenco groep класс"
 )
 # Without a number these are surnames.
 _NUMBERED_TITLES = _set("page grade term form room set table klasse seite klasa klas")
@@ -85,15 +91,16 @@ class Heading(NamedTuple):
 
     @property
     def is_name(self) -> bool:
-        return self.role in _NAME_PARTS or self.role == "full"
+        return self.role in _NAME_PARTS or self.role in ("full", "familiar")
 
 
 @lru_cache(maxsize=4096)
 def heading(cell: str) -> Heading:
     # What is in brackets is advice, as in `Name (required)`, or says whose it is.
-    advice = re.search(r"\(([^()]*)\)\W*$", cell[:200])
+    advice = re.search(r"[(\[]([^()\[\]]*)[)\]]\W*$", cell[:200])
     if advice and advice.start() and not _OTHER_PEOPLE.search(advice[1].casefold()):
-        return heading(cell[: advice.start()])
+        outer, inner = heading(cell[: advice.start()]), heading(advice[1])
+        return inner if outer.role == "name" and inner.is_name else outer
     words = words_of(cell)
     core = [word for word in words if word not in _PUPIL | _JOINTS | _VERSIONS]
     role = _ROLE_OF.get("".join(words)) or _ROLE_OF.get("".join(core), "")
@@ -106,7 +113,9 @@ def heading(cell: str) -> Heading:
         role = "name"
     elif not role and len(core) > 1 and parts <= _NAME_PARTS | {"full"}:
         role = "full"
-    if role == "familiar" or (role == "name" and {"preferred", "chosen"}.intersection(words)):
+    if role == "name" and {"preferred", "chosen"}.intersection(words):
+        return Heading("familiar")
+    if role == "called":
         return Heading("first", True)
     return Heading(role, not _VERSIONS.isdisjoint(words))
 
@@ -115,6 +124,19 @@ def may_head_a_name(cell: str) -> bool:
     """Of a heading that is not known."""
     text = "".join(words_of(cell))
     return bool(_NAME_STEM.search(text)) and not (heading(cell).role or _OTHER_PEOPLE.search(text))
+
+
+def speaks_of_names(cell: str) -> bool:
+    """Whether it has a word such as `Forename`, which nobody is called."""
+    return any(len(w) > 3 and heading(w).is_name and _NAME_STEM.search(w) for w in words_of(cell))
+
+
+def says_pupil(cell: str) -> bool:
+    return "".join(words_of(cell)) in _PUPIL
+
+
+def says_teacher(cell: str) -> bool:
+    return "".join(words_of(cell)) in _TEACHER
 
 
 def is_also_a_name(cell: str) -> bool:

@@ -11,7 +11,9 @@ SAVE_AGAIN = "save the list as CSV UTF-8, or name the workbook itself in `pupils
 
 _PUNCTUATION = frozenset(" '’‘`´\"“”-‐‑–.,()/&*_·・＝、，（）׳״\u200c\u200d")
 _FIRST_EMOJI, _REPLACEMENT = "\u2600", "\ufffd"
-_NUMBERING = re.compile(r"^\d{1,3}[.)] ?(?=[^\W\d])")
+_NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.)] ?| )|[-*•] )(?=[^\W\d])")
+_ADDRESS = re.compile(r" <[^<>@ ]+@[^<>@ ]+>$")
+_NOBODY = frozenset({"N/A", "TBC", "TBD", "TBA", "TRUE", "FALSE", "NULL"})
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]")
 # Letters, and at most one short number, as in `Pupil 7` or `Sam L (4b)`.
 _SHAPE = re.compile(r"(?=\D*[^\W\d_])[^\d@:=]+(?:(?<=\D\D)\d{1,3}\w?\)?)?")
@@ -23,7 +25,7 @@ def tidied(cell: str) -> str:
 
 
 def as_printed(cells: Iterable[str]) -> str:
-    return _NUMBERING.sub("", tidied(_UNSEEN.sub("", " ".join(cells))))
+    return _ADDRESS.sub("", _NUMBERING.sub("", tidied(_UNSEEN.sub("", " ".join(cells)))))
 
 
 def is_wordy(cell: str) -> bool:
@@ -45,7 +47,8 @@ def name_fault(name: str) -> str | None:
         return f"{name} is a spreadsheet's error, not a name"
     if is_garbled(name):
         return f"{quoted(name)} is not a name; if its letters are wrong, {SAVE_AGAIN}"
-    if not is_wordy(name) or not all(c.isdecimal() or _belongs(c) for c in name):
+    is_spelt = is_wordy(name) and all(c.isdecimal() or _belongs(c) for c in name)
+    if not is_spelt or name.upper() in _NOBODY:
         return f"{quoted(name)} is not a name"
     return None
 

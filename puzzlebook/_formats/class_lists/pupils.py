@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from puzzlebook import _limits as limits
-from puzzlebook._formats.class_lists.headings import heading, is_also_a_name, is_sum, is_title
+from puzzlebook._formats.class_lists.headings import (
+    heading,
+    is_also_a_name,
+    is_sum,
+    is_title,
+    says_teacher,
+    speaks_of_names,
+)
 from puzzlebook._formats.class_lists.names import (
     SAVE_AGAIN,
     as_printed,
@@ -125,13 +132,16 @@ def _pupil_rows(reading: Reading) -> list[Row]:
 
 
 def _is_no_pupil(row: Row, reading: Reading) -> bool:
-    """A comment, a sum, the header again, a spare numbered row, or the foot of a merged name."""
+    """A comment, a sum, the header again, a spare row, a teacher or a merged name's foot."""
     name, first = _name(row, reading), row.cell(row.filled[0])
     is_spare = len(row.filled) == 1 and first.rstrip(".)").isdecimal() and len(first) < 4
     is_header = reading.header is not None and name == _name(reading.header, reading)
+    headings = reading.header.cells if reading.header else ()
+    roles = (c for c, cell in enumerate(headings) if cell.casefold() in ("role", "rolle", "rôle"))
     return (
         first.startswith("# ")
-        or is_sum(name or first)
+        or is_sum(" ".join(map(row.cell, reading.name)) if name else first)
+        or (not reading.has_chosen_rows and any(says_teacher(row.cell(c)) for c in roles))
         or (len(row.filled) > 1 and is_sum(first) and not is_wordy(name))
         or (bool(name) and is_header and not is_also_a_name(name))
         or (not name and is_spare)
@@ -148,6 +158,11 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
     table = reading.table
     trusts_titles = reading.has_chosen_rows or _titles_are_names(rows, reading)
     faults = {row: fault for row in rows if (fault := _fault(row, reading, trusts_titles))}
+    if not faults and _starts_with_a_title(reading, rows):
+        cause = f"{quoted(_name(rows[0], reading))} may be a header or a pupil"
+        line = line_to_add(table, f"rows: {rows[1].number}-")
+        advice = f"if it is a header, write {line}, and otherwise `rows: {rows[0].number}-` there"
+        raise InputError(table.problem(rows[0], f"{cause}; {advice}"))
     if not faults and not reading.has_chosen_rows and (strays := _above_the_header(reading)):
         cause = f"{quoted(_name(strays[0], reading))} stands above the header, and may be a pupil"
         line = line_to_add(table, f"rows: {rows[0].number}-")
@@ -172,12 +187,22 @@ def _fault(row: Row, reading: Reading, trusts_titles: bool) -> str | None:
     lines = [line.split() for cell in cells if "\n" in cell for line in cell.split("\n")]
     if len(lines) > 2 or (lines and min(map(len, lines)) > 1):
         return f"{quoted(name)} is several lines in one cell, or has a quote that is not closed"
-    if all(heading(cell).is_name and not is_also_a_name(cell) for cell in cells):
+    if row.has_loose_comma and reading.header and len(row.cells) > len(reading.header.cells):
+        return "this row has more cells than the header; put a cell with a comma in quotes"
+    is_headings = all(heading(cell).is_name and not is_also_a_name(cell) for cell in cells)
+    if is_headings or (speaks_of_names(name) and not trusts_titles):
         return f"{quoted(name)} looks like another header"
     # A heading does not fill both a first name's cell and a surname's.
     if is_title(cells[0] or name) and not trusts_titles and not (cells[1:] and all(cells)):
         return f"{quoted(name)} may be a heading or a pupil"
     return name_fault(name)
+
+
+def _starts_with_a_title(reading: Reading, rows: Sequence[Row]) -> bool:
+    """One word, above nothing but whole names."""
+    first, *others = (len(_name(row, reading).split()) for row in rows)
+    is_open = reading.header is None and not reading.has_chosen_rows
+    return is_open and first == 1 and len(others) > 1 and min(others) > 1
 
 
 def _above_the_header(reading: Reading) -> list[Row]:
@@ -215,16 +240,27 @@ def _notices(reading: Reading, rows: Sequence[Row]) -> Iterator[Problem]:
     if passed := [row for row in looked_at if row.number not in taken]:
         shown = _some([f"{r.number} ({quoted(' '.join(r.cells))})" for r in passed])
         yield table.problem(passed[0], f"no sheet is made for row{'s' * bool(passed[1:])} {shown}")
+    if (header := reading.header) and not reading.has_chosen_rows and not _is_known(header):
+        cause = f"{quoted(_name(header, reading))} is taken for a header"
+        yield table.problem(header, f"{cause}; `rows` says where the pupils start")
     lone = [row for row in rows if len(row.filled) == 1]
     is_wide = mostly(len(set(row.filled) - {reading.group}) > 1 for row in rows)
     if lone and is_wide and not reading.has_chosen_rows:
         shown = _some([quoted(_name(row, reading)) for row in lone])
         yield table.problem(lone[0], f"taken for a pupil, though alone in its row: {shown}")
+    parts = [row for row in rows if sum(bool(row.cell(c)) for c in reading.name) == 1]
+    if reading.name[1:] and (parts := [row for row in parts if not (is_wide and row in lone)]):
+        shown = _some([quoted(_name(row, reading)) for row in parts])
+        yield table.problem(parts[0], f"only a part of the name is filled in: {shown}")
     accented = [row for row in rows if not _name(row, reading).isascii()]
     if table.code_page and accented:
         shown = _some([quoted(_name(row, reading)) for row in accented])
         cause = f"this is not UTF-8, and was read as {table.code_page}; check {shown}"
         yield table.problem(accented[0], f"{cause}. If a letter is wrong, {SAVE_AGAIN}")
+
+
+def _is_known(header: Row) -> bool:
+    return any(heading(cell).role or speaks_of_names(cell) for cell in header.cells)
 
 
 def _some(items: list[str]) -> str:

@@ -35,6 +35,8 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     merged: frozenset[int] = frozenset()
     """The columns whose cell reaches down from the row above."""
+    has_loose_comma: bool = False
+    """Whether one of its commas has a space after it, unlike the others."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -109,7 +111,9 @@ def _text_rows(text: str, path: Path) -> Iterator[Row]:
                 next(csv.reader(span, delimiter=separator, skipinitialspace=True, strict=True))
             # A spreadsheet writes ="..." to keep a cell as text.
             plain = (re.sub(r'^="(.*)"$', r"\1", cell.strip()) for cell in cells)
-            yield Row(start + 1, tuple(plain))
+            if any(cells):
+                is_loose = separator == "," and 0 < lines[start].count(", ") < len(cells) - 1
+                yield Row(start + 1, tuple(plain), has_loose_comma=is_loose)
             start = reader.line_num
     except (csv.Error, ValueError):
         cause = 'a quote (") that opens in this row is not closed, or a cell is far too long'
@@ -136,6 +140,8 @@ def _worksheets(data: bytes, path: Path) -> list[Table]:
             cause = "the workbook is too large, or has a cell far from the others"
             raise InputError(Problem(f"{cause}; copy the class into a new one", str(path)))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
+        if not book.sheet_names:
+            raise InputError(Problem("the workbook has no worksheet", str(path)))
         return [
             Table(
                 path,
@@ -145,7 +151,15 @@ def _worksheets(data: bytes, path: Path) -> list[Table]:
             )
             for sheet in book.sheets_metadata
         ]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, RuntimeError):
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+    ):
         cause = "this is not an xlsx, xls or ods workbook, or it is damaged or has a password"
         raise InputError(Problem(f"{cause}; save the list as CSV UTF-8", str(path))) from None
 
