@@ -5,6 +5,7 @@ from textwrap import dedent
 from typing import Any
 
 import yaml
+from yaml.scanner import ScannerError
 
 _COLOUR_KEYS = frozenset(
     {"accent", "tint", "background", "lettering", "highlight", "answer", "series", "art"}
@@ -77,6 +78,15 @@ class Loader(yaml.BaseLoader):
         start, indent = self.get_mark(), " " * self.column
         value = dedent(indent + self._pass(found))
         return yaml.ScalarToken(value, True, start, self.get_mark())
+
+    def scan_flow_scalar(self, style: str) -> Any:
+        start = self.get_mark()
+        try:
+            token = super().scan_flow_scalar(style)
+            token.value.encode()
+        except (ValueError, OverflowError):
+            raise ScannerError(None, start, "an escape that is no character", start) from None
+        return token
 
     def _unquoted(self) -> re.Match[str] | None:
         """The colour or shape that starts here, if this is a place for one."""

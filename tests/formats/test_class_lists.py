@@ -270,6 +270,11 @@ def test_a_workbook_with_a_cover_sheet_a_title_numbers_and_dates(ending):
     assert "worksheet '4B'" in pupils.summary
 
 
+def test_a_misspelt_column_is_looked_for_on_the_likeliest_worksheet():
+    with pytest.raises(InputError, match="did you mean 'Surname'"):
+        read_class(WORKBOOKS / "class.xlsx", Choice(("Surnam",)))
+
+
 def test_of_two_classes_one_must_be_named():
     path = WORKBOOKS / "two-classes.xlsx"
     with pytest.raises(InputError, match=re.escape("{file: two-classes.xlsx, worksheet: 4A}")):

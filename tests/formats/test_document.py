@@ -4,6 +4,7 @@ import yaml
 from puzzlebook._formats.document import parse_document
 from puzzlebook._formats.scanner import Loader
 from puzzlebook._formats.text import decode
+from puzzlebook.errors import InputError
 
 LOOKALIKES = [
     "Our favourite, answer: #100, and more",
@@ -47,6 +48,12 @@ def test_what_is_inside_a_scalar_stays(text):
 )
 def test_what_stands_between_scalars(typed, data):
     assert parse_document(typed, "b").data == data
+
+
+@pytest.mark.parametrize("escape", ["U99999999", "U00110000", "ud800"])
+def test_an_escape_that_is_no_character(escape):
+    with pytest.raises(InputError, match="b:1: a backslash is special"):
+        parse_document(f'title: "\\{escape}"', "b")
 
 
 def test_marks_are_positions_in_the_text_as_typed():

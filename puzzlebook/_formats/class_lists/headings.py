@@ -69,7 +69,8 @@ _FAMILY_FIRST = _set("vezetéknév családnév họ")
 _SUMS = _set(
     "total totals subtotal average averages median points count date summe gesamt anzahl "
     "durchschnitt mittelwert moyenne effectif promedio totale totaal aantal gemiddelde razem "
-    "mean highest lowest maximum minimum deviation number out celkem итого всего 合計 平均 合计 المجموع"
+    "mean highest lowest maximum minimum deviation number out celkem итого всего "
+    "合計 平均 合计 المجموع"
 )
 _BESIDE_SUMS = _set(
     "possible max class group grand overall standard enrolled score mark due boys girls classe"

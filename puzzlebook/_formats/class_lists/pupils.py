@@ -69,8 +69,10 @@ def chosen_table(tables: Sequence[Table], choice: Choice) -> Table:
         cause = f"there is no worksheet {quoted(choice.worksheet)}; {advice}"
         raise InputError(Problem(cause, str(tables[0].path)))
     filled = [table for table in tables if table.rows and not table.is_hidden] or tables[:1]
-    if len(filled) > 1:
-        filled = [table for table in filled if _may_hold_a_class(table, choice)] or filled
+    # If no sheet has the chosen columns, the likeliest one says what is wrong with them.
+    for each in (choice, Choice()):
+        if len(filled) > 1:
+            filled = [table for table in filled if _may_hold_a_class(table, each)] or filled
     if len(filled) == 1:
         return filled[0]
     sheets = listed((quoted(table.worksheet) for table in filled), "and")
