@@ -83,7 +83,7 @@ def _read(
         # A JPEG can be decoded at a fraction of its size. Others may turn as they are decoded.
         is_jpeg = image.format in ("JPEG", "MPO")
         if not is_jpeg:
-            image.load()
+            _load(image)
         orientation = image.getexif().get(_TAG.Orientation, 1)
 
         def turned(size: Size) -> Size:
@@ -99,6 +99,19 @@ def _read(
     small.getexif()[_TAG.Orientation] = orientation
     ImageOps.exif_transpose(small, in_place=True)
     return small, whole
+
+
+def _load(image: Image.Image) -> None:
+    """Pillow would keep these decoders, with their copies of the picture, while it makes more."""
+
+    def load_prepare() -> None:
+        del vars(image)["load_prepare"]
+        vars(image).pop("_decoder", None)
+        image.load_prepare()  # type: ignore[attr-defined]
+
+    if image.format in ("AVIF", "WEBP"):
+        vars(image)["load_prepare"] = load_prepare
+    image.load()
 
 
 @contextmanager

@@ -17,7 +17,7 @@ MOST_CHARACTERS = 1_100_000
 """Without its embedded pictures."""
 
 PAGE_BREAK = "\\newpage "
-_KEY = r"""(?:"[^"\n]+"|'[^'\n]+'|\w[\w .-]{0,60}):(?:[ \t]|\n)"""
+_KEY = r"""[\w"'][^\n:]{0,60}:"""
 _FRONT_MATTER = re.compile(
     rf"\s*+(?:(?P<yaml>---)[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*+(?:---|\{{|[ \t]*{_KEY}))"
     r"|(?P<toml>\+\+\+)[ \t]*\n(?=\s*[\w.-]+ *=)"
@@ -25,10 +25,14 @@ _FRONT_MATTER = re.compile(
 )
 _FRONT_MATTER_END = {"yaml": r"(?m)^(?:---|\.\.\.)[ \t]*$", "toml": r"(?m)^\+\+\+[ \t]*$"}
 _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
-_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", "{>>": "<<}", "<style": "</style>"}
-_COMMENT = re.compile(r"<!--|%%|\{>>|<style(?=[\s>])")
+_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", "{>>": "<<}", "<style": "</style>", "---": "\n---"}
+_LATER_FRONT_MATTER = r"(?<=\n\n)---(?=\n[a-z][\w-]*:.*+(?:\n(?:[\w-]+:|[ \t]|- ).*+)*+\n---(?!.))"
+"""Pandoc allows it anywhere, and notes that were joined have it."""
+_COMMENT = re.compile(rf"<!--|%%|\{{>>|<style(?=[\s>])|{_LATER_FRONT_MATTER}")
+_NEW_BLOCK = r"\n[ \t]*(?:\n|[-*+#>] |\d+\. )"
+_LINES_START = re.compile(r"[ \t>*+-]*")
 _COMMENT_OR_CODE = re.compile(
-    rf"\\.|(?<!`)(`++)(?:(?!\n[ \t]*\n)[\s\S]){{1,2000}}?(?<!`)\1(?!`)|({_COMMENT.pattern})"
+    rf"\\.|(?<!`)(`++)(?:(?!{_NEW_BLOCK})[\s\S]){{1,2000}}?(?<!`)\1(?!`)|({_COMMENT.pattern})"
 )
 _LINK_AS_COMMENT = re.compile(r"(?im)^ {0,3}\[(?://|comment)\]: *(?:#|<>).*$")
 _BREAK_COMMENT = re.compile(r"(?i)\s*(?:\\?new ?page|\\?page[ _-]?break|break)\s*")
@@ -96,13 +100,11 @@ def _without_comments(
         closing = _COMMENT_ENDS[found[2]]
         if (end := text.find(closing, at)) < 0:
             advice = f"end it with {closing}, or write \\{found[2]} to print it"
-            raise MarkdownError(
-                f"the comment that {found[2]} opens is never closed; {advice}", line
-            )
+            raise MarkdownError(f"this comment is never closed; {advice}", line)
         before, comment = text[done : found.start()], text[at:end]
         done = at = end + len(closing)
         # The space before it would stand before a full stop, or with another make a line break.
-        is_within_line = text[starts[line - 1] : found.start()].strip(" \t>-*+")
+        is_within_line = not _LINES_START.fullmatch(text, starts[line - 1], found.start())
         if is_within_line and text[at : at + 1] in " \n.,;:!?":
             before = before.rstrip(" ")
         kept.append(before)

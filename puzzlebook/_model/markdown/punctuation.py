@@ -20,7 +20,8 @@ _ELISION = re.compile(
     r"(?i)(?<!\w)(?:['‘](?=\d0'?s\b)"
     r"|'(?=\d\d(?:[,.;:!?)–-](?![\d'])|$))"
     r"|(?:(?<=\bof )|(?<=\bin )|(?<=\bsince ))'(?=\d\d )"
-    r"|'(?=(?:em|tis|twas|twere|twill|till?|cos|bout|ne[mnr]?|[kmnst])[ ,.!?-](?!')))"
+    r"|'(?=(?:em|tis|twas|twere|twill|till?|cos|bout|ne[mnr]?|[kmnst])[ ,.!?-](?!'))"
+    r"|'(?=(?:tis|twas|em)$))"
 )
 """An apostrophe that starts a word, and that the parser would take for an opening quote."""
 _AND = re.compile(r"(?i)\b(\w+)([ -]?)['‘](n)['’](?=[ -]?\w)")

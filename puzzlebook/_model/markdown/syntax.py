@@ -30,6 +30,7 @@ _BRACES = (
 )
 """Pandoc's attributes."""
 _PICTURE_FILE = r"(?i:\.(?:png|jpe?g|gif|bmp|webp|tiff?|avif|heic|svg))"
+_LETTERED = r" *\(?(?:[a-zA-Z]|[ivx]+)[.)] "
 _LINE = r"(?<![^\n])"
 
 _Action = Callable[[Any, re.Match[str]], bool | None]
@@ -73,6 +74,8 @@ def _prepare_blocks(state: Any) -> None:
             token.content = re.sub(rf"(?<![)\]]){_BRACES}$", "", token.content).rstrip()
         elif re.fullmatch(r"(?:\|(?: [^|\n]*)?(?:\n|$)){2,}", token.content):  # Pandoc's verse.
             token.content = "\\\n".join(line[1:].strip() for line in token.content.split("\n"))
+        elif re.match(_LETTERED, token.content):  # Each item of Pandoc's list keeps its own line.
+            token.content = re.sub(rf"(?<!\\)\n(?={_LETTERED})", "  \n", token.content)
 
 
 def _notes_in_place(state: Any) -> None:
@@ -133,7 +136,7 @@ def _page_break(state: Any, _: re.Match[str]) -> None:
     _push(state, "page_break")
 
 
-@_rule("\\", r"\\(?: (?=\w)|(?<=\w\\)'(?=\w)|(?<![^\n]\\)\Z)")
+@_rule("\\", r"\\(?: (?=\w)|(?<=\w\\)'(?=\w)|(?<![A-Z]:\\)\Z)")
 def _pandocs_escape(state: Any, found: re.Match[str]) -> None:
     state.pending += {"\\ ": "\u00a0", "\\'": "’"}.get(found[0], "")
 
@@ -165,7 +168,7 @@ def _obsidians_picture(state: Any, found: re.Match[str]) -> None:
 
 @_rule(
     "!",
-    rf"!\[([^\[\]]*)\]\( *([^<\n]{{1,300}}?{_PICTURE_FILE})"
+    rf"!\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\( *([^<\n]{{1,300}}?{_PICTURE_FILE})"
     rf"""(?: +=(\d*%?)x?(\d*))?(?: +["“']([^"”\n]*)["”'])?(?: +=(\d*%?)x?(\d*))? *\)""",
 )
 def _loose_picture(state: Any, found: re.Match[str]) -> bool:
@@ -237,6 +240,16 @@ def _highlight(state: Any, found: re.Match[str]) -> None:
     _wrap(state, found, 1, "mark")
 
 
+@_rule(":", r"(?<!\S)::(?=\w)([^:\n]+)(?<=\S)::(?![\w:])")
+def _bears_highlight(state: Any, found: re.Match[str]) -> None:
+    _wrap(state, found, 1, "mark")
+
+
+@_rule("~", r"~~(?=\w)([^~*_\n]+ )~~(?!~)")
+def _loose_strike(state: Any, found: re.Match[str]) -> None:
+    _wrap(state, found, 1, "s")
+
+
 @_rule("^", r"(?<=[^\s\[^])\^([\w+−-]{1,12})\^(?![\d^])")
 def _superscript(state: Any, found: re.Match[str]) -> None:
     _wrap(state, found, 1, "sup")
@@ -279,12 +292,15 @@ def _pandocs_table(state: Any, _: re.Match[str]) -> None:
 
 
 @_rule("\\", rf"(?<![\w:])\\[a-z]{{2,}}\*?[{{\[]|{_LINE}\\[a-zA-Z]{{3,}}(?![^\n])")
-@_rule("{", r"\{\{[^{}]*[^\W\d][^{}]*\}\}|\{%.*?%\}|\{(\+\+|--|~~|==).+?\1\}|\{=\w+\}")
+@_rule("{", r"\{\{[^{}]*[^\W\d][^{}]*\}\}|\{%[^{]*?%\}|\{(\+\+|--|~~|==)[^{]+?\1\}|\{=\w+\}")
 @_rule("{", rf"(?=\{{[:.#] ?[.#]?[^\W\d]){_BRACES}")
-@_rule("<", r"<%.*?%>|<\?\w.*?\?>|<![A-Z\[][^>]*>|</?(?:img|div|span|table)\s+\w+=\S*")
+@_rule("<", r"<%[^<]*?%>|<\?\w[^<]*?\?>|<![A-Z\[][^>]*>|</?(?:img|div|span|table)\s+\w+=\S*")
+@_rule("<%", r"<!--|%%")  # A comment that seemed to be in code must still not print.
+@_rule("!*#", r"\A(?:!!! [a-z]+(?: \".*\")?\n|\*\[[^\]]+\]:|#\. )")
+@_rule(":", r"(?<=\w):: ")
 @_rule(":", r"(?<!\S):[a-z][a-z_]{2,}:(?![\w:])")
 def _other_markup(state: Any, found: re.Match[str]) -> None:
-    """TeX, templates, tracked changes, broken tags and names of emoji."""
+    """TeX, templates, tracked changes, broken tags, plug-ins' marks and names of emoji."""
     _push(state, "refused", reason=_not_understood(found[0]))
 
 
