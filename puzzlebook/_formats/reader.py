@@ -25,7 +25,7 @@ from puzzlebook._formats.typed.tables import Lines, holds_lists, unboxed, unnest
 from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError
-from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._kinds.registry import KINDS, solver_of
 from puzzlebook._model.board import Grid, Solution
 from puzzlebook.errors import InputError, Problem
 
@@ -180,5 +180,5 @@ def _is_solvable(puzzle: Puzzle) -> bool | None:
     """None if the budget runs out."""
     if puzzle_obstacle(puzzle):
         return False
-    count = kind_named(puzzle.kind).solver.count(puzzle, 1)
+    count = solver_of(puzzle).count(puzzle, 1)
     return bool(count.solutions) if count.solutions or count.exact else None

@@ -12,7 +12,6 @@ from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
 from puzzlebook._generate.request import limits
 from puzzlebook._kinds.puzzle import Placing, Proof, Puzzle
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import solved
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
@@ -129,7 +128,7 @@ class ImportedSection:
         return self.judges[puzzle.kind].count_to if self._may_have_several(puzzle) else 2
 
     def _may_have_several(self, puzzle: Puzzle) -> bool:
-        allowed = kind_named(puzzle.kind).several_solutions
+        allowed = puzzle.traits.several_solutions
         return allowed or "max_solutions" in self.judges[puzzle.kind].limits
 
     def _problems(self, entries: Sequence[Entry], puzzles: Sequence[Puzzle]) -> Iterator[Problem]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from puzzlebook._kinds.generator import unique_puzzles
+from puzzlebook._kinds.generator import small_recipe, unique_puzzles
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
-from puzzlebook._kinds.registry import kind_named
 from puzzlebook._model.board import Grid
+from puzzlebook._puzzle.traits import traits_of
 
 _SHAPES: dict[Grid, tuple[tuple[int, int], ...]] = {
     "square": ((7, 7), (8, 7), (7, 8), (6, 8), (6, 9), (5, 9)),
@@ -35,10 +35,10 @@ def _cover_kind(puzzles: Sequence[Puzzle]) -> tuple[str, Grid]:
     """Of the book's kinds, the one whose answers make the clearest picture; then the commonest."""
     counts = Counter((puzzle.kind, puzzle.board.grid) for puzzle in puzzles)
 
-    def rank(sort: tuple[str, Grid]) -> tuple[bool, bool, bool, bool, int, str]:
-        kind, square = kind_named(sort[0]), sort[1] == "square"
+    def rank(choice: tuple[str, Grid]) -> tuple[bool, bool, bool, bool, int, str]:
+        kind, square = traits_of(choice[0]), choice[1] == "square"
         crosses = square and kind.diagonals
-        return crosses, not square, kind.covers == "part", kind.written, -counts[sort], kind.name
+        return crosses, not square, kind.covers == "part", kind.written, -counts[choice], kind.name
 
     return min(counts, key=rank)
 
@@ -46,7 +46,7 @@ def _cover_kind(puzzles: Sequence[Puzzle]) -> tuple[str, Grid]:
 def cover_art(task: str) -> Puzzle | None:
     """The best picture among a few puzzles, none of which is in the book, if the kind has any."""
     kind, grid, rows, cols, seed, avoid = json.loads(task)
-    small = kind_named(kind).generator.small_recipe(kind, rows, "medium")
+    small = small_recipe(kind, rows, "medium")
     recipe, generator = replace(small, cols=cols, grid=grid), small.generator
     try:
         generator.check_size(recipe, shaped=False)

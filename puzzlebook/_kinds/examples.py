@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from puzzlebook._kinds.generator import EXAMPLE_SEED, ends_touch, unique_puzzles
+from puzzlebook._kinds.generator import EXAMPLE_SEED, ends_touch, small_recipe, unique_puzzles
 from puzzlebook._kinds.hints import as_hint
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named, solver_of
@@ -28,9 +28,8 @@ def plain_examples(kind: str, grid: Grid, most_cells: int) -> list[Puzzle]:
     """A few examples without walls or holes, the best first, on the largest small board allowed."""
     fitting = (size for size in _EXAMPLE_SIZES if size[0] * size[1] <= most_cells)
     rows, cols = next(fitting, _EXAMPLE_SIZES[-1])
-    rows = max(rows, kind_named(kind).smallest_side)
-    recipe = kind_named(kind).generator.small_recipe(kind, cols, "easy")
-    recipe = replace(recipe, rows=rows, grid=grid)
+    recipe = small_recipe(kind, cols, "easy")
+    recipe = replace(recipe, rows=max(rows, recipe.traits.smallest_side), grid=grid)
     found = islice(unique_puzzles(recipe, EXAMPLE_SEED), _EXAMPLES_COMPARED)
     ranked = sorted(found, key=lambda puzzle: (ends_touch(puzzle), len(puzzle.clues)))
     return [replace(puzzle, kind=kind) for puzzle in ranked]
@@ -59,7 +58,7 @@ def _clutter(taught: Puzzle) -> int:
 def _lessons(kind: str, level: Level, rule_name: str) -> Iterator[Puzzle]:
     """The rule's first use in each of many boards, until a size of board has shown any."""
     for side in _LESSON_SIDES:
-        recipe = kind_named(kind).generator.small_recipe(kind, side, level)
+        recipe = small_recipe(kind, side, level)
         if level not in recipe.generator.levels(recipe):
             continue
         shown = False

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe, Options, Recipe, RecipeError
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import counted, graded
 from puzzlebook._model.board import Board, Grid
 from puzzlebook._model.steps import Level
@@ -130,6 +131,10 @@ class Generator(ABC, Generic[Options]):
             effort="quick",
             symmetry="none",
         )
+
+
+def small_recipe(kind: str, side: int, level: Level) -> AnyRecipe:
+    return kind_named(kind).generator.small_recipe(kind, side, level)
 
 
 def unique_puzzles(recipe: AnyRecipe, seed: str, candidates: int = 150) -> Iterator[Puzzle]:

@@ -74,7 +74,7 @@ def read_numbers(marks: Mapping[Cell, str]) -> Reading:
     return Reading({cell: number_in(m) for cell, m in marks.items() if cell not in holes}, holes)
 
 
-def sort_of(blank: str) -> str:
+def unpadded(blank: str) -> str:
     """`_` and `__` are one sort of blank, padded to different widths."""
     return blank[:1].translate(_DASHES)
 

@@ -101,7 +101,7 @@ class StepText:
 
     def marks(self, facts: Facts) -> str:
         """A bare list of what is drawn, ruled out or written."""
-        return self._listed([self._say(f"mark-{sort}", **v) for sort, v in self._sorts(facts)])
+        return self._listed([self._say(f"mark-{name}", **v) for name, v in self._by_type(facts)])
 
     def _argument(self, step: Step, brief: bool) -> Iterator[str]:
         for premise in step.premises:
@@ -111,8 +111,8 @@ class StepText:
         # The step's other tries are among its premises.
         tried = {mark for premise in step.premises for mark in premise.supposed.placed}
         placed = tuple(mark for mark in step.supposed.placed if mark not in tried)
-        for sort, values in self._sorts(Facts(step.supposed.on, step.supposed.off, placed)):
-            yield self._say(f"suppose-{sort}", **values)
+        for name, values in self._by_type(Facts(step.supposed.on, step.supposed.off, placed)):
+            yield self._say(f"suppose-{name}", **values)
         listed: list[str] = []
         for n, forced in enumerate((each for each in step.chain if each.reason), 1):
             if brief and step.supposed and forced.conclusion:
@@ -143,10 +143,10 @@ class StepText:
 
     def _so(self, facts: Facts) -> list[str]:
         entered = self._puzzle.traits.entered(facts)
-        return [self._say(f"so-{sort}", **values) for sort, values in self._sorts(entered)]
+        return [self._say(f"so-{name}", **values) for name, values in self._by_type(entered)]
 
-    def _sorts(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
-        """Each sort of mark that is present, with the values for its phrases."""
+    def _by_type(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
+        """Each type of fact that is present, with the values for its phrases."""
         if facts.on:
             yield "on", {"links": self._listed([self._path(path) for path in lines_of(facts.on)])}
         if facts.off:

@@ -1,7 +1,6 @@
 """The room that a board needs, and its place in the room it is given."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from unicodedata import east_asian_width
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Diagram, Rect, View
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Cell, Edge, Solution, edge
+from puzzlebook._model.board import Cell
 from puzzlebook._model.geometry import STUB, bounds
 from puzzlebook._model.values import MM
 from puzzlebook._puzzle.traits import traits_of
@@ -75,36 +74,6 @@ def reading_footprint(
     wanted = max(1.25 * least, puzzle.traits.look.reading_cell)
     ragged = bool(puzzle.board.holes)
     return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
-
-
-def turned(puzzle: Puzzle) -> Puzzle:
-    """A puzzle on squares after a quarter turn clockwise, with all its marks. Its id stays."""
-    board = puzzle.board
-
-    def move(cell: Cell) -> Cell:
-        return cell[1], board.rows - 1 - cell[0]
-
-    def on_graph(place: Cell) -> Cell:
-        return place[1], puzzle.graph.rows - 1 - place[0]
-
-    def edges(steps: frozenset[Edge]) -> frozenset[Edge]:
-        return frozenset(edge(move(a), move(b)) for a, b in steps)
-
-    def lines(answer: Solution) -> Solution:
-        return tuple(tuple(map(on_graph, line)) for line in answer)
-
-    holes, walls = frozenset(map(move, board.holes)), edges(board.walls)
-    return replace(
-        puzzle,
-        board=replace(board, rows=board.cols, cols=board.rows, holes=holes, walls=walls),
-        clues={move(cell): value for cell, value in puzzle.clues.items()},
-        links=edges(puzzle.links),
-        letters=tuple((*move((row, col)), letter) for row, col, letter in puzzle.letters),
-        solution=puzzle.solution and lines(puzzle.solution),
-        other_solutions=tuple(map(lines, puzzle.other_solutions)),
-        steps=tuple(step.moved(on_graph) for step in puzzle.steps),
-        hints=tuple(step.moved(on_graph) for step in puzzle.hints),
-    )
 
 
 def place(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._layout.boards import turned
+from puzzlebook._kinds.turning import turned
 from puzzlebook._layout.boxes import Box, Rect, Text
 from puzzlebook._layout.columns import Column
 from puzzlebook._layout.covers import watermark

@@ -58,7 +58,7 @@ class Board:
         """For each cell's index, those of its open neighbours, lowest first."""
         index = self.index
         table = [
-            [i for dr, dc in self._steps(r) if (i := index.get((r + dr, c + dc))) is not None]
+            [i for dr, dc in self._offsets(r) if (i := index.get((r + dr, c + dc))) is not None]
             for r, c in self.cells
         ]
         for a, b in self.walls:
@@ -83,13 +83,13 @@ class Board:
     def around(self, cell: Cell) -> list[Cell]:
         """The places one step away, whether or not they are on the board or behind a wall."""
         r, c = cell
-        return [(r + dr, c + dc) for dr, dc in self._steps(r)]
+        return [(r + dr, c + dc) for dr, dc in self._offsets(r)]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that a line can step to."""
         return [self.cells[i] for i in self.table[self.index[cell]]]
 
-    def _steps(self, row: int) -> tuple[Cell, ...]:
+    def _offsets(self, row: int) -> tuple[Cell, ...]:
         if self.grid == "hex":
             return _HEX_ODD_ROW if row % 2 else _HEX_EVEN_ROW
         return _SIDES_AND_CORNERS if self.diagonals else _SIDES

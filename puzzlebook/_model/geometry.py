@@ -41,9 +41,9 @@ def corners(grid: Grid, cell: Cell) -> list[Point]:
     return [_point(grid, node) for node in _nodes(grid, cell)]
 
 
-def shared_side(grid: Grid, step: Edge) -> Segment | None:
+def shared_side(grid: Grid, wall: Edge) -> Segment | None:
     """Where a wall between two cells stands. Squares that meet at a corner have no side."""
-    shared = [node for node in _nodes(grid, step[0]) if node in _nodes(grid, step[1])]
+    shared = [node for node in _nodes(grid, wall[0]) if node in _nodes(grid, wall[1])]
     return (_point(grid, shared[0]), _point(grid, shared[1])) if len(shared) == 2 else None
 
 

@@ -10,7 +10,7 @@ from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import KINDS, register, shipped_phrases
 from puzzlebook._kinds.step_text import StepText
-from puzzlebook._layout.boards import turned
+from puzzlebook._kinds.turning import turned
 from puzzlebook._model.board import Board, corners_of, lines_of, sides_of
 from puzzlebook._model.marks import GapMark, TextMark
 from puzzlebook._model.steps import Facts, Reason, Step

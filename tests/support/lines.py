@@ -9,7 +9,8 @@ from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board, board_of, edge
+from puzzlebook._kinds.turning import moved
+from puzzlebook._model.board import Board, edge
 from puzzlebook._model.symmetry import orientations
 from tests.support.recipes import recipe_of
 
@@ -57,18 +58,9 @@ def random_board(seed, largest=5):
 
 
 def turned_copies(puzzle):
-    board = puzzle.board
-    for to in orientations(board.cells, board.grid):
-        turned = replace(
-            board_of(to.values(), board.grid, diagonals=board.diagonals),
-            walls=frozenset(edge(to[a], to[b]) for a, b in board.walls),
-        )
-        yield Puzzle(
-            kind=puzzle.kind,
-            board=turned,
-            clues={to[cell]: value for cell, value in puzzle.clues.items()},
-            links=frozenset(edge(to[a], to[b]) for a, b in puzzle.links),
-        )
+    motions = (orientations(each.cells, each.grid) for each in (puzzle.board, puzzle.graph))
+    for cells, places in zip(*motions, strict=True):
+        yield moved(replace(puzzle.bare, solution=None), cells, places)
 
 
 def reversed_copy(puzzle):

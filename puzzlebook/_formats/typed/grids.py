@@ -162,7 +162,7 @@ def _with_answer(entry: Entry, rows: list[Row]) -> Entry | None:
     agrees = all(
         filled[c].casefold() == names.get(n, str(n)).casefold() for c, n in puzzle.clues.items()
     )
-    return entry if is_titled or (agrees and kind_named(puzzle.kind).covers == "lines") else None
+    return entry if is_titled or (agrees and puzzle.traits.covers == "lines") else None
 
 
 def _check_stagger(rows: list[Row], grid: Grid) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, sort_of
+from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, unpadded
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.board import Board, Cell, Grid
@@ -69,7 +69,7 @@ def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Mea
     blanks: dict[str, list[Cell]] = {}
     for cell, mark in marks.items():
         if cell not in clues and cell not in holes:
-            blanks.setdefault(sort_of(mark), []).append(cell)
+            blanks.setdefault(unpadded(mark), []).append(cell)
 
     def read(holes: set[Cell], doubt: str = "") -> Meaning:
         reading = kind.read_marks(clues)
@@ -107,7 +107,7 @@ def _clue_marks(kind: Kind, marks: Marks) -> Marks:
 
 def _ends_at_its_size(puzzle: Puzzle) -> bool:
     highest = max(puzzle.clues.values(), default=0)
-    return kind_named(puzzle.kind).written and highest == len(puzzle.board.cells)
+    return puzzle.traits.written and highest == len(puzzle.board.cells)
 
 
 def _taken_for_a_hole(mark: str) -> str:

@@ -16,8 +16,8 @@ from puzzlebook._kinds.reading import (
     MalformedError,
     Reading,
     check_size,
-    sort_of,
     unknown_mark,
+    unpadded,
 )
 from puzzlebook._messages import quoted
 from puzzlebook._model.board import Board, Cell, cell_name
@@ -107,7 +107,7 @@ class Masyu(Kind):
 
     def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
         """A round mark is a blank only where there is no other."""
-        blanks = {sort_of(mark) for mark in marks if BLANK.fullmatch(mark)}
+        blanks = {unpadded(mark) for mark in marks if BLANK.fullmatch(mark)}
         blanks |= {mark for mark in marks if HOLE.fullmatch(mark) and mark[0] == "-"}
         has_black = any(_MARKS.get(mark.lower()) == BLACK for mark in marks - {"•"})
         round_marks = {"0"} if has_black else {"0", "•"}

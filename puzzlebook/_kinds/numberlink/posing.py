@@ -17,10 +17,11 @@ from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import reused
+from puzzlebook._kinds.turning import moved
 from puzzlebook._links.engine.position import LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._links.engine.solver import LinkSolver
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution, board_of, edge, joined_by
+from puzzlebook._model.board import Board, Cell, Edge, Solution, joined_by
 from puzzlebook._model.steps import Rule
 from puzzlebook._model.symmetry import orientations
 
@@ -81,9 +82,9 @@ class PairTables(LinkTables[lines.PairPosition]):
         """
         index = self.board.index
         by_rows = {}
-        for moved in orientations(self.board.cells, self.board.grid):
-            rows = tuple(row for row, _ in moved.values())
-            by_rows[rows] = [index[cell] for cell in sorted(moved, key=moved.__getitem__)]
+        for landed in orientations(self.board.cells, self.board.grid):
+            rows = tuple(row for row, _ in landed.values())
+            by_rows[rows] = [index[cell] for cell in sorted(landed, key=landed.__getitem__)]
         narrowest = sorted(by_rows, key=lambda rows: max(Counter(rows).values()))
         return [by_rows[rows] for rows in narrowest]
 
@@ -151,15 +152,5 @@ def numbered_in_order(ends: Mapping[Cell, int]) -> dict[Cell, int]:
 
 def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
     """The bare puzzle with each cell moved, and its pairs numbered afresh."""
-
-    def moved(steps: frozenset[Edge]) -> frozenset[Edge]:
-        return frozenset(edge(motion[a], motion[b]) for a, b in steps if {a, b} <= motion.keys())
-
-    board = board_of(motion.values(), puzzle.board.grid)
-    return Puzzle(
-        kind=puzzle.kind,
-        board=replace(board, walls=moved(puzzle.board.walls)),
-        clues=numbered_in_order({motion[cell]: pair for cell, pair in puzzle.clues.items()}),
-        links=moved(puzzle.links),
-        fill=puzzle.fill,
-    )
+    bare = moved(replace(puzzle.bare, solution=None), motion, motion)
+    return replace(bare, clues=numbered_in_order(bare.clues))

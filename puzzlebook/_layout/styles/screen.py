@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.turning import turned
 from puzzlebook._layout.board_pages import (
     Captioner,
     Placed,
@@ -19,7 +20,7 @@ from puzzlebook._layout.board_pages import (
     too_small,
     with_rule,
 )
-from puzzlebook._layout.boards import puzzle_footprint, turned
+from puzzlebook._layout.boards import puzzle_footprint
 from puzzlebook._layout.captions import Caption
 from puzzlebook._layout.contents import number_grid
 from puzzlebook._layout.covers import cover_page, dedication_pages
