@@ -76,7 +76,10 @@ def _column(setting: "_Setting", _picture_versions: tuple[int, ...]) -> Column:
             raise TextError(prose.text, error.reason) from None
         raise InputError(Problem(error.reason, str(prose.file), error.line)) from None
     rows = [row._replace(notes=_taken(row, parts)) for row in parts.pop(0, [])]
-    rule = Panel(Rect(0, 0, min(setting.width, 6 * size), 0), stroke=setting.colour)
+    setter, length = setting.setter, min(setting.width, 6 * size)
+    notes = " ".join(passage.text for passage in passages if passage.note)
+    is_reversed = setter.runs_right_to_left(notes) != is_right_to_left(setter.language)
+    rule = Panel(Rect((setting.width - length) * is_reversed, 0, length, 0), stroke=setting.colour)
     headings = (passage.text for passage in passages if passage.form == "heading")
     name = " ".join(prose.file.stem.replace("_", "-").split("-")) if prose.file else ""
     return Column(
