@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic
 
@@ -135,6 +136,21 @@ class Generator(ABC, Generic[Options]):
 
 def small_recipe(kind: str, side: int, level: Level) -> AnyRecipe:
     return kind_named(kind).generator.small_recipe(kind, side, level)
+
+
+def tried_levels(recipe: AnyRecipe, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    """Those of the levels that quick candidates reach, or else the first."""
+    quick = replace(recipe, effort="quick")
+    made = (level for level in levels if _is_readily_made(replace(quick, level=level)))
+    return tuple(made) or levels[:1]
+
+
+@lru_cache(maxsize=256)
+def _is_readily_made(recipe: AnyRecipe) -> bool:
+    """Two of three candidates must succeed, since one may be luck."""
+    made = (recipe.generate("", candidate) is not None for candidate in range(3))
+    first, second = next(made), next(made)
+    return first if first == second else next(made)
 
 
 def unique_puzzles(recipe: AnyRecipe, seed: str, candidates: int = 150) -> Iterator[Puzzle]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
-from puzzlebook._model.board import Board, Cell, cell_name
+from puzzlebook._model.board import Board, Cell, Line, cell_name
 
 if TYPE_CHECKING:
     import networkx
@@ -134,3 +134,10 @@ def clear_distance(board: Board, clues: Container[Cell], start: Cell, goal: Cell
         seen |= reached
         front = [cell for cell in reached if cell not in clues]
     return None
+
+
+def is_taut(board: Board, line: Line) -> bool:
+    """Whether the line never runs alongside itself."""
+    places = {board.index[cell] for cell in line}
+    touches = sum(other in places for place in places for other in board.table[place])
+    return touches == 2 * (len(line) - 1)

@@ -1,170 +1,264 @@
-"""A whole kind in one file. If this needs a change to the package, the interface has a gap."""
+"""A whole kind in one file: a loop on grid points, which stands on the link engine.
+
+If this needs a change to the package, the interface has a gap.
+"""
 
 import json
-from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import combinations, product
+from random import Random
 
 import pytest
 from pypdf import PdfReader
 
 import puzzlebook
-from puzzlebook._kinds.checker import DRAWABLE, every_cell, one_line
-from puzzlebook._kinds.generator import Generator, plainest
-from puzzlebook._kinds.kind import Count, Kind, Solver
+from puzzlebook._kinds.checker import DRAWABLE, one_line
+from puzzlebook._kinds.generator import plainest
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.loop_kind import LoopGenerator, LoopRules
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError, Reading
-from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, register
-from puzzlebook._model.board import edge
-from puzzlebook._model.marks import DiscMark, RingMark
-from puzzlebook._model.steps import Facts, Grade, Rule, Step
+from puzzlebook._links.engine import loop
+from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
+from puzzlebook._links.loops.compose import Design
+from puzzlebook._links.loops.explain import LoopExplainer
+from puzzlebook._model.board import Board, edge, lines_of, sides_of
+from puzzlebook._model.marks import TextMark
+from puzzlebook._model.steps import DEDUCTION_LEVELS, Facts, Rule
+from puzzlebook._model.symmetry import partner_tables
 from puzzlebook._model.values import Keys
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._puzzle.traits import Look
+from tests.kinds import test_conformance as suite
 from tests.support.cli import puzzlebook as command
+from tests.support.sat import models, new_variables, solver_of
 from tests.support.specs import write_spec
 
-
-def lines_from(board, line):
-    if len(line) == len(board.cells):
-        yield line
-    for cell in board.neighbours(line[-1]):
-        if cell not in line:
-            yield from lines_from(board, (*line, cell))
+SIGNS = "ΩΔΘΞ"
+HAS_ENOUGH, NEEDS_ALL = 1 << 8, 1 << 9
 
 
-def ends(puzzle):
-    return sorted(puzzle.clues, key=puzzle.clues.get)
+class HedgePosition(loop.LoopPosition):
+    def __init__(self, width, exits):
+        super().__init__(width, exits, [])
+
+    def look_at_clue(self, site, clue):
+        on, off = self.sides(site, 1), self.sides(site, 0)
+        wanted, spare = clue - 1 - on.bit_count(), 5 - clue - off.bit_count()
+        if wanted < 0 or spare < 0:
+            self.refuse(site, HAS_ENOUGH)
+        elif wanted == 0:
+            self.deduce_sides(site, site, ~on, 0, HAS_ENOUGH)
+        elif spare == 0:
+            self.deduce_sides(site, site, ~off, 1, NEEDS_ALL)
+
+    def fit(self, exits, site):
+        return 1 + (exits[site] & 3 | exits[site + self.width + 1] & 12).bit_count()
 
 
-def count(puzzle, limit, budget=None):
-    start, home = ends(puzzle)
-    lines = (line for line in lines_from(puzzle.board, (start,)) if line[-1] == home)
-    found = tuple((line,) for line in islice(lines, limit))
-    return Count(found, exact=len(found) < limit)
+RULES = {
+    loop.CLOSED: Rule("hedge-closed", "easy", 0, trivial=True),
+    loop.NO_BRANCH: Rule("hedge-no-branch", "easy", 0, trivial=True),
+    loop.DEAD_END: Rule("hedge-dead-end", "easy", 0, trivial=True),
+    loop.GO_ON: Rule("hedge-goes-on", "easy", 0.1),
+    HAS_ENOUGH: Rule("hedge-enough", "easy", 0.2),
+    NEEDS_ALL: Rule("hedge-needed", "easy", 0.3),
+    loop.EARLY_LOOP: Rule("hedge-early", "medium", 1),
+    AREA: Rule("hedge-parity", "medium", 2),
+    SHORT_WHAT_IF: Rule("hedge-short-what-if", "hard", 3),
+    LONG_WHAT_IF: Rule("hedge-long-what-if", "expert", 10),
+}
+REASONS = {
+    "goes-on": "The hedge at {a} has one way on.",
+    "enough": "The field {p} has all its hedges.",
+    "needed": "The field {p} needs every side that is left.",
+    "early": "Joining {a} and {b} would close the hedge too soon.",
+    "odd-ends": "An odd number of ends ({n}) must leave from {a} to {b}.",
+    "even-ends": "An even number of ends ({n}) leaves none to go from {a} to {b}.",
+    "too-small": "Then the hedge closes too soon at {a}.",
+    "branches": "Then three hedges meet at {a}.",
+    "stuck": "Then the hedge ends at {a}.",
+    "broken": "Then the field {p} has the wrong number of hedges.",
+}
+HEDGE = LoopRules(HedgePosition, RULES)
 
 
-def steps(puzzle):
-    (line,) = count(puzzle, 1).solutions[0]
-    return tuple(Step("only-way", "easy", (a,), Facts(on=(edge(a, b),))) for a, b in pairwise(line))
+class HedgeExplainer(LoopExplainer):
+    prefix = "hedge"
 
 
-class StrollOptions(Keys):
-    hedges: int = 2
+class HedgeOptions(Keys):
+    least_length: int = 0
 
 
-class StrollGenerator(Generator):
-    def checked(self, recipe):
-        if recipe.rows * recipe.cols > 16:
-            raise RecipeError("size", "a stroll is short")
-        return recipe
+class HedgeGenerator(LoopGenerator):
+    rules = HEDGE
+    designs = dict.fromkeys(["quick", "normal", "thorough"], Design((8, 2, 1, 8), 0.5, 1, 10))
+    fewest_cells = dict.fromkeys(DEDUCTION_LEVELS, 0) | dict.fromkeys(DEDUCTION_LEVELS[1:], 25)
+    why_squares = "fields are square"
 
-    def levels(self, recipe):
-        return ("easy",)
-
-    def example(self, kind, grid, *_):
-        return plainest(self.small_recipe(kind, 3, "easy"))
-
-    def small_recipe(self, kind, side, level):
-        return super().small_recipe(kind, min(side, 4), level)
+    def merit(self, made):
+        return made.pacing - len(made.clues)
 
     def generate(self, recipe, rng):
-        board = self.checked(recipe).board
-        lines = list(lines_from(board, (board.cells[rng.below(len(board.cells))],)))
-        if not lines:
-            return None
-        line = lines[rng.below(len(lines))]
-        unused = {edge(a, b) for a in line for b in board.neighbours(a)}
-        unused = sorted(unused - {edge(a, b) for a, b in pairwise(line)})
-        walls = [unused.pop(rng.below(len(unused))) for _ in range(recipe.options.hedges)]
-        board = replace(board, walls=frozenset(walls))
-        puzzle = Puzzle(kind="stroll", board=board, clues={line[0]: 1, line[-1]: 2})
-        if len(count(puzzle, 2).solutions) > 1:
-            return None
-        proved = {"solution_count": 1, "count_exact": True, "level": "easy", "score": 1.0}
-        return replace(puzzle, solution=(line,), **proved)
+        puzzle = super().generate(recipe, rng)
+        return puzzle if puzzle and len(puzzle.solution[0]) >= recipe.options.least_length else None
+
+    def example(self, kind, grid):
+        return plainest(self.small_recipe(kind, 3, "easy"))
 
 
-def gets_home(puzzle, answer):
-    return None if [answer.places[0], answer.places[-1]] == ends(puzzle) else "does not get home"
+def every_number(puzzle, answer):
+    counts = {cell: len(answer.links.intersection(sides_of(cell))) for cell in puzzle.clues}
+    return None if counts == puzzle.clues else "gives a field the wrong number of hedges"
 
 
-class Stroll(Kind):
-    name = "stroll"
-    options = StrollOptions
+class Hedge(Kind):
+    name = "hedge"
+    options = HedgeOptions
     default_side = 4
-    constraints = (*DRAWABLE, every_cell, one_line, gets_home)
-    covers = "one line"
-    player = KINDS["zip"].player
-    generator = StrollGenerator()
-    solver = Solver(
-        (Rule("only-way", "easy", 1),), count, lambda _: Grade("easy", 1), steps, lambda *_: True
-    )
+    on_points = closed = True
+    covers = "part"
+    look = Look("dots")
+    constraints = (*DRAWABLE, one_line, every_number)
+    player = KINDS["masyu"].player
+    generator = HedgeGenerator()
+    solver = HEDGE.solver(HedgeExplainer)
 
     def check_clues(self, puzzle, names):
-        if sorted(puzzle.clues.values()) != [1, 2]:
-            raise MalformedError("a stroll has a start and a home")
+        if max(puzzle.clues.values(), default=4) > 3:
+            raise MalformedError("a field has at most three hedges")
 
     def claims(self, marks):
-        return sorted(marks) == ["H", "Z"]
+        return set(marks) <= set(SIGNS)
 
     def read_marks(self, marks):
-        return Reading({cell: 1 + (mark == "H") for cell, mark in marks.items()}, frozenset())
+        return Reading({cell: SIGNS.index(mark) for cell, mark in marks.items()}, frozenset())
 
     def clue_marks(self, puzzle, phrases):
-        start, home = ends(puzzle)
-        return [DiscMark(start), RingMark(home, "Ω", "accent")]
+        return [TextMark(cell, SIGNS[n]) for cell, n in sorted(puzzle.clues.items())]
 
     def phrases(self, language):
         return {
-            "kind.stroll.name": "Evening Stroll",
-            "kind.stroll.rule": "Pass every cell on the way home.",
-            "how-to.stroll": "Leave the dot and pass every cell on the way home.",
-            "rule.only-way.name": "Only way",
-            "rule.only-way.why": "No other step gets home.",
+            "kind.hedge.name": "Hedgerow",
+            "kind.hedge.rule": "One hedge, with as many sides at a field as its sign says.",
+            "how-to.hedge": "Join the dots into one hedge that suits the sign in each field.",
+            **{f"rule.{r.name}.{part}": r.name for r in RULES.values() for part in ("name", "why")},
+            **{f"because.hedge-{key}": text for key, text in REASONS.items()},
         }
 
 
+KIND = Hedge()
+
+
+def sat_hedges(puzzle, limit):
+    graph, link, found = puzzle.graph, new_variables(), []
+    solver = solver_of()
+    for point in graph.cells:
+        exits = [link[edge(point, other)] for other in graph.neighbours(point)]
+        solver.add_clauses([[-each for each in three] for three in combinations(exits, 3)])
+        solver.add_clauses([[-each if each == one else each for each in exits] for one in exits])
+    for cell, number in puzzle.clues.items():
+        sides = [link[side] for side in sides_of(cell)]
+        solver.add_clauses([[-side for side in some] for some in combinations(sides, number + 1)])
+        solver.add_clauses([list(some) for some in combinations(sides, 5 - number)])
+    while len(found) < limit and (true := next(models(solver), None)) is not None:
+        lines = lines_of([each for each in link if link[each] in true], closed=True)
+        found += [lines] * (len(lines) == 1)
+        solver.add_clause([-each if each in true else each for each in link.values()])
+    return found
+
+
 @pytest.fixture(autouse=True)
-def _registered():
-    register(Stroll())
+def _registered(monkeypatch):
+    monkeypatch.setitem(suite.SAT_MODELS, KIND.folder.name, sat_hedges)
+    register(KIND)
     yield
-    del KINDS["stroll"]
+    del KINDS["hedge"]
     register()
 
 
-@pytest.fixture
-def spec(tmp_path):
-    section = {"kind": "stroll", "count": 3, "hedges": 3}
-    return write_spec(tmp_path, section, hints=True, layouts=["a4", "remarkable-2"])
+def conformance_cases():
+    """Each test of the suite, with each level or language that it takes."""
+    choices = {"level": DEDUCTION_LEVELS, "language": LANGUAGES}
+    for name, test in vars(suite).items():
+        if name.startswith("test_"):
+            takes = test.__code__.co_varnames[: test.__code__.co_argcount]
+            for value in next((choices[each] for each in takes if each in choices), [None]):
+                yield pytest.param(test, takes, value, id=f"{name[5:]}-{value}")
 
 
-def test_it_is_built_with_its_own_key_and_painted(spec):
+@pytest.mark.parametrize(("test", "takes", "value"), list(conformance_cases()))
+def test_it_conforms(test, takes, value, tmp_path):
+    test(*({"kind": KIND, "tmp_path": tmp_path}.get(name, value) for name in takes))
+
+
+@pytest.mark.parametrize("level", DEDUCTION_LEVELS)
+def test_its_numbers_are_symmetric_and_decide_the_hedge(level):
+    keys = {"size": 6, "level": level, "symmetry": "rotate"}
+    (puzzle,) = puzzlebook.generate("hedge", count=1, jobs=1, **keys)
+    places = {puzzle.board.index[cell] for cell in puzzle.clues}
+    assert {partner_tables(puzzle.board, "rotate")[0][place] for place in places} == places
+    assert [puzzle.answer(each) for each in sat_hedges(puzzle, 2)] == [
+        puzzle.answer(puzzle.solution)
+    ]
+
+
+def test_counts_and_steps_agree_with_a_sat_model_on_rough_boards():
+    random, counts = Random(1), set()
+    for _ in range(120):
+        board = Board(3, 4, holes=frozenset(random.sample(Board(3, 4).cells, random.randint(0, 2))))
+        cells = random.sample(board.cells, random.randint(1, 5))
+        puzzle = Puzzle(kind="hedge", board=board, clues={c: random.randint(0, 3) for c in cells})
+        hedges = [puzzle.answer(each).links for each in sat_hedges(puzzle, 6)]
+        count = KIND.solver.count(puzzle, 6)
+        counts.add(len(hedges))
+        assert len(count.solutions) == len(hedges) and (count.exact or len(hedges) == 6)
+        for step, links in product(KIND.solver.steps(puzzle) if hedges else (), hedges):
+            assert links >= set(step.conclusion.on) and links.isdisjoint(step.conclusion.off)
+    assert counts >= {0, 1, 2, 6}
+
+
+def test_each_step_follows_and_points_at_fields_or_dots():
+    puzzle, known, reasons = suite.sample(KIND, "expert"), Facts(), set()
+    for step in KIND.solver.steps(puzzle):
+        assert KIND.solver.follows(puzzle, known, step)
+        known += step.conclusion
+        for part in (part for part in step.parts() if part.reason):
+            key = part.reason.key.removeprefix("hedge-")
+            assert ("{p}" in REASONS[key]) == bool(part.squares) == bool(part.reason.squares)
+            assert puzzle.clues.keys() >= set(part.squares)
+            assert puzzle.graph.index.keys() >= {*part.cells, *part.conclusion.cells}
+            reasons.add(key)
+    assert reasons >= {"enough", "needed", "goes-on", "broken", "stuck"}
+
+
+def test_it_is_built_with_its_own_key_and_painted(tmp_path):
+    section = {"kind": "hedge", "count": 3, "least_length": 18}
+    spec = write_spec(tmp_path, section, hints=True, layouts=["a4", "remarkable-2"])
     built = puzzlebook.build(spec, jobs=1, cache=False)
-    assert [len(puzzle.board.walls) for puzzle in built.puzzles] == [3, 3, 3]
+    assert [len(puzzle.solution[0]) >= 18 for puzzle in built.puzzles] == [True] * 3
     assert puzzlebook.read_puzzles(built.puzzle_file) == list(built.puzzles)
     for path in built.pdfs:
         text = " ".join(page.extract_text() for page in PdfReader(path).pages)
-        assert "Evening Stroll" in text
-        assert text.count("Ω") >= 2 * len(built.puzzles)
+        assert "Hedgerow" in text
+        assert sum(map(text.count, SIGNS)) >= 2 * sum(len(p.clues) for p in built.puzzles)
 
 
 def test_its_keys_are_checked_like_any_other(tmp_path):
     for section, cause in [
-        ({"kind": "stroll", "hedges": "many"}, "hedges: 'many' should be a whole number"),
-        ({"kind": "stroll", "size": 5}, "size: a stroll is short"),
-        ({"kind": "zip", "hedges": 2}, "hedges: applies only to stroll"),
+        (
+            {"kind": "hedge", "least_length": "ten"},
+            "least_length: 'ten' should be a whole number",
+        ),
+        ({"kind": "hedge", "grid": "hex"}, "grid: fields are square"),
+        ({"kind": "zip", "least_length": 2}, "least_length: applies only to hedge"),
     ]:
         assert cause in command("build", write_spec(tmp_path, section)).err
 
 
 def test_it_is_solved_from_a_text_grid():
-    status, out, _ = command("solve", "-", "--json", "--jobs", 1, stdin="Z . .\nH . .\n")
+    status, out, _ = command("solve", "-", "--json", "--jobs", 1, stdin="Ξ Ξ .\nΔ . Ω\n")
     record = json.loads(out)
-    assert (status, record["kind"], record["solution_count"]) == (0, "stroll", 1)
+    assert (status, record["kind"], record["solution_count"]) == (0, "hedge", 1)
     assert record["solution"] == [[[0, 0], [0, 1], [0, 2], [1, 2], [1, 1], [1, 0]]]
-
-
-def test_it_is_exported_to_the_web_page(spec):
-    status, _, err = command("web", spec, "--jobs", 1)
-    assert status == 0, err
-    (page,) = (spec.parent / "output").glob("*.html")
-    assert "Evening Stroll" in page.read_text("utf-8")

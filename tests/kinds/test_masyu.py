@@ -7,10 +7,10 @@ import pytest
 
 import puzzlebook
 from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
-from puzzlebook._kinds.masyu import kind
+from puzzlebook._kinds.masyu import circles
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.explain import MasyuExplainer
-from puzzlebook._kinds.masyu.solve import posed
+from puzzlebook._kinds.masyu.solve import MASYU
 from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._model.board import Board, edge
@@ -54,7 +54,7 @@ def walk(ways):
 
 
 def test_the_engine_and_the_records_number_the_circles_alike():
-    assert (position.WHITE, position.BLACK) == (kind.WHITE, kind.BLACK) == (1, 2)
+    assert (position.WHITE, position.BLACK) == (circles.WHITE, circles.BLACK) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr("puzzlebook._links.loops.posing._SEARCH_STEPS", 1)
+    monkeypatch.setattr("puzzlebook._links.loops.tables._SEARCH_STEPS", 1)
     count = SOLVER.count(typed("b..... ...... ...... ...... ...... ......"), 2)
     assert (count.solutions, count.exact) == ((), False)
 
@@ -103,7 +103,7 @@ def test_a_generated_puzzle_is_unique_and_needs_its_level(level, keys):
     for puzzle in made(level=level, **keys):
         assert sat_loops(puzzle, 2) == [answer_steps(puzzle, puzzle.solution)]
         assert len(puzzle.solution[0]) >= 0.7 * len(puzzle.board.cells)
-        solves = [posed(puzzle).solver.close(each) for each in range(4)]
+        solves = [MASYU.posed(puzzle).solver.close(each) for each in range(4)]
         assert solves == [each >= rank for each in range(4)]
 
 
@@ -141,7 +141,7 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
             flipped = replace(step, conclusion=Facts(step.conclusion.off, step.conclusion.on))
             assert not SOLVER.follows(puzzle, known, flipped)
             if step.supposed:
-                engine = posed(puzzle)
+                engine = MASYU.posed(puzzle)
                 engine.mark(sum((inner.conclusion for inner in step.chain), known + step.supposed))
                 engine.position.settle(engine.solver.local_rules, 1)
                 assert engine.position.fault >= 0 and len(step.marked) == 1
@@ -161,7 +161,7 @@ def test_a_what_if_that_turns_on_an_early_loop_fails_on_the_board():
 def test_a_solve_can_start_from_a_players_marks():
     puzzle = made(10, "hard", symmetry="none")[0]
     answer = answer_steps(puzzle, puzzle.solution)
-    known, tables = Facts(on=tuple(sorted(answer)[::3])), posed(puzzle)
+    known, tables = Facts(on=tuple(sorted(answer)[::3])), MASYU.posed(puzzle)
     tables.mark(known)
     drawn = [link for step in MasyuExplainer(tables).steps() for link in step.conclusion.on]
     assert sorted(drawn) == sorted(answer - set(known.on))

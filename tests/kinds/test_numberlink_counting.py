@@ -135,7 +135,7 @@ def test_the_sat_searches_count_as_the_sweeps_do(monkeypatch):
         turns = formula.routings(
             formula.any(puzzle.fill, [tables.link_of[s] for s in puzzle.links])
         )
-        direct = list(map(tables.steps_of, islice(chain.from_iterable(filter(None, turns)), 30)))
+        direct = list(map(tables.links_of, islice(chain.from_iterable(filter(None, turns)), 30)))
         proved = count_within(puzzle, 30, 10**6)
         assert len(direct) == len(proved.solutions) == len(expected.solutions)
         if expected.exact:

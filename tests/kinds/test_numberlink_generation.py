@@ -4,11 +4,11 @@ from statistics import mean
 import pytest
 
 from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.numberlink.kind import is_taut
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._kinds.solving import solved
 from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.structure import is_taut
 from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import BuiltIn

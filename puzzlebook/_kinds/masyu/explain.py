@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlebook._kinds.budget import USUAL
-from puzzlebook._kinds.kind import Count, Solver
 from puzzlebook._kinds.masyu.engine import position as circles
-from puzzlebook._kinds.masyu.solve import RULES, posed
+from puzzlebook._kinds.masyu.solve import MASYU
 from puzzlebook._links.loops.explain import LoopExplainer
-from puzzlebook._model.steps import Reason, Step
-
-_BROKEN = {circles.WHITE: "white-broken", circles.BLACK: "black-broken"}
+from puzzlebook._model.steps import Step
 
 
 class MasyuExplainer(LoopExplainer):
@@ -29,15 +25,8 @@ class MasyuExplainer(LoopExplainer):
             return self.naming(rule, source, moves, [source - ways[0]], [source + ways[0]])
         return super().local(rule, source, moves)
 
-    def broken_clue(self, site: int) -> Reason | None:
-        circle = self.position.clue(site)
-        return self.tables.reason(_BROKEN[circle], [site]) if circle else None
+    def broken(self, site: int) -> str:
+        return "white-broken" if self.position.clue(site) == circles.WHITE else "black-broken"
 
 
-SOLVER = Solver(
-    rules=tuple(RULES.values()),
-    count=lambda puzzle, limit, budget=USUAL: Count(*posed(puzzle).count(limit, budget.times)),
-    grade=lambda puzzle: posed(puzzle).grade(),
-    steps=lambda puzzle: tuple(MasyuExplainer(posed(puzzle)).steps()),
-    follows=lambda puzzle, known, step: MasyuExplainer(posed(puzzle)).follows(known, step),
-)
+SOLVER = MASYU.solver(MasyuExplainer)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
 from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
@@ -26,9 +27,6 @@ from puzzlebook._model.structure import as_graph
 
 if TYPE_CHECKING:
     from puzzlebook._kinds.generator import Generator
-
-WHITE, BLACK = 1, 2
-NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
 
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫•", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}

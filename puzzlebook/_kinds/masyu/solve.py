@@ -1,15 +1,12 @@
-"""Masyu's rules of deduction, and a puzzle in the link engine."""
+"""Masyu's rules of deduction."""
 
+from puzzlebook._kinds.loop_kind import LoopRules
 from puzzlebook._kinds.masyu.engine import position as circles
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.solving import reused
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
-from puzzlebook._links.loops.posing import LoopTables
-from puzzlebook._model.board import Board
 from puzzlebook._model.steps import Rule
 
-RULES = {
+_RULES = {
     loop.CLOSED: Rule("loop-closed", "easy", 0.0, trivial=True),
     loop.NO_BRANCH: Rule("loop-no-branch", "easy", 0.0, trivial=True),
     loop.DEAD_END: Rule("loop-dead-end", "easy", 0.0, trivial=True),
@@ -26,12 +23,4 @@ RULES = {
     SHORT_WHAT_IF: Rule("loop-short-what-if", "hard", 3.5),
     LONG_WHAT_IF: Rule("loop-long-what-if", "expert", 10.0),
 }
-
-
-@reused
-def tables_for(board: Board) -> LoopTables:
-    return LoopTables(board, circles.MasyuPosition, RULES)
-
-
-def posed(puzzle: Puzzle) -> LoopTables:
-    return tables_for(puzzle.board).pose(puzzle.clues, puzzle.links)
+MASYU = LoopRules(circles.MasyuPosition, _RULES)

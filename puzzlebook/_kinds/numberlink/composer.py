@@ -4,7 +4,7 @@ from itertools import islice
 
 from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.numberlink.engine.frontier import PRESSED
+from puzzlebook._kinds.numberlink.engine.frontier import REDUCED
 from puzzlebook._kinds.numberlink.engine.partition import LayoutScorer, Partition
 from puzzlebook._kinds.numberlink.posing import tables_for
 from puzzlebook._kinds.solving import reused
@@ -69,7 +69,7 @@ class PairComposer:
 
     def is_proved_unique(self, turns: int) -> bool:
         """Whether so many turns show that there is no other routing of any sort."""
-        race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
+        race = self.tables.race(self.ends, REDUCED, self.tables.pieces.options(self.ends, False))
         sweep = next((sweep for sweep in islice(race, turns) if sweep.is_finished()), None)
         return sweep is not None and len(sweep.routings(2)) == 1
 

@@ -13,17 +13,17 @@ from mypy_extensions import i64
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count
-from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED, TAUT
+from puzzlebook._kinds.numberlink.engine.frontier import ANY, REDUCED, TAUT
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
-from puzzlebook._kinds.numberlink.posing import TURN, lines_of, tables_for
+from puzzlebook._kinds.numberlink.posing import TURN, lines_by_pair, tables_for
 from puzzlebook._kinds.numberlink.sat import RoutingFormula
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import Edge
 from puzzlebook._model.structure import colour_surplus, surplus_between
 
 _TURNS = 20_000
-"""Beyond those of the sweep for pressed routings."""
+"""Beyond those of the sweep for reduced routings."""
 _TURNS_ON_A_HUGE_BOARD = 3_000
 """There a proof is seldom within reach, so only a cheap one is tried."""
 _MOST_CELLS_NOT_HUGE = 20 * 20
@@ -37,7 +37,7 @@ _TURNS_WITHOUT_A_PROOF = 100
 """How long to loosen routings for solutions alone, once some may have been missed."""
 _DEEP_TURNS = 1_500
 """A deep sweep keeps all its frontiers, so this bounds its memory."""
-_MOST_PRESSED = 2_000
+_MOST_REDUCED = 2_000
 _EVEN_ROUNDS = 10
 _LATER_SHARE = 40
 """After the even rounds, the first search still running gets this many turns to the others' one."""
@@ -76,13 +76,13 @@ def count_within(
     try:
         for turn in range(turns):
             report(turn / turns)
-            every = map(tables.steps_of, next(search))
-            found |= dict.fromkeys(steps for steps in every if puzzle.links <= steps)
+            every = map(tables.links_of, next(search))
+            found |= dict.fromkeys(links for links in every if puzzle.links <= links)
             if len(found) >= limit:
                 break
     except StopIteration as stop:
         exact = stop.value
-    return Count(tuple(lines_of(puzzle, steps) for steps in islice(found, limit)), exact)
+    return Count(tuple(lines_by_pair(puzzle, links) for links in islice(found, limit)), exact)
 
 
 def passes_checkerboard(puzzle: Puzzle) -> bool:
@@ -124,9 +124,9 @@ def _in_sweep_turns(sat: Iterator[list[vec[i64]] | None]) -> Iterator[list[vec[i
         yield from [[]] * (_SAT_TURN if found is None else _SAT_TURN // 20)
 
 
-def _loosen(loose: LooseRoutings, pressed: list[vec[i64]], spare: int) -> Iterator[list[vec[i64]]]:
+def _loosen(loose: LooseRoutings, reduced: list[vec[i64]], spare: int) -> Iterator[list[vec[i64]]]:
     """Takes at least one turn, and at most `spare` more once it may have missed a routing."""
-    for routing in sorted(pressed, key=sum):
+    for routing in sorted(reduced, key=sum):
         loose.feed(routing)
     while True:
         found, stop = [], loose.spent + 4 * TURN
@@ -145,41 +145,41 @@ class _Searches:
         self.ends = self.tables.ends(puzzle)
 
     def all(self) -> list[_Search]:
-        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_any_pressed()]
+        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_any_reduced()]
 
     def _by_proof(self) -> _Search:
-        """Every routing comes from a pressed one. Usually there is one, and it is rigid."""
+        """Every routing comes from a reduced one. Usually there is one, and it is rigid."""
         loose, listed = LooseRoutings(self.tables.pieces, self.puzzle.fill), 0
-        for pressed in self._all_pressed():
-            listed += len(pressed)
-            yield from _loosen(loose, pressed, _TURNS_WITHOUT_A_PROOF)
-            if not loose.complete or listed >= _MOST_PRESSED:
+        for reduced in self._all_reduced():
+            listed += len(reduced)
+            yield from _loosen(loose, reduced, _TURNS_WITHOUT_A_PROOF)
+            if not loose.complete or listed >= _MOST_REDUCED:
                 break
         else:
             return True
-        # The board is too roomy to loosen every pressed routing, so ask for solutions themselves.
+        # The board is too roomy to loosen every reduced routing, so ask for solutions themselves.
         formula = RoutingFormula(self.tables, self.ends)
-        given = sorted(self.tables.link_of[step] for step in self.puzzle.links)
+        given = sorted(self.tables.link_of[each] for each in self.puzzle.links)
         yield from _in_sweep_turns(formula.routings(formula.any(self.puzzle.fill, given)))
         return True
 
-    def _all_pressed(self) -> Iterator[list[vec[i64]]]:
+    def _all_reduced(self) -> Iterator[list[vec[i64]]]:
         """After each turn, those that it found. It ends only if it has found them all."""
-        sweep, sat = self._swept_pressed(), self._sat_pressed()
+        sweep, sat = self._swept_reduced(), self._sat_reduced()
         # The SAT solver soon shows that a board is roomy, where the sweep would run longest.
         for search in (_first(_TRIAL_TURNS, sweep), _first(_TRIAL_TURNS, sat), sweep, sat):
             if (yield from search):
                 return
 
-    def _sat_pressed(self) -> _Search:
+    def _sat_reduced(self) -> _Search:
         formula = RoutingFormula(self.tables, self.ends)
-        yield from _in_sweep_turns(formula.routings(formula.pressed()))
+        yield from _in_sweep_turns(formula.routings(formula.reduced()))
         return True
 
-    def _swept_pressed(self) -> _Search:
-        race = self.tables.race(self.ends, PRESSED, self.tables.pieces.options(self.ends, False))
+    def _swept_reduced(self) -> _Search:
+        race = self.tables.race(self.ends, REDUCED, self.tables.pieces.options(self.ends, False))
         for sweep in islice(race, _sweep_turns(self.puzzle)):
-            yield sweep.routings(_MOST_PRESSED) if sweep.is_finished() else []
+            yield sweep.routings(_MOST_REDUCED) if sweep.is_finished() else []
             if sweep.is_finished():
                 return True
         return False
@@ -193,13 +193,13 @@ class _Searches:
     def _directly(self) -> _Search:
         return (yield from self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit))
 
-    def _by_any_pressed(self) -> _Search:
-        """On a roomy board there are too many pressed routings to list, but any one may do."""
+    def _by_any_reduced(self) -> _Search:
+        """On a roomy board there are too many reduced routings to list, but any one may do."""
         loose = self.tables.pieces.options(self.ends, False)
-        for pressed in self._dive(PRESSED, loose, _MOST_PRESSED // 100):
-            if pressed:
+        for reduced in self._dive(REDUCED, loose, _MOST_REDUCED // 100):
+            if reduced:
                 yield from _loosen(
-                    LooseRoutings(self.tables.pieces, self.puzzle.fill), pressed, _TURNS
+                    LooseRoutings(self.tables.pieces, self.puzzle.fill), reduced, _TURNS
                 )
                 break
             yield []
@@ -216,6 +216,6 @@ class _Searches:
 
     def _allowed(self, fill: bool, on: Iterable[int]) -> vec[i64]:
         allowed = self.tables.pieces.options(self.ends, fill)
-        for link in [*on, *(self.tables.link_of[step] for step in self.puzzle.links)]:
+        for link in [*on, *(self.tables.link_of[each] for each in self.puzzle.links)]:
             self.tables.pieces.impose(allowed, link)
         return allowed

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.generator import Generator, plainest
+from puzzlebook._kinds.generator import Generator, plainest, tried_levels
 from puzzlebook._kinds.numberlink.composer import PairComposer
 from puzzlebook._kinds.numberlink.engine import partition
 from puzzlebook._kinds.numberlink.grading import pacing
-from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
-from puzzlebook._kinds.numberlink.posing import lines_of, numbered_in_order
+from puzzlebook._kinds.numberlink.options import NumberlinkOptions
+from puzzlebook._kinds.numberlink.posing import lines_by_pair, numbered_in_order
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import (
     Effort,
@@ -90,6 +90,8 @@ def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     partners = None if recipe.symmetry in _NO_SYMMETRY else choose_partners(recipe, rng)
     composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng, partners)
     fewest, most = pair_range(recipe)
+    if fewest > most:
+        return None
     any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
     if recipe.options.pairs:
         pairs = fewest = rng.between(fewest, most)
@@ -130,29 +132,12 @@ def _can_be_symmetric(board: Board, partners: list[int] | None, pairs: int) -> b
 
 def _ready_levels(recipe: _Recipe) -> tuple[Level, ...]:
     if recipe.shape or recipe.options.pairs or recipe.symmetry not in _NO_SYMMETRY:
-        return _tried_levels(replace(recipe, level=None, effort="quick"))
+        # Size says little of a shape, a symmetry or many pairs.
+        plain = replace(recipe, shape=None, symmetry="none").with_options(pairs=None)
+        return tried_levels(recipe, _ready_levels(plain))
     cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
     needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
     return tuple(level for level, (area, width) in needs if cells >= area and side >= width)
-
-
-@lru_cache(maxsize=64)
-def _tried_levels(recipe: _Recipe) -> tuple[Level, ...]:
-    """Size says little of a shape, a symmetry or many pairs, so try each level that it allows."""
-    plain = _ready_levels(replace(recipe, shape=None, symmetry="none").with_options(pairs=None))
-    trials = [replace(recipe, level=level) for level in plain]
-    made = [level for level, trial in zip(plain, trials, strict=True) if _is_readily_made(trial)]
-    return tuple(made) or plain[:1]
-
-
-def _is_readily_made(recipe: _Recipe) -> bool:
-    """Two of three candidates must succeed, since one may be luck."""
-    fewest, most = pair_range(recipe)
-    if fewest > most:
-        return False
-    made = (_generate(recipe, recipe.stream("", candidate)) is not None for candidate in range(3))
-    first, second = next(made), next(made)
-    return first if first == second else next(made)
 
 
 def _weights(cells: int, rng: Rng) -> list[int]:
@@ -184,7 +169,7 @@ def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
     puzzle = Puzzle(kind="numberlink", board=tables.board, clues=clues)
     return pacing(solve) - _MERIT_OF_A_PAIR * (len(clues) // 2), replace(
         puzzle,
-        solution=lines_of(puzzle, tables.steps_of(composer.lines.routing())),
+        solution=lines_by_pair(puzzle, tables.links_of(composer.lines.routing())),
         solution_count=1,
         count_exact=True,
         level=grade.level,

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from puzzlebook._kinds.numberlink.counting import count, count_within
-from puzzlebook._kinds.numberlink.kind import is_taut
 from puzzlebook._kinds.numberlink.posing import PairTables, tables_for, turned
 from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._links.grading import Wave, grade_of, waves
 from puzzlebook._model.board import edge
 from puzzlebook._model.steps import Facts, Grade
+from puzzlebook._model.structure import is_taut
 from puzzlebook._model.symmetry import orientations
 
 _TURNS_FOR_A_CHOICE = 40
@@ -58,7 +58,7 @@ def free_choice(puzzle: Puzzle, tables: PairTables) -> Facts | None:
     if len(found.solutions) < 2:
         return None
     first, second = (
-        {edge(*step) for line in lines for step in pairwise(line)} for lines in found.solutions
+        {edge(*ends) for line in lines for ends in pairwise(line)} for lines in found.solutions
     )
     back = {place: cell for cell, place in motion.items()}
     a, b = min(first ^ second)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.numberlink.options import NumberlinkOptions
 from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
@@ -23,16 +24,16 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Line, Solution, cell_name
+from puzzlebook._model.board import Board, Cell, Solution, cell_name
 from puzzlebook._model.marks import LineMark, Mark, RingMark
 from puzzlebook._model.structure import (
     clear_distance,
     colour_surplus,
     cut_off,
     dead_ends,
+    is_taut,
     surplus_between,
 )
-from puzzlebook._model.values import Keys, Range
 from puzzlebook._puzzle.traits import Pairs
 
 if TYPE_CHECKING:
@@ -43,11 +44,6 @@ _ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g
 _PZPRV3_LETTERS = {letter: n for n, letter in enumerate(ascii_uppercase + ascii_lowercase, 1)}
 # An address has the first of these flags, and a file one of the others.
 _FILL_BY_FLAG = {"e": False, "allowempty": False, "dontpassallcell": False, "passallcell": True}
-
-
-class NumberlinkOptions(Keys):
-    pairs: Range | None = None
-    """Numberlink: a number of pairs, or a range."""
 
 
 def _pairs_joined(puzzle: Puzzle, answer: Answer) -> str | None:
@@ -201,12 +197,6 @@ class Numberlink(Kind):
         if all(map(_has_only_taut_lines, puzzles)):
             sentences.append(phrases["how-to.taut"])
         return " ".join(sentences)
-
-
-def is_taut(board: Board, line: Line) -> bool:
-    places = {board.index[cell] for cell in line}
-    touches = sum(other in places for place in places for other in board.table[place])
-    return touches == 2 * (len(line) - 1)
 
 
 def _has_only_taut_lines(puzzle: Puzzle) -> bool:

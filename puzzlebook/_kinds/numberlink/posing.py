@@ -1,7 +1,7 @@
 """Converts Numberlink puzzles to the engine's integers, and back."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -21,7 +21,7 @@ from puzzlebook._kinds.turning import moved
 from puzzlebook._links.engine.position import LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._links.engine.solver import LinkSolver
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution, joined_by
+from puzzlebook._model.board import Board, Cell, Edge, Solution, lines_of
 from puzzlebook._model.steps import Rule
 from puzzlebook._model.symmetry import orientations
 
@@ -56,7 +56,7 @@ class PairTables(LinkTables[lines.PairPosition]):
             (cells[self.graph.low[link]], cells[self.graph.high[link]])
             for link in range(self.graph.link_count)
         ]
-        self.link_of = {step: link for link, step in enumerate(self.edges)}
+        self.link_of = {link: at for at, link in enumerate(self.edges)}
         self._courses: dict[tuple[int, int], Course] = {}
 
     def place(self, point: int) -> Cell:
@@ -118,8 +118,8 @@ class PairTables(LinkTables[lines.PairPosition]):
         clues = puzzle.clues
         return from_list([pairs[clues[cell]] if cell in clues else 0 for cell in self.board.cells])
 
-    def steps_of(self, routing: vec[i64]) -> frozenset[Edge]:
-        return frozenset(step for step, used in zip(self.edges, routing, strict=True) if used)
+    def links_of(self, routing: vec[i64]) -> frozenset[Edge]:
+        return frozenset(link for link, used in zip(self.edges, routing, strict=True) if used)
 
 
 @reused
@@ -127,21 +127,9 @@ def tables_for(board: Board) -> PairTables:
     return PairTables(board)
 
 
-def lines_of(puzzle: Puzzle, steps: Iterable[Edge]) -> Solution:
+def lines_by_pair(puzzle: Puzzle, links: frozenset[Edge]) -> Solution:
     """Each pair's line, from the end that comes first in reading order."""
-    joined = joined_by(steps)
-    starts = {pair: cell for cell, pair in sorted(puzzle.clues.items(), reverse=True)}
-    return tuple(tuple(_follow(joined, starts[pair])) for pair in sorted(starts))
-
-
-def _follow(joined: dict[Cell, list[Cell]], start: Cell) -> Iterator[Cell]:
-    previous, cell = start, joined[start][0]
-    yield start
-    while len(joined[cell]) == 2:
-        yield cell
-        a, b = joined[cell]
-        previous, cell = cell, b if a == previous else a
-    yield cell
+    return tuple(sorted(lines_of(links), key=lambda line: puzzle.clues[line[0]]))
 
 
 def numbered_in_order(ends: Mapping[Cell, int]) -> dict[Cell, int]:

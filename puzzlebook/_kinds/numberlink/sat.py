@@ -60,7 +60,7 @@ class RoutingFormula:
         for link, a, b in self._same_labels():
             yield from ([-link, -a, b], [-link, a, -b])
 
-    def pressed(self) -> Iterator[_Clause]:
+    def reduced(self) -> Iterator[_Clause]:
         """Admits every routing that is taut, with no bend whose inside is empty and comes later."""
         yield from self.any(False, [])
         yield from ([link, -a, -b] for link, a, b in self._same_labels())
@@ -117,8 +117,8 @@ class RoutingFormula:
 
     def _take_line(self, cell: int, left: set[int]) -> set[int]:
         line = set()
-        while step := next((step for step in self.exits[cell].items() if step[1] in left), None):
-            cell, link = step
+        while way := next((way for way in self.exits[cell].items() if way[1] in left), None):
+            cell, link = way
             left.remove(link)
             line.add(link)
         return line

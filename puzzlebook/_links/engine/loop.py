@@ -12,7 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from puzzlebook._engine.arrays import fill, filled, from_list, only
 from puzzlebook._links.engine.position import Position
 
-# The local rules of any loop. A kind's own are the bits from 1 << 8 up.
+# The local rules of any loop. A kind's own are the higher bits.
 CLOSED: Final = 1 << 3
 NO_BRANCH: Final = 1 << 4
 DEAD_END: Final = 1 << 5
@@ -119,11 +119,11 @@ class LoopPosition(Position):
 
     def highest_offer(self, clues: vec[i64]) -> i64:
         """The highest clue that a composer may add to these."""
-        raise NotImplementedError
+        return 7
 
     def is_live(self, site: i64) -> bool:
         """Whether a clue here could decide anything."""
-        return self.open(site) & 3 | self.open(site + self.width + 1) & 12 != 0
+        return self.sides(site, 0) | self.sides(site, 1) != 15
 
     # What it may use.
 
@@ -141,6 +141,10 @@ class LoopPosition(Position):
         return self.facts(point) & _LOOSE_END != 0
 
     @final
+    def is_stuck(self, point: i64) -> bool:
+        return self.facts(point) & _STUCK != 0
+
+    @final
     def needs_line(self, point: i64) -> bool:
         return self.state[point] & 15 != 0 or (self.clue(point) != 0 and not self.clues_in_faces)
 
@@ -153,6 +157,18 @@ class LoopPosition(Position):
         """Conclude a move, if it is new and its rule is in use."""
         if self.state[point] >> way & (16 - 15 * on) == 0 and self.rules & rule:
             self.conclude(source, 16 * point + 2 * way + on)
+
+    @final
+    def sides(self, face: i64, on: i64) -> i64:
+        """Those of a face's sides that are on, or off: top, left, bottom and right, as bits."""
+        marks = self.state[face] & 51 | self.state[face + self.width + 1] & 204
+        return marks >> 4 - 4 * on & 15
+
+    @final
+    def deduce_sides(self, source: i64, face: i64, sides: i64, on: i64, rule: i64) -> None:
+        for side in range(4):
+            if sides >> side & 1:
+                self.deduce(source, face + (side >> 1) * (self.width + 1), side, on, rule)
 
     @final
     def refuse(self, site: i64, rule: i64) -> None:

@@ -21,12 +21,11 @@ _LINK_MERIT: Final = 2
 
 @final
 class RandomLoop:
-    def __init__(self, clues: Clues, worth: list[int]) -> None:
-        """`worth` has the merit of each clue that the loop allows. Only that of no clue is 0."""
+    def __init__(self, clues: Clues) -> None:
         position = clues.position
         self.position: Final = position
         self.partner: Final = clues.partner
-        self.worth: Final = from_list(worth)
+        self.worth: Final = clues.worth
         self.exits: Final = filled(position.size, 0)
         self.fits: Final = filled(position.size, 0)
         """The clue that the loop would satisfy at each site, or 0."""
@@ -163,9 +162,9 @@ class RandomLoop:
         return own + other if own and other else 0
 
 
-def fill_with_clues(clues: Clues, worth: list[int], shortest: i64) -> bool:
+def fill_with_clues(clues: Clues, shortest: i64) -> bool:
     """Give it all the clues of a loop that they decide. A narrow shape may get a shorter loop."""
-    loop, kept, rng = RandomLoop(clues, worth), RandomLoop(clues, worth), clues.rng
+    loop, kept, rng = RandomLoop(clues), RandomLoop(clues), clues.rng
     if not loop.start(rng):
         return False
     loop.improve(rng, _FLIPS_PER_POINT * len(clues.position.points), shortest)

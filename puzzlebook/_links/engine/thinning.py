@@ -21,7 +21,9 @@ _SHARED_CLOSURE: Final = 4
 class Clues:
     """A unit is a site and its partner, known by the lower. Both hold a clue, or neither."""
 
-    def __init__(self, solver: LinkSolver, partners: dict[int, int], level: i64, rng: Rng) -> None:
+    def __init__(
+        self, solver: LinkSolver, partners: dict[int, int], worth: list[int], level: i64, rng: Rng
+    ) -> None:
         """`partners` has each site's image under a symmetry, or the site itself."""
         assert isinstance(solver.position, LoopPosition)
         self.solver: Final = solver
@@ -30,6 +32,8 @@ class Clues:
         self.partner: Final = filled(self.position.size, -1)
         for site, partner in partners.items():
             self.partner[site] = partner
+        self.worth: Final = from_list([0, *worth])
+        """For each clue, what a loop gains by a site that could hold it."""
         self.level: Final = level
         self.rng: Final = rng
         self.at: Final = filled(self.position.size, 0)
@@ -118,7 +122,7 @@ class Clues:
         """The new units that decide most by the local rules, as 64 * site + their clues."""
         position, partner = self.position, self.partner
         height = position.height
-        highest = position.highest_offer(self.at)
+        highest = min(len(self.worth) - 1, position.highest_offer(self.at))
         ranked: list[int] = []
         for site in self.sites:
             other = partner[site]

@@ -9,7 +9,7 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._links.engine.random_loop import fill_with_clues
 from puzzlebook._links.engine.thinning import Clues
 from puzzlebook._links.grading import Wave, waves
-from puzzlebook._links.loops.posing import LoopTables
+from puzzlebook._links.loops.tables import LoopTables
 from puzzlebook._model.board import Cell, Solution
 from puzzlebook._model.steps import LEVELS, Grade, Level
 
@@ -27,7 +27,7 @@ class Design:
     """What a kind wants of its puzzles at one effort."""
 
     worth: Sequence[int]
-    """How much a loop gains for a site that could hold clue 1, clue 2 and so on. None is 0."""
+    """For each clue from the lowest, what a loop gains by a site that could hold it: at least 1."""
     cover: float
     """The least share of the points that the loop visits."""
     rounds: int
@@ -63,8 +63,8 @@ def compose(
     for _ in range(_STARTS):
         partners = choose_partners()
         sites = {tables.point(site): tables.point(other) for site, other in partners.items()}
-        clues = Clues(tables.solver, sites, LEVELS.index(level), rng)
-        if fill_with_clues(clues, [0, *design.worth], shortest):
+        clues = Clues(tables.solver, sites, list(design.worth), LEVELS.index(level), rng)
+        if fill_with_clues(clues, shortest):
             # A small board has only a handful of puzzles without a spare clue.
             clues.fewest = isqrt(len(sites)) + rng.below(3)
             clues.thin()
@@ -90,7 +90,8 @@ def _at_level(clues: Clues, design: Design) -> Iterator[None]:
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
     clues.pose()
     solve = list(waves(tables))
-    placed = {tables.place(site): clue for site in clues.sites if (clue := clues.at[site])}
+    shift = tables.lowest_clue - 1
+    placed = {tables.place(at): clue + shift for at in clues.sites if (clue := clues.at[at])}
     solution = tables.loop(tables.position.drawn())
     return Composed(placed, partners, solution, tables.grade(solve), _pacing(solve, len(partners)))
 

@@ -1,6 +1,6 @@
 """A loop's solve as steps that can be shown, each with its reason."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 from typing import ClassVar
@@ -8,7 +8,7 @@ from typing import ClassVar
 from puzzlebook._links.engine.loop import EARLY_LOOP, LoopPosition
 from puzzlebook._links.engine.position import AREA, MOVE_MASK, NOT_LOCAL, SOURCE_SHIFT, WHAT_IFS
 from puzzlebook._links.explain import Explainer, LinkTrial, Use
-from puzzlebook._model.board import Cell
+from puzzlebook._model.board import Cell, corners_of
 from puzzlebook._model.steps import Reason, Step
 
 _WHAT_IFS_COMPARED = 6
@@ -19,7 +19,7 @@ class LoopExplainer(Explainer[LoopPosition]):
     """A local rule's reason has the rule's name. A kind adds what its own rules point at."""
 
     prefix: ClassVar[str]
-    """Of its reasons `-odd-ends`, `-even-ends`, `-too-small`, `-branches` and `-stuck`."""
+    """Of the reasons `-odd-ends`, `-even-ends`, `-too-small`, `-branches`, `-stuck`, `-broken`."""
 
     def steps(self) -> Iterator[Step]:
         """One at a time, since the first of a wave can take away the reason for the second."""
@@ -36,21 +36,23 @@ class LoopExplainer(Explainer[LoopPosition]):
 
     def naming(self, rule: int, source: int, moves: Sequence[int], *others: Sequence[int]) -> Step:
         """A step whose sentence names its source, and then any others that matter."""
-        tables, used = self.tables, self.tables.rules[rule]
-        points = dict.fromkeys([source, *(point for group in others for point in group)])
-        reason = None if used.trivial else tables.reason(used.name, [source], *others)
-        return tables.step(rule, points, moves, reason)
+        used = self.tables.rules[rule]
+        reason = self._reason(used.name, self._is_about_faces(rule), [source], *others)
+        step = self._step(rule, [source, *(each for group in others for each in group)], moves)
+        return step if used.trivial else replace(step, reason=reason)
 
     def fault(self, point: int) -> Reason:
         if self.position.has_closed_early():
             return self.tables.reason(f"{self.prefix}-too-small", [point])
         if int(self.position.on(point)).bit_count() > 2:
             return self.tables.reason(f"{self.prefix}-branches", [point])
-        return self.broken_clue(point) or self.tables.reason(f"{self.prefix}-stuck", [point])
+        if self.position.clue(point) and _is_own_fault(self.position, point):
+            return self._reason(self.broken(point), self.position.clues_in_faces, [point])
+        return self.tables.reason(f"{self.prefix}-stuck", [point])
 
-    def broken_clue(self, site: int) -> Reason | None:
-        """The reason, if the clue at a site is what cannot be satisfied."""
-        return None
+    def broken(self, site: int) -> str:
+        """The key of the reason for a clue that cannot be satisfied."""
+        return f"{self.prefix}-broken"
 
     def area(self, move: int) -> Step:
         """Shades the smaller of the two areas that only this open link joins."""
@@ -70,17 +72,38 @@ class LoopExplainer(Explainer[LoopPosition]):
             gains = {move: min(self.solver.gain(move), _AMPLE_GAIN) for move in moves}
             moves = [move for move in moves if gains[move] == max(gains.values())]
         if rule & WHAT_IFS:
-            trials = (_LoopTrial(self, rule, move) for move in moves[:_WHAT_IFS_COMPARED])
-            told = (each.conclusion(tables.points_of(each.move), each.play()) for each in trials)
+            told = (self._what_if(rule, move) for move in moves[:_WHAT_IFS_COMPARED])
             return min(told, key=lambda step: len(step.chain))
         if rule == AREA:
             return min(map(self.area, moves), key=lambda step: len(step.cells))
         sources = [found >> SOURCE_SHIFT for found in wave]
         if tables.rules[rule].trivial:
-            return tables.step(rule, dict.fromkeys(sources), moves)
+            return self._step(rule, sources, moves)
         nearest = min(sources, key=lambda source: dist(tables.place(source), last))
         own = [move for move, source in zip(moves, sources, strict=True) if source == nearest]
         return self.local(rule, nearest, own)
+
+    def _what_if(self, rule: int, move: int) -> Step:
+        trial = _LoopTrial(self, rule, move)
+        step = trial.conclusion(self.tables.points_of(move), trial.play())
+        if step.reason and step.reason.squares:
+            (broken,) = step.reason.squares
+            return replace(step, squares=broken, marked=corners_of(broken[0]))
+        return step
+
+    def _is_about_faces(self, rule: int) -> bool:
+        return self.position.clues_in_faces and rule > EARLY_LOOP
+
+    def _step(self, rule: int, sources: Iterable[int], moves: Sequence[int]) -> Step:
+        step = self.tables.step(rule, dict.fromkeys(sources), moves)
+        if not self._is_about_faces(rule):
+            return step
+        corners = dict.fromkeys(corner for face in step.cells for corner in corners_of(face))
+        return replace(step, cells=tuple(corners), squares=step.cells)
+
+    def _reason(self, key: str, about_faces: bool, *groups: Sequence[int]) -> Reason:
+        reason = self.tables.reason(key, *groups)
+        return Reason(key, squares=reason.cells) if about_faces else reason
 
     def _area(self, start: int, barred: int) -> list[int]:
         position, area, seen = self.position, [start], {start, barred}
@@ -114,4 +137,10 @@ class _LoopTrial(LinkTrial):
     def tell(self, use: Use) -> list[Step]:
         """A clue whose own demands clash is the contradiction, and not a step towards it."""
         steps = super().tell(use)
-        return steps if self.position.fault != use[1] or self.position.has_closed_early() else []
+        return [] if _is_own_fault(self.position, use[1]) else steps
+
+
+def _is_own_fault(position: LoopPosition, site: int) -> bool:
+    """A face has the number of its top left point, so the fault may be that point's instead."""
+    is_of_the_point = position.clues_in_faces and position.is_stuck(site)
+    return position.fault == site and not (is_of_the_point or position.has_closed_early())

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from puzzlebook._engine.arrays import from_list
-from puzzlebook._kinds.numberlink.engine.frontier import ANY, PRESSED
+from puzzlebook._kinds.numberlink.engine.frontier import ANY, REDUCED
 from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.memo import Memo
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
@@ -43,43 +43,43 @@ def test_ways_to_cut_a_board_into_paths(rows, cols, ways):
     assert total == ways
 
 
-def test_one_pressed_routing_means_one_routing_of_any_sort():
+def test_one_reduced_routing_means_one_routing_of_any_sort():
     verdicts = []
     for n, (puzzle, answer) in enumerate(taut_puzzles(1, boards=150, each=6, longest=6)):
         tables = tables_for(puzzle.board)
-        sweep = sweep_of(puzzle, PRESSED, n % len(tables.orders))
+        sweep = sweep_of(puzzle, REDUCED, n % len(tables.orders))
         assert sweep.run(10**7, n % 3 == 0)
-        proved = [tables.steps_of(routing) for routing in sweep.routings(2)] == [answer]
+        proved = [tables.links_of(routing) for routing in sweep.routings(2)] == [answer]
         assert proved == (len(sat_solutions(replace(puzzle, fill=False), 2)) == 1), puzzle
         verdicts.append(proved)
     assert len(verdicts) > 800
     assert min(verdicts.count(True), verdicts.count(False)) > 120
 
 
-def test_loosening_the_pressed_routings_gives_every_routing():
+def test_loosening_the_reduced_routings_gives_every_routing():
     loosened = 0
     for puzzle, _ in taut_puzzles(2, boards=40, each=5, longest=5):
-        tables, sweep = tables_for(puzzle.board), sweep_of(puzzle, PRESSED)
+        tables, sweep = tables_for(puzzle.board), sweep_of(puzzle, REDUCED)
         sweep.run(10**7, False)
-        loose_routings, pressed, found = (
+        loose_routings, reduced, found = (
             LooseRoutings(tables.pieces, False),
             sweep.routings(10**4),
             set(),
         )
-        for routing in pressed:
+        for routing in reduced:
             loose_routings.feed(routing)
         while loose_routings.advance(10**7):
-            found.add(tables.steps_of(loose_routings.routing()))
+            found.add(tables.links_of(loose_routings.routing()))
         if loose_routings.complete and len(found) < 300:
             assert found == set(sat_solutions(replace(puzzle, fill=False), 300)), puzzle
-            loosened += len(found) > len(pressed)
+            loosened += len(found) > len(reduced)
     assert loosened > 10
 
 
 def test_slack_owns_up_to_skipping_long_detours():
     puzzle = typed("11... ..... ..... .....")
     sweep, loose_routings = (
-        sweep_of(puzzle, PRESSED),
+        sweep_of(puzzle, REDUCED),
         LooseRoutings(tables_for(puzzle.board).pieces, True),
     )
     sweep.run(10**6, False)

@@ -16,11 +16,11 @@ ANY: Final = 0
 """Admits every routing."""
 TAUT: Final = 1
 """Admits every taut routing, and some others."""
-PRESSED: Final = 2
+REDUCED: Final = 2
 """As TAUT, less those with a bend whose inside is empty and comes later in the order.
 
-Such a bend can be flipped onto its inside. Flips and short cuts bring any routing to a pressed
-one, and each leaves a cell empty. So if the only pressed routing is full, there is no other.
+Such a bend can be flipped onto its inside. Flips and short cuts bring any routing to a reduced
+one, and each leaves a cell empty. So if the only reduced routing is full, there is no other.
 """
 
 
@@ -142,7 +142,7 @@ class Course:
             for mine in range(pieces.first_bend[other], pieces.first_bend[other + 1]):
                 if pieces.bend_cell[mine] == cell:
                     room = pieces.bend_room[mine]
-                    if self.admits == PRESSED:
+                    if self.admits == REDUCED:
                         room &= ~EMPTY
                     self.demand[row + pieces.bend_piece[mine]] &= room
 

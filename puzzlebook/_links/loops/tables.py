@@ -7,7 +7,7 @@ from puzzlebook._links.engine.loop import LoopPosition
 from puzzlebook._links.engine.search import LinkSearch
 from puzzlebook._links.grading import Wave, grade_of, waves
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution, joined_by
+from puzzlebook._model.board import Board, Cell, Edge, Solution, lines_of
 from puzzlebook._model.steps import Facts, Grade, Rule
 
 _SEARCH_STEPS = 60_000_000
@@ -31,6 +31,8 @@ class LoopTables(LinkTables[LoopPosition]):
             for other in around:
                 exits[point] |= 1 << self._ways[points[other] - point]
         super().__init__(new_position(width, exits), rules)
+        self.lowest_clue = 0 if self.position.clues_in_faces else 1
+        """The value in a puzzle that the engine knows as clue 1."""
 
     def point(self, place: Cell) -> int:
         return (place[0] + 1) * self.width + place[1] + 1
@@ -47,22 +49,16 @@ class LoopTables(LinkTables[LoopPosition]):
         return 16 * a + 2 * self._ways[b - a]
 
     def pose(self, clues: Mapping[Cell, int], given: Iterable[Edge] = ()) -> Self:
-        """Leave only these clues, each from 1 to 7, and these links."""
+        """Leave only these clues and these links."""
         self.position.undo(0)
         for place, clue in clues.items():
-            self.position.place(self.point(place), clue)
+            self.position.place(self.point(place), clue - self.lowest_clue + 1)
         self.mark(Facts(on=tuple(sorted(given))))
         return self
 
     def loop(self, moves: Iterable[int]) -> Solution:
         """The loop with these links, clockwise from its first point in reading order."""
-        joined = joined_by(map(self.link, moves))
-        start = min(joined)
-        line = [start, min(joined[start])]
-        while len(line) < len(joined):
-            a, b = joined[line[-1]]
-            line.append(b if a == line[-2] else a)
-        return (tuple(line),)
+        return lines_of([self.link(move) for move in moves], closed=True)
 
     def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:
         """Up to `limit` loops, in so many times the usual steps, and whether there are no more."""

@@ -1,0 +1,8 @@
+"""The section keys that Numberlink adds."""
+
+from puzzlebook._model.values import Keys, Range
+
+
+class NumberlinkOptions(Keys):
+    pairs: Range | None = None
+    """Numberlink: a number of pairs, or a range."""
