@@ -56,9 +56,12 @@ def read_document(path: Path) -> Document:
     return parse_document(read_text(path, limits.SPEC_BYTES), str(path))
 
 
-def parse_document(text: str, name: str) -> Document:
+def parse_document(text: str, name: str, tokens: list[yaml.Token] | None = None) -> Document:
+    """What is read is added to `tokens`, whose marks say where everything stands."""
     try:
-        return _Reader(text, name).document()
+        reader = _Reader(text, name)
+        reader.composer.taken = tokens
+        return reader.document()
     except yaml.YAMLError as error:
         lines = [line.rstrip() for line in text.split("\n")]
         raise InputError(*syntax_problems(error, lines, name)) from None
@@ -75,6 +78,13 @@ class _Composer(Loader):
         """The anchor of each node that no alias refers to."""
         self._sizes: dict[yaml.Node | None, int] = {}
         self._values = self._aliases = self._depth = 0
+        self.taken: list[yaml.Token] | None = None
+
+    def get_token(self) -> Any:
+        token = super().get_token()  # type: ignore[no-untyped-call]
+        if self.taken is not None:
+            self.taken.append(token)
+        return token
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         event: Any = self.peek_event()  # type: ignore[no-untyped-call]

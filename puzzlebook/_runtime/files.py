@@ -52,6 +52,32 @@ def write_new(path: Path, content: bytes) -> None:
         _remove(draft)
 
 
+def rewrite(path: Path, content: bytes, last_check: Callable[[], None]) -> None:
+    """Replace a user's own file, keeping its permissions and any symbolic link to it.
+
+    `last_check` runs when only the rename is left, and raises to leave the file as it is.
+    """
+    real = Path(os.path.realpath(path))
+    draft = _beside(real, "new")
+    try:
+        with _explained(path):
+            before = real.stat() if real.exists() else None
+            if before:
+                if not os.access(real, os.W_OK):
+                    raise PermissionError(errno.EACCES, "it is read-only")
+                draft.touch(0o600)
+            _write_draft(real, draft, content)
+            if before:
+                if os.name == "posix":
+                    with suppress(OSError):
+                        os.chown(draft, before.st_uid if os.getuid() == 0 else -1, before.st_gid)
+                draft.chmod(before.st_mode)
+            last_check()
+            draft.replace(real)
+    finally:
+        _remove(draft)
+
+
 def check_writable(folder: Path) -> None:
     """Fail now, rather than after the work, if the folder cannot take a file; and tidy it."""
     check_name(folder)

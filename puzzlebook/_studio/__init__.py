@@ -1,0 +1,1 @@
+"""The studio: making a book while looking at it."""
