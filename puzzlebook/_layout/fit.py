@@ -11,6 +11,7 @@ from puzzlebook._layout.tiling import Insets, Tiling
 from puzzlebook._model.board import Grid
 from puzzlebook._model.geometry import extent
 from puzzlebook._model.values import MM, Size
+from puzzlebook._puzzle.traits import traits_of
 
 _SIDE_LINES = 11
 """The height of a plain caption beside a board, in multiples of the type size."""
@@ -63,7 +64,7 @@ def misfit(
 
     def footprint(size: Size) -> Footprint:
         least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels))
-        return Footprint(*extent(grid, size.rows, size.cols), least, least)
+        return _footprint(kind, grid, size, least)
 
     def fits(size: Size) -> bool:
         return tiling.holds(per_page, footprint(size))
@@ -86,6 +87,12 @@ def misfit(
     )
 
 
+def _footprint(kind: str, grid: Grid, size: Size, cell: float) -> Footprint:
+    across, down = extent(grid, size.rows, size.cols)
+    more = 2 * traits_of(kind).look.overhang
+    return Footprint(across + more, down + more, cell, cell)
+
+
 def _crowded_solutions(
     scale: Scale, body: Rect, kind: str, grid: Grid, size: Size, labels: Sequence[str]
 ) -> str | None:
@@ -95,7 +102,7 @@ def _crowded_solutions(
     if not layout.solutions_at_back:
         scale = Scale(layout.for_solutions())
     least = legible_cell(scale.layout, widest_text(kind, size.rows * size.cols, labels))
-    board = Footprint(*extent(grid, size.rows, size.cols), least, least)
+    board = _footprint(kind, grid, size, least)
     top = 0 if layout.page_style.running_head else scale.heading_room
     above = plain_insets(scale, scale.subheading, "", references=layout.ids)
     above = above._replace(narrowest=above.narrowest - (0 if layout.ids else 3 * scale.small))

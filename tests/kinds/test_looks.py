@@ -5,74 +5,18 @@ import pytest
 
 from puzzlebook._cli._solve_drawing import solution_drawing
 from puzzlebook._formats.jsonl import from_record, to_record
-from puzzlebook._kinds.checker import DRAWABLE, broken_rule, one_line
-from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.registry import KINDS, register, shipped_phrases
+from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._kinds.step_text import StepText
 from puzzlebook._kinds.turning import turned
-from puzzlebook._model.board import Board, corners_of, lines_of, sides_of
-from puzzlebook._model.marks import GapMark, TextMark
-from puzzlebook._model.steps import Facts, Reason, Step
-from puzzlebook._puzzle.traits import Look
-
-
-class Drawn(Kind):
-    covers = "part"
-    constraints = (*DRAWABLE, one_line)
-    solver = generator = read_marks = None
-
-    def check_clues(self, puzzle, names):
-        pass
-
-
-class Pen(Drawn):
-    name = "pen"
-    on_points = closed = True
-    look = Look("dots")
-
-    def clue_marks(self, puzzle, phrases):
-        return [TextMark(cell, str(n)) for cell, n in sorted(puzzle.clues.items())]
-
-
-class Garden(Drawn):
-    name = "garden"
-    look = Look("walls")
-
-    def clue_marks(self, puzzle, phrases):
-        return [GapMark((0, 0), (-1, 0)), GapMark((1, 1), (1, 2))]
-
-
-AROUND_TWO = set(sides_of((0, 0))) ^ set(sides_of((0, 1)))
-STEP = Step(
-    "three",
-    "easy",
-    corners_of((0, 1)),
-    Facts(on=(((0, 1), (0, 2)),)),
-    reason=Reason("three", (((0, 2),),), squares=(((0, 1),),)),
-    squares=((0, 1),),
-)
-PEN = Puzzle(
-    kind="pen",
-    board=Board(2, 3),
-    clues={(0, 1): 3, (1, 2): 0},
-    solution=lines_of(AROUND_TWO, closed=True),
-    hints=(STEP,),
-)
-GARDEN = Puzzle(
-    kind="garden",
-    board=Board(2, 2, walls=frozenset([((0, 0), (0, 1))])),
-    clues={(0, 0): 1, (1, 1): 2},
-    solution=(((0, 0), (1, 0), (1, 1)),),
-)
+from puzzlebook._model.board import Board, sides_of
+from tests.support.looks import AROUND_TWO, GARDEN, PEN, STEP, registered
 
 
 @pytest.fixture(autouse=True)
 def _registered():
-    register(Pen(), Garden())
-    yield
-    del KINDS["pen"], KINDS["garden"]
-    register()
+    with registered():
+        yield
 
 
 def test_no_link_between_points_crosses_a_gap_in_the_board():

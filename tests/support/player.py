@@ -202,4 +202,5 @@ class Player:
 
     def _centre(self, cell):
         (x, y), (left, top) = (centre(self.puzzle.board.grid, at) for at in (cell, (0, 0)))
-        return x - left, y - top
+        shift = 0.5 * self.puzzle.traits.on_points
+        return x - left - shift, y - top - shift

@@ -57,7 +57,8 @@ export function isolated(text) {
 
 /** @param {Puzzle} puzzle */
 export function ruleText(puzzle) {
-  const extras = [puzzle.walls && say("rules.walls"), puzzle.links && say("rules.links")];
+  const thickWalls = puzzle.walls && !puzzle.look;
+  const extras = [thickWalls && say("rules.walls"), puzzle.links && say("rules.links")];
   return isolated([book.shared[puzzle.rule], ...extras].filter(Boolean).join(" "));
 }
 
