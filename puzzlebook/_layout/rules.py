@@ -149,7 +149,7 @@ def _joined(sentences: Iterable[str]) -> str:
 
 def _extras(job: Job, puzzles: Sequence[Puzzle], message: str) -> list[str]:
     present = {
-        "rules.walls": any(puzzle.board.walls for puzzle in puzzles),
+        "rules.walls": any(p.board.walls and p.traits.look.grid == "cells" for p in puzzles),
         "rules.links": any(puzzle.links for puzzle in puzzles),
         message: any(puzzle.message for puzzle in puzzles),
     }
