@@ -46,7 +46,9 @@ class Explainer(ABC, Generic[OwnPosition]):
 
 
 class LinkTrial(Trial[Use]):
-    def __init__(self, explainer: Explainer[Position], what_if: int, move: int, silent: int = 0):
+    def __init__(
+        self, explainer: Explainer[Position], what_if: int, move: int, silent: int = 0
+    ) -> None:
         """`move` is the right one. The `silent` rules settle after each use, and are not told."""
         self.explainer, self.tables, self.position = explainer, explainer.tables, explainer.position
         self.what_if, self.move, self.silent = what_if, move, silent

@@ -219,6 +219,14 @@ def test_counts_and_steps_agree_with_a_sat_model_on_rough_boards():
     assert counts >= {0, 1, 2, 6}
 
 
+def test_a_design_can_stop_the_thinning_early(monkeypatch):
+    keys = {"count": 1, "jobs": 1, "size": 6, "level": "easy", "effort": "quick"}
+    (sparse,) = puzzlebook.generate("hedge", **keys)
+    monkeypatch.setitem(HedgeGenerator.designs, "quick", Design((8, 2, 1, 8), 0.5, 1, 0, 0.75))
+    (full,) = puzzlebook.generate("hedge", **keys)
+    assert len(sparse.clues) < 27 <= len(full.clues)
+
+
 def test_each_step_follows_and_points_at_fields_or_dots():
     puzzle, known, reasons = suite.sample(KIND, "expert"), Facts(), set()
     for step in KIND.solver.steps(puzzle):

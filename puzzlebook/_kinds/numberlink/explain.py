@@ -53,9 +53,10 @@ class PairExplainer(Explainer[lines.PairPosition]):
             others = [near for near in self.table[source] if line(near) == line(across)]
             reason = tables.reason("u-turn", [source], [across], (c for c in others if c != across))
         else:
-            others, pairs = [across], self._pairs([source, across])
-            reason = tables.reason(_ABOUT_A_LINK.get(rule, "full"), [source], others, values=pairs)
-        return tables.step(rule, [source, *others * (rule != lines.NO_BRANCH)], moves, reason)
+            key, pairs = _ABOUT_A_LINK.get(rule, "full"), self._pairs([source, across])
+            others = [across] if rule in _ABOUT_A_LINK else []
+            reason = tables.reason(key, [source], [across], values=pairs)
+        return tables.step(rule, [source, *others], moves, reason)
 
     def fault(self, point: int) -> Reason:
         position, reason, here = self.position, self.tables.reason, [point]

@@ -52,9 +52,9 @@ def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
     )
     cells_a_wave, most_waves = _CELLS_A_WAVE.get(level, (cells, 1))
     # On a larger board a change is less likely to fall where it is needed.
-    steps = _FIRST_FIND_STEPS_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
+    budget = _FIRST_FIND_STEPS_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
     further = _FURTHER_STEPS_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
-    if not composer.compose(steps, further, min(most_waves, cells // cells_a_wave)):
+    if not composer.compose(budget, further, min(most_waves, cells // cells_a_wave)):
         return None
     return proved_puzzle("gated", board, composer.best, level)
 

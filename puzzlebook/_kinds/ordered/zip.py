@@ -129,7 +129,7 @@ def _plain(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     ]
     start = motifs.Start(board, (), partners)
     composer = _composer(start, unwalled, level, _fewest_clues(board, level, rng), rng)
-    if not composer.compose(_steps(recipe, level)):
+    if not composer.compose(_budget(recipe, level)):
         return None
     return proved_puzzle("zip", board, composer.best, level)
 
@@ -153,7 +153,7 @@ def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None
     # A figure of walls steers as numbers do.
     fewest = len(start.numbers) or _fewest_clues(board, level, rng) * 2 // 3
     composer = _composer(start, [], level, fewest, rng)
-    if not composer.compose(_steps(recipe, level)):
+    if not composer.compose(_budget(recipe, level)):
         return None
     if start.numbers:
         composer.keep_to_pins(min(len(board.cells), _MOST_CELLS_BUDGETED) ** 2 * _STEPS_TO_PINS)
@@ -191,7 +191,7 @@ def _is_found(recipe: _Recipe) -> bool:
     return any(recipe.generate("trial", number) for number in range(_TRIALS))
 
 
-def _steps(recipe: _Recipe, level: Level) -> int:
+def _budget(recipe: _Recipe, level: Level) -> int:
     cells = len(recipe.board.cells)
     if cells < _FEWEST_CELLS_SEARCHED:
         return 0

@@ -187,7 +187,7 @@ def fill_with_clues(clues: Clues, shortest: i64) -> bool:
 
 def _undecided_points(clues: Clues, loop: RandomLoop) -> vec[i64]:
     for site in clues.sites:
-        clues.at[site] = loop.clue(site)
+        clues.write(site, loop.clue(site))
     clues.pose()
     clues.solver.close(min(clues.level, MEDIUM))
     points = vec[i64]()

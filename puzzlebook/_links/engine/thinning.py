@@ -38,10 +38,15 @@ class Clues:
         self.rng: Final = rng
         self.at: Final = filled(self.position.size, 0)
         """Each site's clue, from 1 to 7, or 0."""
+        self.count: i64 = 0
         self.shortest: i64 = 0
         """The fewest links that the loop may have."""
         self.fewest: i64 = 0
         """The number of clues below which even a spare one stays."""
+
+    def write(self, site: i64, clue: i64) -> None:
+        self.count += min(clue, 1) - min(self.at[site], 1)
+        self.at[site] = clue
 
     def pose(self) -> None:
         """Leave only the clues on the solver's board."""
@@ -68,6 +73,8 @@ class Clues:
     def _thin_among(self, units: vec[i64], low: i64, high: i64, level: i64) -> None:
         """All units outside the range are placed. Halving lets many tests share their marks."""
         position = self.position
+        if self.count <= self.fewest:
+            return
         if self.solver.close(level if high - low <= _SHARED_CLOSURE else min(level, MEDIUM)):
             for i in range(low, high):
                 self._drop(units[i])
@@ -149,10 +156,7 @@ class Clues:
         return [-offer & 0xFFFFF for offer in ranked[:_OFFERS_TRIED]]
 
     def _drop(self, unit: i64) -> None:
-        count: i64 = 0
-        for clue in self.at:
-            count += min(clue, 1)
-        if count > self.fewest:
+        if self.count > self.fewest:
             self._set(unit, 0)
 
     def _units(self) -> vec[i64]:
@@ -168,8 +172,8 @@ class Clues:
         return 8 * self.at[self.partner[unit]] + self.at[unit]
 
     def _set(self, unit: i64, pair: i64) -> None:
-        self.at[self.partner[unit]] = pair >> 3
-        self.at[unit] = pair & 7
+        self.write(self.partner[unit], pair >> 3)
+        self.write(unit, pair & 7)
 
     def _place(self, unit: i64) -> None:
         if self.at[unit]:

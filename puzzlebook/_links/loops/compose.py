@@ -34,6 +34,8 @@ class Design:
     """Puzzles to choose among. Clues are swapped between one and the next."""
     budget: int
     """The links that a round's swaps may mark, for each site."""
+    least_share: float = 0
+    """Of the sites, those that keep a clue. The last clues cost by far the most to take away."""
 
     @property
     def tries_in_a_failure(self) -> float:
@@ -66,21 +68,24 @@ def compose(
         clues = Clues(tables.solver, sites, list(design.worth), LEVELS.index(level), rng)
         if fill_with_clues(clues, shortest):
             # A small board has only a handful of puzzles without a spare clue.
-            clues.fewest = isqrt(len(sites)) + rng.below(3)
+            clues.fewest = max(isqrt(len(sites)), int(design.least_share * len(sites)))
+            clues.fewest += rng.below(3)
             clues.thin()
-            if found := [_composed(tables, clues, partners) for _ in _at_level(clues, design)]:
+            if found := list(_at_level(tables, clues, design, partners)):
                 return found
     return []
 
 
-def _at_level(clues: Clues, design: Design) -> Iterator[None]:
-    """Swaps clues round by round, and yields whenever they need their level."""
+def _at_level(
+    tables: LoopTables, clues: Clues, design: Design, partners: Mapping[Cell, Cell]
+) -> Iterator[Composed]:
+    """Swaps clues round by round, and gives the puzzle whenever it needs its level."""
     found = False
     for done in range(1, design.rounds + _ROUNDS_TO_REACH_A_LEVEL):
         clues.swap(design.budget * len(clues.sites))
         if not clues.is_too_easy():
             found = True
-            yield
+            yield _composed(tables, clues, partners)
         elif not found:
             clues.fewest -= 1
         if found and done >= design.rounds:

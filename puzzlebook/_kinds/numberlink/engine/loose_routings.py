@@ -39,9 +39,9 @@ class LooseRoutings:
                 self._toggle(link)
         self._keep()
 
-    def advance(self, steps: i64) -> bool:
-        """Go on to the next routing that is full enough. False if steps or routings run out."""
-        words, stop = len(self.links), self.spent + steps
+    def advance(self, budget: i64) -> bool:
+        """Go on to the next routing that is full enough. False if budget or routings run out."""
+        words, stop = len(self.links), self.spent + budget
         while len(self.waiting) > 0 and self.spent < stop:
             self.waiting, number = pop(self.waiting)
             for i in range(words):

@@ -50,12 +50,12 @@ class Sweep:
         if len(self.frontiers.piece):
             self.stages[0].met.number(filled(self.frontiers.words, 0), 0)
 
-    def run(self, steps: i64, deep: bool) -> bool:
-        """Take about this many steps, and tell whether every routing has now been found.
+    def run(self, budget: i64, deep: bool) -> bool:
+        """Spend about this budget, and tell whether every routing has now been found.
 
         Going deep finds some routing sooner. Going broad needs less memory, and shows the cost.
         """
-        stop = self.spent + steps
+        stop = self.spent + budget
         at = self.last - 1 if deep else self.oldest
         batch: i64 = _DEEP_BATCH if deep else _BROAD_BATCH
         while self.oldest < self.last and self.spent < stop and not self.overflowed:

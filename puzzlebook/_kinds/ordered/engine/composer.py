@@ -76,10 +76,10 @@ class ZipComposer:
         self.compares = False
         """Whether the first puzzle found will be compared with others."""
 
-    def compose(self, steps: i64) -> bool:
+    def compose(self, budget: i64) -> bool:
         """Leave the puzzle in `best`. False if none was found."""
         draft = self.current
-        self.compares = steps > 0
+        self.compares = budget > 0
         if not draft.path.cover(self.rng):
             return False
         for _ in range(_FRESH_STARTS):
@@ -92,16 +92,16 @@ class ZipComposer:
         if not self._has_kept():
             # Fewer clues call for harder rules, and give the walls more to do.
             self._anneal(_FIRST_FIND_STEPS[self.level] * draft.size, 0)
-        if self._has_kept() and steps > 0:
+        if self._has_kept() and budget > 0:
             draft.copy(self.best)
-            self._anneal(steps, _NONE)
+            self._anneal(budget, _NONE)
         return self._has_kept()
 
-    def keep_to_pins(self, steps: i64) -> None:
-        """After `compose`, search on until no other cell shows a number, or the steps run out."""
+    def keep_to_pins(self, budget: i64) -> None:
+        """After `compose`, search on until no other cell shows a number, or the budget runs out."""
         if self.best.clues > self.pins:
             self.current.copy(self.best)
-            self._anneal(steps, self.pins)
+            self._anneal(budget, self.pins)
 
     def _has_kept(self) -> bool:
         return self.best_demerits < _NONE
@@ -200,7 +200,7 @@ class ZipComposer:
         self.best.copy(draft)
         self.best_demerits = demerits
 
-    def _anneal(self, steps: i64, until: i64) -> None:
+    def _anneal(self, budget: i64, until: i64) -> None:
         """Hold the clues below what is known to be enough, and work down the links left open.
 
         It stops early on keeping a puzzle with `until` clues, or any puzzle if that is 0.
@@ -210,7 +210,7 @@ class ZipComposer:
         rivals = self._rival_cost(current, _NONE)
         energy = self._open_cost(current) + self._look_demerits(current) // _LOOKS_DISCOUNT
         self.doubts.note(solver.position)
-        deadline, solved_at = solver.work + steps, solver.work
+        deadline, solved_at = solver.work + budget, solver.work
         while solver.work < deadline:
             if self._has_kept() and (until == 0 or until == self.best.clues):
                 return

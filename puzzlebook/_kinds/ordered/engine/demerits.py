@@ -36,12 +36,12 @@ def poor_line(graph: Graph, axis: vec[i64], line: vec[i64]) -> i64:
     three_back: i64 = 0
     four_back: i64 = 0
     for i in range(1, len(line)):
-        step = axis[graph.link_between(line[i - 1], line[i])]
-        if step != heading:
+        direction = axis[graph.link_between(line[i - 1], line[i])]
+        if direction != heading:
             if one_back == 1 and three_back == 1 and run > 1 and run == two_back == four_back:
                 demerits += 10 * run
             four_back, three_back, two_back, one_back = three_back, two_back, one_back, run
-            heading, run = step, 0
+            heading, run = direction, 0
             demerits += _TURN
         run += 1
         if run > _LONGEST_FINE_RUN:

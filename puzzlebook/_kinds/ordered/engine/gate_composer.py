@@ -52,10 +52,10 @@ class GateComposer:
         self.beyond: i64 = 0
         """The links that the latest trial settled by the level's own rules, and no easier ones."""
 
-    def compose(self, steps: i64, further_steps: i64, fewest_waves: i64) -> bool:
+    def compose(self, budget: i64, further: i64, fewest_waves: i64) -> bool:
         """Leave in `best` a puzzle with so many waves at its level. False if none was found.
 
-        The search for the first has `steps`, and that for better ones `further_steps` more.
+        The search for the first has `budget`, and that for better ones `further` more.
         """
         current, trial, rng, solver = self.current, self.trial, self.rng, self.solver
         if not self._start(current):
@@ -64,7 +64,7 @@ class GateComposer:
         rivals = energy = _NONE
         # A large board has so many places to gain a rival that it must gain them more slowly.
         rival_heat: i64 = 1 if current.size > _LARGE else 2
-        deadline = solver.work + steps
+        deadline = solver.work + budget
         while solver.work < deadline:
             solver.work += current.size // 16 + 1
             trial.copy(current)
@@ -88,7 +88,7 @@ class GateComposer:
                 rivals, energy = trial_rivals, cost
             first = self.best_demerits == _NONE
             if solved and self._is_kept(trial, look, fewest_waves) and first:
-                deadline = solver.work + further_steps
+                deadline = solver.work + further
         return self.best_demerits < _NONE
 
     def _start(self, draft: Draft) -> bool:

@@ -40,7 +40,7 @@ class Search:
     def run_plain(self) -> None:
         self._explore(EASY, _PLAIN_STEPS)
 
-    def _explore(self, level: i64, steps: i64) -> None:
+    def _explore(self, level: i64, budget: i64) -> None:
         solver, position = self.solver, self.solver.position
         self.lines = []
         if not solver.deduce(EASY):
@@ -50,7 +50,7 @@ class Search:
         untried = filled(solver.graph.link_count + 1, 0)
         depth: i64 = 0
         began = solver.work
-        while solver.work - began < steps + _STEPS_PER_SOLUTION * len(self.lines):
+        while solver.work - began < budget + _STEPS_PER_SOLUTION * len(self.lines):
             solver.work += 1
             alive = solver.deduce(level)
             if alive and position.missing > 0:

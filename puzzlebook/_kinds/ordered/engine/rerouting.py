@@ -124,7 +124,7 @@ class Rerouter:
         return 0
 
     def _splice(self, path: RandomPath, first: i64, last: i64, at: i64) -> bool:
-        """Open the loop `first`…`last` after place `at`, and put it into a step beside that."""
+        """Open the loop `first`…`last` after place `at`, and put it into a link beside that."""
         cells = path.cells
         cell, onward = cells[at], cells[at + 1 if at < last else first]
         for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
@@ -150,7 +150,7 @@ class Rerouter:
 
 
 def _move_reversed(path: RandomPath, first: i64, last: i64, gap: i64) -> None:
-    """Move a stretch into the step after place `gap`, and turn it round."""
+    """Move a stretch into the link after place `gap`, and turn it round."""
     if gap < first:
         path.reverse(gap + 1, first - 1)
         path.reverse(gap + 1, last)

@@ -170,7 +170,7 @@ def _choices(path: RandomPath, gap: i64) -> i64:
 
 
 def _other_places(graph: Graph, cells: vec[i64], place: vec[i64], before: i64, after: i64) -> i64:
-    """The steps elsewhere in the line into which the stretch between two places would fit."""
+    """The links elsewhere in the line into which the stretch between two places would fit."""
     first, last = cells[before + 1], cells[after - 1]
     found: i64 = 0
     for slot in range(first * SLOTS, first * SLOTS + graph.degree[first]):
