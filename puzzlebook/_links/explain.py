@@ -11,7 +11,7 @@ from puzzlebook._links.trial import Trial
 from puzzlebook._model.steps import Facts, Reason, Step
 
 Use = tuple[int, int]
-"""A rule, and a point where it fires."""
+"""A rule, and a node where it fires."""
 
 
 class Explainer(ABC, Generic[OwnPosition]):
@@ -23,10 +23,10 @@ class Explainer(ABC, Generic[OwnPosition]):
 
     @abstractmethod
     def local(self, rule: int, source: int, moves: Sequence[int]) -> Step:
-        """A local rule's use at one point."""
+        """A local rule's use at one node."""
 
     @abstractmethod
-    def fault(self, point: int) -> Reason:
+    def fault(self, node: int) -> Reason:
         """What is wrong where the marks are at fault."""
 
     def follows(self, known: Facts, step: Step) -> bool:
@@ -87,10 +87,10 @@ class LinkTrial(Trial[Use]):
         self.position.look(source)
         return self.position.deductions()
 
-    def conclusion(self, points: Sequence[int], chain: Sequence[Step]) -> Step:
+    def conclusion(self, nodes: Sequence[int], chain: Sequence[Step]) -> Step:
         """The what-if as one step, once it has been played. It takes the move back."""
         tables, fault = self.tables, self.position.fault
-        step = tables.step(self.what_if, points, [self.move], self.explainer.fault(fault))
+        step = tables.step(self.what_if, nodes, [self.move], self.explainer.fault(fault))
         self.take_back()
         supposed = tables.facts([self.move ^ 1])
         return replace(step, supposed=supposed, chain=tuple(chain), marked=tables.places([fault]))

@@ -7,7 +7,7 @@ from puzzlebook._links.engine.position import Position
 from puzzlebook._links.tables import LinkTables
 from puzzlebook._model.steps import LEVELS, Grade, Rule
 
-_COST_OF_A_POINT = 0.2
+_COST_OF_A_NODE = 0.2
 _COST_OF_A_ROUND = 0.5
 _COST_OF_AN_OPEN_LINK = 1.0
 
@@ -41,9 +41,9 @@ def waves(tables: LinkTables[Position]) -> Iterator[Wave]:
         left -= links
 
 
-def grade_of(solve: Sequence[Wave], position: Position, points: int) -> Grade:
-    """The score estimates effort: the points to draw through, plus the deductions."""
+def grade_of(solve: Sequence[Wave], position: Position, nodes: int) -> Grade:
+    """The score estimates effort: the nodes to draw through, plus the deductions."""
     left_open = int(position.open_count())
-    score = _COST_OF_A_POINT * points + sum(wave.cost for wave in solve)
+    score = _COST_OF_A_NODE * nodes + sum(wave.cost for wave in solve)
     level = "search" if left_open else LEVELS[max((wave.rank for wave in solve), default=0)]
     return Grade(level, round(score + _COST_OF_AN_OPEN_LINK * left_open, 1))

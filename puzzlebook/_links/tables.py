@@ -19,21 +19,21 @@ class Tables(ABC):
     """By the engine's number for each, cheapest first."""
 
     @abstractmethod
-    def place(self, point: int) -> Cell:
+    def place(self, node: int) -> Cell:
         """The cell, or the grid point, that the engine knows by a number."""
 
     @abstractmethod
-    def points_of(self, move: int) -> tuple[int, int]:
+    def nodes_of(self, move: int) -> tuple[int, int]:
         """The two ends of its link."""
 
     @abstractmethod
     def off_move(self, link: Edge) -> int: ...
 
-    def places(self, points: Iterable[int]) -> tuple[Cell, ...]:
-        return tuple(map(self.place, points))
+    def places(self, nodes: Iterable[int]) -> tuple[Cell, ...]:
+        return tuple(map(self.place, nodes))
 
     def link(self, move: int) -> Edge:
-        a, b = self.points_of(move & MOVE_MASK)
+        a, b = self.nodes_of(move & MOVE_MASK)
         return edge(self.place(a), self.place(b))
 
     def moves(self, facts: Facts) -> list[int]:
@@ -50,10 +50,10 @@ class Tables(ABC):
         return Reason(key, tuple(map(self.places, groups)), tuple(values))
 
     def step(
-        self, rule: int, points: Iterable[int], moves: Iterable[int], reason: Reason | None = None
+        self, rule: int, nodes: Iterable[int], moves: Iterable[int], reason: Reason | None = None
     ) -> Step:
         used = self.rules[rule]
-        return Step(used.name, used.level, self.places(points), self.facts(moves), reason=reason)
+        return Step(used.name, used.level, self.places(nodes), self.facts(moves), reason=reason)
 
 
 class LinkTables(Tables, Generic[OwnPosition]):
@@ -65,7 +65,7 @@ class LinkTables(Tables, Generic[OwnPosition]):
         self.solver = LinkSolver(position, self.levels)
         self.bookkeeping = sum(number for number, rule in rules.items() if rule.trivial)
 
-    def points_of(self, move: int) -> tuple[int, int]:
+    def nodes_of(self, move: int) -> tuple[int, int]:
         return move >> 4, self.position.neighbour[move >> 1]
 
     def make(self, moves: Iterable[int]) -> None:

@@ -41,7 +41,7 @@ class PairExplainer(Explainer[lines.PairPosition]):
 
     def local(self, rule: int, source: int, moves: Sequence[int]) -> Step:
         tables, line = self.tables, self._line
-        across = sum(tables.points_of(moves[0])) - source
+        across = sum(tables.nodes_of(moves[0])) - source
         others: list[int] = []
         if rule == lines.FORCED_EXIT:
             reason = tables.reason("two-exits" if len(moves) == 2 else "one-exit", [source])
@@ -58,24 +58,24 @@ class PairExplainer(Explainer[lines.PairPosition]):
             reason = tables.reason(key, [source], [across], values=pairs)
         return tables.step(rule, [source, *others], moves, reason)
 
-    def fault(self, point: int) -> Reason:
-        position, reason, here = self.position, self.tables.reason, [point]
-        on, undecided = position.on(point), position.open(point)
-        joined = [other for way, other in enumerate(self.table[point]) if on >> way & 1]
-        apart = [c for way, c in enumerate(self.table[point]) if not (on | undecided) >> way & 1]
-        is_end, held = self.tables.place(point) in self.puzzle.clues, position.get(PIECES, point)
+    def fault(self, node: int) -> Reason:
+        position, reason, here = self.position, self.tables.reason, [node]
+        on, undecided = position.on(node), position.open(node)
+        joined = [other for way, other in enumerate(self.table[node]) if on >> way & 1]
+        apart = [c for way, c in enumerate(self.table[node]) if not (on | undecided) >> way & 1]
+        is_end, held = self.tables.place(node) in self.puzzle.clues, position.get(PIECES, node)
         if len(joined) > (1 if is_end else 2):
             return reason("branch", here)
-        if len(pairs := set(self._pairs([point, *joined]))) > 1:
+        if len(pairs := set(self._pairs([node, *joined]))) > 1:
             return reason("pairs-meet", here, values=sorted(pairs))
         if not held:
             return reason("no-way-on" if joined or is_end else "dead-end", here)
-        beside = [other for other in apart if self._line(other) == self._line(point)]
+        beside = [other for other in apart if self._line(other) == self._line(node)]
         if beside and position.taut:
             return reason("alongside", here, beside[:1])
-        if held & position.get(TAUT_AT_START, point) and held & position.get(TAUT_PIECES, point):
+        if held & position.get(TAUT_AT_START, node) and held & position.get(TAUT_PIECES, node):
             return reason("closed", here)
-        inward = list(self._diagonals(point))
+        inward = list(self._diagonals(node))
         return reason("bad-bend", here, inward) if inward else reason("doubles-back", here)
 
     def _split(self, rule: int, wave: list[int]) -> list[Step]:
@@ -104,7 +104,7 @@ class PairExplainer(Explainer[lines.PairPosition]):
         cells = list(dict.fromkeys([position.fault, *(cell for _, cell in trial.needed)]))
         told = {move ^ 1, *(each for step in chain for each in tables.moves(step.conclusion))}
         crosses = [link for link in undecided if position.is_made(link) and link not in told]
-        if near := [link for link in crosses if not set(cells).isdisjoint(tables.points_of(link))]:
+        if near := [link for link in crosses if not set(cells).isdisjoint(tables.nodes_of(link))]:
             chain.append(tables.step(lines.NO_BRANCH, [], near))
         return trial.conclusion(cells, chain)
 

@@ -59,8 +59,8 @@ class PairTables(LinkTables[lines.PairPosition]):
         self.link_of = {link: at for at, link in enumerate(self.edges)}
         self._courses: dict[tuple[int, int], Course] = {}
 
-    def place(self, point: int) -> Cell:
-        return self.board.cells[point]
+    def place(self, node: int) -> Cell:
+        return self.board.cells[node]
 
     def off_move(self, link: Edge) -> int:
         return self.position.links[self.link_of[link]]

@@ -119,10 +119,10 @@ class LineTables(Tables):
         clues = [order[puzzle.clues[cell]] if cell in puzzle.clues else 0 for cell in cells]
         solver.pose(from_list(clues), sorted(self.off_move(link) >> 1 for link in puzzle.links))
 
-    def place(self, point: int) -> Cell:
-        return self.cells[point]
+    def place(self, node: int) -> Cell:
+        return self.cells[node]
 
-    def points_of(self, move: int) -> tuple[int, int]:
+    def nodes_of(self, move: int) -> tuple[int, int]:
         return self.solver.graph.low[move >> 1], self.solver.graph.high[move >> 1]
 
     def off_move(self, link: Edge) -> int:

@@ -1,16 +1,16 @@
 """The compiled part of the link engine. The kinds that build on it are compiled with it.
 
-point      a place that links join: the centre of a cell, or a grid point
-way        which of a point's links, from 0
+node       the number of a place that links join: the centre of a cell, or a grid point
+way        which of a node's links, from 0
 exits      a set of ways, as bits
 link       the line between two neighbours: on, off or still open. As a number, its off move
-move       16 * point + 2 * way, plus 1 to turn that link on rather than off
+move       16 * node + 2 * way, plus 1 to turn that link on rather than off
 rule       a rule of deduction, as one bit, so that a set of rules is a mask
-deduction  a move, with the point that the rule looked at, its source, in higher bits
+deduction  a move, with the node that the rule looked at, its source, in higher bits
 round      all that the rules conclude from the same marks
 wave       all that one rule concludes from the same marks. A turned board has the same
-fault      a point at which the marks contradict the rules
+fault      a node at which the marks contradict the rules
 fragment   a run of links that are on. Its two loose ends are each other's mates
-face       the square between four points, known by its top left one
-site       a point or a face that may hold a clue
+face       the square between four nodes, known by its top left one
+site       a node or a face that may hold a clue
 """

@@ -1,6 +1,6 @@
-"""The rules of one loop on a square lattice, whose clues stand on its points or in its faces.
+"""The rules of one loop on a square lattice, whose clues stand on its nodes or in its faces.
 
-The lattice has a margin, so that every point of the board has eight around it. Ways 0 to 3 lead
+The lattice has a margin, so that every node of the board has eight around it. Ways 0 to 3 lead
 east, south, west and north, and `way ^ 2` is the opposite one.
 """
 
@@ -19,19 +19,19 @@ DEAD_END: Final = 1 << 5
 GO_ON: Final = 1 << 6
 EARLY_LOOP: Final = 1 << 7
 
-# The exits that a loop can take at a point.
+# The exits that a loop can take at a node.
 ACROSS: Final = 5
 DOWN: Final = 10
 STRAIGHTS: Final = [ACROSS, DOWN]
 TURNS: Final = [3, 6, 12, 9]
 
-# A point's state, from the low bits up: exits on, exits off, its clue, the clues that watch it.
+# A node's state, from the low bits up: exits on, exits off, its clue, the clues that watch it.
 CLUE_SHIFT: Final = 8
 _CLUE: Final = 7 << CLUE_SHIFT
 _OWN: Final = 255 | _CLUE
 _WATCHERS_SHIFT: Final = 11
 
-# What a point's marks imply: the exits forced on and off, then these, then the forcing rule.
+# What a node's marks imply: the exits forced on and off, then these, then the forcing rule.
 FORCED: Final = 255
 CAN_TURN: Final = 1 << 8
 """Shifted by a way: the line can take that exit and turn here."""
@@ -42,8 +42,8 @@ _STUCK: Final = 1 << 16
 _LOOSE_END: Final = 1 << 17
 FORCER_SHIFT: Final = 18
 
-# After the points, the state has these three, and then each loose end's mate and weight. A fragment
-# weighs its clues if they stand on points, and else its links. The loop must hold all the weight.
+# After the nodes, the state has these three, and then each loose end's mate and weight. A fragment
+# weighs its clues if they stand on nodes, and else its links. The loop must hold all the weight.
 _TOTAL_WEIGHT: Final = 0
 _LOOP: Final = 1
 _LAST_END: Final = 2
@@ -55,7 +55,7 @@ _IS_TOO_SMALL: Final = 2
 
 
 def implied_by(marks: i64, choices: list[int]) -> i64:
-    """What a point's marks imply, where the loop must take one of these sets of exits."""
+    """What a node's marks imply, where the loop must take one of these sets of exits."""
     on, off = marks & 15, marks >> 4 & 15
     always: i64 = 15
     never: i64 = 15
@@ -81,31 +81,31 @@ _PLAIN: Final = [int(implied_by(marks, [0, *STRAIGHTS, *TURNS])) for marks in ra
 class LoopPosition(Position):
     """A kind supplies `look_at_clue` and `fit`."""
 
-    def __init__(self, width: i64, exits: list[int], on_points: list[int]) -> None:
-        """`exits` has each point's open ways, in rows of `width` that include the margin.
+    def __init__(self, width: i64, exits: list[int], on_nodes: list[int]) -> None:
+        """`exits` has each node's open ways, in rows of `width` that include the margin.
 
-        `on_points` has what each of the 256 marks imply at clue 1, then at clue 2, and so on.
+        `on_nodes` has what each of the 256 marks imply at clue 1, then at clue 2, and so on.
         If it is empty, the clues stand in faces.
         """
         offset = [1, width, -1, -width, width + 1, width - 1, -width - 1, 1 - width]
         neighbours = [
-            [point + offset[way] if ways >> way & 1 else -1 for way in range(4)]
-            for point, ways in enumerate(exits)
+            [node + offset[way] if ways >> way & 1 else -1 for way in range(4)]
+            for node, ways in enumerate(exits)
         ]
         super().__init__(neighbours, 4, _MATES + len(exits))
         self.width: Final = width
         self.exits: Final = from_list(exits)
         self.offset: Final = from_list(offset)
-        """To the next point in each way, and then to the four on the diagonals."""
-        self.implied: Final = from_list(_PLAIN + (on_points or 7 * _PLAIN))
-        self.clues_in_faces: Final = len(on_points) == 0
+        """To the next node in each way, and then to the four on the diagonals."""
+        self.implied: Final = from_list(_PLAIN + (on_nodes or 7 * _PLAIN))
+        self.clues_in_faces: Final = len(on_nodes) == 0
         self.watched: i64 = 0b10011 if self.clues_in_faces else 15
-        """The offsets from a clue to the points whose marks wake it, as bits."""
+        """The offsets from a clue to the nodes whose marks wake it, as bits."""
         self.side: Final = filled(self.size, 0)
         """After `look_at_areas`, faces that marked links join have one name, and a side's bit."""
         self.stack: Final = filled(self.size, 0)
-        for point in range(self.size):
-            self.state[self.size + _MATES + point] = point
+        for node in range(self.size):
+            self.state[self.size + _MATES + node] = node
 
     # What a kind supplies.
 
@@ -132,31 +132,31 @@ class LoopPosition(Position):
         return self.state[site] >> CLUE_SHIFT & 7
 
     @final
-    def facts(self, point: i64) -> i64:
+    def facts(self, node: i64) -> i64:
         """What its marks imply."""
-        return self.implied[self.state[point] & _OWN]
+        return self.implied[self.state[node] & _OWN]
 
     @final
-    def is_loose_end(self, point: i64) -> bool:
-        return self.facts(point) & _LOOSE_END != 0
+    def is_loose_end(self, node: i64) -> bool:
+        return self.facts(node) & _LOOSE_END != 0
 
     @final
-    def is_stuck(self, point: i64) -> bool:
-        return self.facts(point) & _STUCK != 0
+    def is_stuck(self, node: i64) -> bool:
+        return self.facts(node) & _STUCK != 0
 
     @final
-    def needs_line(self, point: i64) -> bool:
-        return self.state[point] & 15 != 0 or (self.clue(point) != 0 and not self.clues_in_faces)
+    def needs_line(self, node: i64) -> bool:
+        return self.state[node] & 15 != 0 or (self.clue(node) != 0 and not self.clues_in_faces)
 
     @final
     def has_closed_early(self) -> bool:
         return self.state[self.size + _LOOP] == _IS_TOO_SMALL
 
     @final
-    def deduce(self, source: i64, point: i64, way: i64, on: i64, rule: i64) -> None:
+    def deduce(self, source: i64, node: i64, way: i64, on: i64, rule: i64) -> None:
         """Conclude a move, if it is new and its rule is in use."""
-        if self.state[point] >> way & (16 - 15 * on) == 0 and self.rules & rule:
-            self.conclude(source, 16 * point + 2 * way + on)
+        if self.state[node] >> way & (16 - 15 * on) == 0 and self.rules & rule:
+            self.conclude(source, 16 * node + 2 * way + on)
 
     @final
     def sides(self, face: i64, on: i64) -> i64:
@@ -196,28 +196,28 @@ class LoopPosition(Position):
 
     # The rules of a loop.
 
-    def notice(self, point: i64, other: i64, here: i64, there: i64, on: bool) -> None:
-        self._notice_at(point, here)
+    def notice(self, node: i64, other: i64, here: i64, there: i64, on: bool) -> None:
+        self._notice_at(node, here)
         self._notice_at(other, there)
         if on and self.fault < 0:
-            self._join(point, other)
+            self._join(node, other)
 
-    def look(self, point: i64) -> None:
-        here = self.state[point]
+    def look(self, node: i64) -> None:
+        here = self.state[node]
         facts = self.implied[here & _OWN]
         if self.state[self.size + _LOOP]:
-            self._deduce_all(point, self.open(point) << 4, CLOSED)
+            self._deduce_all(node, self.open(node) << 4, CLOSED)
         elif facts & FORCED:
-            self._deduce_all(point, facts & FORCED, facts >> FORCER_SHIFT)
+            self._deduce_all(node, facts & FORCED, facts >> FORCER_SHIFT)
         if here & _CLUE:
-            self.look_at_clue(point, here >> CLUE_SHIFT & 7)
+            self.look_at_clue(node, here >> CLUE_SHIFT & 7)
         if facts & _LOOSE_END:
-            fragment = self.state[self.size + _MATES + point]
+            fragment = self.state[self.size + _MATES + node]
             if fragment >> _WEIGHT_SHIFT < self.state[self.size + _TOTAL_WEIGHT]:
-                gap = (fragment & _MATE_MASK) - point
+                gap = (fragment & _MATE_MASK) - node
                 for way in range(4):
                     if gap == self.offset[way] and here >> way & 17 == 0:
-                        self.deduce(point, point, way, 0, EARLY_LOOP)
+                        self.deduce(node, node, way, 0, EARLY_LOOP)
 
     def look_at_areas(self) -> None:
         """Find each link that is the last open one out of an area. The loop crosses evenly.
@@ -240,11 +240,11 @@ class LoopPosition(Position):
         return self.fault < 0 and self.state[self.size + _LOOP] == _IS_CLOSED
 
     def can_be_finished(self) -> bool:
-        """Whether links that are not off join all the points that need a line."""
+        """Whether links that are not off join all the nodes that need a line."""
         seen, stack = self.side, self.stack
         fill(seen, 0)
         parts: i64 = 0
-        for first in self.points:
+        for first in self.nodes:
             if seen[first] or not self.needs_line(first):
                 continue
             parts += 1
@@ -252,10 +252,10 @@ class LoopPosition(Position):
             height: i64 = 1
             while height > 0:
                 height -= 1
-                point = stack[height]
+                node = stack[height]
                 for way in range(4):
-                    other = point + self.offset[way]
-                    if self.state[point] >> way & 16 == 0 and not seen[other]:
+                    other = node + self.offset[way]
+                    if self.state[node] >> way & 16 == 0 and not seen[other]:
                         seen[other], stack[height] = 1, other
                         height += 1
         return parts <= 1
@@ -279,39 +279,39 @@ class LoopPosition(Position):
                     height += 1
 
     @final
-    def _deduce_all(self, point: i64, marks: i64, rule: i64) -> None:
+    def _deduce_all(self, node: i64, marks: i64, rule: i64) -> None:
         for way in range(4):
             if marks >> way & 17:
-                self.deduce(point, point, way, marks >> way & 1, rule)
+                self.deduce(node, node, way, marks >> way & 1, rule)
 
     @final
-    def _notice_at(self, point: i64, before: i64) -> None:
-        after = self.state[point]
+    def _notice_at(self, node: i64, before: i64) -> None:
+        after = self.state[node]
         facts = self.implied[after & _OWN]
         if facts & _STUCK:
-            self.fault = point
+            self.fault = node
         elif facts & FORCED or after & _CLUE:
-            self.wake(point)
+            self.wake(node)
         watchers = after >> _WATCHERS_SHIFT
-        # A clue on a point asks only what the line can still do beside it.
+        # A clue on a node asks only what the line can still do beside it.
         if watchers and (self.clues_in_faces or (facts ^ self.implied[before & _OWN]) & _ABLE):
             way: i64 = 0
             while watchers >> way:
                 if watchers >> way & 1:
-                    self.wake(point + self.offset[way])
+                    self.wake(node + self.offset[way])
                 way += 1
 
     @final
-    def _join(self, point: i64, other: i64) -> None:
+    def _join(self, node: i64, other: i64) -> None:
         mates = self.size + _MATES
-        here, there = self.state[mates + point], self.state[mates + other]
+        here, there = self.state[mates + node], self.state[mates + other]
         a, b = here & _MATE_MASK, there & _MATE_MASK
         if a != other:
             weight = (here >> _WEIGHT_SHIFT) + (there >> _WEIGHT_SHIFT)
             if self.clues_in_faces:
                 weight += 1
                 self._add(_TOTAL_WEIGHT, 1)
-                if a == point and b == other:
+                if a == node and b == other:
                     # If there was only one fragment, it may now no longer close.
                     self.wake(self.state[self.size + _LAST_END])
                 self.put(self.size + _LAST_END, a)
@@ -328,16 +328,16 @@ class LoopPosition(Position):
             self.wake_all()
 
     @final
-    def _end_from(self, point: i64) -> i64:
-        """An end of the fragment through a point, or the point itself if it has no line."""
-        exits = self.on(point)
-        while exits and not self.is_loose_end(point):
+    def _end_from(self, node: i64) -> i64:
+        """An end of the fragment through a node, or the node itself if it has no line."""
+        exits = self.on(node)
+        while exits and not self.is_loose_end(node):
             way: i64 = 0
             while exits >> way & 1 == 0:
                 way += 1
-            point += self.offset[way]
-            exits = self.on(point) & ~only(way ^ 2)
-        return point
+            node += self.offset[way]
+            exits = self.on(node) & ~only(way ^ 2)
+        return node
 
     @final
     def _add(self, field: i64, amount: i64) -> None:

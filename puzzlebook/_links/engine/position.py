@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from puzzlebook._engine.arrays import filled, only, zeros
 
-# The rules that are not local. A local rule looks at one point and its surroundings.
+# The rules that are not local. A local rule looks at one node and its surroundings.
 SHORT_WHAT_IF: Final = 1
 LONG_WHAT_IF: Final = 2
 AREA: Final = 4
@@ -20,8 +20,8 @@ MOVE_MASK: Final = (1 << SOURCE_SHIFT) - 1
 
 _INDEX_BITS: Final = 18
 _INDEX_MASK: Final = (1 << _INDEX_BITS) - 1
-_TRAIL_PER_POINT: Final = 200
-_DEDUCTIONS_PER_POINT: Final = 32
+_TRAIL_PER_NODE: Final = 200
+_DEDUCTIONS_PER_NODE: Final = 32
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -32,43 +32,43 @@ class Position:
     """
 
     def __init__(self, neighbours: list[list[int]], ways: i64, more_state: i64) -> None:
-        """`neighbours` has the point that each of a point's ways leads to, or -1."""
+        """`neighbours` has the node that each of a node's ways leads to, or -1."""
         size: i64 = len(neighbours)
         self.size: Final = size
         self.ways: Final = ways
         self.off_bit: Final = only(ways)
         """The mark of way 0 when it is off. When it is on, its mark is 1."""
         self.state: Final = filled(size + more_state, 0)
-        """For each point, its exits that are on, then those that are off, then the kind's bits."""
+        """For each node, its exits that are on, then those that are off, then the kind's bits."""
         self.neighbour: Final = filled(8 * size, -1)
-        """At 8 * point + way, like the next."""
+        """At 8 * node + way, like the next."""
         self.way_back: Final = filled(8 * size, 0)
-        points, links = vec[i64](), vec[i64]()
-        for point in range(size):
+        nodes, links = vec[i64](), vec[i64]()
+        for node in range(size):
             exits: i64 = 0
-            for way in range(len(neighbours[point])):
-                other: i64 = neighbours[point][way]
+            for way in range(len(neighbours[node])):
+                other: i64 = neighbours[node][way]
                 if other >= 0:
                     exits |= only(way)
-                    self.neighbour[8 * point + way] = other
-                    self.way_back[8 * point + way] = neighbours[other].index(point)
-                if other > point:
-                    links = append(links, 16 * point + 2 * way)
-            self.state[point] = (self.off_bit - 1 & ~exits) << ways
+                    self.neighbour[8 * node + way] = other
+                    self.way_back[8 * node + way] = neighbours[other].index(node)
+                if other > node:
+                    links = append(links, 16 * node + 2 * way)
+            self.state[node] = (self.off_bit - 1 & ~exits) << ways
             if exits:
-                points = append(points, point)
-        self.points: Final = points
+                nodes = append(nodes, node)
+        self.nodes: Final = nodes
         """Those that have a link."""
         self.links: Final = links
-        """Each once, from its lower point."""
-        self.trail: Final = zeros(_TRAIL_PER_POINT * size)
+        """Each once, from its lower node."""
+        self.trail: Final = zeros(_TRAIL_PER_NODE * size)
         self.height: i64 = 0
         self.waiting: Final = filled(size, 0)
-        """The points at which a rule may have something new to say."""
+        """The nodes at which a rule may have something new to say."""
         self.waiting_count: i64 = 0
         self.round: i64 = 1
         self.waits_for: Final = filled(size, 0)
-        self.found: Final = zeros(_DEDUCTIONS_PER_POINT * size)
+        self.found: Final = zeros(_DEDUCTIONS_PER_NODE * size)
         """The deductions of this round."""
         self.found_count: i64 = 0
         self.rules: i64 = 0
@@ -84,15 +84,15 @@ class Position:
 
     # What a kind supplies.
 
-    def notice(self, point: i64, other: i64, here: i64, there: i64, on: bool) -> None:
+    def notice(self, node: i64, other: i64, here: i64, there: i64, on: bool) -> None:
         """A link has been marked: `wake` what it bears on, and set any `fault`.
 
-        `here` and `there` are the states that its two points had before.
+        `here` and `there` are the states that its two nodes had before.
         """
         raise NotImplementedError
 
-    def look(self, point: i64) -> None:
-        """`conclude` what the local ones of `rules` imply at a point."""
+    def look(self, node: i64) -> None:
+        """`conclude` what the local ones of `rules` imply at a node."""
         raise NotImplementedError
 
     def look_at_areas(self) -> None:
@@ -113,12 +113,12 @@ class Position:
     # Reading the marks.
 
     @final
-    def on(self, point: i64) -> i64:
-        return self.state[point] & self.off_bit - 1
+    def on(self, node: i64) -> i64:
+        return self.state[node] & self.off_bit - 1
 
     @final
-    def open(self, point: i64) -> i64:
-        return ~(self.state[point] | self.state[point] >> self.ways) & self.off_bit - 1
+    def open(self, node: i64) -> i64:
+        return ~(self.state[node] | self.state[node] >> self.ways) & self.off_bit - 1
 
     @final
     def is_open(self, move: i64) -> bool:
@@ -146,21 +146,21 @@ class Position:
     @final
     def make(self, deduction: i64) -> None:
         slot = (deduction & MOVE_MASK) >> 1
-        point, way, mark = slot >> 3, slot & 7, self._mark(deduction)
-        here = self.state[point]
+        node, way, mark = slot >> 3, slot & 7, self._mark(deduction)
+        here = self.state[node]
         if here >> way & self.off_bit + 1:
             if here >> way & mark == 0:
-                self.fault = deduction >> SOURCE_SHIFT if deduction > MOVE_MASK else point
+                self.fault = deduction >> SOURCE_SHIFT if deduction > MOVE_MASK else node
             return
         other = self.neighbour[slot]
         there, height = self.state[other], self.height
-        self.trail[height] = here << _INDEX_BITS | point
+        self.trail[height] = here << _INDEX_BITS | node
         self.trail[height + 1] = there << _INDEX_BITS | other
         self.height = height + 2
         self.spent += 1
-        self.state[point] = here | mark << way
+        self.state[node] = here | mark << way
         self.state[other] = there | mark << self.way_back[slot]
-        self.notice(point, other, here, there, mark == 1)
+        self.notice(node, other, here, there, mark == 1)
 
     @final
     def suppose(self, move: i64, what_if: i64) -> None:
@@ -191,16 +191,16 @@ class Position:
     # Applying the local rules.
 
     @final
-    def wake(self, point: i64) -> None:
-        if self.waits_for[point] != self.round:
-            self.waits_for[point] = self.round
-            self.waiting[self.waiting_count] = point
+    def wake(self, node: i64) -> None:
+        if self.waits_for[node] != self.round:
+            self.waits_for[node] = self.round
+            self.waiting[self.waiting_count] = node
             self.waiting_count += 1
 
     @final
     def wake_all(self) -> None:
-        for point in self.points:
-            self.wake(point)
+        for node in self.nodes:
+            self.wake(node)
 
     @final
     def forget_changes(self) -> None:

@@ -11,8 +11,8 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._links.engine.loop import ACROSS, DOWN
 from puzzlebook._links.engine.thinning import Clues
 
-_FLIPS_PER_POINT: Final = 40
-_REPAIRS_PER_POINT: Final = 6
+_FLIPS_PER_NODE: Final = 40
+_REPAIRS_PER_NODE: Final = 6
 _REPAIR_HEAT: Final = 6
 _HALVING: Final = 4
 """A loss of this much merit halves the chance that a flip is kept."""
@@ -31,7 +31,7 @@ class RandomLoop:
         """The clue that the loop would satisfy at each site, or 0."""
         self.length: i64 = 0
         self.merit: i64 = 0
-        self.faces: Final = from_list([face for face in position.points if self.is_face(face)])
+        self.faces: Final = from_list([face for face in position.nodes if self.is_face(face)])
         width = position.width
         near = [0, 1, width, -width, -1]
         if not position.clues_in_faces:
@@ -54,21 +54,21 @@ class RandomLoop:
         Flips never carry a loop across a hole, so it must go round holes from the start.
         """
         position = self.position
-        if len(position.points) == 0:
+        if len(position.nodes) == 0:
             return False
         depth, path = filled(position.size, 0), filled(position.size, 0)
         best = filled(position.size, 0)
-        path[1] = position.points[rng.below(len(position.points))]
+        path[1] = position.nodes[rng.below(len(position.nodes))]
         depth[path[1]] = 1
         top: i64 = 1
         self.length = 0
         while top > 0:
-            point, first = path[top], rng.below(4)
+            node, first = path[top], rng.below(4)
             onward: i64 = -1
             for turn in range(4):
                 way = first + turn & 3
-                other = point + position.offset[way]
-                if position.exits[point] >> way & 1 == 0:
+                other = node + position.offset[way]
+                if position.exits[node] >> way & 1 == 0:
                     continue
                 if depth[other] == 0:
                     onward = other
@@ -84,16 +84,16 @@ class RandomLoop:
         self._lay(best)
         return self.length > 0
 
-    def _lay(self, points: vec[i64]) -> None:
+    def _lay(self, nodes: vec[i64]) -> None:
         fill(self.exits, 0)
         for i in range(self.length):
-            point, other = points[i], points[(i + 1) % self.length]
+            node, other = nodes[i], nodes[(i + 1) % self.length]
             for way in range(4):
-                if point + self.position.offset[way] == other:
-                    self.exits[point] |= only(way)
+                if node + self.position.offset[way] == other:
+                    self.exits[node] |= only(way)
                     self.exits[other] |= only(way ^ 2)
-        for point in self.position.points:
-            self._refit(point)
+        for node in self.position.nodes:
+            self._refit(node)
 
     def copy(self, other: "RandomLoop") -> None:
         copy_into(self.exits, other.exits)
@@ -167,15 +167,15 @@ def fill_with_clues(clues: Clues, shortest: i64) -> bool:
     loop, kept, rng = RandomLoop(clues), RandomLoop(clues), clues.rng
     if not loop.start(rng):
         return False
-    loop.improve(rng, _FLIPS_PER_POINT * len(clues.position.points), shortest)
+    loop.improve(rng, _FLIPS_PER_NODE * len(clues.position.nodes), shortest)
     clues.shortest = min(shortest, loop.length)
     kept.copy(loop)
-    doubted = _undecided_points(clues, loop)
-    for _ in range(_REPAIRS_PER_POINT * len(clues.position.points)):
+    doubted = _undecided_nodes(clues, loop)
+    for _ in range(_REPAIRS_PER_NODE * len(clues.position.nodes)):
         if len(doubted) == 0:
             break
         if _reshape(clues, loop, doubted[rng.below(len(doubted))]):
-            changed = _undecided_points(clues, loop)
+            changed = _undecided_nodes(clues, loop)
             if len(changed) <= len(doubted) + rng.below(2):
                 doubted = changed
                 kept.copy(loop)
@@ -185,24 +185,24 @@ def fill_with_clues(clues: Clues, shortest: i64) -> bool:
     return len(doubted) == 0
 
 
-def _undecided_points(clues: Clues, loop: RandomLoop) -> vec[i64]:
+def _undecided_nodes(clues: Clues, loop: RandomLoop) -> vec[i64]:
     for site in clues.sites:
         clues.write(site, loop.clue(site))
     clues.pose()
     clues.solver.close(min(clues.level, MEDIUM))
-    points = vec[i64]()
-    for point in clues.position.points:
-        if clues.position.open(point):
-            points = append(points, point)
-    return points
+    nodes = vec[i64]()
+    for node in clues.position.nodes:
+        if clues.position.open(node):
+            nodes = append(nodes, node)
+    return nodes
 
 
-def _reshape(clues: Clues, loop: RandomLoop, point: i64) -> bool:
+def _reshape(clues: Clues, loop: RandomLoop, node: i64) -> bool:
     rng, changed = clues.rng, False
     for _ in range(8):
-        if clues.partner[point] >= 0:
-            point = clues.partner[point]
-        face = point + rng.between(-2, 1) * clues.position.width + rng.between(-2, 1)
+        if clues.partner[node] >= 0:
+            node = clues.partner[node]
+        face = node + rng.between(-2, 1) * clues.position.width + rng.between(-2, 1)
         if loop.is_face(face) and loop.try_flip(rng, face, clues.shortest, _REPAIR_HEAT):
             changed = True
     return changed

@@ -22,7 +22,7 @@ class LinkSearch:
         self.solver: Final = solver
         self.position: Final = solver.position
         self.blame: Final = filled(self.position.size, 0)
-        """How often each point was where a branch failed."""
+        """How often each node was where a branch failed."""
         self.answers: list[list[int]] = []
         """Each as the moves that turn its links on."""
 
@@ -30,7 +30,7 @@ class LinkSearch:
         """Find up to `limit` answers from the present marks. True if there are no others.
 
         An early wrong choice can cost the whole budget, so it starts again with doubling shares,
-        and turns first to the points that have failed most.
+        and turns first to the nodes that have failed most.
         """
         position = self.position
         self.answers = []

@@ -35,14 +35,14 @@ class LinkSolver:
                 self.up_to[higher] |= rule
         self.local_rules: Final = self.up_to[EXPERT] & ~NOT_LOCAL
         self.wave: Final = zeros(len(position.found))
-        """Deductions. Two points may give the same move. A what-if's source is its fault."""
+        """Deductions. Two nodes may give the same move. A what-if's source is its fault."""
         self.wave_size: i64 = 0
         self.rounds: i64 = 0
         """How far the wave's what-ifs had to be followed."""
         self.failed_at: i64 = -1
         self.sources: Final = filled(position.size, 0)
         self.answer: Final = filled(position.size, 0)
-        """Each point's exits in an answer that fits the clues. Trusted only if `guided`."""
+        """Each node's exits in an answer that fits the clues. Trusted only if `guided`."""
         self.guided = False
         """Whether `close` may skip the what-ifs that agree with `answer`, as they cannot fail."""
 
@@ -101,7 +101,7 @@ class LinkSolver:
         return 0
 
     def find_wave(self, rule: i64) -> bool:
-        return self._find_among(rule, self.position.points, len(self.position.points))
+        return self._find_among(rule, self.position.nodes, len(self.position.nodes))
 
     def deductions(self) -> list[int]:
         """Those of the wave."""
@@ -117,18 +117,18 @@ class LinkSolver:
         return position.spent - before
 
     def _list_sources(self) -> i64:
-        """Count the points where any local rule fires. Each rule need then look only there."""
+        """Count the nodes where any local rule fires. Each rule need then look only there."""
         position = self.position
         count: i64 = 0
-        for point in position.points:
+        for node in position.nodes:
             position.start_round(self.local_rules)
-            position.look(point)
+            position.look(node)
             if position.found_count:
-                self.sources[count] = point
+                self.sources[count] = node
                 count += 1
         return count
 
-    def _find_among(self, rule: i64, points: vec[i64], count: i64) -> bool:
+    def _find_among(self, rule: i64, nodes: vec[i64], count: i64) -> bool:
         position = self.position
         if rule & WHAT_IFS:
             self._find_what_ifs(rule)
@@ -138,7 +138,7 @@ class LinkSolver:
             position.look_at_areas()
         else:
             for i in range(count):
-                position.look(points[i])
+                position.look(nodes[i])
         for i in range(position.found_count):
             self.wave[i] = position.found[i]
         self.wave_size, self.rounds = position.found_count, 0

@@ -118,7 +118,7 @@ class Clues:
             self._set(site, pair)
             self._place(site)
             if self.solver.close(self.level) and len(position.drawn()) >= self.shortest:
-                for each in position.points:
+                for each in position.nodes:
                     self.solver.answer[each] = position.on(each)
                 return
             self._set(site, 0)

@@ -29,7 +29,7 @@ class Design:
     worth: Sequence[int]
     """For each clue from the lowest, what a loop gains by a site that could hold it: at least 1."""
     cover: float
-    """The least share of the points that the loop visits."""
+    """The least share of the nodes that the loop visits."""
     rounds: int
     """Puzzles to choose among. Clues are swapped between one and the next."""
     budget: int
@@ -64,7 +64,7 @@ def compose(
     shortest = round(design.cover * len(tables.graph.cells) + 0.49)
     for _ in range(_STARTS):
         partners = choose_partners()
-        sites = {tables.point(site): tables.point(other) for site, other in partners.items()}
+        sites = {tables.node(site): tables.node(other) for site, other in partners.items()}
         clues = Clues(tables.solver, sites, list(design.worth), LEVELS.index(level), rng)
         if fill_with_clues(clues, shortest):
             # A small board has only a handful of puzzles without a spare clue.

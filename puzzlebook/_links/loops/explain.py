@@ -31,7 +31,7 @@ class LoopExplainer(Explainer[LoopPosition]):
             last = last if self.tables.rules[rule].trivial else step.cells[0]
 
     def local(self, rule: int, source: int, moves: Sequence[int]) -> Step:
-        others = [self.tables.points_of(moves[0])[1]] if rule == EARLY_LOOP else []
+        others = [self.tables.nodes_of(moves[0])[1]] if rule == EARLY_LOOP else []
         return self.naming(rule, source, moves, *([other] for other in others))
 
     def naming(self, rule: int, source: int, moves: Sequence[int], *others: Sequence[int]) -> Step:
@@ -41,14 +41,14 @@ class LoopExplainer(Explainer[LoopPosition]):
         step = self._step(rule, [source, *(each for group in others for each in group)], moves)
         return step if used.trivial else replace(step, reason=reason)
 
-    def fault(self, point: int) -> Reason:
+    def fault(self, node: int) -> Reason:
         if self.position.has_closed_early():
-            return self.tables.reason(f"{self.prefix}-too-small", [point])
-        if int(self.position.on(point)).bit_count() > 2:
-            return self.tables.reason(f"{self.prefix}-branches", [point])
-        if self.position.clue(point) and _is_own_fault(self.position, point):
-            return self._reason(self.broken(point), self.position.clues_in_faces, [point])
-        return self.tables.reason(f"{self.prefix}-stuck", [point])
+            return self.tables.reason(f"{self.prefix}-too-small", [node])
+        if int(self.position.on(node)).bit_count() > 2:
+            return self.tables.reason(f"{self.prefix}-branches", [node])
+        if self.position.clue(node) and _is_own_fault(self.position, node):
+            return self._reason(self.broken(node), self.position.clues_in_faces, [node])
+        return self.tables.reason(f"{self.prefix}-stuck", [node])
 
     def broken(self, site: int) -> str:
         """The key of the reason for a clue that cannot be satisfied."""
@@ -56,7 +56,7 @@ class LoopExplainer(Explainer[LoopPosition]):
 
     def area(self, move: int) -> Step:
         """Shades the smaller of the two areas that only this open link joins."""
-        a, b = self.tables.points_of(move)
+        a, b = self.tables.nodes_of(move)
         area, outside = min((self._area(a, b), b), (self._area(b, a), a), key=lambda x: len(x[0]))
         key = f"{self.prefix}-{'odd' if move & 1 else 'even'}-ends"
         ends = sum(map(self.position.is_loose_end, area))
@@ -85,7 +85,7 @@ class LoopExplainer(Explainer[LoopPosition]):
 
     def _what_if(self, rule: int, move: int) -> Step:
         trial = _LoopTrial(self, rule, move)
-        step = trial.conclusion(self.tables.points_of(move), trial.play())
+        step = trial.conclusion(self.tables.nodes_of(move), trial.play())
         if step.reason and step.reason.squares:
             (broken,) = step.reason.squares
             return replace(step, squares=broken, marked=corners_of(broken[0]))
@@ -107,10 +107,10 @@ class LoopExplainer(Explainer[LoopPosition]):
 
     def _area(self, start: int, barred: int) -> list[int]:
         position, area, seen = self.position, [start], {start, barred}
-        for point in area:
+        for node in area:
             for way in range(4):
-                other = point + position.offset[way]
-                if position.open(point) >> way & 1 and other not in seen:
+                other = node + position.offset[way]
+                if position.open(node) >> way & 1 and other not in seen:
                     seen.add(other)
                     area.append(other)
         return area
@@ -120,7 +120,7 @@ class _LoopTrial(LinkTrial):
     position: LoopPosition
 
     def follow(self) -> list[Use]:
-        """Each point says all that it can before the next, so that a clue's steps stay together."""
+        """Each node says all that it can before the next, so that a clue's steps stay together."""
         sources: list[int] = []
         while self.position.settle(self.within, 1):
             sources += dict.fromkeys(each >> SOURCE_SHIFT for each in self.position.deductions())
@@ -141,6 +141,6 @@ class _LoopTrial(LinkTrial):
 
 
 def _is_own_fault(position: LoopPosition, site: int) -> bool:
-    """A face has the number of its top left point, so the fault may be that point's instead."""
-    is_of_the_point = position.clues_in_faces and position.is_stuck(site)
-    return position.fault == site and not (is_of_the_point or position.has_closed_early())
+    """A face has the number of its top left node, so the fault may be that node's instead."""
+    is_of_the_node = position.clues_in_faces and position.is_stuck(site)
+    return position.fault == site and not (is_of_the_node or position.has_closed_early())

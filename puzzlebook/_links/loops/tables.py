@@ -14,7 +14,7 @@ _SEARCH_STEPS = 60_000_000
 
 
 class LoopTables(LinkTables[LoopPosition]):
-    """The points are the cells of `graph`. A face has the number of its top left point."""
+    """The nodes are the cells of `graph`. A face has the number of its top left node."""
 
     def __init__(
         self,
@@ -25,39 +25,39 @@ class LoopTables(LinkTables[LoopPosition]):
         self.graph = graph
         self.width = width = graph.cols + 1
         self._ways = {1: 0, width: 1, -1: 2, -width: 3}
-        points = [self.point(place) for place in graph.cells]
+        nodes = [self.node(place) for place in graph.cells]
         exits = [0] * ((graph.rows + 2) * width + 2)
-        for point, around in zip(points, graph.table, strict=True):
+        for node, around in zip(nodes, graph.table, strict=True):
             for other in around:
-                exits[point] |= 1 << self._ways[points[other] - point]
+                exits[node] |= 1 << self._ways[nodes[other] - node]
         super().__init__(new_position(width, exits), rules)
         self.lowest_clue = 0 if self.position.clues_in_faces else 1
         """The value in a puzzle that the engine knows as clue 1."""
 
-    def point(self, place: Cell) -> int:
+    def node(self, place: Cell) -> int:
         return (place[0] + 1) * self.width + place[1] + 1
 
-    def place(self, point: int) -> Cell:
-        return divmod(point - self.width - 1, self.width)
+    def place(self, node: int) -> Cell:
+        return divmod(node - self.width - 1, self.width)
 
-    def points_of(self, move: int) -> tuple[int, int]:
+    def nodes_of(self, move: int) -> tuple[int, int]:
         """A move that fails may lead through a wall, where the position has no neighbour."""
         return move >> 4, (move >> 4) + self.position.offset[move >> 1 & 3]
 
     def off_move(self, link: Edge) -> int:
-        a, b = map(self.point, link)
+        a, b = map(self.node, link)
         return 16 * a + 2 * self._ways[b - a]
 
     def pose(self, clues: Mapping[Cell, int], given: Iterable[Edge] = ()) -> Self:
         """Leave only these clues and these links."""
         self.position.undo(0)
         for place, clue in clues.items():
-            self.position.place(self.point(place), clue - self.lowest_clue + 1)
+            self.position.place(self.node(place), clue - self.lowest_clue + 1)
         self.mark(Facts(on=tuple(sorted(given))))
         return self
 
     def loop(self, moves: Iterable[int]) -> Solution:
-        """The loop with these links, clockwise from its first point in reading order."""
+        """The loop with these links, clockwise from its first node in reading order."""
         return lines_of([self.link(move) for move in moves], closed=True)
 
     def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:

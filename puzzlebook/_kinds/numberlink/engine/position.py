@@ -71,21 +71,21 @@ class PairPosition(Position):
     def get(self, field: i64, cell: i64) -> i64:
         return self.state[field * self.size + cell]
 
-    def look(self, point: i64) -> None:
-        undecided, rules = self._open(point), self.rules
+    def look(self, node: i64) -> None:
+        undecided, rules = self._open(node), self.rules
         if undecided == 0:
             return
-        line = self.get(LINE, point)
-        held = self.get(TAUT_PIECES if rules & BLOCKED_DIAGONAL else PIECES, point)
+        line = self.get(LINE, node)
+        held = self.get(TAUT_PIECES if rules & BLOCKED_DIAGONAL else PIECES, node)
         if rules & CORNER_DIAGONAL:
-            held &= self.get(TAUT_AT_START, point)
+            held &= self.get(TAUT_AT_START, node)
         way: i64 = -1
         while undecided >> (way + 1):
             way += 1
             if not (undecided >> way) & 1:
                 continue
             using = self.using[way]
-            other = self.get(LINE, self.neighbour[8 * point + way])
+            other = self.get(LINE, self.neighbour[8 * node + way])
             on: i64 = 0
             if held & using == 0 and rules & (NO_BRANCH | DIAGONALS):
                 pass
@@ -99,9 +99,9 @@ class PairPosition(Position):
             elif line < 0 and other < 0:
                 if not rules & WRONG_JOIN:
                     continue
-            elif not (rules & NO_U_TURN and self._passes_twice(point, way, other)):
+            elif not (rules & NO_U_TURN and self._passes_twice(node, way, other)):
                 continue
-            self.conclude(point, self.link[8 * point + way] + on)
+            self.conclude(node, self.link[8 * node + way] + on)
 
     def _passes_twice(self, cell: i64, way: i64, line: i64) -> bool:
         """Whether a line that came in this way would lie beside a cell of its own."""
@@ -114,13 +114,13 @@ class PairPosition(Position):
                 return True
         return False
 
-    def notice(self, point: i64, other: i64, here: i64, there: i64, on: bool) -> None:
-        self._narrow(point, here, on)
+    def notice(self, node: i64, other: i64, here: i64, there: i64, on: bool) -> None:
+        self._narrow(node, here, on)
         self._narrow(other, there, on)
         if on:
-            self._join(point, other)
-        elif self.taut and self.get(LINE, point) == self.get(LINE, other):
-            self.fault = point
+            self._join(node, other)
+        elif self.taut and self.get(LINE, node) == self.get(LINE, other):
+            self.fault = node
 
     def _narrow(self, cell: i64, before: i64, on: bool) -> None:
         """Keep the pieces that agree with the cell's new mark."""
