@@ -8,7 +8,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 _DICTIONARIES = {
@@ -59,9 +59,13 @@ def _in_compound(word: str) -> Iterator[int]:
     if not places and _is_known(word):
         yield from between
         return
-    if not places:
-        readings = [n for n in range(2, len(word) - 1) if word[:n] in parts and _is_known(word[n:])]
-        places = readings if len(readings) == 1 and readings[0] in between else []
+    readings = [n for n in range(2, len(word) - 1) if word[:n] in parts and _is_known(word[n:])]
+    if not places and len(readings) == 1 and readings[0] in between:
+        places = readings
+    # The list's entries match any start of a word, so Stifts- would also take the s of Spur.
+    for seam, other in product(places, {*readings} - {*places}):
+        if abs(seam - other) <= _FEWEST_LETTERS and not {seam, other} <= {*between}:
+            return
     if any(after - before == 1 for before, after in pairwise(places)):
         return  # Two entries of the list disagree.
     for start, end in pairwise([0, *places, len(word)]) if places else ():

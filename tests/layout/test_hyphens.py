@@ -46,6 +46,12 @@ def test_words_break_only_where_they_may_and_most_do(language):
     assert unbroken <= len(words) / 4
 
 
+@pytest.mark.parametrize("start", ["Stift", "Bleistift", "Ziel", "Kreis", "Zeit", "Spiel", "Rand"])
+@pytest.mark.parametrize("end", ["spur", "ecke", "stück", "seite", "schritt", "eingang", "engel"])
+def test_a_german_compound_that_is_not_listed_never_breaks_beside_its_seam(start, end):
+    assert not {len(start) - 1, len(start) + 1} & set(hyphen_places(start + end, "de"))
+
+
 @pytest.mark.parametrize("dictionary", ["en_GB", "fr", "es", "it_IT", "pt_PT", "nl_NL"])
 def test_a_dictionary_of_one_level_is_read_as_pyphen_reads_it(dictionary):
     theirs = Pyphen(lang=dictionary, left=3, right=3)
