@@ -1,7 +1,7 @@
 """Finds the font files for each weight, from the spec's `font`, the theme's, and fonts/*.yaml."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,13 @@ Choice = Mapping[str, Sequence[str]]
 _SANS, _SERIF, _CODE = "source-sans-3", "source-serif-4", "source-code-pro"
 _RENAMED = {"source-sans-pro": _SANS, "source-serif-pro": _SERIF}
 """Stored specs, themes and families know these by their earlier names."""
+_RETIRED = {
+    "font_source_sans_pro": ("fontpkg_source_sans_3", "files/SourceSans3{}[wght].ttf"),
+    "font_source_serif_pro": ("fontpkg_source_serif_4", "files/SourceSerif4{}[opsz,wght].ttf"),
+}
+"""Packages that stored families name, with the variable font that holds all their files' styles."""
+_RETIRED_WEIGHTS = {"ExtraLight": 200, "Light": 300, "Semibold": 600, "Bold": 700, "Black": 900}
+_RETIRED_FILE = re.compile(rf"files/\w+-({'|'.join(_RETIRED_WEIGHTS)}|Regular|)(It)?\.[ot]tf")
 _EXTRAS = {
     "noto-sans-arabic": "fontpkg_noto_sans_arabic",
     "noto-sans-japanese": "noto_cjk_sans_jp_regular",
@@ -99,18 +106,18 @@ def _families(names: Sequence[str], folder: Path) -> list[_Family]:
 
 
 def _family(paths: Mapping[str, Path], weights: Mapping[str, int]) -> _Family:
-    """A style without a file takes the nearest one that has."""
-    bold = paths.get("bold", paths["regular"])
-    nearest = {
-        "bold": bold,
-        "heavy": bold,
-        "italic": paths["regular"],
-        "bold_italic": paths.get("italic", bold),
-    }
+    files = {style: paths[source] for style, source in _nearest(paths).items()}
     return {
         style: FontFile(path, weights[style], "italic" in style, path.stat().st_mtime_ns)
-        for style, path in {"regular": paths["regular"], **nearest, **paths}.items()
+        for style, path in files.items()
     }
+
+
+def _nearest(given: Collection[str]) -> dict[str, str]:
+    """For each style, the nearest one that has a file."""
+    bold = "bold" if "bold" in given else "regular"
+    others = {"heavy": bold, "bold_italic": "italic" if "italic" in given else bold}
+    return {style: style if style in given else others.get(style, "regular") for style in _STYLES}
 
 
 def _is_file_name(name: str) -> bool:
@@ -131,13 +138,18 @@ def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
         return []
     seen.add(path)
     data = _read_family(path)
-    paths = {}
+    paths, fixed = {}, {}
     for style in filter(data.get, _STYLES):
         package, file = data.get("package"), data[style]
         if package and ":" in file:
             package, file = file.split(":", 1)
+        if package in _RETIRED and (old := _RETIRED_FILE.fullmatch(file)):
+            package, files = _RETIRED[package]
+            file = files.format("-Italic" if old[2] else "")
+            fixed[style] = _RETIRED_WEIGHTS.get(old[1], 400)
         paths[style] = _find_file(file, _package_folder(package, path) if package else path.parent)
-    families = [_family(paths, _STYLES | data["weights"])]
+    weights = {style: fixed[source] for style, source in _nearest(paths).items() if source in fixed}
+    families = [_family(paths, _STYLES | data["weights"] | weights)]
     for fallback in data["fallbacks"]:
         if _is_file_name(fallback):
             families += _families([fallback], path.parent)

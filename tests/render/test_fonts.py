@@ -122,6 +122,21 @@ def test_a_family_answers_to_its_earlier_name(folder, old, new):
     assert "Vera" in name_of(load_fonts([old], folder), "regular")
 
 
+def test_a_stored_family_needs_no_retired_package(folder):
+    (folder / "fonts").mkdir(exist_ok=True)
+    (folder / "fonts" / "mine.yaml").write_text(
+        "package: font_source_sans_pro\n"
+        "regular: files/SourceSansPro-Light.ttf\n"
+        "italic: files/SourceSansPro-It.otf\n"
+        "heavy: font_source_serif_pro:files/SourceSerifPro-Bold.ttf\n"
+    )
+    files = families.font_files({"text": ["mine"]}, {}, folder)
+    found = {key: (files[key][0].path.name, files[key][0].weight) for key in files}
+    assert found["regular"] == found["bold"] == ("SourceSans3[wght].ttf", 300)
+    assert found["italic"] == ("SourceSans3-Italic[wght].ttf", 400)
+    assert found["heavy"] == ("SourceSerif4[opsz,wght].ttf", 700)
+
+
 def test_code_has_a_fixed_width_whatever_the_specs_font(folder):
     width = load_fonts(["Mine.ttf"], folder).width
     assert width("il.", "code") == width("WЖm", "code")
