@@ -37,6 +37,10 @@ class MalformedError(Exception):
         self.row = row
 
 
+class UnclearMarkError(MalformedError):
+    """The grid may well be of this kind, but one of its marks could mean two things."""
+
+
 def check_size(rows: int, cols: int) -> None:
     if min(rows, cols) < 1:
         raise MalformedError(f"a board of {cols}×{rows} has no cells")

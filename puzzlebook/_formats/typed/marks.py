@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, unpadded
+from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, UnclearMarkError, unpadded
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.board import Board, Cell, Grid
@@ -38,20 +38,22 @@ def meaning_of(marks: Marks, size: tuple[int, int], name: str | None, grid: Grid
     claiming = [
         kind for kind in KINDS.values() if kind.claims(list(_clue_marks(kind, marks).values()))
     ]
-    found, faults = [], []
+    found, faults, suited = [], [], []
     for kind in claiming:
         try:
             found.append(_as_kind(kind, marks, size, grid))
+            suited.append(kind.name)
         except MalformedError as error:
             faults.append(error)
-    if len(found) == 1:
+            suited += [kind.name] * isinstance(error, UnclearMarkError)
+    if suited[1:]:
+        raise MalformedError(f"{SEVERAL_KINDS}; {give_its_kind(suited)}")
+    if found:
         rivals = []
         for kind in KINDS.values():
             with suppress(MalformedError):
                 rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid).puzzle]
         return replace(found[0], rivals=tuple(rivals))
-    if found:
-        raise MalformedError(f"{SEVERAL_KINDS}; {give_its_kind(m.puzzle.kind for m in found)}")
     if faults:
         raise faults[0]
     numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]

@@ -16,6 +16,7 @@ from puzzlebook._kinds.reading import (
     HOLE,
     MalformedError,
     Reading,
+    UnclearMarkError,
     check_size,
     unknown_mark,
     unpadded,
@@ -115,6 +116,7 @@ class Masyu(Kind):
         uses = Counter(mark.lower() for mark in marks if not CROSS.fullmatch(mark))
         # Two of each letter would be pairs to join, unless they could be the two colours.
         colours = sorted(_LETTERS.get(mark, 0) for mark in uses)
+        colours += [BLACK] * (colours == [WHITE] and any(map(CROSS.fullmatch, marks)))
         is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
         is_paired = is_paired and colours != [WHITE, BLACK]
         lettered = uses.keys() <= _LETTERS.keys() and not is_paired
@@ -133,7 +135,7 @@ class Masyu(Kind):
         if holes and len(set(circles.values())) == 1:
             cross = quoted(marks[min(holes)])
             cause = f"{cross} could be a hole or the other colour of circle; {_PLAIN_CIRCLES}"
-            raise MalformedError(cause, min(holes)[0])
+            raise UnclearMarkError(cause, min(holes)[0])
         in_digits = any(map(str.isdigit, marks.values()))
         doubt = f"1 was taken for white and 2 for black; {_PLAIN_CIRCLES}" if in_digits else ""
         return Reading(circles, holes, doubt=doubt)
