@@ -23,6 +23,7 @@ _BLANKS = re.compile(r"[ \n\x85\u2028\u2029]*+")
 _COMMENT_OR_FENCE = re.compile(r"(?m)#[^\n\0]*+|^```\w*+ *+$|^```\w*+ *+(?=\0)")
 # Such text also has no-break spaces where YAML needs plain ones.
 _LINE_START = re.compile(r"(?m)^[ \xa0-]*+(?:[\w.-]++:[ \xa0]*+)?")
+_PADDED_FIRST_LINE = re.compile(r".*+\n(?: *+\n)*+( {2,}+)\xa0(?=\xa0*+\S)")
 _TRAILING_SPACE = re.compile(r"(?m)(?<![^\S\n])[^\S\n]++$")
 _INDENTED_TEXT = re.compile(r"[^\s-].*")
 _QUESTION_MARK = re.compile(r"(?m)(^[ -]*+\?(?=\s))|\?")
@@ -79,6 +80,13 @@ class Loader(yaml.BaseLoader):
         value = dedent(indent + self._pass(found))
         return yaml.ScalarToken(value, True, start, self.get_mark())
 
+    def scan_block_scalar(self, style: str) -> Any:
+        """Where plain spaces indent its first line, no-break spaces after them are text."""
+        first = _PADDED_FIRST_LINE.match(self.buffer, self.pointer)
+        if first and len(first[1]) > self.indent:
+            self._seen = f"{self._seen[: first.end() - 1]}\xa0{self._seen[first.end() :]}"
+        return super().scan_block_scalar(style)
+
     def scan_flow_scalar(self, style: str) -> Any:
         start = self.get_mark()
         try:
@@ -97,8 +105,8 @@ class Loader(yaml.BaseLoader):
         is_item = isinstance(self._last, yaml.BlockEntryToken) and on_its_line
         is_listed = isinstance(self._last, yaml.FlowSequenceStartToken | yaml.FlowEntryToken)
         if self._key not in _SHAPE_KEYS:
-            is_colour = self._key in _COLOUR_KEYS and (is_listed or (is_value and on_its_line))
-            pattern = _COLOUR if is_colour or is_item else None
+            is_place = is_listed or is_item or (is_value and on_its_line)
+            pattern = _COLOUR if is_place and self._key in _COLOUR_KEYS else None
         elif self.flow_level:
             pattern = _ROWS_IN_BRACKETS if is_value or is_listed else None
         elif is_value and on_its_line:
