@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from puzzlebook._formats.garbling import garbled_at
 from puzzlebook._limits import MIB
-from puzzlebook._messages import similar_file
+from puzzlebook._messages import quoted, similar_file
 from puzzlebook.errors import InputError, Problem
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
@@ -27,15 +28,25 @@ _FENCE = re.compile(r"(?m)^```\w*$")
 
 class Decoded(NamedTuple):
     text: str
-    encoding: str
+    code_page: str
+    """Empty for Unicode."""
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    return decode(read_bytes(path, most_bytes), str(path)).text
+    return _legible(read_bytes(path, most_bytes), str(path))
 
 
 def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
-    return decode(_all_of(stream, name, most_bytes), name).text
+    return _legible(_all_of(stream, name, most_bytes), name)
+
+
+def _legible(data: bytes, name: str) -> str:
+    text, code_page = decode(data, name)
+    if code_page and (at := garbled_at(text, is_western=True)) is not None:
+        word = quoted(text[:at].rpartition("\n")[2].split(" ")[-1] + text[at:].split(None, 1)[0])
+        cause = f"this is not UTF-8, and {word} seems to have wrong letters; save it as UTF-8"
+        raise InputError(Problem(cause, name, text.count("\n", 0, at) + 1))
+    return text
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
@@ -70,10 +81,13 @@ def decode(data: bytes, name: str, encodings: Sequence[str] = ENCODINGS) -> Deco
             raise InputError(Problem(cause, name))
     # DOS ends a file with Ctrl-Z.
     data = data.removesuffix(b"\x1a")
-    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
+    found = chardet.detect(
+        data, include_encodings=encodings, max_bytes=len(data) + 1, compat_names=False
+    )
     encoding = str(found["encoding"])
+    code_page = "" if encoding.startswith("utf") or data.isascii() else encoding
     try:
-        return Decoded(tidy(data.decode(encoding), name), encoding)
+        return Decoded(tidy(data.decode(encoding), name), code_page)
     except (UnicodeError, LookupError):
         raise InputError(Problem("this is not readable text; save it as UTF-8", name)) from None
 

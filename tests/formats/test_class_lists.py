@@ -1,4 +1,5 @@
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,8 @@ def test_a_quoted_comma_is_part_of_the_name(tmp_path):
         ("Ada,F\nSam,M\n", "column B repeats 'F' and 'M'"),
         ("Ada Ng, Sam Lee\n", "one pupil or two"),
         ("Name    Age\nAda Ng    7\n", ":1: 'Name Age' looks like another header"),
+        ("Ada Ng\nSam Lee\nMrs Smith\n", r"(?s):3: .* teacher or a pupil.*rows: \[1-2\]"),
+        ("Herr Roth\nAda Ng\nSam Lee\n", ":1: 'Herr Roth' may be a teacher"),
         ("Name\nAda\nN/A\n", ":3: 'N/A' is not a name"),
         ("1,2\n3,4\n", "no column holds names"),
         ("<html><table><tr><td>Ada", "a web page"),
@@ -157,6 +160,8 @@ EXPORTS = {
         "Max Page|Sum Last|Anna Klasse",
     ),
     "surnames like titles": ("Jim Page\nAnna Klasse\nPage 1 of 1\n", "Jim Page|Anna Klasse"),
+    "a pupil called Boys": ("Girls\nAda Ng\nEmma Boys\n", "Ada Ng|Emma Boys"),
+    "the staff": ("Mr Fox\nMrs Smith\nJo Ng\n", "Mr Fox|Mrs Smith|Jo Ng"),
     "title like a heading": ("Students\nFirst name,Surname\nAda,Ng\n", "Ada Ng"),
     "title and no header": ("Class 4B\nAda Ng\nSam Lee\n2 pupils\n", "Ada Ng|Sam Lee"),
     "title block": (
@@ -214,6 +219,7 @@ def test_exports_of_school_systems(tmp_path, export):
         ("cp1250", "Paweł Dąbrowski|Żaneta Sokołowska|Łukasz Zięba"),
         ("cp1250", "Jiří Dvořák|Eliška Černá|Matěj Růžička"),
         ("cp1251", "Анна Жукова|Иван Петров"),
+        ("cp1257", "Rytė Poškaitė|Šarūnas Gaičiūnas|Agnė Žukauskaitė"),
         ("cp932", "田中 花|山本 空"),
     ],
 )
@@ -225,6 +231,41 @@ def test_a_code_page_is_read_and_its_names_are_shown(tmp_path, encoding, names):
     pupils = read_class(path, Choice())
     assert "|".join(pupil.name for pupil in pupils) == names
     assert f"check '{pupils[0].name}'" in str(*pupils.notices)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_one_accent_in_an_english_list_is_right_or_refused(tmp_path, encoding):
+    right = 0
+    for name in (
+        *("Zoë Hart", "Joël Fox", "María Lee", "Víctor Ng", "Héctor Ng", "Élodie Fox", "Ángel Lee"),
+        *("Kari Mäkinen", "Jo Göransson", "Júlia Cruz", "Ýrr Fox", "Anaïs Ng", "Pat O’Neil"),
+    ):
+        names = ["Oliver Smith", "Emily Jones", name, "Harry Taylor", "Grace Wright"]
+        try:
+            assert read(tmp_path, "\n".join(names), encoding)[2] == (name, "")
+            right += 1
+        except UnicodeEncodeError:
+            continue
+        except InputError as error:
+            assert ":3: " in str(error) and "CSV UTF-8" in str(error)
+    assert right >= (10 if encoding == "cp1252" else 1)
+
+
+def test_chinese_is_never_printed_as_korean(tmp_path):
+    with pytest.raises(InputError, match="CSV UTF-8"):
+        read(tmp_path, "Name\n彬 杨\n强 金\n秀英 李\n玉兰 甘\n莉 张\n云 梁\n", "gbk")
+
+
+def test_an_error_cell_in_a_workbook_is_no_empty_row(tmp_path):
+    with (
+        zipfile.ZipFile(WORKBOOKS / "two-classes.xlsx") as book,
+        zipfile.ZipFile(tmp_path / "c.xlsx", "w") as copy,
+    ):
+        row = b'<row r="30"><c r="A30" t="e"><f>Z!A1</f><v>#REF!</v></c></row></sheetData>'
+        for name in book.namelist():
+            copy.writestr(name, book.read(name).replace(b"</sheetData>", row))
+    with pytest.raises(InputError, match=":30: #REF! is a spreadsheet's error"):
+        read_class(tmp_path / "c.xlsx", Choice(worksheet="4A"))
 
 
 def test_a_bad_byte_in_utf_8_is_refused(tmp_path):

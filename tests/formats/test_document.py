@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from puzzlebook._formats.document import parse_document
+from puzzlebook._formats.document import parse_document, read_document
 from puzzlebook._formats.scanner import Loader
 from puzzlebook._formats.text import decode
 from puzzlebook.errors import InputError
@@ -69,3 +69,36 @@ def test_marks_are_positions_in_the_text_as_typed():
 @pytest.mark.parametrize("title", ["Niños", "Price £5", "Naïve", "½ term", "Où", "Mum’s"])
 def test_one_accent_in_windows_1252_is_never_taken_for_another_code_page(title):
     assert decode(f"title: {title}\n\x1a".encode("cp1252"), "b").text == f"title: {title}\n"
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("Paweł Zięba", "cp1250"),
+        ("Jiří Dvořák", "cp1250"),
+        ("Задачи на неделю", "cp1251"),
+        ("Γρίφοι", "cp1253"),
+        ("Rätsel für Jörg", "mac_roman"),
+        ("Café puzzles", "mac_roman"),
+        ("算数パズル", "cp932"),
+    ],
+)
+def test_another_code_page_is_refused(tmp_path, title, encoding):
+    (path := tmp_path / "b.yaml").write_bytes(f"seed: 1\ntitle: {title}\n".encode(encoding))
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        read_document(path)
+
+
+def test_western_words_and_signs_pass_in_windows_1252(tmp_path):
+    title = "Ève’s “Rätsel”—¡Hola! ¿Qué? ½ × 5 € ©, 9 cm³… Œuvres, cœur, Søren, ação, così, pää"
+    (path := tmp_path / "b.yaml").write_bytes(f"title: {title}\n".encode("cp1252"))
+    assert read_document(path).data == {"title": title}
+
+
+def test_a_name_that_is_commented_out_is_no_colour():
+    assert parse_document("pupils:\n  - #Ada\n  - Bo\n", "b").data == {"pupils": ["Bo"]}
+
+
+def test_no_break_spaces_may_indent_an_intros_first_line():
+    text = "intro: |\n  \xa0\xa0One\n  Two\n"
+    assert parse_document(text, "b").data == {"intro": "\xa0\xa0One\nTwo\n"}

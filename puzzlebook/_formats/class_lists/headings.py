@@ -54,6 +54,10 @@ _PUPIL = _set(
     "tanuló öğrenci siswa ученик ученика учащийся الطالب التلميذ"
 )
 _TEACHER = _set("teacher instructor organizer organiser owner lehrer lehrkraft enseignant")
+_COURTESY = _set(
+    "mr mrs ms miss mx dr prof frau herr mme mlle madame monsieur sr sra srta señor señora juf "
+    "meester mevrouw meneer"
+)
 _JOINTS = _set("s a in innen of the and des der und de du l et del y do da e dell van en i и")
 _VERSIONS = _set("legal official preferred chosen usage usuel offizieller")
 _NAME_PARTS = frozenset({"first", "middle", "prefix", "last", "second last", "name"})
@@ -77,11 +81,11 @@ _BESIDE_SUMS = _set(
 )
 _TITLES = _set(
     "details class roster teacher school primary elementary academy year report printed "
-    "generated exported created group boys girls klassenliste grundschule schuljahr lehrerin "
+    "generated exported created group klassenliste grundschule schuljahr lehrerin "
     "gruppe classe école clase curso colegio grupo turma escola scuola elenco groep класс"
 )
 # Without a number these are surnames.
-_NUMBERED_TITLES = _set("page grade term form room set table klasse seite klasa klas")
+_NUMBERED_TITLES = _set("page grade term form room set table boys girls klasse seite klasa klas")
 
 
 class Heading(NamedTuple):
@@ -140,6 +144,11 @@ def says_teacher(cell: str) -> bool:
     return "".join(words_of(cell)) in _TEACHER
 
 
+def starts_like_a_teacher(name: str) -> bool:
+    words = words_of(name)
+    return len(words) > 1 and words[0] in _COURTESY
+
+
 def is_also_a_name(cell: str) -> bool:
     return "".join(words_of(cell)) in _ALSO_NAMES
 
@@ -159,4 +168,5 @@ def is_sum(text: str) -> bool:
 def is_title(text: str) -> bool:
     """Whether it has a word of the lines that stand above, among or below a list's names."""
     words = _TITLES | _NUMBERED_TITLES if re.search(r"\d", text) else _TITLES
-    return not words.isdisjoint(words_of(text)) or bool(re.search("名簿|名单|[0-9]年|:$", text))
+    signs = re.search("(?i)名簿|名单|[0-9]年|:$|^(boys|girls)$", text)
+    return not words.isdisjoint(words_of(text)) or bool(signs)

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
+from puzzlebook._formats.garbling import garbled_at, is_jumbled
 from puzzlebook._messages import quoted
 
 LONGEST_NAME = 100
@@ -17,7 +19,10 @@ _NOBODY = frozenset({"N/A", "TBC", "TBD", "TBA", "TRUE", "FALSE", "NULL"})
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\xad]")
 # Letters, and at most one short number, as in `Pupil 7` or `Sam L (4b)`.
 _SHAPE = re.compile(r"(?=\D*[^\W\d_])[^\d@:=]+(?:(?<=\D\D)\d{1,3}\w?\)?)?")
-_PARTICLES = re.compile(r"(?i)mc|mac|fitz|d[aeiu]|l[ae]|[dlhnt]")
+# In a code page these are more often a wrong letter than a part of the name, as in `Mar’a`.
+_STRAY_MARK = re.compile(r"(?<!\bO)(?<=\w)[‘’´](?![A-ZÀ-Þ])|(?<=\w)[“”·](?=[^\Wl])|[a-z]‘")
+_ENOUGH_LETTERS = 4
+"""To tell one alphabet from the others that have letters in the same places."""
 
 
 def tidied(cell: str) -> str:
@@ -59,21 +64,37 @@ def is_garbled(name: str) -> bool:
         return True
     if re.search(r"[ÃÂ][^\0-\x7f]|[a-z][–“”][a-z]", name):
         return True
-    return any(map(_is_jumbled, re.findall(r"[^\W\d_]+", name)))
+    return any(map(is_jumbled, re.findall(r"[^\W\d_]+", name)))
+
+
+def doubtful_names(names: Sequence[str], code_page: str) -> list[str]:
+    """Those that could be names, but not surely in the letters that the code page gave them."""
+    accented = [name for name in names if not name.isascii()] if code_page else []
+    letters = "".join(c for name in accented for c in name if not c.isascii())
+    is_western = code_page in ("cp1252", "mac-roman") or max(letters, default="") <= "ÿ"
+    if len(letters) < _ENOUGH_LETTERS and not is_western:
+        return accented
+    # Chinese that is read as Korean comes out in both scripts.
+    if re.search("[\u4e00-\u9fff]", letters) and re.search("[\uac00-\ud7af]", letters):
+        return accented
+    return [
+        name
+        for name in accented
+        if garbled_at(name, code_page == "cp1252") is not None
+        or _STRAY_MARK.search(name)
+        or any(map(_has_a_stray_small_letter, name.split() * (not name.islower())))
+    ]
+
+
+def _has_a_stray_small_letter(word: str) -> bool:
+    """An accented one that starts it, or stands before a capital, as in `çngel` and `OíNeil`."""
+    return any(
+        not letter.isascii() and letter.islower() and letter != "ß" and (not at or after.isupper())
+        for at, (letter, after) in enumerate(pairwise(word))
+    )
 
 
 def _belongs(character: str) -> bool:
     sort = unicodedata.category(character)
     is_emoji = sort == "So" and character >= _FIRST_EMOJI and character != _REPLACEMENT
     return sort[0] in "LM" or character in _PUNCTUATION or character == "\u3000" or is_emoji
-
-
-def _is_jumbled(word: str) -> bool:
-    """An accented capital within a word, or a letter of another script within a Latin one."""
-    for at, letter in enumerate(word):
-        if letter.isascii() or not at:
-            continue
-        if letter.isupper() and word[at - 1].islower() and not _PARTICLES.fullmatch(word[:at]):
-            return True
-    is_foreign = (c > "\u036f" and "LATIN" not in unicodedata.name(c, "") for c in word)
-    return mostly(map(str.isascii, word)) and word[-1:] < "\u3000" and any(is_foreign)

@@ -14,10 +14,12 @@ from puzzlebook._formats.class_lists.headings import (
     is_title,
     says_teacher,
     speaks_of_names,
+    starts_like_a_teacher,
 )
 from puzzlebook._formats.class_lists.names import (
     SAVE_AGAIN,
     as_printed,
+    doubtful_names,
     is_garbled,
     is_wordy,
     mostly,
@@ -160,6 +162,15 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
     table = reading.table
     trusts_titles = reading.has_chosen_rows or _titles_are_names(rows, reading)
     faults = {row: fault for row in rows if (fault := _fault(row, reading, trusts_titles))}
+    names = [_name(row, reading) for row in rows]
+    if not faults and (doubtful := doubtful_names(names, table.code_page)):
+        cause = f"this is not UTF-8, so the letters of {quoted(doubtful[0])} are in doubt"
+        raise InputError(table.problem(rows[names.index(doubtful[0])], f"{cause}; {SAVE_AGAIN}"))
+    # Sheets may be meant for the staff.
+    if not reading.has_chosen_rows and not mostly(map(starts_like_a_teacher, names)):
+        for row, name in zip(rows, names, strict=True):
+            if starts_like_a_teacher(name):
+                faults[row] = f"{quoted(name)} may be a teacher or a pupil"
     if not faults and _starts_with_a_title(reading, rows):
         cause = f"{quoted(_name(rows[0], reading))} may be a header or a pupil"
         line = line_to_add(table, f"rows: {rows[1].number}-")

@@ -18,8 +18,8 @@ from puzzlebook.errors import InputError, Problem
 # A spreadsheet saves CSV in its computer's code page, and a class has letters enough to tell which.
 _ENCODINGS = (
     *ENCODINGS,
-    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "mac-roman"),
-    *("cp932", "gb18030", "cp949"),
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("mac-roman", "cp932", "gb18030", "cp949"),
 )
 _SEPARATORS = "\t;,|"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -77,11 +77,10 @@ def read_tables(path: Path) -> list[Table]:
     data = read_bytes(path, limits.CLASS_LIST_BYTES)
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return _worksheets(data, path)
-    text, encoding = decode(data, str(path), _ENCODINGS)
+    text, code_page = decode(data, str(path), _ENCODINGS)
     if re.match(r"\s*<[!?a-zA-Z]", text):
         cause = "this is a web page or XML; open it in a spreadsheet, and save it as .xlsx"
         raise InputError(Problem(cause, str(path)))
-    code_page = "" if encoding.lower().startswith("utf") else encoding
     return [Table(path, _kept(_text_rows(without_fences(text), path), path), code_page=code_page)]
 
 
@@ -136,9 +135,12 @@ def _worksheets(data: bytes, path: Path) -> list[Table]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        if data.startswith(_ZIP) and _is_too_large(zipfile.ZipFile(BytesIO(data))):
-            cause = "the workbook is too large, or has a cell far from the others"
-            raise InputError(Problem(f"{cause}; copy the class into a new one", str(path)))
+        if data.startswith(_ZIP):
+            archive = zipfile.ZipFile(BytesIO(data))
+            if _is_too_large(archive):
+                cause = "the workbook is too large, or has a cell far from the others"
+                raise InputError(Problem(f"{cause}; copy the class into a new one", str(path)))
+            data = _with_errors_as_text(archive)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         if not book.sheet_names:
             raise InputError(Problem("the workbook has no worksheet", str(path)))
@@ -175,6 +177,15 @@ def _is_too_large(archive: zipfile.ZipFile) -> bool:
             if width * max(int(cell[1]) for cell in found) > _MOST_CELLS:
                 return True
     return False
+
+
+def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes:
+    """The library gives a cell such as #REF! as an empty one, which would drop its pupil."""
+    with zipfile.ZipFile(packed := BytesIO(), "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            xml = archive.read(name).replace(b' t="e"', b' t="str"')
+            copy.writestr(name, xml.replace(b'office:string-value="" calcext:', b"calcext:"))
+    return packed.getvalue()
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
