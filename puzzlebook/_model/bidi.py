@@ -66,7 +66,9 @@ class Bidi:
         text = data.decode()
         # The library gives its levels only in this report, with one for each byte.
         report = str(get_display(text, base_dir="LR"[self.right_to_left], debug=True))
-        levels = re.findall(r"\d+", report.rpartition("levels:")[2])
+        levels = re.findall(r"\d+", report.rpartition("levels:")[2].partition("]")[0])
+        if len(levels) != len(data):
+            raise RuntimeError("this version of python-bidi has changed its report of levels")
         starts = accumulate((len(character.encode()) for character in text[:-1]), initial=0)
         return [int(levels[start]) for start in starts]
 
