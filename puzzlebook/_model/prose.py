@@ -21,6 +21,8 @@ class Prose:
     """What the paths of its pictures are relative to."""
     file: Path | None = None
     """Where it was read from, if not from the spec."""
+    is_frozen: bool = False
+    """It is from an edition, which may have printed as text what is now refused as markup."""
 
     def __bool__(self) -> bool:
         return bool(self.text.strip())
@@ -31,7 +33,12 @@ class Prose:
             return (Passage("text", 1, (Span(self.text),)),) if self else ()
         from puzzlebook._model.markdown.reader import read_markdown
 
-        return read_markdown(self.text, language)
+        try:
+            return read_markdown(self.text, language)
+        except MarkdownError:
+            if not self.is_frozen:
+                raise
+            return read_markdown(self.text, language, additions=False)
 
     def source_of(self, figure: Figure) -> Path | bytes:
         """Raises a ValueError, worded to follow its name, if there is no such file."""
@@ -92,7 +99,7 @@ class Prose:
         """Reads what `stored` gave."""
         match value:
             case str():
-                return cls(value, True, folder)
+                return cls(value, True, folder, is_frozen=True)
             case {"text": str(text), "folder": str(relative)}:
-                return cls(text, True, Path(os.path.normpath(folder / relative)))
+                return cls(text, True, Path(os.path.normpath(folder / relative)), is_frozen=True)
         raise ValueError("should be a text, or a `text` and the `folder` of its pictures")

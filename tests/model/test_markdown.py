@@ -66,6 +66,7 @@ def test_front_matter_and_comments_never_print(text):
         "a[1][2], [[1, 2], [3, 4]], [[7]], [sic], {1, 2}, {x=1}, Wow![1]",
         "#100 and #fun at 10:30:15, C:\\Users\\me, a | b, 1 + 1",
         "#1",
+        "==> this way <==",
     ],
 )
 def test_plain_text_stays_text(text):
@@ -99,6 +100,8 @@ def test_page_breaks(mark, gap):
     ("text", "expected"),
     [
         ("---\n\nA rule\n\n---", "rule|A rule|rule"),
+        ("# A\n\nTime: 5\nLevel: 2", "heading A|Time: 5 Level: 2"),
+        ("# A\n\nTime: 5\nCreated\\: 2026", "heading A|Time: 5 Created: 2026"),
         ("`<!-- a -->` \\%% b", "<code <!-- a -->> %% b"),
         ("```\n%% <b>\n  <!--\n```", "code <code %% <b>\n  <!-->"),
         (
@@ -161,6 +164,20 @@ def test_apostrophes_are_not_opening_quotes(printed):
     assert outline(printed.translate(str.maketrans("‘’“”", "''\"\""))) == printed
 
 
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("Is a<b>c? *Try* {{it}} :smile:", "Is a<b>c? Try {{it}} :smile:"),
+        ("50%% off, $n + 1$[^1]", "50%% off, $n + 1$[^1]"),
+        ("```mermaid\na\n```", "a"),
+        ("Still <!-- secret --> <i>hidden</i>", "Still hidden"),
+    ],
+)
+def test_an_editions_intro_prints_though_its_markup_is_now_refused(text, printed, tmp_path):
+    for stored in (text, {"text": text, "folder": "."}):
+        assert [each.text for each in Prose.restored(stored, tmp_path).passages()] == [printed]
+
+
 def test_apostrophes_in_other_languages():
     assert outline("So 'ne Sache, wie geht's, 'gut'", "de") == "So ’ne Sache, wie geht’s, ‚gut‘"
     assert outline("'s Avonds in 't 'huis'", "nl") == "’s Avonds in ’t ‘huis’"
@@ -171,6 +188,8 @@ def test_apostrophes_in_other_languages():
     [
         ("<!-- secret", "never closed"),
         ("%% secret", "never closed"),
+        ("<!— secret —>", "markup"),
+        ("{::comment}secret{:/comment}", "markup"),
         ("<b>bold", "never closed"),
         ("**bold", "never closed"),
         ("</b>", "never opened"),
@@ -209,6 +228,8 @@ def test_other_markup_is_an_error_at_its_line_in_the_file(text, cause):
     ("text", "cause"),
     [
         ("---\ntags: secret\n\n# Title", "front matter is never closed"),
+        ("---\n\nNote: go slowly.\n\nThen go on.\n\n---\n\nEnd", "is not front matter"),
+        ("# Title\n\nMood: secret\nCreated: March 3, 2026 10:12 AM\n\nGo on.", "Notion"),
         ("#book/draft #to do#", "a tag or a heading"),
         ("[^1]: a\n[^1]: b\n\nc[^1]", "given twice"),
         ("Size    Time\n------- -----\n5       2", "a table"),

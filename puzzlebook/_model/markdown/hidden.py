@@ -24,6 +24,12 @@ _FRONT_MATTER = re.compile(
     r"|(?:%(?: .*)?\n){1,3}(?=\n))"
 )
 _FRONT_MATTER_END = {"yaml": r"(?m)^(?:---|\.\.\.)[ \t]*$", "toml": r"(?m)^\+\+\+[ \t]*$"}
+_PROSE_IN_YAML = re.compile(rf"(?m)(?<=\n\n)(?!{_KEY}|[\s#{{}}\[\]]|- |-$).")
+_NOTIONS_PROPERTIES = re.compile(
+    r"\s*+# .*\n\n(?=(?:.+\n)*?(?:(?:Created|Last edited)(?: time| by)?|Tags|Status|Owner): )"
+    r"((?:[^\n:\\]{1,60}: .*+(?:\n|$))++)(?!.)"
+)
+"""They follow the title with no mark, so an author's own lines can look the same."""
 _EMBEDDED = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", "{>>": "<<}", "<style": "</style>", "---": "\n---"}
 _LATER_FRONT_MATTER = r"(?<=\n\n)---(?=\n[a-z][\w-]*:.*+(?:\n(?:[\w-]+:|[ \t]|- ).*+)*+\n---(?!.))"
@@ -50,8 +56,7 @@ class Shown:
 
 def without_hidden(text: str, code_lines: Callable[[str], Collection[int]]) -> Shown:
     """`code_lines` finds the lines of code blocks, from 0, in which a comment is only text."""
-    if text.count("\n") > MOST_LINES:
-        raise MarkdownError(f"a text may have up to {MOST_LINES:,} lines", MOST_LINES + 1)
+    text = _with_plain_newlines(text)
     embedded: dict[str, bytes] = {}
 
     def set_aside(found: re.Match[str]) -> str:
@@ -60,12 +65,34 @@ def without_hidden(text: str, code_lines: Callable[[str], Collection[int]]) -> S
             embedded[name] = b64decode(found[1] + "==")
         return name
 
-    text = _EMBEDDED.sub(set_aside, text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = _EMBEDDED.sub(set_aside, text)
+    _check_length(text)
+    text = _LINK_AS_COMMENT.sub("", _without_front_matter(text)).replace("\f", PAGE_BREAK)
+    shown = Shown(*_without_comments(text, code_lines), embedded)
+    if found := _NOTIONS_PROPERTIES.match(shown.text):
+        advice = "remove them, or write \\: in each to print them"
+        line = shown.lines[shown.text.count("\n", 0, found.start(1))]
+        raise MarkdownError(f"these lines may be the properties of a Notion page; {advice}", line)
+    return shown
+
+
+def with_hidden(text: str) -> Shown:
+    text = _with_plain_newlines(text)
+    _check_length(text)
+    return Shown(text, list(range(1, text.count("\n") + 2)), {})
+
+
+def _with_plain_newlines(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MOST_LINES:
+        raise MarkdownError(f"a text may have up to {MOST_LINES:,} lines", MOST_LINES + 1)
+    return text
+
+
+def _check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
         line = text.count("\n", 0, MOST_CHARACTERS) + 1
         raise MarkdownError(f"a text may have up to {MOST_CHARACTERS:,} characters", line)
-    text = _LINK_AS_COMMENT.sub("", _without_front_matter(text)).replace("\f", PAGE_BREAK)
-    return Shown(*_without_comments(text, code_lines), embedded)
 
 
 def _without_front_matter(text: str) -> str:
@@ -77,6 +104,11 @@ def _without_front_matter(text: str) -> str:
         if not (closing := re.compile(_FRONT_MATTER_END[found.lastgroup]).search(text, end)):
             reason = f"the front matter is never closed; end it with {found[found.lastgroup]}"
             raise MarkdownError(reason, text.count("\n", 0, end))
+        prose = found["yaml"] and _PROSE_IN_YAML.search(text, end, closing.start())
+        if prose:
+            cause = "this line is within --- and ---, but is not front matter"
+            line = text.count("\n", 0, prose.start()) + 1
+            raise MarkdownError(f"{cause}; remove it, or start with *** to print a rule", line)
         end = closing.end()
     return "\n" * text.count("\n", 0, end) + text[end:]
 

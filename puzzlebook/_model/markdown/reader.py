@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from puzzlebook._messages import quoted
 from puzzlebook._model.markdown import html, syntax
-from puzzlebook._model.markdown.hidden import Shown, without_hidden
+from puzzlebook._model.markdown.hidden import Shown, with_hidden, without_hidden
 from puzzlebook._model.markdown.html import Element
 from puzzlebook._model.markdown.passages import Container, Figure, MarkdownError, Passage, Span
 from puzzlebook._model.scripts import JAPANESE
@@ -26,12 +26,15 @@ _CONTAINERS = ("blockquote", "aside", "li", "dd")
 
 
 @lru_cache(maxsize=64)
-def read_markdown(text: str, language: str = "en") -> tuple[Passage, ...]:
-    """The language chooses the quotation marks."""
-    parser = syntax.parser(language)
-    shown = without_hidden(text, lambda whole: _code_lines(parser, whole))
+def read_markdown(text: str, language: str = "en", additions: bool = True) -> tuple[Passage, ...]:
+    """The language chooses the quotation marks. Without `additions`, those print as typed."""
+    parser = syntax.parser(language, additions=additions)
+    find_code = partial(_code_lines, parser)
+    shown = without_hidden(text, find_code) if additions else with_hidden(text)
     env = {"lines": shown.lines}
     tokens = parser.parse(shown.text, env)
+    for token in () if additions else tokens:
+        token.info = ""  # A code block's language.
     reader = _Reader(shown, parser)
     reader.read_all(tokens, env)
     pictures = [passage for passage in reader.passages if passage.figure]

@@ -39,37 +39,45 @@ _RULES: dict[str, list[tuple[re.Pattern[str], _Action]]] = {}
 
 
 @cache
-def parser(language: str) -> Any:
+def parser(language: str, *, additions: bool = True) -> Any:
     options = {"html": False, "typographer": True, "quotes": punctuation.quotes_of(language)}
     # Tables are read only to be refused: otherwise their rows would run together.
-    made: Any = MarkdownIt("commonmark", options).enable(["smartquotes", "table", "strikethrough"])
-    made.use(footnote_plugin, move_to_end=False).use(deflist_plugin)
+    made: Any = MarkdownIt("commonmark", options).enable(["smartquotes", "table"])
     # No address is followed, so none is unsafe, and each is printed as it was typed.
     made.validateLink, made.normalizeLink = lambda _: True, lambda address: address
-    made.inline.ruler.before("newline", "additions", _additions)
-    made.inline.ruler.after("footnote_ref", "leftovers", _leftovers)
-    made.core.ruler.after("block", "prepare", _prepare_blocks)
-    made.core.ruler.after("inline", "notes_in_place", _notes_in_place)
-    made.core.ruler.before("smartquotes", "loose_bold", _loose_bold)
+    made.core.ruler.after("block", "check", _check_blocks)
+    if additions:
+        made.enable("strikethrough").use(footnote_plugin, move_to_end=False).use(deflist_plugin)
+        made.inline.ruler.before("newline", "additions", _additions)
+        made.inline.ruler.after("footnote_ref", "leftovers", _leftovers)
+        made.core.ruler.after("check", "prepare", _prepare_blocks)
+        made.core.ruler.after("inline", "notes_in_place", _notes_in_place)
+        made.core.ruler.before("smartquotes", "loose_bold", _loose_bold)
     made.core.ruler.before("smartquotes", "before_quotes", punctuation.before_quotes)
     made.core.ruler.after("smartquotes", "after_quotes", punctuation.after_quotes)
     return made
 
 
+def _check_blocks(state: Any) -> None:
+    """Refuses tables, and what would be slow to read further."""
+    for token in state.tokens:
+        if token.type == "table_open":
+            raise MarkdownError(_TABLE, state.env["lines"][token.map[0]])
+        if token.type == "inline" and len(token.content) > MOST_IN_A_PARAGRAPH:
+            reason = f"a paragraph may have up to {MOST_IN_A_PARAGRAPH:,} characters"
+            raise MarkdownError(reason, state.env["lines"][token.map[0] if token.map else 0])
+
+
 def _prepare_blocks(state: Any) -> None:
-    """Refuses what would be slow to read further, and takes off the marks of whole blocks."""
+    """Takes off the marks of whole blocks, or refuses them."""
     typed, lines = state.src.split("\n"), state.env["lines"]
     for before, token in zip([None, *state.tokens], state.tokens, strict=False):
         first = token.map[0] if token.map else 0
         # Pandoc rules its tables with a run of dashes for each column.
-        is_ruled = token.type == "hr" and re.search(r"-{4,} +-{4,}", typed[first])
-        if token.type == "table_open" or is_ruled:
+        if token.type == "hr" and re.search(r"-{4,} +-{4,}", typed[first]):
             raise MarkdownError(_TABLE, lines[first])
         if token.type != "inline":
             continue
-        if len(token.content) > MOST_IN_A_PARAGRAPH:
-            reason = f"a paragraph may have up to {MOST_IN_A_PARAGRAPH:,} characters"
-            raise MarkdownError(reason, lines[first])
         if before and before.type == "heading_open":
             token.content = re.sub(rf"(?<![)\]]){_BRACES}$", "", token.content).rstrip()
         elif re.fullmatch(r"(?:\|(?: [^|\n]*)?(?:\n|$)){2,}", token.content):  # Pandoc's verse.
@@ -235,7 +243,7 @@ def _link_with_spaces(state: Any, found: re.Match[str]) -> None:
     _wrap(state, found, 1, "span")
 
 
-@_rule("=", r"(?<![=A-Za-z\d])==(?=[^\s=])((?:(?!==)[\s\S])+)(?<=\S)==(?!=)")
+@_rule("=", r"(?<![=A-Za-z\d])==(?=[^\s=>])((?:(?!==)[\s\S])+)(?<=\S)==(?!=)")
 def _highlight(state: Any, found: re.Match[str]) -> None:
     _wrap(state, found, 1, "mark")
 
@@ -295,7 +303,8 @@ def _pandocs_table(state: Any, _: re.Match[str]) -> None:
 @_rule("{", r"\{\{[^{}]*[^\W\d][^{}]*\}\}|\{%[^{]*?%\}|\{(\+\+|--|~~|==)[^{]+?\1\}|\{=\w+\}")
 @_rule("{", rf"(?=\{{[:.#] ?[.#]?[^\W\d]){_BRACES}")
 @_rule("<", r"<%[^<]*?%>|<\?\w[^<]*?\?>|<![A-Z\[][^>]*>|</?(?:img|div|span|table)\s+\w+=\S*")
-@_rule("<%", r"<!--|%%")  # A comment that seemed to be in code must still not print.
+# No comment may print, though it seemed to be in code, has autocorrected dashes or is kramdown's.
+@_rule("<%{", r"<![-–—]|%%|\{::\w+")
 @_rule("!*#", r"\A(?:!!! [a-z]+(?: \".*\")?\n|\*\[[^\]]+\]:|#\. )")
 @_rule(":", r"(?<=\w):: ")
 @_rule(":", r"(?<!\S):[a-z][a-z_]{2,}:(?![\w:])")
