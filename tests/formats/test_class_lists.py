@@ -256,16 +256,25 @@ def test_chinese_is_never_printed_as_korean(tmp_path):
         read(tmp_path, "Name\n彬 杨\n强 金\n秀英 李\n玉兰 甘\n莉 张\n云 梁\n", "gbk")
 
 
-def test_an_error_cell_in_a_workbook_is_no_empty_row(tmp_path):
-    with (
-        zipfile.ZipFile(WORKBOOKS / "two-classes.xlsx") as book,
-        zipfile.ZipFile(tmp_path / "c.xlsx", "w") as copy,
-    ):
-        row = b'<row r="30"><c r="A30" t="e"><f>Z!A1</f><v>#REF!</v></c></row></sheetData>'
+@pytest.mark.parametrize(
+    ("ending", "row", "end"),
+    [
+        ("xlsx", '<row r="8"><c r="A8" t="e"><v>#REF!</v></c></row>', "</sheetData>"),
+        (
+            "ods",
+            '<table:table-row><table:table-cell office:value-type="string" office:string-value="" '
+            'calcext:value-type="error"><text:p>#REF!</text:p></table:table-cell></table:table-row>',
+            "</table:table>",
+        ),
+    ],
+)
+def test_an_error_cell_in_a_workbook_is_no_empty_row(tmp_path, ending, row, end):
+    path = tmp_path / f"class.{ending}"
+    with zipfile.ZipFile(WORKBOOKS / path.name) as book, zipfile.ZipFile(path, "w") as copy:
         for name in book.namelist():
-            copy.writestr(name, book.read(name).replace(b"</sheetData>", row))
-    with pytest.raises(InputError, match=":30: #REF! is a spreadsheet's error"):
-        read_class(tmp_path / "c.xlsx", Choice(worksheet="4A"))
+            copy.writestr(name, book.read(name).replace(end.encode(), (row + end).encode()))
+    with pytest.raises(InputError, match=":8: .*#REF!"):
+        read_class(path, Choice(worksheet="4B"))
 
 
 def test_a_bad_byte_in_utf_8_is_refused(tmp_path):

@@ -23,6 +23,7 @@ _ENCODINGS = (
 )
 _SEPARATORS = "\t;,|"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ODS_ERROR = b' office:string-value="" calcext:value-type="error"'
 _MOST_UNPACKED = 32 * limits.MIB
 _MOST_CELLS = 2_000_000
 _MOST_ROWS = 10 * limits.PUPILS
@@ -184,7 +185,7 @@ def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes:
     with zipfile.ZipFile(packed := BytesIO(), "w") as copy:
         for name in dict.fromkeys(archive.namelist()):
             xml = archive.read(name).replace(b' t="e"', b' t="str"')
-            copy.writestr(name, xml.replace(b'office:string-value="" calcext:', b"calcext:"))
+            copy.writestr(name, xml.replace(_ODS_ERROR, b""))
     return packed.getvalue()
 
 
