@@ -90,6 +90,9 @@ def test_a_quoted_comma_is_part_of_the_name(tmp_path):
         ("Name    Age\nAda Ng    7\n", ":1: 'Name Age' looks like another header"),
         ("Ada Ng\nSam Lee\nMrs Smith\n", r"(?s):3: .* teacher or a pupil.*rows: \[1-2\]"),
         ("Herr Roth\nAda Ng\nSam Lee\n", ":1: 'Herr Roth' may be a teacher"),
+        ("Spring term\nAda Ng\nSam Lee\n", ":1: 'Spring term' may be a note"),
+        ("Name\nAda Ng\nSam Lee\nEnd of list\n", ":4: 'End of list' may be a note"),
+        ("Owls\nAda Ng\nSam Lee\n\nFoxes\nKim Roy\n", r"(?s):1: .*:5: .*rows: \[2-3, 6-6\]"),
         ("Name\nAda\nN/A\n", ":3: 'N/A' is not a name"),
         ("1,2\n3,4\n", "no column holds names"),
         ("<html><table><tr><td>Ada", "a web page"),
@@ -161,6 +164,8 @@ EXPORTS = {
     ),
     "surnames like titles": ("Jim Page\nAnna Klasse\nPage 1 of 1\n", "Jim Page|Anna Klasse"),
     "a pupil called Boys": ("Girls\nAda Ng\nEmma Boys\n", "Ada Ng|Emma Boys"),
+    "one name": ("Ada Ng\nSukarno\nAli al-Amin\n", "Ada Ng|Sukarno|Ali al-Amin"),
+    "small letters": ("ada\nsam l\nsam b\nkim\nlou\n", "ada|sam l|sam b|kim|lou"),
     "the staff": ("Mr Fox\nMrs Smith\nJo Ng\n", "Mr Fox|Mrs Smith|Jo Ng"),
     "title like a heading": ("Students\nFirst name,Surname\nAda,Ng\n", "Ada Ng"),
     "title and no header": ("Class 4B\nAda Ng\nSam Lee\n2 pupils\n", "Ada Ng|Sam Lee"),
@@ -273,7 +278,7 @@ def test_an_error_cell_in_a_workbook_is_no_empty_row(tmp_path, ending, row, end)
     with zipfile.ZipFile(WORKBOOKS / path.name) as book, zipfile.ZipFile(path, "w") as copy:
         for name in book.namelist():
             copy.writestr(name, book.read(name).replace(end.encode(), (row + end).encode()))
-    with pytest.raises(InputError, match=":8: .*#REF!"):
+    with pytest.raises(InputError, match=r":8: .*#REF!"):
         read_class(path, Choice(worksheet="4B"))
 
 

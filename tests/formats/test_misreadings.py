@@ -103,6 +103,7 @@ def test_marks_and_sizes_as_other_programs_write_them(text, kind, plain):
         ("1....\n..2..\n..1..\n.2...", "masyu", "1 was taken for white"),
         (MASYU, None, r"suit several kinds; give its kind \(numberlink or masyu\)"),
         (MASYU.replace("B", "x").replace("W", "o"), None, "suit several kinds"),
+        (MASYU.replace("W", "x"), None, "suit several kinds"),
         (f"R...R\nG...G\n\n{MASYU}", None, "p:4: these marks suit several kinds"),
         ("2....\n..1..\n..2..\n.1...", None, "no solution, but as a masyu it has one"),
         ("1 # #\n# # #\n# # 2", "zip", "'#' was taken for a hole"),

@@ -166,11 +166,6 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
     if not faults and (doubtful := doubtful_names(names, table.code_page)):
         cause = f"this is not UTF-8, so the letters of {quoted(doubtful[0])} are in doubt"
         raise InputError(table.problem(rows[names.index(doubtful[0])], f"{cause}; {SAVE_AGAIN}"))
-    # Sheets may be meant for the staff.
-    if not reading.has_chosen_rows and not mostly(map(starts_like_a_teacher, names)):
-        for row, name in zip(rows, names, strict=True):
-            if starts_like_a_teacher(name):
-                faults[row] = f"{quoted(name)} may be a teacher or a pupil"
     if not faults and _starts_with_a_title(reading, rows):
         cause = f"{quoted(_name(rows[0], reading))} may be a header or a pupil"
         line = line_to_add(table, f"rows: {rows[1].number}-")
@@ -181,6 +176,8 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
         line = line_to_add(table, f"rows: {rows[0].number}-")
         advice = f"move the header to the top, or leave such rows out with {line}"
         raise InputError(table.problem(strays[0], f"{cause}; {advice}"))
+    if not reading.has_chosen_rows:
+        faults = dict(sorted((dict(_odd_ones(table, rows, names)) | faults).items()))
     if not faults:
         return
     problems = [table.problem(*fault) for fault in list(faults.items())[: limits.REPORTED_PROBLEMS]]
@@ -209,6 +206,29 @@ def _fault(row: Row, reading: Reading, trusts_titles: bool) -> str | None:
     if is_title(cells[0] or name) and not trusts_titles and not (cells[1:] and all(cells)):
         return f"{quoted(name)} may be a heading or a pupil"
     return name_fault(name)
+
+
+def _odd_ones(table: Table, rows: Sequence[Row], names: Sequence[str]) -> Iterator[tuple[Row, str]]:
+    """Rows with a mark of something else than a pupil, unless most of the list has it too."""
+    filled = {row.number for row in table.rows}
+
+    def is_phrase(name: str) -> bool:
+        return " " in name and name.split()[-1].islower() and not name.endswith(")")
+
+    def is_word(name: str) -> bool:
+        return len(name.split()) == 1
+
+    for has_mark, what in (
+        (starts_like_a_teacher, "a teacher"),
+        (is_phrase, "a note"),
+        (is_word, "a heading"),
+    ):
+        marked = [(row, name) for row, name in zip(rows, names, strict=True) if has_mark(name)]
+        for row, name in marked if 2 * len(marked) < len(rows) else ():
+            # Some people have one name, but a heading also stands alone, below an empty row.
+            stands_apart = len(row.filled) == 1 and row.number - 1 not in filled
+            if (has_mark is not is_word or stands_apart) and not all(map(str.islower, names)):
+                yield row, f"{quoted(name)} may be {what} or a pupil"
 
 
 def _starts_with_a_title(reading: Reading, rows: Sequence[Row]) -> bool:

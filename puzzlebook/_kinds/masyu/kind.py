@@ -116,7 +116,8 @@ class Masyu(Kind):
         uses = Counter(mark.lower() for mark in marks if not CROSS.fullmatch(mark))
         # Two of each letter would be pairs to join, unless they could be the two colours.
         colours = sorted(_LETTERS.get(mark, 0) for mark in uses)
-        colours += [BLACK] * (colours == [WHITE] and any(map(CROSS.fullmatch, marks)))
+        if len(colours) == 1 and any(map(CROSS.fullmatch, marks)):
+            colours = [WHITE, BLACK]
         is_paired = all(mark.isalpha() and count == 2 for mark, count in uses.items())
         is_paired = is_paired and colours != [WHITE, BLACK]
         lettered = uses.keys() <= _LETTERS.keys() and not is_paired
