@@ -43,7 +43,10 @@ class Columns:
         by_role = self._by_role()
         if not by_role:
             return self._by_content()
-        columns = self._joined(by_role)
+        rivals: list[list[int]] = []
+        columns = self._joined(by_role, rivals)
+        for some in rivals:
+            self._check_alike(some, "the name", columns)
         if len(columns) == 1 and not self._is_whole(columns[0]):
             self._check_for_the_rest(columns[0])
         return columns
@@ -52,7 +55,8 @@ class Columns:
         found = [c for c, cell in enumerate(self.header.cells) if heading(cell).role == "group"]
         plain = [column for column in found if len(words_of(self.header.cell(column))) == 1]
         found = [column for column in plain or found if column in self.values]
-        return self._only(found, "the group") if found else None
+        self._check_alike(found, "the group", found[:1])
+        return found[0] if found else None
 
     def label(self, column: int) -> str:
         cell = self.header.cell(column)
@@ -66,11 +70,14 @@ class Columns:
             by_role.setdefault(heading(self.header.cell(column)).role, []).append(column)
         return by_role if by_role.keys() - {"middle", "prefix"} else {}
 
-    def _joined(self, by_role: dict[str, list[int]]) -> list[int]:
+    def _joined(self, by_role: dict[str, list[int]], rivals: list[list[int]]) -> list[int]:
+        """With the first column for each part. `rivals` gets all those that it was taken from."""
+
         def pick(*roles: str) -> list[int]:
             found = [by_role[role] for role in roles if role in by_role]
             plain = [[c for c in some if not self._is_version(c)] or some for some in found]
-            return [self._only(some, "the name") for some in plain]
+            rivals.extend(plain)
+            return [some[0] for some in plain]
 
         family = pick("prefix", "last", "second last") if "last" in by_role else []
         for whole in pick("full") + pick("name"):
@@ -93,10 +100,9 @@ class Columns:
             return family + given
         return given + family or pick("second last")
 
-    def _only(self, columns: list[int], what: str) -> int:
+    def _check_alike(self, columns: list[int], what: str, likely: list[int]) -> None:
         if any(self.values.get(column) != self.values.get(columns[0]) for column in columns):
-            raise UnclearError(f"{listed(map(self.label, columns))} may each be {what}")
-        return columns[0]
+            raise UnclearError(f"{listed(map(self.label, columns))} may each be {what}", likely)
 
     def _check_for_the_rest(self, column: int) -> None:
         """A lone first name or surname is taken only if no other column may complete it."""

@@ -58,7 +58,10 @@ def reading_of(table: Table, choice: Choice) -> Reading:
         if choice.group and folded(choice.group) != NO_GROUP:
             group = _column(choice.group, table, header)
     except UnclearError as error:
-        raise _refusal(table, header, str(error), "group: LETTER") from None
+        group_key = _key_for(error.likely[0], header) if error.likely else "LETTER"
+        names = ", ".join(_key_for(column, header) for column in name)
+        keys = f"name: [{names}], " * bool(choice.name) + f"group: {group_key}"
+        raise _refusal(table, header, str(error), keys) from None
     return Reading(table, header, tuple(name), group, tuple(rows), bool(choice.rows))
 
 
