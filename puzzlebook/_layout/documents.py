@@ -123,18 +123,19 @@ def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
         return len(_planned(Job(_resized(job.book, count), layout, job.metrics), inserts)[1])
 
     start = f"{layout.name}: the book has {pages} pages, and {layout.printer.name}"
+    other_ink = "".join(f", or set `ink: {ink}` and order that" for ink in layout.inks_for(pages))
     if pages < least:
         ample = least * (layout.per_page or 1)
         more = 1 + bisect_left(range(1, ample), True, key=lambda n: pages_with(total + n) >= least)
         raise BuildError(
             f"{start} needs at least {least} {layout.stock}: "
-            f"add {several(more, 'puzzle')} to its last section"
+            f"add {several(more, 'puzzle')} to its last section{other_ink}"
         )
     if most is not None and pages > most:
         fewer = 1 + bisect_left(range(1, total), True, key=lambda n: pages_with(total - n) <= most)
         raise BuildError(
             f"{start} binds at most {most} {layout.stock}: "
-            f"remove {several(fewer, 'puzzle')} from its end"
+            f"remove {several(fewer, 'puzzle')} from its end{other_ink}"
         )
 
 

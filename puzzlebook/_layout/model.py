@@ -177,6 +177,13 @@ class Layout(Keys):
         most = (limit.pages for limit in limits if limit.holds_for(self.paper, self.trim))
         return ink.min_pages or self.printer.min_pages, min(most, default=None)
 
+    def inks_for(self, pages: int) -> list[Ink]:
+        """The printer's colour inks in which a colour book may have so many pages."""
+        inks = self.printer.inks if self.printer and self.colour else {}
+        suited = [name for name, rules in inks.items() if rules.prints_at(self.trim)]
+        limits = {name: self.model_copy(update={"ink": name}).page_limits for name in suited}
+        return [name for name, (least, most) in limits.items() if least <= pages <= (most or pages)]
+
     @property
     def stock(self) -> str:
         """What the page limits hold for, in words."""

@@ -151,3 +151,11 @@ def test_kdp_must_be_told_of_a_translation(tmp_path, language, printer, is_told)
     outcome = puzzlebook("build", write_spec(tmp_path, GATED, language=language, layouts=layout))
     assert outcome.status == 0
     assert ("KDP asks you to declare" in " ".join(outcome[2].split())) == is_told
+
+
+def test_a_book_too_short_for_its_ink_is_told_of_another(tmp_path):
+    section = {"kind": "zip", "size": 4, "count": 24, "effort": "quick"}
+    spec = write_spec(tmp_path, section, layouts=[{"base": "kdp-6x9", "colour": True}])
+    assert "or set `ink: premium`" in puzzlebook("build", spec).err
+    write_spec(tmp_path, section | {"count": 1}, layouts=[{"base": "kdp-6x9", "colour": True}])
+    assert puzzlebook("build", spec).err.endswith("to its last section\n")
