@@ -111,6 +111,8 @@ def test_the_kind_is_inferred_only_where_one_is_possible():
         ("https://example.invalid/p.txt", None, "nothing is downloaded"),
         ("https://puzz.link/p?sudoku/4/4/g1", None, "'sudoku'"),
         ("https://puzz.link/p?numlin/2/2/1h12", None, "more cells"),
+        ("https://puzz.link/p?numlin/4/2/1h1", None, "cut short: it has 4 of 8 cells"),
+        ("https://puzz.link/p?masyu/5/4/j0012", None, "cut short: it has 15 of 20 cells"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -150,6 +150,8 @@ class Masyu(Kind):
         if len(values) > size + 2 or any(values[size:]):
             shape = f"{board.cols}×{board.rows}"
             raise MalformedError(f"the address has more cells than its {shape} board")
+        if len(values) < size:
+            raise MalformedError(f"the address is cut short: it has {len(values)} of {size} cells")
         return {divmod(place, board.cols): value for place, value in enumerate(values) if value}
 
     def under_puzzlink_rules(self, puzzle: Puzzle, name: str, flag: str) -> Puzzle | None:

@@ -157,6 +157,8 @@ class Numberlink(Kind):
             else:
                 clues[divmod(place, cols)] = int(item[0].lstrip("-+"), 16)
                 place += 1
+        if place < rows * cols:
+            raise MalformedError(f"the address is cut short: it has {place} of {rows * cols} cells")
         return clues
 
     def read_pzprv3(self, mark: str) -> int | None:
