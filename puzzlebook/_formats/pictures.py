@@ -15,6 +15,7 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageMath, ImageOps
 
 from puzzlebook._limits import PICTURE_PIXELS
+from puzzlebook._model.colours import Colour
 
 Source = Path | bytes
 """A file, or what a text holds in place of one."""
@@ -28,6 +29,7 @@ _UNREAD = {
 }
 _TAG = ExifTags.Base
 _ON_ITS_SIDE = (5, 6, 7, 8)
+_SAMPLED = 200
 _STRIP = 256
 """Rows of the decoded picture."""
 
@@ -41,6 +43,8 @@ class Facts(NamedTuple):
     height: int
     is_transparent: bool
     """Some of the ground shows through it."""
+    figure: tuple[Colour, ...]
+    """In a transparent picture, the colours of an even sample of what is opaque."""
 
 
 def picture_facts(source: Source) -> Facts:
@@ -55,8 +59,14 @@ def picture_facts(source: Source) -> Facts:
 @lru_cache(maxsize=256)
 def _facts(source: Source, _version: int) -> Facts:
     small, whole = _read(source, lambda size: _within(size, (256, 256)), coarse=True)
-    _in_srgb(small)
-    return Facts(*whole, "A" in small.mode and any(small.getchannel("A").histogram()[:250]))
+    small = _in_srgb(small)
+    if "A" not in small.mode or not any(small.getchannel("A").histogram()[:250]):
+        return Facts(*whole, is_transparent=False, figure=())
+    data = small.convert("RGBA").tobytes()
+    opaque = [at for at in range(0, len(data), 4) if data[at + 3] > 127]
+    sample = opaque[:: len(opaque) // _SAMPLED + 1]
+    figure = tuple((data[at] / 255, data[at + 1] / 255, data[at + 2] / 255) for at in sample)
+    return Facts(*whole, is_transparent=True, figure=figure)
 
 
 def read_picture(source: Source, within: Size, *, coarse: bool = False) -> Image.Image:

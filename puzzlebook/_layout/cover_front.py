@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from puzzlebook._formats.pictures import picture_facts
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Colour, Panel, Picture, Rect, Weight
@@ -15,10 +16,11 @@ from puzzlebook._layout.cover_parts import (
     volume_text,
 )
 from puzzlebook._layout.typesetter import Align, Paragraph
-from puzzlebook._model.colours import mix, readable_on
+from puzzlebook._model.colours import contrast, mix, readable_on
 
 _FACT = 3.7
 """The size of the count, levels and volume: six pixels in a thumbnail 160 high."""
+_LEAST_CONTRAST, _LEAST_SEEN = 1.5, 0.05
 _LEAST_ART, _LEAST_PICTURE = 14, 16
 
 
@@ -202,7 +204,8 @@ def _label(side: Side) -> Iterator[Box]:
     yield from label_panels(side, frame)
     inside = frame.less(4 * unit, 6 * unit, 4 * unit)
     if image:
-        yield Picture(inside._replace(y=top + 4 * unit, height=plate - unit), image, ground=paper)
+        place = inside._replace(y=top + 4 * unit, height=plate - unit)
+        yield Picture(place, image, ground=_ground_for(image, paper))
     rest = yield from _stacked(upper, inside.less(top=plate), "centre")
     if rule:
         line = Rect(rest.middle[0] - 4 * unit, rest.y + 0.46 * rule, 8 * unit, 0)
@@ -228,6 +231,13 @@ def _band(side: Side) -> Iterator[Box]:
     yield from _stacked(stack, room, "centre")
 
 
+def _ground_for(logo: Path, ground: Colour) -> Colour:
+    """The cover's own, unless nearly all of the logo would vanish on it."""
+    figure = picture_facts(logo).figure
+    seen = sum(contrast(colour, ground) >= _LEAST_CONTRAST for colour in figure)
+    return readable_on(ground) if seen < _LEAST_SEEN * len(figure) else ground
+
+
 def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
     book, colours = side.job.book, side.colours
     room = side.beside or room
@@ -235,7 +245,8 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
         bleeds = side.job.layout.page_style.wrap_cover and not side.beside
         # A logo is shown whole.
         bleeds = bleeds and not picture_facts(book.cover_image).is_transparent
-        yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=colours.ground)
+        ground = _ground_for(book.cover_image, colours.ground)
+        yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=ground)
     elif room.height >= _LEAST_ART * side.unit:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
         if book.theme.cover == "showcase":

@@ -202,7 +202,7 @@ class _Setting:
     def _picture(self, passage: Passage, figure: Figure, width: float) -> Row:
         try:
             source = self.prose.source_of(figure)
-            across, down, _ = picture_facts(source)
+            across, down, *_ = picture_facts(source)
         except (ValueError, PictureError) as error:
             raise MarkdownError(f"{figure.called} {error}", passage.line) from None
         asked = [

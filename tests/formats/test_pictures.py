@@ -55,7 +55,7 @@ def test_a_photo_taken_on_its_side_is_upright(tmp_path, name):
     photo.paste("black", (0, 0, 200, 200))
     exif[274] = 6
     photo.save(tmp_path / name, exif=exif)
-    assert picture_facts(tmp_path / name) == (200, 400, False)
+    assert picture_facts(tmp_path / name) == (200, 400, False, ())
     small = read_picture(tmp_path / name, (50, 50)).convert("L")
     assert small.size == (25, 50)
     assert small.getpixel((20, 5)) < 30 and small.getpixel((5, 45)) > 225

@@ -192,6 +192,19 @@ def test_a_transparent_logo_stands_whole_on_the_ground(tmp_path, theme, name):
     assert b"/SMask" not in data
 
 
+@pytest.mark.parametrize(
+    ("theme", "colour", "plate"), [("bold", "black", 255), ("classic", "white", 0)]
+)
+def test_a_logo_that_would_vanish_gets_a_ground_of_its_own(tmp_path, theme, colour, plate):
+    logo = Image.new("RGBA", (300, 300))
+    logo.paste(colour, (0, 0, 300, 60))
+    logo.save(tmp_path / "a.png")
+    data = cover_pdf(dressed(theme, cover_image=tmp_path / "a.png"), layout("a4"))
+    (picture,) = pypdfium2.PdfDocument(data)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    shown = picture.get_bitmap().to_pil().convert("L")
+    assert (shown.getpixel((9, 9)), shown.getpixel((9, 200))) == (255 - plate, plate)
+
+
 @pytest.mark.parametrize(("pixels", "rules"), [(120, ["resolution"]), (1000, [])])
 def test_a_coarse_picture_fails_in_print(tmp_path, pixels, rules):
     Image.new("RGB", (pixels, pixels * 3 // 2), GREEN).save(tmp_path / "a.png")
