@@ -3,8 +3,12 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from puzzlebook._cli import _options
+from puzzlebook.errors import InputError
+
+_SPEC_ENDINGS = (".yaml", ".yml")
 
 
 @click.command("freeze")
@@ -17,6 +21,8 @@ def command(name: str, spec: Path, output: Path | None) -> None:
     from puzzlebook._runtime.files import output_folder
 
     built = output_folder(spec, output) / f"{spec.stem}.jsonl"
+    if click.get_current_context().get_parameter_source("spec") is ParameterSource.DEFAULT:
+        _check_is_meant(name, spec, built)
     frozen = freeze(name, built, spec.parent)
     inside = frozen.relative_to(spec.parent).as_posix()
     click.echo(f"Saved {built} as {frozen}.", err=True)
@@ -26,3 +32,17 @@ def command(name: str, spec: Path, output: Path | None) -> None:
     click.echo(f"To change single puzzles, see `puzzlebook revise {frozen.stem} NEW`.", err=True)
     click.echo("To print them again, put this line in place of `sections`:", err=True)
     click.echo(f"edition: {inside}")
+
+
+def _check_is_meant(name: str, default: Path, built: Path) -> None:
+    """Freezing the wrong volume would leave the right one unsaved, and nobody would notice."""
+    if name.lower().endswith(_SPEC_ENDINGS):
+        raise InputError(f"the edition's name comes first, as in `puzzlebook freeze proof {name}`")
+    specs = (path for path in default.parent.iterdir() if path.suffix.lower() in _SPEC_ENDINGS)
+    builds = {spec: built.with_stem(spec.stem) for spec in (default, *specs)}
+    times = {spec: path.stat().st_mtime_ns for spec, path in builds.items() if path.is_file()}
+    if (last := max(times, key=times.__getitem__, default=default)) != default:
+        raise InputError(
+            f"the last build was of {last}, not of {default}; "
+            f"name the spec to freeze, as in `puzzlebook freeze {name} {last}`"
+        )

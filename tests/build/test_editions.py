@@ -75,6 +75,21 @@ def test_freeze_never_overwrites(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_freeze_does_not_take_one_volume_for_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_spec(tmp_path, ZIP, seed=2).rename("second.yaml")
+    write_spec(tmp_path, ZIP)
+    puzzlebook("build")
+    assert puzzlebook("freeze", "one").status == 0
+    puzzlebook("build", "second.yaml")
+    assert "`puzzlebook freeze two second.yaml`" in puzzlebook("freeze", "two").err
+    assert "name comes first" in puzzlebook("freeze", "second.yaml").err
+    puzzlebook("freeze", "two", "second.yaml"), puzzlebook("freeze", "again", "book.yaml")
+    saved = {path.stem: path.read_bytes() for path in (tmp_path / "editions").iterdir()}
+    first, second = ((tmp_path / f"output/{n}.jsonl").read_bytes() for n in ("book", "second"))
+    assert saved == {"one": first, "again": first, "two": second}
+
+
 def test_freeze_needs_a_build_and_a_plain_name(tmp_path):
     spec = write_spec(tmp_path, ZIP)
     assert "no build to freeze" in puzzlebook("freeze", "first", spec).err
