@@ -346,3 +346,19 @@ def test_of_two_classes_one_must_be_named():
 def test_a_stray_cell_far_away_is_refused_before_it_fills_the_memory():
     with pytest.raises(InputError, match="a cell far from the others"):
         read_class(WORKBOOKS / "stray-cell.xlsx", Choice())
+
+
+@pytest.mark.parametrize(
+    ("choice", "keys"),
+    [
+        (Choice(name=("Pupil",), group="Set"), "name: [Pupil], group: Set, rows: [2-2, 4-5]"),
+        (
+            Choice(name=("Pupl",), group="Set", rows=(range(2, 3), range(4, 10_000))),
+            "name: [Pupil], group: Set, rows: [2-2, 4-]",
+        ),
+    ],
+)
+def test_an_offered_line_keeps_what_was_chosen(tmp_path, choice, keys):
+    (tmp_path / "c.csv").write_text("Pupil,Set,Group\nAda,1,B\n40117,1,B\nSam,2,B\nKim,2,B\n")
+    with pytest.raises(InputError, match=re.escape(f"`pupils: {{file: c.csv, {keys}}}`")):
+        read_class(tmp_path / "c.csv", choice)

@@ -78,7 +78,7 @@ def chosen_table(tables: Sequence[Table], choice: Choice) -> Table:
     if len(filled) == 1:
         return filled[0]
     sheets = listed((quoted(table.worksheet) for table in filled), "and")
-    line = line_to_add(filled[0], "").replace(", }", "}")
+    line = line_to_add(filled[0], choice)
     cause = f"the class may be on any of the worksheets {sheets}; name one, as in {line}"
     raise InputError(Problem(cause, str(tables[0].path)))
 
@@ -168,12 +168,12 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
         raise InputError(table.problem(rows[names.index(doubtful[0])], f"{cause}; {SAVE_AGAIN}"))
     if not faults and _starts_with_a_title(reading, rows):
         cause = f"{quoted(_name(rows[0], reading))} may be a header or a pupil"
-        line = line_to_add(table, f"rows: {rows[1].number}-")
+        line = line_to_add(table, reading.choice, rows=f"{rows[1].number}-")
         advice = f"if it is a header, write {line}, and otherwise `rows: {rows[0].number}-` there"
         raise InputError(table.problem(rows[0], f"{cause}; {advice}"))
     if not faults and not reading.has_chosen_rows and (strays := _above_the_header(reading)):
         cause = f"{quoted(_name(strays[0], reading))} stands above the header, and may be a pupil"
-        line = line_to_add(table, f"rows: {rows[0].number}-")
+        line = line_to_add(table, reading.choice, rows=f"{rows[0].number}-")
         advice = f"move the header to the top, or leave such rows out with {line}"
         raise InputError(table.problem(strays[0], f"{cause}; {advice}"))
     if not reading.has_chosen_rows:
@@ -184,8 +184,9 @@ def _check(reading: Reading, rows: Sequence[Row]) -> None:
     if not all(is_garbled(_name(row, reading)) for row in faults):
         runs = [list(run) for is_bad, run in groupby(rows, faults.__contains__) if not is_bad]
         spans = ", ".join(f"{run[0].number}-{run[-1].number}" for run in runs)
-        keys = f"rows: [{spans}]" if 2 * len(faults) <= len(rows) else "name: [LETTER]"
-        advice = f"mend the list, or say where the pupils are, as in {line_to_add(table, keys)}"
+        keys = {"rows": f"[{spans}]"} if 2 * len(faults) <= len(rows) else {"name": "[LETTER]"}
+        line = line_to_add(table, reading.choice, **keys)
+        advice = f"mend the list, or say where the pupils are, as in {line}"
         problems.append(Problem(f"{advice}. If letters are wrong, {SAVE_AGAIN}", str(table.path)))
     raise InputError(*problems)
 

@@ -37,7 +37,11 @@ class Reading:
     group: int | None
     rows: tuple[Row, ...]
     """Those below the header, or those that were chosen."""
-    has_chosen_rows: bool = False
+    choice: Choice
+
+    @property
+    def has_chosen_rows(self) -> bool:
+        return bool(self.choice.rows)
 
 
 def reading_of(table: Table, choice: Choice) -> Reading:
@@ -52,22 +56,30 @@ def reading_of(table: Table, choice: Choice) -> Reading:
         name = [_column(word, table, header) for word in choice.name] or columns.names()
     except UnclearError as error:
         likely = [_key_for(column, header) for column in error.likely or columns.wordy[:1] or [0]]
-        raise _refusal(table, header, str(error), f"name: [{', '.join(likely)}]") from None
+        raise _refusal(table, header, choice, str(error), name=f"[{', '.join(likely)}]") from None
     try:
         group = None if choice.group else columns.group()
         if choice.group and folded(choice.group) != NO_GROUP:
             group = _column(choice.group, table, header)
     except UnclearError as error:
         group_key = _key_for(error.likely[0], header) if error.likely else "LETTER"
-        names = ", ".join(_key_for(column, header) for column in name)
-        keys = f"name: [{names}], " * bool(choice.name) + f"group: {group_key}"
-        raise _refusal(table, header, str(error), keys) from None
-    return Reading(table, header, tuple(name), group, tuple(rows), bool(choice.rows))
+        raise _refusal(table, header, choice, str(error), group=group_key) from None
+    return Reading(table, header, tuple(name), group, tuple(rows), choice)
 
 
-def line_to_add(table: Table, keys: str) -> str:
-    sheet = f"worksheet: {_as_yaml(table.worksheet)}, " if table.worksheet else ""
-    return f"`pupils: {{file: {_as_yaml(table.path.name)}, {sheet}{keys}}}`"
+def line_to_add(table: Table, choice: Choice, **new: str) -> str:
+    """With what was chosen already, as the line replaces the user's own."""
+    ends = (span[-1] if span[-1] < table.rows[-1].number else "" for span in choice.rows)
+    spans = [f"{span.start}-{end}" for span, end in zip(choice.rows, ends, strict=True)]
+    keys = {
+        "file": _as_yaml(table.path.name),
+        "worksheet": table.worksheet and _as_yaml(table.worksheet),
+        "name": choice.name and f"[{', '.join(map(_as_yaml, choice.name))}]",
+        "group": choice.group and _as_yaml(choice.group),
+        "rows": spans and f"[{', '.join(spans)}]",
+    }
+    typed = ", ".join(f"{key}: {value}" for key, value in (keys | new).items() if value)
+    return f"`pupils: {{{typed}}}`"
 
 
 def first_rows(table: Table, start: int = 0) -> str:
@@ -139,9 +151,11 @@ def _as_yaml(text: str) -> str:
     return text if re.fullmatch(r"\w[\w .-]*", text) else json.dumps(text, ensure_ascii=False)
 
 
-def _refusal(table: Table, header: Row | None, cause: str, keys: str) -> InputError:
+def _refusal(
+    table: Table, header: Row | None, choice: Choice, cause: str, **keys: str
+) -> InputError:
     start = header or table.rows[0]
-    advice = f"Name the columns by heading or by letter, as in {line_to_add(table, keys)}"
+    advice = f"Name the columns by heading or by letter, as in {line_to_add(table, choice, **keys)}"
     if header is None:
         advice += ", or add a header row such as `first name,last name,group`"
     shown = first_rows(table, start.number)
