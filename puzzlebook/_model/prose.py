@@ -89,10 +89,13 @@ class Prose:
         return [*filter(None, [self.file]), *self.pictures]
 
     def stored(self, folder: Path) -> str | dict[str, str]:
-        """Markdown as a JSON value, for a puzzle file in `folder`."""
+        """Markdown as a JSON value, for a puzzle file in `folder`, which others may be given."""
+        from puzzlebook._model.markdown.reader import without_notes
+
+        text = without_notes(self.text)
         if not self.pictures:
-            return self.text
-        return {"text": self.text, "folder": Path(os.path.relpath(self.folder, folder)).as_posix()}
+            return text
+        return {"text": text, "folder": Path(os.path.relpath(self.folder, folder)).as_posix()}
 
     @classmethod
     def restored(cls, value: object, folder: Path) -> "Prose":

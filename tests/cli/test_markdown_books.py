@@ -25,6 +25,7 @@ def test_an_intro_keeps_its_secrets_and_its_footnote_in_the_pdf_and_on_the_web(t
     pages = [page.extract_text() for page in pdf.pages]
     (first,) = (n for n, page in enumerate(pages) if "First." in page)
     assert "Noted." in pages[first] and "Second." in pages[first + 1]
+    assert "secret" not in (tmp_path / "output/b.jsonl").read_text("utf-8")
     web = (tmp_path / "output/index.html").read_text("utf-8")
     intro, _ = json.JSONDecoder().raw_decode(web, web.index('"intro":') + len('"intro":'))
     assert [part["children"][0] for part in intro] == ["First.", "Second.", "Noted."]

@@ -178,6 +178,15 @@ def test_an_editions_intro_prints_though_its_markup_is_now_refused(text, printed
         assert [each.text for each in Prose.restored(stored, tmp_path).passages()] == [printed]
 
 
+def test_a_stored_intro_has_no_notes_and_prints_the_same(tmp_path):
+    text = "---\na: secret\n---\nGo %%secret%% on. `<!-- x -->`\n\n![](data:image/png;base64,QUJD)"
+    stored = Prose(text, True, tmp_path).stored(tmp_path)
+    again = Prose.restored(stored, tmp_path)
+    assert "secret" not in stored and again.stored(tmp_path) == stored
+    assert outline(again.text) == outline(text)
+    assert again.passages()[-1].figure.data == b"ABC"
+
+
 def test_apostrophes_in_other_languages():
     assert outline("So 'ne Sache, wie geht's, 'gut'", "de") == "So ’ne Sache, wie geht’s, ‚gut‘"
     assert outline("'s Avonds in 't 'huis'", "nl") == "’s Avonds in ’t ‘huis’"

@@ -1,6 +1,7 @@
 """Turns the parser's tokens into passages. Markdown and the HTML that means the same are one."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
@@ -42,6 +43,21 @@ def read_markdown(text: str, language: str = "en", additions: bool = True) -> tu
         reason = f"a text may have up to {MOST_PICTURES} pictures"
         raise MarkdownError(reason, pictures[MOST_PICTURES].line)
     return tuple(reader.passages)
+
+
+def without_notes(text: str) -> str:
+    """The source less its front matter and comments; or all of it, if it cannot be read."""
+    try:
+        read_markdown(text)
+    except MarkdownError:
+        return text
+    shown = without_hidden(text, partial(_code_lines, syntax.parser("en")))
+    pictures = {name: b64encode(data).decode() for name, data in shown.embedded.items()}
+
+    def put_back(name: re.Match[str]) -> str:
+        return f"data:image/any;base64,{pictures[name[0]]}" if name[0] in pictures else name[0]
+
+    return re.sub(r"data:\d+", put_back, shown.text).lstrip("\n")
 
 
 def _code_lines(parser: Any, text: str) -> set[int]:
