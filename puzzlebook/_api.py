@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
-from threading import RLock
 from typing import TYPE_CHECKING, get_args
 
 from puzzlebook import _limits as limits
@@ -18,16 +17,14 @@ from puzzlebook._kinds.puzzle import Proof, Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import solved
 from puzzlebook._model.board import Grid
+from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Run
 from puzzlebook._runtime.files import write_files
-from puzzlebook._spec.loading import load_spec, section_spec
+from puzzlebook._spec.loading import section_plan
 from puzzlebook.errors import InputError
 
 if TYPE_CHECKING:
     from puzzlebook._build.building import Built
-
-# ReportLab's fonts and settings are global, and PDFium may not be entered by two threads.
-_ONE_BUILD_AT_A_TIME = RLock()
 
 
 def build(
@@ -46,14 +43,11 @@ def build(
     default one for each core. `progress` is called with a stage, how many are done, and of how
     many. What the command would print as a notice is a `UserWarning`.
     """
-    from puzzlebook._build import building
-
     chosen = [layouts] if isinstance(layouts, str | PathLike) else layouts
     names = [fspath(each) for each in chosen]
-    loaded = load_spec(Path(spec), seed=_text(seed), layouts=names)
-    folder = None if output is None else Path(output)
-    with _ONE_BUILD_AT_A_TIME:
-        return building.build(loaded, folder, _run(jobs, cache, progress))
+    run = _run(jobs, cache, progress)
+    with OpenBook(Path(spec), run, seed=_text(seed), layouts=names) as book:
+        return book.build(None if output is None else Path(output))
 
 
 def generate(
@@ -68,7 +62,7 @@ def generate(
 ) -> list[Puzzle]:
     """New puzzles, solved and graded. `keys` are any other keys of a section, as in a spec."""
     section = {"kind": kind, "size": size, "level": level, "count": count, **keys}
-    return make_puzzles(section_spec(section, seed=_text(seed)), _run(jobs, cache=False))
+    return make_puzzles(section_plan(section, seed=_text(seed)), _run(jobs, cache=False))
 
 
 def solve(puzzle: Puzzle, *, limit: int = 2, budget: int = 1) -> Puzzle:
@@ -114,7 +108,9 @@ def _run(
 ) -> Run:
     if jobs is not None and jobs < 1:
         raise InputError(f"jobs should be at least 1, not {jobs}")
-    run = Run(jobs=jobs, cache=cache, notify=warnings.warn)
+    run = Run(
+        jobs=jobs, cache=cache, notify=lambda notice: warnings.warn(str(notice), stacklevel=1)
+    )
     return run if progress is None else replace(run, progress=progress)
 
 

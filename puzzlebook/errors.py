@@ -1,6 +1,6 @@
 """The failures that reach a user as a message, never as a traceback."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -10,6 +10,8 @@ class Problem:
     message: str
     file: str | None = None
     line: int | None = None
+    key: tuple[str | int, ...] = field(default=(), compare=False)
+    """In a YAML file, the keys and list places that lead to it: ("sections", 0, "size")."""
 
     def __str__(self) -> str:
         if self.file is None:
@@ -19,11 +21,7 @@ class Problem:
 
 
 class PuzzlebookError(Exception):
-    """The base of every error that puzzlebook raises on purpose."""
-
-
-class InputError(PuzzlebookError):
-    """Bad input, with all the faults found in it. The command exits with 2."""
+    """The base of every error that puzzlebook raises on purpose, with all the faults found."""
 
     def __init__(self, *problems: Problem | str) -> None:
         super().__init__(*problems)
@@ -31,6 +29,10 @@ class InputError(PuzzlebookError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+class InputError(PuzzlebookError):
+    """Bad input. The command exits with 2."""
 
 
 class BuildError(PuzzlebookError):

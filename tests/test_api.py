@@ -10,7 +10,7 @@ from tests.support.specs import GATED, ZIP, ids, puzzles_of, write_spec
 
 def test_every_public_name_is_there_and_documented():
     assert all(getattr(puzzlebook, name).__doc__ for name in puzzlebook.__all__)
-    assert not hasattr(puzzlebook, "load_spec")
+    assert not hasattr(puzzlebook, "read_plan")
 
 
 def test_generate_takes_a_sections_keys():

@@ -10,11 +10,11 @@ import pytest
 from pypdf import PdfReader
 
 import puzzlebook
-from puzzlebook._build.printability import fonts_of
+from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Filters, Section
+from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.keys.spec import Spec
 from tests.support.cli import puzzlebook as command
 from tests.support.specs import ZIP, parse_spec, records_in, spec_text, write_spec
 
@@ -121,8 +121,8 @@ def names(request):
 def test_released_flags_keys_and_rules_are_still_there(names):
     for name, flags in names["flags"].items():
         assert set(flags) <= set(re.findall(r"--?[a-z-]+", command(name, "--help").out)), name
-    for model in (Spec, Section, Filters, Layout):
-        assert set(names["keys"][model.__name__]) <= set(model.names())
+    for model in (Spec, SectionKeys, Filters, Layout):
+        assert set(names["keys"][model.__name__.removesuffix("Keys")]) <= set(model.names())
     for kind, rules in names["rules"].items():
         assert set(rules) <= {rule.name for rule in kind_named(kind).solver.rules}
 

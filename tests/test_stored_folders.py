@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from tests.support.cli import puzzlebook
 from tests.support.specs import contents_of, records_in
 from tests.support.web_books import data_in
@@ -88,7 +88,7 @@ def test_the_theme_the_layout_and_the_font_family_reach_the_pages(folder):
         for font in page["/Resources"]["/Font"].values()
     }
     assert any("Vera" in name for name in fonts)
-    assert load_spec(Path("book.yaml")).theme.accent == "#b3202c"
+    assert read_plan(Path("book.yaml")).book.theme.accent == "#b3202c"
 
 
 @weekly

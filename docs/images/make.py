@@ -7,7 +7,6 @@ from pathlib import Path
 from PIL import Image
 
 from puzzlebook._book import Book
-from puzzlebook._build.book import load_book
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.model import Layout
@@ -16,9 +15,10 @@ from puzzlebook._render.book import render_book, render_pages
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import page_image
 from puzzlebook._runtime.context import Run
+from puzzlebook._spec.keys.look import Look
 from puzzlebook._spec.layout_files import load_layout
-from puzzlebook._spec.loading import load_spec
-from puzzlebook._spec.look import Look
+from puzzlebook._spec.loading import read_plan
+from tests.support.specs import load_book
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
@@ -44,7 +44,7 @@ def layout(name: str) -> Layout:
 @cache
 def book(theme: str = "bold") -> Book:
     if theme == "bold":
-        shipped = load_book(load_spec(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
+        shipped = load_book(read_plan(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
         words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Author Name"}
         return replace(shipped, **words, volume=1, blurb=Prose(BLURB), isbn="978-0-306-40615-7")
     made = replace(book(), theme=Look.model_validate({"theme": theme}).theme)

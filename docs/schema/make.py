@@ -14,8 +14,8 @@ from pydantic_core import core_schema as core
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.values import Keys
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import OTHER_NAMES, Section
+from puzzlebook._spec.keys.section import OTHER_NAMES, SectionKeys
+from puzzlebook._spec.keys.spec import Spec
 
 FOLDER = Path(__file__).parent
 _DIGITS = r"^\s*[0-9][0-9,_ ]*$"
@@ -54,7 +54,7 @@ class _AsTyped(GenerateJsonSchema):
         keys, model = super().model_schema(schema), schema["cls"]
         for name, text in _descriptions(model).items():
             keys["properties"][model.model_fields[name].alias or name]["description"] = text
-        if model is Section:
+        if model is SectionKeys:
             keys["properties"] |= _keys_of_kinds()
         return keys
 
@@ -90,7 +90,7 @@ def _keys_of_kinds() -> dict[str, Any]:
     keys = {
         "kind": {
             "anyOf": [{"enum": list(KINDS)}, _in_any_case(names), {"type": "null"}],
-            "description": _descriptions(Section)["kind"],
+            "description": _descriptions(SectionKeys)["kind"],
         }
     }
     for kind in KINDS.values():

@@ -1,62 +1,72 @@
-"""From a spec to a Book: all that drawing needs."""
+"""From a plan to a Book: all that drawing needs."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build import extras
-from puzzlebook._build.printability import check_printable, puzzle_problems
+from puzzlebook._build.checks.printability import check_printable
+from puzzlebook._build.checks.texts import check_text, phrase_notices
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import Series, series_of
-from puzzlebook._build.text_check import check_text, phrase_notices
+from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.model import Layout
-from puzzlebook._runtime.context import BuildContext, Run, open_context
-from puzzlebook._spec.contents import NEXT_IN_SERIES
-from puzzlebook._spec.models import Spec
-from puzzlebook.errors import InputError
-
-
-def load_book(spec: Spec, layouts: Sequence[Layout] = (), run: Run | None = None) -> Book:
-    """The book, checked to fit the layouts, and with hints if it or one of them asks."""
-    with open_context(run or Run()) as context:
-        return make_book(spec, layouts, context)
+from puzzlebook._runtime.context import BuildContext
+from puzzlebook._spec.plan import NEXT_IN_SERIES, Plan
 
 
 def make_book(
-    spec: Spec,
+    plan: Plan,
     layouts: Sequence[Layout],
     context: BuildContext,
     built: Sequence[Section] = (),
     series: Series | None = None,
 ) -> Book:
-    """`built` stands in for the spec's sections. `series` is its series, if already read."""
-    series = series or series_of(spec)
-    if series and spec.volume == NEXT_IN_SERIES:
-        spec = spec.model_copy(update={"volume": series.number})
-    check_printable(spec, layouts)
-    if built and (causes := puzzle_problems(spec, [p for s in built for p in s.puzzles], layouts)):
-        raise InputError(*(spec.problem("sections", cause) for cause in causes))
-    generated = [
-        (p.kind, p.grid) for s in spec.sections for p in s.all_parts if p.kind and p.source is None
-    ]
-    examples = extras.examples(context, generated)
-    # Where every puzzle is in the cache, drawing finds the same faults as soon.
-    context.before_generating = cache(partial(check_text, spec, layouts, examples))
-    given_away = [example.id for example in examples]
-    sections = list(built) or make_sections(spec, context, layouts, given_away, series)
-    for notice in phrase_notices(spec, sections):
+    """Checked to fit the layouts, and with hints if the plan or one of them asks.
+
+    `built` stands in for the plan's sections. `series` is its series, if already read.
+    """
+    series = series or series_of(plan)
+    if series and plan.book.volume == NEXT_IN_SERIES:
+        plan = replace(plan, book=replace(plan.book, volume=series.number))
+    check_printable(plan, layouts)
+    sections = built or _sections(plan, layouts, context, series)
+    for notice in phrase_notices(plan, sections):
         context.notify(notice)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    wants_hints = spec.hints or any(layout.hints for layout in layouts)
-    sections, lessons = (
-        extras.hinted(context, sections, spec.all_phrases, spec.seed)
-        if wants_hints
-        else (sections, [])
+    lessons: Sequence[Puzzle] = ()
+    if plan.hints or any(layout.hints for layout in layouts):
+        find = partial(extras.hinted, context, sections, plan.book.phrases, plan.seed)
+        sections, lessons = context.kept("hints", (sections, plan.book.phrases), find)
+    examples, art = context.kept(
+        "pictures",
+        puzzles,
+        lambda: (extras.worked_examples(context, puzzles), extras.cover_puzzles(context, puzzles)),
     )
-    return spec.book(
+    return replace(
+        plan.book,
         sections=tuple(sections),
-        examples=tuple(extras.worked_examples(context, puzzles)),
+        examples=tuple(examples),
         lessons=tuple(lessons),
-        watermarks=tuple(extras.cover_puzzles(context, puzzles)),
+        watermarks=tuple(art),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
     )
+
+
+def examples_for(plan: Plan, context: BuildContext) -> list[Puzzle]:
+    """One for each kind and grid that is to be generated."""
+    return extras.examples(context, [(r.kind, r.grid) for p in plan.parts for r in p.recipes[:1]])
+
+
+def _sections(
+    plan: Plan, layouts: Sequence[Layout], context: BuildContext, series: Series | None
+) -> list[Section]:
+    examples, key = examples_for(plan, context), f"chosen {plan.seed!r} {plan.choice}"
+    # Where every puzzle is in the cache, drawing finds the same faults as soon.
+    if not (is_cached := context.cache.load(key)):
+        check_text(plan, layouts, examples)
+    sections = make_sections(plan, context, layouts, [each.id for each in examples], series)
+    if not is_cached:
+        context.cache.save(key, {"sections": len(sections)})
+    return sections

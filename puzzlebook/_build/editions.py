@@ -13,6 +13,7 @@ from typing import Any
 
 from puzzlebook import _limits as limits
 from puzzlebook._book import Section
+from puzzlebook._formats.class_lists.pupils import Pupil
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import read_puzzles
@@ -22,8 +23,7 @@ from puzzlebook._messages import quoted
 from puzzlebook._model.prose import Prose
 from puzzlebook._runtime.cache import generator_version
 from puzzlebook._runtime.files import write_new
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.pupils import Pupil
+from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 EDITIONS = "editions"
@@ -79,21 +79,21 @@ def read_edition(path: Path, folder: Path, pupils: Sequence[Pupil] = ()) -> list
     return sections
 
 
-def edition_notices(spec: Spec, puzzles: Sequence[Puzzle], barred: Set[str]) -> Iterator[Problem]:
+def edition_notices(plan: Plan, puzzles: Sequence[Puzzle], barred: Set[str]) -> Iterator[Problem]:
     """For numbers out of order, and for keys that ask for other puzzles than the edition has."""
     fixed = "an edition is printed as it was frozen"
     variants = max(puzzle.variant or 1 for puzzle in puzzles)
-    if spec.pupils:
-        if {pupil.name for pupil in spec.pupils} != {puzzle.pupil for puzzle in puzzles}:
-            yield spec.problem("pupils", f"pupils: {fixed}, and this one is not for these names")
-    elif "variants" in spec.model_fields_set and spec.variants != variants:
-        yield spec.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
+    if plan.pupils:
+        if {pupil.name for pupil in plan.pupils} != {puzzle.pupil for puzzle in puzzles}:
+            yield plan.problem("pupils", f"pupils: {fixed}, and this one is not for these names")
+    elif plan.typed.get("variants") and plan.book.variants != variants:
+        yield plan.problem("variants", f"variants: {fixed}, and this one has {variants:,}")
     if kept := sorted({puzzle.number or 0 for puzzle in puzzles if puzzle.is_among(barred)}):
         cause = f"exclude: {fixed}, and it holds {len(kept):,} of these puzzles"
-        yield spec.problem("exclude", f"{cause}; `puzzlebook revise --replace {kept[0]}` swaps one")
+        yield plan.problem("exclude", f"{cause}; `puzzlebook revise --replace {kept[0]}` swaps one")
     for before, after in pairwise(sorted(puzzles, key=lambda puzzle: puzzle.variant or 0)):
         if before.variant == after.variant and (after.number or 0) < (before.number or 0):
-            yield spec.problem(
+            yield plan.problem(
                 "edition",
                 f"edition: its numbers are out of order, with {after.number} after "
                 f"{before.number}, and are printed so; `puzzlebook revise --move` renumbers",

@@ -12,8 +12,8 @@ from puzzlebook._build.outputs import Outputs, is_build
 from puzzlebook._layout.model import Layout
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._runtime.files import output_folder
-from puzzlebook._spec.models import Spec
-from puzzlebook.errors import InputError
+from puzzlebook._spec.plan import Plan
+from puzzlebook.errors import InputError, Problem
 
 
 @dataclass(frozen=True)
@@ -24,35 +24,35 @@ class LastBuild:
     is_current: bool
     """True if nothing in the spec that chooses or names its puzzles has changed since."""
 
-    def sections(self, spec: Spec) -> list[Section]:
+    def sections(self, plan: Plan) -> list[Section]:
         """Without hints, as the spec may no longer want them."""
         return [
             replace(each, puzzles=tuple(replace(puzzle, hints=()) for puzzle in each.puzzles))
-            for each in read_edition(self.path, spec.folder)
+            for each in read_edition(self.path, plan.folder)
         ]
 
 
-def built_from(spec: Spec) -> object:
+def built_from(plan: Plan) -> object:
     """What a puzzle file says of its making. An edition passes on what it says itself."""
-    if spec.edition is not None:
-        return _stated_origin(spec.edition)
-    return {"seed": spec.seed, "spec_seed": spec.typed_seed, "contents": _contents(spec)}
+    if plan.edition is not None:
+        return _stated_origin(plan.edition)
+    return {"seed": plan.seed, "spec_seed": _typed_seed(plan), "contents": _contents(plan)}
 
 
-def last_build(spec: Spec, folder: Path) -> LastBuild | None:
+def last_build(plan: Plan, folder: Path) -> LastBuild | None:
     """That in the folder, or else in the usual one."""
-    paths = (each / f"{spec.path.stem}.jsonl" for each in (folder, output_folder(spec.path, None)))
+    paths = (each / f"{plan.path.stem}.jsonl" for each in (folder, output_folder(plan.path, None)))
     if (path := next(filter(is_build, paths), None)) is None:
         return None
     match _stated_origin(path):
-        case {"seed": str(seed), "spec_seed": typed, "contents": contents} if not spec.edition:
-            if typed == spec.typed_seed:
-                return LastBuild(path, seed, contents == _contents(spec))
-    return LastBuild(path, spec.seed, is_current=False)
+        case {"seed": str(seed), "spec_seed": typed, "contents": contents} if not plan.edition:
+            if typed == _typed_seed(plan):
+                return LastBuild(path, seed, contents == _contents(plan))
+    return LastBuild(path, plan.seed, is_current=False)
 
 
 def book_as_built(
-    spec: Spec,
+    plan: Plan,
     layouts: Sequence[Layout],
     context: BuildContext,
     outputs: Outputs,
@@ -63,27 +63,28 @@ def book_as_built(
 
     Where the spec or `--seed` now gives other puzzles, that is said, and a draft shows those.
     """
-    if (built := last_build(spec, outputs.folder)) is None:
-        if spec.web_url and not spec.edition:
+    if (built := last_build(plan, outputs.folder)) is None:
+        if plan.book.web_url and not plan.edition:
             cause = "web_url: no build was found, so these puzzles may not be the printed ones"
             advice = "build first, or name the build's folder with -o"
-            context.notify(str(spec.problem("web_url", f"{cause}; {advice}")))
-        return make_book(spec, layouts, context)
-    as_built = spec.model_copy(update={"seed": built.seed})
-    has_other_seed = spec.seed_is_given and spec.seed != built.seed
+            context.notify(plan.problem("web_url", f"{cause}; {advice}"))
+        return make_book(plan, layouts, context)
+    as_built = replace(plan, seed=built.seed)
+    has_other_seed = plan.seed_is_given and plan.seed != built.seed
     if built.is_current and not has_other_seed:
-        return make_book(as_built, layouts, context, built.sections(spec))
-    book = make_book(spec if has_other_seed else as_built, layouts, context)
-    sections = built.sections(spec)
+        return make_book(as_built, layouts, context, built.sections(plan))
+    book = make_book(plan if has_other_seed else as_built, layouts, context)
+    sections = built.sections(plan)
     if _printed(book.sections) == _printed(sections):
         return book
-    cause = f"{'--seed' if spec.seed_is_given else spec.path} gives other puzzles than {built.path}"
-    if is_draft or (spec.seed_is_given and built.path != outputs.puzzle_file):
-        context.notify(f"{cause}, so this is not the book that was built.")
+    cause = f"{'--seed' if plan.seed_is_given else plan.path} gives other puzzles than {built.path}"
+    if is_draft or (plan.seed_is_given and built.path != outputs.puzzle_file):
+        context.notify(Problem(f"{cause}, so this is not the book that was built."))
         return book
-    if spec.seed_is_given:
+    if plan.seed_is_given:
         raise InputError(f"{cause}; build with that seed first, or name another folder with -o")
-    context.notify(f"{cause}. These are the ones that were built; build again for the new ones.")
+    advice = "These are the ones that were built; build again for the new ones."
+    context.notify(Problem(f"{cause}. {advice}"))
     return make_book(as_built, layouts, context, sections)
 
 
@@ -96,10 +97,12 @@ def _stated_origin(path: Path) -> object:
         return next((record.get("built_from") for record in records_of(file.readline())), None)
 
 
-def _contents(spec: Spec) -> str:
+def _typed_seed(plan: Plan) -> str:
+    return str(plan.typed.get("seed"))
+
+
+def _contents(plan: Plan) -> str:
     """A hash of the keys and files that the puzzle file is made from, but for what it avoids."""
-    pupils = [(pupil.name, pupil.group) for pupil in spec.pupils]
-    digest = blake2b(ascii((spec.typed_contents, pupils)).encode(), digest_size=8)
-    for path in (path for section in spec.sections for path in section.files):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()
+    typed = [plan.typed.get(key) for key in ("exclude", "series", "language", "phrases")]
+    headings = [(section.title, section.intro.text) for section in plan.sections]
+    return blake2b(ascii((plan.choice, typed, headings)).encode(), digest_size=8).hexdigest()

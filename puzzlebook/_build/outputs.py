@@ -20,7 +20,7 @@ from puzzlebook._runtime.files import (
     write_files,
 )
 from puzzlebook._runtime.seals import book_of, is_as_written, sealed
-from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 _NO_BOOK = "0" * 8
@@ -29,14 +29,14 @@ _NAMED_IN_A_NOTICE = 4
 
 
 class Outputs:
-    def __init__(self, spec: Spec, chosen: Path | None) -> None:
-        self._spec = spec
-        self.folder = output_folder(spec.path, chosen)
-        self.puzzle_file = self.folder / f"{spec.path.stem}.jsonl"
+    def __init__(self, plan: Plan, chosen: Path | None) -> None:
+        self._plan = plan
+        self.folder = output_folder(plan.path, chosen)
+        self.puzzle_file = self.folder / f"{plan.path.stem}.jsonl"
         check_writable(self.folder)
 
     def path(self, ending: str) -> Path:
-        return self.folder / f"{self._spec.path.stem}-{ending}"
+        return self.folder / f"{self._plan.path.stem}-{ending}"
 
     def check(self, paths: Iterable[Path]) -> None:
         """Raise InputError unless each is free, or holds what the product wrote as that output."""
@@ -52,7 +52,7 @@ class Outputs:
         self,
         files: Mapping[Path, bytes],
         puzzles: Iterable[Puzzle],
-        notify: Callable[[str], None],
+        notify: Callable[[Problem], None],
         also: Mapping[Path, bytes] | None = None,
     ) -> None:
         """Replace all or none of the files that show these puzzles, and `also` a series' files."""
@@ -69,7 +69,7 @@ class Outputs:
         if book != _NO_BOOK and (self.puzzle_file in files or built in (book, _NO_BOOK)):
             changed = built not in (book, _NO_BOOK)
             if left := self._left_over(book, files, unsealed_too=changed):
-                notify(_left_over_notice(left))
+                notify(Problem(_left_over_notice(left)))
 
     def _fault(self, path: Path) -> str | None:
         elsewhere = "name another folder with -o"
@@ -89,12 +89,12 @@ class Outputs:
         return f"{cause}; move or delete it, or {elsewhere}"
 
     def _is_input(self, path: Path) -> bool:
-        inputs = (self._spec.path, *self._spec.files)
+        inputs = (self._plan.path, *self._plan.files)
         return any(e.suffix.lower() == path.suffix and is_same_file(e, path) for e in inputs)
 
     def _left_over(self, book: str, new: Mapping[Path, bytes], *, unsealed_too: bool) -> list[Path]:
         """This spec's pages and exports that show other puzzles."""
-        name = re.compile(rf"index\.html|{re.escape(self._spec.path.stem)}-.+\.(pdf|png|svg)")
+        name = re.compile(rf"index\.html|{re.escape(self._plan.path.stem)}-.+\.(pdf|png|svg)")
         marks: dict[Path, str | None] = {}
         for path in sorted(self.folder.iterdir()):
             if name.fullmatch(path.name) and path not in new and path != self.path("tune.png"):

@@ -1,16 +1,17 @@
 """A book's PDFs in one layout."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from puzzlebook._book import Book
-from puzzlebook._build.printability import fonts_of
-from puzzlebook._build.text_check import locating_text
+from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.checks.texts import locating_text
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
-from puzzlebook._render.book import Pdf, render_book
+from puzzlebook._render.book import Pdf, lay_out_book, render_document, render_pages
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
-from puzzlebook._spec.models import Spec
-from puzzlebook.errors import BuildError
+from puzzlebook._spec.plan import Plan
+from puzzlebook.errors import BuildError, Problem
 
 if TYPE_CHECKING:
     from puzzlebook._preflight import Part
@@ -22,34 +23,51 @@ _PARTS: dict[str, "Part"] = {
 }
 
 
-def render_layout(
-    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
-) -> dict[str, Pdf]:
-    """The files by the ending of their names, not yet checked."""
-    with locating_text(spec, layout):
-        return render_book(book, layout, fonts_of(spec), run_tasks)
+class Printing:
+    """A book in one layout. It is laid out once, and any of its pages can then be drawn alone."""
+
+    def __init__(self, plan: Plan, book: Book, layout: Layout) -> None:
+        self._plan, self.book, self.layout, self._fonts = plan, book, layout, fonts_of(plan)
+        with locating_text(plan, layout):
+            self.documents = lay_out_book(book, layout, self._fonts)
+            """By the ending of the file's name: "", "-solutions" and "-cover"."""
+
+    def pages(self, numbers: Sequence[int], ending: str = "", *, imposed: bool = False) -> bytes:
+        """A PDF of these pages. With `imposed`, a booklet's are the sides of its sheets."""
+        with locating_text(self._plan, self.layout):
+            document = self.documents[ending]
+            return render_pages(document, self.book, self._fonts, numbers, imposed=imposed)
+
+    def pdfs(self, run_tasks: TaskRunner = run_in_turn) -> dict[str, Pdf]:
+        """The whole files, not yet checked."""
+        with locating_text(self._plan, self.layout):
+            return {
+                ending: render_document(document, self.book, self._fonts, run_tasks)
+                for ending, document in self.documents.items()
+            }
 
 
 def print_layout(
-    spec: Spec, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
-) -> tuple[dict[str, Pdf], list[str]]:
-    """As `render_layout`, with notices. A printer's files must pass the preflight."""
-    pdfs = render_layout(spec, book, layout, run_tasks)
+    plan: Plan, book: Book, layout: Layout, run_tasks: TaskRunner = run_in_turn
+) -> tuple[dict[str, Pdf], list[Problem]]:
+    """The files, and notices. A printer's files must pass the preflight."""
+    pdfs = Printing(plan, book, layout).pdfs(run_tasks)
     checked = _preflight(pdfs, layout) if layout.for_press else []
-    return pdfs, [*layout.page_style.notices(book), *_declarations(book, layout), *checked]
+    return pdfs, [*layout_notices(book, layout), *checked]
 
 
-def _declarations(book: Book, layout: Layout) -> list[str]:
-    printer = layout.printer
-    if not printer or not printer.declare_translation or book.language.startswith("en"):
-        return []
-    return [
-        f"the rules and headings of `language: {book.language}` are model-translated. "
-        f"{printer.name} asks you to declare that when you publish, even if you have edited them"
-    ]
+def layout_notices(book: Book, layout: Layout) -> list[Problem]:
+    notices, printer = layout.page_style.notices(book), layout.printer
+    if printer and printer.declare_translation and not book.language.startswith("en"):
+        notices.append(
+            f"the rules and headings of `language: {book.language}` are model-translated. "
+            f"{printer.name} asks you to declare that when you publish, "
+            "even if you have edited them"
+        )
+    return [Problem(notice) for notice in notices]
 
 
-def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
+def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[Problem]:
     from puzzlebook._preflight import Fault, check_pdf, report
 
     faults: list[str] = []
@@ -62,5 +80,5 @@ def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[str]:
         remarks += (f"{layout.name}{suffix}: {line}" for line in report(noted))
     if faults:
         heading = "The preflight failed, so nothing was written. `preview` shows the pages."
-        raise BuildError("\n".join([heading, *faults[:REPORTED_PROBLEMS]]))
-    return remarks
+        raise BuildError(heading, *faults[:REPORTED_PROBLEMS])
+    return [Problem(remark) for remark in remarks]

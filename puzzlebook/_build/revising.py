@@ -13,17 +13,20 @@ from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
 from puzzlebook._generate.picker import Picker
-from puzzlebook._generate.request import Request, limits
+from puzzlebook._generate.request import Request
 from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
+from puzzlebook._kinds.recipe import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, similar_file
 from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._model.values import Inputs, Size
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._runtime.files import check_name, write_new
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section_reading import section_of
+from puzzlebook._spec.plan import Address, Inherited, Plan
+from puzzlebook._spec.section_reading import read_part
 from puzzlebook.errors import BuildError, InputError, Problem
+
+_Where = tuple[int | None, int | None]
 
 
 @dataclass(frozen=True)
@@ -42,26 +45,30 @@ class _Placed:
     section: int
 
 
-def revise(spec: Spec, old: str, new: str, changes: Changes, run: Run) -> tuple[Path, list[str]]:
+def revise(plan: Plan, old: str, new: str, changes: Changes, run: Run) -> tuple[Path, list[str]]:
     """Write the new edition. Returns its path, and a line for each thing that changed."""
-    source, target = edition_path(old, spec.folder), edition_path(new, spec.folder)
+    source, target = edition_path(old, plan.folder), edition_path(new, plan.folder)
     if not source.is_file():
         advice = similar_file(source) or f"; `puzzlebook freeze {old}` saves the last build as that"
         raise InputError(Problem(f"there is no such edition{advice}", str(source)))
     check_name(target)
     if target.exists():
         raise InputError(f"{target} already exists, and is left as it is")
-    sections = read_edition(source, spec.folder)
+    sections = read_edition(source, plan.folder)
     copies: dict[int | None, list[_Placed]] = defaultdict(list)
     for number, section in enumerate(sections):
         for puzzle in section.puzzles:
             copies[puzzle.variant].append(_Placed(puzzle, puzzle, number))
     _check(changes, list(copies.values()), source)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    fresh = _replacements(spec, puzzles, set(changes.replaced), source, run)
+    fresh = _replacements(plan, puzzles, set(changes.replaced), source, run)
     revised = [
         _rearranged(
-            [replace(each, new=fresh.get(id(each.old), each.old)) for each in copy], changes
+            [
+                replace(each, new=fresh.get((each.old.variant, each.old.number), each.old))
+                for each in copy
+            ],
+            changes,
         )
         for copy in copies.values()
     ]
@@ -69,7 +76,7 @@ def revise(spec: Spec, old: str, new: str, changes: Changes, run: Run) -> tuple[
     for each in (each for copy in revised for each in copy):
         by_section[each.section].append(replace(each.new, section=sections[each.section].title))
     kept = [replace(sections[at], puzzles=tuple(by_section[at])) for at in sorted(by_section)]
-    write_new(target, puzzle_file(kept, spec.folder))
+    write_new(target, puzzle_file(kept, plan.folder))
     lines = list(_account(max(revised, key=len), changes, sections, len(revised)))
     emptied = (each.title for at, each in enumerate(sections) if at not in by_section)
     return target, lines + [f"The section {title} is now empty, and is gone." for title in emptied]
@@ -119,23 +126,23 @@ def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
 
 
 def _replacements(
-    spec: Spec, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, run: Run
-) -> Mapping[int, Puzzle]:
-    """A fresh puzzle for each with one of these numbers, by the old one's `id()`."""
-    fresh: dict[int, Puzzle] = {}
+    plan: Plan, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, run: Run
+) -> Mapping[_Where, Puzzle]:
+    """A fresh puzzle for each with one of these numbers, by its variant and number."""
+    fresh: dict[_Where, Puzzle] = {}
     if not numbers:
         return fresh
-    series = series_of(spec)
-    used = {puzzle.id for puzzle in puzzles} | excluded_ids(spec, series, run.notify)
+    series = series_of(plan)
+    used = {puzzle.id for puzzle in puzzles} | excluded_ids(plan, series, run.notify)
     had_by = cache(series.had_by) if series else None
     chosen = [puzzle for puzzle in puzzles if puzzle.number in numbers]
-    with open_context(run) as context, Candidates(context, spec.seed) as candidates:
+    with open_context(run) as context, Candidates(context, plan.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
-        picker = Picker(spec, candidates, used, run.notify)
+        picker = Picker(candidates, used, run.notify)
         for old in chosen:
             picker.used = used | had_by(old.pupil) if had_by else used
             try:
-                request = _request_for(spec, old)
+                request = _request_for(plan, old)
                 if (puzzle := picker.take_in_place_of(old, request)) is None:
                     raise RecipeError("size", f"no other {request} puzzle was found on its board")
                 puzzle = request.recipe.generator.finish(puzzle, request.recipe.options, 0)
@@ -143,7 +150,7 @@ def _replacements(
                 cause = f"number {old.number} cannot be replaced: {error.reason}"
                 raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
             used.add(puzzle.id)
-            fresh[id(old)] = replace(
+            fresh[old.variant, old.number] = replace(
                 puzzle,
                 number=old.number,
                 variant=old.variant,
@@ -158,7 +165,7 @@ def _replacements(
     return fresh
 
 
-def _request_for(spec: Spec, old: Puzzle) -> Request:
+def _request_for(plan: Plan, old: Puzzle) -> Request:
     """For puzzles like this one: its kind, board and level, under the keys that made it."""
     kind, board = kind_named(old.kind), old.board
     if old.level not in DEDUCTION_LEVELS:
@@ -166,29 +173,22 @@ def _request_for(spec: Spec, old: Puzzle) -> Request:
     keys = {**old.settings, "kind": old.kind, "level": old.level}
     if old.message:
         keys["message"] = old.message
-    if (part := section_of(spec, keys)) is None:
+    if (part := read_part(keys, Inherited(Inputs(plan.folder)))) is None:
         raise RecipeError("kind", "the `settings` in its record are not those of a section")
-    own = {key: value for key, value in part.options.items() if key in kind.options.model_fields}
-    recipe: AnyRecipe = Recipe(
-        kind=old.kind,
-        rows=board.rows,
-        cols=board.cols,
-        options=kind.options.model_construct(**own),
-        level=old.level,
-        grid=board.grid,
-        symmetry=part.symmetry,
-        effort=part.effort,
-    )
+    plain = part.recipe(kind, Size(board.cols, board.rows))
+    recipe = replace(plain, level=old.level, grid=board.grid)
     if board.holes or not recipe.composed:
         recipe = replace(recipe, shape=tuple(sorted(board.holes)))
     else:
         kind.generator.check_size(recipe, shaped=False)
     recipe = _checked(recipe)
     # The outline is given, and its filters may have been those of a larger field.
-    in_force = {k: at for k, at in limits(spec, part, recipe).items() if k not in OUTLINE_FILTERS}
+    in_force = {k: at for k, at in part.limits(recipe).items() if k not in OUTLINE_FILTERS}
     if old.solution_count == 1 and "min_solutions" not in in_force:
         in_force["max_solutions"] = 1
-    return Request(part, recipe, Judge(in_force, (old.level,)), lane=old.id)
+    return Request(
+        part.planned(Address(), [[recipe]]), recipe, Judge(in_force, (old.level,)), lane=old.id
+    )
 
 
 def _checked(recipe: AnyRecipe) -> AnyRecipe:

@@ -25,7 +25,7 @@ from puzzlebook._formats.records import holds_records
 from puzzlebook._formats.text import read_text
 from puzzlebook._generate.selection import Avoided
 from puzzlebook._runtime.files import is_reserved, is_same_file
-from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 _MOST_NAMESAKES = 1_000
@@ -53,8 +53,8 @@ class _Saved:
 
     def add(self, path: Path, records: Sequence[Record]) -> None:
         self.files[path] = len({record["id"] for record in records})
-        if isinstance(spec := records[0].get("spec"), str):
-            self.specs.add(spec)
+        if isinstance(plan := records[0].get("spec"), str):
+            self.specs.add(plan)
         for record in records:
             after, given = record.get("saved_after"), _given(record)
             after = after if isinstance(after, int) else self.number
@@ -73,13 +73,13 @@ class _Saved:
 class Series:
     """A spec's series as its folder stands now, and the spec's volume in it."""
 
-    def __init__(self, spec: Spec, folder: Path) -> None:
-        self._spec, self._folder = spec, folder
-        self._spec_path = _relative(spec.path, folder)
+    def __init__(self, plan: Plan, folder: Path) -> None:
+        self._plan, self._folder = plan, folder
+        self._spec_path = _relative(plan.path, folder)
         self._volumes, self._loose = _read(folder)
         self._newest = max((each.number for each in self._volumes), default=0)
-        seed = spec.seed if spec.edition is None else _EDITION + spec.edition.stem
-        found = self._built_before() if spec.edition is None else self._frozen_from(spec.edition)
+        seed = plan.seed if plan.edition is None else _EDITION + plan.edition.stem
+        found = self._built_before() if plan.edition is None else self._frozen_from(plan.edition)
         self._own = found or _Saved(seed, self._newest + 1)
         self.number = self._own.number
         self.path = self._own_path()
@@ -114,7 +114,7 @@ class Series:
     def saving(self, puzzle_file: bytes) -> tuple[dict[Path, bytes], list[Problem]]:
         """The files that add a build to the folder, and notices of what that changes."""
         new = [self._placed(record) for record in records_of(puzzle_file)]
-        keeps_spec = self._spec.edition is not None and self._own.specs
+        keeps_spec = self._plan.edition is not None and self._own.specs
         new[0]["spec"] = min(self._own.specs) if keeps_spec else self._spec_path
         earlier_path = self.earlier_path
         old, earlier = (
@@ -138,7 +138,7 @@ class Series:
         # The newest volume is still a draft, but an older one may have been printed.
         if self.number < self._newest and _has_changed_sheets(old, new):
             causes.append("this seed gave other puzzles before, and the folder keeps those too")
-        return files, [self._spec.problem("series", f"series: {cause}") for cause in causes]
+        return files, [self._plan.problem("series", f"series: {cause}") for cause in causes]
 
     @cached_property
     def _by_holder(self) -> dict[str | None, list[tuple[tuple[str, ...], int]]]:
@@ -155,14 +155,14 @@ class Series:
 
     def _built_before(self) -> _Saved | None:
         """This spec's volume with this seed, or else one whose spec has been moved or renamed."""
-        alike = [each for each in self._volumes if each.seed == self._spec.seed]
+        alike = [each for each in self._volumes if each.seed == self._plan.seed]
         alike.sort(key=lambda each: (each.own_file(self._folder) is None, each.number))
         own = [each for each in alike if self._spec_path in each.specs]
         return next(iter(own or filter(self._has_no_other_spec, alike)), None)
 
     def _has_no_other_spec(self, volume: _Saved) -> bool:
         paths = (self._folder.resolve() / each for each in volume.specs)
-        return not any(p.exists() and not is_same_file(p, self._spec.path) for p in paths)
+        return not any(p.exists() and not is_same_file(p, self._plan.path) for p in paths)
 
     def _frozen_from(self, edition: Path) -> _Saved | None:
         """The volume that has most of the edition's puzzles, if they are most of its own too."""
@@ -197,7 +197,7 @@ class Series:
     def _slips(self) -> Iterator[str]:
         """For a new volume that may have been meant as an old one."""
         seed, remedy = self._own.seed, f"if that is a slip, delete {self.path}"
-        for other in () if self._own.files or self._spec.edition else self._volumes:
+        for other in () if self._own.files or self._plan.edition else self._volumes:
             if other.seed == seed:
                 cause = f"volume {other.number} has this seed too, but is another spec's"
                 yield f"{cause}, so this is a new volume; {remedy}"
@@ -205,8 +205,8 @@ class Series:
                 yield f"the seed {seed!r} is not {other.seed!r}, so this is a new volume; {remedy}"
 
 
-def series_of(spec: Spec) -> Series | None:
-    return Series(spec, spec.series) if spec.series else None
+def series_of(plan: Plan) -> Series | None:
+    return Series(plan, plan.series) if plan.series else None
 
 
 def _read(folder: Path) -> tuple[list[_Saved], set[_Loose]]:

@@ -1,33 +1,52 @@
 """Progress and notices on standard error. The bar appears only on a terminal."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
 
 from puzzlebook._runtime.context import Run
+from puzzlebook.errors import Problem
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+    from puzzlebook._open_book import OpenBook
 
 _REFRESH_SECONDS = 0.1
 
 
 @contextmanager
 def terminal_run(jobs: int | None = None, cache: bool = True) -> Iterator[Run]:
-    with closing(_Bar()) as bar:
-        yield Run(jobs=jobs, cache=cache, progress=bar.show, notify=bar.note)
+    with closing(Bar()) as bar:
+        yield bar.run(jobs, cache)
 
 
-class _Bar:
+@contextmanager
+def opened(
+    spec: Path, seed: str | None, jobs: int | None, cache: bool = True, layouts: Sequence[str] = ()
+) -> Iterator["OpenBook"]:
+    from puzzlebook._open_book import OpenBook
+
+    with terminal_run(jobs, cache) as run, OpenBook(spec, run, seed=seed, layouts=layouts) as book:
+        yield book
+
+
+class Bar:
+    """Once closed, it comes back with the next progress."""
+
     def __init__(self) -> None:
         self._is_wanted = sys.stderr.isatty()
         self._progress: Progress | None = None
         self._stage = ""
         self._due = 0.0
+
+    def run(self, jobs: int | None, cache: bool) -> Run:
+        return Run(jobs=jobs, cache=cache, progress=self.show, notify=self.note)
 
     def show(self, stage: str, done: int, total: int) -> None:
         if not self._is_wanted or (stage == self._stage and monotonic() < self._due):
@@ -37,7 +56,8 @@ class _Bar:
         progress.update(task, description=stage, completed=done, total=total, refresh=True)
         self._stage, self._due = stage, monotonic() + _REFRESH_SECONDS
 
-    def note(self, message: str) -> None:
+    def note(self, notice: Problem) -> None:
+        message = str(notice)
         if self._progress:
             self._progress.console.print(message, markup=False, highlight=False, soft_wrap=True)
         else:
@@ -48,6 +68,7 @@ class _Bar:
     def close(self) -> None:
         if self._progress:
             self._progress.stop()
+            self._progress = None
 
 
 def _started() -> "Progress":

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from math import ceil
 
 from puzzlebook._messages import listed, several
-from puzzlebook._tune.report import Histogram, Part, Report
+from puzzlebook._tune.report import Histogram, RecipeSample, Report
 from puzzlebook._tune.tuning import Tuning
 
 _COLUMN = 37
@@ -59,7 +59,7 @@ def _sample(report: Report) -> Iterator[str]:
     if made and len(report.parts) > 1 and report.accepted < report.sample:
         shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p, report)}" for p in report.parts)
         yield f"Accepted by part: {', '.join(shares)}."
-    by_limits: dict[str, list[Part]] = {}
+    by_limits: dict[str, list[RecipeSample]] = {}
     for part in report.parts:
         by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
     for limits, parts in by_limits.items():
@@ -125,7 +125,7 @@ def _barren(report: Report) -> str:
     return f" at {', '.join(names)}" if any(names) else ""
 
 
-def _part_name(part: Part, report: Report) -> str:
+def _part_name(part: RecipeSample, report: Report) -> str:
     return " ".join(filter(None, (part.level, part.size, None if report.kind else part.kind)))
 
 

@@ -1,6 +1,7 @@
 """`puzzlebook build`."""
 
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -8,14 +9,13 @@ from typing import TYPE_CHECKING
 import click
 
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import terminal_run
+from puzzlebook._cli._progress import Bar
 from puzzlebook._messages import several
 from puzzlebook._model.steps import LEVELS
 from puzzlebook.errors import PuzzlebookError
 
 if TYPE_CHECKING:
     from puzzlebook._build.building import Built
-    from puzzlebook._spec.models import Spec
 
 
 @click.command("build")
@@ -38,19 +38,14 @@ def command(
     watch: bool,
 ) -> None:
     """Make the puzzles and the PDFs of SPEC (default: book.yaml)."""
-    from puzzlebook._spec.loading import load_spec
+    from puzzlebook._open_book import OpenBook
 
-    def load() -> "Spec":
-        return load_spec(spec, seed=seed, layouts=layouts)
-
-    def make(loaded: "Spec") -> None:
+    def build() -> None:
         start = monotonic()
-        from puzzlebook._build.building import build
-
-        if loaded.pupils.summary:
-            click.echo(loaded.pupils.summary)
-        with terminal_run(jobs, not no_cache) as run:
-            built = build(loaded, output, run)
+        if summary := book.plan.pupils.summary:
+            click.echo(summary)
+        with closing(bar):
+            built = book.build(output)
         click.echo(_summary(built, monotonic() - start))
 
     def ended(failure: PuzzlebookError | None) -> None:
@@ -58,12 +53,12 @@ def command(
             click.echo(str(failure), err=True)
         click.echo(f"Watching {spec} for changes. Ctrl-C ends.", err=True)
 
-    if watch:
-        from puzzlebook._build.watching import rebuild_on_save
-
-        rebuild_on_save(spec, load, make, ended)
-    else:
-        make(load())
+    bar = Bar()
+    with OpenBook(spec, bar.run(jobs, not no_cache), seed=seed, layouts=layouts) as book:
+        if watch:
+            book.watch(build, ended)
+        else:
+            build()
 
 
 def _summary(built: "Built", seconds: float) -> str:

@@ -31,9 +31,9 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
     """
     from puzzlebook._preflight import Fault, Part, check_pdf, page_count, report
     from puzzlebook._spec.layout_files import load_layout
-    from puzzlebook._spec.loading import load_spec
+    from puzzlebook._spec.loading import read_plan
 
-    layout = load_spec(spec, layouts=[name]).layouts[0] if spec else load_layout(name, Path())
+    layout = read_plan(spec, layouts=[name]).layouts[0] if spec else load_layout(name, Path())
     if pages is None and pdf.stem.endswith(_COVER):
         interior = pdf.with_name(pdf.stem.removesuffix(_COVER) + pdf.suffix)
         pages = page_count(interior) if interior.is_file() else None

@@ -5,10 +5,9 @@ from pathlib import Path
 import click
 
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import terminal_run
-from puzzlebook._cli.preview import Span, chosen_numbers, read_spans
+from puzzlebook._cli._progress import opened
+from puzzlebook._cli.preview import Span, read_spans
 from puzzlebook._messages import several
-from puzzlebook.errors import InputError
 
 _FORMATS = ("svg", "png", "pdf")
 _CELL_MM = (3, 100)
@@ -86,40 +85,8 @@ def command(
     no_cache: bool,
 ) -> None:
     """Write each puzzle of SPEC (default: book.yaml) and its solution as files of their own."""
-    from puzzlebook._build.last_build import book_as_built
-    from puzzlebook._build.outputs import Outputs
-    from puzzlebook._build.printability import fonts_of
-    from puzzlebook._layout.palette import Palette, colour_palette
-    from puzzlebook._render.singles import SingleBoards
-    from puzzlebook._runtime.context import open_context
-    from puzzlebook._spec.loading import load_spec
+    from puzzlebook._build.pictures import Export, write_exports
 
-    loaded = load_spec(spec, seed=seed)
-    outputs = Outputs(loaded, output)
-    fonts = fonts_of(loaded)
-    with terminal_run(jobs, not no_cache) as run, open_context(run) as context:
-        book = book_as_built(loaded, (), context, outputs)
-    numbered = [(puzzle.number or n, puzzle) for n, puzzle in enumerate(book.puzzles, 1)]
-    last = max(number for number, _ in numbered)
-    wanted = set(chosen_numbers(spans or [(1, None)], last, "puzzle"))
-    palette = Palette(book.theme) if grey else colour_palette(book.theme)
-    boards = SingleBoards(book, fonts, palette, cell, dpi)
-    files: dict[Path, bytes] = {}
-    for number, puzzle in numbered:
-        if number not in wanted:
-            continue
-        # Each variant has its own puzzle 1.
-        variant = f"set-{puzzle.variant or 1}-" if book.variants > 1 else ""
-        name = f"{variant}{number:03}"
-        for form, data in boards.files(puzzle, "puzzle", formats).items():
-            files[_free(files, outputs.path(f"{name}.{form}"), number)] = data
-        for form, data in boards.files(puzzle, "solution", formats).items():
-            files[outputs.path(f"{name}-solution.{form}")] = data
-    outputs.write(files, book.puzzles, run.notify)
-    click.echo(f"Wrote {several(len(files), 'file')} to {outputs.folder}")
-
-
-def _free(files: dict[Path, bytes], path: Path, number: int) -> Path:
-    if path in files:
-        raise InputError(f"two puzzles have the number {number}, so they would share {path.name}")
-    return path
+    with opened(spec, seed, jobs, not no_cache) as book:
+        paths = book.write(write_exports, output, Export(formats, spans, cell, dpi, grey))
+    click.echo(f"Wrote {several(len(paths), 'file')} to {paths[0].parent}")

@@ -39,12 +39,12 @@ def command(
     """Print new puzzles as JSON Lines. KIND is a kind of puzzle, as in a spec."""
     from puzzlebook._build.sections import make_puzzles
     from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._spec.loading import section_spec
+    from puzzlebook._spec.loading import section_plan
 
-    spec = section_spec(
+    plan = section_plan(
         {"kind": kind, "size": size, "level": level, "count": count}, settings, seed, exclude
     )
     with terminal_run(jobs, cache=False) as run:
-        puzzles = make_puzzles(spec, run)
+        puzzles = make_puzzles(plan, run)
     for puzzle in puzzles:
         click.echo(dumps([puzzle]).encode(), nl=False)

@@ -53,11 +53,11 @@ def command(
 ) -> None:
     """Write editions/NEW.jsonl from editions/OLD.jsonl. N is a number as printed in OLD."""
     from puzzlebook._build.revising import Changes, revise
-    from puzzlebook._spec.loading import load_contents
+    from puzzlebook._spec.loading import plan_for_revising
 
-    loaded = load_contents(spec)
+    plan = plan_for_revising(spec)
     with terminal_run(jobs, cache=True) as run:
-        path, lines = revise(loaded, old, new, Changes(replaced, moved, dropped), run)
+        path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), run)
     click.echo("\n".join(lines))
     click.echo(f"Saved {path}. To print it, put this line in place of `sections`:", err=True)
     click.echo(f"edition: {path.relative_to(spec.parent).as_posix()}")

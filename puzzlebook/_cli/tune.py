@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import terminal_run
+from puzzlebook._cli._progress import opened
 
 
 @click.command("tune")
@@ -26,13 +26,10 @@ def command(
     no_cache: bool,
 ) -> None:
     """Show what each filter of SPEC (default: book.yaml) lets through, and draw a contact sheet."""
-    from puzzlebook._spec.loading import load_spec
-
-    loaded = load_spec(spec, seed=seed)
     from puzzlebook._tune.tuning import tune
 
-    with terminal_run(jobs, not no_cache) as run:
-        tuning = tune(loaded, output, run)
+    with opened(spec, seed, jobs, not no_cache) as book:
+        tuning = book.write(tune, output)
     if as_json:
         click.echo(json.dumps(asdict(tuning), ensure_ascii=False, indent=2))
     else:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import filterfalse
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml.constructor import ConstructorError, SafeConstructor
@@ -17,12 +17,18 @@ from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
 
 KeyPath = tuple[str | int, ...]
-Place = tuple[str, int | None]
 
 _TEXT_KEYS = frozenset(
     {"title", "subtitle", "author", "copyright", "blurb", "dedication", "seed"}
     | {"name", "intro", "message", "badge", "labels", "pupils", "description", "text"}
 )
+
+
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
+    key: KeyPath = ()
+    """From the top of the file."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +37,12 @@ class Places:
 
     known: dict[KeyPath, Place] = field(default_factory=dict)
 
-    def problem(self, path: KeyPath, message: str) -> Problem:
+    def problem(self, key: str | KeyPath, message: str) -> Problem:
         """Placed at the key or, where that was left out, at whatever holds it."""
+        path = (key,) if isinstance(key, str) else key
         for end in range(len(path), -1, -1):
             if place := self.known.get(path[:end]):
-                return Problem(message, *place)
+                return Problem(message, place.file, place.line, (*place.key, *path[end:]))
         return Problem(message)
 
     def under(self, *path: str | int) -> "Places":
@@ -160,7 +167,7 @@ class _Reader:
             raise self.composer.error(
                 roots[1], "a second document starts here; remove the `---` above"
             )
-        self.places[()] = self._place(roots[0])
+        self._place((), roots[0])
         return Document(self._value(roots[0], ()), Places(self.places), tuple(self.problems))
 
     def _value(self, node: Any, path: KeyPath) -> Any:
@@ -194,7 +201,7 @@ class _Reader:
     def _list(self, node: Any, path: KeyPath) -> list[Any]:
         items: list[Any] = []
         for child in node.value:
-            self.places[*path, len(items)] = self._place(child)
+            self._place((*path, len(items)), child)
             if (item := self._value(child, (*path, len(items)))) or not _is_blank(child):
                 items.append(item)
         return items
@@ -202,7 +209,7 @@ class _Reader:
     def _keys(self, node: Any, path: KeyPath) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for key, child in node.value:
-            self.places[*path, key.value] = self._place(key)
+            self._place((*path, key.value), key)
             value = self._value(child, (*path, key.value))
             if not _is_blank(child):
                 values[key.value] = value
@@ -216,11 +223,11 @@ class _Reader:
         """The start of what follows it on its line."""
         return self.text[node.end_mark.index : node.end_mark.index + 200].partition("\n")[0]
 
-    def _place(self, node: Any) -> Place:
-        return self.name, node.start_mark.line + 1
+    def _place(self, path: KeyPath, node: Any) -> None:
+        self.places[path] = Place(self.name, node.start_mark.line + 1, path)
 
     def _note(self, node: Any, cause: str) -> None:
-        self.problems.append(Problem(cause, *self._place(node)))
+        self.problems += self.composer.error(node, cause).problems
 
 
 def _is_blank(node: Any) -> bool:

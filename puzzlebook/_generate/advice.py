@@ -17,11 +17,9 @@ from puzzlebook._generate.sample import (
     strictest,
     under,
 )
-from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._messages import listed, several
 from puzzlebook._model.steps import DEDUCTION_LEVELS
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section_reading import section_of
+from puzzlebook._spec.sections import changed_part
 from puzzlebook.errors import BuildError
 
 _MOST_FOR_ADVICE = 1000
@@ -46,7 +44,7 @@ class Alternative:
 
 
 def shortfall(
-    spec: Spec, candidates: Candidates, request: Request, found: int, wanted: int, tried: int
+    candidates: Candidates, request: Request, found: int, wanted: int, tried: int
 ) -> BuildError:
     """The error for a search that gave up: the test that rejected most, and what would pass."""
     size = min(tried, _MOST_FOR_ADVICE)
@@ -67,29 +65,29 @@ def shortfall(
     is_mended = bool(key and remedy(trials))
     # Trials of composed boards are slow, and seldom better than a looser filter.
     if not (is_mended and request.recipe.composed):
-        others = alternatives(spec, candidates, request, levels=not is_mended)
+        others = alternatives(candidates, request, levels=not is_mended)
         if working := list(islice(others, _MOST_ADVISED)):
             lines.append(f"These gave puzzles when tried: {'; '.join(map(str, working))}.")
         elif not is_mended:
             lines.append("No other level or nearby size gave any when tried.")
-    return BuildError(str(request.section.problem(place, "\n  ".join(lines))))
+    return BuildError(request.part.problem(place, "\n  ".join(lines)))
 
 
 def alternatives(
-    spec: Spec, candidates: Candidates, request: Request, *, levels: bool = False
+    candidates: Candidates, request: Request, *, levels: bool = False
 ) -> Iterator[Alternative]:
     """The changes under which a few candidates pass: a level, the kind's remedies, a size."""
-    recipe, part = request.recipe, request.section
-    fixed: dict[str, object] = {"level": recipe.level} if part.level else {}
+    recipe, part = request.recipe, request.part
+    fixed: dict[str, object] = {"level": recipe.level} if part.levels else {}
     # A shape's board may be smaller than the size that was typed.
-    sizes = part.sizes(None) if part.shape else [(recipe.cols, recipe.rows)]
+    sizes = part.sizes if part.shapes else [(recipe.cols, recipe.rows)]
     cols, rows = next((each for each in sizes if each >= (recipe.cols, recipe.rows)), sizes[-1])
     fixed |= {} if "#" in str(part.typed.get("shape")) else {"size": _size(cols, rows)}
-    others = [name for name in DEDUCTION_LEVELS if levels and part.level and name != recipe.level]
+    others = [name for name in DEDUCTION_LEVELS if levels and part.levels and name != recipe.level]
     choices: list[Sequence[Mapping[str, object]]] = [
         [{"level": name} for name in sorted(others, key=lambda name: _gap(name, request))],
         *([each] for each in recipe.generator.remedies(recipe)),
-        [{"symmetry": "none"}] if part.symmetry not in ("auto", "none") else [],
+        [{"symmetry": "none"}] if recipe.symmetry not in ("auto", "none") else [],
         *(
             [{"size": _size(cols + sign * step, rows + sign * step)} for step in _SIZE_STEPS]
             for sign in (1, -1)
@@ -98,11 +96,8 @@ def alternatives(
     ]
     for choice in choices:
         for keys in choice:
-            section = section_of(spec, {**part.typed, **fixed, **keys})
-            try:
-                places = requests(spec, section) if section else []
-            except RecipeError:
-                continue
+            changed = changed_part(part, {**fixed, **keys})
+            places = requests(changed) if changed else []
             if places and (trial := _tried(candidates, places, dict(keys))):
                 yield trial
                 break

@@ -99,7 +99,6 @@ class Candidates:
 
     def __init__(self, context: BuildContext, seed: str) -> None:
         self._seed, self._workers, self._cache = seed, context.workers, context.cache
-        self._context = context
         self._streams: dict[tuple[str, str], Stream] = {}
         self._tables: dict[str, dict[int, Candidate]] = {}
         self._grown: set[str] = set()
@@ -137,7 +136,6 @@ class Candidates:
                 workers.collect(0)
                 self._hand_out(None)
             while (candidate := stream.decided(number)) is None:
-                self._context.before_generating()
                 if workers.worth_using(self._seconds_ahead):
                     self._hand_out(stream)
                     workers.collect()

@@ -1,4 +1,4 @@
-"""A section read `from` a file: its puzzles checked, solved, graded and filtered."""
+"""A part read `from` a file: its puzzles checked, solved, graded and filtered."""
 
 import json
 from collections import Counter
@@ -10,7 +10,6 @@ from pathlib import Path
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
-from puzzlebook._generate.request import limits
 from puzzlebook._kinds.puzzle import Placing, Proof, Puzzle
 from puzzlebook._kinds.solving import solved
 from puzzlebook._limits import REPORTED_PROBLEMS
@@ -18,34 +17,26 @@ from puzzlebook._messages import listed
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Section
+from puzzlebook._spec.plan import Part
 from puzzlebook.errors import BuildError, InputError, Problem
 
 
-class ImportedSection:
-    """The puzzles of a section's file, solved as they are needed."""
+class ImportedPart:
+    """The puzzles of a part's file, solved as they are needed."""
 
     def __init__(
-        self,
-        spec: Spec,
-        section: Section,
-        path: Path,
-        context: BuildContext,
-        group: str | None = None,
+        self, part: Part, path: Path, context: BuildContext, group: str | None = None
     ) -> None:
+        self.part, self._path, self._context = part, path, context
         self._name = f"{path.name} (for {group})" if group else path.name
-        self.section, self._path, self._context = section, path, context
         self.puzzles: list[Puzzle] = []
         """Those that `take` chose."""
         self._left_out: Counter[str] = Counter()
-        self._held = read_puzzles(path, section.kind, section.grid, mixed=True)
-        self.entries = self._only(self._held, "kind", filter(None, [section.kind]), _kind)
-        self.entries = self._only(self.entries, "size", map(str, section.size), _size)
+        self._held = read_puzzles(path, part.kind, part.grid, mixed=True)
+        self.entries = self._only(self._held, "kind", filter(None, [part.kind]), _kind)
+        self.entries = self._only(self.entries, "size", map(str, part.sizes), _size)
         self.judges = {
-            kind: Judge(
-                limits(spec, section.model_copy(update={"kind": kind})), section.level or LEVELS
-            )
+            kind: Judge(part.limits[kind], part.levels or LEVELS)
             for kind in dict.fromkeys(entry.puzzle.kind for entry in self.entries)
         }
         self._passing = self._judged()
@@ -55,7 +46,7 @@ class ImportedSection:
 
         With a `count`, `unwanted` ones are taken too, so that `another` can stand in their place.
         """
-        wanted, taken = self.section.stated_count, set[str]()
+        wanted, taken = self.part.count, set[str]()
         while len(self.puzzles) != wanted and (puzzle := next(self._passing, None)):
             if any(map(puzzle.is_among, (barred, taken, set() if wanted else unwanted))):
                 self._left_out["being repeated, excluded or skipped"] += 1
@@ -74,7 +65,7 @@ class ImportedSection:
                 used.add(puzzle.id)
                 return puzzle
         cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"
-        raise BuildError(str(self.section.problem("count", f"{cause}; lower `count`")))
+        raise BuildError(self.part.problem("count", f"{cause}; lower `count`"))
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -105,12 +96,12 @@ class ImportedSection:
         if not kept:
             held = listed(list(dict.fromkeys(value(entry.puzzle) for entry in entries))[:12], "and")
             cause = f"{key}: {self._path.name} holds no {listed(allowed)} puzzle, only {held}"
-            raise InputError(self.section.problem(key, cause))
+            raise InputError(self.part.problem(key, cause))
         self._left_out += Counter({f"being of another {key}": len(entries) - len(kept)})
         return kept
 
     def _judged(self) -> Iterator[Puzzle]:
-        read, wanted = 0, self.section.stated_count or len(self.entries)
+        read, wanted = 0, self.part.count or len(self.entries)
         while read < len(self.entries):
             # Enough at once to keep the workers busy, without solving all of a long file.
             batch = self.entries[read : read + max(1, wanted - len(self.puzzles), read // 4)]
@@ -156,13 +147,13 @@ class ImportedSection:
         left_out = self._left_out
         reasons = ", ".join(f"{count:,} for {why}" for why, count in left_out.most_common())
         note = f"left out {reasons}" if reasons else "it holds no more"
-        wanted = self.section.stated_count
+        wanted = self.part.count
         if taken < (wanted or 1):
             of = f"{taken:,} of the {wanted:,} puzzles asked for" if wanted else "no puzzle"
             message = f"{self._name} gives {of}: {note}"
-            raise BuildError(str(self.section.problem("count" if wanted else "from", message)))
+            raise BuildError(self.part.problem("count" if wanted else "from", message))
         if left_out:
-            self._context.notify(str(self.section.problem("from", f"{self._name}: {note}")))
+            self._context.notify(self.part.problem("from", f"{self._name}: {note}"))
 
 
 def _kind(puzzle: Puzzle) -> str:

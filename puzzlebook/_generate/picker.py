@@ -12,8 +12,7 @@ from puzzlebook._generate.request import Request, SearchBudget
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._model.steps import DEDUCTION_LEVELS
-from puzzlebook._spec.models import Spec
-from puzzlebook.errors import BuildError
+from puzzlebook.errors import BuildError, Problem
 
 
 @dataclass(frozen=True)
@@ -32,13 +31,13 @@ class Picker:
     """Hands out puzzles, each once. Where a recipe gives no more, a plainer one takes over."""
 
     def __init__(
-        self, spec: Spec, candidates: Candidates, used: set[str], notify: Callable[[str], None]
+        self, candidates: Candidates, used: set[str], notify: Callable[[Problem], None]
     ) -> None:
         self.used = used
         """The ids that may not be taken."""
         self.keeps_levels = False
         """True where sharing a puzzle is better than giving one variant an easier one."""
-        self._spec, self._candidates, self._notify = spec, candidates, notify
+        self._candidates, self._notify = candidates, notify
         self._repeats: dict[str, Repeats] = defaultdict(Repeats)
         self._answers: Answers[Request] = Answers()
         self._possible: set[Request] = set()
@@ -94,9 +93,7 @@ class Picker:
         repeats = self._repeats[request.recipe.key]
         if not first.has_run_out:
             wanted = repeats.taken + max(1, self._due[request])
-            return shortfall(
-                self._spec, self._candidates, request, repeats.taken, wanted, first.tried
-            )
+            return shortfall(self._candidates, request, repeats.taken, wanted, first.tried)
         aside = f", {repeats.barred:,} of them excluded or used elsewhere" if repeats.barred else ""
         message = (
             f"there are too few different {request} puzzles: the book needs "
@@ -105,7 +102,7 @@ class Picker:
             f"  Use a larger `size`{', looser filters' if request.judge.limits else ''} "
             "or a lower `count`."
         )
-        return BuildError(str(request.section.problem("size", message)))
+        return BuildError(request.part.problem("size", message))
 
     def _next(self, request: Request) -> Puzzle | Shortage:
         stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]
@@ -150,7 +147,7 @@ class Picker:
         """How many steps the answer moves of each earlier one that is nearly the same."""
         for other, moved in self._answers.alike(puzzle):
             # Unlike sections never meet here, so that editing one leaves the others alone.
-            if other.section is request.section or other.recipe.key == request.recipe.key:
+            if other.part == request.part or other.recipe.key == request.recipe.key:
                 yield moved
 
     def _fall_back(self, request: Request, shortage: Shortage) -> bool:
@@ -168,14 +165,14 @@ class Picker:
         if shortage.has_run_out:
             cause = f"there are too few different {request} puzzles for this book"
             notice = f"{cause}, so the rest are {_difference(request, fallback)}"
-            self._notify(str(request.section.problem("size", notice)))
+            self._notify(request.part.problem("size", notice))
         return True
 
     def _fallbacks(self, request: Request, given_up: list[Shortage]) -> Iterator[Request]:
         """What is left to try, least change first. What the spec asked for never gives way."""
-        if not given_up[0].has_run_out and (request.section.level or given_up[0].is_filtered):
+        if not given_up[0].has_run_out and (request.part.levels or given_up[0].is_filtered):
             return
-        is_free = not request.section.level and not (self.keeps_levels and given_up[0].has_run_out)
+        is_free = not request.part.levels and not (self.keeps_levels and given_up[0].has_run_out)
         at_levels = [request, *(_at_other_levels(request) if is_free else ())]
         # A search for better puzzles keeps arriving at the same best few.
         ladder = [step for each in at_levels for step in (each, each.at_quick_effort())]

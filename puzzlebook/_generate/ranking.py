@@ -8,21 +8,21 @@ from itertools import chain, zip_longest
 from puzzlebook._generate.request import Request
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.steps import LEVELS
-from puzzlebook._spec.section import Order, Section
+from puzzlebook._spec.plan import Order, Part, Version
 
 
-@dataclass
+@dataclass(eq=False)
 class Slot:
     """One place in a section, with the puzzle that holds it for now."""
 
-    part: Section
+    part: Part
     puzzle: Puzzle
     request: Request | None
     """None for a puzzle from a file."""
     name: str | None = None
 
 
-def ranked(section: Section, slots: Sequence[Slot], *, alike: bool) -> list[Slot]:
+def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot]:
     """In printed order. With `alike`, every variant has the same sizes and levels in one place."""
 
     def difficulty(slot: Slot) -> tuple[int, int, str, float]:
@@ -41,21 +41,21 @@ def ranked(section: Section, slots: Sequence[Slot], *, alike: bool) -> list[Slot
             return _in_turn(sorted(each, key=difficulty) for each in kinds)
         # Scores of different kinds cannot be compared, but places within each kind can.
         place = {
-            id(slot): (rank + 0.5) / len(peers)
+            slot: (rank + 0.5) / len(peers)
             for peers in _split(rising, lambda s: (_level(s), s.puzzle.kind))
             for rank, slot in enumerate(peers)
         }
         kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
-        return sorted(some, key=lambda s: (_level(s), place[id(s)], kinds_first[s.puzzle.kind]))
+        return sorted(some, key=lambda s: (_level(s), place[s], kinds_first[s.puzzle.kind]))
 
-    if not section.mix or section.order not in ("alternate", "none"):
-        return in_order(slots, section.order)
-    default: Order = "difficulty" if section.order == "alternate" else "none"
+    if not version.is_mix or version.order not in ("alternate", "none"):
+        return in_order(slots, version.order)
+    default: Order = "difficulty" if version.order == "alternate" else "none"
     parts = [
-        in_order(each, each[0].part.order if "order" in each[0].part.typed else default)
-        for each in _split(slots, lambda slot: id(slot.part))
+        in_order(each, each[0].part.order or default)
+        for each in _split(slots, lambda slot: slot.part)
     ]
-    return _in_turn(parts) if section.order == "alternate" else list(chain(*parts))
+    return _in_turn(parts) if version.order == "alternate" else list(chain(*parts))
 
 
 def _level(slot: Slot) -> int:

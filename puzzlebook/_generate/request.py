@@ -17,9 +17,7 @@ from puzzlebook._generate.filters import (
 )
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import filters_in_force, places
-from puzzlebook._spec.section import Section
+from puzzlebook._spec.plan import Part
 
 _WORK = 6_000
 _WORK_FOR_A_SAMPLE = 150
@@ -38,10 +36,9 @@ _WITHIN_REACH = 2.3
 
 @dataclass(frozen=True, eq=False)
 class Request:
-    """One size and level of one section."""
+    """One size and level of one part."""
 
-    section: Section
-    """A plain section, or one part of a mix."""
+    part: Part
     recipe: AnyRecipe
     judge: Judge
     lane: str = ""
@@ -87,26 +84,20 @@ class Request:
         return replace(self, judge=replace(self.judge, sampling=True))
 
 
-def requests(spec: Spec, part: Section) -> list[Request]:
+def requests(part: Part) -> list[Request]:
     """One for each of the part's puzzles. Those with one recipe are the same object."""
-    recipes = places(part)
     made = {
-        recipe: Request(part, recipe, Judge(limits(spec, part, recipe), _levels(spec, recipe)))
-        for recipe in dict.fromkeys(recipes)
+        recipe: Request(part, recipe, Judge(part.limits[recipe], _levels(part, recipe)))
+        for recipe in part.recipes
     }
-    return [made[recipe] for recipe in recipes]
+    return [made[recipe] for recipe in part.wanted]
 
 
-def limits(spec: Spec, section: Section, recipe: AnyRecipe | None = None) -> dict[str, float]:
-    in_force = filters_in_force(spec, section, recipe)
-    return {key: value for key, value in in_force if value is not None}
-
-
-def _levels(spec: Spec, recipe: AnyRecipe) -> tuple[Level, ...]:
+def _levels(part: Part, recipe: AnyRecipe) -> tuple[Level, ...]:
     if recipe.level is not None:
         return (recipe.level,)
     # A rare level that the walk gave one pupil could not be matched for all the others.
-    ready = recipe.generator.levels(recipe) if spec.variants > 1 or spec.pupils else ()
+    ready = recipe.generator.levels(recipe) if part.inherited.has_copies else ()
     return ready or DEDUCTION_LEVELS
 
 
@@ -121,7 +112,7 @@ class SearchBudget:
         self._factor = _LONGER_IF_POSSIBLE if known_possible else 1
         self._is_futile = request.is_futile
         work, tries = _WORK * self._factor, request.fewest_tries * self._factor
-        is_optional = recipe.level not in (None, "easy") and not request.section.level
+        is_optional = recipe.level not in (None, "easy") and not request.part.levels
         if self._is_futile:
             # No search can meet such a limit, so only a sample for the advice is made.
             work = _WORK_FOR_A_SAMPLE

@@ -11,17 +11,15 @@ from functools import cache
 from itertools import zip_longest
 
 from puzzlebook._generate.candidates import Candidates
-from puzzlebook._generate.imported import ImportedSection
+from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._messages import listed, several
-from puzzlebook._model.values import folded
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import recipes
-from puzzlebook._spec.section import Section
+from puzzlebook._spec.plan import Copy, Part
+from puzzlebook.errors import Problem
 
 
 @dataclass(frozen=True)
@@ -35,76 +33,54 @@ class Avoided:
 
 
 @dataclass
-class Copy:
-    """The book as one variant or pupil gets it."""
+class Selection:
+    """The puzzles of one copy of the book."""
 
-    pupil: str | None
-    group: str | None
-    lane: str
-    sections: list[Section]
+    copy: Copy
     avoided: Avoided = Avoided()
-    files: dict[int, ImportedSection] = field(default_factory=dict)
-    """The puzzles of each `from` part, by its `id()`."""
+    files: dict[Part, ImportedPart] = field(default_factory=dict)
+    """The puzzles of each `from` part."""
     slots: list[list[Slot]] = field(default_factory=list)
     """For each section."""
 
-    @property
-    def parts(self) -> list[Section]:
-        return [part for section in self.sections for part in section.parts]
 
-    @property
-    def all_slots(self) -> list[Slot]:
-        return [slot for slots in self.slots for slot in slots]
-
-
-def copies_of(spec: Spec) -> list[Copy]:
-    if not spec.pupils:
-        return [Copy(None, None, "", list(spec.sections)) for _ in range(spec.variants)]
-    namesakes: Counter[tuple[str, str]] = Counter()
-    copies = []
-    for name, group in ((pupil.name, pupil.group) for pupil in spec.pupils):
-        namesakes[who := (name, folded(group or ""))] += 1
-        sections = [section.for_group(group) for section in spec.sections]
-        copies.append(Copy(name, group or None, repr((*who, namesakes[who])), sections))
-    return copies
-
-
-def select(spec: Spec, copies: Sequence[Copy], context: BuildContext, barred: Set[str]) -> None:
-    """Fill the copies' slots. No copy gets a `barred` puzzle, nor one of its own `avoided`."""
-    with Candidates(context, spec.seed) as candidates:
-        selector = _Selector(spec, copies, context, candidates, barred)
-        if spec.pupils:
+def select(
+    seed: str, selections: Sequence[Selection], context: BuildContext, barred: Set[str]
+) -> None:
+    """Fill their slots. None gets a `barred` puzzle, nor one of its own `avoided`."""
+    with Candidates(context, seed) as candidates:
+        selector = _Selector(selections, context, candidates, barred)
+        if selections[0].copy.pupil:
             selector.fill_pupils()
+            selector.replace_unwanted([[each] for each in selections])
         else:
             selector.fill_variants()
-        selector.replace_unwanted()
+            selector.replace_unwanted([selections])
 
 
 class _Selector:
     def __init__(
         self,
-        spec: Spec,
-        copies: Sequence[Copy],
+        selections: Sequence[Selection],
         context: BuildContext,
         candidates: Candidates,
         barred: Set[str],
     ) -> None:
-        self._spec, self._copies, self._barred = spec, copies, barred
+        self._selections, self._barred = selections, barred
         self._context, self._candidates = context, candidates
         # A whole class would otherwise repeat each notice.
-        self._notify: Callable[[str], None] = cache(context.notify)
-        self._parts = {id(part): part for copy in copies for part in copy.parts}
-        self._places = {key: requests(spec, part) for key, part in self._parts.items()}
+        self._notify: Callable[[Problem], None] = cache(context.notify)
+        parts = [part for selection in selections for part in selection.copy.parts]
+        self._places = {part: requests(part) for part in dict.fromkeys(parts)}
         self._shared: Counter[Request] = Counter()
-        for key, part in self._parts.items():
-            if cause := _unreached(part, self._places[key]):
-                self._notify(str(part.problem("count", cause)))
-        total = sum(len(self._places[id(part)]) for copy in copies for part in copy.parts)
-        context.begin("Making puzzles", total)
+        for part in self._places:
+            if cause := _unreached(part):
+                self._notify(part.problem("count", cause))
+        context.begin("Making puzzles", sum(len(part.wanted) for part in parts))
 
     def fill_variants(self) -> None:
         """One variant after another, so that one more changes no other's sheets."""
-        picker, variants = self._picker(self._copies[0]), len(self._copies)
+        picker, variants = self._picker(self._selections[0]), len(self._selections)
         wanted = Counter(request for places in self._places.values() for request in places)
         for request, count in wanted.items():
             picker.expect(request, count * (variants if request.recipe.level else 1))
@@ -127,10 +103,10 @@ class _Selector:
             own.add(puzzle.id)
             return puzzle
 
-        for copy in self._copies:
+        for selection in self._selections:
             own.clear()
-            made = self._fill(copy, take)
-            if copy is self._copies[0] and variants > 1:
+            made = self._fill(selection, take)
+            if selection is self._selections[0] and variants > 1:
                 picker.keeps_levels = True
                 for request in self._fix_levels(made):
                     picker.expect(request, variants - 1)
@@ -139,26 +115,25 @@ class _Selector:
     def fill_pupils(self) -> None:
         """Each on their own, so that nobody's sheets depend on who else is in the class."""
         self._agree_levels()
-        for copy in self._copies:
-            self._fill_pupil(copy)
+        for selection in self._selections:
+            self._fill_pupil(selection)
 
-    def replace_unwanted(self) -> None:
-        apart = [[copy] for copy in self._copies] if self._spec.pupils else [self._copies]
-        gone = {id_ for copies in apart for id_ in self._replace_in(copies)}
-        files = {file for copy in self._copies for file in copy.files.values()}
+    def replace_unwanted(self, apart: Sequence[Sequence[Selection]]) -> None:
+        gone = {id_ for selections in apart for id_ in self._replace_in(selections)}
+        files = {file for selection in self._selections for file in selection.files.values()}
         # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
-        for part in self._parts.values():
+        for part in self._places:
             for id_ in part.skip:
                 if id_ not in gone and not any(id_ in file.ids for file in files):
                     cause = f"skip: no puzzle here has the id {id_}"
-                    self._notify(str(part.problem("skip", cause)))
+                    self._notify(part.problem("skip", cause))
 
-    def _replace_in(self, copies: Sequence[Copy]) -> Set[str]:
+    def _replace_in(self, selections: Sequence[Selection]) -> Set[str]:
         """These copies avoid the same puzzles, and each other's. Returns the ids that went."""
-        first = copies[0]
+        first = selections[0]
         # A skipped puzzle must not turn up in another section either.
-        unwanted = first.avoided.replaced | {id_ for part in first.parts for id_ in part.skip}
-        slots = [slot for copy in copies for slot in copy.all_slots]
+        unwanted = first.avoided.replaced | {id_ for part in first.copy.parts for id_ in part.skip}
+        slots = [slot for selection in selections for slots in selection.slots for slot in slots]
         picker = self._picker(first)
         picker.used |= {slot.puzzle.id for slot in slots} | first.avoided.replaced
         picker.keeps_levels = True
@@ -171,43 +146,45 @@ class _Selector:
                 if old in successors:
                     slot.puzzle = successors[old]
                 elif slot.request is None:
-                    slot.puzzle = first.files[id(slot.part)].another(picker.used)
+                    slot.puzzle = first.files[slot.part].another(picker.used)
                 else:
                     slot.puzzle = _replacement(slot.puzzle, slot.request, picker)
                 successors[old] = slot.puzzle
         return gone
 
-    def _picker(self, copy: Copy | None = None) -> Picker:
+    def _picker(self, selection: Selection | None = None) -> Picker:
         used = set(self._barred)
-        if copy is not None:
-            used |= copy.avoided.barred
-            used.update(puzzle.id for file in copy.files.values() for puzzle in file.puzzles)
-        return Picker(self._spec, self._candidates, used, self._notify)
+        if selection is not None:
+            used |= selection.avoided.barred
+            used.update(puzzle.id for file in selection.files.values() for puzzle in file.puzzles)
+        return Picker(self._candidates, used, self._notify)
 
-    def _fill(self, copy: Copy, take: Callable[[Request], Puzzle]) -> dict[int, list[Puzzle]]:
+    def _fill(
+        self, selection: Selection, take: Callable[[Request], Puzzle]
+    ) -> dict[Part, list[Puzzle]]:
         """Fill a copy's slots. Returns each part's puzzles in the order of its places."""
-        made: dict[int, list[Puzzle]] = {}
-        for section in copy.sections:
+        made: dict[Part, list[Puzzle]] = {}
+        for version in selection.copy.versions:
             slots = []
-            for part in section.parts:
-                places, file = self._places[id(part)], copy.files.get(id(part))
-                puzzles = made[id(part)] = list(file.puzzles) if file else []
+            for part in version.parts:
+                places, file = self._places[part], selection.files.get(part)
+                puzzles = made[part] = list(file.puzzles) if file else []
                 for request in places:
                     puzzles.append(take(request))
                     self._context.advance()
-                slots += [Slot(part, *each) for each in zip_longest(puzzles, places, part.name)]
-            alike = len(self._copies) > 1 or copy.pupil is not None
-            copy.slots.append(ranked(section, slots, alike=alike))
+                slots += [Slot(part, *each) for each in zip_longest(puzzles, places, part.names)]
+            alike = len(self._selections) > 1 or selection.copy.pupil is not None
+            selection.slots.append(ranked(version, slots, alike=alike))
         return made
 
-    def _fill_pupil(self, copy: Copy) -> None:
-        picker = self._picker(copy)
-        wanted = Counter(request for part in copy.parts for request in self._places[id(part)])
-        in_lane = {request: replace(request, lane=copy.lane) for request in wanted}
+    def _fill_pupil(self, selection: Selection) -> None:
+        picker = self._picker(selection)
+        wanted = Counter(request for part in selection.copy.parts for request in self._places[part])
+        in_lane = {request: replace(request, lane=selection.copy.lane) for request in wanted}
         for request, count in wanted.items():
             picker.expect(in_lane[request], count)
-        self._fill(copy, lambda request: _taken(picker, in_lane[request]))
-        self._candidates.close_lane(copy.lane)
+        self._fill(selection, lambda request: _taken(picker, in_lane[request]))
+        self._candidates.close_lane(selection.copy.lane)
 
     def _agree_levels(self) -> None:
         """Decide what no pupil may decide: which levels can be had, and those left to chance."""
@@ -215,7 +192,7 @@ class _Selector:
         wanted = dict.fromkeys(request for places in self._places.values() for request in places)
         cheapest_first = sorted(wanted, key=lambda each: each.recipe.cost)
         settled = {request: picker.settle(request) for request in cheapest_first}
-        for key, places in self._places.items():
+        for part, places in self._places.items():
             places[:] = [settled[request] for request in places]
             if any(request.recipe.level is None for request in places):
                 # From a lane that no pupil has, and the same whichever groups there are.
@@ -223,14 +200,14 @@ class _Selector:
                 lanes = {request: replace(request, lane="levels") for request in places}
                 for request in places:
                     model.expect(lanes[request], 1)
-                self._fix_levels({key: [_taken(model, lanes[request]) for request in places]})
+                self._fix_levels({part: [_taken(model, lanes[request]) for request in places]})
                 self._candidates.close_lane("levels")
 
-    def _fix_levels(self, made: Mapping[int, Sequence[Puzzle]]) -> list[Request]:
+    def _fix_levels(self, made: Mapping[Part, Sequence[Puzzle]]) -> list[Request]:
         """Where chance chose a level, ask the same of later copies. Returns the new places."""
         at_level, fixed = cache(Request.at_level), []
-        for key, puzzles in made.items():
-            places = self._places[key]
+        for part, puzzles in made.items():
+            places = self._places[part]
             for i, request in enumerate(places):
                 if request.recipe.level is None and (level := puzzles[i].level):
                     places[i] = at_level(request, level)
@@ -248,7 +225,7 @@ class _Selector:
                 f"another variant's puzzle is in {several(counts[sort], 'place')}. "
                 "Nobody has one twice, and a larger `size` would avoid it"
             )
-            self._notify(str(request.section.problem("size", cause)))
+            self._notify(request.part.problem("size", cause))
 
 
 def _taken(picker: Picker, request: Request) -> Puzzle:
@@ -267,14 +244,14 @@ def _replacement(old: Puzzle, request: Request, picker: Picker) -> Puzzle:
     return puzzle
 
 
-def _unreached(part: Section, places: Sequence[Request]) -> str | None:
+def _unreached(part: Part) -> str | None:
     """A notice of the shapes, levels and sizes that were asked for, but that the count misses."""
-    if not places:
+    if not part.wanted:
         return None
-    made, offered = [request.recipe for request in places], recipes(part)
-    missed = [f"level {level}" for level in part.level if all(r.level != level for r in made)]
-    if len(part.shape) > 1:
-        missed += [f"shape {n}" for n in range(part.count + 1, len(part.shape) + 1)]
+    made, offered = part.wanted, part.recipes
+    missed = [f"level {level}" for level in part.levels if all(r.level != level for r in made)]
+    if len(part.shapes) > 1:
+        missed += [f"shape {n}" for n in range(len(made) + 1, len(part.shapes) + 1)]
     else:
         sizes = dict.fromkeys((recipe.cols, recipe.rows) for recipe in offered)
         reached = {(recipe.cols, recipe.rows) for recipe in made}

@@ -1,6 +1,5 @@
 """The keys of a theme and of a cover. The text under each is its description in the schema."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -8,7 +7,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PrivateAttr,
     ValidationInfo,
     field_validator,
 )
@@ -105,8 +103,6 @@ class Theme(Keys):
     font: FontChoice = Field(default_factory=dict)
     """As the book's `font`, which wins over it."""
 
-    _files: tuple[Path, ...] = PrivateAttr(default=())
-
     @field_validator("answer", "art", "series")
     @classmethod
     def _has_enough(cls, colours: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
@@ -128,11 +124,6 @@ class Theme(Keys):
                 "make one of `lettering` and `background` darker, or the other paler"
             )
         return colour
-
-    @property
-    def files(self) -> tuple[Path, ...]:
-        """The theme files that it was read from."""
-        return self._files
 
 
 class Cover(Keys):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
@@ -39,7 +40,7 @@ class Keys(BaseModel):
     @classmethod
     def names(cls) -> list[str]:
         """Its keys, as they are typed."""
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return [each.alias or name for name, each in cls.model_fields.items()]
 
 
 class Size(NamedTuple):
@@ -143,10 +144,30 @@ def find_file(typed: str, folder: Path) -> Path:
     raise ValueError(f"is missing: no such file as {paths[1]}{similar_file(paths[1])}")
 
 
+@dataclass(frozen=True)
+class Inputs:
+    """The context in which keys are read. It notes every file and folder that they name."""
+
+    folder: Path = Path()
+    """What paths are relative to."""
+    paths: set[Path] = field(default_factory=set)
+    """Missing ones too, as adding one may mend the spec."""
+
+    def find(self, typed: str, folder: Path | None = None) -> Path:
+        folder = folder or self.folder
+        self.paths.add(folder / typed.replace("\\", "/"))
+        self.paths.add(path := find_file(typed, folder))
+        return path
+
+
+def inputs_of(info: ValidationInfo) -> Inputs:
+    return info.context or Inputs()
+
+
 def existing_file(value: Any, info: ValidationInfo) -> Path:
     if not isinstance(value, str) or not value.strip() or "\0" in value:
         raise ValueError("should be the path of a file")
-    return find_file(value.strip(), info.context["folder"] if info.context else Path())
+    return inputs_of(info).find(value.strip())
 
 
 def _as_list(value: Any) -> Any:

@@ -1,6 +1,6 @@
 """Makes PNG pictures of PDF pages, and contact sheets of boards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from io import BytesIO
 from math import ceil, sqrt
@@ -32,8 +32,8 @@ def page_png(pdf: bytes, page: int, dpi: float = _DPI) -> bytes:
     return _png(page_image(pdf, page, dpi))
 
 
-def sheet_png(pdf: bytes, pages: Sequence[int]) -> bytes:
-    """The pages side by side in rows, each with its number."""
+def sheet_png(pdf: bytes, pages: Mapping[int, int]) -> bytes:
+    """The pages side by side in rows, each over the number that `pages` gives it."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         sizes = [document.get_page_size(page - 1) for page in pages]
         width, height = map(max, zip(*sizes, strict=True))
@@ -46,7 +46,7 @@ def sheet_png(pdf: bytes, pages: Sequence[int]) -> bytes:
         for n, page in enumerate(pages):
             x, y = _GAP + n % columns * across, _GAP + n // columns * down
             sheet.paste(_drawn(document, page, scale), (x, y))
-            pencil.text((x, y + down - _GAP + 2), str(page), "black", font_size=13)
+            pencil.text((x, y + down - _GAP + 2), str(pages[page]), "black", font_size=13)
     return _png(sheet)
 
 

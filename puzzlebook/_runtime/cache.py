@@ -80,7 +80,7 @@ class Cache:
         """Delete the tables used longest ago until the rest fit."""
         if self._folder is None or not self._has_grown:
             return
-        files = []
+        files, self._has_grown = [], False
         for path in self._folder.glob("*"):
             with suppress(OSError):
                 status = path.stat()

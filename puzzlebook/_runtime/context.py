@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from itertools import islice
+from typing import Any, TypeVar
 
 from puzzlebook._runtime.cache import Cache, cache_folder
 from puzzlebook._runtime.workers import Workers
+from puzzlebook.errors import Problem
 
 
 def _ignore(*_: object) -> None:
@@ -22,10 +24,17 @@ class Run:
     cache: bool = True
     progress: Callable[[str, int, int], None] = _ignore
     """Told what is being made, how many are done, and of how many."""
-    notify: Callable[[str], None] = _ignore
+    notify: Callable[[Problem], None] = _ignore
     """Told what the user should know, though it stops nothing."""
+    is_cancelled: Callable[[], bool] = bool
+    """Asked several times a second. Once it says so, the work ends in `Cancelled`."""
 
 
+class Cancelled(Exception):
+    """The work is no longer wanted. No file was changed."""
+
+
+_Result = TypeVar("_Result")
 _SPARE_RESULTS = 2000
 """How many results to remember beside those of the present build."""
 
@@ -35,9 +44,8 @@ class BuildContext:
         self.notify = run.notify
         self.workers = Workers(run.jobs, self._show)
         self.cache = Cache(cache_folder() if run.cache else None)
-        self.before_generating: Callable[[], None] = _ignore
-        """Called before each candidate that the cache lacks."""
-        self._progress = run.progress
+        self._run = run
+        self._kept: dict[str, tuple[object, Any, list[Problem]]] = {}
         self._stage, self._done, self._total = "", 0, 0
 
     def begin(self, stage: str, total: int) -> None:
@@ -47,6 +55,27 @@ class BuildContext:
     def advance(self) -> None:
         self._done += 1
         self._show()
+
+    def kept(self, name: str, key: object, make: Callable[[], _Result]) -> _Result:
+        """What `make` gives, or gave last time under an equal key. Its notices are told again."""
+        if name not in self._kept or self._kept[name][0] != key:
+            notices: list[Problem] = []
+            notify, self.notify = self.notify, notices.append
+            try:
+                self._kept[name] = key, make(), notices
+            except BaseException:
+                # It may have been half way through reading one of the others.
+                self._kept.clear()
+                raise
+            finally:
+                self.notify = notify
+                for notice in notices:
+                    notify(notice)
+        else:
+            for notice in self._kept[name][2]:
+                self.notify(notice)
+        result: _Result = self._kept[name][1]
+        return result
 
     def remembered(
         self, stage: str, function: Callable[[str], str], texts: Sequence[str], group: str
@@ -73,8 +102,10 @@ class BuildContext:
         return [table[name] for name in names]
 
     def _show(self) -> None:
+        if self._run.is_cancelled():
+            raise Cancelled
         if self._total:
-            self._progress(self._stage, self._done, self._total)
+            self._run.progress(self._stage, self._done, self._total)
 
 
 @contextmanager

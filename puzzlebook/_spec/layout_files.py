@@ -9,7 +9,7 @@ from puzzlebook._formats.document import Document, Places, read_document
 from puzzlebook._layout.model import Layout
 from puzzlebook._limits import NESTING
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.values import find_file, folded
+from puzzlebook._model.values import Inputs, folded
 from puzzlebook._resources import search_path
 from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError
@@ -23,13 +23,12 @@ def available_layouts(folder: Path) -> dict[str, Path]:
 
 
 def load_layout(name_or_path: str, folder: Path) -> Layout:
-    return LayoutLoader(folder).load(name_or_path, Places())
+    return LayoutLoader(Inputs(folder)).load(name_or_path, Places())
 
 
 @dataclass
 class LayoutLoader:
-    folder: Path
-    """The spec's."""
+    inputs: Inputs
     documents: dict[Path, Document] = field(default_factory=dict)
     """The files read so far."""
 
@@ -39,10 +38,10 @@ class LayoutLoader:
             cause = "a layout is a name, a path, or keys with a `base`"
             raise InputError(places.problem((), cause))
         own = Document({"base": entry} if isinstance(entry, str) else entry, places)
-        whole = self._whole(own, self.folder, ())
+        whole = self._whole(own, self.inputs.folder, ())
         data = {key: value for key, value in whole.data.items() if value is not None}
         problems = list(whole.problems)
-        layout, _ = validated(Layout, data, whole.places, self.folder, problems)
+        layout, _ = validated(Layout, data, whole.places, self.inputs, problems)
         if problems or layout is None:
             raise InputError(*problems)
         return layout
@@ -67,6 +66,7 @@ class LayoutLoader:
         except ValueError as error:
             raise InputError(own.places.problem(("base",), str(error))) from None
         if path not in self.documents:
+            self.inputs.paths.add(path)
             self.documents[path] = read_document(path)
         under = self._whole(self.documents[path], path.parent, (*chain, path))
         # A fault of the whole belongs to the last place that changed anything.
@@ -80,12 +80,12 @@ class LayoutLoader:
             raise ValueError("base: should be one layout's name or path")
         if len(chain) >= NESTING:
             raise ValueError(f"base: over the limit of {NESTING} layouts built one on another")
-        by_name = _files_by_name(self.folder)
+        by_name = _files_by_name(self.inputs.folder)
         if folded(typed) in by_name:
             paths = by_name[folded(typed)]
         elif re.search(r"[/\\]|\.ya?ml$", typed.lower()):
             try:
-                paths = [find_file(typed.strip(), folder)]
+                paths = [self.inputs.find(typed.strip(), folder)]
             except ValueError as error:
                 raise ValueError(f"the layout {quoted(typed)} {error}") from None
         else:

@@ -1,92 +1,215 @@
-"""What a section asks of the generator: its recipes, and the filters in force for each."""
+"""What a spec comes to, with every default, group and mix resolved. All else reads only this."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b, file_digest
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
-from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import LEVELS
-from puzzlebook._model.values import Size
-from puzzlebook._shapes.boards import shaped_board
-from puzzlebook._shapes.sources import Shape, ShapeError
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Filters, Section
+from puzzlebook._book import Book
+from puzzlebook._formats.class_lists.pupils import ClassList
+from puzzlebook._formats.document import KeyPath, Places
+from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._layout.model import Layout
+from puzzlebook._model.board import Grid
+from puzzlebook._model.prose import Prose
+from puzzlebook._model.steps import Level
+from puzzlebook._model.typefaces import FontChoice
+from puzzlebook._model.values import Inputs, Size
+from puzzlebook._shapes.sources import Shape
+from puzzlebook.errors import Problem
 
-SOLUTION_LIMITS = ("min_solutions", "max_solutions")
-
-
-def recipes(section: Section) -> list[AnyRecipe]:
-    """Each shape of each part, at each size and level."""
-    found = (recipe for part in section.parts for each in _rotations(part) for recipe in each)
-    return list(dict.fromkeys(found))
-
-
-def places(section: Section) -> list[AnyRecipe]:
-    """The recipe of each puzzle to be made. Shapes take turns, and so do sizes and levels."""
-    found = []
-    for part in section.parts:
-        rotations = _rotations(part)
-        for place in range(part.count if rotations else 0):
-            turn, shape = divmod(place, len(rotations))
-            # Each shape starts one further on, or a short section would be all at its first level.
-            found.append(rotations[shape][(turn + shape) % len(rotations[shape])])
-    return found
+NEXT_IN_SERIES = 0
+"""`volume: auto`, until a build has looked into the series."""
+TEXT_KEYS = ("title", "subtitle", "author", "web_url", "dedication", "copyright", "blurb")
+"""The book's own texts, which are fields of Book too."""
+Order = Literal["difficulty", "solutions", "alternate", "none"]
+Limits = Mapping[str, float]
+"""The value of each filter in force, by its key."""
 
 
-def _rotations(part: Section) -> list[list[AnyRecipe]]:
-    """For each shape, each size at each level, easiest first."""
-    if part.kind is None or part.source is not None:
-        return []
-    kind, rotations = kind_named(part.kind), []
-    for shape in part.shape or [None]:
-        found = []
-        for size in part.sizes(shape):
-            plain = _recipe(part, kind, size, shape)
-            for level in part.level or kind.generator.default_levels(plain):
-                found.append(kind.generator.checked(replace(plain, level=level)))
-        rotations.append(
-            sorted(dict.fromkeys(found), key=lambda r: LEVELS.index(r.level or "easy"))
-        )
-    return rotations
+@dataclass(frozen=True)
+class Exclusion:
+    """One item of `exclude`: a file, a folder or a glob."""
+
+    typed: str
+    files: tuple[Path, ...]
+    folder: Path | None = None
+    """Where its files were looked for, unless it names one."""
 
 
-def filters_in_force(spec: Spec, section: Section, recipe: AnyRecipe | None = None) -> Filters:
-    """The section's over the book's over the kind's defaults. A `from` section has no recipe."""
-    stated = stated_filters(spec, section)
-    if recipe is None:
-        return Filters.model_construct(**stated)
-    in_force = recipe.generator.default_filters(recipe, stated) | stated
-    for key, needed in recipe.generator.needed_filters(recipe).items():
-        tighter = min if key.startswith("max_") else max
-        in_force[key] = needed if in_force.get(key) is None else tighter(needed, in_force[key])
-    return Filters.model_construct(**in_force)
+class UserText(NamedTuple):
+    """Words of the user's that may be printed."""
+
+    key: str
+    text: str
+    place: Problem
+    """Where they were written, as a problem without a message."""
+    is_in_cells: bool = False
+    """They are painted on boards, in every layout."""
+
+    def problem(self, reason: str) -> Problem:
+        place = self.place
+        return Problem(f"{self.key}: {reason}", place.file, place.line, place.key)
 
 
-def stated_filters(spec: Spec, section: Section) -> dict[str, Any]:
-    """Those written in the spec. The book's solution counts reach only kinds with several."""
-    stated = spec.filters.stated()
-    if section.kind is None or not kind_named(section.kind).several_solutions:
-        stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
-    return stated | section.filters.stated()
+@dataclass(frozen=True)
+class Inherited:
+    """What the book's keys mean to each of its parts."""
+
+    inputs: Inputs = field(default_factory=Inputs)
+    filters: Mapping[str, float | None] = field(default_factory=dict)
+    has_copies: bool = False
+    """True for a book with pupils or with several variants."""
 
 
-def _recipe(section: Section, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
-    own = {key: value for key, value in section.options.items() if key in kind.options.model_fields}
-    recipe = Recipe(
-        kind=kind.name,
-        rows=size.rows,
-        cols=size.cols,
-        options=kind.options.model_construct(**own),
-        grid=section.grid,
-        symmetry=section.symmetry,
-        effort=section.effort,
-    )
-    kind.generator.check_size(recipe, shaped=shape is not None)
-    if shape is None:
-        return recipe
-    try:
-        board = shaped_board(shape, kind, section.grid, size.rows, size.cols)
-    except ShapeError as error:
-        raise RecipeError("shape", str(error)) from None
-    return replace(recipe, rows=board.rows, cols=board.cols, shape=tuple(sorted(board.holes)))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _Placed:
+    places: Places
+
+    def problem(self, key: str | KeyPath, message: str) -> Problem:
+        """A message placed at the line of one of its keys, or at its start if that is unset."""
+        return self.places.problem(key, message)
+
+
+class Address(NamedTuple):
+    section: int = 0
+    group: str | None = None
+    """In lower case, if the section has a version for it."""
+    part: int = 0
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Part(_Placed):
+    """Puzzles of one kind or from one file: a plain section, or one part of a mix."""
+
+    address: Address
+    kind: str | None
+    source: Path | None
+    count: int | None
+    """None for all of a file's."""
+    names: tuple[str, ...]
+    sizes: tuple[Size, ...]
+    """Smallest first. For a file, those to take from it, or none for all."""
+    levels: tuple[Level, ...]
+    """Those asked for, which never give way."""
+    grid: Grid
+    shapes: tuple[Shape, ...]
+    order: Order | None
+    """Its own, within a mix."""
+    skip: tuple[str, ...]
+    recipes: tuple[AnyRecipe, ...]
+    """Each shape at each size and level."""
+    wanted: tuple[AnyRecipe, ...]
+    """The recipe of each puzzle to be made."""
+    limits: Mapping[AnyRecipe | str, Limits]
+    """For each recipe; or for a file, for each kind."""
+    settings: Mapping[str, object]
+    """What `revise` needs, beside the board and the level, to make a like puzzle."""
+    typed: Mapping[str, Any]
+    """Its keys as they were written, wherever that was, but for its heading."""
+    texts: tuple[UserText, ...]
+    inherited: Inherited
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Part) and self.address == other.address
+
+    def __hash__(self) -> int:
+        return hash(self.address)
+
+
+@dataclass(frozen=True)
+class Version:
+    """A section as one group of pupils gets it, or as everyone else does."""
+
+    parts: tuple[Part, ...]
+    order: Order
+    is_mix: bool
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class PlannedSection(_Placed):
+    title: str
+    """Empty where its kinds name it."""
+    intro: Prose
+    versions: Mapping[str | None, Version]
+    """By group, in lower case. None is the section's own, unless every pupil is in a group."""
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for version in self.versions.values() for part in version.parts]
+
+
+@dataclass(frozen=True)
+class Copy:
+    """The book as one variant or pupil gets it."""
+
+    pupil: str | None
+    group: str | None
+    lane: str
+    versions: tuple[Version, ...]
+    """One for each section."""
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for version in self.versions for part in version.parts]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Plan(_Placed):
+    path: Path
+    """The spec's, which names the outputs."""
+    typed: Mapping[str, Any]
+    """The book's keys as the file has them: `seed: today` is not yet a date."""
+    seed: str
+    seed_is_given: bool
+    """True if a flag or an argument stands in for the file's seed."""
+    sections: tuple[PlannedSection, ...]
+    copies: tuple[Copy, ...]
+    pupils: ClassList
+    edition: Path | None
+    exclude: tuple[Exclusion, ...]
+    series: Path | None
+    layouts: tuple[Layout, ...]
+    hints: bool
+    font: FontChoice
+    reworded: Mapping[str, str]
+    """The spec's own phrases."""
+    book: Book
+    """Its words and its look, as yet without puzzles."""
+    texts: tuple[UserText, ...]
+    files: frozenset[Path]
+    """All that the book is made from but the spec, and the folders where a new file would count."""
+    notices: tuple[Problem, ...]
+
+    @property
+    def folder(self) -> Path:
+        """What paths are relative to."""
+        return self.path.parent
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for section in self.sections for part in section.parts]
+
+    @cached_property
+    def choice(self) -> str:
+        """A hash of all in the plan that has a say in which puzzles a seed gives."""
+        orders = [version.order for each in self.sections for version in each.versions.values()]
+        parts = [
+            (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])
+            for part in self.parts
+        ]
+        copies = [(copy.pupil, copy.group) for copy in self.copies]
+        files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
+        return blake2b(ascii((orders, parts, copies, files)).encode()).hexdigest()
+
+    def located(self, problem: Problem) -> Problem:
+        """One that an earlier plan of this spec gave, at the line that its key has now."""
+        is_own = problem.key and problem.file == str(self.path)
+        return self.problem(problem.key, problem.message) if is_own else problem
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "blake2b").hexdigest()

@@ -1,23 +1,23 @@
 """Reads a section: shares its keys out among the parts of a mix, and applies each group's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzlebook._formats.document import KeyPath, Place, Places
+from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._model.values import folded
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import SOLUTION_LIMITS, recipes
-from puzzlebook._spec.section import Section
-from puzzlebook._spec.section_checks import GENERATING_KEYS
+from puzzlebook._spec.keys.section import SectionKeys
+from puzzlebook._spec.parts import HEADING_KEYS, SOLUTION_LIMITS, PartKeys
+from puzzlebook._spec.plan import Inherited
 from puzzlebook._spec.validation import validated
 from puzzlebook.errors import Problem
 
-_HEADING_KEYS = ("title", "intro")
-_WHOLE_SECTION_KEYS = (*_HEADING_KEYS, "mix", "groups", "order")
+GENERATING_KEYS = ("shape", "symmetry", "effort")
+"""Those that mean nothing with `from`, as the kinds' own keys do not."""
+_WHOLE_SECTION_KEYS = (*HEADING_KEYS, "mix", "groups", "order")
 _FILTER = "filters."
 _MOST_GROUPS = 50
 _MOST_PARTS = 1_000
@@ -36,42 +36,62 @@ _Keys = dict[str, _Key]
 """Each filter is a key of its own here, such as `filters.min_cells`."""
 
 
+@dataclass(frozen=True)
+class VersionKeys:
+    """A section's keys for one group, or for everyone else."""
+
+    whole: PartKeys
+    """Those of the section as a whole, which without a mix are those of its one part."""
+    parts: tuple[PartKeys, ...]
+
+
+@dataclass(frozen=True)
+class ReadSection:
+    versions: Mapping[str | None, VersionKeys]
+    """By group, in lower case. None is the section's own."""
+    bad_keys: Set[str]
+    """These were refused, so nothing may be concluded from their absence."""
+
+
 def read_section(
-    item: Any, places: Places, spec: Spec, problems: list[Problem]
-) -> tuple[Section | None, set[str]]:
-    """The section, with its parts and each group's version of it, and the keys at fault."""
+    item: Any, places: Places, inherited: Inherited, groups: Document | None, found: list[Problem]
+) -> ReadSection | None:
+    """`groups` are the book's, or None if it has no pupils. Faults are added to `found`."""
     if not isinstance(item, dict):
-        return validated(Section, item, places, spec.folder, problems)
-    reader = _Reader(spec, places, problems)
+        validated(SectionKeys, item, places, inherited.inputs, found)
+        return None
+    reader = _Reader(inherited, groups, places, found)
     own = _keys(item, places)
-    section = reader.version(own, None)
-    if section is not None and not reader.bad_keys:
-        for group in reader.group_names(own):
-            if version := reader.version(own, group):
-                section._versions[group] = version
-        groups = {folded(pupil.group) for pupil in spec.pupils}
-        section._is_for_groups_only = bool(groups) and groups <= section._versions.keys()
-    return section, reader.bad_keys
+    if (plain := reader.version(own, None)) is None:
+        return None
+    versions: dict[str | None, VersionKeys] = {None: plain}
+    for group in [] if reader.bad_keys else reader.group_names(own):
+        if version := reader.version(own, group):
+            versions[group] = version
+    return ReadSection(versions, reader.bad_keys)
 
 
-def section_of(spec: Spec, keys: dict[str, Any]) -> Section | None:
+def read_part(keys: Mapping[str, Any], inherited: Inherited) -> PartKeys | None:
     """A plain section with these keys as if typed, or None if one of them is at fault."""
     problems: list[Problem] = []
-    section = _Reader(spec, Places(), problems).part(_keys(keys, Places()), Places())
-    return None if problems else section
+    part = _Reader(inherited, None, Places(), problems).part(_keys(keys, Places()), Places())
+    return None if problems else part
 
 
 class _Reader:
-    def __init__(self, spec: Spec, places: Places, problems: list[Problem]) -> None:
-        self._spec, self._places, self._problems = spec, places, problems
-        self._book_groups = _Key(spec.groups, spec._places.under("groups"))
+    def __init__(
+        self, inherited: Inherited, groups: Document | None, places: Places, problems: list[Problem]
+    ) -> None:
+        self._inherited, self._places, self._problems = inherited, places, problems
+        self._has_pupils = groups is not None
+        self._book_groups = _Key(groups.data, groups.places) if groups else _Key({}, Places())
         self.bad_keys: set[str] = set()
 
     def group_names(self, own: _Keys) -> list[str]:
         """Those of the book, the section and its parts."""
         holders = [own, *(keys for keys, _ in _parts(own))]
         written = [keys["groups"] for keys in holders if "groups" in keys]
-        if written and not self._spec.pupils:
+        if written and not self._has_pupils:
             self._refuse(written[0], "groups: needs `pupils`, a class list with a `group` column")
         names = [folded(name) for each in (self._book_groups, *written) for name in each.value]
         if len(set(names)) > _MOST_GROUPS:
@@ -81,7 +101,7 @@ class _Reader:
             return []
         return list(dict.fromkeys(names))
 
-    def version(self, own: _Keys, group: str | None) -> Section | None:
+    def version(self, own: _Keys, group: str | None) -> VersionKeys | None:
         """The section for a group, whose keys win over those of the section and of its parts."""
         of_book = _shared(self._of_group(self._book_groups, group))
         of_section = self._of_group(own.get("groups"), group)
@@ -89,12 +109,12 @@ class _Reader:
         if "mix" not in keys:
             # A group that changes the kind leaves behind the keys of the old one.
             is_other_kind = "kind" in of_book or "kind" in of_section
-            return self.part(
-                _merged(_shared(own) if is_other_kind else own, of_book, of_section), self._places
-            )
+            keys = _merged(_shared(own) if is_other_kind else own, of_book, of_section)
+            part = self.part(keys, self._places)
+            return VersionKeys(part, (part,)) if part else None
         whole = {key: keys[key] for key in _WHOLE_SECTION_KEYS if key in keys}
         section = self._validated({"order": _Key("alternate", Places())} | whole, self._places)
-        if section is None or not 0 < len(section.mix) <= _MOST_PARTS:
+        if section is None or not 0 < len(section.keys.mix) <= _MOST_PARTS:
             if "mix" not in self.bad_keys:
                 self._refuse(keys["mix"], f"mix: should have from 1 to {_MOST_PARTS:,} parts")
             return None
@@ -102,22 +122,22 @@ class _Reader:
             self._refuse(keys["name"], "name: belongs in a part of the `mix`; or use `title`")
         defaults = _for_parts(own)
         overrides = _merged(_for_parts(of_book), _for_parts(of_section))
-        parts = []
+        parts: list[PartKeys] = []
         for written, places in _parts(keys):
-            for key in written.keys() & {*_HEADING_KEYS, "mix"}:
+            for key in written.keys() & {*HEADING_KEYS, "mix"}:
                 hint = "; a puzzle has a `name`" * (key == "title")
                 self._refuse(written.pop(key), f"{key}: belongs beside `mix`, not in a part{hint}")
             of_part = self._of_group(written.get("groups"), group)
-            parts.append(self.part(_merged(defaults, written, overrides, of_part), places))
-        section._parts = tuple(filter(None, parts))
+            if part := self.part(_merged(defaults, written, overrides, of_part), places):
+                parts.append(part)
         if group is None and not self.bad_keys:
-            taken = {key for part in section.parts for key in part.typed}
-            taken |= {_FILTER + key for part in section.parts for key in part.filters.stated()}
+            taken = {key for part in parts for key in part.typed}
+            taken |= {_FILTER + key for part in parts for key in part.keys.filters.stated()}
             for key in sorted(defaults.keys() - taken):
                 self._refuse(defaults[key], f"{key}: no part of the `mix` can take it")
-        return section if section._parts else None
+        return VersionKeys(section, tuple(parts)) if parts else None
 
-    def part(self, keys: _Keys, places: Places) -> Section | None:
+    def part(self, keys: _Keys, places: Places) -> PartKeys | None:
         """A section of one kind or one file, without the shared keys that it cannot take."""
         keys = {key: each for key, each in keys.items() if not each.is_shared or _takes(keys, key)}
         if "name" in keys and "count" not in keys:
@@ -130,13 +150,13 @@ class _Reader:
         optional = {key for key in keys if keys[key].is_shared} & {"symmetry", *kinds_by_key()}
         if section is not None and optional and not self.bad_keys:
             try:
-                recipes(section)
+                section.rotations()
             except RecipeError as error:
-                if error.key in optional - _finishing_keys(section):
+                if error.key in optional - _finishing_keys(section.keys):
                     return self.part({k: v for k, v in keys.items() if k != error.key}, places)
         return section
 
-    def _validated(self, keys: _Keys, start: Places) -> Section | None:
+    def _validated(self, keys: _Keys, start: Places) -> PartKeys | None:
         """A key of some kinds only is checked by a kind that has it."""
         known: dict[KeyPath, Place] = {(): start.known[()]} if () in start.known else {}
         typed: dict[str, Any] = {}
@@ -147,28 +167,26 @@ class _Reader:
             at = (key,) if name == key else ("filters", name)
             known |= {(*at, *path): place for path, place in each.places.known.items()}
         typed = {"filters": filters} | typed if filters else typed
-        places, owners = Places(known), kinds_by_key()
+        places, owners, inputs = Places(known), kinds_by_key(), self._inherited.inputs
         common = {key: value for key, value in typed.items() if key not in owners}
-        section, bad = validated(Section, common, places, self._spec.folder, self._problems)
+        section, bad = validated(SectionKeys, common, places, inputs, self._problems)
         self.bad_keys |= bad
         options: dict[str, Any] = {}
         for key in filter(owners.__contains__, typed):
             own = (kind for kind in owners[key] if section and kind.name == section.kind)
             model = next(own, owners[key][0]).options
-            valid, bad = validated(
-                model, {key: typed[key]}, places, self._spec.folder, self._problems
-            )
+            valid, bad = validated(model, {key: typed[key]}, places, inputs, self._problems)
             options |= {} if bad else {key: getattr(valid, key)}
             self.bad_keys |= bad
-        if section is not None:
-            section._places, section._options, section._typed = places, options, typed
-        return section
+        return (
+            None if section is None else PartKeys(section, options, typed, places, self._inherited)
+        )
 
     def _of_group(self, groups: _Key | None, group: str | None) -> _Keys:
         for name, item in groups.value.items() if groups and group else ():
             if groups and folded(name) == group:
                 keys = _keys(item, groups.places.under(name))
-                for key in keys.keys() & {*_HEADING_KEYS, "groups"}:
+                for key in keys.keys() & {*HEADING_KEYS, "groups"}:
                     self._refuse(keys.pop(key), f"{key}: is the same for every group")
                 return keys
         return {}
@@ -177,7 +195,7 @@ class _Reader:
         self._problems.append(key.places.problem((), cause))
 
 
-def _keys(item: dict[str, Any], places: Places) -> _Keys:
+def _keys(item: Mapping[str, Any], places: Places) -> _Keys:
     start = {(): places.known[()]} if () in places.known else {}
     keys = {
         key: _Key(value, Places(start | places.under(key).known))
@@ -241,6 +259,6 @@ def _takes(keys: _Keys, key: str) -> bool:
     return True
 
 
-def _finishing_keys(section: Section) -> set[str]:
+def _finishing_keys(section: SectionKeys) -> set[str]:
     """These are the author's own words, which are never dropped."""
     return set(kind_named(section.kind).finishing_keys) if section.kind else set()

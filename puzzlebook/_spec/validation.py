@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-from pydantic import PrivateAttr, ValidationError, model_validator
+from pydantic import ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from puzzlebook._formats.document import KeyPath, Places
@@ -13,7 +12,7 @@ from puzzlebook._layout.model import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import nearest, quoted
 from puzzlebook._model.complaints import complaint
-from puzzlebook._model.values import Keys
+from puzzlebook._model.values import Inputs, Keys
 from puzzlebook.errors import Problem
 
 _Model = TypeVar("_Model", bound=Keys)
@@ -29,26 +28,21 @@ _MEANT = {
 }
 
 
-class Placed(Keys):
-    _places: Places = PrivateAttr(default_factory=Places)
+class OptionalKeys(Keys):
+    """`null` is the same as leaving a key out."""
 
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, data: Any) -> Any:
         return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
 
-    def problem(self, key: str | KeyPath, message: str) -> Problem:
-        """A message placed at the line of one of these keys, or at their start if it is unset."""
-        return self._places.problem((key,) if isinstance(key, str) else key, message)
-
 
 def validated(
-    model: type[_Model], data: Any, places: Places, folder: Path, problems: list[Problem]
+    model: type[_Model], data: Any, places: Places, inputs: Inputs, problems: list[Problem]
 ) -> tuple[_Model | None, set[str]]:
     """The model without the keys at fault, so that checks across keys can go on; and those keys."""
-    context = {"folder": folder}
     try:
-        return model.model_validate(data, context=context), set()
+        return model.model_validate(data, context=inputs), set()
     except ValidationError as error:
         faults = error.errors(include_url=False)
     for fault in faults[: max(0, REPORTED_PROBLEMS + 1 - len(problems))]:
@@ -59,7 +53,7 @@ def validated(
         return None, bad
     try:
         sound = {key: value for key, value in data.items() if key not in bad}
-        return model.model_validate(sound, context=context), bad
+        return model.model_validate(sound, context=inputs), bad
     except ValidationError:
         return None, bad
 
@@ -79,8 +73,8 @@ def _message(model: type[Keys], fault: ErrorDetails) -> str:
     if fault["type"] == "missing":
         return f"the key '{key}' is missing"
     if not key:
-        subject = "" if fault["type"] == "value_error" else f"a {model.__name__.lower()} "
-        return subject + complaint(fault)
+        subject = model.__name__.removesuffix("Keys").lower()
+        return f"a {subject} " * (fault["type"] != "value_error") + complaint(fault)
     shown = isinstance(value, str | int) and "\n" not in str(value)
     return f"{key}: {quoted(value)} {complaint(fault)}" if shown else f"{key}: {complaint(fault)}"
 

@@ -64,7 +64,7 @@ class Histogram:
 
 
 @dataclass(frozen=True)
-class Part:
+class RecipeSample:
     """The sample of one size and level, and the limits in force for it."""
 
     kind: str
@@ -103,7 +103,7 @@ class Report:
     """Tries, beside the sample, that gave no puzzle at the level."""
     accepted: int
     accepted_share: float
-    parts: list[Part]
+    parts: list[RecipeSample]
     funnel: list[Stage]
     histograms: dict[str, Histogram]
     looser: list[Loosening]

@@ -7,26 +7,24 @@ from itertools import chain, cycle, islice, zip_longest
 from math import ceil
 from pathlib import Path
 
+from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.outputs import Outputs
-from puzzlebook._build.printability import fonts_of
 from puzzlebook._build.sections import section_title
 from puzzlebook._generate.advice import Alternative, alternatives
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import AFTER_COUNTING, measured, unpack
-from puzzlebook._generate.imported import ImportedSection
+from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
-from puzzlebook._generate.selection import copies_of
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._model.steps import LEVELS
 from puzzlebook._render.raster import render_sheet
-from puzzlebook._runtime.context import BuildContext, Run, open_context
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Section
+from puzzlebook._runtime.context import BuildContext
+from puzzlebook._spec.plan import Part, Plan, PlannedSection
 from puzzlebook._tune import report
-from puzzlebook._tune.report import Part, Report
+from puzzlebook._tune.report import RecipeSample, Report
 from puzzlebook.errors import InputError
 
 _ACCEPTED_TILES = 12
@@ -51,10 +49,9 @@ class Tuning:
 
 
 @dataclass
-class _Sample:
-    """Of one section, with all its parts and groups."""
+class Sample:
+    """Of one section with all its parts and groups, or of one part."""
 
-    section: Section
     parts: list[list[Trial]] = field(default_factory=list)
     """For each recipe, or each kind in a file."""
     count: int = 0
@@ -71,45 +68,39 @@ class _Sample:
         return list(filter(None, mixed))
 
 
-def tune(spec: Spec, output: Path | None, run: Run) -> Tuning:
-    if spec.edition is not None:
-        raise InputError(spec.problem("edition", "an edition's puzzles are fixed: nothing to tune"))
-    outputs = Outputs(spec, output)
+def tune(plan: Plan, output: Path | None, context: BuildContext) -> Tuning:
+    if plan.edition is not None:
+        raise InputError(plan.problem("edition", "an edition's puzzles are fixed: nothing to tune"))
+    outputs, jobs = Outputs(plan, output), context.workers.jobs
     sheet = outputs.path("tune.png")
     outputs.check([sheet])
-    with open_context(run) as context, Candidates(context, spec.seed) as candidates:
-        samples = [
-            _sample(
-                spec, each, context, candidates, f"Sampling section {i} of {len(spec.sections)}"
-            )
-            for i, each in enumerate(spec.sections, 1)
-        ]
-        jobs = context.workers.jobs
-    reports = [_report(spec, taken, jobs) for taken in samples]
-    outputs.write({sheet: _contact_sheet(spec, samples, reports)}, (), run.notify)
+    with Candidates(context, plan.seed) as candidates:
+        samples = [sample_section(plan, n, context, candidates) for n in range(len(plan.sections))]
+    reports = [_report(plan, *each, jobs) for each in zip(plan.sections, samples, strict=True)]
+    outputs.write({sheet: _contact_sheet(plan, samples, reports)}, (), context.notify)
     times = [each.expected_seconds for each in reports]
     total = None if None in times else round(sum(filter(None, times)), 1)
-    return Tuning(spec.seed, reports, jobs, total, str(sheet))
+    return Tuning(plan.seed, reports, jobs, total, str(sheet))
 
 
-def _sample(
-    spec: Spec, section: Section, context: BuildContext, candidates: Candidates, stage: str
-) -> _Sample:
-    versions = [section.for_group(copy.group) for copy in copies_of(spec)]
-    parts = {id(part): part for version in versions for part in version.parts}
-    uses = Counter(id(part) for version in versions for part in version.parts)
-    taken, shown = _Sample(section), []
-    for key, part in parts.items():
+def sample_section(
+    plan: Plan, number: int, context: BuildContext, candidates: Candidates
+) -> Sample:
+    stage = f"Sampling section {number + 1} of {len(plan.sections)}"
+    versions = [copy.versions[number] for copy in plan.copies]
+    uses = Counter(part for version in versions for part in version.parts)
+    taken, shown = Sample(), []
+    for part, copies in uses.items():
         if part.source is not None:
-            found = _read(ImportedSection(spec, part, part.source, context))
+            found = _read(ImportedPart(part, part.source, context))
         else:
-            found = _made(spec, part, context, candidates, stage, len(parts))
+            found = _made(part, context, candidates, stage, len(uses))
         taken.parts += found.parts
-        taken.count += found.count if any(part is each for each in versions[0].parts) else 0
+        taken.count += found.count if part in versions[0].parts else 0
         if found.cpu_seconds is None or taken.cpu_seconds is None:
             taken.cpu_seconds = None
         else:
-            taken.cpu_seconds += uses[key] * found.cpu_seconds
+            taken.cpu_seconds += copies * found.cpu_seconds
         taken.remedy |= found.remedy
         taken.alternatives += found.alternatives
         shown.append(found.shown)
@@ -119,15 +110,14 @@ def _sample(
 
 
 def _made(
-    spec: Spec,
-    part: Section,
+    part: Part,
     context: BuildContext,
     candidates: Candidates,
     stage: str,
     shares: int,
-) -> _Sample:
+) -> Sample:
     """The sample of a generated part, which is one of `shares` in its section."""
-    needed, tiles = Counter(requests(spec, part)), ceil(_ACCEPTED_TILES / shares)
+    needed, tiles = Counter(requests(part)), ceil(_ACCEPTED_TILES / shares)
     rotation = list(needed)
     sizes = [_sample_size(rotation, place, shares) for place in range(len(rotation))]
     quick = [request.for_a_trial() for request in rotation]
@@ -138,22 +128,22 @@ def _made(
         sample(candidates, request, size, _TRIES_FOR_EACH * size, context.advance)
         for request, size in zip(quick, sizes, strict=True)
     ]
-    taken = _Sample(part, parts, part.count, shown=_accepted_boards(spec, candidates, quick, tiles))
+    taken = Sample(parts, len(part.wanted), shown=_accepted_boards(candidates, quick, tiles))
     taken.remedy = {} if accepted(taken.trials) else remedy(taken.trials)
     taken.cpu_seconds = _cpu_seconds(needed, parts, candidates) if taken.shown else None
     rates = [accepted(each) / max(1, len(report.with_puzzles(each))) for each in parts]
     if min(rates) < _FEW_ACCEPTED:
         worst = rotation[rates.index(min(rates))]
-        others = alternatives(spec, candidates, worst)
+        others = alternatives(candidates, worst)
         taken.alternatives = [each for each in others if each.accepted / each.tried > min(rates)]
     return taken
 
 
 def _accepted_boards(
-    spec: Spec, candidates: Candidates, rotation: Sequence[Request], count: int
+    candidates: Candidates, rotation: Sequence[Request], count: int
 ) -> list[Trial]:
     """From across the sizes and levels, and searched for as long as a build would search."""
-    picker, found = Picker(spec, candidates, set(), lambda _: None), list[Trial]()
+    picker, found = Picker(candidates, set(), lambda _: None), list[Trial]()
     span = max(count, len(rotation))
     spread = [rotation[n * span // count % len(rotation)] for n in range(count)]
     for request in spread:
@@ -209,28 +199,28 @@ def _seconds(trial: Trial) -> float:
     return (candidate.make_microseconds + is_counted * candidate.solve_microseconds) / 1e6
 
 
-def _read(file: ImportedSection) -> _Sample:
+def _read(file: ImportedPart) -> Sample:
     parts: dict[str, list[Trial]] = {kind: [] for kind in file.judges}
     for number, puzzle in enumerate(file.solve(file.entries)):
         parts[puzzle.kind].append(Trial(None, number, file.judges[puzzle.kind], measured(puzzle)))
-    taken = _Sample(file.section, list(parts.values()))
+    taken = Sample(list(parts.values()))
     taken.shown = [trial for trial in taken.trials if not trial.failures]
-    taken.count = file.section.stated_count or len(taken.shown)
+    taken.count = file.part.count or len(taken.shown)
     taken.remedy = {} if taken.shown else remedy(taken.trials)
     return taken
 
 
-def _report(spec: Spec, taken: _Sample, jobs: int) -> Report:
-    section, trials = taken.section, taken.trials
+def _report(plan: Plan, section: PlannedSection, taken: Sample, jobs: int) -> Report:
+    trials, first = taken.trials, next(iter(section.versions.values()))
     passing = accepted(trials)
     recipes = [recipe for part in taken.parts if (recipe := part[0].recipe)]
     parts = [_part(part) for part in taken.parts]
     kinds = {part.kind for part in parts}
     sorts = [(recipe.kind, recipe.grid) for recipe in recipes]
-    files = [part.source.name for part in section.parts if part.source and not section.title]
+    files = [part.source.name for part in first.parts if part.source and not section.title]
     return Report(
-        title=", ".join(filter(None, [section_title(section, sorts, spec.all_phrases), *files])),
-        kind=section.kind or (kinds.pop() if len(kinds) == 1 and recipes else None),
+        title=", ".join(filter(None, [section_title(section, sorts, plan.book.phrases), *files])),
+        kind=kinds.pop() if len(kinds) == 1 and (recipes or first.parts[0].kind) else None,
         count=taken.count,
         effort=next((recipe.effort for recipe in recipes if recipe.composed), None),
         sample=len(trials),
@@ -247,31 +237,33 @@ def _report(spec: Spec, taken: _Sample, jobs: int) -> Report:
     )
 
 
-def _part(trials: Sequence[Trial]) -> Part:
+def _part(trials: Sequence[Trial]) -> RecipeSample:
     recipe, limits = trials[0].recipe, dict(trials[0].judge.limits)
     size, level = (f"{recipe.cols}x{recipe.rows}", recipe.level) if recipe else (None, None)
     kind = recipe.kind if recipe else unpack(trials[0].candidate.record or "").kind
-    return Part(kind, size, level, len(report.with_puzzles(trials)), accepted(trials), limits)
+    return RecipeSample(
+        kind, size, level, len(report.with_puzzles(trials)), accepted(trials), limits
+    )
 
 
-def _contact_sheet(spec: Spec, samples: Sequence[_Sample], reports: Sequence[Report]) -> bytes:
+def _contact_sheet(plan: Plan, samples: Sequence[Sample], reports: Sequence[Report]) -> bytes:
     groups = []
     for taken, each in zip(samples, reports, strict=True):
         misses = report.near_misses(taken.trials, _MISSED_TILES)
         for heading, shown in (("accepted", taken.shown), ("near misses", misses)):
             if shown:
-                groups.append((f"{each.title}: {heading}", [_tile(spec, t) for t in shown]))
-    return render_sheet(spec.title, groups, fonts_of(spec))
+                groups.append((f"{each.title}: {heading}", [_tile(plan, t) for t in shown]))
+    return render_sheet(plan.book.title, groups, fonts_of(plan))
 
 
-def _tile(spec: Spec, trial: Trial) -> Tile:
-    puzzle = _puzzle(spec, trial)
+def _tile(plan: Plan, trial: Trial) -> Tile:
+    puzzle = _puzzle(plan, trial)
     return Tile(puzzle, report.caption(trial), report.offending_cells(trial, puzzle))
 
 
-def _puzzle(spec: Spec, trial: Trial) -> Puzzle:
+def _puzzle(plan: Plan, trial: Trial) -> Puzzle:
     if trial.candidate.record is not None:
         return unpack(trial.candidate.record)
-    puzzle = trial.recipe.generate(spec.seed, trial.number) if trial.recipe else None
+    puzzle = trial.recipe.generate(plan.seed, trial.number) if trial.recipe else None
     assert puzzle is not None, "a candidate is made the same every time"
     return puzzle

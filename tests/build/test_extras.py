@@ -1,11 +1,10 @@
 import pytest
 
 from puzzlebook._build import extras
-from puzzlebook._build.book import load_book
 from puzzlebook._kinds.hints import rules_needed
 from puzzlebook._runtime.context import Run
 from tests.support.hints import with_hints
-from tests.support.specs import GATED, ZIP, ids, parse_spec, spec_text
+from tests.support.specs import GATED, ZIP, ids, load_book, parse_spec, spec_text
 
 MEDIUM = ZIP | {"level": "medium"}
 

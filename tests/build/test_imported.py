@@ -66,7 +66,7 @@ def test_a_wrong_stored_solution_is_refused(saved):
 def test_repeats_and_skipped_puzzles_are_left_out_with_a_notice(saved):
     own, notices = puzzles_of(ZIP), []
     section = saved(own + own[:1], skip=own[1].id)
-    again = puzzles_of(section, run=Run(cache=False, notify=notices.append))
+    again = puzzles_of(section, run=Run(cache=False, notify=lambda each: notices.append(str(each))))
     assert ids(again) == ids([own[0], *own[2:]])
     assert "left out 2" in notices[0]
 
@@ -86,7 +86,7 @@ def test_a_reprinted_puzzle_is_not_generated_again(saved):
 
 def test_a_kind_takes_its_own_from_a_mixed_file(saved):
     own, notices = puzzles_of(GATED, ZIP), []
-    run = Run(jobs=1, cache=False, notify=notices.append)
+    run = Run(jobs=1, cache=False, notify=lambda each: notices.append(str(each)))
     assert ids(puzzles_of(saved(own, kind="zip"), run=run)) == ids(own[4:])
     assert "left out 4 for being of another kind" in notices[0]
     with pytest.raises(InputError, match="holds no hidato puzzle, only gated and zip"):

@@ -3,7 +3,7 @@ import pytest
 from puzzlebook._build.editions import puzzle_file
 from puzzlebook._build.sections import make_sections
 from puzzlebook._runtime.context import Run, open_context
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, records_in, write_spec
 
@@ -12,7 +12,7 @@ ONE, TWO = ZIP | {"title": "One", "count": 3}, ZIP | {"title": "Two", "count": 3
 
 def frozen(folder, *sections, **book):
     with open_context(Run(jobs=1, cache=False)) as context:
-        made = make_sections(load_spec(write_spec(folder, *sections, **book)), context)
+        made = make_sections(read_plan(write_spec(folder, *sections, **book)), context)
     (folder / "editions").mkdir()
     (folder / "editions" / "proof.jsonl").write_bytes(puzzle_file(made, folder))
     return records_in(folder / "editions" / "proof.jsonl")

@@ -5,15 +5,15 @@ import sys
 
 import pytest
 
-from puzzlebook._build.book import load_book
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._runtime.context import Run
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from tests.support.cli import puzzlebook
 from tests.support.specs import (
     ZIP,
     contents_of,
     ids,
+    load_book,
     puzzles_and_notices,
     puzzles_of,
     records_in,
@@ -30,7 +30,7 @@ def week(spec, number):
 
 
 def volume_of(spec, seed=None):
-    return load_book(load_spec(spec, seed=seed), run=Run(jobs=1)).volume
+    return load_book(read_plan(spec, seed=seed), run=Run(jobs=1)).volume
 
 
 def built(spec, *flags):

@@ -1,13 +1,13 @@
 import pytest
 
 from puzzlebook._book import Section
-from puzzlebook._build import book
-from puzzlebook._build.text_check import phrase_notices
+from puzzlebook._build.checks.texts import phrase_notices
 from puzzlebook._render import families
 from puzzlebook._runtime.context import Run
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from puzzlebook.errors import InputError
 from tests.support.pages import snake
+from tests.support.specs import load_book
 
 SECTION = "sections:\n  - {kind: %s, size: 5, count: 1, effort: quick%s}\n"
 
@@ -26,9 +26,9 @@ def problems(tmp_path, monkeypatch):
     def check(keys, layout="a4", section="", kind="numbrix"):
         path = tmp_path / "book.yaml"
         path.write_text(f"{keys}\nlayouts: [{layout}]\n{SECTION % (kind, section)}", "utf-8")
-        spec = load_spec(path)
+        spec = read_plan(path)
         with pytest.raises((InputError, Generating)) as raised:
-            book.load_book(spec, spec.layouts, Run(jobs=1, cache=False))
+            load_book(spec, spec.layouts, Run(jobs=1, cache=False))
         found = getattr(raised.value, "problems", ())
         return [str(problem).removeprefix(f"{tmp_path}/") for problem in found]
 
@@ -66,7 +66,7 @@ def test_a_text_that_cannot_fit_is_refused(problems, key, words, layout):
 
 
 def test_a_pupils_name_and_a_message_are_checked(problems, tmp_path):
-    (tmp_path / "class.csv").write_text("Name\nAnnabella Longname\nBo 🧩\n", "utf-8")
+    (tmp_path / "class.csv").write_text("Name\nAnnabella Longstaff\nBo 🧩\n", "utf-8")
     (found,) = problems("title: T\npupils: class.csv", "a4-worksheet")
     assert found.startswith("class.csv:3: pupils: no font has '🧩'")
     (found,) = problems("title: T", section=", message: Hi ᚠ", kind="zip")
@@ -78,7 +78,7 @@ def test_a_fault_in_markdown_has_its_own_file_and_line(problems, tmp_path):
     (found,) = problems("title: T\nfront_pages: intro.md")
     assert found.startswith("intro.md:3: the picture 'map.png' is missing")
     assert {tmp_path / "intro.md", tmp_path / "map.png"} <= {
-        *load_spec(tmp_path / "book.yaml").files
+        *read_plan(tmp_path / "book.yaml").files
     }
 
 
@@ -106,6 +106,6 @@ def test_a_reworded_rule_is_followed_or_its_variants_are_named(tmp_path, labels,
     path = tmp_path / "book.yaml"
     path.write_text(f"title: T\nphrases:\n  kind.numbrix.rule: Go on\n{SECTION % ('numbrix', '')}")
     puzzles = (snake("numbrix", 4, labels=labels), snake("numbrix", 3, labels=labels[:9]))
-    notices = list(phrase_notices(load_spec(path), [Section("A", puzzles)]))
+    notices = list(map(str, phrase_notices(read_plan(path), [Section("A", puzzles)])))
     assert len(notices) == bool(named)
     assert all("book.yaml:3: kind.numbrix.rule: " in each and named in each for each in notices)

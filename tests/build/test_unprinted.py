@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from puzzlebook._build.unprinted import unprinted_keys
+from puzzlebook._build.checks.unprinted import unprinted_keys
 from tests.support.cli import puzzlebook
 from tests.support.pages import book, snakes
 from tests.support.specs import ZIP, parse_spec, spec_text, write_spec
@@ -46,8 +46,10 @@ def test_names_the_keys_that_no_layout_prints(layouts, more, unprinted, tmp_path
     (tmp_path / "note.md").write_text("# A note", "utf-8")
     spec = parse_spec(spec_text(ZIP, layouts=layouts, **KEYS | more), folder=tmp_path)
     made = book({"A": snakes(2)})
-    dressed = replace(spec.book(sections=made.sections), watermarks=made.watermarks)
-    found = {re.search(r"([\w.]+): is not printed", n)[1] for n in unprinted_keys(spec, dressed)}
+    dressed = replace(spec.book, sections=made.sections, watermarks=made.watermarks)
+    found = {
+        re.search(r"([\w.]+): is not printed", n.message)[1] for n in unprinted_keys(spec, dressed)
+    }
     assert found == unprinted
 
 

@@ -4,7 +4,7 @@ import random
 import pytest
 from pypdf import PdfReader
 
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from tests.support.cli import puzzlebook
 
 
@@ -31,10 +31,10 @@ def test_a_preset_builds_at_once(tmp_path, preset, layout, endings):
         assert outcome.status == 0, outcome.out
 
 
-def test_the_classroom_preset_is_a_week_for_28_with_no_puzzle_twice(tmp_path):
+def test_the_classroom_preset_is_a_week_for_28_in_which_nobody_has_a_puzzle_twice(tmp_path):
     assert puzzlebook("init", "classroom").status == puzzlebook("build").status == 0
     records = list(map(json.loads, (tmp_path / "output/book.jsonl").read_bytes().splitlines()))
-    assert len({record["id"] for record in records}) == len(records) == 28 * 5 * 4
+    assert len({(r["pupil"], r["id"]) for r in records}) == len(records) == 28 * 5 * 4
     assert len(PdfReader("output/book-a4-worksheet.pdf").pages) == 28 * 5
     assert len(PdfReader("output/book-a4-worksheet-solutions.pdf").pages) <= 15
     assert len({record["pupil"] for record in records}) == 28
@@ -44,7 +44,7 @@ def test_the_classroom_preset_is_a_week_for_28_with_no_puzzle_twice(tmp_path):
 def test_each_new_spec_has_a_seed_of_its_own(tmp_path):
     for name in "ab":
         puzzlebook("init", "-o", f"{name}.yaml")
-    assert len({"1", *(load_spec(tmp_path / f"{name}.yaml").seed for name in "ab")}) == 3
+    assert len({"1", *(read_plan(tmp_path / f"{name}.yaml").seed for name in "ab")}) == 3
 
 
 def test_a_class_list_that_is_there_is_kept(tmp_path):

@@ -11,8 +11,7 @@ from puzzlebook._generate.filters import (
 )
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._model.board import board_of
-from puzzlebook._spec.plan import recipes
-from puzzlebook._spec.section import Filters
+from puzzlebook._spec.keys.section import Filters
 from tests.support.specs import GATED, parse_spec, spec_text
 
 MEASURED = Candidate(50, 0.7, 1.5, 2, 3, 0.08, 11, 7, True, 21, "hard", 30.0, "record")
@@ -89,7 +88,7 @@ def test_the_outline_is_measured_in_the_box_around_its_cells():
 
 
 def test_a_walk_dropped_before_its_steering_is_made_again_under_looser_filters():
-    recipe = recipes(parse_spec(spec_text(GATED | {"level": "medium"})).sections[0])[0]
+    recipe = parse_spec(spec_text(GATED | {"level": "medium"})).parts[0].recipes[0]
     dropped = Judge({"min_cells": 64}, ("medium",)).examine(recipe, "1", 0)
     assert (dropped.cells > 0, dropped.clues) == (True, None)
     assert not Judge({}, ("medium",)).can_decide(dropped)

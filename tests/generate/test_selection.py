@@ -104,7 +104,10 @@ def test_a_replacement_can_be_skipped_too_and_a_mistyped_id_is_pointed_out():
     first = ids(puzzles_of(ZIP))
     (second,) = set(ids(puzzles_of(ZIP | {"skip": first[0]}))) - set(first)
     notices, skip = [], [first[0], second, "z0123456789"]
-    after = puzzles_of(ZIP | {"skip": skip}, run=Run(jobs=1, cache=False, notify=notices.append))
+    after = puzzles_of(
+        ZIP | {"skip": skip},
+        run=Run(jobs=1, cache=False, notify=lambda each: notices.append(str(each))),
+    )
     assert not set(skip) & set(ids(after))
     assert [notice.split()[-1] for notice in notices] == ["z0123456789"]
 
@@ -183,7 +186,7 @@ def test_what_was_not_asked_for_gives_way_on_a_dry_board(
 ):
     only_four_where(is_scarce)
     notices = []
-    run = Run(jobs=1, cache=False, notify=notices.append)
+    run = Run(jobs=1, cache=False, notify=lambda each: notices.append(str(each)))
     puzzles = puzzles_of({"kind": "zip", "size": 4, "count": 20, **keys}, run=run)
     assert len(set(ids(puzzles))) == 20
     assert sum(puzzle.level != "easy" for puzzle in puzzles) <= 4 * ("level" not in keys)

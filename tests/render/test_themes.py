@@ -7,7 +7,7 @@ import pytest
 from puzzlebook._layout.palette import palette_of
 from puzzlebook._model.colours import contrast, rgb
 from puzzlebook._model.theme import Theme
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from puzzlebook.errors import InputError
 from tests.support.pages import layout
 from tests.support.specs import load_theme
@@ -22,7 +22,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 def spec(keys):
     Path("book.yaml").write_text(f"title: T\nsections: [{{kind: zip}}]\n{keys}\n")
-    return load_spec(Path("book.yaml"))
+    return read_plan(Path("book.yaml"))
 
 
 def refusal(keys):
@@ -32,7 +32,9 @@ def refusal(keys):
 
 
 def test_the_default_is_the_bold_file():
-    assert spec("").theme.model_dump() == load_theme("bold").model_dump() == Theme().model_dump()
+    assert (
+        spec("").book.theme.model_dump() == load_theme("bold").model_dump() == Theme().model_dump()
+    )
 
 
 def test_the_shipped_themes_differ_in_design_and_colour():
@@ -49,7 +51,7 @@ def test_the_shipped_themes_differ_in_design_and_colour():
     ],
 )
 def test_colours_that_follow_the_accent_change_with_it(keys):
-    theme = spec(keys).theme
+    theme = spec(keys).book.theme
     assert (theme.cover, theme.accent, theme.background) == ("label", "#b3202c", "#b3202c")
     assert theme.tint == "#f1d7d9"
 
@@ -59,9 +61,9 @@ def test_a_users_file_builds_on_the_shipped_one_of_its_name_and_is_watched():
     Path("themes/Own.ttf").touch()
     Path("themes/classic.yaml").write_text("base: classic\nclues: discs\nfont: {clues: Own.ttf}")
     loaded = spec("theme: classic")
-    assert (loaded.theme.cover, loaded.theme.clues) == ("label", "discs")
-    assert loaded.theme.font["titles"] == ("source-serif-4",)
-    assert loaded.theme.font["clues"] == (str(Path("themes/Own.ttf").absolute()),)
+    assert (loaded.book.theme.cover, loaded.book.theme.clues) == ("label", "discs")
+    assert loaded.book.theme.font["titles"] == ("source-serif-4",)
+    assert loaded.book.theme.font["clues"] == (str(Path("themes/Own.ttf").absolute()),)
     assert Path("themes/classic.yaml") in loaded.files
 
 

@@ -8,11 +8,10 @@ from PIL import Image
 
 from puzzlebook import _limits as limits
 from puzzlebook._model.isbn import ean13
+from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.keys.spec import Spec
 from puzzlebook._spec.layout_files import available_layouts, load_layout
-from puzzlebook._spec.loading import load_spec, section_spec
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.plan import filters_in_force, recipes
-from puzzlebook._spec.section import Filters, Section
+from puzzlebook._spec.loading import read_plan, section_plan
 from puzzlebook.errors import InputError
 from tests.support.specs import parse_spec
 
@@ -36,20 +35,20 @@ def refusal(text, folder=Path()):
 
 
 def meaning(spec):
-    (section,) = spec.sections
-    return spec.title, spec.layouts, section.count, recipes(section), section.filters
+    (section,) = spec.parts
+    return spec.book.title, spec.layouts, section.count, section.recipes, section.limits
 
 
 def in_force(text):
     spec = parse_spec(text)
-    (section,) = spec.sections
-    return {k: v for k, v in filters_in_force(spec, section, recipes(section)[0]) if v is not None}
+    (section,) = spec.parts
+    return section.limits[section.recipes[0]]
 
 
 def test_defaults():
     spec = parse_spec(START + "  - kind: flow\n")
     assert (spec.seed, [layout.name for layout in spec.layouts]) == ("1", ["a4"])
-    assert [(s.kind, s.count, recipes(s)[0].rows) for s in spec.sections] == [
+    assert [(s.kind, s.count, s.recipes[0].rows) for s in spec.parts] == [
         ("gated", 12, 10),
         ("numberlink", 12, 7),
     ]
@@ -73,22 +72,22 @@ def test_a_default_gives_way_to_a_stated_limit():
 
 def test_a_small_shape_takes_only_the_levels_it_has_room_for():
     def levels(size):
-        spec = section_spec({"kind": "zip", "shape": "heart", "size": size})
-        return {recipe.level for recipe in recipes(spec.sections[0])}
+        spec = section_plan({"kind": "zip", "shape": "heart", "size": size})
+        return {recipe.level for recipe in spec.parts[0].recipes}
 
     assert levels(12) - levels(7) >= {"expert"}
 
 
 def test_recipes_rotate_easiest_first():
-    spec = section_spec({"kind": "zip", "size": "8, 6x7", "level": ["hard", "easy"]})
-    found = [(r.level, r.cols, r.rows) for r in recipes(spec.sections[0])]
+    spec = section_plan({"kind": "zip", "size": "8, 6x7", "level": ["hard", "easy"]})
+    found = [(r.level, r.cols, r.rows) for r in spec.parts[0].recipes]
     assert found == [("easy", 6, 7), ("easy", 8, 8), ("hard", 6, 7), ("hard", 8, 8)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings(tmp_path, encoding):
     (tmp_path / "b.yaml").write_bytes(CLEAN.replace("\n", "\r\n").encode(encoding))
-    assert meaning(load_spec(tmp_path / "b.yaml")) == meaning(parse_spec(CLEAN))
+    assert meaning(read_plan(tmp_path / "b.yaml")) == meaning(parse_spec(CLEAN))
 
 
 @pytest.mark.parametrize(
@@ -115,8 +114,8 @@ def test_lenient_values(clean, typed):
 @pytest.mark.parametrize("title", ["No", "1984", "1.10", "2027-01-31", "007", "null", "12:30"])
 def test_text_stays_as_typed(title):
     spec = parse_spec(START.replace("T", title) + f"seed: {title}\nisbn: 0306406152")
-    assert (spec.title, spec.seed, spec.isbn) == (title, title, "0306406152")
-    assert ean13(spec.isbn) == "9780306406157"
+    assert (spec.book.title, spec.seed, spec.book.isbn) == (title, title, "0306406152")
+    assert ean13(spec.book.isbn) == "9780306406157"
 
 
 def test_today_is_a_date():
@@ -188,14 +187,14 @@ def test_limits_on_aliases_and_size(tmp_path):
     assert "counting what aliases stand for" in refusal("k0: &k0 x\n" + nest)
     (tmp_path / "b.yaml").write_text("#" * (limits.SPEC_BYTES + 1))
     with pytest.raises(InputError, match="over the limit of 1 MiB"):
-        load_spec(tmp_path / "b.yaml")
+        read_plan(tmp_path / "b.yaml")
 
 
 def test_an_empty_or_missing_file(tmp_path):
     assert refusal("# nothing\n") == "b:1: the file is empty"
     (tmp_path / "book.yml").touch()
     with pytest.raises(InputError, match=r"no such file; did you mean 'book\.yml'"):
-        load_spec(tmp_path / "book.yaml")
+        read_plan(tmp_path / "book.yaml")
 
 
 @pytest.mark.parametrize(
@@ -209,27 +208,29 @@ def test_an_empty_or_missing_file(tmp_path):
     ],
 )
 def test_unquoted_rows_of_a_shape_are_not_comments(rows):
-    (section,) = parse_spec(START + f"    shape:{rows}\n    count: 1").sections
-    assert (recipes(section)[0].shape, section.count) == (((0, 2),), 1)
+    (section,) = parse_spec(START + f"    shape:{rows}\n    count: 1").parts
+    assert (section.recipes[0].shape, section.count) == (((0, 2),), 1)
 
 
 def test_flags_set_any_key():
-    (section,) = section_spec({"kind": "zip"}, ["filters.max_clues=9", "walls=[2, 4]"]).sections
-    assert (section.filters.max_clues, section.options["walls"]) == (9, (2, 4))
+    (section,) = section_plan({"kind": "zip"}, ["filters.max_clues=9", "walls=[2, 4]"]).parts
+    recipe = section.recipes[0]
+    assert (section.limits[recipe]["max_clues"], recipe.options.walls) == (9, (2, 4))
     with pytest.raises(InputError, match="--set: unknown key 'efort'; did you mean"):
-        section_spec({"kind": "zip"}, ["efort=quick"])
+        section_plan({"kind": "zip"}, ["efort=quick"])
 
 
 def test_a_books_key_is_not_a_flags_to_set():
     with pytest.raises(InputError, match="not of a section; use --seed"):
-        section_spec({"kind": "zip"}, ["seed=3"])
+        section_plan({"kind": "zip"}, ["seed=3"])
 
 
 def test_keys_may_be_given_as_python_or_a_shell_has_them():
     keys = {"kind": "zip", "size": range(5, 7), "level": "[easy, medium]", "title": "[a] b"}
-    (section,) = section_spec(keys).sections
-    assert (section.size, section.level) == (((5, 5), (6, 6)), ("easy", "medium"))
-    assert section.title == "[a] b"
+    (whole,) = section_plan(keys).sections
+    (section,) = whole.parts
+    assert (section.sizes, section.levels) == (((5, 5), (6, 6)), ("easy", "medium"))
+    assert whole.title == "[a] b"
 
 
 def test_a_key_both_respelt_and_misplaced_is_sent_home():
@@ -239,14 +240,14 @@ def test_a_key_both_respelt_and_misplaced_is_sent_home():
 
 def test_a_missing_spec_gets_advice(tmp_path):
     with pytest.raises(InputError, match="puzzlebook init"):
-        load_spec(tmp_path / "book.yaml")
+        read_plan(tmp_path / "book.yaml")
     (tmp_path / "week.yaml").touch()
     with pytest.raises(InputError, match=r"did you mean 'week\.yaml'"):
-        load_spec(tmp_path / "week")
+        read_plan(tmp_path / "week")
 
 
 def test_a_book_over_the_limit_is_refused_before_its_shapes_are_made(monkeypatch):
-    monkeypatch.delattr("puzzlebook._spec.plan.shaped_board")
+    monkeypatch.delattr("puzzlebook._spec.parts.shaped_board")
     with pytest.raises(InputError, match="over the limit of 100,000"):
         parse_spec("title: T\nvariants: 1000\nsections: {kind: zip, shape: cat, count: 101}")
 
@@ -289,12 +290,12 @@ def test_a_layouts_fault_is_placed_in_its_own_file(tmp_path):
 
 def test_a_flag_picks_a_layout_that_the_spec_names(tmp_path):
     (tmp_path / "b.yaml").write_text(START + "layouts: [a4, {base: a4, name: big, per_page: 1}]")
-    spec = load_spec(tmp_path / "b.yaml", seed="x", layouts=["BIG", "letter"])
+    spec = read_plan(tmp_path / "b.yaml", seed="x", layouts=["BIG", "letter"])
     assert [layout.name for layout in spec.layouts] == ["big", "letter"]
     assert spec.seed == "x"
 
 
-KEYS = st.sampled_from([*Spec.names(), *Section.names(), *Filters.names(), "base", "<<"])
+KEYS = st.sampled_from([*Spec.names(), *SectionKeys.names(), *Filters.names(), "base", "<<"])
 WORDS = ["", "zip", "a4", "3", "-1", "[]", "{}", "[[1]]", "[a, {b: c}]", "{base: a4}", "null", "~"]
 VALUES = st.sampled_from([*WORDS, "[null]", "&a 1", "*a", "|", ".", '"\\0"', "#"]) | st.text()
 INDENTS = st.sampled_from(["", "    ", "  - ", "      "])
@@ -324,3 +325,15 @@ sections:
     mix: [{from: saved.txt}, {kind: hidato, shape: [heart, bell.png]}]
 """
     assert set(parse_spec(text, folder=tmp_path).files) >= {tmp_path / n for n in [*names, "old"]}
+
+
+def test_a_problem_has_the_path_of_its_key_as_written_or_as_it_would_be():
+    text = START + "    count: 0\n  - size: 30\n    mix: [{kind: zip}, {level: easy}]\n"
+    with pytest.raises(InputError) as caught:
+        parse_spec(text.replace("title: T\n", ""))
+    assert {problem.key for problem in caught.value.problems} == {
+        ("title",),
+        ("sections", 0, "count"),
+        ("sections", 1, "size"),
+        ("sections", 1, "mix", 1),
+    }

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from puzzlebook._spec.loading import load_spec
+from puzzlebook._spec.loading import read_plan
 from puzzlebook.errors import InputError
 
 LIST = "Class 4B\nJina,Ukoo,Maths Set,Group\nAda,Ng,1,Owls\nSam,Lee,2,Owls\nKim,Roy,1,Foxes\n"
@@ -11,7 +11,7 @@ LIST = "Class 4B\nJina,Ukoo,Maths Set,Group\nAda,Ng,1,Owls\nSam,Lee,2,Owls\nKim,
 def pupils(tmp_path, value, text=LIST):
     (tmp_path / "c.csv").write_text(text)
     (tmp_path / "b.yaml").write_text(f"title: T\nsections: {{kind: zip}}\npupils: {value}\n")
-    return "|".join(f"{p.name}/{p.group}" for p in load_spec(tmp_path / "b.yaml").pupils)
+    return "|".join(f"{p.name}/{p.group}" for p in read_plan(tmp_path / "b.yaml").pupils)
 
 
 @pytest.mark.parametrize(

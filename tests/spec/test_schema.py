@@ -45,5 +45,5 @@ def test_mistakes_are_flagged(section):
 
 def test_every_key_of_a_spec_is_described():
     schema = validator("book").schema
-    for keys in (schema, schema["$defs"]["Section"], schema["$defs"]["Filters"]):
+    for keys in (schema, schema["$defs"]["SectionKeys"], schema["$defs"]["Filters"]):
         assert all("description" in key for key in keys["properties"].values())

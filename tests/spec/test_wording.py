@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from puzzlebook._layout.model import Layout
-from puzzlebook._spec.models import Spec
-from puzzlebook._spec.section import Filters, Section
+from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.keys.spec import Spec
 from puzzlebook.errors import InputError
 from tests.support.specs import parse_spec
 
@@ -18,7 +18,7 @@ PYDANTIC = re.compile(
 SECTION = {"kind": "numbrix", "size": 4}
 PLACES = {
     Spec: lambda keys: {"sections": [SECTION]} | keys,
-    Section: lambda keys: {"sections": [SECTION | keys]},
+    SectionKeys: lambda keys: {"sections": [SECTION | keys]},
     Filters: lambda keys: {"sections": [SECTION], "filters": keys},
     Layout: lambda keys: {"sections": [SECTION], "layouts": [{"base": "a4"} | keys]},
 }
@@ -57,14 +57,14 @@ def test_an_anchor_that_nothing_uses_asks_for_quotes(line):
 
 def test_an_anchor_that_is_used_is_no_fault():
     spec = parse_spec("title: &name Puzzles\nsections: [{kind: zip, title: *name}]")
-    assert (spec.title, spec.sections[0].title) == ("Puzzles", "Puzzles")
+    assert (spec.book.title, spec.sections[0].title) == ("Puzzles", "Puzzles")
 
 
 @pytest.mark.parametrize(
     ("typed", "kind"), [("Number Path", "numbrix"), ("Line", "zip"), ("gates", "gated")]
 )
 def test_a_kinds_printed_name_is_its_name(typed, kind):
-    assert parse_spec(f"title: T\nsections: [{{kind: {typed}}}]").sections[0].kind == kind
+    assert parse_spec(f"title: T\nsections: [{{kind: {typed}}}]").parts[0].kind == kind
 
 
 @pytest.mark.parametrize(
@@ -75,5 +75,5 @@ def test_a_kinds_printed_name_is_its_name(typed, kind):
     ],
 )
 def test_a_colour_needs_no_quotes(theme):
-    found = parse_spec(f"title: T\ntheme: {theme}\nsections: [{{kind: zip}}]").theme
+    found = parse_spec(f"title: T\ntheme: {theme}\nsections: [{{kind: zip}}]").book.theme
     assert (found.accent, found.answer) == ("#b3202c", ("#99ccff", "#ffcc99"))

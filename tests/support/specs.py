@@ -5,19 +5,20 @@ from pathlib import Path
 
 import yaml
 
+from puzzlebook._build.book import make_book
 from puzzlebook._build.sections import make_puzzles
 from puzzlebook._formats.document import parse_document
 from puzzlebook._formats.text import tidy
-from puzzlebook._runtime.context import Run
-from puzzlebook._spec.loading import spec_from
-from puzzlebook._spec.look import Look
+from puzzlebook._runtime.context import Run, open_context
+from puzzlebook._spec.keys.look import Look
+from puzzlebook._spec.planning import plan_of
 
 ZIP = {"kind": "zip", "size": 6, "level": "easy", "effort": "quick", "count": 4}
 GATED = {"kind": "gated", "size": 8, "count": 4}
 
 
 def parse_spec(text, name="book.yaml", folder=Path()):
-    return spec_from(parse_document(tidy(text, name), name), folder, ())
+    return plan_of(parse_document(tidy(text, name), name), folder / name)
 
 
 def spec_text(*sections, **book):
@@ -51,9 +52,16 @@ def contents_of(folder):
 def puzzles_and_notices(*sections, **book):
     notices = []
     return puzzles_of(
-        *sections, run=Run(jobs=1, cache=False, notify=notices.append), **book
+        *sections,
+        run=Run(jobs=1, cache=False, notify=lambda notice: notices.append(str(notice))),
+        **book,
     ), notices
 
 
 def load_theme(name):
     return Look.model_validate({"theme": name}).theme
+
+
+def load_book(plan, layouts=(), run=None):
+    with open_context(run or Run()) as context:
+        return make_book(plan, layouts, context)

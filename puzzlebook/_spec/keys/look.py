@@ -11,9 +11,9 @@ from puzzlebook._formats.document import read_document
 from puzzlebook._limits import NESTING
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.theme import Cover, Theme
-from puzzlebook._model.values import File, find_file, folded
+from puzzlebook._model.values import File, Inputs, folded, inputs_of
 from puzzlebook._resources import search_path
-from puzzlebook._spec.validation import Placed, validated
+from puzzlebook._spec.validation import OptionalKeys, validated
 from puzzlebook.errors import InputError
 
 
@@ -22,37 +22,36 @@ def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationIn
         return value
     if not isinstance(value, str | dict):
         raise ValueError("should be a theme's name or path, or keys with a `base`")
-    folder, files = info.context["folder"] if info.context else Path(), list[Path]()
-    keys = _merged(value, folder, folder, files)
-    theme: Theme = handler(keys)
-    theme._files = tuple(files)
+    inputs = inputs_of(info)
+    theme: Theme = handler(_merged(value, inputs.folder, inputs, []))
     return theme
 
 
-def _merged(own: Any, home: Path, folder: Path, files: list[Path]) -> dict[str, Any]:
+def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str, Any]:
     """The keys written in `home` over those of their base. `files` gains each file read."""
     is_name = isinstance(own, str)
     own = {"base": own} if is_name else {k: v for k, v in own.items() if v is not None}
     if "base" not in own:
         return dict(own)
     try:
-        path = _find(own["base"], home, folder, files)
+        path = _find(own["base"], home, inputs, files)
     except ValueError as error:
         if not isinstance(own["base"], str) or is_name:
             raise
         raise ValueError(f"{quoted(own['base'])} {error}") from None
     files.append(path)
+    inputs.paths.add(path)
     document = read_document(path)
     if not isinstance(document.data, dict):
         cause = "a theme is keys with values, such as `base: classic`"
         raise InputError(document.places.problem((), cause))
     try:
-        base = _merged(_with_font_paths(document.data, path.parent), path.parent, folder, files)
+        base = _merged(_with_font_paths(document.data, path.parent), path.parent, inputs, files)
     except ValueError as error:
         cause = f"base: {error}"
         raise InputError(document.places.problem(("base",), cause)) from None
     problems = list(document.problems)
-    validated(Theme, base, document.places, path.parent, problems)
+    validated(Theme, base, document.places, Inputs(path.parent), problems)
     if problems:
         raise InputError(*problems)
     if isinstance(base.get("font"), dict) and isinstance(own.get("font"), dict):
@@ -60,15 +59,16 @@ def _merged(own: Any, home: Path, folder: Path, files: list[Path]) -> dict[str, 
     return {**base, **own}
 
 
-def _find(typed: Any, home: Path, folder: Path, chain: list[Path]) -> Path:
+def _find(typed: Any, home: Path, inputs: Inputs, chain: list[Path]) -> Path:
     if not isinstance(typed, str):
         raise ValueError("should have one theme's name or path as its `base`")
     if len(chain) >= NESTING:
         raise ValueError(f"is over the limit of {NESTING} themes built one on another")
     if re.search(r"[/\\]|\.ya?ml$", typed.lower()):
-        paths = [find_file(typed.strip(), home)]
+        paths = [inputs.find(typed.strip(), home)]
     else:
-        known = [p for place in search_path("themes", folder) for p in sorted(place.glob("*.y*ml"))]
+        folders = search_path("themes", inputs.folder)
+        known = [path for folder in folders for path in sorted(folder.glob("*.y*ml"))]
         paths = [path for path in known if path.stem.casefold() == folded(typed)]
         if not paths:
             raise ValueError(f"is not known; {suggestion(typed, sorted({p.stem for p in known}))}")
@@ -94,7 +94,7 @@ def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:
     return keys | {"font": located(keys["font"], 0)} if "font" in keys else keys
 
 
-class Look(Placed):
+class Look(OptionalKeys):
     theme: Annotated[Theme, WrapValidator(_theme, json_schema_input_type=str | Theme)] = Theme()
     """bold, playful or classic; a theme file's path; or a `base` with the keys to change."""
     cover: Cover = Cover()
@@ -108,9 +108,3 @@ class Look(Placed):
         if picture and info.data.get("cover", Cover()).front:
             raise ValueError("would be hidden by `cover.front`; remove one of the two")
         return picture
-
-    @property
-    def look_files(self) -> list[Path]:
-        """The files that these keys name."""
-        pictures = (self.cover.front, self.cover.back, self.cover_image)
-        return [*self.theme.files, *filter(None, pictures)]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -17,26 +16,25 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from puzzlebook._model.values import ANY_CASE, AS_WHOLE, File, Many, Title, existing_file, folded
-from puzzlebook._spec.pupils import ClassList, Pupils
-from puzzlebook._spec.section import Filters, Section
-from puzzlebook._spec.validation import Placed
+from puzzlebook._formats.class_lists.pupils import ClassList
+from puzzlebook._model.values import (
+    ANY_CASE,
+    AS_WHOLE,
+    File,
+    Many,
+    Title,
+    existing_file,
+    folded,
+    inputs_of,
+)
+from puzzlebook._spec.keys.pupils import Pupils
+from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.plan import NEXT_IN_SERIES, Exclusion
+from puzzlebook._spec.validation import OptionalKeys
 
-NEXT_IN_SERIES = 0
-"""`volume: auto`, until a build has looked into the series."""
 _PUZZLE_FILE_ENDINGS = (".jsonl", ".json", ".txt")
 _MOST_MATCHES = 10_000
 _MOST_VOLUMES = 9_999
-
-
-@dataclass(frozen=True)
-class Exclusion:
-    """One item of `exclude`: a file, a folder or a glob."""
-
-    typed: str
-    files: tuple[Path, ...]
-    folder: Path | None = None
-    """Where its files were looked for, unless it names one."""
 
 
 def _seed(value: str) -> str:
@@ -46,8 +44,7 @@ def _seed(value: str) -> str:
 def _path(value: Any, info: ValidationInfo, what: str) -> Path:
     if not isinstance(value, str) or not value.strip() or "\0" in value:
         raise ValueError(f"should be the path of {what}")
-    folder: Path = info.context["folder"] if info.context else Path()
-    return folder / Path(value.strip().replace("\\", "/")).expanduser()
+    return inputs_of(info).folder / Path(value.strip().replace("\\", "/")).expanduser()
 
 
 @contextmanager
@@ -78,7 +75,9 @@ def _exclusion(value: Any, info: ValidationInfo) -> Exclusion:
     # A pattern with an ending of its own may ask for any; `*` would also bring PDFs and pictures.
     endings = _PUZZLE_FILE_ENDINGS if pattern.endswith("*") else ("",)
     files = (path for path in sorted(matches) if path.name.lower().endswith(endings))
-    return Exclusion(value, tuple(p for p in files if p.is_file() and p.name[0] != "."), folder)
+    found = Exclusion(value, tuple(p for p in files if p.is_file() and p.name[0] != "."), folder)
+    inputs_of(info).paths.update((folder, *found.files))
+    return found
 
 
 @_usable_paths()
@@ -101,12 +100,12 @@ _TEXT = WithJsonSchema({"type": "string"})
 _VOLUME = WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "auto"}]})
 
 
-class Contents(Placed):
+class Contents(OptionalKeys):
     seed: Annotated[Title, AfterValidator(_seed)] = "1"
     """A number, any text, a date, or `today`. The same seed gives the same puzzles."""
     filters: Filters = Filters()
     """Limits for every section. Solution counts reach only gated sections."""
-    sections: Many[Section] = ()
+    sections: Many[SectionKeys] = ()
     """The puzzles, in printed order."""
     edition: File | None = None
     """A frozen puzzle file, in place of `sections`."""
@@ -124,10 +123,3 @@ class Contents(Placed):
     """For each group of pupils, the section keys that replace each section's own."""
     collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
     """How the sheets of the variants are ordered."""
-
-    @property
-    def puzzle_files(self) -> list[Path]:
-        """With the folders in which a new file would count."""
-        paths = [self.edition, *(pupil.file for pupil in self.pupils[:1])]
-        paths += [path for each in self.exclude for path in (each.folder, *each.files)]
-        return [*filter(None, paths), *(path for each in self.sections for path in each.files)]

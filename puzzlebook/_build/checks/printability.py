@@ -11,8 +11,7 @@ from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Grid
-from puzzlebook._spec import plan
-from puzzlebook._spec.models import Spec
+from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
@@ -30,27 +29,29 @@ class _Outline(NamedTuple):
     labels: tuple[str, ...]
 
 
-def fonts_of(spec: Spec) -> "Fonts":
+def fonts_of(plan: Plan) -> "Fonts":
     from puzzlebook._render.fonts import load_fonts
 
-    return load_fonts(spec.font, spec.folder, theme=spec.theme.font, language=spec.language)
+    return load_fonts(
+        plan.font, plan.folder, theme=plan.book.theme.font, language=plan.book.language
+    )
 
 
-def check_printable(spec: Spec, layouts: Sequence[Layout]) -> None:
+def check_printable(plan: Plan, layouts: Sequence[Layout]) -> None:
     if not layouts:
         return
     problems = [
-        *_font_problems(spec),
-        *_file_problems(spec),
-        *_size_problems(spec, layouts),
+        *_font_problems(plan),
+        *_file_problems(plan),
+        *_size_problems(plan, layouts),
     ]
     if problems:
         raise InputError(*sorted(problems, key=lambda problem: problem.line or 0))
 
 
-def puzzle_problems(spec: Spec, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
+def puzzle_problems(plan: Plan, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
     outlines = Counter(map(_outline, puzzles))
-    return list(_misfits(spec, outlines, layouts))
+    return list(_misfits(plan, outlines, layouts))
 
 
 def _outline(puzzle: Puzzle) -> _Outline:
@@ -64,19 +65,20 @@ def _planned_outline(recipe: AnyRecipe) -> _Outline:
     return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels)
 
 
-def _size_problems(spec: Spec, layouts: Sequence[Layout]) -> Iterator[Problem]:
-    for section in spec.sections:
+def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:
+    for section in plan.sections:
         most: Counter[_Outline] = Counter()
-        for version in section.versions:
+        for version in section.versions.values():
             planned: Counter[_Outline] = Counter()
-            for recipe, count in Counter(plan.places(version)).items():
+            wanted = Counter(recipe for part in version.parts for recipe in part.wanted)
+            for recipe, count in wanted.items():
                 planned[_planned_outline(recipe)] += count
             most |= planned
-        causes = _misfits(spec, most, layouts)
+        causes = _misfits(plan, most, layouts)
         yield from (section.problem("size", cause) for cause in causes)
 
 
-def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
+def _misfits(plan: Plan, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
     """For each layout, what is wrong with the largest board that it cannot hold."""
     largest_first = sorted(outlines, key=lambda outline: -outline.rows * outline.cols)
     for layout in layouts:
@@ -84,21 +86,23 @@ def _misfits(spec: Spec, outlines: Counter[_Outline], layouts: Sequence[Layout])
         from puzzlebook._layout.fit import check_fit
 
         causes = (
-            check_fit(layout, **outline._asdict(), count=outlines[outline], web_url=spec.web_url)
+            check_fit(
+                layout, **outline._asdict(), count=outlines[outline], web_url=plan.book.web_url
+            )
             for outline in largest_first
         )
         yield from islice(filter(None, causes), 1)
 
 
-def _file_problems(spec: Spec) -> Iterator[Problem]:
+def _file_problems(plan: Plan) -> Iterator[Problem]:
     """Opens the PDFs and the cover's pictures."""
     files: dict[KeyPath, object] = {
-        ("cover_image",): spec.cover_image,
-        ("cover", "front"): spec.cover.front,
-        ("cover", "back"): spec.cover.back,
+        ("cover_image",): plan.book.cover_image,
+        ("cover", "front"): plan.book.cover.front,
+        ("cover", "back"): plan.book.cover.back,
     }
     for key in ("front_pages", "back_pages"):
-        files |= {(key, place): item for place, item in enumerate(getattr(spec, key))}
+        files |= {(key, place): item for place, item in enumerate(getattr(plan.book, key))}
     for keys, path in files.items():
         if not isinstance(path, Path):
             continue
@@ -108,16 +112,16 @@ def _file_problems(spec: Spec) -> Iterator[Problem]:
         try:
             (page_sizes if isinstance(keys[-1], int) else picture_facts)(path)
         except PictureError as error:
-            yield spec.problem(keys, f"{keys[0]}: {path}: this file {error}")
+            yield plan.problem(keys, f"{keys[0]}: {path}: this file {error}")
         except InputError as error:
-            yield spec.problem(keys, f"{keys[0]}: {error}")
+            yield plan.problem(keys, f"{keys[0]}: {error}")
 
 
-def _font_problems(spec: Spec) -> Iterator[Problem]:
+def _font_problems(plan: Plan) -> Iterator[Problem]:
     try:
-        fonts_of(spec)
+        fonts_of(plan)
     except InputError as error:
-        key = "font" if spec.font else "theme"
+        key = "font" if plan.font else "theme"
         yield from (
-            p if p.file else spec.problem(key, f"{key}: {p.message}") for p in error.problems
+            p if p.file else plan.problem(key, f"{key}: {p.message}") for p in error.problems
         )

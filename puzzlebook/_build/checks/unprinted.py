@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._book import Book
-from puzzlebook._build.printability import fonts_of
+from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._layout.boxes import Page
 from puzzlebook._layout.documents import lay_out
@@ -18,30 +18,30 @@ from puzzlebook._layout.model import Layout
 from puzzlebook._layout.typesetter import Metrics
 from puzzlebook._messages import listed
 from puzzlebook._model.prose import Prose
-from puzzlebook._spec.models import Spec
-from puzzlebook.errors import InputError
+from puzzlebook._spec.plan import Plan
+from puzzlebook.errors import InputError, Problem
 
 _FOR_THE_WEB_PAGE = ("daily",)
 
 
-def unprinted_keys(spec: Spec, book: Book) -> Iterator[str]:
+def unprinted_keys(plan: Plan, book: Book) -> Iterator[Problem]:
     """A notice for each, with its line."""
     short = _shortened(book)
-    unseen = dict(_trials(spec, book, short))
-    for layout in spec.layouts:
+    unseen = dict(_trials(plan, book, short))
+    for layout in plan.layouts:
         if not unseen:
             return
-        fonts = fonts_of(spec)
+        fonts = fonts_of(plan)
         try:
             usual = list(_pages(short, layout, fonts))
         except InputError:
             # Without pages to compare, nothing is known.
             return
         unseen = {key: b for key, b in unseen.items() if _gives(usual, _pages(b, layout, fonts))}
-    for key in unseen if spec.layouts else ():
-        names = listed([layout.name for layout in spec.layouts])
+    for key in unseen if plan.layouts else ():
+        names = listed([layout.name for layout in plan.layouts])
         cause = f"is not printed, as this book has no place for it in {names}"
-        yield str(spec.problem(key, f"{'.'.join(map(str, key))}: {cause}"))
+        yield plan.problem(key, f"{'.'.join(map(str, key))}: {cause}")
 
 
 def _shortened(book: Book) -> Book:
@@ -51,12 +51,12 @@ def _shortened(book: Book) -> Book:
     return replace(book, sections=(section,), lessons=(), front_pages=(), back_pages=())
 
 
-def _trials(spec: Spec, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book]]:
+def _trials(plan: Plan, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book]]:
     """For each key that adds something to print, a book that differs from `short` in it alone."""
     bare = Book(title=book.title, phrases=book.phrases, sections=())
     for key in (each.name for each in fields(Book)):
         given, unset = getattr(book, key), getattr(bare, key)
-        if key in spec.model_fields_set and key not in _FOR_THE_WEB_PAGE and _adds(given, unset):
+        if plan.typed.get(key) and key not in _FOR_THE_WEB_PAGE and _adds(given, unset):
             other = _other(given, unset) if getattr(short, key) else given
             yield (key,), replace(short, **{key: other})
     for key, unset in bare.cover:

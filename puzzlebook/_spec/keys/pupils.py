@@ -13,8 +13,6 @@ from puzzlebook._formats.class_lists.reading import Choice
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import File, Keys, Many, Words, existing_file
 
-__all__ = ["ClassList", "Pupil", "Pupils"]
-
 _SPAN = re.compile(r"(\d{1,7})(?: *([-–—:]|to|\.\.) *(\d{1,7})?)?")
 _LAST_ROW = 10**7
 

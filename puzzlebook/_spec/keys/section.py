@@ -1,7 +1,6 @@
 """The keys of a section. The text under each is its description in the JSON Schema."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -9,14 +8,12 @@ from pydantic import (
     BeforeValidator,
     Field,
     PlainValidator,
-    PrivateAttr,
     ValidationInfo,
     WithJsonSchema,
     field_validator,
 )
 
 from puzzlebook import _limits as limits
-from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.recipe import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._messages import quoted, suggestion
@@ -30,7 +27,6 @@ from puzzlebook._model.values import (
     Keys,
     Many,
     Share,
-    Size,
     Title,
     Words,
     existing_file,
@@ -38,10 +34,10 @@ from puzzlebook._model.values import (
 )
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
-from puzzlebook._spec.validation import Placed
-from puzzlebook._spec.words import MarkdownOrFile
+from puzzlebook._spec.keys.words import MarkdownOrFile
+from puzzlebook._spec.plan import Order
+from puzzlebook._spec.validation import OptionalKeys
 
-Order = Literal["difficulty", "solutions", "alternate", "none"]
 OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
 
 
@@ -155,7 +151,7 @@ class Filters(Keys):
         return {key: value for key, value in self if key in self.model_fields_set}
 
 
-class Section(Placed):
+class SectionKeys(OptionalKeys):
     """A run of puzzles of one kind, those of a file, or a mix."""
 
     home = "in a section"
@@ -195,72 +191,6 @@ class Section(Placed):
     skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
     """The ids of puzzles to replace."""
 
-    _options: dict[str, Any] = PrivateAttr(default_factory=dict)
-    _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
-    _parts: tuple["Section", ...] = PrivateAttr(default=())
-    _is_for_groups_only: bool = PrivateAttr(default=False)
-    _versions: dict[str, "Section"] = PrivateAttr(default_factory=dict)
-
     @classmethod
     def names(cls) -> list[str]:
         return [*super().names(), *kinds_by_key()]
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """The values written for keys that only some kinds take."""
-        return self._options
-
-    @property
-    def typed(self) -> dict[str, Any]:
-        """Its keys with their values as they were written."""
-        return self._typed
-
-    @property
-    def parts(self) -> tuple["Section", ...]:
-        """Those of its mix, or itself alone. Each has one kind or one file."""
-        return self._parts or (self,)
-
-    def for_group(self, group: str | None) -> "Section":
-        """The section as that group's pupils get it."""
-        return self._versions.get(folded(group), self)
-
-    @property
-    def versions(self) -> list["Section"]:
-        """What each group makes of it, after itself unless every pupil is in a group."""
-        return [*([] if self._is_for_groups_only else [self]), *self._versions.values()]
-
-    @property
-    def group_names(self) -> list[str]:
-        """The groups that have a version of it, in lower case."""
-        return list(self._versions)
-
-    @property
-    def all_parts(self) -> list["Section"]:
-        return [part for version in self.versions for part in version.parts]
-
-    @property
-    def total(self) -> int:
-        """The most puzzles that one copy of the book has here, taking a whole file as 12."""
-        return max(sum(part.count for part in version.parts) for version in self.versions)
-
-    @property
-    def files(self) -> list[Path]:
-        """All that it is made from."""
-        parts = self.all_parts
-        pictures = [each.path for part in parts for each in part.shape if isinstance(each, Picture)]
-        return [*self.intro.files, *pictures, *(part.source for part in parts if part.source)]
-
-    def sizes(self, shape: Shape | None) -> list[Size]:
-        """Each once, smallest first."""
-        if isinstance(shape, Typed):
-            return [Size(shape.cols, shape.rows)]
-        side = Kind.default_side
-        default = (
-            kind_named(self.kind).default_size(self.options) if self.kind else Size(side, side)
-        )
-        sizes = dict.fromkeys(self.size or [default])
-        return sorted(sizes, key=lambda size: size.cols * size.rows)
-
-    @property
-    def stated_count(self) -> int | None:
-        return self.count if "count" in self.model_fields_set else None

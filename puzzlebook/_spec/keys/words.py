@@ -20,9 +20,9 @@ from puzzlebook._messages import suggestion
 from puzzlebook._model.markdown.passages import MarkdownError
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
-from puzzlebook._model.values import Many, Text, existing_file, folded
+from puzzlebook._model.values import Many, Text, existing_file, folded, inputs_of
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._spec.validation import Placed
+from puzzlebook._spec.validation import OptionalKeys
 from puzzlebook.errors import InputError
 
 _MOST_TYPED = 20_000
@@ -71,7 +71,7 @@ def _typed(prose: Prose) -> Prose:
 
 
 def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
-    folder = info.context["folder"] if info.context else Path()
+    folder = inputs_of(info).folder
     match value:
         case Prose():
             return value
@@ -120,7 +120,7 @@ MarkdownOrFile = Annotated[Prose, PlainValidator(_markdown_or_file), _SCHEMA]
 _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
 
 
-class Words(Placed):
+class Words(OptionalKeys):
     language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
     """The language of all fixed text, and of hyphens and quotation marks."""
     font: FontChoice = Field(default_factory=dict)
@@ -137,15 +137,3 @@ class Words(Placed):
     """Markdown files and PDFs to go in before the puzzles."""
     back_pages: Many[_Pages] = ()
     """Markdown files and PDFs to go in at the end."""
-
-    @property
-    def font_names(self) -> list[str]:
-        return [name for names in self.font.values() for name in names]
-
-    @property
-    def word_files(self) -> list[Path]:
-        """The files that these keys name, and the pictures in those."""
-        items = [self.dedication, self.copyright, self.blurb, *self.front_pages, *self.back_pages]
-        return [
-            path for item in items for path in (item.files if isinstance(item, Prose) else [item])
-        ]

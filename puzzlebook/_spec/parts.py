@@ -1,0 +1,154 @@
+"""From the keys of one part to its plan: its recipes, and the filters in force for each."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from puzzlebook._formats.document import Places
+from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
+from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._model.steps import LEVELS
+from puzzlebook._model.values import Size
+from puzzlebook._shapes.boards import shaped_board
+from puzzlebook._shapes.sources import Shape, ShapeError, Typed
+from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.plan import Address, Inherited, Limits, Part, UserText
+
+SOLUTION_LIMITS = ("min_solutions", "max_solutions")
+HEADING_KEYS = ("title", "intro")
+Rotations = list[list[AnyRecipe]]
+"""For each shape, each size at each level, easiest first."""
+
+
+@dataclass(frozen=True)
+class PartKeys:
+    """Those that reach a part from its section, its group and its own lines, each valid alone."""
+
+    keys: SectionKeys
+    options: Mapping[str, Any]
+    """The values of the keys that only some kinds take."""
+    typed: Mapping[str, Any]
+    places: Places
+    inherited: Inherited
+
+    def planned(self, address: Address, rotations: Rotations) -> Part:
+        keys = self.keys
+        recipes = tuple(dict.fromkeys(recipe for each in rotations for recipe in each))
+        limits: dict[AnyRecipe | str, Limits] = {each: self.limits(each) for each in recipes}
+        if keys.source:
+            limits = {kind: _in_force(self.stated_filters(kind)) for kind in KINDS}
+        return Part(
+            address=address,
+            places=self.places,
+            kind=keys.kind,
+            source=keys.source,
+            count=None if keys.source and "count" not in self.typed else keys.count,
+            names=keys.name,
+            sizes=keys.size if keys.source else tuple(self.sizes(None)),
+            levels=keys.level,
+            grid=keys.grid,
+            shapes=keys.shape,
+            order=keys.order if "order" in self.typed else None,
+            skip=keys.skip,
+            recipes=recipes,
+            wanted=tuple(_in_turn(rotations, keys.count)),
+            limits=limits,
+            settings=self._settings(),
+            typed={key: value for key, value in self.typed.items() if key not in HEADING_KEYS},
+            texts=tuple(self._texts()),
+            inherited=self.inherited,
+        )
+
+    def rotations(self) -> Rotations:
+        """Raises RecipeError for what its kind or board cannot have."""
+        if self.keys.kind is None or self.keys.source is not None:
+            return []
+        kind, rotations = kind_named(self.keys.kind), []
+        for shape in self.keys.shape or [None]:
+            found = []
+            for size in self.sizes(shape):
+                plain = self._on_shape(kind, size, shape)
+                for level in self.keys.level or kind.generator.default_levels(plain):
+                    found.append(kind.generator.checked(replace(plain, level=level)))
+            rotations.append(
+                sorted(dict.fromkeys(found), key=lambda r: LEVELS.index(r.level or "easy"))
+            )
+        return rotations
+
+    def recipe(self, kind: Kind, size: Size) -> AnyRecipe:
+        """On a whole board and at no level, as yet unchecked."""
+        own = {key: at for key, at in self.options.items() if key in kind.options.model_fields}
+        return Recipe(
+            kind=kind.name,
+            rows=size.rows,
+            cols=size.cols,
+            options=kind.options.model_construct(**own),
+            grid=self.keys.grid,
+            symmetry=self.keys.symmetry,
+            effort=self.keys.effort,
+        )
+
+    def sizes(self, shape: Shape | None) -> list[Size]:
+        """Each once, smallest first."""
+        if isinstance(shape, Typed):
+            return [Size(shape.cols, shape.rows)]
+        sizes = self.keys.size or [kind_named(self.keys.kind or "").default_size(self.options)]
+        return sorted(dict.fromkeys(sizes), key=lambda size: size.cols * size.rows)
+
+    def limits(self, recipe: AnyRecipe) -> Limits:
+        """The part's over the book's over the kind's defaults."""
+        stated = self.stated_filters(recipe.kind)
+        values = recipe.generator.default_filters(recipe, stated) | stated
+        for key, needed in recipe.generator.needed_filters(recipe).items():
+            tighter = min if key.startswith("max_") else max
+            values[key] = needed if values.get(key) is None else tighter(needed, values[key])
+        return _in_force(values)
+
+    def stated_filters(self, kind: str | None) -> dict[str, Any]:
+        """Those written in the spec. The book's solution counts reach only kinds with several."""
+        stated = dict(self.inherited.filters)
+        if kind is None or not kind_named(kind).several_solutions:
+            stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
+        return stated | self.keys.filters.stated()
+
+    def _on_shape(self, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
+        recipe = self.recipe(kind, size)
+        kind.generator.check_size(recipe, shaped=shape is not None)
+        if shape is None:
+            return recipe
+        try:
+            board = shaped_board(shape, kind, recipe.grid, size.rows, size.cols)
+        except ShapeError as error:
+            raise RecipeError("shape", str(error)) from None
+        return replace(recipe, rows=board.rows, cols=board.cols, shape=tuple(sorted(board.holes)))
+
+    def _settings(self) -> dict[str, object]:
+        keys = ("effort", "symmetry", *self.options)
+        kept = {key: self.typed[key] for key in keys if key in self.typed}
+        stated = self.stated_filters(self.keys.kind).items()
+        filters = {key: "none" if at is None else at for key, at in stated}
+        return kept | {"filters": filters} if filters else kept
+
+    def _texts(self) -> Iterator[UserText]:
+        for key, value in {"name": self.keys.name, **self.options}.items():
+            for text in _strings(value):
+                yield UserText(key, text, self.places.problem(key, ""), key != "name")
+
+
+def _in_turn(rotations: Rotations, count: int) -> Iterator[AnyRecipe]:
+    """Shapes take turns, and so do sizes and levels."""
+    for place in range(count if rotations else 0):
+        turn, shape = divmod(place, len(rotations))
+        # Each shape starts one further on, or a short section would be all at its first level.
+        yield rotations[shape][(turn + shape) % len(rotations[shape])]
+
+
+def _in_force(values: Mapping[str, Any]) -> Limits:
+    return {key: values[key] for key in Filters.model_fields if values.get(key) is not None}
+
+
+def _strings(value: object) -> list[str]:
+    if isinstance(value, list | tuple):
+        return [text for item in value for text in _strings(item)]
+    return [value] if isinstance(value, str) else []
