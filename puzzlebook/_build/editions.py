@@ -13,7 +13,7 @@ from typing import Any
 
 from puzzlebook import _limits as limits
 from puzzlebook._book import Section
-from puzzlebook._formats.class_lists.pupils import Pupil
+from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import read_puzzles

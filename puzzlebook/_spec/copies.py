@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from puzzlebook._formats.class_lists.pupils import Pupil
+from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._formats.document import Places
 from puzzlebook._messages import nearest, quoted, several, suggestion
 from puzzlebook._model.values import folded

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from puzzlebook._book import Book
-from puzzlebook._formats.class_lists.pupils import ClassList
+from puzzlebook._formats.class_lists.class_list import ClassList
 from puzzlebook._formats.document import KeyPath, Places
 from puzzlebook._kinds.recipe import AnyRecipe
 from puzzlebook._layout.model import Layout

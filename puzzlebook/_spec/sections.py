@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Any
 
-from puzzlebook._formats.class_lists.pupils import Pupil
+from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._kinds.recipe import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
 from puzzlebook._messages import listed, several

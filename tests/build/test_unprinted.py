@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from puzzlebook._build.checks import unprinted
 from puzzlebook._build.checks.unprinted import unprinted_keys
 from tests.support.cli import puzzlebook
 from tests.support.pages import book, snakes
@@ -30,7 +31,7 @@ COVER = {"subtitle", "author", "volume", "dedication", "blurb", "cover_image", "
 
 
 @pytest.mark.parametrize(
-    "layouts, more, unprinted",
+    "layouts, more, expected",
     [
         (["a4"], {}, BOUND | {"blurb"}),
         (["a4"], {"cover": {"back": "art.png"}}, BOUND | {"blurb", "cover.back"}),
@@ -41,7 +42,7 @@ COVER = {"subtitle", "author", "volume", "dedication", "blurb", "cover_image", "
         (["kdp-6x9"], {"cover": {"back": "art.png"}}, {"blurb"}),
     ],
 )
-def test_names_the_keys_that_no_layout_prints(layouts, more, unprinted, tmp_path):
+def test_names_the_keys_that_no_layout_prints(layouts, more, expected, tmp_path):
     Image.new("RGB", (60, 90)).save(tmp_path / "art.png")
     (tmp_path / "note.md").write_text("# A note", "utf-8")
     spec = parse_spec(spec_text(ZIP, layouts=layouts, **KEYS | more), folder=tmp_path)
@@ -50,7 +51,14 @@ def test_names_the_keys_that_no_layout_prints(layouts, more, unprinted, tmp_path
     found = {
         re.search(r"([\w.]+): is not printed", n.message)[1] for n in unprinted_keys(spec, dressed)
     }
-    assert found == unprinted
+    assert found == expected
+
+
+def test_a_book_without_such_keys_is_not_laid_out_again(monkeypatch):
+    spec = parse_spec(spec_text(ZIP))
+    monkeypatch.setattr(unprinted, "lay_out", None)
+    dressed = replace(spec.book, sections=book({"A": snakes(2)}).sections)
+    assert not list(unprinted_keys(spec, dressed))
 
 
 def test_a_build_gives_the_notice_with_its_line(tmp_path):

@@ -21,7 +21,8 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
-_FOR_THE_WEB_PAGE = ("daily",)
+_NOT_TRIED = ("daily", "sections")
+"""The first is for the web page, and the second always prints."""
 
 
 def unprinted_keys(plan: Plan, book: Book) -> Iterator[Problem]:
@@ -56,7 +57,7 @@ def _trials(plan: Plan, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book
     bare = Book(title=book.title, phrases=book.phrases, sections=())
     for key in (each.name for each in fields(Book)):
         given, unset = getattr(book, key), getattr(bare, key)
-        if plan.typed.get(key) and key not in _FOR_THE_WEB_PAGE and _adds(given, unset):
+        if plan.typed.get(key) and key not in _NOT_TRIED and _adds(given, unset):
             other = _other(given, unset) if getattr(short, key) else given
             yield (key,), replace(short, **{key: other})
     for key, unset in bare.cover:

@@ -1,12 +1,12 @@
 """From a reading to its pupils. No row is passed over, or made a pupil, in silence."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, Self
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.class_lists.class_list import ClassList, Pupil
 from puzzlebook._formats.class_lists.headings import (
     heading,
     is_also_a_name,
@@ -33,26 +33,6 @@ from puzzlebook._model.values import folded
 from puzzlebook.errors import InputError, Problem
 
 _MOST_SHOWN = 8
-
-
-class Pupil(NamedTuple):
-    name: str
-    group: str = ""
-    file: Path | None = None
-    line: int | None = None
-
-    def problem(self, message: str) -> Problem:
-        return Problem(message, str(self.file) if self.file else None, self.line)
-
-
-class ClassList(tuple[Pupil, ...]):
-    summary = ""
-    """What was read from the file, in a sentence."""
-    notices: tuple[Problem, ...] = ()
-
-    def told(self, summary: str, notices: Iterable[Problem]) -> Self:
-        self.summary, self.notices = summary, tuple(notices)
-        return self
 
 
 def read_class(path: Path, choice: Choice) -> ClassList:

@@ -16,7 +16,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from puzzlebook._formats.class_lists.pupils import ClassList
+from puzzlebook._formats.class_lists.class_list import ClassList
 from puzzlebook._model.values import (
     ANY_CASE,
     AS_WHOLE,

@@ -7,9 +7,8 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.class_lists.class_list import ClassList, Pupil
 from puzzlebook._formats.class_lists.names import LONGEST_NAME, tidied
-from puzzlebook._formats.class_lists.pupils import ClassList, Pupil, read_class
-from puzzlebook._formats.class_lists.reading import Choice
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import File, Keys, Many, Words, existing_file
 
@@ -52,6 +51,13 @@ def _typed(items: list[Any]) -> Iterator[Pupil]:
 
 
 def _pupils(value: Any, info: ValidationInfo) -> ClassList:
+    if isinstance(value, list):
+        if not 0 < len(value) <= limits.PUPILS:
+            raise ValueError(f"should be 1 to {limits.PUPILS:,} names")
+        return ClassList(_typed(value))
+    from puzzlebook._formats.class_lists.pupils import read_class
+    from puzzlebook._formats.class_lists.reading import Choice
+
     if isinstance(value, dict):
         if unknown := sorted(value.keys() - set(ClassFile.names())):
             advice = suggestion(unknown[0], ClassFile.names())
@@ -59,11 +65,7 @@ def _pupils(value: Any, info: ValidationInfo) -> ClassList:
         given = {key: each for key, each in value.items() if each is not None}
         keys = ClassFile.model_validate(given, context=info.context)
         return read_class(keys.file, Choice(keys.name, keys.group, keys.worksheet, keys.rows))
-    if not isinstance(value, list):
-        return read_class(existing_file(value, info), Choice())
-    if not 0 < len(value) <= limits.PUPILS:
-        raise ValueError(f"should be 1 to {limits.PUPILS:,} names")
-    return ClassList(_typed(value))
+    return read_class(existing_file(value, info), Choice())
 
 
 def _key(description: str, *types: str) -> dict[str, Any]:

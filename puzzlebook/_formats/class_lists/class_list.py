@@ -1,0 +1,27 @@
+"""What a class list is read into. A book without one loads none of the reader."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from puzzlebook.errors import Problem
+
+
+class Pupil(NamedTuple):
+    name: str
+    group: str = ""
+    file: Path | None = None
+    line: int | None = None
+
+    def problem(self, message: str) -> Problem:
+        return Problem(message, str(self.file) if self.file else None, self.line)
+
+
+class ClassList(tuple[Pupil, ...]):
+    summary = ""
+    """What was read from the file, in a sentence."""
+    notices: tuple[Problem, ...] = ()
+
+    def told(self, summary: str, notices: Iterable[Problem]) -> Self:
+        self.summary, self.notices = summary, tuple(notices)
+        return self
