@@ -81,7 +81,7 @@ class LoopGenerator(Generator[Keys]):
         found = compose(tables, design, recipe.level or "easy", rng, lambda: _partners(recipe, rng))
         if not found:
             return None
-        best = max(found, key=self.merit)
+        best = max(found, key=self.merit) if found[1:] else found[0]
         proved = replace(blank, solution=best.solution, solution_count=1, count_exact=True)
         return replace(proved, clues=best.clues, level=best.grade.level, score=best.grade.score)
 

@@ -145,21 +145,22 @@ class Position:
 
     @final
     def make(self, deduction: i64) -> None:
+        state, trail, off_bit = self.state, self.trail, self.off_bit
         slot = (deduction & MOVE_MASK) >> 1
         node, way, mark = slot >> 3, slot & 7, self._mark(deduction)
-        here = self.state[node]
-        if here >> way & self.off_bit + 1:
+        here = state[node]
+        if here >> way & off_bit + 1:
             if here >> way & mark == 0:
                 self.fault = deduction >> SOURCE_SHIFT if deduction > MOVE_MASK else node
             return
-        other = self.neighbour[slot]
-        there, height = self.state[other], self.height
-        self.trail[height] = here << _INDEX_BITS | node
-        self.trail[height + 1] = there << _INDEX_BITS | other
+        other, back, height = self.neighbour[slot], self.way_back[slot], self.height
+        there = state[other]
         self.height = height + 2
         self.spent += 1
-        self.state[node] = here | mark << way
-        self.state[other] = there | mark << self.way_back[slot]
+        trail[height] = here << _INDEX_BITS | node
+        trail[height + 1] = there << _INDEX_BITS | other
+        state[node] = here | mark << way
+        state[other] = there | mark << back
         self.notice(node, other, here, there, mark == 1)
 
     @final
@@ -172,9 +173,10 @@ class Position:
     @final
     def put(self, index: i64, value: i64) -> None:
         """Change a part of the state until it is undone. A value has at most 44 bits."""
-        self.trail[self.height] = self.state[index] << _INDEX_BITS | index
-        self.state[index] = value
-        self.height += 1
+        state, height = self.state, self.height
+        self.height = height + 1
+        self.trail[height] = state[index] << _INDEX_BITS | index
+        state[index] = value
 
     @final
     def undo(self, height: i64) -> None:
@@ -192,15 +194,18 @@ class Position:
 
     @final
     def wake(self, node: i64) -> None:
-        if self.waits_for[node] != self.round:
-            self.waits_for[node] = self.round
-            self.waiting[self.waiting_count] = node
-            self.waiting_count += 1
+        waits_for, now, count = self.waits_for, self.round, self.waiting_count
+        if waits_for[node] != now:
+            self.waiting_count = count + 1
+            self.waiting[count] = node
+            waits_for[node] = now
 
     @final
     def wake_all(self) -> None:
         for node in self.nodes:
-            self.wake(node)
+            # A node with no open link has nothing to say, unless it has bits of the kind's.
+            if self.state[node] >> 2 * self.ways or self.open(node):
+                self.wake(node)
 
     @final
     def forget_changes(self) -> None:

@@ -44,7 +44,7 @@ class LinkSolver:
         self.answer: Final = filled(position.size, 0)
         """Each node's exits in an answer that fits the clues. Trusted only if `guided`."""
         self.guided = False
-        """Whether `close` may skip the what-ifs that agree with `answer`, as they cannot fail."""
+        """Whether to skip the what-ifs that agree with `answer`, as they cannot fail."""
 
     def close(self, level: i64) -> bool:
         """Go as far as the rules up to a level can, in any order. True if that solves it."""
@@ -152,6 +152,8 @@ class LinkSolver:
             if not position.is_open(link):
                 continue
             for move in range(link, link + 2):
+                if self.guided and move == self._right_move(link):
+                    continue
                 rounds = self.refute(move, what_if, self.rounds)
                 if rounds >= 0:
                     if rounds < self.rounds:
@@ -178,7 +180,7 @@ class LinkSolver:
             at = at + 1 if at + 1 < count else 0
             link = position.links[at]
             if position.is_open(link):
-                right = link | self.answer[link >> 4] >> (link >> 1 & 7) & 1
+                right = self._right_move(link)
                 if self.refute(right ^ 1, what_if, UNBOUNDED) >= 0:
                     position.make(right)
                     return at
@@ -186,3 +188,6 @@ class LinkSolver:
                     position.make(right ^ 1)
                     return at
         return -1
+
+    def _right_move(self, link: i64) -> i64:
+        return link | self.answer[link >> 4] >> (link >> 1 & 7) & 1

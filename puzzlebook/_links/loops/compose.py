@@ -94,7 +94,9 @@ def _at_level(
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
     clues.pose()
+    tables.solver.guided = True
     solve = list(waves(tables))
+    tables.solver.guided = False
     shift = tables.lowest_clue - 1
     placed = {tables.place(at): clue + shift for at in clues.sites if (clue := clues.at[at])}
     solution = tables.loop(tables.position.drawn())

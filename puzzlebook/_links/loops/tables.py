@@ -1,5 +1,6 @@
 """Puts a loop puzzle into the engine, and counts and grades it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
@@ -7,7 +8,7 @@ from puzzlebook._links.engine.loop import LoopPosition
 from puzzlebook._links.engine.search import LinkSearch
 from puzzlebook._links.grading import Wave, grade_of, waves
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution, lines_of
+from puzzlebook._model.board import Board, Cell, Edge, Solution
 from puzzlebook._model.steps import Facts, Grade, Rule
 
 _SEARCH_STEPS = 60_000_000
@@ -58,7 +59,15 @@ class LoopTables(LinkTables[LoopPosition]):
 
     def loop(self, moves: Iterable[int]) -> Solution:
         """The loop with these links, clockwise from its first node in reading order."""
-        return lines_of([self.link(move) for move in moves], closed=True)
+        sums: defaultdict[int, int] = defaultdict(int)
+        for a, b in map(self.nodes_of, moves):
+            sums[a] += b
+            sums[b] += a
+        # With the sum of a node's two neighbours, the one behind gives the one ahead.
+        line = [min(sums), min(sums) + 1]
+        while len(line) < len(sums):
+            line.append(sums[line[-1]] - line[-2])
+        return (self.places(line),)
 
     def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:
         """Up to `limit` loops, in so many times the usual steps, and whether there are no more."""
