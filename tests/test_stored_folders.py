@@ -65,6 +65,17 @@ def test_an_old_volume_that_is_built_again_keeps_its_puzzles_and_loses_its_names
 
 
 @both
+def test_an_old_volume_is_kept_whole_though_it_was_printed_again_first(folder):
+    handed_out = [record["id"] for record in records_in(WEEKS / "week-1.jsonl")]
+    Path("lost.yaml").write_text("title: Lost\nseries: weeks\nedition: weeks/week-1.jsonl\n")
+    run("build", "lost.yaml")
+    replace_in_spec("kind: zip", "kind: numbrix")
+    run("build")
+    (kept,) = WEEKS.glob("week-1.old-*.jsonl")
+    assert [record["id"] for record in records_in(kept)] == handed_out
+
+
+@both
 def test_editions_print_as_they_were_and_as_their_volume(folder):
     head = Path("book.yaml").read_text().partition("sections:")[0]
     for edition in sorted(Path("editions").iterdir()):

@@ -18,7 +18,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from puzzlebook import _limits as limits
-from puzzlebook._build.editions import older_edition, pupil_code, records_of
+from puzzlebook._build.editions import has_other_puzzles, older_edition, pupil_code, records_of
 from puzzlebook._formats.jsonl import Record
 from puzzlebook._formats.reader import possible_ids, read_puzzles
 from puzzlebook._formats.records import holds_records
@@ -121,6 +121,9 @@ class Series:
             [self._placed(record) for record in _records(path)] if path.exists() else []
             for path in (self.path, earlier_path)
         )
+        if self._plan.edition is not None and not has_other_puzzles(_lines(old), _lines(new)):
+            # Printing them does not show that this version could make them again.
+            new = [n | {"generator": o.get("generator")} for o, n in zip(old, new, strict=True)]
         kept = set(map(_given, new + earlier))
         dropped = {_given(record): record for record in old if _given(record) not in kept}
         earlier += dropped.values()
