@@ -81,12 +81,23 @@ class Outputs:
         if self._is_input(path):
             return f"the book is made from this file, so it is not replaced; {elsewhere}"
         try:
+            if path.suffix == ".html" and (other := self._other_build_in(path)):
+                cause = f"this is the page of {other.name}, whose QR codes may lead to it"
+                return f"{cause}; delete it, or {elsewhere}"
             if not path.stat().st_size or (is_build(path) if is_puzzles else is_as_written(path)):
                 return None
         except OSError as error:
             return f"cannot be read, so it is not replaced: {error.strerror}"
         cause = "puzzlebook did not write this file, or it was changed since, so it is not replaced"
         return f"{cause}; move or delete it, or {elsewhere}"
+
+    def _other_build_in(self, page: Path) -> Path | None:
+        """Another spec's build that a page shows. Every spec's page has the same name."""
+        if (mark := book_of(page)) in (None, _NO_BOOK):
+            return None
+        folders = (self.folder, output_folder(self._plan.path, None))
+        shown = [path for each in folders for path in _builds_in(each) if _mark_of(path) == mark]
+        return shown[0] if shown and all(p.name != self.puzzle_file.name for p in shown) else None
 
     def _is_input(self, path: Path) -> bool:
         inputs = (self._plan.path, *self._plan.files)
@@ -103,7 +114,7 @@ class Outputs:
                     if mark != book and (mark or (unsealed_too and is_as_written(path))):
                         marks[path] = mark
         # Several specs may share the folder.
-        others = (p for p in self.folder.glob("*.jsonl") if marks and ".old-" not in p.name)
+        others = _builds_in(self.folder) if marks else []
         current = {_mark_of(path) for path in others} | {_NO_BOOK}
         return [path for path, mark in marks.items() if mark not in current]
 
@@ -112,6 +123,10 @@ def is_build(path: Path) -> bool:
     """True for a puzzle file as a build writes it to an output folder."""
     records = records_of(path.read_bytes()) if path.is_file() else []
     return bool(records) and all("generator" in r and "series_number" not in r for r in records)
+
+
+def _builds_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.jsonl") if ".old-" not in path.name)
 
 
 def _mark(printed: Iterable[tuple[object, ...]]) -> str:

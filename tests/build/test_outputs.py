@@ -159,3 +159,15 @@ def test_two_specs_in_one_folder_do_not_call_each_others_files_old():
     shutil.copy("book.yaml", "book-two.yaml")
     run("build", "book-two.yaml", "--seed", 2), run("web", "book-two.yaml")
     assert run("build") == ""
+
+
+@pytest.mark.parametrize("folder", ["output", "site"])
+def test_one_volumes_page_does_not_replace_anothers(folder):
+    Path("second.yaml").write_text(Path("book.yaml").read_text())
+    run("build"), run("build", "second.yaml", "--seed", 2), run("web", "-o", folder)
+    status, _, err = puzzlebook("web", "second.yaml", "-o", folder)
+    assert status == 2 and "the page of book.jsonl" in err
+    assert page_ids(Path(folder)) == built_ids()
+    run("web", "second.yaml", "-o", "two")
+    run("build", "--seed", 3), run("web", "-o", folder)
+    assert page_ids(Path(folder)) == built_ids()
