@@ -1,5 +1,6 @@
 """A spec's sections as numbered puzzles in printed order, whether made, read or frozen."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -15,10 +16,10 @@ from puzzlebook._generate.ranking import Slot
 from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.recipe import RecipeError
-from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.model import Layout
 from puzzlebook._model.board import Grid
-from puzzlebook._phrases import say
+from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.plan import Part, Plan, PlannedSection
 from puzzlebook.errors import InputError, Problem
@@ -45,7 +46,8 @@ def make_sections(
         context.notify(notice)
     barred = excluded_ids(plan, series, context.notify)
     if plan.edition is not None:
-        frozen = read_edition(plan.edition, plan.folder, plan.pupils)
+        saved = read_edition(plan.edition, plan.folder, plan.pupils)
+        frozen = [_in_own_language(section, plan) for section in saved]
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(plan, puzzles, layouts):
             raise InputError(*(plan.problem("edition", cause) for cause in causes))
@@ -100,7 +102,30 @@ def section_title(
     section: PlannedSection, sorts: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]
 ) -> str:
     """Its own, or the names of its kinds."""
+    return section.title or _kinds_title(sorts, phrases)
 
+
+def _in_own_language(frozen: book.Section, plan: Plan) -> book.Section:
+    """A title that only names its kinds in another language is translated, as their rules are."""
+    sorts = dict.fromkeys((puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles)
+    languages = [
+        language
+        for language in LANGUAGES
+        if _parts(frozen.title) == _parts(_kinds_title(sorts, shipped_phrases(language)))
+    ]
+    if not languages or plan.book.language in languages:
+        return frozen
+    title = _kinds_title(sorts, plan.book.phrases)
+    puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
+    return replace(frozen, title=title, puzzles=puzzles)
+
+
+def _parts(title: str) -> set[str]:
+    """A chapter's puzzles may stand in another order than its title names them."""
+    return set(re.split(", | · ", title))
+
+
+def _kinds_title(sorts: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:
     def name(kind: str, grid: Grid) -> str:
         plain = phrases[f"kind.{kind}.name"]
         return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
@@ -108,7 +133,7 @@ def section_title(
     names = [name(*sort) for sort in dict.fromkeys(sorts)]
     # Other scripts have commas of their own, and a dot suits them all.
     joint = ", " if all(each[:1] < _END_OF_LATIN for each in names) else " · "
-    return section.title or joint.join(names)
+    return joint.join(names)
 
 
 def _imported(
