@@ -17,7 +17,7 @@ from pathlib import Path
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import LEVELS, Grade
+from puzzlebook._puzzle.steps import LEVELS, Grade
 from puzzlebook.errors import InputError
 
 RESAMPLES = 1000

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.baseline import yardstick
 from puzzlebook._engine import COMPILED
-from puzzlebook._kinds.recipe import Effort, Recipe, SymmetryChoice
+from puzzlebook._kinds.generator import Effort, Recipe, SymmetryChoice
 from puzzlebook._kinds.registry import kind_named
 
 # Kind, side, puzzles made, the aim in puzzles a yardstick, and the aim in median clues.

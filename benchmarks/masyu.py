@@ -8,7 +8,7 @@ from itertools import count, islice
 from statistics import mean, median
 
 from benchmarks.baseline import yardstick
-from puzzlebook._kinds.recipe import Effort, Recipe
+from puzzlebook._kinds.generator import Effort, Recipe
 from puzzlebook._model.values import Keys
 
 _DEBIAN_PEARL = "/usr/games/sgt-pearl"

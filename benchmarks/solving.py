@@ -17,10 +17,10 @@ from ortools.sat.python import cp_model
 
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._kinds.masyu.kind import WHITE
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Cell, Edge, edge
-from puzzlebook._model.structure import as_graph
+from puzzlebook._puzzle.board import Cell, Edge, edge
+from puzzlebook._puzzle.puzzle import Puzzle, answer_links
+from puzzlebook._puzzle.structure import as_graph
 from puzzlebook.errors import InputError
 
 Arcs = dict[tuple[Cell, Cell], cp_model.IntVar]
@@ -130,7 +130,7 @@ def solve_with_engine(puzzle: Puzzle) -> tuple[list[set[Edge]], float]:
     seconds = time.process_time() - started
     if not count.exact and len(count.solutions) < 2:
         raise SystemExit(f"{puzzle.id}: the engine's budget ran out")
-    return [answer_steps(puzzle, answer) for answer in count.solutions], seconds
+    return [answer_links(puzzle, answer) for answer in count.solutions], seconds
 
 
 def compare(name: str, puzzles: list[Puzzle]) -> str:

@@ -31,17 +31,17 @@ __all__ = [
 if TYPE_CHECKING:
     from puzzlebook._api import build, generate, parse_puzzles, read_puzzles, solve, write_puzzles
     from puzzlebook._build.building import Built
-    from puzzlebook._kinds.puzzle import Puzzle
-    from puzzlebook._model.board import Board
-    from puzzlebook._model.steps import Facts, Reason, Step
+    from puzzlebook._puzzle.board import Board
+    from puzzlebook._puzzle.puzzle import Puzzle
+    from puzzlebook._puzzle.steps import Facts, Reason, Step
 else:
     # Loaded on first use, so that the command's `--help` waits for none of it.
     _HOMES = {
-        "Board": "_model.board",
-        "Puzzle": "_kinds.puzzle",
-        "Facts": "_model.steps",
-        "Reason": "_model.steps",
-        "Step": "_model.steps",
+        "Board": "_puzzle.board",
+        "Puzzle": "_puzzle.puzzle",
+        "Facts": "_puzzle.steps",
+        "Reason": "_puzzle.steps",
+        "Step": "_puzzle.steps",
         "Built": "_build.building",
     }
 

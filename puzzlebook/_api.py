@@ -12,12 +12,12 @@ from puzzlebook._build.sections import make_puzzles
 from puzzlebook._formats import reader
 from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._kinds.budget import Budget
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.puzzle import Proof, Puzzle
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.solving import solved
-from puzzlebook._model.board import Grid
 from puzzlebook._open_book import OpenBook
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Proof, Puzzle
 from puzzlebook._runtime.context import Run
 from puzzlebook._runtime.files import write_files
 from puzzlebook._spec.loading import section_plan
@@ -77,7 +77,7 @@ def solve(puzzle: Puzzle, *, limit: int = 2, budget: int = 1) -> Puzzle:
         raise InputError(f"budget should be from 1 to {limits.BUDGET:,}, not {budget}")
     # A record's checks refuse a puzzle that was put together wrongly.
     posed = from_record(to_record(puzzle.without(Proof)))
-    if posed.solution and broken_rule(posed, posed.solution):
+    if posed.solution and broken_constraint(posed, posed.solution):
         posed = replace(posed, solution=None)
     return solved(posed, limit, Budget(budget))
 

@@ -14,7 +14,7 @@ from puzzlebook._build.last_build import built_from
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import print_layout
 from puzzlebook._build.series import series_of
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.book import Pdf
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._runtime.files import check_writable, is_same_file, locked

@@ -17,10 +17,10 @@ from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import counted
 from puzzlebook._messages import quoted
 from puzzlebook._model.prose import Prose
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.cache import generator_version
 from puzzlebook._runtime.files import write_new
 from puzzlebook._spec.plan import Plan

@@ -7,12 +7,12 @@ from dataclasses import replace
 from puzzlebook._book import Section
 from puzzlebook._generate.filters import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
-from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._kinds.hints import hints_from, rules_needed
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named, solver_of
-from puzzlebook._model.board import Grid
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext
+from puzzlebook._teach.examples import example, lesson, lesson_in, plain_examples
+from puzzlebook._teach.hints import hints_from, rules_needed
 
 _LABELLED_EXAMPLE_CELLS = 9
 

@@ -8,9 +8,9 @@ from hashlib import blake2b
 from pathlib import Path
 
 from puzzlebook._build.editions import EDITIONS, records_of
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, several
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.files import (
     check_name,
     check_writable,

@@ -14,12 +14,12 @@ from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe, RecipeError
+from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, similar_file
-from puzzlebook._model.steps import DEDUCTION_LEVELS
 from puzzlebook._model.values import Inputs, Size
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._runtime.files import check_name, write_new
 from puzzlebook._spec.plan import Address, Inherited, Plan

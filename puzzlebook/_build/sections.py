@@ -14,12 +14,12 @@ from puzzlebook._formats.reader import possible_ids
 from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.ranking import Slot
 from puzzlebook._generate.selection import Avoided, Selection, select
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Grid
 from puzzlebook._phrases import LANGUAGES, say
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.plan import Part, Plan, PlannedSection
 from puzzlebook.errors import InputError, Problem

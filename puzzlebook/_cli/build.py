@@ -11,7 +11,7 @@ import click
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import Bar
 from puzzlebook._messages import several
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook.errors import PuzzlebookError
 
 if TYPE_CHECKING:

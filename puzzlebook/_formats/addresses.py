@@ -5,11 +5,11 @@ from urllib.parse import unquote
 
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError, check_size, unknown_mark
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._messages import listed, quoted
-from puzzlebook._model.board import Board, Cell
+from puzzlebook._puzzle.board import Board, Cell
+from puzzlebook._puzzle.puzzle import Puzzle
 
 _ADDRESS = re.compile(r"(?i)https?://\S+|(?:[\w.-]++/)++p(?:\.html)?\?\S+")
 _SETTINGS = re.compile(r"(?:\w++=\w*+&)*+")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import Problem
 
 

@@ -11,13 +11,13 @@ from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, Validation
 
 from puzzlebook._formats.step_records import StoredSteps, step_record
 from puzzlebook._kinds.checker import check_clues
-from puzzlebook._kinds.puzzle import Dress, Placing, Proof, Puzzle, values_of
 from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Edge, Grid, Solution, edge
 from puzzlebook._model.complaints import complaint
 from puzzlebook._model.values import ANY_CASE
+from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, Solution, edge
+from puzzlebook._puzzle.puzzle import Dress, Placing, Proof, Puzzle, values_of
 from puzzlebook._puzzle.traits import traits_of
 from puzzlebook.errors import InputError
 

@@ -22,11 +22,11 @@ from puzzlebook._formats.typed.grids import GridReader
 from puzzlebook._formats.typed.marks import KIND_NEEDED, give_its_kind
 from puzzlebook._formats.typed.rows import passages
 from puzzlebook._formats.typed.tables import Lines, holds_lists, unboxed, unnested
-from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.reading import MalformedError
 from puzzlebook._kinds.registry import KINDS, solver_of
-from puzzlebook._model.board import Grid, Solution
+from puzzlebook._puzzle.board import Grid, Solution
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError, Problem
 
 
@@ -108,7 +108,7 @@ def _title(record: Record, puzzle: Puzzle) -> str:
 def _checked(entry: Entry) -> Entry:
     puzzle = entry.puzzle
     stored = [puzzle.solution, *puzzle.other_solutions] if puzzle.solution else []
-    faults = [broken_rule(puzzle, solution) for solution in stored]
+    faults = [broken_constraint(puzzle, solution) for solution in stored]
     sound = [_in_order(puzzle, one) for one, fault in zip(stored, faults, strict=True) if not fault]
     puzzle = replace(puzzle, solution=sound[0] if sound else None, other_solutions=tuple(sound[1:]))
     return replace(entry, puzzle=puzzle, fault=next(filter(None, faults), None))

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.steps import Facts, Reason, Step
 
 _ALWAYS = ("cells", "conclusion")
 _NUMBERS = ("placed", "barred")

@@ -18,7 +18,7 @@ from puzzlebook._generate.sample import (
     under,
 )
 from puzzlebook._messages import listed, several
-from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._spec.sections import changed_part
 from puzzlebook.errors import BuildError
 

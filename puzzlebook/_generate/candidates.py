@@ -12,7 +12,7 @@ from time import monotonic
 
 from puzzlebook._generate.filters import Candidate, Judge
 from puzzlebook._generate.request import Request
-from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._runtime.context import BuildContext
 
 _BATCH_MICROSECONDS = (60_000, 400_000)

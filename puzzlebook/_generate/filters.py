@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from puzzlebook._engine.graph import chain_lengths
 from puzzlebook._formats.jsonl import dumps, from_record
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._kinds.solving import counted, graded
-from puzzlebook._model.board import Board, Cell
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
+from puzzlebook._puzzle.board import Board, Cell
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 
 OUTLINE_FILTERS = (
     "min_cells",

@@ -10,12 +10,12 @@ from pathlib import Path
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
 from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
-from puzzlebook._kinds.puzzle import Placing, Proof, Puzzle
 from puzzlebook._kinds.solving import solved
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
-from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.puzzle import Placing, Proof, Puzzle
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Part
 from puzzlebook.errors import BuildError, InputError, Problem

@@ -9,9 +9,9 @@ from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import unpack
 from puzzlebook._generate.repeats import Answers, Repeats
 from puzzlebook._generate.request import Request, SearchBudget
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import RecipeError
-from puzzlebook._model.steps import DEDUCTION_LEVELS
+from puzzlebook._kinds.generator import RecipeError
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook.errors import BuildError, Problem
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from puzzlebook._generate.request import Request
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._spec.plan import Order, Part, Version
 
 

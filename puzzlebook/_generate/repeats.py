@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from math import inf
 from typing import Generic, TypeVar
 
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
-from puzzlebook._model.symmetry import standard_views
+from puzzlebook._puzzle.puzzle import Puzzle, answer_links
+from puzzlebook._puzzle.symmetry import standard_views
 
 _Owner = TypeVar("_Owner")
 
@@ -126,7 +126,7 @@ class _Outline(Generic[_Owner]):
 
     def masks(self, puzzle: Puzzle) -> Iterator[int]:
         """The answer in each orientation that fits the outline."""
-        bits, steps = self._bits, sorted(answer_steps(puzzle, puzzle.solution or ()))
+        bits, steps = self._bits, sorted(answer_links(puzzle, puzzle.solution or ()))
         for rank in standard_views(puzzle.graph.cells, puzzle.board.grid)[1]:
             mask = 0
             for a, b in [(rank[a], rank[b]) for a, b in steps]:

@@ -15,8 +15,8 @@ from puzzlebook._generate.filters import (
     Candidate,
     Judge,
 )
-from puzzlebook._kinds.recipe import AnyRecipe
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Level
+from puzzlebook._kinds.generator import AnyRecipe
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 from puzzlebook._spec.plan import Part
 
 _WORK = 6_000

@@ -16,7 +16,7 @@ from puzzlebook._generate.filters import (
     is_upper,
 )
 from puzzlebook._generate.request import Request
-from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.generator import AnyRecipe
 
 _LARGE_SAMPLE = 500
 _ENOUGH_OF_MANY = 0.01

@@ -15,8 +15,8 @@ from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._messages import listed, several
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Copy, Part
 from puzzlebook.errors import Problem

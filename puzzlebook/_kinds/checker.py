@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import MalformedError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Solution, cell_name
-from puzzlebook._model.structure import board_obstacles
+from puzzlebook._puzzle.board import Solution, cell_name
+from puzzlebook._puzzle.puzzle import Answer, Puzzle
+from puzzlebook._puzzle.structure import board_obstacles
 
 
 def check_clues(puzzle: Puzzle, names: Sequence[str] = ()) -> None:
@@ -21,7 +21,7 @@ def check_clues(puzzle: Puzzle, names: Sequence[str] = ()) -> None:
     kind_named(puzzle.kind).check_clues(puzzle, names)
 
 
-def broken_rule(puzzle: Puzzle, lines: Solution) -> str | None:
+def broken_constraint(puzzle: Puzzle, lines: Solution) -> str | None:
     """The first rule that the answer breaks, worded to follow "the solution", or None."""
     if not lines or not all(lines):
         return "has an empty line"

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from puzzlebook._kinds.generator import small_recipe, unique_puzzles
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import RecipeError
-from puzzlebook._model.board import Grid
+from puzzlebook._kinds.generator import RecipeError
+from puzzlebook._kinds.samples import small_recipe, unique_puzzles
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import traits_of
 
 _SHAPES: dict[Grid, tuple[tuple[int, int], ...]] = {

@@ -1,24 +1,107 @@
-"""The interface of a kind's generator: what it can make, how, and how long to keep trying."""
+"""A recipe, which is all that shapes a candidate, and the generator that follows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
-from typing import Any, Generic
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe, Options, Recipe, RecipeError
-from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.solving import counted, graded
-from puzzlebook._model.board import Board, Grid
-from puzzlebook._model.steps import Level
-from puzzlebook._puzzle.traits import traits_of
+from puzzlebook._model.values import Keys
+from puzzlebook._puzzle.board import Board, Cell, Grid
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.traits import Traits, traits_of
 
-EXAMPLE_SEED = "examples"
+Effort = Literal["quick", "normal", "thorough"]
+SymmetryChoice = Literal["auto", "none", "rotate", "mirror", "diagonal"]
+Options = TypeVar("Options", bound=Keys)
 _FEWEST_INNER_CELLS = {"medium": 6, "hard": 14, "expert": 36}
 _SEARCH_COST_A_CELL = {"quick": 0, "normal": 5, "thorough": 40}
+
+
+class RecipeError(Exception):
+    """A section asks for what its kind or board cannot have. `key` is the spec key at fault."""
+
+    def __init__(self, key: str, reason: str) -> None:
+        super().__init__(key, reason)
+        self.key, self.reason = key, reason
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe(Generic[Options]):
+    """Filters, counts, titles and order are never part of it."""
+
+    kind: str
+    rows: int
+    cols: int
+    options: Options
+    """The kind's own keys."""
+    level: Level | None = None
+    """None takes whatever level a candidate turns out to have."""
+    grid: Grid = "square"
+    shape: tuple[Cell, ...] | None = None
+    """The places outside a shape, sorted; None where no shape was asked for."""
+    symmetry: SymmetryChoice = "auto"
+    effort: Effort = "normal"
+
+    @cached_property
+    def key(self) -> str:
+        """What seeds a candidate: only keys that its kind reads, and not at their defaults.
+
+        So a new key leaves the books that do not use it alone.
+        """
+        unread = {"options", *(() if self.composed else ("effort", "symmetry"))}
+        unread.update(self.traits.finishing_keys)
+        defaults = {each.name: each.default for each in fields(self)} | dict(type(self.options)())
+        values = {each.name: getattr(self, each.name) for each in fields(self)} | dict(self.options)
+        kept = (name for name in sorted(values.keys() - unread) if values[name] != defaults[name])
+        return " ".join(f"{name}={values[name]!r}" for name in kept)
+
+    @property
+    def board(self) -> Board:
+        """The board without walls; for a walk, the field."""
+        return _board(self.rows, self.cols, self.grid, self.shape or (), self.kind)
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.kind)
+
+    @property
+    def generator(self) -> "Generator[Any]":
+        return cast(Generated, self.traits).generator
+
+    @property
+    def composed(self) -> bool:
+        return self.generator.composes(self)
+
+    @property
+    def cost(self) -> float:
+        return self.generator.cost(self)
+
+    def generate(
+        self, seed: str, candidate: int, wanted: Callable[[Board], bool] | None = None
+    ) -> Puzzle | None:
+        """The same for the same seed and number, on any machine."""
+        return self.generator.candidate(self, seed, candidate, wanted)
+
+    def with_options(self, **changes: object) -> "Recipe[Options]":
+        return replace(self, options=self.options.model_copy(update=changes))
+
+    def stream(self, seed: str, candidate: int) -> Rng:
+        digest = blake2b(f"{seed!r} {self.key} {candidate}".encode(), digest_size=12).digest()
+        a, b, c = (int.from_bytes(digest[i : i + 4], "big") for i in (0, 4, 8))
+        return Rng(a, b, c)
+
+
+AnyRecipe = Recipe[Any]
+
+
+@lru_cache(maxsize=64)
+def _board(rows: int, cols: int, grid: Grid, holes: tuple[Cell, ...], kind: str) -> Board:
+    # Candidates share one Board, so that its tables are worked out once.
+    return Board(rows, cols, grid, frozenset(holes), diagonals=traits_of(kind).diagonals)
 
 
 class Generator(ABC, Generic[Options]):
@@ -134,41 +217,10 @@ class Generator(ABC, Generic[Options]):
         )
 
 
-def small_recipe(kind: str, side: int, level: Level) -> AnyRecipe:
-    return kind_named(kind).generator.small_recipe(kind, side, level)
+class Generated(Traits, ABC):
+    """As much of a kind as a recipe knows."""
 
-
-def tried_levels(recipe: AnyRecipe, levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    """Those of the levels that quick candidates reach, or else the first."""
-    quick = replace(recipe, effort="quick")
-    made = (level for level in levels if _is_readily_made(replace(quick, level=level)))
-    return tuple(made) or levels[:1]
-
-
-@lru_cache(maxsize=256)
-def _is_readily_made(recipe: AnyRecipe) -> bool:
-    """Two of three candidates must succeed, since one may be luck."""
-    made = (recipe.generate("", candidate) is not None for candidate in range(3))
-    first, second = next(made), next(made)
-    return first if first == second else next(made)
-
-
-def unique_puzzles(recipe: AnyRecipe, seed: str, candidates: int = 150) -> Iterator[Puzzle]:
-    """Those of a recipe's first candidates that have one solution."""
-    for candidate in range(candidates):
-        puzzle = recipe.generate(seed, candidate)
-        if puzzle is not None and puzzle.solution_count is None:
-            puzzle = graded(counted(puzzle, 2))
-        if puzzle is not None and puzzle.solution_count == 1 and puzzle.count_exact:
-            yield puzzle
-
-
-def plainest(recipe: AnyRecipe) -> Puzzle:
-    """The example with the fewest clues, of a few."""
-    some = islice(unique_puzzles(recipe, EXAMPLE_SEED), 10)
-    return min(some, key=lambda puzzle: (ends_touch(puzzle), len(puzzle.clues)))
-
-
-def ends_touch(puzzle: Puzzle) -> bool:
-    """True if a line ends beside its start. Two such marks read as one, and hide a wall."""
-    return any(line[-1] in puzzle.board.around(line[0]) for line in puzzle.solution or ())
+    @property
+    @abstractmethod
+    def generator(self) -> Generator[Any]:
+        """Imported when first asked for, as it loads the engine."""

@@ -1,24 +1,21 @@
 """The interface of a kind: every question that the rest of the package asks about one."""
 
 import inspect
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.puzzle import Answer, Puzzle
+from puzzlebook._kinds.generator import Generated
 from puzzlebook._kinds.reading import NUMBER, Reading, number_in
-from puzzlebook._model.board import Board, Cell, Solution
-from puzzlebook._model.marks import LineMark, Mark
-from puzzlebook._model.steps import Facts, Grade, Rule, Step
 from puzzlebook._model.values import Size
 from puzzlebook._phrases import read_phrases, say
-from puzzlebook._puzzle.traits import Traits
-
-if TYPE_CHECKING:
-    from puzzlebook._kinds.generator import Generator
+from puzzlebook._puzzle.board import Board, Cell, Solution
+from puzzlebook._puzzle.marks import LineMark, Mark
+from puzzlebook._puzzle.puzzle import Answer, Puzzle
+from puzzlebook._puzzle.steps import Facts, Grade, Rule, Step
 
 
 @dataclass(frozen=True)
@@ -53,22 +50,17 @@ Constraint = Callable[[Puzzle, Answer], str | None]
 """Says how an answer breaks one rule of the game, worded to follow "the solution", or None."""
 
 
-class Kind(Traits, ABC):
+class Kind(Generated):
     aliases: ClassVar[tuple[str, ...]] = ()
     constraints: ClassVar[tuple[Constraint, ...]]
     """The rules of the game. Each may take those before it for granted."""
     puzzlink_names: ClassVar[tuple[str, ...]] = ()
     """What puzz.link's addresses call it."""
 
-    # Solving and generating. Both import the engine, so drawing never asks for them.
-
     @property
     @abstractmethod
-    def solver(self) -> Solver: ...
-
-    @property
-    @abstractmethod
-    def generator(self) -> "Generator[Any]": ...
+    def solver(self) -> Solver:
+        """Imported when first asked for, so that drawing loads no engine."""
 
     def default_size(self, options: Mapping[str, Any]) -> Size:
         """The board of a section that names none, given those of the kind's keys that it sets."""

@@ -7,18 +7,19 @@ from typing import ClassVar
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.generator import Generator, tried_levels
+from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
 from puzzlebook._kinds.kind import Count, Solver
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import Effort, Recipe, RecipeError, check_symmetry, choose_partners
+from puzzlebook._kinds.partners import check_symmetry, choose_partners
+from puzzlebook._kinds.samples import tried_levels
 from puzzlebook._kinds.solving import reused
 from puzzlebook._links.engine.loop import LoopPosition
 from puzzlebook._links.loops.compose import Composed, Design, compose
 from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._links.loops.tables import LoopTables
-from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Level, Rule
 from puzzlebook._model.values import Keys
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level, Rule
 
 _FEWEST_CELLS_FOR_SYMMETRY = 49
 """A smaller board has few symmetric puzzles, so `auto` leaves it plain."""

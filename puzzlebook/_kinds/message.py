@@ -8,11 +8,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Cell
 from puzzlebook._model.values import Keys, Many, Text
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
 
 # A letter needs a cell of its own and one before the next, and clues take their share.
 _CELLS_A_LETTER = 2.5

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence, Sized
 
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board, Grid
 from puzzlebook._phrases import LANGUAGES, say
+from puzzlebook._puzzle.board import Board, Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import Pairs
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._limits import BOARD_SIDE
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Cell
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
 
 BLANK = re.compile(r"[._·•\-–—?]*|0+(?:\.0+)?")
 HOLE = re.compile(r"[#█■]+|-1")

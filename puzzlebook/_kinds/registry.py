@@ -7,10 +7,10 @@ from itertools import product
 from types import MappingProxyType
 
 from puzzlebook._kinds.kind import Kind, Solver
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.marks import Mark
 from puzzlebook._phrases import LANGUAGES, common_phrases
+from puzzlebook._puzzle.marks import Mark
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import TRAITS
 from puzzlebook.errors import InputError
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.checker import puzzle_obstacle
-from puzzlebook._kinds.puzzle import Proof, Puzzle
 from puzzlebook._kinds.registry import solver_of
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Proof, Puzzle
 
 _Made = TypeVar("_Made")
 _BOARDS_KEPT = 16

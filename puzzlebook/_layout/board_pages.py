@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import Footprint, place, puzzle_footprint, reading_footprint
 from puzzlebook._layout.boxes import Bookmark, Box, Rect, View
 from puzzlebook._layout.captions import Caption, address, draw_caption, insets_for
@@ -16,6 +15,7 @@ from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, P
 from puzzlebook._layout.rules import has_one_rule, kind_name, notes_for, rule_of
 from puzzlebook._layout.tiling import Spot, Tiled, Tiling
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
 
 Placed = Sequence[tuple[Entry, Spot]]

@@ -6,12 +6,12 @@ from math import hypot
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boxes import Diagram, Rect, View
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Cell
-from puzzlebook._model.geometry import STUB, bounds
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.geometry import STUB, bounds
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import traits_of
 
 LARGEST_CELL = 32 * MM

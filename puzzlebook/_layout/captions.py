@@ -13,9 +13,9 @@ from puzzlebook._layout.plan import Job, PageNumbers, once_per_job
 from puzzlebook._layout.scale import CAP_HEIGHT, Scale
 from puzzlebook._layout.tiling import Insets, Spot
 from puzzlebook._model.bidi import starts_right_to_left
-from puzzlebook._model.steps import Level
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.steps import Level
 
 _QR_MODULE = 0.45 * MM
 _QR_CLEARANCE = 4 * _QR_MODULE + 2

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Box, Page, Rect
 from puzzlebook._layout.typesetter import Typesetter
-from puzzlebook._model.board import Cell
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
 
 _COLUMNS = 6
 _GAP = 20

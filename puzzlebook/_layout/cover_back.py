@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import (
     BLACK,
@@ -29,6 +28,7 @@ from puzzlebook._model.colours import readable_on
 from puzzlebook._model.isbn import ean13, isbn_fault
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
 
 _BAR = 0.38 * MM

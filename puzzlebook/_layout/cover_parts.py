@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from math import log
 from typing import NamedTuple
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import BEAD, BLACK, WHITE, Art, Box, Colour, Diagram, Rect, Weight
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.typesetter import Paragraph, TextError
-from puzzlebook._model import geometry
 from puzzlebook._model.colours import contrast, mix, rgb
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS
 
 _MOST_STRETCH = 1.14
 """Art has no grid, so its rows may be a little further apart than its columns, or closer."""

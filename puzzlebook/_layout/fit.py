@@ -8,9 +8,9 @@ from puzzlebook._layout.captions import plain_insets
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.tiling import Insets, Tiling
-from puzzlebook._model.board import Grid
-from puzzlebook._model.geometry import extent
 from puzzlebook._model.values import MM, Size
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.geometry import extent
 from puzzlebook._puzzle.traits import traits_of
 
 _SIDE_LINES = 11

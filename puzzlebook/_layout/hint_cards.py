@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import Box, Link, Rect
 from puzzlebook._layout.flow import Block, line_blocks, side_by_side, stack, text_block
 from puzzlebook._layout.plan import Anchor, Job, PageNumbers
 from puzzlebook._layout.scale import TAP
-from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import Step
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Step
 
 COORDINATES = 1.5
 """The room for the letters above a diagram and the numbers to its left, in least type sizes."""

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.step_text import StepText, pointer_view
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.flow import (
     Block,
@@ -27,8 +25,10 @@ from puzzlebook._layout.page_parts import rule, with_buttons
 from puzzlebook._layout.plan import Anchor, Entry, Job, PageNumbers, PagePlan, Part, once_per_job
 from puzzlebook._layout.rules import kind_name
 from puzzlebook._layout.scale import CAP_HEIGHT
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._teach.migration import current_hints
+from puzzlebook._teach.step_text import StepText, pointer_view
 
 _LEADS = ("hints.first", "hints.hardest", "hints.next")
 _PUZZLES_A_PAGE = 3

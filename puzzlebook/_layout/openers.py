@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.turning import turned
 from puzzlebook._layout.boxes import Box, Rect, Text
 from puzzlebook._layout.columns import Column
 from puzzlebook._layout.covers import watermark
@@ -26,7 +24,9 @@ from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, Part
 from puzzlebook._layout.prose import set_prose
 from puzzlebook._layout.rules import EXAMPLES, by_sort, how_to_play, sort_name
 from puzzlebook._layout.typesetter import Paragraph, TextError
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS
+from puzzlebook._puzzle.turning import turned
 
 _ART = 0.25
 """The share of the page's height."""

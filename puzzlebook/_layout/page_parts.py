@@ -7,7 +7,7 @@ from math import ceil
 from puzzlebook._layout.boxes import BLACK, Box, Colour, Link, Panel, Rect, Text
 from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan
 from puzzlebook._layout.scale import CAP_HEIGHT, TAP, buttons_across
-from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 
 Button = tuple[str, Anchor]
 CONTENTS = Anchor("contents")

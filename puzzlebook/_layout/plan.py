@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from puzzlebook._book import Book
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.model import Layout
@@ -17,8 +16,9 @@ from puzzlebook._layout.palette import Palette, palette_of
 from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.styles import Style
 from puzzlebook._layout.typesetter import Metrics, Paragraph, Typesetter
-from puzzlebook._model.board import Grid
 from puzzlebook._phrases import is_right_to_left, say
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place, reading_footprint
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.flow import Block, line_blocks, side_by_side, stack, text_block
 from puzzlebook._layout.plan import Job, PageNumbers, Part, Sort, once_per_job, sort_of
+from puzzlebook._puzzle.puzzle import Puzzle
 
 EXAMPLES = ((2.2, True), (1.7, True), (1.35, True), (1.5, False), (1.1, False), (1.0, True))
 """Ways to show an example, from the roomiest: its zoom, and whether it is also shown unsolved."""

@@ -8,7 +8,7 @@ from typing import Generic
 from puzzlebook._links.engine.position import SOURCE_SHIFT, UNBOUNDED, WHAT_IFS, Position
 from puzzlebook._links.tables import LinkTables, OwnPosition
 from puzzlebook._links.trial import Trial
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.steps import Facts, Reason, Step
 
 Use = tuple[int, int]
 """A rule, and a node where it fires."""

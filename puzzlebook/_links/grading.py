@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzlebook._links.engine.position import Position
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.steps import LEVELS, Grade, Rule
+from puzzlebook._puzzle.steps import LEVELS, Grade, Rule
 
 _COST_OF_A_NODE = 0.2
 _COST_OF_A_ROUND = 0.5

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from puzzlebook._links.engine.position import MOVE_MASK, Position
 from puzzlebook._links.engine.solver import LinkSolver
-from puzzlebook._model.board import Cell, Edge, edge
-from puzzlebook._model.steps import LEVELS, Facts, Reason, Rule, Step
+from puzzlebook._puzzle.board import Cell, Edge, edge
+from puzzlebook._puzzle.steps import LEVELS, Facts, Reason, Rule, Step
 
 OwnPosition = TypeVar("OwnPosition", bound=Position, covariant=True)
 

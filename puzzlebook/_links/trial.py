@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from puzzlebook._model.steps import Step
+from puzzlebook._puzzle.steps import Step
 
 _Item = TypeVar("_Item")
 _Use = TypeVar("_Use")

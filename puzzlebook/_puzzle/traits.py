@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import ClassVar, Literal
 
-from puzzlebook._model.board import Board, Cell, Grid, Solution
-from puzzlebook._model.geometry import STUB
-from puzzlebook._model.steps import Facts, Step
 from puzzlebook._model.values import MM, Keys
+from puzzlebook._puzzle.board import Board, Cell, Grid, Solution
+from puzzlebook._puzzle.geometry import STUB
+from puzzlebook._puzzle.steps import Facts, Step
 
 Pairs = list[tuple[int, int]]
 

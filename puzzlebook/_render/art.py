@@ -6,11 +6,11 @@ from math import ceil
 
 from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boxes import BEAD, BLACK, WHITE, Colour, Diagram
-from puzzlebook._model import geometry
-from puzzlebook._model.board import Cell, Line
 from puzzlebook._model.colours import along, readable_on
-from puzzlebook._model.geometry import Point
-from puzzlebook._model.marks import DiscMark, GapMark, LineMark, Mark, RingMark
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Cell, Line
+from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark
 from puzzlebook._render.painter import gradient_for, line_colours, marked_lines
 from puzzlebook._render.pen import Pen
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzlebook._kinds.step_text import column_name, number_label
 from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Weight
-from puzzlebook._model.board import Cell, Edge
 from puzzlebook._model.colours import mix
-from puzzlebook._model.geometry import Point
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.labels import column_name, number_label
+from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook._render.pen import Label, PlacedBoard
 
 _KNOWN_LINE, _KNOWN_MARK = 0.6, 0.35

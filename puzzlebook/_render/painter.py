@@ -7,11 +7,11 @@ from math import dist
 
 from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Colour, Diagram, Weight
-from puzzlebook._model import geometry
-from puzzlebook._model.board import Board, Cell, Solution, edge
 from puzzlebook._model.colours import along, contrast, mix
-from puzzlebook._model.geometry import Point
-from puzzlebook._model.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Board, Cell, Solution, edge
+from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
 from puzzlebook._render.deductions import draw_marks, draw_shading, draw_steps
 from puzzlebook._render.labels import label_width
 from puzzlebook._render.pen import Label, Pen, PlacedBoard

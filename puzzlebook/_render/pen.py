@@ -11,10 +11,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram, Panel, Rect, Text, Weight
 from puzzlebook._layout.palette import Palette
-from puzzlebook._model import geometry
-from puzzlebook._model.board import Cell, Edge, corners_of
 from puzzlebook._model.colours import Colour, along, mix, rgb
-from puzzlebook._model.geometry import Point
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Cell, Edge, corners_of
+from puzzlebook._puzzle.geometry import Point
 from puzzlebook._render.fonts import Fonts
 from puzzlebook._render.labels import Run, fit_label
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from puzzlebook._book import Book
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Page, Rect, View
 from puzzlebook._layout.palette import Palette
 from puzzlebook._layout.typesetter import Typesetter
 from puzzlebook._limits import IMAGE_PIXELS
-from puzzlebook._model import geometry
 from puzzlebook._phrases import say
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.file_id import with_own_id

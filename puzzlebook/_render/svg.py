@@ -7,7 +7,7 @@ from zlib import crc32
 
 from puzzlebook._layout.boxes import Colour, Text, Weight
 from puzzlebook._model.colours import hex_of
-from puzzlebook._model.geometry import Point
+from puzzlebook._puzzle.geometry import Point
 from puzzlebook._render.labels import Run
 from puzzlebook._render.pen import Pen
 

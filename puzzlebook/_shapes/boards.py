@@ -4,9 +4,9 @@ from collections.abc import Set
 from functools import lru_cache
 
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._model.board import Board, Cell, Grid, board_of, cell_name
-from puzzlebook._model.structure import board_obstacles
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import Board, Cell, Grid, board_of, cell_name
+from puzzlebook._puzzle.structure import board_obstacles
+from puzzlebook._puzzle.symmetry import orientations
 from puzzlebook._shapes.fitting import figure_cells
 from puzzlebook._shapes.mending import is_covered, mended, with_cells
 from puzzlebook._shapes.raster import HALF, Coverage, box, coverage, mostly_inside

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, islice
 
-from puzzlebook._model.board import Board, Cell
+from puzzlebook._puzzle.board import Board, Cell
 from puzzlebook._shapes.figures import BUILT_IN, Figure
 from puzzlebook._shapes.mending import could_be_covered, varying_links, with_cells
 from puzzlebook._shapes.raster import HALF, Coverage, coverage, mirror_images, mostly_inside

@@ -10,8 +10,8 @@ from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.mending import NearestPath
 from puzzlebook._engine.rng import Rng
-from puzzlebook._model.board import Board, Cell
-from puzzlebook._model.structure import as_graph, colour_surplus, dead_ends, parts
+from puzzlebook._puzzle.board import Board, Cell
+from puzzlebook._puzzle.structure import as_graph, colour_surplus, dead_ends, parts
 from puzzlebook._shapes.raster import Coverage, mirror_images
 
 _MOVES_PER_CELL = 4_000

@@ -3,8 +3,8 @@
 from collections.abc import Set
 from functools import lru_cache
 
-from puzzlebook._model.board import Board, Cell, Grid
-from puzzlebook._model.geometry import centre, extent
+from puzzlebook._puzzle.board import Board, Cell, Grid
+from puzzlebook._puzzle.geometry import centre, extent
 from puzzlebook._shapes.figures import Figure
 
 Coverage = dict[Cell, int]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from puzzlebook._model.board import Cell
+from puzzlebook._puzzle.board import Cell
 
 
 class ShapeError(Exception):

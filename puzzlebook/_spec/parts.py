@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzlebook._formats.document import Places
+from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.recipe import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.registry import KINDS, kind_named
-from puzzlebook._model.steps import LEVELS
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import Shape, ShapeError, Typed
 from puzzlebook._spec.keys.section import Filters, SectionKeys

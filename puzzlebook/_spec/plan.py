@@ -10,13 +10,13 @@ from typing import Any, Literal, NamedTuple
 from puzzlebook._book import Book
 from puzzlebook._formats.class_lists.class_list import ClassList
 from puzzlebook._formats.document import KeyPath, Places
-from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Grid
 from puzzlebook._model.prose import Prose
-from puzzlebook._model.steps import Level
 from puzzlebook._model.typefaces import FontChoice
 from puzzlebook._model.values import Inputs, Size
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.steps import Level
 from puzzlebook._shapes.sources import Shape
 from puzzlebook.errors import Problem
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._model.values import folded
 from puzzlebook._spec.keys.section import SectionKeys

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from puzzlebook._formats.class_lists.class_list import Pupil
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
 from puzzlebook._messages import listed, several
 from puzzlebook._model.values import folded

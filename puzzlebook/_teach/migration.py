@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import KINDS
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Facts, Reason, Step
 
 RETIRED_PHRASES = ("hints.where",)
 """Keys that nothing prints any longer."""

@@ -24,10 +24,10 @@ from puzzlebook._generate.sample import (
     strictest,
     under,
 )
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Cell
-from puzzlebook._model.steps import LEVELS, Level
-from puzzlebook._model.structure import chains
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS, Level
+from puzzlebook._puzzle.structure import chains
 
 _BINS = 8
 _CHARTED = (

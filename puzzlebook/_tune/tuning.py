@@ -17,9 +17,9 @@ from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.contact_sheet import Tile
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._render.raster import render_sheet
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Part, Plan, PlannedSection

@@ -7,14 +7,15 @@ from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named, marks_of, solver_of
-from puzzlebook._kinds.step_text import StepText, number_label
-from puzzlebook._model.board import Board
-from puzzlebook._model.geometry import enclosed_holes
-from puzzlebook._model.marks import LineMark
-from puzzlebook._model.steps import FREE_CHOICE, LEVELS, Facts, Step
 from puzzlebook._phrases import say
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.geometry import enclosed_holes
+from puzzlebook._puzzle.labels import number_label
+from puzzlebook._puzzle.marks import LineMark
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Step
+from puzzlebook._teach.step_text import StepText
 from puzzlebook._web.prose import prose_elements
 
 _DAILY_LEVELS = ("easy", "medium", "hard")

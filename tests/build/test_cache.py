@@ -4,7 +4,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 import pytest
 
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.generator import Recipe
 from puzzlebook._runtime import cache
 from puzzlebook._runtime.cache import Cache
 from puzzlebook._runtime.context import Run

@@ -1,8 +1,8 @@
 import pytest
 
 from puzzlebook._build import extras
-from puzzlebook._kinds.hints import rules_needed
 from puzzlebook._runtime.context import Run
+from puzzlebook._teach.hints import rules_needed
 from tests.support.hints import with_hints
 from tests.support.specs import GATED, ZIP, ids, load_book, parse_spec, spec_text
 

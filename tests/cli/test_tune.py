@@ -5,7 +5,7 @@ from PIL import Image
 
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._generate.filters import Judge
-from puzzlebook._model.structure import chains
+from puzzlebook._puzzle.structure import chains
 from puzzlebook._tune import tuning
 from tests.support.cli import puzzlebook
 from tests.support.specs import GATED, ZIP, puzzles_of, write_spec

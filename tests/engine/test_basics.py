@@ -6,7 +6,7 @@ import pytest
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle.board import Board
 
 
 def test_random_numbers_cover_their_range_evenly():

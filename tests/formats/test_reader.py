@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from puzzlebook import _limits as limits
 from puzzlebook._formats.jsonl import dumps, from_record, to_record
 from puzzlebook._formats.reader import parse_puzzles, read_puzzles
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board
-from puzzlebook._model.steps import Facts, Step
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook.errors import InputError
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)

@@ -9,8 +9,8 @@ from puzzlebook._generate.filters import (
     Judge,
     measured,
 )
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import board_of
+from puzzlebook._puzzle.board import board_of
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.keys.section import Filters
 from tests.support.specs import GATED, parse_spec, spec_text
 

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._model.steps import LEVELS
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook.errors import InputError
 from tests.support.specs import ZIP, ids, puzzles_and_notices, puzzles_of
 

@@ -7,9 +7,9 @@ from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._generate.repeats import Answers
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.symmetry import orientations
 
 
 def answered(board, line):

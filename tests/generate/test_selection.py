@@ -6,11 +6,11 @@ import pytest
 
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._generate.repeats import Answers, Repeats
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.checker import broken_constraint
+from puzzlebook._kinds.generator import Recipe
 from puzzlebook._kinds.solving import counted, graded
-from puzzlebook._model.steps import LEVELS
-from puzzlebook._model.structure import chains
+from puzzlebook._puzzle.steps import LEVELS
+from puzzlebook._puzzle.structure import chains
 from puzzlebook._runtime.context import Run
 from puzzlebook.errors import BuildError
 from tests.support.specs import GATED, ZIP, ids, puzzles_of
@@ -32,7 +32,7 @@ def test_gated_puzzles_keep_every_filter_and_their_claims_are_true():
         assert puzzle.count_exact
         assert 2 <= puzzle.solution_count == again.solution_count <= 6
         assert (puzzle.level, puzzle.score) == (again.level, again.score)
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
 
 
 def test_sizes_and_levels_rotate_easiest_first():

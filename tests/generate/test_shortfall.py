@@ -3,7 +3,7 @@ import re
 import pytest
 
 from puzzlebook._generate import request
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.generator import Recipe
 from puzzlebook._runtime.context import Run
 from puzzlebook.errors import BuildError
 from tests.support.specs import GATED, ZIP, puzzles_of

@@ -9,14 +9,14 @@ from pypdf import PdfReader
 
 import puzzlebook
 from puzzlebook._formats.jsonl import dumps
-from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
-from puzzlebook._kinds.examples import example
-from puzzlebook._kinds.puzzle import answer_steps
+from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
-from puzzlebook._model.marks import LineMark
-from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE
 from puzzlebook._phrases import LANGUAGES
-from tests.support import line_sat, masyu, numbered, numberlink
+from puzzlebook._puzzle.marks import LineMark
+from puzzlebook._puzzle.puzzle import answer_links
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, FREE_CHOICE
+from puzzlebook._teach.examples import example
+from tests.support import hidato, line_sat, masyu, numberlink
 from tests.support.cli import puzzlebook as command
 from tests.support.hints import with_hints
 from tests.support.lines import turned_copies
@@ -24,8 +24,8 @@ from tests.support.specs import write_spec
 
 # By the family's folder. Each shares nothing with the solver that it checks.
 SAT_MODELS = {
-    "ordered": line_sat.sat_lines,
-    "numbered": numbered.sat_answers,
+    "zip": line_sat.sat_lines,
+    "hidato": hidato.sat_answers,
     "numberlink": numberlink.sat_solutions,
     "masyu": masyu.sat_loops,
 }
@@ -43,14 +43,14 @@ def sample(kind, level, side=8):
 @every_level
 def test_it_generates_each_level_with_the_claims_that_solving_gives(kind, level):
     puzzle = sample(kind, level)
-    assert broken_rule(puzzle, puzzle.solution) is None
+    assert broken_constraint(puzzle, puzzle.solution) is None
     assert puzzle_obstacle(puzzle) is None
     solved = puzzlebook.solve(replace(puzzle.bare, solution=None), limit=100)
     assert (solved.solution_count, solved.count_exact) == (puzzle.solution_count, True)
     assert kind.several_solutions or puzzle.solution_count == 1
     assert (solved.level, solved.score) == (level, puzzle.score)
-    answers = [answer_steps(solved, each) for each in (solved.solution, *solved.other_solutions)]
-    assert answer_steps(puzzle, puzzle.solution) in answers
+    answers = [answer_links(solved, each) for each in (solved.solution, *solved.other_solutions)]
+    assert answer_links(puzzle, puzzle.solution) in answers
 
 
 @every_kind
@@ -62,7 +62,7 @@ def test_its_count_is_that_of_a_sat_model(kind):
     for posed in (puzzle, fewer):
         found = kind.solver.count(posed, 20).solutions
         assert len(found) == len(SAT_MODELS[kind.folder.name](posed, 20))
-        assert [broken_rule(posed, answer) for answer in found] == [None] * len(found)
+        assert [broken_constraint(posed, answer) for answer in found] == [None] * len(found)
 
 
 @every_kind
@@ -70,7 +70,7 @@ def test_its_checker_refuses_a_shortened_answer(kind):
     puzzle = sample(kind, "easy")
     longest = max(puzzle.solution, key=len)
     cut = tuple(line[:-1] if line is longest else line for line in puzzle.solution)
-    assert broken_rule(puzzle, cut) is not None
+    assert broken_constraint(puzzle, cut) is not None
 
 
 @every_kind
@@ -92,7 +92,7 @@ def test_its_records_read_back_the_same(kind):
 @every_level
 def test_its_steps_are_true_and_reach_the_level(kind, level):
     puzzle = sample(kind, level)
-    steps, taken = kind.solver.steps(puzzle), answer_steps(puzzle, puzzle.solution)
+    steps, taken = kind.solver.steps(puzzle), answer_links(puzzle, puzzle.solution)
     assert {step.rule for step in steps} <= {rule.name for rule in kind.solver.rules}
     assert max((step.level for step in steps), key=DEDUCTION_LEVELS.index) == level
     for found in (

@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook import generate
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.checker import broken_constraint
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Grade
-from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Grade
+from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn
 from tests.support.recipes import recipe_of
@@ -23,7 +23,7 @@ def gaps(puzzle):
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_the_board_is_the_walk_trimmed(grid):
     for puzzle in drawn(100, 10, kind="gated", grid=grid):
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
         rows, cols = zip(*puzzle.board.cells, strict=True)
         assert (min(rows), min(cols)) == (0, 0)
         assert (max(rows) + 1, max(cols) + 1) == (puzzle.board.rows, puzzle.board.cols)
@@ -52,7 +52,7 @@ def test_a_shape_is_used_whole():
     corners = ((0, 0), (0, 5), (5, 0), (5, 5))
     for puzzle in drawn(5, kind="gated", shape=corners):
         assert puzzle.board.holes == set(corners)
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
 
 
 @pytest.mark.parametrize("level", DEDUCTION_LEVELS)
@@ -87,7 +87,7 @@ def test_refuses_a_symmetry():
 )
 def test_the_defaults_build(keys):
     for puzzle in generate("gated", count=2, jobs=1, **keys):
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
         assert puzzle.count_exact and puzzle.solution_count <= 20
         assert max(gaps(puzzle)) <= 5
 

@@ -4,14 +4,15 @@ from functools import cache
 import pytest
 
 from puzzlebook._formats.jsonl import from_record, to_record
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._kinds.hints import rules_needed
-from puzzlebook._kinds.puzzle import answer_steps
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
-from puzzlebook._kinds.step_text import StepText, grid_name, pointer_view
 from puzzlebook._links.trial import fewest
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.labels import grid_name
+from puzzlebook._puzzle.puzzle import answer_links
+from puzzlebook._puzzle.steps import Facts, Reason, Step
+from puzzlebook._teach.examples import example, lesson, lesson_in, plain_examples
+from puzzlebook._teach.hints import rules_needed
+from puzzlebook._teach.step_text import StepText, pointer_view
 from tests.support.hints import with_hints
 from tests.support.lines import drawn
 
@@ -26,7 +27,7 @@ def solved(kind, level):
 
 
 def holds(facts, puzzle, solution):
-    steps = answer_steps(puzzle, solution)
+    steps = answer_links(puzzle, solution)
     numbers = {(cell, n) for n, cell in enumerate(solution[0], 1)}
     return (
         steps.issuperset(facts.on)
@@ -79,7 +80,7 @@ def test_only_exits_shows_every_exit_that_its_cell_takes():
     hints = [(p, h) for p in solved("zip", "easy") for h in p.hints if h.rule == "two-exits"]
     assert hints
     for puzzle, hint in hints:
-        taken = {link for link in answer_steps(puzzle, puzzle.solution) if hint.cells[0] in link}
+        taken = {link for link in answer_links(puzzle, puzzle.solution) if hint.cells[0] in link}
         assert taken <= {*hint.known.on, *hint.conclusion.on}
 
 
@@ -163,7 +164,7 @@ def test_hints_hold_in_every_solution_of_a_gated_board():
 def test_a_plain_example_has_neither_walls_nor_holes(kind):
     puzzle = plain_examples(kind, "square", 25)[0]
     assert puzzle.kind == kind and not puzzle.board.walls and not puzzle.board.holes
-    assert broken_rule(puzzle, puzzle.solution) is None
+    assert broken_constraint(puzzle, puzzle.solution) is None
 
 
 @pytest.mark.parametrize(
@@ -173,7 +174,7 @@ def test_the_worked_example_is_small_and_sound(kind, grid):
     puzzle = example(kind, grid)
     assert (puzzle.kind, puzzle.board.grid) == (kind, grid)
     assert 12 <= len(puzzle.board.cells) <= 25
-    assert broken_rule(puzzle, puzzle.solution) is None
+    assert broken_constraint(puzzle, puzzle.solution) is None
     assert len(kind_named(kind).solver.count(puzzle, 2).solutions) == 1
 
 

@@ -3,13 +3,13 @@
 import click
 import pytest
 
-from puzzlebook._cli._solve_drawing import solution_drawing
+from puzzlebook._cli.solve.drawing import solution_drawing
 from puzzlebook._formats.jsonl import from_record, to_record
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import shipped_phrases
-from puzzlebook._kinds.step_text import StepText
-from puzzlebook._kinds.turning import turned
-from puzzlebook._model.board import Board, sides_of
+from puzzlebook._puzzle.board import Board, sides_of
+from puzzlebook._puzzle.turning import turned
+from puzzlebook._teach.step_text import StepText
 from tests.support.looks import AROUND_TWO, GARDEN, PEN, STEP, registered
 
 
@@ -27,8 +27,8 @@ def test_no_link_between_points_crosses_a_gap_in_the_board():
 
 def test_a_loop_on_points_is_checked_stored_and_turned():
     assert PEN.answer(PEN.solution).links == AROUND_TWO
-    assert broken_rule(PEN, PEN.solution) is None
-    assert broken_rule(PEN, (((2, 3), (2, 4), (1, 4), (1, 3)),)) == "leaves the board"
+    assert broken_constraint(PEN, PEN.solution) is None
+    assert broken_constraint(PEN, (((2, 3), (2, 4), (1, 4), (1, 3)),)) == "leaves the board"
     assert from_record(to_record(PEN)) == PEN
     upright = turned(PEN)
     assert upright.answer(upright.solution).links == set(sides_of((0, 1))) ^ set(sides_of((1, 1)))

@@ -12,22 +12,22 @@ from pypdf import PdfReader
 
 import puzzlebook
 from puzzlebook._kinds.checker import DRAWABLE, one_line
-from puzzlebook._kinds.generator import plainest
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.loop_kind import LoopGenerator, LoopRules
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import MalformedError, Reading
 from puzzlebook._kinds.registry import KINDS, register
+from puzzlebook._kinds.samples import plainest
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._links.loops.compose import Design
 from puzzlebook._links.loops.explain import LoopExplainer
-from puzzlebook._model.board import Board, edge, lines_of, sides_of
-from puzzlebook._model.marks import TextMark
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Facts, Rule
-from puzzlebook._model.symmetry import partner_tables
 from puzzlebook._model.values import Keys
 from puzzlebook._phrases import LANGUAGES
+from puzzlebook._puzzle.board import Board, edge, lines_of, sides_of
+from puzzlebook._puzzle.marks import TextMark
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts, Rule
+from puzzlebook._puzzle.symmetry import partner_tables
 from puzzlebook._puzzle.traits import Look
 from tests.kinds import test_conformance as suite
 from tests.support.cli import puzzlebook as command

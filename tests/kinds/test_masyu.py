@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 import puzzlebook
-from puzzlebook._kinds.checker import broken_rule, puzzle_obstacle
+from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.masyu import circles
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.explain import MasyuExplainer
 from puzzlebook._kinds.masyu.solve import MASYU
-from puzzlebook._kinds.puzzle import Puzzle, answer_steps
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.steps import DEDUCTION_LEVELS, Facts
-from puzzlebook._model.symmetry import partner_tables
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle, answer_links
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts
+from puzzlebook._puzzle.symmetry import partner_tables
 from puzzlebook.errors import InputError
 from tests.support.masyu import sat_loops, typed
 
@@ -71,7 +71,7 @@ def test_the_engine_and_the_records_number_the_circles_alike():
     ],
 )
 def test_the_checker_names_the_broken_rule(rows, ways, fault):
-    found = broken_rule(typed(rows), walk(ways))
+    found = broken_constraint(typed(rows), walk(ways))
     assert found is None if fault is None else fault in found
 
 
@@ -82,8 +82,8 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
         counts.add(len(loops))
         assert len(count.solutions) == len(loops)
         assert count.exact or len(loops) == 12
-        assert not any(broken_rule(puzzle, answer) for answer in count.solutions)
-        assert len({frozenset(answer_steps(puzzle, a)) for a in count.solutions}) == len(loops)
+        assert not any(broken_constraint(puzzle, answer) for answer in count.solutions)
+        assert len({frozenset(answer_links(puzzle, a)) for a in count.solutions}) == len(loops)
         assert not (loops and puzzle_obstacle(puzzle))
         for step, loop in product(SOLVER.steps(puzzle) if loops else (), loops):
             assert loop >= set(step.conclusion.on) and loop.isdisjoint(step.conclusion.off)
@@ -101,7 +101,7 @@ def test_a_spent_budget_proves_nothing(monkeypatch):
 def test_a_generated_puzzle_is_unique_and_needs_its_level(level, keys):
     rank = DEDUCTION_LEVELS.index(level)
     for puzzle in made(level=level, **keys):
-        assert sat_loops(puzzle, 2) == [answer_steps(puzzle, puzzle.solution)]
+        assert sat_loops(puzzle, 2) == [answer_links(puzzle, puzzle.solution)]
         assert len(puzzle.solution[0]) >= 0.7 * len(puzzle.board.cells)
         solves = [MASYU.posed(puzzle).solver.close(each) for each in range(4)]
         assert solves == [each >= rank for each in range(4)]
@@ -148,7 +148,7 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
             assert all(f"because.{p.reason.key}" in phrases for p in step.parts() if p.reason)
             known += step.conclusion
             used.add(step.rule)
-        assert set(known.on) == answer_steps(puzzle, puzzle.solution)
+        assert set(known.on) == answer_links(puzzle, puzzle.solution)
     assert used == {rule.name for rule in SOLVER.rules}
 
 
@@ -160,7 +160,7 @@ def test_a_what_if_that_turns_on_an_early_loop_fails_on_the_board():
 
 def test_a_solve_can_start_from_a_players_marks():
     puzzle = made(10, "hard", symmetry="none")[0]
-    answer = answer_steps(puzzle, puzzle.solution)
+    answer = answer_links(puzzle, puzzle.solution)
     known, tables = Facts(on=tuple(sorted(answer)[::3])), MASYU.posed(puzzle)
     tables.mark(known)
     drawn = [link for step in MasyuExplainer(tables).steps() for link in step.conclusion.on]

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.message import MessageOptions, letters_of, with_message
-from puzzlebook._kinds.recipe import RecipeError
 from tests.support.lines import drawn
 from tests.support.recipes import recipe_of
 

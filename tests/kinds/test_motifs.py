@@ -1,14 +1,14 @@
 import pytest
 
 from puzzlebook import generate
-from puzzlebook._kinds.ordered import figures, lettering
-from puzzlebook._kinds.ordered.dealing import deal, largest_figure
-from puzzlebook._kinds.ordered.options import ZipOptions
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board
-from puzzlebook._model.steps import Grade
+from puzzlebook._kinds.zip import figures, lettering
+from puzzlebook._kinds.zip.dealing import deal, largest_figure
+from puzzlebook._kinds.zip.options import ZipOptions
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.steps import Grade
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn
 from tests.support.recipes import recipe_of

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from puzzlebook._kinds.budget import Budget
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.numberlink import counting
 from puzzlebook._kinds.numberlink.counting import count_within, passes_checkerboard
 from puzzlebook._kinds.numberlink.posing import tables_for, turned
 from puzzlebook._kinds.numberlink.sat import RoutingFormula
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.symmetry import orientations
 from tests.support.numberlink import (
     NUMBERLINK,
     drawn,
@@ -116,7 +116,9 @@ def test_agrees_with_sat():
     counts = set()
     for puzzle in rough_puzzles(1, 400):
         count, expected = NUMBERLINK.solver.count(puzzle, 30), sat_solutions(puzzle, 30)
-        assert [broken_rule(puzzle, found) for found in count.solutions] == [None] * len(expected)
+        assert [broken_constraint(puzzle, found) for found in count.solutions] == [None] * len(
+            expected
+        )
         assert count.exact == (len(expected) < 30)
         if count.exact:
             assert set(map(steps_in, count.solutions)) == set(expected)
@@ -172,7 +174,7 @@ def test_a_roomy_board_is_shown_to_have_a_second_solution(fill):
     clues = {(0, 0): 1, (11, 0): 1, (4, 4): 2, (7, 8): 2}
     puzzle = Puzzle(kind="numberlink", board=Board(12, 12), clues=clues, fill=fill)
     solutions = NUMBERLINK.solver.count(puzzle, 2).solutions
-    assert [broken_rule(puzzle, found) for found in solutions] == [None, None]
+    assert [broken_constraint(puzzle, found) for found in solutions] == [None, None]
 
 
 def test_more_pairs_than_fit_in_a_word():

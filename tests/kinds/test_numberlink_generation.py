@@ -3,13 +3,13 @@ from statistics import mean
 
 import pytest
 
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.checker import broken_constraint
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._kinds.solving import solved
-from puzzlebook._model.steps import DEDUCTION_LEVELS
-from puzzlebook._model.structure import is_taut
-from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
+from puzzlebook._puzzle.structure import is_taut
+from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import BuiltIn
 from tests.support.numberlink import NUMBERLINK, drawn, sat_solutions, steps_in, typed
@@ -31,7 +31,7 @@ def first_of(wanted):
 
 
 def assert_sound(puzzle):
-    assert broken_rule(puzzle, puzzle.solution) is None
+    assert broken_constraint(puzzle, puzzle.solution) is None
     assert all(is_taut(puzzle.board, line) for line in puzzle.solution)
     assert sat_solutions(replace(puzzle, fill=False), 2) == [steps_in(puzzle.solution)]
     assert (puzzle.solution_count, puzzle.count_exact) == (1, True)

@@ -7,10 +7,10 @@ from puzzlebook._engine.levels import EXPERT
 from puzzlebook._kinds.numberlink.engine.position import NO_LOOP
 from puzzlebook._kinds.numberlink.posing import RULES, tables_for, turned
 from puzzlebook._kinds.registry import shipped_phrases
-from puzzlebook._model.board import Board
-from puzzlebook._model.steps import DEDUCTION_LEVELS, FREE_CHOICE, Facts
-from puzzlebook._model.symmetry import orientations
 from puzzlebook._phrases import LANGUAGES
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, FREE_CHOICE, Facts
+from puzzlebook._puzzle.symmetry import orientations
 from tests.support.hints import with_hints
 from tests.support.numberlink import NUMBERLINK, drawn, rough_board, steps_in, taut_puzzle, typed
 

@@ -7,9 +7,9 @@ from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.backbite import path_along
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.ordered.engine.rerouting import Rerouter
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.zip.engine.rerouting import Rerouter
+from puzzlebook._puzzle.puzzle import Puzzle
 from tests.support.lines import random_line
 
 

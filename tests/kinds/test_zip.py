@@ -3,14 +3,14 @@ from statistics import mean
 
 import pytest
 
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.ordered.walls import wall_figures
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import RecipeError
+from puzzlebook._kinds.checker import broken_constraint
+from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Grade
-from puzzlebook._model.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._kinds.zip.walls import wall_figures
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Grade
+from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn, without
 from tests.support.recipes import recipe_of
@@ -36,7 +36,7 @@ def partners_kept(puzzle, symmetry):
 @pytest.mark.parametrize("level", DEDUCTION_LEVELS)
 def test_is_unique_and_at_its_level(level, grid):
     for puzzle in drawn(3, level=level, grid=grid):
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
         assert sat_lines(puzzle, 2) == set(puzzle.solution)
         assert ZIP.solver.grade(puzzle) == Grade(level, puzzle.score)
 

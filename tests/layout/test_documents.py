@@ -10,9 +10,9 @@ from puzzlebook._layout.covers import wrap_cover
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.plan import Job
 from puzzlebook._layout.printer import PageLimit
-from puzzlebook._model.board import Board
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.board import Board
 from puzzlebook.errors import BuildError, InputError
 from tests.support.pages import (
     TABLET,

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from puzzlebook._layout.hint_cards import excerpts
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._teach.migration import current_hints
 from tests.support.pages import snake
 

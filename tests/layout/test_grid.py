@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._layout.boxes import Diagram, Link, Panel, Text
-from puzzlebook._model.board import Board
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.board import Board
 from tests.support.pages import (
     TABLET,
     book,
@@ -85,7 +85,7 @@ def test_a_tablet_turns_a_wide_board_with_its_hints_and_solution():
         assert (puzzle.board.rows, puzzle.board.cols, puzzle.id) == (9, 5, wide.id)
         assert puzzle.solution[0][:2] == ((0, 4), (1, 4))
         assert puzzle.hints[0].conclusion.on == (((0, 4), (1, 4)),)
-        assert broken_rule(puzzle, puzzle.solution) is None
+        assert broken_constraint(puzzle, puzzle.solution) is None
     letters = {(d.view == "hint", d.puzzle.letters) for d in boards(laid) if d.puzzle.number == 1}
     assert letters == {(False, ((1, 4, "A"),)), (True, ())}
     assert made.puzzles[0].board.rows == 5

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board
+from puzzlebook._kinds.checker import broken_constraint
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
 
 # a b c
 # d e f
@@ -45,4 +45,4 @@ WALLED = replace(ZIP, board=Board(2, 3, walls=frozenset([((0, 0), (0, 1))])))
 )
 def test_names_the_rule_that_an_answer_breaks(board, lines, fault):
     answer = tuple(tuple(CELLS[name] for name in line) for line in lines.split(" "))
-    assert broken_rule(board, answer) == fault
+    assert broken_constraint(board, answer) == fault

@@ -3,8 +3,8 @@ from math import dist
 
 import pytest
 
-from puzzlebook._model import geometry
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Board
 
 GRIDS = pytest.mark.parametrize("grid", ["square", "hex"])
 

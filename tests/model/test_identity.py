@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board
-from puzzlebook._model.symmetry import partner_tables
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.symmetry import partner_tables
 from tests.support.lines import random_board, reversed_copy, turned_copies
 
 LINE = Puzzle(kind="zip", board=Board(3, 4), clues={(0, 0): 1, (1, 1): 2, (2, 3): 3})

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from puzzlebook._kinds.checker import puzzle_obstacle
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import KINDS, kind_named
-from puzzlebook._model.board import Board, edge
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
 
 
 def random_puzzle(kind, rng):

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from puzzlebook._engine.graph import chain_lengths
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.structure import chains
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.structure import chains
 
 
 def test_a_corridor_is_one_chain_without_its_dead_ends():

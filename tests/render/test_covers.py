@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Barcode, Diagram, Page, Picture, Rect, Text
@@ -228,6 +228,6 @@ def test_the_art_is_of_the_books_kind_and_none_of_its_puzzles(kind):
     first = replace(snake("zip"), kind=kind, clues={})
     task = cover_tasks([first])[0]
     art = cover_art(task)
-    assert art.kind == kind and broken_rule(art, art.solution) is None
+    assert art.kind == kind and broken_constraint(art, art.solution) is None
     assert art.id in cover_tasks([first, art])[0]
     assert cover_art(task.replace(first.id + '"]', art.id + '"]')).id != art.id

@@ -10,12 +10,12 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
-from puzzlebook._kinds.examples import example
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.palette import colour_palette
-from puzzlebook._model.board import Board
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.board import Board
 from puzzlebook._render.singles import SingleBoards
+from puzzlebook._teach.examples import example
 from tests.support.cli import puzzlebook
 from tests.support.pages import book, fonts, snake
 from tests.support.specs import load_theme

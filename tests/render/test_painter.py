@@ -11,11 +11,11 @@ from puzzlebook._layout.boards import place
 from puzzlebook._layout.boxes import Page, Rect
 from puzzlebook._layout.contact_sheet import Tile
 from puzzlebook._layout.palette import Palette, colour_palette
-from puzzlebook._model import geometry
-from puzzlebook._model.board import Board
-from puzzlebook._model.marks import DiscMark, LineMark, RingMark
-from puzzlebook._model.steps import Facts, Step
 from puzzlebook._model.theme import Theme
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.marks import DiscMark, LineMark, RingMark
+from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.labels import fit_label

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board
-from puzzlebook._model.symmetry import partner_tables
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.symmetry import partner_tables
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.mending import is_covered, mended, with_cells

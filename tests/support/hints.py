@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from puzzlebook._kinds.hints import hints_from
 from puzzlebook._kinds.registry import solver_of
+from puzzlebook._teach.hints import hints_from
 
 
 def with_hints(puzzle):

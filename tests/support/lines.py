@@ -7,11 +7,11 @@ from itertools import islice, pairwise
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.turning import moved
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.symmetry import orientations
+from puzzlebook._puzzle.turning import moved
 from tests.support.recipes import recipe_of
 
 

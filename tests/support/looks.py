@@ -4,11 +4,11 @@ from contextlib import contextmanager
 
 from puzzlebook._kinds.checker import DRAWABLE, one_line
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import KINDS, register
-from puzzlebook._model.board import Board, corners_of, lines_of, sides_of
-from puzzlebook._model.marks import GapMark, TextMark
-from puzzlebook._model.steps import Facts, Reason, Step
+from puzzlebook._puzzle.board import Board, corners_of, lines_of, sides_of
+from puzzlebook._puzzle.marks import GapMark, TextMark
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._puzzle.traits import Look
 
 

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import networkx as nx
 
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Board, edge
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
 from tests.support.sat import models, new_variables, solver_of
 
 WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))

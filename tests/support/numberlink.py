@@ -6,9 +6,9 @@ from itertools import combinations, pairwise, product
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.numberlink.engine.partition import Partition
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._model.board import Board, edge
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
 from tests.support.lines import drawn as drawn_of_any_kind
 from tests.support.sat import models, new_variables, solver_of
 

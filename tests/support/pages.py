@@ -9,12 +9,12 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from puzzlebook._book import Book, Section
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._layout.boxes import Text
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._model.board import Board, edge
-from puzzlebook._model.steps import LEVELS, Facts, Step
+from puzzlebook._puzzle.board import Board, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import LEVELS, Facts, Step
 from puzzlebook._render.book import render_book
 from puzzlebook._render.fonts import load_fonts
 from puzzlebook._spec.layout_files import available_layouts, load_layout

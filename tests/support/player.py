@@ -5,7 +5,7 @@ import re
 import time
 from datetime import datetime
 
-from puzzlebook._model.geometry import centre
+from puzzlebook._puzzle.geometry import centre
 from tests.support.browsers import TIMEOUT
 
 KEY = "puzzlebook:v1"

@@ -1,6 +1,6 @@
 """Recipes from flat keys, as a section has them."""
 
-from puzzlebook._kinds.recipe import Recipe
+from puzzlebook._kinds.generator import Recipe
 from puzzlebook._kinds.registry import kind_named
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from puzzlebook._book import Book, Section
 from puzzlebook._formats.jsonl import from_record
-from puzzlebook._kinds.checker import broken_rule
-from puzzlebook._kinds.puzzle import Puzzle
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
 
 _POSED = {"kind", "grid", "rows", "cols", "holes", "walls", "links", "clues"}
 
@@ -30,7 +30,7 @@ def _puzzle(number, kind, board, clues, *lines, **rest):
         **facts,
     )
     for answer in (puzzle.solution, *puzzle.other_solutions):
-        assert broken_rule(puzzle, answer) is None
+        assert broken_constraint(puzzle, answer) is None
     return puzzle
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from puzzlebook._kinds.generator import unique_puzzles
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
+from puzzlebook._kinds.samples import unique_puzzles
 from puzzlebook._kinds.solving import graded
 from puzzlebook._web.data import solve_data
 from puzzlebook._web.page import render_page

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook._formats.document import KeyPath
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import AnyRecipe
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._layout.model import Layout
-from puzzlebook._model.board import Grid
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 

@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.checks.printability import fonts_of
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.model import Layout
 from puzzlebook._layout.typesetter import TextError, printable
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.prose import Prose
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.plan import TEXT_KEYS, Plan, UserText
 from puzzlebook.errors import InputError, Problem
 

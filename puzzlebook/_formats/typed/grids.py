@@ -9,7 +9,7 @@ from itertools import pairwise
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.typed.marks import SEVERAL_KINDS, Marks, meaning_of
 from puzzlebook._formats.typed.rows import Row
-from puzzlebook._kinds.checker import broken_rule
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.reading import (
     BLANK,
     CROSS,
@@ -20,7 +20,7 @@ from puzzlebook._kinds.reading import (
     number_in,
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
-from puzzlebook._model.board import Grid
+from puzzlebook._puzzle.board import Grid
 from puzzlebook.errors import InputError, Problem
 
 _MOST_GAP_SIZES = 3
@@ -155,7 +155,7 @@ def _with_answer(entry: Entry, rows: list[Row]) -> Entry | None:
     order = {number_in(mark): cell for cell, mark in filled.items() if NUMBER.fullmatch(mark)}
     if sorted(order) == list(range(1, len(filled) + 1)):
         answer = (tuple(order[number] for number in sorted(order)),)
-        is_answer = is_titled or broken_rule(puzzle, answer) is None
+        is_answer = is_titled or broken_constraint(puzzle, answer) is None
         return replace(entry, puzzle=replace(puzzle, solution=answer)) if is_answer else None
     # Cells marked with their line's name do not say in what order the line takes them.
     names = dict(enumerate(entry.pair_names, 1))

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, UnclearMarkError, unpadded
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
-from puzzlebook._model.board import Board, Cell, Grid
+from puzzlebook._puzzle.board import Board, Cell, Grid
+from puzzlebook._puzzle.puzzle import Puzzle
 
 KIND_NEEDED = "this grid does not say which rules it follows"
 SEVERAL_KINDS = "these marks suit several kinds"

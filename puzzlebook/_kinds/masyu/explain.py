@@ -6,7 +6,7 @@ from dataclasses import replace
 from puzzlebook._kinds.masyu.engine import position as circles
 from puzzlebook._kinds.masyu.solve import MASYU
 from puzzlebook._links.loops.explain import LoopExplainer
-from puzzlebook._model.steps import Step
+from puzzlebook._puzzle.steps import Step
 
 
 class MasyuExplainer(LoopExplainer):

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from puzzlebook._kinds.generator import EXAMPLE_SEED, unique_puzzles
+from puzzlebook._kinds.generator import Effort
 from puzzlebook._kinds.loop_kind import LoopGenerator
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.masyu.solve import MASYU
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import Effort
+from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._links.loops.compose import Composed, Design
-from puzzlebook._model.board import Grid, edge
-from puzzlebook._model.steps import Level
+from puzzlebook._puzzle.board import Grid, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Level
 
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 25, "hard": 36, "expert": 49}
 _USUAL_MIRRORING = 0.6

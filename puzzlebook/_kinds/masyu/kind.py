@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
+from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
-from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     BLANK,
     CROSS,
@@ -22,12 +22,10 @@ from puzzlebook._kinds.reading import (
     unpadded,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, cell_name
-from puzzlebook._model.marks import DiscMark, Mark, RingMark
-from puzzlebook._model.structure import as_graph
-
-if TYPE_CHECKING:
-    from puzzlebook._kinds.generator import Generator
+from puzzlebook._puzzle.board import Board, Cell, cell_name
+from puzzlebook._puzzle.marks import DiscMark, Mark, RingMark
+from puzzlebook._puzzle.puzzle import Answer, Puzzle
+from puzzlebook._puzzle.structure import as_graph
 
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫•", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}
@@ -70,7 +68,7 @@ class Masyu(Kind):
         return SOLVER
 
     @cached_property
-    def generator(self) -> "Generator[Any]":
+    def generator(self) -> Generator[Any]:
         from puzzlebook._kinds.masyu.generate import MasyuGenerator
 
         return MasyuGenerator()

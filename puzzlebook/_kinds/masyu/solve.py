@@ -4,7 +4,7 @@ from puzzlebook._kinds.loop_kind import LoopRules
 from puzzlebook._kinds.masyu.engine import position as circles
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
-from puzzlebook._model.steps import Rule
+from puzzlebook._puzzle.steps import Rule
 
 _RULES = {
     loop.CLOSED: Rule("loop-closed", "easy", 0.0, trivial=True),

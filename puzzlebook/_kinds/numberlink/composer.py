@@ -8,7 +8,7 @@ from puzzlebook._kinds.numberlink.engine.frontier import REDUCED
 from puzzlebook._kinds.numberlink.engine.partition import LayoutScorer, Partition
 from puzzlebook._kinds.numberlink.posing import tables_for
 from puzzlebook._kinds.solving import reused
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle.board import Board
 
 _MERGES_PER_CELL = 400
 _MOVES_PER_CELL = 24

@@ -18,9 +18,9 @@ from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import TURN, lines_by_pair, tables_for
 from puzzlebook._kinds.numberlink.sat import RoutingFormula
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._model.board import Edge
-from puzzlebook._model.structure import colour_surplus, surplus_between
+from puzzlebook._puzzle.board import Edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.structure import colour_surplus, surplus_between
 
 _TURNS = 20_000
 """Beyond those of the sweep for reduced routings."""

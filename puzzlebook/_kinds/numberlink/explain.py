@@ -8,10 +8,10 @@ from puzzlebook._kinds.numberlink.engine import position as lines
 from puzzlebook._kinds.numberlink.engine.position import LINE, PIECES, TAUT_AT_START, TAUT_PIECES
 from puzzlebook._kinds.numberlink.grading import free_choice, grade, posed
 from puzzlebook._kinds.numberlink.posing import RULES, PairTables
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._links.engine.position import MOVE_MASK, SOURCE_SHIFT, WHAT_IFS
 from puzzlebook._links.explain import Explainer, LinkTrial
-from puzzlebook._model.steps import FREE_CHOICE, Reason, Step
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import FREE_CHOICE, Reason, Step
 
 _ABOUT_A_LINK = {
     lines.WRONG_JOIN: "other-pair",

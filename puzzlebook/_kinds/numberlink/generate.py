@@ -4,26 +4,20 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.generator import Generator, plainest, tried_levels
+from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
 from puzzlebook._kinds.numberlink.composer import PairComposer
 from puzzlebook._kinds.numberlink.engine import partition
 from puzzlebook._kinds.numberlink.grading import pacing
 from puzzlebook._kinds.numberlink.options import NumberlinkOptions
 from puzzlebook._kinds.numberlink.posing import lines_by_pair, numbered_in_order
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.recipe import (
-    Effort,
-    Recipe,
-    RecipeError,
-    check_symmetry,
-    choose_partners,
-    partner_choices,
-)
+from puzzlebook._kinds.partners import check_symmetry, choose_partners, partner_choices
+from puzzlebook._kinds.samples import plainest, tried_levels
 from puzzlebook._links.grading import grade_of, waves
-from puzzlebook._model.board import Board, Grid, cell_name
-from puzzlebook._model.steps import DEDUCTION_LEVELS, LEVELS, Level
-from puzzlebook._model.structure import colour, colour_surplus, dead_ends, parts
 from puzzlebook._model.values import Range
+from puzzlebook._puzzle.board import Board, Grid, cell_name
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
+from puzzlebook._puzzle.structure import colour, colour_surplus, dead_ends, parts
 
 _SIDES = range(4, 16)
 _PAIRS_PER_THOUSAND_CELLS = {"easy": 82, "medium": 62, "hard": 55, "expert": 55}

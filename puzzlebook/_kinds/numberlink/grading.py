@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from puzzlebook._kinds.numberlink.counting import count, count_within
 from puzzlebook._kinds.numberlink.posing import PairTables, tables_for, turned
-from puzzlebook._kinds.puzzle import Puzzle, standard_form
 from puzzlebook._links.grading import Wave, grade_of, waves
-from puzzlebook._model.board import edge
-from puzzlebook._model.steps import Facts, Grade
-from puzzlebook._model.structure import is_taut
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import edge
+from puzzlebook._puzzle.puzzle import Puzzle, standard_form
+from puzzlebook._puzzle.steps import Facts, Grade
+from puzzlebook._puzzle.structure import is_taut
+from puzzlebook._puzzle.symmetry import orientations
 
 _TURNS_FOR_A_CHOICE = 40
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
+from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._kinds.numberlink.options import NumberlinkOptions
-from puzzlebook._kinds.puzzle import Answer, Puzzle
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -24,9 +24,10 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._model.board import Board, Cell, Solution, cell_name
-from puzzlebook._model.marks import LineMark, Mark, RingMark
-from puzzlebook._model.structure import (
+from puzzlebook._puzzle.board import Board, Cell, Solution, cell_name
+from puzzlebook._puzzle.marks import LineMark, Mark, RingMark
+from puzzlebook._puzzle.puzzle import Answer, Puzzle
+from puzzlebook._puzzle.structure import (
     clear_distance,
     colour_surplus,
     cut_off,
@@ -35,9 +36,6 @@ from puzzlebook._model.structure import (
     surplus_between,
 )
 from puzzlebook._puzzle.traits import Pairs
-
-if TYPE_CHECKING:
-    from puzzlebook._kinds.generator import Generator
 
 # A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20 cells.
 _ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g-z])|.")
@@ -70,7 +68,7 @@ class Numberlink(Kind):
         return SOLVER
 
     @cached_property
-    def generator(self) -> "Generator[Any]":
+    def generator(self) -> Generator[Any]:
         from puzzlebook._kinds.numberlink.generate import NumberlinkGenerator
 
         return NumberlinkGenerator()

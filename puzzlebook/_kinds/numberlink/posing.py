@@ -15,15 +15,15 @@ from puzzlebook._kinds.numberlink.engine import position as lines
 from puzzlebook._kinds.numberlink.engine.frontier import Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._kinds.solving import reused
-from puzzlebook._kinds.turning import moved
 from puzzlebook._links.engine.position import LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._links.engine.solver import LinkSolver
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution, lines_of
-from puzzlebook._model.steps import Rule
-from puzzlebook._model.symmetry import orientations
+from puzzlebook._puzzle.board import Board, Cell, Edge, Solution, lines_of
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Rule
+from puzzlebook._puzzle.symmetry import orientations
+from puzzlebook._puzzle.turning import moved
 
 RULES = {
     lines.NO_BRANCH: Rule("no-branch", "easy", 0.0, trivial=True),

@@ -15,10 +15,10 @@ from puzzlebook._model.values import MM
 
 if TYPE_CHECKING:
     from puzzlebook._book import Book
-    from puzzlebook._kinds.puzzle import Puzzle
     from puzzlebook._layout.boxes import Box
     from puzzlebook._layout.plan import Job, PagePlan, PageSizes
     from puzzlebook._layout.scale import Scale
+    from puzzlebook._puzzle.puzzle import Puzzle
 
 
 class Style(ABC):

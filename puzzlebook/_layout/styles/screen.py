@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook._kinds.puzzle import Puzzle
-from puzzlebook._kinds.turning import turned
 from puzzlebook._layout.board_pages import (
     Captioner,
     Placed,
@@ -42,6 +40,8 @@ from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.sequence import help_pages, with_contents
 from puzzlebook._layout.styles import Style
 from puzzlebook._layout.tiling import Spot
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.turning import turned
 
 
 class Screen(Style):

@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import groupby, zip_longest
 
 from puzzlebook._book import Book
-from puzzlebook._kinds.puzzle import Puzzle
 from puzzlebook._layout.answer_key import key_pages
 from puzzlebook._layout.board_pages import (
     Placed,
@@ -54,6 +53,7 @@ from puzzlebook._layout.styles import Style
 from puzzlebook._layout.tiling import Insets, Tiled, Tiling
 from puzzlebook._messages import quoted, several
 from puzzlebook._model.values import MM
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
 
 _MOST_ON_A_SHEET = 12

@@ -10,8 +10,8 @@ from puzzlebook._links.engine.random_loop import fill_with_clues
 from puzzlebook._links.engine.thinning import Clues
 from puzzlebook._links.grading import Wave, waves
 from puzzlebook._links.loops.tables import LoopTables
-from puzzlebook._model.board import Cell, Solution
-from puzzlebook._model.steps import LEVELS, Grade, Level
+from puzzlebook._puzzle.board import Cell, Solution
+from puzzlebook._puzzle.steps import LEVELS, Grade, Level
 
 _STARTS = 6
 _ROUNDS_TO_REACH_A_LEVEL = 12

@@ -8,8 +8,8 @@ from typing import ClassVar
 from puzzlebook._links.engine.loop import EARLY_LOOP, LoopPosition
 from puzzlebook._links.engine.position import AREA, MOVE_MASK, NOT_LOCAL, SOURCE_SHIFT, WHAT_IFS
 from puzzlebook._links.explain import Explainer, LinkTrial, Use
-from puzzlebook._model.board import Cell, corners_of
-from puzzlebook._model.steps import Reason, Step
+from puzzlebook._puzzle.board import Cell, corners_of
+from puzzlebook._puzzle.steps import Reason, Step
 
 _WHAT_IFS_COMPARED = 6
 _AMPLE_GAIN = 12

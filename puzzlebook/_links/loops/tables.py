@@ -8,8 +8,8 @@ from puzzlebook._links.engine.loop import LoopPosition
 from puzzlebook._links.engine.search import LinkSearch
 from puzzlebook._links.grading import Wave, grade_of, waves
 from puzzlebook._links.tables import LinkTables
-from puzzlebook._model.board import Board, Cell, Edge, Solution
-from puzzlebook._model.steps import Facts, Grade, Rule
+from puzzlebook._puzzle.board import Board, Cell, Edge, Solution
+from puzzlebook._puzzle.steps import Facts, Grade, Rule
 
 _SEARCH_STEPS = 60_000_000
 

@@ -14,10 +14,9 @@ from pydantic import (
 )
 
 from puzzlebook import _limits as limits
-from puzzlebook._kinds.recipe import Effort, SymmetryChoice
+from puzzlebook._kinds.generator import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.board import Grid
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import (
     ANY_CASE,
@@ -32,6 +31,7 @@ from puzzlebook._model.values import (
     existing_file,
     folded,
 )
+from puzzlebook._puzzle.board import Grid
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
 from puzzlebook._spec.keys.words import MarkdownOrFile

@@ -37,7 +37,7 @@
  */
 
 /**
- * A kind's traits, as in _kinds/kind.py.
+ * A kind's traits, as in _puzzle/traits.py.
  * @typedef {object} Kind
  * @property {boolean} diagonals
  * @property {boolean} written
@@ -46,7 +46,7 @@
  */
 
 /**
- * A mark of _model/marks.py, less its cell.
+ * A mark of _puzzle/marks.py, less its cell.
  * @typedef {[type: "RingMark" | "DiscMark" | "TextMark", text?: string, role?: string]} Look
  * @typedef {[type: "GapMark", outside: Place]} Gap
  */
@@ -88,7 +88,7 @@
  */
 
 /**
- * Marks that a solver makes, as in _model/steps.py.
+ * Marks that a solver makes, as in _puzzle/steps.py.
  * @typedef {object} Facts
  * @property {number[][]} [on] Pairs of cells that a line joins.
  * @property {number[][]} [off]

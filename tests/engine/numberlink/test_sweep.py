@@ -10,7 +10,7 @@ from puzzlebook._kinds.numberlink.engine.loose_routings import LooseRoutings
 from puzzlebook._kinds.numberlink.engine.memo import Memo
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep
 from puzzlebook._kinds.numberlink.posing import tables_for
-from puzzlebook._model.board import Board
+from puzzlebook._puzzle.board import Board
 from tests.support.numberlink import rough_board, sat_solutions, taut_puzzle, typed
 
 

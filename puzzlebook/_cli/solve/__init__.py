@@ -1,0 +1,154 @@
+"""`puzzlebook solve`."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING
+
+import click
+
+from puzzlebook import _limits as limits
+from puzzlebook._cli import _options
+from puzzlebook.errors import InputError
+
+if TYPE_CHECKING:
+    from puzzlebook._cli.solve.verdict import Verdict
+    from puzzlebook._formats.entry import Entry
+
+_QUIET_SECONDS = 0.5
+
+
+@click.command("solve")
+@click.argument("source", metavar="FILE|URL|-")
+@click.option("--kind", metavar="K", help="The kind of a text grid that could be several.")
+@click.option(
+    "--grid",
+    type=click.Choice(["square", "hex"], case_sensitive=False),
+    default="square",
+    help="The cells of a text grid. On hex, every second row sits half a cell to the right.",
+)
+@click.option("--no-fill", is_flag=True, help="Let cells stay empty, where the kind allows it.")
+@click.option(
+    "--limit",
+    type=click.IntRange(1, limits.SOLUTIONS),
+    default=2,
+    show_default=True,
+    metavar="N",
+    help="Count solutions up to N.",
+)
+@click.option(
+    "--budget",
+    type=click.IntRange(1, limits.BUDGET),
+    default=1,
+    metavar="N",
+    help="Search up to N times as long as usual before giving up.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print a record for each puzzle, in order.")
+@click.option("--explain", is_flag=True, help="Tell the solve step by step.")
+@_options.jobs_option
+def command(
+    source: str,
+    kind: str | None,
+    grid: str,
+    no_fill: bool,
+    limit: int,
+    budget: int,
+    as_json: bool,
+    explain: bool,
+    jobs: int | None,
+) -> None:
+    """Solve, count and grade puzzles: JSON Lines, text grids, addresses or game IDs."""
+    from puzzlebook._cli.solve.verdict import verdict
+    from puzzlebook._formats.jsonl import dumps
+    from puzzlebook._kinds.budget import Budget
+    from puzzlebook._runtime.workers import Workers
+
+    entries = _entries(source, kind, grid == "hex")
+    progress = _SolveProgress(len(entries))
+    allowed = Budget(budget, progress.show)
+    tasks = [partial(verdict, entry, limit, allowed, not no_fill, explain) for entry in entries]
+    with closing(progress), closing(Workers(jobs, progress.show)) as workers:
+        for index, found in enumerate(workers.in_order(tasks)):
+            notices = list(found.notices())
+            progress.advance(clear=bool(notices) or sys.stdout.isatty())
+            for notice in notices:
+                click.echo(found.entry.problem(notice), err=True)
+            if as_json:
+                click.echo(dumps([found.puzzle]).encode(), nl=False)
+            else:
+                _show("\n" * (index > 0) + _report(found))
+
+
+class _SolveProgress:
+    """A bar that appears during a long wait, and is cleared before anything else is printed."""
+
+    def __init__(self, total: int) -> None:
+        self._done, self._total = 0, total
+        self._since = monotonic()
+        self._bar = ExitStack()
+        self._update: Callable[[str, int, int], None] | None = None
+
+    def show(self, share: float | None = None) -> None:
+        """With the share of its budget that a search has used, or else the puzzles done."""
+        if monotonic() < self._since + _QUIET_SECONDS:
+            return
+        from puzzlebook._cli._progress import terminal_run
+
+        self._update = self._update or self._bar.enter_context(terminal_run()).progress
+        if share is None:
+            self._update("Solving", self._done, self._total)
+        else:
+            stage = f"Puzzle {self._done + 1} of {self._total}, % of its budget"
+            self._update(stage, int(100 * share), 100)
+
+    def advance(self, clear: bool) -> None:
+        self._done += 1
+        if clear:
+            self.close()
+            self._since = monotonic()
+
+    def close(self) -> None:
+        self._bar.close()
+        self._update = None
+
+
+def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
+    from puzzlebook._formats.addresses import is_address
+    from puzzlebook._formats.reader import parse_puzzles, read_puzzles
+    from puzzlebook._formats.text import read_stream
+    from puzzlebook._kinds.registry import kind_named
+
+    try:
+        kind = None if kind_name is None else kind_named(kind_name).name
+    except ValueError as error:
+        raise InputError(f"--kind: {error}") from None
+    if source == "-":
+        text = read_stream(sys.stdin.buffer, "<stdin>", limits.PUZZLE_FILE_BYTES)
+        return parse_puzzles(text, "<stdin>", kind, "hex" if hexagons else "square")
+    if is_address(source.strip()):
+        return parse_puzzles(source, "<address>", kind)
+    return read_puzzles(Path(source), kind, "hex" if hexagons else "square")
+
+
+def _report(found: "Verdict") -> str:
+    from puzzlebook._cli.solve.drawing import solution_drawing
+    from puzzlebook._cli.solve.story import story
+
+    names = found.entry.pair_names
+    heading = click.style(found.heading(), bold=True)
+    ending = f"{solution_drawing(found.puzzle, names)}\n{found.result()}"
+    if paragraphs := list(story(found.puzzle, names) if found.puzzle.steps else ()):
+        return "\n\n".join([heading, *paragraphs, ending])
+    return f"{heading}\n{ending}"
+
+
+def _show(text: str) -> None:
+    from puzzlebook._cli.solve.drawing import in_ascii
+
+    if not (sys.stdout.encoding or "").lower().startswith("utf"):
+        text = in_ascii(text)
+    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)

@@ -1,0 +1,235 @@
+"""A board and the marks on it, in a terminal's characters."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import click
+
+from puzzlebook._kinds.registry import marks_of, shipped_phrases
+from puzzlebook._puzzle.board import Cell, Edge, edge
+from puzzlebook._puzzle.labels import number_label
+from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Facts, Step
+
+_Spot = tuple[int, int]
+
+# By arms: up 1, right 2, down 4, left 8.
+_LINE = "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
+_WALL = "   ╚ ║╔╠ ╝═╩╗╣╦╬"
+# Across, down, falling and rising.
+_STROKES = {"on": "─│╲╱", "bold": "━┃╲╱", "supposed": "┄┆??", "wall": "║═══", "off": "××××"}
+_COLOURS = (
+    *("red", "green", "blue", "yellow", "magenta", "cyan"),
+    *(
+        "bright_red",
+        "bright_green",
+        "bright_blue",
+        "bright_yellow",
+        "bright_magenta",
+        "bright_cyan",
+    ),
+)
+_TO_ASCII = str.maketrans(
+    "○●·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
+    "O@.o|-+||+-+-++++++\\/X=H~:x%-###########",
+)
+
+
+def in_ascii(text: str) -> str:
+    return text.translate(_TO_ASCII)
+
+
+def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
+    """With its solution, or with only its given links where it has none."""
+    sketch = _Sketch(puzzle, pair_names)
+    for link in puzzle.links:
+        sketch.stroke(link, "on", "")
+    added = marks_of(puzzle, shipped_phrases("en"), solved=True)[len(sketch.marks) :]
+    for index, mark in enumerate(added):
+        if isinstance(mark, LineMark):
+            colour = _COLOURS[index % len(_COLOURS)] if mark.role == "series" else "cyan"
+            for a, b in pairwise(mark.run):
+                sketch.stroke(edge(a, b), "on", colour)
+    sketch.texts = _texts(added)
+    return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
+
+
+def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step: Step) -> str:
+    """The part of the board around a step, with the marks made before it."""
+    sketch = _Sketch(puzzle, pair_names)
+    sketch.shaded = set(step.shaded)
+    sketch.squares = set(step.squares)
+    # A what-if shows the attempt that fails, which its conclusion would contradict.
+    concluded = Facts() if step.supposed else step.conclusion
+    tried = sum((each.conclusion for each in step.chain), step.supposed)
+    for look, colour, links in (
+        ("on", "", (*puzzle.links, *before.on)),
+        ("off", "bright_black", before.off),
+        ("supposed", "yellow", tried.on),
+        ("off", "yellow", tried.off),
+        ("bold", "green", concluded.on),
+        ("off", "red", concluded.off),
+    ):
+        for link in links:
+            sketch.stroke(link, look, colour)
+    for form, placed in (("{}", before.placed), ("{}?", tried.placed), ("*{}*", concluded.placed)):
+        sketch.texts |= {cell: form.format(number_label(puzzle, n)) for cell, n in placed}
+    for n, forced in enumerate((each for each in step.chain if each.reason), 1):
+        if forced.conclusion.on and not sketch.written:
+            sketch.number(forced.conclusion.on[0], n)
+    sketch.failed = set(step.marked if step.supposed else ())
+    cells = [cell for part in step.parts() for cell in (*part.cells, *part.conclusion.cells)]
+    if not puzzle.traits.is_local(step):
+        cells += puzzle.board.cells
+    rows, cols = (
+        range(max(0, min(side) - 1), min(size, max(side) + 2))
+        for side, size in zip(
+            zip(*cells, strict=True), (puzzle.graph.rows, puzzle.graph.cols), strict=True
+        )
+    )
+    return sketch.text(rows, cols, numbered=True)
+
+
+def _texts(marks: Sequence[Mark]) -> dict[Cell, str]:
+    shown = (mark for mark in marks if not isinstance(mark, LineMark | GapMark))
+    return {mark.cell: "●" if isinstance(mark, DiscMark) else mark.text or "○" for mark in shown}
+
+
+class _Sketch:
+    """The puzzle's graph. A place is two lines high and holds text; strokes run between places."""
+
+    def __init__(self, puzzle: Puzzle, pair_names: Sequence[str]) -> None:
+        self.board, traits = puzzle.graph, puzzle.traits
+        self.written, self.on_points = traits.written, traits.on_points
+        self.marks = marks_of(puzzle, shipped_phrases("en"))
+        form = "[{}]" if self.written else "{}"
+        self.clues = {cell: form.format(text) for cell, text in _texts(self.marks).items()}
+        if pair_names:
+            self.clues = {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
+        self.gaps = {edge(*mark) for mark in self.marks if isinstance(mark, GapMark)}
+        longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
+        self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
+        self.texts: dict[Cell, str] = {}
+        self.shaded: set[Cell] = set()
+        self.squares: set[Cell] = set()
+        self.failed: set[Cell] = set()
+        self.arms: dict[Cell, int] = {}
+        self.colours: dict[Cell, str] = {}
+        self.glyphs: dict[_Spot, tuple[str, str, bool]] = {}
+        if self.board.grid == "hex":
+            for wall in self.board.walls:
+                self.stroke(wall, "wall", "")
+        elif not self.on_points:
+            self._square_walls()
+
+    def stroke(self, link: Edge, look: str, colour: str) -> None:
+        (y1, x1), (y2, x2) = map(self._middle, link)
+        way = 0 if y1 == y2 else 1 if x1 == x2 else 2 if x2 > x1 else 3
+        glyph = _STROKES[look][way]
+        spot = ((y1 + y2) // 2, x1 + round((x2 - x1) * 0.51))
+        if way > 1 and self.glyphs.get(spot, " ")[0] in "╲╱".replace(glyph, "") and look == "on":
+            glyph = "╳"
+        long = way == 0 and look not in ("wall", "off") and not self.written
+        for place in [(y1, x) for x in range(x1 + 1, x2)] if long else [spot]:
+            self.glyphs[place] = (glyph, colour, look == "bold")
+        if look in ("on", "bold"):
+            for cell, arm in zip(link, ((2, 8), (4, 1), (16, 16), (16, 16))[way], strict=True):
+                self.arms[cell] = self.arms.get(cell, 0) | arm
+                self.colours[cell] = colour
+
+    def number(self, link: Edge, number: int) -> None:
+        """Write a forced step's number on its link."""
+        (y1, x1), (y2, x2) = map(self._middle, link)
+        for x, digit in enumerate(str(number), (x1 + x2) // 2):
+            self.glyphs[(y1 + y2) // 2, x] = (digit, "yellow", False)
+
+    def text(self, rows: range, cols: range, numbered: bool) -> str:
+        for cell in self.board.cells:
+            self._fill(cell)
+        if self.on_points:
+            self._fill_squares()
+        hexagons = self.board.grid == "hex"
+        frameless = hexagons or self.on_points
+        across = range(
+            cols.start * self.width, cols.stop * self.width + 1 + hexagons * self.width // 2
+        )
+        down = range(2 * rows.start + frameless, 2 * rows.stop + 1 - frameless)
+        lines = ["".join(self._styled((y, x)) for x in across).rstrip() for y in down]
+        if numbered:
+            lines = [
+                (_faint(f"{y // 2 + 1:>2} ") if y % 2 else "   ") + line
+                for y, line in zip(down, lines, strict=True)
+            ]
+            lines.insert(
+                0, _faint("    " + "".join(f"{c + 1:^{self.width - 1}} " for c in cols).rstrip())
+            )
+        return "\n".join(line.rstrip() for line in lines)
+
+    def _middle(self, cell: Cell) -> _Spot:
+        row, col = cell
+        half = self.width // 2
+        return 2 * row + 1, self.width * col + half + half * (self.board.grid == "hex" and row % 2)
+
+    def _fill(self, cell: Cell) -> None:
+        y, x = self._middle(cell)
+        arms = self.arms.get(cell, 0)
+        bend = _LINE[arms] if arms < 16 and arms.bit_count() != 1 else "•"
+        clue = "" if self.on_points else self.clues.get(cell, "")
+        text = clue or self.texts.get(cell) or bend
+        if cell in self.shaded:
+            reach = self.width // 2 - 1
+            for place in range(x - reach, x + reach + 1):
+                self.glyphs[y, place] = ("░", "yellow", False)
+        bold = bool(clue) or text.startswith("*")
+        colour = "" if self.written else self.colours.get(cell, "")
+        # Numbers line up by their last digit, whatever stands around them.
+        digits = len(text.strip("[]*?"))
+        start = x - digits // 2 - (text[0] in "[*")
+        for place, glyph in enumerate(text, start):
+            self.glyphs[y, place] = (glyph, colour, bold)
+        if cell in self.failed:
+            self.glyphs[y, start + len(text)] = ("!", "red", True)
+
+    def _fill_squares(self) -> None:
+        """Between grid points."""
+        for row, col in self.clues.keys() | self.squares:
+            y, x = 2 * row + 2, self.width * (col + 1)
+            if (row, col) in self.squares:
+                self.glyphs |= {(y, x + i): ("░", "yellow", False) for i in (-1, 0, 1)}
+            for place, glyph in enumerate(self.clues.get((row, col), ""), x):
+                self.glyphs[y, place] = (glyph, "", True)
+
+    def _square_walls(self) -> None:
+        board, width = self.board, self.width
+        corners: dict[_Spot, int] = {}
+        for row in range(board.rows + 1):
+            for col in range(board.cols + 1):
+                y, x = 2 * row, width * col
+                if self._is_barred((row - 1, col), (row, col)):
+                    self.glyphs |= {
+                        (y, x + i): ("═", "bright_black", False) for i in range(1, width)
+                    }
+                    for spot, arm in (((y, x), 2), ((y, x + width), 8)):
+                        corners[spot] = corners.get(spot, 0) | arm
+                if self._is_barred((row, col - 1), (row, col)):
+                    self.glyphs[y + 1, x] = ("║", "bright_black", False)
+                    for spot, arm in (((y, x), 4), ((y + 2, x), 1)):
+                        corners[spot] = corners.get(spot, 0) | arm
+        self.glyphs |= {
+            spot: (_WALL[arms], "bright_black", False) for spot, arms in corners.items()
+        }
+
+    def _is_barred(self, a: Cell, b: Cell) -> bool:
+        is_rim = (a in self.board.index) != (b in self.board.index) and (a, b) not in self.gaps
+        return is_rim or (a, b) in self.board.walls
+
+    def _styled(self, spot: _Spot) -> str:
+        glyph, colour, bold = self.glyphs.get(spot, (" ", "", False))
+        if glyph == " " or not (colour or bold):
+            return glyph
+        return click.style(glyph, fg=colour or None, bold=bold or None)
+
+
+def _faint(text: str) -> str:
+    return click.style(text, fg="bright_black")

@@ -1,0 +1,71 @@
+"""Solves a puzzle that was read, and words the result."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from puzzlebook._formats.entry import Entry
+from puzzlebook._kinds.budget import Budget
+from puzzlebook._kinds.checker import puzzle_obstacle
+from puzzlebook._kinds.registry import solver_of
+from puzzlebook._kinds.solving import solved
+from puzzlebook._messages import several
+from puzzlebook._puzzle.puzzle import Puzzle
+
+_OTHER_SOLUTIONS_KEPT = 100
+_SPENT = "the search budget ran out; --budget searches longer"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    entry: Entry
+    limit: int
+    puzzle: Puzzle
+    """Counted and graded afresh."""
+
+    def heading(self) -> str:
+        puzzle, board = self.puzzle, self.puzzle.board
+        title = "".join(filter(str.isprintable, self.entry.title[:100]))
+        facts = [f"{puzzle.kind} {board.cols}×{board.rows}{' hex' * (board.grid == 'hex')}"]
+        facts += [] if puzzle.fill else ["cells may stay empty"]
+        return f"{title or f'Line {self.entry.line}'}: {', '.join(facts)}"
+
+    def result(self) -> str:
+        puzzle, found = self.puzzle, self.puzzle.solution_count
+        if not found and puzzle.count_exact:
+            return f"No solution: {puzzle_obstacle(puzzle) or 'the search ruled out every way'}."
+        if not found:
+            return f"Unknown: no answer was found or ruled out before {_SPENT}."
+        count = several(found, "solution")
+        if not puzzle.count_exact:
+            why = "--limit counts further" if found >= self.limit else _SPENT
+            count = f"At least {count} ({why})"
+        level = (
+            "search (beyond the rules of deduction)" if puzzle.level == "search" else puzzle.level
+        )
+        return f"{count}, level {level}, score {puzzle.score}"
+
+    def notices(self) -> Iterator[str]:
+        """Warnings about stored claims that the solve contradicts."""
+        stored, puzzle = self.entry.puzzle, self.puzzle
+        if self.entry.fault:
+            yield f"the stored solution {self.entry.fault}, and was passed over"
+        claimed, found = stored.solution_count, puzzle.solution_count or 0
+        if claimed is not None and (
+            (stored.count_exact and found > claimed) or (puzzle.count_exact and found < claimed)
+        ):
+            bound = "" if puzzle.count_exact else "at least "
+            yield f"the stored solution_count is {claimed}, but the count is {bound}{found}"
+        if stored.fill and not puzzle.fill:
+            yield "no answer uses every cell, so cells may stay empty, as they may on puzz.link"
+
+
+def verdict(entry: Entry, limit: int, budget: Budget, fill: bool, explain: bool) -> Verdict:
+    if not fill and entry.puzzle.traits.covers == "lines":
+        entry = replace(entry, puzzle=replace(entry.puzzle, fill=False, solution_count=None))
+    puzzle = solved(entry.puzzle, limit, budget)
+    puzzle = replace(
+        puzzle,
+        other_solutions=puzzle.other_solutions[:_OTHER_SOLUTIONS_KEPT],
+        steps=solver_of(puzzle).steps(puzzle) if explain and puzzle.solution else (),
+    )
+    return Verdict(entry, limit, puzzle)

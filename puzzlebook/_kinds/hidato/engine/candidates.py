@@ -1,0 +1,327 @@
+"""The numbers that each cell can still hold, narrowed as numbers are written in."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from puzzlebook._engine.arrays import copy_into, fill, filled, only
+from puzzlebook._engine.graph import SLOTS
+from puzzlebook._kinds.hidato.engine.tables import (
+    ABOVE,
+    BELOW,
+    OWN,
+    SPAN,
+    NumberTables,
+    band,
+    bit_of,
+    word_of,
+)
+
+# Strengths. Each rules out all that the one before does.
+DISTANCE: Final = 0
+"""A number is no further from a written one than their difference."""
+REACH: Final = 1
+"""The number before and the number after must fit in neighbouring cells."""
+BOTH_SIDES: Final = 2
+"""They must fit in two different ones."""
+CORRIDORS: Final = 3
+"""A cell with only two usable links takes both."""
+
+_MOST_CELLS_FOR_DISTANCES: Final = 1024
+"""Their tables grow with the square of the board."""
+
+
+@final
+class Candidates:
+    """A board being solved. After a contradiction, only `reset` or `copy` mend it."""
+
+    def __init__(self, tables: NumberTables, strength: i64) -> None:
+        size = tables.size
+        self.tables = tables
+        self.size: i64 = size
+        self.words: i64 = tables.words
+        self.strength: i64 = strength
+        self.bits: vec[i64] = filled(size * self.words, 0)
+        """Each cell's candidates, `words` words to a cell."""
+        self.unwritten: vec[i64] = filled(self.words, 0)
+        self.number_in: vec[i64] = filled(size, 0)
+        self.cell_of: vec[i64] = filled(size + 2, -1)
+        self.exits: vec[i64] = filled(size, 0)
+        """The links that the path may still take."""
+        self.taken: vec[i64] = filled(size, 0)
+        """The links that it must take."""
+        self.empty: vec[i64] = filled(size, 0)
+        self.empty_count: i64 = 0
+        """`empty` lists this many empty cells, as of the last `narrow`."""
+        self.failed_at: i64 = -1
+        """The cell at which the last contradiction showed."""
+        self._written_since: bool = False
+        self._usable: i64 = 0
+        self._ring: i64 = (1 << int(size).bit_length()) - 1
+        self._queue: vec[i64] = filled(self._ring + 1, 0)
+        self._queued: vec[i64] = filled(size, 0)
+        self._head: i64 = 0
+        self._tail: i64 = 0
+
+    def reset(self, givens: vec[i64], links: vec[i64]) -> None:
+        """Start from the given numbers, all different, and each cell's given links."""
+        words, bits, unwritten = self.words, self.bits, self.unwritten
+        degree = self.tables.graph.degree
+        self._clear_queue()
+        fill(self.cell_of, -1)
+        fill(self.number_in, 0)
+        copy_into(self.taken, links)
+        for word in range(words):
+            unwritten[word] = band(word, 1, self.size)
+        for cell in range(self.size):
+            self.empty[cell] = cell
+            self.exits[cell] = only(degree[cell]) - 1
+            self._enqueue(cell)
+            if givens[cell] > 0:
+                self._write(cell, givens[cell])
+        self.empty_count = self.size
+        self._written_since = True
+        by_distance = self.strength != DISTANCE and self.size <= _MOST_CELLS_FOR_DISTANCES
+        for cell in range(self.size):
+            if givens[cell] == 0:
+                for word in range(words):
+                    bits[cell * words + word] = 0 if by_distance else unwritten[word]
+        if by_distance:
+            self._rule_out_written()
+            self._allow_within_distance()
+
+    def copy(self, other: "Candidates") -> None:
+        """Take over the marks of a board that has been narrowed, but not its strength."""
+        self._clear_queue()
+        self.tables.work += 4 + (len(other.bits) >> 6)
+        self.bits = other.bits[:]
+        self.unwritten = other.unwritten[:]
+        self.number_in = other.number_in[:]
+        self.cell_of = other.cell_of[:]
+        self.exits = other.exits[:]
+        self.taken = other.taken[:]
+        self.empty = other.empty[:]
+        self.empty_count = other.empty_count
+        self._written_since = False
+
+    def strengthen(self, weaker: "Candidates") -> None:
+        """Start from a board that has been narrowed at a lower strength."""
+        self.copy(weaker)
+        for cell in range(self.size):
+            self._enqueue(cell)
+
+    def allows(self, cell: i64, number: i64) -> bool:
+        return self.bits[cell * self.words + word_of(number)] & bit_of(number) != 0
+
+    def place(self, cell: i64, number: i64) -> bool:
+        if self.number_in[cell] == number:
+            return True
+        if self.cell_of[number] >= 0 or not self.allows(cell, number):
+            self.failed_at = cell
+            return False
+        self._write(cell, number)
+        self._written_since = True
+        self._enqueue_around(cell)
+        return True
+
+    def restrict(self, cell: i64, word: i64, kept: i64) -> bool:
+        """Keep only some of the numbers that a word owns. True if that removed any."""
+        lost = self.bits[cell * self.words + word] & OWN & ~kept
+        if lost != 0:
+            self._remove(cell, word, lost)
+            self._enqueue_around(cell)
+        return lost != 0
+
+    def narrow(self) -> bool:
+        """Rule out all that the strength allows, without writing any number in."""
+        if self._written_since:
+            self._written_since = False
+            if self.strength == DISTANCE:
+                self._rule_out_distant()
+            self._rule_out_written()
+        if self.strength == DISTANCE:
+            return True
+        queue, queued = self._queue, self._queued
+        while self._head != self._tail:
+            cell = queue[self._head]
+            self._head = (self._head + 1) & self._ring
+            queued[cell] = 0
+            if not self._revise(cell):
+                self.failed_at = cell
+                return False
+        return True
+
+    def _allow_within_distance(self) -> None:
+        """Give each run of missing numbers the cells near its ends: a head start for `narrow`."""
+        tables, words, bits, empty = self.tables, self.words, self.bits, self.empty
+        low: i64 = 0
+        for high in range(1, self.size + 2):
+            if high <= self.size and self.cell_of[high] < 0:
+                continue
+            if high - low > 1:
+                from_low = tables.distances(self.cell_of[low]) if low > 0 else tables.ones
+                to_high = tables.distances(self.cell_of[high]) if high <= self.size else tables.ones
+                tables.work += 1 + (self.empty_count >> 4)
+                for i in range(self.empty_count):
+                    cell = empty[i]
+                    first, last = low + from_low[cell], high - to_high[cell]
+                    if low < first <= last < high:
+                        for word in range(words):
+                            bits[cell * words + word] |= band(word, first, last)
+            low = high
+
+    def _write(self, cell: i64, number: i64) -> None:
+        self.number_in[cell] = number
+        self.cell_of[number] = cell
+        for word in range(self.words):
+            bit = band(word, number, number)
+            self.bits[cell * self.words + word] = bit
+            self.unwritten[word] &= ~bit
+
+    def _remove(self, cell: i64, word: i64, lost: i64) -> None:
+        at = cell * self.words + word
+        self.bits[at] &= ~lost
+        if lost & (BELOW << 1) and word > 0:
+            self.bits[at - 1] &= ~ABOVE
+        if lost & (ABOVE >> 1) and word + 1 < self.words:
+            self.bits[at + 1] &= ~BELOW
+
+    def _rule_out_written(self) -> None:
+        words, bits, empty, unwritten = self.words, self.bits, self.empty, self.unwritten
+        count: i64 = 0
+        for i in range(self.empty_count):
+            cell = empty[i]
+            if self.number_in[cell] != 0:
+                continue
+            empty[count] = cell
+            count += 1
+            lost: i64 = 0
+            for word in range(words):
+                before = bits[cell * words + word]
+                lost |= before & ~unwritten[word]
+                bits[cell * words + word] = before & unwritten[word]
+            if lost != 0 and self.strength != DISTANCE:
+                self._enqueue_around(cell)
+        self.tables.work += 1 + (self.empty_count * words >> 4)
+        self.empty_count = count
+
+    def _rule_out_distant(self) -> None:
+        for i in range(self.empty_count):
+            number = self.number_in[self.empty[i]]
+            if number != 0 and (self.cell_of[number - 1] < 0 or self.cell_of[number + 1] < 0):
+                self._rule_out_far_from(self.empty[i], number)
+
+    def _rule_out_far_from(self, origin: i64, number: i64) -> None:
+        words, bits, empty = self.words, self.bits, self.empty
+        distance = self.tables.distances(origin)
+        self.tables.work += 1 + (self.empty_count >> 3)
+        for i in range(self.empty_count):
+            cell = empty[i]
+            if self.number_in[cell] == 0:
+                low, high = number - distance[cell] + 1, number + distance[cell] - 1
+                word: i64 = 0
+                if low > SPAN:
+                    word = word_of(low)
+                while word < words and word * SPAN < high:
+                    bits[cell * words + word] &= ~band(word, low, high)
+                    word += 1
+
+    def _revise(self, cell: i64) -> bool:
+        """Drop the cell's candidates that its neighbours cannot continue."""
+        tables, words = self.tables, self.words
+        tables.work += 1 + (words >> 3)
+        self._usable = 0
+        middles: i64 = 0
+        ends: i64 = 0
+        shrunk = False
+        for word in range(words):
+            before = self.bits[cell * words + word] & OWN
+            if before != 0:
+                kept = self._continued(cell, word, before)
+                if kept != before:
+                    self._remove(cell, word, before ^ kept)
+                    shrunk = True
+                extremes = tables.first[word] | tables.last[word]
+                middles |= kept & ~extremes
+                ends |= kept & extremes
+        usable, taken = self._usable, self.taken[cell]
+        if middles | ends == 0 or taken & ~usable != 0:
+            return False
+        self.exits[cell] = usable
+        if shrunk:
+            self._enqueue_around(cell)
+        if self.strength >= CORRIDORS and usable != taken:
+            needed: i64 = 1 if ends != 0 else 2
+            if tables.link_count[usable] == needed:
+                self.take(cell, usable & ~taken)
+        return taken == 0 or self._close_if_full(cell, 2 if middles != 0 else 1)
+
+    def _continued(self, cell: i64, word: i64, numbers: i64) -> i64:
+        """Those of the numbers whose two sides fit. The links that they use go into `_usable`."""
+        tables, words, bits = self.tables, self.words, self.bits
+        neighbour, lowest_slot = tables.neighbour, tables.lowest_slot
+        rest, taken, usable = self.exits[cell], self.taken[cell], self._usable
+        wanted = numbers << 1 | numbers >> 1
+        # Numbers that fit in one neighbour, in two, and those whose two sides fit in the same.
+        once: i64 = 0
+        twice: i64 = 0
+        shared: i64 = 0
+        while rest != 0:
+            link = rest & -rest
+            near = bits[neighbour[cell * SLOTS + lowest_slot[rest]] * words + word] & wanted
+            rest ^= link
+            # The sign of -near stands in for a branch that no processor could predict.
+            usable |= link & (-near >> 63)
+            twice |= once & near
+            once |= near
+            shared |= near << 1 & near >> 1
+            if taken & link != 0:
+                numbers &= near << 1 | near >> 1
+        self._usable = usable
+        numbers &= (once << 1 | tables.first[word]) & (once >> 1 | tables.last[word])
+        if self.strength >= BOTH_SIDES:
+            numbers &= ~shared | twice << 1 | twice >> 1
+        return numbers
+
+    def take(self, cell: i64, links: i64) -> None:
+        """Make the path use these links of the cell."""
+        tables = self.tables
+        self.taken[cell] |= links
+        self._enqueue(cell)
+        while links != 0:
+            slot = cell * SLOTS + tables.lowest_slot[links]
+            links &= links - 1
+            self.taken[tables.neighbour[slot]] |= tables.back[slot]
+            self._enqueue(tables.neighbour[slot])
+
+    def _close_if_full(self, cell: i64, room: i64) -> bool:
+        tables = self.tables
+        count = tables.link_count[self.taken[cell]]
+        spare = self.exits[cell] & ~self.taken[cell]
+        if count == room and spare != 0:
+            self._enqueue_around(cell)
+            self.exits[cell] = self.taken[cell]
+            while spare != 0:
+                slot = cell * SLOTS + tables.lowest_slot[spare]
+                spare &= spare - 1
+                self.exits[tables.neighbour[slot]] &= ~tables.back[slot]
+        return count <= room
+
+    def _enqueue_around(self, cell: i64) -> None:
+        tables = self.tables
+        rest = self.exits[cell]
+        while rest != 0:
+            self._enqueue(tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]])
+            rest &= rest - 1
+        self._enqueue(cell)
+
+    def _enqueue(self, cell: i64) -> None:
+        self._queue[self._tail] = cell
+        self._tail = (self._tail + 1 - self._queued[cell]) & self._ring
+        self._queued[cell] = 1
+
+    def _clear_queue(self) -> None:
+        while self._head != self._tail:
+            self._queued[self._queue[self._head]] = 0
+            self._head = (self._head + 1) & self._ring

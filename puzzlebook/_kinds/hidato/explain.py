@@ -1,0 +1,279 @@
+"""Explains the solve of a Hidato or Numbrix, one number at a time."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from puzzlebook._engine.arrays import to_list
+from puzzlebook._kinds.hidato.engine import rules as engine
+from puzzlebook._kinds.hidato.engine.moves import cells_of
+from puzzlebook._kinds.hidato.proofs import HARD_RULES, SINGLES, Lemma, Prover
+from puzzlebook._kinds.hidato.solve import (
+    RULES,
+    Chooser,
+    Posed,
+    count,
+    grade,
+    level_with_choices,
+    posed,
+    posed_in_standard_form,
+)
+from puzzlebook._kinds.kind import Solver
+from puzzlebook._puzzle.board import Cell, edge
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import FREE_CHOICE, Facts, Reason, Step
+
+_RULE_INDEX = {rule.name: i for i, rule in enumerate(RULES)}
+_COMPARED_MOVES = 4
+_LISTED_CELLS = 4
+
+
+def steps(puzzle: Puzzle) -> tuple[Step, ...]:
+    # The standard form, so that free choices are those that the grade was given for.
+    problem = posed_in_standard_form(puzzle)
+    level = level_with_choices(problem)
+    rules, chooser, explainer = problem.started(), Chooser(problem), _Explainer(problem)
+    told: list[Step] = []
+    cell = 0
+    while rules.left:
+        rule = rules.find_cheapest()
+        if rule >= 0 and engine.level_of(rule) <= level:
+            (cell, number), step = explainer.plainest(rule, cell)
+            told.append(step)
+        elif (move := chooser.choose()) and chooser.free:
+            cell, number = move
+            conclusion = explainer.placed(cell, number)
+            told.append(Step(FREE_CHOICE, "easy", (problem.solvers.cells[cell],), conclusion))
+        else:
+            break
+        rules.write(cell, number)
+    return tuple(told)
+
+
+def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
+    if step.rule not in _RULE_INDEX:
+        return False
+    rules, index = posed(puzzle).started(known.placed), puzzle.board.index
+    return all(
+        engine.makes_move(rules, _RULE_INDEX[step.rule], index[place], number)
+        for place, number in step.conclusion.placed
+    )
+
+
+class _Explainer:
+    """Turns the engine's moves into steps, in the puzzle's own cells and numbers."""
+
+    def __init__(self, problem: Posed) -> None:
+        self.problem, self.rules = problem, problem.solvers.rules
+        self.prover = Prover(problem.solvers.tables)
+
+    def plainest(self, rule: int, last_cell: int) -> tuple[tuple[int, int], Step]:
+        """A person carries on near the number just written, by the shortest argument."""
+        moves, distance = self.rules.moves, self.rules.tables.distances(last_cell)
+        found = [(moves.cells[i], moves.numbers[i]) for i in range(moves.count)]
+        found.sort(key=lambda move: (distance[move[0]], move[1]))
+        if rule < engine.TWO_SIDES:
+            return found[0], self._simple(rule, *found[0], to_list(self.rules.written))
+        explain = self._what_if if rule >= engine.SHORT_WHAT_IF else self._by_lemmas
+        told = [(move, explain(rule, *move)) for move in found[:_COMPARED_MOVES]]
+        return min(told, key=lambda pair: _length(pair[1]))
+
+    def placed(self, cell: int, number: int) -> Facts:
+        return Facts(placed=((self.problem.solvers.cells[cell], self.problem.number(number)),))
+
+    def _simple(self, rule: int, cell: int, number: int, written: list[int]) -> Step:
+        """A move by an easy or medium rule."""
+        around = self.prover.around[cell]
+        if rule == engine.ONE_NUMBER:
+            reason = self._reason("only-number", [[cell]], [number])
+            return self._move(rule, cell, number, [], reason, about_cell=True)
+        if rule == engine.CORNERED_CELL:
+            ways = [i for i in around if not written[i] or _lacks_a_side(written, written[i])]
+            source = next(i for i in ways if written[i] and abs(written[i] - number) == 1)
+            reason = self._reason("cornered", [[cell], ways], [written[source]])
+            return self._move(rule, cell, number, ways, reason, about_cell=True)
+        ends = sorted(_nearest_written(written, number), key=lambda i: self._value(written[i]))
+        if rule in (engine.GIVEN_LINK, engine.LAST_FREE_CELL):
+            ends = [i for i in ends if abs(written[i] - number) == 1 and i in around]
+            ends.sort(key=lambda i: sum(not written[c] for c in self.prover.around[i]))
+            if rule == engine.GIVEN_LINK:
+                ends = [i for i in ends if self.problem.links[cell] >> around.index(i) & 1]
+            key = "linked" if rule == engine.GIVEN_LINK else "last-neighbour"
+            return self._move(
+                rule, cell, number, ends[:1], self._reason(key, [[cell]], [written[ends[0]]])
+            )
+        values, counts = [written[i] for i in ends], [abs(written[i] - number) for i in ends]
+        if len(ends) < 2:
+            key = "only-cell" if not ends else "reach-one" if rule < engine.DETOUR else "way-one"
+        elif rule == engine.TAUT_RUN:
+            key, counts = "taut", [sum(counts)]
+        elif rule == engine.ONE_CELL and 1 in counts:
+            key, near = "beside", counts.index(1)
+            values, counts = [values[near], values[1 - near]], [counts[1 - near]]
+        elif rule == engine.DETOUR:
+            key, counts = "way", [sum(counts)]
+        else:
+            key = "between" if rule == engine.GAP_OF_ONE else "reach"
+        return self._move(
+            rule, cell, number, ends, self._reason(key, [[cell]], [number, *values], counts)
+        )
+
+    def _by_lemmas(self, rule: int, cell: int, number: int) -> Step:
+        """A move that is left once the hard rules have ruled some candidates out."""
+        prover = self._started()
+        options = prover.cells_of(number)
+
+        def has_one_cell() -> bool:
+            return prover.cells_of(number) == [cell]
+
+        def is_single() -> bool:
+            return has_one_cell() or prover.numbers_in(cell) == 1 << number
+
+        lemmas = prover.prove(is_single, [[r for r in HARD_RULES if r <= rule]], cell)
+        chain = self._told(lemmas)
+        about_cell = not has_one_cell()
+        reason = self._reason("last-number" if about_cell else "last-cell", [[cell]], [number])
+        ends = _nearest_written(to_list(self.rules.written), number)
+        shaded = [*(lemma.cell for lemma in lemmas), *([] if about_cell else ends)]
+        step = self._move(rule, cell, number, shaded, reason, about_cell=about_cell)
+        listed = not about_cell and len(options) <= _LISTED_CELLS
+        premises = (self._options(number, options),) if listed else ()
+        return replace(step, premises=premises, chain=chain)
+
+    def _what_if(self, rule: int, cell: int, number: int) -> Step:
+        prover = self._started()
+        options = cells_of(self.rules.view_for(rule), number)
+        lemmas = prover.prove(lambda: prover.cells_of(number) == options, [HARD_RULES], cell)
+        premises = [*self._told(lemmas), self._options(number, options)]
+        prover.base.copy(prover.board)
+        tries = [self._failed_try(rule, other, number) for other in options if other != cell]
+        *others, last = sorted(tries, key=_length)
+        return replace(
+            last,
+            cells=tuple(dict.fromkeys([*self._places([cell, *options]), *last.cells])),
+            conclusion=self.placed(cell, number),
+            supposed=sum((each.supposed for each in others), last.supposed),
+            premises=(*premises, *others),
+        )
+
+    def _failed_try(self, rule: int, cell: int, number: int) -> Step:
+        prover, supposed = self.prover, Lemma(engine.DETOUR, cell, (number,))
+
+        def fails() -> bool:
+            return prover.failed or prover.dead_end() is not None
+
+        orders = ([SINGLES, HARD_RULES], [SINGLES + HARD_RULES])
+        proofs = (prover.prove(fails, tiers, cell, supposed) for tiers in orders)
+        lemmas = min(proofs, key=lambda some: sum(1 + 2 * (m.rule in HARD_RULES) for m in some))
+        chain = self._told(lemmas, supposed)
+        marked, reason = self._contradiction()
+        tried = self.placed(cell, number)
+        step = self._step(rule, marked, Facts(barred=tried.placed), reason)
+        return replace(step, supposed=tried, chain=chain, marked=self._places(marked))
+
+    def _contradiction(self) -> tuple[list[int], Reason]:
+        prover, board = self.prover, self.prover.board
+        if (cell := prover.dead_end()) is not None:
+            return [cell], self._reason("dead-end", [[cell]])
+        if run := prover.broken_run():
+            low, high = sorted(run, key=self._value)
+            ends = [board.cell_of[low], board.cell_of[high]]
+            if abs(high - low) == 2:
+                return ends, self._reason("no-cell", [], [(low + high) // 2, low, high])
+            return ends, self._reason("no-way", [], [low, high], [abs(high - low)])
+        cell = board.failed_at
+        if number := board.number_in[cell]:
+            return [cell], self._reason("run-stuck", [[cell]], [number])
+        return [cell], self._reason("no-number", [[cell]])
+
+    def _told(self, lemmas: Sequence[Lemma], supposed: Lemma | None = None) -> tuple[Step, ...]:
+        """The lemmas as steps. The prover is left with all of them applied."""
+        self.prover.restart(supposed)
+        told = []
+        for _, same in groupby(lemmas, lambda lemma: (lemma.rule, lemma.cell, lemma.others)):
+            group = list(same)
+            told.append(self._lemma_step(group))
+            for lemma in group:
+                self.prover.apply(lemma)
+        return tuple(told)
+
+    def _lemma_step(self, group: Sequence[Lemma]) -> Step:
+        rule, cell, numbers, others = group[0]
+        (place,) = self._places([cell])
+        if rule in SINGLES:
+            return self._simple(rule, cell, numbers[0], to_list(self.prover.board.number_in))
+        if rule == engine.TWO_SIDES:
+            barred = tuple((place, self._value(lemma.numbers[0])) for lemma in group)
+            sides = sorted((numbers[0] - 1, numbers[0] + 1), key=self._value)
+            key = "both-sides" if len(group) == 1 else "no-return"
+            reason = self._reason(key, [[cell], others], [numbers[0], *sides])
+            return self._step(rule, [cell], Facts(barred=barred), reason)
+        if rule == engine.CORRIDOR:
+            links = tuple(edge(place, other) for other in self._places(others))
+            reason = self._reason("corridor", [[cell], others])
+            return self._step(rule, [cell], Facts(on=links), reason)
+        reason = self._reason("pair", [[cell, *others]], sorted(numbers, key=self._value))
+        return self._step(rule, [cell, *others], Facts(), reason)
+
+    def _options(self, number: int, cells: Sequence[int]) -> Step:
+        return self._step(engine.DETOUR, cells, Facts(), self._reason("options", [cells], [number]))
+
+    def _started(self) -> Prover:
+        self.prover.base.copy(self.rules.view_for(engine.DETOUR))
+        self.prover.restart()
+        return self.prover
+
+    def _move(
+        self,
+        rule: int,
+        cell: int,
+        number: int,
+        shaded: Iterable[int],
+        reason: Reason,
+        *,
+        about_cell: bool = False,
+    ) -> Step:
+        step = self._step(rule, dict.fromkeys([cell, *shaded]), self.placed(cell, number), reason)
+        return replace(step, marked=step.cells[:1]) if about_cell else step
+
+    def _step(self, rule: int, cells: Iterable[int], conclusion: Facts, reason: Reason) -> Step:
+        return Step(
+            RULES[rule].name, RULES[rule].level, self._places(cells), conclusion, reason=reason
+        )
+
+    def _reason(
+        self,
+        key: str,
+        cells: Iterable[Sequence[int]],
+        numbers: Iterable[int] = (),
+        counts: Iterable[int] = (),
+    ) -> Reason:
+        named = tuple(tuple(sorted(self._places(some))) for some in cells)
+        return Reason(key, named, tuple(map(self._value, numbers)), tuple(counts))
+
+    def _places(self, cells: Iterable[int]) -> tuple[Cell, ...]:
+        return tuple(self.problem.solvers.cells[cell] for cell in cells)
+
+    def _value(self, number: int) -> int:
+        return self.problem.number(number)
+
+
+def _length(step: Step) -> int:
+    """How much there is to follow. A hard lemma counts double."""
+    return sum(1 if part.level in ("easy", "medium") else 2 for part in step.parts())
+
+
+def _lacks_a_side(written: list[int], number: int) -> bool:
+    return any(
+        0 < side <= len(written) and side not in written for side in (number - 1, number + 1)
+    )
+
+
+def _nearest_written(written: list[int], number: int) -> list[int]:
+    """The cells of the written numbers on either side of the gap that holds this one."""
+    below = max((n for n in written if n < number), default=0)
+    above = min((n for n in written if n > number), default=0)
+    return [written.index(n) for n in (below, above) if n]
+
+
+SOLVER = Solver(RULES, count, grade, steps, follows)

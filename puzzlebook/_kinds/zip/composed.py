@@ -1,0 +1,69 @@
+"""Composed gated paths: a symmetric outline, and a search for an answer at the level."""
+
+from puzzlebook._engine.arrays import from_list
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import Effort, Recipe, RecipeError
+from puzzlebook._kinds.partners import check_symmetry
+from puzzlebook._kinds.zip.engine.gate_composer import GateComposer
+from puzzlebook._kinds.zip.options import GatedOptions
+from puzzlebook._kinds.zip.solve import link_axes, proved_puzzle, solver_for
+from puzzlebook._model.values import Range
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
+
+_FIRST_FIND_STEPS_PER_CELL = 2_500
+_FURTHER_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 800, "thorough": 15_000}
+# A search drives small boards to the same few puzzles.
+_FEWEST_CELLS_SEARCHED = 40
+_USUAL_CELLS = 80
+_MOST_CELLS_AT_EVERY_FIFTH = 170
+_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 30, "hard": 42, "expert": 56}
+# One lucky deduction does not make a level: it takes one for so many cells, up to so many.
+_CELLS_A_WAVE: dict[Level, tuple[int, int]] = {"medium": (16, 4), "hard": (24, 2)}
+
+_Recipe = Recipe[GatedOptions]
+
+
+def checked(recipe: _Recipe) -> _Recipe:
+    if recipe.options.holes:
+        raise RecipeError(
+            "holes", "applies to `method: walk`; a composed board has its own pillars"
+        )
+    check_symmetry(recipe)
+    return recipe.with_options(gate_every=_gaps(recipe))
+
+
+def levels(recipe: _Recipe) -> tuple[Level, ...]:
+    """Close gates and narrow boards leave less to deduce, as a smaller board does."""
+    room = len(recipe.board.cells)
+    if recipe.shape is not None:
+        room = min(room, 2 * sum(len(around) >= 4 for around in recipe.board.table))
+    room = room * min(5, _gaps(recipe)[1] * 2 - 4) // 5
+    if recipe.grid == "square" and min(recipe.rows, recipe.cols) < 5:
+        room //= 2
+    return tuple(level for level in DEDUCTION_LEVELS if max(room, 0) >= _FEWEST_CELLS[level])
+
+
+def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
+    level = recipe.level or "easy"
+    cells = len(board.cells)
+    composer = GateComposer(
+        solver_for(board), from_list(link_axes(board)), rng, LEVELS.index(level), _gaps(recipe)
+    )
+    cells_a_wave, most_waves = _CELLS_A_WAVE.get(level, (cells, 1))
+    # On a larger board a change is less likely to fall where it is needed.
+    budget = _FIRST_FIND_STEPS_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
+    further = _FURTHER_STEPS_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
+    if not composer.compose(budget, further, min(most_waves, cells // cells_a_wave)):
+        return None
+    return proved_puzzle("gated", board, composer.best, level)
+
+
+def _gaps(recipe: _Recipe) -> Range:
+    """As asked; or every fifth step, and closer where one solution would be too rare."""
+    if recipe.options.gate_every:
+        return recipe.options.gate_every
+    if recipe.grid == "hex":
+        return 2, 5
+    return (5, 5) if len(recipe.board.cells) <= _MOST_CELLS_AT_EVERY_FIFTH else (3, 5)

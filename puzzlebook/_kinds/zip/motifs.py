@@ -1,0 +1,211 @@
+"""Lays a Zip's motif on its board: the walls and numbers that the search then starts from."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations, product
+
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import Recipe, RecipeError
+from puzzlebook._kinds.partners import partner_choices
+from puzzlebook._kinds.zip import figures, lettering
+from puzzlebook._kinds.zip.lettering import LARGEST_SIDE
+from puzzlebook._kinds.zip.options import ClueRows, Motif, WallText, ZipOptions
+from puzzlebook._kinds.zip.walls import can_be_covered, twin_wall, with_gaps
+from puzzlebook._puzzle.board import Board, Cell, Edge, cell_name, edge
+from puzzlebook._puzzle.structure import colour_surplus, dead_ends, surplus_between
+
+_LARGEST_FIGURE_OF_NUMBERS = 11
+"""On a longer side the figure is drawn twice, as one would leave too many cells without a clue."""
+_CELLS_OF_AN_EXACT_FIGURE = 64
+_LEAST_SHARE_LEFT = 0.95
+_TRIES_AT_A_LINE = 3
+
+_Recipe = Recipe[ZipOptions]
+
+
+@dataclass(frozen=True)
+class Start:
+    board: Board
+    numbers: tuple[Cell, ...]
+    """The cells that must show a number."""
+    partners: list[int]
+    """For each cell's index, that of the cell which shows a number whenever it does."""
+
+
+def is_chosen(recipe: _Recipe) -> bool:
+    """True if the spec itself names the figure."""
+    return recipe.options.motif not in ("auto", "none")
+
+
+def check(recipe: _Recipe) -> None:
+    """Refuse a chosen motif that does not fit its board, or that provably has no line."""
+    motif, board = recipe.options.motif, recipe.board
+    has_walls = isinstance(motif, WallText) or motif in figures.WALLS
+    if recipe.options.walls is not None and (has_walls or recipe.options.walls != (0, 0)):
+        raise RecipeError("walls", "does not apply with this `motif`, which decides the walls")
+    if isinstance(motif, ClueRows):
+        _check_clue_rows(motif, board)
+    elif recipe.grid != "square":
+        raise RecipeError("motif", "is drawn on squares; on hexagons use {clues: ROWS}")
+    elif not _fits(motif, board.rows, board.cols):
+        rows, cols = _least_size(motif)
+        cause = f"does not fit {board.cols}×{board.rows}: it needs `size: {cols}x{rows}` at least"
+        if max(rows, cols) > LARGEST_SIDE:
+            cause += f", but boards are made up to {LARGEST_SIDE}×{LARGEST_SIDE}; shorten it"
+        raise RecipeError("motif", cause)
+    if _forms(recipe, motif):
+        return
+    if _forms(replace(recipe, symmetry="none"), motif):
+        raise RecipeError("symmetry", f"this `motif` has no {recipe.symmetry} symmetry; use auto")
+    raise RecipeError("motif", "does not lie within this `shape`")
+
+
+def most_spare_numbers(recipe: _Recipe) -> int:
+    """How many numbers may stand outside a built-in figure. A large board needs some."""
+    cells = len(recipe.board.cells)
+    if isinstance(recipe.options.motif, ClueRows):
+        return 0
+    return cells if is_chosen(recipe) else max(0, cells - _CELLS_OF_AN_EXACT_FIGURE) // 6
+
+
+def start(recipe: _Recipe, rng: Rng) -> Start:
+    """One of the chosen motif's forms, with gaps in its walls if no form has a line without."""
+    motif = recipe.options.motif
+    whole = whole_forms(recipe, motif)
+    forms = whole or _forms(recipe, motif)
+    form = forms[rng.below(len(forms))]
+    if whole:
+        return form
+    board = with_gaps(form.board, form.partners, rng)
+    # Many gaps leave a small figure past reading.
+    if len(board.walls) < _LEAST_SHARE_LEFT * len(form.board.walls):
+        form = max(forms, key=lambda each: len(each.board.walls))
+        board = with_gaps(form.board, form.partners, rng)
+    return replace(form, board=board)
+
+
+def _least_size(motif: str | WallText) -> tuple[int, int]:
+    if isinstance(motif, WallText):
+        return lettering.least_size(motif.text)
+    return figures.LEAST_SIDE[motif], figures.LEAST_SIDE[motif]
+
+
+def _fits(motif: str | WallText, rows: int, cols: int) -> bool:
+    least_rows, least_cols = _least_size(motif)
+    return rows >= least_rows and cols >= least_cols
+
+
+def _check_clue_rows(motif: ClueRows, board: Board) -> None:
+    if (motif.rows, motif.cols) != (board.rows, board.cols):
+        raise RecipeError(
+            "motif",
+            f"has rows for {motif.cols}×{motif.rows}, but the board is {board.cols}×{board.rows}; "
+            f"use `size: {motif.cols}x{motif.rows}`",
+        )
+    for cell in motif.cells:
+        if cell not in board.index:
+            raise RecipeError("motif", f"has a number at {cell_name(cell)}, outside the `shape`")
+    for cell in dead_ends(board):
+        if cell not in motif.cells:
+            raise RecipeError("motif", f"needs a number at {cell_name(cell)}, which is a dead end")
+    if not _has_ends(board, motif.cells):
+        raise RecipeError(
+            "motif",
+            "has no line: coloured as a checkerboard, this board needs its first and last numbers "
+            + ("on the commoner colour" if colour_surplus(board) else "on different colours")
+            + "; move a # by one cell",
+        )
+
+
+def _has_ends(board: Board, numbers: Iterable[Cell]) -> bool:
+    """True if two of the cells have the colours that a line's ends must have."""
+    surplus = colour_surplus(board)
+    pairs = combinations(numbers, 2)
+    return surplus is None or any(surplus_between(ends) == surplus for ends in pairs)
+
+
+def _forms(recipe: _Recipe, motif: Motif) -> list[Start]:
+    return _forms_at_any_level(replace(recipe, level=None, effort="normal"), motif)
+
+
+@lru_cache(maxsize=512)
+def _forms_at_any_level(recipe: _Recipe, motif: Motif) -> list[Start]:
+    """Each way to draw the motif on the board, with each symmetry that the recipe lets it keep."""
+    board, forms = recipe.board, []
+    tables = [table for choice in partner_choices(recipe) for table in choice]
+    for walls, numbers in dict.fromkeys(_drawings(motif, board)):
+        if not all(cell in board.index for cells in (numbers, *walls) for cell in cells):
+            continue
+        kept = [
+            table
+            for table in tables
+            if walls == {twin_wall(board, table, wall) for wall in walls}
+            and numbers == {board.cells[table[board.index[cell]]] for cell in numbers}
+        ]
+        if (
+            is_chosen(recipe)
+            and recipe.symmetry == "auto"
+            and (not kept or not isinstance(motif, str))
+        ):
+            kept = [list(range(len(board.cells)))]
+        walled = replace(board, walls=walls)
+        forms += [Start(walled, tuple(sorted(numbers)), table) for table in kept]
+    return forms
+
+
+def whole_forms(recipe: _Recipe, motif: Motif) -> list[Start]:
+    """The forms that need no gap in their walls."""
+    return [form for form in _forms(recipe, motif) if _has_line(form.board)]
+
+
+@lru_cache(maxsize=1024)
+def _has_line(board: Board) -> bool:
+    return not board.walls or can_be_covered(board, Rng(0, 0, 0), _TRIES_AT_A_LINE)
+
+
+def _drawings(motif: Motif, board: Board) -> Iterator[tuple[frozenset[Edge], frozenset[Cell]]]:
+    rows, cols = board.rows, board.cols
+    if isinstance(motif, ClueRows):
+        yield frozenset(), frozenset(motif.cells)
+    elif isinstance(motif, WallText):
+        for tall in (False, True):
+            strokes = lettering.strokes_of(motif.text, rows, cols, tall)
+            yield frozenset(figures.walls_along(strokes)), frozenset()
+    elif _fits(motif, rows, cols):
+        turns = (False,) if motif in figures.UPRIGHT else (False, True)
+        for other, sideways, flipped in product((False, True), turns, turns):
+            yield _drawing(motif, board, other, sideways, flipped)
+
+
+def _drawing(
+    name: str, board: Board, other: bool, sideways: bool, flipped: bool
+) -> tuple[frozenset[Edge], frozenset[Cell]]:
+    rows, cols = (board.cols, board.rows) if sideways else (board.rows, board.cols)
+
+    def placed(cell: Cell) -> Cell:
+        row, col = rows - 1 - cell[0] if flipped else cell[0], cell[1]
+        return (col, row) if sideways else (row, col)
+
+    if name in figures.WALLS:
+        walls = figures.walls_along(figures.WALLS[name](rows, cols, other))
+        return frozenset(edge(placed(a), placed(b)) for a, b in walls), frozenset()
+    numbers = set(map(placed, _tiled(name, rows, cols, other)))
+    if not _has_ends(board, numbers):
+        numbers |= set(product((0, board.rows - 1), (0, board.cols - 1)))
+    return frozenset(), frozenset(numbers)
+
+
+def _tiled(name: str, rows: int, cols: int, other: bool) -> set[Cell]:
+    """A figure of numbers, with its mirror image along each side that is too long for one."""
+    down, across = (
+        side // 2 if side > _LARGEST_FIGURE_OF_NUMBERS else side for side in (rows, cols)
+    )
+    return {
+        cell
+        for row, col in figures.NUMBERS[name](down, across, other)
+        for cell in product(
+            (row, rows - 1 - row) if down < rows else (row,),
+            (col, cols - 1 - col) if across < cols else (col,),
+        )
+    }

@@ -1,0 +1,192 @@
+"""Puts a step into words, with the cells and numbers of its own board."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from puzzlebook._kinds.registry import marks_of, shipped_phrases
+from puzzlebook._phrases import say
+from puzzlebook._puzzle.board import Cell, corners_of, lines_of
+from puzzlebook._puzzle.labels import grid_name, in_a_sentence, number_label
+from puzzlebook._puzzle.marks import RingMark, TextMark
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Facts, Reason, Step
+
+
+class StepText:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        phrases: Mapping[str, str],
+        language: str,
+        cell_name: Callable[[Cell], str] = grid_name,
+        value_names: Sequence[str] = (),
+    ) -> None:
+        """`value_names` replace the printed text of each value, from 1."""
+        self._puzzle, self._phrases, self._language = puzzle, phrases, language
+        self._cell_name = cell_name
+        self._value_names = value_names
+
+    def name(self, step: Step) -> str:
+        return self._phrases[f"rule.{step.rule}.name"]
+
+    def rule(self, step: Step) -> str:
+        """The rule in general."""
+        number = self.value(step.number) if step.number else ""
+        return say(self._phrases, f"rule.{step.rule}.why", number=number)
+
+    def pointer(self, step: Step) -> str:
+        """Where to look, without the answer."""
+        if step.number and _is_about_a_number(step):
+            return self._say("point-number", x=self.value(step.number), rule=self.name(step))
+        place = self._square(step.squares[0]) if step.squares else self._cell_name(_focus(step))
+        return self._say("point-cell", a=place, rule=self.name(step))
+
+    def full(self, step: Step) -> str:
+        """The argument, with a reason for each forced step."""
+        return " ".join(self.sentences(step))
+
+    def brief(self, step: Step) -> str:
+        """The same, with a what-if's forced steps only listed, to go with a diagram."""
+        return " ".join(self.sentences(step, brief=True))
+
+    def sentences(self, step: Step, *, brief: bool = False) -> list[str]:
+        """A forced step's sentences are one item."""
+        if self.is_general(step):
+            # A rule that writes a number names it already.
+            return [self.rule(step), *self._so(Facts(step.conclusion.on, step.conclusion.off))]
+        return [*self._argument(step, brief), *self._so(step.conclusion)]
+
+    def is_general(self, step: Step) -> bool:
+        """True if only the rule's general sentence can be given.
+
+        So it is where a reason has no phrase, and where a spec has reworded the rule alone.
+        """
+        keys = [f"because.{part.reason.key}" for part in step.parts() if part.reason]
+        if not step.reason or not all(key in self._phrases for key in keys):
+            return True
+        own = self.is_reworded(f"because.{step.reason.key}")
+        return self.is_reworded(f"rule.{step.rule}.why") and not own
+
+    def value(self, value: int) -> str:
+        if 0 < value <= len(self._value_names):
+            return self._value_names[value - 1]
+        return in_a_sentence(self._clue_texts.get(value) or number_label(self._puzzle, value))
+
+    def marks(self, facts: Facts) -> str:
+        """A bare list of what is drawn, ruled out or written."""
+        return self._listed([self._say(f"mark-{name}", **v) for name, v in self._by_type(facts)])
+
+    def _argument(self, step: Step, brief: bool) -> Iterator[str]:
+        for premise in step.premises:
+            yield from self._argument(premise, brief)
+            if not brief or premise.conclusion.barred:
+                yield from self._so(premise.conclusion)
+        # The step's other tries are among its premises.
+        tried = {mark for premise in step.premises for mark in premise.supposed.placed}
+        placed = tuple(mark for mark in step.supposed.placed if mark not in tried)
+        for name, values in self._by_type(Facts(step.supposed.on, step.supposed.off, placed)):
+            yield self._say(f"suppose-{name}", **values)
+        listed: list[str] = []
+        for n, forced in enumerate((each for each in step.chain if each.reason), 1):
+            if brief and step.supposed and forced.conclusion:
+                listed.append(f"({n})\N{NO-BREAK SPACE}{self._in_short(forced)}")
+                continue
+            yield from self._forces(listed)
+            listed = []
+            told = list(self._argument(forced, brief))
+            if not step.supposed:
+                told += self._so(forced.conclusion)
+            elif forced.conclusion:
+                # Not "So draw…": what a wrong supposition forces must not be inked.
+                told += self._forces([self.marks(forced.conclusion)])
+            yield f"({n})\N{NO-BREAK SPACE}{' '.join(told)}"
+        yield from self._forces(listed)
+        if step.reason:
+            yield self._reason(step.reason)
+
+    def _in_short(self, forced: Step) -> str:
+        """A diagram shows why an easy line or a number is forced. Other steps name their rule."""
+        marks = self.marks(forced.conclusion)
+        if forced.conclusion.placed or (forced.level == "easy" and forced.conclusion.on):
+            return marks
+        return self._say("by-rule", marks=marks, rule=self.name(forced))
+
+    def _forces(self, listed: Sequence[str]) -> list[str]:
+        return [self._say("forces", steps=", ".join(listed))] if listed else []
+
+    def _so(self, facts: Facts) -> list[str]:
+        entered = self._puzzle.traits.entered(facts)
+        return [self._say(f"so-{name}", **values) for name, values in self._by_type(entered)]
+
+    def _by_type(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
+        """Each type of fact that is present, with the values for its phrases."""
+        if facts.on:
+            yield "on", {"links": self._listed([self._path(path) for path in lines_of(facts.on)])}
+        if facts.off:
+            yield "off", {"links": self._listed([self._path(link) for link in facts.off])}
+        for cell, number in facts.placed:
+            yield "placed", {"a": self._cell_name(cell), "x": self.value(number)}
+        for cell in dict(facts.barred):
+            numbers = sorted(number for other, number in facts.barred if other == cell)
+            names = [self.value(number) for number in numbers]
+            yield "barred", {"a": self._cell_name(cell), "x": self._listed(names, "or")}
+
+    def _reason(self, reason: Reason) -> str:
+        cells = [self._listed([self._cell_name(cell) for cell in some]) for some in reason.cells]
+        values: dict[str, object] = dict(zip("abcd", cells, strict=False))
+        squares = [self._listed(list(map(self._square, some))) for some in reason.squares]
+        values |= zip("pq", squares, strict=False)
+        values |= zip("xyz", map(self.value, reason.values), strict=False)
+        values |= zip("nmk", reason.counts, strict=False)
+        return say(self._phrases, f"because.{reason.key}", **values)
+
+    def _square(self, square: Cell) -> str:
+        """By two opposite corners, as in a spreadsheet, where the names are those of points."""
+        return ":".join(map(self._cell_name, corners_of(square)[::3]))
+
+    def _path(self, cells: Sequence[Cell]) -> str:
+        return "–".join(map(self._cell_name, cells))
+
+    def _listed(self, items: Sequence[str], word: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self._say(word, a=", ".join(items[:-1]), b=items[-1])
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return say(self._phrases, f"step.{key}", **values)
+
+    def is_reworded(self, key: str) -> bool:
+        return self._phrases[key] != shipped_phrases(self._language).get(key)
+
+    @cached_property
+    def _clue_texts(self) -> dict[int, str]:
+        marks = marks_of(self._puzzle, self._phrases)
+        clues = self._puzzle.clues
+        return {
+            clues[mark.cell]: mark.text
+            for mark in marks
+            if isinstance(mark, RingMark | TextMark) and mark.text and mark.cell in clues
+        }
+
+
+def pointer_view(puzzle: Puzzle, step: Step) -> Step:
+    """What a diagram shows of a hint that only says where to look."""
+    written = {*puzzle.clues, *(cell for cell, _ in step.known.placed)}
+    cells = [c for c in step.cells if c in written] if _is_about_a_number(step) else [_focus(step)]
+    return Step(
+        step.rule,
+        step.level,
+        tuple(cells),
+        Facts(),
+        known=step.known,
+        reason=Reason(""),
+        squares=step.squares[:1],
+    )
+
+
+def _is_about_a_number(step: Step) -> bool:
+    return step.number is not None and bool(step.supposed or not step.marked)
+
+
+def _focus(step: Step) -> Cell:
+    return (step.marked if step.supposed and step.marked else step.cells)[0]
