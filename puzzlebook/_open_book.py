@@ -12,7 +12,7 @@ from puzzlebook._build.book import examples_for, make_book
 from puzzlebook._build.checks.printability import check_printable
 from puzzlebook._build.checks.texts import check_text
 from puzzlebook._build.watching import State, states, wait_for_change
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import Inputs
 from puzzlebook._runtime.context import BuildContext, Run
 from puzzlebook._spec.loading import read_plan

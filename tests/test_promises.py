@@ -12,7 +12,7 @@ from pypdf import PdfReader
 import puzzlebook
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._spec.keys.section import Filters, SectionKeys
 from puzzlebook._spec.keys.spec import Spec
 from tests.support.cli import puzzlebook as command

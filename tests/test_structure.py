@@ -1,7 +1,8 @@
-"""Kinds and page styles are known only in their own folders."""
+"""Kinds and page styles are known only in their own folders, and folders stay small."""
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -9,7 +10,7 @@ import pytest
 
 import puzzlebook
 from puzzlebook._kinds.registry import KINDS
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 
 PACKAGE = Path(puzzlebook.__file__).parent
 NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
@@ -56,6 +57,11 @@ def test_nothing_is_compared_with_a_style_outside_the_styles():
     sources = outside([PACKAGE / "_layout" / "styles"], ".py")
     assert len(STYLES) >= 4
     assert [name for name, source in sources.items() if styles_compared(source)] == []
+
+
+def test_no_folder_has_more_than_16_python_files():
+    counts = Counter(path.parent for path in PACKAGE.rglob("*.py"))
+    assert counts and {folder: n for folder, n in counts.items() if n > 16} == {}
 
 
 def test_the_searches_find_what_they_look_for():

@@ -9,11 +9,11 @@ from PIL import Image
 from puzzlebook._book import Book
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.prose import Prose
 from puzzlebook._render.book import render_book, render_pages
-from puzzlebook._render.fonts import load_fonts
 from puzzlebook._render.raster import page_image
+from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._runtime.context import Run
 from puzzlebook._spec.keys.look import Look
 from puzzlebook._spec.layout_files import load_layout

@@ -12,7 +12,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema as core
 
 from puzzlebook._kinds.registry import KINDS
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import Keys
 from puzzlebook._spec.keys.section import OTHER_NAMES, SectionKeys
 from puzzlebook._spec.keys.spec import Spec

@@ -10,7 +10,7 @@ from puzzlebook._build.checks.printability import check_printable
 from puzzlebook._build.checks.texts import check_text, phrase_notices
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import Series, series_of
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import NEXT_IN_SERIES, Plan

@@ -17,8 +17,8 @@ from puzzlebook._teach.hints import hints_from, rules_needed
 _LABELLED_EXAMPLE_CELLS = 9
 
 
-def examples(context: BuildContext, sorts: Iterable[tuple[str, Grid]]) -> list[Puzzle]:
-    tasks = [json.dumps(sort) for sort in dict.fromkeys(sorts)]
+def examples(context: BuildContext, games: Iterable[tuple[str, Grid]]) -> list[Puzzle]:
+    tasks = [json.dumps(game) for game in dict.fromkeys(games)]
     return [unpack(record) for record in context.remembered("Examples", _example, tasks, "")]
 
 

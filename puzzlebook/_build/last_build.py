@@ -9,7 +9,7 @@ from puzzlebook._book import Book, Section
 from puzzlebook._build.book import make_book
 from puzzlebook._build.editions import read_edition, records_of
 from puzzlebook._build.outputs import Outputs, is_build
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._runtime.files import output_folder
 from puzzlebook._spec.plan import Plan

@@ -8,7 +8,7 @@ from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.last_build import book_as_built
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import Printing
-from puzzlebook._layout.palette import Palette, colour_palette
+from puzzlebook._layout.settings.palette import Palette, colour_palette
 from puzzlebook._render.raster import page_png, sheet_png
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Plan

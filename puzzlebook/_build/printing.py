@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from puzzlebook._book import Book
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.checks.texts import locating_text
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.pages.paging import style_of
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._render.book import Pdf, lay_out_book, render_document, render_pages
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
@@ -14,9 +15,9 @@ from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import BuildError, Problem
 
 if TYPE_CHECKING:
-    from puzzlebook._preflight import Part
+    from puzzlebook._preflight import FileRole
 
-_PARTS: dict[str, "Part"] = {
+_ROLES: dict[str, "FileRole"] = {
     "": "interior",
     "-solutions": "solutions",
     "-cover": "cover",
@@ -57,7 +58,7 @@ def print_layout(
 
 
 def layout_notices(book: Book, layout: Layout) -> list[Problem]:
-    notices, printer = layout.page_style.notices(book), layout.printer
+    notices, printer = style_of(layout).notices(book), layout.printer
     if printer and printer.declare_translation and not book.language.startswith("en"):
         notices.append(
             f"the rules and headings of `language: {book.language}` are model-translated. "
@@ -74,8 +75,8 @@ def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[Problem]:
     remarks: list[str] = []
     for suffix, pdf in pdfs.items():
         noted: list[Fault] = []
-        part, pages = _PARTS[suffix], pdfs[""].pages
-        found = check_pdf(pdf.data, layout, part=part, interior_pages=pages, notify=noted.append)
+        role, pages = _ROLES[suffix], pdfs[""].pages
+        found = check_pdf(pdf.data, layout, role=role, interior_pages=pages, notify=noted.append)
         faults += (f"{layout.name}{suffix}: {line}" for line in report(found))
         remarks += (f"{layout.name}{suffix}: {line}" for line in report(noted))
     if faults:

@@ -16,7 +16,7 @@ from puzzlebook._generate.ranking import Slot
 from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -99,23 +99,23 @@ def excluded_ids(plan: Plan, series: Series | None, notify: Callable[[Problem], 
 
 
 def section_title(
-    section: PlannedSection, sorts: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]
+    section: PlannedSection, games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]
 ) -> str:
     """Its own, or the names of its kinds."""
-    return section.title or _kinds_title(sorts, phrases)
+    return section.title or _kinds_title(games, phrases)
 
 
 def _in_own_language(frozen: book.Section, plan: Plan) -> book.Section:
     """A title that only names its kinds in another language is translated, as their rules are."""
-    sorts = dict.fromkeys((puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles)
+    games = dict.fromkeys((puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles)
     languages = [
         language
         for language in LANGUAGES
-        if _parts(frozen.title) == _parts(_kinds_title(sorts, shipped_phrases(language)))
+        if _parts(frozen.title) == _parts(_kinds_title(games, shipped_phrases(language)))
     ]
     if not languages or plan.book.language in languages:
         return frozen
-    title = _kinds_title(sorts, plan.book.phrases)
+    title = _kinds_title(games, plan.book.phrases)
     puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
     return replace(frozen, title=title, puzzles=puzzles)
 
@@ -125,12 +125,12 @@ def _parts(title: str) -> set[str]:
     return set(re.split(", | · ", title))
 
 
-def _kinds_title(sorts: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:
+def _kinds_title(games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:
     def name(kind: str, grid: Grid) -> str:
         plain = phrases[f"kind.{kind}.name"]
         return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
 
-    names = [name(*sort) for sort in dict.fromkeys(sorts)]
+    names = [name(*game) for game in dict.fromkeys(games)]
     # Other scripts have commas of their own, and a dot suits them all.
     joint = ", " if all(each[:1] < _END_OF_LATIN for each in names) else " · "
     return joint.join(names)

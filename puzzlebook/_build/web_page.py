@@ -10,7 +10,7 @@ from puzzlebook._build.last_build import book_as_built
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.registry import shipped_phrases
-from puzzlebook._render.faces import load_face
+from puzzlebook._render.typefaces.faces import load_face
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Plan
 from puzzlebook._web.data import daily_fault, solve_data

@@ -29,7 +29,7 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
 
     Each fault is listed with its pages, and the exit status is then 1.
     """
-    from puzzlebook._preflight import Fault, Part, check_pdf, page_count, report
+    from puzzlebook._preflight import Fault, FileRole, check_pdf, page_count, report
     from puzzlebook._spec.layout_files import load_layout
     from puzzlebook._spec.loading import read_plan
 
@@ -37,9 +37,9 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
     if pages is None and pdf.stem.endswith(_COVER):
         interior = pdf.with_name(pdf.stem.removesuffix(_COVER) + pdf.suffix)
         pages = page_count(interior) if interior.is_file() else None
-    part: Part | None = "solutions" if pdf.stem.endswith(f"{layout.name}{_SOLUTIONS}") else None
+    role: FileRole | None = "solutions" if pdf.stem.endswith(f"{layout.name}{_SOLUTIONS}") else None
     notices: list[Fault] = []
-    lines = report(check_pdf(pdf, layout, part=part, interior_pages=pages, notify=notices.append))
+    lines = report(check_pdf(pdf, layout, role=role, interior_pages=pages, notify=notices.append))
     for line in report(notices):
         click.echo(f"{pdf}: {line}", err=True)
     for line in lines:

@@ -88,7 +88,7 @@ class _Composer(Loader):
         self.taken: list[yaml.Token] | None = None
 
     def get_token(self) -> Any:
-        token = super().get_token()  # type: ignore[no-untyped-call]
+        token: Any = super().get_token()
         if self.taken is not None:
             self.taken.append(token)
         return token

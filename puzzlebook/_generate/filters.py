@@ -106,6 +106,9 @@ class Judge:
     sampling: bool = False
     """True to take every measure, even of a candidate that has already failed."""
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.filters))
+
     @cached_property
     def filters(self) -> list[tuple[str, float]]:
         return [(key, self.limits[key]) for key in FILTERS if key in self.limits]

@@ -78,12 +78,11 @@ def strictest(trials: Sequence[Trial]) -> str | None:
 
 def under(trials: Sequence[Trial], changes: Mapping[str, float]) -> list[Trial]:
     """The same candidates, with some of their filters set to other values."""
-    judges = {id(trial.judge): trial.judge for trial in trials}
     changed = {
-        at: replace(old, limits={key: changes.get(key, was) for key, was in old.limits.items()})
-        for at, old in judges.items()
+        old: replace(old, limits={key: changes.get(key, was) for key, was in old.limits.items()})
+        for old in {trial.judge for trial in trials}
     }
-    return [replace(trial, judge=changed[id(trial.judge)]) for trial in trials]
+    return [replace(trial, judge=changed[trial.judge]) for trial in trials]
 
 
 def accepted(trials: Sequence[Trial]) -> int:

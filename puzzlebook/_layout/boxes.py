@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from puzzlebook._model.colours import Colour as Colour
-from puzzlebook._model.typefaces import Weight as Weight
+from puzzlebook._model.colours import Colour
+from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Step

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puzzlebook._layout.boxes import Barcode, Box, Diagram, Page, Ribbon, Text
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._phrases import is_right_to_left
 
 

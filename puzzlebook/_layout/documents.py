@@ -8,11 +8,11 @@ from itertools import cycle, islice
 
 from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Page
-from puzzlebook._layout.covers import wrap_cover
+from puzzlebook._layout.covers.pages import wrap_cover
 from puzzlebook._layout.direction import in_reading_direction
-from puzzlebook._layout.model import Layout
-from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, PageSizes
-from puzzlebook._layout.typesetter import Metrics
+from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageSizes, Paging
+from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._layout.text.typesetter import Metrics
 from puzzlebook._messages import several
 from puzzlebook.errors import BuildError, InputError
 
@@ -52,52 +52,59 @@ def lay_out(
     """
     if not book.puzzles:
         raise InputError("the book has no puzzles")
-    job, plans = _planned(Job(book, layout, metrics), inserts, spread_out=not any_length)
+    paging, plans = _planned(Paging(book, layout, metrics), inserts, spread_out=not any_length)
     if not any_length:
-        _check_length(job, len(plans), inserts)
-    documents = {"": _document(job, plans)}
+        _check_length(paging, len(plans), inserts)
+    documents = {"": _document(paging, plans)}
     if layout.solutions == "separate":
         documents["-solutions"] = _document(
-            *_with_gutter(replace(job, pages=1) if job.pages > 1 else job, job.style.solutions_file)
+            *_with_gutter(
+                replace(paging, pages=1) if paging.pages > 1 else paging,
+                paging.style.solutions_file,
+            )
         )
         documents["-solutions"] = replace(documents["-solutions"], layout=layout.for_solutions())
-    if job.style.wrap_cover:
-        documents["-cover"] = _cover(job, len(plans))
+    if paging.style.wrap_cover:
+        documents["-cover"] = _cover(paging, len(plans))
     return documents
 
 
-def _cover(job: Job, pages: int) -> Document:
-    size = job.layout.cover_size(pages)
+def _cover(paging: Paging, pages: int) -> Document:
+    size = paging.layout.cover_size(pages)
 
     def page(_: int) -> Page:
-        return in_reading_direction(wrap_cover(job, pages), job.book.language, job.layout, size[0])
+        return in_reading_direction(
+            wrap_cover(paging, pages), paging.book.language, paging.layout, size[0]
+        )
 
-    return Document(size, 1, page, job.layout, is_cover=True)
+    return Document(size, 1, page, paging.layout, is_cover=True)
 
 
 def _planned(
-    job: Job, inserts: PageSizes, *, spread_out: bool = True
-) -> tuple[Job, list[PagePlan]]:
-    plan = partial(job.style.book, inserts=inserts)
-    planned = _with_gutter(job, plan)
+    paging: Paging, inserts: PageSizes, *, spread_out: bool = True
+) -> tuple[Paging, list[PagePlan]]:
+    plan = partial(paging.style.book, inserts=inserts)
+    planned = _with_gutter(paging, plan)
     for puzzles, solutions in _ROOMIER if spread_out else ():
-        if len(planned[1]) < job.layout.page_limits[0]:
+        if len(planned[1]) < paging.layout.page_limits[0]:
             planned = _with_gutter(
-                replace(job, most_puzzles=puzzles, most_solutions=solutions), plan
+                replace(paging, most_puzzles=puzzles, most_solutions=solutions), plan
             )
     return planned
 
 
-def _with_gutter(job: Job, plan: Callable[[Job], list[PagePlan]]) -> tuple[Job, list[PagePlan]]:
+def _with_gutter(
+    paging: Paging, plan: Callable[[Paging], list[PagePlan]]
+) -> tuple[Paging, list[PagePlan]]:
     """More pages need a wider gutter, which may make more pages. It only ever widens."""
-    plans = plan(job)
-    while job.layout.gutter(len(plans)) > job.layout.gutter(job.pages):
-        job = replace(job, pages=len(plans))
-        plans = plan(job)
-    return job, plans
+    plans = plan(paging)
+    while paging.layout.gutter(len(plans)) > paging.layout.gutter(paging.pages):
+        paging = replace(paging, pages=len(plans))
+        plans = plan(paging)
+    return paging, plans
 
 
-def _document(job: Job, plans: list[PagePlan]) -> Document:
+def _document(paging: Paging, plans: list[PagePlan]) -> Document:
     numbers: dict[Anchor, int] = {}
     for number, plan in enumerate(plans, 1):
         for anchor in plan.anchors:
@@ -105,22 +112,26 @@ def _document(job: Job, plans: list[PagePlan]) -> Document:
 
     def page(number: int) -> Page:
         plan = plans[number - 1]
-        boxes = plan.draw(job.scale.body(number, job.pages), numbers)
-        lines = job.style.running_lines(job, plan, number) if plan.numbered else ()
+        boxes = plan.draw(paging.scale.body(number, paging.pages), numbers)
+        lines = paging.style.running_lines(paging, plan, number) if plan.numbered else ()
         placed = Page(plan.role, (*boxes, *lines), plan.bookmarks)
-        return in_reading_direction(placed, job.book.language, job.layout, job.layout.page_size[0])
+        return in_reading_direction(
+            placed, paging.book.language, paging.layout, paging.layout.page_size[0]
+        )
 
-    return Document(job.layout.page_size, len(plans), page, job.layout, numbers)
+    return Document(paging.layout.page_size, len(plans), page, paging.layout, numbers)
 
 
-def _check_length(job: Job, pages: int, inserts: PageSizes) -> None:
-    layout, (least, most) = job.layout, job.layout.page_limits
+def _check_length(paging: Paging, pages: int, inserts: PageSizes) -> None:
+    layout, (least, most) = paging.layout, paging.layout.page_limits
     if layout.printer is None:
         return
-    total = len(job.entries)
+    total = len(paging.entries)
 
     def pages_with(count: int) -> int:
-        return len(_planned(Job(_resized(job.book, count), layout, job.metrics), inserts)[1])
+        return len(
+            _planned(Paging(_resized(paging.book, count), layout, paging.metrics), inserts)[1]
+        )
 
     start = f"{layout.name}: the book has {pages} pages, and {layout.printer.name}"
     other_ink = "".join(f", or set `ink: {ink}` and order that" for ink in layout.inks_for(pages))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlebook._layout.boxes import Box, Insert, Rect
-from puzzlebook._layout.contents import Row, contents_pages
-from puzzlebook._layout.flow import Block, running_band, stack
-from puzzlebook._layout.hint_pages import hint_chapter, lesson_pages
-from puzzlebook._layout.openers import column_block
-from puzzlebook._layout.page_parts import with_buttons
-from puzzlebook._layout.plan import Anchor, Job, PageNumbers, PagePlan, PageSizes
-from puzzlebook._layout.prose import set_prose
+from puzzlebook._layout.hints.chapter import hint_chapter, lesson_pages
+from puzzlebook._layout.pages.contents import Row, contents_pages
+from puzzlebook._layout.pages.flow import Block, running_band, stack
+from puzzlebook._layout.pages.furniture import with_buttons
+from puzzlebook._layout.pages.openers import column_block
+from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageSizes, Paging
+from puzzlebook._layout.text.prose import set_prose
 from puzzlebook._model.prose import Prose
 
 _LONGEST_LINE = 40
@@ -19,42 +19,49 @@ _LONGEST_LINE = 40
 
 
 def with_contents(
-    job: Job, inserts: PageSizes, parts: Sequence[PagePlan], back: Sequence[PagePlan]
+    paging: Paging, inserts: PageSizes, sections: Sequence[PagePlan], back: Sequence[PagePlan]
 ) -> list[PagePlan]:
-    """Puts the contents and the author's own pages around the parts and the help behind them.
+    """Puts the contents and the author's own pages around the sections and the help behind them.
 
     The contents stand before the first page that they list.
     """
-    front, last = own_pages(job, inserts)
+    front, last = own_pages(paging, inserts)
     listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
     present = {anchor for page in back for anchor in page.anchors}
     chapters = (Anchor("lessons"), Anchor("hints"), Anchor("solutions"))
-    after = [(job.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present]
+    after = [
+        (paging.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present
+    ]
     # A screen has buttons for these, but none to the first hint, which it would spoil.
     buttons = [row for row in after if row[1].what != "hints"]
-    pages = contents_pages(job, _rows(front), [*([] if job.on_screen else after), *_rows(last)])
-    first, *rest = [with_buttons(job, page, buttons) for page in pages]
+    pages = contents_pages(
+        paging, _rows(front), [*([] if paging.on_screen else after), *_rows(last)]
+    )
+    first, *rest = [with_buttons(paging, page, buttons) for page in pages]
     contents = [replace(first, on_right=True), *rest]
-    return [*front[:listed], *contents, *front[listed:], *parts, *back, *last]
+    return [*front[:listed], *contents, *front[listed:], *sections, *back, *last]
 
 
-def help_pages(job: Job, hints: Callable[[Job], list[PagePlan]] = hint_chapter) -> list[PagePlan]:
+def help_pages(
+    paging: Paging, hints: Callable[[Paging], list[PagePlan]] = hint_chapter
+) -> list[PagePlan]:
     """The rules of deduction, and then the hints."""
-    return lesson_pages(job) + hints(job) if job.layout.hints else []
+    return lesson_pages(paging) + hints(paging) if paging.layout.hints else []
 
 
-def own_pages(job: Job, inserts: PageSizes) -> tuple[list[PagePlan], list[PagePlan]]:
+def own_pages(paging: Paging, inserts: PageSizes) -> tuple[list[PagePlan], list[PagePlan]]:
     """The pages of `front_pages` and of `back_pages`."""
     front: list[PagePlan] = []
     back: list[PagePlan] = []
-    for key, source in enumerate((*job.book.front_pages, *job.book.back_pages)):
-        pages = front if key < len(job.book.front_pages) else back
+    for key, source in enumerate((*paging.book.front_pages, *paging.book.back_pages)):
+        pages = front if key < len(paging.book.front_pages) else back
         if isinstance(source, Prose):
-            pages += _prose_pages(job, source, Anchor("prose", key))
+            pages += _prose_pages(paging, source, Anchor("prose", key))
         else:
             first = len(front) + len(back)
             pages += [
-                _insert(job, source, n, size, first + n) for n, size in enumerate(inserts[source])
+                _insert(paging, source, n, size, first + n)
+                for n, size in enumerate(inserts[source])
             ]
     return front, back
 
@@ -63,25 +70,29 @@ def _rows(pages: Sequence[PagePlan]) -> list[Row]:
     return [(page.head, a) for page in pages for a in page.anchors if a.what == "prose"]
 
 
-def _prose_pages(job: Job, prose: Prose, anchor: Anchor) -> list[PagePlan]:
-    body = job.body
-    width = min(body.width, _LONGEST_LINE * job.scale.text)
-    whole = body.height - job.buttons_room
-    height = whole - running_band(job, "").height
-    column = set_prose(job.setter, prose, (width, height), job.scale.text)
-    first, *rest = (column_block(job, piece) for piece in column.split(height, whole, to_foot=True))
+def _prose_pages(paging: Paging, prose: Prose, anchor: Anchor) -> list[PagePlan]:
+    body = paging.body
+    width = min(body.width, _LONGEST_LINE * paging.scale.text)
+    whole = body.height - paging.buttons_room
+    height = whole - running_band(paging, "").height
+    column = set_prose(paging.setter, prose, (width, height), paging.scale.text)
+    first, *rest = (
+        column_block(paging, piece) for piece in column.split(height, whole, to_foot=True)
+    )
 
     def page(block: Block) -> PagePlan:
         plan = PagePlan("prose", lambda room, n: block.draw(room.centred(width, room.height), n))
-        return with_buttons(job, replace(plan, head=column.title))
+        return with_buttons(paging, replace(plan, head=column.title))
 
     opening = replace(page(first).opening(anchor, column.title), on_right=True)
-    return [opening, *(page(stack(running_band(job, column.title), each)) for each in rest)]
+    return [opening, *(page(stack(running_band(paging, column.title), each)) for each in rest)]
 
 
-def _insert(job: Job, path: Path, index: int, size: tuple[float, float], key: int) -> PagePlan:
+def _insert(
+    paging: Paging, path: Path, index: int, size: tuple[float, float], key: int
+) -> PagePlan:
     """A page made for this layout stays as it is; any other is scaled to fit within the margins."""
-    layout, anchor = job.layout, Anchor("insert", key)
+    layout, anchor = paging.layout, Anchor("insert", key)
 
     def draw(room: Rect, numbers: PageNumbers) -> list[Box]:
         whole = Rect(0, 0, *layout.page_size)

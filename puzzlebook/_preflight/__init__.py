@@ -8,7 +8,7 @@ from typing import Literal
 import pypdfium2
 from pypdf import PageObject, PdfReader
 
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._preflight import ink, objects
 from puzzlebook._preflight.cover import cover_faults
 from puzzlebook._preflight.faults import Fault, report, size_text
@@ -17,9 +17,9 @@ from puzzlebook._preflight.marks import Page
 from puzzlebook._preflight.pictures import picture_faults, picture_notices
 from puzzlebook._preflight.reading import EncryptedError, opened
 
-__all__ = ["Fault", "Part", "check_pdf", "page_count", "report"]
+__all__ = ["Fault", "FileRole", "check_pdf", "page_count", "report"]
 
-Part = Literal["interior", "solutions", "cover"]
+FileRole = Literal["interior", "solutions", "cover"]
 
 _SIZE_TOLERANCE = 0.5
 _MOST_BLANK_PAGES = 2
@@ -29,7 +29,7 @@ def check_pdf(
     source: Path | bytes,
     layout: Layout,
     *,
-    part: Part | None = None,
+    role: FileRole | None = None,
     interior_pages: int | None = None,
     notify: Callable[[Fault], None] = lambda _: None,
 ) -> list[Fault]:
@@ -41,12 +41,12 @@ def check_pdf(
     """
     try:
         with opened(source) as (reader, document):
-            part = part or ("cover" if _is_cover(reader, layout) else "interior")
-            layout = layout.for_solutions() if part == "solutions" else layout
+            role = role or ("cover" if _is_cover(reader, layout) else "interior")
+            layout = layout.for_solutions() if role == "solutions" else layout
             faults = [
-                *_count_faults(len(document), layout, part),
+                *_count_faults(len(document), layout, role),
                 *(objects.press_faults(reader) if layout.for_press else ()),
-                *_page_faults(reader, document, layout, part, interior_pages, notify),
+                *_page_faults(reader, document, layout, role, interior_pages, notify),
             ]
     except EncryptedError:
         return [Fault("encryption", "the file is encrypted; save it without a password")]
@@ -67,15 +67,15 @@ def _is_cover(reader: PdfReader, layout: Layout) -> bool:
     return single and reader.pages[0].mediabox.width > 1.5 * layout.page_size[0]
 
 
-def _count_faults(pages: int, layout: Layout, part: Part) -> Iterator[Fault]:
+def _count_faults(pages: int, layout: Layout, role: FileRole) -> Iterator[Fault]:
     fewest, most = layout.page_limits
-    if part == "cover" and pages != 1:
+    if role == "cover" and pages != 1:
         yield Fault("page count", f"{pages} pages; a cover is one")
-    if part == "interior" and pages < fewest:
+    if role == "interior" and pages < fewest:
         yield Fault("page count", f"{pages} is too few; the least is {fewest}")
-    if part == "interior" and most is not None and pages > most:
+    if role == "interior" and most is not None and pages > most:
         yield Fault("page count", f"{pages} is too many; the most is {most}")
-    if pages % 2 and (layout.booklet or (part == "interior" and layout.for_press)):
+    if pages % 2 and (layout.booklet or (role == "interior" and layout.for_press)):
         yield Fault("page count", f"{pages} is odd, and every sheet has two sides")
 
 
@@ -83,7 +83,7 @@ def _page_faults(
     reader: PdfReader,
     document: pypdfium2.PdfDocument,
     layout: Layout,
-    part: Part,
+    role: FileRole,
     interior_pages: int | None,
     notify: Callable[[Fault], None],
 ) -> Iterator[Fault]:
@@ -94,7 +94,7 @@ def _page_faults(
             page = Page(
                 number, drawn, objects.has_patterns(source), objects.is_right_to_left(reader)
             )
-            if part == "cover" and layout.printer:
+            if role == "cover" and layout.printer:
                 yield from cover_faults(page, layout, layout.printer, interior_pages)
             else:
                 yield from _inside_faults(source, page, layout, len(document))

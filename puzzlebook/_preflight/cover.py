@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from puzzlebook._layout.model import COVER_BLEED, Layout
-from puzzlebook._layout.printer import Printer
+from puzzlebook._layout.settings.layout import COVER_BLEED, Layout
+from puzzlebook._layout.settings.printer import Printer
 from puzzlebook._preflight.faults import Fault, length_text, size_text
 from puzzlebook._preflight.marks import Box, Page
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from PIL import ImageChops
 
-from puzzlebook._layout.model import Layout, Margins
+from puzzlebook._layout.settings.layout import Layout, Margins
 from puzzlebook._preflight.faults import Fault, length_text
 from puzzlebook._preflight.marks import WHITE, Box, Colour, Page
 

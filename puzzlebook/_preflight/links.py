@@ -8,7 +8,7 @@ from pypdf import PageObject
 from pypdf.generic import ArrayObject, IndirectObject
 
 from puzzlebook._formats.pdfs import entry
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._preflight.faults import Fault
 from puzzlebook._preflight.ink import live_area
 from puzzlebook._preflight.marks import Box, Page

@@ -7,16 +7,16 @@ from pathlib import Path
 from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Link, Page
 from puzzlebook._layout.documents import Document, lay_out
-from puzzlebook._layout.model import COVER_BLEED, Layout, Margins
-from puzzlebook._layout.palette import colour_palette, palette_of
-from puzzlebook._layout.plan import PageSizes
-from puzzlebook._layout.typesetter import printable
+from puzzlebook._layout.pages.paging import PageSizes
+from puzzlebook._layout.settings.layout import COVER_BLEED, Layout, Margins
+from puzzlebook._layout.settings.palette import colour_palette, palette_of
+from puzzlebook._layout.text.typesetter import printable
 from puzzlebook._phrases import is_right_to_left
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
 from puzzlebook._render.file_id import with_own_id
-from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.pen import Limits
+from puzzlebook._render.painting.pen import Limits
+from puzzlebook._render.typefaces.fonts import Fonts
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._phrases import is_right_to_left
-from puzzlebook._render.embedding import Encoder, Subset
-from puzzlebook._render.fonts import PLACEHOLDER, Fonts
+from puzzlebook._render.typefaces.embedding import Encoder, Subset
+from puzzlebook._render.typefaces.fonts import PLACEHOLDER, Fonts
 
 _SYMBOLIC, _ITALIC = 4, 64
 """Flags of a font descriptor."""

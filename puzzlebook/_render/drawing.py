@@ -11,14 +11,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._layout import boxes
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
-from puzzlebook._layout.model import Margins
-from puzzlebook._layout.palette import Palette
-from puzzlebook._render.art import paint_art
+from puzzlebook._layout.settings.layout import Margins
+from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._render.canvas import Description, new_canvas
-from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.painter import paint
-from puzzlebook._render.pen import Limits, Pen
+from puzzlebook._render.painting.art import paint_art
+from puzzlebook._render.painting.painter import paint
+from puzzlebook._render.painting.pen import Limits, Pen
 from puzzlebook._render.pictures import draw_picture
+from puzzlebook._render.typefaces.fonts import Fonts
 
 TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
 """Runs tasks, perhaps in other processes, and gives their results in order."""

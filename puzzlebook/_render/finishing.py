@@ -14,7 +14,7 @@ from pypdf.generic import (
 )
 
 from puzzlebook._layout.boxes import Insert, Rect
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._render.file_id import with_own_id
 from puzzlebook._render.own_pages import own_pages, seen_size
 

@@ -9,11 +9,11 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from puzzlebook._kinds.registry import shipped_phrases
-from puzzlebook._layout.contact_sheet import Tile, contact_sheet
-from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._layout.boards.contact_sheet import Tile, contact_sheet
+from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._render.drawing import Drawing
-from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.pen import Limits
+from puzzlebook._render.painting.pen import Limits
+from puzzlebook._render.typefaces.fonts import Fonts
 
 _SHEET_WIDTH = 2400
 _DPI = 110

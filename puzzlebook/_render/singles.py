@@ -6,10 +6,10 @@ from io import BytesIO
 
 from puzzlebook._book import Book
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.boards import place
+from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import Page, Rect, View
-from puzzlebook._layout.palette import Palette
-from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._layout.settings.palette import Palette
+from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._limits import IMAGE_PIXELS
 from puzzlebook._phrases import say
 from puzzlebook._puzzle import geometry
@@ -17,10 +17,10 @@ from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.file_id import with_own_id
-from puzzlebook._render.fonts import Fonts
-from puzzlebook._render.painter import paint
-from puzzlebook._render.pen import Limits
-from puzzlebook._render.svg import SvgPen
+from puzzlebook._render.painting.painter import paint
+from puzzlebook._render.painting.pen import Limits
+from puzzlebook._render.painting.svg import SvgPen
+from puzzlebook._render.typefaces.fonts import Fonts
 from puzzlebook.errors import InputError
 
 _LIMITS = Limits(line=0.3, text=3, grey=0)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats.document import Document, Places, read_document
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._limits import NESTING
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import Inputs, folded

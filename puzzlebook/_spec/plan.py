@@ -11,7 +11,7 @@ from puzzlebook._book import Book
 from puzzlebook._formats.class_lists.class_list import ClassList
 from puzzlebook._formats.document import KeyPath, Places
 from puzzlebook._kinds.generator import AnyRecipe
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
 from puzzlebook._model.values import Inputs, Size

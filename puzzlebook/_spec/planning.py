@@ -9,7 +9,7 @@ from typing import Any
 from puzzlebook import _limits as limits
 from puzzlebook._book import Book
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped

@@ -8,7 +8,7 @@ from pydantic import ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from puzzlebook._formats.document import KeyPath, Places
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import nearest, quoted
 from puzzlebook._model.complaints import complaint

@@ -17,7 +17,7 @@ from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
-from puzzlebook._layout.contact_sheet import Tile
+from puzzlebook._layout.boards.contact_sheet import Tile
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._render.raster import render_sheet
@@ -216,10 +216,10 @@ def _report(plan: Plan, section: PlannedSection, taken: Sample, jobs: int) -> Re
     recipes = [recipe for part in taken.parts if (recipe := part[0].recipe)]
     parts = [_part(part) for part in taken.parts]
     kinds = {part.kind for part in parts}
-    sorts = [(recipe.kind, recipe.grid) for recipe in recipes]
+    games = [(recipe.kind, recipe.grid) for recipe in recipes]
     files = [part.source.name for part in first.parts if part.source and not section.title]
     return Report(
-        title=", ".join(filter(None, [section_title(section, sorts, plan.book.phrases), *files])),
+        title=", ".join(filter(None, [section_title(section, games, plan.book.phrases), *files])),
         kind=kinds.pop() if len(kinds) == 1 and (recipes or first.parts[0].kind) else None,
         count=taken.count,
         effort=next((recipe.effort for recipe in recipes if recipe.composed), None),

@@ -2,7 +2,7 @@ import pytest
 
 from puzzlebook._book import Section
 from puzzlebook._build.checks.texts import phrase_notices
-from puzzlebook._render import families
+from puzzlebook._render.typefaces import families
 from puzzlebook._runtime.context import Run
 from puzzlebook._spec.loading import read_plan
 from puzzlebook.errors import InputError

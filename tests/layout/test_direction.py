@@ -4,8 +4,8 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram, Panel, Rect, Text
 from puzzlebook._layout.direction import in_reading_direction
-from puzzlebook._layout.prose import set_prose
-from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._layout.text.prose import set_prose
+from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._model.bidi import directional_runs
 from puzzlebook._model.prose import Prose
 from tests.support.pages import EvenMetrics, book, boxes_of, layout, pages, snakes

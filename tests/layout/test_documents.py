@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Text
-from puzzlebook._layout.covers import wrap_cover
+from puzzlebook._layout.covers.pages import wrap_cover
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.plan import Job
-from puzzlebook._layout.printer import PageLimit
+from puzzlebook._layout.pages.paging import Paging
+from puzzlebook._layout.settings.printer import PageLimit
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import MM
 from puzzlebook._puzzle.board import Board
@@ -214,7 +214,7 @@ def test_a_book_of_the_wrong_length_says_exactly_how_many_puzzles_would_mend_it(
     [("kdp-6x9", "cream", 80), ("kdp-6x9", "white", 86), ("lulu-6x9", "white", 116)],
 )
 def test_a_spine_has_text_as_soon_as_the_printer_allows_and_it_fits(name, paper, first):
-    job = Job(book(title="ONE LINE"), layout(name, paper=paper), fonts())
+    job = Paging(book(title="ONE LINE"), layout(name, paper=paper), fonts())
     for total in (first - 2, first):
         lettered = any(text.downward for text in boxes_of(wrap_cover(job, total), Text))
         assert lettered == (total == first)

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from puzzlebook._layout.hint_cards import excerpts
+from puzzlebook._layout.hints.cards import excerpts
 from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._teach.migration import current_hints
 from tests.support.pages import snake

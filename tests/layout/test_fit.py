@@ -3,7 +3,7 @@ import re
 import pytest
 
 from puzzlebook._layout.boxes import Diagram
-from puzzlebook._layout.fit import check_fit
+from puzzlebook._layout.pages.fit import check_fit
 from puzzlebook._model.values import MM
 from puzzlebook.errors import InputError
 from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snake, snakes

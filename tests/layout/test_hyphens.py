@@ -2,9 +2,9 @@ import pytest
 from pyphen import Pyphen
 
 from puzzlebook._layout.boxes import Rect
-from puzzlebook._layout.hyphens import hyphen_places
-from puzzlebook._layout.prose import set_prose
-from puzzlebook._layout.typesetter import Typesetter
+from puzzlebook._layout.text.hyphens import hyphen_places
+from puzzlebook._layout.text.prose import set_prose
+from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._model.prose import Prose
 from tests.support.pages import EvenMetrics
 

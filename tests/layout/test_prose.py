@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from puzzlebook._layout.boxes import Panel, Picture, Rect, Text
-from puzzlebook._layout.prose import fitted_prose, set_prose
-from puzzlebook._layout.typesetter import TextError, Typesetter
+from puzzlebook._layout.text.prose import fitted_prose, set_prose
+from puzzlebook._layout.text.typesetter import TextError, Typesetter
 from puzzlebook._model.prose import Prose
 from puzzlebook.errors import InputError
 from tests.support.pages import EvenMetrics, fonts

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from uniseg.linebreak import line_break_boundaries
 
 from puzzlebook._layout.boxes import Rect
-from puzzlebook._layout.line_breaks import Breaker
-from puzzlebook._layout.typesetter import TextError, Typesetter, printable
+from puzzlebook._layout.text.line_breaks import Breaker
+from puzzlebook._layout.text.typesetter import TextError, Typesetter, printable
 from tests.support.pages import EvenMetrics
 
 SETTER = Typesetter(EvenMetrics(), least=8)

@@ -7,7 +7,7 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram, Text
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.fit import check_fit
+from puzzlebook._layout.pages.fit import check_fit
 from tests.support.pages import book, boxes_of, copies, fonts, layout, pages, snake, snakes, words
 
 DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri"]

@@ -45,7 +45,7 @@ def test_a_cover_for_no_book_that_can_be_bound(pages):
 
 
 def test_a_cover_is_one_page():
-    faults = check_pdf(handmade(KDP.cover_size(24), 2), KDP, part="cover")
+    faults = check_pdf(handmade(KDP.cover_size(24), 2), KDP, role="cover")
     assert [fault.rule for fault in faults] == ["page count"]
 
 

@@ -174,7 +174,7 @@ def test_page_count(pages, words):
 
 
 def test_separate_solutions_may_have_any_length():
-    assert broken(paperback(pages=3), part="solutions") == []
+    assert broken(paperback(pages=3), role="solutions") == []
 
 
 def test_lulu_needs_its_bleed():

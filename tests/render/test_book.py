@@ -52,7 +52,7 @@ def test_every_layout_passes_its_own_check(name):
     made = full_book() if setting.printer else full_book(total=1)
     files = render_book(made, setting, fonts())
     for ending, file in files.items():
-        faults = check_pdf(file.data, setting, part=PARTS[ending], interior_pages=files[""].pages)
+        faults = check_pdf(file.data, setting, role=PARTS[ending], interior_pages=files[""].pages)
         assert report(faults) == []
         assert len(read(file.data).pages) == file.pages
 

@@ -11,16 +11,16 @@ from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Barcode, Diagram, Page, Picture, Rect, Text
-from puzzlebook._layout.covers import back_page, copyright_page, cover_page, wrap_cover
-from puzzlebook._layout.plan import Job
+from puzzlebook._layout.covers.pages import back_page, copyright_page, cover_page, wrap_cover
+from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._preflight import check_pdf, report
 from puzzlebook._render.book import render_book
 from puzzlebook._render.drawing import Drawing
-from puzzlebook._render.fonts import load_fonts
-from puzzlebook._render.pen import Limits
+from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.raster import page_image
+from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook.errors import InputError
 from tests.support.pages import TABLET, book, boxes_of, layout, snake, snakes, words
 from tests.support.specs import load_theme
@@ -47,7 +47,7 @@ def dressed(theme="bold", total=4, **fields):
 
 
 def page_of(role, made, setting):
-    job = Job(made, setting, theme_fonts(made.theme.base))
+    job = Paging(made, setting, theme_fonts(made.theme.base))
     if role == "wrap":
         return wrap_cover(job, 200)
     plan = {"cover": cover_page, "back": back_page, "copyright": copyright_page}[role](job)
@@ -219,7 +219,7 @@ def test_the_other_themes_pass_the_layouts_check(theme, name):
     made = dressed(theme, 36 if setting.for_press else 1, blurb=Prose("A blurb."), isbn=ISBN)
     files = render_book(made, setting, theme_fonts(theme))
     for ending, file in files.items():
-        faults = check_pdf(file.data, setting, part=PARTS[ending], interior_pages=files[""].pages)
+        faults = check_pdf(file.data, setting, role=PARTS[ending], interior_pages=files[""].pages)
         assert report(faults) == []
 
 

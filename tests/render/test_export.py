@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
 from puzzlebook._kinds.registry import KINDS
-from puzzlebook._layout.palette import colour_palette
+from puzzlebook._layout.settings.palette import colour_palette
 from puzzlebook._model.values import MM
 from puzzlebook._puzzle.board import Board
 from puzzlebook._render.singles import SingleBoards

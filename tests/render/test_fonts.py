@@ -11,13 +11,13 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection, TTFont
 
 from puzzlebook._kinds.registry import shipped_phrases
-from puzzlebook._layout.typesetter import TextError, printable
+from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._model.scripts import script_runs
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._render import families
 from puzzlebook._render.canvas import Description, new_canvas
-from puzzlebook._render.faces import load_face
-from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.typefaces import families
+from puzzlebook._render.typefaces.faces import load_face
+from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook.errors import InputError
 from tests.support.pages import AWKWARD, fonts, read
 

@@ -7,21 +7,21 @@ import pytest
 from PIL import Image, ImageChops
 
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._layout.boards import place
+from puzzlebook._layout.boards.contact_sheet import Tile
+from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import Page, Rect
-from puzzlebook._layout.contact_sheet import Tile
-from puzzlebook._layout.palette import Palette, colour_palette
+from puzzlebook._layout.settings.palette import Palette, colour_palette
 from puzzlebook._model.theme import Theme
 from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.marks import DiscMark, LineMark, RingMark
 from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook._render.drawing import Drawing
-from puzzlebook._render.fonts import load_fonts
-from puzzlebook._render.labels import fit_label
-from puzzlebook._render.painter import line_colours
-from puzzlebook._render.pen import Limits
+from puzzlebook._render.painting.labels import fit_label
+from puzzlebook._render.painting.painter import line_colours
+from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.raster import page_image, page_png, render_sheet, sheet_png
+from puzzlebook._render.typefaces.fonts import load_fonts
 from tests.support.pages import book, fonts, layout, pdf, read, snake
 
 CELL, ZOOM = 40, 3

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook._layout.palette import palette_of
+from puzzlebook._layout.settings.palette import palette_of
 from puzzlebook._model.colours import contrast, rgb
 from puzzlebook._model.theme import Theme
 from puzzlebook._spec.loading import read_plan

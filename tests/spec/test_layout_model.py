@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import INCH, MM
 from puzzlebook._spec.layout_files import load_layout
 from puzzlebook.errors import InputError

@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._spec.keys.section import Filters, SectionKeys
 from puzzlebook._spec.keys.spec import Spec
 from puzzlebook.errors import InputError

@@ -16,7 +16,7 @@ from puzzlebook._puzzle.board import Board, edge
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Facts, Step
 from puzzlebook._render.book import render_book
-from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._spec.layout_files import available_layouts, load_layout
 
 _NOWHERE = Path(__file__).parent

@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._render.fonts import load_fonts
+from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._web.data import book_data, daily_fault
 from puzzlebook._web.page import player_script, render_page
 from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._kinds.generator import AnyRecipe
-from puzzlebook._layout.model import Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
-    from puzzlebook._render.fonts import Fonts
+    from puzzlebook._render.typefaces.fonts import Fonts
 
 
 class _Outline(NamedTuple):
@@ -30,7 +30,7 @@ class _Outline(NamedTuple):
 
 
 def fonts_of(plan: Plan) -> "Fonts":
-    from puzzlebook._render.fonts import load_fonts
+    from puzzlebook._render.typefaces.fonts import load_fonts
 
     return load_fonts(
         plan.font, plan.folder, theme=plan.book.theme.font, language=plan.book.language
@@ -83,7 +83,7 @@ def _misfits(plan: Plan, outlines: Counter[_Outline], layouts: Sequence[Layout])
     largest_first = sorted(outlines, key=lambda outline: -outline.rows * outline.cols)
     for layout in layouts:
         # Loaded only for a book with pages.
-        from puzzlebook._layout.fit import check_fit
+        from puzzlebook._layout.pages.fit import check_fit
 
         causes = (
             check_fit(

@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, Any
 from puzzlebook._book import Book, Section
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.model import Layout
-from puzzlebook._layout.typesetter import TextError, printable
+from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.prose import Prose
@@ -25,7 +25,7 @@ from puzzlebook._spec.plan import TEXT_KEYS, Plan, UserText
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
-    from puzzlebook._render.fonts import Fonts
+    from puzzlebook._render.typefaces.fonts import Fonts
 
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
@@ -55,11 +55,11 @@ def phrase_notices(plan: Plan, sections: Sequence[Section]) -> Iterator[Problem]
     """Names the phrases that some puzzles print in place of a rule that the spec rewords."""
     if not plan.reworded:
         return
-    from puzzlebook._layout.rules import by_sort
+    from puzzlebook._layout.pages.rules import by_game
 
     found: dict[str, set[str]] = {}
     for section in sections:
-        for puzzles in by_sort(section.puzzles).values():
+        for puzzles in by_game(section.puzzles).values():
             kind = kind_named(puzzles[0].kind)
             rules = {"kind.{}.rule": kind.short_rule, "how-to.{}": kind.full_rule}
             for pattern, rule in rules.items():
@@ -142,12 +142,12 @@ def _trial_book(
 
     pupil = max((kept(each.name) for each in plan.pupils), key=width, default=None)
     group = max((kept(each.group) for each in plan.pupils if each.group), key=width, default=None)
-    by_sort = {(example.kind, example.board.grid): example for example in examples}
+    by_game = {(example.kind, example.board.grid): example for example in examples}
     sections, number = [], 0
     for section in plan.sections:
         puzzles = []
         for part in section.parts:
-            example = by_sort.get((part.kind or "", part.grid), examples[0])
+            example = by_game.get((part.kind or "", part.grid), examples[0])
             for name in map(kept, part.names or [None]):
                 number += 1
                 labels = {"name": name, "pupil": pupil, "group": pupil and group}

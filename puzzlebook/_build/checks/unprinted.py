@@ -14,8 +14,8 @@ from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._layout.boxes import Page
 from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.model import Layout
-from puzzlebook._layout.typesetter import Metrics
+from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._layout.text.typesetter import Metrics
 from puzzlebook._messages import listed
 from puzzlebook._model.prose import Prose
 from puzzlebook._spec.plan import Plan

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook._layout.board_pages import (
+from puzzlebook._layout.boards.footprints import puzzle_footprint
+from puzzlebook._layout.boards.tiling import Spot
+from puzzlebook._layout.covers.pages import cover_page, dedication_pages
+from puzzlebook._layout.hints.chapter import hint_screens
+from puzzlebook._layout.pages.board_pages import (
     Captioner,
     Placed,
     as_solutions,
@@ -18,28 +22,24 @@ from puzzlebook._layout.board_pages import (
     too_small,
     with_rule,
 )
-from puzzlebook._layout.boards import puzzle_footprint
-from puzzlebook._layout.captions import Caption
-from puzzlebook._layout.contents import number_grid
-from puzzlebook._layout.covers import cover_page, dedication_pages
-from puzzlebook._layout.fit import plain_tiling
-from puzzlebook._layout.hint_pages import hint_screens
-from puzzlebook._layout.openers import opener_pages
-from puzzlebook._layout.page_parts import Button, with_buttons
-from puzzlebook._layout.plan import (
+from puzzlebook._layout.pages.captions import Caption
+from puzzlebook._layout.pages.contents import number_grid
+from puzzlebook._layout.pages.fit import plain_tiling
+from puzzlebook._layout.pages.furniture import Button, with_buttons
+from puzzlebook._layout.pages.openers import opener_pages
+from puzzlebook._layout.pages.paging import (
     Anchor,
     Entry,
-    Job,
     PageNumbers,
     PagePlan,
     PageSizes,
-    Part,
+    Paging,
+    PrintedSection,
+    Style,
 )
-from puzzlebook._layout.rules import kind_name
-from puzzlebook._layout.scale import Scale
+from puzzlebook._layout.pages.rules import kind_name
 from puzzlebook._layout.sequence import help_pages, with_contents
-from puzzlebook._layout.styles import Style
-from puzzlebook._layout.tiling import Spot
+from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.turning import turned
 
@@ -48,32 +48,38 @@ class Screen(Style):
     on_screen = turns_boards = True
     solutions_per_page = 1
 
-    def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
+    def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         pages, puzzles = [], []
-        for part in job.parts:
-            first = part.entries[0]
-            start = (job.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
-            opener = opener_pages(job, part, filler=number_grid(job, part))
-            pages += [with_buttons(job, page, [start]) for page in opener]
-            caption, tiled = _tiled(job, part)
+        for section in paging.sections:
+            first = section.entries[0]
+            start = (paging.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
+            opener = opener_pages(paging, section, filler=number_grid(paging, section))
+            pages += [with_buttons(paging, page, [start]) for page in opener]
+            caption, tiled = _tiled(paging, section)
             for placed in tiled:
-                page = board_page(job, "puzzle", placed, caption)
-                pages.append(with_buttons(job, page, _buttons(job, [e for e, _ in placed])))
+                page = board_page(paging, "puzzle", placed, caption)
+                pages.append(with_buttons(paging, page, _buttons(paging, [e for e, _ in placed])))
             puzzles += tiled
-        back = help_pages(job, hint_screens)
-        back += _solutions(job, puzzles) if job.layout.solutions_at_back else []
-        return [cover_page(job), *dedication_pages(job), *with_contents(job, inserts, pages, back)]
+        back = help_pages(paging, hint_screens)
+        back += _solutions(paging, puzzles) if paging.layout.solutions_at_back else []
+        return [
+            cover_page(paging),
+            *dedication_pages(paging),
+            *with_contents(paging, inserts, pages, back),
+        ]
 
-    def solutions_file(self, job: Job) -> list[PagePlan]:
-        return _solutions(job, [placed for part in job.parts for placed in _tiled(job, part)[1]])
+    def solutions_file(self, paging: Paging) -> list[PagePlan]:
+        return _solutions(
+            paging, [placed for section in paging.sections for placed in _tiled(paging, section)[1]]
+        )
 
-    def posed(self, job: Job, puzzle: Puzzle) -> Puzzle:
+    def posed(self, paging: Paging, puzzle: Puzzle) -> Puzzle:
         """Turns a wide board upright where that gives larger cells."""
-        board = puzzle_footprint(job.layout, puzzle)
+        board = puzzle_footprint(paging.layout, puzzle)
         if board.across <= board.down or puzzle.upright or puzzle.board.grid != "square":
             return puzzle
-        tiling = plain_tiling(job.scale, job.body, job.book.web_url)
-        cell = partial(tiling.best_cell, job.layout.per_page or 1)
+        tiling = plain_tiling(paging.scale, paging.body, paging.book.web_url)
+        cell = partial(tiling.best_cell, paging.layout.per_page or 1)
         larger = cell(board._replace(across=board.down, down=board.across)) > cell(board) + 0.01
         return turned(puzzle) if larger else puzzle
 
@@ -86,25 +92,28 @@ class Screen(Style):
         return 2.4 * scale.text if alone else super().number_size(scale)
 
 
-def _tiled(job: Job, part: Part) -> tuple[Captioner, list[Placed]]:
+def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Placed]]:
     """Each puzzle has its short rule below it, unless that leaves a board too little room."""
-    count = job.layout.per_page or 1
-    height = job.body.height - STYLE.puzzle_page_room(job.scale, job.body.width)
+    count = paging.layout.per_page or 1
+    height = paging.body.height - STYLE.puzzle_page_room(paging.scale, paging.body.width)
     # A screen has no running head, so a short title stands by each number.
-    short = job.setter.width(part.name, job.scale.text, "bold") < 0.4 * job.body.width / count
+    short = (
+        paging.setter.width(section.name, paging.scale.text, "bold")
+        < 0.4 * paging.body.width / count
+    )
 
     def caption(entry: Entry, numbers: PageNumbers, *, ruled: bool) -> Caption:
-        plain, puzzle = puzzle_caption(job, part, entry, numbers), entry.puzzle
-        title = plain.title or (part.name if short else kind_name(job, puzzle.kind))
-        return replace(with_rule(job, plain, puzzle) if ruled else plain, title=title)
+        plain, puzzle = puzzle_caption(paging, section, entry, numbers), entry.puzzle
+        title = plain.title or (section.name if short else kind_name(paging, puzzle.kind))
+        return replace(with_rule(paging, plain, puzzle) if ruled else plain, title=title)
 
     for ruled in (True, False) if count == 1 else (False,):
         captioner = partial(caption, ruled=ruled)
-        tiling = tiling_for(job, part.entries, captioner, height, beside=count > 1)
-        tiled = tiling.evenly(footprints(job, part.entries), count)
-        if not too_small(job, part, tiled):
+        tiling = tiling_for(paging, section.entries, captioner, height, beside=count > 1)
+        tiled = tiling.evenly(footprints(paging, section.entries), count)
+        if not too_small(paging, section, tiled):
             break
-    pages = placed_puzzles(job, part, tiling, tiled)
+    pages = placed_puzzles(paging, section, tiling, tiled)
     if count > 1:
         return captioner, pages
     # Every heading stays still as the pages turn. A short board sinks a little towards the middle.
@@ -113,45 +122,47 @@ def _tiled(job: Job, part: Part) -> tuple[Captioner, list[Placed]]:
 
     def alone(spot: Spot) -> Spot:
         return spot.alone(
-            tiling.width, min(0.45 * (floor - spot.stage.bottom), 3 * job.scale.space)
+            tiling.width, min(0.45 * (floor - spot.stage.bottom), 3 * paging.scale.space)
         )
 
     return captioner, [[(entry, alone(spot))] for ((entry, spot),) in pages]
 
 
-def _buttons(job: Job, entries: Sequence[Entry]) -> list[Button]:
+def _buttons(paging: Paging, entries: Sequence[Entry]) -> list[Button]:
     def button(what: str, entry: Entry, anchor: Anchor, *, numbered: bool) -> Button:
-        return job.say(f"button.{what}") + f" {entry.label}" * numbered, anchor
+        return paging.say(f"button.{what}") + f" {entry.label}" * numbered, anchor
 
-    sorts = {job.rules_anchor(entry.puzzle): entry for entry in reversed(entries)}
+    games = {paging.rules_anchor(entry.puzzle): entry for entry in reversed(entries)}
     rules = [
-        button("rules", sorts[each], each, numbered=len(sorts) > 1) for each in reversed(sorts)
+        button("rules", games[each], each, numbered=len(games) > 1) for each in reversed(games)
     ]
     others = [
         button(what, entry, Anchor(what, entry.key), numbered=len(entries) > 1)
         for entry in entries
-        for what in (("hint", "solution") if job.layout.hints else ("solution",))
+        for what in (("hint", "solution") if paging.layout.hints else ("solution",))
     ]
     # The rules are not worth another row of buttons.
-    width = job.body.width
-    wanted = job.scale.buttons_room(width, 1 + len(rules) + len(others))
-    return rules + others if wanted <= STYLE.puzzle_page_room(job.scale, width) else others
+    width = paging.body.width
+    wanted = paging.scale.buttons_room(width, 1 + len(rules) + len(others))
+    return rules + others if wanted <= STYLE.puzzle_page_room(paging.scale, width) else others
 
 
-def _solutions(job: Job, puzzles: Sequence[Placed]) -> list[PagePlan]:
+def _solutions(paging: Paging, puzzles: Sequence[Placed]) -> list[PagePlan]:
     """By default each stands just where its puzzle did."""
-    count = job.layout.solutions_per_page or 1
-    if count == 1 and (job.layout.per_page or 1) == 1:
-        plans = as_solutions(job, [solution_in_place(job, *placed[0]) for placed in puzzles])
+    count = paging.layout.solutions_per_page or 1
+    if count == 1 and (paging.layout.per_page or 1) == 1:
+        plans = as_solutions(paging, [solution_in_place(paging, *placed[0]) for placed in puzzles])
     else:
-        plans = solution_pages(job, job.scale.solution_buttons_room(job.body.width, count))
+        plans = solution_pages(paging, paging.scale.solution_buttons_room(paging.body.width, count))
     back = "button.puzzle" if count < 3 else "button.back"
     pages = []
     for plan in plans:
         keys = [anchor.key for anchor in plan.anchors if anchor.what == "solution"]
-        links = [(job.say(back, number=job.entries[k].label), Anchor("puzzle", k)) for k in keys]
-        onward = (job.say("button.next"), Anchor("puzzle", keys[-1] + 1))
-        pages.append(with_buttons(job, plan, [*links, onward]))
+        links = [
+            (paging.say(back, number=paging.entries[k].label), Anchor("puzzle", k)) for k in keys
+        ]
+        onward = (paging.say("button.next"), Anchor("puzzle", keys[-1] + 1))
+        pages.append(with_buttons(paging, plan, [*links, onward]))
     return pages
 
 

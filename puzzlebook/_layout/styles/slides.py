@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from puzzlebook._layout.board_pages import (
+from puzzlebook._layout.pages.board_pages import (
     Placed,
     as_solutions,
     board_page,
@@ -14,41 +14,46 @@ from puzzlebook._layout.board_pages import (
     tiling_for,
     with_rule,
 )
-from puzzlebook._layout.captions import Caption
-from puzzlebook._layout.openers import opener_pages
-from puzzlebook._layout.plan import (
+from puzzlebook._layout.pages.captions import Caption
+from puzzlebook._layout.pages.openers import opener_pages
+from puzzlebook._layout.pages.paging import (
     Anchor,
     Entry,
-    Job,
     PageNumbers,
     PagePlan,
     PageSizes,
-    Part,
+    Paging,
+    PrintedSection,
+    Style,
 )
-from puzzlebook._layout.scale import Scale
 from puzzlebook._layout.sequence import help_pages, own_pages
-from puzzlebook._layout.styles import Style
+from puzzlebook._layout.settings.scale import Scale
 
 
 class Slides(Style):
-    def book(self, job: Job, inserts: PageSizes) -> list[PagePlan]:
-        pages, back = own_pages(job, inserts)
-        for part in job.parts:
+    def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
+        pages, back = own_pages(paging, inserts)
+        for section in paging.sections:
             slides = []
-            for entry, spot in _placed(job, part):
+            for entry, spot in _placed(paging, section):
                 slides.append(
-                    board_page(job, "puzzle", [(entry, spot)], partial(_caption, job, part))
+                    board_page(
+                        paging, "puzzle", [(entry, spot)], partial(_caption, paging, section)
+                    )
                 )
-                slides += [solution_in_place(job, entry, spot)] * job.layout.solutions_at_back
-            if job.book.sections[part.section].intro:
-                pages += opener_pages(job, part, numbered=False) + slides
+                slides += [solution_in_place(paging, entry, spot)] * paging.layout.solutions_at_back
+            if paging.book.sections[section.index].intro:
+                pages += opener_pages(paging, section, numbered=False) + slides
             else:
-                pages += [slides[0].opening(Anchor("part", part.key), part.name), *slides[1:]]
-        return pages + help_pages(job) + back
+                pages += [
+                    slides[0].opening(Anchor("section", section.key), section.name),
+                    *slides[1:],
+                ]
+        return pages + help_pages(paging) + back
 
-    def solutions_file(self, job: Job) -> list[PagePlan]:
-        placed = (each for part in job.parts for each in _placed(job, part))
-        return as_solutions(job, [solution_in_place(job, *each) for each in placed])
+    def solutions_file(self, paging: Paging) -> list[PagePlan]:
+        placed = (each for section in paging.sections for each in _placed(paging, section))
+        return as_solutions(paging, [solution_in_place(paging, *each) for each in placed])
 
     def number_size(self, scale: Scale) -> float:
         return 2.3 * scale.text
@@ -57,16 +62,20 @@ class Slides(Style):
         return 0.3 * scale.layout.trim[0]
 
 
-def _caption(job: Job, part: Part, entry: Entry, numbers: PageNumbers) -> Caption:
-    plain = puzzle_caption(job, part, entry, numbers)
-    title = " · ".join(filter(None, (part.title, plain.title)))
-    return replace(with_rule(job, plain, entry.puzzle), title=title)
+def _caption(
+    paging: Paging, section: PrintedSection, entry: Entry, numbers: PageNumbers
+) -> Caption:
+    plain = puzzle_caption(paging, section, entry, numbers)
+    title = " · ".join(filter(None, (section.title, plain.title)))
+    return replace(with_rule(paging, plain, entry.puzzle), title=title)
 
 
-def _placed(job: Job, part: Part) -> Placed:
-    tiling = tiling_for(job, part.entries, partial(_caption, job, part), job.body.height)
-    tiled = tiling.evenly(footprints(job, part.entries), 1)
-    return [each for page in placed_puzzles(job, part, tiling, tiled) for each in page]
+def _placed(paging: Paging, section: PrintedSection) -> Placed:
+    tiling = tiling_for(
+        paging, section.entries, partial(_caption, paging, section), paging.body.height
+    )
+    tiled = tiling.evenly(footprints(paging, section.entries), 1)
+    return [each for page in placed_puzzles(paging, section, tiling, tiled) for each in page]
 
 
 STYLE = Slides()

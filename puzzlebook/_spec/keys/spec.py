@@ -8,7 +8,7 @@ from pydantic import (
     Field,
 )
 
-from puzzlebook._layout.model import Layout, Solutions
+from puzzlebook._layout.settings.layout import Layout, Solutions
 from puzzlebook._model.isbn import isbn_fault
 from puzzlebook._model.values import (
     ANY_CASE,

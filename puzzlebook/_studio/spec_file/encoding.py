@@ -58,7 +58,7 @@ def read(content: bytes, name: str) -> tuple[str, str, Problem | None]:
     codec = next((codec for mark, codec in _MARKED.items() if content.startswith(mark)), None)
     problem = None
     try:
-        found = decode(content, name).encoding
+        found = decode(content, name).code_page or "utf-8"
     except InputError as error:
         found, problem = "utf-8", error.problems[0]
     codec = codec or found

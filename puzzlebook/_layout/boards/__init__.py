@@ -1,0 +1,1 @@
+"""The room that boards need, and their places on a page."""

@@ -1,0 +1,111 @@
+"""The room that a board needs, and its place in the room it is given."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import hypot
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from puzzlebook._layout.boxes import Diagram, Rect, View
+from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._model.values import MM
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.geometry import STUB, bounds
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.traits import traits_of
+
+LARGEST_CELL = 32 * MM
+_HANDWRITING = 2.6 * MM
+"""The width of a character that a pupil writes small."""
+
+
+class Footprint(NamedTuple):
+    """A board's size in cells, and the widths of cell that it must have and would like."""
+
+    across: float
+    down: float
+    least: float
+    wanted: float
+    most: float = LARGEST_CELL
+    ragged: bool = False
+    """Its outline is not a rectangle's."""
+    group: int = 0
+    """Within a group, boards of one size have one width of cell, and so have the ragged ones."""
+
+    def cell(self, width: float, height: float) -> float:
+        return min(width / self.across, height / self.down, max(self.most, self.wanted))
+
+    def joined(self, other: "Footprint") -> "Footprint":
+        """A footprint that covers both."""
+        across, down, least, wanted, most = map(max, self[:5], other[:5])
+        return Footprint(across, down, least, wanted, most, self.ragged or other.ragged, self.group)
+
+
+def widest_text(kind: str, cells: int, labels: Sequence[str] = ()) -> float:
+    """The widest text that a cell must fit, in digits."""
+    return _widest_label(tuple(labels)) if labels else traits_of(kind).widest_text(cells)
+
+
+def legible_cell(layout: Layout, digits: float) -> float:
+    """The least cell in which a ring holds so many digits, slightly narrowed, in the least type."""
+    return (layout.min_text * hypot(0.44 * digits, 0.66) + 1.5) / 0.92
+
+
+def least_cell(layout: Layout, kind: str, digits: float) -> float:
+    return max(layout.least_cell(kind), legible_cell(layout, digits))
+
+
+def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
+    digits = widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels)
+    least = least_cell(layout, puzzle.kind, digits)
+    wanted = (
+        max(least, digits * _HANDWRITING if puzzle.labels else 0) + layout.page_style.cell_allowance
+    )
+    most = max(least, layout.max_cell or max(LARGEST_CELL, wanted))
+    ragged = bool(puzzle.board.holes)
+    return Footprint(*_bounds(puzzle)[2:], least, min(wanted, most), most, ragged)
+
+
+def reading_footprint(
+    layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None
+) -> Footprint:
+    """For a board that is only looked at: a solution, a hint or an example."""
+    least = legible_cell(layout, widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels))
+    wanted = max(1.25 * least, puzzle.traits.look.reading_cell)
+    ragged = bool(puzzle.board.holes)
+    return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
+
+
+def place(
+    puzzle: Puzzle,
+    view: View,
+    room: Rect,
+    cell: float | None = None,
+    window: tuple[Cell, ...] | None = None,
+) -> Diagram:
+    """In the middle of `room`, and without a `cell` as large as that allows."""
+    left, top, across, down = _bounds(puzzle, window)
+    cell = cell or min(room.width / across, room.height / down)
+    frame = room.centred(across * cell, down * cell)
+    return Diagram(frame, puzzle, view, cell, (frame.x - left * cell, frame.y - top * cell), window)
+
+
+@lru_cache(maxsize=64)
+def _widest_label(labels: tuple[str, ...]) -> float:
+    def digits(label: str) -> float:
+        whole, _, fraction = label.rpartition(" ")
+        over, slash, under = fraction.partition("/")
+        if slash and over.lstrip("-−").isdigit() and under.isdigit():
+            # It is stacked, and so needs the height of two lines.
+            return max(3.6, len(whole) + max(len(over), len(under)) + 0.5)
+        return sum(2.2 if east_asian_width(c) in "WF" else 1.2 if c.isalpha() else 1 for c in label)
+
+    return max(2, *map(digits, labels))
+
+
+def _bounds(
+    puzzle: Puzzle, window: tuple[Cell, ...] | None = None
+) -> tuple[float, float, float, float]:
+    left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
+    stub = STUB if window else puzzle.traits.look.overhang
+    return left - stub, top - stub, across + 2 * stub, down + 2 * stub

@@ -1,0 +1,287 @@
+"""Shares pages among boards on one steady grid: how many go on a page, and where each stands."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from puzzlebook._layout.boards.footprints import Footprint
+from puzzlebook._layout.boxes import Rect
+
+_MOST_ACROSS = 6
+_SPANS_SAVE = 0.8
+"""Large boards take several slots only if that leaves at most this share of the pages."""
+_FILLED, _HALF_EMPTY = 0.8, 0.7
+"""Shares of a slot's height: under the first more rows are tried, under the second fewer boards."""
+_TIGHT = 1 / 3
+
+Span = tuple[int, int]
+"""Columns and rows of slots."""
+
+
+class Arrangement(NamedTuple):
+    columns: int
+    rows: int
+    beside: bool = False
+    """Captions stand beside their boards, not above them."""
+
+
+class Insets(NamedTuple):
+    """What captions take from a slot."""
+
+    left: float
+    top: float
+    bottom: float
+    narrowest: float = 0
+    """The least width for captions above a board."""
+    widest: float = 0
+    """The width that they were measured for, beyond which they gain nothing."""
+    full: bool = False
+    """Something above the captions needs the whole width of the slot."""
+
+
+class Spot(NamedTuple):
+    """A board's place, from the top left of the page's area for boards."""
+
+    frame: Rect
+    """Holds the board and its captions."""
+    stage: Rect
+    """As tall as the board, which stands in its middle."""
+    cell: float
+    beside: bool = False
+    column: int = 0
+    row: int = 0
+    sunk: float = 0
+    """How far the board stands below its usual place under the caption."""
+
+    def moved(self, right: float, down: float) -> "Spot":
+        frame, stage = (r._replace(x=r.x + right, y=r.y + down) for r in (self.frame, self.stage))
+        return self._replace(frame=frame, stage=stage)
+
+    def alone(self, width: float, sunk: float) -> "Spot":
+        """The place with captions as wide as the page, and the board lowered by `sunk`."""
+        frame, stage = (r._replace(x=0, width=width) for r in (self.frame, self.stage))
+        return self._replace(frame=frame, stage=stage._replace(y=stage.y + sunk), sunk=sunk)
+
+
+class Tiled(NamedTuple):
+    pages: list[list[tuple[int, Spot]]]
+    """Each board by its place in the list that was given."""
+    lead: float
+    """The height kept free on the first page, which may be all of it."""
+
+
+class _Draft(NamedTuple):
+    cost: float
+    """The number of pages, or more if the grid is broken by large boards."""
+    grid: Arrangement
+    spans: dict[Footprint, Span]
+
+
+@dataclass(frozen=True)
+class Tiling:
+    width: float
+    height: float
+    gap: float
+    insets: Callable[[float, float, bool], Insets | None]
+    """For a slot's width and height and `beside`; None if captions cannot stand so."""
+
+    def slot(self, grid: Arrangement, span: Span = (1, 1)) -> tuple[float, float]:
+        return (
+            span[0] * (self.width + self.gap) / grid.columns - self.gap,
+            span[1] * (self.height + self.gap) / grid.rows - self.gap,
+        )
+
+    def cell(self, board: Footprint, grid: Arrangement, span: Span = (1, 1)) -> float:
+        """The width of cell that a board gets, or 0 if its captions have no room."""
+        width, height = self.slot(grid, span)
+        insets = self.insets(width, height, grid.beside)
+        if insets is None or (width < insets.narrowest and span[0] < grid.columns):
+            return 0
+        return max(0, board.cell(width - insets.left, height - insets.top - insets.bottom))
+
+    def best_cell(self, count: int, board: Footprint) -> float:
+        """The widest cell that a page of so many such boards can have."""
+        return max(self.cell(board, grid) for grid in _grids(count))
+
+    def holds(self, count: int, board: Footprint) -> bool:
+        return self.best_cell(count, board) >= board.least - 1e-6
+
+    def evenly(self, boards: Sequence[Footprint], count: int, lead: float = 0) -> Tiled:
+        """Puts `count` boards on each page. `lead` is kept free at the top of the first."""
+        distinct = set(boards)
+        fits = [
+            g for g in _grids(count) if all(self.cell(b, g) >= b.least - 1e-6 for b in distinct)
+        ]
+        if not fits and len(boards) > count:
+            # Wide and tall boards may each need a grid of their own.
+            starts = range(0, len(boards), count)
+            runs = [self.evenly(boards[n : n + count], count, lead * (n == 0)) for n in starts]
+            pages = [
+                [(start + n, spot) for n, spot in page]
+                for start, run in zip(starts, runs, strict=True)
+                for page in run.pages
+            ]
+            return Tiled(pages, runs[0].lead)
+        grid = max(fits or _grids(count), key=lambda grid: self._merit(grid, boards))
+        return self._placed(boards, grid, dict.fromkeys(_shared(boards), (1, 1)), count, lead)
+
+    def comfortably(self, boards: Sequence[Footprint], most: int, lead: float = 0) -> Tiled:
+        """Takes the fewest pages that leave each cell the width it would like.
+
+        Where that would leave pages half empty, cells give up some width for another row, or
+        else a page takes fewer and larger boards.
+        """
+        roomy = self._drafts(boards, most, lead, 1)
+        if not roomy:
+            return self.evenly(boards, 1, lead)
+        best = roomy[0]
+        if len(boards) > best.grid.columns * best.grid.rows and self._filled(best) < _FILLED:
+            tight = self._drafts(boards, most, lead, _TIGHT)
+            denser = [draft for draft in tight if draft.cost < best.cost]
+            denser.sort(key=lambda draft: self._merit(draft.grid, boards), reverse=True)
+            best = next((d for d in denser + roomy if self._filled(d) >= _HALF_EMPTY), best)
+        return self._placed(boards, best.grid, best.spans, most, lead)
+
+    def _drafts(
+        self, boards: Sequence[Footprint], most: int, lead: float, share: float
+    ) -> list[_Draft]:
+        """The grids, best first, that give cells this `share` of the extra width they want."""
+        shared, wanted = _shared(boards), {}
+        for board in set(shared):
+            alone, liked = (
+                self.best_cell(1, board),
+                board.least + share * (board.wanted - board.least),
+            )
+            wanted[board] = min(liked, max(board.least, 0.95 * alone), alone)
+        drafts = []
+        for grid in _whole_grids(most):
+            spans = {board: self._span(board, grid, cell) for board, cell in wanted.items()}
+            fitting = {board: span for board, span in spans.items() if span}
+            if len(fitting) == len(spans) and _spans_are_clear(fitting):
+                slots = _slots([fitting[b] for b in shared], grid, most, self._skipped(grid, lead))
+                pages = 1 + max(page for page, _, _ in slots)
+                cost = pages if set(fitting.values()) == {(1, 1)} else pages / _SPANS_SAVE
+                drafts.append(_Draft(cost, grid, fitting))
+        return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, boards)), reverse=True)
+
+    def _filled(self, draft: _Draft) -> float:
+        """The share of a slot's height that the tallest board and its captions take."""
+        width, height = self.slot(draft.grid)
+        insets = self.insets(width, height, draft.grid.beside) or Insets(0, 0, 0)
+        single = (board for board, span in draft.spans.items() if span == (1, 1))
+        tallest = max(board.down * self.cell(board, draft.grid) for board in single)
+        return (insets.top + tallest + insets.bottom) / height
+
+    def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
+        """Large cells first, then few slots, then captions beside a stack of boards."""
+        ease = min(self.cell(board, grid) / board.wanted for board in set(boards))
+        return round(ease, 2), -grid.columns * grid.rows, grid.beside == (grid.rows > 1)
+
+    def _span(self, board: Footprint, grid: Arrangement, wanted: float) -> Span | None:
+        spans = [(c + 1, r + 1) for r in range(grid.rows) for c in range(grid.columns)]
+        spans.sort(key=lambda span: span[0] * span[1])
+        return next((s for s in spans if self.cell(board, grid, s) >= wanted - 1e-6), None)
+
+    def _skipped(self, grid: Arrangement, lead: float) -> int:
+        """How many rows `lead` takes."""
+        pitch = (self.height + self.gap) / grid.rows
+        return min(grid.rows, ceil((lead + self.gap) / pitch)) if lead else 0
+
+    def _placed(
+        self,
+        boards: Sequence[Footprint],
+        grid: Arrangement,
+        spans: dict[Footprint, Span],
+        most: int,
+        lead: float,
+    ) -> Tiled:
+        shared, skipped = _shared(boards), self._skipped(grid, lead)
+        cells = {}
+        for own, common in set(zip(boards, shared, strict=True)):
+            room = self.cell(own, grid, spans[common])
+            cells[own] = max(self.cell(common, grid, spans[common]), min(own.least, room))
+        widest: dict[Span, float] = {}
+        for own, common in zip(boards, shared, strict=True):
+            widest[spans[common]] = max(widest.get(spans[common], 0), own.across * cells[own])
+        pages: list[list[tuple[int, Spot]]] = [[]]
+        slots = _slots([spans[board] for board in shared], grid, most, skipped)
+        for n, (board, (page, column, row)) in enumerate(zip(boards, slots, strict=True)):
+            if page == len(pages):
+                pages.append([])
+            span, cell = spans[shared[n]], cells[board]
+            frame, stage = self._frame(grid, span, (column, row), widest[span], board.across * cell)
+            stage = stage._replace(height=board.down * cell)
+            pages[page].append((n, Spot(frame, stage, cell, grid.beside, column, row)))
+        return Tiled(pages, self.slot(grid, (1, skipped))[1] if skipped else 0)
+
+    def _frame(
+        self, grid: Arrangement, span: Span, at: tuple[int, int], widest: float, own: float
+    ) -> tuple[Rect, Rect]:
+        """A slot's frame, which suits the `widest` board, and the stage for one of `own` width."""
+        column, row = at
+        width, height = self.slot(grid, span)
+        insets = self.insets(width, height, grid.beside) or Insets(0, 0, 0)
+        x = column * (self.width + self.gap) / grid.columns
+        frame = Rect(x, row * (self.height + self.gap) / grid.rows, width, height)
+        if grid.beside:
+            spare = width - insets.left - widest
+            right = max(0, spare / 2 - self.gap)
+            return frame, frame.less(width - widest - right, insets.top, right)
+        spare = 0 if insets.full else max(0, width - max(widest, insets.narrowest, insets.widest))
+        # Columns reach the margins, unless that would leave them far apart.
+        others = grid.columns - span[0]
+        share = column / others if others and spare < self.gap else 0.5
+        frame = frame.less(left=share * spare, right=(1 - share) * spare)
+        # In columns, a narrow board keeps to its number. Alone, it stands in the middle.
+        needed = max(own, insets.narrowest, insets.widest) if others else frame.width
+        return frame, frame.less(top=insets.top)._replace(width=min(needed, frame.width))
+
+
+def _grids(count: int) -> list[Arrangement]:
+    """The arrangements that have room for so many."""
+    grids = [Arrangement(columns, ceil(count / columns)) for columns in range(1, count + 1)]
+    return [*grids, Arrangement(1, count, beside=True)]
+
+
+def _whole_grids(most: int) -> list[Arrangement]:
+    """The arrangements of up to so many slots."""
+    across = range(1, min(most, _MOST_ACROSS) + 1)
+    grids = [Arrangement(c, r) for c in across for r in range(1, most // c + 1)]
+    return grids + [grid._replace(beside=True) for grid in grids if grid.columns == 1]
+
+
+def _shared(boards: Sequence[Footprint]) -> list[Footprint]:
+    """For each board, a footprint that covers all those that must have its width of cell."""
+    irregular = {(b.group, b.across, b.down) for b in boards if b.ragged}
+
+    def sort(board: Footprint) -> tuple[float, ...]:
+        size = (board.group, board.across, board.down)
+        return (board.group,) if size in irregular else size
+
+    covering: dict[tuple[float, ...], Footprint] = {}
+    for board in dict.fromkeys(boards):
+        covering[sort(board)] = board.joined(covering.get(sort(board), board))
+    return [covering[sort(board)] for board in boards]
+
+
+def _spans_are_clear(spans: dict[Footprint, Span]) -> bool:
+    """True if any boards that take several slots are plainly larger than all that take one."""
+    sides = [(span == (1, 1), max(b.across, b.down) * b.least) for b, span in spans.items()]
+    small = [side for single, side in sides if single]
+    return bool(small) and all(single or side >= 1.4 * max(small) for single, side in sides)
+
+
+def _slots(
+    spans: Sequence[Span], grid: Arrangement, most: int, skipped: int
+) -> Iterator[tuple[int, int, int]]:
+    """The page, column and row of each board, in reading order."""
+    page = column = count = 0
+    row = below = skipped
+    for across, down in spans:
+        if column + across > grid.columns:
+            column, row = 0, below
+        if row + down > grid.rows or count == most:
+            page, column, row, below, count = page + 1, 0, 0, 0, 0
+        yield page, column, row
+        column, below, count = column + across, max(below, row + down), count + 1

@@ -1,0 +1,1 @@
+"""Covers, and the pages that carry a book's title."""

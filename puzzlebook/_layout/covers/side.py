@@ -1,0 +1,129 @@
+"""What the sides of a cover share: colours, the facts about the book, and the art."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from puzzlebook._layout.boards.footprints import place
+from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Rect
+from puzzlebook._layout.pages.paging import Paging
+from puzzlebook._layout.text.typesetter import Paragraph, TextError
+from puzzlebook._model.colours import Colour, contrast, mix, rgb
+from puzzlebook._model.typefaces import Weight
+from puzzlebook._puzzle.steps import LEVELS
+
+_VISIBLE = 1.3
+_PATTERN_CELL = 7.5
+_PATTERN_STRENGTH = 0.17
+
+
+class CoverColours(NamedTuple):
+    """The defaults are for the plain version, which spares ink and suits e-ink."""
+
+    ground: Colour = WHITE
+    ink: Colour = BLACK
+    highlight: Colour = WHITE
+    art: tuple[Colour, ...] = (0.74, 0.46, 0.66, 0.55)
+    plain: bool = True
+
+
+def cover_colours(paging: Paging) -> CoverColours:
+    theme, style = paging.book.theme, paging.layout.page_style
+    if (
+        paging.book.cover.spare_ink
+        or style.spares_ink
+        or (style.on_screen and not paging.layout.colour)
+    ):
+        return CoverColours(art=(0.74, 0.5)) if theme.cover == "poster" else CoverColours()
+    ground, ink, highlight = map(rgb, (theme.background, theme.lettering, theme.highlight))
+    # A changed background may be one of the art's colours, whose line would then be missing.
+    art = tuple(each for each in map(rgb, theme.art) if contrast(each, ground) >= _VISIBLE)
+    return CoverColours(ground, ink, highlight, art or (ink,), plain=False)
+
+
+@dataclass(frozen=True)
+class Side:
+    """The front or the back."""
+
+    paging: Paging
+    colours: CoverColours
+    whole: Rect
+    """All that is painted, with any bleed."""
+    room: Rect
+    """Where text may stand."""
+    beside: Rect | None = None
+    """On a wide page, the room for the art."""
+
+    @property
+    def unit(self) -> float:
+        """A hundredth of the page's height, which is what decides if a thumbnail can be read."""
+        width, height = self.paging.layout.trim
+        return min(height, 1.7 * width) / 100
+
+    def size(self, units: float) -> float:
+        return max(units * self.unit, self.paging.layout.min_text)
+
+    def words(
+        self,
+        text: str,
+        width: float,
+        heights: Sequence[float],
+        units: float,
+        weight: Weight,
+        colour: Colour,
+        *,
+        capitals: bool = False,
+    ) -> Paragraph:
+        """Text in the first of the heights that does not make it much smaller than wanted."""
+        size, tracking = self.size(units), 0.0
+        if capitals and text.upper() != text.lower():
+            text, tracking = text.upper(), 0.1
+
+        def fitted(height: float) -> Paragraph:
+            room = (width, max(height, self.paging.layout.min_text))
+            return self.paging.setter.fitted(text, room, size, weight, colour, tracking=tracking)
+
+        for height in heights[:-1]:
+            try:
+                if (paragraph := fitted(height)).size >= 0.6 * size:
+                    return paragraph
+            except TextError:
+                continue
+        return fitted(heights[-1])
+
+
+def badge_text(paging: Paging) -> str:
+    count = sum((puzzle.variant or 1) == 1 for puzzle in paging.book.puzzles)
+    if (badge := paging.book.cover.badge) is not None:
+        return badge.replace("{count}", str(count))
+    return paging.say("cover.one-puzzle") if count == 1 else paging.say("cover.count", count=count)
+
+
+def levels_text(paging: Paging) -> str:
+    present = {puzzle.level for puzzle in paging.book.puzzles}
+    names = [paging.say(f"level.{level}") for level in LEVELS if level in present]
+    if len(names) < 2:
+        return "".join(names)
+    return paging.say("cover.levels", first=names[0], last=names[-1])
+
+
+def volume_text(paging: Paging) -> str:
+    return paging.say("cover.volume", number=paging.book.volume) if paging.book.volume else ""
+
+
+def pattern(front: Side, area: Rect) -> Iterator[Box]:
+    """The watermark over and over, tone on tone."""
+    puzzles, colours, room = front.paging.book.watermarks, front.colours, front.room
+    if not puzzles:
+        return
+    width = min(front.paging.layout.trim[0], front.whole.width)
+    columns = round(width / (_PATTERN_CELL * front.unit))
+    cell = width / columns
+    tone = mix(colours.ground, colours.art[0], _PATTERN_STRENGTH)
+    if colours.plain:
+        tone = min(0.84, 1 - front.paging.layout.min_grey)
+    art = Art((tone,), repeats=True)
+    left = room.middle[0] - columns * cell / 2
+    top = front.whole.middle[1] - round(front.whole.height / cell) * cell / 2
+    diagram = place(puzzles[0], "watermark", area, cell)
+    yield replace(diagram, frame=area, origin=(left, top), art=art)

@@ -1,0 +1,1 @@
+"""The inside pages, and the pieces that they share."""

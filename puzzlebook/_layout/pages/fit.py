@@ -1,0 +1,127 @@
+"""Whether a board fits a layout, which can be known before it is generated."""
+
+from collections.abc import Sequence
+
+from puzzlebook._layout.boards.footprints import Footprint, least_cell, legible_cell, widest_text
+from puzzlebook._layout.boards.tiling import Insets, Tiling
+from puzzlebook._layout.boxes import Rect
+from puzzlebook._layout.pages.captions import plain_insets
+from puzzlebook._layout.pages.paging import style_of
+from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._layout.settings.scale import Scale
+from puzzlebook._model.values import MM, Size
+from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.geometry import extent
+from puzzlebook._puzzle.traits import traits_of
+
+_SIDE_LINES = 11
+"""The height of a plain caption beside a board, in multiples of the type size."""
+
+
+def check_fit(
+    layout: Layout,
+    kind: str,
+    grid: Grid,
+    rows: int,
+    cols: int,
+    *,
+    count: int = 1,
+    web_url: str = "",
+    upright: bool = False,
+    labels: Sequence[str] = (),
+) -> str | None:
+    """Why such boards do not fit, or None. Their `count` may widen a paperback's gutter."""
+    scale, style = Scale(layout), layout.page_style
+    body = scale.body(1, count // (layout.per_page or 1))
+    tiling = plain_tiling(scale, body, web_url)
+
+    def fault(size: Size) -> str | None:
+        return misfit(layout, tiling, kind, grid, size, labels) or _crowded_solutions(
+            scale, body, kind, grid, size, labels
+        )
+
+    turns = style.turns_boards and grid == "square" and not upright and cols > rows
+    return None if turns and not fault(Size(rows, cols)) else fault(Size(cols, rows))
+
+
+def plain_tiling(scale: Scale, body: Rect, web_url: str) -> Tiling:
+    """The room for puzzles whose captions are short, whatever the font."""
+    style = style_of(scale.layout)
+    above = plain_insets(scale, style.number_size(scale), web_url, references=style.page_numbers)
+    beside = Insets(style.side_width(scale) + scale.space, 0, 0)
+
+    def insets(width: float, height: float, is_beside: bool) -> Insets | None:
+        room = width >= 2.2 * beside.left and height >= _SIDE_LINES * scale.text + above.top
+        return above if not is_beside else beside if room else None
+
+    height = body.height - style.puzzle_page_room(scale, body.width)
+    return Tiling(body.width, height, 2 * scale.space, insets)
+
+
+def misfit(
+    layout: Layout, tiling: Tiling, kind: str, grid: Grid, size: Size, labels: Sequence[str]
+) -> str | None:
+    per_page = layout.per_page or 1
+
+    def footprint(size: Size) -> Footprint:
+        least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels))
+        return _footprint(kind, grid, size, least)
+
+    def fits(size: Size) -> bool:
+        return tiling.holds(per_page, footprint(size))
+
+    if fits(size):
+        return None
+    smaller = [Size(min(size.cols, n), min(size.rows, n)) for n in range(max(size), 1, -1)]
+    largest = next(filter(fits, smaller), None)
+    article = "an" if size.cols in (8, 11, 18) else "a"
+    board = f"{_as_typed(size)} {'hex ' * (grid == 'hex')}{kind}"
+    least = footprint(size).least
+    by_text = least > layout.least_cell(kind)
+    remedies = ["`per_page`"] * (per_page > 1) + ["`min_cell`"] * (not by_text)
+    return (
+        f"{article} {board} board does not fit {layout.name} with cells of {least / MM:.3g} mm"
+        + (" for its labels" if by_text and labels else "")
+        + (f" and {per_page} to a page: " if per_page > 1 else ": ")
+        + (f"the largest size that fits is {_as_typed(largest)}" if largest else "no size fits")
+        + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
+    )
+
+
+def _footprint(kind: str, grid: Grid, size: Size, cell: float) -> Footprint:
+    across, down = extent(grid, size.rows, size.cols)
+    more = 2 * traits_of(kind).look.overhang
+    return Footprint(across + more, down + more, cell, cell)
+
+
+def _crowded_solutions(
+    scale: Scale, body: Rect, kind: str, grid: Grid, size: Size, labels: Sequence[str]
+) -> str | None:
+    layout, count = scale.layout, scale.layout.solutions_per_page
+    if count is None or layout.solutions == "none":
+        return None
+    if not layout.solutions_at_back:
+        scale = Scale(layout.for_solutions())
+    least = legible_cell(scale.layout, widest_text(kind, size.rows * size.cols, labels))
+    board = _footprint(kind, grid, size, least)
+    top = 0 if layout.page_style.running_head else scale.heading_room
+    above = plain_insets(scale, scale.subheading, "", references=layout.ids)
+    above = above._replace(narrowest=above.narrowest - (0 if layout.ids else 3 * scale.small))
+
+    def fits(count: int) -> bool:
+        height = body.height - top - scale.solution_buttons_room(body.width, count)
+        gap = 1.4 * scale.space
+        tiling = Tiling(body.width, height, gap, lambda _w, _h, beside: None if beside else above)
+        return tiling.holds(count, board)
+
+    if fits(count):
+        return None
+    most = next(filter(fits, range(count, 1, -1)), 1)
+    return (
+        f"{count} solutions of {_as_typed(size)} to a page would be too small to read in "
+        f"{layout.name}: set `solutions_per_page` to {most} or less"
+    )
+
+
+def _as_typed(size: Size) -> str:
+    return f"{size.cols}x{size.rows}"

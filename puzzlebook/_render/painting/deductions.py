@@ -1,0 +1,171 @@
+"""Draws a hint's marks: what is known is grey, what is supposed dashed, and what follows bold."""
+
+from collections.abc import Iterable, Sequence
+
+from puzzlebook._layout.boxes import BLACK, WHITE
+from puzzlebook._model.colours import Colour, mix
+from puzzlebook._model.typefaces import Weight
+from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.labels import column_name, number_label
+from puzzlebook._puzzle.steps import Facts, Step
+from puzzlebook._render.painting.pen import Label, PlacedBoard
+
+_KNOWN_LINE, _KNOWN_MARK = 0.6, 0.35
+
+
+def draw_shading(placed: PlacedBoard, step: Step) -> None:
+    """The cells that stand out among the shaded ones."""
+    palette = placed.pen.palette
+    placed.pen.fill(placed.shapes(step.squares), palette.tint)
+    placed.pen.fill(placed.patches(step.marked), mix(palette.tint, palette.accent, 0.2))
+
+
+def draw_steps(placed: PlacedBoard, step: Step) -> None:
+    """The pieces of line, which pass under the clues. Beads tell them from walls."""
+    pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
+    pen.stroke(_links(placed, step.known.on), 0.2 * size, _KNOWN_LINE)
+    tried = _links(placed, step.supposed.on + _forced(step).on)
+    if placed.look.dashes:
+        # Only the middle of each link, which keeps clear of the numbers.
+        pen.stroke([[_between(a, b, 0.3), _between(a, b, 0.7)] for a, b in tried], size / 9, accent)
+    else:
+        pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
+    found = _conclusion(step).on
+    pen.stroke(_links(placed, found), 0.15 * size, accent)
+    ends = sorted({cell for link in found for cell in link})
+    pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
+
+
+def draw_marks(placed: PlacedBoard, step: Step) -> None:
+    """Crosses, numbers and the order of forced steps, which nothing may cover."""
+    pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
+    found, forced = _conclusion(step), _forced(step)
+    needed = {link for premise in step.premises for link in premise.conclusion.off}
+    _crosses(placed, set(step.known.off) - needed, 0.09, 0.05, _KNOWN_MARK)
+    _crosses(placed, {*needed, *forced.off, *step.supposed.off} - {*found.on}, 0.11, 0.06, accent)
+    _crosses(placed, found.off, 0.14, 0.09, accent)
+    _numbers(placed, step.known.placed, "clue-regular", _KNOWN_MARK)
+    tried = [*step.supposed.placed[:1], *forced.placed]
+    frames = [_inset(placed, cell) for cell, _ in tried]
+    pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
+    _numbers(placed, tried, "clue-regular", BLACK)
+    outlined = [cell for cell, _ in found.placed] + [*step.marked] * bool(step.supposed)
+    pen.stroke(placed.patches(outlined), 0.08 * size, accent, closed=True)
+    _numbers(placed, found.placed, "clue-heavy", BLACK)
+    _badges(placed, step)
+    _coordinates(placed)
+
+
+def _conclusion(step: Step) -> Facts:
+    """A what-if's diagram shows the attempt that fails, which its conclusion would contradict."""
+    return Facts() if step.supposed else step.conclusion
+
+
+def _forced(step: Step) -> Facts:
+    links = tuple(link for premise in step.premises for link in premise.conclusion.on)
+    return sum((each.conclusion for each in step.chain), Facts(on=links))
+
+
+def _badges(placed: PlacedBoard, step: Step) -> None:
+    """A what-if runs from ? through its numbered steps to !."""
+    numbered = enumerate((each for each in step.chain if each.reason), 1)
+    wanted = [(str(n), _spots(placed, each.conclusion, each.cells)) for n, each in numbered]
+    if step.supposed:
+        wanted.insert(0, ("?", _spots(placed, step.supposed, ())))
+        wanted += [("!", _spots(placed, Facts(), step.marked[:1]))] * bool(step.marked)
+    pen = placed.pen
+    size = max(pen.limits.text, 0.3 * placed.size)
+    radius = 0.56 * size
+    badges: list[Label] = []
+    for text, spots in wanted:
+
+        def overlap(spot: Point) -> float:
+            gaps = (abs(complex(*spot) - complex(*other)) for other, _ in badges)
+            return sum(max(0, 2.1 * radius - each) for each in gaps)
+
+        badges.append((min(spots, key=overlap), text))
+    pen.discs([spot for spot, _ in badges], radius, pen.palette.accent, WHITE, 0.5)
+    pen.labels(badges, size, 1.7 * radius, "clue", WHITE)
+
+
+def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Point]:
+    """Where a step's badge may stand, the best first: on its line, by its cross, at a corner."""
+    if facts.on and not placed.look.dashes:
+        shared = set(facts.on[0]).intersection(*facts.on[1:]) if facts.on[1:] else set()
+        bare = [
+            placed.spot(place)
+            for place in shared
+            if placed.on_points or place not in placed.puzzle.clues
+        ]
+        return bare + placed.middles(facts.on)
+    if facts.off:
+        ((x1, y1), (x2, y2)), ((x, y),) = (
+            placed.through(facts.off)[0],
+            placed.middles(facts.off[:1]),
+        )
+        return [(x + (y2 - y1) * way, y + (x2 - x1) * way) for way in (-0.42, 0.42)]
+    cell = facts.placed[0][0] if facts.placed else cells[0]
+    corners = sorted(placed.patches([cell])[0], key=lambda corner: (round(corner[1]), -corner[0]))
+    return [_between(placed.spot(cell), corner, 0.86) for corner in corners]
+
+
+def _coordinates(placed: PlacedBoard) -> None:
+    """Letters above the columns and numbers beside the rows, by which sentences name places."""
+    pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
+    shown = placed.places
+    # On hexagons a column zigzags, so its letter stands over the first row's cell.
+    first = min(row for row, _ in shown)
+    xs = {col: placed.spot((first, col))[0] for _, col in shown}
+    ys = {row: placed.spot((row, col))[1] for row, col in shown}
+    labels = [((x, frame.y + 0.5 * size), column_name(col)) for col, x in xs.items()]
+    labels += [((frame.x + 0.6 * size, y), str(row + 1)) for row, y in ys.items()]
+    pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
+
+
+def _links(placed: PlacedBoard, links: Iterable[Edge]) -> list[list[Point]]:
+    """One that leaves an excerpt stops at its edge."""
+    lines = []
+    for link in links:
+        inside, other = link if placed.reaches(link[0]) else link[::-1]
+        if placed.reaches(inside):
+            a, b = placed.spot(inside), placed.spot(other)
+            lines.append([a, b if placed.reaches(other) else _between(a, b, 0.55)])
+    return lines
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
+    return [_between(placed.centre(cell), corner, 0.84) for corner in placed.shapes([cell])[0]]
+
+
+def _dash(placed: PlacedBoard) -> tuple[float, float]:
+    return 0.13 * placed.size, 0.08 * placed.size
+
+
+def _crosses(
+    placed: PlacedBoard, links: Iterable[Edge], reach: float, width: float, colour: Colour
+) -> None:
+    """Edged with white, to show against the grid and between two rings."""
+    arm = max(1.6, reach * placed.size)
+    arms = [
+        [(x - arm, y - arm * way), (x + arm, y + arm * way)]
+        for x, y in placed.middles(link for link in sorted(links) if placed.reaches(*link))
+        for way in (1, -1)
+    ]
+    placed.pen.stroke(arms, (width + 0.09) * placed.size, WHITE)
+    placed.pen.stroke(arms, width * placed.size, colour)
+
+
+def _numbers(
+    placed: PlacedBoard, numbers: Iterable[tuple[Cell, int]], weight: Weight, colour: Colour
+) -> None:
+    labels = [
+        (placed.centre(cell), number_label(placed.puzzle, number))
+        for cell, number in numbers
+        if placed.shows(cell) and cell not in placed.puzzle.clues
+    ]
+    placed.pen.labels(labels, placed.type_size, 0.78 * placed.size, weight, colour)

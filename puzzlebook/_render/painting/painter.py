@@ -1,0 +1,279 @@
+"""Paints a board as a puzzle, a solution or a hint, from its kind's marks."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import dist
+
+from puzzlebook._kinds.registry import marks_of
+from puzzlebook._layout.boxes import BLACK, WHITE, Diagram
+from puzzlebook._model.colours import Colour, along, contrast, mix
+from puzzlebook._model.typefaces import Weight
+from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Board, Cell, Solution, edge
+from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
+from puzzlebook._render.painting.deductions import draw_marks, draw_shading, draw_steps
+from puzzlebook._render.painting.labels import label_width
+from puzzlebook._render.painting.pen import Label, Pen, PlacedBoard
+
+_FAINT_GRID, _HATCH = 0.62, 0.3
+_WIDEST_TEXT, _LETTER_BOX, _LETTER_BOX_BY_A_NUMBER = 0.84, 0.37, 0.28
+"""As shares of the cell."""
+_COLOURING_STEPS = 2_000
+
+
+def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
+    placed = PlacedBoard(pen, diagram)
+    marks = marks_of(diagram.puzzle, phrases, solved=diagram.view == "solution")
+    _cells(placed)
+    end_colours = _answer(placed, marks)
+    _BORDERS[placed.look.grid](placed, marks)
+    if diagram.step:
+        draw_steps(placed, diagram.step)
+    _given_links(placed)
+    _circles(placed, marks)
+    _rings(placed, marks, end_colours)
+    _texts(placed, marks)
+    if diagram.puzzle.letters:
+        _letters(placed, marks)
+    if diagram.step:
+        draw_marks(placed, diagram.step)
+
+
+def marked_lines(marks: Sequence[Mark], *roles: str) -> Solution:
+    """The lines in some roles. A loop ends with its first cell again."""
+    return tuple(mark.run for mark in marks if isinstance(mark, LineMark) and mark.role in roles)
+
+
+def gradient_for(line: Sequence[object], colours: Sequence[Colour]) -> Sequence[Colour]:
+    """A loop's colours run there and back, so that no join shows."""
+    return (*colours, *colours[-2::-1]) if line[0] == line[-1] else colours
+
+
+def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
+    """One of `count` colours for each line: unlike its neighbours', and otherwise the rarest."""
+    owner = {cell: n for n, line in enumerate(lines) for cell in line}
+    beside = [
+        {owner.get(other, n) for cell in line for other in board.around(cell)} - {n}
+        for n, line in enumerate(lines)
+    ]
+    chosen: dict[int, int] = {}
+    steps = 0
+
+    def taken(n: int) -> set[int]:
+        return {chosen[other] for other in beside[n] if other in chosen}
+
+    untried: list[tuple[int, list[int]]] = []
+    while left := [n for n in range(len(lines)) if n not in chosen]:
+        n = max(left, key=lambda n: (len(taken(n)), len(beside[n]), len(lines[n])))
+        rarest = sorted(range(count), key=Counter(chosen.values()).__getitem__)
+        free = [colour for colour in rarest if colour not in taken(n)]
+        steps += 1
+        # Four colours always do, but past the budget two neighbours share one.
+        while not free and untried and steps < _COLOURING_STEPS:
+            n, free = untried.pop()
+            del chosen[n]
+        chosen[n] = (free or rarest)[0]
+        untried.append((n, free[1:]))
+    return [chosen[n] for n in range(len(lines))]
+
+
+def _cells(placed: PlacedBoard) -> None:
+    pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
+    thin = min(1.0, 0.021 * placed.size)
+    pen.fill(placed.patches(sorted(diagram.shaded)), palette.tint)
+    if diagram.step:
+        draw_shading(placed, diagram.step)
+    holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))
+    if holes and (palette.little_ink or palette.theme.holes == "hatched"):
+        with pen.within(holes):
+            pitch = max(3.2, placed.size / 7)
+            pen.stroke(_hatching(holes, pitch), max(thin, pitch / 5), _HATCH)
+    else:
+        pen.fill(holes, palette.hole)
+    if placed.look.grid == "cells":
+        grid = _FAINT_GRID if diagram.view == "solution" else palette.grid
+        pen.stroke(placed.placed(placed.inner), thin, grid, sharp=True)
+
+
+def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Point]]:
+    """Rising diagonals across the shapes' bounds."""
+    xs, ys = zip(*(point for shape in shapes for point in shape), strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    lines = []
+    for n in range(1, int((right - left + bottom - top) / pitch) + 1):
+        total = left + top + n * pitch
+        ends = (max(left, total - bottom), min(right, total - top))
+        lines.append([(x, total - x) for x in ends])
+    return lines
+
+
+def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """A wall is more than twice as thick as the outline."""
+    pen, board = placed.pen, placed.board
+    width = min(2.4, max(1.1, 0.052 * placed.size))
+    pen.stroke(placed.placed(placed.border), width, BLACK, closed=placed.diagram.window is None)
+    walls = (wall for wall in sorted(board.walls) if placed.shows(*wall))
+    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
+    pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
+
+
+def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """The outline is one more wall, but for its gaps."""
+    board = placed.board
+    cells = [cell for cell in board.cells if placed.shows(cell)]
+    walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
+    walls -= {edge(*mark) for mark in marks if isinstance(mark, GapMark)}
+    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in sorted(walls)))
+    placed.pen.stroke(placed.placed(sides), min(3, 0.11 * placed.size), BLACK)
+
+
+def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    placed.pen.discs(list(map(placed.spot, placed.places)), max(0.9, 0.06 * placed.size), BLACK)
+
+
+_BORDERS = {"cells": _outline_and_walls, "walls": _walls_alike, "dots": _dots}
+
+
+def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
+    """Draws the lines, and gives the colour at each end of those in a series."""
+    pen, size, palette = placed.pen, placed.size, placed.pen.palette
+    slender = palette.theme.answers == "line" or palette.little_ink
+    # A line along the sides of cells must leave room for their numbers.
+    width = (0.17 if placed.on_points else 0.27 if slender else 0.38) * size
+    gaps = {mark.cell: placed.middles([mark]) for mark in marks if isinstance(mark, GapMark)}
+    for run in marked_lines(marks, "accent"):
+        line = [*gaps.get(run[0], ()), *map(placed.spot, run), *gaps.get(run[-1], ())]
+        pen.blend(line, width, gradient_for(line, palette.answer), size)
+    for line in placed.through(marked_lines(marks, "tint")):
+        if placed.puzzle.labels:
+            # Dashes would touch wide labels, and read as minus signs.
+            pen.stroke([line], 0.4 * size, palette.tint)
+        else:
+            _between_numbers(placed, line)
+    series = marked_lines(marks, "series")
+    chosen = [palette.series[n] for n in line_colours(placed.board, series, len(palette.series))]
+    for line, colour in zip(placed.through(series), chosen, strict=True):
+        pen.stroke([line], width, colour)
+    if not palette.is_colour:
+        return {}
+    return {line[n]: colour for line, colour in zip(series, chosen, strict=True) for n in (0, -1)}
+
+
+def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
+    """A dash for each step, as a whole line would strike the numbers through."""
+    dashes: dict[Colour, list[list[Point]]] = {}
+    for n, (a, b) in enumerate(pairwise(line)):
+        gap = 0.42 * placed.size / dist(a, b)
+        dash = [(a[0] + (b[0] - a[0]) * at, a[1] + (b[1] - a[1]) * at) for at in (gap, 1 - gap)]
+        colour = along(placed.pen.palette.answer, round(n / len(line), 1))
+        dashes.setdefault(colour, []).append(dash)
+    for colour, some in dashes.items():
+        placed.pen.stroke(some, 0.13 * placed.size, colour)
+
+
+def _given_links(placed: PlacedBoard) -> None:
+    """A diamond astride the side that the line must cross."""
+    reach = min(8, max(2.4, 0.14 * placed.size))
+    middles = placed.middles(link for link in sorted(placed.puzzle.links) if placed.shows(*link))
+    diamonds = [
+        [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)] for x, y in middles
+    ]
+    placed.pen.fill(diamonds, BLACK)
+
+
+def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """Circles without text are white or black in every theme, as that is their meaning."""
+    shown = [m for m in marks if isinstance(m, RingMark | DiscMark) and placed.shows(m.cell)]
+    white = [placed.centre(m.cell) for m in shown if isinstance(m, RingMark) and not m.text]
+    black = [placed.centre(m.cell) for m in shown if isinstance(m, DiscMark)]
+    radius, ring = 0.31 * placed.size, min(2.2, 0.055 * placed.size)
+    placed.pen.discs(white, radius, WHITE, BLACK, ring)
+    placed.pen.discs(black, radius, BLACK, BLACK, ring)
+
+
+def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colour]) -> None:
+    """An end has a heavy ring and a pale fill, so that a pen's line shows over it."""
+    pen, palette, size = placed.pen, placed.pen.palette, placed.type_size
+    rings = [m for m in marks if isinstance(m, RingMark) and m.text and placed.shows(m.cell)]
+    if not rings:
+        return
+    widest = max(label_width(pen.fonts, mark.text, "clue") for mark in rings)
+    largest = max(placed.radius, (0.42 if placed.diagram.step else 0.43) * placed.size)
+    tall = any("/" in mark.text for mark in rings)
+    radius = largest if tall else min(largest, max(placed.radius, 0.5 * widest * size))
+    # Words need the corners of the cell too.
+    boxed = widest * max(pen.limits.text, 0.75 * size) > 1.9 * radius and widest > 2.4
+    on_discs = palette.theme.clues == "discs" and not palette.little_ink
+    groups: dict[tuple[bool, Colour], list[RingMark]] = {}
+    for mark in rings:
+        is_end = mark.role == "accent"
+        fill = fills.get(mark.cell, palette.tint if is_end or on_discs else WHITE)
+        groups.setdefault((is_end, fill), []).append(mark)
+    for (is_end, fill), group in groups.items():
+        width = max(1.6, 2.1 * placed.ring) if is_end else placed.ring
+        rim = palette.accent if is_end or not (on_discs or group[0].cell in fills) else fill
+        if on_discs and not is_end and not palette.is_colour:
+            rim = mix(fill, BLACK, 0.35)
+        labels = [(placed.centre(mark.cell), mark.text) for mark in group]
+        if boxed:
+            boxes = [_inset(placed, mark.cell) for mark in group]
+            pen.fill(boxes, fill)
+            # A heavier edge would look like four walls.
+            pen.stroke(boxes, placed.ring, rim, closed=True)
+        else:
+            pen.discs([point for point, _ in labels], radius, fill, rim, width)
+        room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2
+        ink = BLACK if contrast(BLACK, fill) > 4.5 else WHITE
+        weight: Weight = "clue-heavy" if is_end else "clue"
+        pen.labels(labels, (0.9 if tall else 1) * size, room, weight, ink)
+
+
+def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
+    x, y = placed.centre(cell)
+    return [(x + 0.88 * (a - x), y + 0.88 * (b - y)) for a, b in placed.shapes([cell])[0]]
+
+
+def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """A board's texts share one size, unless a few long ones would make all of them small."""
+    texts = [mark for mark in marks if isinstance(mark, TextMark) and placed.shows(mark.cell)]
+    if not texts:
+        return
+    pen, solved, room = placed.pen, placed.diagram.view == "solution", _WIDEST_TEXT * placed.size
+    given: Weight = "clue-heavy" if solved else "clue"
+    usual = (0.92 if solved else 1) * placed.type_size
+    longest = max((mark.text for mark in texts), key=len)
+    size = min(usual, max(0.6 * usual, 1.05 * room / label_width(pen.fonts, longest, given)))
+
+    def labels(role: str) -> list[Label]:
+        return [(placed.centre(mark.cell), mark.text) for mark in texts if mark.role == role]
+
+    pen.labels(labels("ink"), size, room, given, BLACK)
+    pen.labels(labels("tint"), size, room, "clue-regular", BLACK)
+
+
+def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """A message's characters stand in small boxes off the middle, where no clue ever does.
+
+    So none passes for a clue or a label, whatever it looks like.
+    """
+    pen, size = placed.pen, placed.size
+    shown = {(row, col): text for row, col, text in placed.puzzle.letters}
+    taken = {mark.cell for mark in marks if isinstance(mark, RingMark | DiscMark | TextMark)}
+    share = _LETTER_BOX if taken.isdisjoint(shown) else _LETTER_BOX_BY_A_NUMBER
+    side = max(share * size, 1.15 * pen.limits.text)
+    if placed.diagram.view == "solution" and side > (share + 0.03) * size:
+        # Boxes would hide a small solution's numbers, and its message is printed in words.
+        shown = {cell: text for cell, text in shown.items() if cell not in taken}
+    half = side / 2
+    left = up = 0.46 * size - half
+    if placed.board.grid == "hex":
+        left, up = 0, 0.54 * size - 1.58 * half
+    centres = ((placed.centre(cell), text) for cell, text in shown.items() if placed.shows(cell))
+    labels = [((x - left, y - up), text) for (x, y), text in centres]
+    corners = ((-half, -half), (half, -half), (half, half), (-half, half))
+    boxes = [[(x + across, y + down) for across, down in corners] for (x, y), _ in labels]
+    pen.fill(boxes, WHITE)
+    pen.stroke(boxes, min(1.0, 0.021 * size), BLACK, closed=True)
+    pen.labels(labels, 0.8 * side, 0.86 * side, "clue", BLACK)

@@ -1,0 +1,1 @@
+"""Finding fonts, shaping text with them, and embedding them."""
