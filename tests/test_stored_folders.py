@@ -84,6 +84,7 @@ def test_editions_print_as_they_were_and_as_their_volume(folder):
         for old, new in zip(
             records_in(edition), records_in(Path("output/book.jsonl")), strict=True
         ):
+            new.pop("built_from", None)
             assert new | {"generator": old["generator"]} == old
     assert {records_in(path)[0]["series_number"] for path in WEEKS.iterdir()} == {1, 2}
 

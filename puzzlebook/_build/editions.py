@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
@@ -29,11 +29,14 @@ from puzzlebook.errors import InputError, Problem
 EDITIONS = "editions"
 """The folder, beside a spec."""
 _REVISE = "undo the edit, and use `puzzlebook revise` to replace, move or drop puzzles"
+_CHECKSUM = re.compile(rb'(?<="checksum":")[0-9a-f]*(?=")')
 _POSED = ("kind", "grid", "holes", "walls", "links", "fill")
 _PRINTED = (*_POSED, "number", "variant", "level", "clues", "solution")
 
 
-def puzzle_file(sections: Sequence[Section], folder: Path, built_from: object = None) -> bytes:
+def puzzle_file(
+    sections: Sequence[Section], folder: Path, built_from: Mapping[str, object] | None = None
+) -> bytes:
     """Records say which section they are in by number too, as two may have the same title.
 
     A section's first record has its intro, with any pictures relative to the spec's `folder`.
@@ -42,9 +45,24 @@ def puzzle_file(sections: Sequence[Section], folder: Path, built_from: object = 
     for number, section in enumerate(sections, 1):
         keys = {"section_number": number, "generator": generator_version()}
         intro: dict[str, object] = {"intro": section.intro.stored(folder)} if section.intro else {}
-        intro |= {"built_from": built_from} if built_from and number == 1 else {}
+        if built_from is not None and number == 1:
+            intro["built_from"] = {**built_from, "checksum": ""}
         texts += [dumps(section.puzzles[:1], **keys, **intro), dumps(section.puzzles[1:], **keys)]
-    return "".join(texts).encode()
+    return _with_checksum("".join(texts).encode())
+
+
+def is_unedited(content: bytes) -> bool:
+    """True for a build's file as it was written. The first release's have no checksum to go by."""
+    content = content.replace(b"\r\n", b"\n")
+    if _CHECKSUM.search(content):
+        return _with_checksum(content) == content
+    first = _record(content.partition(b"\n")[0])
+    return first.get("number") == 1 and "built_from" not in first
+
+
+def _with_checksum(content: bytes) -> bytes:
+    checksum = blake2b(_CHECKSUM.sub(b"", content, count=1), digest_size=4).hexdigest()
+    return _CHECKSUM.sub(checksum.encode(), content, count=1)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The book that was last built, for the commands that show it in another form."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.book import make_book
-from puzzlebook._build.editions import read_edition, records_of
+from puzzlebook._build.editions import EDITIONS, read_edition, records_of
 from puzzlebook._build.outputs import Outputs, is_build
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._runtime.context import BuildContext
@@ -32,7 +33,7 @@ class LastBuild:
         ]
 
 
-def built_from(plan: Plan) -> object:
+def built_from(plan: Plan) -> dict[str, object]:
     """What a puzzle file says of its making. An edition passes on what it says itself."""
     if plan.edition is not None:
         return _stated_origin(plan.edition)
@@ -40,10 +41,19 @@ def built_from(plan: Plan) -> object:
 
 
 def last_build(plan: Plan, folder: Path) -> LastBuild | None:
-    """That in the folder, or else in the usual one."""
-    paths = (each / f"{plan.path.stem}.jsonl" for each in (folder, output_folder(plan.path, None)))
-    if (path := next(filter(is_build, paths), None)) is None:
-        return None
+    """That in the folder. Or else the newest of the usual folder's and this spec's beside it."""
+    own = folder / f"{plan.path.stem}.jsonl"
+    if is_build(own):
+        return _read(plan, own)
+    usual = output_folder(plan.path, None) / own.name
+    others = (each / own.name for each in (plan.folder, *plan.folder.glob("*/")))
+    paths = [p for p in others if p.parent.name != EDITIONS and os.access(p, os.R_OK)]
+    builds = (_read(plan, path) for path in dict.fromkeys([usual, *paths]) if is_build(path))
+    known = (each for each in builds if each.is_current or each.path == usual)
+    return max(known, key=lambda each: each.path.stat().st_mtime_ns, default=None)
+
+
+def _read(plan: Plan, path: Path) -> LastBuild:
     match _stated_origin(path):
         case {"seed": str(seed), "spec_seed": typed, "contents": contents} if not plan.edition:
             if typed == _typed_seed(plan):
@@ -92,9 +102,10 @@ def _printed(sections: Sequence[Section]) -> list[tuple[object, ...]]:
     return [(p.id, p.number, p.variant, p.pupil) for each in sections for p in each.puzzles]
 
 
-def _stated_origin(path: Path) -> object:
+def _stated_origin(path: Path) -> dict[str, object]:
     with path.open("rb") as file:
-        return next((record.get("built_from") for record in records_of(file.readline())), None)
+        origin = next((record.get("built_from") for record in records_of(file.readline())), None)
+    return origin if isinstance(origin, dict) else {}
 
 
 def _typed_seed(plan: Plan) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from puzzlebook._build.editions import EDITIONS, records_of
+from puzzlebook._build.editions import EDITIONS, is_unedited, records_of
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, several
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -84,7 +84,7 @@ class Outputs:
             if path.suffix == ".html" and (other := self._other_build_in(path)):
                 cause = f"this is the page of {other.name}, whose QR codes may lead to it"
                 return f"{cause}; delete it, or {elsewhere}"
-            if not path.stat().st_size or (is_build(path) if is_puzzles else is_as_written(path)):
+            if not path.stat().st_size or _is_ours(path):
                 return None
         except OSError as error:
             return f"cannot be read, so it is not replaced: {error.strerror}"
@@ -127,6 +127,12 @@ def is_build(path: Path) -> bool:
 
 def _builds_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*.jsonl") if ".old-" not in path.name)
+
+
+def _is_ours(path: Path) -> bool:
+    if path.suffix == ".jsonl":
+        return is_build(path) and is_unedited(path.read_bytes())
+    return is_as_written(path)
 
 
 def _mark(printed: Iterable[tuple[object, ...]]) -> str:

@@ -68,6 +68,10 @@ def make_sections(
         return selections
 
     selections = context.kept("selected", (key, spare), selected)
+    if series:
+        for each in selections:
+            met = each.passed_over.union(*(file.ids for file in each.files.values()))
+            series.note_passed_over(each.copy.pupil, met & each.avoided.barred)
     slots = [[s for each in selections for s in each.slots[n]] for n in range(len(plan.sections))]
     titles = [
         section_title(each, ((s.puzzle.kind, s.puzzle.board.grid) for s in some), plan.book.phrases)

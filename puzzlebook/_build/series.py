@@ -11,6 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -50,6 +51,8 @@ class _Saved:
     """With the number of different puzzles in each."""
     saved_after: dict[_Given, int] = field(default_factory=dict)
     """The number of the series' newest volume when each puzzle was first saved."""
+    passed_over: dict[str | None, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By pupil's code, the ids that it would have taken but for an earlier volume."""
 
     def add(self, path: Path, records: Sequence[Record]) -> None:
         self.files[path] = len({record["id"] for record in records})
@@ -59,6 +62,8 @@ class _Saved:
             after, given = record.get("saved_after"), _given(record)
             after = after if isinstance(after, int) else self.number
             self.saved_after[given] = min(after, self.saved_after.get(given, after))
+            if isinstance(ids := record.get("passed_over"), list):
+                self.passed_over[given[1]].update(map(str, ids))
 
     def has(self, ids: Iterable[str], holder: str | None) -> bool:
         return any((id_, holder) in self.saved_after for id_ in ids)
@@ -81,6 +86,7 @@ class Series:
         seed = plan.seed if plan.edition is None else _EDITION + plan.edition.stem
         found = self._built_before() if plan.edition is None else self._frozen_from(plan.edition)
         self._own = found or _Saved(seed, self._newest + 1)
+        self._passed_over = deepcopy(self._own.passed_over)
         self.number = self._own.number
         self.path = self._own_path()
         self.earlier_path = _earlier_path(self.path)
@@ -96,7 +102,7 @@ class Series:
         a volume that has it already. So a volume comes out the same however the folder has grown.
         """
         code = None if pupil is None else pupil_code(pupil)
-        earlier: set[str] = set()
+        earlier = set(self._own.passed_over.get(code, ()))
         later: set[str] = set()
         for holder in self._by_holder if pupil is None else (None, code):
             for ids, after in self._by_holder.get(holder, ()):
@@ -104,6 +110,10 @@ class Series:
                 if (is_earlier and after) or not self._own.has(ids, code):
                     (earlier if is_earlier else later).update(ids)
         return Avoided(earlier, later)
+
+    def note_passed_over(self, pupil: str | None, ids: Iterable[str]) -> None:
+        """They are saved with the volume, so that deleting an earlier one does not change it."""
+        self._passed_over[pupil and pupil_code(pupil)].update(ids)
 
     def had_by(self, pupil: str | None) -> set[str]:
         """As `avoided`, with all that this volume has had."""
@@ -116,6 +126,9 @@ class Series:
         new = [self._placed(record) for record in records_of(puzzle_file)]
         keeps_spec = self._plan.edition is not None and self._own.specs
         new[0]["spec"] = min(self._own.specs) if keeps_spec else self._spec_path
+        for holder, first in {_holder(record): record for record in reversed(new)}.items():
+            if ids := self._passed_over[holder]:
+                first["passed_over"] = sorted(ids)
         earlier_path = self.earlier_path
         old, earlier = (
             [self._placed(record) for record in _records(path)] if path.exists() else []

@@ -35,6 +35,8 @@ class Picker:
     ) -> None:
         self.used = used
         """The ids that may not be taken."""
+        self.passed_over: set[str] = set()
+        """The ids of the candidates that were among those."""
         self.keeps_levels = False
         """True where sharing a puzzle is better than giving one variant an easier one."""
         self._candidates, self._notify = candidates, notify
@@ -119,6 +121,7 @@ class Picker:
                     return puzzle
             elif is_new:
                 # An earlier volume may have had any number of these, so the budget starts afresh.
+                self.passed_over.update(puzzle.ids.values())
                 repeats.barred += 1
                 passing = self._passing(request)
         return Shortage(request, has_run_out=True)

@@ -42,6 +42,8 @@ class Selection:
     """The puzzles of each `from` part."""
     slots: list[list[Slot]] = field(default_factory=list)
     """For each section."""
+    passed_over: set[str] = field(default_factory=set)
+    """The ids of the candidates that it could not have."""
 
 
 def select(
@@ -157,7 +159,10 @@ class _Selector:
         if selection is not None:
             used |= selection.avoided.barred
             used.update(puzzle.id for file in selection.files.values() for puzzle in file.puzzles)
-        return Picker(self._candidates, used, self._notify)
+        picker = Picker(self._candidates, used, self._notify)
+        if selection is not None:
+            picker.passed_over = selection.passed_over
+        return picker
 
     def _fill(
         self, selection: Selection, take: Callable[[Request], Puzzle]

@@ -171,3 +171,27 @@ def test_one_volumes_page_does_not_replace_anothers(folder):
     run("web", "second.yaml", "-o", "two")
     run("build", "--seed", 3), run("web", "-o", folder)
     assert page_ids(Path(folder)) == built_ids()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.replace('"number":2', '"name":"Mine","number":2'),
+        lambda text: text.partition("\n")[0] + "\n",
+        lambda text: text.partition("\n")[2],
+    ],
+)
+def test_a_puzzle_file_that_was_edited_is_the_users(edit):
+    run("build")
+    path = OUTPUT / "book.jsonl"
+    path.write_text(edited := edit(path.read_text()))
+    assert puzzlebook("build").status == 2 and path.read_text() == edited
+
+
+def test_the_newest_build_beside_the_spec_is_found_but_not_another_books():
+    run("build"), run("build", "--seed", 7, "-o", "dist")
+    write_spec(Path(), ZIP)
+    run("build", "-o", "other")
+    write_spec(Path(), SMALL)
+    assert run("web", "-o", "site") == ""
+    assert page_ids(Path("site")) == {r["id"] for r in records_in(Path("dist/book.jsonl"))}

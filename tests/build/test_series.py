@@ -190,3 +190,12 @@ def test_a_volume_without_names_is_printed_again_with_the_class_list(tmp_path):
     built(write_spec(tmp_path, edition="weeks/1.jsonl", **keys))
     assert (tmp_path / "output" / "book-a4.pdf").read_bytes() == pdf
     assert contents_of(tmp_path / "weeks") == saved
+
+
+@pytest.mark.parametrize("keys", [{}, {"pupils": ["Ada", "Bo"], "layouts": "a4-worksheet"}])
+def test_deleting_an_earlier_volume_does_not_change_a_later_one(tmp_path, keys):
+    spec = write_spec(tmp_path, TINY | {"count": 15}, series="weeks", **keys)
+    first, second = week(spec, 1), week(spec, 2)
+    assert "passed_over" in (tmp_path / "weeks" / "week-2.jsonl").read_text()
+    (tmp_path / "weeks" / "week-1.jsonl").unlink()
+    assert week(spec, 2) == week(spec, 2) == second != first
