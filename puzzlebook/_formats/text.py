@@ -28,25 +28,30 @@ _FENCE = re.compile(r"(?m)^```\w*$")
 
 class Decoded(NamedTuple):
     text: str
-    code_page: str
-    """Empty for Unicode."""
+    encoding: str
+
+    @property
+    def code_page(self) -> str:
+        """Empty for Unicode."""
+        return "" if self.encoding.startswith("utf") else self.encoding
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    return _legible(read_bytes(path, most_bytes), str(path))
+    return legible(read_bytes(path, most_bytes), str(path)).text
 
 
 def read_stream(stream: BinaryIO, name: str, most_bytes: int) -> str:
-    return _legible(_all_of(stream, name, most_bytes), name)
+    return legible(_all_of(stream, name, most_bytes), name).text
 
 
-def _legible(data: bytes, name: str) -> str:
-    text, code_page = decode(data, name)
-    if code_page and (at := garbled_at(text, is_western=True)) is not None:
+def legible(data: bytes, name: str) -> Decoded:
+    """Decoded, unless a word shows that it was saved in another code page."""
+    text, _ = decoded = decode(data, name)
+    if decoded.code_page and (at := garbled_at(text, is_western=True)) is not None:
         word = quoted(text[:at].rpartition("\n")[2].split(" ")[-1] + text[at:].split(None, 1)[0])
         cause = f"this is not UTF-8, and {word} seems to have wrong letters; save it as UTF-8"
         raise InputError(Problem(cause, name, text.count("\n", 0, at) + 1))
-    return text
+    return decoded
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:
@@ -85,9 +90,8 @@ def decode(data: bytes, name: str, encodings: Sequence[str] = ENCODINGS) -> Deco
         data, include_encodings=encodings, max_bytes=len(data) + 1, compat_names=False
     )
     encoding = str(found["encoding"])
-    code_page = "" if encoding.startswith("utf") or data.isascii() else encoding
     try:
-        return Decoded(tidy(data.decode(encoding), name), code_page)
+        return Decoded(tidy(data.decode(encoding), name), encoding)
     except (UnicodeError, LookupError):
         raise InputError(Problem("this is not readable text; save it as UTF-8", name)) from None
 

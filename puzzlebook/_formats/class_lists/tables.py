@@ -78,11 +78,12 @@ def read_tables(path: Path) -> list[Table]:
     data = read_bytes(path, limits.CLASS_LIST_BYTES)
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return _worksheets(data, path)
-    text, code_page = decode(data, str(path), _ENCODINGS)
+    text, _ = decoded = decode(data, str(path), _ENCODINGS)
     if re.match(r"\s*<[!?a-zA-Z]", text):
         cause = "this is a web page or XML; open it in a spreadsheet, and save it as .xlsx"
         raise InputError(Problem(cause, str(path)))
-    return [Table(path, _kept(_text_rows(without_fences(text), path), path), code_page=code_page)]
+    rows = _kept(_text_rows(without_fences(text), path), path)
+    return [Table(path, rows, code_page=decoded.code_page)]
 
 
 def _kept(rows: Iterable[Row], path: Path) -> tuple[Row, ...]:

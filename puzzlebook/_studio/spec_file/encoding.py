@@ -7,7 +7,7 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from puzzlebook._formats.text import decode
+from puzzlebook._formats.text import legible
 from puzzlebook.errors import InputError, Problem
 
 _LINE_BREAK = re.compile(r"\r\r\n|\r\n|\r|\n")
@@ -58,7 +58,7 @@ def read(content: bytes, name: str) -> tuple[str, str, Problem | None]:
     codec = next((codec for mark, codec in _MARKED.items() if content.startswith(mark)), None)
     problem = None
     try:
-        found = decode(content, name).code_page or "utf-8"
+        found = legible(content, name).encoding
     except InputError as error:
         found, problem = "utf-8", error.problems[0]
     codec = codec or found
