@@ -168,8 +168,8 @@ def check_bytes(text, new, edit, known):
     path = edit.path[:-1] if isinstance(edit, Move) else edit.path
     while path not in known:
         path = path[:-1]
-    own = [line for key, (_, line) in known.items() if key[: len(path)] == path]
-    others = [line for key, (_, line) in known.items() if key[: len(path)] != path]
+    own = [at.line for key, at in known.items() if key[: len(path)] == path]
+    others = [at.line for key, at in known.items() if key[: len(path)] != path]
     first = max((line for line in others if line < min(own)), default=1)
     last = min((line for line in others if line > max(own)), default=len(lines))
     assert not gone - Counter(lines[first - 1 : last]), (text, edit)
@@ -182,7 +182,7 @@ def check_bytes(text, new, edit, known):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_shipped_specs(path):
-    check_edits(random.Random(path.parent.name + path.name), path.read_text("utf-8"), 10)
+    check_edits(random.Random(path.name), path.read_text("utf-8"), 10)
 
 
 @pytest.mark.parametrize("seed", range(4))
