@@ -7,3 +7,6 @@ min_margin: 6 mm     # most printers cannot reach the edge
 min_line: 0.5 pt
 min_text: 7 pt
 min_grey: 0.1
+delivery:
+  - Open the PDF, and choose Print.
+  - Print at actual size (100%), not “fit to page”. The margins allow for an office printer.

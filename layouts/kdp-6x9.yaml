@@ -44,3 +44,7 @@ printer:
   spine_text_from: 80
   spine_clearance: 0.0625 in
   declare_translation: true
+delivery:
+  - At kdp.amazon.com, create a paperback, and choose the options that are listed here.
+  - Upload the inside pages as the manuscript, and the cover as a print-ready PDF.
+  - Order a proof before you publish. The files are checked against the published rules only.

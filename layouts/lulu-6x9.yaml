@@ -23,3 +23,7 @@ printer:
   spine_extra: 0.06 in
   spine_text_from: 81
   spine_clearance: 0.125 in
+delivery:
+  - At lulu.com, start a print book, and choose the options that are listed here.
+  - Upload the inside pages, and then the cover as a one-piece PDF.
+  - Order a proof before you publish. The files are checked against the published rules only.

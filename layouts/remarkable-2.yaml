@@ -10,3 +10,7 @@ min_margin: 3 mm
 min_line: 0.75 pt    # thinner lines and lighter greys vanish on e-ink
 min_text: 8 pt
 min_grey: 0.15
+delivery:
+  - Open the reMarkable app on your computer or phone, or my.remarkable.com in a browser.
+  - Import the PDF. It reaches the tablet at the next sync.
+  - Open it there, and write on it with the pen.

@@ -5,3 +5,7 @@ toolbar: top         # by owners' reports of earlier Supernotes
 toolbar_size: 10 mm
 margin: 7 mm
 text_size: 9.5 pt
+delivery:
+  - Connect the Supernote with its cable, or open the Supernote Partner app.
+  - Copy the PDF into the Document folder.
+  - Open it there, and write on it with the pen.

@@ -10,3 +10,6 @@ hints: false
 min_line: 1 pt
 min_text: 14 pt
 min_grey: 0.15
+delivery:
+  - Open the PDF on the computer that drives the board, in full screen.
+  - Each puzzle's solution is on the page after it.

@@ -1,6 +1,16 @@
 """The failures that reach a user as a message, never as a traceback."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Values that were seen to cure a problem."""
+
+    place: tuple[str | int, ...]
+    """In the spec, what should get them. A group's name is in lower case."""
+    keys: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -12,6 +22,7 @@ class Problem:
     line: int | None = None
     key: tuple[str | int, ...] = field(default=(), compare=False)
     """In a YAML file, the keys and list places that lead to it: ("sections", 0, "size")."""
+    remedies: tuple[Remedy, ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         if self.file is None:

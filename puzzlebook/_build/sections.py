@@ -17,6 +17,7 @@ from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._messages import quoted, several
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -47,7 +48,7 @@ def make_sections(
     barred = excluded_ids(plan, series, context.notify)
     if plan.edition is not None:
         saved = read_edition(plan.edition, plan.folder, plan.pupils)
-        frozen = [_in_own_language(section, plan) for section in saved]
+        frozen = _as_chapters(saved, plan) or [_in_own_language(each, plan) for each in saved]
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(plan, puzzles, layouts):
             raise InputError(*(plan.problem("edition", cause) for cause in causes))
@@ -107,6 +108,24 @@ def section_title(
 ) -> str:
     """Its own, or the names of its kinds."""
     return section.title or _kinds_title(games, phrases)
+
+
+def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section]:
+    """An edition's sections under the titles and intros of the spec's, if it has any."""
+    advice = "keep `sections` as they were frozen, or remove them or `edition`"
+    if plan.chapters and len(plan.chapters) != len(saved):
+        cause = f"it has {several(len(saved), 'section')}, and the spec {len(plan.chapters):,}"
+        raise InputError(plan.problem("edition", f"edition: {cause}; {advice}"))
+    sections = []
+    for chapter, frozen in zip(plan.chapters, saved, strict=False):
+        games = [(puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles]
+        if not any(part.kind in (None, *dict(games)) for part in chapter.parts):
+            cause = f"the edition has {games[0][0]} puzzles here, in {quoted(frozen.title)}"
+            raise InputError(chapter.problem("kind", f"{cause}; {advice}"))
+        title = section_title(chapter, games, plan.book.phrases)
+        puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
+        sections.append(book.Section(title, puzzles, chapter.intro))
+    return sections
 
 
 def _in_own_language(frozen: book.Section, plan: Plan) -> book.Section:

@@ -95,6 +95,11 @@ class Series:
     def own_files(self) -> list[Path]:
         return list(self._own.files)
 
+    @property
+    def volumes(self) -> dict[str, Path | None]:
+        """Each saved volume's seed and file, oldest first."""
+        return {each.seed: each.own_file(self._folder) for each in self._volumes}
+
     def avoided(self, pupil: str | None) -> Avoided:
         """A pupil avoids their own puzzles and those that were for everyone; a book avoids all.
 

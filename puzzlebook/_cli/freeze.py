@@ -30,7 +30,7 @@ def command(name: str, spec: Path, output: Path | None) -> None:
         click.echo(f"{spec} has been saved since that build.", err=True)
     click.echo(f"To keep these puzzles out of a new volume, add `exclude: {inside}`.", err=True)
     click.echo(f"To change single puzzles, see `puzzlebook revise {frozen.stem} NEW`.", err=True)
-    click.echo("To print them again, put this line in place of `sections`:", err=True)
+    click.echo("To print them again, add this line to the spec:", err=True)
     click.echo(f"edition: {inside}")
 
 

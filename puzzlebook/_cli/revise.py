@@ -59,5 +59,5 @@ def command(
     with terminal_run(jobs, cache=True) as run:
         path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), run)
     click.echo("\n".join(lines))
-    click.echo(f"Saved {path}. To print it, put this line in place of `sections`:", err=True)
+    click.echo(f"Saved {path}. To print it, put this line in the spec:", err=True)
     click.echo(f"edition: {path.relative_to(spec.parent).as_posix()}")

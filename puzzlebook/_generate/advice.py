@@ -1,9 +1,10 @@
 """Says why a section could not be filled, and names only changes that were seen to work."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import ceil
+from typing import Any
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import LEVEL, NO_PUZZLE, UNPROVED
@@ -20,7 +21,7 @@ from puzzlebook._generate.sample import (
 from puzzlebook._messages import listed, several
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._spec.sections import changed_part
-from puzzlebook.errors import BuildError
+from puzzlebook.errors import BuildError, Remedy
 
 _MOST_FOR_ADVICE = 1000
 _WORK_FOR_ADVICE = 1_000
@@ -62,15 +63,32 @@ def shortfall(
         place = ("level", "")
         lines.append("This board gives no puzzles at this level, or too few.")
     lines += _filter_advice(request, trials, key) if key else []
-    is_mended = bool(key and remedy(trials))
+    looser = remedy(trials) if key else {}
+    is_mended, cures = bool(looser), [{"filters": looser}] if looser else list[dict[str, Any]]()
     # Trials of composed boards are slow, and seldom better than a looser filter.
     if not (is_mended and request.recipe.composed):
         others = alternatives(candidates, request, levels=not is_mended)
         if working := list(islice(others, _MOST_ADVISED)):
             lines.append(f"These gave puzzles when tried: {'; '.join(map(str, working))}.")
+            cures += (_in_rotation(request, each.keys) for each in working)
         elif not is_mended:
             lines.append("No other level or nearby size gave any when tried.")
-    return BuildError(request.part.problem(place, "\n  ".join(lines)))
+    remedies = tuple(Remedy(request.part.own_place, keys) for keys in cures)
+    return BuildError(replace(request.part.problem(place, "\n  ".join(lines)), remedies=remedies))
+
+
+def _in_rotation(request: Request, keys: Mapping[str, object]) -> dict[str, object]:
+    """Of a list of levels or sizes, only the one that failed gives way."""
+    part, recipe, kept = request.part, request.recipe, dict(keys)
+    sizes = [_size(*each) for each in part.sizes]
+    failed = {
+        "level": (part.levels, recipe.level),
+        "size": (sizes, _size(recipe.cols, recipe.rows)),
+    }
+    for key, (values, old) in failed.items():
+        if key in keys and len(values) > 1 and old in values:
+            kept[key] = list(dict.fromkeys(keys[key] if each == old else each for each in values))
+    return kept
 
 
 def alternatives(

@@ -1,7 +1,7 @@
 """Renders one board as a file of its own: SVG, PDF or PNG."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 
 from puzzlebook._book import Book
@@ -13,6 +13,7 @@ from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._limits import IMAGE_PIXELS
 from puzzlebook._phrases import say
 from puzzlebook._puzzle import geometry
+from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
@@ -36,7 +37,13 @@ class SingleBoards:
     cell: float
     dpi: int
 
-    def files(self, puzzle: Puzzle, view: View, formats: Collection[str]) -> dict[str, bytes]:
+    def files(
+        self,
+        puzzle: Puzzle,
+        view: View,
+        formats: Collection[str],
+        shaded: frozenset[Cell] = frozenset(),
+    ) -> dict[str, bytes]:
         """By format. Each is cropped to the board, and the outer half of its border and walls.
 
         A puzzle's own rule stands below. Its solution has it too, so that the two are one size.
@@ -45,7 +52,7 @@ class SingleBoards:
         edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
         edge += 2 * puzzle.traits.look.overhang * self.cell
         size = (across * self.cell + edge, down * self.cell + edge)
-        diagram = place(puzzle, view, Rect(0, 0, *size), self.cell)
+        diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
         rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
             kind_named(puzzle.kind).own_rule(puzzle, phrases),

@@ -1,7 +1,7 @@
 """What a spec comes to, with every default, group and mix resolved. All else reads only this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b, file_digest
 from pathlib import Path
@@ -112,6 +112,12 @@ class Part(_Placed):
     texts: tuple[UserText, ...]
     inherited: Inherited
 
+    @property
+    def own_place(self) -> KeyPath:
+        """Where in the spec a key would be this part's alone, and win over all others."""
+        start, group = self.problem((), "").key, self.address.group
+        return start if group is None or "groups" in start else (*start, "groups", group)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Part) and self.address == other.address
 
@@ -166,6 +172,9 @@ class Plan(_Placed):
     seed_is_given: bool
     """True if a flag or an argument stands in for the file's seed."""
     sections: tuple[PlannedSection, ...]
+    """Those to be filled, so none with an `edition`."""
+    chapters: tuple[PlannedSection, ...]
+    """The sections beside an `edition`, which give it their titles and intros."""
     copies: tuple[Copy, ...]
     pupils: ClassList
     edition: Path | None
@@ -207,7 +216,8 @@ class Plan(_Placed):
     def located(self, problem: Problem) -> Problem:
         """One that an earlier plan of this spec gave, at the line that its key has now."""
         is_own = problem.key and problem.file == str(self.path)
-        return self.problem(problem.key, problem.message) if is_own else problem
+        now = self.problem(problem.key, problem.message) if is_own else problem
+        return replace(now, remedies=problem.remedies)
 
 
 def _digest(path: Path) -> str:

@@ -64,14 +64,16 @@ def plan_of(
     if problems:
         raise InputError(*_in_order(problems))
     of_class = [] if spec.edition else [*spec.pupils.notices, *ungrouped(spec, places, sections)]
+    filled, chapters = ([], sections) if spec.edition else (sections, [])
     return Plan(
         places=places,
         path=path,
         typed=typed,
         seed=spec.seed,
         seed_is_given=seed is not None,
-        sections=tuple(sections),
-        copies=tuple(copies_of(spec, sections)),
+        sections=tuple(filled),
+        chapters=tuple(chapters),
+        copies=tuple(copies_of(spec, filled)),
         pupils=spec.pupils,
         edition=spec.edition,
         exclude=spec.exclude,
@@ -146,10 +148,7 @@ def _source_problems(document: Document) -> Iterator[Problem]:
     data: Mapping[str, Any] = document.data
     has_sections, has_edition = bool(_items(document, "sections")), data.get("edition") is not None
     misspelt = any(is_misspelt(key, document.data, Spec) for key in ("sections", "edition"))
-    if has_sections and has_edition:
-        cause = "edition: stands in place of `sections`; remove one of the two"
-        yield document.places.problem("edition", cause)
-    elif not (has_sections or has_edition or misspelt):
+    if not (has_sections or has_edition or misspelt):
         cause = "the book needs `sections`, at least one with a `kind`; or an `edition`"
         yield document.places.problem("sections", cause)
 

@@ -163,3 +163,18 @@ def test_an_edition_keeps_names_intros_and_pupils(tmp_path):
         == 0
     )
     assert contents_of(tmp_path / "again") == contents_of(tmp_path / "output")
+
+
+def test_sections_beside_an_edition_give_only_titles_and_intros(tmp_path):
+    before = records_in(frozen(tmp_path, ZIP | {"title": "Frist"}, GATED))
+    mended = ZIP | {"title": "First", "intro": "Begin here.", "size": 5}
+    assert puzzlebook("build", write_spec(tmp_path, mended, GATED, edition=FROZEN)).status == 0
+    after = records_in(tmp_path / "output" / "book.jsonl")
+    assert [r["id"] for r in after] == [r["id"] for r in before]
+    assert after[0]["section"] == "First" and "Begin here." in str(after[0]["intro"])
+    for sections, cause in [
+        ([ZIP], "it has 2 sections, and the spec 1"),
+        ([GATED, ZIP], "the edition has zip puzzles here, in 'Frist'"),
+    ]:
+        status, _, said = puzzlebook("build", write_spec(tmp_path, *sections, edition=FROZEN))
+        assert status == 2 and cause in said

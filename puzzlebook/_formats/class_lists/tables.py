@@ -75,7 +75,10 @@ def column_of(letters: str) -> int:
 
 def read_tables(path: Path) -> list[Table]:
     """One for each worksheet. A file is known by its content, as exports often misname theirs."""
-    data = read_bytes(path, limits.CLASS_LIST_BYTES)
+    return tables_of(read_bytes(path, limits.CLASS_LIST_BYTES), path)
+
+
+def tables_of(data: bytes, path: Path) -> list[Table]:
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return _worksheets(data, path)
     text, _ = decoded = decode(data, str(path), _ENCODINGS)

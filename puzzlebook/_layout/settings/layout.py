@@ -10,7 +10,17 @@ from pydantic import Field, model_validator
 
 from puzzlebook._layout.settings.printer import Ink, InkRules, Paper, Printer
 from puzzlebook._layout.settings.style_traits import StyleTraits, style_named
-from puzzlebook._model.values import ANY_CASE, INCH, MM, Keys, Length, PageSize, Points, folded
+from puzzlebook._model.values import (
+    ANY_CASE,
+    INCH,
+    MM,
+    Keys,
+    Length,
+    Many,
+    PageSize,
+    Points,
+    folded,
+)
 from puzzlebook._puzzle.traits import traits_of
 
 _Count = Annotated[int, Field(ge=1, le=36)]
@@ -32,6 +42,8 @@ class Layout(Keys):
     name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
     """Ends the names of the PDFs."""
     description: str = ""
+    delivery: Many[str] = ()
+    """The steps that get the file onto the device or to the printer. The studio shows them."""
     style: Annotated[Literal["screen", "sheet", "worksheet", "paperback", "slides"], ANY_CASE] = (
         "sheet"
     )

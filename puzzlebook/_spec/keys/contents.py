@@ -108,7 +108,7 @@ class Contents(OptionalKeys):
     sections: Many[SectionKeys] = ()
     """The puzzles, in printed order."""
     edition: File | None = None
-    """A frozen puzzle file, in place of `sections`."""
+    """A frozen puzzle file, which gives the puzzles. Any `sections` give titles and intros."""
     exclude: Many[Annotated[Exclusion, PlainValidator(_exclusion), _TEXT]] = ()
     """Puzzle files, folders of them, or globs, whose puzzles must not appear."""
     series: Annotated[Path, PlainValidator(_series), _TEXT] | None = None
