@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 ENGINE := $(wildcard puzzlebook/_engine/*.py puzzlebook/_links/engine/*.py puzzlebook/_kinds/*/engine/*.py)
 
-.PHONY: book test lint lint-web bench clean
+.PHONY: book studio test lint lint-web bench clean
 
 book: .venv/installed
 	$(BIN)/puzzlebook build book.yaml
+
+studio: .venv/installed
+	$(BIN)/puzzlebook studio book.yaml
 
 test: .venv/extra-test
 	$(BIN)/pytest --numprocesses auto --dist loadfile

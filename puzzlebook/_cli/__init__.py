@@ -17,6 +17,7 @@ _DONE, _FAILED, _BAD_INPUT, _INTERRUPTED = 0, 1, 2, 130
 
 # Each is the module of its name, with a `command`. Listed here so that `--help` imports none.
 _SUMMARIES = {
+    "studio": "Make a book in the browser, while looking at it.",
     "init": "Start a spec from a preset.",
     "build": "Make the puzzles and the PDFs of a spec.",
     "tune": "Show what each filter of a spec lets through.",

@@ -4,12 +4,15 @@ Playwright cannot drive Debian's Firefox, and took half of the tests' time in Ch
 """
 
 import json
+import os
 import re
+import shutil
 import subprocess
 import time
 from contextlib import contextmanager
 from itertools import count
 
+import pytest
 from websockets.sync.client import connect
 
 TIMEOUT = 60
@@ -267,3 +270,15 @@ def open_tab(tab_type, program, profile):
                     browser.wait(TIMEOUT)
         finally:
             browser.kill()
+
+
+def chosen_tab(profile):
+    """In the browser that PUZZLEBOOK_BROWSER names. Without it, the test is skipped."""
+    name = os.environ.get("PUZZLEBOOK_BROWSER", "chromium")
+    program = next(filter(None, map(shutil.which, TABS[name].programs)), None)
+    if program is None:
+        missing = f"{name} is not on PATH, so the web page was not tested in a browser."
+        if os.environ.get("PUZZLEBOOK_REQUIRE_BROWSER"):
+            pytest.fail(missing, pytrace=False)
+        pytest.skip(missing)
+    return open_tab(TABS[name], program, profile)

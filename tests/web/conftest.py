@@ -1,10 +1,7 @@
-import os
-import shutil
-
 import pytest
 
 from puzzlebook._web.page import render_page
-from tests.support.browsers import TABS, open_tab
+from tests.support.browsers import chosen_tab
 from tests.support.player import Player
 from tests.support.web_books import book_of
 
@@ -12,14 +9,7 @@ from tests.support.web_books import book_of
 @pytest.fixture(scope="module")
 def _regular(tmp_path_factory):
     """A tab is slow to open, so tests share one. Its thread must end before others fork workers."""
-    name = os.environ.get("PUZZLEBOOK_BROWSER", "chromium")
-    program = next(filter(None, map(shutil.which, TABS[name].programs)), None)
-    if program is None:
-        missing = f"{name} is not on PATH, so the web page was not tested in a browser."
-        if os.environ.get("PUZZLEBOOK_REQUIRE_BROWSER"):
-            pytest.fail(missing, pytrace=False)
-        pytest.skip(missing)
-    with open_tab(TABS[name], program, tmp_path_factory.mktemp("profile")) as tab:
+    with chosen_tab(tmp_path_factory.mktemp("profile")) as tab:
         yield Player(tab)
 
 

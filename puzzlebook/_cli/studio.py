@@ -1,0 +1,38 @@
+"""`puzzlebook studio`."""
+
+from pathlib import Path
+
+import click
+
+from puzzlebook._cli import _options
+
+
+@click.command("studio")
+@_options.spec_argument
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: a free one]"
+)
+@click.option("--no-open", is_flag=True, help="Only print the address; open no browser.")
+@_options.jobs_option
+def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
+    """Make the book of SPEC (default: book.yaml) in the browser, while looking at it.
+
+    Where there is no spec yet, it asks what you would like to make. Ctrl+C stops it.
+    """
+    import multiprocessing
+    import threading
+    import webbrowser
+
+    from puzzlebook._studio.server import Studio
+    from puzzlebook._studio.session import Session
+
+    # A fork would copy locks that the server's other threads hold.
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        multiprocessing.set_start_method("forkserver", force=True)
+        multiprocessing.set_forkserver_preload(["puzzlebook._open_book"])
+    studio = Studio(port)
+    click.echo(studio.address)
+    click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
+    if not no_open:
+        threading.Thread(target=webbrowser.open, args=(studio.address,), daemon=True).start()
+    studio.serve_session(Session(spec, jobs))

@@ -1,0 +1,123 @@
+/** Asking the server. `_studio/calls/` has the other side. */
+
+import { accept, redraw, say, state } from "./store.js";
+
+/** @import {Edit, Problem} from "./types.js" */
+
+export class Refusal extends Error {
+  /** @param {Problem[]} problems */
+  constructor(problems, isConflict = false) {
+    super(problems.map(({ message }) => message).join("\n"));
+    this.problems = problems;
+    this.isConflict = isConflict;
+  }
+}
+
+/**
+ * Null if the work was cancelled. Throws a Refusal.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>}
+ */
+async function send(url, options) {
+  const reply = await fetch(url, options).catch(() => null);
+  if (reply?.status === 204) return null;
+  if (reply?.ok) return reply.json();
+  const isGone = !reply || reply.status === 403;
+  const message = isGone ? "The studio has stopped." : "The studio failed; its terminal says why.";
+  const told = await reply?.json().catch(() => null);
+  throw new Refusal(told?.problems ?? [{ message, line: null, key: [] }], reply?.status === 409);
+}
+
+/**
+ * A query's address, for a picture or a download.
+ * @param {string} name
+ */
+export function address(name, given = {}) {
+  return `${name}?with=${encodeURIComponent(JSON.stringify(given))}`;
+}
+
+/** @param {string} name */
+export function ask(name, given = {}) {
+  return send(address(name, given));
+}
+
+/** @param {string} name */
+export function act(name, given = {}) {
+  return send(name, { method: "POST", body: JSON.stringify(given) });
+}
+
+/**
+ * Save a file beside the spec, overwriting nothing.
+ * @param {File} file
+ * @returns {Promise<string>} The name that it got.
+ */
+export function upload(file) {
+  return send(`upload?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+}
+
+/** @typedef {{value?: any, problems?: Problem[], isFresh: boolean}} Answer */
+/** @type {Map<string, Answer & {key: string}>} */
+const answers = new Map();
+
+/**
+ * A query's answer, for use while drawing. It is asked again when its arguments or the stamp
+ * change. Until then the last answer stands, and is not fresh.
+ * @param {string} name
+ * @param {unknown} stamp
+ * @returns {Answer}
+ */
+export function asked(name, given = {}, stamp = state.reading, slot = name) {
+  const key = JSON.stringify([given, stamp]);
+  const last = answers.get(slot);
+  if (last?.key === key) return last;
+  /** @type {Answer & {key: string}} */
+  const answer = { value: last?.value, isFresh: false, key };
+  answers.set(slot, answer);
+  ask(name, given)
+    .then(
+      (value) => Object.assign(answer, value === null ? { key: "" } : { value, isFresh: true }),
+      ({ problems }) => Object.assign(answer, { problems, isFresh: true }),
+    )
+    .then(redraw);
+  return answer;
+}
+
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+export let unsaved = 0;
+/** For each version that this tab has changed, the version that came of it. */
+let successors = new Map();
+
+/**
+ * Change the spec as it is seen now, after this tab's earlier changes. Throws a Refusal.
+ * @param {string} name
+ * @returns {Promise<string>} The new version.
+ */
+export function change(name, given = {}, version = state.file.version) {
+  if (!unsaved++) successors = new Map();
+  redraw();
+  const done = last.then(async () => {
+    const news = await act(name, { ...given, version: successors.get(version) ?? version });
+    for (const seen of [version, ...successors.keys()]) successors.set(seen, news.file.version);
+    accept(news);
+    return news.file.version;
+  });
+  last = done.catch(() => {}).then(() => (unsaved--, redraw()));
+  return done;
+}
+
+/**
+ * Make all the edits or none, as one step of undo. A refusal is shown.
+ * @param {Edit[]} edits
+ * @returns {Promise<boolean>}
+ */
+export function edit(...edits) {
+  return change("edit", { edits }).then(() => true, complain);
+}
+
+/** @param {Error} error */
+export function complain(error) {
+  say(error.message, true);
+  return false;
+}

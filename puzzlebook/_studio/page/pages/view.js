@@ -1,0 +1,4 @@
+import { emptyView } from "../widgets.js";
+
+/** @type {import("../types.js").View} */
+export const pagesView = { name: "pages", title: "Pages", draw: () => emptyView("Pages") };

@@ -1,0 +1,108 @@
+/** The server's state, what this tab alone has chosen, and redrawing when either changes. */
+
+/** @import {Path, Problem, State} from "./types.js" */
+
+/** @type {State} */
+export let state;
+
+export const chosen = {
+  view: location.hash.slice(1) || "pages",
+  /** The open section, from 0, or null. */
+  section: /** @type {number | null} */ (null),
+  /** The name of the layout in view, or "" for the first. */
+  layout: "",
+  /** What last went wrong, or was done, until it is dismissed. */
+  message: /** @type {{text: string, isFault: boolean} | null} */ (null),
+  isCutOff: false,
+};
+
+let draw = () => {};
+let isDue = false;
+
+/** @param {() => void} drawAll */
+export function drawWith(drawAll) {
+  draw = drawAll;
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    if (state) draw();
+  });
+}
+
+/** @param {Partial<typeof chosen>} choice */
+export function choose(choice) {
+  Object.assign(chosen, choice);
+  if (choice.view) history.replaceState(null, "", `#${choice.view}`);
+  redraw();
+}
+
+/** @param {State} news */
+export function accept(news) {
+  if (!state || news.serial > state.serial) state = news;
+  redraw();
+}
+
+/** @param {string} text */
+export function say(text, isFault = false) {
+  const message = { text, isFault };
+  choose({ message });
+  if (!isFault) setTimeout(() => chosen.message === message && choose({ message: null }), 6000);
+}
+
+/** Keep the state fresh. A hidden tab asks nothing, as a browser has few connections to share. */
+export async function follow() {
+  for (;;) {
+    if (document.hidden && state) {
+      await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
+    }
+    try {
+      accept(await (await fetch(`state?after=${state?.serial ?? ""}`)).json());
+    } catch {
+      return choose({ isCutOff: true });
+    }
+  }
+}
+
+/**
+ * What the spec has there, or undefined. A lone value is also its list's first item.
+ * @param {Path} path
+ */
+export function valueAt(path, data = state.file.data) {
+  for (const part of path) {
+    if (typeof part === "number") data = listOf(data)[part];
+    else data = isMap(data) && Object.hasOwn(data, part) ? data[part] : undefined;
+  }
+  return data ?? undefined;
+}
+
+/**
+ * @param {any} value
+ * @returns {any[]}
+ */
+export function listOf(value) {
+  return Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+}
+
+/** @param {any} value */
+export function isMap(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Those at the path or under it.
+ * @param {Path} path
+ * @returns {Problem[]}
+ */
+export function problemsAt(path, problems = state.problems) {
+  return problems.filter(({ key }) => path.every((part, place) => key[place] === part));
+}
+
+/** The layout in view. */
+export function layoutName() {
+  const names = state.plan?.layouts.map(({ name }) => name) ?? [];
+  return names.includes(chosen.layout) ? chosen.layout : (names[0] ?? "");
+}

@@ -1,0 +1,45 @@
+/**
+ * What the server sends. `_studio/describing.py` makes it.
+ *
+ * @typedef {(string | number)[]} Path  Keys and list places, such as ["sections", 0, "size"].
+ * @typedef {{message: string, line: number | null, key: Path}} Problem
+ *
+ * @typedef {{set: Path, value: any} | {insert: Path, value: any} | {remove: Path}
+ *   | {move: Path, to: number}} Edit
+ *
+ * @typedef {object} SpecFile
+ * @property {string} name
+ * @property {string} version  Or "missing".
+ * @property {string} text
+ * @property {any} data  Every scalar is text. Null if the text does not parse.
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ *
+ * @typedef {object} Plan  Of the last spec that could be read.
+ * @property {{name: string, description: string, style: string}[]} layouts
+ *
+ * @typedef {object} Outline  The last good pages of a layout.
+ * @property {number} reading  They are out of date unless this is the state's.
+ * @property {Record<string, {count: number, size: [number, number]}>} files  By their ending.
+ *
+ * @typedef {object} Known
+ * @property {number} serial
+ * @property {number} reading  It grows whenever the spec, or a file that it names, changes.
+ * @property {SpecFile} file
+ * @property {boolean} is_working  The rest is not yet of this reading.
+ * @property {{stage: string, done: number, total: number} | null} progress
+ * @property {Problem[]} problems
+ * @property {Problem[]} notices
+ * @property {Plan | null} plan
+ * @property {Record<string, Outline>} printed  By the layout's name.
+ *
+ * @typedef {Known & Record<string, any>} State  A view may publish keys of its own.
+ *
+ * @typedef {object} View
+ * @property {string} name  In the address, after the #.
+ * @property {string} title
+ * @property {(state: State) => Node} draw  Called at every redraw while the view is shown.
+ * @property {boolean} [isWide]  It has no side panel.
+ * @property {(files: File[]) => void} [drop]  Takes dropped files, in place of the usual way.
+ */
+export {};

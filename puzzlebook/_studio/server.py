@@ -1,0 +1,171 @@
+"""The studio's web server, and the guards that keep it its owner's alone."""
+
+import asyncio
+import json
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from importlib.resources import files
+from inspect import signature
+from pathlib import Path
+from secrets import compare_digest, token_urlsafe
+from typing import Any
+from urllib.parse import quote
+
+import uvicorn
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.types import Receive, Scope, Send
+
+from puzzlebook import _limits as limits
+from puzzlebook._runtime.context import Cancelled
+from puzzlebook._studio.calls import Content, all_calls
+from puzzlebook._studio.describing import problem_state
+from puzzlebook._studio.session import Session
+from puzzlebook._studio.spec_file import Conflict
+from puzzlebook.errors import BuildError, InputError, PuzzlebookError
+
+_HOST = "127.0.0.1"
+_PAGE = Path(__file__).parent / "page"
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+_LONGEST_WAIT_SECONDS = 25
+_CALL_BYTES = 8 * limits.SPEC_BYTES
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Studio(uvicorn.Server):
+    """The secret starts every path. In a cookie, it would go to every other port as well."""
+
+    def __init__(self, port: int = 0) -> None:
+        try:
+            self._socket = socket.create_server((_HOST, port))
+        except OSError as error:
+            cause = str(error.strerror).partition(" (")[0].lower()
+            raise BuildError(
+                f"Cannot listen on port {port}: {cause}. Leave out --port to take a free one."
+            ) from None
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._host, self._secret = f"{_HOST}:{self._socket.getsockname()[1]}", token_urlsafe(18)
+        self.address = f"http://{self._host}/{self._secret}/"
+        self._calls, self._news = all_calls(), asyncio.Event()
+        self._files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
+        self._files[""] = _PAGE / "index.html"
+        self._files["text.ttf"] = Path(
+            str(files("fontpkg_source_sans_3") / "files/SourceSans3[wght].ttf")
+        )
+        quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False}
+        plain: dict[str, Any] = {"lifespan": "off", "ws": "none", "proxy_headers": False}
+        super().__init__(uvicorn.Config(self._answer, interface="asgi3", **quiet, **plain))
+
+    def serve_session(self, session: Session) -> None:
+        """Until Ctrl+C, or until `should_exit` is set. It closes the session."""
+        self._session = session
+        try:
+            self.run([self._socket])
+        finally:
+            session.close()
+            self._socket.close()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._session.on_news = partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell)
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Requests that wait for work or for news must end before the server can.
+        await asyncio.to_thread(self._session.close)
+        self._session.on_news = lambda: None
+        self._tell()
+        await super().shutdown(sockets)
+
+    def _tell(self) -> None:
+        news, self._news = self._news, asyncio.Event()
+        news.set()
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        secret, _, name = scope["path"].removeprefix("/").partition("/")
+        origin = f"http://{self._host}"
+        if (
+            request.headers.getlist("host") != [self._host]
+            or request.headers.get("origin", origin) != origin
+            or not compare_digest(secret.encode(errors="replace"), self._secret.encode())
+        ):
+            advice = "Open the address that `puzzlebook studio` printed. Each run has a new one."
+            response: Response = PlainTextResponse(advice, 403)
+        else:
+            try:
+                response = await self._route(request, name)
+            except PuzzlebookError as error:
+                problems = [problem_state(each, self._session.path) for each in error.problems]
+                status = 409 if isinstance(error, Conflict) else 422
+                response = JSONResponse({"problems": problems}, status)
+            except (Cancelled, ClientDisconnect):
+                response = Response(status_code=204)
+        for header, value in _HEADERS.items():
+            response.headers.setdefault(header, value)
+        await response(scope, receive, send)
+
+    async def _route(self, request: Request, name: str) -> Response:
+        if request.method == "GET" and name in self._files:
+            path = self._files[name]
+            return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix))
+        if request.method == "GET" and name == "state":
+            return await self._state(request.query_params.get("after", ""))
+        if request.method == "POST" and name == "upload":
+            folder, file = self._session.folder, request.query_params.get("name", "")
+            content = await _body(request, folder.most_bytes(file), file)
+            return _response(await run_in_threadpool(folder.add, file, content))
+        if (request.method, name) not in self._calls:
+            return PlainTextResponse("There is no such page.", 404)
+        call, is_post = self._calls[request.method, name], request.method == "POST"
+        text = await _body(request, _CALL_BYTES, "the text") if is_post else None
+        with _understood():
+            arguments = json.loads(text or request.query_params.get("with", "{}"))
+            signature(call).bind(self._session, **arguments)
+        return _response(await run_in_threadpool(partial(call, self._session, **arguments)))
+
+    async def _state(self, after: str) -> Response:
+        """It answers once there is a later state than that."""
+        if after == str(self._session.state["serial"]) and not self.should_exit:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), _LONGEST_WAIT_SECONDS)
+        return _response(self._session.state)
+
+
+@contextmanager
+def _understood() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(f"The request was not understood: {error}") from None
+
+
+async def _body(request: Request, most: int, name: str) -> bytes:
+    content = bytearray()
+    is_too_long = int(request.headers.get("content-length", 0)) > most
+    if not is_too_long:
+        async for chunk in request.stream():
+            content += chunk
+            if is_too_long := len(content) > most:
+                break
+    if is_too_long:
+        raise InputError(f"{name} is over the limit of {most // limits.MIB} MiB")
+    return bytes(content)
+
+
+def _response(result: object) -> Response:
+    if isinstance(result, Path):
+        disposition = f"attachment; filename*=utf-8''{quote(result.name)}"
+        return FileResponse(result, headers={"Content-Disposition": disposition})
+    if isinstance(result, Content):
+        return Response(result.data, media_type=result.media_type, headers=result.headers)
+    return Response(json.dumps(result), media_type="application/json")

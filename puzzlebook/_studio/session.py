@@ -1,0 +1,175 @@
+"""One spec in the studio: its file, its open book, and the state that every tab is shown."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import Any, TypeVar
+
+from puzzlebook._build.printing import Printing
+from puzzlebook._build.watching import states
+from puzzlebook._open_book import OpenBook
+from puzzlebook._runtime.context import Cancelled, Run
+from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state
+from puzzlebook._studio.folder import Folder
+from puzzlebook._studio.spec_file import Snapshot, SpecFile
+from puzzlebook._studio.worker import Rank, Worker
+from puzzlebook.errors import Problem, PuzzlebookError
+
+_Result = TypeVar("_Result")
+_WATCH_SECONDS = 0.2
+_PROGRESS_SECONDS = 0.1
+
+
+class Session:
+    def __init__(self, path: Path, jobs: int | None = None) -> None:
+        self.path, self.file, self.folder = path, SpecFile(path), Folder(path.parent)
+        self.printings: dict[str, Printing] = {}
+        """The last good pages, by their layout's name."""
+        self.state: dict[str, Any] = {
+            **{"serial": 0, "reading": 0, "problems": [], "notices": [], "progress": None},
+            **{"plan": None, "printed": {}, "is_working": False},
+        }
+        """What `page/types.js` describes. It is replaced, never changed."""
+        self.on_news: Callable[[], None] = lambda: None
+        self._lock = threading.RLock()
+        self._closing = threading.Event()
+        self._in_view = ""
+        self._is_due = False
+        self._progress_due = 0.0
+        self._snapshot: Snapshot | None = None
+        self._remarks: list[Problem] = []
+        self.worker = Worker(self._rest)
+        run = Run(jobs=jobs, progress=self._progress, is_cancelled=self.worker.pause)
+        self._seen = states([path])
+        self._book = OpenBook(path, run)
+        self._look()
+        self._watcher = threading.Thread(target=self._watch, name="watch", daemon=True)
+        self._watcher.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._watcher.join()
+        self.worker.close()
+        self._book.__exit__()
+
+    def work(
+        self, job: Callable[[OpenBook], _Result], lane: str = "", rank: Rank = Rank.USUAL
+    ) -> _Result:
+        """Wait for a job on the open book. An edit, or a newer job in its lane, cancels it."""
+        result: _Result = self.worker.submit(partial(job, self._book), rank, lane).result()
+        return result
+
+    def glance(self, draw: Callable[[], _Result]) -> _Result:
+        """Wait for a drawing that makes no puzzles. It goes before all other work."""
+        result: _Result = self.worker.submit(draw, Rank.GLANCE).result()
+        return result
+
+    def publish(self, **news: object) -> None:
+        """Set these keys of the state, in every tab."""
+        with self._lock:
+            self.state = self.state | news | {"serial": self.state["serial"] + 1}
+        self.on_news()
+
+    def change(self, make: Callable[[SpecFile], Snapshot]) -> None:
+        """Every change to the spec goes through here."""
+        with self._lock:
+            self._look()
+            self._show(make(self.file))
+
+    def look_at(self, layout: str) -> None:
+        """Lay that one out now, and first after each change."""
+        self._in_view = layout
+        self.worker.submit(partial(self._lay_out, only_first=True), Rank.REREAD, "view")
+
+    def _look(self) -> None:
+        with self._lock:
+            self._seen, snapshot = states([self.path]), self.file.load()
+            if not self._snapshot or snapshot.version != self._snapshot.version:
+                self.folder.trust(snapshot.text)
+            self._show(snapshot)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        before, self._snapshot = self._snapshot, snapshot
+        if before and before.text and before.encoding != snapshot.encoding:
+            cause = f"{self.path.name} is now saved as {snapshot.encoding}, not {before.encoding}"
+            self._remarks = [Problem(cause)]
+        if not before or before.version != snapshot.version:
+            self._start_again(file=file_state(self.path, snapshot))
+
+    def _start_again(self, **news: object) -> None:
+        with self._lock:
+            self._is_due = True
+            self.worker.cancel_outdated()
+            self.publish(**news, is_working=True, reading=self.state["reading"] + 1)
+            self.worker.submit(self._reread, Rank.REREAD)
+
+    def _watch(self) -> None:
+        while not self._closing.wait(_WATCH_SECONDS):
+            with self._lock:
+                if states([self.path]) != self._seen:
+                    self._look()
+                if not self._is_due and self._book.has_changed:
+                    self._start_again()
+
+    def _reread(self) -> None:
+        reading = self.state["reading"]
+        self._book.reread()
+        with self._lock:
+            if reading != self.state["reading"]:
+                return
+            self._is_due = False
+        if self._lay_out(only_first=True):
+            self.worker.submit(partial(self._lay_out, only_first=False), Rank.SPARE, "others")
+
+    def _lay_out(self, *, only_first: bool) -> bool:
+        """Publish the pages of the layout in view, or of all; or else the problems."""
+        with self._lock:
+            reading, printed, printings = self.state["reading"], self.state["printed"], {}
+            if self._is_due:
+                return False
+        problems: Iterable[Problem] = ()
+        news: dict[str, object] = {}
+        try:
+            plan = self._book.plan
+            news["plan"] = plan_state(plan)
+            layouts = sorted(plan.layouts, key=lambda layout: layout.name != self._in_view)
+            for layout in layouts[: 1 if only_first else None]:
+                printing = printings[layout.name] = self._book.printing(layout)
+                if printing is not self.printings.get(layout.name):
+                    printed = printed | {layout.name: outline(printing, reading)}
+            printed = {each.name: printed[each.name] for each in layouts if each.name in printed}
+            if not only_first:
+                problems = self._book.problems()
+        except Cancelled:
+            return False
+        except PuzzlebookError as error:
+            problems = error.problems
+        except Exception as error:
+            logging.getLogger(__name__).exception("The book could not be made.")
+            problems = [Problem(f"puzzlebook itself failed: {error!r}")]
+        with self._lock:
+            if reading != self.state["reading"]:
+                return False
+            self.printings = {name: (self.printings | printings)[name] for name in printed}
+            notices = [*self._remarks, *self._book.notices]
+            self.publish(
+                **news,
+                printed=printed,
+                problems=[problem_state(each, self.path) for each in problems],
+                notices=[problem_state(each, self.path) for each in notices],
+                progress=None,
+                is_working=False,
+            )
+        return not problems
+
+    def _progress(self, stage: str, done: int, total: int) -> None:
+        if monotonic() >= self._progress_due:
+            self._progress_due = monotonic() + _PROGRESS_SECONDS
+            self.publish(progress={"stage": stage, "done": done, "total": total})
+
+    def _rest(self) -> None:
+        if self.state["progress"]:
+            self.publish(progress=None)

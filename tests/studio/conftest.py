@@ -1,0 +1,41 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.browsers import chosen_tab
+from tests.support.studio import SMALL, Person, serving
+
+
+@pytest.fixture
+def studio(tmp_path):
+    """Start a studio on a spec's text, or with None in an empty folder."""
+    with ExitStack() as stack:
+
+        def start(text=SMALL):
+            spec = tmp_path / "book" / "book.yaml"
+            spec.parent.mkdir(exist_ok=True)
+            if text is not None:
+                spec.write_bytes(text.encode())
+            return stack.enter_context(serving(spec))
+
+        yield start
+
+
+@pytest.fixture(scope="module")
+def _tab(tmp_path_factory):
+    with chosen_tab(tmp_path_factory.mktemp("profile")) as tab:
+        yield tab
+
+
+@pytest.fixture
+def person(_tab, studio):
+    """An error in the page's scripts, or a request to anywhere else, fails the test."""
+    _tab.connection.events.clear()
+    yield Person(_tab)
+    _tab.load("about:blank")
+    for event in _tab.connection.events:
+        is_refusal = event["params"].get("entry", {}).get("source") == "network"
+        assert is_refusal or event["method"] not in _tab.complaints, event
+        if event["method"] == _tab.request:
+            url = event["params"]["request"]["url"]
+            assert url.startswith(("http://127.0.0.1:", "data:", "blob:", "about:"))

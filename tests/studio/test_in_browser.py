@@ -1,0 +1,2 @@
+def test_it_opens(studio, person):
+    person.open(studio().address).sees("Pages")
