@@ -5,11 +5,12 @@ from functools import cached_property
 
 from puzzlebook._kinds.registry import marks_of, shipped_phrases
 from puzzlebook._phrases import say
-from puzzlebook._puzzle.board import Cell, corners_of, lines_of
+from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.labels import grid_name, in_a_sentence, number_label
 from puzzlebook._puzzle.marks import RingMark, TextMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Facts, Reason, Step
+from puzzlebook._teach.places import Places
 
 
 class StepText:
@@ -23,7 +24,7 @@ class StepText:
     ) -> None:
         """`value_names` replace the printed text of each value, from 1."""
         self._puzzle, self._phrases, self._language = puzzle, phrases, language
-        self._cell_name = cell_name
+        self._places = Places(puzzle, phrases, cell_name)
         self._value_names = value_names
 
     def name(self, step: Step) -> str:
@@ -38,7 +39,8 @@ class StepText:
         """Where to look, without the answer."""
         if step.number and _is_about_a_number(step):
             return self._say("point-number", x=self.value(step.number), rule=self.name(step))
-        place = self._square(step.squares[0]) if step.squares else self._cell_name(_focus(step))
+        places = self._places
+        place = places.square(step.squares[0]) if step.squares else places.place(_focus(step))
         return self._say("point-cell", a=place, rule=self.name(step))
 
     def full(self, step: Step) -> str:
@@ -54,7 +56,7 @@ class StepText:
         if self.is_general(step):
             # A rule that writes a number names it already.
             return [self.rule(step), *self._so(Facts(step.conclusion.on, step.conclusion.off))]
-        return [*self._argument(step, brief), *self._so(step.conclusion)]
+        return [*self._argument(step, brief), *self._so(step.conclusion, step.squares)]
 
     def is_general(self, step: Step) -> bool:
         """True if only the rule's general sentence can be given.
@@ -72,9 +74,10 @@ class StepText:
             return self._value_names[value - 1]
         return in_a_sentence(self._clue_texts.get(value) or number_label(self._puzzle, value))
 
-    def marks(self, facts: Facts) -> str:
+    def marks(self, facts: Facts, about: Sequence[Cell] = ()) -> str:
         """A bare list of what is drawn, ruled out or written."""
-        return self._listed([self._say(f"mark-{name}", **v) for name, v in self._by_type(facts)])
+        types = self._by_type(facts, about)
+        return self._listed([self._say(f"mark-{name}", **values) for name, values in types])
 
     def _argument(self, step: Step, brief: bool) -> Iterator[str]:
         for premise in step.premises:
@@ -95,10 +98,10 @@ class StepText:
             listed = []
             told = list(self._argument(forced, brief))
             if not step.supposed:
-                told += self._so(forced.conclusion)
+                told += self._so(forced.conclusion, forced.squares)
             elif forced.conclusion:
                 # Not "So draw…": what a wrong supposition forces must not be inked.
-                told += self._forces([self.marks(forced.conclusion)])
+                told += self._forces([self.marks(forced.conclusion, forced.squares)])
             yield f"({n})\N{NO-BREAK SPACE}{' '.join(told)}"
         yield from self._forces(listed)
         if step.reason:
@@ -106,7 +109,7 @@ class StepText:
 
     def _in_short(self, forced: Step) -> str:
         """A diagram shows why an easy line or a number is forced. Other steps name their rule."""
-        marks = self.marks(forced.conclusion)
+        marks = self.marks(forced.conclusion, forced.squares)
         if forced.conclusion.placed or (forced.level == "easy" and forced.conclusion.on):
             return marks
         return self._say("by-rule", marks=marks, rule=self.name(forced))
@@ -114,38 +117,36 @@ class StepText:
     def _forces(self, listed: Sequence[str]) -> list[str]:
         return [self._say("forces", steps=", ".join(listed))] if listed else []
 
-    def _so(self, facts: Facts) -> list[str]:
-        entered = self._puzzle.traits.entered(facts)
-        return [self._say(f"so-{name}", **values) for name, values in self._by_type(entered)]
+    def _so(self, facts: Facts, about: Sequence[Cell] = ()) -> list[str]:
+        types = self._by_type(self._puzzle.traits.entered(facts), about)
+        return [self._say(f"so-{name}", **values) for name, values in types]
 
-    def _by_type(self, facts: Facts) -> Iterator[tuple[str, dict[str, str]]]:
+    def _by_type(
+        self, facts: Facts, about: Sequence[Cell] = ()
+    ) -> Iterator[tuple[str, dict[str, str]]]:
         """Each type of fact that is present, with the values for its phrases."""
         if facts.on:
-            yield "on", {"links": self._listed([self._path(path) for path in lines_of(facts.on)])}
+            yield "on", {"links": self._listed(self._places.links(facts.on, about))}
         if facts.off:
-            yield "off", {"links": self._listed([self._path(link) for link in facts.off])}
+            yield "off", {"links": self._listed(self._places.links(facts.off, about, joined=False))}
         for cell, number in facts.placed:
-            yield "placed", {"a": self._cell_name(cell), "x": self.value(number)}
+            yield "placed", {"a": self._places.square(cell), "x": self.value(number)}
         for cell in dict(facts.barred):
             numbers = sorted(number for other, number in facts.barred if other == cell)
             names = [self.value(number) for number in numbers]
-            yield "barred", {"a": self._cell_name(cell), "x": self._listed(names, "or")}
+            yield "barred", {"a": self._places.square(cell), "x": self._listed(names, "or")}
 
     def _reason(self, reason: Reason) -> str:
-        cells = [self._listed([self._cell_name(cell) for cell in some]) for some in reason.cells]
+        about = [square for some in reason.squares for square in some]
+        cells = [
+            self._listed([self._places.place(c, about) for c in some]) for some in reason.cells
+        ]
         values: dict[str, object] = dict(zip("abcd", cells, strict=False))
-        squares = [self._listed(list(map(self._square, some))) for some in reason.squares]
+        squares = [self._listed(list(map(self._places.square, some))) for some in reason.squares]
         values |= zip("pq", squares, strict=False)
         values |= zip("xyz", map(self.value, reason.values), strict=False)
         values |= zip("nmk", reason.counts, strict=False)
         return say(self._phrases, f"because.{reason.key}", **values)
-
-    def _square(self, square: Cell) -> str:
-        """By two opposite corners, as in a spreadsheet, where the names are those of points."""
-        return ":".join(map(self._cell_name, corners_of(square)[::3]))
-
-    def _path(self, cells: Sequence[Cell]) -> str:
-        return "–".join(map(self._cell_name, cells))
 
     def _listed(self, items: Sequence[str], word: str = "and") -> str:
         if len(items) < 2:

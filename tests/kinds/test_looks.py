@@ -9,6 +9,7 @@ from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._puzzle.board import Board, sides_of
 from puzzlebook._puzzle.turning import turned
+from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
 from tests.support.looks import AROUND_TWO, GARDEN, PEN, STEP, registered
 
@@ -37,9 +38,16 @@ def test_a_loop_on_points_is_checked_stored_and_turned():
     assert hint.conclusion.on == (((1, 2), (2, 2)),)
 
 
-def test_a_square_is_named_by_its_corners():
+def test_points_and_links_are_named_as_corners_and_sides_of_squares():
     phrases = {**shipped_phrases("en"), "rule.three.why": "", "because.three": "{p} needs {a}."}
-    assert StepText(PEN, phrases, "en").full(STEP) == "B1:C2 needs C1. So draw B1–C1."
+    told = StepText(PEN, phrases, "en").full(STEP)
+    assert told == "B1 needs the top right corner of B1. So draw the top of B1."
+    places = Places(PEN, phrases)
+    assert places.place((2, 0)) == "the bottom left corner of A2"
+    assert places.links(sorted(AROUND_TWO), about=[(0, 1)]) == [
+        "the top, right and bottom of B1",
+        "the top, left and bottom of A1",
+    ]
 
 
 def test_a_terminal_shows_numbers_between_points_and_gaps_in_walls():

@@ -157,13 +157,14 @@ class _Sketch:
         down = range(2 * rows.start + frameless, 2 * rows.stop + 1 - frameless)
         lines = ["".join(self._styled((y, x)) for x in across).rstrip() for y in down]
         if numbered:
+            # The numbers are those of cells, which may lie between the places.
+            between = self.on_points
             lines = [
-                (_faint(f"{y // 2 + 1:>2} ") if y % 2 else "   ") + line
+                (_faint(f"{(y + 1) // 2:>2} ") if y % 2 != between else "   ") + line
                 for y, line in zip(down, lines, strict=True)
             ]
-            lines.insert(
-                0, _faint("    " + "".join(f"{c + 1:^{self.width - 1}} " for c in cols).rstrip())
-            )
+            names = "".join(f"{c + 1:^{self.width - 1}} " for c in cols[: len(cols) - between])
+            lines.insert(0, _faint(" " * (4 + between * self.width // 2) + names.rstrip()))
         return "\n".join(line.rstrip() for line in lines)
 
     def _middle(self, cell: Cell) -> _Spot:

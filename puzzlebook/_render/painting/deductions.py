@@ -113,11 +113,11 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
 def _coordinates(placed: PlacedBoard) -> None:
     """Letters above the columns and numbers beside the rows, by which sentences name places."""
     pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
-    shown = placed.places
+    shown = placed.diagram.window or placed.board.cells
     # On hexagons a column zigzags, so its letter stands over the first row's cell.
     first = min(row for row, _ in shown)
-    xs = {col: placed.spot((first, col))[0] for _, col in shown}
-    ys = {row: placed.spot((row, col))[1] for row, col in shown}
+    xs = {col: placed.centre((first, col))[0] for _, col in shown}
+    ys = {row: placed.centre((row, col))[1] for row, col in shown}
     labels = [((x, frame.y + 0.5 * size), column_name(col)) for col, x in xs.items()]
     labels += [((frame.x + 0.6 * size, y), str(row + 1)) for row, y in ys.items()]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)

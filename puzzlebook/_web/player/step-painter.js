@@ -95,7 +95,7 @@ export function stepMarks(play, at) {
     top: [
       factMarks(play, { off: step.off }, "follows"),
       ...chain.flatMap((facts) => badge(board, facts, step.supposed ? "order" : "order sure")),
-      ...rowAndColumnNames(board),
+      ...rowAndColumnNames(board.paper),
     ],
   };
 }
