@@ -11,7 +11,7 @@ from tests.support.cli import puzzlebook
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("puzzlebook._cli.init.randbelow", random.Random(1).randrange)
+    monkeypatch.setattr("puzzlebook._presets.randbelow", random.Random(1).randrange)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 SHIPPED = [
     ROOT / "book.yaml",
     *sorted(ROOT.glob("examples/*/book.yaml")),
-    *sorted(ROOT.glob("puzzlebook/**/presets/*.yaml")),
+    *sorted(ROOT.glob("puzzlebook/_presets/*.yaml")),
 ]
 TEXTS = [
     *["plain", "Why? Because: yes", "#1 fan", "a #b", "it's", '"so"', "null", "~", "", " x ", "-"],

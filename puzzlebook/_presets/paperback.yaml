@@ -1,3 +1,4 @@
+# A paperback: an interior and a cover for print on demand.
 # `puzzlebook build` makes an interior and a wrap cover in output/,
 # and checks both against the printer's published rules.
 title: One Line

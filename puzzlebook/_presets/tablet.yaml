@@ -1,3 +1,4 @@
+# A tablet book: a linked PDF for an e-ink tablet.
 # `puzzlebook build` makes a PDF in output/: copy it to your tablet.
 title: Pen Paths
 subtitle: Puzzles for your tablet

@@ -1,3 +1,4 @@
+# Worksheets: a week of sheets for a class, different for each pupil.
 # `puzzlebook build` makes a week of worksheets in output/, and their answer key.
 title: Path Puzzles
 theme: playful
