@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Concatenate, NoReturn, ParamSpec, Self, TypeVar
@@ -11,7 +12,9 @@ from puzzlebook._book import Book, Section
 from puzzlebook._build.book import examples_for, make_book
 from puzzlebook._build.checks.printability import check_printable
 from puzzlebook._build.checks.texts import check_text
-from puzzlebook._build.watching import State, states, wait_for_change
+from puzzlebook._build.sections import make_sections
+from puzzlebook._build.series import series_of
+from puzzlebook._build.watching import states, wait_for_change
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import Inputs
 from puzzlebook._runtime.context import BuildContext, Run
@@ -61,7 +64,8 @@ class OpenBook:
             self._plan = read_plan(self.path, seed=self._seed, layouts=self._layouts, inputs=inputs)
         except InputError as error:
             self._plan = error
-        self._seen: dict[Path, State] = states(inputs.paths) | before
+        self._context.seen = states(inputs.paths) | before
+        self._surroundings = self._surroundings_now()
         self._printings: dict[str, Printing] = {}
         self.notices: list[Problem] = []
         """Those of the present spec, so far."""
@@ -74,8 +78,9 @@ class OpenBook:
 
     @property
     def has_changed(self) -> bool:
-        """True if the spec, or a file that it names, is no longer as it was read."""
-        return states(self._seen) != self._seen
+        """True if the spec, a file that it names, its series or the day is not as it was read."""
+        seen = self._context.seen
+        return states(seen) != seen or self._surroundings_now() != self._surroundings
 
     def problems(self) -> Sequence[Problem]:
         """All that can be found without making the puzzles."""
@@ -83,6 +88,8 @@ class OpenBook:
             with self._working() as context:
                 check_printable(self.plan, self.plan.layouts)
                 check_text(self.plan, self.plan.layouts, examples_for(self.plan, context))
+                if self.plan.edition:
+                    make_sections(self.plan, context, self.plan.layouts, (), series_of(self.plan))
         except PuzzlebookError as error:
             return error.problems
         return ()
@@ -144,10 +151,15 @@ class OpenBook:
                 failure = error
                 # Mending any file that it names, or adding a missing one, may cure it.
                 named = (Path(problem.file) for problem in error.problems if problem.file)
-                self._seen = states({self.path.parent, *named}) | self._seen
+                self._context.rests_on({self.path.parent, *named})
             ended(failure)
-            wait_for_change(self._seen)
+            wait_for_change(self._context.seen)
             self.reread()
+
+    def _surroundings_now(self) -> object:
+        """`watch` passes these by, as every build writes to the series."""
+        series = plan.series if isinstance(plan := self._plan, Plan) else None
+        return date.today(), series and states(series.glob("[!.]*.jsonl"))
 
     @contextmanager
     def _working(self) -> Iterator[BuildContext]:

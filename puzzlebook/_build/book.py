@@ -6,7 +6,7 @@ from functools import partial
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build import extras
-from puzzlebook._build.checks.printability import check_printable
+from puzzlebook._build.checks.printability import check_printable, fonts_of
 from puzzlebook._build.checks.texts import check_text, phrase_notices
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import Series, series_of
@@ -31,6 +31,9 @@ def make_book(
     if series and plan.book.volume == NEXT_IN_SERIES:
         plan = replace(plan, book=replace(plan.book, volume=series.number))
     check_printable(plan, layouts)
+    if layouts:
+        # The plan names fonts, but not the files that a family leads to.
+        context.rests_on(file.path for some in fonts_of(plan).faces.values() for file in some)
     sections = built or _sections(plan, layouts, context, series)
     for notice in phrase_notices(plan, sections):
         context.notify(notice)

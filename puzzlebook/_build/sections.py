@@ -18,6 +18,7 @@ from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._messages import quoted, several
+from puzzlebook._model.file_state import state_of
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -47,8 +48,11 @@ def make_sections(
         context.notify(notice)
     barred = excluded_ids(plan, series, context.notify)
     if plan.edition is not None:
-        saved = read_edition(plan.edition, plan.folder, plan.pupils)
+        source = (plan.edition, plan.folder, plan.pupils)
+        read = partial(read_edition, *source)
+        saved = context.kept("edition", (source, state_of(plan.edition)), read)
         frozen = _as_chapters(saved, plan) or [_in_own_language(each, plan) for each in saved]
+        context.rests_on(path for section in frozen for path in section.intro.files)
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(plan, puzzles, layouts):
             raise InputError(*(plan.problem("edition", cause) for cause in causes))
@@ -68,7 +72,7 @@ def make_sections(
         select(plan.seed, selections, context, barred | set(spare))
         return selections
 
-    selections = context.kept("selected", (key, spare), selected)
+    selections = context.kept("selected", (key, spare), selected, uses_up="imported")
     if series:
         for each in selections:
             met = each.passed_over.union(*(file.ids for file in each.files.values()))

@@ -2,26 +2,17 @@
 
 import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
+
+from puzzlebook._model.file_state import State, state_of
 
 _SETTLE_SECONDS = 0.1
 _RECHECK_MILLISECONDS = 500
 
-State = tuple[object, ...]
-
 
 def states(paths: Iterable[Path]) -> dict[Path, State]:
-    return {path: _state(path) for path in paths}
-
-
-def _state(path: Path) -> State:
-    with suppress(OSError):
-        if path.is_dir():
-            return tuple(sorted(p.name for p in path.iterdir() if not p.name.startswith(".")))
-        status = path.stat()
-        return status.st_mtime_ns, status.st_size, status.st_ino
-    return ()
+    return {path: state_of(path) for path in paths}
 
 
 def wait_for_change(seen: dict[Path, State]) -> None:

@@ -16,6 +16,7 @@ from PIL import ExifTags, Image, ImageMath, ImageOps
 
 from puzzlebook._limits import PICTURE_PIXELS
 from puzzlebook._model.colours import Colour
+from puzzlebook._model.file_state import State, state_of
 
 Source = Path | bytes
 """A file, or what a text holds in place of one."""
@@ -49,15 +50,11 @@ class Facts(NamedTuple):
 
 def picture_facts(source: Source) -> Facts:
     """Reads it all, so that a damaged picture is refused here."""
-    try:
-        version = source.stat().st_mtime_ns if isinstance(source, Path) else 0
-    except OSError as error:
-        raise PictureError(f"cannot be read: {error.strerror}") from None
-    return _facts(source, version)
+    return _facts(source, state_of(source) if isinstance(source, Path) else ())
 
 
 @lru_cache(maxsize=256)
-def _facts(source: Source, _version: int) -> Facts:
+def _facts(source: Source, _state: State) -> Facts:
     small, whole = _read(source, lambda size: _within(size, (256, 256)), coarse=True)
     small = _in_srgb(small)
     if "A" not in small.mode or not any(small.getchannel("A").histogram()[:250]):

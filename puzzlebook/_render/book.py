@@ -17,6 +17,7 @@ from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
 from puzzlebook._render.file_id import with_own_id
 from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.typefaces.fonts import Fonts
+from puzzlebook.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,10 @@ def render_pages(
 
     With `imposed`, a booklet's numbers are those of its sheets' sides, as in its PDF.
     """
+    count = document.pdf_pages if imposed else document.count
+    for number in numbers:
+        if not 0 < number <= count:
+            raise InputError(f"there is no page {number}; the book has {count}")
     sides = []
     if imposed and document.layout.booklet:
         order = booklet_order(document.count)

@@ -16,6 +16,7 @@ from pypdf.generic import ContentStream, NameObject, StreamObject
 
 from puzzlebook._formats.pdfs import DAMAGE, entry, pypdf_warnings
 from puzzlebook._limits import MIB
+from puzzlebook._model.file_state import State, state_of
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 512 * MIB
@@ -44,10 +45,9 @@ def seen_size(page: PageObject) -> tuple[float, float]:
 def own_pages(path: Path) -> list[PageObject]:
     """Raises InputError for a file whose pages would not print as a viewer shows them."""
     try:
-        status = path.stat()
-        if status.st_size > _MOST_BYTES:
+        if path.stat().st_size > _MOST_BYTES:
             raise _UnusableError(f"the file is over the limit of {_MOST_BYTES // MIB} MiB")
-        return _prepared(path, status.st_mtime_ns, status.st_size)
+        return _prepared(path, state_of(path))
     except _UnusableError as error:
         raise InputError(Problem(str(error), str(path))) from None
     except (OSError, *DAMAGE):
@@ -55,7 +55,7 @@ def own_pages(path: Path) -> list[PageObject]:
 
 
 @lru_cache(maxsize=8)
-def _prepared(path: Path, *_version: int) -> list[PageObject]:
+def _prepared(path: Path, _state: State) -> list[PageObject]:
     data = path.read_bytes()
     with pypdf_warnings() as warnings:
         reader = PdfReader(BytesIO(data))

@@ -18,7 +18,7 @@ from puzzlebook.errors import BuildError
 
 MOST_BYTES = 256 * 1024 * 1024
 _PACKAGE = Path(__file__).parent.parent
-_GENERATOR = ("build", "engine", "formats", "generate", "kinds", "links", "model", "shapes", "spec")
+_GENERATOR = "build engine formats generate kinds links model puzzle shapes spec teach"
 
 
 @cache
@@ -38,7 +38,7 @@ def running_version() -> str:
 
 
 def _generator_files(endings: tuple[str, ...]) -> list[Path]:
-    paths = (path for folder in _GENERATOR for path in (_PACKAGE / f"_{folder}").rglob("*"))
+    paths = (path for folder in _GENERATOR.split() for path in (_PACKAGE / f"_{folder}").rglob("*"))
     return sorted((path for path in paths if path.name.endswith(endings)), key=Path.as_posix)
 
 

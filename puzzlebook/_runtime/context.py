@@ -1,13 +1,15 @@
 """How a job is run, and the workers, cache and progress that it uses."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
+from puzzlebook._model.file_state import State, state_of
 from puzzlebook._runtime.cache import Cache, cache_folder
 from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import Problem
@@ -44,6 +46,8 @@ class BuildContext:
         self.notify = run.notify
         self.workers = Workers(run.jobs, self._show)
         self.cache = Cache(cache_folder() if run.cache else None)
+        self.seen: dict[Path, State] = {}
+        """The files that the work rests on, as they were. Another thread may be reading it."""
         self._run = run
         self._kept: dict[str, tuple[object, Any, list[Problem]]] = {}
         self._stage, self._done, self._total = "", 0, 0
@@ -56,16 +60,23 @@ class BuildContext:
         self._done += 1
         self._show()
 
-    def kept(self, name: str, key: object, make: Callable[[], _Result]) -> _Result:
-        """What `make` gives, or gave last time under an equal key. Its notices are told again."""
+    def rests_on(self, paths: Iterable[Path]) -> None:
+        self.seen = {path: state_of(path) for path in set(paths)} | self.seen
+
+    def kept(
+        self, name: str, key: object, make: Callable[[], _Result], uses_up: str = ""
+    ) -> _Result:
+        """What `make` gives, or gave last time under an equal key. Its notices are told again.
+
+        `uses_up` names a result that `make` reads on in, and so spoils if it stops half way.
+        """
         if name not in self._kept or self._kept[name][0] != key:
             notices: list[Problem] = []
             notify, self.notify = self.notify, notices.append
             try:
                 self._kept[name] = key, make(), notices
             except BaseException:
-                # It may have been half way through reading one of the others.
-                self._kept.clear()
+                self._kept.pop(uses_up, None)
                 raise
             finally:
                 self.notify = notify

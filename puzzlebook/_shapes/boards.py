@@ -4,6 +4,7 @@ from collections.abc import Set
 from functools import lru_cache
 
 from puzzlebook._kinds.kind import Kind
+from puzzlebook._model.file_state import State, state_of
 from puzzlebook._puzzle.board import Board, Cell, Grid, board_of, cell_name
 from puzzlebook._puzzle.structure import board_obstacles
 from puzzlebook._puzzle.symmetry import orientations
@@ -22,7 +23,7 @@ def shaped_board(shape: Shape, kind: Kind, grid: Grid, rows: int, cols: int) -> 
         return _typed_board(shape, kind, grid)
     if isinstance(shape, BuiltIn):
         return _built_in_board(shape.name, kind, grid, rows, cols)
-    return _picture_board(shape, shape.path.stat().st_mtime_ns, kind, grid, rows, cols)
+    return _picture_board(shape, state_of(shape.path), kind, grid, rows, cols)
 
 
 @lru_cache(maxsize=256)
@@ -33,7 +34,7 @@ def _built_in_board(name: str, kind: Kind, grid: Grid, rows: int, cols: int) -> 
 
 @lru_cache(maxsize=64)
 def _picture_board(
-    picture: Picture, _saved: int, kind: Kind, grid: Grid, rows: int, cols: int
+    picture: Picture, _saved: State, kind: Kind, grid: Grid, rows: int, cols: int
 ) -> Board:
     """`_saved` only keeps an edited picture from being taken from the cache."""
     from puzzlebook._shapes.pictures import silhouette

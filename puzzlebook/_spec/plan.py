@@ -1,6 +1,7 @@
 """What a spec comes to, with every default, group and mix resolved. All else reads only this."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b, file_digest
@@ -209,9 +210,11 @@ class Plan(_Placed):
             (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])
             for part in self.parts
         ]
+        # A notice that is kept with the puzzles is found again by its key's path.
+        keys = [part.problem(key, "").key for part in self.parts for key in part.typed]
         copies = [(copy.pupil, copy.group) for copy in self.copies]
         files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
-        return blake2b(ascii((orders, parts, copies, files)).encode()).hexdigest()
+        return blake2b(ascii((orders, parts, keys, copies, files)).encode()).hexdigest()
 
     def located(self, problem: Problem) -> Problem:
         """One that an earlier plan of this spec gave, at the line that its key has now."""
@@ -221,5 +224,7 @@ class Plan(_Placed):
 
 
 def _digest(path: Path) -> str:
-    with path.open("rb") as file:
+    """Empty for a file that cannot be read, which its reader will report."""
+    with suppress(OSError), path.open("rb") as file:
         return file_digest(file, "blake2b").hexdigest()
+    return ""

@@ -128,3 +128,8 @@ def test_an_extension_changes_the_caches_key_but_not_the_puzzle_files(folder, mo
         extension.write_bytes(content)
         seen.append(versions())
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [1, 3]
+
+
+@pytest.mark.parametrize("package", ["_kinds", "_links", "_puzzle", "_teach", "_generate"])
+def test_the_version_covers_all_that_makes_puzzles_and_hints(package):
+    assert cache._PACKAGE / package / "__init__.py" in cache._generator_files((".py",))

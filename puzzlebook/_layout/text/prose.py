@@ -13,6 +13,7 @@ from puzzlebook._layout.text.prose_lines import Lines
 from puzzlebook._layout.text.typesetter import SHARE, Align, TextError, Typesetter, too_long
 from puzzlebook._model.bidi import directed
 from puzzlebook._model.colours import Colour
+from puzzlebook._model.file_state import State, state_of
 from puzzlebook._model.markdown.passages import Figure, MarkdownError, Passage
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import Weight
@@ -36,8 +37,8 @@ def set_prose(
     weight: Weight = "prose",
 ) -> Column:
     """`room` is a page's width and height. `weight` is that of text without emphasis."""
-    versions = tuple(path.stat().st_mtime_ns for path in prose.pictures if path.is_file())
-    return _column(_Setting(setter, prose, *room, size, colour, align, weight), versions)
+    pictures = tuple(map(state_of, prose.pictures))
+    return _column(_Setting(setter, prose, *room, size, colour, align, weight), pictures)
 
 
 def fitted_prose(
@@ -62,7 +63,7 @@ def fitted_prose(
 
 
 @lru_cache(maxsize=64)
-def _column(setting: "_Setting", _picture_versions: tuple[int, ...]) -> Column:
+def _column(setting: "_Setting", _pictures: tuple[State, ...]) -> Column:
     """Remembered, as a book is laid out several times: to check it, and to find its gutter."""
     prose, size = setting.prose, setting.size
     small = replace(setting, size=max(setting.setter.least, _SMALL * size), align="left")

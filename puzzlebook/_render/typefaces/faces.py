@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from puzzlebook._limits import MIB
+from puzzlebook._model.file_state import State
 from puzzlebook.errors import InputError, Problem
 
 EM = 1000
@@ -32,8 +33,7 @@ class FontFile(NamedTuple):
     path: Path
     weight: int = 400
     italic: bool = False
-    modified: int = 0
-    """Tells the file from an earlier one at the same path."""
+    state: State = ()
     imitates: bool = False
     """If the file lacks this style, its letters are slanted or thickened."""
 
@@ -148,7 +148,7 @@ class Face:
 @lru_cache(maxsize=64)
 def load_face(file: FontFile) -> Face:
     """Of a collection, takes the font nearest to the weight; of a variable font, that instance."""
-    blob = _read(file.path, file.modified)
+    blob = _read(file.path, file.state)
     fonts = [hb.Font(hb.Face(blob, index)) for index in range(hb.Face(blob).count)]
     if not fonts:
         raise _unusable(file.path, "it is damaged, or not a TrueType or OpenType file")
@@ -167,7 +167,7 @@ def load_face(file: FontFile) -> Face:
 
 
 @lru_cache(maxsize=32)
-def _read(path: Path, _modified: int) -> Any:
+def _read(path: Path, _state: State) -> Any:
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise _unusable(path, f"it is over the limit of {_MOST_BYTES // MIB} MiB")

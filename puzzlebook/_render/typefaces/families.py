@@ -8,6 +8,7 @@ from typing import Any
 
 from puzzlebook._formats.document import read_document
 from puzzlebook._messages import quoted, similar_file, suggestion
+from puzzlebook._model.file_state import state_of
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._render.typefaces.faces import FontFile, load_face
 from puzzlebook._resources import search_path
@@ -108,7 +109,7 @@ def _families(names: Sequence[str], folder: Path) -> list[_Family]:
 def _family(paths: Mapping[str, Path], weights: Mapping[str, int]) -> _Family:
     files = {style: paths[source] for style, source in _nearest(paths).items()}
     return {
-        style: FontFile(path, weights[style], "italic" in style, path.stat().st_mtime_ns)
+        style: FontFile(path, weights[style], "italic" in style, state_of(path))
         for style, path in files.items()
     }
 

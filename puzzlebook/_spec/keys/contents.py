@@ -76,7 +76,8 @@ def _exclusion(value: Any, info: ValidationInfo) -> Exclusion:
     endings = _PUZZLE_FILE_ENDINGS if pattern.endswith("*") else ("",)
     files = (path for path in sorted(matches) if path.name.lower().endswith(endings))
     found = Exclusion(value, tuple(p for p in files if p.is_file() and p.name[0] != "."), folder)
-    inputs_of(info).paths.update((folder, *found.files))
+    inner = islice(folder.glob(pattern.rpartition("/")[0]), _MOST_MATCHES) if "/" in pattern else ()
+    inputs_of(info).paths.update((folder, *filter(Path.is_dir, inner), *found.files))
     return found
 
 
