@@ -7,7 +7,7 @@ from puzzlebook._kinds.registry import KINDS
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Facts, Reason, Step
 
-RETIRED_PHRASES = ("hints.where",)
+RETIRED_PHRASES = ("hints.where", "web.help.loop", "web.hint.loop", "web.hint.extended")
 """Keys that nothing prints any longer."""
 
 

@@ -21,6 +21,7 @@ _KEYS = {
     "Backspace": ("\ue003", 8),
     "Tab": ("\ue004", 9),
     "Enter": ("\ue006", 13),
+    "Shift": ("\ue008", 16),
     "Control": ("\ue009", 17),
     "Escape": ("\ue00c", 27),
     "PageUp": ("\ue00e", 33),
@@ -135,8 +136,10 @@ class ChromiumTab:
                 self.touch(kind, *([spot] * (phase < 2) for spot in spots))
             else:
                 kind = ("mousePressed", "mouseMoved", "mouseReleased")[phase]
-                state = {"button": "left", "buttons": int(phase < 2), "clickCount": 1}
-                events = [dict(state, type=kind, x=x, y=y, pointerType=device) for x, y in spots]
+                button, held = ("right", 2) if device == "right" else ("left", 1)
+                state = {"button": button, "buttons": held * (phase < 2), "clickCount": 1}
+                state["pointerType"] = "pen" if device == "pen" else "mouse"
+                events = [dict(state, type=kind, x=x, y=y) for x, y in spots]
                 self.connection.send_all("Input.dispatchMouseEvent", self.session, events)
 
     def touch(self, kind, *hands):
@@ -149,14 +152,14 @@ class ChromiumTab:
         self.touch("touchStart", [first], [first, second])
         self.touch("touchEnd", [])
 
-    def key(self, key, control):
+    def key(self, key, held):
         number = _KEYS[key][1] if key in _KEYS else 0
         code = f"Key{key.upper()}" if re.fullmatch("[a-zA-Z]", key) else ""
         event = {
             "key": key,
             "code": code,
             "windowsVirtualKeyCode": number,
-            "modifiers": 2 * control,
+            "modifiers": {"": 0, "Control": 2, "Shift": 8}[held],
         }
         self.send("Input.dispatchKeyEvent", type="keyDown", text="\r" * (key == "Enter"), **event)
         self.send("Input.dispatchKeyEvent", type="keyUp", **event)
@@ -228,15 +231,16 @@ class FirefoxTab:
         early, late = self._pointer("touch", [first] * 3), self._pointer("touch", [second])
         self._act(early, late | {"id": "late", "actions": [{"type": "pause"}, *late["actions"]]})
 
-    def key(self, key, control):
-        keys = [_KEYS.get(name, name)[0] for name in ["Control"] * control + [key]]
+    def key(self, key, held):
+        keys = [_KEYS.get(name, name)[0] for name in (held, key) if name]
         down = [{"type": "keyDown", "value": value} for value in keys]
         up = [{"type": "keyUp", "value": value} for value in reversed(keys)]
         self._act({"type": "key", "id": "keys", "actions": down + up})
 
     def _pointer(self, device, points):
         first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points)
-        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        button, device = (2, "mouse") if device == "right" else (0, device)
+        down, up = ({"type": kind, "button": button} for kind in ("pointerDown", "pointerUp"))
         source = {"type": "pointer", "id": device, "parameters": {"pointerType": device}}
         return source | {"actions": [first, down, *rest, up]}
 

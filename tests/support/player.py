@@ -4,6 +4,8 @@ import json
 import re
 import time
 from datetime import datetime
+from itertools import combinations
+from math import dist
 
 from puzzlebook._puzzle.geometry import centre
 from tests.support.browsers import TIMEOUT
@@ -124,7 +126,8 @@ class Player:
 
     def keys(self, *keys):
         for key in keys:
-            self.tab.key(key.removeprefix("Control+"), key.startswith("Control+"))
+            held, name = re.fullmatch(r"(?:(Control|Shift)\+)?(.+)", key).groups("")
+            self.tab.key(name, held)
 
     def points(self, *cells):
         matrix = "(({a, e, f}) => [a * 100, e, f])(e.getScreenCTM())"
@@ -134,6 +137,10 @@ class Player:
     def drag(self, *cells, device="mouse"):
         """One event for each cell named, and none between. One cell is a tap."""
         self.tab.stroke(device, self.points(*cells))
+
+    def tap_between(self, a, b, device="touch"):
+        (x, y), (right, down) = self.points(a, b)
+        self.tab.stroke(device, [(0.55 * x + 0.45 * right, 0.55 * y + 0.45 * down)])
 
     def solve(self, device="mouse"):
         """Swipe from each bend of the answer to the next."""
@@ -174,16 +181,27 @@ class Player:
     def lines(self):
         return self.traced(".stage .line")
 
+    @property
+    def crosses(self):
+        """The links that the reader has crossed out."""
+        middles = {
+            tuple(round(50 * (p + q)) for p, q in zip(*map(self._centre, link), strict=True)): link
+            for link in combinations(self.puzzle.graph.cells, 2)
+            if dist(*map(self._centre, link)) < 1.1
+        }
+        places = self.each(".stage .crosses path", "e.getAttribute('d').match(/[-.\\d]+/g)")
+        return {middles[round(float(x)), round(float(y))] for x, y, *_ in places}
+
     def traced(self, selector):
         """The lines on the screen, as cells."""
         cells = {
             tuple(round(100 * part) for part in self._centre(cell)): cell
-            for cell in self.puzzle.board.cells
+            for cell in self.puzzle.graph.cells
         }
         return [
             [
                 cells[round(float(x)), round(float(y))]
-                for x, y in re.findall(r"[ML](\S+) ([\d.]+)", d)
+                for x, y in re.findall(r"[ML](\S+) ([-\d.]+)", d)
             ]
             for d in self.each(selector, "e.getAttribute('d')")
         ]

@@ -12,6 +12,8 @@ from tests.support.cli import puzzlebook
 from tests.support.web_books import puzzles_in
 
 TITLE = "</script><i>Łódź & $title <!--"
+PRESS_HINT_UNTIL_WON = """Array.from({length: 900}).some(() => (
+    document.querySelector("[title=Hint]").click(), document.querySelector(".won")))"""
 BOARDS = ("size: 5", "size: 5, grid: hex", "size: 7, shape: heart")
 
 
@@ -59,7 +61,7 @@ def test_hints_alone_finish_every_puzzle(visit, site):
     player.resize(1280, 800)
     for puzzle in list(puzzles_in(site.read_text("utf-8")))[-len(KINDS) :]:
         player.open(puzzle)
-        player.keys(*"h" * (len(puzzle.clues) + 1))
+        player.evaluate(PRESS_HINT_UNTIL_WON)
         assert player.solved, puzzle
 
 

@@ -65,14 +65,6 @@ def test_the_keyboard_draws_and_the_circles_are_spoken(player):
     assert player.solved
 
 
-def test_a_hint_rubs_out_what_is_wrong_and_goes_on_to_a_circle(player):
-    player.drag(*cells("00 02 12"))
-    player.press("Hint")
-    assert drawn(player) == ["00 01 02 03 13"] and "astray" in player.note
-    player.keys("h", "h")
-    assert player.solved
-
-
 @pytest.mark.parametrize(
     "marks", [[[0, 5]], [[99, 1]], [[0, 1], [1, 0]], [[1, 0], [1, 2], [1, 5]], [[0]]]
 )

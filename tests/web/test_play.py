@@ -20,16 +20,12 @@ def lines(*texts):
     return [list(cells(text)) for text in texts]
 
 
-def test_a_swipe_fills_in_dragging_back_undoes_and_a_tap_cuts(player):
+def test_a_swipe_fills_in_and_dragging_back_undoes(player):
     player.open(ZIP)
     player.drag(*cells("00 03 13 10"), device="touch")
     assert player.lines == lines("00 01 02 03 13 12 11 10")
     player.drag(*cells("10 12"), device="touch")
     assert player.lines == lines("00 01 02 03 13 12")
-    player.drag((0, 2), device="touch")
-    assert player.lines == lines("00 01 02")
-    player.drag((0, 3), device="touch")
-    assert player.lines == lines("00 01 02 03")
 
 
 def test_a_swipe_that_cuts_a_corner_goes_round_it(player):
@@ -44,8 +40,11 @@ def test_walls_numbers_out_of_order_and_the_line_itself_stop_it(player):
     for route, kept, words in [
         ("00 01 11", "00 01", "wall"),
         ("00 10", None, "not the next"),
-        ("00 03 13 12 02", "00 01 02 03 13 12", "been there"),
+        ("00 03 13 12 02", "00 01 02 03 13 12", "never branches"),
+        ("21 22 32 31 21", "21 22 32 31", "been there"),
+        ("31 30 20", "30 31", "its end"),
     ]:
+        player.press("Restart")
         player.drag(*cells(route))
         assert player.lines == (lines(kept) if kept else [])
         assert words in player.note
@@ -109,7 +108,7 @@ def test_a_hint_follows_whichever_answer_the_line_belongs_to(player):
     player.open(GATED)
     player.drag(*cells("00 10"))
     player.press("Hint")
-    assert player.lines == [list(BY_COLUMNS[:5])]
+    assert player.lines == [list(BY_COLUMNS[:3])]
     assert "astray" not in player.note
 
 
@@ -120,25 +119,16 @@ def test_a_hint_never_calls_a_line_wrong_that_might_be_right(player):
     assert player.lines == lines("00 10")
     assert "one of several" in player.note
     player.press("Hint")
-    assert player.solved
-
-
-def test_a_pairs_line_cuts_another_and_gives_it_back(player):
-    player.open(PAIRS)
-    player.drag(*cells("12 10"))
-    player.drag(*cells("00 01 11 01 03"))
-    assert player.lines == lines("00 01 02 03", "12 11 10")
-    player.drag(*cells("01 11 12"))
-    assert player.lines == lines("00 01 11")
-    assert "another pair" in player.note
-    player.press("Hint")
-    assert player.lines == lines("00 01 02 03 13 23")
+    assert player.lines == lines("00 01")
 
 
 def test_cells_may_stay_empty_where_the_puzzle_says_so(player):
     player.open(LOOSE)
     assert "may stay empty" in player.note
+    player.drag(*cells("20 21"))
     player.drag(*cells("02 12 10 00"))
+    assert "left over" in player.note
+    player.drag(*cells("20 21"))
     assert player.solved
 
 
@@ -179,7 +169,7 @@ def test_typed_numbers_with_clashes_shown_and_mended_by_a_hint(player):
     assert player.written() == {(2, 1): 10, (1, 0): 6}
     assert player.written(".clash") == {(1, 0): 6}
     player.press("Hint")
-    assert player.written() == {(2, 1): 10, (0, 1): 2, (0, 2): 3, (0, 3): 4, (1, 3): 5}
+    assert player.written() == {(2, 1): 10, (0, 1): 2}
     for _ in range(3):
         player.press("Undo")
     assert player.written() == {}
@@ -200,13 +190,14 @@ def test_the_keyboard_alone_with_focus_shown_and_cells_spoken(player):
     player.playing(ZIP)
     assert "4 rows and 4 columns" in player.evaluate("document.activeElement.ariaLabel")
     assert player.each(".cursor", "getComputedStyle(e).display") == ["inline"]
-    player.keys("ArrowRight")
+    player.keys(" ", "ArrowRight")
     assert player.text("#cursor") == (
-        "row 1, column 2; on the line from 1; wall towards row 2, column 2; pen down"
+        "row 1, column 2; on the line from 1; line towards row 1, column 1; "
+        "wall towards row 2, column 2; pen down"
     )
     player.keys("ArrowRight", "ArrowDown", "Backspace", " ", "ArrowLeft")
     assert player.lines == lines("00 01 02")
-    player.keys(" ", *"ddsaaasdddsaaa")
+    player.keys("d", " ", *"dsaaasdddsaaa")
     assert player.solved
     player.keys("Enter")
     player.playing(GATED)
@@ -224,6 +215,7 @@ def test_pairs_and_diagonals_from_the_keyboard(player):
 def test_a_wall_keeps_its_reason_while_the_finger_goes_on(player):
     player.open(ZIP)
     for route in ("00 01 11 21 22 32", "00 01 11 10 20"):
+        player.press("Restart")
         player.drag(*cells(route))
         assert player.lines == lines("00 01") and player.note == "A wall is in the way."
     player.drag(*cells("01 11 01 03"))
@@ -262,20 +254,6 @@ def test_a_button_acts_straight_after_a_quick_swipe(player):
     player.tab.stroke("touch", [undo])
     player.until("!document.querySelector('.line')")
     assert player.evaluate("held")
-
-
-def test_arrows_only_move_after_a_hint_and_space_first_lowers_the_pen(player):
-    player.open(NUMBRIX)
-    player.press("Hint")
-    hinted = player.written()
-    player.keys("ArrowLeft")
-    assert player.written() == hinted and player.text("#cursor") == "row 2, column 2; empty"
-    player.open(ZIP)
-    player.keys(" ", "ArrowRight")
-    assert player.lines == lines("00 01")
-    player.keys("h", "ArrowDown")
-    assert player.lines == lines("00 01 02 03")
-    assert player.text("#cursor") == "row 2, column 4; empty"
 
 
 def test_the_example_is_labelled_as_one(visit, publish):

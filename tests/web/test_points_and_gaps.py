@@ -20,6 +20,14 @@ def test_a_loop_is_drawn_from_dot_to_dot_around_the_numbers(player):
     assert player.solved
 
 
+def test_taps_between_dots_give_a_line_then_a_cross_then_nothing(player):
+    player.open(PEN)
+    side = ((0, 1), (1, 1))
+    for lines, crosses in [([list(side)], set()), ([], {side}), ([], set())]:
+        player.tap_between(*side)
+        assert (player.lines, player.crosses) == (lines, crosses)
+
+
 def test_an_outline_is_open_at_its_gaps(player):
     player.open(GARDEN)
     assert player.each(".stage .outline", "e.getAttribute('d').split('M').length - 1") == [6]

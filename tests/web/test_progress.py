@@ -207,6 +207,7 @@ def test_a_tab_that_missed_anothers_solve_does_not_write_over_it(visit, daily_si
     player.wait(500)
     other.wait(20)
     other.keys("h", "h")
+    other.solve()
     player.until("localStorage['puzzlebook:v1']?.includes('true')")
     player.reload()
     assert player.note == "Solved in 0:20 · Hints: 2"
@@ -301,6 +302,8 @@ def sharing(visit, daily_site):
         open_daily(player, "Medium")
         player.wait(83)
         player.keys("h", "h")
+        player.solve()
+        player.wait(1)
         player.press("Share")
         return player
 

@@ -54,19 +54,6 @@ def test_a_hint_gives_the_reason_first_and_then_the_step(player, solves):
     assert not player.each(".axis")
 
 
-def test_the_reason_is_for_the_next_step_from_the_players_own_line(player, hard):
-    puzzle = hard["zip"]
-    player.open(puzzle)
-    (line,) = puzzle.solution
-    player.drag(*line[:12])
-    while "again to enter" not in player.note:
-        player.keys("h")
-        assert player.lines == [list(line[:12])]
-    assert any({*link} == {*line[11:13]} for link in player.traced(".follows .on"))
-    player.keys("h")
-    assert player.lines[0][:13] == list(line[:13])
-
-
 def test_a_wrong_line_is_mended_before_any_reason(player):
     player.open(ZIP)
     player.drag(*cells("00 02 22"))
@@ -131,7 +118,7 @@ def test_a_numberlink_shows_its_checkerboard_count(player):
 def test_a_book_without_hints_has_neither_watch_nor_count(visit, small_site):
     player = visit(small_site)
     player.open(PAIRS)
-    assert player.each(".tool") == ["Undo", "Redo", "Restart", "Hint"]
+    assert player.each(".tool") == ["Cross", "Undo", "Redo", "Restart", "Hint"]
 
 
 def test_the_solve_stops_where_answers_part(solves):

@@ -140,41 +140,36 @@ export function game(board) {
     return runs;
   }
 
+  /** @param {Marks} marks */
+  const fits = (marks) =>
+    marks.length === 2 &&
+    marks.every((list) => list.length === cells.length) &&
+    marks[0].every((value, cell) =>
+      clues[cell] ? value === clues[cell] : value >= 0 && value <= cells.length,
+    ) &&
+    marks[1].every((way, cell) => way === 0 || (Math.abs(way) === 1 && marks[0][cell] && !clues[cell]));
+
   /** @type {Game["filled"]} */
   const filled = ([right]) => [cells.map((cell) => right.indexOf(cell) + 1), typed];
 
   return {
     blank: [clues, typed],
-    accepts: (marks) =>
-      marks.length === 2 &&
-      marks.every((list) => list.length === cells.length) &&
-      marks[0].every((value, cell) =>
-        clues[cell] ? value === clues[cell] : value >= 0 && value <= cells.length,
-      ) &&
-      marks[1].every(
-        (way, cell) => way === 0 || (Math.abs(way) === 1 && marks[0][cell] && !clues[cell]),
-      ),
-    resume: () => null,
+    read: (marks) => (fits(marks) ? marks : null),
     grab: (marks, cell, way) =>
       marks[0][cell] ? { marks, cell, way: marks[1][cell] || way } : null,
     step: (pen, cell) => (pen.marks[0][cell] ? follow(pen, cell) : extend(pen, cell)),
     joined: (marks) => lines(marks)[0]?.length === cells.length,
     lines,
-    mistakes: ([values], [right]) =>
-      cells.filter((cell) => values[cell] && right[values[cell] - 1] !== cell).length,
-    hint(marks, [right]) {
-      let kept = right.reduce(
-        (sofar, cell, step) => (marks[0][cell] === step + 1 ? sofar : write(sofar, cell, 0)),
+    erase: (marks, cell) => ({ marks: clues[cell] ? marks : write(marks, cell, 0), cell }),
+    facts: ([values]) => ({
+      placed: cells.filter((cell) => values[cell] && !clues[cell]).map((cell) => [cell, values[cell]]),
+    }),
+    change: (marks, { placed = [] }, removed = {}) =>
+      [...(removed.placed ?? []).map(([cell]) => [cell, 0]), ...placed].reduce(
+        (sofar, [cell, value]) => write(sofar, cell, value),
         marks,
-      );
-      let step = right.findIndex((cell) => !kept[0][cell]);
-      for (; step < right.length && !kept[0][right[step]]; step++) {
-        kept = write(kept, right[step], step + 1, 1);
-      }
-      return { marks: kept, cell: right[Math.min(step, right.length - 1)], way: 1 };
-    },
+      ),
     filled,
-    write,
     help: "web.help.numbers",
     clashes: (marks) => clashes(board, marks),
   };

@@ -32,11 +32,10 @@ web.stop.ended: Die Linie ist an ihrem Ende.
 web.stop.start: Beginne auf einer Linie oder an ihrem Anfang.
 web.lack.cells: Fast! Einige Felder sind noch leer.
 web.lack.links: Fast! Die Linie muss durch jede Raute gehen.
-web.hint.extended: So geht es zur nächsten Zahl.
 web.hint.mended: Das war ein Irrweg. So geht es vom letzten richtigen Feld weiter.
 web.hint.unsure: Deine kann eine von mehreren Lösungen sein. Drücke noch einmal Tipp, um der des Buchs zu folgen.
 web.help: So geht’s
-web.help.lines: Ziehe, um zu zeichnen. Ziehe zurück, um es zurückzunehmen, oder tippe auf die Linie, um sie dort zu kappen.
+web.help.lines: Zum Zeichnen von einer beliebigen Stelle aus ziehen. Stücke verbinden sich, wo sie sich treffen. Zurückziehen macht rückgängig; wer entlang einer Linie beginnt, radiert sie aus.
 web.keys: Tastatur
 web.keys.move: Die Pfeiltasten bewegen. Die Leertaste senkt und hebt den Stift.
 web.keys.slant: Pos1, Bild auf, Ende und Bild ab, oder Q, E, Y und C, bewegen schräg.
@@ -78,3 +77,12 @@ web.keys.labels: Tippe einen Eintrag, oder so viel davon, dass er eindeutig ist.
 web.keys.letters: Hier schreiben Buchstaben nur. ? gibt einen Tipp.
 web.cell.letter: Buchstabe {letter}
 web.cell.joined: Linie nach {place}
+web.lack.one-loop: Fast! Es darf nur einen Rundweg und keine weitere Linie geben.
+web.stop.branch: Linien verzweigen und kreuzen sich nie. Zum Radieren an der Linie entlangziehen.
+web.help.cross: 'Wo keine Linie verläuft: auf die Kante zwischen zwei Feldern tippen, oder mit „Kreuz“ oder der rechten Maustaste ziehen.'
+web.help.sides: Zwischen zwei Punkte tippen ergibt eine Linie, noch einmal ein Kreuz. Auch Ziehen mit „Kreuz“ oder der rechten Maustaste setzt Kreuze.
+web.cross: Kreuz
+web.crossing: Ziehen setzt jetzt Kreuze, wo keine Linie verläuft.
+web.keys.cross: Umschalt mit einer Richtung setzt dort ein Kreuz oder entfernt es.
+web.cell.crossed: Kreuz in Richtung {place}
+web.lack.stray: Fast! Ein Linienstück ist übrig.

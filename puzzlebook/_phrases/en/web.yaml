@@ -32,11 +32,10 @@ web.stop.ended: The line has reached its end.
 web.stop.start: Start on a line, or on the number where it begins.
 web.lack.cells: Nearly! Some cells are still empty.
 web.lack.links: Nearly! The line must pass through every diamond.
-web.hint.extended: Here is the way to the next number.
 web.hint.mended: That went astray. Here is the way from the last right cell.
 web.hint.unsure: Yours may be one of several answers. Press Hint again to follow the book’s instead.
 web.help: How to play
-web.help.lines: Drag to draw. Drag back to undo, or tap the line to cut it there.
+web.help.lines: Drag from anywhere to draw. Pieces join where they meet. Drag back to undo, or start along a line to rub it out.
 web.keys: Keyboard
 web.keys.move: Arrow keys move. Space lowers and lifts the pen.
 web.keys.slant: Home, Page Up, End and Page Down, or Q, E, Z and C, move at a slant.
@@ -78,3 +77,12 @@ web.keys.labels: Type a label, or as much of it as no other begins with.
 web.keys.letters: Here letters only write. ? gives a hint.
 web.cell.letter: letter {letter}
 web.cell.joined: line towards {place}
+web.lack.one-loop: Nearly! There must be one loop, and no other line.
+web.stop.branch: A line never branches or crosses another. Drag along one to rub it out.
+web.help.cross: To mark where no line goes, tap the side between two cells, or drag with Cross on or with the right mouse button.
+web.help.sides: Tap between two dots for a line, and again for a cross. Dragging with Cross on, or with the right mouse button, crosses out too.
+web.cross: Cross
+web.crossing: Dragging now crosses out where no line goes.
+web.keys.cross: Shift with a move crosses out that way, or clears the cross.
+web.cell.crossed: cross towards {place}
+web.lack.stray: Nearly! A piece of line is left over.

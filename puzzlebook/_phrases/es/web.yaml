@@ -32,11 +32,10 @@ web.stop.ended: La línea ha llegado a su final.
 web.stop.start: Empieza en una línea, o en su casilla de salida.
 web.lack.cells: ¡Casi! Aún quedan casillas vacías.
 web.lack.links: ¡Casi! La línea debe pasar por todos los rombos.
-web.hint.extended: Este es el camino al siguiente número.
 web.hint.mended: Había un error. Este es el camino desde la última casilla correcta.
 web.hint.unsure: La tuya puede ser una de varias soluciones. Pulsa Pista otra vez para seguir la del libro.
 web.help: Cómo se juega
-web.help.lines: Arrastra para dibujar. Retrocede para deshacer, o toca la línea para cortarla ahí.
+web.help.lines: Arrastra desde cualquier sitio para dibujar. Los tramos se unen al encontrarse. Retrocede para deshacer, o empieza sobre una línea para borrarla.
 web.keys: Teclado
 web.keys.move: Las flechas mueven. Espacio baja y levanta el lápiz.
 web.keys.slant: Inicio, Re Pág, Fin y Av Pág, o Q, E, Z y C, mueven en diagonal.
@@ -78,3 +77,12 @@ web.keys.labels: Escribe una etiqueta, o su principio si es único.
 web.keys.letters: Aquí las letras solo escriben. ? da una pista.
 web.cell.letter: letra {letter}
 web.cell.joined: línea hacia {place}
+web.lack.one-loop: ¡Casi! Debe haber un solo circuito y ninguna otra línea.
+web.stop.branch: Una línea nunca se bifurca ni cruza otra. Arrastra sobre ella para borrarla.
+web.help.cross: Para marcar por dónde no pasa la línea, toca el lado entre dos casillas, o arrastra con Tachar o con el botón derecho del ratón.
+web.help.sides: Toca entre dos puntos para una línea, y otra vez para una cruz. Arrastrar con Tachar o con el botón derecho también tacha.
+web.cross: Tachar
+web.crossing: Ahora, al arrastrar se tacha por donde no pasa la línea.
+web.keys.cross: Mayús con una dirección tacha ese paso, o quita la cruz.
+web.cell.crossed: cruz hacia {place}
+web.lack.stray: ¡Casi! Sobra un tramo de línea.

@@ -32,11 +32,10 @@ web.stop.ended: La ligne est arrivée au bout.
 web.stop.start: Partez d’une ligne, ou de sa case de départ.
 web.lack.cells: Presque ! Des cases sont encore vides.
 web.lack.links: Presque ! La ligne doit passer par chaque losange.
-web.hint.extended: Voici le chemin jusqu’au nombre suivant.
 web.hint.mended: Fausse route. Voici le chemin depuis la dernière case juste.
 web.hint.unsure: Votre solution est peut-être l’une des bonnes. Appuyez encore sur Indice pour suivre celle du livre.
 web.help: Comment jouer
-web.help.lines: Glissez pour tracer. Revenez en arrière pour annuler, ou touchez la ligne pour la couper à cet endroit.
+web.help.lines: Glissez depuis n’importe où pour tracer. Les morceaux se joignent quand ils se rencontrent. Revenez en arrière pour annuler, ou partez le long d’une ligne pour l’effacer.
 web.keys: Clavier
 web.keys.move: Les flèches déplacent. Espace pose et lève le crayon.
 web.keys.slant: Début, Page préc., Fin et Page suiv., ou A, E, W et C en AZERTY, déplacent en biais.
@@ -78,3 +77,12 @@ web.keys.labels: Tapez une étiquette, ou son début s’il est unique.
 web.keys.letters: Ici, les lettres ne font qu’écrire. ? donne un indice.
 web.cell.letter: lettre {letter}
 web.cell.joined: ligne vers {place}
+web.lack.one-loop: Presque ! Il faut une seule boucle, sans autre ligne.
+web.stop.branch: Une ligne ne bifurque pas et n’en croise aucune. Glissez le long d’une ligne pour l’effacer.
+web.help.cross: Pour marquer où aucune ligne ne passe, touchez le côté entre deux cases, ou glissez avec Croix ou le bouton droit de la souris.
+web.help.sides: Touchez entre deux points pour un trait, et encore pour une croix. Glisser avec Croix ou le bouton droit de la souris barre aussi.
+web.cross: Croix
+web.crossing: Glisser barre maintenant les passages où aucune ligne ne va.
+web.keys.cross: Maj avec une direction barre ce passage, ou retire la croix.
+web.cell.crossed: croix vers {place}
+web.lack.stray: Presque ! Il reste un morceau de ligne en trop.

@@ -32,11 +32,10 @@ web.stop.ended: La linea è arrivata alla fine.
 web.stop.start: Parti da una linea, o dalla sua casella iniziale.
 web.lack.cells: Quasi! Ci sono ancora caselle vuote.
 web.lack.links: Quasi! La linea deve passare per ogni rombo.
-web.hint.extended: Ecco la strada fino al prossimo numero.
 web.hint.mended: C’era un errore. Ecco la strada dall’ultima casella giusta.
 web.hint.unsure: La tua può essere una di più soluzioni. Premi ancora Aiuto per seguire quella del libro.
 web.help: Come si gioca
-web.help.lines: Trascina per disegnare. Torna indietro per annullare, o tocca la linea per tagliarla lì.
+web.help.lines: Trascina da un punto qualsiasi per disegnare. I tratti si uniscono dove si incontrano. Torna indietro per annullare, o parti lungo una linea per cancellarla.
 web.keys: Tastiera
 web.keys.move: Le frecce spostano. Spazio abbassa e alza la penna.
 web.keys.slant: Home, Pag su, Fine e Pag giù, o Q, E, Z e C, spostano in diagonale.
@@ -78,3 +77,12 @@ web.keys.labels: Scrivi un’etichetta, o il suo inizio se è unico.
 web.keys.letters: Qui le lettere scrivono soltanto. ? dà un aiuto.
 web.cell.letter: lettera {letter}
 web.cell.joined: linea verso {place}
+web.lack.one-loop: Quasi! Serve un solo anello, senza altre linee.
+web.stop.branch: Una linea non si dirama e non ne incrocia altre. Trascina lungo una linea per cancellarla.
+web.help.cross: Per segnare dove la linea non passa, tocca il lato tra due caselle, o trascina con Croce o con il tasto destro del mouse.
+web.help.sides: Tocca tra due punti per una linea, e di nuovo per una croce. Anche trascinare con Croce o con il tasto destro mette croci.
+web.cross: Croce
+web.crossing: Ora trascinando si mettono croci dove la linea non passa.
+web.keys.cross: Maiusc con una direzione mette lì una croce, o la toglie.
+web.cell.crossed: croce verso {place}
+web.lack.stray: Quasi! Avanza un tratto di linea.

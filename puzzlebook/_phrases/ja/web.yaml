@@ -33,11 +33,10 @@ web.stop.ended: 線は終点に着いています。
 web.stop.start: 線の上か、線が始まる数から始めてください。
 web.lack.cells: おしい！まだ空いているマスがあります。
 web.lack.links: おしい！すべてのひし形を通る必要があります。
-web.hint.extended: 次の数までの道です。
 web.hint.mended: 道をまちがえています。最後の正しいマスからの道です。
 web.hint.unsure: いくつかある答えの1つかもしれません。本の答えに合わせるには、もう一度ヒントを押してください。
 web.help: 遊び方
-web.help.lines: ドラッグで線を引きます。もどると取り消せます。線をタップすると、そこで切れます。
+web.help.lines: どこからでもドラッグして線を引けます。線どうしは出会うとつながります。戻ると取り消せ、線に沿ってなぞり始めると消せます。
 web.keys: キーボード
 web.keys.move: 矢印キーで動きます。スペースでペンを上げ下げします。
 web.keys.slant: Home、Page Up、End、Page Down、またはQ、E、Z、Cでななめに動きます。
@@ -79,3 +78,12 @@ web.keys.labels: ラベルを入力します。ほかと区別できる所まで
 web.keys.letters: ここでは文字キーは入力専用です。? でヒントが出ます。
 web.cell.letter: 文字 {letter}
 web.cell.joined: '{place}への線'
+web.lack.one-loop: おしい！輪は1つだけで、ほかの線は残せません。
+web.stop.branch: 線は枝分かれも交差もしません。線をなぞると消せます。
+web.help.cross: 線が通らない所は、マスの境目をタップするか、「バツ」または右ボタンでドラッグして印を付けます。
+web.help.sides: 点と点の間をタップすると線、もう一度でバツになります。「バツ」または右ボタンでのドラッグでもバツを付けられます。
+web.cross: バツ
+web.crossing: ドラッグすると、線が通らない所にバツが付きます。
+web.keys.cross: Shift を押しながら方向キーで、その向きにバツを付け外しします。
+web.cell.crossed: '{place}の方向にバツ'
+web.lack.stray: あと少し！余分な線が残っています。

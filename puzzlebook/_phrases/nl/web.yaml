@@ -32,11 +32,10 @@ web.stop.ended: De lijn is aan haar einde.
 web.stop.start: Begin op een lijn, of op haar beginvakje.
 web.lack.cells: Bijna! Er zijn nog vakjes leeg.
 web.lack.links: Bijna! De lijn moet door elke ruit gaan.
-web.hint.extended: Zo kom je bij het volgende getal.
 web.hint.mended: Dat ging mis. Zo gaat het verder vanaf het laatste goede vakje.
 web.hint.unsure: De jouwe kan een van meerdere oplossingen zijn. Druk nog eens op Hint om die van het boek te volgen.
 web.help: Zo speel je
-web.help.lines: Sleep om te tekenen. Sleep terug om het ongedaan te maken, of tik op de lijn om haar daar af te knippen.
+web.help.lines: Sleep vanaf een willekeurige plek om te tekenen. Stukken sluiten aan waar ze elkaar raken. Sleep terug om ongedaan te maken, of begin langs een lijn om die uit te gummen.
 web.keys: Toetsenbord
 web.keys.move: De pijltjes verplaatsen. Spatie zet de pen neer en tilt hem op.
 web.keys.slant: Home, Page Up, End en Page Down, of Q, E, Z en C, gaan schuin.
@@ -78,3 +77,12 @@ web.keys.labels: Typ een label, of het begin ervan als dat uniek is.
 web.keys.letters: Hier schrijven letters alleen. ? geeft een hint.
 web.cell.letter: letter {letter}
 web.cell.joined: lijn naar {place}
+web.lack.one-loop: Bijna! Er mag maar één lus zijn, en geen andere lijn.
+web.stop.branch: Een lijn vertakt of kruist nooit. Sleep langs een lijn om die uit te gummen.
+web.help.cross: 'Waar geen lijn loopt: tik op de rand tussen twee vakjes, of sleep met Kruis aan of met de rechtermuisknop.'
+web.help.sides: Tik tussen twee stippen voor een lijn, en nog eens voor een kruis. Slepen met Kruis aan of met de rechtermuisknop zet ook kruisjes.
+web.cross: Kruis
+web.crossing: Slepen zet nu kruisjes waar geen lijn loopt.
+web.keys.cross: Shift met een richting zet daar een kruisje, of haalt het weg.
+web.cell.crossed: kruisje richting {place}
+web.lack.stray: Bijna! Er is een stuk lijn over.

@@ -32,11 +32,10 @@ web.stop.ended: A linha chegou ao fim.
 web.stop.start: Comece numa linha, ou na sua casa de partida.
 web.lack.cells: Quase! Ainda há casas vazias.
 web.lack.links: Quase! A linha deve passar por todos os losangos.
-web.hint.extended: Este é o caminho até ao número seguinte.
 web.hint.mended: Havia um erro. Este é o caminho desde a última casa certa.
 web.hint.unsure: A sua pode ser uma de várias soluções. Toque de novo em Dica para seguir a do livro.
 web.help: Como jogar
-web.help.lines: Arraste para desenhar. Volte atrás para desfazer, ou toque na linha para a cortar aí.
+web.help.lines: Arraste de qualquer ponto para desenhar. Os trechos unem-se onde se encontram. Volte atrás para desfazer, ou comece sobre uma linha para a apagar.
 web.keys: Teclado
 web.keys.move: As setas movem. Espaço baixa e levanta o lápis.
 web.keys.slant: Home, Page Up, End e Page Down, ou Q, E, Z e C, movem na diagonal.
@@ -78,3 +77,12 @@ web.keys.labels: Escreva um rótulo, ou o seu início se for único.
 web.keys.letters: Aqui as letras só escrevem. ? dá uma dica.
 web.cell.letter: letra {letter}
 web.cell.joined: linha para {place}
+web.lack.one-loop: Quase! Tem de haver um só circuito e mais nenhuma linha.
+web.stop.branch: Uma linha nunca se ramifica nem cruza outra. Arraste sobre ela para a apagar.
+web.help.cross: Para marcar onde a linha não passa, toque no lado entre duas casas, ou arraste com Riscar ou com o botão direito.
+web.help.sides: Toque entre dois pontos para uma linha, e de novo para uma cruz. Arrastar com Riscar ou com o botão direito também risca.
+web.cross: Riscar
+web.crossing: Agora, arrastar risca onde a linha não passa.
+web.keys.cross: Shift com uma direção risca essa passagem, ou tira a cruz.
+web.cell.crossed: cruz na direção de {place}
+web.lack.stray: Quase! Sobra um trecho de linha.

@@ -129,13 +129,26 @@ export class Board {
    * @param {Point} point
    */
   under(point) {
+    const origin = this.centreOf([0, 0]);
+    if (!this.hex) return this.at(Math.round(point.y - origin.y), Math.round(point.x - origin.x));
     const distances = this.centres.map((centre) => distance(centre, point));
     const cell = distances.indexOf(Math.min(...distances));
+    return distances[cell] > 0.58 ? -1 : cell;
+  }
+
+  /**
+   * The link from a cell that a point in it is nearest to, and how far along that link it lies.
+   * @param {number} cell
+   * @param {Point} point
+   */
+  linkNear(cell, point) {
     const { x, y } = this.centres[cell];
-    const outside = this.hex
-      ? distances[cell] > 0.58
-      : Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) > 0.5 + EPSILON;
-    return outside ? -1 : cell;
+    const shares = this.around[cell].map((near) => {
+      const to = this.centres[near];
+      return (point.x - x) * (to.x - x) + (point.y - y) * (to.y - y);
+    });
+    const along = Math.max(...shares);
+    return { link: [cell, this.around[cell][shares.indexOf(along)]], along };
   }
 
   /**

@@ -40,7 +40,9 @@ export function toolbar(play, acting) {
     return { name, element: tool(name, `web.${name}`, action) };
   });
   const element = html("div", { class: "toolbar" }, ...tools.map((tool) => tool.element));
-  const { aid } = play.game;
+  const { aid, links } = play.game;
+  const cross = tool("close", "web.cross", acting(() => play.turn(-play.way)));
+  if (links && !links.byTrial) element.prepend(cross);
   if (play.steps.length) {
     const watch = acting(() => {
       play.hints++;
@@ -54,6 +56,7 @@ export function toolbar(play, acting) {
     update() {
       // A button that is really disabled would drop the keyboard's focus.
       for (const { name, element } of tools) element.ariaDisabled = `${!usable[name]()}`;
+      cross.ariaPressed = `${play.way < 0}`;
     },
   };
 }
@@ -87,7 +90,7 @@ export function keypad(play, acting) {
   const erase = button({ class: "erase", "aria-label": say("web.erase") }, acting(() => play.erase()));
   erase.append(icon("erase"));
   let firstFree = strip.firstElementChild;
-  const way = button({ class: "way" }, acting(() => play.count(-play.way)));
+  const way = button({ class: "way" }, acting(() => play.turn(-play.way)));
   return {
     element: html("div", { class: "keypad" }, ...(labels.length ? [strip] : digits), erase, way),
     update() {
@@ -112,7 +115,7 @@ export function keyHelp(play) {
   const groups = [
     "move",
     ...(board.hex || board.diagonals ? ["slant"] : []),
-    written ? "numbers" : "back",
+    ...(written ? ["numbers"] : ["back", "cross"]),
     "commands",
     ...(puzzle.labels ? ["labels"] : []),
     ...(takesLetters(play) ? ["letters"] : []),
@@ -142,6 +145,7 @@ export function openHelp(play) {
     puzzle.letters ? html("p", {}, say("how-to.message")) : "",
     example ? exampleFigure(example) : "",
     html("p", {}, say(game.help ?? "web.help.lines")),
+    game.links && !game.links.byTrial ? html("p", {}, say(`web.help.${puzzle.points ? "sides" : "cross"}`)) : "",
     html("h3", {}, say("web.keys")),
     html("ul", {}, ...keyHelp(play).map((text) => html("li", {}, text))),
   );

@@ -1,7 +1,6 @@
 /** Playing from the keyboard, and what a screen reader hears of the board. */
 
 import { say } from "./book.js";
-import { stepsOf } from "./lines.js";
 import { takesLetters, type } from "./typing.js";
 
 /** @import {Board} from "./board.js" */
@@ -39,21 +38,23 @@ function cellToward(board, from, [down, right]) {
 /**
  * @param {Play} play
  * @param {[number, number]} direction
+ * @param {boolean} crosses
  */
-function move(play, direction) {
+function move(play, direction, crosses) {
   const cell = cellToward(play.board, play.cursor, direction);
   if (cell < 0) return;
-  if (!play.pen) play.point(cell);
-  else if (play.board.around[play.cursor].includes(cell)) play.draw([cell]);
-  play.lowered = true;
+  const touches = play.board.around[play.cursor].includes(cell);
+  if (crosses) {
+    if (touches) play.toggle([play.cursor, cell], -1);
+  } else if (!play.pen) play.point(cell);
+  else if (touches) play.draw([cell]);
   if (play.pen?.finished) play.pen = null;
 }
 
 /** @param {Play} play */
 function togglePen(play) {
-  if (play.pen && play.lowered) play.pen = null;
-  else if (!play.pen && !play.grab(play.cursor)) play.note = "web.stop.start";
-  play.lowered = true;
+  if (play.pen) play.pen = null;
+  else if (!play.grab(play.cursor)) play.note = "web.stop.start";
 }
 
 /**
@@ -61,18 +62,18 @@ function togglePen(play) {
  * @param {Play} play
  * @param {KeyboardEvent} event
  */
-export function boardKey(play, { key, code, ctrlKey, metaKey, altKey }) {
+export function boardKey(play, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   if (ctrlKey || metaKey || altKey) return false;
   // A label comes before the key's other meaning: it may have a minus, a space or a letter.
   const character = [...key].length === 1;
   if (character && type(play, key)) return true;
   if (character && takesLetters(play) && /\p{L}/u.test(key)) return false;
   const direction = MOVES[key] ?? MOVES[code];
-  if (direction) move(play, direction);
+  if (direction) move(play, direction, shiftKey && !play.written);
   else if (key === " " || key === "Enter") togglePen(play);
   else if (key === "Escape") play.pen = null;
   else if (key === "Backspace" || key === "Delete") play.erase();
-  else if (play.written && (key === "+" || key === "-")) play.count(key === "+" ? 1 : -1);
+  else if (play.written && (key === "+" || key === "-")) play.turn(key === "+" ? 1 : -1);
   else return false;
   return true;
 }
@@ -116,11 +117,8 @@ export function describeCursor({ board, cursor, game, marks, pen, written }) {
   const letter = board.letters.get(cursor);
   if (letter) parts.push(say("web.cell.letter", { letter }));
   if (line && label(line[0])) parts.push(say("web.cell.line", { number: label(line[0]) }));
-  else if (line) {
-    const drawn = stepsOf(lines);
-    const links = board.around[cursor].map((near) => [cursor, near]);
-    parts.push(...across(links.filter((link) => drawn.has(`${link}`)), "web.cell.joined"));
-  }
+  const { on = [], off = [] } = game.facts(marks);
+  parts.push(...across(on, "web.cell.joined"), ...across(off, "web.cell.crossed"));
   parts.push(...across(board.walls, "web.cell.wall"), ...across(board.links, "web.cell.link"));
   if (pen) parts.push(say("web.cell.drawing"));
   return parts.join("; ");

@@ -29,8 +29,9 @@ export function messageBlanks(play, message) {
   return {
     element,
     update() {
-      const [line = []] = game.lines(play.marks);
-      const spelled = !play.written || play.marks[0][line[0]] === 1 ? along(line) : [];
+      const values = play.written ? play.marks[0] : board.clues;
+      const first = play.written ? 1 : board.values[0];
+      const spelled = along(game.lines(play.marks).find(([cell]) => values[cell] === first) ?? []);
       words.flat().forEach((blank, at) => (blank.textContent = spelled[at] ?? ""));
       element.replaceChildren(play.solved ? html("strong", {}, message) : row);
       element.ariaLabel = say("web.message", { letters: play.solved ? message : spelled.join(" ") });

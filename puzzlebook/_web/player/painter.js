@@ -3,7 +3,7 @@
 import { Board, distance } from "./board.js";
 import { book } from "./book.js";
 import { svg } from "./dom.js";
-import { SCALE, area, lettering, midpoint, placed, through, trace, units } from "./shapes.js";
+import { SCALE, area, cross, lettering, midpoint, placed, through, trace, units } from "./shapes.js";
 import { MARGIN, stepMarks } from "./step-painter.js";
 
 /** @import {Play} from "./play.js" */
@@ -68,6 +68,7 @@ function viewBox(board, margin) {
 function seriesStyle({ board: { clues, values }, game }, cell, colours) {
   if (!game.series) return "";
   const rank = values.indexOf(clues[cell]);
+  if (rank < 0) return "--line:var(--rule)";
   // Where the theme's colours run out, they come round again a shade darker.
   const shade = 18 * (Math.floor(rank / colours.length) % 3);
   return `--line:color-mix(in oklab,${colours[rank % colours.length]},#000 ${shade}%)`;
@@ -175,7 +176,7 @@ export function paint(play, colours) {
   const { outline, wall } = sides(board.paper);
   const [tints, lines, entries, under, over, top] = Array.from({ length: 6 }, () => svg("g"));
   const cursor = svg("path", { class: "cursor" });
-  const nib = svg("circle", { class: "nib", r: 25 });
+  const crosses = svg("g", { class: "crosses" });
   const boxes = [viewBox(board, 0), viewBox(board, MARGIN)];
   const whole = area(board.paper, board.paper.cells);
   const clues = clueMarks(play);
@@ -191,7 +192,7 @@ export function paint(play, colours) {
     under,
     svg("path", { class: "grid", d: whole }),
     lines,
-    nib,
+    crosses,
     svg("path", { class: "outline", d: outline }),
     svg("path", { class: "wall", d: wall }),
     ...dotMarks(board),
@@ -229,13 +230,11 @@ export function paint(play, colours) {
       if (solved && !game.series) lines.append(ribbon(board, cells, colours ?? book.theme.answer));
     }
     if (written) entries.replaceChildren(...writtenMarks(play, clashes));
+    const { off = [] } = solved ? {} : game.facts(play.marks);
+    crosses.replaceChildren(...off.map((link) => cross(board, link)));
     [...board.paper.looks.keys()].forEach((at, n) => clues[n].classList.toggle("clash", clashes.has(at)));
     if (reason !== play.reason) paintReason();
     cursor.setAttribute("d", area(board, [play.cursor]));
-    const tip = game.resume(play.marks);
-    const { x, y } = board.centres[tip?.cell ?? 0];
-    nib.setAttribute("transform", `translate(${units(x)} ${units(y)})`);
-    nib.classList.toggle("shown", tip !== null && !solved);
     picture.classList.toggle("drawing", play.pen !== null);
     picture.classList.toggle("solved", solved);
   }

@@ -163,7 +163,7 @@ export class PlayView {
   show() {
     const { play } = this;
     const { solved } = play;
-    const clashes = play.game.clashes?.(play.marks) ?? new Map();
+    const clashes = play.game.clashes(play.marks);
     const typing = performance.now() - this.movedAt < TYPING_MS && unfinished(play);
     this.waiting = typing && clashes.delete(play.cursor);
     this.record.timer.run(!solved && !document.hidden);

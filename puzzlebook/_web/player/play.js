@@ -2,8 +2,8 @@
 
 import { Board } from "./board.js";
 import { GAMES } from "./book.js";
-import { stepsOf } from "./lines.js";
-import { nextReason, takeStep } from "./reasons.js";
+import { except, linksOf } from "./pieces.js";
+import { mistakes, nextMove, nextReason } from "./reasons.js";
 
 /** @import {Marks, Pen, Progress, Puzzle, Reason, Step} from "./types.js" */
 
@@ -34,11 +34,10 @@ export class Play {
     this.past = [];
     /** @type {Marks[]} */
     this.future = [];
-    this.pen = this.game.resume(this.marks);
-    /** True once the keyboard has used the pen. Until then Space lowers it, and never lifts it. */
-    this.lowered = false;
-    this.cursor = this.pen?.cell ?? Math.max(0, this.board.clues.indexOf(1));
-    /** Which way a drag counts where it could go either way. */
+    /** @type {Pen | null} */
+    this.pen = null;
+    this.cursor = Math.max(0, this.board.clues.indexOf(1));
+    /** -1 if a drag crosses links out, or counts down where it could count either way. */
     this.way = 1;
     /** The keys typed into the cell under the cursor, which another key may add to. */
     this.typed = "";
@@ -56,11 +55,11 @@ export class Play {
    * @param {Progress} progress
    */
   restore({ marks, past, future, hints }) {
-    const { accepts, blank } = this.game;
-    this.settled = marks.length && accepts(marks) ? marks : blank;
+    const { read, blank } = this.game;
+    this.settled = read(marks) ?? blank;
     this.replace(this.settled);
-    this.past = past.filter(accepts);
-    this.future = future.filter(accepts);
+    this.past = past.map(read).filter((fitting) => fitting !== null);
+    this.future = future.map(read).filter((fitting) => fitting !== null);
     this.hints = hints;
     this.reason = null;
   }
@@ -72,8 +71,7 @@ export class Play {
     const lines = game.lines(marks);
     const fills = board.kind.covers !== "part" && !this.puzzle.loose;
     if (fills && new Set(lines.flat()).size < board.cells.length) return "web.lack.cells";
-    const taken = stepsOf(lines);
-    if (!board.links.every((link) => taken.has(`${link}`))) return "web.lack.links";
+    if (except(board.links, lines.flatMap(linksOf)).length) return "web.lack.links";
     return game.lack?.(marks) ?? "";
   }
 
@@ -103,9 +101,10 @@ export class Play {
   /**
    * Put the pen on a cell, if a line can be drawn from there.
    * @param {number} cell
+   * @param {number} way
    */
-  grab(cell) {
-    const pen = this.game.grab(this.marks, cell, this.way);
+  grab(cell, way = this.way) {
+    const pen = this.game.grab(this.marks, cell, way);
     if (pen) this.hold(pen);
     return pen !== null;
   }
@@ -128,6 +127,19 @@ export class Play {
     return true;
   }
 
+  /**
+   * Draw, rub out or cross out one link, and leave the cursor where it is.
+   * @param {number[]} link
+   * @param {number} way
+   */
+  toggle([from, to], way) {
+    const { cursor } = this;
+    this.grab(from, way);
+    this.draw([to]);
+    this.pen = null;
+    this.cursor = cursor;
+  }
+
   /** End a move: all since the last one is a single step of undo. */
   settle() {
     if (same(this.marks, this.settled)) return;
@@ -140,8 +152,8 @@ export class Play {
   /** @param {Marks} marks */
   replace(marks) {
     this.marks = marks;
-    this.pen = this.game.resume(marks);
-    this.point(this.pen?.cell ?? this.cursor);
+    this.pen = null;
+    this.point(this.cursor);
   }
 
   /**
@@ -173,10 +185,11 @@ export class Play {
   }
 
   /** @param {number} way */
-  count(way) {
+  turn(way) {
     this.way = way;
     if (this.pen) this.grab(this.pen.cell);
-    this.note = way > 0 ? "web.count.up" : "web.count.down";
+    if (this.written) this.note = way > 0 ? "web.count.up" : "web.count.down";
+    else this.note = way > 0 ? "" : "web.crossing";
   }
 
   /**
@@ -184,27 +197,23 @@ export class Play {
    * @param {number} value
    */
   write(value) {
-    if (!this.game.write || this.board.clues[this.cursor]) return;
-    this.replace(this.game.write(this.marks, this.cursor, value));
+    if (this.board.clues[this.cursor]) return;
+    this.replace(this.game.change(this.marks, { placed: [[this.cursor, value]] }));
   }
 
-  /** Remove the number under the cursor, or the last cell of the line in hand. */
+  /** Take back the pen's last step, or else rub out what is under the cursor. */
   erase() {
-    const pen = this.pen ?? this.game.resume(this.marks);
-    const line = this.game.lines(this.marks).find((cells) => cells.at(-1) === pen?.cell);
-    if (this.written) this.write(0);
-    else if (pen?.previous) this.hold(pen.previous);
-    else if (pen && line && line.length > 1) {
-      this.pen = pen;
-      this.draw([line[line.length - 2]]);
-    }
+    const { pen } = this;
+    this.hold(pen?.previous ?? { ...this.game.erase(this.marks, this.cursor), way: this.way });
+    if (!pen || this.written) this.pen = null;
   }
 
   /** Give the reason for the next step, then the step. Without reasons, follow an answer. */
   hint() {
-    const mistakes = this.answers.map((answer) => this.game.mistakes(this.marks, answer));
-    const fewest = Math.min(...mistakes);
-    const answer = this.answers[mistakes.indexOf(fewest)];
+    const wrongs = this.answers.map((answer) => mistakes(this, answer));
+    const counts = wrongs.map((wrong) => Object.values(wrong).flat().length);
+    const fewest = Math.min(...counts);
+    const [answer, wrong] = [this.answers[counts.indexOf(fewest)], wrongs[counts.indexOf(fewest)]];
     // The marks may belong to an answer that the page does not hold, so ask before undoing them.
     const unsure = fewest > 0 && this.puzzle.more_answers;
     if (unsure && this.note !== "web.hint.unsure") {
@@ -213,16 +222,15 @@ export class Play {
     }
     this.hints++;
     if (this.reason?.usable) {
-      takeStep(this, this.steps[this.reason.at]);
+      const { on, placed } = this.steps[this.reason.at];
+      this.replace(this.game.change(this.marks, { on, placed }));
       this.note = "web.hint.taken";
     } else if ((this.reason = fewest ? null : nextReason(this, answer))) {
       this.told.add(this.reason.at);
-      return;
     } else {
-      this.hold(this.game.hint(this.marks, answer));
-      this.note = fewest && !unsure ? "web.hint.mended" : (this.game.hinted ?? "web.hint.extended");
+      this.replace(this.game.change(this.marks, {}, wrong));
+      this.replace(this.game.change(this.marks, nextMove(this, answer)));
+      this.note = fewest && !unsure ? "web.hint.mended" : "web.hint.taken";
     }
-    // The reader has not lowered the pen, so the arrow keys must not draw.
-    this.pen = null;
   }
 }

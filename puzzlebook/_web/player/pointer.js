@@ -12,6 +12,11 @@ const SAMPLES_PER_CELL = 8;
  * passing, and most of all where the line may go diagonally.
  */
 const REACH = { sides: 0.85, diagonals: 0.62 };
+/** How far from a cell's centre a tap means a link: where it can mean nothing else, and elsewhere. */
+const TAP_FROM = { meant: 0.15, unasked: 0.36 };
+/** How far a finger may slip in a tap. */
+const SLIP = 0.25;
+const RIGHT_BUTTON = 2;
 
 /**
  * Draw from the pen to a cell: straight, or round the one corner that a swipe has cut.
@@ -69,20 +74,24 @@ function sweep(play, from, to, last) {
 }
 
 /**
+ * A tap on a cell is no move. One between two cells crosses their link out, or clears it. Between
+ * grid points it first draws the link.
  * @param {Play} play
  * @param {number} cell
+ * @param {Point} point
+ * @param {number} way
  */
-function press(play, cell) {
-  if (play.grab(cell)) return;
-  play.pen = play.written ? null : (play.pen ?? play.game.resume(play.marks));
-  const route = play.pen ? play.board.straight(play.pen.cell, cell) : [];
-  if (route.length) {
-    play.draw(route);
-    return;
-  }
-  play.pen = null;
-  play.point(cell);
-  if (!play.written) play.note = "web.stop.start";
+function tap(play, cell, point, way) {
+  const { board, game, marks } = play;
+  if (!game.links) return;
+  const { link, along } = board.linkNear(cell, point);
+  const onPoints = board.paper !== board;
+  if (along < (onPoints || way < 0 ? TAP_FROM.meant : TAP_FROM.unasked)) return;
+  if (!board.open(link[0], link[1]) || (game.links.byTrial && way > 0)) return;
+  const pieces = game.links.piecesOf(marks);
+  const [drawn, crossed] = [pieces.drawn(link), pieces.crossed(link)];
+  const draws = onPoints ? !drawn && !crossed && !game.links.refusal(marks, link) : drawn;
+  play.toggle(link, way > 0 && draws ? 1 : -1);
 }
 
 /**
@@ -91,7 +100,7 @@ function press(play, cell) {
  * @param {(finished: boolean) => void} changed
  */
 export function listenToPointer(surface, play, changed) {
-  /** @type {{id: number, point: Point, cell: number} | null} */
+  /** @type {{id: number, start: Point, point: Point, cell: number, way: number, tap: boolean} | null} */
   let stroke = null;
 
   /** @param {PointerEvent} event */
@@ -111,14 +120,17 @@ export function listenToPointer(surface, play, changed) {
 
   surface.addEventListener("pointerdown", (event) => {
     if (stroke && event.pointerType === "touch" && !event.isPrimary) abandon();
-    if (stroke || !event.isPrimary || event.button !== 0 || play.solved) return;
+    const crosses = event.button === RIGHT_BUTTON && !play.written;
+    if (stroke || !event.isPrimary || (event.button !== 0 && !crosses) || play.solved) return;
     const point = locate(event);
     const cell = play.board.under(point);
     if (cell < 0) return;
     surface.setPointerCapture(event.pointerId);
     surface.classList.remove("keyed");
-    stroke = { id: event.pointerId, point, cell };
-    press(play, cell);
+    const way = crosses ? -1 : play.way;
+    stroke = { id: event.pointerId, start: point, point, cell, way, tap: true };
+    play.replace(play.marks);
+    if (!play.grab(cell, way)) play.point(cell);
     changed(false);
   });
 
@@ -127,6 +139,9 @@ export function listenToPointer(surface, play, changed) {
     const [first, marks] = [stroke.cell, play.marks];
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const point of (merged.length ? merged : [event]).map(locate)) {
+      // A tap on a link lies between two cells, and must not draw by slipping from one to the other.
+      stroke.tap &&= distance(stroke.start, point) < SLIP;
+      if (stroke.tap) continue;
       stroke.cell = sweep(play, stroke.point, point, stroke.cell);
       stroke.point = point;
     }
@@ -135,14 +150,15 @@ export function listenToPointer(surface, play, changed) {
 
   surface.addEventListener("pointerup", (event) => {
     if (stroke?.id !== event.pointerId) return;
-    // Arrow keys move the cursor until Space puts the pen down, unless it has only one place.
-    if (!play.game.tips) play.pen = null;
-    play.lowered = false;
+    if (stroke.tap) tap(play, stroke.cell, stroke.start, stroke.way);
+    // Arrow keys move the cursor until Space puts the pen down.
+    play.pen = null;
     stroke = null;
     changed(true);
   });
 
   surface.addEventListener("pointercancel", abandon);
+  surface.addEventListener("contextmenu", (event) => play.written || event.preventDefault());
 
   // A quick swipe would start a fling, and the browser spends the next tap on stopping that.
   const holdStill = (/** @type {TouchEvent} */ event) => {

@@ -1,21 +1,34 @@
 /** Finds the step of the stored solve that helps from where the reader stands. */
 
-import { stepsOf } from "./lines.js";
+import { except, linksOf } from "./pieces.js";
 
 /** @import {Play} from "./play.js" */
 /** @import {Answer, Reason, Step} from "./types.js" */
 
+/** @param {number[][]} lines */
+function stepsOf(lines) {
+  return new Set(lines.flatMap(linksOf).flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
+}
+
 /**
- * The links of a step that the reader could draw now, each from the cell to start on.
  * @param {Play} play
- * @param {Step} step
+ * @param {Answer} answer
  */
-function drawable({ game, marks }, { on = [] }) {
-  const [drawn, tips] = [stepsOf(game.lines(marks)), game.tips?.(marks)];
-  return on
-    .filter((link) => !drawn.has(`${link}`))
-    .flatMap(([a, b]) => [[a, b], [b, a]])
-    .filter(([from]) => !tips || tips.includes(from));
+export function mistakes({ game, marks }, answer) {
+  const { on = [], off = [], placed = [] } = game.facts(marks);
+  const right = game.facts(game.filled(answer)).on ?? [];
+  const misplaced = placed.filter(([cell, value]) => answer[0][value - 1] !== cell);
+  return { on: except(on, right), off: except(off, except(off, right)), placed: misplaced };
+}
+
+/**
+ * @param {Play} play
+ * @param {Answer} answer
+ */
+export function nextMove({ game, marks }, answer) {
+  const { on = [], placed = [] } = game.facts(game.filled(answer));
+  const missing = placed.filter(([cell]) => !marks[0][cell]);
+  return { on: except(on, game.facts(marks).on ?? []).slice(0, 1), placed: missing.slice(0, 1) };
 }
 
 /**
@@ -24,7 +37,7 @@ function drawable({ game, marks }, { on = [] }) {
  * @param {Step} step
  */
 function gains(play, step) {
-  if (!play.written) return drawable(play, step).flat();
+  if (!play.written) return except(step.on ?? [], play.game.facts(play.marks).on ?? []).flat();
   return (step.placed ?? []).map(([cell]) => cell).filter((cell) => !play.marks[0][cell]);
 }
 
@@ -57,22 +70,6 @@ export function nextReason(play, answer) {
     return step.level > 0 ? open.length > 0 : open.some((cell) => near.includes(cell));
   });
   return first < 0 ? { at: goal, usable: true } : { at: first, usable: false };
-}
-
-/**
- * Draw or write as much of a step as the reader could.
- * @param {Play} play
- * @param {Step} step
- */
-export function takeStep(play, step) {
-  for (const [cell, value] of play.written ? (step.placed ?? []) : []) {
-    play.point(cell);
-    play.write(value);
-  }
-  for (let turns = play.written ? 0 : (step.on?.length ?? 0); turns > 0; turns--) {
-    const [link] = drawable(play, step);
-    if (link && play.grab(link[0])) play.draw([link[1]]);
-  }
 }
 
 /**

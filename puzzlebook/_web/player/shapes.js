@@ -54,6 +54,16 @@ export function placed({ x, y }, attributes, ...children) {
 }
 
 /**
+ * A small cross on a link.
+ * @param {Board} board
+ * @param {number[]} link
+ */
+export function cross({ centres }, [a, b]) {
+  const { x, y } = midpoint(centres[a], centres[b]);
+  return svg("path", { class: "cross", d: `M${units(x)} ${units(y)}m-9-9 18 18m0-18-18 18` });
+}
+
+/**
  * Text about the origin, made smaller where it would be too wide. A fraction is stacked.
  * @param {string} label
  * @param {number} size

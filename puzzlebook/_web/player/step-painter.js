@@ -1,7 +1,7 @@
 /** Paints a step of the solve: what is known by then, what is tried, and what follows. */
 
 import { svg } from "./dom.js";
-import { area, lettering, midpoint, placed, through } from "./shapes.js";
+import { area, cross, lettering, midpoint, placed, through } from "./shapes.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Play} from "./play.js" */
@@ -16,8 +16,6 @@ export const MARGIN = 0.42;
  * @param {string} role
  */
 function factMarks({ board, marks, written }, { on = [], off = [], placed: put = [], barred = [] }, role) {
-  const cross = (/** @type {number[]} */ [a, b]) =>
-    placed(midpoint(board.centres[a], board.centres[b]), {}, svg("path", { d: "M-9-9 9 9M9-9-9 9" }));
   const number = (/** @type {number[]} */ [cell, value], /** @type {string} */ style) =>
     placed(board.centres[cell], { class: style }, ...lettering(board.label(value), 48));
   const empty = (/** @type {number[]} */ [cell]) => written && !marks[0][cell];
@@ -25,7 +23,7 @@ function factMarks({ board, marks, written }, { on = [], off = [], placed: put =
     "g",
     { class: `facts ${role}` },
     ...on.map((link) => svg("path", { class: "on", d: through(board, link) })),
-    ...off.map(cross),
+    ...off.map((link) => cross(board, link)),
     ...put.filter(empty).map((pair) => number(pair, "")),
     ...barred.filter(empty).map((pair) => number(pair, "barred")),
   );

@@ -8,6 +8,8 @@
  *   form. Marks are never changed in place, so undo only has to keep the earlier ones.
  */
 
+/** @import {Pieces} from "./pieces.js" */
+
 /**
  * A record of the puzzle file, less what the page does not need.
  * @typedef {object} Puzzle
@@ -132,10 +134,34 @@
  * @typedef {object} Pen
  * @property {Marks} marks
  * @property {number} cell Where its tip is.
- * @property {number} [way] 1 to count up or to draw, and -1 to count down.
+ * @property {number} [way] 1 to count up or to draw, and -1 to count down or to cross out.
  * @property {Pen} [previous] The pen a step ago, where the marks do not show the way back.
- * @property {Marks} [before] The other lines as they were before this one cut them.
- * @property {boolean} [finished] True if its line is complete, so the keyboard lifts it.
+ * @property {boolean} [adds] True once its stroke has added a mark, so that it rubs none out.
+ * @property {boolean} [finished] True where a line ends, so the keyboard lifts it.
+ */
+
+/**
+ * All that a kind that draws lines tells `lineGame`, which itself refuses walls, branches, and a
+ * loop in a kind that is not `closed`. A string is the key of a phrase, or "" where all is well.
+ * @typedef {object} LineRules
+ * @property {number[]} [ends] The cells in which lines end. Lines are joined once all these are.
+ * @property {(line: number[]) => string} [refusal] Why a piece may not be drawn. It may run either
+ *   way, and a closed one ends on its first cell.
+ * @property {(pieces: Pieces) => Map<number, string>} [clashes] The printed cells whose clue is
+ *   already broken, and why.
+ * @property {(pieces: Pieces) => string} [lack] Which of its own rules joined lines break.
+ * @property {boolean} [byTrial] True if the way is found by trying. Setting off from the middle of
+ *   a line then takes back the rest, and pieces that are left over do not spoil a win.
+ * @property {Pick<Game, "series" | "help" | "clueName" | "aid">} [extras]
+ */
+
+/**
+ * What a game of lines knows of its links.
+ * @typedef {object} Links
+ * @property {(marks: Marks) => Pieces} piecesOf
+ * @property {(cell: number) => number} capacity How many links a line has in a cell.
+ * @property {(marks: Marks, link: number[]) => string} refusal Why one may not be added, or "".
+ * @property {boolean} byTrial
  */
 
 /**
@@ -144,22 +170,19 @@
  * @typedef {object} Game
  * @property {Marks} blank
  * @property {boolean} [series] True if each clue value has a line, and a colour, of its own.
- * @property {(marks: Marks) => boolean} accepts Whether saved marks fit this board.
- * @property {(marks: Marks) => Pen | null} resume The pen, where it has only one place to be.
+ * @property {(marks: Marks) => Marks | null} read Saved marks, if they fit this board.
  * @property {(marks: Marks, cell: number, way: number) => Pen | null} grab
  * @property {(pen: Pen, cell: number) => Pen | string} step To an open neighbour.
- * @property {(marks: Marks) => number[]} [tips] Where a line can be drawn on from, if not anywhere.
+ * @property {(marks: Marks, cell: number) => Pen} erase
+ * @property {(marks: Marks) => Facts} facts What the reader has drawn, crossed out or written.
+ * @property {(marks: Marks, added: Facts, removed?: Facts) => Marks} change
  * @property {(marks: Marks) => boolean} joined Whether every line has reached its end.
  * @property {(marks: Marks) => string} [lack] Which of its own rules joined lines break, or "".
  * @property {(marks: Marks) => number[][]} lines A closed one ends on its first cell.
- * @property {(marks: Marks, answer: Answer) => number} mistakes
- * @property {(marks: Marks, answer: Answer) => Pen} hint
  * @property {(answer: Answer) => Marks} filled
- * @property {(marks: Marks, cell: number, value: number) => Marks} [write] For a written kind,
- *   whose marks begin with the number in each cell.
- * @property {(marks: Marks) => Map<number, string>} [clashes] The cells that break a rule, and why.
- * @property {string} [help] How to draw or write, in place of `web.help.lines`.
- * @property {string} [hinted] What a hint has added, in place of `web.hint.extended`.
+ * @property {(marks: Marks) => Map<number, string>} clashes The cells that break a rule, and why.
+ * @property {Links} [links] Absent in a written kind, whose marks begin with each cell's number.
+ * @property {string} [help] How to draw or write.
  * @property {(cell: number) => string} [clueName] What to call a clue that has no text.
  * @property {Aid} [aid]
  */

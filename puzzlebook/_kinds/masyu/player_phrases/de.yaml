@@ -1,11 +1,7 @@
-web.help.loop: Ziehe von einem beliebigen Feld aus. Zurückziehen nimmt zurück; wer auf einer Linie entlang beginnt, radiert sie aus.
-web.hint.loop: Hier ist ein weiteres Stück des Rundwegs.
-web.stop.branch: Der Rundweg verzweigt und kreuzt sich nie.
 web.stop.white: Durch einen weißen Kreis geht es geradeaus.
 web.stop.black: Auf einem schwarzen Kreis knickt der Weg ab.
 web.clash.white: Direkt vor oder nach dem markierten weißen Kreis muss ein Knick sein.
 web.clash.black: Auf beiden Seiten des markierten schwarzen Kreises muss es geradeaus gehen.
 web.lack.pearls: Der Rundweg ist geschlossen, muss aber durch jeden Kreis führen.
-web.lack.one-loop: Fast! Es darf nur einen Rundweg und keine weitere Linie geben.
 web.cell.white: weißer Kreis
 web.cell.black: schwarzer Kreis

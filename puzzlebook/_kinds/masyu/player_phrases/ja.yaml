@@ -1,11 +1,7 @@
-web.help.loop: どのマスからでもドラッグで線を引けます。戻ると取り消し、線の上をなぞり始めると消せます。
-web.hint.loop: 輪の続きです。
-web.stop.branch: 輪は枝分かれも交差もしません。
 web.stop.white: 白丸ではまっすぐ進みます。
 web.stop.black: 黒丸では曲がります。
 web.clash.white: 印の白丸の直前か直後で曲がってください。
 web.clash.black: 印の黒丸の両どなりではまっすぐ進んでください。
 web.lack.pearls: 輪はできましたが、すべての丸を通る必要があります。
-web.lack.one-loop: おしい！輪は1つだけで、ほかの線は残せません。
 web.cell.white: 白丸
 web.cell.black: 黒丸

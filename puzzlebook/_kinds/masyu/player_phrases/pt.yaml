@@ -1,11 +1,7 @@
-web.help.loop: Arraste a partir de qualquer casa para desenhar. Volte atrás para desfazer, ou comece ao longo de uma linha para a apagar.
-web.hint.loop: Aqui está mais um troço do circuito.
-web.stop.branch: O circuito não se ramifica nem se cruza.
 web.stop.white: O circuito passa reto por um círculo branco.
 web.stop.black: O circuito vira num círculo preto.
 web.clash.white: O circuito tem de virar logo antes ou depois do círculo branco marcado.
 web.clash.black: O circuito tem de seguir reto dos dois lados do círculo preto marcado.
 web.lack.pearls: O circuito está fechado, mas tem de passar por todos os círculos.
-web.lack.one-loop: Quase! Tem de haver um só circuito e mais nenhuma linha.
 web.cell.white: círculo branco
 web.cell.black: círculo preto
