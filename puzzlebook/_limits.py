@@ -13,7 +13,8 @@ RECORD_CHARACTERS = 2 * MIB
 GRID_FILE_CHARACTERS = 1 * MIB
 GRID_FILE_LINES = 50_000
 PUZZLES = 100_000
-BOARD_SIDE = 50
+BOARD_SIDE = 60
+"""Of any kind. Each may have a lower limit of its own."""
 SOLUTIONS = 1_000_000
 IMAGE_PIXELS = 40_000_000
 """Of a PNG that is written."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from puzzlebook._kinds.reading import MalformedError
+from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._puzzle.board import Solution, cell_name
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
@@ -12,6 +12,7 @@ from puzzlebook._puzzle.structure import board_obstacles
 
 
 def check_clues(puzzle: Puzzle, names: Sequence[str] = ()) -> None:
+    check_size(puzzle.board.rows, puzzle.board.cols, puzzle.traits.largest_read)
     if not puzzle.board.cells:
         raise MalformedError("the board has no cells")
     if puzzle.traits.on_points and (

@@ -41,13 +41,11 @@ class UnclearMarkError(MalformedError):
     """The grid may well be of this kind, but one of its marks could mean two things."""
 
 
-def check_size(rows: int, cols: int) -> None:
+def check_size(rows: int, cols: int, most: int = BOARD_SIDE) -> None:
     if min(rows, cols) < 1:
         raise MalformedError(f"a board of {cols}×{rows} has no cells")
-    if max(rows, cols) > BOARD_SIDE:
-        raise MalformedError(
-            f"a board of {cols}×{rows} is over the limit of {BOARD_SIDE}×{BOARD_SIDE}"
-        )
+    if max(rows, cols) > most:
+        raise MalformedError(f"a board of {cols}×{rows} is over the limit of {most}×{most}")
 
 
 def places_by_value(puzzle: Puzzle) -> dict[int, list[Cell]]:

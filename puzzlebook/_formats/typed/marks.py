@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.reading import BLANK, HOLE, MalformedError, UnclearMarkError, unpadded
+from puzzlebook._kinds.reading import (
+    BLANK,
+    HOLE,
+    MalformedError,
+    UnclearMarkError,
+    check_size,
+    unpadded,
+)
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
 from puzzlebook._puzzle.board import Board, Cell, Grid
@@ -66,6 +73,7 @@ def give_its_kind(choices: Iterable[str]) -> str:
 
 def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Meaning:
     """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
+    check_size(*size, kind.largest_read)
     clues = _clue_marks(kind, marks)
     holes = {cell for cell, mark in marks.items() if HOLE.fullmatch(mark)}
     blanks: dict[str, list[Cell]] = {}

@@ -84,9 +84,11 @@ class GatedGenerator(Generator[GatedOptions]):
         return recipe.with_options(gate_every=_gaps(recipe))
 
     def check_size(self, recipe: _Recipe, *, shaped: bool) -> None:
-        """A field may be any size, as the walk covers only a part of it."""
+        """A field may be any size that is read, as the walk covers only a part of it."""
         if shaped or self.composes(recipe):
             super().check_size(recipe, shaped=shaped)
+        elif max(recipe.rows, recipe.cols) > (most := recipe.traits.largest_read):
+            raise RecipeError("size", f"is over the limit of {most}×{most}")
 
     def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
         if self.composes(recipe):
