@@ -15,7 +15,7 @@ from puzzlebook._phrases import read_phrases, say
 from puzzlebook._puzzle.board import Board, Cell, Solution
 from puzzlebook._puzzle.marks import LineMark, Mark
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
-from puzzlebook._puzzle.steps import Facts, Grade, Rule, Step
+from puzzlebook._puzzle.steps import Facts, Grade, Level, Rule, Step
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,10 @@ class Kind(Generated):
     def default_size(self, options: Mapping[str, Any]) -> Size:
         """The board of a section that names none, given those of the kind's keys that it sets."""
         return Size(self.default_side, self.default_side)
+
+    def level_sizes(self, *, shaped: bool) -> Mapping[Level, Size]:
+        """In place of `default_size`, for a kind whose levels each suit another board."""
+        return {}
 
     # The rules.
 

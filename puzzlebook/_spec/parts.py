@@ -9,7 +9,7 @@ from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.values import Size
-from puzzlebook._puzzle.steps import LEVELS
+from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import Shape, ShapeError, Typed
 from puzzlebook._spec.keys.section import Filters, SectionKeys
@@ -67,9 +67,11 @@ class PartKeys:
         kind, rotations = kind_named(self.keys.kind), []
         for shape in self.keys.shape or [None]:
             found = []
+            suited = self._level_sizes(shape)
             for size in self.sizes(shape):
                 plain = self._on_shape(kind, size, shape)
-                for level in self.keys.level or kind.generator.default_levels(plain):
+                levels = [level for level in suited if suited[level] == size] or self.keys.level
+                for level in levels or kind.generator.default_levels(plain):
                     found.append(kind.generator.checked(replace(plain, level=level)))
             rotations.append(
                 sorted(dict.fromkeys(found), key=lambda r: LEVELS.index(r.level or "easy"))
@@ -93,7 +95,8 @@ class PartKeys:
         """Each once, smallest first."""
         if isinstance(shape, Typed):
             return [Size(shape.cols, shape.rows)]
-        sizes = self.keys.size or [kind_named(self.keys.kind or "").default_size(self.options)]
+        sizes = self.keys.size or list(self._level_sizes(shape).values())
+        sizes = sizes or [kind_named(self.keys.kind or "").default_size(self.options)]
         return sorted(dict.fromkeys(sizes), key=lambda size: size.cols * size.rows)
 
     def limits(self, recipe: AnyRecipe) -> Limits:
@@ -111,6 +114,13 @@ class PartKeys:
         if kind is None or not kind_named(kind).several_solutions:
             stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
         return stated | self.keys.filters.stated()
+
+    def _level_sizes(self, shape: Shape | None) -> dict[Level, Size]:
+        """The board for each of its levels, where the kind is left to choose by the level."""
+        if self.keys.size or isinstance(shape, Typed):
+            return {}
+        sizes = kind_named(self.keys.kind or "").level_sizes(shaped=shape is not None)
+        return {level: sizes[level] for level in self.keys.level or sizes if level in sizes}
 
     def _on_shape(self, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
         recipe = self.recipe(kind, size)
