@@ -3,11 +3,12 @@
 Hexagons stand on a point. The origin is the top left of the grid, holes included.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import dist, sqrt
 
-from puzzlebook._puzzle.board import Board, Cell, Edge, Grid
+from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge, lines_of
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
@@ -45,6 +46,19 @@ def shared_side(grid: Grid, wall: Edge) -> Segment | None:
     """Where a wall between two cells stands. Squares that meet at a corner have no side."""
     shared = [node for node in _nodes(grid, wall[0]) if node in _nodes(grid, wall[1])]
     return (_point(grid, shared[0]), _point(grid, shared[1])) if len(shared) == 2 else None
+
+
+def wall_lines(grid: Grid, walls: Iterable[Edge]) -> list[list[Point]]:
+    """The sides that these walls stand on, joined end to end, with a point only at each bend."""
+    shared = (set(_nodes(grid, a)).intersection(_nodes(grid, b)) for a, b in walls)
+    runs = _joined(sorted(edge(*side) for side in shared if len(side) == 2))
+    return [[_point(grid, node) for node in line] for line in lines_of(runs)]
+
+
+def beyond(grid: Grid, cell: Cell, outside: Cell, reach: float) -> Point:
+    """The point so many cells straight out from the side between a cell and a place beside it."""
+    (x, y), (to_x, to_y) = centre(grid, cell), centre(grid, outside)
+    return x + (to_x - x) * (0.5 + reach), y + (to_y - y) * (0.5 + reach)
 
 
 def extent(grid: Grid, rows: int, cols: int) -> Point:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from puzzlebook._puzzle.board import Cell, Line
+from puzzlebook._puzzle.board import Cell, Edge, Line, edge
 
 
 class RingMark(NamedTuple):
@@ -45,10 +45,18 @@ class LineMark(NamedTuple):
 
 
 class GapMark(NamedTuple):
-    """An opening in the outline, between a cell and a place beside it that is no cell."""
+    """An opening in the outline, between a cell and a place beside it that is no cell.
+
+    An arrow stands outside it, in the puzzle's `overhang`, and points in or out.
+    """
 
     cell: Cell
     outside: Cell
+    role: Literal["in", "out"] = "in"
+
+    @property
+    def link(self) -> Edge:
+        return edge(self.cell, self.outside)
 
 
 Mark = RingMark | DiscMark | TextMark | LineMark | GapMark

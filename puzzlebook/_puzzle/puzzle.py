@@ -139,6 +139,11 @@ class Puzzle(Dress, Placing, Proof, Givens):
         """The places that links join, as the cells of a board: its own, or its grid points."""
         return self.board.points if self.traits.on_points else self.board
 
+    @property
+    def overhang(self) -> float:
+        """The cells that every page keeps free around its board, for marks that stand outside."""
+        return self.traits.look.overhang(max(self.board.rows, self.board.cols))
+
     def answer(self, lines: Solution) -> Answer:
         return Answer(frozenset(answer_links(self, lines)), self.traits.values(lines), lines)
 

@@ -8,9 +8,10 @@ from typing import ClassVar, Literal
 from puzzlebook._model.values import MM, Keys
 from puzzlebook._puzzle.board import Board, Cell, Grid, Solution
 from puzzlebook._puzzle.geometry import STUB
-from puzzlebook._puzzle.steps import Facts, Step
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts, Level, Step
 
 Pairs = list[tuple[int, int]]
+PEN_CELL = 6 * MM
 
 
 @dataclass(frozen=True)
@@ -21,15 +22,27 @@ class Look:
     """Every cell's sides; only the grid points; or only the walls and the outline, alike."""
     dashes: bool = False
     """True if a link is a dash between two texts, and not part of an unbroken line."""
-    least_cell: float = 6 * MM
+    least_cell: float = PEN_CELL
     """The width that a solver's pen needs, unless a layout says otherwise."""
     reading_cell: float = 4.6 * MM
     """The width that suits a board which is only looked at."""
+    least_easy_cell: float = 0
+    """The width that a child's crayon needs on an easy board, where that is more."""
+    wanted_cells: tuple[float, ...] = ()
+    """For each level, the width to give where there is room, if the least is too little."""
 
-    @property
-    def overhang(self) -> float:
-        """In cells, for a line that runs along the rim or out through it."""
-        return 0 if self.grid == "cells" else STUB
+    def least(self, level: Level | None) -> float:
+        return max(self.least_cell, self.least_easy_cell if level == "easy" else 0)
+
+    def wanted(self, level: Level | None) -> float:
+        return dict(zip(DEDUCTION_LEVELS, self.wanted_cells, strict=False)).get(level or "easy", 0)
+
+    def overhang(self, side: int) -> float:
+        """The cells kept free around a board whose longer side has so many.
+
+        They hold a line that runs along the rim, or what stands outside a gap in the walls.
+        """
+        return {"cells": 0, "dots": STUB, "walls": max(0.8, side / 22)}[self.grid]
 
 
 class Traits:
@@ -42,6 +55,8 @@ class Traits:
     default_side: ClassVar[int] = 7
     smallest_side: ClassVar[int] = 3
     largest_side: ClassVar[int] = 20
+    largest_read: ClassVar[int] = 50
+    """The side of a board that is read, and not made."""
     diagonals: ClassVar[bool] = False
     """True if squares that meet at a corner are neighbours."""
     on_points: ClassVar[bool] = False

@@ -50,7 +50,7 @@ class SingleBoards:
         """
         *_, across, down = geometry.bounds(puzzle.board.grid, puzzle.board.cells)
         edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
-        edge += 2 * puzzle.traits.look.overhang * self.cell
+        edge += 2 * puzzle.overhang * self.cell
         size = (across * self.cell + edge, down * self.cell + edge)
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         title, phrases, files = self._title(puzzle, view), self.book.phrases, {}

@@ -11,6 +11,7 @@ from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Level
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
@@ -27,6 +28,7 @@ class _Outline(NamedTuple):
     cols: int
     upright: bool
     labels: tuple[str, ...]
+    level: Level | None
 
 
 def fonts_of(plan: Plan) -> "Fonts":
@@ -56,13 +58,17 @@ def puzzle_problems(plan: Plan, puzzles: Iterable[Puzzle], layouts: Sequence[Lay
 
 def _outline(puzzle: Puzzle) -> _Outline:
     board = puzzle.board
-    return _Outline(puzzle.kind, board.grid, board.rows, board.cols, puzzle.upright, puzzle.labels)
+    return _Outline(
+        puzzle.kind, board.grid, board.rows, board.cols, puzzle.upright, puzzle.labels, puzzle.level
+    )
 
 
 def _planned_outline(recipe: AnyRecipe) -> _Outline:
     is_shaped = recipe.shape is not None
     labels = recipe.generator.labels(recipe)
-    return _Outline(recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels)
+    return _Outline(
+        recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels, recipe.level
+    )
 
 
 def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:

@@ -107,7 +107,7 @@ class _Sketch:
         self.clues = {cell: form.format(text) for cell, text in _texts(self.marks).items()}
         if pair_names:
             self.clues = {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
-        self.gaps = {edge(*mark) for mark in self.marks if isinstance(mark, GapMark)}
+        self.gaps = {mark.link for mark in self.marks if isinstance(mark, GapMark)}
         longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
         self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
         self.texts: dict[Cell, str] = {}

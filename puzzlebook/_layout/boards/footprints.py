@@ -12,6 +12,7 @@ from puzzlebook._model.values import MM
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.geometry import STUB, bounds
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.traits import traits_of
 
 LARGEST_CELL = 32 * MM
@@ -51,18 +52,19 @@ def legible_cell(layout: Layout, digits: float) -> float:
     return (layout.min_text * hypot(0.44 * digits, 0.66) + 1.5) / 0.92
 
 
-def least_cell(layout: Layout, kind: str, digits: float) -> float:
-    return max(layout.least_cell(kind), legible_cell(layout, digits))
+def least_cell(layout: Layout, kind: str, digits: float, level: Level | None) -> float:
+    return max(layout.least_cell(kind, level), legible_cell(layout, digits))
 
 
 def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
     digits = widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels)
-    least = least_cell(layout, puzzle.kind, digits)
+    least = least_cell(layout, puzzle.kind, digits, puzzle.level)
     wanted = (
         max(least, digits * _HANDWRITING if puzzle.labels else 0) + layout.page_style.cell_allowance
     )
+    wanted = max(wanted, puzzle.traits.look.wanted(puzzle.level))
     most = max(least, layout.max_cell or max(LARGEST_CELL, wanted))
-    ragged = bool(puzzle.board.holes)
+    ragged = _is_ragged(puzzle)
     return Footprint(*_bounds(puzzle)[2:], least, min(wanted, most), most, ragged)
 
 
@@ -72,7 +74,7 @@ def reading_footprint(
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels))
     wanted = max(1.25 * least, puzzle.traits.look.reading_cell)
-    ragged = bool(puzzle.board.holes)
+    ragged = _is_ragged(puzzle)
     return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
 
 
@@ -88,6 +90,11 @@ def place(
     cell = cell or min(room.width / across, room.height / down)
     frame = room.centred(across * cell, down * cell)
     return Diagram(frame, puzzle, view, cell, (frame.x - left * cell, frame.y - top * cell), window)
+
+
+def _is_ragged(puzzle: Puzzle) -> bool:
+    """Shapes share one width of cell, unless their levels each want another."""
+    return bool(puzzle.board.holes) and not puzzle.traits.look.wanted_cells
 
 
 @lru_cache(maxsize=64)
@@ -107,5 +114,5 @@ def _bounds(
     puzzle: Puzzle, window: tuple[Cell, ...] | None = None
 ) -> tuple[float, float, float, float]:
     left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
-    stub = STUB if window else puzzle.traits.look.overhang
+    stub = STUB if window else puzzle.overhang
     return left - stub, top - stub, across + 2 * stub, down + 2 * stub

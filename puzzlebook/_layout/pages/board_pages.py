@@ -137,7 +137,9 @@ def placed_puzzles(
     if entry := too_small(paging, section, tiled):
         puzzle, board = entry.puzzle, entry.puzzle.board
         size = Size(board.cols, board.rows)
-        reason = misfit(paging.layout, tiling, puzzle.kind, board.grid, size, puzzle.labels)
+        reason = misfit(
+            paging.layout, tiling, puzzle.kind, board.grid, size, puzzle.labels, puzzle.level
+        )
         crowded = (
             f"it does not fit {paging.layout.name} beside the others on its page: lower `per_page`"
         )

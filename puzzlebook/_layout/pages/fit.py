@@ -12,6 +12,7 @@ from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._model.values import MM, Size
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.geometry import extent
+from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.traits import traits_of
 
 _SIDE_LINES = 11
@@ -29,6 +30,7 @@ def check_fit(
     web_url: str = "",
     upright: bool = False,
     labels: Sequence[str] = (),
+    level: Level | None = None,
 ) -> str | None:
     """Why such boards do not fit, or None. Their `count` may widen a paperback's gutter."""
     scale, style = Scale(layout), layout.page_style
@@ -36,7 +38,7 @@ def check_fit(
     tiling = plain_tiling(scale, body, web_url)
 
     def fault(size: Size) -> str | None:
-        return misfit(layout, tiling, kind, grid, size, labels) or _crowded_solutions(
+        return misfit(layout, tiling, kind, grid, size, labels, level) or _crowded_solutions(
             scale, body, kind, grid, size, labels
         )
 
@@ -59,12 +61,18 @@ def plain_tiling(scale: Scale, body: Rect, web_url: str) -> Tiling:
 
 
 def misfit(
-    layout: Layout, tiling: Tiling, kind: str, grid: Grid, size: Size, labels: Sequence[str]
+    layout: Layout,
+    tiling: Tiling,
+    kind: str,
+    grid: Grid,
+    size: Size,
+    labels: Sequence[str],
+    level: Level | None,
 ) -> str | None:
     per_page = layout.per_page or 1
 
     def footprint(size: Size) -> Footprint:
-        least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels))
+        least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels), level)
         return _footprint(kind, grid, size, least)
 
     def fits(size: Size) -> bool:
@@ -77,11 +85,12 @@ def misfit(
     article = "an" if size.cols in (8, 11, 18) else "a"
     board = f"{_as_typed(size)} {'hex ' * (grid == 'hex')}{kind}"
     least = footprint(size).least
-    by_text = least > layout.least_cell(kind)
+    by_text = least > layout.least_cell(kind, level)
     remedies = ["`per_page`"] * (per_page > 1) + ["`min_cell`"] * (not by_text)
     return (
         f"{article} {board} board does not fit {layout.name} with cells of {least / MM:.3g} mm"
         + (" for its labels" if by_text and labels else "")
+        + (f" at {level}" if layout.least_cell(kind, level) > layout.least_cell(kind) else "")
         + (f" and {per_page} to a page: " if per_page > 1 else ": ")
         + (f"the largest size that fits is {_as_typed(largest)}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
@@ -90,7 +99,7 @@ def misfit(
 
 def _footprint(kind: str, grid: Grid, size: Size, cell: float) -> Footprint:
     across, down = extent(grid, size.rows, size.cols)
-    more = 2 * traits_of(kind).look.overhang
+    more = 2 * traits_of(kind).look.overhang(max(size))
     return Footprint(across + more, down + more, cell, cell)
 
 

@@ -21,7 +21,8 @@ from puzzlebook._model.values import (
     Points,
     folded,
 )
-from puzzlebook._puzzle.traits import traits_of
+from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.traits import PEN_CELL, traits_of
 
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
@@ -134,10 +135,11 @@ class Layout(Keys):
         hints = hints if self.hints is None else self.hints
         return self.model_copy(update={"hints": hints, "solutions": self.solutions or solutions})
 
-    def least_cell(self, kind: str) -> float:
+    def least_cell(self, kind: str, level: Level | None = None) -> float:
+        usual = traits_of(kind).look.least(level)
         if self.min_cell is not None:
-            return self.min_cell
-        usual = traits_of(kind).look.least_cell
+            # Cells that are narrower than others by nature stay so in proportion.
+            return self.min_cell * min(1, usual / PEN_CELL)
         return min(usual, self.max_cell or usual)
 
     def for_solutions(self) -> Self:

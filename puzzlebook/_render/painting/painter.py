@@ -123,10 +123,26 @@ def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """The outline is one more wall, but for its gaps."""
     board = placed.board
     cells = [cell for cell in board.cells if placed.shows(cell)]
+    gaps = [mark for mark in marks if isinstance(mark, GapMark) and placed.shows(mark.cell)]
     walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
-    walls -= {edge(*mark) for mark in marks if isinstance(mark, GapMark)}
-    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in sorted(walls)))
-    placed.pen.stroke(placed.placed(sides), min(3, 0.11 * placed.size), BLACK)
+    lines = geometry.wall_lines(board.grid, walls - {gap.link for gap in gaps})
+    placed.pen.stroke(
+        placed.placed(lines), min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4), BLACK
+    )
+    for gap in gaps if placed.diagram.window is None else ():
+        _outside(placed, gap)
+
+
+def _outside(placed: PlacedBoard, gap: GapMark) -> None:
+    """An arrow that fills the room beyond a gap."""
+    room = placed.puzzle.overhang
+    ends = [geometry.beyond(placed.board.grid, *gap[:2], share * room) for share in (0.25, 0.95)]
+    (x, y), (tail_x, tail_y) = placed.placed([ends if gap.role == "in" else ends[::-1]])[0]
+    dx, dy = tail_x - x, tail_y - y
+    half = ((0.55, 0.42), (0.55, 0.15), (1, 0.15))
+    outline = [(0, 0), *half, *((back, -aside) for back, aside in reversed(half))]
+    arrow = [(x + back * dx - aside * dy, y + back * dy + aside * dx) for back, aside in outline]
+    placed.pen.fill([arrow], placed.pen.palette.accent)
 
 
 def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
@@ -142,7 +158,7 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
     slender = palette.theme.answers == "line" or palette.little_ink
     # A line along the sides of cells must leave room for their numbers.
     width = (0.17 if placed.on_points else 0.27 if slender else 0.38) * size
-    gaps = {mark.cell: placed.middles([mark]) for mark in marks if isinstance(mark, GapMark)}
+    gaps = {mark.cell: placed.middles([mark.link]) for mark in marks if isinstance(mark, GapMark)}
     for run in marked_lines(marks, "accent"):
         line = [*gaps.get(run[0], ()), *map(placed.spot, run), *gaps.get(run[-1], ())]
         pen.blend(line, width, gradient_for(line, palette.answer), size)
