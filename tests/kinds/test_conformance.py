@@ -16,7 +16,7 @@ from puzzlebook._puzzle.marks import LineMark
 from puzzlebook._puzzle.puzzle import answer_links
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, FREE_CHOICE
 from puzzlebook._teach.examples import example
-from tests.support import hidato, line_sat, masyu, numberlink
+from tests.support import hidato, line_sat, masyu, maze, numberlink
 from tests.support.cli import puzzlebook as command
 from tests.support.hints import with_hints
 from tests.support.lines import turned_copies
@@ -28,6 +28,7 @@ SAT_MODELS = {
     "hidato": hidato.sat_answers,
     "numberlink": numberlink.sat_solutions,
     "masyu": masyu.sat_loops,
+    "maze": maze.sat_ways,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 every_level = pytest.mark.parametrize("level", DEDUCTION_LEVELS)
@@ -35,7 +36,8 @@ every_level = pytest.mark.parametrize("level", DEDUCTION_LEVELS)
 
 @cache
 def sample(kind, level, side=8):
-    keys = {"size": side, "level": level, "effort": "quick"}
+    keys = {"level": level, "effort": "quick"}
+    keys |= {} if side == 8 and kind.level_sizes(shaped=False) else {"size": side}
     return puzzlebook.generate(kind.name, count=1, jobs=1, **keys)[0]
 
 
@@ -59,6 +61,9 @@ def test_its_count_is_that_of_a_sat_model(kind):
     # Without its last clue or pair it has another count, which may be none or many.
     top = max(puzzle.clues.values())
     fewer = replace(puzzle, clues={cell: n for cell, n in puzzle.clues.items() if n != top})
+    if kind.look.grid == "walls":
+        walls = frozenset(sorted(puzzle.board.walls)[4:])
+        fewer = replace(puzzle, board=replace(puzzle.board, walls=walls))
     for posed in (puzzle, fewer):
         found = kind.solver.count(posed, 20).solutions
         assert len(found) == len(SAT_MODELS[kind.folder.name](posed, 20))

@@ -1,0 +1,1 @@
+"""Mazes: one way between two openings, among walls."""

@@ -1,0 +1,22 @@
+# Model-translated. No native speaker has checked it.
+kind.maze.name: 迷路
+kind.maze.rule: 壁を越えずに、スタートからゴールまでの道を見つけます。
+kind.maze.brief: 出口までの道を見つけます。
+how-to.maze: 内向きの矢印から入り、出口まで線を引きます。壁は越えられません。行き止まりになったら、手前の分かれ道に戻って別の道を試します。
+rule.maze-passage.name: 通路をたどる
+rule.maze-passage.why: 進める道が一つだけなら、その道を進みます。
+rule.maze-dead-end.name: 行き止まり
+rule.maze-dead-end.why: 分かれ道では先を見ます。壁で終わる道は正しい道ではありません。
+rule.maze-wrong-turn.name: 間違いの道
+rule.maze-wrong-turn.why: 線を引く前に目でたどります。どの枝も行き止まりなら、別の道を選びます。
+rule.maze-long-turn.name: 長い間違いの道
+rule.maze-long-turn.why: ゴールへ向かう道でも間違いのことがあります。戻れるように分かれ道に印を付けます。
+rule.maze-false-way.name: にせの道
+rule.maze-false-way.why: 迷路の一角をまるごと巡る間違いの道もあります。ゴールからもたどり、二本の線をつなぎます。
+because.maze-passage: "{a}から{b}までは一本道です。"
+because.maze-fork: "{a}では、{b}へ進む道だけが抜けられます。ほかは行き止まりです。"
+look.maze-fork: "{a}ではどちらへ進みますか。"
+look.maze-passage: "{a}から通路をたどります。"
+walk.maze-passage: 分かれ道に着くまで通路をたどります。
+walk.maze-dead-end: 色の付いた道は行き止まりなので、もう一方へ進みます。
+walk.maze.last: そのまま出口まで進みます。
