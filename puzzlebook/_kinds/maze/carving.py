@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.maze.survey import Table, WrongTurn, shortest, surveyed
+from puzzlebook._kinds.maze.survey import Survey, Table, WrongTurn, shortest, surveyed
 
 _Item = TypeVar("_Item")
 _LOSS = 2
@@ -55,8 +55,8 @@ class Draft:
     def __init__(self, around: Table, start: int, end: int, rng: Rng) -> None:
         self._around, self._rng = around, rng
         self.opens = tree(around, rng)
-        self.way = [start, end]
-        self._look()
+        self.way: list[int] = shortest(self.opens, start, end)
+        self.survey: Survey = surveyed(self.opens, self.way)
 
     def lengthen(self, turns: Sequence[WrongTurn]) -> None:
         """Lead the way through these wrong turns, each in place of a stretch of its own."""
@@ -84,7 +84,8 @@ class Draft:
                 taken[low : high + 1] = [True] * (high + 1 - low)
                 cut = self._rng.between(low, high - 1)
                 self._move(way[cut], way[cut + 1], a, b)
-        self._look()
+        self.way = shortest(self.opens, way[0], way[-1])
+        self.survey = surveyed(self.opens, self.way)
 
     def deepen(self, count: int, deepest: int, largest: int) -> bool:
         """Hang so many wrong turns on others, and not on the way. False if none can be."""
@@ -139,7 +140,3 @@ class Draft:
         self.opens[b].remove(a)
         self.opens[c].append(d)
         self.opens[d].append(c)
-
-    def _look(self) -> None:
-        self.way = shortest(self.opens, self.way[0], self.way[-1])
-        self.survey = surveyed(self.opens, self.way)

@@ -35,7 +35,8 @@ def _survey(table: Table, way: list[int]) -> Survey:
     import networkx as nx
 
     # With a link from end to start, the cells on any way lie on a loop with it.
-    graph = nx.Graph([(way[0], way[-1]), *((a, b) for a in reached for b in table[a])])
+    graph: nx.Graph[int] = nx.Graph([(a, b) for a in reached for b in table[a]])
+    graph.add_edge(way[0], way[-1])
     blocks = cast(Iterator[set[int]], nx.biconnected_components(graph))
     return surveyed(table, sorted(next(b for b in blocks if {way[0], way[-1]} <= b)))
 
