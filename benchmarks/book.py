@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 from benchmarks.baseline import yardstick
 from puzzlebook._kinds.registry import KINDS
+from puzzlebook._open_book import OpenBook
+from puzzlebook._runtime.context import Run
 
 SHIPPED = Path(__file__).parent.parent / "book.yaml"
 LARGE_BOOKS = {
@@ -82,6 +84,8 @@ def shipped(folder: Path, unit: float) -> Iterator[Row]:
     _edit(spec, "title", "Another title")
     again = run(folder, "build", str(spec), "--layout", "a4")
     yield "One layout after a new title, yardsticks", f"{again.seconds / unit:.2f}", "≤ 0.8"
+    turns = [seconds / unit for seconds in _new_title_and_a_page(spec)]
+    yield "Open book: a new title and one page, yardsticks", _spread(turns), "≤ 0.25"
     first = run(folder / "empty", "tune", str(spec))
     yield "tune from nothing, yardsticks", f"{first.seconds / unit:.2f}", "≤ 6"
     _edit(spec, "max_chain_length", "5")
@@ -89,6 +93,19 @@ def shipped(folder: Path, unit: float) -> Iterator[Row]:
     yield "tune after a new chain filter, yardsticks", f"{second.seconds / unit:.2f}", "≤ 2"
     helping = median(run(folder, "--help").seconds for _ in range(5))
     yield "--help, seconds", f"{helping:.2f}", "≤ 0.3"
+
+
+def _new_title_and_a_page(spec: Path) -> Iterator[float]:
+    """Seconds for a page in the middle of each layout, in rounds, on a book that stays open."""
+    os.environ["PUZZLEBOOK_CACHE"] = str(spec.parent / "cache")
+    with OpenBook(spec, Run()) as book:
+        middles = [book.printing(each).documents[""].count // 2 for each in book.plan.layouts]
+        for turn, (place, page) in enumerate(list(enumerate(middles)) * _ROUNDS):
+            _edit(spec, "title", f"Title {turn}")
+            start = time.perf_counter()
+            book.reread()
+            book.page(book.plan.layouts[place], page)
+            yield time.perf_counter() - start
 
 
 def scaling(folder: Path, unit: float) -> Iterator[Row]:

@@ -69,7 +69,7 @@ def solve(puzzle: Puzzle, *, limit: int = 2, budget: int = 1) -> Puzzle:
     """The puzzle with up to `limit` solutions, their count and, if it has one, level and score.
 
     Nothing that the puzzle already claims is trusted. It has no solution only if `solution_count`
-    is 0 and `count_exact` is true. `budget` lets the search take so many times its usual steps.
+    is 0 and `count_exact` is true. `budget` lets the search do so many times its usual work.
     """
     if not 1 <= limit <= limits.SOLUTIONS:
         raise InputError(f"limit should be from 1 to {limits.SOLUTIONS:,}, not {limit}")

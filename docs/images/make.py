@@ -11,7 +11,7 @@ from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.prose import Prose
-from puzzlebook._render.book import render_book, render_pages
+from puzzlebook._render.book import lay_out_book, render_document, render_pages
 from puzzlebook._render.raster import page_image
 from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._runtime.context import Run
@@ -112,7 +112,8 @@ def main() -> None:
     save("large-print", pages(classic, "a4-large-print", overview))
     save("worksheet", worksheets(), colours=16)
     thin = replace(playful, sections=playful.sections[-2:-1])
-    booklet = render_book(thin, layout("a4-booklet"), load_fonts())[""]
+    folded = lay_out_book(thin, layout("a4-booklet"), load_fonts())[""]
+    booklet = render_document(folded, thin, load_fonts())
     save("booklet", [page_image(booklet.data, side, 200) for side in (1, 5)])
     inside = [("title", 0), ("opener", 0), ("puzzles", 0.35), ("solutions", 0.3)]
     save("paperback", pages(classic, "kdp-6x9", inside), colours=16)

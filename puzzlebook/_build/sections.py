@@ -61,7 +61,9 @@ def make_sections(
         return frozen
     by_pupil = cache(series.avoided) if series else lambda _: Avoided()
     avoided = [by_pupil(copy.pupil) for copy in plan.copies]
-    key = (plan.seed, plan.choice, barred, avoided)
+    # A notice that is kept with the puzzles finds its new line by its key's path.
+    paths = [part.problem(name, "").key for part in plan.parts for name in part.typed]
+    key = (plan.seed, plan.choice, paths, barred, avoided)
     imported = context.kept("imported", key, partial(_imported, plan, avoided, context, barred))
     for file in dict.fromkeys(file for files in imported for file in files.values()):
         if causes := puzzle_problems(plan, file.puzzles, layouts):

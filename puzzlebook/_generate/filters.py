@@ -227,7 +227,7 @@ class Judge:
         return not self.sampling and self.rejection(candidate) not in (None, _UNMEASURED)
 
     def _is_counted(self, candidate: Candidate) -> bool:
-        """True if the count is final: exact, at the limit, or stopped by the step budget."""
+        """True if the count is final: exact, at the limit, or stopped by its budget."""
         found = candidate.solutions
         return found is not None and (
             candidate.exact or found >= self.count_to or found < candidate.counted_to

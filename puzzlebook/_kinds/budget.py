@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True)
 class Budget:
     times: int = 1
-    """A multiple of the kind's usual number of steps."""
+    """A multiple of the kind's usual work."""
     report: Callable[[float], None] = field(default=lambda share: None, compare=False)
-    """A long search calls this now and then with the share of its steps that it has used."""
+    """A long search calls this now and then with the share of its work that it has used."""
 
     def __reduce__(self) -> tuple[type["Budget"], tuple[int]]:
         """A worker process has no terminal to report to."""

@@ -37,7 +37,7 @@ class Solver:
     rules: tuple[Rule, ...]
     """Cheapest first."""
     count: Counter
-    """Finds up to so many solutions, within a budget of steps."""
+    """Finds up to so many solutions, within a budget."""
     grade: Callable[[Puzzle], Grade]
     """Grades a puzzle that has a solution, from its board and clues alone."""
     steps: Callable[[Puzzle], tuple[Step, ...]]

@@ -123,11 +123,11 @@ class Step:
         """The places to pick out. A square stands for its corners."""
         return frozenset(self.cells).difference(*map(corners_of, self.squares))
 
-    def parts(self) -> Iterator["Step"]:
+    def unfolded(self) -> Iterator["Step"]:
         """Itself, and all the steps within it."""
         yield self
         for inner in self.premises + self.chain:
-            yield from inner.parts()
+            yield from inner.unfolded()
 
     def moved(self, place: Callable[[Cell], Cell]) -> "Step":
         """The same step on a turned board."""

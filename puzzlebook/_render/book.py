@@ -32,15 +32,6 @@ def lay_out_book(book: Book, layout: Layout, fonts: Fonts) -> dict[str, Document
     return lay_out(book, layout, fonts, _own_pages(book))
 
 
-def render_book(
-    book: Book, layout: Layout, fonts: Fonts, run_tasks: TaskRunner = run_in_turn
-) -> dict[str, Pdf]:
-    return {
-        ending: render_document(document, book, fonts, run_tasks)
-        for ending, document in lay_out_book(book, layout, fonts).items()
-    }
-
-
 def _own_pages(book: Book) -> PageSizes:
     paths = [each for each in book.front_pages + book.back_pages if isinstance(each, Path)]
     if not paths:

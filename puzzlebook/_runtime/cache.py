@@ -18,6 +18,7 @@ from puzzlebook.errors import BuildError
 
 MOST_BYTES = 256 * 1024 * 1024
 _PACKAGE = Path(__file__).parent.parent
+_SOURCES = (".py", ".jsonl", ".yaml")
 _GENERATOR = "build engine formats generate kinds links model puzzle shapes spec teach"
 
 
@@ -25,20 +26,21 @@ _GENERATOR = "build engine formats generate kinds links model puzzle shapes spec
 def generator_version() -> str:
     """A hash of the sources that have a say in a book's puzzles: the same on every machine."""
     digest = blake2b(digest_size=4)
-    for path in _generator_files((".py", ".jsonl", ".yaml")):
+    for path in _files(_GENERATOR, _SOURCES):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
 
 @cache
 def running_version() -> str:
-    """The same with the compiled extensions, which run in place of their sources even if stale."""
-    sums = [zlib.crc32(path.read_bytes()) for path in _generator_files(tuple(EXTENSION_SUFFIXES))]
+    """Also of the extensions, which run even if stale, and of what words the web page's solves."""
+    paths = _files(_GENERATOR, tuple(EXTENSION_SUFFIXES)) + _files("phrases web", _SOURCES)
+    sums = [zlib.crc32(path.read_bytes()) for path in paths]
     return f"{generator_version()} {sums}"
 
 
-def _generator_files(endings: tuple[str, ...]) -> list[Path]:
-    paths = (path for folder in _GENERATOR.split() for path in (_PACKAGE / f"_{folder}").rglob("*"))
+def _files(folders: str, endings: tuple[str, ...]) -> list[Path]:
+    paths = (path for folder in folders.split() for path in (_PACKAGE / f"_{folder}").rglob("*"))
     return sorted((path for path in paths if path.name.endswith(endings)), key=Path.as_posix)
 
 

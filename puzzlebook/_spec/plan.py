@@ -210,11 +210,9 @@ class Plan(_Placed):
             (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])
             for part in self.parts
         ]
-        # A notice that is kept with the puzzles is found again by its key's path.
-        keys = [part.problem(key, "").key for part in self.parts for key in part.typed]
         copies = [(copy.pupil, copy.group) for copy in self.copies]
         files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
-        return blake2b(ascii((orders, parts, keys, copies, files)).encode()).hexdigest()
+        return blake2b(ascii((orders, parts, copies, files)).encode()).hexdigest()
 
     def located(self, problem: Problem) -> Problem:
         """One that an earlier plan of this spec gave, at the line that its key has now."""

@@ -52,7 +52,7 @@ def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
 
 
 def _clutter(taught: Puzzle) -> int:
-    return sum(3 + len(part.cells) for part in taught.hints[0].parts())
+    return sum(3 + len(each.cells) for each in taught.hints[0].unfolded())
 
 
 def _lessons(kind: str, level: Level, rule_name: str) -> Iterator[Puzzle]:

@@ -31,7 +31,7 @@ def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     step, real = steps[at], _real_rules(puzzle)
     made = _sum(steps[:at])
     lines = Counter(cell for link in (*made.on, *puzzle.links) for cell in link)
-    in_view = {cell for part in step.parts() for cell in part.cells[:1] + part.marked}
+    in_view = {cell for each in step.unfolded() for cell in each.cells[:1] + each.marked}
 
     def is_shown(link: Edge, rule: str) -> bool:
         """Bookkeeping, and a cross beside a finished cell, only add clutter out of view."""

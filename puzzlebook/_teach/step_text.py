@@ -63,7 +63,7 @@ class StepText:
 
         So it is where a reason has no phrase, and where a spec has reworded the rule alone.
         """
-        keys = [f"because.{part.reason.key}" for part in step.parts() if part.reason]
+        keys = [f"because.{each.reason.key}" for each in step.unfolded() if each.reason]
         if not step.reason or not all(key in self._phrases for key in keys):
             return True
         own = self.is_reworded(f"because.{step.reason.key}")

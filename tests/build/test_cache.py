@@ -130,6 +130,12 @@ def test_an_extension_changes_the_caches_key_but_not_the_puzzle_files(folder, mo
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [1, 3]
 
 
-@pytest.mark.parametrize("package", ["_kinds", "_links", "_puzzle", "_teach", "_generate"])
-def test_the_version_covers_all_that_makes_puzzles_and_hints(package):
-    assert cache._PACKAGE / package / "__init__.py" in cache._generator_files((".py",))
+@pytest.mark.parametrize("package", ["_kinds", "_links", "_puzzle", "_teach", "_phrases", "_web"])
+def test_an_upgrade_of_anything_that_is_cached_empties_the_cache(folder, monkeypatch, package):
+    assert (cache._PACKAGE / package).is_dir()
+    monkeypatch.setattr(cache, "_PACKAGE", folder)
+    monkeypatch.setattr(cache, "generator_version", cache.generator_version.__wrapped__)
+    before = cache.running_version.__wrapped__()
+    (folder / package).mkdir()
+    (folder / package / "new.py").write_text("new = True")
+    assert cache.running_version.__wrapped__() != before

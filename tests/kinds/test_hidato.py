@@ -87,7 +87,7 @@ def test_a_count_stopped_by_its_limit_is_not_exact():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr(solve, "_STEPS_PER_ANSWER", 10)
+    monkeypatch.setattr(solve, "_WORK_PER_ANSWER", 10)
     puzzle = Puzzle(kind="numbrix", board=Board(8, 8), clues={(0, 0): 1})
     assert NUMBERED.solver.count(puzzle, 2) == Count((), exact=False)
 

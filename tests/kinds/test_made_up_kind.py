@@ -232,7 +232,7 @@ def test_each_step_follows_and_points_at_fields_or_dots():
     for step in KIND.solver.steps(puzzle):
         assert KIND.solver.follows(puzzle, known, step)
         known += step.conclusion
-        for part in (part for part in step.parts() if part.reason):
+        for part in (part for part in step.unfolded() if part.reason):
             key = part.reason.key.removeprefix("hedge-")
             assert ("{p}" in REASONS[key]) == bool(part.squares) == bool(part.reason.squares)
             assert puzzle.clues.keys() >= set(part.squares)

@@ -91,7 +91,7 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr("puzzlebook._links.loops.tables._SEARCH_STEPS", 1)
+    monkeypatch.setattr("puzzlebook._links.loops.tables._SEARCH_WORK", 1)
     count = SOLVER.count(typed("b..... ...... ...... ...... ...... ......"), 2)
     assert (count.solutions, count.exact) == ((), False)
 
@@ -145,7 +145,7 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
                 engine.mark(sum((inner.conclusion for inner in step.chain), known + step.supposed))
                 engine.position.settle(engine.solver.local_rules, 1)
                 assert engine.position.fault >= 0 and len(step.marked) == 1
-            assert all(f"because.{p.reason.key}" in phrases for p in step.parts() if p.reason)
+            assert all(f"because.{p.reason.key}" in phrases for p in step.unfolded() if p.reason)
             known += step.conclusion
             used.add(step.rule)
         assert set(known.on) == answer_links(puzzle, puzzle.solution)

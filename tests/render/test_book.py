@@ -11,7 +11,6 @@ from PIL import Image
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Link
 from puzzlebook._preflight import check_pdf, report
-from puzzlebook._render.book import render_book
 from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
 from tests.support.pages import (
@@ -25,6 +24,7 @@ from tests.support.pages import (
     pages,
     pdf,
     read,
+    render_book,
     snakes,
 )
 

@@ -11,18 +11,18 @@ from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Barcode, Diagram, Page, Picture, Rect, Text
-from puzzlebook._layout.covers.pages import back_page, copyright_page, cover_page, wrap_cover
+from puzzlebook._layout.covers.pages import back_page, cover_page, wrap_cover
+from puzzlebook._layout.covers.title_pages import copyright_page
 from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._preflight import check_pdf, report
-from puzzlebook._render.book import render_book
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.raster import page_image
 from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook.errors import InputError
-from tests.support.pages import TABLET, book, boxes_of, layout, snake, snakes, words
+from tests.support.pages import TABLET, book, boxes_of, layout, render_book, snake, snakes, words
 from tests.support.specs import load_theme
 
 THEMES = ("bold", "playful", "classic")

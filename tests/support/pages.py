@@ -15,7 +15,8 @@ from puzzlebook._layout.documents import lay_out
 from puzzlebook._puzzle.board import Board, edge
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Facts, Step
-from puzzlebook._render.book import render_book
+from puzzlebook._render.book import lay_out_book, render_document
+from puzzlebook._render.drawing import run_in_turn
 from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._spec.layout_files import available_layouts, load_layout
 
@@ -37,6 +38,11 @@ class EvenMetrics:
 
     def reach(self, text, weight):
         return -0.2, 0.7
+
+
+def render_book(made, setting, fonts, run_tasks=run_in_turn):
+    documents = lay_out_book(made, setting, fonts).items()
+    return {end: render_document(each, made, fonts, run_tasks) for end, each in documents}
 
 
 @cache

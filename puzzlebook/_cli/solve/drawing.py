@@ -79,7 +79,7 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
         if forced.conclusion.on and not sketch.written:
             sketch.number(forced.conclusion.on[0], n)
     sketch.failed = set(step.marked if step.supposed else ())
-    cells = [cell for part in step.parts() for cell in (*part.cells, *part.conclusion.cells)]
+    cells = [cell for each in step.unfolded() for cell in (*each.cells, *each.conclusion.cells)]
     if not puzzle.traits.is_local(step):
         cells += puzzle.board.cells
     rows, cols = (

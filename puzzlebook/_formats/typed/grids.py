@@ -225,17 +225,16 @@ def _without_spare_fields(passage: list[Row], kind: str | None) -> list[Row]:
     used -= kind_named(kind).clues_like_blanks(used) if kind else set()
     if not any(map(BLANK.fullmatch, used)):
         return passage
-    trimmed = {id(row): "\0".join(row.marks).strip("\0").split("\0") for row in filled}
-    widths = {len(marks) for marks in trimmed.values()}
-    if not all(map(all, trimmed.values())) or (
-        len(widths) > 1 and len({len(r.marks) for r in filled}) == 1
-    ):
+    trimmed = ["\0".join(row.marks).strip("\0").split("\0") for row in filled]
+    widths = {len(marks) for marks in trimmed}
+    if not all(map(all, trimmed)) or (len(widths) > 1 and len({len(r.marks) for r in filled}) == 1):
         return passage
-    rows, gap, title = [], 0, ""
+    rows: list[Row] = []
+    gap, title = 0, ""
     for row in passage:
         gap, title = gap + row.gap, title or row.title
-        if id(row) in trimmed:
-            rows.append(replace(row, marks=trimmed[id(row)], gap=gap, title=title))
+        if any(row.marks):
+            rows.append(replace(row, marks=trimmed[len(rows)], gap=gap, title=title))
             gap, title = 0, ""
         else:
             gap += 1

@@ -11,7 +11,7 @@ from puzzlebook._kinds.hidato.proofs import HARD_RULES, SINGLES, Lemma, Prover
 from puzzlebook._kinds.hidato.solve import (
     RULES,
     Chooser,
-    Posed,
+    HidatoTables,
     count,
     grade,
     level_with_choices,
@@ -30,9 +30,9 @@ _LISTED_CELLS = 4
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
     # The standard form, so that free choices are those that the grade was given for.
-    problem = posed_in_standard_form(puzzle)
-    level = level_with_choices(problem)
-    rules, chooser, explainer = problem.started(), Chooser(problem), _Explainer(problem)
+    tables = posed_in_standard_form(puzzle)
+    level = level_with_choices(tables)
+    rules, chooser, explainer = tables.started(), Chooser(tables), _Explainer(tables)
     told: list[Step] = []
     cell = 0
     while rules.left:
@@ -43,7 +43,7 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
         elif (move := chooser.choose()) and chooser.free:
             cell, number = move
             conclusion = explainer.placed(cell, number)
-            told.append(Step(FREE_CHOICE, "easy", (problem.solvers.cells[cell],), conclusion))
+            told.append(Step(FREE_CHOICE, "easy", (tables.solvers.cells[cell],), conclusion))
         else:
             break
         rules.write(cell, number)
@@ -63,9 +63,9 @@ def follows(puzzle: Puzzle, known: Facts, step: Step) -> bool:
 class _Explainer:
     """Turns the engine's moves into steps, in the puzzle's own cells and numbers."""
 
-    def __init__(self, problem: Posed) -> None:
-        self.problem, self.rules = problem, problem.solvers.rules
-        self.prover = Prover(problem.solvers.tables)
+    def __init__(self, tables: HidatoTables) -> None:
+        self.tables, self.rules = tables, tables.solvers.rules
+        self.prover = Prover(tables.solvers.tables)
 
     def plainest(self, rule: int, last_cell: int) -> tuple[tuple[int, int], Step]:
         """A person carries on near the number just written, by the shortest argument."""
@@ -79,7 +79,7 @@ class _Explainer:
         return min(told, key=lambda pair: _length(pair[1]))
 
     def placed(self, cell: int, number: int) -> Facts:
-        return Facts(placed=((self.problem.solvers.cells[cell], self.problem.number(number)),))
+        return Facts(placed=((self.tables.solvers.cells[cell], self.tables.number(number)),))
 
     def _simple(self, rule: int, cell: int, number: int, written: list[int]) -> Step:
         """A move by an easy or medium rule."""
@@ -97,7 +97,7 @@ class _Explainer:
             ends = [i for i in ends if abs(written[i] - number) == 1 and i in around]
             ends.sort(key=lambda i: sum(not written[c] for c in self.prover.around[i]))
             if rule == engine.GIVEN_LINK:
-                ends = [i for i in ends if self.problem.links[cell] >> around.index(i) & 1]
+                ends = [i for i in ends if self.tables.links[cell] >> around.index(i) & 1]
             key = "linked" if rule == engine.GIVEN_LINK else "last-neighbour"
             return self._move(
                 rule, cell, number, ends[:1], self._reason(key, [[cell]], [written[ends[0]]])
@@ -252,15 +252,15 @@ class _Explainer:
         return Reason(key, named, tuple(map(self._value, numbers)), tuple(counts))
 
     def _places(self, cells: Iterable[int]) -> tuple[Cell, ...]:
-        return tuple(self.problem.solvers.cells[cell] for cell in cells)
+        return tuple(self.tables.solvers.cells[cell] for cell in cells)
 
     def _value(self, number: int) -> int:
-        return self.problem.number(number)
+        return self.tables.number(number)
 
 
 def _length(step: Step) -> int:
     """How much there is to follow. A hard lemma counts double."""
-    return sum(1 if part.level in ("easy", "medium") else 2 for part in step.parts())
+    return sum(1 if each.level in ("easy", "medium") else 2 for each in step.unfolded())
 
 
 def _lacks_a_side(written: list[int], number: int) -> bool:

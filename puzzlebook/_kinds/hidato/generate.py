@@ -19,10 +19,10 @@ from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 
-# Steps of annealing for each cell. `quick` spends them only to mend a badly paced draft.
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 10_000, "thorough": 120_000}
+# The work of annealing, for each cell. `quick` spends it only to mend a badly paced draft.
+_WORK_PER_CELL: dict[Effort, int] = {"quick": 2_500, "normal": 10_000, "thorough": 120_000}
 _SIDES_ONLY_FACTOR = 2.4
-"""Without diagonals few faults can be seen without a solve, so the search needs more steps."""
+"""Without diagonals few faults can be seen without a solve, so the search needs more work."""
 _BEARABLE_FLAWS = 300
 _BEARABLE_FLAWS_WHEN_TINY = 900
 _BEGINNERS_BOARD = 12
@@ -117,11 +117,11 @@ def _least_clues(recipe: _Recipe) -> int:
 
 
 def _budget(effort: Effort, board: Board) -> int:
-    cells, steps = len(board.cells), _STEPS_PER_CELL[effort]
+    cells, work = len(board.cells), _WORK_PER_CELL[effort]
     if effort != "quick" and not board.diagonals:
-        steps = round(steps * _SIDES_ONLY_FACTOR)
-    scaled = steps * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
-    return cells * max(scaled, _STEPS_PER_CELL["quick"])
+        work = round(work * _SIDES_ONLY_FACTOR)
+    scaled = work * min(cells, _FULL_SEARCH_CELLS) // _FULL_SEARCH_CELLS
+    return cells * max(scaled, _WORK_PER_CELL["quick"])
 
 
 def _bearable_flaws(effort: Effort, cells: int) -> int:

@@ -47,7 +47,7 @@ def solvers_for(board: Board) -> Solvers:
 
 
 @dataclass(frozen=True)
-class Posed:
+class HidatoTables:
     puzzle: Puzzle
     solvers: Solvers
     backward: bool = False
@@ -79,16 +79,16 @@ class Posed:
         return rules
 
 
-def posed(puzzle: Puzzle) -> Posed:
-    return Posed(puzzle, solvers_for(puzzle.board))
+def posed(puzzle: Puzzle) -> HidatoTables:
+    return HidatoTables(puzzle, solvers_for(puzzle.board))
 
 
-def posed_in_standard_form(puzzle: Puzzle) -> Posed:
+def posed_in_standard_form(puzzle: Puzzle) -> HidatoTables:
     """Slower, but the engine's arbitrary choices come out the same for a turned copy."""
     form = standard_form(puzzle)
     cells = form.cells
     backward = any(puzzle.clues[cells[rank]] != number for rank, number in form.marks[0])
-    return Posed(puzzle, Solvers(puzzle.board, cells), backward)
+    return HidatoTables(puzzle, Solvers(puzzle.board, cells), backward)
 
 
 # In the engine's order.
@@ -111,9 +111,9 @@ _TRIVIAL_COST = 0.05
 _CELL_COST = 0.15
 """A larger board takes longer to scan, so boards of one level come in order of size."""
 _GUESS_COST = 120.0
-_STEPS_PER_ANSWER = 40_000_000
+_WORK_PER_ANSWER = 40_000_000
 _CHOICE_BUDGET = 10_000_000
-"""Steps in which to look for answers; guessing from the last one found gets as many again."""
+"""Work in which to look for answers; guessing from the last one found gets as much again."""
 
 RULES = tuple(
     Rule(name, LEVELS[level_of(i)], cost, trivial=cost <= _TRIVIAL_COST)
@@ -122,9 +122,9 @@ RULES = tuple(
 
 
 def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
-    problem = posed(puzzle)
-    counter, cells = problem.solvers.counter, puzzle.board.cells
-    exact = counter.count(problem.givens(), problem.links, limit, _STEPS_PER_ANSWER * budget.times)
+    tables = posed(puzzle)
+    counter, cells = tables.solvers.counter, puzzle.board.cells
+    exact = counter.count(tables.givens(), tables.links, limit, _WORK_PER_ANSWER * budget.times)
     return Count(tuple((tuple([cells[i] for i in path]),) for path in counter.answers), exact)
 
 
@@ -133,8 +133,8 @@ def grade(puzzle: Puzzle) -> Grade:
     blanks = waves.rules.left
     if waves.run():
         return grade_of(waves.listed(), len(puzzle.board.cells), blanks)
-    problem = posed_in_standard_form(puzzle)
-    return _grade_with_choices(problem, level_with_choices(problem))
+    tables = posed_in_standard_form(puzzle)
+    return _grade_with_choices(tables, level_with_choices(tables))
 
 
 def grade_of(waves: list[tuple[int, int, int]], cells: int, blanks: int, guesses: int = 0) -> Grade:
@@ -150,19 +150,19 @@ def grade_of(waves: list[tuple[int, int, int]], cells: int, blanks: int, guesses
 class Chooser:
     """Picks a move where the rules have stalled, within one budget for the whole solve."""
 
-    def __init__(self, problem: Posed) -> None:
-        self._problem = problem
-        self._deadline = problem.solvers.tables.work + _CHOICE_BUDGET
+    def __init__(self, tables: HidatoTables) -> None:
+        self._tables = tables
+        self._deadline = tables.solvers.tables.work + _CHOICE_BUDGET
         self._answer: list[int] = []
         self.free = True
         """Whether every choice so far was one between answers, rather than a guess."""
 
     def choose(self) -> tuple[int, int] | None:
         """A cell and its number, or None if there is no answer or no budget left."""
-        solvers = self._problem.solvers
+        solvers = self._tables.solvers
         written, budget = solvers.rules.written, self._deadline - solvers.tables.work
         if self.free:
-            solvers.counter.count(written, self._problem.links, 2, budget)
+            solvers.counter.count(written, self._tables.links, 2, budget)
             answers = solvers.counter.answers
             self._answer = answers[0] if answers else self._answer
             self.free = len(answers) == 2
@@ -175,10 +175,10 @@ class Chooser:
         return next((move for move in moves if not written[move[0]]), None)
 
 
-def level_with_choices(problem: Posed) -> int:
+def level_with_choices(tables: HidatoTables) -> int:
     """The lowest level whose rules finish with free choices alone, or else the highest."""
     for level in range(EXPERT):
-        rules, chooser = problem.started(), Chooser(problem)
+        rules, chooser = tables.started(), Chooser(tables)
         waves = NumberWaves(rules)
         while not waves.run(level) and (move := chooser.choose()) and chooser.free:
             rules.write(*move)
@@ -187,11 +187,11 @@ def level_with_choices(problem: Posed) -> int:
     return EXPERT
 
 
-def _grade_with_choices(problem: Posed, level: int) -> Grade:
-    rules, chooser = problem.started(), Chooser(problem)
+def _grade_with_choices(tables: HidatoTables, level: int) -> Grade:
+    rules, chooser = tables.started(), Chooser(tables)
     waves = NumberWaves(rules)
     played: list[tuple[int, int, int]] = []
-    cells, blanks, guesses = len(problem.solvers.cells), rules.left, 0
+    cells, blanks, guesses = len(tables.solvers.cells), rules.left, 0
     while not waves.run(level):
         played += waves.listed()
         move = chooser.choose()

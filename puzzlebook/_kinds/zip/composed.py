@@ -12,8 +12,8 @@ from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 
-_FIRST_FIND_STEPS_PER_CELL = 2_500
-_FURTHER_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 800, "thorough": 15_000}
+_FIRST_FIND_WORK_PER_CELL = 2_500
+_FURTHER_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 800, "thorough": 15_000}
 # A search drives small boards to the same few puzzles.
 _FEWEST_CELLS_SEARCHED = 40
 _USUAL_CELLS = 80
@@ -53,8 +53,8 @@ def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
     )
     cells_a_wave, most_waves = _CELLS_A_WAVE.get(level, (cells, 1))
     # On a larger board a change is less likely to fall where it is needed.
-    budget = _FIRST_FIND_STEPS_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
-    further = _FURTHER_STEPS_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
+    budget = _FIRST_FIND_WORK_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
+    further = _FURTHER_WORK_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
     if not composer.compose(budget, further, min(most_waves, cells // cells_a_wave)):
         return None
     return proved_puzzle("gated", board, composer.best, level)

@@ -165,7 +165,7 @@ def grade(puzzle: Puzzle) -> Grade:
     tables, unique = posed_for_grading(puzzle)
     lines = tables.search(1).lines
     level = level_of(tables.solver, unique)
-    # Only a search that ran out of steps finds no line, and then it adds no turns or detour.
+    # Only a search that spent its budget finds no line, and then it adds no turns or detour.
     line = lines[0] if lines else []
     return Grade(
         LEVELS[level], _score(tables.solver, tables.cells, puzzle.board.grid, line, level, unique)

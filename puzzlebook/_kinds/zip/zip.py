@@ -21,8 +21,8 @@ from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 
-_STEPS_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 1_200, "thorough": 30_000}
-_SHARE_OF_STEPS: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
+_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 1_200, "thorough": 30_000}
+_SHARE_OF_WORK: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
 _MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
 _FEWEST_CELLS_SEARCHED = 30
@@ -34,7 +34,7 @@ _FEWEST_CELLS_WALLED = 16
 _CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
 _MOST_AUTO_WALLS = 28
 _WALL_LAYOUTS = 6
-_STEPS_TO_PINS = 25
+_WORK_TO_PINS = 25
 """Times the square of the cells."""
 _TRIES_AT_A_CHOSEN_FIGURE = 3
 _TRIALS = 2
@@ -150,7 +150,7 @@ def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None
     if not composer.compose(_budget(recipe, level)):
         return None
     if start.numbers:
-        composer.keep_to_pins(min(len(board.cells), _MOST_CELLS_BUDGETED) ** 2 * _STEPS_TO_PINS)
+        composer.keep_to_pins(min(len(board.cells), _MOST_CELLS_BUDGETED) ** 2 * _WORK_TO_PINS)
     return replace(proved_puzzle("zip", board, composer.best, level), upright=True)
 
 
@@ -191,7 +191,7 @@ def _budget(recipe: _Recipe, level: Level) -> int:
         return 0
     # A large board gets no more than a middling one, or a book of them would take hours.
     budgeted = min(cells, _MOST_CELLS_BUDGETED)
-    return int(_STEPS_PER_CELL[recipe.effort] * _SHARE_OF_STEPS[level]) * budgeted
+    return int(_WORK_PER_CELL[recipe.effort] * _SHARE_OF_WORK[level]) * budgeted
 
 
 def _fewest_clues(board: Board, level: Level, rng: Rng) -> int:

@@ -62,7 +62,7 @@ def excerpts(puzzle: Puzzle, step: Step) -> Iterator[Excerpt]:
     yield Excerpt(rows, cols)
     if not puzzle.traits.is_local(step):
         return
-    touched = [cell for each in step.parts() for cell in _touched(each)]
+    touched = [cell for each in step.unfolded() for cell in _touched(each)]
     if not touched:
         return
     (top, *_, bottom), (left, *_, right) = (sorted(2 * side) for side in zip(*touched, strict=True))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlebook._layout.boards.tiling import Tiling
 from puzzlebook._layout.boxes import Box
-from puzzlebook._layout.covers.pages import copyright_page, dedication_pages, title_page
+from puzzlebook._layout.covers.title_pages import copyright_page, dedication_pages, title_page
 from puzzlebook._layout.pages.board_pages import (
     Placed,
     board_page,

@@ -6,7 +6,8 @@ from functools import partial
 
 from puzzlebook._layout.boards.footprints import puzzle_footprint
 from puzzlebook._layout.boards.tiling import Spot
-from puzzlebook._layout.covers.pages import cover_page, dedication_pages
+from puzzlebook._layout.covers.pages import cover_page
+from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.chapter import hint_screens
 from puzzlebook._layout.pages.board_pages import (
     Captioner,

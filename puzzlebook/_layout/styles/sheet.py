@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlebook._layout.boxes import Box
-from puzzlebook._layout.covers.pages import back_page, cover_page, dedication_pages
+from puzzlebook._layout.covers.pages import back_page, cover_page
+from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.pages.board_pages import (
     board_page,
     placed_puzzles,

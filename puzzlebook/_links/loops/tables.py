@@ -11,7 +11,7 @@ from puzzlebook._links.tables import LinkTables
 from puzzlebook._puzzle.board import Board, Cell, Edge, Solution
 from puzzlebook._puzzle.steps import Facts, Grade, Rule
 
-_SEARCH_STEPS = 60_000_000
+_SEARCH_WORK = 60_000_000
 
 
 class LoopTables(LinkTables[LoopPosition]):
@@ -70,9 +70,9 @@ class LoopTables(LinkTables[LoopPosition]):
         return (self.places(line),)
 
     def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:
-        """Up to `limit` loops, in so many times the usual steps, and whether there are no more."""
+        """Up to `limit` loops, in so many times the usual work, and whether there are no more."""
         search = LinkSearch(self.solver)
-        exact = search.run(limit, times * _SEARCH_STEPS)
+        exact = search.run(limit, times * _SEARCH_WORK)
         return tuple(map(self.loop, search.answers)), exact
 
     def grade(self, solve: Sequence[Wave] | None = None) -> Grade:
