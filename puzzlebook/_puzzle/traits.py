@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import ClassVar, Literal
 
 from puzzlebook._model.values import MM, Keys
@@ -108,5 +107,9 @@ TRAITS: dict[str, Traits] = {}
 
 
 def traits_of(kind: str) -> Traits:
-    # Kinds plug in from above, and a puzzle that was unpickled has not loaded them.
-    return TRAITS.get(kind) or import_module("puzzlebook._kinds.registry").kind_named(kind)
+    if kind in TRAITS:
+        return TRAITS[kind]
+    # The one import that runs upward: a puzzle that a user builds or unpickles has loaded no kind.
+    from puzzlebook._kinds.registry import kind_named
+
+    return kind_named(kind)

@@ -116,3 +116,8 @@ def test_cancelled_work_writes_nothing_and_can_be_done_again(tmp_path, jobs):
             book.build()
         assert not (tmp_path / "output").exists()
         assert len(book.build().puzzles) == 12
+
+
+def test_every_key_with_the_same_unprintable_words_is_named(opened):
+    change(opened, ZIP | {"title": "🧩"}, NUMBRIX | {"title": "🧩"})
+    assert [problem.key[:2] for problem in opened.problems()] == [("sections", 0), ("sections", 1)]

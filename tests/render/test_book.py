@@ -123,12 +123,14 @@ def test_the_barcode_decodes_from_the_cover(isbn):
 @pytest.mark.parametrize(
     ("mode", "clear"), [("RGBA", (0, 0, 0, 0)), ("LA", (0, 0)), ("I;16", 65535)]
 )
-def test_a_cover_image_is_laid_on_white_without_transparency(tmp_path, mode, clear):
+def test_a_cover_image_is_printed_without_transparency(tmp_path, mode, clear):
     Image.new(mode, (90, 40), clear).save(tmp_path / "art.png")
     setting = layout("kdp-6x9")
     cover = pdf(book(cover_image=tmp_path / "art.png"), setting, "-cover")
     image = page_image(cover, 1, 30)
-    assert min(image.getpixel((image.width - 3, image.height - 3))) > 250
+    # A clear picture is a logo, and stands on the cover's own colour.
+    corner = image.getpixel((image.width - 3, image.height - 3))
+    assert corner == (image.getpixel((2, 2)) if "A" in mode else (255, 255, 255))
     assert [fault.rule for fault in check_pdf(cover, setting)] == ["resolution"]
 
 

@@ -48,7 +48,7 @@ def locating_text(plan: Plan, layout: Layout) -> Iterator[None]:
     try:
         yield
     except TextError as error:
-        raise InputError(_problem(plan, layout, error, _source_of(plan, error))) from None
+        raise InputError(*_problems(plan, layout, error, _source_of(plan, error))) from None
 
 
 def phrase_notices(plan: Plan, sections: Sequence[Section]) -> Iterator[Problem]:
@@ -116,7 +116,7 @@ def _page_problems(
         except TextError as error:
             source = _source_of(plan, error)
             if error.character or source:
-                yield _problem(plan, layout, error, source)
+                yield from _problems(plan, layout, error, source)
             if source and source.text not in failed:
                 failed.add(source.text)
                 continue
@@ -188,10 +188,16 @@ def _folded(text: str) -> str:
     return unicodedata.normalize("NFD", printable(text).upper().casefold())
 
 
-def _problem(plan: Plan, layout: Layout, error: TextError, source: UserText | None) -> Problem:
+def _problems(
+    plan: Plan, layout: Layout, error: TextError, source: UserText | None
+) -> list[Problem]:
     reason = error.reason.replace("does not fit", f"does not fit {layout.name}", 1)
     if source:
-        return source.problem(reason)
+        # Keys with the same words lack the same character, and it may be any of them that failed.
+        same = [each for each in plan.texts if each.text == source.text and error.character]
+        return list(dict.fromkeys(each.problem(reason) for each in same or [source]))[
+            :REPORTED_PROBLEMS
+        ]
     if error.character and any(error.character in text for text in plan.book.phrases.values()):
-        return plan.problem("language", f"language: {reason}")
-    return Problem(f"{quoted(error.text)}: {reason}")
+        return [plan.problem("language", f"language: {reason}")]
+    return [Problem(f"{quoted(error.text)}: {reason}")]

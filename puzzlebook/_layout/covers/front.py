@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from puzzlebook._formats.pictures import picture_facts
+from puzzlebook._formats.pictures import PictureError, picture_facts
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Panel, Picture, Rect
 from puzzlebook._layout.covers.side import (
@@ -18,6 +18,7 @@ from puzzlebook._layout.covers.side import (
 from puzzlebook._layout.text.typesetter import Align, Paragraph
 from puzzlebook._model.colours import Colour, contrast, mix, readable_on
 from puzzlebook._model.typefaces import Weight
+from puzzlebook.errors import InputError, Problem
 
 _FACT = 3.7
 """The size of the count, levels and volume: six pixels in a thumbnail 160 high."""
@@ -236,7 +237,10 @@ def _band(side: Side) -> Iterator[Box]:
 
 def _ground_for(logo: Path, ground: Colour) -> Colour:
     """The cover's own, unless nearly all of the logo would vanish on it."""
-    figure = picture_facts(logo).figure
+    try:
+        figure = picture_facts(logo).figure
+    except PictureError as error:
+        raise InputError(Problem(f"this file {error}", str(logo))) from None
     seen = sum(contrast(colour, ground) >= _LEAST_CONTRAST for colour in figure)
     return readable_on(ground) if seen < _LEAST_SEEN * len(figure) else ground
 
@@ -245,10 +249,10 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
     book, colours = side.paging.book, side.colours
     room = side.beside or room
     if book.cover_image:
+        ground = _ground_for(book.cover_image, colours.ground)
         bleeds = side.paging.layout.page_style.wrap_cover and not side.beside
         # A logo is shown whole.
         bleeds = bleeds and not picture_facts(book.cover_image).is_transparent
-        ground = _ground_for(book.cover_image, colours.ground)
         yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=ground)
     elif room.height >= _LEAST_ART * side.unit:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
