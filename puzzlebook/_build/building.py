@@ -58,9 +58,7 @@ def _build(plan: Plan, outputs: Outputs, context: BuildContext) -> Built:
     saves_volume = not any(is_same_file(plan.edition, path) for path in own_files)
     if series:
         _check_not_an_input(plan, series.path, series.earlier_path, in_folders=False)
-    outputs.check(
-        [records] * saves_records + [_pdf_path(records, e.name, "") for e in plan.layouts]
-    )
+    outputs.check([records] * saves_records + [pdf_path(records, e.name, "") for e in plan.layouts])
     book = make_book(plan, plan.layouts, context, series=series)
     pdfs = _pdfs(plan, book, context, records)
     files = {path: pdf.data for path, pdf in pdfs.items()}
@@ -78,7 +76,7 @@ def _build(plan: Plan, outputs: Outputs, context: BuildContext) -> Built:
         files[records] = content
     outputs.write(files, book.puzzles, notices.append, also=volume)
     for layout in plan.layouts:
-        for path in (_pdf_path(records, layout.name, suffix) for suffix in _COMPANIONS):
+        for path in (pdf_path(records, layout.name, suffix) for suffix in _COMPANIONS):
             is_named = any(path.name in notice.message for notice in notices)
             if path not in pdfs and path.exists() and not is_named:
                 cause = f"{path} is left from an earlier build, and may not match this one."
@@ -108,7 +106,7 @@ def _pdfs(plan: Plan, book: Book, context: BuildContext, records: Path) -> dict[
         for notice in notices:
             context.notify(notice)
         for suffix, pdf in files.items():
-            path = _pdf_path(records, layout.name, suffix)
+            path = pdf_path(records, layout.name, suffix)
             if pdfs.setdefault(path, pdf) is not pdf:
                 cause = f"two layouts would both write {path.name}; give one another `name`"
                 raise InputError(plan.problem("layouts", cause))
@@ -117,7 +115,7 @@ def _pdfs(plan: Plan, book: Book, context: BuildContext, records: Path) -> dict[
     return pdfs
 
 
-def _pdf_path(records: Path, layout: str, suffix: str) -> Path:
+def pdf_path(records: Path, layout: str, suffix: str) -> Path:
     return records.with_name(f"{records.stem}-{layout}{suffix}.pdf")
 
 

@@ -1,5 +1,6 @@
 """`preview` and `export`: pages of the book as PNG, and each puzzle as files of its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from puzzlebook.errors import InputError
 
 Span = tuple[int, int | None]
 """A first and a last number. Without a last, it runs to the end."""
+_SPAN = re.compile(r"(\d{1,6})(?:\s*([-–])\s*(\d{1,6})?)?")
 _USUAL_PAGES = 8
 _PAGES_ON_A_SHEET = 96
 
@@ -27,6 +29,17 @@ class Export(NamedTuple):
     cell: float
     dpi: int
     grey: bool
+
+
+def spans_in(text: str) -> list[Span]:
+    spans: list[Span] = []
+    for part in text.split(","):
+        found = _SPAN.fullmatch(part.strip())
+        if not found or not 1 <= int(found[1]) <= int(found[3] or found[1]):
+            raise InputError(f"{part.strip()!r} is not a number or a range, as in 1,5-8")
+        is_open = found[2] and not found[3]
+        spans.append((int(found[1]), None if is_open else int(found[3] or found[1])))
+    return spans
 
 
 def write_previews(

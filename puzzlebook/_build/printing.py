@@ -17,7 +17,7 @@ from puzzlebook.errors import BuildError, Problem
 if TYPE_CHECKING:
     from puzzlebook._preflight import FileRole
 
-_ROLES: dict[str, "FileRole"] = {
+ROLES: dict[str, "FileRole"] = {
     "": "interior",
     "-solutions": "solutions",
     "-cover": "cover",
@@ -75,7 +75,7 @@ def _preflight(pdfs: dict[str, Pdf], layout: Layout) -> list[Problem]:
     remarks: list[str] = []
     for suffix, pdf in pdfs.items():
         noted: list[Fault] = []
-        role, pages = _ROLES[suffix], pdfs[""].pages
+        role, pages = ROLES[suffix], pdfs[""].pages
         found = check_pdf(pdf.data, layout, role=role, interior_pages=pages, notify=noted.append)
         faults += (f"{layout.name}{suffix}: {line}" for line in report(found))
         remarks += (f"{layout.name}{suffix}: {line}" for line in report(noted))

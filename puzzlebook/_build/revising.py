@@ -20,7 +20,7 @@ from puzzlebook._messages import listed, similar_file
 from puzzlebook._model.values import Inputs, Size
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
-from puzzlebook._runtime.context import Run, open_context
+from puzzlebook._runtime.context import BuildContext
 from puzzlebook._runtime.files import check_name, write_new
 from puzzlebook._spec.plan import Address, Inherited, Plan
 from puzzlebook._spec.section_reading import read_part
@@ -45,7 +45,9 @@ class _Placed:
     section: int
 
 
-def revise(plan: Plan, old: str, new: str, changes: Changes, run: Run) -> tuple[Path, list[str]]:
+def revise(
+    plan: Plan, old: str, new: str, changes: Changes, context: BuildContext
+) -> tuple[Path, list[str]]:
     """Write the new edition. Returns its path, and a line for each thing that changed."""
     source, target = edition_path(old, plan.folder), edition_path(new, plan.folder)
     if not source.is_file():
@@ -61,7 +63,7 @@ def revise(plan: Plan, old: str, new: str, changes: Changes, run: Run) -> tuple[
             copies[puzzle.variant].append(_Placed(puzzle, puzzle, number))
     _check(changes, list(copies.values()), source)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    fresh = _replacements(plan, puzzles, set(changes.replaced), source, run)
+    fresh = _replacements(plan, puzzles, set(changes.replaced), source, context)
     revised = [
         _rearranged(
             [
@@ -126,19 +128,19 @@ def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
 
 
 def _replacements(
-    plan: Plan, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, run: Run
+    plan: Plan, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, context: BuildContext
 ) -> Mapping[_Where, Puzzle]:
     """A fresh puzzle for each with one of these numbers, by its variant and number."""
     fresh: dict[_Where, Puzzle] = {}
     if not numbers:
         return fresh
     series = series_of(plan)
-    used = {puzzle.id for puzzle in puzzles} | excluded_ids(plan, series, run.notify)
+    used = {puzzle.id for puzzle in puzzles} | excluded_ids(plan, series, context.notify)
     had_by = cache(series.had_by) if series else None
     chosen = [puzzle for puzzle in puzzles if puzzle.number in numbers]
-    with open_context(run) as context, Candidates(context, plan.seed) as candidates:
+    with Candidates(context, plan.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
-        picker = Picker(candidates, used, run.notify)
+        picker = Picker(candidates, used, context.notify)
         for old in chosen:
             picker.used = used | had_by(old.pupil) if had_by else used
             try:

@@ -1,27 +1,23 @@
 """`puzzlebook preview`."""
 
-import re
 from pathlib import Path
 
 import click
 
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import opened
-
-_SPAN = re.compile(r"(\d{1,6})(?:\s*([-–])\s*(\d{1,6})?)?")
+from puzzlebook.errors import InputError
 
 Span = tuple[int, int | None]
 
 
 def read_spans(_context: click.Context, _option: click.Parameter, text: str | None) -> list[Span]:
-    spans: list[Span] = []
-    for part in [] if text is None else text.split(","):
-        found = _SPAN.fullmatch(part.strip())
-        if not found or not 1 <= int(found[1]) <= int(found[3] or found[1]):
-            raise click.BadParameter(f"{part.strip()!r} is not a number or a range, as in 1,5-8")
-        is_open = found[2] and not found[3]
-        spans.append((int(found[1]), None if is_open else int(found[3] or found[1])))
-    return spans
+    from puzzlebook._build.pictures import spans_in
+
+    try:
+        return [] if text is None else spans_in(text)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 @click.command("preview")

@@ -53,11 +53,12 @@ def command(
 ) -> None:
     """Write editions/NEW.jsonl from editions/OLD.jsonl. N is a number as printed in OLD."""
     from puzzlebook._build.revising import Changes, revise
+    from puzzlebook._runtime.context import open_context
     from puzzlebook._spec.loading import plan_for_revising
 
     plan = plan_for_revising(spec)
-    with terminal_run(jobs, cache=True) as run:
-        path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), run)
+    with terminal_run(jobs, cache=True) as run, open_context(run) as context:
+        path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), context)
     click.echo("\n".join(lines))
     click.echo(f"Saved {path}. To print it, put this line in the spec:", err=True)
     click.echo(f"edition: {path.relative_to(spec.parent).as_posix()}")

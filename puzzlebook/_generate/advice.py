@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import ceil
-from typing import Any
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import LEVEL, NO_PUZZLE, UNPROVED
@@ -64,7 +63,8 @@ def shortfall(
         lines.append("This board gives no puzzles at this level, or too few.")
     lines += _filter_advice(request, trials, key) if key else []
     looser = remedy(trials) if key else {}
-    is_mended, cures = bool(looser), [{"filters": looser}] if looser else list[dict[str, Any]]()
+    is_mended = bool(looser)
+    cures: list[dict[str, object]] = [{"filters": looser}] if is_mended else []
     # Trials of composed boards are slow, and seldom better than a looser filter.
     if not (is_mended and request.recipe.composed):
         others = alternatives(candidates, request, levels=not is_mended)

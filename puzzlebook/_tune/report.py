@@ -1,6 +1,6 @@
 """What `tune` says of a section's sample. The fields' names are those of `tune --json`."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._puzzle.structure import chains
 
 _BINS = 8
+_STOPS = 24
 _CHARTED = (
     "cells",
     "fill",
@@ -61,6 +62,18 @@ class Threshold:
 class Histogram:
     bins: list[Bin]
     thresholds: list[Threshold]
+
+
+@dataclass
+class Stop:
+    """A value for a filter, and the candidates that it lets by but the next tighter does not."""
+
+    value: float
+    count: int = 0
+    otherwise_fine: int = 0
+    """How many of them pass every other test."""
+    is_open: bool = False
+    """True if their solutions were not counted to the end, so that this value may not do."""
 
 
 @dataclass(frozen=True)
@@ -231,6 +244,28 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
     )
 
 
+def stops(trials: Sequence[Trial], key: str, limit: float | None) -> list[Stop]:
+    """Round values for a filter, and its limit, in rising order."""
+    measure, upper = measure_of(key), is_upper(key)
+    measured = [(v, t) for t in trials if (v := getattr(t.candidate, measure)) is not None]
+    if not measured:
+        return []
+    low, high = min(value for value, _ in measured), max(value for value, _ in measured)
+    steps = _round_numbers(1) if measure == "solutions" else _even_steps(low, high, _STOPS)
+    values = [next(steps)]
+    while values[-1] < high:
+        values.append(next(steps))
+    values = [v for v in values if (v >= low if upper else v <= high)]
+    values = sorted({*values, *([] if limit is None else [limit])})
+    found = [Stop(value) for value in values]
+    for value, trial in measured:
+        stop = found[bisect_left(values, value) if upper else bisect_right(values, value) - 1]
+        stop.count += 1
+        stop.otherwise_fine += trial.candidate.exact and set(trial.failures) <= {key}
+        stop.is_open |= key == "max_solutions" and value >= trial.judge.count_to
+    return found
+
+
 def _just_below(limit: float, like: float) -> float:
     return limit - 1 if isinstance(like, int) else nextafter(limit, 0)
 
@@ -251,7 +286,7 @@ def _round_numbers(least: float) -> Iterator[float]:
     return (least * digit * 10**power for power in count() for digit in (1, 2, 5))
 
 
-def _even_steps(low: float, high: float) -> Iterator[float]:
+def _even_steps(low: float, high: float, bins: int = _BINS) -> Iterator[float]:
     widths = _round_numbers(1 if isinstance(low, int) else 0.01)
-    width = next(width for width in widths if width * _BINS >= high - low)
+    width = next(width for width in widths if width * bins >= high - low)
     return (round(step * width, 2) for step in count(floor(low / width)))

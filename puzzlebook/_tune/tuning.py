@@ -91,10 +91,9 @@ def sample_section(
     uses = Counter(part for version in versions for part in version.parts)
     taken, shown = Sample(), []
     for part, copies in uses.items():
-        if part.source is not None:
-            found = _read(ImportedPart(part, part.source, context))
-        else:
-            found = _made(part, context, candidates, stage, len(uses))
+        found = sample_part(part, context, candidates, stage, len(uses))
+        if part.source is None:
+            _add_advice(found, part, candidates, ceil(_ACCEPTED_TILES / len(uses)))
         taken.parts += found.parts
         taken.count += found.count if part in versions[0].parts else 0
         if found.cpu_seconds is None or taken.cpu_seconds is None:
@@ -109,15 +108,13 @@ def sample_section(
     return taken
 
 
-def _made(
-    part: Part,
-    context: BuildContext,
-    candidates: Candidates,
-    stage: str,
-    shares: int,
+def sample_part(
+    part: Part, context: BuildContext, candidates: Candidates, stage: str, shares: int = 1
 ) -> Sample:
-    """The sample of a generated part, which is one of `shares` in its section."""
-    needed, tiles = Counter(requests(part)), ceil(_ACCEPTED_TILES / shares)
+    """Its figures alone. The part is one of `shares` in its section."""
+    if part.source is not None:
+        return _read(ImportedPart(part, part.source, context))
+    needed = Counter(requests(part))
     rotation = list(needed)
     sizes = [_sample_size(rotation, place, shares) for place in range(len(rotation))]
     quick = [request.for_a_trial() for request in rotation]
@@ -128,15 +125,22 @@ def _made(
         sample(candidates, request, size, _TRIES_FOR_EACH * size, context.advance)
         for request, size in zip(quick, sizes, strict=True)
     ]
-    taken = Sample(parts, len(part.wanted), shown=_accepted_boards(candidates, quick, tiles))
+    taken = Sample(parts, len(part.wanted))
     taken.remedy = {} if accepted(taken.trials) else remedy(taken.trials)
-    taken.cpu_seconds = _cpu_seconds(needed, parts, candidates) if taken.shown else None
+    taken.cpu_seconds = _cpu_seconds(needed, parts, candidates)
+    return taken
+
+
+def _add_advice(taken: Sample, part: Part, candidates: Candidates, tiles: int) -> None:
+    """Accepted boards of a generated part and, if they are rare, keys that would give more."""
+    rotation, parts = list(dict.fromkeys(requests(part))), taken.parts
+    taken.shown = _accepted_boards(candidates, [each.for_a_trial() for each in rotation], tiles)
+    taken.cpu_seconds = taken.cpu_seconds if taken.shown else None
     rates = [accepted(each) / max(1, len(report.with_puzzles(each))) for each in parts]
     if min(rates) < _FEW_ACCEPTED:
         worst = rotation[rates.index(min(rates))]
         others = alternatives(candidates, worst)
         taken.alternatives = [each for each in others if each.accepted / each.tried > min(rates)]
-    return taken
 
 
 def _accepted_boards(
@@ -257,11 +261,11 @@ def _contact_sheet(plan: Plan, samples: Sequence[Sample], reports: Sequence[Repo
 
 
 def _tile(plan: Plan, trial: Trial) -> Tile:
-    puzzle = _puzzle(plan, trial)
+    puzzle = puzzle_of(plan, trial)
     return Tile(puzzle, report.caption(trial), report.offending_cells(trial, puzzle))
 
 
-def _puzzle(plan: Plan, trial: Trial) -> Puzzle:
+def puzzle_of(plan: Plan, trial: Trial) -> Puzzle:
     if trial.candidate.record is not None:
         return unpack(trial.candidate.record)
     puzzle = trial.recipe.generate(plan.seed, trial.number) if trial.recipe else None

@@ -24,6 +24,8 @@ class Palette:
     """Numbers, headings, level marks and rings."""
     tint: Colour = 0.85
     """A fill under black text."""
+    shade: Colour | None = None
+    """For cells that are pointed out, in place of the tint."""
     answer: tuple[Colour, ...] = (0.68,)
     """Along an answer's line."""
     series: tuple[Colour, ...] = (0.8, 0.47, 0.69, 0.58)

@@ -82,7 +82,7 @@ def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
 def _cells(placed: PlacedBoard) -> None:
     pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
     thin = min(1.0, 0.021 * placed.size)
-    pen.fill(placed.patches(sorted(diagram.shaded)), palette.tint)
+    pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
     holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))

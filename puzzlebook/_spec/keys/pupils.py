@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
@@ -11,6 +11,9 @@ from puzzlebook._formats.class_lists.class_list import ClassList, Pupil
 from puzzlebook._formats.class_lists.names import LONGEST_NAME, tidied
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import File, Keys, Many, Words, existing_file
+
+if TYPE_CHECKING:
+    from puzzlebook._formats.class_lists.reading import Choice
 
 _SPAN = re.compile(r"(\d{1,7})(?: *([-–—:]|to|\.\.) *(\d{1,7})?)?")
 _LAST_ROW = 10**7
@@ -33,6 +36,12 @@ class ClassFile(Keys):
     group: str = ""
     worksheet: str = ""
     rows: Words[_Span] = ()
+
+    @property
+    def choice(self) -> "Choice":
+        from puzzlebook._formats.class_lists.reading import Choice
+
+        return Choice(self.name, self.group, self.worksheet, self.rows)
 
 
 def _typed(items: list[Any]) -> Iterator[Pupil]:
@@ -64,7 +73,7 @@ def _pupils(value: Any, info: ValidationInfo) -> ClassList:
             raise ValueError(f"has no key {quoted(unknown[0])}; {advice}")
         given = {key: each for key, each in value.items() if each is not None}
         keys = ClassFile.model_validate(given, context=info.context)
-        return read_class(keys.file, Choice(keys.name, keys.group, keys.worksheet, keys.rows))
+        return read_class(keys.file, keys.choice)
     return read_class(existing_file(value, info), Choice())
 
 

@@ -1,0 +1,110 @@
+/** The Class view: who gets a copy, in which group, and the next week. */
+
+import { act, complain, edit } from "../calls.js";
+import { h } from "../dom.js";
+import { choose, problemsAt, redraw, say, state, valueAt } from "../store.js";
+import { button, chip, emptyView, fileButton, icon, notes, several } from "../widgets.js";
+import { chooser, draft, open, openFile, sentence, whenTaken } from "./chooser.js";
+import { groupColumns } from "./groups.js";
+import { addGroup, fileKeys, fileReading, groupNames, pupils } from "./roster.js";
+
+let isReplacing = false;
+let pasted = "";
+whenTaken(() => ((isReplacing = false), (pasted = "")));
+
+/** @type {import("../types.js").View} */
+export const classView = { name: "class", title: "Class", draw, drop: openFile };
+
+function draw() {
+  if (!state.file.data) return emptyView("Mend the book first", notes(state.problems));
+  if (draft) return chooser(draft);
+  if (isReplacing || !valueAt(["pupils"])) return intake();
+  const [all, groups, keys, reading] = [pupils(), groupNames(), fileKeys(), fileReading()];
+  const isUnread = Boolean(reading?.isFresh && (reading.problems || !all.length));
+  const unusedName = () => {
+    for (let number = groups.length + 1; ; number++) if (!groups.includes(`Group ${number}`)) return `Group ${number}`;
+  };
+  /** @type {{message: string}[]} */
+  const remarks = reading?.value?.[isUnread ? "problems" : "notices"] ?? [];
+  const told = reading?.problems ?? remarks.map(({ message }) => ({ message: sentence(message), line: null, key: [] }));
+  return h(
+    "div.sheet.pupils",
+    {},
+    h(
+      "header.heading",
+      {},
+      h("h2", {}, "Class"),
+      h("p.muted.grow", {}, all.length > 0 && `${several(all.length, "pupil")}, each with puzzles of their own`),
+      button([icon("add"), "Add a group"], () => (addGroup(unusedName()), redraw()), { disabled: !all.length }),
+      button([icon("upload"), "Another list"], () => ((isReplacing = true), redraw())),
+    ),
+    !isUnread && week(),
+    keys &&
+      h(
+        "p.wrap.muted.origin",
+        {},
+        icon("file"),
+        `From ${keys.file}, which is never altered.${isUnread ? "" : " A change here copies the names into the book."}`,
+        !reading?.problems && button("Choose columns and rows", () => open({ keys }, true), { class: isUnread ? "primary" : "link" }),
+      ),
+    notes(told, isUnread ? "problem" : "notice"),
+    !isUnread && notes(problemsAt(["pupils"])),
+    all.length > 0 && !isUnread && groupColumns(),
+  );
+}
+
+function intake() {
+  const oninput = (/** @type {any} */ { target }) => ((pasted = target.value), redraw());
+  return h(
+    "div.sheet.intake",
+    {},
+    h("h2", {}, "Who is in the class?"),
+    h("p.muted", {}, "Each pupil gets puzzles of their own, with their name on every sheet. The names stay on this computer."),
+    h(
+      "div.ways",
+      {},
+      h(
+        "div.dropping",
+        {},
+        icon("upload"),
+        h("h3", {}, "Drop a class list here"),
+        h("p.muted", {}, "A workbook or a CSV file, as it comes from your school’s system."),
+        fileButton("Choose a file", openFile, { accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt" }),
+      ),
+      h(
+        "div.card.stack",
+        {},
+        h("label.field.grow", {}, h("h3", {}, "Or paste the names"), h("textarea.grow", { value: pasted, placeholder: "Ada Ng\nSam Lee\nNoor Khan", dir: "auto", oninput })),
+        button("Use these names", () => open({ keys: {}, text: pasted }), { class: "primary", disabled: !pasted.trim() }),
+      ),
+    ),
+    isReplacing && button("Keep the present class", () => ((isReplacing = false), redraw()), { class: "link" }),
+  );
+}
+
+function week() {
+  const number = /week (\d+)$/i.exec(valueAt(["seed"]) ?? "")?.[1];
+  const collate = `${valueAt(["collate"]) ?? "pupil"}`.toLowerCase();
+  const pile = (/** @type {string} */ value, /** @type {string} */ words) =>
+    chip(words, collate === value, () => edit({ set: ["collate"], value }));
+  return h(
+    "section.card.week",
+    { "aria-label": "The week" },
+    h(
+      "div.grow",
+      {},
+      h("h3", {}, number ? `Week ${number}` : "This week"),
+      h("p.muted.small", {}, "Next week brings new sheets. Nobody gets a puzzle again that was downloaded for them."),
+    ),
+    h("div.row", { role: "group", "aria-label": "Order of the sheets" }, pile("day", "A pile for each day"), pile("pupil", "For each pupil")),
+    button(["Next week", icon("on")], nextWeek, { disabled: state.problems.length > 0 }),
+    valueAt(["series"]) && button("Earlier weeks", () => choose({ view: "finishing" }), { class: "link" }),
+  );
+}
+
+async function nextWeek() {
+  const keys = await act("class_next_week").catch(complain);
+  if (!keys) return;
+  const edits = Object.entries(keys).map(([key, value]) => ({ set: [key], value }));
+  if (await edit(...edits, { remove: ["edition"] })) say("Every pupil has new puzzles. Undo goes back to last week’s.");
+}

@@ -1,0 +1,26 @@
+/** A problem's cures, each as one click. */
+
+import { edit } from "../calls.js";
+import { h } from "../dom.js";
+import { asSpelt } from "../groups.js";
+import { listOf } from "../store.js";
+import { button } from "../widgets.js";
+import { nameOf, shown } from "./words.js";
+
+/** @import {Problem, Remedy} from "../types.js" */
+
+/** @param {Pick<Problem, "remedies">} problem */
+export function remedy({ remedies = [] }) {
+  return remedies.length ? h("div.wrap.remedies", {}, remedies.map(cure)) : null;
+}
+
+/** @param {Remedy} remedy */
+function cure({ place, keys: { filters = {}, ...keys } }) {
+  const changes = [
+    ...Object.entries(filters).map(([key, value]) => ({ path: ["filters", key], value, words: shown(key, value) })),
+    ...Object.entries(keys).map(([key, value]) => ({ path: [key], value, words: listOf(value).join(", ") })),
+  ];
+  const words = changes.map(({ path, words }) => `${nameOf(`${path.at(-1)}`).toLowerCase()} to ${words}`);
+  const edits = changes.map(({ path, value }) => ({ set: [...asSpelt(place), ...path], value }));
+  return button(`Set ${words.join(" and ")}`, () => edit(...edits));
+}

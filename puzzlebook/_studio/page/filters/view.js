@@ -1,0 +1,200 @@
+/** The Filters view: one section's limits, and boards on both sides of them. */
+
+import { board } from "../board.js";
+import { asked, edit, unsaved } from "../calls.js";
+import { h } from "../dom.js";
+import { asSpelt } from "../groups.js";
+import { choose, chosen, redraw, state, valueAt } from "../store.js";
+import { button, chip, emptyView, icon, notes, progressBar, several } from "../widgets.js";
+import { filterCard, outcome } from "./card.js";
+import { remedy } from "./remedy.js";
+import { aboutOf, capital, fault, measured, nameOf, share } from "./words.js";
+
+/** @import {Filter} from "./card.js" */
+/** @import {Edit, Path} from "../types.js" */
+/** @typedef {{group: string | null, name: string, sizes: string[], is_filtered: boolean}} Part */
+
+const tab = `${Math.random()}`;
+/** A new filter starts by rejecting no more than this share. */
+const GENTLE = 0.2;
+/** The part in view of each section. */
+const places = new Map();
+/** @type {Map<string, {value: number, reading: number}>} The handles that are ahead of the figures. */
+const held = new Map();
+let heldFor = "";
+
+/** @type {import("../types.js").View} */
+export const filtersView = { name: "filters", title: "Filters", draw };
+
+function draw() {
+  if (valueAt(["edition"])) {
+    const why = "The book is printed from a frozen edition, so there is nothing to filter.";
+    const go = button("Go to editions", () => choose({ view: "finishing" }));
+    return emptyView("These puzzles are fixed", h("p.muted", {}, why), go);
+  }
+  /** @type {{value?: Part[][], problems?: any[]}} */
+  const { value: sections, problems } = asked("filters_parts");
+  if (!sections) return problems ? emptyView("Mend the book first", notes(problems)) : waiting();
+  const filtered = sections.findIndex((parts) => parts.some((part) => part.is_filtered));
+  if (chosen.section === null) fallback ??= Math.max(0, filtered);
+  const section = Math.min(chosen.section ?? fallback ?? 0, sections.length - 1);
+  const parts = sections[section];
+  if (!parts) return waiting();
+  const place = Math.min(places.get(section) ?? 0, parts.length - 1);
+  const given = { section, place };
+  const slot = `${section} ${place}`;
+  const figures = asked("filters_figures", { ...given, tab }, state.reading, `figures ${slot}`);
+  if (heldFor !== slot) held.clear();
+  heldFor = slot;
+  for (const [key, { reading }] of held) {
+    if (figures.isFresh && !figures.problems && !unsaved && reading < state.reading) held.delete(key);
+  }
+  const title = valueAt(["sections", section, "title"]) ?? [...new Set(parts.map(({ name }) => name))].join(", ");
+  const pick = (/** @type {number} */ next) => (places.set(section, next), redraw());
+  const trouble = figures.problems ?? state.problems.filter(({ remedies }) => remedies?.length);
+  return h(
+    "div.sheet.tuning",
+    { "aria-busy": !figures.isFresh },
+    h("header.heading", {}, h("h2", {}, title), figures.value && summary(figures.value, figures.isFresh)),
+    parts.length > 1 &&
+      h(
+        "div.wrap",
+        { role: "group", "aria-label": "Part of the section" },
+        parts.map((part, each) => chip(partName(part, parts), each === place, () => pick(each))),
+      ),
+    trouble.map((problem) => h("div.stack.trouble", {}, notes([problem]), remedy(problem))),
+    figures.value ? [cards(figures.value, !trouble.length), boards(given, slot)] : !figures.problems && waiting(),
+  );
+}
+
+/** @type {number | undefined} The section shown while none is open. */
+let fallback;
+
+function waiting() {
+  return h("div.empty.waiting", {}, progressBar(state.progress));
+}
+
+/**
+ * @param {Part} part
+ * @param {Part[]} parts
+ */
+function partName({ group, name, sizes }, parts) {
+  const who = group ?? (parts.some((each) => each.group) && "No group");
+  const isMix = parts.filter((each) => each.group === group).length > 1;
+  return [who, (isMix || !who) && name, sizes.join(", ").replaceAll("x", "×")].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {{filters: Filter[], sample: number, accepted: number, seconds: number}} figures
+ * @param {boolean} isFresh
+ */
+function summary({ filters, sample, accepted, seconds }, isFresh) {
+  const [key, { value = 0 } = {}] = [...held].at(-1) ?? [];
+  const moved = filters.find((each) => each.key === key && each.stops.some((stop) => stop.value === value));
+  const passing = moved ? outcome(moved, value).accepted : accepted;
+  // With one handle ahead of the figures, its own stops still give the exact count.
+  const isExact = held.size ? moved && held.size === 1 : isFresh;
+  const time = seconds < 1 ? "under a second" : seconds < 90 ? `about ${Math.round(seconds)} s` : `about ${Math.round(seconds / 60)} min`;
+  return h(
+    "p.muted",
+    { role: "status", class: isExact ? "" : "stale" },
+    h("strong.passing", {}, share(passing, sample)),
+    ` of ${several(sample, "board")} tried pass`,
+    passing > 0 && seconds > 0 && h("span", { class: held.size ? "stale" : "" }, ` · ${time} to make`),
+  );
+}
+
+/**
+ * @param {{filters: Filter[], sample: number, place: Path, remedy: any, others: any}} figures
+ * @param {boolean} mayAdvise
+ */
+function cards({ filters, sample, place: folded, remedy: looser, others }, mayAdvise) {
+  const place = [...asSpelt(folded), "filters"];
+  /** @type {(key: string) => Edit} */
+  const removal = (key) => ({ remove: Object.keys(valueAt(place) ?? {}).length > 1 ? [...place, key] : place });
+  /** @type {(key: string, value: number, reading?: number) => void} */
+  const hold = (key, value, reading = Infinity) => {
+    held.delete(key);
+    const isBack = reading === Infinity && filters.find((each) => each.key === key)?.limit === value;
+    if (!isBack || unsaved || state.is_working) held.set(key, { value, reading });
+    redraw();
+  };
+  /** @type {(key: string, value: number) => Promise<void>} */
+  const set = async (key, value) => {
+    hold(key, value, state.reading);
+    if (!(await edit({ set: [...place, key], value }))) held.delete(key);
+  };
+  const inForce = filters.filter(({ key, limit }) => limit !== null || held.has(key));
+  const offered = filters.filter((each) => !inForce.includes(each) && each.stops.filter(({ count }) => count).length > 1);
+  const add = (/** @type {Filter} */ filter) => {
+    const tightFirst = filter.key.startsWith("max_") ? filter.stops : [...filter.stops].reverse();
+    const usable = tightFirst.filter(({ is_open }) => !is_open);
+    const gentle = usable.find(({ value }) => outcome(filter, value).rejected <= GENTLE * sample);
+    set(filter.key, (gentle ?? usable[usable.length - 1]).value);
+  };
+  const card = (/** @type {Filter} */ filter) => {
+    const { key, sources } = filter;
+    const isOnlyHere = sources.every((source) => source === "here");
+    return filterCard(filter, sample, held.get(key)?.value, {
+      hold: (value) => hold(key, value),
+      set: (value) => set(key, +value),
+      lift: () => (held.delete(key), edit(isOnlyHere ? removal(key) : { set: [...place, key], value: "none" })),
+      reset: () => edit(removal(key)),
+    });
+  };
+  const besides = [
+    others.level && `${share(others.level, sample)} are not at the level asked`,
+    others.unproved_count && `${share(others.unproved_count, sample)} have too many solutions to count`,
+  ].filter(Boolean);
+  return [
+    mayAdvise &&
+      Object.keys(looser).length > 0 &&
+      h(
+        "div.stack.trouble",
+        {},
+        h("p.note.notice", {}, icon("note"), "None of the boards tried gets through these filters."),
+        remedy({ remedies: [{ place: folded, keys: { filters: looser } }] }),
+      ),
+    inForce.length
+      ? h("div.filters", {}, inForce.map(card))
+      : h("p.muted", {}, "A filter keeps out boards that you do not want. Nothing is filtered here yet."),
+    besides.length > 0 && h("p.muted", {}, `Apart from the filters, ${besides.join(", and ")}.`),
+    offered.length > 0 &&
+      h(
+        "div.wrap.offered",
+        { role: "group", "aria-label": "Add a filter" },
+        h("span.label", {}, "Add a filter"),
+        offered.map((filter) =>
+          h("button.chip", { key: filter.key, title: aboutOf(filter.key), onclick: () => add(filter) }, icon("add"), nameOf(filter.key)),
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {{section: number, place: number}} given
+ * @param {string} slot
+ */
+function boards(given, slot) {
+  const own = asked("filters_boards", given, state.reading, `boards ${slot}`);
+  const missed = asked("filters_misses", { ...given, tab }, state.reading, `misses ${slot}`);
+  /** @type {(heading: string, answer: typeof own, tile: (each: any) => Node) => Node | false} */
+  const shelf = (heading, { value, isFresh }, tile) =>
+    value?.length > 0 &&
+    h(
+      "section.shelf",
+      { key: heading, "aria-label": heading },
+      h("h3.caps", {}, heading),
+      h("div.boards", { class: isFresh ? "" : "stale" }, value.map(tile)),
+    );
+  return [
+    shelf("In the book", own, ({ svg, number, measures }) => {
+      const facts = [capital(measures.level), measured(measures.solutions > 1 ? "solutions" : "clues", measures)];
+      return board(svg, `Puzzle ${number}`, {}, h("strong", {}, number), h("span.muted", {}, facts.join(" · ")));
+    }),
+    shelf("Just missed", missed, ({ svg, fails, measures }) => {
+      const why = fails.map((/** @type {string} */ test) => fault(test, measures)).join(", ");
+      return board(svg, "A rejected board", {}, h("span.fault", {}, why));
+    }),
+  ];
+}

@@ -1,0 +1,79 @@
+/** The filters and their measures in a user's words. One that is not here goes by its key. */
+
+import { several } from "../widgets.js";
+
+/** @type {Record<string, [string, string]>} */
+const FILTERS = {
+  min_cells: ["Fewest cells", "Keeps out small boards."],
+  max_cells: ["Most cells", "Keeps out large boards."],
+  min_fill: ["Least fill of its box", "Keeps out ragged boards, which fill little of the box around them."],
+  max_aspect: ["Longest shape", "The long side, divided by the short one. Keeps out thin strips."],
+  max_holes: ["Most holes", "Missing cells inside the board."],
+  max_chain_length: ["Longest corridor", "A corridor is a run of cells that solves itself."],
+  max_chains_per_cell: ["Most corridors", "For every 100 cells."],
+  min_clues: ["Fewest clues", "Keeps out bare boards."],
+  max_clues: ["Most clues", "Keeps out crowded boards."],
+  min_solutions: ["Fewest solutions", "More solutions make a board more forgiving."],
+  max_solutions: ["Most solutions", "With 1, every board has just one answer."],
+  min_score: ["Least effort", "The score estimates the work of solving."],
+  max_score: ["Most effort", "The score estimates the work of solving."],
+};
+
+/** @type {Record<string, (value: number, all: any) => string>} */
+const MEASURES = {
+  cells: (value) => several(value, "cell"),
+  fill: (value) => `fills ${Math.floor(100 * value + 1e-9)}%`,
+  aspect: (value) => `${+value.toFixed(2)} times as long as wide`,
+  holes: (value) => several(value, "hole"),
+  chain_length: (value) => `corridor of ${value}`,
+  chains_per_cell: (value, { cells }) => `${several(Math.round(value * cells), "corridor")} in ${cells} cells`,
+  clues: (value) => several(value, "clue"),
+  solutions: (value, { exact }) => (exact ? "" : "at least ") + several(value, "solution"),
+  score: (value) => `effort ${value}`,
+};
+
+/** @param {string} key */
+export const nameOf = (key) => FILTERS[key]?.[0] ?? capital(key.replaceAll("_", " "));
+/** @param {string} key */
+export const aboutOf = (key) => FILTERS[key]?.[1] ?? "";
+/** @param {string} key */
+export const scaleOf = (key) => (/fill$|per_cell$/.test(key) ? 100 : 1);
+/** @param {string} words */
+export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/**
+ * @param {string} key
+ * @param {number} value
+ */
+export function shown(key, value) {
+  return `${+(value * scaleOf(key)).toFixed(2)}${key.endsWith("fill") ? "%" : ""}`;
+}
+
+/**
+ * @param {string} measure
+ * @param {any} measures
+ */
+export function measured(measure, measures) {
+  return MEASURES[measure]?.(measures[measure], measures) ?? `${measure} ${measures[measure]}`;
+}
+
+/**
+ * Why a board was rejected.
+ * @param {string} test
+ * @param {any} measures
+ */
+export function fault(test, measures) {
+  if (test === "level") return measures.level === "search" ? "needs guessing" : `${measures.level}, not the level asked`;
+  return /^m(in|ax)_/.test(test) ? measured(test.slice(4), measures) : "too many solutions to count";
+}
+
+/**
+ * Never 0% for some, nor 100% for nearly all.
+ * @param {number} part
+ * @param {number} whole
+ */
+export function share(part, whole) {
+  const percent = (100 * part) / (whole || 1);
+  if (percent > 0 && percent < 1) return `${Math.max(0.1, +percent.toFixed(1))}%`;
+  return `${part < whole ? Math.min(99, Math.round(percent)) : Math.round(percent)}%`;
+}

@@ -1,0 +1,46 @@
+/** The Finishing view: from the book on screen to files in hand. */
+
+import { asked } from "../calls.js";
+import { h } from "../dom.js";
+import { remedy } from "../filters/remedy.js";
+import { layoutName, state } from "../store.js";
+import { button, icon, notes } from "../widgets.js";
+import { editionsCard } from "./editions.js";
+import { extrasCard } from "./extras.js";
+import { layoutCard } from "./files.js";
+import { build, built, plainly, run, running, status } from "./jobs.js";
+import { revising, revision } from "./revising.js";
+
+/** @import {Finished} from "./files.js" */
+/** @import {Problem} from "../types.js" */
+
+/** @type {import("../types.js").View} */
+export const finishingView = { name: "finishing", title: "Finishing", draw };
+
+function draw() {
+  if (revision) return revising(revision);
+  const done = built();
+  const isBlocked = !state.is_working && state.problems.length > 0;
+  /** @type {Finished[]} */
+  const layouts = done?.layouts ?? asked("finishing_layouts").value ?? [];
+  const inView = (/** @type {Finished} */ { name }) => Number(name === layoutName());
+  /** @type {Problem[]} */
+  const notices = (done ?? state).notices;
+  const about = done ? "Built, and saved in the book’s output folder" : state.built ? "The book has changed since it was built" : "Make the files, and take them where they are going";
+  return h(
+    "div.sheet.finishing",
+    {},
+    h(
+      "header.heading",
+      {},
+      h("h2", {}, "Finishing"),
+      h("p.row.muted.grow", { role: "status", class: done && "current", title: done?.folder }, done && icon("done"), about),
+      !done && button("Build the files", () => run("build", build), { disabled: isBlocked || Boolean(running) }),
+    ),
+    status("build"),
+    isBlocked && !status("build") && state.problems.map((problem) => h("div.stack.trouble", {}, notes([problem]), remedy(problem))),
+    notes(notices.map((notice) => ({ ...notice, message: plainly(notice.message) })), "notice"),
+    [...layouts].sort((one, other) => inView(other) - inView(one)).map((layout) => layoutCard(layout, isBlocked)),
+    h("div.more", { key: "more" }, editionsCard(isBlocked), extrasCard(isBlocked)),
+  );
+}

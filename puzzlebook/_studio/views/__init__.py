@@ -1,0 +1,1 @@
+"""What the Filters, Class and Finishing views show and do, as plain data."""
