@@ -1,6 +1,9 @@
 /** The views, in the order of their tabs. */
 
+import { classView } from "./class/view.js";
+import { filtersView } from "./filters/view.js";
+import { finishingView } from "./finishing/view.js";
 import { pagesView } from "./pages/view.js";
 
 /** @type {import("./types.js").View[]} */
-export const VIEWS = [pagesView];
+export const VIEWS = [pagesView, filtersView, classView, finishingView];

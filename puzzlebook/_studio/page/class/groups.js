@@ -85,7 +85,7 @@ function head(name, names, count) {
     if (typed && !isTaken) renameGroup(name, typed);
     else field.value = name;
   };
-  const onchange = (/** @type {any} */ { target: field }) => set("size", words(field.value.replaceAll("×", "x")));
+  const onchange = (/** @type {any} */ { target: field }) => set("size", words(field.value.replaceAll("×", "x")).map((each) => each.replace(/^(\d+) ?x ?\1$/, "$1")));
   return h(
     "header.stack",
     {},
@@ -96,7 +96,7 @@ function head(name, names, count) {
       h("span.muted", {}, several(count, "pupil")),
       iconButton("close", `Remove the group ${name}`, () => renameGroup(name, "")),
     ),
-    labelled("Board size", h("input", { value: words(size).join(", ").replaceAll("x", "×"), placeholder: "As in each section", "aria-label": `Board size for ${name}`, onchange })),
+    labelled("Board size", h("input", { value: words(size).map((each) => each.replace(/^\d+$/, "$&×$&").replace("x", "×")).join(", "), placeholder: "As in each section", "aria-label": `Board size for ${name}`, onchange })),
     h(
       "div.wrap.levels",
       { role: "group", "aria-label": `Levels for ${name}` },

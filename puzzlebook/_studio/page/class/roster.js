@@ -128,7 +128,8 @@ export function setPupil(place, pupil) {
  * @param {string | string[]} value  Empty for each section's own.
  */
 export function setGroupKey(name, key, value) {
-  const { [key]: _, ...others } = keysOf(name);
+  const others = { ...keysOf(name) };
+  delete others[key];
   if (!pupils().some(({ group }) => group)) return spare.set(name, value.length ? { ...others, [key]: value } : others);
   const place = asSpelt(["groups", name]);
   const unset = Object.keys(others).length ? { remove: [...place, key] } : { set: place, value: {} };

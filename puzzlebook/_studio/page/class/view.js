@@ -94,7 +94,7 @@ function week() {
       "div.grow",
       {},
       h("h3", {}, number ? `Week ${number}` : "This week"),
-      h("p.muted.small", {}, "Next week brings new sheets. Nobody gets a puzzle again that was downloaded for them."),
+      h("p.muted.small", {}, "Next week, nobody gets a puzzle they have had."),
     ),
     h("div.row", { role: "group", "aria-label": "Order of the sheets" }, pile("day", "A pile for each day"), pile("pupil", "For each pupil")),
     button(["Next week", icon("on")], nextWeek, { disabled: state.problems.length > 0 }),

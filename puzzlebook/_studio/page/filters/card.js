@@ -78,10 +78,11 @@ export function filterCard(filter, sample, held, controls) {
     h(
       "div.row",
       {},
-      h("h3.grow", { title: aboutOf(key) }, name),
+      h("h3.grow", {}, name),
       h("input.limit", { value: shown(key, limit), inputmode: "decimal", "aria-label": `${name}, as a number`, onchange }),
       iconButton("close", `Lift ${name.toLowerCase()}`, controls.lift, { disabled: sources[0] === "needed" }),
     ),
+    h("p.muted.about", {}, aboutOf(key)),
     filter.stops.length ? histogram(filter, limit, controls) : h("p.muted", {}, "No board to measure."),
     h(
       "div.row",
@@ -90,7 +91,6 @@ export function filterCard(filter, sample, held, controls) {
       source && h("span.muted.source", {}, source),
       canReset && button("Reset", controls.reset, { class: "link source", title: `Go back to ${SOURCES[sources[1]]}` }),
     ),
-    h("p.muted.about", {}, aboutOf(key)),
   );
 }
 
@@ -117,7 +117,6 @@ function histogram({ key, stops }, limit, { hold, set }) {
     return stops[place].value;
   };
   const edge = stops.filter((stop) => isIn(stop) === isUpper).length;
-  const ends = [stops[0], stops[last]].map(({ value }) => h("span", {}, shown(key, value)));
   return h(
     "div.histogram",
     {},
@@ -131,6 +130,5 @@ function histogram({ key, stops }, limit, { hold, set }) {
       oninput: (/** @type {Event} */ event) => hold(valueOf(event)),
       onchange: (/** @type {Event} */ event) => set(valueOf(event)),
     }),
-    h("div.ends", { "aria-hidden": true }, ends),
   );
 }

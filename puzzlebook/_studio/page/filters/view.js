@@ -22,6 +22,10 @@ const places = new Map();
 /** @type {Map<string, {value: number, reading: number}>} The handles that are ahead of the figures. */
 const held = new Map();
 let heldFor = "";
+const ROW = 5;
+let isShowingAll = false;
+/** @type {number | undefined} The section shown while none is open. */
+let fallback;
 
 /** @type {import("../types.js").View} */
 export const filtersView = { name: "filters", title: "Filters", draw };
@@ -67,9 +71,6 @@ function draw() {
   );
 }
 
-/** @type {number | undefined} The section shown while none is open. */
-let fallback;
-
 function waiting() {
   return h("div.empty.waiting", {}, progressBar(state.progress));
 }
@@ -85,10 +86,10 @@ function partName({ group, name, sizes }, parts) {
 }
 
 /**
- * @param {{filters: Filter[], sample: number, accepted: number, seconds: number}} figures
+ * @param {{filters: Filter[], sample: number, accepted: number, seconds: number, others: any}} figures
  * @param {boolean} isFresh
  */
-function summary({ filters, sample, accepted, seconds }, isFresh) {
+function summary({ filters, sample, accepted, seconds, others }, isFresh) {
   const [key, { value = 0 } = {}] = [...held].at(-1) ?? [];
   const moved = filters.find((each) => each.key === key && each.stops.some((stop) => stop.value === value));
   const passing = moved ? outcome(moved, value).accepted : accepted;
@@ -100,15 +101,17 @@ function summary({ filters, sample, accepted, seconds }, isFresh) {
     { role: "status", class: isExact ? "" : "stale" },
     h("strong.passing", {}, share(passing, sample)),
     ` of ${several(sample, "board")} tried pass`,
+    others.level > 0 && ` · ${share(others.level, sample)} miss the level`,
+    others.unproved_count > 0 && ` · ${share(others.unproved_count, sample)} have too many solutions to count`,
     passing > 0 && seconds > 0 && h("span", { class: held.size ? "stale" : "" }, ` · ${time} to make`),
   );
 }
 
 /**
- * @param {{filters: Filter[], sample: number, place: Path, remedy: any, others: any}} figures
+ * @param {{filters: Filter[], sample: number, place: Path, remedy: any}} figures
  * @param {boolean} mayAdvise
  */
-function cards({ filters, sample, place: folded, remedy: looser, others }, mayAdvise) {
+function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
   const place = [...asSpelt(folded), "filters"];
   /** @type {(key: string) => Edit} */
   const removal = (key) => ({ remove: Object.keys(valueAt(place) ?? {}).length > 1 ? [...place, key] : place });
@@ -142,10 +145,6 @@ function cards({ filters, sample, place: folded, remedy: looser, others }, mayAd
       reset: () => edit(removal(key)),
     });
   };
-  const besides = [
-    others.level && `${share(others.level, sample)} are not at the level asked`,
-    others.unproved_count && `${share(others.unproved_count, sample)} have too many solutions to count`,
-  ].filter(Boolean);
   return [
     mayAdvise &&
       Object.keys(looser).length > 0 &&
@@ -158,7 +157,6 @@ function cards({ filters, sample, place: folded, remedy: looser, others }, mayAd
     inForce.length
       ? h("div.filters", {}, inForce.map(card))
       : h("p.muted", {}, "A filter keeps out boards that you do not want. Nothing is filtered here yet."),
-    besides.length > 0 && h("p.muted", {}, `Apart from the filters, ${besides.join(", and ")}.`),
     offered.length > 0 &&
       h(
         "div.wrap.offered",
@@ -178,23 +176,36 @@ function cards({ filters, sample, place: folded, remedy: looser, others }, mayAd
 function boards(given, slot) {
   const own = asked("filters_boards", given, state.reading, `boards ${slot}`);
   const missed = asked("filters_misses", { ...given, tab }, state.reading, `misses ${slot}`);
-  /** @type {(heading: string, answer: typeof own, tile: (each: any) => Node) => Node | false} */
-  const shelf = (heading, { value, isFresh }, tile) =>
+  /** @type {(heading: string, answer: typeof own, few: (all: any[]) => any[], tile: (each: any) => Node) => Node | false} */
+  const shelf = (heading, { value, isFresh }, few, tile) =>
     value?.length > 0 &&
     h(
       "section.shelf",
       { key: heading, "aria-label": heading },
-      h("h3.caps", {}, heading),
-      h("div.boards", { class: isFresh ? "" : "stale" }, value.map(tile)),
+      h(
+        "div.row",
+        {},
+        h("h3.caps", {}, heading),
+        value.length > ROW && button(isShowingAll ? "Fewer" : "More", () => ((isShowingAll = !isShowingAll), redraw()), { class: "link" }),
+      ),
+      h("div.boards", { class: isFresh ? "" : "stale" }, (isShowingAll ? value : few(value)).map(tile)),
     );
   return [
-    shelf("In the book", own, ({ svg, number, measures }) => {
+    shelf("In the book", own, spread, ({ svg, number, measures }) => {
       const facts = [capital(measures.level), measured(measures.solutions > 1 ? "solutions" : "clues", measures)];
       return board(svg, `Puzzle ${number}`, {}, h("strong", {}, number), h("span.muted", {}, facts.join(" · ")));
     }),
-    shelf("Just missed", missed, ({ svg, fails, measures }) => {
+    shelf("Just missed", missed, (all) => all.slice(0, ROW), ({ svg, fails, measures }) => {
       const why = fails.map((/** @type {string} */ test) => fault(test, measures)).join(", ");
       return board(svg, "A rejected board", {}, h("span.fault", {}, why));
     }),
   ];
+}
+
+/**
+ * A row that runs from the first to the last.
+ * @param {any[]} all
+ */
+function spread(all) {
+  return all.length > ROW ? Array.from({ length: ROW }, (_, n) => all[Math.round((n * (all.length - 1)) / (ROW - 1))]) : all;
 }

@@ -6,17 +6,17 @@ import { several } from "../widgets.js";
 const FILTERS = {
   min_cells: ["Fewest cells", "Keeps out small boards."],
   max_cells: ["Most cells", "Keeps out large boards."],
-  min_fill: ["Least fill of its box", "Keeps out ragged boards, which fill little of the box around them."],
-  max_aspect: ["Longest shape", "The long side, divided by the short one. Keeps out thin strips."],
+  min_fill: ["Least fill of its box", "Keeps out ragged boards."],
+  max_aspect: ["Most length to width", "Keeps out thin strips."],
   max_holes: ["Most holes", "Missing cells inside the board."],
-  max_chain_length: ["Longest corridor", "A corridor is a run of cells that solves itself."],
-  max_chains_per_cell: ["Most corridors", "For every 100 cells."],
+  max_chain_length: ["Longest corridor", "A run of cells that solves itself."],
+  max_chains_per_cell: ["Most corridors", "As a share of the board’s cells."],
   min_clues: ["Fewest clues", "Keeps out bare boards."],
   max_clues: ["Most clues", "Keeps out crowded boards."],
-  min_solutions: ["Fewest solutions", "More solutions make a board more forgiving."],
-  max_solutions: ["Most solutions", "With 1, every board has just one answer."],
-  min_score: ["Least effort", "The score estimates the work of solving."],
-  max_score: ["Most effort", "The score estimates the work of solving."],
+  min_solutions: ["Fewest solutions", "More make a board more forgiving."],
+  max_solutions: ["Most solutions", "With 1, each has just one answer."],
+  min_score: ["Least effort", "Keeps out boards that are quick to solve."],
+  max_score: ["Most effort", "Keeps out boards that are slow to solve."],
 };
 
 /** @type {Record<string, (value: number, all: any) => string>} */
@@ -46,7 +46,7 @@ export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1)
  * @param {number} value
  */
 export function shown(key, value) {
-  return `${+(value * scaleOf(key)).toFixed(2)}${key.endsWith("fill") ? "%" : ""}`;
+  return `${+(value * scaleOf(key)).toFixed(2)}${scaleOf(key) > 1 ? "%" : ""}`;
 }
 
 /**

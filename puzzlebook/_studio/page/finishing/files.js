@@ -56,7 +56,7 @@ export function layoutCard({ name, description, printer, handed_out, delivery, o
         disabled: !files.length && (isBlocked || Boolean(running)),
       }),
     );
-  const rows = files.map((pdf) => file(pdf.role, `${several(pdf.pages, "page")} · ${weight(pdf.bytes)} · ${pdf.name}`, () => save(pdf.name)));
+  const rows = files.map((pdf) => file(pdf.role, `${several(pdf.pages, "page")} · ${weight(pdf.bytes)}`, () => save(pdf.name)));
   return h(
     "section.card.layout",
     { key: name, "aria-label": description },
