@@ -15,6 +15,7 @@ from puzzlebook._layout.settings.layout import Layout
 PACKAGE = Path(puzzlebook.__file__).parent
 NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
 KIND = re.compile(rf"(?i)\b(?:{'|'.join(NAMES)})\b")
+FILE_TYPES = {"pictures.zip", "application/zip"}
 STYLES = set(get_args(Layout.model_fields["style"].annotation))
 SCRIPT_TEXT = re.compile(r"""//.*|/\*[\s\S]*?\*/|("(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|`[^`]*`)""")
 
@@ -49,7 +50,10 @@ def styles_compared(source):
 @pytest.mark.parametrize(("ending", "strings"), [(".py", python_strings), (".js", script_strings)])
 def test_no_string_names_a_kind_outside_its_folder(ending, strings):
     sources = outside({kind.folder for kind in KINDS.values()}, ending)
-    found = {name: list(filter(KIND.search, strings(text))) for name, text in sources.items()}
+    found = {
+        name: list(filter(KIND.search, set(strings(text)) - FILE_TYPES))
+        for name, text in sources.items()
+    }
     assert sources and {name: texts for name, texts in found.items() if texts} == {}
 
 
