@@ -1,7 +1,7 @@
 """Lays a book out: the pages of each of its files."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
@@ -33,6 +33,8 @@ class Document:
     anchors: PageNumbers = field(default_factory=dict)
     is_cover: bool = False
     """It wraps a paperback."""
+    section_pages: Mapping[int, int] = field(default_factory=dict)
+    """By a section's place in the book, the first page that has one of its puzzles."""
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, range(1, self.count + 1))
@@ -119,7 +121,10 @@ def _document(paging: Paging, plans: list[PagePlan]) -> Document:
             placed, paging.book.language, paging.layout, paging.layout.page_size[0]
         )
 
-    return Document(paging.layout.page_size, len(plans), page, paging.layout, numbers)
+    firsts = {s.index: Anchor("puzzle", s.entries[0].key) for s in reversed(paging.sections)}
+    pages = {index: numbers[anchor] for index, anchor in firsts.items() if anchor in numbers}
+    layout = paging.layout
+    return Document(layout.page_size, len(plans), page, layout, numbers, section_pages=pages)
 
 
 def _check_length(paging: Paging, pages: int, inserts: PageSizes) -> None:

@@ -26,6 +26,12 @@ def load_layout(name_or_path: str, folder: Path) -> Layout:
     return LayoutLoader(Inputs(folder)).load(name_or_path, Places())
 
 
+def layout_keys(name: str, folder: Path) -> dict[str, Any]:
+    """As they are typed, with those of its bases."""
+    whole = LayoutLoader(Inputs(folder))._whole(Document({"base": name}, Places()), folder, ())
+    return dict(whole.data)
+
+
 @dataclass
 class LayoutLoader:
     inputs: Inputs

@@ -1,9 +1,11 @@
 """The book as the page is told of it. `page/types.js` has the same shapes."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 from puzzlebook._build.printing import Printing
+from puzzlebook._phrases import is_right_to_left
 from puzzlebook._spec.plan import Plan
 from puzzlebook._studio.spec_file import Snapshot
 from puzzlebook._studio.spec_file.editing import data_of
@@ -17,6 +19,7 @@ def file_state(path: Path, snapshot: Snapshot) -> dict[str, Any]:
         data = None
     return {
         "name": path.name,
+        "folder": path.absolute().parent.name,
         "version": snapshot.version,
         "text": snapshot.text,
         "data": data if isinstance(data, dict) else None,
@@ -26,9 +29,9 @@ def file_state(path: Path, snapshot: Snapshot) -> dict[str, Any]:
 
 
 def problem_state(problem: Problem, spec: Path) -> dict[str, Any]:
-    is_own = problem.file == str(spec)
+    is_own, folder = problem.file == str(spec), f"{spec.absolute().parent}{os.sep}"
     return {
-        "message": problem.message if is_own else str(problem),
+        "message": (problem.message if is_own else str(problem)).replace(folder, ""),
         "line": problem.line if is_own else None,
         "key": problem.key if is_own else (),
         "remedies": [{"place": each.place, "keys": each.keys} for each in problem.remedies],
@@ -37,6 +40,7 @@ def problem_state(problem: Problem, spec: Path) -> dict[str, Any]:
 
 def plan_state(plan: Plan) -> dict[str, Any]:
     return {
+        "groups": list(dict.fromkeys(pupil.group for pupil in plan.pupils if pupil.group)),
         "layouts": [
             {"name": each.name, "description": each.description, "style": each.style}
             for each in plan.layouts
@@ -45,10 +49,22 @@ def plan_state(plan: Plan) -> dict[str, Any]:
 
 
 def outline(printing: Printing, reading: int) -> dict[str, Any]:
+    book, layout, inside = printing.book, printing.layout, printing.documents[""]
     return {
         "reading": reading,
         "files": {
             ending: {"count": document.count, "size": document.size}
             for ending, document in printing.documents.items()
         },
+        "is_bound": layout.page_style.wrap_cover or layout.booklet,
+        "is_right_to_left": is_right_to_left(book.language),
+        "copies": book.variants,
+        "sections": [
+            {
+                "title": section.title,
+                "count": sum((puzzle.variant or 1) == 1 for puzzle in section.puzzles),
+                "page": inside.section_pages.get(number),
+            }
+            for number, section in enumerate(book.sections)
+        ],
     }

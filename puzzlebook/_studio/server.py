@@ -30,6 +30,10 @@ from puzzlebook.errors import BuildError, InputError, PuzzlebookError
 _HOST = "127.0.0.1"
 _PAGE = Path(__file__).parent / "page"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+_FONTS = (
+    ("text.ttf", "fontpkg_source_sans_3", "SourceSans3[wght].ttf"),
+    ("code.ttf", "fontpkg_source_code_pro", "SourceCodePro[wght].ttf"),
+)
 _LONGEST_WAIT_SECONDS = 25
 _CALL_BYTES = 8 * limits.SPEC_BYTES
 _HEADERS = {
@@ -59,9 +63,7 @@ class Studio(uvicorn.Server):
         self._calls, self._news = all_calls(), asyncio.Event()
         self._files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
         self._files[""] = _PAGE / "index.html"
-        self._files["text.ttf"] = Path(
-            str(files("fontpkg_source_sans_3") / "files/SourceSans3[wght].ttf")
-        )
+        self._files |= {name: Path(str(files(at) / "files" / file)) for name, at, file in _FONTS}
         quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False}
         plain: dict[str, Any] = {"lifespan": "off", "ws": "none", "proxy_headers": False}
         super().__init__(uvicorn.Config(self._answer, interface="asgi3", **quiet, **plain))

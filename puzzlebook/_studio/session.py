@@ -12,6 +12,7 @@ from puzzlebook._build.printing import Printing
 from puzzlebook._build.watching import states
 from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Cancelled, Run
+from puzzlebook._spec.plan import Plan
 from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state
 from puzzlebook._studio.folder import Folder
 from puzzlebook._studio.spec_file import Snapshot, SpecFile
@@ -28,12 +29,14 @@ class Session:
         self.path, self.file, self.folder = path, SpecFile(path), Folder(path.parent)
         self.printings: dict[str, Printing] = {}
         """The last good pages, by their layout's name."""
+        self.plans: dict[str, Plan] = {}
+        """What each of those was made from."""
         self.state: dict[str, Any] = {
             **{"serial": 0, "reading": 0, "problems": [], "notices": [], "progress": None},
             **{"plan": None, "printed": {}, "is_working": False},
         }
         """What `page/types.js` describes. It is replaced, never changed."""
-        self.on_news: Callable[[], None] = lambda: None
+        self.on_news: Callable[[], object] = lambda: None
         self._lock = threading.RLock()
         self._closing = threading.Event()
         self._in_view = ""
@@ -78,6 +81,12 @@ class Session:
         with self._lock:
             self._look()
             self._show(make(self.file))
+
+    def pages_of(self, layout: str) -> tuple[Plan, Printing]:
+        """The last good ones. For use on the worker's thread."""
+        if layout not in self.printings:
+            raise Cancelled
+        return self.plans[layout], self.printings[layout]
 
     def look_at(self, layout: str) -> None:
         """Lay that one out now, and first after each change."""
@@ -154,6 +163,7 @@ class Session:
             if reading != self.state["reading"]:
                 return False
             self.printings = {name: (self.printings | printings)[name] for name in printed}
+            self.plans = {name: plan if name in printings else self.plans[name] for name in printed}
             notices = [*self._remarks, *self._book.notices]
             self.publish(
                 **news,

@@ -4,6 +4,8 @@ import { accept, redraw, say, state } from "./store.js";
 
 /** @import {Edit, Problem} from "./types.js" */
 
+const MOST_SUCCESSORS = 50;
+
 export class Refusal extends Error {
   /** @param {Problem[]} problems */
   constructor(problems, isConflict = false) {
@@ -56,7 +58,7 @@ export function upload(file) {
   return send(`upload?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
 }
 
-/** @typedef {{value?: any, problems?: Problem[], isFresh: boolean}} Answer */
+/** @typedef {{value?: any, given?: object, problems?: Problem[], isFresh: boolean}} Answer */
 /** @type {Map<string, Answer & {key: string}>} */
 const answers = new Map();
 
@@ -72,11 +74,12 @@ export function asked(name, given = {}, stamp = state.reading, slot = name) {
   const last = answers.get(slot);
   if (last?.key === key) return last;
   /** @type {Answer & {key: string}} */
-  const answer = { value: last?.value, isFresh: false, key };
+  const answer = { value: last?.value, given: last?.given, isFresh: false, key };
   answers.set(slot, answer);
   ask(name, given)
     .then(
-      (value) => Object.assign(answer, value === null ? { key: "" } : { value, isFresh: true }),
+      (value) =>
+        Object.assign(answer, value === null ? { key: "" } : { value, given, isFresh: true }),
       ({ problems }) => Object.assign(answer, { problems, isFresh: true }),
     )
     .then(redraw);
@@ -86,20 +89,24 @@ export function asked(name, given = {}, stamp = state.reading, slot = name) {
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();
 export let unsaved = 0;
-/** For each version that this tab has changed, the version that came of it. */
-let successors = new Map();
+/** @type {Map<string, string>} For versions that this tab has changed, what they have become. */
+const successors = new Map();
 
 /**
- * Change the spec as it is seen now, after this tab's earlier changes. Throws a Refusal.
+ * Change the spec as it was seen, after this tab's earlier changes. Throws a Refusal.
  * @param {string} name
  * @returns {Promise<string>} The new version.
  */
 export function change(name, given = {}, version = state.file.version) {
-  if (!unsaved++) successors = new Map();
+  if (!unsaved++) successors.delete(state.file.version);
   redraw();
   const done = last.then(async () => {
-    const news = await act(name, { ...given, version: successors.get(version) ?? version });
-    for (const seen of [version, ...successors.keys()]) successors.set(seen, news.file.version);
+    const sent = successors.get(version) ?? version;
+    const news = await act(name, { ...given, version: sent });
+    for (const [seen, latest] of [...successors, [sent, sent]]) {
+      if (latest === sent) successors.set(seen, news.file.version);
+    }
+    for (const old of [...successors.keys()].slice(0, -MOST_SUCCESSORS)) successors.delete(old);
     accept(news);
     return news.file.version;
   });

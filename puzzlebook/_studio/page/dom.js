@@ -3,7 +3,8 @@
  * nothing of the book's is read as markup.
  *
  * @typedef {Node | string | number | false | null | undefined} Leaf
- * @typedef {Leaf | (Leaf | Leaf[])[]} Child
+ * @typedef {Leaf | Children} Child
+ * @typedef {Array<Child>} Children
  * @typedef {Record<string, any>} Attributes
  */
 
@@ -28,7 +29,7 @@ export function h(tag, attributes = {}, ...children) {
       ? document.createElementNS("http://www.w3.org/2000/svg", name)
       : document.createElement(name)
   );
-  for (const child of children.flat(3)) {
+  for (const child of /** @type {any[]} */ (children).flat(Infinity)) {
     if (child || child === 0) element.append(typeof child === "number" ? `${child}` : child);
   }
   const all = [...classes, attributes.class].filter(Boolean).join(" ");

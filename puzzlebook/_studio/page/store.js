@@ -2,6 +2,9 @@
 
 /** @import {Path, Problem, State} from "./types.js" */
 
+/** The lists that may be written as words with commas. */
+const WORD_KEYS = ["layouts", "size", "level", "skip", "rows"];
+
 /** @type {State} */
 export let state;
 
@@ -9,8 +12,20 @@ export const chosen = {
   view: location.hash.slice(1) || "pages",
   /** The open section, from 0, or null. */
   section: /** @type {number | null} */ (null),
+  /** With no section open, "book" or "layouts" for that card. */
+  card: "",
   /** The name of the layout in view, or "" for the first. */
   layout: "",
+  /** The ending of the file in view, and a page of it that is in view. */
+  file: "",
+  page: 1,
+  /** A section to turn to, once its pages are there. */
+  turnToSection: /** @type {number | null} */ (null),
+  /** A line of the YAML to go to. */
+  line: /** @type {number | null} */ (null),
+  /** The name of the open menu. A click elsewhere closes it. */
+  menu: "",
+  dialog: /** @type {{title: string, body: () => Node} | null} */ (null),
   /** What last went wrong, or was done, until it is dismissed. */
   message: /** @type {{text: string, isFault: boolean} | null} */ (null),
   isCutOff: false,
@@ -72,11 +87,29 @@ export async function follow() {
  * @param {Path} path
  */
 export function valueAt(path, data = state.file.data) {
-  for (const part of path) {
-    if (typeof part === "number") data = listOf(data)[part];
+  path.forEach((part, place) => {
+    if (typeof part === "number") data = itemsOf(data, path[place - 1])[part];
     else data = isMap(data) && Object.hasOwn(data, part) ? data[part] : undefined;
-  }
+  });
   return data ?? undefined;
+}
+
+/**
+ * The items of the list there, however it was written.
+ * @param {Path} path
+ */
+export function itemsAt(path) {
+  return itemsOf(valueAt(path), path.at(-1));
+}
+
+/**
+ * @param {any} value
+ * @param {unknown} key
+ * @returns {any[]}
+ */
+function itemsOf(value, key) {
+  const hasCommas = typeof value === "string" && WORD_KEYS.includes(`${key}`);
+  return hasCommas ? value.split(/\s*[,;]\s*/).filter(Boolean) : listOf(value);
 }
 
 /**

@@ -10,6 +10,7 @@
  *
  * @typedef {object} SpecFile
  * @property {string} name
+ * @property {string} folder
  * @property {string} version  Or "missing".
  * @property {string} text
  * @property {any} data  Every scalar is text. Null if the text does not parse.
@@ -17,11 +18,16 @@
  * @property {boolean} can_redo
  *
  * @typedef {object} Plan  Of the last spec that could be read.
+ * @property {string[]} groups  Those of the class.
  * @property {{name: string, description: string, style: string}[]} layouts
  *
  * @typedef {object} Outline  The last good pages of a layout.
  * @property {number} reading  They are out of date unless this is the state's.
  * @property {Record<string, {count: number, size: [number, number]}>} files  By their ending.
+ * @property {boolean} is_bound  Its pages face each other.
+ * @property {boolean} is_right_to_left
+ * @property {number} copies
+ * @property {{title: string, count: number, page: number | null}[]} sections
  *
  * @typedef {object} Known
  * @property {number} serial
@@ -41,6 +47,7 @@
  * @property {string} title
  * @property {(state: State) => Node} draw  Called at every redraw while the view is shown.
  * @property {boolean} [isWide]  It has no side panel.
+ * @property {() => boolean} [isUnsaved]  It holds typing that is not in the file.
  * @property {(files: File[]) => void} [drop]  Takes dropped files, in place of the usual way.
  */
 export {};

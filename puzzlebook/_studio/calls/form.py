@@ -1,0 +1,168 @@
+"""What the form is made from: the schema, and all that its keys can name."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import core_schema as core
+
+from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.extras import examples
+from puzzlebook._kinds.generator import RecipeError
+from puzzlebook._kinds.registry import KINDS, shipped_phrases
+from puzzlebook._layout.settings.palette import colour_palette
+from puzzlebook._model.theme import Theme
+from puzzlebook._model.values import Inputs
+from puzzlebook._render.singles import SingleBoards
+from puzzlebook._resources import search_path
+from puzzlebook._runtime.context import Run, open_context
+from puzzlebook._shapes.figures import BUILT_IN
+from puzzlebook._spec.keys.look import Look
+from puzzlebook._spec.layout_files import available_layouts, layout_keys, load_layout
+from puzzlebook._spec.loading import section_plan
+from puzzlebook._spec.plan import Inherited
+from puzzlebook._spec.schema import AsTyped, book_and_layout
+from puzzlebook._spec.section_reading import GENERATING_KEYS, read_part
+from puzzlebook._studio.calls import Content, query
+from puzzlebook._studio.folder import UPLOADS
+from puzzlebook._studio.pictures import page_picture, sample
+from puzzlebook._studio.session import Session
+from puzzlebook._studio.spec_file import origin
+from puzzlebook.errors import InputError
+
+_KEEP = {"Cache-Control": "private, max-age=86400"}
+_HOLDS = {"Path": "file", "Prose": "prose", "date": "date"}
+"""By a name in a key's annotation, what the JSON type of its text does not tell."""
+
+
+class _ForForm(AsTyped):
+    def model_schema(self, schema: core.ModelSchema) -> JsonSchemaValue:
+        keys = super().model_schema(schema)
+        for name, field in schema["cls"].model_fields.items():
+            key, words = keys["properties"][field.alias or name], re.split(r"\W", repr(field))
+            key["holds"] = [sort for word, sort in _HOLDS.items() if word in words]
+            # A float is a length in points, which is not what a user would type.
+            if isinstance(field.default, str | int):
+                key["usual"] = str(field.default).lower()
+        return keys
+
+
+@query
+def form(_: Session) -> object:
+    return _form()
+
+
+@cache
+def _form() -> object:
+    phrases = shipped_phrases("en")
+    kinds = {
+        name: {
+            "title": phrases[f"kind.{name}.name"],
+            "rule": phrases[f"kind.{name}.rule"],
+            "aliases": kind.aliases,
+            "keys": kind.options.names(),
+            "has_several_solutions": kind.several_solutions,
+            "has_hexagons": _takes({"kind": name, "grid": "hex"}),
+            "size": kind.default_side,
+        }
+        for name, kind in KINDS.items()
+    }
+    return {
+        "schema": book_and_layout(_ForForm)[0],
+        "kinds": kinds,
+        "generating": GENERATING_KEYS,
+        "phrases": dict(phrases),
+        "uploads": {sort: endings for sort, (endings, _) in UPLOADS.items()},
+    }
+
+
+def _takes(keys: dict[str, str]) -> bool:
+    with suppress(RecipeError):
+        return bool((part := read_part(keys, Inherited())) and part.rotations())
+    return False
+
+
+@query
+def shipped(session: Session) -> object:
+    """The layouts, themes and fonts that have names, the user's own among them."""
+    folder, layouts, themes = session.folder.path, {}, {}
+    for name in available_layouts(folder):
+        with suppress(InputError):
+            layout = load_layout(name, folder)
+            style = layout.page_style
+            layouts[name] = {
+                "keys": layout_keys(name, folder),
+                "size": layout.trim,
+                "style": layout.style,
+                "traits": [trait for trait in dir(style) if getattr(style, trait) is True],
+            }
+    for name in _stems(search_path("themes", folder)):
+        with suppress(InputError, ValueError):
+            themes[name] = _theme(name, folder).model_dump()
+    return {"layouts": layouts, "themes": themes, "fonts": _stems(search_path("fonts", folder))}
+
+
+def _stems(folders: list[Path]) -> list[str]:
+    return sorted({path.stem for folder in folders for path in folder.glob("*.y*ml")})
+
+
+def _theme(name: str, folder: Path) -> Theme:
+    return Look.model_validate({"theme": name}, context=Inputs(folder)).theme
+
+
+@query
+def anchor(session: Session, path: list[Any]) -> object:
+    """The one through which that key's value comes, if any."""
+    with suppress(InputError):
+        if found := origin(session.state["file"]["text"], tuple(path)):
+            return {"name": found.anchor}
+    return {}
+
+
+@query
+def shapes(_: Session) -> object:
+    """The cells of each in a square of 15."""
+    cells = list(product(range(15), repeat=2))
+    return {
+        name: [(y, x) for y, x in cells if covers((x - 7) / 7.5, (y - 7) / 7.5)]
+        for name, covers in BUILT_IN.items()
+    }
+
+
+@query
+def kind_picture(session: Session, kind: str) -> Content:
+    if kind not in KINDS:
+        raise InputError("There is no such kind.")
+    return Content(session.glance(partial(_kind_picture, kind)), headers=_KEEP)
+
+
+@cache
+def _kind_picture(kind: str) -> bytes:
+    plan = section_plan({"kind": kind})
+    with open_context(Run(jobs=1)) as context:
+        (puzzle,) = examples(context, [(kind, "square")])
+    cell = 80 / max(puzzle.board.rows, puzzle.board.cols)
+    boards = SingleBoards(plan.book, fonts_of(plan), colour_palette(Theme()), cell, 130)
+    return boards.files(puzzle, "solution", ["png"])["png"]
+
+
+@query
+def theme_picture(session: Session, layout: str, theme: str) -> Content:
+    """The book's own cover, in that theme."""
+    folder = session.folder.path
+    if theme not in _stems(search_path("themes", folder)):
+        raise InputError("There is no such theme.")
+
+    def draw() -> bytes:
+        plan, printing = session.pages_of(layout)
+        book = replace(printing.book, theme=_theme(theme, folder))
+        plan, paper = replace(plan, book=book), load_layout("a4", folder)
+        book, files = sample(plan, book, paper.model_copy(update={"colour": True}))
+        return page_picture(plan, book, files[""], 1, 170)
+
+    return Content(session.glance(draw))

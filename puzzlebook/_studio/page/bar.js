@@ -1,0 +1,83 @@
+/** The bar at the top: the tabs, undo, notices, the layout in view and the way to the files. */
+
+import { act, change, complain, unsaved } from "./calls.js";
+import { h } from "./dom.js";
+import { download } from "./finishing/files.js";
+import { layoutTitle } from "./form/words.js";
+import { problemNote } from "./problems.js";
+import { choose, chosen, layoutName, state } from "./store.js";
+import { button, icon, iconButton, select, several } from "./widgets.js";
+
+/** @import {View} from "./types.js" */
+
+export function brand() {
+  const line = h("path", { d: "M4 20V4h16v16h-8v-8" });
+  const mark = h("svg.mark", { viewBox: "0 0 24 24", "aria-hidden": true }, line);
+  return h("span.brand", {}, mark, "puzzlebook");
+}
+
+/** @param {"undo" | "redo"} way */
+export function travel(way) {
+  if (state.file[`can_${way}`]) change(way).catch(complain);
+}
+
+/** @param {string} layout */
+export function lookAt(layout) {
+  choose({ layout });
+  act("look_at", { layout }).catch(complain);
+}
+
+/**
+ * @param {View[]} views
+ * @param {View} current
+ */
+export function bar(views, current) {
+  const tabs = views.map(({ name, title }) => {
+    const onclick = () => choose({ view: name });
+    return h("button.tab", { "aria-current": name === current.name, onclick }, title);
+  });
+  const layouts = state.plan?.layouts ?? [];
+  const isUnsaved = chosen.isCutOff || current.isUnsaved?.();
+  const saving = unsaved ? "saving…" : isUnsaved ? "not saved" : "saved";
+  return h(
+    "header.bar",
+    {},
+    h("div.row", {}, brand(), h("span.saved.muted", {}, `${state.file.name} · ${saving}`)),
+    h("nav.tabs", { "aria-label": "Views" }, tabs),
+    h(
+      "div.row.tools",
+      {},
+      notices(),
+      iconButton("undo", "Undo", () => travel("undo"), { disabled: !state.file.can_undo }),
+      iconButton("redo", "Redo", () => travel("redo"), { disabled: !state.file.can_redo }),
+      layouts.length > 1 &&
+        select(
+          layouts.map(({ name, description }) => [name, layoutTitle(name, description)]),
+          layoutName(),
+          lookAt,
+          { "aria-label": "Layout in view" },
+        ),
+      button([icon("download"), "Download PDF"], () => (choose({ view: "finishing" }), download()), {
+        class: "primary",
+        key: "download",
+      }),
+    ),
+  );
+}
+
+function notices() {
+  const [{ length }, isOpen] = [state.notices, chosen.menu === "notices"];
+  if (!length) return null;
+  const toggle = () => choose({ menu: isOpen ? "" : "notices" });
+  const notes = state.notices.map((notice) => problemNote(notice, { hasLink: true }));
+  return h(
+    "div.notices",
+    {},
+    button([icon("note"), several(length, "note")], toggle, {
+      class: "quiet",
+      "aria-haspopup": true,
+      "aria-expanded": isOpen,
+    }),
+    isOpen && h("div.menu.stack", {}, notes),
+  );
+}

@@ -1,0 +1,106 @@
+/** Files dropped on the page: what each is for is asked, and then it is saved beside the spec. */
+
+import { complain, edit, upload } from "./calls.js";
+import { h } from "./dom.js";
+import { sectionTitle } from "./form/section.js";
+import { catalogue, setting } from "./form/schema.js";
+import { choose, chosen, itemsAt, redraw, say, state, valueAt } from "./store.js";
+import { button, icon } from "./widgets.js";
+
+/** @import {Edit, Path, View} from "./types.js" */
+/** @typedef {[string, (name: string) => Edit | Edit[]]} Use */
+
+let depth = 0;
+
+/** @param {() => View} currentView */
+export function watchDrops(currentView) {
+  const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragenter", (event) => hasFiles(event) && (depth++, redraw()));
+  addEventListener("dragleave", (event) => hasFiles(event) && (depth--, redraw()));
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    depth = 0;
+    redraw();
+    if (!files.length || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!state.file.data) say("Start a book, or mend its YAML, before you add files.", true);
+    else (currentView().drop ?? askAbout)(files);
+  });
+}
+
+export function dropVeil() {
+  const words = h("div", {}, icon("upload"), "Drop to add it to the book");
+  return depth > 0 ? h("div.veil", { key: "veil" }, words) : null;
+}
+
+/** @param {File[]} files */
+export function askAbout([file, ...rest]) {
+  if (!file) return choose({ dialog: null });
+  const use = async (/** @type {Use[1]} */ edits) => {
+    askAbout(rest);
+    try {
+      const name = await upload(file);
+      if (await edit(...[edits(name)].flat())) say(`${name} is saved beside ${state.file.name}.`);
+    } catch (error) {
+      complain(/** @type {Error} */ (error));
+    }
+  };
+  const body = () => {
+    const sorts = Object.entries(catalogue()?.uploads ?? {});
+    const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
+    const sort = sorts.find(([, endings]) => endings.includes(ending))?.[0] ?? "";
+    const uses = usesOf(sort).map(([words, edits]) => button(words, () => use(edits)));
+    const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files and class lists.";
+    return h("div.stack.uses", {}, sorts.length > 0 && !sort ? refusal : uses);
+  };
+  choose({ dialog: { title: `What is ${file.name} for?`, body } });
+}
+
+/**
+ * @param {string} sort
+ * @returns {Use[]}
+ */
+function usesOf(sort) {
+  const set = (/** @type {Path} */ ...path) => (/** @type {any} */ value) => setting(path, value);
+  const add = (/** @type {string} */ key) => (/** @type {any} */ value) => ({
+    insert: [key, itemsAt([key]).length],
+    value,
+  });
+  /** The picture of a cover stands in one of two places, and never in both. */
+  const without = (/** @type {Path} */ path, /** @type {Edit} */ other) =>
+    valueAt(path) === undefined ? other : [{ remove: path }, other];
+  const at = chosen.section ?? 0;
+  const section = itemsAt(["sections"]).length > at ? `“${sectionTitle(at)}”` : "";
+  /** @type {Use[]} */
+  const pages = [
+    ["Pages before the puzzles", add("front_pages")],
+    ["Pages at the end", add("back_pages")],
+  ];
+  /** @type {Record<string, (Use | "")[]>} */
+  const uses = {
+    picture: [
+      ["A picture on the cover", (name) => without(["cover", "front"], set("cover_image")(name))],
+      ["The whole front cover", (name) => without(["cover_image"], set("cover", "front")(name))],
+      ["The whole back cover", set("cover", "back")],
+      section && [`The shape of the boards in ${section}`, set("sections", at, "shape")],
+    ],
+    font: [
+      ["All the text", set("font")],
+      ["The titles", set("font", "titles")],
+      ["The numbers in the puzzles", set("font", "clues")],
+    ],
+    text: [
+      ...pages,
+      section && [`The opening of ${section}`, (file) => set("sections", at, "intro")({ file })],
+      ["The text on the back cover", (file) => set("blurb")({ file })],
+    ],
+    pdf: pages,
+    puzzles: [
+      ["A new section with these puzzles", (from) => add("sections")({ from })],
+      ["Puzzles that must not come again", add("exclude")],
+    ],
+    class: [["The class list: a copy for each pupil", set("pupils")]],
+  };
+  return (uses[sort] ?? []).filter((use) => use !== "");
+}

@@ -1,0 +1,154 @@
+/** The forms of the book's own keys, and of its layouts. */
+
+import { lookAt } from "../bar.js";
+import { edit } from "../calls.js";
+import { h } from "../dom.js";
+import { choose, isMap, itemsAt, state, valueAt } from "../store.js";
+import { button, icon, iconButton } from "../widgets.js";
+import { control, folded } from "./controls.js";
+import { field, fields, findings, fold, ownNotes } from "./fields.js";
+import { device, layoutTiles, themeName, themeTiles } from "./pickers.js";
+import { problemNote } from "../problems.js";
+import { catalogue, keysOf, setting, shipped } from "./schema.js";
+import { groupsForm } from "./section.js";
+import { layoutTitle } from "./words.js";
+
+/** @import {Slot} from "./controls.js" */
+/** @import {Scope} from "./fields.js" */
+
+/** @type {Record<string, string>} A layout's keys that need a trait of its style. */
+const NEEDS = {
+  toolbar: "on_screen",
+  toolbar_size: "on_screen",
+  example: "handed_out",
+  booklet: "folds",
+  paper: "wrap_cover",
+  ink: "wrap_cover",
+  printer: "wrap_cover",
+};
+
+/** @param {string} style */
+const has = (style) => state.plan?.layouts.some((layout) => layout.style === style);
+
+export function bookForm() {
+  const keys = { ...keysOf("") };
+  const hasPupils = valueAt(["pupils"]) !== undefined;
+  const hasCopies = hasPupils || valueAt(["variants"]) !== undefined;
+  const needless = hasPupils ? ["variants"] : ["groups", "sheets", ...(hasCopies ? [] : ["collate"])];
+  for (const key of needless) if (valueAt([key]) === undefined) delete keys[key];
+  for (const key of ["theme", "groups"]) if (keys[key]) keys[key] = { ...keys[key], hasFields: true };
+  keys.font = { ...keys.font, suggested: shipped()?.fonts, holds: ["file"] };
+  keys.phrases = { ...keys.phrases, known: catalogue()?.phrases };
+  /** @type {Scope} */
+  const scope = {
+    path: [],
+    keys,
+    controls: {
+      theme: (slot) => [themeTiles(slot), fold(["theme"], "Colours and details", themeForm)],
+      seed: seedControl,
+      pupils: () => button("Open the class", () => choose({ view: "class" })),
+      groups: () => groupsForm(["groups"], []),
+    },
+  };
+  const isSheets = has("worksheet") && state.plan?.layouts.length === 1;
+  const common = [
+    "title",
+    ...(isSheets ? [] : ["subtitle", "author"]),
+    ...(hasPupils ? ["groups", "collate"] : []),
+    "theme",
+    "language seed",
+    ...(isSheets ? [] : ["hints"]),
+    ...(has("paperback") ? ["blurb", "isbn"] : []),
+  ];
+  return fields(scope, common, ["sections", "layouts"]);
+}
+
+/** @param {Slot} slot */
+function seedControl(slot) {
+  const shuffle = () => edit(setting(slot.path, 100000 + Math.floor(Math.random() * 900000)));
+  return h("div.row", {}, control(slot), iconButton("again", "All new puzzles", shuffle));
+}
+
+function themeForm() {
+  const base = shipped()?.themes[themeName()] ?? {};
+  const keys = keysOf("Theme");
+  /** @type {Scope} */
+  const scope = { path: ["theme"], keys, inherit: (key) => ({ fallback: base[key], from: themeName() }) };
+  const own = isMap(valueAt(["theme"])) ? valueAt(["theme"]) : {};
+  const all = Object.keys({ ...keys, ...own }).filter((key) => key !== "base" || own.base?.includes("."));
+  return all.map((key) => field(scope, key, true));
+}
+
+/** Each item of `layouts` by the name of its base. A spec that names none has the usual one. */
+export function layoutBases() {
+  const names = itemsAt(["layouts"]).map((each) => `${(isMap(each) ? each.base : each) ?? ""}`);
+  return names.length ? names : [state.plan?.layouts[0]?.name ?? ""];
+}
+
+/**
+ * @param {string} current
+ * @param {(name: string) => Promise<boolean>} change
+ */
+function chooseLayout(current, change) {
+  const pick = async (/** @type {string} */ name) => {
+    choose({ dialog: null });
+    if (await change(name)) lookAt(name);
+  };
+  choose({ dialog: { title: "What will it be read on?", body: () => layoutTiles(current, pick) } });
+}
+
+export function layoutsForm() {
+  const bases = layoutBases();
+  const isUnset = !itemsAt(["layouts"]).length;
+  const add = (/** @type {string} */ value) =>
+    edit(isUnset ? { set: ["layouts"], value: [...bases, value] } : { insert: ["layouts", bases.length], value });
+  const another = button([icon("add"), "Add another"], () => chooseLayout("", add), { class: "link" });
+  return [...ownNotes(["layouts"]), ...bases.map((base, place) => layoutForm(base, place, bases.length)), another];
+}
+
+/**
+ * @param {string} name  Of its base.
+ * @param {number} place
+ * @param {number} count
+ */
+function layoutForm(name, place, count) {
+  const path = ["layouts", place];
+  const base = shipped()?.layouts[folded(name)];
+  const title = layoutTitle(name || "Your own", base?.keys.description);
+  const applies = (/** @type {any} */ each, /** @type {string} */ key) =>
+    !NEEDS[key] || !each || each.traits.includes(NEEDS[key]);
+  const all = Object.entries(keysOf("Layout"));
+  /** @type {Scope} */
+  const scope = {
+    path,
+    keys: Object.fromEntries(all.filter(([key]) => applies(base, key))),
+    inherit(key) {
+      if (base && key in base.keys) return { fallback: base.keys[key], from: title };
+      const isBooks = key in keysOf("") && ["hints", "solutions"].includes(key);
+      return isBooks ? { fallback: valueAt([key]) ?? keysOf("")[key].usual, from: "the book" } : undefined;
+    },
+  };
+  const change = (/** @type {string} */ value) => {
+    const own = valueAt(path);
+    if (!isMap(own)) return edit({ set: path, value });
+    const stale = Object.keys(own).filter((key) => !applies(shipped()?.layouts[value], key));
+    return edit({ set: [...path, "base"], value }, ...stale.map((key) => ({ remove: [...path, key] })));
+  };
+  const common = ["per_page", "toolbar", "paper", "ink", "show_level", "example"];
+  const form = () => fields(scope, common, ["base"]);
+  return h(
+    "div.fields.target",
+    { key: place },
+    h(
+      "div.row",
+      {},
+      base && h("span.picture", {}, device(base)),
+      h("strong.grow", {}, title),
+      button("Change", () => chooseLayout(folded(name), change), { "aria-label": `Change ${title}` }),
+      count > 1 && iconButton("trash", `Remove ${title}`, () => edit({ remove: path })),
+    ),
+    ownNotes(path),
+    findings([...path, "base"]).map((each) => problemNote(each)),
+    count > 1 ? fold(path, "Its settings", form) : form(),
+  );
+}

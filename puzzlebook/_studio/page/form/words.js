@@ -1,0 +1,97 @@
+/** Keys and values in a user's words. One that is not here goes by its own name. */
+
+/** @type {Record<string, string>} By key, or by its holder and key. */
+const LABELS = {
+  back_pages: "Pages at the end",
+  base: "Based on",
+  blurb: "Text on the back cover",
+  by: "Puzzles by",
+  collate: "Order of the sheets",
+  count: "How many",
+  count_by: "Count in steps of",
+  cover_image: "Picture on the cover",
+  daily: "First daily puzzle on the web",
+  edition: "Frozen edition",
+  effort: "Care in composing",
+  exclude: "Puzzles to avoid",
+  from: "Puzzle file",
+  front_pages: "Pages before the puzzles",
+  gate_every: "Steps between gates",
+  givens: "Share of cells filled in",
+  grid: "Cells",
+  ids: "Print each puzzle’s id",
+  intro: "Opening text",
+  isbn: "ISBN",
+  level: "Levels",
+  message: "Hidden message",
+  min_grey: "Lightest grey",
+  name: "Puzzles’ names",
+  per_page: "Puzzles on a page",
+  phrases: "Your own wording",
+  series: "Series folder",
+  show_level: "Show levels",
+  size: "Sizes",
+  skip: "Replaced puzzles",
+  trim: "Page size",
+  variants: "Different copies",
+  web_url: "Address of the web page",
+  example: "A worked example",
+  toolbar: "Toolbar’s edge",
+  "layouts.name": "Name in the file",
+  "printer.name": "Name",
+  "theme.series": "Several lines",
+  "theme.answer": "An answer’s line",
+  "theme.answers": "Answers",
+  "cover.text": "Words over the front",
+};
+
+/** @type {Record<string, string>} By key and value. */
+const VALUES = {
+  "collate.day": "A pile for each day",
+  "collate.pupil": "Each pupil’s together",
+  "grid.hex": "Hexagons",
+  "grid.square": "Squares",
+  "method.walk": "Random walk",
+  "order.none": "As made",
+  "solutions.back": "At the back",
+  "solutions.separate": "In their own file",
+};
+
+/** @type {Record<string, string>} Layouts by their style. */
+export const STYLES = {
+  screen: "Tablets",
+  sheet: "A printer at home",
+  worksheet: "Worksheets",
+  paperback: "Paperbacks",
+  slides: "Whiteboards",
+};
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {import("../types.js").Path} path */
+export function labelOf(path) {
+  const [key, holder] = path.filter((part) => typeof part === "string").reverse();
+  const plain = key.replace(/^min_/, "least ").replace(/^max_/, "most ").replaceAll("_", " ");
+  return LABELS[`${holder}.${key}`] ?? LABELS[key] ?? capital(plain);
+}
+
+/**
+ * @param {string | number} key
+ * @param {string} value
+ */
+export function wordsFor(key, value) {
+  if (key !== "language") return VALUES[`${key}.${value}`] ?? capital(value);
+  return capital(new Intl.DisplayNames([value], { type: "language" }).of(value) ?? value);
+}
+
+/**
+ * A description's first words, and the name's last where that is what tells it from others.
+ * @param {string} name
+ */
+export function layoutTitle(name, description = "") {
+  const [first, second = ""] = description.split(/[,;] /);
+  const title = first.replace(/ folded to .*/, " booklet").replace(" paperback", "");
+  const isShort = title && title.length < 32 && !/^A \d/.test(title);
+  return isShort ? `${title} ${/^\d/.test(second) ? second : ""}`.trim() : capital(name);
+}

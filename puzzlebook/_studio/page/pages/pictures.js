@@ -1,0 +1,72 @@
+/** Fetching the pictures of pages: those in view first, and none that is no longer wanted. */
+
+import { address } from "../calls.js";
+import { redraw, state } from "../store.js";
+
+/** @typedef {{layout: string, file: string, number: number}} Page */
+
+const AT_ONCE = 2;
+const MOST_KEPT = 120;
+
+/** @type {Map<string, {key: string, url: string, fault: string}>} By place; the oldest first. */
+const kept = new Map();
+/** @type {{place: string, key: string, given: object, rank: number}[]} */
+let wanted = [];
+/** @type {Map<string, number>} The rank of each place that is being fetched. */
+const fetching = new Map();
+
+/** Call it before each drawing of the pages. */
+export function forgetWishes() {
+  wanted = [];
+  queueMicrotask(fetchMore);
+}
+
+/**
+ * The page's latest picture, which may be of an earlier reading until the new one has come.
+ * @param {Page} page
+ * @param {number} width  In CSS pixels.
+ * @param {{rank?: number, isThumbnail?: boolean, solved?: string}} how  Rank 0 is fetched first.
+ */
+export function pictureOf(page, width, { rank = 0, isThumbnail = false, solved = "" } = {}) {
+  const given = { ...page, width: Math.round(width * devicePixelRatio), solved };
+  const [large, small] = [false, true].map((each) => JSON.stringify([page, each]));
+  const place = isThumbnail ? small : large;
+  const key = JSON.stringify([given, state.printed[page.layout].reading]);
+  const own = kept.get(place);
+  if (own) kept.delete(place) && kept.set(place, own);
+  // While an edit is being worked through, only the page in view is worth the time.
+  if (own?.key !== key && !(rank && state.is_working)) wanted.push({ place, key, given, rank });
+  const url = own?.url || kept.get(small)?.url;
+  return { url, isFresh: own?.key === key, fault: own?.key === key ? own.fault : "" };
+}
+
+function fetchMore() {
+  for (const wish of wanted.sort((a, b) => a.rank - b.rank)) {
+    if (fetching.has(wish.place) || kept.get(wish.place)?.key === wish.key) continue;
+    const isBehind = [...fetching.values()].some((rank) => rank < wish.rank);
+    if (isBehind || fetching.size >= (wish.rank ? 1 : AT_ONCE + 1)) return;
+    fetching.set(wish.place, wish.rank);
+    fetchOne(wish).finally(() => (fetching.delete(wish.place), redraw()));
+  }
+}
+
+/** @param {typeof wanted[0]} wish */
+async function fetchOne({ place, key, given }) {
+  const reply = await fetch(address("page", given)).catch(() => null);
+  const picture = { key, url: kept.get(place)?.url ?? "", fault: "" };
+  const old = picture.url;
+  if (reply?.status === 422) picture.fault = (await reply.json()).problems[0].message;
+  else if (reply?.status === 200) {
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(await reply.blob()) });
+    // So that the old picture gives way to the new with no blank between them.
+    await image.decode().catch(() => {});
+    picture.url = image.src;
+    URL.revokeObjectURL(old);
+  }
+  kept.set(place, picture);
+  for (const [oldest, { url }] of kept) {
+    if (kept.size <= MOST_KEPT) break;
+    kept.delete(oldest);
+    URL.revokeObjectURL(url);
+  }
+}

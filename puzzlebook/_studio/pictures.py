@@ -1,0 +1,57 @@
+"""Pages as pictures for the browser, drawn by the code that draws the PDFs."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from puzzlebook._book import Book
+from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.checks.texts import locating_text
+from puzzlebook._layout.boxes import Diagram, Page
+from puzzlebook._layout.documents import Document, lay_out
+from puzzlebook._layout.settings.layout import COVER_BLEED, Layout
+from puzzlebook._render.book import render_pages
+from puzzlebook._render.raster import page_image
+from puzzlebook._spec.plan import Plan
+
+_MOST_PIXELS = 4_500
+"""Along the longer side."""
+
+
+def page_picture(
+    plan: Plan, book: Book, document: Document, number: int, width: float, *, front: bool = False
+) -> bytes:
+    """A PNG that is so many pixels wide. With `front`, a wrap cover is cut to its front."""
+    with locating_text(plan, document.layout):
+        pdf = render_pages(document, book, fonts_of(plan), [number])
+    scale = min(max(width, 16) / document.size[0], _MOST_PIXELS / max(document.size))
+    image, output = page_image(pdf, 1, 72 * scale), BytesIO()
+    if front and document.is_cover:
+        bleed, across = round(COVER_BLEED * scale), round(document.layout.trim[0] * scale)
+        right = image.width - bleed
+        image = image.crop((right - across, bleed, right, image.height - bleed))
+    image.save(output, "PNG", compress_level=1)
+    return output.getvalue()
+
+
+def boards_on(page: Page) -> list[Diagram]:
+    return [box for box in page.boxes if isinstance(box, Diagram) and box.view == "puzzle"]
+
+
+def with_solved(document: Document, puzzle_id: str) -> Document:
+    """That puzzle shows its solution, in its own place."""
+
+    def page(number: int) -> Page:
+        whole = document.page(number)
+        meant = [box for box in boards_on(whole) if box.puzzle.id == puzzle_id]
+        solved = {id(box): replace(box, view="solution") for box in meant}
+        return replace(whole, boxes=tuple(solved.get(id(box), box) for box in whole.boxes))
+
+    return replace(document, page=page)
+
+
+def sample(plan: Plan, book: Book, layout: Layout) -> tuple[Book, dict[str, Document]]:
+    """The start of a book, laid out. It has no badge, whose count would be wrong."""
+    first = replace(book.sections[0], puzzles=book.sections[0].puzzles[:6])
+    cover = book.cover.model_copy(update={"badge": ""})
+    book = replace(book, sections=(first,), cover=cover, lessons=(), front_pages=(), back_pages=())
+    return book, lay_out(book, layout, fonts_of(plan), {}, any_length=True)
