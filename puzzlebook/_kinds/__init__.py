@@ -5,6 +5,7 @@ from puzzlebook._kinds.masyu.kind import Masyu
 from puzzlebook._kinds.maze.kind import Maze
 from puzzlebook._kinds.numberlink.kind import Numberlink
 from puzzlebook._kinds.registry import register
+from puzzlebook._kinds.slitherlink.kind import Slitherlink
 from puzzlebook._kinds.zip.kind import Gated, Zip
 
-register(Gated(), Zip(), Hidato(), Numbrix(), Numberlink(), Masyu(), Maze())
+register(Gated(), Zip(), Hidato(), Numbrix(), Numberlink(), Masyu(), Slitherlink(), Maze())

@@ -16,7 +16,7 @@ from puzzlebook._puzzle.marks import LineMark
 from puzzlebook._puzzle.puzzle import answer_links
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, FREE_CHOICE
 from puzzlebook._teach.examples import example
-from tests.support import hidato, line_sat, masyu, maze, numberlink
+from tests.support import hidato, line_sat, masyu, maze, numberlink, slitherlink
 from tests.support.cli import puzzlebook as command
 from tests.support.hints import with_hints
 from tests.support.lines import turned_copies
@@ -28,6 +28,7 @@ SAT_MODELS = {
     "hidato": hidato.sat_answers,
     "numberlink": numberlink.sat_solutions,
     "masyu": masyu.sat_loops,
+    "slitherlink": slitherlink.sat_loops,
     "maze": maze.sat_ways,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))

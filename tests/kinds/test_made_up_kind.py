@@ -4,7 +4,7 @@ If this needs a change to the package, the interface has a gap.
 """
 
 import json
-from itertools import combinations, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -23,7 +23,7 @@ from puzzlebook._links.loops.compose import Design
 from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._model.values import Keys
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._puzzle.board import Board, edge, lines_of, sides_of
+from puzzlebook._puzzle.board import Board, sides_of
 from puzzlebook._puzzle.marks import TextMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts, Rule
@@ -31,7 +31,7 @@ from puzzlebook._puzzle.symmetry import partner_tables
 from puzzlebook._puzzle.traits import Look
 from tests.kinds import test_conformance as suite
 from tests.support.cli import puzzlebook as command
-from tests.support.sat import models, new_variables, solver_of
+from tests.support.slitherlink import sat_loops
 from tests.support.specs import write_spec
 
 SIGNS = "ΩΔΘΞ"
@@ -151,27 +151,9 @@ class Hedge(Kind):
 KIND = Hedge()
 
 
-def sat_hedges(puzzle, limit):
-    graph, link, found = puzzle.graph, new_variables(), []
-    solver = solver_of()
-    for point in graph.cells:
-        exits = [link[edge(point, other)] for other in graph.neighbours(point)]
-        solver.add_clauses([[-each for each in three] for three in combinations(exits, 3)])
-        solver.add_clauses([[-each if each == one else each for each in exits] for one in exits])
-    for cell, number in puzzle.clues.items():
-        sides = [link[side] for side in sides_of(cell)]
-        solver.add_clauses([[-side for side in some] for some in combinations(sides, number + 1)])
-        solver.add_clauses([list(some) for some in combinations(sides, 5 - number)])
-    while len(found) < limit and (true := next(models(solver), None)) is not None:
-        lines = lines_of([each for each in link if link[each] in true], closed=True)
-        found += [lines] * (len(lines) == 1)
-        solver.add_clause([-each if each in true else each for each in link.values()])
-    return found
-
-
 @pytest.fixture(autouse=True)
 def _registered(monkeypatch):
-    monkeypatch.setitem(suite.SAT_MODELS, KIND.folder.name, sat_hedges)
+    monkeypatch.setitem(suite.SAT_MODELS, KIND.folder.name, sat_loops)
     register(KIND)
     yield
     del KINDS["hedge"]
@@ -199,7 +181,7 @@ def test_its_numbers_are_symmetric_and_decide_the_hedge(level):
     (puzzle,) = puzzlebook.generate("hedge", count=1, jobs=1, **keys)
     places = {puzzle.board.index[cell] for cell in puzzle.clues}
     assert {partner_tables(puzzle.board, "rotate")[0][place] for place in places} == places
-    assert [puzzle.answer(each) for each in sat_hedges(puzzle, 2)] == [
+    assert [puzzle.answer(each) for each in sat_loops(puzzle, 2)] == [
         puzzle.answer(puzzle.solution)
     ]
 
@@ -210,7 +192,7 @@ def test_counts_and_steps_agree_with_a_sat_model_on_rough_boards():
         board = Board(3, 4, holes=frozenset(random.sample(Board(3, 4).cells, random.randint(0, 2))))
         cells = random.sample(board.cells, random.randint(1, 5))
         puzzle = Puzzle(kind="hedge", board=board, clues={c: random.randint(0, 3) for c in cells})
-        hedges = [puzzle.answer(each).links for each in sat_hedges(puzzle, 6)]
+        hedges = [puzzle.answer(each).links for each in sat_loops(puzzle, 6)]
         count = KIND.solver.count(puzzle, 6)
         counts.add(len(hedges))
         assert len(count.solutions) == len(hedges) and (count.exact or len(hedges) == 6)

@@ -1,0 +1,146 @@
+"""The rules, marks and look of Slitherlink."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import cached_property
+from typing import Any, cast
+
+from puzzlebook._kinds.checker import DRAWABLE, one_line
+from puzzlebook._kinds.generator import Generator
+from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.reading import (
+    CROSS,
+    NUMBER,
+    MalformedError,
+    Reading,
+    check_size,
+    number_in,
+    read_numbers,
+    unknown_mark,
+)
+from puzzlebook._messages import quoted
+from puzzlebook._puzzle.board import Board, Cell, cell_name, corners_of, sides_of
+from puzzlebook._puzzle.marks import Mark, TextMark
+from puzzlebook._puzzle.puzzle import Answer, Puzzle
+from puzzlebook._puzzle.structure import as_graph
+from puzzlebook._puzzle.traits import Look
+
+_GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})t([0-9]{1,4})(?:d[a-z])?")
+
+
+def _numbers_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
+    for cell, number in sorted(puzzle.clues.items()):
+        if (taken := len(answer.links.intersection(sides_of(cell)))) != number:
+            return f"takes {taken} of the sides of the {number} at {cell_name(cell)}"
+    return None
+
+
+class Slitherlink(Kind):
+    name = "slitherlink"
+    aliases = ("fences", "loopy")
+    smallest_side = 4
+    on_points = True
+    closed = True
+    covers = "part"
+    look = Look("dots")
+    constraints = (*DRAWABLE, one_line, _numbers_obeyed)
+    puzzlink_names = ("slither", "slitherlink")
+
+    @cached_property
+    def solver(self) -> Solver:
+        from puzzlebook._kinds.slitherlink.explain import SOLVER
+
+        return SOLVER
+
+    @cached_property
+    def generator(self) -> Generator[Any]:
+        from puzzlebook._kinds.slitherlink.generate import SlitherlinkGenerator
+
+        return SlitherlinkGenerator()
+
+    def widest_text(self, cells: int) -> int:
+        return 1
+
+    def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
+        if not puzzle.clues:
+            raise MalformedError("a Slitherlink needs at least one number")
+        for cell, number in sorted(puzzle.clues.items()):
+            if not 0 <= number <= 3:
+                cause = f"the number at {cell_name(cell)} is {number}, not 0, 1, 2 or 3"
+                raise MalformedError(cause, cell[0])
+
+    def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
+        shut = {side for cell, n in puzzle.clues.items() if n == 0 for side in sides_of(cell)}
+        for cell, number in sorted(puzzle.clues.items()):
+            if len(set(sides_of(cell)) - shut) < number:
+                yield f"the 0s beside the {number} at {cell_name(cell)} leave it too few sides"
+
+    def unusable_cells(self, board: Board) -> dict[Cell, str]:
+        import networkx as nx
+
+        # A loop never passes a point twice, so it stays within one biconnected part.
+        blocks = cast(Iterator[set[Cell]], nx.biconnected_components(as_graph(board.points)))
+        usable = max(blocks, key=lambda block: (len(block), sorted(block)), default=set[Cell]())
+        cause = "lies on no loop through the main part of the board"
+        return {cell: cause for cell in board.cells if not usable.issuperset(corners_of(cell))}
+
+    def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
+        return {mark for mark in marks if NUMBER.fullmatch(mark) and number_in(mark) == 0}
+
+    def claims(self, marks: Sequence[str]) -> bool:
+        """Not without a 3, as 1 and 2 may be circles, nor if one slip would explain it as pairs."""
+        uses = Counter(number_in(mark) for mark in marks if NUMBER.fullmatch(mark))
+        if uses.total() + sum(CROSS.fullmatch(mark) is not None for mark in marks) < len(marks):
+            return False
+        del uses[0]
+        is_unpaired = sum(abs(count - 2) for count in uses.values()) > 1
+        return max(uses, default=0) == 3 and max(uses.values()) > 2 and is_unpaired
+
+    def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
+        for cell, mark in marks.items():
+            if not (NUMBER.fullmatch(mark) or CROSS.fullmatch(mark)):
+                raise unknown_mark(mark, cell, "0, 1, 2, 3, a blank (. _ -) or a hole (# x)")
+        return read_numbers(marks)
+
+    def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
+        """0 to e, in base 5, are a number and up to two blanks after it. g to z skip 1 to 20."""
+        clues, place, size = {}, 0, board.rows * board.cols
+        for sign in cells:
+            if sign == ".":
+                raise MalformedError("the address has a '?' clue, which has no value")
+            if not re.fullmatch("[0-9a-eg-z]", sign):
+                raise MalformedError(f"the address has {quoted(sign)} where a cell should be")
+            if place >= size:
+                shape = f"{board.cols}×{board.rows}"
+                raise MalformedError(f"the address has more cells than its {shape} board")
+            if sign < "g":
+                blanks, clues[divmod(place, board.cols)] = divmod(int(sign, 16), 5)
+                place += 1 + blanks
+            else:
+                place += ord(sign) - ord("f")
+        if place < size:
+            raise MalformedError(f"the address is cut short: it has {place} of {size} cells")
+        return clues
+
+    def read_game_id(self, params: str, description: str) -> Puzzle | None:
+        """Loopy's IDs: a digit is a number, and a to z skip 1 to 26 cells."""
+        if not (given := _GAME_PARAMS.fullmatch(params)):
+            return None
+        cols, rows, tiling = map(int, given.groups())
+        if tiling:
+            raise MalformedError(f"only Loopy's squares (t0) are read, and this ID has t{tiling}")
+        check_size(rows, cols)
+        if odd := re.search("[^0-9a-z]", description):
+            raise MalformedError(f"the ID has {quoted(odd[0])} where a cell should be")
+        clues, place = {}, 0
+        for sign in description:
+            if sign.isdigit():
+                clues[divmod(place, cols)] = int(sign)
+            place += 1 if sign.isdigit() else ord(sign) - ord("a") + 1
+        if place != rows * cols:
+            raise MalformedError(f"the ID has {place} cells, but {cols}×{rows} is {rows * cols}")
+        return Puzzle(kind=self.name, board=Board(rows, cols), clues=clues)
+
+    def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
+        return [TextMark(cell, str(number)) for cell, number in sorted(puzzle.clues.items())]
