@@ -127,8 +127,8 @@ def test_bad_input_prints_no_result():
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
-    if (kind, grid) == ("masyu", "hex"):
-        pytest.skip("a Masyu has square cells")
+    if grid == "hex" and kind in ("masyu", "slitherlink"):
+        pytest.skip("it has square cells")
     flags = f"--size 6 --level medium --count 1 --jobs 1 --set effort=quick --set grid={grid}"
     made = puzzlebook("generate", kind, *flags.split()).out
     (record,) = records(made, "--explain", "--limit", 99)

@@ -10,6 +10,7 @@ import puzzlebook
 from puzzlebook._engine import COMPILED
 
 PACKAGE = Path(puzzlebook.__file__).parent
+LOOPS = ("masyu", "slitherlink")
 SCRIPT = """
 import sys
 from puzzlebook import generate
@@ -33,12 +34,12 @@ def source_only(tmp_path_factory):
 
 def output(folder, kind, cache):
     environment = os.environ | {"PUZZLEBOOK_CACHE": str(cache)}
-    command = [sys.executable, "-c", SCRIPT, kind, "square", *["hex"] * (kind != "masyu")]
+    command = [sys.executable, "-c", SCRIPT, kind, "square", *["hex"] * (kind not in LOOPS)]
     return subprocess.check_output(command, cwd=folder, env=environment, text=True).split("\n", 1)
 
 
 @pytest.mark.skipif(not COMPILED, reason="there is no compiled engine to compare with")
-@pytest.mark.parametrize("kind", ["gated", "zip", "hidato", "numberlink", "masyu"])
+@pytest.mark.parametrize("kind", ["gated", "zip", "hidato", "numberlink", *LOOPS])
 def test_the_source_gives_the_same_puzzles_as_the_compiled_engine(kind, source_only, tmp_path):
     compiled, fast = output(PACKAGE.parent, kind, tmp_path / "compiled")
     interpreted, slow = output(source_only, kind, tmp_path / "interpreted")

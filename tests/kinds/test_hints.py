@@ -168,7 +168,8 @@ def test_a_plain_example_has_neither_walls_nor_holes(kind):
 
 
 @pytest.mark.parametrize(
-    "kind, grid", [(k, g) for k in KINDS for g in ("square", "hex") if (k, g) != ("masyu", "hex")]
+    "kind, grid",
+    [(k, g) for k in KINDS for g in ("square", "hex") if g == "square" or not KINDS[k].closed],
 )
 def test_the_worked_example_is_small_and_sound(kind, grid):
     puzzle = example(kind, grid)
