@@ -10,7 +10,7 @@ from puzzlebook._puzzle.puzzle import Puzzle
 
 def random_puzzle(kind, rng):
     field = Board(rng.randint(2, 4), rng.randint(3, 4), rng.choice(["square", "square", "hex"]))
-    if kind == "masyu":
+    if kind_named(kind).closed:
         field = Board(field.rows + 1, field.cols + 1)
     holes = frozenset(rng.sample(field.cells, rng.randint(0, 2)))
     walled = rng.sample(field.cells, 2 * (kind == "zip"))
@@ -18,6 +18,8 @@ def random_puzzle(kind, rng):
     board = Board(field.rows, field.cols, field.grid, holes, walls, kind == "hidato")
     if kind_named(kind).written:
         values = rng.sample(range(1, len(board.cells) + 1), rng.randint(0, 3))
+    elif kind == "slitherlink":
+        values = rng.choices([0, 3], k=8)
     elif kind == "masyu":
         values = rng.choices([1, 2], k=rng.randint(1, 3))
     else:
