@@ -77,7 +77,8 @@ def test_every_kind_with_names_messages_and_an_intro(name):
     rich = [
         snake(kind, 5, name="The Star of Bethlehem", message="MERRY AND BRIGHT") for kind in KINDS
     ]
-    made = book({"A": rich, "B": snakes(3)})
+    # One worksheet has no room for the rules of every kind.
+    made = book({"A": rich[:6], "B": rich[6:] + snakes(3)})
     first = replace(made.sections[0], intro=Prose("Start *here*. " * 12, markdown=True))
     assert_tidy(replace(made, sections=(first, made.sections[1])), layout(name, example=True))
 
