@@ -15,41 +15,42 @@ from puzzlebook.errors import InputError, PuzzlebookError
 
 _DONE, _FAILED, _BAD_INPUT, _INTERRUPTED = 0, 1, 2, 130
 
-# Each is the module of its name, with a `command`. Listed here so that `--help` imports none.
+# Each is a module with a `command` of its name. Listed here so that `--help` imports none.
 _SUMMARIES = {
     "studio": "Make a book in the browser, while looking at it.",
-    "init": "Start a spec from a preset.",
-    "build": "Make the puzzles and the PDFs of a spec.",
-    "tune": "Show what each filter of a spec lets through.",
-    "preview": "Draw a book's pages as PNG.",
-    "web": "Make a book playable in a browser.",
-    "freeze": "Save the last build's puzzles as an edition.",
-    "revise": "Replace, move or drop puzzles of an edition.",
-    "export": "Write each puzzle as an SVG, PNG or PDF file.",
+    "book.init": "Start a spec from a preset.",
+    "book.build": "Make the puzzles and the PDFs of a spec.",
+    "book.tune": "Show what each filter of a spec lets through.",
+    "book.preview": "Draw a book's pages as PNG.",
+    "book.web": "Make a book playable in a browser.",
+    "book.freeze": "Save the last build's puzzles as an edition.",
+    "book.revise": "Replace, move or drop puzzles of an edition.",
+    "book.export": "Write each puzzle as an SVG, PNG or PDF file.",
     "check": "Test a PDF against a layout's printing rules.",
     "layouts": "List the layouts.",
     "generate": "Print new puzzles of one kind as JSON Lines.",
     "solve": "Solve, count and grade puzzles.",
 }
+_MODULES = {module.rpartition(".")[2]: module for module in _SUMMARIES}
 
 
 class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_SUMMARIES)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _SUMMARIES:
+        if cmd_name not in _MODULES:
             from difflib import get_close_matches
 
-            for near in get_close_matches(cmd_name, _SUMMARIES, n=1):
+            for near in get_close_matches(cmd_name, _MODULES, n=1):
                 ctx.fail(f"No such command {cmd_name!r}. Did you mean {near!r}?")
             return None
-        found: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        found: click.Command = import_module(f"{__name__}.{_MODULES[cmd_name]}").command
         return found
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl(list(_SUMMARIES.items()))
+            formatter.write_dl(list(zip(_MODULES, _SUMMARIES.values(), strict=True)))
 
 
 def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from puzzlebook._cli import _SUMMARIES, _exit_status
+from puzzlebook._cli import _MODULES, _exit_status
 from puzzlebook._engine import COMPILED
 from puzzlebook.errors import BuildError, InputError
 from tests.support.cli import puzzlebook
@@ -16,7 +16,7 @@ def test_version_says_which_engine_runs():
     assert ("compiled" in out, "interpreted" in out) == (COMPILED, not COMPILED)
 
 
-@pytest.mark.parametrize("name", _SUMMARIES)
+@pytest.mark.parametrize("name", _MODULES)
 def test_every_listed_command_has_help(name):
     assert name in puzzlebook("--help").out
     assert puzzlebook(name, "--help").out.startswith(f"Usage: puzzlebook {name}")

@@ -6,7 +6,7 @@ import click
 
 from puzzlebook._cli import _options
 from puzzlebook._cli._progress import opened
-from puzzlebook._cli.preview import Span, read_spans
+from puzzlebook._cli.book.preview import Span, read_spans
 from puzzlebook._messages import several
 
 _FORMATS = ("svg", "png", "pdf")

@@ -33,6 +33,6 @@ def command(
     if as_json:
         click.echo(json.dumps(asdict(tuning), ensure_ascii=False, indent=2))
     else:
-        from puzzlebook._cli._tuning_text import tuning_text
+        from puzzlebook._cli.book.tuning_text import tuning_text
 
         click.echo(tuning_text(tuning))
