@@ -150,6 +150,10 @@ def test_practice_deals_unsolved_puzzles_of_one_kind_and_level(visit, publish):
     for button in ("Deal one", "Next unsolved"):
         player.follow(button)
         player.playing(left.pop(player.evaluate("location.hash")))
+        player.reload()
         player.solve()
+        player.reload()
+    assert "That was the last one: Gates, Easy." in player.note
+    assert player.each(".ending a") == ["Contents"]
     player.home()
     assert player.text(".practice [role=status]") == "Unsolved: 0"

@@ -238,6 +238,7 @@ def test_a_given_number_in_the_last_cell_is_marked_with_the_reason(player):
     player.press("6")
     assert player.written(".clash") == {(2, 3): 6} and "twice" in player.note
     # A 1 may be the start of the missing 12, so it is marked only when no other key follows.
+    player.wait(2)
     player.press("1")
     assert player.written(".clash") == {}
     player.wait(2)

@@ -342,3 +342,56 @@ def test_an_address_and_progress_under_a_former_id_still_open(visit, publish):
     assert "1 of 1 solved" in player.text(".onward")
     player.go(f"#{former}")
     assert "shares a side" in player.note
+
+
+def win_daily(player, moment, level="Medium"):
+    player.set_date(moment)
+    player.home()
+    open_daily(player, level)
+    player.wait(30)
+    player.solve()
+
+
+def test_after_a_daily_that_ends_past_midnight_comes_todays(visit, daily_site):
+    player = visit(daily_site)
+    win_daily(player, "2027-03-29T23:59:45Z")
+    player.follow("Next unsolved")
+    assert player.evaluate("location.hash").endswith("@2027-03-30")
+    assert player.text("h1") == "Daily puzzle"
+
+
+def test_a_day_that_was_only_opened_joins_no_streak(visit, daily_site):
+    player = visit(daily_site)
+    win_daily(player, "2027-03-29T12:00Z")
+    player.set_date("2027-03-30T12:00Z")
+    player.home()
+    open_daily(player, "Medium")
+    player.wait(5)
+    win_daily(player, "2027-03-31T12:00Z")
+    player.home()
+    assert player.text(".streak") == "Days in a row: 1"
+
+
+def test_a_daily_leaves_an_earlier_solve_of_its_puzzle_alone(visit, daily_site):
+    player = visit(daily_site)
+    player.open(GATED)
+    player.wait(100)
+    player.solve()
+    win_daily(player, "2027-03-29T12:00Z")
+    assert player.note == "Solved in 0:30"
+    player.open(GATED)
+    assert player.note == "Solved in 1:40"
+
+
+def test_an_unfinished_daily_is_kept_but_wins_no_day_later(visit, daily_site):
+    player = visit(daily_site)
+    player.set_date("2027-03-29T12:00Z")
+    open_daily(player, "Medium")
+    player.drag(*cells("00 02"))
+    player.set_date("2027-03-31T12:00Z")
+    player.reload()
+    assert player.lines == [list(cells("00 01 02"))]
+    player.open(GATED)
+    assert player.lines == [list(cells("00 01 02"))]
+    player.solve()
+    assert player.solved and not player.stored["days"]

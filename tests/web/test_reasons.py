@@ -108,7 +108,7 @@ def test_watch_plays_by_itself_until_it_is_paused(player, solves):
 def test_a_numberlink_shows_its_checkerboard_count(player):
     player.open(PAIRS)
     player.press("Count")
-    assert player.each("dialog p")[1:3] == [
+    assert player.each("dialog p span")[1:3] == [
         "Cells: 6 dark, 6 light.",
         "Pairs: 1 dark, 1 light, 1 with one end of each.",
     ]

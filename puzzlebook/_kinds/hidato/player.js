@@ -57,13 +57,12 @@ function cutAfter(marks, cell, way) {
 }
 
 /**
- * A run that meets the very number which counting the other way would reach was meant that way.
+ * The run that was dragged to a cell, counted the other way, if all those numbers are missing.
  * @param {Marks} marks
  * @param {number} from
- * @param {number} to
  * @returns {Pen | null}
  */
-function recount(marks, from, to) {
+function recounted(marks, from) {
   const [values, ways] = marks;
   const way = ways[from];
   const run = [];
@@ -71,13 +70,35 @@ function recount(marks, from, to) {
   for (; way && ways[origin] === way; origin = values.indexOf(values[origin] - way)) {
     run.unshift(origin);
   }
-  const recounted = [...run, to].map((_, step) => values[origin] - way * (step + 1));
-  if (recounted.pop() !== values[to] || recounted.some((n) => values.includes(n))) return null;
+  const numbers = run.map((_, step) => values[origin] - way * (step + 1));
+  if (!run.length || !numbers.every((number) => isMissing(marks, number))) return null;
   const rewritten = run.reduce(
-    (sofar, cell, step) => write(sofar, cell, recounted[step], -way),
+    (sofar, cell, step) => write(sofar, cell, numbers[step], -way),
     cutAfter(marks, from, way),
   );
-  return run.length ? { marks: rewritten, cell: to, way: -way } : null;
+  return { marks: rewritten, cell: from, way: -way };
+}
+
+/**
+ * @param {Marks} marks
+ * @param {number} value
+ */
+function isMissing([values], value) {
+  return value >= 1 && value <= values.length && !values.includes(value);
+}
+
+/**
+ * Whether a pen is near enough to the next number that stands on the board, counting its way.
+ * @param {Board} board
+ * @param {Pen} pen
+ */
+function isInReach(board, { marks, cell, way = 1 }) {
+  let near = new Set([cell]);
+  for (let value = marks[0][cell] + way; value >= 1 && value <= marks[0].length; value += way) {
+    near = new Set([...near].flatMap((from) => board.neighbours(from)));
+    if (!isMissing(marks, value)) return near.has(marks[0].indexOf(value));
+  }
+  return true;
 }
 
 /**
@@ -89,7 +110,12 @@ function recount(marks, from, to) {
 function follow({ marks, cell: from, way }, to) {
   const [values, ways] = marks;
   const change = values[to] - values[from];
-  if (Math.abs(change) !== 1) return recount(marks, from, to) ?? "web.stop.order";
+  if (Math.abs(change) !== 1) {
+    // A run that meets the very number which counting the other way would reach was meant that way.
+    const turned = recounted(marks, from);
+    const fits = turned && values[to] - turned.marks[0][from] === turned.way;
+    return fits ? { ...turned, cell: to } : "web.stop.order";
+  }
   if (ways[from] === -change) {
     return { marks: write(cutAfter(marks, from, -change), from, 0), cell: to, way: -change };
   }
@@ -100,22 +126,24 @@ function follow({ marks, cell: from, way }, to) {
 }
 
 /**
- * Write the next number in an empty cell: one that is still missing, or else one to be redrawn.
+ * Write the next number in an empty cell. Where a drag could count either way, it takes the one
+ * that can still reach its next number. With no number missing, what was dragged before is redrawn.
+ * @param {Board} board
  * @param {Pen} pen
  * @param {number} to
  * @returns {Pen | string}
  */
-function extend({ marks, cell: from, way: preferred = 1 }, to) {
-  for (const redraw of [false, true]) {
-    for (const way of [preferred, -preferred]) {
-      const kept = redraw ? cutAfter(marks, from, way) : marks;
-      const value = marks[0][from] + way;
-      if (value >= 1 && value <= marks[0].length && !kept[0].includes(value)) {
-        return { marks: write(kept, to, value, way), cell: to, way };
-      }
-    }
-  }
-  return "web.stop.placed";
+function extend(board, { marks, cell: from, way: preferred = 1 }, to) {
+  const onward = (/** @type {Marks} */ kept, /** @type {number} */ way) => {
+    const value = kept[0][from] + way;
+    return isMissing(kept, value) ? [{ marks: write(kept, to, value, way), cell: to, way }] : [];
+  };
+  const ways = [preferred, -preferred];
+  const direct = ways.flatMap((way) => onward(marks, way));
+  const redrawn = direct.length ? [] : ways.flatMap((way) => onward(cutAfter(marks, from, way), way));
+  const turned = recounted(marks, from);
+  const pens = [...direct, ...redrawn, ...(turned ? onward(turned.marks, -marks[1][from]) : [])];
+  return pens.find((pen) => isInReach(board, pen)) ?? pens[0] ?? "web.stop.placed";
 }
 
 /**
@@ -157,7 +185,7 @@ export function game(board) {
     read: (marks) => (fits(marks) ? marks : null),
     grab: (marks, cell, way) =>
       marks[0][cell] ? { marks, cell, way: marks[1][cell] || way } : null,
-    step: (pen, cell) => (pen.marks[0][cell] ? follow(pen, cell) : extend(pen, cell)),
+    step: (pen, cell) => (pen.marks[0][cell] ? follow(pen, cell) : extend(board, pen, cell)),
     joined: (marks) => lines(marks)[0]?.length === cells.length,
     lines,
     erase: (marks, cell) => ({ marks: clues[cell] ? marks : write(marks, cell, 0), cell }),

@@ -30,7 +30,7 @@ web.stop.wall: في الطريق جدار.
 web.stop.order: ليس هذا هو العدد التالي.
 web.stop.crossing: مر الخط من هناك من قبل.
 web.stop.ended: بلغ الخط نهايته.
-web.stop.start: ابدأ من خط، أو من العدد الذي يبدأ عنده.
+web.stop.start: ابدأ من خانة فيها عدد.
 web.lack.cells: اقتربت! ما زالت بعض الخانات فارغة.
 web.lack.links: اقتربت! يجب أن يمر الخط بكل معيّن.
 web.hint.mended: ضللت الطريق. هذا هو الطريق من آخر خانة صحيحة.
@@ -87,3 +87,6 @@ web.crossing: السحب الآن يشطب المواضع التي لا يمر �
 web.keys.cross: Shift مع اتجاه يشطب ذلك الاتجاه أو يزيل الشطب.
 web.cell.crossed: شطب باتجاه {place}
 web.lack.stray: اقتربت! بقيت قطعة خط زائدة.
+web.practice.done: 'كان هذا الأخير: {kind}، {level}.'
+web.stop.given: هذه الخانة معطاة ولا يمكن تغييرها.
+web.stop.unknown: لا يوجد {keys} في هذه اللوحة.

@@ -29,7 +29,7 @@ web.stop.wall: Eine Wand ist im Weg.
 web.stop.order: Diese Zahl ist nicht die nächste.
 web.stop.crossing: Dort war die Linie schon.
 web.stop.ended: Die Linie ist an ihrem Ende.
-web.stop.start: Beginne auf einer Linie oder an ihrem Anfang.
+web.stop.start: Auf einem Feld mit einer Zahl beginnen.
 web.lack.cells: Fast! Einige Felder sind noch leer.
 web.lack.links: Fast! Die Linie muss durch jede Raute gehen.
 web.hint.mended: Das war ein Irrweg. So geht es vom letzten richtigen Feld weiter.
@@ -86,3 +86,6 @@ web.crossing: Ziehen setzt jetzt Kreuze, wo keine Linie verläuft.
 web.keys.cross: Umschalt mit einer Richtung setzt dort ein Kreuz oder entfernt es.
 web.cell.crossed: Kreuz in Richtung {place}
 web.lack.stray: Fast! Ein Linienstück ist übrig.
+web.practice.done: 'Das war das letzte: {kind}, {level}.'
+web.stop.given: Dieses Feld ist vorgegeben und lässt sich nicht ändern.
+web.stop.unknown: '{keys} kommt in diesem Rätsel nicht vor.'

@@ -29,7 +29,7 @@ web.stop.wall: A wall is in the way.
 web.stop.order: That number is not the next one.
 web.stop.crossing: The line has been there already.
 web.stop.ended: The line has reached its end.
-web.stop.start: Start on a line, or on the number where it begins.
+web.stop.start: Start on a cell that has a number.
 web.lack.cells: Nearly! Some cells are still empty.
 web.lack.links: Nearly! The line must pass through every diamond.
 web.hint.mended: That went astray. Here is the way from the last right cell.
@@ -86,3 +86,6 @@ web.crossing: Dragging now crosses out where no line goes.
 web.keys.cross: Shift with a move crosses out that way, or clears the cross.
 web.cell.crossed: cross towards {place}
 web.lack.stray: Nearly! A piece of line is left over.
+web.practice.done: 'That was the last one: {kind}, {level}.'
+web.stop.given: That cell is given, and cannot be changed.
+web.stop.unknown: There is no {keys} on this board.

@@ -29,7 +29,7 @@ web.stop.wall: Hay una pared en medio.
 web.stop.order: Ese número no es el siguiente.
 web.stop.crossing: La línea ya pasó por ahí.
 web.stop.ended: La línea ha llegado a su final.
-web.stop.start: Empieza en una línea, o en su casilla de salida.
+web.stop.start: Empieza en una casilla con número.
 web.lack.cells: ¡Casi! Aún quedan casillas vacías.
 web.lack.links: ¡Casi! La línea debe pasar por todos los rombos.
 web.hint.mended: Había un error. Este es el camino desde la última casilla correcta.
@@ -86,3 +86,6 @@ web.crossing: Ahora, al arrastrar se tacha por donde no pasa la línea.
 web.keys.cross: Mayús con una dirección tacha ese paso, o quita la cruz.
 web.cell.crossed: cruz hacia {place}
 web.lack.stray: ¡Casi! Sobra un tramo de línea.
+web.practice.done: 'Era el último: {kind}, {level}.'
+web.stop.given: Esa casilla viene dada y no se puede cambiar.
+web.stop.unknown: En este tablero no hay {keys}.

@@ -29,7 +29,7 @@ web.stop.wall: Un mur barre le passage.
 web.stop.order: Ce nombre n’est pas le suivant.
 web.stop.crossing: La ligne est déjà passée par là.
 web.stop.ended: La ligne est arrivée au bout.
-web.stop.start: Partez d’une ligne, ou de sa case de départ.
+web.stop.start: Partez d’une case qui porte un nombre.
 web.lack.cells: Presque ! Des cases sont encore vides.
 web.lack.links: Presque ! La ligne doit passer par chaque losange.
 web.hint.mended: Fausse route. Voici le chemin depuis la dernière case juste.
@@ -86,3 +86,6 @@ web.crossing: Glisser barre maintenant les passages où aucune ligne ne va.
 web.keys.cross: Maj avec une direction barre ce passage, ou retire la croix.
 web.cell.crossed: croix vers {place}
 web.lack.stray: Presque ! Il reste un morceau de ligne en trop.
+web.practice.done: 'C’était la dernière grille : {kind}, {level}.'
+web.stop.given: Cette case est donnée et ne peut pas être changée.
+web.stop.unknown: Il n’y a pas de {keys} dans cette grille.

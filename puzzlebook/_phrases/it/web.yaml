@@ -29,7 +29,7 @@ web.stop.wall: C’è un muro di mezzo.
 web.stop.order: Quel numero non è il successivo.
 web.stop.crossing: La linea è già passata di lì.
 web.stop.ended: La linea è arrivata alla fine.
-web.stop.start: Parti da una linea, o dalla sua casella iniziale.
+web.stop.start: Parti da una casella con un numero.
 web.lack.cells: Quasi! Ci sono ancora caselle vuote.
 web.lack.links: Quasi! La linea deve passare per ogni rombo.
 web.hint.mended: C’era un errore. Ecco la strada dall’ultima casella giusta.
@@ -86,3 +86,6 @@ web.crossing: Ora trascinando si mettono croci dove la linea non passa.
 web.keys.cross: Maiusc con una direzione mette lì una croce, o la toglie.
 web.cell.crossed: croce verso {place}
 web.lack.stray: Quasi! Avanza un tratto di linea.
+web.practice.done: 'Era l’ultimo: {kind}, {level}.'
+web.stop.given: Quella casella è data e non si può cambiare.
+web.stop.unknown: In questo schema non c’è {keys}.

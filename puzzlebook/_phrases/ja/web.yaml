@@ -30,7 +30,7 @@ web.stop.wall: かべがあります。
 web.stop.order: その数は次の数ではありません。
 web.stop.crossing: そこはもう通りました。
 web.stop.ended: 線は終点に着いています。
-web.stop.start: 線の上か、線が始まる数から始めてください。
+web.stop.start: 数のあるマスから始めてください。
 web.lack.cells: おしい！まだ空いているマスがあります。
 web.lack.links: おしい！すべてのひし形を通る必要があります。
 web.hint.mended: 道をまちがえています。最後の正しいマスからの道です。
@@ -87,3 +87,6 @@ web.crossing: ドラッグすると、線が通らない所にバツが付きま
 web.keys.cross: Shift を押しながら方向キーで、その向きにバツを付け外しします。
 web.cell.crossed: '{place}の方向にバツ'
 web.lack.stray: あと少し！余分な線が残っています。
+web.practice.done: 「{kind}・{level}」はこれで最後です。
+web.stop.given: そのマスは最初から決まっていて、変えられません。
+web.stop.unknown: この盤面に{keys}はありません。

@@ -29,7 +29,7 @@ web.stop.wall: Er staat een muur in de weg.
 web.stop.order: Dat getal is niet het volgende.
 web.stop.crossing: Daar is de lijn al geweest.
 web.stop.ended: De lijn is aan haar einde.
-web.stop.start: Begin op een lijn, of op haar beginvakje.
+web.stop.start: Begin op een vakje met een getal.
 web.lack.cells: Bijna! Er zijn nog vakjes leeg.
 web.lack.links: Bijna! De lijn moet door elke ruit gaan.
 web.hint.mended: Dat ging mis. Zo gaat het verder vanaf het laatste goede vakje.
@@ -86,3 +86,6 @@ web.crossing: Slepen zet nu kruisjes waar geen lijn loopt.
 web.keys.cross: Shift met een richting zet daar een kruisje, of haalt het weg.
 web.cell.crossed: kruisje richting {place}
 web.lack.stray: Bijna! Er is een stuk lijn over.
+web.practice.done: 'Dat was de laatste: {kind}, {level}.'
+web.stop.given: Dat vakje is gegeven en kan niet worden veranderd.
+web.stop.unknown: '{keys} komt op dit bord niet voor.'

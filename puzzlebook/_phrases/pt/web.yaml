@@ -29,7 +29,7 @@ web.stop.wall: Há uma parede no caminho.
 web.stop.order: Esse número não é o seguinte.
 web.stop.crossing: A linha já passou por aí.
 web.stop.ended: A linha chegou ao fim.
-web.stop.start: Comece numa linha, ou na sua casa de partida.
+web.stop.start: Comece numa casa com número.
 web.lack.cells: Quase! Ainda há casas vazias.
 web.lack.links: Quase! A linha deve passar por todos os losangos.
 web.hint.mended: Havia um erro. Este é o caminho desde a última casa certa.
@@ -86,3 +86,6 @@ web.crossing: Agora, arrastar risca onde a linha não passa.
 web.keys.cross: Shift com uma direção risca essa passagem, ou tira a cruz.
 web.cell.crossed: cruz na direção de {place}
 web.lack.stray: Quase! Sobra um trecho de linha.
+web.practice.done: 'Este foi o último: {kind}, {level}.'
+web.stop.given: Essa casa é dada e não pode ser mudada.
+web.stop.unknown: Neste tabuleiro não há {keys}.

@@ -111,6 +111,14 @@ export class Board {
   }
 
   /**
+   * The cells that a line may step to.
+   * @param {number} cell
+   */
+  neighbours(cell) {
+    return this.around[cell].filter((near) => this.open(cell, near));
+  }
+
+  /**
    * @param {number} cell
    * @returns {Point[]}
    */

@@ -4,10 +4,13 @@ import { book, ruleText, say } from "./book.js";
 import { button, html, icon, svg } from "./dom.js";
 import { paintAnswer } from "./painter.js";
 import { Play } from "./play.js";
-import { lettering } from "./shapes.js";
-import { takesLetters, type } from "./typing.js";
+import { ems, lettering } from "./shapes.js";
+import { rise, takesLetters, type, writeLabel } from "./typing.js";
 import { openAid, openWatch } from "./watch.js";
 import { openDialog } from "./widgets.js";
+
+/** Beyond this number, keys are made smaller. */
+const MANY_KEYS = 40;
 
 /**
  * @typedef {(move: () => void) => () => void} Acting Wraps a move so that it is shown and saved.
@@ -62,19 +65,24 @@ export function toolbar(play, acting) {
 }
 
 /**
- * A key for each label that is not given.
+ * A key for each label that is not given. They all show, and never move.
  * @param {Play} play
  * @param {Acting} acting
  */
 function labelKeys(play, acting) {
   const { board } = play;
-  const values = board.cells.map((cell) => cell + 1).filter((v) => !board.clues.includes(v));
-  return values.map((value) => {
-    const label = board.label(value);
+  const missing = board.cells.map((cell) => cell + 1).filter((v) => !board.clues.includes(v));
+  const labels = [...new Set(missing.map((value) => board.label(value)))];
+  const stacks = (/** @type {string} */ label) => /\d\/\d+$/.test(label);
+  const keys = labels.map((label) => {
+    const values = missing.filter((value) => board.label(value) === label);
     const stacked = svg("svg", { viewBox: "-40 -34 80 68" }, ...lettering(label, 46, 76));
-    const face = /\d\/\d+$/.test(label) ? stacked : html("bdi", {}, label);
-    return { value, key: button({ "aria-label": label }, acting(() => play.write(value)), face) };
+    const face = stacks(label) ? stacked : html("bdi", {}, label);
+    return { values, key: button({ "aria-label": label }, acting(() => writeLabel(play, values)), face) };
   });
+  const widest = Math.max(...labels.map((label) => (stacks(label) ? 1.5 : ems(label))));
+  const attributes = { class: keys.length > MANY_KEYS ? "labels many" : "labels", style: `--widest:${widest}` };
+  return { keys, element: html("div", attributes, ...keys.map(({ key }) => key)) };
 }
 
 /**
@@ -84,24 +92,21 @@ function labelKeys(play, acting) {
  * @returns {Control}
  */
 export function keypad(play, acting) {
-  const labels = play.puzzle.labels ? labelKeys(play, acting) : [];
+  const labels = play.puzzle.labels && labelKeys(play, acting);
   const digits = [..."1234567890"].map((key) => button({}, acting(() => type(play, key)), key));
-  const strip = html("div", { class: "labels" }, ...labels.map(({ key }) => key));
   const erase = button({ class: "erase", "aria-label": say("web.erase") }, acting(() => play.erase()));
   erase.append(icon("erase"));
-  let firstFree = strip.firstElementChild;
   const way = button({ class: "way" }, acting(() => play.turn(-play.way)));
+  labels?.element.append(erase, way);
   return {
-    element: html("div", { class: "keypad" }, ...(labels.length ? [strip] : digits), erase, way),
+    element: html("div", { class: "keypad" }, ...(labels ? [labels.element] : [...digits, erase, way])),
     update() {
-      const [up, down] = labels.length ? ["+", "−"] : ["+1", "−1"];
-      way.textContent = play.way > 0 ? up : down;
-      way.ariaLabel = say(play.way > 0 ? "web.count.up" : "web.count.down");
-      for (const { value, key } of labels) key.classList.toggle("used", play.marks[0].includes(value));
-      // The strip moves on only when its first free key does, so it stays where the reader put it.
-      const free = strip.querySelector("button:not(.used)");
-      if (free !== firstFree) free?.scrollIntoView({ block: "nearest", inline: "nearest" });
-      firstFree = free;
+      const up = play.way === rise(play);
+      way.textContent = (up ? "+" : "−") + (labels ? "" : "1");
+      way.ariaLabel = say(up ? "web.count.up" : "web.count.down");
+      for (const { values, key } of labels?.keys ?? []) {
+        key.classList.toggle("used", values.every((value) => play.marks[0].includes(value)));
+      }
     },
   };
 }

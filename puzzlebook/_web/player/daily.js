@@ -1,7 +1,7 @@
 /** The daily puzzles. A day is a date on the reader's own calendar, counted from 1970. */
 
 import { LEVELS, book, clockText, say } from "./book.js";
-import { daysWon, progressOf, saveDayWon } from "./store.js";
+import { datedKeys, daysWon, progressOf, saveDayWon } from "./store.js";
 
 const DAY_MS = 86_400_000;
 const series = book.daily?.first ?? "";
@@ -45,34 +45,55 @@ export function dailies(day) {
 }
 
 /** Yesterday's puzzles that were begun, which may still be finished. */
-function begunYesterday() {
-  return dailies(today() - 1).filter((daily) => progressOf(daily.key).seconds > 0);
-}
-
 export function leftOver() {
-  return begunYesterday().filter((daily) => !progressOf(daily.key).done);
+  return dailies(today() - 1).filter(({ key }) => progressOf(key).seconds > 0 && !progressOf(key).done);
 }
 
 /**
- * One of today's, or one of yesterday's that was begun before midnight.
+ * One of today's, or one of an earlier day that was begun.
  * @param {string} key
+ * @returns {Daily | undefined}
  */
 export function findDaily(key) {
-  return [...dailies(today()), ...begunYesterday()].find((daily) => daily.key === key);
+  const [id, date] = key.split("@");
+  const [day, { seconds, marks }] = [Date.parse(date) / DAY_MS, progressOf(key)];
+  const begun = Number.isInteger(day) && (seconds > 0 || marks.length > 0);
+  const earlier = begun ? { day, id, key, level: book.puzzles[id].level ?? "" } : undefined;
+  return dailies(today()).find((daily) => daily.key === key) ?? earlier;
+}
+
+/**
+ * The board of a daily puzzle whose day has passed unfinished, if the puzzle has no other.
+ * @param {string} id
+ */
+export function abandoned(id) {
+  const own = progressOf(id);
+  const lapsed = datedKeys(id).reverse().map(findDaily).find((daily) => {
+    if (!daily || daily.day >= today() - 1) return false;
+    const { done, marks } = progressOf(daily.key);
+    return !done && marks.length > 0;
+  });
+  return own.done || own.marks.length ? undefined : lapsed;
+}
+
+/** The first unsolved one that can still win a day, and today's before yesterday's. */
+export function nextDaily() {
+  return [...dailies(today()), ...leftOver()].find(({ key }) => !progressOf(key).done);
 }
 
 /** @param {Daily} daily */
-export function recordWin(daily) {
-  saveDayWon(series, daily.day);
+export function recordWin({ day }) {
+  if (day >= today() - 1) saveDayWon(series, day);
 }
 
-/** Days in a row with a daily puzzle solved. A day that can still be won does not break it. */
+/** Days in a row with a daily puzzle solved, up to the last ones, which can still be won. */
 export function streak() {
   const won = daysWon(series);
+  const lastLost = today() - (leftOver().length ? 2 : 1);
+  let last = today();
+  while (!won.has(last) && last > lastLost) last--;
   let length = 0;
-  for (let day = today(); won.has(day) || day >= today() - (leftOver().length ? 1 : 0); day--) {
-    if (won.has(day)) length++;
-  }
+  while (won.has(last - length)) length++;
   return length;
 }
 

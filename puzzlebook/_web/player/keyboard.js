@@ -1,7 +1,7 @@
 /** Playing from the keyboard, and what a screen reader hears of the board. */
 
 import { say } from "./book.js";
-import { takesLetters, type } from "./typing.js";
+import { rise, takesLetters, type } from "./typing.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Play} from "./play.js" */
@@ -64,16 +64,15 @@ function togglePen(play) {
  */
 export function boardKey(play, { key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   if (ctrlKey || metaKey || altKey) return false;
-  // A label comes before the key's other meaning: it may have a minus, a space or a letter.
-  const character = [...key].length === 1;
-  if (character && type(play, key)) return true;
-  if (character && takesLetters(play) && /\p{L}/u.test(key)) return false;
+  const counts = play.written && (key === "+" || key === "-");
+  const count = counts ? () => play.turn(key === "+" ? rise(play) : -rise(play)) : undefined;
+  const command = key === " " || key === "Enter" ? () => togglePen(play) : count;
+  if ([...key].length === 1 && type(play, key, command)) return true;
   const direction = MOVES[key] ?? MOVES[code];
   if (direction) move(play, direction, shiftKey && !play.written);
-  else if (key === " " || key === "Enter") togglePen(play);
+  else if (command) command();
   else if (key === "Escape") play.pen = null;
   else if (key === "Backspace" || key === "Delete") play.erase();
-  else if (play.written && (key === "+" || key === "-")) play.turn(key === "+" ? 1 : -1);
   else return false;
   return true;
 }

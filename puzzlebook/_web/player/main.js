@@ -1,7 +1,7 @@
 /** Shows the view that the address names: `#<id>` for a puzzle, and otherwise the contents. */
 
 import { GAMES, book, currentKey } from "./book.js";
-import { findDaily } from "./daily.js";
+import { abandoned, findDaily } from "./daily.js";
 import { homeView } from "./home-view.js";
 import { PlayView } from "./play-view.js";
 import { KEY, refresh } from "./store.js";
@@ -19,7 +19,7 @@ function route() {
   // A daily puzzle's address outlives its day, as that of an ordinary puzzle.
   const [id] = key.split("@");
   const found = Object.hasOwn(book.puzzles, id);
-  view = found ? new PlayView(id, findDaily(key)) : homeView(lastId, key !== "");
+  view = found ? new PlayView(id, findDaily(key) ?? abandoned(id)) : homeView(lastId, key !== "");
   lastId = found && key === id ? id : "";
   document.title = view.title;
   document.querySelector("main")?.replaceWith(view.element);

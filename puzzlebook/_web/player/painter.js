@@ -157,9 +157,9 @@ function letterMarks({ board, written }) {
  * @param {Play} play
  * @param {Map<number, string>} clashes
  */
-function writtenMarks({ board, cursor, marks: [values], typed }, clashes) {
+function writtenMarks({ board, cursor, marks: [values], typed, typing }, clashes) {
   return board.cells.flatMap((cell) => {
-    const label = values[cell] ? board.label(values[cell]) : cell === cursor && typed && `${typed}…`;
+    const label = cell === cursor && typed && typing.partial ? `${typed}…` : values[cell] && board.label(values[cell]);
     if (!label || board.clues[cell]) return [];
     const attributes = { class: clashes.has(cell) ? "entry clash" : "entry" };
     return inCell(board, cell, attributes, ...lettering(label, 54));

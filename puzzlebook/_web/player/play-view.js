@@ -2,17 +2,17 @@
 
 import { IDS, SOLVES, book, clockText, ruleText, say } from "./book.js";
 import { keyHelp, keypad, openHelp, toolbar } from "./controls.js";
-import { dailies, dateText, recordWin } from "./daily.js";
+import { dateText, nextDaily, recordWin, today } from "./daily.js";
 import { button, html, icon, setText } from "./dom.js";
 import { boardKey, commandKey, describeCursor } from "./keyboard.js";
 import { messageBlanks } from "./message.js";
 import { paint } from "./painter.js";
 import { Play } from "./play.js";
 import { listenToPointer } from "./pointer.js";
-import { dealAfter } from "./practice.js";
+import { deal, noneLeft } from "./practice.js";
 import { ProgressRecord } from "./record.js";
-import { progressOf } from "./store.js";
-import { unfinished } from "./typing.js";
+import { lastDealt, progressOf, saveDealt } from "./store.js";
+import { TYPING_MS, unfinished } from "./typing.js";
 import { reasonText } from "./watch.js";
 import { levelDots, nextUnsolved, shareButton } from "./widgets.js";
 
@@ -21,8 +21,6 @@ import { levelDots, nextUnsolved, shareButton } from "./widgets.js";
 
 /** How long a second tap on a key that has won is kept from the buttons that replace it. */
 const DOUBLE_TAP_MS = 600;
-/** How long a label that another key could mend is left unmarked. */
-const TYPING_MS = 1200;
 
 /** @implements {View} */
 export class PlayView {
@@ -40,6 +38,10 @@ export class PlayView {
     this.movedAt = -Infinity;
     /** True while a clash is left unmarked for the next key. */
     this.waiting = false;
+    /** What is said after a win, besides its time. */
+    this.farewell = "";
+    /** The day on which what follows a win was chosen. */
+    this.endedOn = today();
     this.number = play.puzzle.number ?? IDS.indexOf(id) + 1;
     const name = daily ? dateText(daily.day) : say("web.puzzle", { number: this.number });
     this.title = [name, play.puzzle.name, book.title].filter(Boolean).join(" · ");
@@ -153,7 +155,7 @@ export class PlayView {
     if (finished || wins) record.save();
     if (!wins) return;
     if (daily) {
-      record.save(this.id);
+      if (!progressOf(this.id).done) record.save(this.id);
       recordWin(daily);
     }
     this.focus.classList.add("winning");
@@ -181,7 +183,7 @@ export class PlayView {
     const clash = clashes.get(play.cursor) ?? [...clashes.values()][0];
     const remark = play.note.includes(".hint.") ? play.note : play.lack || play.note || clash;
     const warns = /\.(stop|lack|clash)\./.test(remark ?? "");
-    let words = [/** @type {Node | string} */ (remark ? say(remark) : ruleText(play.puzzle))];
+    let words = [/** @type {Node | string} */ (remark ? say(remark, { keys: play.typing.keys }) : ruleText(play.puzzle))];
     if (play.solved) words = this.result();
     else if (play.reason) {
       const onward = say(play.reason.usable ? "web.hint.again" : "web.hint.more");
@@ -198,7 +200,8 @@ export class PlayView {
     const time = say("web.solved", { time: clockText(seconds) });
     const line = hints ? `${time} · ${say("web.hints", { count: hints })}` : time;
     const { best } = this.record.known;
-    return best && best < Math.floor(seconds) ? [line, " ", html("small", {}, this.best())] : [line];
+    const aside = this.farewell || (best && best < Math.floor(seconds) ? this.best() : "");
+    return aside ? [line, " ", html("small", {}, aside)] : [line];
   }
 
   best() {
@@ -207,12 +210,17 @@ export class PlayView {
 
   /** Offer what comes after a win, and return the first choice. */
   showEnding() {
-    const sibling = this.daily && dailies(this.daily.day).find(({ key }) => !progressOf(key).done);
-    const next = sibling?.key ?? dealAfter(this.id) ?? nextUnsolved(this.id) ?? "";
+    const { daily, id, play } = this;
+    const practises = !daily && id === lastDealt();
+    const next = practises ? deal(play.puzzle) : ((daily && nextDaily()?.key) ?? nextUnsolved(id));
+    this.farewell = practises && !next ? noneLeft(play.puzzle) : "";
+    this.endedOn = today();
     const label = say(next ? "web.next" : "web.contents");
-    const onward = html("a", { class: "pill primary", href: `#${next}` }, label);
+    const onward = html("a", { class: "pill primary", href: `#${next ?? ""}` }, label);
+    if (practises && next) onward.addEventListener("click", () => saveDealt(next));
     const again = button({ class: "pill" }, () => this.playAgain(), say("web.again"));
     this.ending.replaceChildren(this.daily ? shareButton(this.daily.day) : again, onward);
+    this.showNote(new Map());
     return onward;
   }
 
@@ -227,6 +235,7 @@ export class PlayView {
     const { known, timer } = this.record;
     const best = known.best && !this.won ? ` · ${this.best()}` : "";
     setText(this.clock, clockText(timer.seconds) + best);
+    if (this.won && this.endedOn !== today()) this.showEnding();
     if (this.waiting && performance.now() - this.movedAt >= TYPING_MS) this.show();
   }
 

@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { GAMES } from "./book.js";
 import { except, linksOf } from "./pieces.js";
 import { mistakes, nextMove, nextReason } from "./reasons.js";
+import { rise } from "./typing.js";
 
 /** @import {Marks, Pen, Progress, Puzzle, Reason, Step} from "./types.js" */
 
@@ -41,6 +42,8 @@ export class Play {
     this.way = 1;
     /** The keys typed into the cell under the cursor, which another key may add to. */
     this.typed = "";
+    /** When the last of them came, how things stood before the first, and if they name no label yet. */
+    this.typing = { at: -Infinity, before: this.moment, keys: "", partial: false };
     this.hints = 0;
     /** The key of a phrase about the last move, or "". */
     this.note = "";
@@ -78,6 +81,11 @@ export class Play {
   /** Judged by the rules, never against the stored answer. */
   get solved() {
     return this.game.joined(this.marks) && !this.lack;
+  }
+
+  /** What a label that is being typed goes back to at each key. */
+  get moment() {
+    return { settled: this.settled, past: this.past, future: this.future, way: this.way };
   }
 
   get untouched() {
@@ -143,7 +151,7 @@ export class Play {
   /** End a move: all since the last one is a single step of undo. */
   settle() {
     if (same(this.marks, this.settled)) return;
-    this.past.push(this.settled);
+    this.past = [...this.past, this.settled];
     this.future = [];
     this.settled = this.marks;
     this.reason = null;
@@ -188,17 +196,17 @@ export class Play {
   turn(way) {
     this.way = way;
     if (this.pen) this.grab(this.pen.cell);
-    if (this.written) this.note = way > 0 ? "web.count.up" : "web.count.down";
+    if (this.written) this.note = way === rise(this) ? "web.count.up" : "web.count.down";
     else this.note = way > 0 ? "" : "web.crossing";
   }
 
   /**
-   * Write a value under the cursor. 0 erases.
+   * Write a value under the cursor.
    * @param {number} value
    */
   write(value) {
-    if (this.board.clues[this.cursor]) return;
-    this.replace(this.game.change(this.marks, { placed: [[this.cursor, value]] }));
+    if (this.board.clues[this.cursor]) this.note = "web.stop.given";
+    else this.replace(this.game.change(this.marks, { placed: [[this.cursor, value]] }));
   }
 
   /** Take back the pen's last step, or else rub out what is under the cursor. */
@@ -206,6 +214,7 @@ export class Play {
     const { pen } = this;
     this.hold(pen?.previous ?? { ...this.game.erase(this.marks, this.cursor), way: this.way });
     if (!pen || this.written) this.pen = null;
+    if (this.written && this.board.clues[this.cursor]) this.note = "web.stop.given";
   }
 
   /** Give the reason for the next step, then the step. Without reasons, follow an answer. */

@@ -2,46 +2,49 @@
 
 import { IDS, LEVELS, book, say } from "./book.js";
 import { button, html } from "./dom.js";
-import { progressOf } from "./store.js";
+import { lastDealt, progressOf, saveDealt } from "./store.js";
 
-/** What was chosen last, and the puzzle that was dealt for it. */
-const choice = { kind: "", level: "", id: "" };
+/** @typedef {{kind: string, level?: string}} Choice */
 
-function unsolved() {
+/** @param {Choice} choice */
+function unsolved(choice) {
   return [...new Set(IDS)].filter((id) => {
     const { kind, level } = book.puzzles[id];
     return kind === choice.kind && level === choice.level && !progressOf(id).done;
   });
 }
 
-/** An unsolved puzzle at random, and another than the last where there is one. */
-function deal() {
-  const all = unsolved();
-  const ids = all.length > 1 ? all.filter((id) => id !== choice.id) : all;
+/**
+ * An unsolved puzzle at random, and another than the last where there is one.
+ * @param {Choice} choice
+ */
+export function deal(choice) {
+  const all = unsolved(choice);
+  const ids = all.length > 1 ? all.filter((id) => id !== lastDealt()) : all;
   return ids.at(Math.floor(Math.random() * ids.length));
 }
 
-/**
- * The next puzzle to practise on, if this one was dealt and others are left.
- * @param {string} id
- */
-export function dealAfter(id) {
-  const next = id === choice.id ? deal() : undefined;
-  if (next) choice.id = next;
-  return next;
+/** @param {Choice} choice */
+export function noneLeft({ kind, level }) {
+  return say("web.practice.done", { kind: say(`kind.${kind}.name`), level: say(`level.${level}`) });
 }
 
 export function practicePanel() {
   const puzzles = IDS.map((id) => book.puzzles[id]).filter(({ level }) => level);
   if (puzzles.length < 2) return "";
+  const last = Object.hasOwn(book.puzzles, lastDealt()) ? book.puzzles[lastDealt()] : undefined;
+  /** @type {Choice} */
+  const choice = { kind: last?.kind ?? "", level: last?.level };
   const kinds = html("select", { class: "pill", "aria-label": say("web.kind") });
   const levels = html("select", { class: "pill", "aria-label": say("web.level") });
   const left = html("span", { class: "quiet", role: "status" });
   const start = button({ class: "pill primary" }, open, say("web.practice.deal"));
 
   function open() {
-    const id = deal();
-    if (id) location.hash = choice.id = id;
+    const id = deal(choice);
+    if (!id) return;
+    saveDealt(id);
+    location.hash = id;
   }
 
   function update() {
@@ -49,8 +52,8 @@ export function practicePanel() {
     const own = LEVELS.filter((l) => puzzles.some((p) => p.kind === choice.kind && p.level === l));
     choice.level = own.find((level) => level === (levels.value || choice.level)) ?? own[0];
     levels.replaceChildren(...own.map((level) => new Option(say(`level.${level}`), level)));
-    levels.value = choice.level;
-    const count = unsolved().length;
+    levels.value = `${choice.level}`;
+    const count = unsolved(choice).length;
     left.textContent = say("web.practice.left", { count });
     start.ariaDisabled = `${!count}`;
   }

@@ -64,6 +64,14 @@ export function cross({ centres }, [a, b]) {
 }
 
 /**
+ * About how wide a text is, for its type size.
+ * @param {string} text
+ */
+export function ems(text) {
+  return [...text].reduce((sum, sign) => sum + (sign >= "⺀" ? 1 : CHARACTER_WIDTH), 0);
+}
+
+/**
  * Text about the origin, made smaller where it would be too wide. A fraction is stacked.
  * @param {string} label
  * @param {number} size
@@ -73,8 +81,7 @@ export function cross({ centres }, [a, b]) {
 export function lettering(label, size, width = 84) {
   const fraction = /^([−-]?\d*?) ?(\d+)\/(\d+)$/.exec(label);
   if (!fraction) {
-    const ems = [...label].reduce((sum, sign) => sum + (sign >= "⺀" ? 1 : CHARACTER_WIDTH), 0);
-    const fitted = Math.min(size, width / ems);
+    const fitted = Math.min(size, width / ems(label));
     return [svg("text", { y: fitted * 0.325, "font-size": fitted }, label)];
   }
   const [, whole, above, below] = fraction;

@@ -12,6 +12,7 @@ const HISTORIES_KEPT = 8;
  * @typedef {object} Saved
  * @property {Record<string, unknown>} puzzles Progress by puzzle id; a daily one's adds `@date`.
  * @property {Record<string, unknown>} days By a book's first daily date, the days with a win.
+ * @property {unknown} [dealt] The id of the puzzle that Practice dealt last.
  */
 
 /** @type {Saved} */
@@ -58,7 +59,7 @@ export function refresh() {
   if (unwritable) return;
   try {
     const stored = asRecord(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-    saved = { puzzles: asRecord(stored.puzzles), days: asRecord(stored.days) };
+    saved = { puzzles: asRecord(stored.puzzles), days: asRecord(stored.days), dealt: stored.dealt };
     for (const [key, progress] of Object.entries(saved.puzzles)) {
       saved.puzzles[currentKey(key)] ??= progress;
     }
@@ -80,14 +81,21 @@ function update(change) {
 }
 
 /**
+ * The names of a puzzle's progress as a daily one.
+ * @param {string} id
+ */
+export function datedKeys(id) {
+  return Object.keys(saved.puzzles).filter((key) => key.startsWith(`${id}@`));
+}
+
+/**
  * Earlier pages kept a daily puzzle's board and time under its date alone.
  * @param {string} id
  * @param {Record<string, unknown>} own
  */
 function wonAsDaily(id, { done, marks, best }) {
   if (!done || best || (isMarks(marks) && marks.length)) return undefined;
-  const dated = Object.keys(saved.puzzles).filter((key) => key.startsWith(`${id}@`));
-  return dated.map((key) => asRecord(saved.puzzles[key])).find((progress) => progress.done);
+  return datedKeys(id).map((key) => asRecord(saved.puzzles[key])).find((progress) => progress.done);
 }
 
 /**
@@ -127,6 +135,15 @@ export function saveProgress(key, progress) {
       saved.puzzles[old] = { ...progressOf(old), past: [], future: [] };
     }
   });
+}
+
+export function lastDealt() {
+  return `${saved.dealt}`;
+}
+
+/** @param {string} id */
+export function saveDealt(id) {
+  update(() => (saved.dealt = id));
 }
 
 /** @param {string} series */

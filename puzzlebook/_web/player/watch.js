@@ -112,9 +112,11 @@ export function openAid({ board, marks, puzzle }, { title, shaded, sentences }) 
   const shown = new Play(puzzle);
   shown.replace(marks);
   const { picture, under } = paint(shown);
+  const light = board.cells.filter((cell) => !shaded.includes(cell));
   under.append(svg("path", { class: "dark", d: area(board, shaded) }));
+  under.append(svg("path", { class: "light", d: area(board, light) }));
   picture.classList.add("still");
   picture.setAttribute("aria-hidden", "true");
-  const paragraphs = sentences.map(([key, values]) => html("p", {}, say(key, values)));
-  openDialog(say(title), picture, ...paragraphs).classList.add("watch");
+  const paragraphs = sentences.map(([key, values]) => html("span", {}, say(key, values)));
+  openDialog(say(title), picture, html("p", { class: "words" }, ...paragraphs)).classList.add("watch");
 }
