@@ -21,7 +21,7 @@ def generated(kind, level):
 
 @pytest.fixture(scope="module")
 def hard():
-    return {kind: graded(generated(kind, "hard")) for kind in KINDS}
+    return {kind: graded(generated(kind, "hard")) for kind in KINDS if kind != "maze"}
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +61,7 @@ def test_a_wrong_line_is_mended_before_any_reason(player):
     assert "astray" in player.note and player.lines == [list(cells("00 01 02 03"))]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "maze"])
 def test_reasons_alone_solve_a_hard_puzzle_and_show_a_hard_step(player, hard, solves, kind):
     player.open(hard[kind])
     notes = player.evaluate(

@@ -1,6 +1,8 @@
 """A Numberlink's solve as steps that can be shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.numberlink.counting import count
@@ -18,7 +20,6 @@ _ABOUT_A_LINK = {
     lines.NO_LOOP: "loop",
     lines.ENDS_MEET: "same-pair",
 }
-_ABOUT_DIAGONALS = {lines.CORNER_DIAGONAL: "diagonal", lines.BLOCKED_DIAGONAL: "blocked-diagonal"}
 
 
 class PairExplainer(Explainer[lines.PairPosition]):
@@ -45,10 +46,8 @@ class PairExplainer(Explainer[lines.PairPosition]):
         others: list[int] = []
         if rule == lines.FORCED_EXIT:
             reason = tables.reason("two-exits" if len(moves) == 2 else "one-exit", [source])
-        elif rule in _ABOUT_DIAGONALS:
-            others = list(self._diagonals(source))
-            key = _ABOUT_DIAGONALS[rule] if others else "sharp-bend"
-            reason = tables.reason(key, [source], others)
+        elif rule & lines.DIAGONALS:
+            return self._by_bends(rule, source, moves)
         elif rule == lines.NO_U_TURN:
             others = [near for near in self.table[source] if line(near) == line(across)]
             reason = tables.reason("u-turn", [source], [across], (c for c in others if c != across))
@@ -75,7 +74,7 @@ class PairExplainer(Explainer[lines.PairPosition]):
             return reason("alongside", here, beside[:1])
         if held & position.get(TAUT_AT_START, node) and held & position.get(TAUT_PIECES, node):
             return reason("closed", here)
-        inward = list(self._diagonals(node))
+        inward = sorted({cells[-1] for _, cells in self._diagonals(node, held)})
         return reason("bad-bend", here, inward) if inward else reason("doubles-back", here)
 
     def _split(self, rule: int, wave: list[int]) -> list[Step]:
@@ -117,24 +116,50 @@ class PairExplainer(Explainer[lines.PairPosition]):
         pair_of = {self._line(index[end]): pair for end, pair in self.puzzle.clues.items()}
         return [pair_of[line] for line in map(self._line, cells) if line < 0]
 
-    def _diagonals(self, start: int) -> Iterator[int]:
-        """The cells inward from each bend that the start's links allow but its diagonal forbids."""
+    def _by_bends(self, rule: int, source: int, moves: Sequence[int]) -> Step:
+        """Each bend that the moves rule out has a sentence, and its own diagonal."""
+        tables, agreeing = self.tables, self.position.get(PIECES, source)
+        for move in moves:
+            using = tables.pieces.using[
+                self.table[source].index(sum(tables.nodes_of(move)) - source)
+            ]
+            agreeing &= using if move & 1 else ~using
+        barred = self.position.get(PIECES, source) & ~agreeing
+        diagonals = list(self._diagonals(source, barred))
+        reasons = [tables.reason(key, [source], cells[-1:]) for key, cells in diagonals]
+        if barred & tables.pieces.sharp[source]:
+            reasons.insert(0, tables.reason("sharp-bend", [source]))
+        *first, last = [Reason("nested-bends"), *reasons] if diagonals else reasons
+        shaded = dict.fromkeys([source, *(cell for _, cells in diagonals for cell in cells)])
+        premises = tuple(tables.step(rule, [], [], reason) for reason in first)
+        return replace(tables.step(rule, shaded, moves, last), premises=premises)
+
+    def _diagonals(self, start: int, bends: int) -> Iterator[tuple[str, list[int]]]:
+        """For each of these pieces that has an inside: why its bends stop, and the cells so far."""
         pieces, position = self.tables.pieces, self.position
-        inside_of = {
+        for piece in (piece for piece in range(pieces.count) if bends >> piece & 1):
+            # Where the bare board is reason enough, marks on the way are beside the point.
+            is_bare = not position.get(TAUT_AT_START, start) >> piece & 1
+            cell, cells, held = start, [], 1 << piece
+            while held and (inward := self._insides.get((cell, held.bit_length() - 1))):
+                cell, room = inward
+                is_end = self.tables.place(cell) in self.puzzle.clues
+                possible = pieces.possible(cell, is_end, True) & room & ~pieces.sharp[cell]
+                held = possible if is_bare else possible & position.get(PIECES, cell)
+                cells.append(cell)
+            if cells:
+                blocked = "blocked-number" if is_end else "blocked-diagonal"
+                yield (blocked if is_end or possible else "diagonal"), cells
+
+    @cached_property
+    def _insides(self) -> dict[tuple[int, int], tuple[int, int]]:
+        """By a cell and a bend in it: the cell inside the bend, and the pieces that fit there."""
+        pieces = self.tables.pieces
+        return {
             (pieces.bend_cell[bend], pieces.bend_piece[bend]): (inside, pieces.bend_room[bend])
-            for inside in range(position.size)
+            for inside in range(self.position.size)
             for bend in range(pieces.first_bend[inside], pieces.first_bend[inside + 1])
         }
-        waiting, seen = [(start, -1)], {start}
-        while waiting:
-            cell, room = waiting.pop()
-            barred = position.get(PIECES, cell) & ~position.get(TAUT_PIECES, cell) & room
-            for piece in range(pieces.count):
-                inward = inside_of.get((cell, piece))
-                if barred >> piece & 1 and inward and inward[0] not in seen:
-                    seen.add(inward[0])
-                    waiting.append(inward)
-                    yield inward[0]
 
 
 SOLVER = Solver(

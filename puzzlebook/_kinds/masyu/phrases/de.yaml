@@ -13,9 +13,9 @@ rule.white-through.name: Durch Weiß
 rule.white-through.why: Eine Linie, die in einen weißen Kreis führt, läuft geradeaus weiter.
 rule.black-leg.name: Schenkel von Schwarz
 rule.black-leg.why: Eine Linie, die einen schwarzen Kreis verlässt, läuft zwei Schritte geradeaus. Das ist einer seiner beiden Schenkel.
-rule.white-blocked.name: Weiß am Rand
+rule.white-blocked.name: Weiß mit versperrter Seite
 rule.white-blocked.why: Ist eine Seite eines weißen Kreises versperrt, läuft der Weg quer dazu hindurch.
-rule.black-blocked.name: Schwarz in Randnähe
+rule.black-blocked.name: Schwarz ohne Platz
 rule.black-blocked.why: Fehlt einem schwarzen Kreis auf einer Seite der Platz für zwei gerade Schritte, läuft ein Schenkel in die Gegenrichtung.
 rule.black-pair.name: Schwarz neben Schwarz
 rule.black-pair.why: In beiden Kreisen biegt der Weg ab, also verbindet sie kein Schenkel. Ihre Schenkel zeigen voneinander weg.
@@ -23,8 +23,8 @@ rule.white-turn.name: Knick nach Weiß
 rule.white-turn.why: Kann die Linie auf einer Seite eines weißen Kreises nicht abbiegen, tut sie es auf der anderen.
 rule.early-loop.name: Nicht zu früh schließen
 rule.early-loop.why: Ein Rundweg, der einen Kreis auslässt, darf nicht geschlossen werden.
-rule.white-row.name: Drei Weiße in einer Reihe
-rule.white-row.why: Der Weg läuft nicht so durch einen weißen Kreis, dass er auf keiner Seite abbiegen könnte, etwa längs einer Dreierreihe.
+rule.white-row.name: Weiß braucht eine Kurve
+rule.white-row.why: Der Weg läuft nicht so durch einen weißen Kreis, dass er auf keiner Seite abbiegen könnte.
 rule.loop-parity.name: Enden zählen
 rule.loop-parity.why: Lose Enden bilden Paare. Ein Gebiet nutzt seinen letzten Ausgang nur, wenn ihre Zahl darin ungerade ist.
 rule.loop-short-what-if.name: Kurze Probe
@@ -38,11 +38,11 @@ because.white-blocked: Eine Seite des weißen Kreises in {a} ist versperrt, also
 because.black-blocked: Der schwarze Kreis in {a} hat keinen Platz für einen Schenkel weg von {b}, also läuft dieser nach {b}.
 because.black-pair: Der schwarze Kreis in {a} hat einen schwarzen Nachbarn in {b}, also zeigt sein Schenkel von dort weg.
 because.white-turn: Die Linie durch den weißen Kreis in {a} kann in {b} nicht abbiegen, also biegt sie in {c} ab.
-because.early-loop: "{a} und {b} zu verbinden, schlösse den Rundweg, obwohl noch Kreise fehlen."
+because.early-loop: "{a} und {b} zu verbinden, schlösse den Rundweg, obwohl noch Kreise oder Linien fehlen."
 because.white-row: Eine Linie von {b} durch den weißen Kreis in {a} nach {c} könnte an keinem Ende abbiegen.
 because.loop-odd-ends: Das schattierte Gebiet hat eine ungerade Zahl loser Enden ({n}), und sein letzter Ausgang führt von {a} nach {b}.
 because.loop-even-ends: Das schattierte Gebiet hat eine gerade Zahl loser Enden ({n}), also bleibt keines für seinen letzten Ausgang von {a} nach {b}.
-because.loop-too-small: Dann schließt sich der Rundweg in {a}, obwohl noch Kreise fehlen.
+because.loop-too-small: Dann schließt sich der Rundweg in {a}, obwohl noch Kreise oder Linien fehlen.
 because.loop-branches: Dann treffen sich in {a} drei Linien.
 because.loop-stuck: Dann kommt die Linie in {a} nicht weiter.
 because.white-broken: Dann kann der Weg nicht gerade durch den weißen Kreis in {a} laufen und daneben abbiegen.

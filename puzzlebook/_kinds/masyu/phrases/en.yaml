@@ -13,9 +13,9 @@ rule.white-through.name: Through white
 rule.white-through.why: A line that enters a white circle goes straight on.
 rule.black-leg.name: Leg of black
 rule.black-leg.why: A line that leaves a black circle runs straight for two steps. That is one of its two legs.
-rule.white-blocked.name: White at an edge
+rule.white-blocked.name: White with a shut side
 rule.white-blocked.why: If one side of a white circle is shut, the loop passes it the other way.
-rule.black-blocked.name: Black near an edge
+rule.black-blocked.name: Black short of room
 rule.black-blocked.why: If a black circle has no room for a straight leg of two steps on one side, a leg runs the opposite way.
 rule.black-pair.name: Black beside black
 rule.black-pair.why: Both circles are turns, so no leg joins them. Their legs point away from each other.
@@ -23,8 +23,8 @@ rule.white-turn.name: Turn after white
 rule.white-turn.why: If the line cannot turn on one side of a white circle, it turns on the other.
 rule.early-loop.name: No early loop
 rule.early-loop.why: A loop that leaves out a circle must not be closed.
-rule.white-row.name: Three whites in a row
-rule.white-row.why: The loop cannot pass a white circle in a direction where it could turn on neither side, as in a row of three.
+rule.white-row.name: White needs a turn
+rule.white-row.why: The loop cannot pass a white circle in a direction where it could turn on neither side.
 rule.loop-parity.name: Count the ends
 rule.loop-parity.why: Loose ends pair up. An area uses its last way out only if it holds an odd number of them.
 rule.loop-short-what-if.name: Short what-if
@@ -38,11 +38,11 @@ because.white-blocked: One side of the white circle at {a} is shut, so the loop 
 because.black-blocked: The black circle at {a} has no room for a leg on the side away from {b}, so the leg runs to {b}.
 because.black-pair: The black circle at {a} has a black neighbour at {b}, so its leg points away from there.
 because.white-turn: The line through the white circle at {a} cannot turn at {b}, so it turns at {c}.
-because.early-loop: Joining {a} and {b} would close the loop with circles left out.
+because.early-loop: Joining {a} and {b} would close the loop with circles or lines left out.
 because.white-row: A line from {b} through the white circle at {a} to {c} could turn at neither end.
 because.loop-odd-ends: The shaded area has an odd number of loose ends ({n}), and its last way out is from {a} to {b}.
 because.loop-even-ends: The shaded area has an even number of loose ends ({n}), so none is left for its last way out, from {a} to {b}.
-because.loop-too-small: Then the loop closes at {a} with circles left out.
+because.loop-too-small: Then the loop closes at {a} with circles or lines left out.
 because.loop-branches: Then three lines meet at {a}.
 because.loop-stuck: Then the line at {a} has no way on.
 because.white-broken: Then the loop cannot go straight through the white circle at {a} and turn next to it.

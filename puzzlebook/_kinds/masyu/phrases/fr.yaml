@@ -13,9 +13,9 @@ rule.white-through.name: À travers le blanc
 rule.white-through.why: Une ligne qui entre dans un cercle blanc continue tout droit.
 rule.black-leg.name: Branche du noir
 rule.black-leg.why: Une ligne qui quitte un cercle noir fait deux pas tout droit. C’est l’une de ses deux branches.
-rule.white-blocked.name: Blanc au bord
+rule.white-blocked.name: Blanc fermé d’un côté
 rule.white-blocked.why: Si un côté d’un cercle blanc est fermé, la boucle le traverse dans l’autre sens.
-rule.black-blocked.name: Noir près du bord
+rule.black-blocked.name: Noir à l’étroit
 rule.black-blocked.why: Si un cercle noir n’a pas la place de deux pas tout droit d’un côté, une branche part du côté opposé.
 rule.black-pair.name: Noir contre noir
 rule.black-pair.why: "Les deux cercles sont des virages : aucune branche ne les relie. Leurs branches se tournent le dos."
@@ -23,8 +23,8 @@ rule.white-turn.name: Virage après le blanc
 rule.white-turn.why: Si la ligne ne peut pas tourner d’un côté d’un cercle blanc, elle tourne de l’autre.
 rule.early-loop.name: Pas de boucle trop tôt
 rule.early-loop.why: Une boucle qui oublie un cercle ne doit pas être fermée.
-rule.white-row.name: Trois blancs alignés
-rule.white-row.why: La boucle ne traverse pas un cercle blanc dans un sens où elle ne pourrait tourner d’aucun côté, comme le long de trois blancs.
+rule.white-row.name: Le blanc veut un virage
+rule.white-row.why: La boucle ne traverse pas un cercle blanc dans un sens où elle ne pourrait tourner d’aucun côté.
 rule.loop-parity.name: Compter les extrémités
 rule.loop-parity.why: Les extrémités libres vont par deux. Une zone n’utilise sa dernière issue que si elle en contient un nombre impair.
 rule.loop-short-what-if.name: Essai court
@@ -38,11 +38,11 @@ because.white-blocked: "Un côté du cercle blanc en {a} est fermé : la boucle
 because.black-blocked: "Le cercle noir en {a} n’a pas la place d’une branche à l’opposé de {b} : elle va donc vers {b}."
 because.black-pair: "Le cercle noir en {a} a un voisin noir en {b} : sa branche part à l’opposé."
 because.white-turn: "La ligne qui traverse le cercle blanc en {a} ne peut pas tourner en {b} : elle tourne en {c}."
-because.early-loop: Relier {a} et {b} fermerait la boucle en oubliant des cercles.
+because.early-loop: Relier {a} et {b} fermerait la boucle en oubliant des cercles ou des traits.
 because.white-row: Une ligne de {b} à {c} par le cercle blanc en {a} ne pourrait tourner à aucun bout.
 because.loop-odd-ends: La zone grisée a un nombre impair d’extrémités libres ({n}), et sa dernière issue va de {a} à {b}.
 because.loop-even-ends: "La zone grisée a un nombre pair d’extrémités libres ({n}) : il n’en reste aucune pour sa dernière issue, de {a} à {b}."
-because.loop-too-small: Alors la boucle se ferme en {a} en oubliant des cercles.
+because.loop-too-small: Alors la boucle se ferme en {a} en oubliant des cercles ou des traits.
 because.loop-branches: Alors trois traits se rejoignent en {a}.
 because.loop-stuck: Alors la ligne en {a} n’a plus d’issue.
 because.white-broken: Alors la boucle ne peut pas traverser tout droit le cercle blanc en {a} et tourner à côté.

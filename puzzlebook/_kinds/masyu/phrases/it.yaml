@@ -13,9 +13,9 @@ rule.white-through.name: Attraverso il bianco
 rule.white-through.why: Una linea che entra in un cerchio bianco prosegue dritta.
 rule.black-leg.name: Braccio del nero
 rule.black-leg.why: Una linea che esce da un cerchio nero fa due passi dritti. È uno dei suoi due bracci.
-rule.white-blocked.name: Bianco sul bordo
+rule.white-blocked.name: Bianco con un lato chiuso
 rule.white-blocked.why: Se un lato di un cerchio bianco è chiuso, l’anello lo attraversa nell’altra direzione.
-rule.black-blocked.name: Nero vicino al bordo
+rule.black-blocked.name: Nero senza spazio
 rule.black-blocked.why: Se un cerchio nero non ha spazio per due passi dritti da un lato, un braccio parte dal lato opposto.
 rule.black-pair.name: Nero accanto a nero
 rule.black-pair.why: Entrambi i cerchi sono curve, quindi nessun braccio li unisce. I loro bracci vanno in versi opposti.
@@ -23,8 +23,8 @@ rule.white-turn.name: Curva dopo il bianco
 rule.white-turn.why: Se la linea non può curvare da un lato di un cerchio bianco, curva dall’altro.
 rule.early-loop.name: Non chiudere troppo presto
 rule.early-loop.why: Un anello che lascia fuori un cerchio non va chiuso.
-rule.white-row.name: Tre bianchi in fila
-rule.white-row.why: L’anello non attraversa un cerchio bianco in una direzione in cui non potrebbe curvare da nessun lato, come lungo tre bianchi.
+rule.white-row.name: Il bianco vuole una curva
+rule.white-row.why: L’anello non attraversa un cerchio bianco in una direzione in cui non potrebbe curvare da nessun lato.
 rule.loop-parity.name: Conta i capi
 rule.loop-parity.why: I capi liberi vanno a coppie. Una zona usa la sua ultima uscita solo se ne contiene un numero dispari.
 rule.loop-short-what-if.name: Prova breve
@@ -38,11 +38,11 @@ because.white-blocked: Un lato del cerchio bianco in {a} è chiuso, quindi l’a
 because.black-blocked: Il cerchio nero in {a} non ha spazio per un braccio opposto a {b}, quindi il braccio va verso {b}.
 because.black-pair: Il cerchio nero in {a} ha un vicino nero in {b}, quindi il suo braccio parte dal lato opposto.
 because.white-turn: La linea che attraversa il cerchio bianco in {a} non può curvare in {b}, quindi curva in {c}.
-because.early-loop: Unire {a} e {b} chiuderebbe l’anello lasciando fuori dei cerchi.
+because.early-loop: Unire {a} e {b} chiuderebbe l’anello lasciando fuori cerchi o tratti.
 because.white-row: Una linea da {b} a {c} per il cerchio bianco in {a} non potrebbe curvare a nessuno dei due capi.
 because.loop-odd-ends: La zona ombreggiata ha un numero dispari di capi liberi ({n}), e la sua ultima uscita va da {a} a {b}.
 because.loop-even-ends: La zona ombreggiata ha un numero pari di capi liberi ({n}), quindi non ne avanza nessuno per la sua ultima uscita, da {a} a {b}.
-because.loop-too-small: Allora l’anello si chiude in {a} lasciando fuori dei cerchi.
+because.loop-too-small: Allora l’anello si chiude in {a} lasciando fuori cerchi o tratti.
 because.loop-branches: Allora in {a} si incontrano tre linee.
 because.loop-stuck: Allora la linea in {a} non ha uscita.
 because.white-broken: Allora l’anello non può attraversare dritto il cerchio bianco in {a} e curvare lì accanto.

@@ -14,9 +14,9 @@ rule.white-through.name: 白は直進
 rule.white-through.why: 白丸に入った線は、まっすぐ進みます。
 rule.black-leg.name: 黒のあし
 rule.black-leg.why: 黒丸から出る線は、2歩まっすぐ進みます。これが2本のあしの1本です。
-rule.white-blocked.name: へりの白
+rule.white-blocked.name: 片側がふさがった白
 rule.white-blocked.why: 白丸の一方がふさがっていれば、輪はもう一方の向きに通ります。
-rule.black-blocked.name: へりに近い黒
+rule.black-blocked.name: 余地のない黒
 rule.black-blocked.why: 黒丸の一方に2歩まっすぐ進む余地がなければ、あしは反対側へのびます。
 rule.black-pair.name: となり合う黒
 rule.black-pair.why: どちらの丸でも曲がるので、あしでつながることはありません。あしは互いに反対へのびます。
@@ -24,8 +24,8 @@ rule.white-turn.name: 白のあとで曲がる
 rule.white-turn.why: 白丸の一方で曲がれなければ、もう一方で曲がります。
 rule.early-loop.name: 早すぎる輪
 rule.early-loop.why: 丸を残したまま輪を閉じてはいけません。
-rule.white-row.name: 3つ並んだ白
-rule.white-row.why: 3つ並んだ白丸のように、どちら側でも曲がれない向きには通れません。
+rule.white-row.name: 白には曲がり角が必要
+rule.white-row.why: 白丸は、どちら側でも曲がれない向きには通れません。
 rule.loop-parity.name: はしを数える
 rule.loop-parity.why: 線のはしは2つずつつながります。最後の出口を使うのは、その中のはしが奇数個のときだけです。
 rule.loop-short-what-if.name: 短いもしも
@@ -39,11 +39,11 @@ because.white-blocked: '{a}の白丸は一方がふさがっているので、�
 because.black-blocked: '{a}の黒丸は{b}の反対側にあしをのばせないので、あしは{b}へのびます。'
 because.black-pair: '{a}の黒丸のとなりの{b}も黒丸なので、あしは反対へのびます。'
 because.white-turn: '{a}の白丸を通る線は{b}で曲がれないので、{c}で曲がります。'
-because.early-loop: '{a}と{b}をつなぐと、丸を残したまま輪が閉じます。'
+because.early-loop: '{a}と{b}をつなぐと、丸や線を残したまま輪が閉じます。'
 because.white-row: '{b}から{a}の白丸を通って{c}へ行く線は、どちらのはしでも曲がれません。'
 because.loop-odd-ends: 色のついた所にある線のはしは奇数（{n}個）で、最後の出口は{a}から{b}です。
 because.loop-even-ends: 色のついた所にある線のはしは偶数（{n}個）なので、{a}から{b}への最後の出口は使いません。
-because.loop-too-small: すると、丸を残したまま{a}で輪が閉じます。
+because.loop-too-small: すると、丸や線を残したまま{a}で輪が閉じます。
 because.loop-branches: すると、{a}に3本の線が集まります。
 because.loop-stuck: すると、{a}の線は先へ進めません。
 because.white-broken: すると、{a}の白丸を直進してとなりで曲がることができません。

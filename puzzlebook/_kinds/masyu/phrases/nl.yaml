@@ -13,9 +13,9 @@ rule.white-through.name: Door wit
 rule.white-through.why: Een lijn die een witte cirkel binnenkomt, gaat rechtdoor.
 rule.black-leg.name: Been van zwart
 rule.black-leg.why: Een lijn die een zwarte cirkel verlaat, loopt twee stappen rechtdoor. Dat is een van zijn twee benen.
-rule.white-blocked.name: Wit aan de rand
+rule.white-blocked.name: Wit met een dichte kant
 rule.white-blocked.why: Is één kant van een witte cirkel dicht, dan gaat de lus er in de andere richting doorheen.
-rule.black-blocked.name: Zwart bij de rand
+rule.black-blocked.name: Zwart zonder ruimte
 rule.black-blocked.why: Heeft een zwarte cirkel aan één kant geen plaats voor twee rechte stappen, dan loopt een been de andere kant op.
 rule.black-pair.name: Zwart naast zwart
 rule.black-pair.why: Beide cirkels zijn bochten, dus geen been verbindt ze. Hun benen wijzen van elkaar af.
@@ -23,8 +23,8 @@ rule.white-turn.name: Bocht na wit
 rule.white-turn.why: Kan de lijn aan één kant van een witte cirkel niet afbuigen, dan doet hij dat aan de andere kant.
 rule.early-loop.name: Niet te vroeg sluiten
 rule.early-loop.why: Een lus die een cirkel overslaat, mag niet worden gesloten.
-rule.white-row.name: Drie witte op een rij
-rule.white-row.why: De lus gaat niet zo door een witte cirkel dat hij aan geen van beide kanten kan afbuigen, zoals langs een rij van drie.
+rule.white-row.name: Wit vraagt een bocht
+rule.white-row.why: De lus gaat niet zo door een witte cirkel dat hij aan geen van beide kanten kan afbuigen.
 rule.loop-parity.name: Tel de einden
 rule.loop-parity.why: Losse einden vormen paren. Een gebied gebruikt zijn laatste uitgang alleen als het er een oneven aantal heeft.
 rule.loop-short-what-if.name: Korte proef
@@ -38,11 +38,11 @@ because.white-blocked: Eén kant van de witte cirkel in {a} is dicht, dus de lus
 because.black-blocked: De zwarte cirkel in {a} heeft geen plaats voor een been van {b} af, dus het loopt naar {b}.
 because.black-pair: De zwarte cirkel in {a} heeft een zwarte buur in {b}, dus zijn been wijst daarvan af.
 because.white-turn: De lijn door de witte cirkel in {a} kan in {b} niet afbuigen, dus hij buigt af in {c}.
-because.early-loop: "{a} en {b} verbinden zou de lus sluiten terwijl er nog cirkels ontbreken."
+because.early-loop: "{a} en {b} verbinden zou de lus sluiten terwijl er nog cirkels of lijnen ontbreken."
 because.white-row: Een lijn van {b} door de witte cirkel in {a} naar {c} zou aan geen van beide kanten kunnen afbuigen.
 because.loop-odd-ends: Het getinte gebied heeft een oneven aantal losse einden ({n}), en zijn laatste uitgang loopt van {a} naar {b}.
 because.loop-even-ends: Het getinte gebied heeft een even aantal losse einden ({n}), dus er blijft er geen over voor zijn laatste uitgang, van {a} naar {b}.
-because.loop-too-small: Dan sluit de lus in {a} terwijl er nog cirkels ontbreken.
+because.loop-too-small: Dan sluit de lus in {a} terwijl er nog cirkels of lijnen ontbreken.
 because.loop-branches: Dan komen in {a} drie lijnen samen.
 because.loop-stuck: Dan kan de lijn in {a} niet verder.
 because.white-broken: Dan kan de lus niet recht door de witte cirkel in {a} gaan en ernaast afbuigen.

@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Da keine Linie an sich selbst entlangläuft, enthält 
 rule.short-test.name: Kurze Probe
 rule.short-test.why: Nimm an, ein Schritt wird gemacht oder ausgelassen. Sitzt nach wenigen erzwungenen Schritten ein Feld fest, gilt das Gegenteil.
 rule.blocked-diagonal.name: Versperrte Diagonale
-rule.blocked-diagonal.why: Knicke setzen sich diagonal bis zu einer Zahl fort. Die schattierte Diagonale ist vorher versperrt, also kann die Linie so nicht abbiegen.
+rule.blocked-diagonal.why: Da keine Linie an sich selbst entlangläuft, schachteln sich Kurven entlang einer Diagonale. Wo Linien oder Kreuze im Weg sind, kann die Linie nicht so abbiegen.
 rule.long-test.name: Gründliche Probe
 rule.long-test.why: Nimm an, ein Schritt wird gemacht oder ausgelassen, und verfolge das bis zum Ende. Sitzt ein Feld fest, gilt das Gegenteil.
 how-to.taut: "In diesen Rätseln läuft keine Linie an sich selbst entlang: Zwei ihrer Felder mit gemeinsamer Seite sind immer verbunden."
 because.other-pair: "{a} gehört zu {x} und {b} zu {y}."
 because.same-pair: "{a} und {b} gehören beide zu {x}, und keine Linie läuft an sich selbst entlang."
 because.u-turn: Mit {a}–{b} läge {a} auf derselben Linie wie {c} daneben, und keine Linie läuft an sich selbst entlang.
-because.diagonal: Sonst biegt die Linie in {a} ab. In jeder Kurve liegt eine weitere oder eine Zahl, doch die Diagonale durch {b} endet ohne Zahl.
-because.blocked-diagonal: Sonst biegt die Linie in {a} ab. In jeder Kurve liegt eine weitere oder eine Zahl, doch die Diagonale durch {b} ist vor jeder Zahl versperrt.
-because.sharp-bend: Sonst biegt die Linie in {a} so ab, dass sie an sich selbst entlangläuft.
+because.diagonal: Eine Kurve in {a}, die sich nach {b} öffnet, wiederholte sich bis {b}, wo der Rand ihr keinen Platz lässt.
+because.blocked-diagonal: Eine Kurve in {a}, die sich nach {b} öffnet, wiederholte sich bis {b}, wo Linien und Kreuze sie nicht zulassen.
+because.sharp-bend: Eine spitze Kurve in {a} ließe die Linie an sich selbst entlanglaufen, was sie in diesen Rätseln nie tut.
 because.pairs-meet: Dann treffen sich die Linien von {x} und {y} in {a}.
 because.alongside: Dann läuft eine Linie zwischen {a} und {b} an sich selbst entlang.
-because.bad-bend: Dann muss die Linie in {a} abbiegen, doch die Kurven darin, durch {b}, erreichen keine Zahl.
+because.bad-bend: Dann muss die Linie in {a} abbiegen, doch die Kurven, die darin lägen, passen bei {b} nicht.
 because.doubles-back: Dann muss die Linie in {a} an sich selbst entlanglaufen.
+because.nested-bends: In diesen Rätseln läuft keine Linie an sich selbst entlang, also liegt in jeder Kurve die gleiche Kurve oder eine Zahl.
+because.blocked-number: Eine Kurve in {a}, die sich nach {b} öffnet, legte sich um die Zahl dort und schlösse deren Linie ein.

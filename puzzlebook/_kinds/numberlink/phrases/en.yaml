@@ -20,7 +20,7 @@ rule.no-u-turn.why: In these puzzles a line never runs alongside itself. Rule ou
 rule.corner-diagonal.name: Corner diagonal
 rule.corner-diagonal.why: As no line runs alongside itself, the cell inside a bend holds a number or the same bend. So a line bends only where the diagonal inward reaches a number.
 rule.blocked-diagonal.name: Blocked diagonal
-rule.blocked-diagonal.why: Bends nest along a diagonal until they reach a number. The shaded diagonal is blocked before that, so the line cannot bend that way.
+rule.blocked-diagonal.why: As no line runs alongside itself, bends nest along a diagonal. Where lines or crosses get in their way, the line cannot bend so.
 rule.short-test.name: Short what-if
 rule.short-test.why: Suppose a step were taken, or left out. If a few forced steps then leave a cell stuck, the opposite is true.
 rule.long-test.name: Deep what-if
@@ -29,10 +29,12 @@ how-to.taut: "In these puzzles a line never runs alongside itself: two of its ce
 because.other-pair: "{a} belongs to {x}, and {b} to {y}."
 because.same-pair: "{a} and {b} both belong to {x}, and a line never runs alongside itself."
 because.u-turn: Joining {a} and {b} would put {a} on the same line as {c} beside it, and a line never runs alongside itself.
-because.diagonal: Otherwise the line bends at {a}. A bend needs another bend or a number inside it, and the diagonal through {b} ends without a number.
-because.blocked-diagonal: Otherwise the line bends at {a}. A bend needs another bend or a number inside it, and the diagonal through {b} is blocked before any number.
-because.sharp-bend: Otherwise the line bends at {a} in a way that makes it run alongside itself.
+because.diagonal: A bend at {a} that opens towards {b} would repeat as far as {b}, where the edge leaves no room for it.
+because.blocked-diagonal: A bend at {a} that opens towards {b} would repeat as far as {b}, where the lines and crosses do not allow it.
+because.sharp-bend: A sharp bend at {a} would make the line run alongside itself, which it never does in these puzzles.
 because.pairs-meet: Then the lines of {x} and {y} meet at {a}.
 because.alongside: Then a line runs alongside itself, between {a} and {b}.
-because.bad-bend: Then the line must bend at {a}, but the bends inside it, through {b}, cannot reach a number.
+because.bad-bend: Then the line must bend at {a}, but the bends that would lie inside it do not fit at {b}.
 because.doubles-back: Then the line at {a} must run alongside itself.
+because.nested-bends: In these puzzles a line never runs alongside itself, so inside a bend lies the same bend or a number.
+because.blocked-number: A bend at {a} that opens towards {b} would wrap round the number there, and shut in its line.

@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Como ninguna línea corre junto a sí misma, la casill
 rule.short-test.name: Prueba corta
 rule.short-test.why: Supón que se da un paso, o que no. Si unos pocos pasos obligados atascan una casilla, lo cierto es lo contrario.
 rule.blocked-diagonal.name: Diagonal bloqueada
-rule.blocked-diagonal.why: Los giros se encajan en diagonal hasta un número. La diagonal sombreada se bloquea antes, así que la línea no puede girar así.
+rule.blocked-diagonal.why: Como ninguna línea corre junto a sí misma, las curvas se anidan en diagonal. Si hay líneas o cruces que lo impiden, la línea no puede girar así.
 rule.long-test.name: Prueba a fondo
 rule.long-test.why: Supón que se da un paso, o que no, y sigue hasta el final. Si una casilla queda atascada, lo cierto es lo contrario.
 how-to.taut: "En estos pasatiempos una línea nunca corre junto a sí misma: dos de sus casillas con un lado en común siempre están unidas."
 because.other-pair: "{a} es de {x}, y {b} de {y}."
 because.same-pair: "{a} y {b} son de {x}, y una línea nunca corre junto a sí misma."
 because.u-turn: Unir {a} y {b} pondría {a} en la misma línea que su vecina {c}, y una línea nunca corre junto a sí misma.
-because.diagonal: Si no, la línea gira en {a}. Toda curva rodea otra curva o un número, y la diagonal por {b} acaba sin número.
-because.blocked-diagonal: Si no, la línea gira en {a}. Toda curva rodea otra curva o un número, y la diagonal por {b} se bloquea antes de un número.
-because.sharp-bend: Si no, la línea gira en {a} de tal modo que corre junto a sí misma.
+because.diagonal: Una curva en {a} abierta hacia {b} se repetiría hasta {b}, donde el borde no le deja sitio.
+because.blocked-diagonal: Una curva en {a} abierta hacia {b} se repetiría hasta {b}, donde las líneas y cruces no la permiten.
+because.sharp-bend: Una curva cerrada en {a} haría correr la línea junto a sí misma, lo que nunca pasa en estos pasatiempos.
 because.pairs-meet: Entonces las líneas de {x} y {y} se juntan en {a}.
 because.alongside: Entonces una línea corre junto a sí misma, entre {a} y {b}.
-because.bad-bend: Entonces la línea debe girar en {a}, pero las curvas interiores, por {b}, no llegan a ningún número.
+because.bad-bend: Entonces la línea debe girar en {a}, pero las curvas que quedarían dentro no encajan en {b}.
 because.doubles-back: Entonces la línea debe correr junto a sí misma en {a}.
+because.nested-bends: En estos pasatiempos una línea nunca corre junto a sí misma, así que toda curva rodea una curva igual o un número.
+because.blocked-number: Una curva en {a} abierta hacia {b} rodearía el número que hay allí y encerraría su línea.

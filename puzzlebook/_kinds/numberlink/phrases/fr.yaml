@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Comme aucune ligne ne se longe, la case à l’intéri
 rule.short-test.name: Essai court
 rule.short-test.why: Supposez un pas pris, ou écarté. Si quelques pas forcés bloquent alors une case, c’est le contraire qui est vrai.
 rule.blocked-diagonal.name: Diagonale barrée
-rule.blocked-diagonal.why: "Les coudes s’emboîtent en diagonale jusqu’à un nombre. La diagonale grisée est barrée avant : la ligne ne peut pas tourner ainsi."
+rule.blocked-diagonal.why: Comme aucune ligne ne se longe, les virages s’emboîtent en diagonale. Si des traits ou des croix les gênent, la ligne ne peut pas tourner ainsi.
 rule.long-test.name: Essai approfondi
 rule.long-test.why: Supposez un pas pris, ou écarté, et suivez-en toutes les conséquences. Si une case finit bloquée, c’est le contraire qui est vrai.
 how-to.taut: "Dans ces grilles, une ligne ne se longe jamais elle-même : deux de ses cases qui ont un côté commun sont toujours reliées."
 because.other-pair: "{a} appartient à {x}, et {b} à {y}."
 because.same-pair: "{a} et {b} appartiennent à {x}, et une ligne ne se longe jamais elle-même."
 because.u-turn: Relier {a} et {b} mettrait {a} sur la même ligne que sa voisine {c}, or une ligne ne se longe jamais elle-même.
-because.diagonal: Sinon, la ligne tourne en {a}. Tout virage entoure un autre virage ou un nombre, or la diagonale par {b} finit sans nombre.
-because.blocked-diagonal: Sinon, la ligne tourne en {a}. Tout virage entoure un autre virage ou un nombre, or la diagonale par {b} est bloquée avant tout nombre.
-because.sharp-bend: Sinon, la ligne tourne en {a} de telle sorte qu’elle se longe elle-même.
+because.diagonal: Un virage en {a} ouvert vers {b} se répéterait jusqu’en {b}, où le bord ne lui laisse pas de place.
+because.blocked-diagonal: Un virage en {a} ouvert vers {b} se répéterait jusqu’en {b}, où les traits et les croix l’interdisent.
+because.sharp-bend: Un virage serré en {a} ferait se longer la ligne, ce qui n’arrive jamais dans ces grilles.
 because.pairs-meet: Alors les lignes de {x} et de {y} se rejoignent en {a}.
 because.alongside: Alors une ligne se longe elle-même, entre {a} et {b}.
-because.bad-bend: Alors la ligne doit tourner en {a}, mais les virages intérieurs, par {b}, n’atteignent aucun nombre.
+because.bad-bend: Alors la ligne doit tourner en {a}, mais les virages qu’elle entourerait butent en {b}.
 because.doubles-back: Alors la ligne doit se longer elle-même en {a}.
+because.nested-bends: 'Dans ces grilles, une ligne ne se longe jamais : tout virage entoure donc le même virage ou un nombre.'
+because.blocked-number: Un virage en {a} ouvert vers {b} entourerait le nombre qui s’y trouve et enfermerait sa ligne.

@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Poiché nessuna linea costeggia se stessa, la casella 
 rule.short-test.name: Prova breve
 rule.short-test.why: Supponi che un passo si faccia, oppure no. Se pochi passi obbligati bloccano una casella, è vero il contrario.
 rule.blocked-diagonal.name: Diagonale sbarrata
-rule.blocked-diagonal.why: Le curve si susseguono in diagonale fino a un numero. La diagonale ombreggiata è sbarrata prima, quindi la linea non può curvare così.
+rule.blocked-diagonal.why: Poiché nessuna linea costeggia se stessa, le curve si annidano in diagonale. Se linee o croci le ostacolano, la linea non può curvare così.
 rule.long-test.name: Prova approfondita
 rule.long-test.why: Supponi che un passo si faccia, oppure no, e prosegui fino in fondo. Se una casella resta bloccata, è vero il contrario.
 how-to.taut: "In questi schemi una linea non costeggia mai se stessa: due sue caselle con un lato in comune sono sempre unite."
 because.other-pair: "{a} appartiene a {x}, e {b} a {y}."
 because.same-pair: "{a} e {b} appartengono a {x}, e una linea non costeggia mai se stessa."
 because.u-turn: Unire {a} e {b} metterebbe {a} sulla stessa linea della vicina {c}, e una linea non costeggia mai se stessa.
-because.diagonal: Altrimenti la linea curva in {a}. Ogni curva ne racchiude un’altra o un numero, ma la diagonale per {b} finisce senza numeri.
-because.blocked-diagonal: Altrimenti la linea curva in {a}. Ogni curva ne racchiude un’altra o un numero, ma la diagonale per {b} è bloccata prima di un numero.
-because.sharp-bend: Altrimenti la linea curva in {a} in modo da costeggiare se stessa.
+because.diagonal: Una curva in {a} aperta verso {b} si ripeterebbe fino a {b}, dove il bordo non le lascia spazio.
+because.blocked-diagonal: Una curva in {a} aperta verso {b} si ripeterebbe fino a {b}, dove linee e croci non la permettono.
+because.sharp-bend: Una curva stretta in {a} farebbe costeggiare la linea a se stessa, cosa che in questi schemi non accade mai.
 because.pairs-meet: Allora le linee di {x} e {y} si incontrano in {a}.
 because.alongside: Allora una linea costeggia se stessa, tra {a} e {b}.
-because.bad-bend: Allora la linea deve curvare in {a}, ma le curve interne, per {b}, non raggiungono alcun numero.
+because.bad-bend: Allora la linea deve curvare in {a}, ma le curve che racchiuderebbe non stanno in {b}.
 because.doubles-back: Allora in {a} la linea deve costeggiare se stessa.
+because.nested-bends: In questi schemi una linea non costeggia mai se stessa, quindi ogni curva racchiude la stessa curva o un numero.
+because.blocked-number: Una curva in {a} aperta verso {b} avvolgerebbe il numero che sta lì e ne chiuderebbe la linea.

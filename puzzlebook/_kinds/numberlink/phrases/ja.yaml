@@ -21,7 +21,7 @@ rule.no-u-turn.why: このパズルでは、線は自分自身にそって走り
 rule.corner-diagonal.name: 角のななめ
 rule.corner-diagonal.why: 線は自分自身にそって走らないので、曲がり角の内側のマスは数か、同じ向きの曲がり角です。だから、内側へのななめが数にとどく所でしか曲がれません。
 rule.blocked-diagonal.name: ふさがったななめ
-rule.blocked-diagonal.why: 曲がり角は、数に着くまでななめに重なります。色のついたななめは途中でふさがっているので、その向きには曲がれません。
+rule.blocked-diagonal.why: 線は自分自身にそって走らないので、曲がり角はななめに重なります。線やバツがじゃまをする向きには曲がれません。
 rule.short-test.name: 短いもしも
 rule.short-test.why: ある一歩を通る（または通らない）とします。決まる手を少し進めて行きづまれば、その反対が正解です。
 rule.long-test.name: 深いもしも
@@ -30,10 +30,12 @@ how-to.taut: このパズルでは、線が自分自身にそって走ること�
 because.other-pair: '{a}は{x}の線、{b}は{y}の線です。'
 because.same-pair: '{a}も{b}も{x}の線で、線は自分自身にそって走りません。'
 because.u-turn: '{a}と{b}をつなぐと、{a}はとなりの{c}と同じ線になります。線は自分自身にそって走りません。'
-because.diagonal: そうでなければ線は{a}で曲がります。曲がり角の内側には別の曲がり角か数が必要ですが、{b}を通るななめには数がありません。
-because.blocked-diagonal: そうでなければ線は{a}で曲がります。曲がり角の内側には別の曲がり角か数が必要ですが、{b}を通るななめは数の手前でふさがっています。
-because.sharp-bend: そうでなければ線は{a}で曲がり、自分自身にそって走ります。
+because.diagonal: '{a}で{b}側を内にして曲がると、同じ曲がり角が{b}まで続きますが、そこはへりで曲がれません。'
+because.blocked-diagonal: '{a}で{b}側を内にして曲がると、同じ曲がり角が{b}まで続きますが、そこは線やバツのせいで曲がれません。'
+because.sharp-bend: '{a}で鋭く曲がると線が自分自身にそって走りますが、このパズルではそうなりません。'
 because.pairs-meet: すると、{x}と{y}の線が{a}でぶつかります。
 because.alongside: すると、{a}と{b}の間で線が自分自身にそって走ります。
-because.bad-bend: すると線は{a}で曲がりますが、{b}を通る内側の曲がり角は数にとどきません。
+because.bad-bend: すると線は{a}で曲がるしかありませんが、内側に重なる曲がり角が{b}でおさまりません。
 because.doubles-back: すると、{a}の線は自分自身にそって走るしかありません。
+because.nested-bends: このパズルでは線が自分自身にそって走らないので、曲がり角の内側には同じ曲がり角か数があります。
+because.blocked-number: '{a}で{b}側を内にして曲がると、そこにある数を囲み、その線の出口をふさいでしまいます。'

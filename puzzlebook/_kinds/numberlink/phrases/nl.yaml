@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Omdat geen lijn langs zichzelf loopt, bevat het vakje 
 rule.short-test.name: Korte proef
 rule.short-test.why: Stel dat een stap wel of niet gezet wordt. Zit na een paar gedwongen stappen een vakje vast, dan geldt het tegendeel.
 rule.blocked-diagonal.name: Versperde diagonaal
-rule.blocked-diagonal.why: Bochten zetten zich diagonaal voort tot aan een getal. De getinte diagonaal is eerder versperd, dus de lijn kan zo niet afslaan.
+rule.blocked-diagonal.why: Omdat geen lijn langs zichzelf loopt, liggen bochten diagonaal in elkaar. Waar lijnen of kruisjes in de weg zitten, kan de lijn niet zo buigen.
 rule.long-test.name: Grondige proef
 rule.long-test.why: Stel dat een stap wel of niet gezet wordt, en volg dat tot het eind. Komt een vakje vast te zitten, dan geldt het tegendeel.
 how-to.taut: "In deze puzzels loopt een lijn nooit langs zichzelf: twee van haar vakjes met een gemeenschappelijke zijde zijn altijd verbonden."
 because.other-pair: "{a} hoort bij {x} en {b} bij {y}."
 because.same-pair: "{a} en {b} horen allebei bij {x}, en een lijn loopt nooit langs zichzelf."
 because.u-turn: Met {a}–{b} ligt {a} op dezelfde lijn als {c} ernaast, en een lijn loopt nooit langs zichzelf.
-because.diagonal: Anders buigt de lijn in {a}. Binnen elke bocht ligt een bocht of een getal, maar de diagonaal door {b} eindigt zonder getal.
-because.blocked-diagonal: Anders buigt de lijn in {a}. Binnen elke bocht ligt een bocht of een getal, maar de diagonaal door {b} is vóór elk getal geblokkeerd.
-because.sharp-bend: Anders buigt de lijn in {a} zo dat ze langs zichzelf loopt.
+because.diagonal: Een bocht in {a} die naar {b} opent, zou zich tot {b} herhalen, waar de rand geen plaats laat.
+because.blocked-diagonal: Een bocht in {a} die naar {b} opent, zou zich tot {b} herhalen, waar de lijnen en kruisjes dat niet toelaten.
+because.sharp-bend: Een scherpe bocht in {a} zou de lijn langs zichzelf laten lopen, wat in deze puzzels nooit gebeurt.
 because.pairs-meet: Dan komen de lijnen van {x} en {y} samen in {a}.
 because.alongside: Dan loopt een lijn langs zichzelf, tussen {a} en {b}.
-because.bad-bend: Dan moet de lijn in {a} buigen, maar de bochten daarbinnen, door {b}, bereiken geen getal.
+because.bad-bend: Dan moet de lijn in {a} buigen, maar de bochten daarbinnen passen niet bij {b}.
 because.doubles-back: Dan moet de lijn in {a} langs zichzelf lopen.
+because.nested-bends: In deze puzzels loopt een lijn nooit langs zichzelf, dus binnen een bocht ligt dezelfde bocht of een getal.
+because.blocked-number: Een bocht in {a} die naar {b} opent, zou om het getal daar liggen en zijn lijn insluiten.

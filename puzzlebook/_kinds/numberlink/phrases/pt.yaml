@@ -22,17 +22,19 @@ rule.corner-diagonal.why: Como nenhuma linha corre ao lado de si mesma, a casa d
 rule.short-test.name: Teste curto
 rule.short-test.why: Suponha que um passo é dado, ou não. Se alguns passos forçados prenderem uma casa, vale o contrário.
 rule.blocked-diagonal.name: Diagonal bloqueada
-rule.blocked-diagonal.why: As curvas se encaixam na diagonal até um número. A diagonal sombreada é bloqueada antes, por isso a linha não pode virar assim.
+rule.blocked-diagonal.why: Como nenhuma linha corre ao lado de si mesma, as curvas encaixam-se na diagonal. Se linhas ou cruzes o impedem, a linha não pode virar assim.
 rule.long-test.name: Teste a fundo
 rule.long-test.why: Suponha que um passo é dado, ou não, e siga até ao fim. Se uma casa ficar presa, vale o contrário.
 how-to.taut: "Nestes passatempos uma linha nunca corre ao lado de si mesma: duas das suas casas com um lado em comum estão sempre ligadas."
 because.other-pair: "{a} pertence a {x}, e {b} a {y}."
 because.same-pair: "{a} e {b} pertencem a {x}, e uma linha nunca corre ao lado de si mesma."
 because.u-turn: Ligar {a} e {b} poria {a} na mesma linha que a vizinha {c}, e uma linha nunca corre ao lado de si mesma.
-because.diagonal: Senão, a linha vira em {a}. Cada curva contorna outra curva ou um número, e a diagonal por {b} acaba sem número.
-because.blocked-diagonal: Senão, a linha vira em {a}. Cada curva contorna outra curva ou um número, e a diagonal por {b} fica bloqueada antes de um número.
-because.sharp-bend: Senão, a linha vira em {a} de tal modo que corre ao lado de si mesma.
+because.diagonal: Uma curva em {a} aberta para {b} iria repetir-se até {b}, onde a borda não lhe deixa espaço.
+because.blocked-diagonal: Uma curva em {a} aberta para {b} iria repetir-se até {b}, onde as linhas e cruzes não a permitem.
+because.sharp-bend: Uma curva fechada em {a} faria a linha correr ao lado de si mesma, o que nunca acontece nestes passatempos.
 because.pairs-meet: Então as linhas de {x} e {y} encontram-se em {a}.
 because.alongside: Então uma linha corre ao lado de si mesma, entre {a} e {b}.
-because.bad-bend: Então a linha tem de virar em {a}, mas as curvas interiores, por {b}, não chegam a nenhum número.
+because.bad-bend: Então a linha tem de virar em {a}, mas as curvas que ficariam dentro não cabem em {b}.
 because.doubles-back: Então a linha tem de correr ao lado de si mesma em {a}.
+because.nested-bends: Nestes passatempos uma linha nunca corre ao lado de si mesma, por isso cada curva contorna uma curva igual ou um número.
+because.blocked-number: Uma curva em {a} aberta para {b} contornaria o número que lá está e fecharia a sua linha.
