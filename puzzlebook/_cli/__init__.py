@@ -22,6 +22,7 @@ _SUMMARIES = {
     "book.build": "Make the puzzles and the PDFs of a spec.",
     "book.tune": "Show what each filter of a spec lets through.",
     "book.preview": "Draw a book's pages as PNG.",
+    "book.reprint": "Print a lost sheet of the last build again.",
     "book.web": "Make a book playable in a browser.",
     "book.freeze": "Save the last build's puzzles as an edition.",
     "book.revise": "Replace, move or drop puzzles of an edition.",

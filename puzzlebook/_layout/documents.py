@@ -1,7 +1,7 @@
 """Lays a book out: the pages of each of its files."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle, islice
@@ -14,6 +14,7 @@ from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageS
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._layout.text.typesetter import Metrics
 from puzzlebook._messages import several
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import BuildError, InputError
 
 _ROOMIER = ((2, 6), (1, 4), (1, 2))
@@ -35,6 +36,8 @@ class Document:
     """It wraps a paperback."""
     section_pages: Mapping[int, int] = field(default_factory=dict)
     """By a section's place in the book, the first page that has one of its puzzles."""
+    puzzle_pages: Sequence[tuple[Puzzle, int]] = ()
+    """Each puzzle that is to be solved in this file, with its page."""
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, range(1, self.count + 1))
@@ -123,8 +126,16 @@ def _document(paging: Paging, plans: list[PagePlan]) -> Document:
 
     firsts = {s.index: Anchor("puzzle", s.entries[0].key) for s in reversed(paging.sections)}
     pages = {index: numbers[anchor] for index, anchor in firsts.items() if anchor in numbers}
-    layout = paging.layout
-    return Document(layout.page_size, len(plans), page, layout, numbers, section_pages=pages)
+    posed = ((puzzle, Anchor("puzzle", key)) for key, puzzle in paging.entries)
+    return Document(
+        paging.layout.page_size,
+        len(plans),
+        page,
+        paging.layout,
+        numbers,
+        section_pages=pages,
+        puzzle_pages=[(puzzle, numbers[anchor]) for puzzle, anchor in posed if anchor in numbers],
+    )
 
 
 def _check_length(paging: Paging, pages: int, inserts: PageSizes) -> None:

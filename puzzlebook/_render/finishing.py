@@ -41,6 +41,18 @@ def finish(
     # pypdf would write each value as a string, and /Trapped must be a name.
     about = {key: text for key, text in (drawn.metadata or {}).items() if key != "/Trapped"}
     writer.metadata = None if layout.for_press else about
+    return _written(writer)
+
+
+def joined(files: Sequence[bytes]) -> bytes:
+    """The pages of these PDFs as one."""
+    writer = PdfWriter()
+    for data in files:
+        writer.append(BytesIO(data), import_outline=False)
+    return _written(writer)
+
+
+def _written(writer: PdfWriter) -> bytes:
     writer.generate_file_identifiers()
     output = BytesIO()
     writer.write(output)
