@@ -1,3 +1,5 @@
+from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -104,8 +106,27 @@ def test_composed_boards_are_unique_symmetric_compact_and_at_their_level(level):
         assert sat_lines(puzzle, 2) == set(puzzle.solution)
         assert GATED.solver.grade(puzzle) == Grade(level, puzzle.score)
         assert is_symmetric(board) and 0.7 * 63 <= len(board.cells) < 63
-        assert set(gaps(puzzle)[:-1]) == {5}
+        assert max(Counter(gaps(puzzle)).values()) <= len(gaps(puzzle)) / 2
     assert len({puzzle.board for puzzle in puzzles}) == 5
+
+
+def test_a_composed_board_has_no_gate_to_spare_but_to_keep_gaps_short():
+    tried = 0
+    for puzzle in drawn(4, kind="gated", rows=9, cols=7, method="composed", level="easy"):
+        gates, steps = sorted(puzzle.clues, key=puzzle.clues.get), gaps(puzzle)
+        assert max(steps) <= 9
+        for gate, around in zip(gates[1:], pairwise(steps), strict=False):
+            if sum(around) <= 9:
+                rest = {cell: n for n, cell in enumerate((g for g in gates if g != gate), 1)}
+                fewer = replace(puzzle, clues=rest)
+                assert len(sat_lines(fewer, 2)) > 1 or GATED.solver.grade(fewer).level != "easy"
+                tried += 1
+    assert tried
+
+
+def test_composed_gates_are_even_where_that_is_asked_for():
+    for puzzle in drawn(2, kind="gated", rows=9, cols=7, method="composed", gate_every=(5, 5)):
+        assert set(gaps(puzzle)[:-1]) == {5}
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)

@@ -1,5 +1,8 @@
 """Composed gated paths: a symmetric outline, and a search for an answer at the level."""
 
+from collections import Counter
+from itertools import pairwise
+
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Effort, Recipe, RecipeError
@@ -17,10 +20,13 @@ _FURTHER_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 800, "thoroug
 # A search drives small boards to the same few puzzles.
 _FEWEST_CELLS_SEARCHED = 40
 _USUAL_CELLS = 80
-_MOST_CELLS_AT_EVERY_FIFTH = 170
+_ROOMY_CELLS = 170
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 30, "hard": 42, "expert": 56}
 # One lucky deduction does not make a level: it takes one for so many cells, up to so many.
 _CELLS_A_WAVE: dict[Level, tuple[int, int]] = {"medium": (16, 4), "hard": (24, 2)}
+# A gate that the rules can spare stays if a gap would grow longer, as something to steer by.
+_LONGEST_GAP: dict[Level, int] = {"easy": 9, "medium": 11, "hard": 14, "expert": 14}
+_MOST_EQUAL_GAPS = 0.5
 
 _Recipe = Recipe[GatedOptions]
 
@@ -31,7 +37,7 @@ def checked(recipe: _Recipe) -> _Recipe:
             "holes", "applies to `method: walk`; a composed board has its own pillars"
         )
     check_symmetry(recipe)
-    return recipe.with_options(gate_every=_gaps(recipe))
+    return recipe
 
 
 def levels(recipe: _Recipe) -> tuple[Level, ...]:
@@ -55,15 +61,28 @@ def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
     # On a larger board a change is less likely to fall where it is needed.
     budget = _FIRST_FIND_WORK_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
     further = _FURTHER_WORK_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
-    if not composer.compose(budget, further, min(most_waves, cells // cells_a_wave)):
+    waves = min(most_waves, cells // cells_a_wave)
+    if not composer.compose(budget, further, waves):
         return None
-    return proved_puzzle("gated", board, composer.best, level)
+    if recipe.options.gate_every:
+        return proved_puzzle("gated", board, composer.best, level)
+    composer.drop_spare_gates(waves, _LONGEST_GAP[level])
+    puzzle = proved_puzzle("gated", board, composer.best, level)
+    return None if _is_evenly_gated(puzzle) else puzzle
+
+
+def _is_evenly_gated(puzzle: Puzzle) -> bool:
+    """True if counting cells would find the next gate: most gaps, and three at least, are equal."""
+    (line,) = puzzle.solution or ((),)
+    places = [place for place, cell in enumerate(line) if cell in puzzle.clues]
+    gaps = Counter(after - before for before, after in pairwise(places))
+    return max(gaps.values()) > max(2, gaps.total() * _MOST_EQUAL_GAPS)
 
 
 def _gaps(recipe: _Recipe) -> Range:
-    """As asked; or every fifth step, and closer where one solution would be too rare."""
+    """As asked; or those that the search starts from, closer where one solution would be rare."""
     if recipe.options.gate_every:
         return recipe.options.gate_every
     if recipe.grid == "hex":
         return 2, 5
-    return (5, 5) if len(recipe.board.cells) <= _MOST_CELLS_AT_EVERY_FIFTH else (3, 5)
+    return (2, 8) if len(recipe.board.cells) <= _ROOMY_CELLS else (2, 6)

@@ -19,7 +19,8 @@ class GatedOptions(MessageOptions):
     gate_every: Range | None = None
     """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
 
-    Unless set, 5; or [1, 5] on a board that would otherwise have countless solutions.
+    Unless set, a composed board has gates where deduction needs them. A walk has 5, or [1, 5] if
+    it would otherwise have countless solutions.
     """
     holes: Share = 0.0
     """Gated: the share of cells blocked before the walk starts."""

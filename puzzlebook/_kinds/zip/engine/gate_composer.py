@@ -10,7 +10,7 @@ from puzzlebook._engine.levels import EASY, EXPERT
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.zip.engine.demerits import poor_line, poor_pacing, remove_hairpins
 from puzzlebook._kinds.zip.engine.draft import Doubts, Draft
-from puzzlebook._kinds.zip.engine.grading import waves_of
+from puzzlebook._kinds.zip.engine.grading import LineWave, waves_of
 from puzzlebook._kinds.zip.engine.rerouting import Rerouter, tolerance
 from puzzlebook._kinds.zip.engine.rules import last_rule
 from puzzlebook._kinds.zip.engine.solver import LineSolver
@@ -91,6 +91,25 @@ class GateComposer:
                 deadline = solver.work + further
         return self.best_demerits < _NONE
 
+    def drop_spare_gates(self, fewest_waves: i64, longest_gap: i64) -> None:
+        """After `compose`, keep only the gates that the level's rules need, or a gap's length."""
+        best, solver = self.best, self.solver
+        cells = best.path.cells
+        places = [place for place in range(best.size) if best.shown[cells[place]]]
+        order = from_list(places[1:-1])
+        self.rng.shuffle(order, len(order))
+        best.pose_to(solver)
+        for place in order:
+            at = places.index(place)
+            if places[at + 1] - places[at - 1] > longest_gap:
+                continue
+            best.show(cells[place], 0)
+            best.number(solver)
+            if solver.finishes(self.level) and self._has_waves(self._waves(), fewest_waves):
+                places.pop(at)
+            else:
+                best.show(cells[place], 1)
+
     def _start(self, draft: Draft) -> bool:
         path = draft.path
         if not path.cover(self.rng):
@@ -164,15 +183,21 @@ class GateComposer:
         """Keep the solved draft that the solver holds, if it is the best so far."""
         if look >= self.best_demerits:
             return False
-        waves = waves_of(self.solver, self.level, True)
+        waves = self._waves()
         self.solver.work += 2 * draft.size
         demerits = look + poor_pacing(waves, self.level)
-        if self.level > EASY:
-            easier = last_rule(self.level - 1)
-            if len([wave for wave in waves if wave.rule > easier]) < fewest_waves:
-                return False
-        if demerits >= self.best_demerits:
+        if demerits >= self.best_demerits or not self._has_waves(waves, fewest_waves):
             return False
         self.best.copy(draft)
         self.best_demerits = demerits
         return True
+
+    def _waves(self) -> list[LineWave]:
+        return waves_of(self.solver, self.level, True)
+
+    def _has_waves(self, waves: list[LineWave], fewest: i64) -> bool:
+        """Whether so many need the level's own rules."""
+        if self.level == EASY:
+            return True
+        easier = last_rule(self.level - 1)
+        return len([wave for wave in waves if wave.rule > easier]) >= fewest
