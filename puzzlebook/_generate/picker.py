@@ -14,6 +14,14 @@ from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook.errors import BuildError, Problem
 
+Suits = Callable[[Puzzle], bool]
+"""Whether a puzzle differs enough from those that would stand beside it."""
+_MOST_UNSUITABLE = 6
+
+
+def any_suits(puzzle: Puzzle) -> bool:
+    return True
+
 
 @dataclass(frozen=True)
 class Shortage:
@@ -64,11 +72,11 @@ class Picker:
             if not self._fall_back(request, found):
                 raise self.error(request)
 
-    def take(self, request: Request) -> Puzzle | None:
+    def take(self, request: Request, suits: Suits = any_suits) -> Puzzle | None:
         """A puzzle that is new to the book, or None. Then `error` says why."""
         while request not in self._spent:
             in_use = self._in_use.get(request, request)
-            if isinstance(found := self._next(in_use), Shortage):
+            if isinstance(found := self._suitable(in_use, suits), Shortage):
                 self._fall_back(request, found)
                 continue
             self._candidates.stream(in_use).count_taken()
@@ -79,11 +87,13 @@ class Picker:
             return found
         return None
 
-    def take_in_place_of(self, old: Puzzle, request: Request) -> Puzzle | None:
+    def take_in_place_of(
+        self, old: Puzzle, request: Request, suits: Suits = any_suits
+    ) -> Puzzle | None:
         """As `take`, with an answer that is not nearly the old one's."""
         self._answers.add(old, request)
         self.expect(request, 1)
-        puzzle = self.take(request)
+        puzzle = self.take(request, suits)
         self._candidates.close_lane(request.lane)
         return puzzle
 
@@ -105,6 +115,17 @@ class Picker:
             "or a lower `count`."
         )
         return BuildError(request.part.problem("size", message))
+
+    def _suitable(self, request: Request, suits: Suits) -> Puzzle | Shortage:
+        """The next that suits its neighbours, or just the next if none of a few does."""
+        passed: list[Puzzle] = []
+        while len(passed) < _MOST_UNSUITABLE:
+            if isinstance(found := self._next(request), Shortage):
+                return passed[0] if passed else found
+            if suits(found):
+                return found
+            passed.append(found)
+        return passed[0]
 
     def _next(self, request: Request) -> Puzzle | Shortage:
         stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from puzzlebook._generate.request import Request
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._spec.plan import Order, Part, Version
@@ -25,28 +26,26 @@ class Slot:
 def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot]:
     """In printed order. With `alike`, every variant has the same sizes and levels in one place."""
 
-    def difficulty(slot: Slot) -> tuple[int, int, str, float]:
-        recipe = slot.request.recipe if alike and slot.request else None
-        size = (len(recipe.board.cells), recipe.key) if recipe else (0, "")
-        return _level(slot), *size, slot.puzzle.score or 0
+    def hardness(slot: Slot) -> tuple[int, int, str, float]:
+        return difficulty(slot.puzzle, slot.request.recipe if alike and slot.request else None)
 
     def in_order(some: Sequence[Slot], order: Order) -> list[Slot]:
         if order == "none":
             return list(some)
         if order == "solutions":
             return sorted(some, key=_cells_a_solution)
-        rising = sorted(some, key=difficulty)
+        rising = sorted(some, key=hardness)
         if order == "alternate":
             kinds = _split(some, lambda slot: slot.puzzle.kind)
-            return _in_turn(sorted(each, key=difficulty) for each in kinds)
+            return _in_turn(sorted(each, key=hardness) for each in kinds)
         # Scores of different kinds cannot be compared, but places within each kind can.
         place = {
             slot: (rank + 0.5) / len(peers)
-            for peers in _split(rising, lambda s: (_level(s), s.puzzle.kind))
+            for peers in _split(rising, lambda s: (_level(s.puzzle), s.puzzle.kind))
             for rank, slot in enumerate(peers)
         }
         kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
-        return sorted(some, key=lambda s: (_level(s), place[s], kinds_first[s.puzzle.kind]))
+        return sorted(some, key=lambda s: (_level(s.puzzle), place[s], kinds_first[s.puzzle.kind]))
 
     if not version.is_mix or version.order not in ("alternate", "none"):
         return in_order(slots, version.order)
@@ -58,8 +57,14 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
     return _in_turn(parts) if version.order == "alternate" else list(chain(*parts))
 
 
-def _level(slot: Slot) -> int:
-    return LEVELS.index(slot.puzzle.level or "search")
+def difficulty(puzzle: Puzzle, recipe: AnyRecipe | None) -> tuple[int, int, str, float]:
+    """What to sort by. With a recipe, its size counts before the score."""
+    size = (len(recipe.board.cells), recipe.key) if recipe else (0, "")
+    return _level(puzzle), *size, puzzle.score or 0
+
+
+def _level(puzzle: Puzzle) -> int:
+    return LEVELS.index(puzzle.level or "search")
 
 
 def _cells_a_solution(slot: Slot) -> float:

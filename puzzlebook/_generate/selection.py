@@ -7,12 +7,13 @@ replacement, so that neither depends on what else the book holds.
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from itertools import zip_longest
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.imported import ImportedPart
-from puzzlebook._generate.picker import Picker
+from puzzlebook._generate.neighbours import Figures, beside, differs, set_apart
+from puzzlebook._generate.picker import Picker, Suits, any_suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._messages import listed, several
@@ -93,9 +94,9 @@ class _Selector:
         taken: dict[str, deque[Puzzle]] = defaultdict(deque)
         own: set[str] = set()
 
-        def take(request: Request) -> Puzzle:
+        def take(request: Request, suits: Suits) -> Puzzle:
             pool = taken[f"{request.recipe.key} {request.judge.limits}"]
-            if (puzzle := picker.take(request)) is None:
+            if (puzzle := picker.take(request, suits)) is None:
                 spare = (p for p in pool if not p.is_among(own) and picker.has_run_out(request))
                 if (puzzle := next(spare, None)) is None:
                     raise picker.error(request)
@@ -135,7 +136,15 @@ class _Selector:
         first = selections[0]
         # A skipped puzzle must not turn up in another section either.
         unwanted = first.avoided.replaced | {id_ for part in first.copy.parts for id_ in part.skip}
-        slots = [slot for selection in selections for slots in selection.slots for slot in slots]
+        sections = [slots for selection in selections for slots in selection.slots]
+        slots = [slot for section in sections for slot in section]
+        # Neighbours as first ranked, so that skipping one more leaves other replacements alone.
+        neighbours = {
+            slot: [replace(each) for each in beside(slot, section)]
+            for section in sections
+            for slot in section
+            if slot.request and slot.puzzle.is_among(unwanted)
+        }
         picker = self._picker(first)
         picker.used |= {slot.puzzle.id for slot in slots} | first.avoided.replaced
         picker.keeps_levels = True
@@ -150,7 +159,7 @@ class _Selector:
                 elif slot.request is None:
                     slot.puzzle = first.files[slot.part].another(picker.used)
                 else:
-                    slot.puzzle = _replacement(slot.puzzle, slot.request, picker)
+                    slot.puzzle = _replacement(slot.puzzle, slot.request, picker, neighbours[slot])
                 successors[old] = slot.puzzle
         return gone
 
@@ -165,7 +174,7 @@ class _Selector:
         return picker
 
     def _fill(
-        self, selection: Selection, take: Callable[[Request], Puzzle]
+        self, selection: Selection, take: Callable[[Request, Suits], Puzzle]
     ) -> dict[Part, list[Puzzle]]:
         """Fill a copy's slots. Returns each part's puzzles in the order of its places."""
         made: dict[Part, list[Puzzle]] = {}
@@ -174,12 +183,15 @@ class _Selector:
             for part in version.parts:
                 places, file = self._places[part], selection.files.get(part)
                 puzzles = made[part] = list(file.puzzles) if file else []
+                figures = Figures()
                 for request in places:
-                    puzzles.append(take(request))
+                    puzzles.append(take(request, partial(figures.suit, request)))
+                    figures.add(request, puzzles[-1])
                     self._context.advance()
                 slots += [Slot(part, *each) for each in zip_longest(puzzles, places, part.names)]
             alike = len(self._selections) > 1 or selection.copy.pupil is not None
             selection.slots.append(ranked(version, slots, alike=alike))
+            set_apart(selection.slots[-1])
         return made
 
     def _fill_pupil(self, selection: Selection) -> None:
@@ -188,7 +200,7 @@ class _Selector:
         in_lane = {request: replace(request, lane=selection.copy.lane) for request in wanted}
         for request, count in wanted.items():
             picker.expect(in_lane[request], count)
-        self._fill(selection, lambda request: _taken(picker, in_lane[request]))
+        self._fill(selection, lambda request, suits: _taken(picker, in_lane[request], suits))
         self._candidates.close_lane(selection.copy.lane)
 
     def _agree_levels(self) -> None:
@@ -233,20 +245,21 @@ class _Selector:
             self._notify(request.part.problem("size", cause))
 
 
-def _taken(picker: Picker, request: Request) -> Puzzle:
-    if (puzzle := picker.take(request)) is None:
+def _taken(picker: Picker, request: Request, suits: Suits = any_suits) -> Puzzle:
+    if (puzzle := picker.take(request, suits)) is None:
         raise picker.error(request)
     return puzzle
 
 
-def _replacement(old: Puzzle, request: Request, picker: Picker) -> Puzzle:
-    """A new puzzle at the old one's level."""
+def _replacement(old: Puzzle, request: Request, picker: Picker, neighbours: list[Slot]) -> Puzzle:
+    """A new puzzle at the old one's level, unlike its neighbours."""
     request = replace(request, lane=old.id)
     if old.level is not None and old.level != request.recipe.level:
         request = request.at_level(old.level)
-    if (puzzle := picker.take_in_place_of(old, request)) is None:
+    puzzle = picker.take_in_place_of(old, request, lambda new: differs(request, new, neighbours))
+    if puzzle is None:
         raise picker.error(request)
-    return puzzle
+    return request.recipe.generator.set_apart(puzzle, [each.puzzle for each in neighbours])
 
 
 def _unreached(part: Part) -> str | None:

@@ -1,7 +1,7 @@
 """A recipe, which is all that shapes a candidate, and the generator that follows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from hashlib import blake2b
@@ -141,6 +141,14 @@ class Generator(ABC, Generic[Options]):
 
         `place` counts from 0 in its section's printed order.
         """
+        return puzzle
+
+    def figure(self, recipe: Recipe[Options], puzzle: Puzzle) -> str | None:
+        """The name of the figure that it was dealt, which its neighbours should not have."""
+        return None
+
+    def set_apart(self, puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> Puzzle:
+        """The same puzzle, with the same id and grade, in a form that opens unlike these."""
         return puzzle
 
     def labels(self, recipe: Recipe[Options]) -> tuple[str, ...]:

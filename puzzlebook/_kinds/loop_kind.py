@@ -1,7 +1,7 @@
 """The solver and the generator of any kind whose answer is one loop on the link engine."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -13,7 +13,7 @@ from puzzlebook._kinds.partners import check_symmetry, choose_partners
 from puzzlebook._kinds.samples import tried_levels
 from puzzlebook._kinds.solving import reused
 from puzzlebook._links.engine.loop import LoopPosition
-from puzzlebook._links.loops.compose import Composed, Design, compose
+from puzzlebook._links.loops.compose import STARTS, Composed, Design, Pattern, compose
 from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._links.loops.tables import LoopTables
 from puzzlebook._model.values import Keys
@@ -64,6 +64,10 @@ class LoopGenerator(Generator[Keys]):
     @abstractmethod
     def merit(self, made: Composed) -> float: ...
 
+    def patterns(self, recipe: _Recipe, rng: Rng) -> Iterator[Pattern]:
+        """Those to try in turn for one puzzle. By default they only keep a symmetry."""
+        return (Pattern(_partners(recipe, rng)) for _ in range(STARTS))
+
     def checked(self, recipe: _Recipe) -> _Recipe:
         if recipe.grid != "square":
             raise RecipeError("grid", f"{self.why_squares}; use square")
@@ -79,7 +83,8 @@ class LoopGenerator(Generator[Keys]):
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
         blank = Puzzle(kind=recipe.kind, board=recipe.board, clues={})
         tables, design = self.rules.tables_for(blank.graph), self.designs[recipe.effort]
-        found = compose(tables, design, recipe.level or "easy", rng, lambda: _partners(recipe, rng))
+        level = recipe.level or "easy"
+        found = compose(tables, design, level, rng, self.patterns(recipe, rng))
         if not found:
             return None
         best = max(found, key=self.merit) if found[1:] else found[0]

@@ -115,6 +115,33 @@ def test_circles_stand_symmetrically(symmetry):
         assert any({partner[place] for place in places} == places for partner in tables)
 
 
+def theme_of(puzzle):
+    """What the circles alone show."""
+    white, black = ({c for c, v in puzzle.clues.items() if v == colour} for colour in (1, 2))
+    if not white or not black:
+        return "one colour"
+    for down, across in (1, 0), (0, 1), (1, 1), (1, -1):
+        low, high = sorted(sorted(down * r + across * c for r, c in s) for s in (white, black))
+        if low[-1] <= high[0]:
+            return "halves"
+    for cells in white, black:
+        rows, cols = (min(axis) + max(axis) for axis in zip(*cells, strict=True))
+        images = [{(rows - r, cols - c) for r, c in cells}, {(r, cols - c) for r, c in cells}]
+        if len(cells) >= 6 and cells in (*images, {(rows - r, c) for r, c in cells}):
+            return "figure"
+    return None
+
+
+def test_most_have_a_theme_and_are_still_unique_and_at_their_level():
+    puzzles = made(8, "medium", count=16, effort="normal")
+    themes = [theme_of(puzzle) for puzzle in puzzles]
+    assert themes.count(None) <= 4 and {"one colour", "figure"} <= set(themes)
+    for puzzle in puzzles:
+        assert sat_loops(puzzle, 2) == [answer_links(puzzle, puzzle.solution)]
+        assert len(puzzle.solution[0]) >= 0.7 * 64
+        assert SOLVER.grade(puzzle).level == "medium"
+
+
 def test_more_effort_needs_fewer_circles():
     quick, normal = (
         sum(len(puzzle.clues) for puzzle in made(10, "hard", effort=effort, symmetry="none"))

@@ -1,19 +1,25 @@
 """Generates a Masyu: the best of several unique ones, by their circles and their pacing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from puzzlebook._kinds.generator import Effort
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import AnyRecipe, Effort
 from puzzlebook._kinds.loop_kind import LoopGenerator
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.masyu.solve import MASYU
+from puzzlebook._kinds.masyu.themes import themed
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
-from puzzlebook._links.loops.compose import Composed, Design
+from puzzlebook._links.loops.compose import Composed, Design, Pattern
 from puzzlebook._puzzle.board import Grid, edge
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
 
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 25, "hard": 36, "expert": 49}
+_FEWEST_CELLS_THEMED = 36
+"""A smaller board has too few circles to show a theme, and too few puzzles with one."""
+_ONE_PLAIN_IN = 10
 _USUAL_MIRRORING = 0.6
 _QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=300)
 _DESIGNS: dict[Effort, Design] = {
@@ -28,6 +34,12 @@ class MasyuGenerator(LoopGenerator):
     designs = _DESIGNS
     fewest_cells = _FEWEST_CELLS
     why_squares = NO_HEXAGONS
+
+    def patterns(self, recipe: AnyRecipe, rng: Rng) -> Iterator[Pattern]:
+        is_free = recipe.effort != "quick" and recipe.symmetry == "auto"
+        if is_free and len(recipe.board.cells) >= _FEWEST_CELLS_THEMED and rng.below(_ONE_PLAIN_IN):
+            yield from themed(recipe.board, rng)
+        yield from super().patterns(recipe, rng)
 
     def merit(self, made: Composed) -> float:
         merit = made.pacing + 3 * len(set(made.clues.values()))

@@ -6,9 +6,10 @@ from functools import lru_cache
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._kinds.generator import Recipe
 from puzzlebook._kinds.zip.figures import NAMES
-from puzzlebook._kinds.zip.motifs import Start, whole_forms
+from puzzlebook._kinds.zip.motifs import Start, drawings, whole_forms
 from puzzlebook._kinds.zip.options import ZipOptions
-from puzzlebook._puzzle.board import Edge, edge, joined_by
+from puzzlebook._puzzle.board import Board, Cell, Edge, edge, joined_by
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 
 # The sort of figure for each candidate in turn: Large walls, Small walls, Numbers, or none.
@@ -51,6 +52,23 @@ def deal(recipe: Recipe[ZipOptions], seed: str, number: int) -> list[list[Start]
     # Spare figures come from the far end of the deck, so that they are not the next candidate's.
     places = [dealt, *range(-1 - 2 * dealt, -1 - 2 * dealt - _SPARE_FIGURES[level], -1)]
     return [figures[place % len(figures)] for place in places]
+
+
+def dealt_figure(recipe: Recipe[ZipOptions], puzzle: Puzzle) -> str | None:
+    """The name of the figure in one of the recipe's puzzles, unless the spec itself chose it."""
+    if recipe.options.motif != "auto" or not puzzle.upright:
+        return None
+    shown = [
+        (len(numbers), name)
+        for (walls, numbers), name in _names(recipe.board).items()
+        if walls == puzzle.board.walls and numbers <= puzzle.clues.keys()
+    ]
+    return max(shown)[1] if shown else None
+
+
+@lru_cache(maxsize=16)
+def _names(board: Board) -> dict[tuple[frozenset[Edge], frozenset[Cell]], str]:
+    return {drawing: name for name in NAMES for drawing in drawings(name, board)}
 
 
 def _sort(form: Start) -> str:

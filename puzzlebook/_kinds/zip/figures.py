@@ -1,14 +1,14 @@
 """The built-in figures that a Zip can start from, drawn to fit a board of any size.
 
-A figure is a function of the board's rows and columns, and of `other`, which picks the second of
-its two forms. Numbers are cells. Walls are strokes through the corners of cells, so that (0, 0) is
-the board's top left corner and (rows, cols) its bottom right.
+Those of numbers are in `clue_figures`. Those of walls take the same arguments. Walls are strokes
+through the corners of cells: (0, 0) is the board's top left, and (rows, cols) its bottom right.
 """
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise, product
 
-from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._kinds.clue_figures import FIGURES, slope, spread
+from puzzlebook._puzzle.board import Edge
 
 Corner = tuple[int, int]
 Stroke = list[Corner]
@@ -22,154 +22,6 @@ def walls_along(strokes: Iterable[Stroke]) -> set[Edge]:
             walls |= {((top - 1, col), (top, col)) for col in range(left, right)}
             walls |= {((row, left - 1), (row, left)) for row in range(top, bottom)}
     return walls
-
-
-def _spread(side: int, step: int, insets: tuple[int, ...] = (1, 2)) -> list[int]:
-    """As many places as fit `step` apart, or more in the middle, the same from either end."""
-    halves = (
-        [at for at in range(inset, side // 2 + 1, step) if not 0 < side - 2 * at < step]
-        for inset in insets
-    )
-    return max((sorted({*half, *(side - at for at in half)}) for half in halves), key=len)
-
-
-# Figures of numbers.
-
-
-def _with_half_turn(rows: int, cols: int, cells: Iterable[Cell]) -> set[Cell]:
-    return {twin for r, c in cells for twin in ((r, c), (rows - 1 - r, cols - 1 - c))}
-
-
-def _in_four_corners(rows: int, cols: int, cells: Iterable[Cell]) -> set[Cell]:
-    return {twin for r, c in cells for twin in product((r, rows - 1 - r), (c, cols - 1 - c))}
-
-
-def _slope(rows: int, cols: int, length: int, top: int = 0, left: int = 0) -> list[Cell]:
-    """Cells down and to the right, in step with the middle of a board that is not square."""
-    down, across = max(0, rows - cols) // 2, max(0, cols - rows) // 2
-    return [(down + top + i, across + left + i) for i in range(length)]
-
-
-def ring(rows: int, cols: int, other: bool) -> set[Cell]:
-    inset = 2 if other and min(rows, cols) >= 8 else 1
-    inner = product(range(inset + 1, rows - inset - 1), range(inset + 1, cols - inset - 1))
-    return set(product(range(inset, rows - inset), range(inset, cols - inset))) - set(inner)
-
-
-def circle(rows: int, cols: int, other: bool) -> set[Cell]:
-    cut = 2 if min(rows, cols) >= 9 else 1
-    top = [(1, col) for col in range(1 + cut, cols // 2 + 1)]
-    side = [(row, 1) for row in range(1 + cut, rows // 2 + 1)]
-    return _in_four_corners(rows, cols, [*top, *side, *[(2, 2)] * (cut - 1), *[(0, 0)] * other])
-
-
-def diamond(rows: int, cols: int, other: bool) -> set[Cell]:
-    half = (min(rows, cols) + 1) // 2
-    inset = other and half > 3
-    side = [((rows - 1) // 2 - i, (cols + 1) // 2 - half + inset + i) for i in range(half - inset)]
-    return _in_four_corners(rows, cols, [*side, *[(0, 0)] * inset])
-
-
-def two_rows(rows: int, cols: int, other: bool) -> set[Cell]:
-    row = 2 if other and rows >= 7 else 1
-    return _with_half_turn(rows, cols, [(row, col) for col in range(1, cols - 1)])
-
-
-def dashes(rows: int, cols: int, other: bool) -> set[Cell]:
-    """Short rows, at the left and the right in turn."""
-    length = cols // 2 - (cols >= 8)
-    cells = [
-        (row, col if turn % 2 else cols - 1 - col)
-        for turn, row in enumerate(range(int(not other), rows // 2, 2))
-        for col in range(1, 1 + length)
-    ]
-    return _with_half_turn(rows, cols, cells)
-
-
-def dots(rows: int, cols: int, other: bool) -> set[Cell]:
-    down, across = (_spread(side - 1, 2, (1, 0)) for side in (rows, cols))
-    cells = set(product(down, across))
-    return cells | _in_four_corners(rows, cols, [(0, 0)] * (other or len(cells) < 8))
-
-
-def diagonal(rows: int, cols: int, other: bool) -> set[Cell]:
-    corner = [(0, cols - 1)] if other or min(rows, cols) < 7 else [(1, cols - 3), (2, cols - 2)]
-    return _with_half_turn(rows, cols, [*_slope(rows, cols, min(rows, cols)), *corner])
-
-
-def slashes(rows: int, cols: int, other: bool) -> set[Cell]:
-    apart = 2 if other else 1
-    return _with_half_turn(rows, cols, _slope(rows, cols, min(rows, cols) - apart, 0, apart))
-
-
-def cross(rows: int, cols: int, other: bool) -> set[Cell]:
-    half = (min(rows, cols) + 1) // 2
-    arm = _slope(rows, cols, half)
-    return _in_four_corners(rows, cols, arm[:-1] if other and half > 3 else arm[half > 3 :])
-
-
-def plus(rows: int, cols: int, other: bool) -> set[Cell]:
-    """Four arms, which pass beside the middle where that is not a cell."""
-    inset = int(other and min(rows, cols) >= 7)
-    up = [(row, (cols - 1) // 2) for row in range(inset, rows // 2)]
-    left = [(rows // 2, col) for col in range(inset, cols // 2)]
-    return _with_half_turn(rows, cols, [*up, *left])
-
-
-def corners(rows: int, cols: int, other: bool) -> set[Cell]:
-    inset = int(min(rows, cols) >= 7 and not other)
-    arms = range(inset, inset + max(2, min(rows, cols) // 3))
-    return _in_four_corners(rows, cols, [c for at in arms for c in ((inset, at), (at, inset))])
-
-
-def blocks(rows: int, cols: int, other: bool) -> set[Cell]:
-    block = list(product((1, 2), (1, 2)))
-    if min(rows, cols) >= 9 or (other and min(rows, cols) >= 7):
-        return _in_four_corners(rows, cols, block)
-    return _with_half_turn(rows, cols, [*block, (1, cols - 2)])
-
-
-def chevrons(rows: int, cols: int, other: bool) -> set[Cell]:
-    half = (cols + 1) // 2
-    arm = [(i, i + other) for i in range(half - other)]
-    tops = (int(other), rows - len(arm) - other)
-    return {(top + r, col) for top in tops for r, c in arm for col in (c, cols - 1 - c)}
-
-
-def zigzag(rows: int, cols: int, other: bool) -> set[Cell]:
-    top = int(rows >= 7)
-    return _with_half_turn(
-        rows, cols, [(top + (col + other) % 2, col) for col in range(top, cols - top)]
-    )
-
-
-def windmill(rows: int, cols: int, other: bool) -> set[Cell]:
-    """A short row along each side, each starting from the next corner."""
-    inset = int(not other and min(rows, cols) >= 7)
-    top = [(inset, col) for col in range(1, cols // 2 + (not inset))]
-    side = [(row, cols - 1 - inset) for row in range(1, rows // 2 + (not inset))]
-    return _with_half_turn(rows, cols, [*top, *side])
-
-
-NUMBERS: dict[str, Callable[[int, int, bool], set[Cell]]] = {
-    "ring": ring,
-    "circle": circle,
-    "diamond": diamond,
-    "rows": two_rows,
-    "dashes": dashes,
-    "dots": dots,
-    "diagonal": diagonal,
-    "slashes": slashes,
-    "cross": cross,
-    "plus": plus,
-    "corners": corners,
-    "blocks": blocks,
-    "chevrons": chevrons,
-    "zigzag": zigzag,
-    "windmill": windmill,
-}
-
-# Figures of walls.
 
 
 def _turned(rows: int, cols: int, *strokes: Stroke) -> list[Stroke]:
@@ -254,7 +106,7 @@ def comb(rows: int, cols: int, other: bool) -> list[Stroke]:
 
 def combs(rows: int, cols: int, other: bool) -> list[Stroke]:
     """Two with short teeth, back to back or face to face."""
-    teeth, length = _spread(cols, 2 + cols // 12), max(1, rows // 5)
+    teeth, length = spread(cols, 2 + cols // 12), max(1, rows // 5)
     spine, tip = (1 + length, 1) if other else (1, 1 + length)
     back = [(spine, 1), (spine, cols - 1)]
     return _turned(rows, cols, back, *([(spine, x), (tip, x)] for x in teeth))
@@ -299,7 +151,7 @@ def girder(rows: int, cols: int, other: bool) -> list[Stroke]:
 def ladder(rows: int, cols: int, other: bool) -> list[Stroke]:
     """Rungs without rails."""
     inset = 2 if other else max(1, cols // 4)
-    return [[(y, inset), (y, cols - inset)] for y in _spread(rows, 2)]
+    return [[(y, inset), (y, cols - inset)] for y in spread(rows, 2)]
 
 
 def slalom(rows: int, cols: int, other: bool) -> list[Stroke]:
@@ -314,7 +166,7 @@ def stairs(rows: int, cols: int, other: bool) -> list[Stroke]:
     """A flight down the diagonal, or one on each side. Narrower steps would have no line."""
     side = min(rows, cols)
     apart = 2 + side // 12 if other and side >= 7 else side % 2
-    steps = _slope(rows, cols, side - 2 - apart, 1, 1 + apart)[::2]
+    steps = slope(rows, cols, side - 2 - apart, 1, 1 + apart)[::2]
     flight = [(y, x + run) for y, x in steps for run in (0, 2) if x + run < cols]
     return (
         _turned(rows, cols, flight) if apart > 1 else [[*flight, (steps[-1][0] + 2, flight[-1][1])]]
@@ -369,7 +221,7 @@ def arches(rows: int, cols: int, other: bool) -> list[Stroke]:
 
 def _repeated(rows: int, cols: int, other: bool, *strokes: Stroke) -> list[Stroke]:
     """A figure two cells square, all over the board. The lower half is the upper one turned."""
-    places = sorted(product(_spread(rows - 2, 3), _spread(cols - 2, 3)))
+    places = sorted(product(spread(rows - 2, 3), spread(cols - 2, 3)))
     copies = [
         [(top + (x if other else y), left + (y if other else x)) for y, x in stroke]
         for top, left in places[: len(places) // 2] or [(1, 1)]
@@ -402,7 +254,7 @@ WALLS: dict[str, Callable[[int, int, bool], list[Stroke]]] = {
         *(cups, elbows, tees, bolts),
     )
 }
-NAMES = (*NUMBERS, *WALLS)
+NAMES = (*FIGURES, *WALLS)
 _SMALL = ("ring", "diamond", "rows", "dots", "diagonal", "slashes", "cross", "plus", "windmill")
 _SMALL_WALLS = ("spiral", "frame", "pinwheel", "ladder", "girder")
 LEAST_SIDE = {name: 5 if name in _SMALL + _SMALL_WALLS else 6 for name in NAMES}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.clue_figures import FIGURES
 from puzzlebook._kinds.generator import Recipe, RecipeError
 from puzzlebook._kinds.partners import partner_choices
 from puzzlebook._kinds.zip import figures, lettering
@@ -134,7 +135,7 @@ def _forms_at_any_level(recipe: _Recipe, motif: Motif) -> list[Start]:
     """Each way to draw the motif on the board, with each symmetry that the recipe lets it keep."""
     board, forms = recipe.board, []
     tables = [table for choice in partner_choices(recipe) for table in choice]
-    for walls, numbers in dict.fromkeys(_drawings(motif, board)):
+    for walls, numbers in dict.fromkeys(drawings(motif, board)):
         if not all(cell in board.index for cells in (numbers, *walls) for cell in cells):
             continue
         kept = [
@@ -164,7 +165,7 @@ def _has_line(board: Board) -> bool:
     return not board.walls or can_be_covered(board, Rng(0, 0, 0), _TRIES_AT_A_LINE)
 
 
-def _drawings(motif: Motif, board: Board) -> Iterator[tuple[frozenset[Edge], frozenset[Cell]]]:
+def drawings(motif: Motif, board: Board) -> Iterator[tuple[frozenset[Edge], frozenset[Cell]]]:
     rows, cols = board.rows, board.cols
     if isinstance(motif, ClueRows):
         yield frozenset(), frozenset(motif.cells)
@@ -203,7 +204,7 @@ def _tiled(name: str, rows: int, cols: int, other: bool) -> set[Cell]:
     )
     return {
         cell
-        for row, col in figures.NUMBERS[name](down, across, other)
+        for row, col in FIGURES[name](down, across, other)
         for cell in product(
             (row, rows - 1 - row) if down < rows else (row,),
             (col, cols - 1 - col) if across < cols else (col,),

@@ -1,6 +1,6 @@
 """Zip: a line through every cell, with as few numbers as its level allows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import isqrt
@@ -12,8 +12,9 @@ from puzzlebook._kinds.message import check_messages, with_message
 from puzzlebook._kinds.partners import check_symmetry, choose_partners, partner_choices
 from puzzlebook._kinds.samples import plainest
 from puzzlebook._kinds.zip import motifs
-from puzzlebook._kinds.zip.dealing import deal
+from puzzlebook._kinds.zip.dealing import deal, dealt_figure
 from puzzlebook._kinds.zip.engine.composer import ZipComposer
+from puzzlebook._kinds.zip.openings import opened_apart
 from puzzlebook._kinds.zip.options import ClueRows, ZipOptions
 from puzzlebook._kinds.zip.solve import link_axes, proved_puzzle, solver_for
 from puzzlebook._kinds.zip.walls import Figure, self_partnered, wall_figures
@@ -72,6 +73,12 @@ class ZipGenerator(Generator[ZipOptions]):
 
     def finish(self, puzzle: Puzzle, options: ZipOptions, place: int) -> Puzzle:
         return with_message(puzzle, options.message, place)
+
+    def figure(self, recipe: _Recipe, puzzle: Puzzle) -> str | None:
+        return dealt_figure(recipe, puzzle)
+
+    def set_apart(self, puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> Puzzle:
+        return opened_apart(puzzle, neighbours)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(self.small_recipe(kind, 4, "easy"), grid=grid)

@@ -17,6 +17,7 @@ _REPAIR_HEAT: Final = 6
 _HALVING: Final = 4
 """A loss of this much merit halves the chance that a flip is kept."""
 _LINK_MERIT: Final = 2
+_PIN_MERIT: Final = 1 << 20
 
 
 @final
@@ -26,6 +27,8 @@ class RandomLoop:
         self.position: Final = position
         self.partner: Final = clues.partner
         self.worth: Final = clues.worth
+        self.allowed: Final = clues.allowed
+        self.pinned: Final = clues.pinned
         self.exits: Final = filled(position.size, 0)
         self.fits: Final = filled(position.size, 0)
         """The clue that the loop would satisfy at each site, or 0."""
@@ -81,10 +84,11 @@ class RandomLoop:
             else:
                 top += 1
                 path[top], depth[onward] = onward, top
-        self._lay(best)
+        self.lay(best, self.length)
         return self.length > 0
 
-    def _lay(self, nodes: vec[i64]) -> None:
+    def lay(self, nodes: vec[i64], length: i64) -> None:
+        self.length = length
         fill(self.exits, 0)
         for i in range(self.length):
             node, other = nodes[i], nodes[(i + 1) % self.length]
@@ -116,9 +120,10 @@ class RandomLoop:
         while coins & 1:
             tolerance += _HALVING
             coins >>= 1
-        # A short loop must grow, whatever clues that costs.
-        needed = growth > 0 and self.length - growth < shortest
-        if needed or self.merit >= before - heat * tolerance:
+        # A short loop must grow, whatever clues that costs but pinned ones.
+        if growth > 0 and self.length - growth < shortest:
+            tolerance = _PIN_MERIT // 2 // heat
+        if self.merit >= before - heat * tolerance:
             return True
         self._flip(face, -growth)
         return False
@@ -149,12 +154,16 @@ class RandomLoop:
         if self.partner[site] < 0:
             return
         clue = self.position.fit(self.exits, site)
+        if self.allowed[site] and clue != self.allowed[site]:
+            clue = 0
         if clue != self.fits[site]:
             self.merit -= self._worth(site)
             self.fits[site] = clue
             self.merit += self._worth(site)
 
     def _worth(self, site: i64) -> i64:
+        if self.pinned[site]:
+            return _PIN_MERIT * min(1, self.fits[site])
         own, partner = self.worth[self.fits[site]], self.partner[site]
         if partner == site:
             return own
@@ -162,12 +171,19 @@ class RandomLoop:
         return own + other if own and other else 0
 
 
-def fill_with_clues(clues: Clues, shortest: i64) -> bool:
-    """Give it all the clues of a loop that they decide. A narrow shape may get a shorter loop."""
+def fill_with_clues(clues: Clues, shortest: i64, first: list[int]) -> bool:
+    """Give it all the clues of a loop that they decide. A narrow shape may get a shorter loop.
+
+    Where clues are pinned, `first` has the nodes of a loop that satisfies them.
+    """
     loop, kept, rng = RandomLoop(clues), RandomLoop(clues), clues.rng
-    if not loop.start(rng):
+    if first:
+        loop.lay(from_list(first), len(first))
+    elif not loop.start(rng):
         return False
     loop.improve(rng, _FLIPS_PER_NODE * len(clues.position.nodes), shortest)
+    if first and loop.length < shortest:
+        return False
     clues.shortest = min(shortest, loop.length)
     kept.copy(loop)
     doubted = _undecided_nodes(clues, loop)

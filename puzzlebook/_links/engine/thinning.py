@@ -38,6 +38,10 @@ class Clues:
         self.rng: Final = rng
         self.at: Final = filled(self.position.size, 0)
         """Each site's clue, from 1 to 7, or 0."""
+        self.allowed: Final = filled(self.position.size, 0)
+        """The only clue that each site may hold, or 0 for any."""
+        self.pinned: Final = filled(self.position.size, 0)
+        """1 at the sites that keep their clue, needed or not."""
         self.count: i64 = 0
         self.shortest: i64 = 0
         """The fewest links that the loop may have."""
@@ -68,6 +72,9 @@ class Clues:
     def _thin_at(self, level: i64) -> None:
         units = self._units()
         self.position.undo(0)
+        for site in self.sites:
+            if self.pinned[site]:
+                self.position.place(site, self.at[site])
         self._thin_among(units, 0, len(units), level)
 
     def _thin_among(self, units: vec[i64], low: i64, high: i64, level: i64) -> None:
@@ -137,8 +144,9 @@ class Clues:
                 continue
             if not (position.is_live(site) or position.is_live(other)):
                 continue
-            for first in range(1, highest + 1):
-                for second in range(1, highest + 1):
+            own, others = self.allowed[site], self.allowed[other]
+            for first in range(own or 1, (own or highest) + 1):
+                for second in range(others or 1, (others or highest) + 1):
                     pair = 8 * second + first
                     if (other == site and first != second) or (site == unit and pair == old):
                         continue
@@ -160,10 +168,10 @@ class Clues:
             self._set(unit, 0)
 
     def _units(self) -> vec[i64]:
-        """Those with clues, in random order."""
+        """Those with clues that may go, in random order."""
         units = vec[i64]()
         for site in self.sites:
-            if self.at[site] and self.partner[site] >= site:
+            if self.at[site] and self.partner[site] >= site and not self.pinned[site]:
                 units = append(units, site)
         self.rng.shuffle(units, len(units))
         return units

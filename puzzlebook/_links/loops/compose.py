@@ -1,19 +1,22 @@
 """Composes loop puzzles that are unique and need just one level's rules."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from math import isqrt
 
 from puzzlebook._engine.levels import HARD
 from puzzlebook._engine.rng import Rng
 from puzzlebook._links.engine.random_loop import fill_with_clues
+from puzzlebook._links.engine.search import LinkSearch
 from puzzlebook._links.engine.thinning import Clues
 from puzzlebook._links.grading import Wave, waves
 from puzzlebook._links.loops.tables import LoopTables
-from puzzlebook._puzzle.board import Cell, Solution
+from puzzlebook._puzzle.board import Cell, Solution, edge
 from puzzlebook._puzzle.steps import LEVELS, Grade, Level
 
-_STARTS = 6
+STARTS = 6
+_STEPS_TO_A_LOOP = 400
+"""For each node."""
 _ROUNDS_TO_REACH_A_LEVEL = 12
 _CELLS_FOR_A_HARD_STEP = 16
 _ROUNDS_TO_FOLLOW = 5
@@ -40,7 +43,19 @@ class Design:
     @property
     def tries_in_a_failure(self) -> float:
         """How many times the usual work is done before it gives up."""
-        return _STARTS * (self.rounds + _ROUNDS_TO_REACH_A_LEVEL) / self.rounds
+        return STARTS * (self.rounds + _ROUNDS_TO_REACH_A_LEVEL) / self.rounds
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Where a puzzle's clues may stand."""
+
+    partners: Mapping[Cell, Cell]
+    """Each site and its partner both hold a clue, or neither."""
+    allowed: Mapping[Cell, int] = field(default_factory=dict)
+    """The only clue that a site may hold. The others may hold any."""
+    pinned: Mapping[Cell, int] = field(default_factory=dict)
+    """Clues that stay, needed or not. Their partners are among them."""
 
 
 @dataclass(frozen=True)
@@ -58,21 +73,47 @@ def compose(
     design: Design,
     level: Level,
     rng: Rng,
-    choose_partners: Callable[[], Mapping[Cell, Cell]],
+    patterns: Iterable[Pattern],
 ) -> list[Composed]:
-    """Some to choose among, or none. Each site and its partner both hold a clue, or neither."""
+    """Some to choose among, from the first pattern that gives any; or none."""
     shortest = round(design.cover * len(tables.graph.cells) + 0.49)
-    for _ in range(_STARTS):
-        partners = choose_partners()
+    starts = 0
+    for pattern in patterns:
+        partners = pattern.partners
+        first = _loop_through(tables, pattern.pinned, rng) if pattern.pinned else []
+        if pattern.pinned and not first:
+            continue
         sites = {tables.node(site): tables.node(other) for site, other in partners.items()}
         clues = Clues(tables.solver, sites, list(design.worth), LEVELS.index(level), rng)
-        if fill_with_clues(clues, shortest):
+        for site, clue in {**pattern.allowed, **pattern.pinned}.items():
+            clues.allowed[tables.node(site)] = clue - tables.lowest_clue + 1
+            clues.pinned[tables.node(site)] = int(site in pattern.pinned)
+        if fill_with_clues(clues, shortest, first):
             # A small board has only a handful of puzzles without a spare clue.
             clues.fewest = max(isqrt(len(sites)), int(design.least_share * len(sites)))
             clues.fewest += rng.below(3)
             clues.thin()
             if found := list(_at_level(tables, clues, design, partners)):
                 return found
+            if (starts := starts + 1) == STARTS:
+                break
+    return []
+
+
+def _loop_through(tables: LoopTables, pinned: Mapping[Cell, int], rng: Rng) -> list[int]:
+    """The nodes of a loop that satisfies the clues, or none.
+
+    Reshaping cannot change how a loop passes a clue, so a few links beside them are left to chance.
+    """
+    sites = sorted(pinned)
+    for chosen in (len(sites) // 2, len(sites) // 4, 1, 0):
+        starts = [sites[rng.below(len(sites))] for _ in range(chosen)]
+        sides = [(site, tables.graph.neighbours(site)) for site in starts]
+        links = {edge(site, around[rng.below(len(around))]) for site, around in sides}
+        search = LinkSearch(tables.pose(pinned, links).solver)
+        search.run(1, _STEPS_TO_A_LOOP * len(tables.graph.cells))
+        if search.answers:
+            return [tables.node(place) for place in tables.loop(search.answers[0])[0]]
     return []
 
 

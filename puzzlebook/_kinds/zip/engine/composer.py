@@ -77,10 +77,13 @@ class ZipComposer:
         """Whether the first puzzle found will be compared with others."""
 
     def compose(self, budget: i64) -> bool:
-        """Leave the puzzle in `best`. False if none was found."""
+        """Leave the puzzle in `best`. False if none was found.
+
+        It starts from the line that is laid in `current`, if there is one.
+        """
         draft = self.current
         self.compares = budget > 0
-        if not draft.path.cover(self.rng):
+        if draft.path.length < draft.size and not draft.path.cover(self.rng):
             return False
         for _ in range(_FRESH_STARTS):
             if not self._shuffle_answer(draft):
