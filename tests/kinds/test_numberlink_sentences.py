@@ -43,9 +43,10 @@ def test_each_sentence_has_one_diagonal_and_the_true_cause_of_its_end(solves):
     for puzzle, steps in solves:
         known = Facts()
         for step in steps:
-            for part in (*step.premises, step):
+            tried = sum((each.conclusion for each in step.chain), known + step.supposed)
+            for part in step.unfolded():
                 if part.reason and part.reason.key in KEYS:
-                    check(puzzle, known, part.reason)
+                    check(puzzle, tried, part.reason)
                     seen.add(part.reason.key)
             known += step.conclusion
     assert seen == set(KEYS)

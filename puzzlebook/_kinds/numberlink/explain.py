@@ -125,6 +125,10 @@ class PairExplainer(Explainer[lines.PairPosition]):
             ]
             agreeing &= using if move & 1 else ~using
         barred = self.position.get(PIECES, source) & ~agreeing
+        if not barred:
+            # The rules of diagonals also find what needs no thought of them.
+            on = [move for move in moves if move & 1]
+            return self.local(lines.FORCED_EXIT if on else lines.NO_BRANCH, source, on or moves)
         diagonals = list(self._diagonals(source, barred))
         reasons = [tables.reason(key, [source], cells[-1:]) for key, cells in diagonals]
         if barred & tables.pieces.sharp[source]:
@@ -141,7 +145,7 @@ class PairExplainer(Explainer[lines.PairPosition]):
             # Where the bare board is reason enough, marks on the way are beside the point.
             is_bare = not position.get(TAUT_AT_START, start) >> piece & 1
             cell, cells, held = start, [], 1 << piece
-            while held and (inward := self._insides.get((cell, held.bit_length() - 1))):
+            while held and (inward := self._insides.get((cell, int(held).bit_length() - 1))):
                 cell, room = inward
                 is_end = self.tables.place(cell) in self.puzzle.clues
                 possible = pieces.possible(cell, is_end, True) & room & ~pieces.sharp[cell]
