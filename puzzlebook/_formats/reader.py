@@ -18,6 +18,7 @@ from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import Record, from_record
 from puzzlebook._formats.records import holds_records, records
 from puzzlebook._formats.text import read_text, tidy, without_fences
+from puzzlebook._formats.typed.drawings import take_drawings
 from puzzlebook._formats.typed.grids import GridReader
 from puzzlebook._formats.typed.marks import KIND_NEEDED, give_its_kind
 from puzzlebook._formats.typed.rows import passages
@@ -124,13 +125,17 @@ def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry
         most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
         raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
     lines, reader = text.split("\n"), GridReader(name, kind, grid)
+    drawn = list(take_drawings(lines, name, kind)) if grid == "square" else []
+    yield from drawn
     starts = [index for index, line in enumerate(lines) if is_pzprv3(line)]
     try:
         if holds_lists(text):
             yield from _free_form(unnested(text), reader)
         else:
             before = lines[: min(starts, default=None)]
-            yield from _free_form(unboxed(list(enumerate(before, 1))), reader, bool(starts))
+            yield from _free_form(
+                unboxed(list(enumerate(before, 1))), reader, bool(starts or drawn)
+            )
     except MalformedError as error:
         yield Problem(str(error), name, min(error.row or 0, text.count("\n")) + 1)
     for start, stop in pairwise([*starts, len(lines)]):

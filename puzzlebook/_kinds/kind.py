@@ -98,6 +98,13 @@ class Kind(Generated):
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         """The clues that a text grid's marks stand for, or MalformedError."""
 
+    def read_drawing(self, lines: Sequence[str], *, named: bool) -> Puzzle | None:
+        """The puzzle that these lines draw with its walls, or None if they are no such drawing.
+
+        `named` is true where the user gave this kind, and false where it must be beyond doubt.
+        """
+        return None
+
     def read_values(self, values: Sequence[int | str]) -> Mapping[int | str, int]:
         """Numbers from 1 for a record's clue values, where those are only names."""
         return {}

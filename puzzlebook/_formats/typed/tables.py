@@ -12,7 +12,10 @@ _BARS = "|│┃║┆┊"
 _TO_PLAIN_BARS = str.maketrans(_BARS, "|" * len(_BARS))
 _RULE = re.compile(r"(?=.*(?:[-=_─━═]{3}|[+─━═]))[-+|=_: \u2500-\u257f]+")
 _GAP_IN_A_RULE = re.compile(r"[+\u250c-\u254b] {2,}[+\u250c-\u254b]")
-_WALLS = "this box has borders of two sorts, which may be walls; only a JSON record holds walls"
+_WALLS = (
+    "this box has borders of two sorts, which may be walls; "
+    "use a JSON record, or give the kind if it is one that is drawn with walls alone"
+)
 _LIST_START = re.compile(r"\s*+(?:\w++\s*+=\s*+)?\[\s*+\[")
 _INNER_LIST = re.compile(r"\[([^\[\]]*+)\](\s*+,?\s*+\])?")
 _NOTHING = re.compile(r"\b(?:null|None|nil)\b")
