@@ -133,6 +133,7 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
     record = {key: stored.get(key) for key in _PUZZLE_KEYS + _DRESS_KEYS} | {
         "points": kind.on_points and _graph(puzzle.graph),
         "look": kind.look.grid != "cells" and kind.look.grid,
+        "overhang": kind.look.grid == "walls" and round(puzzle.overhang, 2),
         "enclosed": sorted(enclosed_holes(puzzle.board)),
         "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),

@@ -8,7 +8,7 @@ import click
 from puzzlebook._kinds.registry import marks_of, shipped_phrases
 from puzzlebook._puzzle.board import Cell, Edge, edge
 from puzzlebook._puzzle.labels import number_label
-from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark
+from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Facts, Step
 
@@ -92,8 +92,13 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
 
 
 def _texts(marks: Sequence[Mark]) -> dict[Cell, str]:
-    shown = (mark for mark in marks if not isinstance(mark, LineMark | GapMark))
-    return {mark.cell: "●" if isinstance(mark, DiscMark) else mark.text or "○" for mark in shown}
+    return {mark.cell: _text(mark) for mark in marks if not isinstance(mark, LineMark)}
+
+
+def _text(mark: RingMark | DiscMark | TextMark | GapMark) -> str:
+    if isinstance(mark, GapMark):
+        return "S" if mark.role == "in" else "E"
+    return "●" if isinstance(mark, DiscMark) else mark.text or "○"
 
 
 class _Sketch:

@@ -64,13 +64,13 @@ export class Board {
     this.values = [...new Set(this.clues.filter(Boolean))].sort((a, b) => a - b);
     /** @type {Map<number, Look>} How the book prints each cell that has a mark. */
     this.looks = new Map();
-    /** @type {Point[]} The middles of the outline's openings. */
+    /** @type {(Point & {cell: number, role: string})[]} The middles of the outline's openings. */
     this.gaps = [];
     for (let at = 0; at < puzzle.marks.length; at += 2) {
       const cell = puzzle.marks[at];
       const look = /** @type {Look | Gap} */ (book.shared[puzzle.marks[at + 1]]);
-      if (look[0] === "GapMark") this.gaps.push(midpoint(this.centres[cell], this.centreOf(look[1])));
-      else this.looks.set(cell, look);
+      if (look[0] !== "GapMark") this.looks.set(cell, look);
+      else this.gaps.push({ ...midpoint(this.centres[cell], this.centreOf(look[1])), cell, role: look[2] });
     }
     /** A message's letters, by cell. */
     this.letters = new Map(puzzle.letters?.map(([row, col, text]) => [this.at(row, col), text]));
@@ -157,6 +157,25 @@ export class Board {
     });
     const along = Math.max(...shares);
     return { link: [cell, this.around[cell][shares.indexOf(along)]], along };
+  }
+
+  /**
+   * The cells on the shortest open way from one cell to another, the last included; none if it
+   * takes more steps.
+   * @param {number} from
+   * @param {number} to
+   * @param {number} steps
+   * @returns {number[]}
+   */
+  route(from, to, steps) {
+    const routes = new Map([[from, /** @type {number[]} */ ([])]]);
+    for (const [cell, route] of routes) {
+      if (cell === to) return route;
+      for (const next of route.length < steps ? this.around[cell] : []) {
+        if (!routes.has(next) && this.open(cell, next)) routes.set(next, [...route, next]);
+      }
+    }
+    return [];
   }
 
   /**

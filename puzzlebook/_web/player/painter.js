@@ -10,6 +10,8 @@ import { MARGIN, stepMarks } from "./step-painter.js";
 
 const PADDING = 0.09;
 const RIBBON_PARTS = 200;
+/** How far back from the tip each corner lies, and how far aside. */
+const ARROW = [[0, 0], [0.55, 0.42], [0.55, 0.15], [1, 0.15], [1, -0.15], [0.55, -0.15], [0.55, -0.42]];
 
 /**
  * Every side of every cell, by what lies beyond it.
@@ -48,11 +50,25 @@ function holeMarks({ puzzle }) {
 }
 
 /**
+ * The corners of the arrow outside each opening.
+ * @param {Board} board
+ */
+function arrows({ centres, gaps, puzzle: { overhang = 0 } }) {
+  return gaps.map(({ x, y, cell, role }) => {
+    const [dx, dy] = [2 * overhang * (x - centres[cell].x), 2 * overhang * (y - centres[cell].y)];
+    return ARROW.map(([back, aside]) => {
+      const out = 0.25 + 0.7 * (role === "in" ? back : 1 - back);
+      return { x: x + out * dx - 0.7 * aside * dy, y: y + out * dy + 0.7 * aside * dx };
+    });
+  });
+}
+
+/**
  * @param {Board} board
  * @param {number} margin More room at the top and on the left.
  */
 function viewBox(board, margin) {
-  const corners = board.cells.flatMap((cell) => board.corners(cell));
+  const corners = [...board.cells.flatMap((cell) => board.corners(cell)), ...arrows(board).flat()];
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - PADDING - margin, Math.min(...ys) - PADDING - margin];
   const [right, bottom] = [Math.max(...xs) + PADDING, Math.max(...ys) + PADDING];
@@ -195,6 +211,7 @@ export function paint(play, colours) {
     crosses,
     svg("path", { class: "outline", d: outline }),
     svg("path", { class: "wall", d: wall }),
+    ...arrows(board).map((corners) => svg("path", { class: "arrow", d: trace(corners) })),
     ...dotMarks(board),
     over,
     cursor,

@@ -16,6 +16,8 @@ const REACH = { sides: 0.85, diagonals: 0.62 };
 const TAP_FROM = { meant: 0.15, unasked: 0.36 };
 /** How far a finger may slip in a tap. */
 const SLIP = 0.25;
+/** How many steps a line takes by itself to keep up with a finger among narrow passages. */
+const CATCH_UP = 4;
 const RIGHT_BUTTON = 2;
 
 /**
@@ -26,6 +28,8 @@ const RIGHT_BUTTON = 2;
 function drawTo(play, cell) {
   const { board, note, pen } = play;
   if (!pen || cell === pen.cell) return;
+  const route = play.game.links?.byTrial ? board.route(pen.cell, cell, CATCH_UP) : [];
+  if (route.length && play.draw(route)) return;
   // A line that was stopped waits, with its reason, until the finger is back beside it.
   if (note.includes(".stop.")) {
     if (!board.around[pen.cell].includes(cell) || !play.draw([cell])) play.note = note;
@@ -123,7 +127,11 @@ export function listenToPointer(surface, play, changed) {
     const crosses = event.button === RIGHT_BUTTON && !play.written;
     if (stroke || !event.isPrimary || (event.button !== 0 && !crosses) || play.solved) return;
     const point = locate(event);
-    const cell = play.board.under(point);
+    const { board } = play;
+    // A stroke may set off from the arrow outside an opening.
+    const gap = board.gaps.find((each) => distance(each, point) < (board.puzzle.overhang ?? 0));
+    const under = board.under(point);
+    const cell = under < 0 && gap ? gap.cell : under;
     if (cell < 0) return;
     surface.setPointerCapture(event.pointerId);
     surface.classList.remove("keyed");

@@ -24,6 +24,7 @@
  * @property {Pick<Puzzle, "rows" | "cols" | "holes" | "walls">} [points] Its grid points as a
  *   board, where lines join those. Answers and steps then count points, not cells.
  * @property {"dots" | "walls"} [look] What is painted in place of the grid.
+ * @property {number} [overhang] The cells kept free around the board, for what stands outside a gap.
  * @property {[row: number, col: number, value: number][]} clues
  * @property {boolean} [loose] True where cells may stay empty.
  * @property {number[]} marks For each clue's mark, its cell and then its Look's place in `shared`.
@@ -50,7 +51,7 @@
 /**
  * A mark of _puzzle/marks.py, less its cell.
  * @typedef {[type: "RingMark" | "DiscMark" | "TextMark", text?: string, role?: string]} Look
- * @typedef {[type: "GapMark", outside: Place]} Gap
+ * @typedef {[type: "GapMark", outside: Place, role: "in" | "out"]} Gap
  */
 
 /**
