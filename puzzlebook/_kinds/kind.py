@@ -66,8 +66,11 @@ class Kind(Generated):
         """The board of a section that names none, given those of the kind's keys that it sets."""
         return Size(self.default_side, self.default_side)
 
-    def level_sizes(self, *, shaped: bool) -> Mapping[Level, Size]:
-        """In place of `default_size`, for a kind whose levels each suit another board."""
+    def level_sizes(self, fill: float | None = None) -> Mapping[Level, Size]:
+        """In place of `default_size`, for a kind whose levels each suit another board.
+
+        `fill` is the share of a square board that the section's shape takes, if it has one.
+        """
         return {}
 
     # The rules.

@@ -1,6 +1,7 @@
 """From the keys of one part to its plan: its recipes, and the filters in force for each."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from puzzlebook._spec.plan import Address, Inherited, Limits, Part, UserText
 
 SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 HEADING_KEYS = ("title", "intro")
+_TRIAL_SIDE = 24
 Rotations = list[list[AnyRecipe]]
 """For each shape, each size at each level, easiest first."""
 
@@ -119,7 +121,12 @@ class PartKeys:
         """The board for each of its levels, where the kind is left to choose by the level."""
         if self.keys.size or isinstance(shape, Typed):
             return {}
-        sizes = kind_named(self.keys.kind or "").level_sizes(shaped=shape is not None)
+        kind = kind_named(self.keys.kind or "")
+        if (sizes := kind.level_sizes()) and shape:
+            # A faulty shape is reported when it is fitted to its own size.
+            with suppress(ShapeError):
+                board = shaped_board(shape, kind, self.keys.grid, _TRIAL_SIDE, _TRIAL_SIDE)
+                sizes = kind.level_sizes(len(board.cells) / _TRIAL_SIDE**2)
         return {level: sizes[level] for level in self.keys.level or sizes if level in sizes}
 
     def _on_shape(self, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:

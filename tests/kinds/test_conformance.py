@@ -38,7 +38,7 @@ every_level = pytest.mark.parametrize("level", DEDUCTION_LEVELS)
 @cache
 def sample(kind, level, side=8):
     keys = {"level": level, "effort": "quick"}
-    keys |= {} if side == 8 and kind.level_sizes(shaped=False) else {"size": side}
+    keys |= {} if side == 8 and kind.level_sizes() else {"size": side}
     return puzzlebook.generate(kind.name, count=1, jobs=1, **keys)[0]
 
 

@@ -63,8 +63,8 @@ def test_a_terminal_shows_numbers_between_points_and_gaps_in_walls():
     ]
     assert drawn(GARDEN) == [
         "    ╔═══╗",
-        "║ • ║ · ║",
+        "║ S ║ · ║",
         "║ │",
-        "║ ╰───•",
+        "║ ╰───E",
         "╚═══════",
     ]

@@ -40,7 +40,7 @@ class Garden(Drawn):
     look = Look("walls")
 
     def clue_marks(self, puzzle, phrases):
-        return [GapMark((0, 0), (-1, 0)), GapMark((1, 1), (1, 2))]
+        return [GapMark((0, 0), (-1, 0)), GapMark((1, 1), (1, 2), "out")]
 
 
 AROUND_TWO = set(sides_of((0, 0))) ^ set(sides_of((0, 1)))
