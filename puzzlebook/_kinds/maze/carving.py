@@ -70,11 +70,13 @@ class Draft:
         taken = [False] * len(way)
         for turn in sorted(turns, key=lambda turn: -len(turn.cells)):
             here = place[turn.fork]
+            if taken[here]:
+                continue
             detours = [
                 (depths[a] + depths[b] - _LOSS * abs(place[b] - here) + self._luck(), a, b)
                 for a in turn.cells
                 for b in self._around[a]
-                if place[b] != here
+                if place[b] != here and not taken[place[b]]
             ]
             if not detours:
                 continue
@@ -82,7 +84,7 @@ class Draft:
             low, high = sorted((here, place[b]))
             if not any(taken[low : high + 1]):
                 taken[low : high + 1] = [True] * (high + 1 - low)
-                cut = self._rng.between(low, high - 1)
+                cut = (low + high - self._rng.below(2)) // 2 if high - low > 1 else low
                 self._move(way[cut], way[cut + 1], a, b)
         self.way = shortest(self.opens, way[0], way[-1])
         self.survey = surveyed(self.opens, self.way)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
-from math import dist
+from math import ceil, dist
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
@@ -35,9 +35,11 @@ _LARGEST_TURN, _TURN_LIMITS = 1 / 6, (8, 240)
 """A share of the board, within limits in cells. A larger one keeps the way out of a whole part."""
 _FAR = 0.8
 """The ends lie at least this share of the greatest possible distance apart."""
-_ZONES, _ENOUGH_ZONES = 4, 0.8
+_ZONES, _FEWEST_ZONES, _ENOUGH_ZONES = 4, 0.7, 0.8
 _ROUNDS, _TURNS_ABOUT, _DRAFTS = 40, 2, 16
-_COMPARED: dict[Effort, int] = {"quick": 1, "normal": 2, "thorough": 6}
+_COMPARED: dict[Effort, int] = {"quick": 1, "normal": 2, "thorough": 12}
+_VARIED_CELLS = 1500
+"""Drafts of a larger board hardly differ in merit, so fewer are compared."""
 
 
 class MazeGenerator(Generator[Keys]):
@@ -67,9 +69,11 @@ class MazeGenerator(Generator[Keys]):
         for _ in range(_DRAFTS):
             draft = _draft(board, recipe.level, rng)
             grade = graded(draft.survey, points, draft.way)
-            if recipe.level in (None, grade.level) and draft.survey.turns:
+            # A shape may have limbs that no way could both enter and leave.
+            is_spread = board.holes or visited_share(board, draft.way) >= _FEWEST_ZONES
+            if recipe.level in (None, grade.level) and is_spread:
                 found.append((_merit(board, draft), grade, draft))
-            if len(found) >= _COMPARED[recipe.effort] and max(m for m, _, _ in found)[0] == 0:
+            if len(found) >= _compared(recipe) and max(m for m, _, _ in found)[0] == 0:
                 break
         if not found:
             return None
@@ -99,10 +103,14 @@ class MazeGenerator(Generator[Keys]):
         return next(unique_puzzles(recipe, EXAMPLE_SEED))
 
     def cost(self, recipe: _Recipe) -> float:
-        return 0.5 + _COMPARED[recipe.effort] * len(recipe.board.cells) / 50
+        return 0.5 + _compared(recipe) * len(recipe.board.cells) / 50
 
     def failure_cost(self, recipe: _Recipe) -> float:
         return _DRAFTS * self.cost(replace(recipe, effort="quick"))
+
+
+def _compared(recipe: _Recipe) -> int:
+    return ceil(_COMPARED[recipe.effort] * min(1, _VARIED_CELLS / len(recipe.board.cells)))
 
 
 def _draft(board: Board, level: Level | None, rng: Rng) -> Draft:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from math import ceil, sqrt
 from typing import Any
 
 from puzzlebook._kinds.checker import DRAWABLE, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.maze.drawings import END_MARKS, drawn_maze
 from puzzlebook._kinds.maze.openings import opening
 from puzzlebook._kinds.maze.survey import END, START, shortest
 from puzzlebook._kinds.reading import MalformedError, Reading, unknown_mark
@@ -18,14 +20,12 @@ from puzzlebook._puzzle.steps import Facts, Level
 from puzzlebook._puzzle.structure import parts
 from puzzlebook._puzzle.traits import Look, Pairs
 
-_ENDS = dict.fromkeys("sa1", START) | dict.fromkeys("egfzb2", END)
-_SIZES: dict[Level, tuple[Size, Size]] = {
-    "easy": (Size(6, 6), Size(9, 9)),
-    "medium": (Size(11, 13), Size(15, 15)),
-    "hard": (Size(18, 22), Size(24, 24)),
-    "expert": (Size(24, 32), Size(38, 38)),
+_SIZES: dict[Level, Size] = {
+    "easy": Size(6, 6),
+    "medium": Size(11, 13),
+    "hard": Size(18, 22),
+    "expert": Size(24, 32),
 }
-"""Plain and shaped. A shape leaves out about half of its board."""
 
 
 def _from_start_to_end(puzzle: Puzzle, answer: Answer) -> str | None:
@@ -60,8 +60,13 @@ class Maze(Kind):
 
         return MazeGenerator()
 
-    def level_sizes(self, *, shaped: bool) -> Mapping[Level, Size]:
-        return {level: sizes[shaped] for level, sizes in _SIZES.items()}
+    def level_sizes(self, fill: float | None = None) -> Mapping[Level, Size]:
+        """A shape gets about as many cells as a plain board has."""
+        if fill is None:
+            return _SIZES
+        sides = (ceil(sqrt(cols * rows / fill)) for cols, rows in _SIZES.values())
+        fitting = (min(side, self.largest_side) for side in sides)
+        return {level: Size(side, side) for level, side in zip(_SIZES, fitting, strict=True)}
 
     def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
         return [clues, [(place, START + END - value) for place, value in clues]]
@@ -89,9 +94,13 @@ class Maze(Kind):
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         for cell, mark in marks.items():
-            if mark.lower() not in _ENDS:
+            if mark not in END_MARKS:
                 raise unknown_mark(mark, cell, "the start (S), the end (E), a blank (.) or #")
-        return Reading({cell: _ENDS[mark.lower()] for cell, mark in marks.items()}, frozenset())
+        return Reading({cell: END_MARKS[mark] for cell, mark in marks.items()}, frozenset())
+
+    def read_drawing(self, lines: Sequence[str], *, named: bool) -> Puzzle | None:
+        read = drawn_maze(lines, named=named)
+        return read and Puzzle(kind=self.name, board=read[0], clues=read[1])
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         marks: list[Mark] = []
