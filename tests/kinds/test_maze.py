@@ -13,6 +13,8 @@ from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.maze import solve
 from puzzlebook._kinds.maze.generate import visited_share
 from puzzlebook._kinds.registry import KINDS, marks_of, shipped_phrases
+from puzzlebook._layout.boards.footprints import Footprint
+from puzzlebook._layout.boards.tiling import Insets, Tiling
 from puzzlebook._layout.pages.fit import check_fit
 from puzzlebook._model.values import MM, Size
 from puzzlebook._puzzle.board import Board, edge
@@ -126,6 +128,12 @@ def test_a_crayon_fits_an_easy_maze_and_a_large_one_fits_a_page():
     assert check_fit(paper, "maze", "square", 60, 60, level="hard") is None
     assert "cells of 8 mm at easy" in check_fit(paper, "maze", "square", 30, 30, level="easy")
     assert layout("a4", min_cell=12 * MM).least_cell("maze", "hard") == pytest.approx(5 * MM)
+
+
+def test_small_boards_share_pages_in_a_wide_range_of_sizes():
+    tiling = Tiling(500, 700, 10, lambda *_: Insets(0, 10, 0))
+    boards = [Footprint(side, side, 7, 8) for side in [6] * 24 + list(range(7, 60, 2))]
+    assert len(tiling.comfortably(boards, 12).pages[0]) > 3
 
 
 def test_the_ways_across_an_open_field_are_the_known_numbers():

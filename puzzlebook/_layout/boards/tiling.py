@@ -14,6 +14,7 @@ _SPANS_SAVE = 0.8
 _FILLED, _HALF_EMPTY = 0.8, 0.7
 """Shares of a slot's height: under the first more rows are tried, under the second fewer boards."""
 _TIGHT = 1 / 3
+_WIDE_RANGE = 4
 
 Span = tuple[int, int]
 """Columns and rows of slots."""
@@ -266,9 +267,14 @@ def _shared(boards: Sequence[Footprint]) -> list[Footprint]:
 
 
 def _spans_are_clear(spans: dict[Footprint, Span]) -> bool:
-    """True if any boards that take several slots are plainly larger than all that take one."""
+    """True if any boards that take several slots are plainly larger than all that take one.
+
+    Sizes that range widely may have no such step, and must not all get the largest one's slot.
+    """
     sides = [(span == (1, 1), max(b.across, b.down) * b.least) for b, span in spans.items()]
     small = [side for single, side in sides if single]
+    if small and max(side for _, side in sides) > _WIDE_RANGE * min(small):
+        return True
     return bool(small) and all(single or side >= 1.4 * max(small) for single, side in sides)
 
 
