@@ -47,6 +47,8 @@ class Clues:
         """The fewest links that the loop may have."""
         self.fewest: i64 = 0
         """The number of clues below which even a spare one stays."""
+        self.most_lowest: i64 = self.position.size
+        """Swaps add no more of the lowest clue once there are so many."""
 
     def write(self, site: i64, clue: i64) -> None:
         self.count += min(clue, 1) - min(self.at[site], 1)
@@ -137,6 +139,7 @@ class Clues:
         position, partner = self.position, self.partner
         height = position.height
         highest = min(len(self.worth) - 1, position.highest_offer(self.at))
+        shunned: i64 = 1 if self._count_of(1) >= self.most_lowest else 0
         ranked: list[int] = []
         for site in self.sites:
             other = partner[site]
@@ -149,6 +152,8 @@ class Clues:
                 for second in range(others or 1, (others or highest) + 1):
                     pair = 8 * second + first
                     if (other == site and first != second) or (site == unit and pair == old):
+                        continue
+                    if min(first, second) == shunned:
                         continue
                     before = position.spent
                     position.place(site, first)
@@ -175,6 +180,13 @@ class Clues:
                 units = append(units, site)
         self.rng.shuffle(units, len(units))
         return units
+
+    def _count_of(self, clue: i64) -> i64:
+        count: i64 = 0
+        for site in self.sites:
+            if self.at[site] == clue:
+                count += 1
+        return count
 
     def _get(self, unit: i64) -> i64:
         return 8 * self.at[self.partner[unit]] + self.at[unit]

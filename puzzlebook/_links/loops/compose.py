@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import isqrt
+from math import ceil, isqrt
 
-from puzzlebook._engine.levels import HARD
+from puzzlebook._engine.levels import EASY, HARD
 from puzzlebook._engine.rng import Rng
 from puzzlebook._links.engine.random_loop import fill_with_clues
 from puzzlebook._links.engine.search import LinkSearch
@@ -19,6 +19,7 @@ _STEPS_TO_A_LOOP = 400
 """For each node."""
 _ROUNDS_TO_REACH_A_LEVEL = 12
 _CELLS_FOR_A_HARD_STEP = 16
+_LEAST_BUDGET = 10
 _ROUNDS_TO_FOLLOW = 5
 """A longer what-if is hard to hold in mind, and to print as a hint."""
 _OPENING = 0.25
@@ -36,9 +37,13 @@ class Design:
     rounds: int
     """Puzzles to choose among. Clues are swapped between one and the next."""
     budget: int
-    """The links that a round's swaps may mark, for each site."""
+    """The links that a round's swaps may mark, for each site. With 0, swaps only reach a level."""
     least_share: float = 0
     """Of the sites, those that keep a clue. The last clues cost by far the most to take away."""
+    lowest_share: float = 1
+    """Of the sites, the most to which swaps give the lowest clue above easy. A 0 says too much."""
+    way_in: float = 0
+    """The least share of the links that the easy rules decide before any other is needed."""
 
     @property
     def tries_in_a_failure(self) -> float:
@@ -122,15 +127,27 @@ def _at_level(
 ) -> Iterator[Composed]:
     """Swaps clues round by round, and gives the puzzle whenever it needs its level."""
     found = False
+    if clues.level > EASY:
+        clues.most_lowest = ceil(design.lowest_share * len(clues.sites))
     for done in range(1, design.rounds + _ROUNDS_TO_REACH_A_LEVEL):
-        clues.swap(design.budget * len(clues.sites))
-        if not clues.is_too_easy():
+        budget = design.budget if done == 1 else max(design.budget, _LEAST_BUDGET)
+        clues.swap(budget * len(clues.sites))
+        if clues.is_too_easy():
+            clues.fewest -= not found
+        elif _has_way_in(tables, clues, design.way_in):
             found = True
             yield _composed(tables, clues, partners)
-        elif not found:
-            clues.fewest -= 1
         if found and done >= design.rounds:
             return
+
+
+def _has_way_in(tables: LoopTables, clues: Clues, share: float) -> bool:
+    if not share:
+        return True
+    clues.pose()
+    tables.solver.close(EASY)
+    position = tables.position
+    return bool(position.drawn()) and position.open_count() <= (1 - share) * len(position.links)
 
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
