@@ -7,16 +7,24 @@ from puzzlebook._kinds.loop_kind import LoopGenerator
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._kinds.slitherlink.solve import SLITHERLINK
 from puzzlebook._links.loops.compose import Composed, Design
-from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.board import Grid, corners_of
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
 
-_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 25, "expert": 36}
-_QUICK = Design(worth=(1, 2, 2, 5), cover=0.78, rounds=1, budget=10, least_share=0.42)
+_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 16, "expert": 25}
+_QUICK = Design(
+    worth=(3, 1, 1, 6),
+    cover=0.78,
+    rounds=1,
+    budget=0,
+    least_share=0.44,
+    lowest_share=0.03,
+    way_in=0.1,
+)
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": replace(_QUICK, rounds=4, budget=300, least_share=0.3),
-    "thorough": replace(_QUICK, rounds=30, budget=1000, least_share=0),
+    "normal": replace(_QUICK, worth=(1, 1, 1, 3), rounds=6, budget=600, least_share=0.3),
+    "thorough": replace(_QUICK, worth=(1, 1, 1, 3), rounds=30, budget=1000, least_share=0),
 }
 
 
@@ -27,7 +35,11 @@ class SlitherlinkGenerator(LoopGenerator):
     why_squares = "a Slitherlink is made on square cells"
 
     def merit(self, made: Composed) -> float:
-        return made.pacing - 100 * len(made.clues) / max(len(made.partners), 100)
+        on_loop = set(made.solution[0])
+        unreached = sum(on_loop.isdisjoint(corners_of(cell)) for cell in made.partners)
+        zeros = sum(number == 0 for number in made.clues.values()) * (made.grade.level != "easy")
+        faults = len(made.clues) + (zeros + unreached) / 2
+        return made.pacing - 100 * faults / max(len(made.partners), 100)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         puzzles = unique_puzzles(self.small_recipe(kind, 4, "easy"), EXAMPLE_SEED)
