@@ -1,25 +1,21 @@
 """Finding layout files, and merging each onto its `base`."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats.document import Document, Places, read_document
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._limits import NESTING
-from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.values import Inputs, folded
-from puzzlebook._resources import search_path
+from puzzlebook._messages import quoted
+from puzzlebook._model.values import Inputs
+from puzzlebook._spec.bases import files_by_name, find_base
 from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError
-
-_ENDINGS = (".yaml", ".yml")
 
 
 def available_layouts(folder: Path) -> dict[str, Path]:
     """Each name's file, in order of name. A file in the user's layouts/ hides a shipped one."""
-    return {name: paths[0] for name, paths in sorted(_files_by_name(folder).items())}
+    return {name: paths[0] for name, paths in sorted(files_by_name("layouts", folder).items())}
 
 
 def load_layout(name_or_path: str, folder: Path) -> Layout:
@@ -67,12 +63,16 @@ class LayoutLoader:
                 cause = "a layout needs a `base` to start from, such as a4, or a `trim` of its own"
                 raise InputError(own.places.problem((), cause))
             return Document({"name": "custom"} | data, own.places, own.problems)
+        if not isinstance(base, str):
+            raise InputError(
+                own.places.problem("base", "base: should be one layout's name or path")
+            )
         try:
-            path = self._find(base, folder, chain)
+            path = find_base("layouts", base, folder, self.inputs, chain)
         except ValueError as error:
-            raise InputError(own.places.problem(("base",), str(error))) from None
+            cause = f"the layout {quoted(base)} {error}"
+            raise InputError(own.places.problem("base", cause)) from None
         if path not in self.documents:
-            self.inputs.paths.add(path)
             self.documents[path] = read_document(path)
         under = self._whole(self.documents[path], path.parent, (*chain, path))
         # A fault of the whole belongs to the last place that changed anything.
@@ -80,39 +80,6 @@ class LayoutLoader:
             under.places.known | own.places.known if data else own.places.known | under.places.known
         )
         return Document(_merged(under.data, data), Places(known), under.problems + own.problems)
-
-    def _find(self, typed: Any, folder: Path, chain: tuple[Path, ...]) -> Path:
-        if not isinstance(typed, str):
-            raise ValueError("base: should be one layout's name or path")
-        if len(chain) >= NESTING:
-            raise ValueError(f"base: over the limit of {NESTING} layouts built one on another")
-        by_name = _files_by_name(self.inputs.folder)
-        if folded(typed) in by_name:
-            paths = by_name[folded(typed)]
-        elif re.search(r"[/\\]|\.ya?ml$", typed.lower()):
-            try:
-                paths = [self.inputs.find(typed.strip(), folder)]
-            except ValueError as error:
-                raise ValueError(f"the layout {quoted(typed)} {error}") from None
-        else:
-            raise ValueError(
-                f"unknown layout {quoted(typed)}; {suggestion(typed, sorted(by_name))}"
-            )
-        # The user's a4.yaml may say `base: a4`, and then means the shipped one.
-        for path in paths:
-            if not any(path.samefile(earlier) for earlier in chain):
-                return path
-        circle = " → ".join(path.stem for path in (*chain, paths[0]))
-        raise ValueError(f"base: these layouts are built on each other in a circle: {circle}")
-
-
-def _files_by_name(folder: Path) -> dict[str, list[Path]]:
-    found: dict[str, list[Path]] = {}
-    for place in search_path("layouts", folder):
-        for path in sorted(place.iterdir()):
-            if path.suffix.lower() in _ENDINGS and not path.name.startswith(".") and path.is_file():
-                found.setdefault(path.stem.casefold(), []).append(path)
-    return found
 
 
 def _merged(base: Any, own: Any) -> Any:

@@ -126,7 +126,7 @@ def test_all_faults_come_at_once_in_order():
     text = "titel: T\nlayouts: a44\nsections:\n  - kind: zip\n    level: hrad\n    pairs: 3\n"
     assert refusal(text).splitlines() == [
         "b:1: unknown key 'titel'; did you mean 'title'?",
-        "b:2: unknown layout 'a44'; did you mean 'a4'?",
+        "b:2: the layout 'a44' is not known; did you mean 'a4'?",
         "b:5: level: 'hrad' is not known; did you mean 'hard'?",
         "b:6: pairs: applies only to numberlink, not to zip",
     ]
@@ -284,7 +284,7 @@ def test_the_users_layouts_come_first_and_build_on_others(tmp_path):
 def test_a_layouts_fault_is_placed_in_its_own_file(tmp_path):
     write_layouts(tmp_path, one="base: two", two="base: one", bad="base: a4\nper_pgae: 2")
     message = refusal(START + "layouts: [one, {base: bad, name: x}]", tmp_path)
-    assert "two.yaml:1: base: these layouts are built on each other in a circle" in message
+    assert "two.yaml:1: the layout 'one' leads back to itself in a circle" in message
     assert "bad.yaml:2: unknown key 'per_pgae'; did you mean 'per_page'?" in message
 
 

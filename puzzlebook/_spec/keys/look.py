@@ -1,18 +1,16 @@
 """The keys of book.yaml that dress a book, and the reading of theme files."""
 
 import os
-import re
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator, field_validator
 
 from puzzlebook._formats.document import read_document
-from puzzlebook._limits import NESTING
-from puzzlebook._messages import quoted, suggestion
+from puzzlebook._messages import quoted
 from puzzlebook._model.theme import Cover, Theme
-from puzzlebook._model.values import File, Inputs, folded, inputs_of
-from puzzlebook._resources import search_path
+from puzzlebook._model.values import File, Inputs, inputs_of
+from puzzlebook._spec.bases import find_base
 from puzzlebook._spec.validation import OptionalKeys, validated
 from puzzlebook.errors import InputError
 
@@ -33,14 +31,15 @@ def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str
     own = {"base": own} if is_name else {k: v for k, v in own.items() if v is not None}
     if "base" not in own:
         return dict(own)
+    if not isinstance(own["base"], str):
+        raise ValueError("should have one theme's name or path as its `base`")
     try:
-        path = _find(own["base"], home, inputs, files)
+        path = find_base("themes", own["base"], home, inputs, files)
     except ValueError as error:
-        if not isinstance(own["base"], str) or is_name:
+        if is_name:
             raise
         raise ValueError(f"{quoted(own['base'])} {error}") from None
     files.append(path)
-    inputs.paths.add(path)
     document = read_document(path)
     if not isinstance(document.data, dict):
         cause = "a theme is keys with values, such as `base: classic`"
@@ -57,27 +56,6 @@ def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str
     if isinstance(base.get("font"), dict) and isinstance(own.get("font"), dict):
         own["font"] = base["font"] | own["font"]
     return {**base, **own}
-
-
-def _find(typed: Any, home: Path, inputs: Inputs, chain: list[Path]) -> Path:
-    if not isinstance(typed, str):
-        raise ValueError("should have one theme's name or path as its `base`")
-    if len(chain) >= NESTING:
-        raise ValueError(f"is over the limit of {NESTING} themes built one on another")
-    if re.search(r"[/\\]|\.ya?ml$", typed.lower()):
-        paths = [inputs.find(typed.strip(), home)]
-    else:
-        folders = search_path("themes", inputs.folder)
-        known = [path for folder in folders for path in sorted(folder.glob("*.y*ml"))]
-        paths = [path for path in known if path.stem.casefold() == folded(typed)]
-        if not paths:
-            raise ValueError(f"is not known; {suggestion(typed, sorted({p.stem for p in known}))}")
-    # The user's classic.yaml may say `base: classic`, and then means the shipped one.
-    for path in paths:
-        if not any(path.samefile(earlier) for earlier in chain):
-            return path
-    circle = " → ".join(path.stem for path in (*chain, paths[0]))
-    raise ValueError(f"leads back to itself in a circle: {circle}")
 
 
 def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:
