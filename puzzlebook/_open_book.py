@@ -16,6 +16,7 @@ from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import series_of
 from puzzlebook._build.watching import states, wait_for_change
 from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._model.file_state import State
 from puzzlebook._model.values import Inputs
 from puzzlebook._runtime.context import BuildContext, Run
 from puzzlebook._spec.loading import read_plan
@@ -46,6 +47,7 @@ class OpenBook:
         self.path, self._seed, self._layouts, self._notify = path, seed, layouts, run.notify
         self._context = BuildContext(replace(run, notify=self._note))
         self._inputs = Inputs(path.parent)
+        self._is_building = False
         self.reread()
 
     def __enter__(self) -> Self:
@@ -80,7 +82,9 @@ class OpenBook:
     def has_changed(self) -> bool:
         """True if the spec, a file that it names, its series or the day is not as it was read."""
         seen = self._context.seen
-        return states(seen) != seen or self._surroundings_now() != self._surroundings
+        if states(seen) != seen:
+            return True
+        return self._surroundings_now() != self._surroundings and not self._is_building
 
     def problems(self) -> Sequence[Problem]:
         """All that can be found without making the puzzles."""
@@ -126,7 +130,15 @@ class OpenBook:
         """Write the puzzle file and every layout's PDFs."""
         from puzzlebook._build.building import build
 
-        return self.write(build, output)
+        self._is_building = True
+        try:
+            built = self.write(build, output)
+            # Saving its own volume changes none of its puzzles.
+            if series := series_of(self.plan):
+                self._surroundings[1].update(states(series.own_files))
+            return built
+        finally:
+            self._is_building = False
 
     def write(
         self,
@@ -156,10 +168,10 @@ class OpenBook:
             wait_for_change(self._context.seen)
             self.reread()
 
-    def _surroundings_now(self) -> object:
+    def _surroundings_now(self) -> tuple[date, dict[Path, State]]:
         """`watch` passes these by, as every build writes to the series."""
         series = plan.series if isinstance(plan := self._plan, Plan) else None
-        return date.today(), series and states(series.glob("[!.]*.jsonl"))
+        return date.today(), states(series.glob("[!.]*.jsonl") if series else ())
 
     @contextmanager
     def _working(self) -> Iterator[BuildContext]:

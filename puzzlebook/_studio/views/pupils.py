@@ -70,13 +70,13 @@ def next_week(plan: Plan) -> dict[str, str]:
             with locked(folder):
                 series = Series(replace(plan, seed=built.seed), folder)
                 write_files(series.saving(built.path.read_bytes())[0])
-    taken, seed = Series(plan, folder).volumes, _after(plan.seed)
+    taken, seed = Series(plan, folder).volumes, seed_after(plan.seed)
     while seed in taken:
-        seed = _after(seed)
+        seed = seed_after(seed)
     return keys | {"seed": seed}
 
 
-def _after(seed: str) -> str:
+def seed_after(seed: str) -> str:
     with suppress(ValueError, OverflowError):
         if "-" in seed:
             return str(date.fromisoformat(seed) + timedelta(weeks=1))

@@ -1,0 +1,162 @@
+import threading
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from puzzlebook._spec.layout_files import load_layout
+from tests.support.cli import puzzlebook
+from tests.support.specs import contents_of, records_in
+from tests.support.studio import SMALL, until
+
+TWO = SMALL + "  - {title: <i>Last</i>, kind: numbrix, count: 1, size: 4, level: easy}\n"
+
+
+def built_by_command(client, tmp_path):
+    assert puzzlebook("build", client.spec, "-o", tmp_path / "again", "--jobs", 1).status == 0
+    return contents_of(tmp_path / "again")
+
+
+def ids_in(client, name):
+    return [record["id"] for record in records_in(client.spec.parent / name)]
+
+
+def test_a_classs_sheets_from_an_empty_folder_are_those_of_build(studio, person, tmp_path):
+    client = studio(None)
+    person.open(client.address).click("Worksheets")
+    person.click("Class", "nav")
+    person.click("Another list")
+    person.fill("Or paste the names", "Name\tGroup\nZoë Day\tOtters\nLi Wei\tOwls")
+    person.click("Use these names")
+    person.sees("2 pupils", "main")
+    sheets = person.download(client, "Download PDF")
+    answers = person.download(client, "Download answers")
+    files = built_by_command(client, tmp_path)
+    assert sheets == files["book-a4-worksheet.pdf"]
+    assert answers == files["book-a4-worksheet-solutions.pdf"]
+    assert b"Li Wei" in files["book.jsonl"]
+
+
+def test_a_download_is_never_of_an_earlier_spec(studio, person, tmp_path):
+    client = studio()
+    person.open(f"{client.address}#finishing").sees("actual size")
+    first = person.download(client, "Download book")
+    client.edit({"set": ["title"], "value": "Other"})
+    person.sees("has changed since")
+    second = person.download(client, "Download book")
+    assert first != second == built_by_command(client, tmp_path)["book-a4.pdf"]
+    assert person.unlabelled() == []
+
+
+def test_a_paperback_shows_its_preflight_and_the_printers_options(studio, person):
+    client = studio(SMALL.replace("a4", "kdp-6x9").replace("count: 3", "count: 14"))
+    person.open(f"{client.address}#finishing").click("Build the files")
+    person.sees("Passed the preflight")
+    card = person.text("main section")
+    assert all(words in card for words in ("Cover", "6 × 9 in", "white paper", "No bleed"))
+    client.act("finishing_build")
+    (wrong,) = client.act("finishing_check", layout="kdp-6x9", names=["output/book-kdp-6x9-cover.pdf"], pages=400)
+    assert wrong["faults"]
+
+
+def test_a_file_of_the_users_stops_the_build_with_the_cause(studio, person):
+    client = studio()
+    (client.spec.parent / "output").mkdir()
+    (client.spec.parent / "output" / "book-a4.pdf").write_text("my notes")
+    person.open(f"{client.address}#finishing").click("Download book")
+    person.sees("did not write this file")
+    assert "with -o" not in person.text()
+    assert contents_of(client.spec.parent / "output") == {"book-a4.pdf": b"my notes"}
+
+
+def test_stop_ends_a_build_and_writes_nothing(studio, person, monkeypatch):
+    client, started = studio(), threading.Event()
+
+    def endless(_plan, _outputs, context):
+        started.set()
+        while not threading.Event().wait(0.02):
+            context.begin("Making puzzles", 3)
+
+    monkeypatch.setattr("puzzlebook._build.building._build", endless)
+    person.open(f"{client.address}#finishing").click("Build the files")
+    started.wait()
+    person.sees("0 of 3", "main")
+    person.click("Stop")
+    person.wait("!document.querySelector('main [role=progressbar]')")
+    assert "built" not in client.settled() and not (client.spec.parent / "output").exists()
+
+
+def test_an_edition_is_frozen_revised_and_left_by_sight(studio, person):
+    client = studio(TWO)
+    person.open(f"{client.address}#finishing").click("Freeze these puzzles")
+    until(lambda: client.spec.read_text() != TWO)
+    assert client.spec.read_text().replace("edition: editions/edition-1.jsonl\n", "") == TWO
+    person.click("Revise edition-1")
+    person.sees("<I>LAST</I>", "main")
+    person.click("Replace 2")
+    person.fill("Move 3 to", "1")
+    assert person.unlabelled() == []
+    person.click("Save 2 changes")
+    person.sees("Moved 3 to 1")
+    one, two, three, four = ids_in(client, "editions/edition-1.jsonl")
+    new = ids_in(client, "editions/edition-2.jsonl")
+    assert (new[0], new[1], new[3]) == (three, one, four) and new[2] != two
+    person.click("Back to Finishing")
+    person.click("Go back to making puzzles")
+    until(lambda: client.spec.read_text() == TWO)
+    person.click("Revise edition-2")
+    person.click("Drop 4")
+    person.click("Save 1 change")
+    person.sees("is now empty")
+    client.act("finishing_build")
+    assert ids_in(client, "output/book.jsonl") == new[:3]
+
+
+def test_the_other_forms_are_those_of_the_commands(studio, person, tmp_path):
+    client, other = studio(), tmp_path / "other"
+    person.open(f"{client.address}#finishing").sees("Web page")
+    person.tab.evaluate("document.querySelectorAll('details').forEach((e) => e.open = true)")
+    page = person.download(client, "Download the web page")
+    person.fill("Puzzles", "2", "main")
+    packed = zipfile.ZipFile(BytesIO(person.download(client, "Download the puzzles")))
+    assert puzzlebook("web", client.spec, "-o", other, "--jobs", 1).status == 0
+    assert puzzlebook("export", client.spec, "-o", other, "--puzzles", 2).status == 0
+    files = {name: packed.read(name) for name in packed.namelist()}
+    assert files | {"index.html": page} == contents_of(other)
+    person.fill("Pages", "2", "main")
+    proofs = zipfile.ZipFile(BytesIO(person.download(client, "Download the pages")))
+    assert proofs.namelist() == ["book-a4-page-002.png"]
+    person.click("Check the book")
+    person.sees("book-a4.pdf passes")
+    person.fill("A grid of numbers", "1 . .\n. . .\n. . 9")
+    person.fill("Kind", "numbrix", "main")
+    person.click("Solve")
+    assert person.sees("2 solutions")
+
+
+@pytest.mark.parametrize("name", ["../book.yaml", "../../secret.pdf", "/etc/hostname", "link.pdf"])
+def test_no_name_leads_out_of_its_folder(studio, tmp_path, name):
+    client, folder = studio(), tmp_path / "book"
+    client.act("finishing_build")
+    (tmp_path / "secret.pdf").write_text("secret")
+    (folder / "output" / "link.pdf").symlink_to(tmp_path / "secret.pdf")
+    (folder / "editions").symlink_to(tmp_path)
+    before = set(tmp_path.rglob("*"))
+    changes = {"replaced": [], "moved": [], "dropped": [1]}
+    for reply in (
+        client.ask("finishing_file", name=name),
+        client.ask("edition_boards", name=name, start=0),
+        client.act("edition_freeze", name=name),
+        client.act("edition_revise", old=name, new=name, **changes),
+        client.act("finishing_check", layout="a4", names=[f"output/{name}"], pages=None),
+    ):
+        assert list(reply) == ["problems"]
+    assert set(tmp_path.rglob("*")) == before
+
+
+def test_every_shipped_layout_says_how_its_file_is_delivered(request):
+    paths = sorted((request.config.rootpath / "layouts").glob("*.yaml"))
+    assert len(paths) > 20
+    for path in paths:
+        steps = " ".join(load_layout(path.stem, path.parent).delivery)
+        assert steps and ("reMarkable" in steps) == path.stem.startswith("remarkable"), path
