@@ -25,7 +25,6 @@ def test_a_classs_sheets_from_an_empty_folder_are_those_of_build(studio, person,
     client = studio(None)
     person.open(client.address).click("Worksheets")
     person.click("Class", "nav")
-    person.click("Another list")
     person.fill("Or paste the names", "Name\tGroup\nZoë Day\tOtters\nLi Wei\tOwls")
     person.click("Use these names")
     person.sees("2 pupils", "main")

@@ -135,6 +135,22 @@ class Person:
             .dispatchEvent(Object.assign(event, {{ dataTransfer }}));
         }})()""")
 
+    def download(self, client, words):
+        """Click, and fetch the file that the page then hands to the browser."""
+        self.tab.evaluate("""(window.saved = null, void (HTMLAnchorElement.prototype.click =
+          function () { window.saved = this.download && this.getAttribute("href") }))""")
+        self.click(words)
+        status, headers, body = client.request("GET", self.wait("window.saved"))
+        assert status == 200 and headers["Content-Disposition"].startswith("attachment")
+        return body
+
+    def unlabelled(self):
+        """The controls of the view that have no name."""
+        return self.tab.evaluate("""[...document.querySelectorAll(
+          "main :is(button, input, select, textarea)")].filter((each) => !(each.ariaLabel
+          || each.labels?.[0]?.textContent || each.matches("button") && each.textContent))
+          .map((each) => each.outerHTML)""")
+
     def picture(self, path):
         is_chromium = isinstance(self.tab, ChromiumTab)
         method = "Page.captureScreenshot" if is_chromium else "browsingContext.captureScreenshot"

@@ -1,6 +1,7 @@
 /** Files dropped on the page: what each is for is asked, and then it is saved beside the spec. */
 
 import { complain, edit, upload } from "./calls.js";
+import { openFile } from "./class/chooser.js";
 import { h } from "./dom.js";
 import { sectionTitle } from "./form/section.js";
 import { catalogue, setting } from "./form/schema.js";
@@ -51,6 +52,8 @@ export function askAbout([file, ...rest]) {
     const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
     const sort = sorts.find(([, endings]) => endings.includes(ending))?.[0] ?? "";
     const uses = usesOf(sort).map(([words, edits]) => button(words, () => use(edits)));
+    const asClass = () => (askAbout(rest), choose({ view: "class" }), openFile([file]));
+    if (sort === "class" || ending === ".txt") uses.push(button("The class list: a copy for each pupil", asClass));
     const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files and class lists.";
     return h("div.stack.uses", {}, sorts.length > 0 && !sort ? refusal : uses);
   };
@@ -100,7 +103,6 @@ function usesOf(sort) {
       ["A new section with these puzzles", (from) => add("sections")({ from })],
       ["Puzzles that must not come again", add("exclude")],
     ],
-    class: [["The class list: a copy for each pupil", set("pupils")]],
   };
   return (uses[sort] ?? []).filter((use) => use !== "");
 }

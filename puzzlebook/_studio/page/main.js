@@ -71,7 +71,7 @@ function message() {
 
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  const isTyping = /** @type {Element} */ (event.target).matches("textarea, [type=text]");
+  const isTyping = /** @type {Element} */ (event.target).matches("textarea, [type=text], input:not([type])");
   if (key === "escape") choose({ menu: "" });
   else if ((event.ctrlKey || event.metaKey) && !isTyping && (key === "z" || key === "y")) {
     event.preventDefault();

@@ -136,7 +136,7 @@ export function chooser(chosen) {
     "div.sheet.chooser",
     {},
     h(
-      "header.heading",
+      "header.masthead",
       {},
       h("h2", {}, "Where are the names?"),
       h("p.muted.grow", {}, `Mark the columns of ${chosen.keys.file ?? "your list"}, and tick the pupils’ rows.`),

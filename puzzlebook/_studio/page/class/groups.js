@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { asSpelt, isSameGroup } from "../groups.js";
+import { problemNote } from "../problems.js";
 import { listOf, problemsAt, redraw, say } from "../store.js";
-import { chip, icon, iconButton, labelled, notes, select, several } from "../widgets.js";
+import { chip, icon, iconButton, labelled, select, several } from "../widgets.js";
 import { groupNames, keysOf, pupils, renameGroup, setGroupKey, setPupil } from "./roster.js";
 
 /** @import {Pupil} from "./roster.js" */
@@ -47,21 +48,11 @@ function column(name, names, all) {
   };
   return h(
     "section.card.group",
-    { key: name, class: target === name ? "target" : "", "aria-label": name || "Pupils without a group", ondragover, ondrop },
-    name ? head(name, names, members.length) : names.length > 0 && plainHead(members.length),
+    { key: name, class: target === name ? "over" : "", "aria-label": name || "Pupils without a group", ondragover, ondrop },
+    head(name, names, members.length),
     h("ul", {}, members.map(([place, pupil]) => row(place, pupil, names))),
     !members.length && h("p.muted.hint", {}, "Drag pupils here."),
-    h("label.row.adding", {}, icon("add"), h("input", { placeholder: "Add a pupil", "aria-label": `Add a pupil${name && ` to ${name}`}`, dir: "auto", maxlength: 100, onchange: add })),
-  );
-}
-
-/** @param {number} count */
-function plainHead(count) {
-  return h(
-    "header.stack",
-    {},
-    h("div.row", {}, h("h3.grow", {}, "No group"), h("span.muted", {}, several(count, "pupil"))),
-    h("p.muted.small", {}, "They get each section’s own size and level."),
+    h("label.row.newcomer", {}, icon("add"), h("input", { placeholder: "Add a pupil", "aria-label": `Add a pupil${name && ` to ${name}`}`, dir: "auto", maxlength: 100, onchange: add })),
   );
 }
 
@@ -71,6 +62,7 @@ function plainHead(count) {
  * @param {number} count
  */
 function head(name, names, count) {
+  const who = name || (names.length ? "No group" : "Everyone");
   const { size, level, ...others } = keysOf(name);
   const words = (/** @type {any} */ value) => listOf(value).flatMap((each) => `${each}`.split(/[,;]/)).map((each) => each.trim()).filter(Boolean);
   const levels = words(level).map((each) => each.toLowerCase());
@@ -92,18 +84,20 @@ function head(name, names, count) {
     h(
       "div.row",
       {},
-      h("input.bare.title", { value: name, "aria-label": `Name of the group ${name}`, dir: "auto", onchange: rename }),
+      name
+        ? h("input.bare.title", { value: name, "aria-label": `Name of the group ${name}`, dir: "auto", onchange: rename })
+        : h("h3.grow", {}, who),
       h("span.muted", {}, several(count, "pupil")),
-      iconButton("close", `Remove the group ${name}`, () => renameGroup(name, "")),
+      name && iconButton("close", `Remove the group ${name}`, () => renameGroup(name, "")),
     ),
-    labelled("Board size", h("input", { value: words(size).map((each) => each.replace(/^\d+$/, "$&×$&").replace("x", "×")).join(", "), placeholder: "As in each section", "aria-label": `Board size for ${name}`, onchange })),
+    labelled("Board size", h("input", { value: words(size).map((each) => each.replace(/^\d+$/, "$&×$&").replace("x", "×")).join(", "), placeholder: "As in each section", "aria-label": `Board size for ${who}`, onchange })),
     h(
       "div.wrap.levels",
-      { role: "group", "aria-label": `Levels for ${name}` },
+      { role: "group", "aria-label": `Levels for ${who}` },
       LEVELS.map((each) => chip(each, levels.includes(each.toLowerCase()), () => toggle(each.toLowerCase()))),
     ),
     Object.keys(others).length > 0 && h("p.muted.small", {}, `Also its own ${Object.keys(others).join(", ").replaceAll("_", " ")}.`),
-    notes(problemsAt(asSpelt(["groups", name]))),
+    name && problemsAt(asSpelt(["groups", name])).map((problem) => problemNote(problem)),
   );
 }
 

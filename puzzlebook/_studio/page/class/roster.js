@@ -4,7 +4,7 @@ import { asked, edit } from "../calls.js";
 import { asSpelt, isSameGroup } from "../groups.js";
 import { isMap, listOf, valueAt } from "../store.js";
 
-/** @import {Edit} from "../types.js" */
+/** @import {Edit, Path} from "../types.js" */
 /** @typedef {{name: string, group: string}} Pupil */
 
 /** @type {Map<string, object>} Groups that have no pupil yet, and that the spec cannot hold. */
@@ -46,9 +46,34 @@ export function groupNames() {
   return distinct([...spare.keys(), ...Object.keys(written()), ...pupils().map(({ group }) => group)]);
 }
 
-/** @param {string} name */
+/** The places of the sections whose puzzles are made, not read from a file. */
+function madeSections() {
+  return listOf(valueAt(["sections"])).flatMap((section, n) => (isMap(section) && !section.from ? [["sections", n]] : []));
+}
+
+/**
+ * What a group gets. Pupils without one get the sections' own, given here where all are alike.
+ * @param {string} name
+ * @returns {Record<string, any>}
+ */
 export function keysOf(name) {
-  return valueAt(asSpelt(["groups", name])) ?? spare.get(name) ?? {};
+  if (name) return valueAt(asSpelt(["groups", name])) ?? spare.get(name) ?? {};
+  const common = (/** @type {string} */ key) => {
+    const [first, ...rest] = madeSections().map((place) => valueAt([...place, key]));
+    return rest.every((each) => `${each}` === `${first}`) ? first : undefined;
+  };
+  return { size: common("size"), level: common("level") };
+}
+
+/**
+ * Without groups, a child's sheets would fall back to a book's usual boards, which are harder.
+ * @param {Record<string, any>} keys  A group's, for the sections that do not say.
+ * @returns {Edit[]}
+ */
+function handedDown(keys) {
+  const open = (/** @type {string} */ key) =>
+    madeSections().filter((place) => keys[key] && !valueAt([...place, key]) && !valueAt([...place, "shape"]));
+  return ["size", "level"].flatMap((key) => open(key).map((place) => ({ set: [...place, key], value: keys[key] })));
 }
 
 /** Where sections have groups of their own. */
@@ -70,7 +95,7 @@ function groupEdits(list, isWanted = false) {
   const own = Object.entries(written());
   if (!used.length) {
     for (const [name, keys] of own) spare.set(name, keys ?? {});
-    return [["groups"], ...sectionGroups()].map((remove) => ({ remove }));
+    return [...[["groups"], ...sectionGroups()].map((remove) => ({ remove })), ...handedDown(own[0]?.[1] ?? {})];
   }
   if (!isWanted && !own.length && !spare.size && !sectionGroups().length) return [];
   const missing = distinct([...spare.keys(), ...used]).filter((name) => !own.some(([each]) => isSameGroup(each, name)));
@@ -128,12 +153,13 @@ export function setPupil(place, pupil) {
  * @param {string | string[]} value  Empty for each section's own.
  */
 export function setGroupKey(name, key, value) {
+  const own = (/** @type {Path} */ place) => (value.length ? { set: [...place, key], value } : { remove: [...place, key] });
+  if (!name) return edit(...madeSections().map(own));
   const others = { ...keysOf(name) };
   delete others[key];
   if (!pupils().some(({ group }) => group)) return spare.set(name, value.length ? { ...others, [key]: value } : others);
   const place = asSpelt(["groups", name]);
-  const unset = Object.keys(others).length ? { remove: [...place, key] } : { set: place, value: {} };
-  return save(pupils(), [], [value.length ? { set: [...place, key], value } : unset]);
+  return save(pupils(), [], [value.length || Object.keys(others).length ? own(place) : { set: place, value: {} }]);
 }
 
 /** @param {string} name */
@@ -166,5 +192,5 @@ export async function renameGroup(old, name) {
     const value = Object.fromEntries(renamed(Object.entries(valueAt(path))));
     return /** @type {Edit[]} */ ([name ? { set: path, value } : { remove: place }]);
   });
-  return edit(...(fileKeys() && moved.length ? [whole(list)] : moved), ...groups);
+  return edit(...(fileKeys() && moved.length ? [whole(list)] : moved), ...groups, ...(isGrouped ? [] : handedDown(keysOf(old))));
 }

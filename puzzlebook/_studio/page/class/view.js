@@ -2,13 +2,15 @@
 
 import { act, complain, edit } from "../calls.js";
 import { h } from "../dom.js";
-import { choose, problemsAt, redraw, say, state, valueAt } from "../store.js";
+import { problemNote } from "../problems.js";
+import { choose, redraw, say, state, valueAt } from "../store.js";
 import { button, chip, emptyView, fileButton, icon, notes, several } from "../widgets.js";
 import { chooser, draft, open, openFile, sentence, whenTaken } from "./chooser.js";
 import { groupColumns } from "./groups.js";
 import { addGroup, fileKeys, fileReading, groupNames, pupils } from "./roster.js";
 
-let isReplacing = false;
+/** @type {boolean | null} Null until that is chosen: a preset's made-up names are then to be replaced. */
+let isReplacing = null;
 let pasted = "";
 whenTaken(() => ((isReplacing = false), (pasted = "")));
 
@@ -18,7 +20,8 @@ export const classView = { name: "class", title: "Class", draw, drop: openFile }
 function draw() {
   if (!state.file.data) return emptyView("Mend the book first", notes(state.problems));
   if (draft) return chooser(draft);
-  if (isReplacing || !valueAt(["pupils"])) return intake();
+  const isSample = pupils().length > 0 && pupils().every(({ name }) => /^Pupil \d+$/.test(name));
+  if ((isReplacing ?? isSample) || !valueAt(["pupils"])) return intake(isSample);
   const [all, groups, keys, reading] = [pupils(), groupNames(), fileKeys(), fileReading()];
   const isUnread = Boolean(reading?.isFresh && (reading.problems || !all.length));
   const unusedName = () => {
@@ -31,7 +34,7 @@ function draw() {
     "div.sheet.pupils",
     {},
     h(
-      "header.heading",
+      "header.masthead",
       {},
       h("h2", {}, "Class"),
       h("p.muted.grow", {}, all.length > 0 && `${several(all.length, "pupil")}, each with puzzles of their own`),
@@ -41,19 +44,20 @@ function draw() {
     !isUnread && week(),
     keys &&
       h(
-        "p.wrap.muted.origin",
+        "p.wrap.muted.from",
         {},
         icon("file"),
         `From ${keys.file}, which is never altered.${isUnread ? "" : " A change here copies the names into the book."}`,
         !reading?.problems && button("Choose columns and rows", () => open({ keys }, true), { class: isUnread ? "primary" : "link" }),
       ),
     notes(told, isUnread ? "problem" : "notice"),
-    !isUnread && notes(problemsAt(["pupils"])),
+    !isUnread && state.problems.filter(({ key }) => key[0] !== "groups" || key.length < 2).map((problem) => problemNote(problem)),
     all.length > 0 && !isUnread && groupColumns(),
   );
 }
 
-function intake() {
+/** @param {boolean} isSample */
+function intake(isSample) {
   const oninput = (/** @type {any} */ { target }) => ((pasted = target.value), redraw());
   return h(
     "div.sheet.intake",
@@ -78,7 +82,7 @@ function intake() {
         button("Use these names", () => open({ keys: {}, text: pasted }), { class: "primary", disabled: !pasted.trim() }),
       ),
     ),
-    isReplacing && button("Keep the present class", () => ((isReplacing = false), redraw()), { class: "link" }),
+    valueAt(["pupils"]) && button(isSample ? "Go on with made-up names" : "Keep the present class", () => ((isReplacing = false), redraw()), { class: "link" }),
   );
 }
 

@@ -88,8 +88,8 @@ export function filterCard(filter, sample, held, controls) {
       "div.row",
       {},
       h("output.grow", { class: rejected ? "" : "muted" }, `rejects ${rejected ? share(rejected, sample) : "none"}`),
-      source && h("span.muted.source", {}, source),
-      canReset && button("Reset", controls.reset, { class: "link source", title: `Go back to ${SOURCES[sources[1]]}` }),
+      source && h("span.muted.whence", {}, source),
+      canReset && button("Reset", controls.reset, { class: "link whence", title: `Go back to ${SOURCES[sources[1]]}` }),
     ),
   );
 }

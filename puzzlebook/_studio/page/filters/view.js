@@ -4,6 +4,7 @@ import { board } from "../board.js";
 import { asked, edit, unsaved } from "../calls.js";
 import { h } from "../dom.js";
 import { asSpelt } from "../groups.js";
+import { problemNote } from "../problems.js";
 import { choose, chosen, redraw, state, valueAt } from "../store.js";
 import { button, chip, emptyView, icon, notes, progressBar, several } from "../widgets.js";
 import { filterCard, outcome } from "./card.js";
@@ -55,18 +56,18 @@ function draw() {
   }
   const title = valueAt(["sections", section, "title"]) ?? [...new Set(parts.map(({ name }) => name))].join(", ");
   const pick = (/** @type {number} */ next) => (places.set(section, next), redraw());
-  const trouble = figures.problems ?? state.problems.filter(({ remedies }) => remedies?.length);
+  const trouble = figures.problems ?? state.problems;
   return h(
     "div.sheet.tuning",
     { "aria-busy": !figures.isFresh },
-    h("header.heading", {}, h("h2", {}, title), figures.value && summary(figures.value, figures.isFresh)),
+    h("header.masthead", {}, h("h2", {}, title), figures.value && summary(figures.value, figures.isFresh)),
     parts.length > 1 &&
       h(
         "div.wrap",
         { role: "group", "aria-label": "Part of the section" },
         parts.map((part, each) => chip(partName(part, parts), each === place, () => pick(each))),
       ),
-    trouble.map((problem) => h("div.stack.trouble", {}, notes([problem]), remedy(problem))),
+    trouble.map((problem) => problemNote(problem, { hasLink: !problem.remedies?.length })),
     figures.value ? [cards(figures.value, !trouble.length), boards(given, slot)] : !figures.problems && waiting(),
   );
 }
@@ -98,12 +99,12 @@ function summary({ filters, sample, accepted, seconds, others }, isFresh) {
   const time = seconds < 1 ? "under a second" : seconds < 90 ? `about ${Math.round(seconds)} s` : `about ${Math.round(seconds / 60)} min`;
   return h(
     "p.muted",
-    { role: "status", class: isExact ? "" : "stale" },
+    { role: "status", class: isExact ? "" : "dimmed" },
     h("strong.passing", {}, share(passing, sample)),
     ` of ${several(sample, "board")} tried pass`,
     others.level > 0 && ` · ${share(others.level, sample)} miss the level`,
     others.unproved_count > 0 && ` · ${share(others.unproved_count, sample)} have too many solutions to count`,
-    passing > 0 && seconds > 0 && h("span", { class: held.size ? "stale" : "" }, ` · ${time} to make`),
+    passing > 0 && seconds > 0 && h("span", { class: held.size ? "dimmed" : "" }, ` · ${time} to make`),
   );
 }
 
@@ -149,10 +150,10 @@ function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
     mayAdvise &&
       Object.keys(looser).length > 0 &&
       h(
-        "div.stack.trouble",
+        "div.note.notice",
         {},
-        h("p.note.notice", {}, icon("note"), "None of the boards tried gets through these filters."),
-        remedy({ remedies: [{ place: folded, keys: { filters: looser } }] }),
+        icon("note"),
+        h("div", {}, "None of the boards tried gets through these filters.", remedy({ remedies: [{ place: folded, keys: { filters: looser } }] })),
       ),
     inForce.length
       ? h("div.filters", {}, inForce.map(card))
@@ -188,7 +189,7 @@ function boards(given, slot) {
         h("h3.caps", {}, heading),
         value.length > ROW && button(isShowingAll ? "Fewer" : "More", () => ((isShowingAll = !isShowingAll), redraw()), { class: "link" }),
       ),
-      h("div.boards", { class: isFresh ? "" : "stale" }, (isShowingAll ? value : few(value)).map(tile)),
+      h("div.boards", { class: isFresh ? "" : "dimmed" }, (isShowingAll ? value : few(value)).map(tile)),
     );
   return [
     shelf("In the book", own, spread, ({ svg, number, measures }) => {

@@ -65,7 +65,7 @@ export function extrasCard(isBlocked) {
     extra(
       "export", "Single puzzles", "Each board and its solution as a picture",
       h(
-        "div.fields",
+        "div.settings",
         {},
         choice("Format", "form", [["svg", "SVG"], ["png", "PNG"], ["pdf", "PDF"]]),
         field("Puzzles", "puzzles", { placeholder: "All, or 1, 5-8" }),

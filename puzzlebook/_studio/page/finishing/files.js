@@ -1,7 +1,8 @@
 /** Each layout's files, and how they reach the tablet or the printer. */
 
 import { h } from "../dom.js";
-import { layoutName } from "../store.js";
+import { pictureOf } from "../pages/pictures.js";
+import { layoutName, state } from "../store.js";
 import { button, icon, several } from "../widgets.js";
 import { build, run, running, save } from "./jobs.js";
 
@@ -17,17 +18,21 @@ import { build, run, running, save } from "./jobs.js";
  * @property {Pdf[]} files  None until it is built.
  */
 
-/** Build if need be, and save the main file of a layout. */
-export function download(layout = layoutName()) {
+/** @type {Record<string, string>} */
+const ROLES = { "": "interior", "-solutions": "solutions", "-cover": "cover" };
+
+/** Build if need be, and save one file of a layout. */
+export function download(layout = layoutName(), role = "interior") {
   return run("build", async () => {
     /** @type {Finished[]} */
     const layouts = (await build())?.layouts ?? [];
-    save(layouts.find(({ name }) => name === layout)?.files[0].name ?? null);
+    const files = layouts.find(({ name }) => name === layout)?.files ?? [];
+    save(files.find((each) => each.role === role)?.name ?? null);
   });
 }
 
 /** @param {number} bytes */
-export function weight(bytes) {
+function weight(bytes) {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
@@ -43,20 +48,30 @@ export function layoutCard({ name, description, printer, handed_out, delivery, o
     cover: "Cover",
   };
   const look = name === layoutName() ? "primary" : "";
-  /** @type {(role: string, facts: string, get: () => unknown) => Node} */
-  const file = (role, facts, get) =>
-    h(
+  // The pages that are laid out say which files there will be, before any is built.
+  const laidOut = state.printed[name]?.files;
+  const rows = Object.keys(laidOut ?? { "": null }).map((file) => {
+    const role = ROLES[file];
+    const pdf = files.find((each) => each.role === role);
+    const pages = pdf?.pages ?? laidOut?.[file].count;
+    const url = laidOut && pictureOf({ layout: name, file, number: 1 }, 132, { rank: 1, isThumbnail: true }).url;
+    return h(
       "li.row",
       { key: role },
-      icon("file"),
-      h("div.grow", {}, h("strong", {}, roles[role]), h("p.muted.small", {}, facts)),
-      button([icon("download"), "Download"], get, {
-        class: role === "interior" ? look : "",
+      h("div.front", {}, url ? h("img", { src: url, alt: "" }) : icon("file")),
+      h(
+        "div.grow",
+        { title: pdf?.name },
+        h("strong", {}, roles[role]),
+        h("p.muted.small", {}, [pages && several(pages, "page"), pdf && weight(pdf.bytes)].filter(Boolean).join(" · ")),
+      ),
+      button([icon("download"), "Download"], () => download(name, role), {
+        class: file ? "" : look,
         "aria-label": `Download ${roles[role].toLowerCase()} for ${name}`,
-        disabled: !files.length && (isBlocked || Boolean(running)),
+        disabled: isBlocked || Boolean(running),
       }),
     );
-  const rows = files.map((pdf) => file(pdf.role, `${several(pdf.pages, "page")} · ${weight(pdf.bytes)}`, () => save(pdf.name)));
+  });
   return h(
     "section.card.layout",
     { key: name, "aria-label": description },
@@ -64,7 +79,7 @@ export function layoutCard({ name, description, printer, handed_out, delivery, o
       "div.stack",
       {},
       h("h3", {}, description.split(";")[0]),
-      h("ul.files", {}, rows.length ? rows : file("interior", "Not built yet", () => download(name))),
+      h("ul.files", {}, rows),
       printer && files.length > 0 && h("p.note.good", {}, icon("done"), `Passed the preflight: ${printer}’s published rules for size, margins, fonts and ink.`),
     ),
     delivery.length > 0 &&

@@ -2,8 +2,9 @@
 
 import { act, address, unsaved } from "../calls.js";
 import { h } from "../dom.js";
+import { problemNote } from "../problems.js";
 import { accept, redraw, state } from "../store.js";
-import { button, notes, progressBar } from "../widgets.js";
+import { button, progressBar } from "../widgets.js";
 
 /** @import {Problem} from "../types.js" */
 
@@ -29,7 +30,7 @@ export async function run(job, work) {
   // A field that was left for this click is still on its way to the spec.
   while (unsaved) await new Promise((go) => setTimeout(go, 20));
   await work().catch(({ problems, message }) => {
-    failure = { job, problems: problems ?? [{ message }], reading: state.reading };
+    failure = { job, problems: problems ?? [{ message, key: [] }], reading: state.reading };
   });
   running = "";
   redraw();
@@ -42,14 +43,9 @@ export async function build() {
   return isStopped ? null : (news?.built ?? built());
 }
 
-/** @param {string} name */
-export function fileAddress(name) {
-  return address("finishing_file", { name });
-}
-
 /** @param {string | null} name  Null if its job was stopped. */
 export function save(name) {
-  if (name) h("a", { href: fileAddress(name), download: name }).click();
+  if (name) h("a", { href: address("finishing_file", { name }), download: name }).click();
 }
 
 /**
@@ -60,6 +56,7 @@ export function plainly(message) {
   return message
     .replace(/,? or name (another|the build's) folder with -o/, "")
     .replace(" `preview` shows the pages.", "")
+    .replace(/`puzzlebook revise[^`]*`/, "revising the edition")
     .replace(/^--move (\d+):(\d+)/, "Moving $1 to $2")
     .replace(/^--\w+: /, "")
     .replace(/--(drop|move)/g, "a $1");
@@ -75,6 +72,6 @@ export function status(job) {
     return h("div.row.running", {}, progressBar(state.progress), button("Stop", stop));
   }
   if (failure?.job !== job || failure.reading !== state.reading) return null;
-  const told = failure.problems.map((problem) => ({ ...problem, message: plainly(problem.message) }));
-  return h("div.stack.failure", { role: "alert" }, notes(told));
+  const told = failure.problems.map((problem) => problemNote({ ...problem, message: plainly(problem.message) }, { hasLink: true }));
+  return h("div.stack.failure", {}, told);
 }

@@ -61,7 +61,7 @@ export function revising(now) {
     else sections.push([each]);
   }
   const shelf = (/** @type {any[]} */ some) =>
-    h("section.shelf", {}, h("h3.caps", {}, some[0].section), h("div.boards", { class: isFresh ? "" : "stale" }, some.map((each) => tile(each, now, count))));
+    h("section.shelf", {}, h("h3.caps", {}, some[0].section), h("div.boards", { class: isFresh ? "" : "dimmed" }, some.map((each) => tile(each, now, count))));
   return h(
     "div.sheet.revising",
     {},
@@ -69,7 +69,7 @@ export function revising(now) {
       "div.stack.top",
       {},
       h(
-        "header.heading",
+        "header.masthead",
         {},
         iconButton("back", "Back to Finishing", () => ((revision = null), redraw())),
         h("h2.grow", {}, `Revise ${now.old}`),

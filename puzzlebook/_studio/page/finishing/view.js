@@ -2,9 +2,10 @@
 
 import { asked } from "../calls.js";
 import { h } from "../dom.js";
-import { remedy } from "../filters/remedy.js";
+import { forgetWishes } from "../pages/pictures.js";
+import { problemNote, worded } from "../problems.js";
 import { layoutName, state } from "../store.js";
-import { button, icon, notes } from "../widgets.js";
+import { button, icon } from "../widgets.js";
 import { editionsCard } from "./editions.js";
 import { extrasCard } from "./extras.js";
 import { layoutCard } from "./files.js";
@@ -19,6 +20,7 @@ export const finishingView = { name: "finishing", title: "Finishing", draw };
 
 function draw() {
   if (revision) return revising(revision);
+  forgetWishes();
   const done = built();
   const isBlocked = !state.is_working && state.problems.length > 0;
   /** @type {Finished[]} */
@@ -31,15 +33,15 @@ function draw() {
     "div.sheet.finishing",
     {},
     h(
-      "header.heading",
+      "header.masthead",
       {},
       h("h2", {}, "Finishing"),
       h("p.row.muted.grow", { role: "status", class: done && "current", title: done?.folder }, done && icon("done"), about),
       !done && button("Build the files", () => run("build", build), { disabled: isBlocked || Boolean(running) }),
     ),
     status("build"),
-    isBlocked && !status("build") && state.problems.map((problem) => h("div.stack.trouble", {}, notes([problem]), remedy(problem))),
-    notes(notices.map((notice) => ({ ...notice, message: plainly(notice.message) })), "notice"),
+    isBlocked && !status("build") && state.problems.map((problem) => problemNote(problem, { hasLink: true })),
+    notices.map(({ message }) => h("p.note.notice", {}, icon("note"), h("span", {}, worded(plainly(message))))),
     [...layouts].sort((one, other) => inView(other) - inView(one)).map((layout) => layoutCard(layout, isBlocked)),
     h("div.more", { key: "more" }, editionsCard(isBlocked), extrasCard(isBlocked)),
   );
