@@ -62,7 +62,8 @@ def test_groups_are_set_renamed_and_removed(grouped, person):
     changing(grouped, person.fill, "Board size for Foxes", "5×6")
     assert grouped.spec.read_text() == GROUPED.replace("medium}", "medium, size: 5x6}")
     assert changing(grouped, person.fill, "Name of the group Foxes", "Owls")[1][1] == "Owls"
-    assert "Owls: {level: medium, size: 5x6}" in grouped.spec.read_text()
+    assert "  Otters: {size: 4}\n" in grouped.spec.read_text()
+    assert grouped.settled()["file"]["data"]["groups"]["Owls"] == {"level": "medium", "size": "5x6"}
     assert changing(grouped, person.click, "Remove the group Otters")[0] == ("Ada Ng", "")
     assert changing(grouped, person.click, "Remove the group Owls")[1] == ("Sam Lee", "")
     assert "groups" not in grouped.spec.read_text()

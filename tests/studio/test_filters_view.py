@@ -34,7 +34,7 @@ CELLS = '[aria-label="Fewest cells"].filter'
 
 
 def settle(person):
-    person.wait("document.querySelector('.tuning[aria-busy=false] .filter')")
+    person.wait("!!document.querySelector('.tuning[aria-busy=false] .filter')")
 
 
 def test_every_stop_foretells_what_the_filters_would_do():
@@ -112,7 +112,7 @@ def test_the_boards_are_the_books_own_and_a_corridor_is_marked(studio):
 def test_a_filter_reaches_only_the_chosen_groups_part_of_a_mix(studio, person):
     client = studio(CLASS)
     person.open(f"{client.address}#filters").click("Foxes · Line")
-    person.wait("document.querySelector('.tuning[aria-busy=false] .offered')")
+    person.wait("!!document.querySelector('.tuning[aria-busy=false] .offered')")
     person.click("Most effort", ".offered")
     until(lambda: client.spec.read_text() != CLASS)
     assert "groups: {Foxes: {filters: {max_score: " in client.spec.read_text()

@@ -42,8 +42,13 @@ function distinct(names) {
   return exact.filter((name, place) => exact.findIndex((each) => isSameGroup(each, name)) === place);
 }
 
+/** @type {string[]} As they were first seen, so that a column stays where it is. */
+let order = [];
+
 export function groupNames() {
-  return distinct([...spare.keys(), ...Object.keys(written()), ...pupils().map(({ group }) => group)]);
+  const names = distinct([...Object.keys(written()), ...pupils().map(({ group }) => group), ...spare.keys()]);
+  order = [...new Set([...order, ...names])];
+  return order.filter((name) => names.includes(name));
 }
 
 /** The places of the sections whose puzzles are made, not read from a file. */
@@ -176,6 +181,7 @@ export function addGroup(name) {
 export async function renameGroup(old, name) {
   /** @type {(groups: [string, any][]) => [string, any][]} */
   const renamed = (groups) => groups.flatMap(([each, keys]) => (isSameGroup(each, old) ? (name ? [[name, keys]] : []) : [[each, keys]]));
+  order = order.filter((each) => each !== name).flatMap((each) => (each === old && name ? [name, old] : [each]));
   const kept = renamed([...spare]);
   spare.clear();
   const list = pupils().map((pupil) => (isSameGroup(pupil.group, old) ? { ...pupil, group: name } : pupil));
@@ -188,9 +194,7 @@ export async function renameGroup(old, name) {
     if (!isGrouped) return [{ remove: path }];
     const place = asSpelt([...path, old]);
     if (valueAt(place) === undefined) return [];
-    // Written whole, so that a group keeps its place among the others.
-    const value = Object.fromEntries(renamed(Object.entries(valueAt(path))));
-    return /** @type {Edit[]} */ ([name ? { set: path, value } : { remove: place }]);
+    return /** @type {Edit[]} */ ([...(name ? [{ set: [...path, name], value: valueAt(place) }] : []), { remove: place }]);
   });
   return edit(...(fileKeys() && moved.length ? [whole(list)] : moved), ...groups, ...(isGrouped ? [] : handedDown(keysOf(old))));
 }

@@ -51,7 +51,7 @@ function draw() {
         !reading?.problems && button("Choose columns and rows", () => open({ keys }, true), { class: isUnread ? "primary" : "link" }),
       ),
     notes(told, isUnread ? "problem" : "notice"),
-    !isUnread && state.problems.filter(({ key }) => key[0] !== "groups" || key.length < 2).map((problem) => problemNote(problem)),
+    !isUnread && !state.is_working && state.problems.filter(({ key }) => key[0] !== "groups" || key.length < 2).map((problem) => problemNote(problem)),
     all.length > 0 && !isUnread && groupColumns(),
   );
 }
@@ -100,8 +100,8 @@ function week() {
       h("h3", {}, number ? `Week ${number}` : "This week"),
       h("p.muted.small", {}, "Next week, nobody gets a puzzle they have had."),
     ),
-    h("div.row", { role: "group", "aria-label": "Order of the sheets" }, pile("day", "A pile for each day"), pile("pupil", "For each pupil")),
-    button(["Next week", icon("on")], nextWeek, { disabled: state.problems.length > 0 }),
+    h("div.row", { role: "group", "aria-label": "Order of the sheets" }, pile("day", "A pile for each day"), pile("pupil", "Each pupil’s together")),
+    button(["Next week", icon("on")], nextWeek, { disabled: !state.is_working && state.problems.length > 0 }),
     valueAt(["series"]) && button("Earlier weeks", () => choose({ view: "finishing" }), { class: "link" }),
   );
 }

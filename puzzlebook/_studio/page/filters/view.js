@@ -56,7 +56,7 @@ function draw() {
   }
   const title = valueAt(["sections", section, "title"]) ?? [...new Set(parts.map(({ name }) => name))].join(", ");
   const pick = (/** @type {number} */ next) => (places.set(section, next), redraw());
-  const trouble = figures.problems ?? state.problems;
+  const trouble = figures.problems ?? (state.is_working ? [] : state.problems);
   return h(
     "div.sheet.tuning",
     { "aria-busy": !figures.isFresh },
@@ -68,7 +68,7 @@ function draw() {
         parts.map((part, each) => chip(partName(part, parts), each === place, () => pick(each))),
       ),
     trouble.map((problem) => problemNote(problem, { hasLink: !problem.remedies?.length })),
-    figures.value ? [cards(figures.value, !trouble.length), boards(given, slot)] : !figures.problems && waiting(),
+    figures.value ? [cards(figures.value, !trouble.length && figures.isFresh), boards(given, slot)] : !figures.problems && waiting(),
   );
 }
 

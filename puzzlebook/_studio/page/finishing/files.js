@@ -26,7 +26,7 @@ export function download(layout = layoutName(), role = "interior") {
   return run("build", async () => {
     /** @type {Finished[]} */
     const layouts = (await build())?.layouts ?? [];
-    const files = layouts.find(({ name }) => name === layout)?.files ?? [];
+    const files = (layouts.find(({ name }) => name === layout) ?? layouts[0])?.files ?? [];
     save(files.find((each) => each.role === role)?.name ?? null);
   });
 }
