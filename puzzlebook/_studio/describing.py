@@ -9,6 +9,7 @@ from puzzlebook._phrases import is_right_to_left
 from puzzlebook._spec.plan import Plan
 from puzzlebook._studio.spec_file import Snapshot
 from puzzlebook._studio.spec_file.editing import data_of
+from puzzlebook._studio.views import finishing
 from puzzlebook.errors import InputError, Problem
 
 
@@ -41,6 +42,7 @@ def problem_state(problem: Problem, spec: Path) -> dict[str, Any]:
 def plan_state(plan: Plan) -> dict[str, Any]:
     return {
         "groups": list(dict.fromkeys(pupil.group for pupil in plan.pupils if pupil.group)),
+        "finishing": finishing.layouts(plan, None),
         "layouts": [
             {"name": each.name, "description": each.description, "style": each.style}
             for each in plan.layouts

@@ -95,7 +95,10 @@ def test_an_unclear_list_is_chosen_by_sight(studio, person):
     for words in ("Names in column B", "Names in column A", "Groups in column D", "Row 2 is"):
         person.click(words)
     assert person.unlabelled() == []
-    assert changing(client, person.click, "Use 2 names") == [("Ada Ng", "Red"), ("Noor Khan", "Red")]
+    assert changing(client, person.click, "Use 2 names") == [
+        ("Ada Ng", "Red"),
+        ("Noor Khan", "Red"),
+    ]
 
 
 def test_a_worksheet_is_chosen_by_sight(studio, person):

@@ -65,7 +65,7 @@ def test_a_handle_changes_one_value_and_shows_its_share(studio, person, device):
     slider = f"document.querySelector('{CELLS} [type=range]')"
     if device == "keyboard":
         person.tab.evaluate(f"{slider}.focus()")
-        person.tab.key("ArrowRight", False)
+        person.tab.key("ArrowRight", "")
     else:
         box = person.tab.evaluate(f"{slider}.getBoundingClientRect().toJSON()")
         share = person.tab.evaluate(f"{slider}.value / {slider}.max")
@@ -87,7 +87,6 @@ def test_filters_are_added_lifted_and_traced_to_their_source(studio, person):
     assert person.sees("corridor", '[aria-label="Just missed"]')
     person.click("Most holes", ".offered")
     until(lambda: "max_holes: " in client.spec.read_text())
-    settle(person)
     person.click("Lift most holes")
     until(lambda: client.spec.read_text() == WALKS)
     person.click("Lift longest corridor")

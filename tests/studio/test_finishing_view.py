@@ -54,7 +54,9 @@ def test_a_paperback_shows_its_preflight_and_the_printers_options(studio, person
     card = person.text("main section")
     assert all(words in card for words in ("Cover", "6 × 9 in", "white paper", "No bleed"))
     client.act("finishing_build")
-    (wrong,) = client.act("finishing_check", layout="kdp-6x9", names=["output/book-kdp-6x9-cover.pdf"], pages=400)
+    (wrong,) = client.act(
+        "finishing_check", layout="kdp-6x9", names=["output/book-kdp-6x9-cover.pdf"], pages=400
+    )
     assert wrong["faults"]
 
 

@@ -28,11 +28,6 @@ _PICTURES: WeakKeyDictionary[Session, list[Path]] = WeakKeyDictionary()
 """Those last written."""
 
 
-@query
-def finishing_layouts(session: Session) -> object:
-    return session.work(lambda book: finishing.layouts(book.plan, None))
-
-
 @action
 def finishing_build(session: Session) -> object:
     """Every tab is told of the files, in the state's `built`."""

@@ -7,6 +7,7 @@ from puzzlebook import _limits as limits
 from puzzlebook._formats.class_lists.tables import read_tables, tables_of
 from puzzlebook._formats.document import Places
 from puzzlebook._model.values import Inputs
+from puzzlebook._open_book import OpenBook
 from puzzlebook._spec.keys.pupils import ClassFile
 from puzzlebook._spec.validation import validated
 from puzzlebook._studio.calls import action, query
@@ -36,7 +37,10 @@ def class_paste(session: Session, text: str, keys: dict[str, Any]) -> object:
 
 @action
 def class_next_week(session: Session) -> object:
-    return session.work(lambda book: pupils.next_week(book.plan), rank=Rank.WRITE)
+    def start(book: OpenBook) -> object:
+        return pupils.next_week(book.plan, book.plan.series or session.folder.inside(pupils.SERIES))
+
+    return session.work(start, rank=Rank.WRITE)
 
 
 def _keys(session: Session, keys: dict[str, Any]) -> ClassFile:

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { remedy } from "./filters/remedy.js";
+import { inWords } from "./filters/words.js";
 import { choose, chosen, state } from "./store.js";
 import { button, icon } from "./widgets.js";
 
@@ -27,7 +28,7 @@ export function problemNote(problem, { isAtField = false, hasLink = false } = {}
     `div.note.${isNotice ? "notice" : "problem"}`,
     { role: isNotice ? null : "alert" },
     icon(isNotice ? "note" : "warning"),
-    h("div.grow", {}, worded(text), remedy(problem)),
+    h("div.grow", {}, worded(problem.remedies?.length ? inWords(text) : text), remedy(problem)),
     Boolean(link) && button("Show me", () => reveal(problem), { class: "link" }),
   );
 }

@@ -19,6 +19,7 @@
  *
  * @typedef {object} Plan  Of the last spec that could be read.
  * @property {string[]} groups  Those of the class.
+ * @property {import("./finishing/files.js").Finished[]} finishing
  * @property {{name: string, description: string, style: string}[]} layouts
  *
  * @typedef {object} Outline  The last good pages of a layout.

@@ -49,7 +49,6 @@ def _options(layout: Layout, pages: int) -> Iterator[tuple[str, str]]:
         yield "Ink and paper", f"Black {stock}" if not layout.colour else stock[3:].capitalize()
         yield "Bleed", "Bleed" if layout.bleed else "No bleed"
         if pages:
-            yield "Pages", f"{pages:,}"
             yield "Spine", f"{layout.spine(pages) / INCH:.3f} in"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 from typing import Any
 
 from puzzlebook._build.last_build import last_build
@@ -18,7 +19,7 @@ from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 _COLUMNS, _ROWS, _CHARACTERS = 60, 1_100, 60
-_SERIES = "weeks/"
+SERIES = "weeks/"
 
 
 def reading(tables: Sequence[Table], choice: Choice) -> dict[str, Any]:
@@ -61,11 +62,11 @@ def _by_sight(problems: Sequence[Problem]) -> Iterator[dict[str, Any]]:
             yield {"row": problem.line, "message": cause}
 
 
-def next_week(plan: Plan) -> dict[str, str]:
+def next_week(plan: Plan, folder: Path) -> dict[str, str]:
     """The keys that start it. A series that begins now is first given the week last built."""
-    keys, folder = {}, plan.series or plan.folder / _SERIES
+    keys = {}
     if plan.series is None:
-        keys["series"] = _SERIES
+        keys["series"] = SERIES
         if built := last_build(plan, output_folder(plan.path, None)):
             with locked(folder):
                 series = Series(replace(plan, seed=built.seed), folder)

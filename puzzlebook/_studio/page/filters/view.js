@@ -9,7 +9,7 @@ import { choose, chosen, redraw, state, valueAt } from "../store.js";
 import { button, chip, emptyView, icon, notes, progressBar, several } from "../widgets.js";
 import { filterCard, outcome } from "./card.js";
 import { remedy } from "./remedy.js";
-import { aboutOf, capital, fault, measured, nameOf, share } from "./words.js";
+import { aboutOf, capital, fault, inWords, measured, nameOf, share } from "./words.js";
 
 /** @import {Filter} from "./card.js" */
 /** @import {Edit, Path} from "../types.js" */
@@ -59,7 +59,7 @@ function draw() {
   const trouble = figures.problems ?? (state.is_working ? [] : state.problems);
   return h(
     "div.sheet.tuning",
-    { "aria-busy": !figures.isFresh },
+    { "aria-busy": !figures.isFresh || held.size > 0 },
     h("header.masthead", {}, h("h2", {}, title), figures.value && summary(figures.value, figures.isFresh)),
     parts.length > 1 &&
       h(
@@ -67,8 +67,10 @@ function draw() {
         { role: "group", "aria-label": "Part of the section" },
         parts.map((part, each) => chip(partName(part, parts), each === place, () => pick(each))),
       ),
-    trouble.map((problem) => problemNote(problem, { hasLink: !problem.remedies?.length })),
-    figures.value ? [cards(figures.value, !trouble.length && figures.isFresh), boards(given, slot)] : !figures.problems && waiting(),
+    figures.value && cards(figures.value, !trouble.length && figures.isFresh),
+    // Below the handles, which must not move when a note comes or goes.
+    trouble.map((problem) => problemNote({ ...problem, message: inWords(problem.message) })),
+    figures.value ? boards(given, slot) : !figures.problems && waiting(),
   );
 }
 
@@ -115,7 +117,7 @@ function summary({ filters, sample, accepted, seconds, others }, isFresh) {
 function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
   const place = [...asSpelt(folded), "filters"];
   /** @type {(key: string) => Edit} */
-  const removal = (key) => ({ remove: Object.keys(valueAt(place) ?? {}).length > 1 ? [...place, key] : place });
+  const removal = (key) => ({ remove: `${Object.keys(valueAt(place) ?? {})}` === key && !unsaved ? place : [...place, key] });
   /** @type {(key: string, value: number, reading?: number) => void} */
   const hold = (key, value, reading = Infinity) => {
     held.delete(key);
@@ -128,7 +130,10 @@ function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
     hold(key, value, state.reading);
     if (!(await edit({ set: [...place, key], value }))) held.delete(key);
   };
-  const inForce = filters.filter(({ key, limit }) => limit !== null || held.has(key));
+  // The spec knows of a lifted filter before the figures do.
+  const isLifted = (/** @type {Filter} */ { key, sources }) =>
+    sources[0] !== "needed" && (valueAt([...place, key]) ?? (`${sources}` === "here" && "none")) === "none";
+  const inForce = filters.filter((each) => held.has(each.key) || (each.limit !== null && !isLifted(each)));
   const offered = filters.filter((each) => !inForce.includes(each) && each.stops.filter(({ count }) => count).length > 1);
   const add = (/** @type {Filter} */ filter) => {
     const tightFirst = filter.key.startsWith("max_") ? filter.stops : [...filter.stops].reverse();
@@ -147,6 +152,18 @@ function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
     });
   };
   return [
+    inForce.length
+      ? h("div.filters", { key: "filters" }, inForce.map(card))
+      : h("p.muted", {}, "A filter keeps out boards that you do not want. Nothing is filtered here yet."),
+    offered.length > 0 &&
+      h(
+        "div.wrap.offered",
+        { role: "group", "aria-label": "Add a filter" },
+        h("span.label", {}, inForce.length ? "Add" : "Add a filter"),
+        offered.map((filter) =>
+          h("button.chip", { key: filter.key, title: aboutOf(filter.key), onclick: () => add(filter) }, icon("add"), nameOf(filter.key)),
+        ),
+      ),
     mayAdvise &&
       Object.keys(looser).length > 0 &&
       h(
@@ -154,18 +171,6 @@ function cards({ filters, sample, place: folded, remedy: looser }, mayAdvise) {
         {},
         icon("note"),
         h("div", {}, "None of the boards tried gets through these filters.", remedy({ remedies: [{ place: folded, keys: { filters: looser } }] })),
-      ),
-    inForce.length
-      ? h("div.filters", {}, inForce.map(card))
-      : h("p.muted", {}, "A filter keeps out boards that you do not want. Nothing is filtered here yet."),
-    offered.length > 0 &&
-      h(
-        "div.wrap.offered",
-        { role: "group", "aria-label": "Add a filter" },
-        h("span.label", {}, "Add a filter"),
-        offered.map((filter) =>
-          h("button.chip", { key: filter.key, title: aboutOf(filter.key), onclick: () => add(filter) }, icon("add"), nameOf(filter.key)),
-        ),
       ),
   ];
 }

@@ -23,7 +23,7 @@ const FILTERS = {
 const MEASURES = {
   cells: (value) => several(value, "cell"),
   fill: (value) => `fills ${Math.floor(100 * value + 1e-9)}%`,
-  aspect: (value) => `${+value.toFixed(2)} times as long as wide`,
+  aspect: (value) => `too thin: ${+value.toFixed(2)} to 1`,
   holes: (value) => several(value, "hole"),
   chain_length: (value) => `corridor of ${value}`,
   chains_per_cell: (value, { cells }) => `${several(Math.round(value * cells), "corridor")} in ${cells} cells`,
@@ -47,6 +47,17 @@ export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1)
  */
 export function shown(key, value) {
   return `${+(value * scaleOf(key)).toFixed(2)}${scaleOf(key) > 1 ? "%" : ""}`;
+}
+
+/**
+ * A message, with its filters named as their cards are.
+ * @param {string} message
+ */
+export function inWords(message) {
+  const named = message.replace(/\b(m(?:in|ax)_[a-z_]+)(?:: (\d+(?:\.\d+)?))?/g, (_, key, value) =>
+    value ? `“${nameOf(key)}” at ${shown(key, +value)}` : `“${nameOf(key)}”`,
+  );
+  return capital(named.replace(/\n +/g, " "));
 }
 
 /**

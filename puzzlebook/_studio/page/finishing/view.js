@@ -1,11 +1,10 @@
 /** The Finishing view: from the book on screen to files in hand. */
 
-import { asked } from "../calls.js";
 import { h } from "../dom.js";
 import { forgetWishes } from "../pages/pictures.js";
 import { problemNote, worded } from "../problems.js";
 import { layoutName, state } from "../store.js";
-import { button, icon } from "../widgets.js";
+import { button, icon, progressBar } from "../widgets.js";
 import { editionsCard } from "./editions.js";
 import { extrasCard } from "./extras.js";
 import { layoutCard } from "./files.js";
@@ -24,7 +23,7 @@ function draw() {
   const done = built();
   const isBlocked = !state.is_working && state.problems.length > 0;
   /** @type {Finished[]} */
-  const layouts = done?.layouts ?? asked("finishing_layouts").value ?? [];
+  const layouts = done?.layouts ?? state.plan?.finishing ?? [];
   const inView = (/** @type {Finished} */ { name }) => Number(name === layoutName());
   /** @type {Problem[]} */
   const notices = (done ?? state).notices;
@@ -40,6 +39,7 @@ function draw() {
       !done && button("Build the files", () => run("build", build), { disabled: isBlocked || Boolean(running) }),
     ),
     status("build"),
+    !layouts.length && state.is_working && !running && h("div.running", {}, progressBar(state.progress)),
     isBlocked && !status("build") && state.problems.map((problem) => problemNote(problem, { hasLink: true })),
     notices.map(({ message }) => h("p.note.notice", {}, icon("note"), h("span", {}, worded(plainly(message))))),
     [...layouts].sort((one, other) => inView(other) - inView(one)).map((layout) => layoutCard(layout, isBlocked)),
