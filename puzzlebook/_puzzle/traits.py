@@ -6,7 +6,6 @@ from typing import ClassVar, Literal
 
 from puzzlebook._model.values import MM, Keys
 from puzzlebook._puzzle.board import Board, Cell, Grid, Solution
-from puzzlebook._puzzle.geometry import STUB
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts, Level, Step
 
 Pairs = list[tuple[int, int]]
@@ -40,8 +39,9 @@ class Look:
         """The cells kept free around a board whose longer side has so many.
 
         They hold a line that runs along the rim, or what stands outside a gap in the walls.
+        Boards of dots need more than their line, or two would read as one.
         """
-        return {"cells": 0, "dots": STUB, "walls": max(0.8, side / 22)}[self.grid]
+        return {"cells": 0, "dots": 0.6, "walls": max(0.8, side / 22)}[self.grid]
 
 
 class Traits:

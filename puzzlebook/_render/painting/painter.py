@@ -86,7 +86,12 @@ def _cells(placed: PlacedBoard) -> None:
     if diagram.step:
         draw_shading(placed, diagram.step)
     holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))
-    if holes and (palette.little_ink or palette.theme.holes == "hatched"):
+    # Dots alone hardly show a shape, and a dark hole would hide a line along its side.
+    is_dotted = placed.look.grid == "dots"
+    is_bare = diagram.view != "solution" and not (diagram.step or diagram.shaded)
+    if is_dotted and is_bare and placed.board.holes and not palette.little_ink:
+        pen.fill(placed.shapes(filter(placed.shows, placed.board.cells)), palette.tint)
+    elif holes and (is_dotted or palette.little_ink or palette.theme.holes == "hatched"):
         with pen.within(holes):
             pitch = max(3.2, placed.size / 7)
             pen.stroke(_hatching(holes, pitch), max(thin, pitch / 5), _HATCH)
@@ -146,7 +151,16 @@ def _outside(placed: PlacedBoard, gap: GapMark) -> None:
 
 
 def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
+    """A cross stands between two that face each other across a gap, and so cannot be joined."""
     placed.pen.discs(list(map(placed.spot, placed.places)), max(0.9, 0.06 * placed.size), BLACK)
+    gaps = (link for link in sorted(placed.puzzle.graph.walls) if placed.reaches(*link))
+    arm = max(1.6, 0.1 * placed.size)
+    arms = [
+        [(x - arm, y - arm * way), (x + arm, y + arm * way)]
+        for x, y in placed.middles(gaps)
+        for way in (1, -1)
+    ]
+    placed.pen.stroke(arms, max(0.75, 0.04 * placed.size), BLACK)
 
 
 _BORDERS = {"cells": _outline_and_walls, "walls": _walls_alike, "dots": _dots}
