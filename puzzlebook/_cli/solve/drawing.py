@@ -76,7 +76,8 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
     for form, placed in (("{}", before.placed), ("{}?", tried.placed), ("*{}*", concluded.placed)):
         sketch.texts |= {cell: form.format(number_label(puzzle, n)) for cell, n in placed}
     for n, forced in enumerate((each for each in step.chain if each.reason), 1):
-        if forced.conclusion.on and not sketch.written:
+        # Among numbers, another would read as a clue.
+        if forced.conclusion.on and not (sketch.written or sketch.on_points):
             sketch.number(forced.conclusion.on[0], n)
     sketch.failed = set(step.marked if step.supposed else ())
     cells = [cell for each in step.unfolded() for cell in (*each.cells, *each.conclusion.cells)]

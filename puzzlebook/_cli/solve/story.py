@@ -8,9 +8,10 @@ import click
 from puzzlebook._cli.solve.drawing import step_drawing
 from puzzlebook._kinds.registry import shipped_phrases, solver_of
 from puzzlebook._messages import several
-from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE, Facts, Step
+from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
 
 _WIDTH = 80
@@ -29,13 +30,14 @@ def story(puzzle: Puzzle, pair_names: Sequence[str]) -> Iterator[str]:
         yield f"{_PLACES}\n{key}\n{_WHAT_IF_KEY}"
     trivial = {rule.name for rule in solver_of(puzzle).rules if rule.trivial}
     words = StepText(puzzle, shipped_phrases("en"), "en", _place, pair_names)
+    places = Places(puzzle, shipped_phrases("en"), _place)
     before = Facts()
     for number, (steps, in_full) in enumerate(_groups(puzzle.steps), 1):
         if in_full:
             diagram = step_drawing(puzzle, pair_names, before, steps[0])
             text = _in_full(words, steps[0]) + "\n\n" + textwrap.indent(diagram, _INDENT)
         else:
-            text = "\n".join(map(_wrapped, _in_short(words, steps, trivial)))
+            text = "\n".join(map(_wrapped, _in_short(words, places, steps, trivial)))
         yield f"{number:>3}. {text.lstrip()}"
         before = sum((step.conclusion for step in steps), before)
     if puzzle.level == "search":
@@ -73,7 +75,9 @@ def _in_full(words: StepText, step: Step) -> str:
     return "\n".join(map(_wrapped, lines))
 
 
-def _in_short(words: StepText, steps: list[Step], trivial: set[str]) -> Iterator[str]:
+def _in_short(
+    words: StepText, places: Places, steps: list[Step], trivial: set[str]
+) -> Iterator[str]:
     """One line for each rule."""
     for rule in dict.fromkeys(step.rule for step in steps):
         own = [step for step in steps if step.rule == rule]
@@ -81,18 +85,20 @@ def _in_short(words: StepText, steps: list[Step], trivial: set[str]) -> Iterator
         if rule in trivial and ruled_out == sum(len(step.conclusion) for step in own):
             yield f"{_name(rule)}: rule out {several(ruled_out, 'step')}."
         else:
-            yield f"{_name(rule)}: {_conclusions(words, own)}."
+            yield f"{_name(rule)}: {_conclusions(words, places, own)}."
 
 
 def _name(rule: str) -> str:
     return click.style(shipped_phrases("en")[f"rule.{rule}.name"], bold=True)
 
 
-def _conclusions(words: StepText, steps: list[Step]) -> str:
+def _conclusions(words: StepText, places: Places, steps: list[Step]) -> str:
     facts = [step.conclusion for step in steps]
+    on = [places.links(step.conclusion.on, step.squares, joined=False) for step in steps]
+    off = [places.links(step.conclusion.off, step.squares, joined=False) for step in steps]
     clauses = {
-        "draw": [_link(link) for new in facts for link in new.on],
-        "rule out": [_link(link) for new in facts for link in new.off],
+        "draw": [name for names in on for name in names],
+        "rule out": [name for names in off for name in names],
         "write": [f"{words.value(n)} at {_place(cell)}" for new in facts for cell, n in new.placed],
     }
     return "; ".join(f"{verb} {', '.join(marks)}" for verb, marks in clauses.items() if marks)
@@ -100,10 +106,6 @@ def _conclusions(words: StepText, steps: list[Step]) -> str:
 
 def _place(cell: Cell) -> str:
     return f"r{cell[0] + 1}c{cell[1] + 1}"
-
-
-def _link(link: Edge) -> str:
-    return "–".join(map(_place, link))
 
 
 def _wrapped(text: str) -> str:
