@@ -21,7 +21,7 @@ from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level, Rule
 
-_FEWEST_CELLS_FOR_SYMMETRY = 49
+FEWEST_CELLS_FOR_SYMMETRY = 49
 """A smaller board has few symmetric puzzles, so `auto` leaves it plain."""
 
 _Recipe = Recipe[Keys]
@@ -104,6 +104,6 @@ class LoopGenerator(Generator[Keys]):
 
 def _partners(recipe: _Recipe, rng: Rng) -> dict[Cell, Cell]:
     cells = recipe.board.cells
-    if recipe.symmetry == "auto" and len(cells) < _FEWEST_CELLS_FOR_SYMMETRY:
+    if recipe.symmetry == "auto" and len(cells) < FEWEST_CELLS_FOR_SYMMETRY:
         return {cell: cell for cell in cells}
     return {cells[at]: cells[partner] for at, partner in enumerate(choose_partners(recipe, rng))}

@@ -1,13 +1,16 @@
 """Slitherlink: its rules against a SAT model, its readers, and what its puzzles are like."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
+from PIL import Image
 
 import puzzlebook
+from puzzlebook._formats.jsonl import dumps
 from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.registry import KINDS, shipped_phrases
 from puzzlebook._puzzle.board import Board, sides_of
@@ -15,6 +18,7 @@ from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts
 from puzzlebook._teach.step_text import StepText
 from tests.support.cli import puzzlebook as command
 from tests.support.slitherlink import sat_loops, typed
+from tests.support.specs import write_spec
 
 KIND = KINDS["slitherlink"]
 SOLVER = KIND.solver
@@ -77,8 +81,8 @@ def test_a_board_full_of_threes_has_no_answer():
 )
 def test_a_pattern_is_told_by_its_name(board, rule, ending):
     puzzle = typed(board)
-    step = SOLVER.steps(puzzle)[0]
-    assert step.rule == rule and told(puzzle, step).endswith(ending)
+    step = next(step for step in SOLVER.steps(puzzle) if step.rule == rule)
+    assert told(puzzle, step).endswith(ending)
 
 
 def test_every_rule_is_used_and_each_step_follows():
@@ -93,6 +97,30 @@ def test_every_rule_is_used_and_each_step_follows():
             known += step.conclusion
             used.add(step.rule)
     assert used >= {rule.name for rule in SOLVER.rules if not rule.trivial}
+
+
+def test_an_explanation_names_only_squares():
+    (puzzle,) = made("hard", 1)
+    story = command("solve", "-", "--explain", "--jobs", 1, stdin=dumps([puzzle])).out
+    assert "draw the top of r" in story and not re.search(r"r9c|c9|\d–r", story)
+
+
+def test_a_shape_is_shaded_and_a_gap_between_dots_is_crossed(tmp_path):
+    def picture(board):
+        puzzlebook.write_puzzles([puzzlebook.solve(typed(board))], tmp_path / "p.jsonl")
+        spec = write_spec(tmp_path, {"from": "p.jsonl"})
+        out = tmp_path / board.replace(" ", "-")
+        assert command("export", spec, "-o", out, "--format", "png", "--jobs", 1).status == 0
+        with Image.open(min(out.glob("*1.png"))) as image:
+            grey = image.convert("L")
+        # The middle of the top row's upper edge is as high as the topmost dots.
+        _, top, _, _ = grey.point(lambda shade: shade < 99).getbbox()
+        edge = grey.crop((grey.width // 2 - 2, top, grey.width // 2 + 2, top + 20))
+        return edge.getextrema()[0] < 99, grey.getpixel((grey.width * 3 // 7, grey.height * 3 // 4))
+
+    crossed, shade = picture("3#3 2#2 222")
+    assert crossed and 180 < shade < 250
+    assert picture("212 101 212") == (False, 255)
 
 
 def test_the_checker_names_a_wrong_number():

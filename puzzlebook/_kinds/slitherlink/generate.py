@@ -1,15 +1,18 @@
 """Generates a Slitherlink: the best of several unique ones, by their numbers, loop and pacing."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzlebook._kinds.generator import Effort
-from puzzlebook._kinds.loop_kind import LoopGenerator
+from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.generator import AnyRecipe, Effort
+from puzzlebook._kinds.loop_kind import FEWEST_CELLS_FOR_SYMMETRY, LoopGenerator
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._kinds.slitherlink.solve import SLITHERLINK
-from puzzlebook._links.loops.compose import Composed, Design
+from puzzlebook._links.loops.compose import Composed, Design, Pattern
 from puzzlebook._puzzle.board import Grid, corners_of
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.symmetry import partner_tables
 
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 16, "expert": 25}
 _QUICK = Design(
@@ -33,6 +36,13 @@ class SlitherlinkGenerator(LoopGenerator):
     designs = _DESIGNS
     fewest_cells = _FEWEST_CELLS
     why_squares = "a Slitherlink is made on square cells"
+
+    def patterns(self, recipe: AnyRecipe, rng: Rng) -> Iterator[Pattern]:
+        """Two in three have a half-turn, as published ones do."""
+        is_free = recipe.symmetry == "auto" and len(recipe.board.cells) >= FEWEST_CELLS_FOR_SYMMETRY
+        if is_free and rng.below(2) and partner_tables(recipe.board, "rotate"):
+            recipe = replace(recipe, symmetry="rotate")
+        return super().patterns(recipe, rng)
 
     def merit(self, made: Composed) -> float:
         on_loop = set(made.solution[0])

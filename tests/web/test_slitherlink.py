@@ -1,0 +1,35 @@
+"""Slitherlink in the browser."""
+
+import pytest
+
+import puzzlebook
+from tests.support.slitherlink import typed
+from tests.support.web_books import book_of, cells
+
+FENCES = puzzlebook.solve(typed("212 101 212", number=1))
+
+
+@pytest.fixture(scope="module")
+def site(publish):
+    return publish(book_of([FENCES]))
+
+
+@pytest.fixture
+def player(visit, site):
+    player = visit(site)
+    player.open(FENCES)
+    return player
+
+
+def test_a_number_with_too_many_lines_is_marked_until_they_go(player):
+    player.tap_between((1, 1), (1, 2))
+    assert player.each(".clash") == ["0"] and "too many lines" in player.note
+    player.tap_between((1, 1), (1, 2))
+    assert player.each(".clash") == []
+    player.drag(*cells("00 03 33 30 00"))
+    assert player.solved
+
+
+def test_a_closed_loop_that_leaves_a_number_short_does_not_win(player):
+    player.drag(*cells("00 01 11 10 00"))
+    assert not player.solved and "2" in player.each(".clash")
