@@ -44,6 +44,10 @@ class Solver:
     """Solves by the cheapest rule at each turn, as far as the rules reach."""
     follows: Callable[[Puzzle, Facts, Step], bool]
     """True if the step's rule reaches its conclusion from the clues and these facts alone."""
+    hint: Callable[[Puzzle], Step | None] | None = None
+    """For a kind that people do not solve by deduction: a step that is true of every solution."""
+    walkthrough: Callable[[Puzzle], Sequence[Step]] | None = None
+    """For such a kind: a step for each of four to six pictures, which together give the answer."""
 
 
 Constraint = Callable[[Puzzle, Answer], str | None]
@@ -144,6 +148,11 @@ class Kind(Generated):
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """One sentence for puzzles on one grid, to print beside them."""
         return say(phrases, f"kind.{self.plays_like(puzzles[0].board.grid)}.rule")
+
+    def brief_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        """A few words that tell it from other kinds."""
+        key = f"kind.{self.plays_like(puzzle.board.grid)}.brief"
+        return phrases[key] if key in phrases else self.short_rule([puzzle], phrases)
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """How to play puzzles on one grid."""

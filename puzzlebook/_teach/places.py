@@ -26,9 +26,15 @@ class Places:
         """A place of the puzzle's graph: "B2", or "the top left corner of B2"."""
         if not self._puzzle.traits.on_points:
             return self.square(place)
-        square = max(self._around(place), key=lambda each: self._rank(each, about))
+        square = self.square_at(place, about)
         corner = _CORNERS[corners_of(square).index(place)]
         return say(self._phrases, f"place.{corner}", a=self.square(square))
+
+    def square_at(self, place: Cell, about: Sequence[Cell] = ()) -> Cell:
+        """The cell itself, or one that has this grid point as a corner."""
+        if not self._puzzle.traits.on_points:
+            return place
+        return max(self._around(place), key=lambda each: self._rank(each, about))
 
     def links(
         self, links: Sequence[Edge], about: Sequence[Cell] = (), *, joined: bool = True

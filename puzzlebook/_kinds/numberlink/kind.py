@@ -187,6 +187,9 @@ class Numberlink(Kind):
     def split_phrases(self) -> Mapping[str, str]:
         return {"how-to.pairs": "how-to.numberlink"}
 
+    def brief_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        return phrases["kind.numberlink.brief" if puzzle.fill else "rules.brief-no-fill"]
+
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         fills = {puzzle.fill for puzzle in puzzles}
         sentences = [super().full_rule(puzzles, phrases)]

@@ -1,0 +1,142 @@
+"""A hint's two lines, where to look and one step, and the sentence under a walkthrough's picture.
+
+A sentence is the phrase for the step's reason, or else for its rule, or else a general one.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import dist, isclose
+
+from puzzlebook._phrases import say
+from puzzlebook._puzzle.board import Cell, lines_of
+from puzzlebook._puzzle.geometry import centre
+from puzzlebook._puzzle.labels import grid_name
+from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Reason, Step
+from puzzlebook._teach.places import Places
+from puzzlebook._teach.step_text import StepText
+
+_NEAR = 1.5
+"""In cells. A what-if that fails further off must also say where to try."""
+
+
+def where_to_look(
+    puzzle: Puzzle,
+    step: Step,
+    phrases: Mapping[str, str],
+    cell_name: Callable[[Cell], str] = grid_name,
+    value_names: Sequence[str] = (),
+) -> str:
+    """Names a place and asks the right question, without the move."""
+    words = _Words(puzzle, phrases, cell_name, value_names)
+    if step.supposed and step.marked:
+        watched = words.near(focus(step), step)
+        if step.number:
+            is_one_cell = len(step.marked) == 1 and step.marked[0] not in step.conclusion.cells
+            key = "hint.try-number-watch" if is_one_cell else "hint.try-number"
+            return say(phrases, key, x=words.value(step.number), a=watched)
+        tried = min(step.conclusion.cells, key=lambda place: dist(place, step.marked[0]))
+        told = words.own("look", [step]) if dist(tried, step.marked[0]) < _NEAR else None
+        place = words.near(tried, step)
+        key = "hint.try" if place == watched else "hint.try-watch"
+        return told or say(phrases, key, a=place, b=watched)
+    if told := words.own("look", [*step.premises, *step.chain, step]):
+        return told
+    if step.number:
+        return say(phrases, "hint.number", x=words.value(step.number))
+    return say(phrases, "hint.place", a=words.near(focus(step), step))
+
+
+def one_step(
+    puzzle: Puzzle,
+    step: Step,
+    phrases: Mapping[str, str],
+    cell_name: Callable[[Cell], str] = grid_name,
+    value_names: Sequence[str] = (),
+) -> str:
+    """The move alone."""
+    words, found = _Words(puzzle, phrases, cell_name, value_names), step.conclusion
+    if told := words.own("move", [step]):
+        return told
+    if found.placed or found.barred:
+        cell, number = (found.placed or found.barred)[0]
+        is_of_cell = step.marked == (cell,)
+        key = "hint.not-in" if not found.placed else "hint.holds" if is_of_cell else "hint.goes-in"
+        return say(phrases, key, a=cell_name(cell), x=words.value(number))
+    if puzzle.traits.on_points or not found.on:
+        links = words.places.links(found.on or found.off[:1], step.squares)[0]
+        return say(phrases, "hint.draw" if found.on else "hint.cross", links=links)
+    line = max(lines_of(found.on), key=len)
+    if len(line) == 3:
+        a, b, c = (centre(puzzle.board.grid, cell) for cell in line)
+        key = "hint.straight" if isclose(dist(a, c), dist(a, b) + dist(b, c)) else "hint.turn"
+        return say(phrases, key, **dict(zip("abc", map(cell_name, line), strict=True)))
+    if len(line) > 3:
+        return say(phrases, "hint.draw", links="–".join(map(cell_name, line)))
+    start, end = line[::-1] if line[1] in step.cells[:1] else line
+    names = {"a": cell_name(start), "b": cell_name(end)}
+    for link in (link for premise in step.premises for link in premise.conclusion.off):
+        if start in link:
+            return say(phrases, "hint.instead", c=cell_name(link[link[0] == start]), **names)
+    return say(phrases, "hint.join", **names)
+
+
+def focus(step: Step) -> Cell:
+    """The place of the graph that a step is about. For a what-if, where it fails."""
+    return (*(step.marked if step.supposed else ()), *step.cells, *step.conclusion.cells)[0]
+
+
+def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> str:
+    """Why its new marks follow."""
+    words = _Words(puzzle, phrases)
+    if told := words.own("walk", picture.premises):
+        if not puzzle.traits.on_points:
+            return told
+    numbers = [words.value(number) for _, number in picture.conclusion.placed]
+    sentences = [
+        words.own("walk", [part])
+        or say(phrases, f"rule.{part.rule}.why", number="".join(numbers[:1]))
+        for part in (*picture.premises, picture)
+    ]
+    if numbers[1:]:
+        sentences.append(say(phrases, "walk.likewise", x=words.listed(numbers[1:])))
+    return " ".join(dict.fromkeys(sentences)).replace("。 ", "。")
+
+
+class _Words:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        phrases: Mapping[str, str],
+        cell_name: Callable[[Cell], str] = grid_name,
+        value_names: Sequence[str] = (),
+    ) -> None:
+        self._puzzle, self._phrases = puzzle, phrases
+        self.places = Places(puzzle, phrases, cell_name)
+        self.value = StepText(puzzle, phrases, "en", cell_name, value_names).value
+
+    def own(self, prefix: str, steps: Iterable[Step]) -> str | None:
+        """The sentence of the first step that has a phrase of its own."""
+        for step in steps:
+            for name in (step.reason.key, step.rule) if step.reason else ():
+                if (key := f"{prefix}.{name}") in self._phrases:
+                    return say(self._phrases, key, **self._values(step))
+        return None
+
+    def near(self, place: Cell, step: Step) -> str:
+        """A line has no room for a grid point's whole name, so it names a square beside it."""
+        return self.places.square(self.places.square_at(place, step.squares))
+
+    def listed(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return say(self._phrases, "step.and", a=", ".join(items[:-1]), b=items[-1])
+
+    def _values(self, step: Step) -> dict[str, object]:
+        reason, square = step.reason or Reason(""), self.places.square
+        cells = [[self.near(cell, step) for cell in some] for some in reason.cells]
+        values: dict[str, object] = {"number": self.value(step.number) if step.number else ""}
+        values |= zip("abcd", map(self.listed, cells), strict=False)
+        squares = [list(map(square, some)) for some in reason.squares]
+        values |= zip("pq", map(self.listed, squares), strict=False)
+        values |= zip("xyz", map(self.value, reason.values), strict=False)
+        return values | dict(zip("nmk", reason.counts, strict=False))
