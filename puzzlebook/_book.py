@@ -28,8 +28,10 @@ class Book:
     sections: tuple[Section, ...]
     examples: tuple[Puzzle, ...] = ()
     """A small solved puzzle for each kind and grid in the book, for how to play."""
+    walkthroughs: tuple[Puzzle, ...] = ()
+    """For each kind, a small puzzle with a step for each picture of its solve."""
     lessons: tuple[Puzzle, ...] = ()
-    """For each rule of deduction that the book needs, a small puzzle whose one hint shows it."""
+    """For each harder idea that the book needs, a small puzzle whose one hint shows it."""
     watermarks: tuple[Puzzle, ...] = ()
     """Solved puzzles for the cover in several proportions, none of them one of the book's own."""
     theme: Theme = field(default_factory=Theme)

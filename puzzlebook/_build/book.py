@@ -38,10 +38,16 @@ def make_book(
     for notice in phrase_notices(plan, sections):
         context.notify(notice)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    lessons: Sequence[Puzzle] = ()
     if plan.hints or any(layout.hints for layout in layouts):
-        find = partial(extras.hinted, context, sections, plan.book.phrases, plan.seed)
-        sections, lessons = context.kept("hints", (sections, plan.book.phrases), find)
+        find = partial(extras.hinted, context, sections, plan.seed)
+        sections = context.kept("hints", sections, find)
+    is_taught = any(layout.has_walkthroughs for layout in layouts)
+    taught = [puzzle for section in sections for puzzle in section.puzzles if is_taught]
+    walkthroughs, lessons = context.kept(
+        "teaching",
+        taught,
+        lambda: (extras.walkthroughs_for(context, taught), extras.lessons_for(context, taught)),
+    )
     examples, art = context.kept(
         "pictures",
         puzzles,
@@ -51,6 +57,7 @@ def make_book(
         plan.book,
         sections=tuple(sections),
         examples=tuple(examples),
+        walkthroughs=tuple(walkthroughs),
         lessons=tuple(lessons),
         watermarks=tuple(art),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),

@@ -1,7 +1,8 @@
-"""What a book prints besides its puzzles: worked examples, cover art, hints and lessons."""
+"""What a book prints besides its puzzles: examples, cover art, hints and walkthroughs."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from puzzlebook._book import Section
@@ -10,11 +11,15 @@ from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._teach.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._teach.hints import hints_from, rules_needed
+from puzzlebook._teach.examples import example, lesson, plain_examples
+from puzzlebook._teach.hints import hints_for
+from puzzlebook._teach.walkthroughs import walkthroughs
 
 _LABELLED_EXAMPLE_CELLS = 9
+_MOST_LESSONS = 3
+_SAMPLED = 3
 
 
 def examples(context: BuildContext, games: Iterable[tuple[str, Grid]]) -> list[Puzzle]:
@@ -59,46 +64,59 @@ def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzz
     return [unpack(record) for record in records if record]
 
 
-def hinted(
-    context: BuildContext, sections: Sequence[Section], phrases: Mapping[str, str], group: str
-) -> tuple[list[Section], list[Puzzle]]:
-    """The sections with hints, and a lesson for each rule that their puzzles need."""
-    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
+def hinted(context: BuildContext, sections: Sequence[Section], group: str) -> list[Section]:
+    """The sections with hints. An edition's own are kept."""
     # Bare, so that a new order, title or label finds it in the cache.
-    tasks = [pack(p.bare) for p in puzzles]
-    results = map(json.loads, context.remembered("Finding hints", _hints, tasks, group))
-    needed: dict[str, list[Puzzle]] = {}
+    tasks = [pack(p.bare) for section in sections for p in section.puzzles if not p.hints]
+    found = map(unpack, context.remembered("Finding hints", _hints, tasks, group))
 
     def completed(puzzle: Puzzle) -> Puzzle:
-        record, rules = next(results)
-        for rule in rules:
-            needed.setdefault(rule, []).append(puzzle)
-        is_frozen = puzzle.hints and all(f"rule.{h.rule}.why" in phrases for h in puzzle.hints)
-        return puzzle if is_frozen else replace(puzzle, hints=unpack(record).hints)
+        return puzzle if puzzle.hints else replace(puzzle, hints=next(found).hints)
 
-    done = [replace(each, puzzles=tuple(map(completed, each.puzzles))) for each in sections]
-    return done, _lessons(context, needed, dict.fromkeys(p.kind for p in puzzles))
+    return [replace(each, puzzles=tuple(map(completed, each.puzzles))) for each in sections]
 
 
-def _lessons(
-    context: BuildContext, needed: Mapping[str, Sequence[Puzzle]], kinds: Iterable[str]
-) -> list[Puzzle]:
-    """`needed` has the puzzles that need each rule. Kinds share rules, and each is taught once."""
-    in_order = dict.fromkeys(rule.name for kind in kinds for rule in kind_named(kind).solver.rules)
-    rules = [name for name in in_order if name in needed]
-    tasks = [json.dumps([needed[name][0].kind, name]) for name in rules]
-    records = context.remembered("Lessons", _lesson, tasks, "")
-    lessons = (
-        unpack(record) if record else _lesson_from(needed[name], name)
-        for name, record in zip(rules, records, strict=True)
-    )
-    return list(filter(None, lessons))
+def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """One for each kind, on squares if the book has it so, and none of them the book's own."""
+    tasks = [
+        json.dumps([kind, max(p.board.grid for p in some), any(p.fill for p in some)])
+        for kind, some in _by_kind(puzzles).items()
+    ]
+    used = {puzzle.id for puzzle in puzzles}
+    choices = map(json.loads, context.remembered("Walkthroughs", _walkthroughs, tasks, ""))
+    return [min(map(unpack, each), key=lambda p: p.is_among(used)) for each in choices if each]
 
 
-def _lesson_from(puzzles: Sequence[Puzzle], rule: str) -> Puzzle | None:
-    """A rule too rare for a small board of its own is shown where the book needs it."""
-    smallest = min(puzzles, key=lambda puzzle: len(puzzle.board.cells))
-    return lesson_in(smallest.bare, rule)
+def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """For each kind, the few ideas above easy that its puzzles need most."""
+    wanted: dict[str, str] = {}
+    for kind, some in _by_kind(puzzles).items():
+        tasks = [pack(puzzle.bare) for puzzle in _sample(some)]
+        found = context.remembered("Lessons", _harder_rules, tasks, "")
+        uses = Counter(rule for rules in found for rule in rules.split())
+        uses.update(hint.rule for p in some for hint in p.hints[:1] if hint.level != "easy")
+        rules = [rule for rule in solver_of(some[0]).rules if rule.name in uses]
+        rules.sort(key=lambda rule: -uses[rule.name])
+        # Each level's commonest idea comes before any level's second.
+        turns = [[r.level for r in rules[:n]].count(rule.level) for n, rule in enumerate(rules)]
+        kept = sorted(range(len(rules)), key=turns.__getitem__)[:_MOST_LESSONS]
+        for rule in sorted((rules[n] for n in kept), key=lambda rule: rule.cost):
+            wanted.setdefault(rule.name, kind)
+    tasks = [json.dumps([kind, rule]) for rule, kind in wanted.items()]
+    # A rule too rare or too long to show on a small board is left out.
+    return [unpack(each) for each in context.remembered("Lessons", _lesson, tasks, "") if each]
+
+
+def _by_kind(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
+    kinds = dict.fromkeys(puzzle.kind for puzzle in puzzles)
+    return {kind: [puzzle for puzzle in puzzles if puzzle.kind == kind] for kind in kinds}
+
+
+def _sample(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """The smallest of each level above easy, as explaining a whole book would take long."""
+    by_size = sorted(puzzles, key=lambda puzzle: (len(puzzle.board.cells), puzzle.id))
+    of_level = ([p for p in by_size if p.level == level] for level in DEDUCTION_LEVELS[1:])
+    return [puzzle for some in of_level for puzzle in some[:_SAMPLED]]
 
 
 def _answer_id(puzzle: Puzzle) -> str:
@@ -122,9 +140,17 @@ def _cover_art(task: str) -> str:
 
 def _hints(record: str) -> str:
     puzzle = unpack(record)
+    return pack(replace(puzzle, hints=hints_for(puzzle)))
+
+
+def _walkthroughs(task: str) -> str:
+    return json.dumps([pack(puzzle) for puzzle in walkthroughs(*json.loads(task))])
+
+
+def _harder_rules(record: str) -> str:
+    puzzle = unpack(record)
     steps = solver_of(puzzle).steps(puzzle)
-    hinted = replace(puzzle, hints=hints_from(puzzle, steps))
-    return json.dumps([pack(hinted), sorted(rules_needed(puzzle, steps))])
+    return " ".join(sorted({step.rule for step in steps if step.level != "easy"}))
 
 
 def _lesson(task: str) -> str:

@@ -113,6 +113,8 @@ class Diagram:
     window: tuple[Cell, ...] | None = None
     """The places shown, if not all."""
     step: Step | None = None
+    coordinates: bool = False
+    """Letters and numbers stand along the top and the left of the frame."""
     shaded: frozenset[Cell] = frozenset()
     art: Art = _PALE_ART
     """How a watermark is drawn."""

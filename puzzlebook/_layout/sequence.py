@@ -1,11 +1,13 @@
 """The order that every book keeps, and the pages that its author supplies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Final
 
 from puzzlebook._layout.boxes import Box, Insert, Rect
-from puzzlebook._layout.hints.chapter import hint_chapter, lesson_pages
+from puzzlebook._layout.hints.lists import hint_lists
+from puzzlebook._layout.hints.walkthroughs import walkthrough_pages
 from puzzlebook._layout.pages.contents import Row, contents_pages
 from puzzlebook._layout.pages.flow import Block, running_band, stack
 from puzzlebook._layout.pages.furniture import with_buttons
@@ -14,6 +16,7 @@ from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageS
 from puzzlebook._layout.text.prose import set_prose
 from puzzlebook._model.prose import Prose
 
+_CHAPTERS: Final = ("lessons", "hints", "solutions")
 _LONGEST_LINE = 40
 """Of prose, in multiples of the type size."""
 
@@ -21,32 +24,31 @@ _LONGEST_LINE = 40
 def with_contents(
     paging: Paging, inserts: PageSizes, sections: Sequence[PagePlan], back: Sequence[PagePlan]
 ) -> list[PagePlan]:
-    """Puts the contents and the author's own pages around the sections and the help behind them.
+    """Puts the contents, the author's own pages and the walkthroughs around the other pages.
 
     The contents stand before the first page that they list.
     """
     front, last = own_pages(paging, inserts)
     listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
-    present = {anchor for page in back for anchor in page.anchors}
-    chapters = (Anchor("lessons"), Anchor("hints"), Anchor("solutions"))
-    after = [
-        (paging.say(f"{anchor.what}.title"), anchor) for anchor in chapters if anchor in present
-    ]
-    # A screen has buttons for these, but none to the first hint, which it would spoil.
-    buttons = [row for row in after if row[1].what != "hints"]
-    pages = contents_pages(
-        paging, _rows(front), [*([] if paging.on_screen else after), *_rows(last)]
+    front += walkthrough_pages(paging)
+    present = {anchor for page in (*front, *back) for anchor in page.anchors}
+    before, hints, solutions = (
+        [(paging.say(f"{what}.title"), Anchor(what))] * (Anchor(what) in present)
+        for what in _CHAPTERS
     )
+    # A screen has buttons for these, but none to the first hint, which it would spoil.
+    buttons = before + solutions
+    if paging.on_screen:
+        before = hints = solutions = []
+    pages = contents_pages(paging, _rows(front) + before, hints + solutions + _rows(last))
     first, *rest = [with_buttons(paging, page, buttons) for page in pages]
     contents = [replace(first, on_right=True), *rest]
     return [*front[:listed], *contents, *front[listed:], *sections, *back, *last]
 
 
-def help_pages(
-    paging: Paging, hints: Callable[[Paging], list[PagePlan]] = hint_chapter
-) -> list[PagePlan]:
-    """The rules of deduction, and then the hints."""
-    return lesson_pages(paging) + hints(paging) if paging.layout.hints else []
+def help_pages(paging: Paging) -> list[PagePlan]:
+    """The walkthroughs and the hints, for a style that has both only at the back."""
+    return walkthrough_pages(paging) + hint_lists(paging)
 
 
 def own_pages(paging: Paging, inserts: PageSizes) -> tuple[list[PagePlan], list[PagePlan]]:

@@ -59,7 +59,7 @@ class Proof:
     level: Annotated[Level, ANY_CASE] | None = None
     score: Annotated[float, Field(allow_inf_nan=False)] | None = None
     hints: tuple[Step, ...] = ()
-    """Up to three, in rising strength, where they were asked for."""
+    """Where to look, and the move, where they were asked for."""
     steps: tuple[Step, ...] = ()
     """The whole solve, where it was asked for."""
 

@@ -108,7 +108,7 @@ class Step:
     marked: tuple[Cell, ...] = ()
     """The cells that stand out: where a what-if fails, or the dark ones of a checkerboard count."""
     pointer: bool = False
-    """True for a hint that only says where to look. The next hint gives the same step in full."""
+    """True for a hint that only says where to look. The next hint gives the move."""
     squares: tuple[Cell, ...] = ()
     """Where the places are grid points: the squares between them that are looked at."""
 

@@ -17,6 +17,8 @@ _EXAMPLES_COMPARED = 10
 _LESSON_SIDES = (5, 6, 7, 8)
 _LESSON_BOARDS_A_SIDE = 20
 _LESSONS_COMPARED = 4
+_LONGEST_CHAIN = 6
+"""A picture of more forced steps cannot be followed."""
 
 
 @cache
@@ -41,14 +43,9 @@ def lesson(kind: str, rule_name: str) -> Puzzle | None:
     level = next(rule.level for rule in kind_named(kind).solver.rules if rule.name == rule_name)
     found = islice(_lessons(kind, level, rule_name), _LESSONS_COMPARED)
     best = min(found, key=_clutter, default=None)
-    return best and replace(best, kind=kind)
-
-
-def lesson_in(puzzle: Puzzle, rule_name: str) -> Puzzle | None:
-    """The puzzle with its first use of a rule as its one hint. Some are too rare for `lesson`."""
-    steps = solver_of(puzzle).steps(puzzle)
-    at = next((i for i, step in enumerate(steps) if step.rule == rule_name), None)
-    return None if at is None else replace(puzzle, hints=(as_hint(puzzle, steps, at),))
+    if best is None or sum(bool(step.reason) for step in best.hints[0].chain) > _LONGEST_CHAIN:
+        return None
+    return replace(best, kind=kind)
 
 
 def _clutter(taught: Puzzle) -> int:
@@ -63,8 +60,10 @@ def _lessons(kind: str, level: Level, rule_name: str) -> Iterator[Puzzle]:
             continue
         shown = False
         for puzzle in unique_puzzles(recipe, EXAMPLE_SEED, _LESSON_BOARDS_A_SIDE):
-            if taught := lesson_in(puzzle, rule_name):
+            steps = solver_of(puzzle).steps(puzzle)
+            at = next((n for n, step in enumerate(steps) if step.rule == rule_name), None)
+            if at is not None:
                 shown = True
-                yield taught
+                yield replace(puzzle, hints=(as_hint(puzzle, steps, at),))
         if shown:
             return

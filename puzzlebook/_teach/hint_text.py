@@ -88,9 +88,9 @@ def focus(step: Step) -> Cell:
 def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> str:
     """Why its new marks follow."""
     words = _Words(puzzle, phrases)
-    if told := words.own("walk", picture.premises):
-        if not puzzle.traits.on_points:
-            return told
+    # Such a phrase gives both a cross and the move that it forces.
+    if len(picture.premises) == 1 and (told := words.own("walk.not", picture.premises)):
+        return told
     numbers = [words.value(number) for _, number in picture.conclusion.placed]
     sentences = [
         words.own("walk", [part])

@@ -1,5 +1,7 @@
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise, product
 
 import pytest
 
@@ -7,12 +9,16 @@ from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._links.trial import fewest
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._puzzle.board import edge
 from puzzlebook._puzzle.labels import grid_name
 from puzzlebook._puzzle.puzzle import answer_links
 from puzzlebook._puzzle.steps import Facts, Reason, Step
-from puzzlebook._teach.examples import example, lesson, lesson_in, plain_examples
-from puzzlebook._teach.hints import rules_needed
-from puzzlebook._teach.step_text import StepText, pointer_view
+from puzzlebook._teach.examples import example, lesson, plain_examples
+from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
+from puzzlebook._teach.hints import facts_of, printed_hints
+from puzzlebook._teach.step_text import StepText
+from puzzlebook._teach.walkthroughs import walkthroughs
 from tests.support.hints import with_hints
 from tests.support.lines import drawn
 
@@ -50,7 +56,7 @@ def test_a_hint_is_true_and_follows_from_the_board_that_it_shows(kind, level):
     assert any(puzzle.hints for puzzle in solved(kind, level))
     for puzzle in solved(kind, level):
         count = solver.count(puzzle, 100)
-        assert count.exact and len(puzzle.hints) <= 3
+        assert count.exact and len(puzzle.hints) in (0, 2)
         for hint in puzzle.hints:
             assert all(holds(true_marks(hint), puzzle, answer) for answer in count.solutions)
             assert solver.follows(puzzle, hint.known, hint)
@@ -58,16 +64,112 @@ def test_a_hint_is_true_and_follows_from_the_board_that_it_shows(kind, level):
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
-@pytest.mark.parametrize("kind", [name for name in KINDS if not KINDS[name].several_solutions])
-def test_hints_start_where_the_easy_rules_stall_and_reach_the_puzzles_level(kind, level):
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numbrix", "numberlink", "masyu"])
+def test_a_hint_needs_only_the_obvious_moves_and_is_not_one_of_them(kind, level):
+    obvious = ("easy", "medium") if level == "hard" else ("easy",)
     for puzzle in solved(kind, level):
-        at = next(n for n, step in enumerate(puzzle.steps) if step.level != "easy")
-        pointer, full, *_ = puzzle.hints
-        assert pointer == replace(full, pointer=True)
-        assert full.conclusion == puzzle.steps[at].conclusion
-        before = sum((step.conclusion for step in puzzle.steps[:at]), Facts())
-        assert (full.known.on, full.known.placed) == (before.on, before.placed)
-        assert puzzle.hints[-1].level == level
+        at = next(n for n, step in enumerate(puzzle.steps) if step.level not in obvious)
+        look, before = puzzle.hints[0], facts_of(puzzle.steps[:at])
+        assert (look.known.on, look.known.placed) == (before.on, before.placed)
+        assert look.level == level
+
+
+def said(puzzle, phrases=ENGLISH):
+    look, move = printed_hints(puzzle)
+    return where_to_look(puzzle, look, phrases), one_step(puzzle, move, phrases)
+
+
+def is_true_as_read(text, puzzle, solution):
+    """Judged from the English words alone."""
+    cells = [(int(row) - 1, ord(col) - 65) for col, row in re.findall(r"\b([A-Z])(\d+)", text)]
+    links = answer_links(puzzle, solution)
+    if found := re.fullmatch(r"(.+) goes in \w+\.|\w+ must be (.+)\.", text):
+        number = solution[0].index(cells[-1 if found[1] else 0]) + 1
+        return (puzzle.labels[number - 1] if puzzle.labels else str(number)) in found.groups()
+    if text.startswith("Rule out"):
+        return edge(*cells) not in links
+    if ", not " in text:
+        return edge(*cells[:2]) in links and edge(cells[0], cells[2]) not in links
+    if text.startswith("Turn at"):
+        middle, a, b = cells
+        is_bent = (a[0] + b[0], a[1] + b[1]) != (2 * middle[0], 2 * middle[1])
+        return is_bent and {edge(a, middle), edge(middle, b)} <= links
+    if text.startswith("Go straight"):
+        cells.insert(1, tuple((x + y) // 2 for x, y in zip(*cells, strict=True)))
+    return len(cells) > 1 and all(edge(*pair) in links for pair in pairwise(cells))
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numbrix", "numberlink", "masyu"])
+def test_one_step_is_true_as_read_with_labels_and_with_several_solutions(kind, level):
+    solver, several = kind_named(kind).solver, 0
+    for puzzle in solved(kind, level):
+        if puzzle.traits.written:
+            puzzle = replace(puzzle, labels=tuple(str(7 * n) for n in range(1, 50)))
+        variants = [puzzle]
+        for cell, value in sorted(puzzle.clues.items(), key=lambda clue: clue[1])[1:-1:3][:3]:
+            fewer = {c: v for c, v in puzzle.clues.items() if c != cell}
+            if kind == "zip":
+                fewer = {c: v - (v > value) for c, v in fewer.items()}
+            if kind == "numberlink":
+                fewer = {c: v for c, v in fewer.items() if v != value}
+            variants.append(replace(puzzle, clues=fewer))
+        for variant in variants:
+            count = solver.count(variant, 30)
+            if count.solutions and (hinted := with_hints(variant)).hints:
+                several += len(count.solutions) > 1
+                step = said(hinted)[1]
+                assert all(is_true_as_read(step, hinted, each) for each in count.solutions), step
+    assert several or kind in ("numberlink", "numbrix")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_hint_is_a_short_line_in_every_language(kind, language):
+    for level in ("easy", "medium", "hard"):
+        for puzzle in (each for each in solved(kind, level) if each.hints):
+            lines = said(puzzle, shipped_phrases(language))
+            assert all("{" not in line and len(line) < 75 for line in lines), lines
+
+
+def test_where_to_look_varies_with_the_reason():
+    puzzles = [p for kind in KINDS for level in ("easy", "medium") for p in solved(kind, level)]
+    assert len({re.sub(r"[A-Z]?\d+", "", said(p)[0]) for p in puzzles if p.hints}) >= 10
+
+
+def test_of_two_open_steps_the_hint_is_the_one_that_leaves_less_work():
+    solver, gains = kind_named("hidato").solver, []
+    for puzzle in solved("hidato", "medium") + solved("hidato", "hard"):
+        first = next(step for step in puzzle.steps if step.level == puzzle.level)
+        usual, chosen = (
+            solver.grade(replace(puzzle, clues={**puzzle.clues, **dict(s.conclusion.placed)})).score
+            for s in (first, puzzle.hints[1])
+        )
+        gains.append(usual - chosen)
+    assert max(gains) > 0 and sum(gains) > 0
+
+
+def test_an_early_editions_key_step_gives_both_lines():
+    puzzle = solved("hidato", "hard")[0]
+    old = Step("one-cell", "easy", ((0, 1),), Facts(placed=(((0, 1), 2),)))
+    stored = replace(puzzle, hints=(puzzle.hints[1], old))
+    assert said(stored) == ("Where can 2 go?", "2 goes in B1.")
+
+
+@pytest.mark.parametrize(
+    "kind, grid", [*((kind, "square") for kind in KINDS), ("zip", "hex"), ("hidato", "hex")]
+)
+def test_a_walkthrough_solves_its_puzzle_in_four_to_six_true_pictures(kind, grid):
+    puzzle = walkthroughs(kind, grid, True)[0]
+    assert 4 <= len(puzzle.steps) <= 6 and puzzle.board.grid == grid
+    shown = facts_of(puzzle.steps)
+    assert holds(shown, puzzle, puzzle.solution)
+    if puzzle.traits.written:
+        assert len(shown.placed) + len(puzzle.clues) == len(puzzle.board.cells)
+    else:
+        assert {*shown.on} == answer_links(puzzle, puzzle.solution)
+    for language, picture in product(LANGUAGES, puzzle.steps[:-1]):
+        assert "{" not in picture_text(puzzle, picture, shipped_phrases(language))
 
 
 @pytest.mark.parametrize("kind", ["zip", "numberlink"])
@@ -88,7 +190,8 @@ def test_only_exits_shows_every_exit_that_its_cell_takes():
 @pytest.mark.parametrize("kind", [name for name in KINDS if not KINDS[name].several_solutions])
 def test_every_step_is_told_in_its_boards_terms_and_a_what_if_ends_at_a_marked_cell(kind, level):
     for puzzle in solved(kind, level):
-        words, real = StepText(puzzle, ENGLISH, "en"), rules_needed(puzzle, puzzle.steps)
+        words = StepText(puzzle, ENGLISH, "en")
+        real = {rule.name for rule in kind_named(kind).solver.rules if not rule.trivial}
         for step in (step for step in puzzle.steps if step.rule in real):
             text = words.full(step)
             assert not words.is_general(step) and "{" not in text + words.brief(step)
@@ -115,15 +218,10 @@ def test_a_line_what_if_really_leaves_its_marked_cell_short_of_exits():
     assert checked > 10
 
 
-def test_a_pointer_does_not_show_where_its_number_goes():
-    for puzzle in solved("hidato", "easy"):
-        (cell, number), view = (
-            puzzle.hints[0].conclusion.placed[0],
-            pointer_view(puzzle, puzzle.hints[0]),
-        )
-        text = StepText(puzzle, ENGLISH, "en").pointer(puzzle.hints[0])
-        assert str(number) in text and grid_name(cell) not in text
-        assert cell not in view.cells and not view.conclusion
+def test_where_to_look_does_not_give_both_a_number_and_its_cell():
+    for puzzle in (p for level in ("easy", "medium", "hard") for p in solved("hidato", level)):
+        cell, number = puzzle.hints[1].conclusion.placed[0]
+        assert not {grid_name(cell), str(number)} <= set(re.findall(r"\w+", said(puzzle)[0]))
 
 
 def test_sentences_use_labels_and_the_names_of_a_gated_boards_ends():
@@ -179,12 +277,10 @@ def test_the_worked_example_is_small_and_sound(kind, grid):
     assert len(kind_named(kind).solver.count(puzzle, 2).solutions) == 1
 
 
-@pytest.mark.parametrize("kind", ["gated", "hidato", "numberlink"])
-def test_each_rule_that_a_puzzle_needs_has_a_lesson(kind):
-    (puzzle,) = drawn(1, 7, kind=kind, level="medium")
-    needed = rules_needed(puzzle)
-    assert needed
-    for rule in needed:
-        taught = lesson(kind, rule) or lesson_in(puzzle, rule)
-        (hint,) = taught.hints
-        assert hint.rule == rule and kind_named(kind).solver.follows(taught, hint.known, hint)
+@pytest.mark.parametrize("kind", ["zip", "hidato", "numberlink"])
+def test_a_lesson_shows_its_rule_on_a_small_board(kind):
+    steps = solved(kind, "medium")[0].steps
+    name = next(step.rule for step in steps if step.level == "medium")
+    taught = lesson(kind, name)
+    (hint,) = taught.hints
+    assert hint.rule == name and kind_named(kind).solver.follows(taught, hint.known, hint)

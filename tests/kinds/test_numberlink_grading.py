@@ -65,7 +65,7 @@ def test_each_step_follows_from_those_before_and_all_give_the_answer(level, grid
 
 def test_a_step_does_not_follow_without_its_facts_or_in_reverse():
     puzzle = drawn(8, "hard")[0]
-    hint = with_hints(puzzle).hints[-1]
+    hint = with_hints(puzzle).hints[0]
     reverse = Facts(on=hint.conclusion.off, off=hint.conclusion.on)
     assert NUMBERLINK.solver.follows(puzzle, hint.known, hint)
     assert not NUMBERLINK.solver.follows(puzzle, hint.known, replace(hint, conclusion=reverse))

@@ -51,9 +51,9 @@ def roles(laid):
 
 
 def test_a_book_has_its_parts_in_order():
-    order = ["cover", "contents", "opener", "puzzles", "lessons", "hints", "solutions"]
+    order = ["cover", "contents", "lessons", "opener", "puzzles", "hints", "solutions"]
     assert roles(pages(book(), layout(TABLET, hints=True))) == order
-    assert roles(pages(book(), layout(TABLET, solutions="none"))) == order[:4]
+    assert roles(pages(book(), layout(TABLET, solutions="none"))) == order[:5]
 
 
 @pytest.mark.parametrize(
@@ -72,14 +72,17 @@ def test_files(name, solutions, endings):
 
 @pytest.mark.parametrize("per_page", [None, 2])
 def test_on_a_tablet_puzzle_hint_solution_and_contents_lead_to_each_other(per_page):
-    laid = pages(book(), layout("remarkable-2", hints=True, per_page=per_page))
+    made = book({kind: snakes(4, kind) for kind in ("zip", "hidato", "numberlink")})
+    laid = pages(made, layout("remarkable-2", hints=True, per_page=per_page))
     targets = {n: {link.page for link in boxes_of(page, Link)} for n, page in enumerate(laid, 1)}
-    puzzles, hints, solutions = (where(laid, role) for role in ("puzzles", "hints", "solutions"))
+    puzzles, solutions = (where(laid, role) for role in ("puzzles", "solutions"))
+    hinted = [(n, re.search(r"Hints for (\d+)", words(page))) for n, page in enumerate(laid, 1)]
+    hints = dict(sorted({int(found[1]): n for n, found in reversed(hinted) if found}.items()))
     assert (
         list(puzzles)
         == list(hints)
         == list(solutions)
-        == [puzzle.number for puzzle in book().puzzles]
+        == [puzzle.number for puzzle in made.puzzles]
     )
     for n, page in puzzles.items():
         assert page in targets[2]
@@ -102,8 +105,20 @@ def test_separate_solutions_leave_no_link_or_page_reference_behind():
 def test_bookmarks_follow_sections():
     laid = pages(book({"A": snakes(3), "B": snakes(3, "hidato")}), layout("a4"))
     marks = [tuple(mark) for page in laid for mark in page.bookmarks]
-    chapters = ["Contents", "A", "Line", "B", "Hidoku", "Solutions", "A", "B"]
-    assert marks == list(zip(chapters, [0, 0, 1, 0, 1, 0, 1, 1], strict=True))
+    chapters = [
+        "Contents",
+        "How to solve",
+        "Line",
+        "Hidoku",
+        "A",
+        "Line",
+        "B",
+        "Hidoku",
+        "Solutions",
+        "A",
+        "B",
+    ]
+    assert marks == list(zip(chapters, [0, 0, 1, 1, 0, 1, 0, 1, 0, 1, 1], strict=True))
 
 
 def test_a_page_holds_as_many_puzzles_as_suit_it():
@@ -182,7 +197,7 @@ def test_a_paperback_is_bound_as_a_book(name, extra):
 
 def test_the_gutter_follows_the_final_page_count():
     setting = layout("lulu-6x9", per_page=1)
-    laid = pages(book({"A": snakes(150, size=10)}), setting)
+    laid = pages(book({"A": snakes(150, size=10)}, walkthroughs=()), setting)
     (board,) = boxes_of(laid[6], Diagram)
     assert board.frame.x == pytest.approx(setting.margins(7, 151).left)
 
@@ -235,13 +250,6 @@ def test_a_booklet_of_any_length_ends_with_its_blurb(total):
     )
     assert len(laid) % 4 == 0
     assert "Try it." in words(laid[-1])
-
-
-def test_a_puzzles_hints_say_which_is_which_and_take_a_third_of_a_small_page():
-    laid = pages(book({"A": snakes(21, "hidato")}), layout("kdp-6x9", hints=True))
-    hints = [words(page) for page in laid if page.role == "hints"]
-    assert len(hints) <= 21 / 3
-    assert re.findall("To begin|The key step", hints[1])[:2] == ["To begin", "The key step"]
 
 
 def test_a_blurb_is_never_cut_short():

@@ -4,6 +4,7 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram
 from puzzlebook._layout.pages.fit import check_fit
+from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._model.values import MM
 from puzzlebook.errors import InputError
 from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snake, snakes
@@ -19,7 +20,9 @@ def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid):
     made = book({"A": snakes(14 if setting.printer else 1, kind, side, grid=grid)})
     boards = [d for p in pages(made, setting) if p.role == "puzzles" for d in boxes_of(p, Diagram)]
     boards = [board for board in boards if board.view == "puzzle" and board.puzzle.number]
-    assert min(board.cell for board in boards) >= setting.least_cell(kind) - 0.01
+    # The coordinates may take their room from such a board.
+    spared = Scale(setting).coordinates / (0.85 * side) * boards[0].coordinates
+    assert min(board.cell for board in boards) + spared >= setting.least_cell(kind) - 0.01
 
 
 def test_the_least_cells():

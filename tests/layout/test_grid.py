@@ -80,14 +80,14 @@ def test_a_tablet_turns_a_wide_board_with_its_hints_and_solution():
     shown = [d.puzzle for d in boards(laid) if d.puzzle.number == 1]
     assert {
         page.role for page in laid if any(d.puzzle.number for d in boxes_of(page, Diagram))
-    } == {"puzzles", "hints", "solutions"}
+    } == {"puzzles", "solutions"}
     for puzzle in shown:
         assert (puzzle.board.rows, puzzle.board.cols, puzzle.id) == (9, 5, wide.id)
         assert puzzle.solution[0][:2] == ((0, 4), (1, 4))
         assert puzzle.hints[0].conclusion.on == (((0, 4), (1, 4)),)
         assert broken_constraint(puzzle, puzzle.solution) is None
     letters = {(d.view == "hint", d.puzzle.letters) for d in boards(laid) if d.puzzle.number == 1}
-    assert letters == {(False, ((1, 4, "A"),)), (True, ())}
+    assert letters == {(False, ((1, 4, "A"),))}
     assert made.puzzles[0].board.rows == 5
 
 
@@ -123,7 +123,7 @@ def test_on_a_tablet_a_solution_has_its_own_page_and_its_puzzles_place():
 
 @pytest.mark.parametrize("name", [TABLET, "a4", "kdp-6x9"])
 def test_rules_are_printed_once_where_the_kind_first_appears_under_its_name(name):
-    made = book({"First": snakes(9), "Second": [*snakes(9), *snakes(9, "hidato")]})
+    made = book({"First": snakes(9), "Second": [*snakes(9), *snakes(9, "hidato")]}, walkthroughs=())
     laid = pages(made, layout(name))
     marks = [mark.title for page in laid for mark in page.bookmarks]
     assert marks[:5] == ["Contents", "First", "Line", "Second", "Hidoku"]
@@ -224,7 +224,9 @@ def test_boards_of_nearly_one_size_all_take_one_slot():
 
 
 def test_a_booklets_spare_pages_bring_its_dedication_to_the_right():
-    made = book({"A": snakes(3)}, dedication=Prose("For you"), blurb=Prose("Try it."))
+    made = book(
+        {"A": snakes(3)}, dedication=Prose("For you"), blurb=Prose("Try it."), walkthroughs=()
+    )
     roles = [page.role for page in pages(made, layout("a4-booklet", per_page=1))]
     assert roles[:5] == ["cover", "blank", "dedication", "blank", "contents"]
     assert (len(roles) % 4, roles[-1]) == (0, "back")

@@ -72,7 +72,7 @@ def snake(kind="zip", rows=7, cols=None, *, grid="square", serial=0, **fields):
         clues = {line[end]: pair for pair, line in enumerate(lines, 1) for end in (0, -1)}
     first_step = Facts(on=(edge((0, 0), (0, 1)),))
     hints = (
-        Step("two-exits", "easy", ((0, 0),), first_step),
+        Step("two-exits", "easy", ((0, 0),), first_step, pointer=True),
         Step("sample", "hard", ((rows - 1, cols - 1), (0, 0)), first_step),
     )
     puzzle = Puzzle(
@@ -86,6 +86,11 @@ def snake(kind="zip", rows=7, cols=None, *, grid="square", serial=0, **fields):
         hints=hints,
     )
     return replace(puzzle, **fields)
+
+
+def _walked(kind):
+    puzzle = snake(kind, 4)
+    return replace(puzzle, steps=puzzle.hints * 2)
 
 
 def snakes(total, kind="zip", size=7, **fields):
@@ -112,6 +117,7 @@ def book(sections=None, *, language="en", **fields):
             for title, some in sections.items()
         ),
         examples=tuple(snake(kind, 4, grid=grid) for kind, grid in kinds),
+        walkthroughs=tuple(map(_walked, dict.fromkeys(kind for kind, _ in kinds))),
         lessons=(snake("zip", 4), snake("numbrix", 5)),
         watermarks=(snake("zip", 6),),
     )

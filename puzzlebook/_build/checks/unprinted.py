@@ -49,7 +49,7 @@ def _shortened(book: Book) -> Book:
     """Quick to lay out: one puzzle, and none of the author's long texts."""
     first = next(section for section in book.sections if section.puzzles)
     section = replace(first, puzzles=first.puzzles[:1], intro=Prose())
-    return replace(book, sections=(section,), lessons=(), front_pages=(), back_pages=())
+    return replace(book, sections=(section,), walkthroughs=(), front_pages=(), back_pages=())
 
 
 def _trials(plan: Plan, book: Book, short: Book) -> Iterator[tuple[KeyPath, Book]]:

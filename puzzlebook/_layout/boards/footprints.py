@@ -1,6 +1,7 @@
 """The room that a board needs, and its place in the room it is given."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
@@ -95,6 +96,12 @@ def place(
 def _is_ragged(puzzle: Puzzle) -> bool:
     """Shapes share one width of cell, unless their levels each want another."""
     return bool(puzzle.board.holes) and not puzzle.traits.look.wanted_cells
+
+
+def lettered(puzzle: Puzzle, view: View, room: Rect, cell: float, edge: float) -> Diagram:
+    """As `place`, with coordinates in an `edge` of the room, if that has any width."""
+    board = place(puzzle, view, room.less(edge, edge), cell)
+    return replace(board, frame=board.frame.less(-edge, -edge), coordinates=bool(edge))
 
 
 @lru_cache(maxsize=64)

@@ -54,6 +54,8 @@ class Spot(NamedTuple):
     row: int = 0
     sunk: float = 0
     """How far the board stands below its usual place under the caption."""
+    edge: float = 0
+    """The part of the stage, at its top and left, that holds coordinates."""
 
     def moved(self, right: float, down: float) -> "Spot":
         frame, stage = (r._replace(x=r.x + right, y=r.y + down) for r in (self.frame, self.stage))
@@ -86,6 +88,8 @@ class Tiling:
     gap: float
     insets: Callable[[float, float, bool], Insets | None]
     """For a slot's width and height and `beside`; None if captions cannot stand so."""
+    edge: float = 0
+    """Kept above each board and to its left, for coordinates."""
 
     def slot(self, grid: Arrangement, span: Span = (1, 1)) -> tuple[float, float]:
         return (
@@ -99,6 +103,7 @@ class Tiling:
         insets = self.insets(width, height, grid.beside)
         if insets is None or (width < insets.narrowest and span[0] < grid.columns):
             return 0
+        width, height = width - self.edge, height - self.edge
         return max(0, board.cell(width - insets.left, height - insets.top - insets.bottom))
 
     def best_cell(self, count: int, board: Footprint) -> float:
@@ -172,7 +177,7 @@ class Tiling:
         insets = self.insets(width, height, draft.grid.beside) or Insets(0, 0, 0)
         single = (board for board, span in draft.spans.items() if span == (1, 1))
         tallest = max(board.down * self.cell(board, draft.grid) for board in single)
-        return (insets.top + tallest + insets.bottom) / height
+        return (insets.top + self.edge + tallest + insets.bottom) / height
 
     def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
         """Large cells first, then few slots, then captions beside a stack of boards."""
@@ -211,9 +216,11 @@ class Tiling:
             if page == len(pages):
                 pages.append([])
             span, cell = spans[shared[n]], cells[board]
-            frame, stage = self._frame(grid, span, (column, row), widest[span], board.across * cell)
-            stage = stage._replace(height=board.down * cell)
-            pages[page].append((n, Spot(frame, stage, cell, grid.beside, column, row)))
+            widths = widest[span] + self.edge, board.across * cell + self.edge
+            frame, stage = self._frame(grid, span, (column, row), *widths)
+            stage = stage._replace(height=board.down * cell + self.edge)
+            spot = Spot(frame, stage, cell, grid.beside, column, row, edge=self.edge)
+            pages[page].append((n, spot))
         return Tiled(pages, self.slot(grid, (1, skipped))[1] if skipped else 0)
 
     def _frame(

@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards.footprints import (
     Footprint,
-    place,
+    lettered,
     puzzle_footprint,
     reading_footprint,
 )
@@ -51,23 +52,27 @@ def puzzle_caption(
     With `under_rule`, its page has the rule for puzzles of its sort.
     """
     layout, puzzle = paging.layout, entry.puzzle
+    hints = [Anchor("look", entry.key), Anchor("step", entry.key)]
     wanted = {
-        "rules": (paging.rules_anchor(puzzle), section.is_mixed),
-        "hint": (Anchor("hint", entry.key), layout.hints and puzzle.hints),
-        "solution": (Anchor("solution", entry.key), layout.solutions_at_back),
+        "rules": ([paging.rules_anchor(puzzle)], section.is_mixed),
+        "hint": (hints, layout.hints and puzzle.hints),
+        "solution": ([Anchor("solution", entry.key)], layout.solutions_at_back),
     }
     references = [
-        paging.say(f"reference.{what}", page=numbers[anchor])
-        for what, (anchor, present) in wanted.items()
+        paging.say(f"reference.{what}", page=", ".join(str(numbers[each]) for each in anchors))
+        for what, (anchors, present) in wanted.items()
         if present and paging.style.page_numbers
     ]
+    note = notes_for(paging, puzzle, ruled=under_rule and has_one_rule(paging, game_of(puzzle)))
+    if section.is_mixed and not under_rule:
+        note = f"{kind_named(puzzle.kind).brief_rule(puzzle, paging.book.phrases)}\n{note}".strip()
     kind = kind_name(paging, puzzle.kind) if section.is_mixed else ""
     return Caption(
         entry.label,
         paging.style.number_size(paging.scale),
         " · ".join(filter(None, (puzzle.name, kind))),
         puzzle.level if layout.show_level else None,
-        note=notes_for(paging, puzzle, ruled=under_rule and has_one_rule(paging, game_of(puzzle))),
+        note=note,
         blanks=puzzle.message or "",
         references=(*references, *([puzzle.id] if layout.ids else [])),
         url=paging.book.web_url and address(paging.book.web_url, puzzle.id),
@@ -106,7 +111,11 @@ def tiling_for(
     insets = insets_for(
         paging, (caption(entry, _WIDEST_NUMBERS) for entry in entries), beside=beside
     )
-    return Tiling(paging.body.width, height, 2 * paging.scale.space, insets)
+    is_lettered = paging.layout.coordinates
+    if is_lettered is None:
+        is_lettered = paging.layout.hints and any(entry.puzzle.hints for entry in entries)
+    edge = paging.scale.coordinates if is_lettered else 0
+    return Tiling(paging.body.width, height, 2 * paging.scale.space, insets, edge)
 
 
 def footprints(paging: Paging, entries: Sequence[Entry]) -> list[Footprint]:
@@ -121,20 +130,23 @@ def tile_puzzles(
     return tiling.evenly(boards, count, lead) if count else tiling.comfortably(boards, most, lead)
 
 
-def too_small(paging: Paging, section: PrintedSection, tiled: Tiled) -> Entry | None:
-    """The first puzzle whose cells are narrower than they may be."""
+def too_small(
+    paging: Paging, section: PrintedSection, tiled: Tiled, spared: float = 0
+) -> Entry | None:
+    """The first puzzle whose cells are narrower than they may be, even with `spared` more room."""
     boards = footprints(paging, section.entries)
-    spots = (each for page in tiled.pages for each in page)
-    return next(
-        (section.entries[n] for n, spot in spots if spot.cell < boards[n].least - 1e-6), None
-    )
+    for n, spot in (each for page in tiled.pages for each in page):
+        if spot.cell + spared / min(boards[n][:2]) < boards[n].least - 1e-6:
+            return section.entries[n]
+    return None
 
 
 def placed_puzzles(
     paging: Paging, section: PrintedSection, tiling: Tiling, tiled: Tiled
 ) -> list[Placed]:
     """Each page's puzzles, or an InputError for one that does not fit."""
-    if entry := too_small(paging, section, tiled):
+    # A board that only just fits gives a little of each cell to its coordinates.
+    if entry := too_small(paging, section, tiled, tiling.edge):
         puzzle, board = entry.puzzle, entry.puzzle.board
         size = Size(board.cols, board.rows)
         reason = misfit(
@@ -163,7 +175,7 @@ def board_page(
         for entry, spot in placed:
             here = spot.moved(room.x, room.y + above.height)
             yield from draw_caption(paging, caption(entry, numbers), here, numbers)
-            yield place(entry.puzzle, view, here.stage, here.cell)
+            yield lettered(entry.puzzle, view, here.stage, here.cell, here.edge)
 
     what: Literal["puzzle", "solution"] = "puzzle" if view == "puzzle" else "solution"
     anchors = (*above.anchors, *(Anchor(what, entry.key) for entry, _ in placed))

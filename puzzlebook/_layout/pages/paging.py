@@ -38,8 +38,8 @@ class Anchor(NamedTuple):
         "section",
         "rules",
         "puzzle",
-        "hint",
-        "hint page",
+        "look",
+        "step",
         "solution",
     ]
     key: int = 0

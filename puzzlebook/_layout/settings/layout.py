@@ -59,7 +59,7 @@ class Layout(Keys):
     """Puzzles on a page. Without it, as many as suit the page."""
     solutions_per_page: _Count | None = None
     hints_per_page: _Count | None = None
-    """Without it, one on a screen, and on paper as many as suit the page."""
+    """The most hints on a page. Without it, one on a screen, and on paper as many as fit."""
     min_cell: Length | None = None
     """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
     max_cell: Length | None = None
@@ -74,6 +74,8 @@ class Layout(Keys):
     """Whether a worksheet carries a worked example."""
     hints: bool | None = None
     """In place of the book's `hints`."""
+    coordinates: bool | None = None
+    """Whether boards carry letters and numbers. Without it, they do where there are hints."""
     solutions: Annotated[Solutions, ANY_CASE] | None = None
     """In place of the book's `solutions`."""
     toolbar: Annotated[Literal["left", "right", "top", "bottom", "none"], ANY_CASE] = "none"
@@ -153,6 +155,10 @@ class Layout(Keys):
     @property
     def page_style(self) -> StyleTraits:
         return style_named(self.style)
+
+    @property
+    def has_walkthroughs(self) -> bool:
+        return self.page_style.room_for_rules or bool(self.hints)
 
     @property
     def solutions_at_back(self) -> bool:

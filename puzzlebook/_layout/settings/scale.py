@@ -39,6 +39,11 @@ class Scale:
         return min(self.text, 13)
 
     @property
+    def coordinates(self) -> float:
+        """The room for the letters above a board, and for the numbers to its left."""
+        return 1.6 * self.layout.min_text
+
+    @property
     def subheading(self) -> float:
         return self.text + 0.3 * self.space
 

@@ -19,6 +19,8 @@ class StyleTraits:
     """It can be a booklet."""
     turns_boards = False
     """`posed` may turn a wide board upright."""
+    room_for_rules = True
+    """It has pages that teach, even in a book without hints."""
     running_head = False
     page_numbers = False
     cell_allowance = 3 * MM

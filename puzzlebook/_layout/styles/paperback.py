@@ -6,6 +6,7 @@ from dataclasses import replace
 from puzzlebook._layout.boards.tiling import Tiling
 from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.title_pages import copyright_page, dedication_pages, title_page
+from puzzlebook._layout.hints.lists import hint_lists
 from puzzlebook._layout.pages.board_pages import (
     Placed,
     board_page,
@@ -32,7 +33,7 @@ from puzzlebook._layout.pages.paging import (
 from puzzlebook._layout.pages.rules import (
     kind_name,
 )
-from puzzlebook._layout.sequence import help_pages, with_contents
+from puzzlebook._layout.sequence import with_contents
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._model.values import MM
 
@@ -46,7 +47,7 @@ class Paperback(Style):
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         sections = [page for section in paging.sections for page in _section_pages(paging, section)]
-        back = help_pages(paging) + (_solutions(paging) if paging.layout.solutions_at_back else [])
+        back = hint_lists(paging) + (_solutions(paging) if paging.layout.solutions_at_back else [])
         opening = [title_page(paging), copyright_page(paging), *dedication_pages(paging)]
         return _bound(opening + with_contents(paging, inserts, sections, back))
 

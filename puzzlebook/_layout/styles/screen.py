@@ -8,7 +8,7 @@ from puzzlebook._layout.boards.footprints import puzzle_footprint
 from puzzlebook._layout.boards.tiling import Spot
 from puzzlebook._layout.covers.pages import cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
-from puzzlebook._layout.hints.chapter import hint_screens
+from puzzlebook._layout.hints.lists import hint_screens
 from puzzlebook._layout.pages.board_pages import (
     Captioner,
     Placed,
@@ -39,7 +39,7 @@ from puzzlebook._layout.pages.paging import (
     Style,
 )
 from puzzlebook._layout.pages.rules import kind_name
-from puzzlebook._layout.sequence import help_pages, with_contents
+from puzzlebook._layout.sequence import with_contents
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.turning import turned
@@ -61,7 +61,7 @@ class Screen(Style):
                 page = board_page(paging, "puzzle", placed, caption)
                 pages.append(with_buttons(paging, page, _buttons(paging, [e for e, _ in placed])))
             puzzles += tiled
-        back = help_pages(paging, hint_screens)
+        back = hint_screens(paging)
         back += _solutions(paging, puzzles) if paging.layout.solutions_at_back else []
         return [
             cover_page(paging),
@@ -138,9 +138,13 @@ def _buttons(paging: Paging, entries: Sequence[Entry]) -> list[Button]:
         button("rules", games[each], each, numbered=len(games) > 1) for each in reversed(games)
     ]
     others = [
-        button(what, entry, Anchor(what, entry.key), numbered=len(entries) > 1)
+        button(what, entry, anchor, numbered=len(entries) > 1)
         for entry in entries
-        for what in (("hint", "solution") if paging.layout.hints else ("solution",))
+        for what, anchor in (
+            ("hint", Anchor("look", entry.key)),
+            ("solution", Anchor("solution", entry.key)),
+        )
+        if paging.layout.hints or what == "solution"
     ]
     # The rules are not worth another row of buttons.
     width = paging.body.width

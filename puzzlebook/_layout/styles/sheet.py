@@ -7,6 +7,7 @@ from functools import partial
 from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.pages import back_page, cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
+from puzzlebook._layout.hints.lists import hint_lists
 from puzzlebook._layout.pages.board_pages import (
     board_page,
     placed_puzzles,
@@ -39,7 +40,7 @@ from puzzlebook._layout.pages.rules import (
     how_to_play,
     rule_of,
 )
-from puzzlebook._layout.sequence import help_pages, with_contents
+from puzzlebook._layout.sequence import with_contents
 from puzzlebook._layout.settings.scale import LEADING, Scale
 
 _RULE_LINES = 3
@@ -52,7 +53,7 @@ class Sheet(Style):
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         sections = [page for section in paging.sections for page in _section_pages(paging, section)]
-        back = help_pages(paging) + (
+        back = hint_lists(paging) + (
             solution_pages(paging) if paging.layout.solutions_at_back else []
         )
         return _folded(

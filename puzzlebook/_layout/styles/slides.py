@@ -31,6 +31,8 @@ from puzzlebook._layout.settings.scale import Scale
 
 
 class Slides(Style):
+    room_for_rules = False
+
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         pages, back = own_pages(paging, inserts)
         for section in paging.sections:

@@ -63,6 +63,7 @@ _RULE_LINES = 3
 
 class Worksheet(Style):
     spares_ink = handed_out = True
+    room_for_rules = False
     key_text = 7
     solutions_title = "sheet.key"
 

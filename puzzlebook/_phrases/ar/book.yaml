@@ -11,15 +11,12 @@ solutions.one-of: واحد من {count}
 solutions.one-of-at-least: واحد من {count} على الأقل
 hints.title: التلميحات
 hints.for: تلميحات اللغز {number}
-hints.key: انظر إلى الخانات المظللة. العلامات الرمادية معروفة، والمتقطعة محاولات تفشل، والغليظة هي النتيجة. علامة الضرب تستبعد خطوة.
-hints.first: للبدء
-hints.hardest: الخطوة الحاسمة
-lessons.title: طرق التفكير
+lessons.title: طريقة الحل
 button.hint: تلميح
 button.solution: الحل
 button.puzzle: اللغز {number}
 button.back: '{number} →'
-reference.hint: التلميح ص {page}
+reference.hint: التلميحان ص {page}
 reference.solution: الحل ص {page}
 sheet.name: الاسم
 sheet.date: التاريخ

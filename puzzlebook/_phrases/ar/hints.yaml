@@ -1,6 +1,4 @@
 # Model-translated. No native speaker has checked it.
-hints.next: الخطوة الصعبة التالية
-hints.cells: الخانة C4 في العمود C والصف 4. العلامات المرقمة خطوات إجبارية متتابعة، وعلامة التعجب تبيّن موضع التعثر.
 step.and: '{a} و{b}'
 step.or: '{a} أو {b}'
 step.point-cell: حين تنفد الخطوات الواضحة انظر إلى {a} وفكّر في «{rule}».
@@ -29,6 +27,3 @@ because.colours: لوّن الخانات المظللة كرقعة الشطرن�
 because.colours-even: لوّن الخانات المظللة كرقعة الشطرنج. المخارج اللازمة للداكنة {n}، وللفاتحة مثلها. ليس للداكنة طريق إلى الخارج، فتستنفد كل مخارج الفاتحة.
 step.by-rule: '{marks} («{rule}»)'
 rules.no-diagonals: لا خطوات قطرية.
-hints.page: ص {page}
-hints.left: → {title}
-hints.right: '{title} ←'

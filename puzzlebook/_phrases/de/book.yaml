@@ -10,15 +10,12 @@ solutions.one-of: eine von {count}
 solutions.one-of-at-least: eine von mindestens {count}
 hints.title: Tipps
 hints.for: Tipps zu {number}
-hints.key: Achte auf die schattierten Felder. Graues ist schon bekannt, Gestricheltes wird versucht und scheitert, Fettes folgt daraus. Ein Kreuz schließt einen Schritt aus.
-hints.first: Zum Einstieg
-hints.hardest: Der Schlüsselschritt
-lessons.title: Strategien
+lessons.title: So wird gelöst
 button.hint: Tipp
 button.solution: Lösung
 button.puzzle: Rätsel {number}
 button.back: ← {number}
-reference.hint: Tipp S. {page}
+reference.hint: Tipps S. {page}
 reference.solution: Lösung S. {page}
 sheet.name: Name
 sheet.date: Datum

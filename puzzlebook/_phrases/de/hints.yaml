@@ -1,6 +1,4 @@
 rules.no-diagonals: Keine diagonalen Schritte.
-hints.next: Der nächste schwere Schritt
-hints.cells: C4 ist das Feld in Spalte C, Zeile 4. Nummerierte Schritte sind der Reihe nach erzwungen, und ! zeigt, wo sie scheitern.
 step.and: "{a} und {b}"
 step.or: "{a} oder {b}"
 step.point-cell: Wenn die einfachen Züge ausgehen, sieh dir {a} an und denke an „{rule}“.
@@ -28,6 +26,3 @@ because.branch: Dann verzweigt sich die Linie in {a}.
 because.closed: Dann schließt die Linie in {a} eine Schleife.
 because.colours: Färbe die markierten Felder wie ein Schachbrett. Die dunklen brauchen noch {n} Ausgänge, die hellen {m}. Ein Schritt im Inneren dient je einem, also nehmen die dunklen alle Wege hinaus ({k}) und die hellen keinen.
 because.colours-even: Färbe die markierten Felder wie ein Schachbrett. Die dunklen brauchen noch {n} Ausgänge, die hellen ebenso. Die dunklen haben keinen Weg hinaus, also belegen sie alle Ausgänge der hellen.
-hints.page: S. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

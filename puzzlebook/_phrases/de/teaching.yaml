@@ -13,14 +13,14 @@ hint.turn: Knick in {b}, von {a} nach {c}.
 hint.straight: Geradeaus von {a} nach {c}.
 hint.draw: Zeichne {links}.
 hint.cross: Streiche {links}.
-hints.look: Wo es weitergeht
-hints.step: Ein Schritt
+hints.first: Wo es weitergeht
+hints.hardest: Ein Schritt
 hints.look-intro: Wenn die einfachen Züge ausgehen. Reicht das nicht, verrät „{title}“ den Zug.
 hints.step-intro: Ein sicherer Zug für jedes Rätsel. Trage ihn ein und mach dort weiter.
-hints.naming: C4 ist das Feld in Spalte C, Zeile 4.
+hints.cells: C4 ist das Feld in Spalte C, Zeile 4.
 lessons.small: Hier ein kleines, Schritt für Schritt gelöst.
 lessons.harder: Wenn das nicht reicht
-lessons.what-if: 'Gestricheltes wird nur probiert: Es beginnt bei ? und scheitert bei !'
+hints.key: 'Gestricheltes wird nur probiert: Es beginnt bei ? und scheitert bei !'
 look.two-exits: Zähle die Ausgänge von {a}.
 look.one-exit: Wie geht es von {a} weiter?
 look.loop: Droht bei {a} eine Schleife?
@@ -31,6 +31,6 @@ look.closed: Vorsicht, Schleife bei {a}.
 walk.corner: Eine Ecke hat nur zwei Ausgänge, also nimmt die Linie beide.
 walk.two-exits: Einem schattierten Feld bleiben nur zwei Wege, also nimmt die Linie beide.
 walk.one-exit: Von einem schattierten Feld führt nur ein Weg weiter.
-walk.loop: '{a}–{b} schlösse eine Schleife, also nimmt die Linie den anderen Weg.'
+walk.not.loop: '{a}–{b} schlösse eine Schleife, also nimmt die Linie den anderen Weg.'
 walk.likewise: Ebenso {x}.
 walk.last: Der Rest folgt genauso.

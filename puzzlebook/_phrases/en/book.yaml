@@ -10,15 +10,12 @@ solutions.one-of: one of {count}
 solutions.one-of-at-least: one of at least {count}
 hints.title: Hints
 hints.for: Hints for {number}
-hints.key: Look at the shaded cells. Grey marks are already known, dashed ones are tried and fail, and bold ones follow. A cross rules out a step.
-hints.first: To begin
-hints.hardest: The key step
-lessons.title: Ways to reason
+lessons.title: How to solve
 button.hint: Hint
 button.solution: Solution
 button.puzzle: Puzzle {number}
 button.back: ← {number}
-reference.hint: Hint p. {page}
+reference.hint: Hints pp. {page}
 reference.solution: Solution p. {page}
 sheet.name: Name
 sheet.date: Date

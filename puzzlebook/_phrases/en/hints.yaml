@@ -1,5 +1,3 @@
-hints.next: The next hard step
-hints.cells: C4 is the cell in column C, row 4. Numbered marks are forced, one after another, and ! shows where they go wrong.
 step.and: "{a} and {b}"
 step.or: "{a} or {b}"
 step.point-cell: When the obvious moves run out, look at {a}, and think of “{rule}”.
@@ -28,6 +26,3 @@ because.colours: Colour the shaded cells like a checkerboard. The dark ones stil
 because.colours-even: Colour the shaded cells like a checkerboard. The dark ones still need {n} exits, and so do the light ones. The dark ones have no way out, so they use up all the exits of the light ones.
 step.by-rule: "{marks} (“{rule}”)"
 rules.no-diagonals: No diagonal steps.
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

@@ -13,14 +13,14 @@ hint.turn: Turn at {b}, from {a} to {c}.
 hint.straight: Go straight from {a} to {c}.
 hint.draw: Draw {links}.
 hint.cross: Rule out {links}.
-hints.look: Where to look
-hints.step: One step
+hints.first: Where to look
+hints.hardest: One step
 hints.look-intro: For when the obvious moves run out. If that is not enough, “{title}” gives the move.
 hints.step-intro: One sure move for each puzzle. Make it, and carry on from there.
-hints.naming: C4 is the cell in column C, row 4.
+hints.cells: C4 is the cell in column C, row 4.
 lessons.small: Here is a small one, solved.
 lessons.harder: When that is not enough
-lessons.what-if: 'Dashed marks are only tried: they start at ? and go wrong at !'
+hints.key: 'Dashed marks are only tried: they start at ? and go wrong at !'
 look.two-exits: Count the ways out of {a}.
 look.one-exit: Which way on from {a}?
 look.loop: Could {a} close a loop?
@@ -31,6 +31,6 @@ look.closed: Beware of a loop at {a}.
 walk.corner: A corner has only two ways out, so the line uses both.
 walk.two-exits: A shaded cell has just two ways left, so the line takes both.
 walk.one-exit: From a shaded cell there is only one way on.
-walk.loop: Joining {a} to {b} would close a loop, so the line goes the other way.
+walk.not.loop: Joining {a} to {b} would close a loop, so the line goes the other way.
 walk.likewise: Likewise {x}.
 walk.last: The rest follows in the same way.

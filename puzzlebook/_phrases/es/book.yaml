@@ -10,15 +10,12 @@ solutions.one-of: una de {count}
 solutions.one-of-at-least: una de al menos {count}
 hints.title: Pistas
 hints.for: Pistas del {number}
-hints.key: Fíjate en las casillas sombreadas. Las marcas grises ya se conocen, las discontinuas se prueban y fallan, y las gruesas se deducen. Una cruz descarta un paso.
-hints.first: Para empezar
-hints.hardest: El paso clave
-lessons.title: Técnicas
+lessons.title: Cómo resolverlos
 button.hint: Pista
 button.solution: Solución
 button.puzzle: N.º {number}
 button.back: ← {number}
-reference.hint: 'Pista: pág. {page}'
+reference.hint: 'Pistas: págs. {page}'
 reference.solution: 'Solución: pág. {page}'
 sheet.name: Nombre
 sheet.date: Fecha

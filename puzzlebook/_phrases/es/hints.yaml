@@ -1,6 +1,4 @@
 rules.no-diagonals: No vale ir en diagonal.
-hints.next: El siguiente paso difícil
-hints.cells: C4 es la casilla de la columna C, fila 4. Las marcas numeradas son obligadas, una tras otra, y ! señala dónde fallan.
 step.and: "{a} y {b}"
 step.or: "{a} o {b}"
 step.point-cell: Cuando se acaben las jugadas obvias, mira {a} y piensa en «{rule}».
@@ -28,6 +26,3 @@ because.branch: Entonces la línea se ramifica en {a}.
 because.closed: Entonces la línea cierra un bucle en {a}.
 because.colours: "Colorea las casillas sombreadas como un damero. Las oscuras aún necesitan {n} salidas y las claras {m}. Un paso interior sirve a una de cada color: las oscuras usan todas sus salidas al exterior ({k}) y las claras ninguna."
 because.colours-even: Colorea las casillas sombreadas como un damero. Las oscuras aún necesitan {n} salidas, y las claras también. Las oscuras no tienen salida al exterior, así que ocupan todas las de las claras.
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

@@ -13,14 +13,14 @@ hint.turn: Gira en {b}, de {a} a {c}.
 hint.straight: Ve recto de {a} a {c}.
 hint.draw: Traza {links}.
 hint.cross: Descarta {links}.
-hints.look: Dónde mirar
-hints.step: Un paso
+hints.first: Dónde mirar
+hints.hardest: Un paso
 hints.look-intro: Para cuando se acaben las jugadas obvias. Si no basta, «{title}» da la jugada.
 hints.step-intro: Una jugada segura para cada pasatiempo. Hazla y sigue desde ahí.
-hints.naming: C4 es la casilla de la columna C, fila 4.
+hints.cells: C4 es la casilla de la columna C, fila 4.
 lessons.small: Aquí tienes uno pequeño, resuelto.
 lessons.harder: Cuando no basta con eso
-lessons.what-if: 'Lo discontinuo es solo una prueba: empieza en ? y falla en !'
+hints.key: 'Lo discontinuo es solo una prueba: empieza en ? y falla en !'
 look.two-exits: Cuenta las salidas de {a}.
 look.one-exit: ¿Por dónde seguir desde {a}?
 look.loop: ¿Cerraría {a} un bucle?
@@ -31,6 +31,6 @@ look.closed: Cuidado con un bucle en {a}.
 walk.corner: Una esquina solo tiene dos salidas, así que la línea usa ambas.
 walk.two-exits: A una casilla sombreada solo le quedan dos salidas, y la línea usa ambas.
 walk.one-exit: Desde una casilla sombreada solo hay un camino.
-walk.loop: Unir {a} con {b} cerraría un bucle, así que la línea va por el otro lado.
+walk.not.loop: Unir {a} con {b} cerraría un bucle, así que la línea va por el otro lado.
 walk.likewise: Igual con {x}.
 walk.last: El resto sale del mismo modo.

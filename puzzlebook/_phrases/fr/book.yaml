@@ -10,15 +10,12 @@ solutions.one-of: une parmi {count}
 solutions.one-of-at-least: une parmi au moins {count}
 hints.title: Indices
 hints.for: Indices pour {number}
-hints.key: Regardez les cases grisées. Les marques grises sont déjà connues, celles en pointillé sont des essais qui échouent, et celles en gras s’en déduisent. Une croix exclut un passage.
-hints.first: Pour commencer
-hints.hardest: L’étape clé
-lessons.title: Techniques
+lessons.title: Comment résoudre
 button.hint: Indice
 button.solution: Solution
 button.puzzle: Grille {number}
 button.back: ← {number}
-reference.hint: Indice p. {page}
+reference.hint: Indices p. {page}
 reference.solution: Solution p. {page}
 sheet.name: Nom
 sheet.date: Date

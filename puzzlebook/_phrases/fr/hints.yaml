@@ -1,6 +1,4 @@
 rules.no-diagonals: Pas de diagonale.
-hints.next: La difficulté suivante
-hints.cells: C4 est la case de la colonne C, ligne 4. Les marques numérotées s’imposent l’une après l’autre, et ! montre où elles échouent.
 step.and: "{a} et {b}"
 step.or: "{a} ou {b}"
 step.point-cell: Quand les coups évidents s’épuisent, regardez {a} et pensez à « {rule} ».
@@ -28,6 +26,3 @@ because.branch: Alors la ligne se divise en {a}.
 because.closed: Alors la ligne ferme une boucle en {a}.
 because.colours: "Coloriez les cases grisées en damier. Il faut encore {n} issues aux foncées et {m} aux claires. Un pas intérieur sert une de chaque : les foncées prennent donc toutes leurs sorties ({k}), et les claires aucune."
 because.colours-even: "Coloriez les cases grisées en damier. Il faut encore {n} issues aux foncées, et autant aux claires. Les foncées n’ont aucune sortie : elles prennent donc toutes les issues des claires."
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

@@ -13,14 +13,14 @@ hint.turn: Tournez en {b}, de {a} à {c}.
 hint.straight: Allez tout droit de {a} à {c}.
 hint.draw: Tracez {links}.
 hint.cross: Excluez {links}.
-hints.look: Où regarder
-hints.step: Un pas
+hints.first: Où regarder
+hints.hardest: Un pas
 hints.look-intro: Quand les coups évidents sont épuisés. Si cela ne suffit pas, « {title} » donne le coup.
 hints.step-intro: Un coup sûr pour chaque grille. Jouez-le, puis repartez de là.
-hints.naming: C4 est la case de la colonne C, ligne 4.
+hints.cells: C4 est la case de la colonne C, ligne 4.
 lessons.small: En voici une petite, résolue pas à pas.
 lessons.harder: Quand cela ne suffit pas
-lessons.what-if: 'Les pointillés sont un essai : il part de ? et échoue en !'
+hints.key: 'Les pointillés sont un essai : il part de ? et échoue en !'
 look.two-exits: Comptez les issues de {a}.
 look.one-exit: Par où continuer depuis {a} ?
 look.loop: Une boucle guette en {a}.
@@ -31,6 +31,6 @@ look.closed: Gare à une boucle en {a}.
 walk.corner: 'Un coin n’a que deux issues : la ligne prend les deux.'
 walk.two-exits: 'Une case grisée n’a plus que deux issues : la ligne prend les deux.'
 walk.one-exit: D’une case grisée, il n’y a qu’une façon de continuer.
-walk.loop: 'Relier {a} à {b} fermerait une boucle : la ligne passe ailleurs.'
+walk.not.loop: 'Relier {a} à {b} fermerait une boucle : la ligne passe ailleurs.'
 walk.likewise: De même pour {x}.
 walk.last: Le reste suit de la même façon.

@@ -10,15 +10,12 @@ solutions.one-of: una di {count}
 solutions.one-of-at-least: una di almeno {count}
 hints.title: Aiuti
 hints.for: Aiuti per il n. {number}
-hints.key: Guarda le caselle ombreggiate. I segni grigi sono già noti, quelli tratteggiati sono tentativi che falliscono e quelli in grassetto ne conseguono. Una croce esclude un passo.
-hints.first: Per iniziare
-hints.hardest: Il passo chiave
-lessons.title: Tecniche
+lessons.title: Come si risolve
 button.hint: Aiuto
 button.solution: Soluzione
 button.puzzle: Schema {number}
 button.back: ← {number}
-reference.hint: Aiuto a p. {page}
+reference.hint: Aiuti a pp. {page}
 reference.solution: Soluzione a p. {page}
 sheet.name: Nome
 sheet.date: Data

@@ -1,6 +1,4 @@
 rules.no-diagonals: Niente diagonali.
-hints.next: Il prossimo passo difficile
-hints.cells: C4 è la casella in colonna C, riga 4. I segni numerati sono obbligati, uno dopo l’altro, e ! indica dove falliscono.
 step.and: "{a} e {b}"
 step.or: "{a} o {b}"
 step.point-cell: Quando le mosse ovvie finiscono, guarda {a} e pensa a «{rule}».
@@ -28,6 +26,3 @@ because.branch: Allora la linea si dirama in {a}.
 because.closed: Allora la linea chiude un anello in {a}.
 because.colours: "Colora a scacchiera le caselle ombreggiate. Alle scure servono ancora {n} uscite, alle chiare {m}. Un passo interno ne serve una per colore: le scure usano tutte le vie verso l’esterno ({k}), le chiare nessuna."
 because.colours-even: Colora a scacchiera le caselle ombreggiate. Alle scure servono ancora {n} uscite, e altrettante alle chiare. Le scure non hanno vie verso l’esterno, quindi occupano tutte le uscite delle chiare.
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

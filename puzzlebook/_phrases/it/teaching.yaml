@@ -13,14 +13,14 @@ hint.turn: Gira in {b}, da {a} a {c}.
 hint.straight: Vai dritto da {a} a {c}.
 hint.draw: Traccia {links}.
 hint.cross: Escludi {links}.
-hints.look: Dove guardare
-hints.step: Un passo
+hints.first: Dove guardare
+hints.hardest: Un passo
 hints.look-intro: Per quando finiscono le mosse ovvie. Se non basta, «{title}» dà la mossa.
 hints.step-intro: Una mossa sicura per ogni schema. Falla e prosegui da lì.
-hints.naming: C4 è la casella in colonna C, riga 4.
+hints.cells: C4 è la casella in colonna C, riga 4.
 lessons.small: Eccone uno piccolo, risolto.
 lessons.harder: Quando non basta
-lessons.what-if: 'Il tratteggio è solo una prova: parte da ? e fallisce in !'
+hints.key: 'Il tratteggio è solo una prova: parte da ? e fallisce in !'
 look.two-exits: Conta le uscite di {a}.
 look.one-exit: Come si prosegue da {a}?
 look.loop: '{a} chiuderebbe un anello?'
@@ -31,6 +31,6 @@ look.closed: Attenzione a un anello in {a}.
 walk.corner: Un angolo ha solo due uscite, quindi la linea le usa entrambe.
 walk.two-exits: A una casella ombreggiata restano due sole vie, e la linea le usa entrambe.
 walk.one-exit: Da una casella ombreggiata si può proseguire in un solo modo.
-walk.loop: Unire {a} a {b} chiuderebbe un anello, quindi la linea prende l’altra via.
+walk.not.loop: Unire {a} a {b} chiuderebbe un anello, quindi la linea prende l’altra via.
 walk.likewise: Lo stesso per {x}.
 walk.last: Il resto segue allo stesso modo.

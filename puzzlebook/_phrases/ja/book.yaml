@@ -11,10 +11,7 @@ solutions.one-of: '{count}通りのうちの1つ'
 solutions.one-of-at-least: '{count}通り以上のうちの1つ'
 hints.title: ヒント
 hints.for: 第{number}問のヒント
-hints.key: 色のついたマスを見てください。灰色の印はわかっていること、点線は試して失敗する手、太線は結論です。×は通らない所です。
-hints.first: 最初の一手
-hints.hardest: 決め手
-lessons.title: 考え方
+lessons.title: 解き方
 button.hint: ヒント
 button.solution: 答え
 button.puzzle: 第{number}問

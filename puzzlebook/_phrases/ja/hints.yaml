@@ -1,6 +1,4 @@
 # Model-translated. No native speaker has checked it.
-hints.next: 次の難しい一手
-hints.cells: C4はC列の4行目のマスです。番号つきの印は順に決まる手で、「!」は行きづまる場所です。
 step.and: '{a}と{b}'
 step.or: '{a}か{b}'
 step.point-cell: かんたんな手がなくなったら、{a}を見て「{rule}」を考えましょう。
@@ -29,6 +27,3 @@ because.colours: 色のついたマスを市松模様にぬります。出口は
 because.colours-even: 色のついたマスを市松模様にぬります。出口は濃いマスにも薄いマスにもあと{n}個必要です。濃いマスには外への道がないので、薄いマスの出口をすべて使います。
 step.by-rule: '{marks}（「{rule}」）'
 rules.no-diagonals: ななめには進めません。
-hints.page: p.{page}
-hints.left: ← {title}
-hints.right: '{title} →'

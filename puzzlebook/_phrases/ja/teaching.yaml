@@ -14,14 +14,14 @@ hint.turn: '{a}から{b}で曲がって{c}へ。'
 hint.straight: '{a}から{c}までまっすぐ。'
 hint.draw: '{links}に線を引きます。'
 hint.cross: '{links}は通りません。'
-hints.look: 注目する場所
-hints.step: 次の一手
+hints.first: 注目する場所
+hints.hardest: 次の一手
 hints.look-intro: すぐわかる手がなくなったら見ましょう。足りなければ「{title}」に進み方があります。
 hints.step-intro: どの問題にも確実な一手があります。書きこんで、そこから続けましょう。
-hints.naming: C4はC列の4行目のマスです。
+hints.cells: C4はC列の4行目のマスです。
 lessons.small: 小さな問題を解いてみましょう。
 lessons.harder: それでも進めないときは
-lessons.what-if: 点線は試しの手です。「?」から始まり、「!」で行きづまります。
+hints.key: 点線は試しの手です。「?」から始まり、「!」で行きづまります。
 look.two-exits: '{a}の出口はいくつ？'
 look.one-exit: '{a}からどちらへ進む？'
 look.loop: '{a}で輪ができない？'
@@ -32,6 +32,6 @@ look.closed: '{a}で輪ができないように。'
 walk.corner: 角のマスは出口が2つだけなので、線は両方を通ります。
 walk.two-exits: 色のついたマスは出口が2つしか残っていないので、両方を通ります。
 walk.one-exit: 色のついたマスから進める道は1つだけです。
-walk.loop: '{a}と{b}をつなぐと輪ができるので、線は別の道へ進みます。'
+walk.not.loop: '{a}と{b}をつなぐと輪ができるので、線は別の道へ進みます。'
 walk.likewise: '{x}も同じです。'
 walk.last: 残りも同じように決まります。

@@ -10,15 +10,12 @@ solutions.one-of: een van {count}
 solutions.one-of-at-least: een van minstens {count}
 hints.title: Hints
 hints.for: Hints bij {number}
-hints.key: Kijk naar de getinte vakjes. Grijze tekens zijn al bekend, gestippelde worden geprobeerd en mislukken, en vette volgen eruit. Een kruisje sluit een stap uit.
-hints.first: Om te beginnen
-hints.hardest: De sleutelstap
-lessons.title: Technieken
+lessons.title: Zo los je ze op
 button.hint: Hint
 button.solution: Oplossing
 button.puzzle: Puzzel {number}
 button.back: ← {number}
-reference.hint: Hint p. {page}
+reference.hint: Hints p. {page}
 reference.solution: Oplossing p. {page}
 sheet.name: Naam
 sheet.date: Datum

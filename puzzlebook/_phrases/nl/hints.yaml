@@ -1,6 +1,4 @@
 rules.no-diagonals: Niet schuin.
-hints.next: De volgende lastige stap
-hints.cells: C4 is het vakje in kolom C, rij 4. Genummerde stappen zijn na elkaar gedwongen, en ! toont waar het misgaat.
 step.and: "{a} en {b}"
 step.or: "{a} of {b}"
 step.point-cell: Als de makkelijke zetten op zijn, kijk dan naar {a} en denk aan ‘{rule}’.
@@ -28,6 +26,3 @@ because.branch: Dan splitst de lijn in {a}.
 because.closed: Dan sluit de lijn in {a} een lus.
 because.colours: Kleur de gearceerde vakjes als een dambord. De donkere hebben nog {n} uitgangen nodig, de lichte {m}. Een stap binnenin dient van elk één, dus de donkere nemen al hun wegen naar buiten ({k}) en de lichte geen.
 because.colours-even: Kleur de gearceerde vakjes als een dambord. De donkere hebben nog {n} uitgangen nodig, de lichte ook. De donkere kunnen niet naar buiten, dus gebruiken ze alle uitgangen van de lichte.
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

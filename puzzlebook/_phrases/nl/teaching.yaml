@@ -13,14 +13,14 @@ hint.turn: Buig in {b}, van {a} naar {c}.
 hint.straight: Rechtdoor van {a} naar {c}.
 hint.draw: Teken {links}.
 hint.cross: Streep {links} weg.
-hints.look: Waar je moet kijken
-hints.step: Eén stap
+hints.first: Waar je moet kijken
+hints.hardest: Eén stap
 hints.look-intro: Voor als de makkelijke zetten op zijn. Is dat niet genoeg, dan geeft ‘{title}’ de zet.
 hints.step-intro: Eén zekere zet per puzzel. Doe die en ga daar verder.
-hints.naming: C4 is het vakje in kolom C, rij 4.
+hints.cells: C4 is het vakje in kolom C, rij 4.
 lessons.small: Hier is een kleine, opgelost.
 lessons.harder: Als dat niet genoeg is
-lessons.what-if: 'Stippellijnen zijn een poging: die begint bij ? en loopt vast bij !'
+hints.key: 'Stippellijnen zijn een poging: die begint bij ? en loopt vast bij !'
 look.two-exits: Tel de uitgangen van {a}.
 look.one-exit: Hoe ga je verder vanaf {a}?
 look.loop: Dreigt bij {a} een lus?
@@ -31,6 +31,6 @@ look.closed: Pas op voor een lus bij {a}.
 walk.corner: Een hoek heeft maar twee uitgangen, dus de lijn neemt ze allebei.
 walk.two-exits: Een getint vakje heeft nog twee uitgangen, dus de lijn neemt beide.
 walk.one-exit: Vanaf een getint vakje is er maar één weg verder.
-walk.loop: '{a}–{b} zou een lus sluiten, dus de lijn neemt de andere weg.'
+walk.not.loop: '{a}–{b} zou een lus sluiten, dus de lijn neemt de andere weg.'
 walk.likewise: Net zo {x}.
 walk.last: De rest volgt op dezelfde manier.

@@ -10,15 +10,12 @@ solutions.one-of: uma de {count}
 solutions.one-of-at-least: uma de pelo menos {count}
 hints.title: Dicas
 hints.for: Dicas para o {number}
-hints.key: Observe as casas sombreadas. As marcas cinzentas já são conhecidas, as tracejadas são tentativas que falham e as grossas são a conclusão. Uma cruz exclui um passo.
-hints.first: Para começar
-hints.hardest: O passo decisivo
-lessons.title: Técnicas
+lessons.title: Como resolver
 button.hint: Dica
 button.solution: Solução
 button.puzzle: Desafio {number}
 button.back: ← {number}
-reference.hint: 'Dica: p. {page}'
+reference.hint: 'Dicas: pp. {page}'
 reference.solution: 'Solução: p. {page}'
 sheet.name: Nome
 sheet.date: Data

@@ -1,6 +1,4 @@
 rules.no-diagonals: Não vale ir na diagonal.
-hints.next: O passo difícil seguinte
-hints.cells: C4 é a casa da coluna C, linha 4. As marcas numeradas são forçadas, uma após outra, e ! mostra onde falham.
 step.and: "{a} e {b}"
 step.or: "{a} ou {b}"
 step.point-cell: Quando as jogadas óbvias acabarem, olhe para {a} e pense em «{rule}».
@@ -28,6 +26,3 @@ because.branch: Então a linha ramifica-se em {a}.
 because.closed: Então a linha fecha um ciclo em {a}.
 because.colours: "Pinte as casas sombreadas em xadrez. As escuras ainda precisam de {n} saídas e as claras de {m}. Um passo interior serve uma de cada: as escuras usam todas as saídas para fora ({k}) e as claras nenhuma."
 because.colours-even: Pinte as casas sombreadas em xadrez. As escuras ainda precisam de {n} saídas, e as claras também. As escuras não têm saída para fora, por isso ocupam todas as saídas das claras.
-hints.page: p. {page}
-hints.left: ← {title}
-hints.right: "{title} →"

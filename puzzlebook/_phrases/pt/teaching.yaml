@@ -13,14 +13,14 @@ hint.turn: Vire em {b}, de {a} para {c}.
 hint.straight: Siga reto de {a} a {c}.
 hint.draw: Trace {links}.
 hint.cross: Exclua {links}.
-hints.look: Onde olhar
-hints.step: Um passo
+hints.first: Onde olhar
+hints.hardest: Um passo
 hints.look-intro: Para quando acabarem as jogadas óbvias. Se não bastar, «{title}» dá a jogada.
 hints.step-intro: Uma jogada certa para cada desafio. Faça-a e continue a partir daí.
-hints.naming: C4 é a casa da coluna C, linha 4.
+hints.cells: C4 é a casa da coluna C, linha 4.
 lessons.small: Eis um pequeno, resolvido.
 lessons.harder: Quando isso não basta
-lessons.what-if: 'O tracejado é só um teste: começa em ? e falha em !'
+hints.key: 'O tracejado é só um teste: começa em ? e falha em !'
 look.two-exits: Conte as saídas de {a}.
 look.one-exit: Por onde seguir de {a}?
 look.loop: '{a} fecharia um ciclo?'
@@ -31,6 +31,6 @@ look.closed: Cuidado com um ciclo em {a}.
 walk.corner: Um canto só tem duas saídas, por isso a linha usa ambas.
 walk.two-exits: A uma casa sombreada só restam duas saídas, e a linha usa ambas.
 walk.one-exit: De uma casa sombreada só há um caminho.
-walk.loop: Ligar {a} a {b} fecharia um ciclo, por isso a linha vai pelo outro lado.
+walk.not.loop: Ligar {a} a {b} fecharia um ciclo, por isso a linha vai pelo outro lado.
 walk.likewise: O mesmo para {x}.
 walk.last: O resto segue do mesmo modo.

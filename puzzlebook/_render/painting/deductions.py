@@ -1,6 +1,7 @@
 """Draws a hint's marks: what is known is grey, what is supposed dashed, and what follows bold."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from puzzlebook._layout.boxes import BLACK, WHITE
 from puzzlebook._model.colours import Colour, mix
@@ -33,8 +34,9 @@ def draw_steps(placed: PlacedBoard, step: Step) -> None:
         pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
     found = _conclusion(step).on
     pen.stroke(_links(placed, found), 0.15 * size, accent)
-    ends = sorted({cell for link in found for cell in link})
-    pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
+    if placed.board.walls:
+        ends = sorted({cell for link in found for cell in link})
+        pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
 
 
 def draw_marks(placed: PlacedBoard, step: Step) -> None:
@@ -54,7 +56,6 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
     pen.stroke(placed.patches(outlined), 0.08 * size, accent, closed=True)
     _numbers(placed, found.placed, "clue-heavy", BLACK)
     _badges(placed, step)
-    _coordinates(placed)
 
 
 def _conclusion(step: Step) -> Facts:
@@ -110,7 +111,7 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
     return [_between(placed.spot(cell), corner, 0.86) for corner in corners]
 
 
-def _coordinates(placed: PlacedBoard) -> None:
+def draw_coordinates(placed: PlacedBoard) -> None:
     """Letters above the columns and numbers beside the rows, by which sentences name places."""
     pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
     shown = placed.diagram.window or placed.board.cells
@@ -118,8 +119,10 @@ def _coordinates(placed: PlacedBoard) -> None:
     first = min(row for row, _ in shown)
     xs = {col: placed.centre((first, col))[0] for _, col in shown}
     ys = {row: placed.centre((row, col))[1] for row, col in shown}
-    labels = [((x, frame.y + 0.5 * size), column_name(col)) for col, x in xs.items()]
-    labels += [((frame.x + 0.6 * size, y), str(row + 1)) for row, y in ys.items()]
+    # Cells narrower than the type have a name at every second or third.
+    every = ceil(1.3 * size / placed.size)
+    labels = [((x, frame.y + 0.6 * size), column_name(c)) for c, x in xs.items() if c % every == 0]
+    labels += [((frame.x + 0.65 * size, y), str(r + 1)) for r, y in ys.items() if r % every == 0]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
 
 

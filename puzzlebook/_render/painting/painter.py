@@ -13,7 +13,12 @@ from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Board, Cell, Solution, edge
 from puzzlebook._puzzle.geometry import Point
 from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
-from puzzlebook._render.painting.deductions import draw_marks, draw_shading, draw_steps
+from puzzlebook._render.painting.deductions import (
+    draw_coordinates,
+    draw_marks,
+    draw_shading,
+    draw_steps,
+)
 from puzzlebook._render.painting.labels import label_width
 from puzzlebook._render.painting.pen import Label, Pen, PlacedBoard
 
@@ -39,6 +44,8 @@ def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
         _letters(placed, marks)
     if diagram.step:
         draw_marks(placed, diagram.step)
+    if diagram.coordinates:
+        draw_coordinates(placed)
 
 
 def marked_lines(marks: Sequence[Mark], *roles: str) -> Solution:

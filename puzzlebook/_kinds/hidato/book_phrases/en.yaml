@@ -4,7 +4,7 @@ look.linked: Follow the link from {x}.
 look.between: What touches both {y} and {z}?
 look.last-neighbour: What is still free beside {x}?
 look.taut: Count the steps from {y} to {z}.
-look.beside: Leave {y} with {z} in reach.
+look.beside: Head from {y} towards {z}.
 look.cornered: How do you get in and out of {a}?
 look.way: Find a way from {y} to {z}.
 look.only-number: What can still reach {a}?

@@ -9,5 +9,5 @@ look.no-split: Was würde bei {a} abgetrennt?
 look.walled-off: Wie kommst du von {a} zu {y}?
 look.walled-off-both: Wie kommt {a} zu {y} oder {z}?
 look.colour-count: Zähle Hell und Dunkel bei {a}.
-walk.order: '{a}–{b} führte von {x} direkt zu {y}, also nimmt die Linie den anderen Weg.'
-walk.too-soon: Mit {a}–{b} endete die Linie zu früh, also nimmt sie den anderen Weg.
+walk.not.order: '{a}–{b} führte von {x} direkt zu {y}, also nimmt die Linie den anderen Weg.'
+walk.not.too-soon: Mit {a}–{b} endete die Linie zu früh, also nimmt sie den anderen Weg.

@@ -9,5 +9,5 @@ look.no-split: ¿Qué quedaría aislado en {a}?
 look.walled-off: Desde {a}, ¿cómo llegas a {y}?
 look.walled-off-both: ¿Cómo llega {a} a {y} o {z}?
 look.colour-count: Cuenta en damero junto a {a}.
-walk.order: Unir {a} con {b} llevaría de {x} directo a {y}, así que la línea va por el otro lado.
-walk.too-soon: Unir {a} con {b} acabaría la línea antes de tiempo, así que va por el otro lado.
+walk.not.order: Unir {a} con {b} llevaría de {x} directo a {y}, así que la línea va por el otro lado.
+walk.not.too-soon: Unir {a} con {b} acabaría la línea antes de tiempo, así que va por el otro lado.

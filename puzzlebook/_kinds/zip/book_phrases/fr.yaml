@@ -9,5 +9,5 @@ look.no-split: Que risque-t-on d’isoler en {a} ?
 look.walled-off: De {a}, comment atteindre {y} ?
 look.walled-off-both: De {a}, où passer vers {y} ou {z} ?
 look.colour-count: Comptez en damier près de {a}.
-walk.order: 'Relier {a} à {b} mènerait de {x} droit à {y} : la ligne passe ailleurs.'
-walk.too-soon: 'Relier {a} à {b} finirait la ligne trop tôt : elle passe ailleurs.'
+walk.not.order: 'Relier {a} à {b} mènerait de {x} droit à {y} : la ligne passe ailleurs.'
+walk.not.too-soon: 'Relier {a} à {b} finirait la ligne trop tôt : elle passe ailleurs.'

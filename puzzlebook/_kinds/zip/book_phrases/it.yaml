@@ -9,5 +9,5 @@ look.no-split: Cosa resterebbe isolato in {a}?
 look.walled-off: Da {a}, come arrivi a {y}?
 look.walled-off-both: Come arriva {a} a {y} o {z}?
 look.colour-count: Conta a scacchiera vicino a {a}.
-walk.order: Unire {a} a {b} porterebbe da {x} dritto a {y}, quindi la linea prende l’altra via.
-walk.too-soon: Unire {a} a {b} finirebbe la linea troppo presto, quindi prende l’altra via.
+walk.not.order: Unire {a} a {b} porterebbe da {x} dritto a {y}, quindi la linea prende l’altra via.
+walk.not.too-soon: Unire {a} a {b} finirebbe la linea troppo presto, quindi prende l’altra via.

@@ -9,5 +9,5 @@ look.no-split: Wat raakt bij {a} afgesneden?
 look.walled-off: Hoe kom je van {a} bij {y}?
 look.walled-off-both: Hoe komt {a} bij {y} of {z}?
 look.colour-count: Tel licht en donker bij {a}.
-walk.order: '{a}–{b} zou van {x} meteen naar {y} leiden, dus de lijn neemt de andere weg.'
-walk.too-soon: Met {a}–{b} eindigt de lijn te vroeg, dus neemt ze de andere weg.
+walk.not.order: '{a}–{b} zou van {x} meteen naar {y} leiden, dus de lijn neemt de andere weg.'
+walk.not.too-soon: Met {a}–{b} eindigt de lijn te vroeg, dus neemt ze de andere weg.

@@ -9,5 +9,5 @@ look.no-split: O que ficaria isolado em {a}?
 look.walled-off: De {a}, como chegar a {y}?
 look.walled-off-both: Como chega {a} a {y} ou {z}?
 look.colour-count: Conte em xadrez junto a {a}.
-walk.order: Ligar {a} a {b} levaria de {x} direto a {y}, por isso a linha vai pelo outro lado.
-walk.too-soon: Ligar {a} a {b} acabaria a linha cedo demais, por isso ela vai pelo outro lado.
+walk.not.order: Ligar {a} a {b} levaria de {x} direto a {y}, por isso a linha vai pelo outro lado.
+walk.not.too-soon: Ligar {a} a {b} acabaria a linha cedo demais, por isso ela vai pelo outro lado.
