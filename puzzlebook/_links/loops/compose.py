@@ -128,7 +128,7 @@ def _at_level(
     """Swaps clues round by round, and gives the puzzle whenever it needs its level."""
     found = False
     if clues.level > EASY:
-        clues.most_lowest = ceil(design.lowest_share * len(clues.sites))
+        clues.most_lowest = ceil(design.lowest_share * len(partners))
     for done in range(1, design.rounds + _ROUNDS_TO_REACH_A_LEVEL):
         budget = design.budget if done == 1 else max(design.budget, _LEAST_BUDGET)
         clues.swap(budget * len(clues.sites))
@@ -146,8 +146,10 @@ def _has_way_in(tables: LoopTables, clues: Clues, share: float) -> bool:
         return True
     clues.pose()
     tables.solver.close(EASY)
-    position = tables.position
-    return bool(position.drawn()) and position.open_count() <= (1 - share) * len(position.links)
+    links = sum(map(len, tables.graph.table)) // 2
+    return (
+        bool(tables.position.drawn()) and int(tables.position.open_count()) <= (1 - share) * links
+    )
 
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
