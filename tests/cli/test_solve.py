@@ -129,7 +129,8 @@ def test_bad_input_prints_no_result():
 def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
     if grid == "hex" and kind in ("masyu", "slitherlink"):
         pytest.skip("it has square cells")
-    flags = f"--size 6 --level medium --count 1 --jobs 1 --set effort=quick --set grid={grid}"
+    flags = f"--level medium --count 1 --jobs 1 --set effort=quick --set grid={grid}"
+    flags += " --size 8" if kind == "maze" else " --size 6"
     made = puzzlebook("generate", kind, *flags.split()).out
     (record,) = records(made, "--explain", "--limit", 99)
     for key in ("id", "level", "score", "solution_count", "solution"):

@@ -22,6 +22,9 @@ from puzzlebook._puzzle.geometry import enclosed_holes, wall_lines
 from puzzlebook._puzzle.marks import GapMark, RingMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE
+from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
+from puzzlebook._teach.hints import hints_for
+from puzzlebook._teach.walkthroughs import walkthroughs
 from puzzlebook.errors import InputError
 from tests.support.maze import sat_ways
 from tests.support.pages import layout
@@ -168,6 +171,23 @@ def test_a_loop_off_the_way_is_no_second_way():
     assert puzzlebook.solve(maze).solution_count == 1
     assert FREE_CHOICE not in {step.rule for step in MAZE.solver.steps(maze)}
     assert MAZE.solver.steps(field(2, 2))[0].rule == FREE_CHOICE
+
+
+def test_a_hint_gives_the_worst_fork_and_a_cell_halfway():
+    maze = comb(3, 6)
+    maze = replace(maze, board=replace(maze.board, holes=maze.board.holes | {(6, 1), (6, 2)}))
+    look, move = hints_for(maze)
+    assert where_to_look(maze, look, WORDS) == "Can you get to C1?"
+    assert one_step(maze, move, WORDS) == "At D1, go on to E1."
+    assert hints_for(field(2, 2)) == ()
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_walkthrough_shades_two_dead_ends_on_its_way(grid):
+    maze = walkthroughs("maze", grid, True)[0]
+    assert [bool(step.cells) for step in maze.steps] == [False, True, True, False]
+    assert set(way_of(maze)).isdisjoint(cell for step in maze.steps for cell in step.cells)
+    assert len({picture_text(maze, step, WORDS) for step in maze.steps[:-1]}) == 3
 
 
 def test_a_walled_off_end_is_named():

@@ -13,13 +13,15 @@ def random_puzzle(kind, rng):
     if kind_named(kind).closed:
         field = Board(field.rows + 1, field.cols + 1)
     holes = frozenset(rng.sample(field.cells, rng.randint(0, 2)))
-    walled = rng.sample(field.cells, 2 * (kind == "zip"))
+    walled = rng.sample(field.cells, {"zip": 2, "maze": 6}.get(kind, 0))
     walls = frozenset(edge(cell, rng.choice(field.neighbours(cell))) for cell in walled)
     board = Board(field.rows, field.cols, field.grid, holes, walls, kind == "hidato")
     if kind_named(kind).written:
         values = rng.sample(range(1, len(board.cells) + 1), rng.randint(0, 3))
     elif kind == "slitherlink":
         values = rng.choices([0, 3], k=8)
+    elif kind == "maze":
+        values = [1, 2]
     elif kind == "masyu":
         values = rng.choices([1, 2], k=rng.randint(1, 3))
     else:

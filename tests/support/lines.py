@@ -17,6 +17,8 @@ from tests.support.recipes import recipe_of
 
 def drawn(how_many, size=6, **keys):
     recipe = recipe_of(**{"kind": "zip", "rows": size, "cols": size, "effort": "quick", **keys})
+    if suited := recipe.traits.level_sizes().get(recipe.level):
+        recipe = replace(recipe, rows=suited.rows, cols=suited.cols)
     draws = (recipe.generate("t", n) for n in range(2000))
     puzzles = list(islice(filter(None, draws), how_many))
     assert len(puzzles) == how_many

@@ -75,7 +75,8 @@ class Maze(Kind):
         return 0
 
     def entered(self, facts: Facts) -> Facts:
-        return Facts(facts.on)
+        """A step's reason says where to go, and a passage is too long to spell out."""
+        return Facts()
 
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         if sorted(puzzle.clues.values()) != [START, END]:

@@ -6,6 +6,7 @@ from typing import cast
 
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.kind import Count, Solver
+from puzzlebook._kinds.maze.guide import hint, walkthrough
 from puzzlebook._kinds.maze.survey import BARS, Survey, Table, centres, graded, shortest, surveyed
 from puzzlebook._puzzle.board import edge
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -103,12 +104,16 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
 
 
 def follows(puzzle: Puzzle, facts: Facts, step: Step) -> bool:
-    """The walls alone decide each step, once the line has come that far."""
-    start = min(puzzle.clues, key=puzzle.clues.__getitem__)
-    reached = {start, *Facts(facts.on).cells}
-    return step.cells[0] in reached and any(
-        (each.rule, each.conclusion) == (step.rule, step.conclusion) for each in steps(puzzle)
-    )
+    """The walls alone decide each step."""
+    return (step.rule, step.conclusion) in {(each.rule, each.conclusion) for each in steps(puzzle)}
 
 
-SOLVER = Solver((_PASSAGE, *_FORKS), count, grade, steps, follows)
+SOLVER = Solver(
+    (_PASSAGE, *_FORKS),
+    count,
+    grade,
+    steps,
+    follows,
+    hint=lambda puzzle: hint(steps(puzzle)),
+    walkthrough=lambda puzzle: walkthrough(puzzle, steps(puzzle)),
+)

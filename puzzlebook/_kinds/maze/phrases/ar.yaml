@@ -20,3 +20,6 @@ look.maze-passage: اتبع الممر من {a}.
 walk.maze-passage: اتبع الممر ما دام لا يوجد خيار.
 walk.maze-dead-end: المنعطف المظلَّل مسدود، فاسلك الآخر.
 walk.maze.last: تابع حتى المخرج.
+look.maze-hint: هل تصل إلى {c}؟
+move.maze-hint: عند {a} تابع إلى {b}.
+walk.maze-again: انظر أمامك عند كل مفترق، واترك الطريق المسدود.

@@ -19,3 +19,6 @@ look.maze-passage: Folge dem Gang ab {a}.
 walk.maze-passage: Folge dem Gang, solange es keine Wahl gibt.
 walk.maze-dead-end: Der getönte Abzweig ist eine Sackgasse, also nimm den anderen.
 walk.maze.last: Geh weiter bis zum Ausgang.
+look.maze-hint: Kommst du bis {c}?
+move.maze-hint: Geh bei {a} nach {b} weiter.
+walk.maze-again: Schau an jeder Gabelung voraus und lass die Sackgasse aus.

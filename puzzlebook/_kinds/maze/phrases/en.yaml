@@ -19,3 +19,6 @@ look.maze-passage: Follow the passage from {a}.
 walk.maze-passage: Follow the passage for as long as there is no choice.
 walk.maze-dead-end: The shaded turn is a dead end, so take the other.
 walk.maze.last: Keep on to the way out.
+look.maze-hint: Can you get to {c}?
+move.maze-hint: At {a}, go on to {b}.
+walk.maze-again: Look ahead at every fork, and leave the dead end out.

@@ -19,3 +19,6 @@ look.maze-passage: Sigue el pasillo desde {a}.
 walk.maze-passage: Sigue el pasillo mientras no haya que elegir.
 walk.maze-dead-end: El desvío sombreado no tiene salida, así que toma el otro.
 walk.maze.last: Continúa hasta la salida.
+look.maze-hint: ¿Puedes llegar a {c}?
+move.maze-hint: En {a}, sigue hacia {b}.
+walk.maze-again: Mira más allá en cada cruce y evita el callejón sin salida.

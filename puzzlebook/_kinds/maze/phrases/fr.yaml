@@ -19,3 +19,6 @@ look.maze-passage: Suivez le couloir depuis {a}.
 walk.maze-passage: Suivez le couloir tant qu’il n’y a pas de choix.
 walk.maze-dead-end: La voie grisée est une impasse, prenez donc l’autre.
 walk.maze.last: Continuez jusqu’à la sortie.
+look.maze-hint: Comment atteindre {c} ?
+move.maze-hint: En {a}, continuez vers {b}.
+walk.maze-again: À chaque carrefour, regardez plus loin et laissez l’impasse.

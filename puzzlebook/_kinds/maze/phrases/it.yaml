@@ -19,3 +19,6 @@ look.maze-passage: Segui il corridoio da {a}.
 walk.maze-passage: Segui il corridoio finché non c’è da scegliere.
 walk.maze-dead-end: La svolta ombreggiata è un vicolo cieco, quindi prendi l’altra.
 walk.maze.last: Prosegui fino all’uscita.
+look.maze-hint: Riesci ad arrivare a {c}?
+move.maze-hint: In {a}, prosegui verso {b}.
+walk.maze-again: A ogni bivio guarda avanti, e lascia stare il vicolo cieco.

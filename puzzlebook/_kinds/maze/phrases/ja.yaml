@@ -20,3 +20,6 @@ look.maze-passage: "{a}から通路をたどります。"
 walk.maze-passage: 分かれ道に着くまで通路をたどります。
 walk.maze-dead-end: 色の付いた道は行き止まりなので、もう一方へ進みます。
 walk.maze.last: そのまま出口まで進みます。
+look.maze-hint: "{c}まで行けますか。"
+move.maze-hint: "{a}では{b}へ進みます。"
+walk.maze-again: 分かれ道のたびに先を見て、行き止まりを避けます。

@@ -19,3 +19,6 @@ look.maze-passage: Volg de gang vanaf {a}.
 walk.maze-passage: Volg de gang zolang er niets te kiezen is.
 walk.maze-dead-end: De gekleurde afslag loopt dood, dus neem de andere.
 walk.maze.last: Ga door tot de uitgang.
+look.maze-hint: Kun je bij {c} komen?
+move.maze-hint: Ga bij {a} verder naar {b}.
+walk.maze-again: Kijk bij elke splitsing vooruit en sla de doodlopende weg over.

@@ -19,3 +19,6 @@ look.maze-passage: Siga o corredor a partir de {a}.
 walk.maze-passage: Siga o corredor enquanto não houver escolha.
 walk.maze-dead-end: O desvio sombreado não tem saída, por isso escolha o outro.
 walk.maze.last: Continue até a saída.
+look.maze-hint: Consegue chegar a {c}?
+move.maze-hint: Em {a}, siga para {b}.
+walk.maze-again: Olhe adiante em cada bifurcação e evite o beco sem saída.
