@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from puzzlebook._book import Section
-from puzzlebook._generate.filters import pack, unpack
+from puzzlebook._generate.packing import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._puzzle.board import Grid

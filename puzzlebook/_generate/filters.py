@@ -1,6 +1,5 @@
 """Makes a candidate and measures it, cheapest measure first, until a filter rejects it."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +8,7 @@ from time import process_time_ns
 from typing import NamedTuple
 
 from puzzlebook._engine.graph import chain_lengths
-from puzzlebook._formats.jsonl import dumps, from_record
+from puzzlebook._generate.packing import pack
 from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._kinds.solving import counted, graded
 from puzzlebook._puzzle.board import Board, Cell
@@ -78,22 +77,6 @@ def measure_of(key: str) -> str:
 
 def is_upper(key: str) -> bool:
     return key.startswith("max_")
-
-
-def pack(puzzle: Puzzle) -> str:
-    """The only form in which puzzles reach a book, so a worker's and the cache's are the same."""
-    # Sorted, so that the record does not depend on how far the count was allowed to go.
-    if len(puzzle.other_solutions) > 1:
-        puzzle = replace(puzzle, other_solutions=tuple(sorted(puzzle.other_solutions)))
-    return dumps([puzzle], ids=puzzle.ids)
-
-
-def unpack(record: str) -> Puzzle:
-    fields = json.loads(record)
-    puzzle = from_record(fields)
-    # The ids are slow to work out again, and every worker waits on the process that unpacks.
-    vars(puzzle)["ids"] = fields["ids"]
-    return puzzle
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.reader import read_puzzles
-from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured, pack, unpack
+from puzzlebook._generate.filters import LEVEL, UNPROVED, Judge, measured
+from puzzlebook._generate.packing import pack, unpack
 from puzzlebook._kinds.solving import solved
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from puzzlebook._generate.advice import shortfall
 from puzzlebook._generate.candidates import Candidates
-from puzzlebook._generate.filters import unpack
+from puzzlebook._generate.packing import unpack
 from puzzlebook._generate.repeats import Answers, Repeats
 from puzzlebook._generate.request import Request, SearchBudget
 from puzzlebook._kinds.generator import RecipeError

@@ -12,8 +12,9 @@ from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.sections import section_title
 from puzzlebook._generate.advice import Alternative, alternatives
 from puzzlebook._generate.candidates import Candidates
-from puzzlebook._generate.filters import AFTER_COUNTING, measured, unpack
+from puzzlebook._generate.filters import AFTER_COUNTING, measured
 from puzzlebook._generate.imported import ImportedPart
+from puzzlebook._generate.packing import unpack
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
