@@ -1,9 +1,11 @@
+from itertools import product
+
 import pytest
 
 from puzzlebook import generate
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.zip import figures, lettering
+from puzzlebook._kinds.zip import alphabet, figures, lettering
 from puzzlebook._kinds.zip.dealing import deal, largest_figure
 from puzzlebook._kinds.zip.options import ZipOptions
 from puzzlebook._model.values import Size
@@ -14,6 +16,7 @@ from tests.support.lines import drawn
 from tests.support.recipes import recipe_of
 
 ZIP = kind_named("zip")
+SIZES = lettering.least_size, lettering.usual_size
 RING = "....../.####./.#..#./.#..#./.####./......"
 
 
@@ -45,10 +48,36 @@ def test_figures_keep_within_boards_of_any_size():
 
 
 def test_every_letter_keeps_off_the_rim_of_its_least_board():
-    for letter in lettering.LETTERS:
-        rows, cols = lettering.least_size(letter * 2)
-        strokes = lettering.strokes_of(letter * 2, rows, cols, tall=True)
-        assert all(0 < y < rows and 0 < x < cols for stroke in strokes for y, x in stroke)
+    for letter in alphabet.LETTERS:
+        for text, size in product((letter * 2, letter * 6), SIZES):
+            rows, cols = size(text)
+            assert lettering.fits(text, rows, cols) and max(rows, cols) <= 20
+            strokes = lettering.strokes_of(text, rows, cols)
+            assert all(0 < y < rows and 0 < x < cols for stroke in strokes for y, x in stroke)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("MAYA", "MAYA"),
+        ("GRANDMA", "GRAN DMA"),
+        ("SOPHIA", "SO PHIA"),
+        ("HAPPY BIRTHDAY", "HAPPY BIRTH DAY"),
+    ],
+)
+def test_a_long_word_is_broken_over_lines(text, lines):
+    size = lettering.usual_size(text)
+    strokes = lettering.strokes_of(text, *size)
+    assert strokes == lettering.strokes_of(lines, *size)
+    rows = {a[0] for a, b in figures.walls_along(strokes) if a[0] == b[0]}
+    assert sum(row - 1 not in rows for row in rows) == len(lines.split())
+
+
+def test_the_m_of_a_name_dips_between_its_shoulders_and_stays_whole():
+    rows, cols = lettering.usual_size("MAYA")
+    m = [[(7, 1), (1, 1), (1, 3), (3, 3), (3, 5), (1, 5), (1, 7), (7, 7)], [(3, 4), (5, 4)]]
+    (puzzle,) = drawn(1, rows=rows, cols=cols, motif=motif({"text": "Maya"}), level="easy")
+    assert figures.walls_along(m) <= puzzle.board.walls
 
 
 def test_text_is_drawn_upright_in_walls():
@@ -58,14 +87,14 @@ def test_text_is_drawn_upright_in_walls():
 
 
 def test_a_text_gives_the_size_of_its_board():
-    assert ZIP.default_size({"motif": motif({"text": 50})}) == Size(8, 8)
-    assert ZIP.default_size({"motif": motif({"text": "HI MUM"})}) == Size(16, 15)
+    assert ZIP.default_size({"motif": motif({"text": 50})}) == Size(12, 8)
+    assert ZIP.default_size({"motif": motif({"text": "HI MUM"})}) == Size(20, 16)
 
 
 def test_closed_digits_get_a_few_narrow_gaps():
-    whole = figures.walls_along(lettering.strokes_of("88", 8, 8, tall=True))
-    for puzzle in drawn(3, 8, motif=motif({"text": 88}), level="medium"):
-        assert puzzle.board.walls < whole and len(whole - puzzle.board.walls) <= 8
+    whole = figures.walls_along(lettering.strokes_of("88", 8, 12))
+    for puzzle in drawn(2, rows=8, cols=12, motif=motif({"text": 88}), level="medium"):
+        assert puzzle.board.walls < whole and len(whole - puzzle.board.walls) <= 5
         assert sat_lines(puzzle, 2) == set(puzzle.solution)
 
 

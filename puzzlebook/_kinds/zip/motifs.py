@@ -32,6 +32,8 @@ class Start:
     """The cells that must show a number."""
     partners: list[int]
     """For each cell's index, that of the cell which shows a number whenever it does."""
+    line: tuple[int, ...] = ()
+    """One through every cell, by index, where the walls make one hard to find."""
 
 
 def is_chosen(recipe: _Recipe) -> bool:
@@ -78,12 +80,13 @@ def start(recipe: _Recipe, rng: Rng) -> Start:
     form = forms[rng.below(len(forms))]
     if whole:
         return form
-    board = with_gaps(form.board, form.partners, rng)
+    board, line = with_gaps(form.board, form.partners, rng)
     # Many gaps leave a small figure past reading.
-    if len(board.walls) < _LEAST_SHARE_LEFT * len(form.board.walls):
-        form = max(forms, key=lambda each: len(each.board.walls))
-        board = with_gaps(form.board, form.partners, rng)
-    return replace(form, board=board)
+    largest = max(forms, key=lambda each: len(each.board.walls))
+    if form != largest and len(board.walls) < _LEAST_SHARE_LEFT * len(form.board.walls):
+        form = largest
+        board, line = with_gaps(form.board, form.partners, rng)
+    return replace(form, board=board, line=tuple(line))
 
 
 def _least_size(motif: str | WallText) -> tuple[int, int]:
@@ -93,8 +96,9 @@ def _least_size(motif: str | WallText) -> tuple[int, int]:
 
 
 def _fits(motif: str | WallText, rows: int, cols: int) -> bool:
-    least_rows, least_cols = _least_size(motif)
-    return rows >= least_rows and cols >= least_cols
+    if isinstance(motif, WallText):
+        return lettering.fits(motif.text, rows, cols)
+    return min(rows, cols) >= figures.LEAST_SIDE[motif]
 
 
 def _check_clue_rows(motif: ClueRows, board: Board) -> None:
@@ -170,9 +174,8 @@ def drawings(motif: Motif, board: Board) -> Iterator[tuple[frozenset[Edge], froz
     if isinstance(motif, ClueRows):
         yield frozenset(), frozenset(motif.cells)
     elif isinstance(motif, WallText):
-        for tall in (False, True):
-            strokes = lettering.strokes_of(motif.text, rows, cols, tall)
-            yield frozenset(figures.walls_along(strokes)), frozenset()
+        strokes = lettering.strokes_of(motif.text, rows, cols)
+        yield frozenset(figures.walls_along(strokes)), frozenset()
     elif _fits(motif, rows, cols):
         turns = (False,) if motif in figures.UPRIGHT else (False, True)
         for other, sideways, flipped in product((False, True), turns, turns):

@@ -8,7 +8,7 @@ from puzzlebook._engine.arrays import filled
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.zip.engine.gaps import best_line
+from puzzlebook._kinds.zip.engine.gaps import GapFinder
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge
 
 Figure = frozenset[Edge]
@@ -26,7 +26,11 @@ _STROKES: dict[Grid, tuple[str, ...]] = {
 }
 _TRIES = 100
 # By the walls that carry its own straight on: a gap shows least in the middle of a stroke.
-_PRICE_OF_A_GAP = (24, 12, 8)
+_PRICE_OF_A_GAP = (24, 16, 8)
+_MORE_FOR_AN_UPRIGHT = 6
+"""A gap in its side turns an 8 into a 6, and an O into a C."""
+_HEATS = [7, 6, 5, 4, 3]
+_BITES_A_CELL = 2_000
 _TRIES_A_WALL = 20
 
 
@@ -79,8 +83,8 @@ def can_be_covered(board: Board, rng: Rng, tries: int = 1) -> bool:
     return RandomPath(Graph(board.table)).cover(rng, tries)
 
 
-def with_gaps(board: Board, partners: Sequence[int], rng: Rng) -> Board:
-    """With few gaps in its walls, as a stencil has, so that a line can pass through every cell."""
+def with_gaps(board: Board, partners: Sequence[int], rng: Rng) -> tuple[Board, list[int]]:
+    """With few gaps in its walls, as a stencil has; and a line that then passes every cell."""
     graph = Graph(replace(board, walls=frozenset()).table)
     links = {
         (board.cells[graph.low[i]], board.cells[graph.high[i]]): i for i in range(graph.link_count)
@@ -91,12 +95,13 @@ def with_gaps(board: Board, partners: Sequence[int], rng: Rng) -> Board:
         shifts = ((c2 - c1, r2 - r1), (c1 - c2, r1 - r2))
         after, before = (((r1 + r, c1 + c), (r2 + r, c2 + c)) for r, c in shifts)
         price[links[wall]] = _PRICE_OF_A_GAP[(after in board.walls) + (before in board.walls)]
+        price[links[wall]] += _MORE_FOR_AN_UPRIGHT * (r1 == r2)
         if after in board.walls:
             next_in_line[links[wall]] = links[after]
-    line = [board.cells[i] for i in best_line(graph, price, next_in_line, rng)]
-    gaps = board.walls & {edge(a, b) for a, b in pairwise(line)}
+    line = GapFinder(graph, price, next_in_line, rng).best_line(_HEATS, _BITES_A_CELL * graph.size)
+    gaps = board.walls & {edge(board.cells[a], board.cells[b]) for a, b in pairwise(line)}
     twins = {twin_wall(board, partners, gap) for gap in gaps}
-    return replace(board, walls=board.walls - gaps - twins)
+    return replace(board, walls=board.walls - gaps - twins), line
 
 
 def _any_wall(board: Board, rng: Rng) -> Edge:

@@ -154,6 +154,8 @@ def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None
     # A figure of walls steers as numbers do.
     fewest = len(start.numbers) or _fewest_clues(board, level, rng) * 2 // 3
     composer = _composer(start, [], level, fewest, rng)
+    if start.line:
+        composer.current.path.lay(from_list(list(start.line)))
     if not composer.compose(_budget(recipe, level)):
         return None
     if start.numbers:

@@ -1,63 +1,84 @@
 """Finds the gaps that let a line through a figure of walls, and spoil the figure least."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import fill, filled
 from puzzlebook._engine.backbite import RandomPath
-from puzzlebook._engine.graph import Graph
+from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.zip.engine.rerouting import Rerouter, tolerance
+from puzzlebook._kinds.zip.engine.rerouting import tolerance
 
-_MOVES_PER_CELL: Final = 40
-_HEATS: Final = (6, 4, 3, 2, 2, 1, 1, 0)
 _WIDE_GAP: Final = 25
 
 
-def best_line(graph: Graph, price: vec[i64], next_in_line: vec[i64], rng: Rng) -> list[int]:
-    """A line on the board without its walls that crosses them cheaply, or none.
+@final
+class GapFinder:
+    """Anneals a line on the board without its walls, so that it crosses them cheaply.
 
     For each link, `price` is that of a gap there, and `next_in_line` the link whose wall carries
     its own straight on, or -1.
     """
-    current, trial, best = RandomPath(graph), RandomPath(graph), RandomPath(graph)
-    if not current.cover(rng):
-        return []
-    rerouter, crossed = Rerouter(graph), filled(graph.link_count, 0)
-    cost = least = _cost(current, price, next_in_line, crossed, 1)
-    best.copy(current)
-    visit: i64 = 1
-    for heat in _HEATS:
-        for _ in range(_MOVES_PER_CELL * graph.size):
-            trial.copy(current)
-            if rng.below(3) == 0:
-                trial.shuffle(rng, rng.between(1, 3))
-            elif not rerouter.reroute(trial, rng, rng.below(graph.size)):
-                continue
-            visit += 1
-            trial_cost = _cost(trial, price, next_in_line, crossed, visit)
-            if trial_cost <= cost + tolerance(rng, heat):
-                current.copy(trial)
-                cost = trial_cost
-                if cost < least:
-                    best.copy(trial)
-                    least = cost
-    return [int(cell) for cell in best.cells]
 
+    def __init__(self, graph: Graph, price: vec[i64], next_in_line: vec[i64], rng: Rng) -> None:
+        self.graph: Final = graph
+        self.price: Final = price
+        self.after: Final = next_in_line
+        self.before: Final = filled(len(price), -1)
+        for link in range(len(price)):
+            if next_in_line[link] >= 0:
+                self.before[next_in_line[link]] = link
+        self.rng: Final = rng
+        self.path: Final = RandomPath(graph)
+        self.crossed: Final = filled(len(price), 0)
+        self.cost: i64 = 0
 
-def _cost(
-    path: RandomPath, price: vec[i64], next_in_line: vec[i64], crossed: vec[i64], visit: i64
-) -> i64:
-    """`crossed` is scratch space, in which this visit's links are marked."""
-    cost: i64 = 0
-    for at in range(1, path.length):
-        link = path.graph.link_between(path.cells[at - 1], path.cells[at])
-        cost += price[link]
-        crossed[link] = visit
-    for link in range(len(price)):
-        onward = next_in_line[link]
-        if onward >= 0 and crossed[link] == visit and crossed[onward] == visit:
-            cost += _WIDE_GAP
-    return cost
+    def best_line(self, heats: list[int], moves: i64) -> list[int]:
+        """The cheapest that so many moves at each heat find, or none."""
+        graph, path, best = self.graph, self.path, RandomPath(self.graph)
+        if not path.cover(self.rng):
+            return []
+        fill(self.crossed, 0)
+        self.cost = 0
+        for at in range(1, path.length):
+            self._cross(graph.link_between(path.cells[at - 1], path.cells[at]), 1)
+        best.copy(path)
+        least = self.cost
+        for heat in heats:
+            for _ in range(moves):
+                self._bite(heat)
+                if self.cost < least:
+                    best.copy(path)
+                    least = self.cost
+        self.cost = least
+        return [int(cell) for cell in best.cells]
+
+    def _bite(self, heat: i64) -> None:
+        """A backbite trades one link for another, so it can be priced before it is made."""
+        graph, path, rng = self.graph, self.path, self.rng
+        at_start = rng.below(2) == 0
+        end = path.cells[0 if at_start else path.length - 1]
+        bitten = graph.neighbour[end * SLOTS + rng.below(graph.degree[end])]
+        inner = path.place[bitten] + (-1 if at_start else 1)
+        if path.cells[inner] == end:
+            return
+        new, old = graph.link_between(end, bitten), graph.link_between(bitten, path.cells[inner])
+        before = self.cost
+        self._cross(old, 0)
+        self._cross(new, 1)
+        if self.cost <= before or self.cost <= before + tolerance(rng, heat):
+            path.unbite(at_start, inner)
+        else:
+            self._cross(new, 0)
+            self._cross(old, 1)
+
+    def _cross(self, link: i64, crossed: i64) -> None:
+        cost, before, after = self.price[link], self.before[link], self.after[link]
+        if before >= 0:
+            cost += _WIDE_GAP * self.crossed[before]
+        if after >= 0:
+            cost += _WIDE_GAP * self.crossed[after]
+        self.crossed[link] = crossed
+        self.cost += cost if crossed else -cost
