@@ -27,6 +27,7 @@ _CELLS_A_WAVE: dict[Level, tuple[int, int]] = {"medium": (16, 4), "hard": (24, 2
 # A gate that the rules can spare stays if a gap would grow longer, as something to steer by.
 _LONGEST_GAP: dict[Level, int] = {"easy": 9, "medium": 11, "hard": 14, "expert": 14}
 _MOST_EQUAL_GAPS = 0.5
+_MOST_CLOSE_GAPS = 0.75
 
 _Recipe = Recipe[GatedOptions]
 
@@ -72,11 +73,13 @@ def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
 
 
 def _is_evenly_gated(puzzle: Puzzle) -> bool:
-    """True if counting cells would find the next gate: most gaps, and three at least, are equal."""
+    """True if counting cells would find the next gate: many gaps are equal, or a step apart."""
     (line,) = puzzle.solution or ((),)
     places = [place for place, cell in enumerate(line) if cell in puzzle.clues]
     gaps = Counter(after - before for before, after in pairwise(places))
-    return max(gaps.values()) > max(2, gaps.total() * _MOST_EQUAL_GAPS)
+    equal, close = max(gaps.values()), max(gaps[gap] + gaps[gap + 1] for gap in gaps)
+    total = gaps.total()
+    return equal > max(2, total * _MOST_EQUAL_GAPS) or close > max(4, total * _MOST_CLOSE_GAPS)
 
 
 def _gaps(recipe: _Recipe) -> Range:
