@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import PlainValidator, WithJsonSchema
 
 from puzzlebook._kinds.message import MessageOptions
-from puzzlebook._kinds.zip.figures import NAMES
 from puzzlebook._kinds.zip.alphabet import LETTERS
+from puzzlebook._kinds.zip.figures import NAMES
 from puzzlebook._model.values import ANY_CASE, Range, RangeOrAuto, Share, folded
 from puzzlebook._puzzle.board import Cell
 
