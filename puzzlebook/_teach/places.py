@@ -52,8 +52,8 @@ class Places:
             named = zip(_SIDES, sides_of(square), strict=True)
             sides = [self._phrases[f"place.{name}"] for name, side in named if side in left]
             words = say(self._phrases, "step.and", a=", ".join(sides[:-1]), b=sides[-1])
-            words = words if sides[1:] else sides[0]
-            items.append(say(self._phrases, "place.sides", a=self.square(square), sides=words))
+            key, words = ("place.sides", words) if sides[1:] else ("place.side", sides[0])
+            items.append(say(self._phrases, key, a=self.square(square), sides=words))
             left -= set(sides_of(square))
         return items
 

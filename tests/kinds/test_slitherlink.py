@@ -102,7 +102,7 @@ def test_every_rule_is_used_and_each_step_follows():
 def test_an_explanation_names_only_squares():
     (puzzle,) = made("hard", 1)
     story = command("solve", "-", "--explain", "--jobs", 1, stdin=dumps([puzzle])).out
-    assert "draw the top of r" in story and not re.search(r"r9c|c9|\d–r", story)
+    assert "draw the top side of r" in story and not re.search(r"r9c|c9|\d–r", story)
 
 
 def test_a_shape_is_shaded_and_a_gap_between_dots_is_crossed(tmp_path):

@@ -1,4 +1,5 @@
 # Model-translated. No native speaker has checked it.
+place.side: "{sides} {a}"
 place.sides: "{sides} {a}"
 place.top: أعلى
 place.left: يسار

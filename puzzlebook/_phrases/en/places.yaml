@@ -1,3 +1,4 @@
+place.side: "the {sides} side of {a}"
 place.sides: "the {sides} of {a}"
 place.top: top
 place.left: left

@@ -1,3 +1,4 @@
+place.side: "{a} ({sides})"
 place.sides: "{a} ({sides})"
 place.top: in alto
 place.left: a sinistra

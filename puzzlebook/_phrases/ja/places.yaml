@@ -1,4 +1,5 @@
 # Model-translated. No native speaker has checked it.
+place.side: "{a}の{sides}の辺"
 place.sides: "{a}の{sides}の辺"
 place.top: 上
 place.left: 左

@@ -1,3 +1,4 @@
+place.side: "{a} ({sides})"
 place.sides: "{a} ({sides})"
 place.top: boven
 place.left: links

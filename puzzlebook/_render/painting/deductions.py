@@ -7,7 +7,7 @@ from puzzlebook._layout.boxes import BLACK, WHITE
 from puzzlebook._model.colours import Colour, mix
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle.board import Cell, Edge
-from puzzlebook._puzzle.geometry import Point
+from puzzlebook._puzzle.geometry import STUB, Point
 from puzzlebook._puzzle.labels import column_name, number_label
 from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook._render.painting.pen import Label, PlacedBoard
@@ -19,7 +19,10 @@ def draw_shading(placed: PlacedBoard, step: Step) -> None:
     """The cells that stand out among the shaded ones."""
     palette = placed.pen.palette
     placed.pen.fill(placed.shapes(step.squares), palette.tint)
-    placed.pen.fill(placed.patches(step.marked), mix(palette.tint, palette.accent, 0.2))
+    marked = (
+        placed.shapes(step.squares) if _fails_at_a_square(step) else placed.patches(step.marked)
+    )
+    placed.pen.fill(marked, mix(palette.tint, palette.accent, 0.2))
 
 
 def draw_steps(placed: PlacedBoard, step: Step) -> None:
@@ -52,10 +55,16 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
     frames = [_inset(placed, cell) for cell, _ in tried]
     pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
     _numbers(placed, tried, "clue-regular", BLACK)
-    outlined = [cell for cell, _ in found.placed] + [*step.marked] * bool(step.supposed)
+    outlined = [cell for cell, _ in found.placed]
+    outlined += step.marked if step.supposed and not _fails_at_a_square(step) else ()
     pen.stroke(placed.patches(outlined), 0.08 * size, accent, closed=True)
     _numbers(placed, found.placed, "clue-heavy", BLACK)
     _badges(placed, step)
+
+
+def _fails_at_a_square(step: Step) -> bool:
+    """Between grid points, where an outline would read as lines."""
+    return bool(step.supposed and step.squares)
 
 
 def _conclusion(step: Step) -> Facts:
@@ -121,8 +130,11 @@ def draw_coordinates(placed: PlacedBoard) -> None:
     ys = {row: placed.centre((row, col))[1] for row, col in shown}
     # Cells narrower than the type have a name at every second or third.
     every = ceil(1.3 * size / placed.size)
-    labels = [((x, frame.y + 0.6 * size), column_name(c)) for c, x in xs.items() if c % every == 0]
-    labels += [((frame.x + 0.65 * size, y), str(r + 1)) for r, y in ys.items() if r % every == 0]
+    # Dots keep more room around them than their letters need.
+    nearer = (placed.puzzle.overhang - STUB) * placed.size if placed.on_points else 0
+    left, top = frame.x + nearer + 0.65 * size, frame.y + nearer + 0.6 * size
+    labels = [((x, top), column_name(c)) for c, x in xs.items() if c % every == 0]
+    labels += [((left, y), str(r + 1)) for r, y in ys.items() if r % every == 0]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
 
 
