@@ -182,4 +182,7 @@ def test_puzzles_have_a_long_loop_symmetric_numbers_and_a_way_in(level):
         first = next(step for step in SOLVER.steps(puzzle) if step.conclusion.on)
         assert first.level in ("easy", "medium")
     numbers = Counter(number for puzzle in puzzles for number in puzzle.clues.values())
-    assert level == "easy" or numbers[0] / numbers.total() < 0.12
+    if level == "easy":
+        assert all(0 in puzzle.clues.values() for puzzle in (*puzzles, *made(level, size=5)))
+    else:
+        assert numbers[0] / numbers.total() < 0.12

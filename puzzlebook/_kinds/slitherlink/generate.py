@@ -15,6 +15,7 @@ from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.symmetry import partner_tables
 
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 16, "expert": 25}
+_TRIES_FOR_A_ZERO = 8
 _QUICK = Design(
     worth=(3, 1, 1, 6),
     cover=0.78,
@@ -36,6 +37,14 @@ class SlitherlinkGenerator(LoopGenerator):
     designs = _DESIGNS
     fewest_cells = _FEWEST_CELLS
     why_squares = "a Slitherlink is made on square cells"
+
+    def generate(self, recipe: AnyRecipe, rng: Rng) -> Puzzle | None:
+        """An easy one should have a 0 to start from, though a narrow shape may have none."""
+        for _ in range(_TRIES_FOR_A_ZERO):
+            puzzle = super().generate(recipe, rng)
+            if puzzle is None or puzzle.level != "easy" or 0 in puzzle.clues.values():
+                break
+        return puzzle
 
     def patterns(self, recipe: AnyRecipe, rng: Rng) -> Iterator[Pattern]:
         """Two in three have a half-turn, as published ones do."""

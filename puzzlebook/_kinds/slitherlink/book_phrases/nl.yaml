@@ -24,3 +24,8 @@ look.fence-too-small: Geen kleine lus bij {a}.
 look.fence-branches: Geen vertakking bij {a}.
 look.fence-stuck: Loop niet dood bij {a}.
 look.fence-broken: Wat bederft de {x} in {p}?
+walk.corner-three: Een 3 in een hoek neemt daar beide zijden.
+walk.corner-one: Een 1 in een hoek neemt daar geen zijde.
+walk.fence-enough: Een vol getal krijgt geen lijn meer.
+walk.fence-goes-on: Een lijn met één uitweg neemt die.
+walk.fence-zero: Een 0 heeft geen lijnen.

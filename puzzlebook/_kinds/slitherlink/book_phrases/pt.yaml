@@ -24,3 +24,8 @@ look.fence-too-small: Evite fechar perto de {a}.
 look.fence-branches: Evite um ramal perto de {a}.
 look.fence-stuck: Evite um beco perto de {a}.
 look.fence-broken: O que estraga o {x} em {p}?
+walk.corner-three: Um 3 no canto usa os dois lados dali.
+walk.corner-one: Um 1 no canto não usa nenhum lado dali.
+walk.fence-enough: Um número completo não recebe mais linhas.
+walk.fence-goes-on: Uma linha com uma só saída segue por ela.
+walk.fence-zero: Um 0 não tem linhas.
