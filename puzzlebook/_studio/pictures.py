@@ -34,7 +34,9 @@ def page_picture(
 
 
 def boards_on(page: Page) -> list[Diagram]:
-    return [box for box in page.boxes if isinstance(box, Diagram) and box.view == "puzzle"]
+    """Those of the book's puzzles, and not of worked examples."""
+    boards = (box for box in page.boxes if isinstance(box, Diagram))
+    return [box for box in boards if box.view == "puzzle" and box.puzzle.number]
 
 
 def with_solved(document: Document, puzzle_id: str) -> Document:

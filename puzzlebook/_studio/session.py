@@ -140,10 +140,10 @@ class Session:
             if self._is_due:
                 return False
         problems: Iterable[Problem] = ()
-        news: dict[str, object] = {}
         try:
             plan = self._book.plan
-            news["plan"] = plan_state(plan)
+            if (described := plan_state(plan)) != self.state["plan"]:
+                self.publish(plan=described)
             layouts = sorted(plan.layouts, key=lambda layout: layout.name != self._in_view)
             for layout in layouts[: 1 if only_first else None]:
                 printing = printings[layout.name] = self._book.printing(layout)
@@ -166,7 +166,6 @@ class Session:
             self.plans = {name: plan if name in printings else self.plans[name] for name in printed}
             notices = [*self._remarks, *self._book.notices]
             self.publish(
-                **news,
                 printed=printed,
                 problems=[problem_state(each, self.path) for each in problems],
                 notices=[problem_state(each, self.path) for each in notices],

@@ -50,7 +50,7 @@ def puzzles_on(session: Session, layout: str, file: str, number: int) -> object:
                 "is_solved": puzzle.solution is not None,
             }
             for box in boards
-            if (puzzle := box.puzzle).id in sections and puzzle.number
+            if (puzzle := box.puzzle).id in sections
         ]
 
     return session.glance(find)

@@ -3,12 +3,15 @@
 import { brand, travel } from "./bar.js";
 import { asked, change, complain, unsaved } from "./calls.js";
 import { h } from "./dom.js";
+import { catalogue } from "./form/schema.js";
 import { capital } from "./form/words.js";
 import { choose, state } from "./store.js";
 import { button } from "./widgets.js";
 
 export function startScreen() {
   const { name, folder, can_undo } = state.file;
+  // The form is wanted next.
+  catalogue();
   const presets = asked("preset_list", {}, 0).value ?? [];
   return h(
     "main.start",

@@ -51,7 +51,10 @@ export function redraw() {
 /** @param {Partial<typeof chosen>} choice */
 export function choose(choice) {
   Object.assign(chosen, choice);
-  if (choice.view) history.replaceState(null, "", `#${choice.view}`);
+  if (choice.view) {
+    chosen.menu = "";
+    history.replaceState(null, "", `#${choice.view}`);
+  }
   redraw();
 }
 

@@ -9,7 +9,7 @@ import { button, icon } from "./widgets.js";
 
 const PAUSE_MS = 600;
 const MOST_COLOURED_LINES = 2000;
-const LINE = /^(\s*(?:- +)*)([\w"'][^:#]*:(?= |$))?(.*?)((?:^|\s)#.*)?$/;
+const LINE = /^(\s*(?:- +)*)([\w"'][^:#]*:(?= |$))?(.*?)((?<!\S)#.*)?$/;
 
 /**
  * What was typed and is not in the file, with the version that it was typed over. It outlasts a

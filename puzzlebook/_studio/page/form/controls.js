@@ -6,7 +6,7 @@ import { isMap, itemsAt, listOf, redraw, valueAt } from "../store.js";
 import { button, chip, fileButton, icon, iconButton, select } from "../widgets.js";
 import { textInput } from "./inputs.js";
 import { catalogue, clearing, setting, waysOf } from "./schema.js";
-import { wordsFor } from "./words.js";
+import { BLANKS, wordsFor } from "./words.js";
 
 /** @import {Path} from "../types.js" */
 
@@ -73,10 +73,9 @@ export function control(slot) {
       const chips = ways.options.map((each) => chip(words(each), each === now, () => pick(each)));
       return h("div.wrap", { role: "group", "aria-label": label }, chips);
     }
-    const options = [...new Set([now, ...ways.options])].sort((a, b) => +!b - +!a);
     /** @type {[string, string][]} */
     const named = ways.options.map((each) => [each, words(each)]);
-    if (options.length > named.length) named.unshift([now, isMap(value) ? "" : now]);
+    if (!ways.options.includes(now)) named.unshift([now, isMap(value) ? "" : now]);
     return select(named, now, pick, { "aria-label": label, id: `${path}` });
   }
   if (item && ways.item && !item.isNumber) return rows(slot, ways.item);
@@ -139,7 +138,7 @@ function typed({ path, schema, label, fallback, isFaulty }, value, editFor, plac
     "aria-invalid": Boolean(isFaulty),
     id: `${path}`,
     list: suggested.length ? `${path} list` : null,
-    placeholder: holds.includes("date") ? "2027-01-31" : placeholder,
+    placeholder: holds.includes("date") ? "Such as 2027-01-31" : placeholder || BLANKS[key],
     isLive: LIVE.includes(key),
     isLong: isProse,
   });

@@ -7,7 +7,7 @@ import { isMap, itemsAt, problemsAt, redraw, state, valueAt } from "../store.js"
 import { button, icon, iconButton, select } from "../widgets.js";
 import { control } from "./controls.js";
 import { clearing, setting, waysOf } from "./schema.js";
-import { labelOf } from "./words.js";
+import { helpFor, labelOf, usualOrder } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Path} from "../types.js" */
@@ -72,7 +72,7 @@ export function fields(scope, common, elsewhere = []) {
   const written = isMap(own) ? Object.keys(own) : [];
   const all = [...new Set([...Object.keys(scope.keys), ...written])];
   const lines = common.map((line) => line.split(" ").filter((key) => all.includes(key)));
-  const rest = all.filter((key) => !lines.flat().includes(key) && !elsewhere.includes(key));
+  const rest = usualOrder(all).filter((key) => !lines.flat().includes(key) && !elsewhere.includes(key));
   const set = rest.filter((key) => written.includes(key));
   const names = [...new Set([...set, ...rest])].map((key) => labelOf([...scope.path, key]));
   const summary = h("span.muted.cut", {}, names.slice(0, 4).join(", ").toLowerCase());
@@ -105,7 +105,7 @@ export function field(scope, key, hasHelp = false) {
   const ways = waysOf(schema);
   const maps = ways.maps.filter((each) => !schema.holds?.includes("prose") || !each.properties);
   const isPlain = ways.isText || ways.isSwitch || ways.options.length > 0 || Boolean(ways.item);
-  const help = hasHelp && schema.description && h("p.help", {}, worded(schema.description));
+  const help = hasHelp && schema.description && h("p.help", {}, worded(helpFor(schema.description)));
   if (!special && maps.length && !isPlain) {
     const inside = () => [help, ownNotes(path), mapFields(slot, maps[0])];
     return fold(path, [label, valueAt(path) !== undefined && h("span.dot")], inside);

@@ -65,7 +65,7 @@ export function sidePanel() {
 function card(title, summary, form, { isOpen, open, isFaulty }, head = {}, whole = {}) {
   const onclick = (/** @type {any} */ { currentTarget }) => {
     open(!isOpen);
-    requestAnimationFrame(() => currentTarget.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => currentTarget.parentElement.scrollIntoView({ block: "nearest" }));
   };
   return h(
     "section.panel",

@@ -2,13 +2,19 @@
 
 import { address, asked, edit } from "../calls.js";
 import { h } from "../dom.js";
-import { isMap, itemsAt, layoutName, state, valueAt } from "../store.js";
+import { isMap, itemsAt, layoutName, redraw, state, valueAt } from "../store.js";
 import { control, folded, giving } from "./controls.js";
 import { fold } from "./fields.js";
 import { catalogue, setting, shipped } from "./schema.js";
 import { STYLES, capital, layoutTitle } from "./words.js";
 
 /** @import {Slot} from "./controls.js" */
+
+const PAUSE_MS = 1500;
+
+/** @type {any} The title on the themes' covers. They follow it later, so as not to delay the page. */
+let pictured;
+let timer = 0;
 
 /**
  * @param {import("../dom.js").Child} picture
@@ -60,8 +66,12 @@ export function themeName() {
 export function themeTiles({ path, label }) {
   const layout = layoutName();
   const place = isMap(valueAt(path)) ? [...path, "base"] : path;
+  const title = valueAt(["title"]);
+  pictured ??= title;
+  clearTimeout(timer);
+  if (title !== pictured) timer = setTimeout(() => ((pictured = title), redraw()), PAUSE_MS);
   const all = Object.keys(shipped()?.themes ?? {}).map((theme) => {
-    const src = address("theme_picture", { layout, theme });
+    const src = `${address("theme_picture", { layout, theme })}&of=${encodeURIComponent(pictured)}`;
     const picture = state.printed[layout] && h("img", { src, alt: "" });
     return tile(picture, capital(theme), theme === themeName(), () => edit(setting(place, theme)));
   });

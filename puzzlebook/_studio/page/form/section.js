@@ -120,7 +120,6 @@ export function sectionForm(path, above = [], isGroup = false) {
     },
     remark: (key) => !isGroup && overridden(path, key),
   };
-  if (keys.size && !isFromFile) keys.size = { ...keys.size, usual: "" };
   const what = parts.length ? ["mix"] : [isFromFile ? "from" : "kind", "count size", "level"];
   const common = isGroup ? ["count size", "level"] : ["title", ...what];
   return [...ownNotes(path), ...fields(scope, common)];

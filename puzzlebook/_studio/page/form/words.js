@@ -66,6 +66,37 @@ export const STYLES = {
   slides: "Whiteboards",
 };
 
+/** @type {Record<string, string>} What an empty field means, where its key has no default. */
+export const BLANKS = {
+  per_page: "As many as suit the page",
+  size: "Such as 7, 6x8",
+  isbn: "The printer adds its own",
+  series: "Such as weeks/",
+};
+
+/**
+ * A key's description, less what is only about how YAML is written.
+ * @param {string} text
+ */
+export function helpFor(text) {
+  return text.replace(/, or \{file: [\w.]+\}/, ", or a Markdown file");
+}
+
+const SOONER = `subtitle author hints solutions cover_image cover font dedication copyright blurb
+  front_pages back_pages isbn pupils variants series volume shape grid message method intro name
+  mix groups margin text_size colour`.split(/\s+/);
+const LATER = "order effort filters skip exclude edition from trim style description printer";
+
+/**
+ * The keys that people look for most come first, and a new one among the middle.
+ * @param {string[]} keys
+ */
+export function usualOrder(keys) {
+  const rank = (/** @type {string} */ key) =>
+    SOONER.includes(key) ? SOONER.indexOf(key) - SOONER.length : LATER.split(" ").indexOf(key) + 1;
+  return [...keys].sort((a, b) => rank(a) - rank(b));
+}
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
