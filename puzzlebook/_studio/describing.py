@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlebook._build.printing import Printing
+from puzzlebook._kinds.registry import KINDS, shipped_phrases
 from puzzlebook._phrases import is_right_to_left
 from puzzlebook._spec.plan import Plan
 from puzzlebook._studio.spec_file import Snapshot
@@ -41,6 +42,7 @@ def problem_state(problem: Problem, spec: Path) -> dict[str, Any]:
 
 def plan_state(plan: Plan) -> dict[str, Any]:
     return {
+        "kinds": {name: shipped_phrases("en")[f"kind.{name}.name"] for name in KINDS},
         "groups": list(dict.fromkeys(pupil.group for pupil in plan.pupils if pupil.group)),
         "finishing": finishing.layouts(plan, None),
         "layouts": [

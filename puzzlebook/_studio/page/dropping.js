@@ -38,11 +38,13 @@ export function dropVeil() {
 /** @param {File[]} files */
 export function askAbout([file, ...rest]) {
   if (!file) return choose({ dialog: null });
-  const use = async (/** @type {Use[1]} */ edits) => {
+  const use = async (/** @type {Use} */ [words, edits]) => {
     askAbout(rest);
     try {
       const name = await upload(file);
-      if (await edit(...[edits(name)].flat())) say(`${name} is saved beside ${state.file.name}.`);
+      if (!(await edit(...[edits(name)].flat()))) return;
+      say(`${name} is saved beside ${state.file.name}.`);
+      if (words.endsWith(" cover")) choose({ file: "-cover", page: 1 });
     } catch (error) {
       complain(/** @type {Error} */ (error));
     }
@@ -51,7 +53,7 @@ export function askAbout([file, ...rest]) {
     const sorts = Object.entries(catalogue()?.uploads ?? {});
     const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
     const sort = sorts.find(([, endings]) => endings.includes(ending))?.[0] ?? "";
-    const uses = usesOf(sort).map(([words, edits]) => button(words, () => use(edits)));
+    const uses = usesOf(sort).map((each) => button(each[0], () => use(each)));
     const asClass = () => (askAbout(rest), choose({ view: "class" }), openFile([file]));
     if (sort === "class" || ending === ".txt") uses.push(button("The class list: a copy for each pupil", asClass));
     const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files and class lists.";

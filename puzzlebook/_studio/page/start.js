@@ -28,8 +28,8 @@ export function startScreen() {
 /** @param {{name: string, title: string, summary: string}} preset */
 function preset({ name, title, summary }) {
   const { style = "", pages = [] } = asked("preset_pictures", { name }, 0, name).value ?? {};
-  const onclick = () =>
-    change("start_from", { name }).then(() => choose({ view: "pages", card: "book" }), complain);
+  const open = () => choose({ view: "pages", card: "book", file: "-cover", page: 1 });
+  const onclick = () => change("start_from", { name }).then(open, complain);
   const pictures = pages.map((/** @type {string} */ src) => h("img", { src, alt: "" }));
   return h(
     "button.preset",

@@ -18,6 +18,7 @@
  * @property {boolean} can_redo
  *
  * @typedef {object} Plan  Of the last spec that could be read.
+ * @property {Record<string, string>} kinds  The printed name of each.
  * @property {string[]} groups  Those of the class.
  * @property {import("./finishing/files.js").Finished[]} finishing
  * @property {{name: string, description: string, style: string}[]} layouts

@@ -57,8 +57,9 @@ export function bookForm() {
     ...(hasPupils ? ["groups", "collate"] : []),
     "theme",
     "language seed",
+    "audience",
     ...(isSheets ? [] : ["hints"]),
-    ...(has("paperback") ? ["blurb", "isbn"] : []),
+    ...(has("paperback") ? ["blurb", "copyright", "isbn"] : []),
   ];
   return fields(scope, common, ["sections", "layouts"]);
 }

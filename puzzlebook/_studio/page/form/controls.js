@@ -32,11 +32,12 @@ let growing = "";
 export const folded = (value) => `${value ?? ""}`.trim().toLowerCase();
 
 /**
- * An empty value takes the key out.
+ * An empty value takes the key out, and two quotes give it an empty text.
  * @param {Path} path
  * @param {any} value
  */
-export const giving = (path, value) => (value.length === 0 ? clearing(path) : setting(path, value));
+export const giving = (path, value) =>
+  value.length === 0 ? clearing(path) : setting(path, value === '""' ? "" : value);
 
 /** @param {any[]} items */
 const lone = (items) => (items.length === 1 ? items[0] : items);
@@ -70,7 +71,9 @@ export function control(slot) {
   if (ways.options.length && !ways.isText && !item) {
     const now = ways.options.find((option) => folded(option) === folded(value)) ?? `${value ?? ""}`;
     if (ways.options.length <= MOST_CHIPS) {
-      const chips = ways.options.map((each) => chip(words(each), each === now, () => pick(each)));
+      // With no default to click on, a second click is the way back to it.
+      const next = (/** @type {string} */ each) => (each === now && !slot.fallback ? "" : each);
+      const chips = ways.options.map((o) => chip(words(o), o === now, () => pick(next(o))));
       return h("div.wrap", { role: "group", "aria-label": label }, chips);
     }
     /** @type {[string, string][]} */
@@ -83,7 +86,7 @@ export function control(slot) {
   const editFor = (/** @type {string} */ text) =>
     giving(path, item ? lone(text.split(/\s*[,;]\s*/).filter(Boolean)) : text);
   const own = valueAt(path);
-  return typed(slot, isMap(own) ? own : shown(own), editFor, shown(slot.fallback));
+  return typed(slot, isMap(own) ? own : own === "" ? '""' : shown(own), editFor, shown(slot.fallback));
 }
 
 /**
@@ -107,7 +110,7 @@ function rows(slot, item) {
     const own = { path: [...path, place], schema, label: place ? `${label} ${place + 1}` : label };
     const fallback = isColours ? listOf(slot.fallback)[0] : "";
     const remove = iconButton("close", `Remove ${own.label}`, () => edit(editFor("")));
-    const hint = items.length ? "" : listOf(slot.fallback).join(", ");
+    const hint = items.length || isMap(slot.fallback) ? "" : listOf(slot.fallback).join(", ");
     const line = typed({ ...own, fallback, isFaulty: slot.isFaulty }, value, editFor, hint);
     return h("div.row", {}, line, items.length > 1 && remove);
   });
@@ -140,7 +143,7 @@ function typed({ path, schema, label, fallback, isFaulty }, value, editFor, plac
     list: suggested.length ? `${path} list` : null,
     placeholder: holds.includes("date") ? "Such as 2027-01-31" : placeholder || BLANKS[key],
     isLive: LIVE.includes(key),
-    isLong: isProse,
+    isLong: isProse || text.includes("\n"),
   });
   const take = async (/** @type {File[]} */ [file]) => {
     const name = await upload(file).catch(complain);

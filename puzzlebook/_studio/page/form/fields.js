@@ -3,7 +3,7 @@
 import { asked, edit } from "../calls.js";
 import { h } from "../dom.js";
 import { problemNote, worded } from "../problems.js";
-import { isMap, itemsAt, problemsAt, redraw, state, valueAt } from "../store.js";
+import { isMap, itemsAt, listOf, problemsAt, redraw, state, valueAt } from "../store.js";
 import { button, icon, iconButton, select } from "../widgets.js";
 import { control } from "./controls.js";
 import { clearing, setting, waysOf } from "./schema.js";
@@ -20,7 +20,6 @@ import { helpFor, labelOf, usualOrder } from "./words.js";
  * @property {Record<string, any>} keys  The schema of each key that applies.
  * @property {(key: string) => {fallback: any, from?: string} | undefined} [inherit]
  * @property {Record<string, (slot: Slot) => Child>} [controls]  In place of the usual ones.
- * @property {(key: string) => Child} [remark]
  */
 
 /** @type {Map<string, boolean>} Whether each fold is open, once it has been clicked. */
@@ -106,8 +105,11 @@ export function field(scope, key, hasHelp = false) {
   const maps = ways.maps.filter((each) => !schema.holds?.includes("prose") || !each.properties);
   const isPlain = ways.isText || ways.isSwitch || ways.options.length > 0 || Boolean(ways.item);
   const help = hasHelp && schema.description && h("p.help", {}, worded(helpFor(schema.description)));
-  if (!special && maps.length && !isPlain) {
-    const inside = () => [help, ownNotes(path), mapFields(slot, maps[0])];
+  const item = ways.item && waysOf(ways.item);
+  const isMaps = item?.maps.length && !item.isText;
+  if (!special && (isMaps || (maps.length && !isPlain))) {
+    const body = () => (isMaps ? listOfMaps(slot, item.maps[0]) : mapFields(slot, maps[0]));
+    const inside = () => [help, ownNotes(path), body()];
     return fold(path, [label, valueAt(path) !== undefined && h("span.dot")], inside);
   }
   const map = special ? undefined : mapOf(path, maps);
@@ -122,11 +124,10 @@ export function field(scope, key, hasHelp = false) {
       {},
       h("label.label", { for: `${path}` }, label),
       origin(slot, hasHelp || !(key in scope.keys)),
-      !special && maps.length > 0 && hasHelp && sortOfMap(slot, maps, map),
+      !special && maps.length > 0 && (map || !schema.isSimple) && sortOfMap(slot, maps, map),
     ),
     special ? special(slot) : map ? h("div.fields.inner", {}, mapFields(slot, map)) : control(slot),
     help,
-    scope.remark?.(key),
     notes.map((each) => problemNote(each, { isAtField: true })),
   );
 }
@@ -209,6 +210,29 @@ function mapFields({ path, label, fallback, from, schema }, map) {
   const add = (/** @type {string} */ name) => edit(setting([...path, name], known[name] ?? ""));
   const adding = !map.properties && nameInput(`Add to ${label}`, add, known);
   return [...shown.map((key) => field(scope, key, true)), adding];
+}
+
+/**
+ * An inherited list is copied whole before one of its items can be changed.
+ * @param {Slot} slot
+ * @param {any} map
+ * @returns {Child}
+ */
+function listOfMaps({ path, label, fallback }, map) {
+  const items = itemsAt(path);
+  const link = (/** @type {string} */ words, /** @type {any} */ value) =>
+    button(words, () => edit(setting(path, value)), { class: "link" });
+  if (!items.length && listOf(fallback).length) return link("Make a copy to change", fallback);
+  const forms = items.map((item, place) => {
+    const [at, name] = [[...path, place], `${label} ${place + 1}`];
+    const inside = () => [
+      ownNotes(at),
+      mapFields({ path: at, label: name, schema: {} }, map),
+      h("div.row.ends", {}, itemButtons(at, name)),
+    ];
+    return fold(at, Object.values(item ?? {}).join(", ") || name, inside);
+  });
+  return [forms, link("Add", [...items, {}])];
 }
 
 /**

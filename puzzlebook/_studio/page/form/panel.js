@@ -9,7 +9,7 @@ import { bookForm, layoutsForm } from "./book.js";
 import { itemButtons, ownNotes } from "./fields.js";
 import { kindTiles } from "./pickers.js";
 import { catalogue } from "./schema.js";
-import { sectionForm, sectionTitle } from "./section.js";
+import { sectionForm, sectionTitle, sizesAt } from "./section.js";
 import { layoutTitle } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -88,15 +88,17 @@ function card(title, summary, form, { isOpen, open, isFaulty }, head = {}, whole
 function sectionCard(keys, place) {
   const path = ["sections", place];
   const printed = state.printed[layoutName()]?.sections[place];
-  const levels = itemsAt([...path, "level"]).filter((each) => typeof each === "string");
-  const facts = [
-    (printed || keys?.count) && several(Number(keys?.mix ? printed?.count : (keys?.count ?? printed.count)) || 0, "puzzle"),
-    itemsAt([...path, "size"]).map((size) => (/^\d+$/.test(size) ? `${size}×${size}` : `${size}`.replace("x", "×"))).join(", "),
-    levels.length > 2 ? `${levels[0]} to ${levels.at(-1)}` : levels.join(", "),
-    keys?.mix && `a mix of ${listOf(keys.mix).length}`,
-    keys?.from,
-  ];
   const title = sectionTitle(place);
+  const levels = itemsAt([...path, "level"]).filter((each) => typeof each === "string");
+  const count = Number(keys?.mix ? printed?.count : (keys?.count ?? printed?.count));
+  const kinds = [keys, ...listOf(keys?.mix)].flatMap((each) => each?.kind ?? []);
+  const facts = [
+    count && several(count, "puzzle"),
+    keys?.title && state.plan && kinds.map((kind) => state.plan?.kinds[kind] ?? kind).join(", "),
+    sizesAt(path),
+    levels.length > 2 ? `${levels[0]} to ${levels.at(-1)}` : levels.join(", "),
+    keys?.from,
+  ].filter((fact) => fact !== title);
   const open = (/** @type {boolean} */ isOpen) => {
     choose({ section: isOpen ? place : null, card: "" });
     if (isOpen && printed?.page) choose({ page: printed.page, file: "", menu: "" });

@@ -71,6 +71,9 @@ export function waysOf(schema) {
   };
 }
 
+/** @type {Record<string, string>} The key of a map for which a bare value stands. */
+const HOLDERS = { theme: "base", font: "text", dates: "first", count_by: "step", pupils: "file" };
+
 /**
  * Where a bare name stands above the key, as in `theme: bold`, it becomes the map's `base`.
  * @param {Path} path
@@ -84,7 +87,7 @@ export function setting(path, value) {
     const name = valueAt(above) ?? (isLayout ? state.plan?.layouts[0]?.name : undefined);
     if (typeof path[depth] !== "string" || name === undefined || isMap(name)) continue;
     const nested = path.slice(depth).reduceRight((inner, key) => ({ [key]: inner }), value);
-    const holder = isLayout || `${above}` === "theme" ? "base" : above.at(-1) === "font" && "text";
+    const holder = isLayout ? "base" : HOLDERS[`${above.at(-1)}`];
     return { set: above, value: holder ? { [holder]: name, ...nested } : nested };
   }
   return { set: path, value };

@@ -2,7 +2,7 @@
 
 import { edit } from "../calls.js";
 import { h } from "../dom.js";
-import { isMap, itemsAt, layoutName, listOf, say, state, valueAt } from "../store.js";
+import { choose, isMap, itemsAt, layoutName, listOf, say, state, valueAt } from "../store.js";
 import { button, icon } from "../widgets.js";
 import { folded } from "./controls.js";
 import { fields, fold, itemButtons, nameInput, ownNotes } from "./fields.js";
@@ -26,9 +26,15 @@ export function sectionTitle(place) {
   return `${title ?? (printed || (kind && kindTitle(kind)) || from || "Section")}`;
 }
 
+/** @param {Path} path  A section's. */
+export function sizesAt(path) {
+  const sizes = itemsAt([...path, "size"]).map((size) => `${size}`.replace(/^\d+$/, "$&x$&"));
+  return sizes.join(", ").replaceAll("x", "×");
+}
+
 /** @param {any} kind */
 function kindTitle(kind) {
-  return catalogue()?.kinds[kindNamed(kind) ?? ""]?.title ?? kind;
+  return state.plan?.kinds[kind] ?? catalogue()?.kinds[kindNamed(kind) ?? ""]?.title ?? kind;
 }
 
 /**
@@ -89,7 +95,8 @@ async function changeKind(path, kind) {
 export function sectionForm(path, above = [], isGroup = false) {
   const source = (/** @type {string} */ key) =>
     above.find((each) => valueAt([...each.path, key]) !== undefined);
-  const valueOf = (/** @type {string} */ key) => valueAt([...(valueAt([...path, key]) === undefined ? (source(key)?.path ?? path) : path), key]);
+  const valueOf = (/** @type {string} */ key) =>
+    valueAt([...path, key]) ?? valueAt([...(source(key)?.path ?? path), key]);
   const parts = itemsAt([...path, "mix"]);
   const kind = kindNamed(valueOf("kind"));
   const isFromFile = valueOf("from") !== undefined;
@@ -108,9 +115,10 @@ export function sectionForm(path, above = [], isGroup = false) {
       const from = key === "order" ? undefined : source(key);
       if (from) return { fallback: valueAt([...from.path, key]), from: from.from };
       if (key === "filters") return { fallback: valueAt([key]), from: "the book" };
+      if (isGroup && !above.length) return { fallback: undefined, from: "each section" };
       if (isFromFile && key === "count") return { fallback: "all" };
       if (parts.length && key === "order") return { fallback: "alternate" };
-      return key === "title" ? { fallback: sectionTitle(Number(path[1])), from: "its kind" } : undefined;
+      return key === "title" ? { fallback: sectionTitle(Number(path[1])) } : undefined;
     },
     controls: {
       kind: () => kindTiles(kind, (picked) => changeKind(path, picked)),
@@ -118,24 +126,27 @@ export function sectionForm(path, above = [], isGroup = false) {
       mix: () => mixForm(path, within),
       groups: () => groupsForm([...path, "groups"], within),
     },
-    remark: (key) => !isGroup && overridden(path, key),
   };
   const what = parts.length ? ["mix"] : [isFromFile ? "from" : "kind", "count size", "level"];
   const common = isGroup ? ["count size", "level"] : ["title", ...what];
-  return [...ownNotes(path), ...fields(scope, common)];
+  if (valueAt(["dates"]) === undefined) keys.level = { ...keys.level, isSimple: true };
+  const all = fields(scope, common);
+  return [ownNotes(path), all.slice(0, -1), isWhole && overridden(path), all.at(-1)];
 }
 
 /**
  * A group's key wins over the section's, which would otherwise seem to do nothing.
  * @param {Path} path
- * @param {string} key
  */
-function overridden(path, key) {
+function overridden(path) {
   const maps = [valueAt(["groups"]), valueAt([...path, "groups"])].filter(isMap);
-  const names = maps.flatMap((map) => Object.keys(map).filter((name) => map[name]?.[key]));
-  const list = new Intl.ListFormat("en-GB").format(new Set(names));
-  const verb = new Set(names).size > 1 ? "have" : "has";
-  return list && h("p.help", {}, `${list} ${verb} their own, under Groups.`);
+  const groups = maps.flatMap(Object.entries).filter(([, keys]) => isMap(keys));
+  const list = (/** @type {string[]} */ all) => new Intl.ListFormat("en-GB").format(new Set(all));
+  const keys = groups.flatMap(([, own]) => Object.keys(own).map((key) => labelOf([key])));
+  const words = `For ${list(groups.map(([name]) => name))}, the ${list(keys).toLowerCase()} are`;
+  const open = () => choose({ card: "book", section: null });
+  const link = button("those of their group", open, { class: "link" });
+  return keys.length > 0 && h("p.help", {}, `${words} `, link, ".");
 }
 
 /**
@@ -177,10 +188,10 @@ export function groupsForm(path, above) {
   const groups = [...written, ...others].map((name) => {
     const at = [...path, name];
     const ofBook = path.length > 1 ? [{ path: ["groups", name], from: "the book’s group" }] : [];
-    const remove = button(`Remove ${name}’s keys`, () => edit({ remove: at }), { class: "link" });
+    const remove = button("Take the section’s own", () => edit({ remove: at }), { class: "link" });
     const inside = () => [sectionForm(at, [...ofBook, ...above], true), written.includes(name) && remove];
-    const { size, level } = valueAt(at) ?? {};
-    return fold(at, [name, h("span.muted", {}, [size, level].flat().filter(Boolean).join(", "))], inside);
+    const summary = [sizesAt(at), ...itemsAt([...at, "level"])].filter(Boolean).join(", ");
+    return fold(at, [name, h("span.muted", {}, summary)], inside);
   });
   const add = (/** @type {string} */ name) => edit(setting([...path, name], { level: "easy" }));
   return groups.length ? groups : nameInput("Add a group", add, {});

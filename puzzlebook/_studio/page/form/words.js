@@ -24,6 +24,10 @@ const LABELS = {
   isbn: "ISBN",
   level: "Levels",
   message: "Hidden message",
+  max_cell: "Largest cell",
+  min_cell: "Smallest cell",
+  min_line: "Thinnest line",
+  min_text: "Smallest text",
   min_grey: "Lightest grey",
   name: "Puzzles’ names",
   per_page: "Puzzles on a page",
@@ -79,7 +83,9 @@ export const BLANKS = {
  * @param {string} text
  */
 export function helpFor(text) {
-  return text.replace(/, or \{file: [\w.]+\}/, ", or a Markdown file");
+  const plain = text.replace(/, or \{file: [\w.]+\}/, ", or a Markdown file");
+  // It is only offered where it applies, so the kinds that it starts with say nothing.
+  return capital(plain.replace(/^[A-Z]\w+((,| and) [A-Z]\w+)*: /, ""));
 }
 
 const SOONER = `subtitle author hints solutions cover_image cover font dedication copyright blurb

@@ -5,15 +5,17 @@ import { redraw, state } from "../store.js";
 
 /** @typedef {{layout: string, file: string, number: number}} Page */
 
-const AT_ONCE = 2;
+const REST_MS = 150;
+const MOST_AT_ONCE = 3;
 const MOST_KEPT = 120;
 
 /** @type {Map<string, {key: string, url: string, fault: string}>} By place; the oldest first. */
 const kept = new Map();
 /** @type {{place: string, key: string, given: object, rank: number}[]} */
 let wanted = [];
-/** @type {Map<string, number>} The rank of each place that is being fetched. */
-const fetching = new Map();
+/** @type {Set<string>} */
+const fetching = new Set();
+let [timer, restUntil] = [0, 0];
 
 /** Call it before each drawing of the pages. */
 export function forgetWishes() {
@@ -36,17 +38,26 @@ export function pictureOf(page, width, { rank = 0, isThumbnail = false, solved =
   if (own) kept.delete(place) && kept.set(place, own);
   // While an edit is being worked through, only the page in view is worth the time.
   if (own?.key !== key && !(rank && state.is_working)) wanted.push({ place, key, given, rank });
-  const url = own?.url || kept.get(small)?.url;
+  const url = own?.url || kept.get(isThumbnail ? large : small)?.url;
   return { url, isFresh: own?.key === key, fault: own?.key === key ? own.fault : "" };
 }
 
+/** The others wait for a rest, as what the user does next may make them needless. */
 function fetchMore() {
+  clearTimeout(timer);
   for (const wish of wanted.sort((a, b) => a.rank - b.rank)) {
     if (fetching.has(wish.place) || kept.get(wish.place)?.key === wish.key) continue;
-    const isBehind = [...fetching.values()].some((rank) => rank < wish.rank);
-    if (isBehind || fetching.size >= (wish.rank ? 1 : AT_ONCE + 1)) return;
-    fetching.set(wish.place, wish.rank);
-    fetchOne(wish).finally(() => (fetching.delete(wish.place), redraw()));
+    if (fetching.size >= MOST_AT_ONCE) return;
+    if (wish.rank && (fetching.size || performance.now() < restUntil)) {
+      timer = setTimeout(fetchMore, REST_MS);
+      return;
+    }
+    fetching.add(wish.place);
+    fetchOne(wish).finally(() => {
+      if (!wish.rank) restUntil = performance.now() + REST_MS;
+      fetching.delete(wish.place);
+      redraw();
+    });
   }
 }
 

@@ -108,7 +108,7 @@ function pages(layout, outline) {
     );
   });
   for (const number of width ? spread(sides[sides.length - 1] + 1).filter(exists) : []) {
-    pictureOf({ layout, file, number }, width, { rank: 2 });
+    pictureOf({ layout, file, number }, width, { rank: 1 });
   }
   const dir = outline.is_right_to_left ? "rtl" : null;
   const isStale = outline.reading !== state.reading && !state.is_working && state.problems.length;
@@ -192,7 +192,8 @@ function strip(layout, file, { files }) {
   const last = Math.min(count, Math.ceil((scrolled + room.width) / step));
   const thumbnails = Array.from({ length: Math.max(0, last - first + 1) }, (_, place) => {
     const number = first + place;
-    const { url } = pictureOf({ layout, file, number }, 2 * width, { rank: 1, isThumbnail: true });
+    const rank = 2 + Math.abs(number - inView[0]) / count;
+    const { url } = pictureOf({ layout, file, number }, 2 * width, { rank, isThumbnail: true });
     return h(
       "button.thumbnail",
       {
@@ -203,7 +204,7 @@ function strip(layout, file, { files }) {
         style: { left: `${(number - 1) * step}px`, width: `${width}px` },
         onclick: () => turnTo(number),
       },
-      url && h("img", { src: url, alt: "" }),
+      url ? h("img", { src: url, alt: "" }) : number,
     );
   });
   const notice = (/** @type {Element} */ element) => {

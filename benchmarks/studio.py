@@ -1,0 +1,171 @@
+"""The studio, from an action to its picture in a browser: python -m benchmarks.studio [PART]
+
+The parts are shipped, memory and large. It needs the `test` extra, Chromium, and Linux's /proc.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.baseline import yardstick
+from benchmarks.book import SHIPPED
+from tests.support.browsers import chosen_tab
+from tests.support.studio import Client, Person
+
+_ROUNDS = 5
+_SETTLE_SECONDS = 3
+_EDITS = 500
+_LARGE = {
+    "2,000 puzzles": "sections: [{kind: zip, count: 2000, size: 6, level: easy, effort: quick}]",
+    "A class of 30": f"layouts: a4-worksheet\npupils: {[f'Pupil {n}' for n in range(30)]}\n"
+    f"sections: {json.dumps([{'kind': 'zip', 'count': 4, 'size': 6, 'effort': 'quick'}] * 5)}",
+}
+_DRAWN = """new Promise((done) => {
+  const look = () => {
+    const leaves = [...document.querySelectorAll(".leaf[aria-busy]")];
+    const isNew = (leaf) => leaf.ariaBusy === "false" && !window.old?.includes(leaf.firstChild?.src);
+    if (leaves.length && leaves.every(isNew)) done(watch.disconnect() ?? true);
+  };
+  const watch = new MutationObserver(look);
+  watch.observe(document, { subtree: true, attributes: true, childList: true });
+  look();
+})"""
+_OLD = "(window.old = [...document.querySelectorAll('.leaf > img')].map((each) => each.src))"
+
+Cost = tuple[float, float]
+"""Seconds on the clock, and CPU seconds of the studio, its workers and the browser together."""
+Row = tuple[str, str, str]
+
+
+def _processes(pid: int) -> Iterator[int]:
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in map(int, listing.read_text().split()):
+                yield child
+                yield from _processes(child)
+
+
+def _cpu_seconds() -> float:
+    ticks = 0
+    for pid in _processes(os.getpid()):
+        with suppress(OSError):
+            fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+            ticks += sum(map(int, fields[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def timed(action: Callable[[], object]) -> Cost:
+    cpu, start = _cpu_seconds(), time.perf_counter()
+    action()
+    return time.perf_counter() - start, _cpu_seconds() - cpu
+
+
+def to_picture(person: Person, action: Callable[[], object]) -> Cost:
+    """Until every page in view has a new picture. The thumbnails of the last are let finish."""
+    time.sleep(_SETTLE_SECONDS)
+    person.tab.evaluate(_OLD)
+    return timed(lambda: (action(), person.tab.evaluate(_DRAWN)))
+
+
+def row(name: str, costs: list[Cost], unit: float, target: str = "") -> Row:
+    clock, cpu = (median(each) / unit for each in zip(*costs, strict=True))
+    return name, f"{clock:.2f} ({cpu:.2f} of CPU)", target
+
+
+@contextmanager
+def opened(spec: Path, person: Person) -> Iterator[tuple[Client, int, Cost]]:
+    """The studio, its process, and the cost from its command to its first pages."""
+    command = [sys.executable, "-m", "puzzlebook", "studio", str(spec), "--no-open"]
+    cpu, start = _cpu_seconds(), time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            client = Client(process.stdout.readline().decode().strip(), spec)
+            person.open(client.address).tab.evaluate(_DRAWN)
+            yield client, process.pid, (time.perf_counter() - start, _cpu_seconds() - cpu)
+        finally:
+            person.tab.load("about:blank")
+            process.terminate()
+
+
+def _warmed(spec: Path, text: str) -> Path:
+    spec.write_text(text, "utf-8")
+    command = [sys.executable, "-m", "puzzlebook", "preview", str(spec), "--pages", "1"]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return spec
+
+
+def _actions(name: str, spec: Path, person: Person, unit: float, *targets: str) -> Iterator[Row]:
+    openings = []
+    for _ in range(2):
+        with opened(spec, person) as (*_, cost):
+            openings.append(cost)
+    with opened(spec, person) as (client, _, cost):
+        costs = {"opening": [*openings, cost], "a new title": [], "any page": [], "another": []}
+        state = client.settled()
+        outline = state["printed"][state["plan"]["layouts"][0]["name"]]
+        count, sections = outline["files"][""]["count"], outline["sections"]
+        person.click(state["file"]["data"]["title"], ".side")
+        for n in range(_ROUNDS):
+            page = str(count * (n + 1) // (_ROUNDS + 1))
+            for what, label, text in (
+                ("a new title", "Title", f"T{n}"),
+                ("any page", "Page", page),
+            ):
+                costs[what].append(to_picture(person, lambda: person.fill(label, text)))  # noqa: B023
+        for n in range(_ROUNDS):
+            person.fill("Page", str(sections[(2 + n) % len(sections)]["page"] + 2 * n))
+            time.sleep(1)
+            person.click("Puzzle ")
+            costs["another"].append(to_picture(person, lambda: person.click("Another one")))
+    for (what, found), target in zip(costs.items(), targets or [""] * 4, strict=True):
+        yield row(f"{name}: {what}", found, unit, target)
+
+
+def shipped(folder: Path, person: Person, unit: float) -> Iterator[Row]:
+    spec = _warmed(folder / "book.yaml", SHIPPED.read_text("utf-8"))
+    yield from _actions("Shipped book", spec, person, unit, "≤ 1", "≤ 0.25", "≤ 0.1", "≤ 0.5")
+
+
+def large(folder: Path, person: Person, unit: float) -> Iterator[Row]:
+    for name, keys in _LARGE.items():
+        spec = _warmed(folder / "large.yaml", f"title: Large\n{keys}\n")
+        yield from _actions(name, spec, person, unit)
+
+
+def memory(folder: Path, person: Person, _unit: float) -> Iterator[Row]:
+    spec = _warmed(folder / "book.yaml", SHIPPED.read_text("utf-8"))
+    sizes = []
+    with opened(spec, person) as (client, pid, _):
+        for n in range(1, _EDITS + 1):
+            person.tab.evaluate(_OLD)
+            client.edit({"set": ["title"], "value": f"Title {n}"})
+            person.tab.evaluate(_DRAWN)
+            if n % 100 == 0:
+                pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+                sizes.append(f"{pages * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f}")
+    yield f"MB after each 100 of {_EDITS} edits", ", ".join(sizes), "no growth"
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (shipped, memory, large)}
+    unit = yardstick()
+    print(f"One yardstick is {unit:.2f} s.\n\n| Measure | Yardsticks | Target |\n|---|---|---|")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ["PUZZLEBOOK_CACHE"] = str(folder / "cache")
+        (profile := folder / "profile").mkdir()
+        with chosen_tab(profile) as tab:
+            for part in sys.argv[1:] or parts:
+                for each in parts[part](folder, Person(tab), unit):
+                    print("|", " | ".join(each), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
