@@ -30,7 +30,7 @@ _LARGE = {
 _DRAWN = """new Promise((done) => {
   const look = () => {
     const leaves = [...document.querySelectorAll(".leaf[aria-busy]")];
-    const isNew = (leaf) => leaf.ariaBusy === "false" && !window.old?.includes(leaf.firstChild?.src);
+    const isNew = (it) => it.ariaBusy === "false" && !window.old?.includes(it.firstChild?.src);
     if (leaves.length && leaves.every(isNew)) done(watch.disconnect() ?? true);
   };
   const watch = new MutationObserver(look);

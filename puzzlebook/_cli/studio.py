@@ -26,11 +26,11 @@ def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
     from puzzlebook._studio.server import Studio
     from puzzlebook._studio.session import Session
 
+    studio = Studio(port)
     # A fork would copy locks that the server's other threads hold.
     if "forkserver" in multiprocessing.get_all_start_methods():
         multiprocessing.set_start_method("forkserver", force=True)
         multiprocessing.set_forkserver_preload(["puzzlebook._open_book"])
-    studio = Studio(port)
     click.echo(studio.address)
     click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
     if not no_open:

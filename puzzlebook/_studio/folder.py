@@ -1,8 +1,8 @@
 """The spec's folder, outside which no name from the browser may lead."""
 
+import html
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -25,6 +25,8 @@ UPLOADS = {
 
 _FOLDER_KEYS = ("series", "exclude")
 _IN_MARKDOWN = re.compile(r"""(?:\]\(|\]:|src\s*=)\s*(?:<([^>]+)|"([^"]+)|'([^']+)|([^\s)>]+))""")
+_IN_JSON = re.compile(r'"([^"\n/]{0,200}/[^"\n]{0,4000})"')
+_LONGEST_PATH = 4096
 
 
 class Folder:
@@ -51,8 +53,8 @@ class Folder:
         """Save an upload under a name that overwrites nothing, and give that."""
         if not re.fullmatch(r'[^\x00-\x1f/\\:*?"<>|.~][^\x00-\x1f/\\:*?"<>|]{0,150}', name):
             raise InputError(f"{quoted(name)} cannot be a file's name")
-        if name.lower().endswith((*UPLOADS["text"][0], ".txt")):
-            self.check_names(content.decode(errors="replace"))
+        if name.lower().endswith(UPLOADS["text"][0] + UPLOADS["puzzles"][0]):
+            self.check_names(content.replace(b"\0", b"").decode(errors="replace"))
         first = Path(name)
         for number in count(1):
             path = self.path / (name if number == 1 else f"{first.stem}-{number}{first.suffix}")
@@ -99,9 +101,12 @@ class Folder:
         return not self._real(name).is_relative_to(self._real("."))
 
 
-def _names_in(text: str) -> Iterator[str]:
-    yield text.strip()
+def _names_in(text: str) -> set[str]:
+    """All in it that some reader might take for a file's name."""
     # A list may be written as words with commas.
-    yield from (word.strip(" []") for word in re.split("[,;]", text) if "/" in word)
-    for found in _IN_MARKDOWN.finditer(text):
-        yield unquote(found[found.lastindex or 0])
+    names = {text, *re.split("[,;]", text)} if len(text) < _LONGEST_PATH else set()
+    for found in (*_IN_MARKDOWN.finditer(text), *_IN_JSON.finditer(text)):
+        name = unquote(html.unescape(found[found.lastindex or 0])).removeprefix("file://")
+        names |= {name, re.sub(r"\\(\W)", r"\1", name)}
+    # In a glob, ** may stand for no folder at all.
+    return {name.strip(" \n[]").replace("**/", "") for name in names}

@@ -1,2 +1,322 @@
-def test_it_opens(studio, person):
-    person.open(studio().address).sees("Pages")
+"""The studio as people use it."""
+
+import base64
+import shutil
+from io import BytesIO
+
+import pytest
+import yaml
+from PIL import Image
+
+from puzzlebook._kinds.registry import KINDS
+from tests.support.cli import puzzlebook
+from tests.support.studio import SMALL, Person, serving, until
+
+DRAWN = "document.querySelector('.leaf[aria-busy=false] img')?.src"
+SECTION = "  - {kind: zip, count: 3, size: 5, level: easy, effort: quick}\n"
+
+
+def saved(client, *keys):
+    """The spec's value there, or None."""
+    value = yaml.safe_load(client.spec.read_text("utf-8"))
+    for key in keys:
+        is_there = key in (range(len(value)) if isinstance(value, list) else value or ())
+        value = value[key] if is_there and not isinstance(value, str) else None
+    return value
+
+
+def becomes(client, text):
+    until(lambda: client.spec.read_text("utf-8") == text)
+
+
+def open_section(person, place):
+    person.wait(f"!!document.querySelectorAll('.sections .summary')[{place}]")
+    person.tab.evaluate(f"document.querySelectorAll('.sections .summary')[{place}].click()")
+
+
+def keep_one_small_section(client, person, count):
+    while (sections := len(saved(client, "sections"))) > 1:
+        person.wait(f"document.querySelectorAll('.sections .panel').length === {sections}")
+        open_section(person, 0)
+        person.click("Remove", ".ends")
+        until(lambda: len(saved(client, "sections")) < sections)
+    person.wait("document.querySelectorAll('.sections .panel').length === 1")
+    open_section(person, 0)
+    person.click("Line", ".kinds")
+    person.fill("How many", str(count))
+    person.fill("Sizes", "6")
+    until(lambda: saved(client, "sections", 0, "size") == 6)
+    for level in saved(client, "sections", 0, "level")[1:]:
+        person.click(level.capitalize())
+        person.wait(f"!document.querySelector('.open .summary').innerText.includes('{level}')")
+    until(lambda: saved(client, "sections", 0, "level") == "easy")
+
+
+def downloaded(person, words):
+    """What the browser is given to save."""
+    person.tab.evaluate(
+        "void (window.got = null, HTMLAnchorElement.prototype.click = function () {"
+        " window.got = this.href; })"
+    )
+    person.click(words)
+    person.wait("window.got")
+    address = person.tab.evaluate("""fetch(got).then((reply) => reply.blob()).then((blob) =>
+      new Promise((done) => Object.assign(new FileReader(), {
+        onload() { done(this.result); } }).readAsDataURL(blob)))""")
+    return base64.b64decode(address.partition(",")[2])
+
+
+def built_elsewhere(client, tmp_path):
+    (other := tmp_path / "other").mkdir()
+    assert puzzlebook("build", shutil.copy(client.spec, other), "--jobs", 1).status == 0
+    return other / "output"
+
+
+def test_a_tablet_book_from_an_empty_folder_is_that_of_build(studio, person, tmp_path):
+    client = studio(None)
+    person.open(client.address).click("A tablet book")
+    person.fill("Title", "For the Train")
+    keep_one_small_section(client, person, 2)
+    person.click("Paper or tablet")
+    person.click("Change")
+    person.click("Kobo Elipsa", "dialog")
+    until(lambda: saved(client, "layouts") == [{"base": "kobo-elipsa"}])
+    pdf = downloaded(person, "Download PDF")
+    assert saved(client, "title") == "For the Train"
+    assert pdf == (built_elsewhere(client, tmp_path) / "book-kobo-elipsa.pdf").read_bytes()
+
+
+def test_a_paperback_from_an_empty_folder_is_that_of_build(studio, person, tmp_path):
+    client = studio(None)
+    person.open(client.address).click("A paperback")
+    person.fill("Author", "A. Writer")
+    person.click("Classic")
+    keep_one_small_section(client, person, 16)
+    files = [downloaded(person, "Download PDF"), downloaded(person, "Download cover")]
+    assert (saved(client, "author"), saved(client, "theme")) == ("A. Writer", "classic")
+    output = built_elsewhere(client, tmp_path)
+    assert files == [(output / f"book-kdp-6x9{end}.pdf").read_bytes() for end in ("", "-cover")]
+
+
+def test_an_edit_changes_its_value_alone_and_is_undone_and_redone(studio, person):
+    client = studio()
+    first = person.open(client.address).wait(DRAWN)
+    person.click("Small")
+    person.fill("Title", "Large")
+    becomes(client, SMALL.replace("Small  ", "Large  "))
+    person.wait(f"({DRAWN} ?? {first!r}) !== {first!r}")
+    person.click("Undo")
+    becomes(client, SMALL)
+    person.on("Redo", "it.focus()")
+    person.tab.key("y", True)
+    until(lambda: saved(client, "title") == "Large")
+
+
+def test_a_problem_is_at_its_field_and_the_pages_are_out_of_date(studio, person):
+    person.open(studio().address).wait(DRAWN)
+    open_section(person, 0)
+    person.fill("Sizes", "999")
+    person.sees("is over the limit", ".field:has([aria-invalid=true])")
+    person.sees("out of date", ".banner")
+    person.wait(DRAWN)
+    person.fill("Sizes", "5")
+    person.wait("!document.querySelector('.banner, .note')")
+
+
+def test_a_broken_spec_opens_as_yaml_and_is_mended_there(studio, person):
+    client = studio(SMALL.replace("layouts: a4", "layouts: [a4"))
+    person.open(client.address).wait("!!document.querySelector('.lines .faulty')")
+    worse = SMALL + "theme: [\n"
+    person.fill("book.yaml", worse)
+    becomes(client, worse)
+    person.fill("book.yaml", SMALL)
+    person.wait(DRAWN)
+    assert person.text(".findings") == ""
+
+
+@pytest.mark.parametrize(("view", "label"), [("Small", "Seed"), ("YAML", "book.yaml")])
+def test_typing_is_neither_lost_to_another_tab_nor_saved_over_it(studio, person, view, label):
+    client, typed = studio(), {"Seed": "mine", "book.yaml": SMALL + "seed: mine\n"}[label]
+    person.open(client.address).click(view)
+    # The pause after which typing is saved never ends, however slow the machine.
+    person.tab.evaluate("void (window.setTimeout = () => 0)")
+    person.on(label, f"it.value = {typed!r}; it.dispatchEvent(new Event('input'))")
+    other = Person(type(person.tab)(person.tab.connection, first=False))
+    try:
+        other.open(client.address).click("Small")
+        other.fill("Seed", "theirs")
+        other.fill("Author", "Them")
+        until(lambda: saved(client, "author") == "Them")
+    finally:
+        other.tab.close()
+    person.on(label, "for (const e of ['change', 'blur']) it.dispatchEvent(new Event(e))")
+    person.sees("Keep mine")
+    assert (saved(client, "seed"), person.on(label, "return it.value")) == ("theirs", typed)
+    person.click("Keep mine")
+    until(lambda: saved(client, "seed") == "mine")
+
+
+def test_an_editors_save_is_shown_and_a_restart_loses_nothing(studio, person, tmp_path):
+    spec = tmp_path / "book.yaml"
+    spec.write_text(SMALL)
+    with serving(spec) as first:
+        person.open(first.address).click("Small")
+        spec.write_text(SMALL + "author: An Editor\n")
+        until(lambda: person.on("Author", "return it.value") == "An Editor")
+        person.fill("Subtitle", "Kept")
+        until(lambda: saved(first, "subtitle"))
+    person.sees("The studio has stopped")
+    with serving(spec) as second:
+        assert second.request("GET", "/" + first.address.split("/", 3)[3])[0] == 403
+        person.open(second.address).click("Small")
+        assert person.on("Subtitle", "return it.value") == "Kept"
+
+
+def test_a_puzzle_is_solved_played_and_replaced(studio, person):
+    client = studio()
+    person.open(client.address).fill("Page", "3")
+    person.click("Puzzle 1")
+    ids = [each["id"] for each in client.ask("puzzles_on", layout="a4", file="", number=3)]
+    unsolved = person.wait(DRAWN)
+    person.click("Solution")
+    person.wait(f"({DRAWN} ?? {unsolved!r}) !== {unsolved!r}")
+    person.click("Play")
+    person.wait("!!document.querySelector('iframe')?.contentDocument?.querySelector('main svg')")
+    person.click("Close")
+    person.click("Another one")
+    assert until(lambda: saved(client, "sections", 0, "skip")) == ids[:1]
+    client.settled()
+    now = [each["id"] for each in client.ask("puzzles_on", layout="a4", file="", number=3)]
+    assert (len(now), set(ids) - set(now)) == (3, {ids[0]})
+
+
+def test_sections_are_added_moved_and_removed(studio, person):
+    client = studio()
+    person.open(client.address).click("Add a section")
+    person.click("Numberlink", "dialog")
+    person.click("Move Numberlink up")
+    until(lambda: saved(client, "sections", 0, "kind") == "numberlink")
+    person.wait("!!document.querySelector('.sections .open:first-child')")
+    person.click("Remove Numberlink")
+    becomes(client, SMALL)
+
+
+def test_a_dropped_file_is_saved_beside_the_spec_and_used(studio, person):
+    client, picture = studio(), BytesIO()
+    Image.new("RGB", (900, 900), "teal").save(picture, "PNG")
+    client.spec.with_name("sea.png").write_bytes(b"mine")
+    person.open(client.address).wait(DRAWN)
+    person.drop("sea.png", picture.getvalue())
+    person.click("A picture on the cover")
+    assert until(lambda: saved(client, "cover_image")) == "sea-2.png"
+    assert client.spec.with_name("sea.png").read_bytes() == b"mine"
+    assert client.settled()["problems"] == []
+
+
+def test_values_show_where_they_come_from_and_change_only_there(studio, person):
+    sections = "  - &usual {kind: zip, count: 1, size: 5, effort: quick}\n  - {<<: *usual}\n"
+    sections += "  - {size: 6, effort: quick, mix: [{kind: zip, count: 1}]}\n"
+    client = studio(SMALL.replace(SECTION, sections))
+    open_section(person.open(client.address), 1)
+    person.sees("shared through &usual", ".pair")
+    person.fill("Sizes", "7")
+    until(lambda: [each["size"] for each in saved(client, "sections")] == [5, 7, 6])
+    open_section(person, 2)
+    person.click("Line", ".fold")
+    person.sees("from the mix", ".fold .pair")
+
+
+def test_every_shape_of_value_is_edited_without_yaml(studio, person):
+    client = studio(SMALL + "theme: classic\n")
+    person.open(client.address).click("Small")
+    person.click("Colours and details")
+    person.fill("Accent", "navy")
+    until(lambda: saved(client, "theme") == {"base": "classic", "accent": "navy"})
+    person.click("Paper or tablet")
+    person.fill("Puzzles on a page", "2")
+    until(lambda: saved(client, "layouts") == {"base": "a4", "per_page": 2})
+    open_section(person, 0)
+    person.click("More")
+    person.fill("Walls", "2-4")
+    person.fill("Hidden message", "HI, YOU")
+    person.click("Add to Hidden message")
+    person.fill("Hidden message 2", "BYE")
+    person.fill("How Motif is given", "1")
+    person.fill("Text", "1")
+    person.click("Filters", ".side")
+    person.fill("Most clues", "20")
+    expected = {"walls": "2-4", "message": ["HI, YOU", "BYE"], "motif": {"text": 1}}
+    expected["filters"] = {"max_clues": 20}
+    until(lambda: saved(client, "sections", 0).items() >= expected.items())
+    person.click("Pearls")
+    until(lambda: saved(client, "sections", 0, "kind") == "masyu")
+    assert not saved(client, "sections", 0).keys() & {"walls", "motif"}
+    person.click("Mix in another kind")
+    assert until(lambda: saved(client, "sections", 0, "mix"))[0] == {"kind": "masyu", "count": 3}
+
+
+UNFOLD = """(async () => {
+  for (let closed; (closed = document.querySelector(".fold > [aria-expanded=false]")); ) {
+    closed.click();
+    await null;
+  }
+})()"""
+UNNAMED = """[...document.querySelectorAll("button, input, select, textarea")]
+  .filter((it) => !(it.ariaLabel || it.innerText || it.labels[0]?.innerText))
+  .map((it) => it.outerHTML)"""
+
+
+def test_every_key_and_kind_of_the_schema_is_offered_with_a_label(studio, person):
+    sections = "".join(f"  - {{kind: {kind}, count: 1, effort: quick}}\n" for kind in KINDS)
+    layouts = "[a4, a4-worksheet, kobo-elipsa, kdp-6x9]"
+    text = SMALL.replace(SECTION, sections).replace("a4", layouts)
+    client = studio(text + "pupils: [{name: Ann, group: Owls}]\nvariants: 1\n")
+    person.open(client.address).wait("!!document.querySelector('.sections .panel')")
+    offered = set()
+    for card in range(2 + len(KINDS)):
+        person.tab.evaluate(f"document.querySelectorAll('.summary')[{card}].click()")
+        person.wait("!!document.querySelector('.open .field, .open .picture')")
+        person.tab.evaluate(UNFOLD)
+        assert person.tab.evaluate(UNNAMED) == []
+        assert "[object" not in person.tab.evaluate("document.querySelector('.side').outerHTML")
+        keys = "[...document.querySelectorAll('[data-key]')].map((it) => it.dataset.key)"
+        offered.update(person.tab.evaluate(keys))
+    schema = client.ask("form")["schema"]
+    keys = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
+    # The first three have cards or pictures, and the others are in lists that are inherited whole.
+    assert keys - offered <= {"sections", "layouts", "base", "pages", "width"}
+
+
+def test_users_text_stays_text(studio, person):
+    words = "<img src=x onerror=alert(1)><b>"
+    client = studio(SMALL.replace("Small  ", f"{words}  ").replace("size: 5", f"size: '{words}'"))
+    person.open(client.address).sees(words, ".side")
+    person.sees("<img src=x", ".note")
+    person.click("YAML")
+    person.sees(words, ".lines")
+    assert not person.tab.evaluate("!!document.querySelector('img[src=x]')")
+
+
+def test_it_works_by_keyboard_with_visible_focus(studio, person):
+    person.open(studio().address).wait(DRAWN)
+    focused = "(({ ariaLabel, innerText }) => ariaLabel ?? innerText)(document.activeElement)"
+
+    def tab_to(words):
+        for _ in range(40):
+            person.tab.key("Tab", False)
+            if person.tab.evaluate(focused).startswith(words):
+                outline = "getComputedStyle(document.activeElement).outlineStyle"
+                return person.tab.evaluate(outline)
+        pytest.fail(f"{words} cannot be reached")
+
+    assert tab_to("Pages in view") == "solid"
+    person.tab.key("ArrowRight", False)
+    person.on("Puzzle 1", "")
+    assert tab_to("Puzzle 1") == "solid"
+    person.tab.key("Enter", False)
+    assert tab_to("Another one") == "solid"
+    person.tab.key("Escape", False)
+    person.wait("!document.querySelector('.offer')")
+    assert person.tab.evaluate(focused) == "Puzzle 1"
+    fits = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert person.tab.evaluate(fits) == [1280, 720]

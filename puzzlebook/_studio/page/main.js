@@ -72,8 +72,12 @@ function message() {
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const isTyping = /** @type {Element} */ (event.target).matches("textarea, [type=text], input:not([type])");
-  if (key === "escape") choose({ menu: "" });
-  else if ((event.ctrlKey || event.metaKey) && !isTyping && (key === "z" || key === "y")) {
+  if (key === "escape") {
+    /** @type {HTMLElement | null} */
+    const opener = document.querySelector("[aria-haspopup][aria-expanded=true]");
+    opener?.focus();
+    choose({ menu: "" });
+  } else if ((event.ctrlKey || event.metaKey) && !isTyping && (key === "z" || key === "y")) {
     event.preventDefault();
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   }

@@ -54,7 +54,7 @@ export function fold(name, words, inside, hasProblem = problemsAt(name).length >
   const toggle = () => (folds.set(`${name}`, !isOpen), redraw());
   return h(
     "div.fold",
-    { key: `${name}` },
+    { key: `${name}`, "data-key": name.at(-1) },
     button([icon(isOpen ? "down" : "on"), words], toggle, { class: "link", "aria-expanded": isOpen }),
     isOpen && h("div.fields", {}, inside()),
   );
@@ -118,7 +118,12 @@ export function field(scope, key, hasHelp = false) {
   );
   return h(
     "div.field",
-    { key, class: ways.isSwitch && !ways.isText && "switched", title: !hasHelp && schema.description },
+    {
+      key,
+      "data-key": key,
+      class: ways.isSwitch && !ways.isText && "switched",
+      title: !hasHelp && schema.description && helpFor(schema.description),
+    },
     h(
       "div.row.head",
       {},
