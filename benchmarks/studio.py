@@ -160,6 +160,9 @@ def main() -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["PUZZLEBOOK_CACHE"] = str(folder / "cache")
+        # An installed package has its bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
         (profile := folder / "profile").mkdir()
         with chosen_tab(profile) as tab:
             for part in sys.argv[1:] or parts:

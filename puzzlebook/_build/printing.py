@@ -27,23 +27,24 @@ ROLES: dict[str, "FileRole"] = {
 class Printing:
     """A book in one layout. It is laid out once, and any of its pages can then be drawn alone."""
 
-    def __init__(self, plan: Plan, book: Book, layout: Layout) -> None:
-        self._plan, self.book, self.layout, self._fonts = plan, book, layout, fonts_of(plan)
+    def __init__(self, plan: Plan, book: Book, layout: Layout, *, any_length: bool = False) -> None:
+        """With `any_length`, a printer's limits on the number of pages are not applied."""
+        self.plan, self.book, self.layout, self.fonts = plan, book, layout, fonts_of(plan)
         with locating_text(plan, layout):
-            self.documents = lay_out_book(book, layout, self._fonts)
+            self.documents = lay_out_book(book, layout, self.fonts, any_length=any_length)
             """By the ending of the file's name: "", "-solutions" and "-cover"."""
 
     def pages(self, numbers: Sequence[int], ending: str = "", *, imposed: bool = False) -> bytes:
         """A PDF of these pages. With `imposed`, a booklet's are the sides of its sheets."""
-        with locating_text(self._plan, self.layout):
+        with locating_text(self.plan, self.layout):
             document = self.documents[ending]
-            return render_pages(document, self.book, self._fonts, numbers, imposed=imposed)
+            return render_pages(document, self.book, self.fonts, numbers, imposed=imposed)
 
     def pdfs(self, run_tasks: TaskRunner = run_in_turn) -> dict[str, Pdf]:
         """The whole files, not yet checked."""
-        with locating_text(self._plan, self.layout):
+        with locating_text(self.plan, self.layout):
             return {
-                ending: render_document(document, self.book, self._fonts, run_tasks)
+                ending: render_document(document, self.book, self.fonts, run_tasks)
                 for ending, document in self.documents.items()
             }
 

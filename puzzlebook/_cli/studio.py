@@ -19,20 +19,27 @@ def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
 
     Where there is no spec yet, it asks what you would like to make. Ctrl+C stops it.
     """
+    import gc
     import multiprocessing
     import threading
     import webbrowser
 
-    from puzzlebook._studio.server import Studio
-    from puzzlebook._studio.session import Session
+    from puzzlebook._studio.address import Address
 
-    studio = Studio(port)
+    address = Address(port)
+    click.echo(address)
+    click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
+    if not no_open:
+        threading.Thread(target=webbrowser.open, args=(str(address),), daemon=True).start()
     # A fork would copy locks that the server's other threads hold.
     if "forkserver" in multiprocessing.get_all_start_methods():
         multiprocessing.set_start_method("forkserver", force=True)
         multiprocessing.set_forkserver_preload(["puzzlebook._open_book"])
-    click.echo(studio.address)
-    click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
-    if not no_open:
-        threading.Thread(target=webbrowser.open, args=(studio.address,), daemon=True).start()
-    studio.serve_session(Session(spec, jobs))
+    # Nothing that is imported ever becomes garbage.
+    gc.disable()
+    from puzzlebook._studio.server import Studio
+
+    studio = Studio(address, spec, jobs)
+    gc.freeze()
+    gc.enable()
+    studio.open()

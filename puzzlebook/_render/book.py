@@ -27,9 +27,11 @@ class Pdf:
     """Of the PDF. Each of a booklet's holds two of the book's."""
 
 
-def lay_out_book(book: Book, layout: Layout, fonts: Fonts) -> dict[str, Document]:
+def lay_out_book(
+    book: Book, layout: Layout, fonts: Fonts, *, any_length: bool = False
+) -> dict[str, Document]:
     """By the ending of the file's name: "", and where they apply "-solutions" and "-cover"."""
-    return lay_out(book, layout, fonts, _own_pages(book))
+    return lay_out(book, layout, fonts, _own_pages(book), any_length=any_length)
 
 
 def _own_pages(book: Book) -> PageSizes:

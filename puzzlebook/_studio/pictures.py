@@ -4,10 +4,10 @@ from dataclasses import replace
 from io import BytesIO
 
 from puzzlebook._book import Book
-from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.checks.texts import locating_text
+from puzzlebook._build.printing import Printing
 from puzzlebook._layout.boxes import Diagram, Page
-from puzzlebook._layout.documents import Document, lay_out
+from puzzlebook._layout.documents import Document
 from puzzlebook._layout.settings.layout import COVER_BLEED, Layout
 from puzzlebook._render.book import render_pages
 from puzzlebook._render.raster import page_image
@@ -18,11 +18,11 @@ _MOST_PIXELS = 4_500
 
 
 def page_picture(
-    plan: Plan, book: Book, document: Document, number: int, width: float, *, front: bool = False
+    printing: Printing, document: Document, number: int, width: float, *, front: bool = False
 ) -> bytes:
     """A PNG that is so many pixels wide. With `front`, a wrap cover is cut to its front."""
-    with locating_text(plan, document.layout):
-        pdf = render_pages(document, book, fonts_of(plan), [number])
+    with locating_text(printing.plan, document.layout):
+        pdf = render_pages(document, printing.book, printing.fonts, [number])
     scale = min(max(width, 16) / document.size[0], _MOST_PIXELS / max(document.size))
     image, output = page_image(pdf, 1, 72 * scale), BytesIO()
     if front and document.is_cover:
@@ -51,9 +51,9 @@ def with_solved(document: Document, puzzle_id: str) -> Document:
     return replace(document, page=page)
 
 
-def sample(plan: Plan, book: Book, layout: Layout) -> tuple[Book, dict[str, Document]]:
+def sample(plan: Plan, book: Book, layout: Layout) -> Printing:
     """The start of a book, laid out. It has no badge, whose count would be wrong."""
     first = replace(book.sections[0], puzzles=book.sections[0].puzzles[:6])
     cover = book.cover.model_copy(update={"badge": ""})
     book = replace(book, sections=(first,), cover=cover, lessons=(), front_pages=(), back_pages=())
-    return book, lay_out(book, layout, fonts_of(plan), {}, any_length=True)
+    return Printing(plan, book, layout, any_length=True)

@@ -9,7 +9,7 @@ from functools import partial
 from importlib.resources import files
 from inspect import signature
 from pathlib import Path
-from secrets import compare_digest, token_urlsafe
+from secrets import compare_digest
 from typing import Any
 from urllib.parse import quote
 
@@ -21,13 +21,13 @@ from starlette.types import Receive, Scope, Send
 
 from puzzlebook import _limits as limits
 from puzzlebook._runtime.context import Cancelled
+from puzzlebook._studio.address import Address
 from puzzlebook._studio.calls import Content, all_calls
 from puzzlebook._studio.describing import problem_state
 from puzzlebook._studio.session import Session
 from puzzlebook._studio.spec_file import Conflict
-from puzzlebook.errors import BuildError, InputError, PuzzlebookError
+from puzzlebook.errors import InputError, PuzzlebookError
 
-_HOST = "127.0.0.1"
 _PAGE = Path(__file__).parent / "page"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 _FONTS = (
@@ -36,6 +36,8 @@ _FONTS = (
 )
 _LONGEST_WAIT_SECONDS = 25
 _CALL_BYTES = 8 * limits.SPEC_BYTES
+_KEEP = {"Cache-Control": "private, max-age=86400"}
+"""The next run has another address."""
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
@@ -47,19 +49,8 @@ _HEADERS = {
 
 
 class Studio(uvicorn.Server):
-    """The secret starts every path. In a cookie, it would go to every other port as well."""
-
-    def __init__(self, port: int = 0) -> None:
-        try:
-            self._socket = socket.create_server((_HOST, port))
-        except OSError as error:
-            cause = str(error.strerror).partition(" (")[0].lower()
-            raise BuildError(
-                f"Cannot listen on port {port}: {cause}. Leave out --port to take a free one."
-            ) from None
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._host, self._secret = f"{_HOST}:{self._socket.getsockname()[1]}", token_urlsafe(18)
-        self.address = f"http://{self._host}/{self._secret}/"
+    def __init__(self, address: Address, spec: Path, jobs: int | None = None) -> None:
+        self._address = address
         self._calls, self._news = all_calls(), asyncio.Event()
         self._files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
         self._files[""] = _PAGE / "index.html"
@@ -67,24 +58,24 @@ class Studio(uvicorn.Server):
         quiet: dict[str, Any] = {"log_level": "error", "access_log": False, "server_header": False}
         plain: dict[str, Any] = {"lifespan": "off", "ws": "none", "proxy_headers": False}
         super().__init__(uvicorn.Config(self._answer, interface="asgi3", **quiet, **plain))
+        self.session = Session(spec, jobs)
 
-    def serve_session(self, session: Session) -> None:
-        """Until Ctrl+C, or until `should_exit` is set. It closes the session."""
-        self._session = session
+    def open(self) -> None:
+        """Until Ctrl+C, or until `should_exit` is set."""
         try:
-            self.run([self._socket])
+            self.run([self._address.socket])
         finally:
-            session.close()
-            self._socket.close()
+            self.session.close()
+            self._address.socket.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._session.on_news = partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell)
+        self.session.on_news = partial(asyncio.get_running_loop().call_soon_threadsafe, self._tell)
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Requests that wait for work or for news must end before the server can.
-        await asyncio.to_thread(self._session.close)
-        self._session.on_news = lambda: None
+        await asyncio.to_thread(self.session.close)
+        self.session.on_news = lambda: None
         self._tell()
         await super().shutdown(sockets)
 
@@ -95,11 +86,11 @@ class Studio(uvicorn.Server):
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         secret, _, name = scope["path"].removeprefix("/").partition("/")
-        origin = f"http://{self._host}"
+        origin = f"http://{self._address.host}"
         if (
-            request.headers.getlist("host") != [self._host]
+            request.headers.getlist("host") != [self._address.host]
             or request.headers.get("origin", origin) != origin
-            or not compare_digest(secret.encode(errors="replace"), self._secret.encode())
+            or not compare_digest(secret.encode(errors="replace"), self._address.secret.encode())
         ):
             advice = "Open the address that `puzzlebook studio` printed. Each run has a new one."
             response: Response = PlainTextResponse(advice, 403)
@@ -107,7 +98,7 @@ class Studio(uvicorn.Server):
             try:
                 response = await self._route(request, name)
             except PuzzlebookError as error:
-                problems = [problem_state(each, self._session.path) for each in error.problems]
+                problems = [problem_state(each, self.session.path) for each in error.problems]
                 status = 409 if isinstance(error, Conflict) else 422
                 response = JSONResponse({"problems": problems}, status)
             except (Cancelled, ClientDisconnect):
@@ -119,11 +110,11 @@ class Studio(uvicorn.Server):
     async def _route(self, request: Request, name: str) -> Response:
         if request.method == "GET" and name in self._files:
             path = self._files[name]
-            return Response(path.read_bytes(), media_type=_TYPES.get(path.suffix))
+            return Response(path.read_bytes(), 200, _KEEP, _TYPES.get(path.suffix))
         if request.method == "GET" and name == "state":
             return await self._state(request.query_params.get("after", ""))
         if request.method == "POST" and name == "upload":
-            folder, file = self._session.folder, request.query_params.get("name", "")
+            folder, file = self.session.folder, request.query_params.get("name", "")
             content = await _body(request, folder.most_bytes(file), file)
             return _response(await run_in_threadpool(folder.add, file, content))
         if (request.method, name) not in self._calls:
@@ -132,15 +123,15 @@ class Studio(uvicorn.Server):
         text = await _body(request, _CALL_BYTES, "the text") if is_post else None
         with _understood():
             arguments = json.loads(text or request.query_params.get("with", "{}"))
-            signature(call).bind(self._session, **arguments)
-        return _response(await run_in_threadpool(partial(call, self._session, **arguments)))
+            signature(call).bind(self.session, **arguments)
+        return _response(await run_in_threadpool(partial(call, self.session, **arguments)))
 
     async def _state(self, after: str) -> Response:
         """It answers once there is a later state than that."""
-        if after == str(self._session.state["serial"]) and not self.should_exit:
+        if after == str(self.session.state["serial"]) and not self.should_exit:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), _LONGEST_WAIT_SECONDS)
-        return _response(self._session.state)
+        return _response(self.session.state)
 
 
 @contextmanager

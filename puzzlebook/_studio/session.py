@@ -12,7 +12,6 @@ from puzzlebook._build.printing import Printing
 from puzzlebook._build.watching import states
 from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Cancelled, Run
-from puzzlebook._spec.plan import Plan
 from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state
 from puzzlebook._studio.folder import Folder
 from puzzlebook._studio.spec_file import Snapshot, SpecFile
@@ -21,7 +20,7 @@ from puzzlebook.errors import Problem, PuzzlebookError
 
 _Result = TypeVar("_Result")
 _WATCH_SECONDS = 0.2
-_PROGRESS_SECONDS = 0.1
+_PROGRESS_SECONDS = 0.25
 
 
 class Session:
@@ -29,8 +28,6 @@ class Session:
         self.path, self.file, self.folder = path, SpecFile(path), Folder(path.parent)
         self.printings: dict[str, Printing] = {}
         """The last good pages, by their layout's name."""
-        self.plans: dict[str, Plan] = {}
-        """What each of those was made from."""
         self.state: dict[str, Any] = {
             **{"serial": 0, "reading": 0, "problems": [], "notices": [], "progress": None},
             **{"plan": None, "printed": {}, "is_working": False},
@@ -82,11 +79,11 @@ class Session:
             self._look()
             self._show(make(self.file))
 
-    def pages_of(self, layout: str) -> tuple[Plan, Printing]:
+    def pages_of(self, layout: str) -> Printing:
         """The last good ones. For use on the worker's thread."""
         if layout not in self.printings:
             raise Cancelled
-        return self.plans[layout], self.printings[layout]
+        return self.printings[layout]
 
     def look_at(self, layout: str) -> None:
         """Lay that one out now, and first after each change."""
@@ -112,6 +109,8 @@ class Session:
         with self._lock:
             self._is_due = True
             self.worker.cancel_outdated()
+            # Work that is soon done shows no progress.
+            self._progress_due = monotonic() + _PROGRESS_SECONDS
             self.publish(**news, is_working=True, reading=self.state["reading"] + 1)
             self.worker.submit(self._reread, Rank.REREAD)
 
@@ -163,7 +162,6 @@ class Session:
             if reading != self.state["reading"]:
                 return False
             self.printings = {name: (self.printings | printings)[name] for name in printed}
-            self.plans = {name: plan if name in printings else self.plans[name] for name in printed}
             notices = [*self._remarks, *self._book.notices]
             self.publish(
                 printed=printed,

@@ -48,7 +48,6 @@ def keep_one_small_section(client, person, count):
     until(lambda: saved(client, "sections", 0, "size") == 6)
     for level in saved(client, "sections", 0, "level")[1:]:
         person.click(level.capitalize())
-        person.wait(f"!document.querySelector('.open .summary').innerText.includes('{level}')")
     until(lambda: saved(client, "sections", 0, "level") == "easy")
 
 
@@ -108,7 +107,7 @@ def test_an_edit_changes_its_value_alone_and_is_undone_and_redone(studio, person
     person.click("Undo")
     becomes(client, SMALL)
     person.on("Redo", "it.focus()")
-    person.tab.key("y", True)
+    person.tab.key("y", "Control")
     until(lambda: saved(client, "title") == "Large")
 
 
@@ -154,6 +153,7 @@ def test_typing_is_neither_lost_to_another_tab_nor_saved_over_it(studio, person,
     assert (saved(client, "seed"), person.on(label, "return it.value")) == ("theirs", typed)
     person.click("Keep mine")
     until(lambda: saved(client, "seed") == "mine")
+    person.sees("· saved", ".bar")
 
 
 def test_an_editors_save_is_shown_and_a_restart_loses_nothing(studio, person, tmp_path):
@@ -256,10 +256,8 @@ def test_every_shape_of_value_is_edited_without_yaml(studio, person):
 
 
 UNFOLD = """(async () => {
-  for (let closed; (closed = document.querySelector(".fold > [aria-expanded=false]")); ) {
-    closed.click();
-    await null;
-  }
+  const closed = () => [...document.querySelectorAll(".fold > [aria-expanded=false]")];
+  while (closed().length) await closed().forEach((it) => it.click());
 })()"""
 UNNAMED = """[...document.querySelectorAll("button, input, select, textarea")]
   .filter((it) => !(it.ariaLabel || it.innerText || it.labels[0]?.innerText))
@@ -270,7 +268,7 @@ def test_every_key_and_kind_of_the_schema_is_offered_with_a_label(studio, person
     sections = "".join(f"  - {{kind: {kind}, count: 1, effort: quick}}\n" for kind in KINDS)
     layouts = "[a4, a4-worksheet, kobo-elipsa, kdp-6x9]"
     text = SMALL.replace(SECTION, sections).replace("a4", layouts)
-    client = studio(text + "pupils: [{name: Ann, group: Owls}]\nvariants: 1\n")
+    client = studio(text + "pupils: [Ann]\nvariants: 1\ntypo: so that no puzzle is made\n")
     person.open(client.address).wait("!!document.querySelector('.sections .panel')")
     offered = set()
     for card in range(2 + len(KINDS)):
@@ -303,19 +301,19 @@ def test_it_works_by_keyboard_with_visible_focus(studio, person):
 
     def tab_to(words):
         for _ in range(40):
-            person.tab.key("Tab", False)
+            person.tab.key("Tab", "")
             if person.tab.evaluate(focused).startswith(words):
                 outline = "getComputedStyle(document.activeElement).outlineStyle"
                 return person.tab.evaluate(outline)
         pytest.fail(f"{words} cannot be reached")
 
     assert tab_to("Pages in view") == "solid"
-    person.tab.key("ArrowRight", False)
+    person.tab.key("ArrowRight", "")
     person.on("Puzzle 1", "")
     assert tab_to("Puzzle 1") == "solid"
-    person.tab.key("Enter", False)
+    person.tab.key("Enter", "")
     assert tab_to("Another one") == "solid"
-    person.tab.key("Escape", False)
+    person.tab.key("Escape", "")
     person.wait("!document.querySelector('.offer')")
     assert person.tab.evaluate(focused) == "Puzzle 1"
     fits = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from urllib.parse import quote, urlsplit
 
+from puzzlebook._studio.address import Address
 from puzzlebook._studio.server import Studio
-from puzzlebook._studio.session import Session
 from tests.support.browsers import TIMEOUT, ChromiumTab
 
 SMALL = """\
@@ -71,11 +71,11 @@ def _content(status, headers, body):
 
 @contextmanager
 def serving(spec):
-    studio, session = Studio(), Session(spec, jobs=1)
-    thread = threading.Thread(target=studio.serve_session, args=(session,))
+    studio = Studio(address := Address(), spec, jobs=1)
+    thread = threading.Thread(target=studio.open)
     thread.start()
     try:
-        yield Client(studio.address, spec, session)
+        yield Client(str(address), spec, studio.session)
     finally:
         studio.should_exit = True
         thread.join()

@@ -159,10 +159,10 @@ def theme_picture(session: Session, layout: str, theme: str) -> Content:
         raise InputError("There is no such theme.")
 
     def draw() -> bytes:
-        plan, printing = session.pages_of(layout)
+        printing = session.pages_of(layout)
         book = replace(printing.book, theme=_theme(theme, folder))
-        plan, paper = replace(plan, book=book), load_layout("a4", folder)
-        book, files = sample(plan, book, paper.model_copy(update={"colour": True}))
-        return page_picture(plan, book, files[""], 1, 170)
+        plan, paper = replace(printing.plan, book=book), load_layout("a4", folder)
+        cover = sample(plan, book, paper.model_copy(update={"colour": True}))
+        return page_picture(cover, cover.documents[""], 1, 170)
 
     return Content(session.glance(draw))

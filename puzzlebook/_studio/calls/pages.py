@@ -21,10 +21,9 @@ def page(
     session: Session, layout: str, file: str, number: int, width: float, solved: str = ""
 ) -> Content:
     def draw() -> bytes:
-        plan, printing = session.pages_of(layout)
         document = _document(session, layout, file, number)
         shown = with_solved(document, solved) if solved else document
-        return page_picture(plan, printing.book, shown, number, width)
+        return page_picture(session.pages_of(layout), shown, number, width)
 
     return Content(session.glance(draw))
 
@@ -34,7 +33,7 @@ def puzzles_on(session: Session, layout: str, file: str, number: int) -> object:
     """Each with its frame, in shares of the page."""
 
     def find() -> object:
-        document, book = _document(session, layout, file, number), session.pages_of(layout)[1].book
+        document, book = _document(session, layout, file, number), session.pages_of(layout).book
         if not (boards := boards_on(document.page(number))):
             return []
         sections = {p.id: n for n, section in enumerate(book.sections) for p in section.puzzles}
@@ -61,13 +60,13 @@ def play(session: Session, layout: str, puzzle: str) -> Content:
     """The web page of a book with that puzzle alone."""
 
     def make() -> str:
-        plan, printing = session.pages_of(layout)
+        printing = session.pages_of(layout)
         for section in printing.book.sections:
             if found := tuple(each for each in section.puzzles if each.id == puzzle):
                 alone = replace(section, puzzles=(replace(found[0], variant=None),))
                 book = replace(printing.book, sections=(alone,), variants=1, daily=None)
                 with open_context(Run(jobs=1)) as context:
-                    return web_page(plan, book, context)
+                    return web_page(printing.plan, book, context)
         raise Cancelled
 
     # The page has a policy of its own, which allows its one script and nothing from outside.
@@ -77,7 +76,7 @@ def play(session: Session, layout: str, puzzle: str) -> Content:
 
 def _document(session: Session, layout: str, file: str, number: int) -> Document:
     """A tab may ask for a page that an edit has just taken away."""
-    document = session.pages_of(layout)[1].documents.get(file)
+    document = session.pages_of(layout).documents.get(file)
     if document is None or not 1 <= number <= document.count:
         raise Cancelled
     return document

@@ -58,14 +58,14 @@ def _pictures(preset: Preset) -> object:
     plan = plan_of(replace(document, data=data), preset.path)
     plan, layout = replace(plan, copies=plan.copies[:2]), plan.layouts[0]
     with open_context(Run(jobs=1)) as context:
-        book, files = sample(plan, make_book(plan, (), context), layout)
-    inside, cover = files[""], files.get("-cover")
+        printing = sample(plan, make_book(plan, (), context), layout)
+    inside, cover = printing.documents[""], printing.documents.get("-cover")
     fullest = max(
         range(2, inside.count + 1), key=lambda n: len(boards_on(inside.page(n))), default=1
     )
     pictures = [
-        page_picture(plan, book, cover or inside, 1, _WIDTH * (2 if cover else 1), front=True),
-        page_picture(plan, book, inside, fullest, _WIDTH),
+        page_picture(printing, cover or inside, 1, _WIDTH * (2 if cover else 1), front=True),
+        page_picture(printing, inside, fullest, _WIDTH),
     ]
     return {
         "style": layout.style,

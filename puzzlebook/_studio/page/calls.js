@@ -1,6 +1,6 @@
 /** Asking the server. `_studio/calls/` has the other side. */
 
-import { accept, redraw, say, state } from "./store.js";
+import { accept, expect, redraw, say, state } from "./store.js";
 
 /** @import {Edit, Problem} from "./types.js" */
 
@@ -100,17 +100,23 @@ const successors = new Map();
 export function change(name, given = {}, version = state.file.version) {
   if (!unsaved++) successors.delete(state.file.version);
   redraw();
+  const { edits = [] } = /** @type {{edits?: Edit[]}} */ (given);
+  // What is asked before a list's new order is seen must be checked against the old.
+  const reorders = edits.some(
+    (each) => !("set" in each || ("remove" in each && typeof each.remove.at(-1) === "string")),
+  );
+  const settle = expect(reorders ? [] : edits);
   const done = last.then(async () => {
     const sent = successors.get(version) ?? version;
     const news = await act(name, { ...given, version: sent });
-    for (const [seen, latest] of [...successors, [sent, sent]]) {
+    for (const [seen, latest] of reorders ? [] : [...successors, [sent, sent]]) {
       if (latest === sent) successors.set(seen, news.file.version);
     }
     for (const old of [...successors.keys()].slice(0, -MOST_SUCCESSORS)) successors.delete(old);
     accept(news);
     return news.file.version;
   });
-  last = done.catch(() => {}).then(() => (unsaved--, redraw()));
+  last = done.catch(() => {}).then(() => (unsaved--, settle()));
   return done;
 }
 

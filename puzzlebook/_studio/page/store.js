@@ -1,6 +1,6 @@
 /** The server's state, what this tab alone has chosen, and redrawing when either changes. */
 
-/** @import {Path, Problem, State} from "./types.js" */
+/** @import {Edit, Path, Problem, State} from "./types.js" */
 
 /** The lists that may be written as words with commas. */
 const WORD_KEYS = ["layouts", "size", "level", "skip", "rows"];
@@ -58,11 +58,50 @@ export function choose(choice) {
   redraw();
 }
 
+/** @type {State} */
+let received;
+/** @type {Set<Edit[]>} */
+const expected = new Set();
+
 /** @param {State} news */
-export function accept(news) {
-  if (!state || news.serial > state.serial) state = news;
+export function accept(news = received) {
+  if (!received || news.serial > received.serial) received = news;
+  let { data } = received.file;
+  for (const edit of data ? [...expected].flat() : []) {
+    if ("set" in edit) data = changed(data, edit.set, edit.value);
+    else if ("remove" in edit) data = changed(data, edit.remove, undefined);
+  }
+  state = { ...received, file: { ...received.file, data } };
   redraw();
 }
+
+/**
+ * Show values before they are saved, so that a quick second click builds on the first.
+ * @param {Edit[]} edits  They move no item of a list, so it does no harm to make them twice.
+ * @returns {() => void} To be called when the server has answered.
+ */
+export function expect(edits) {
+  expected.add(edits);
+  accept();
+  return () => (expected.delete(edits), accept());
+}
+
+/**
+ * @param {any} data
+ * @param {Path} path
+ * @param {any} value
+ * @returns {any}
+ */
+function changed(data, [part, ...rest], value, key = "") {
+  if (part === undefined) return JSON.parse(JSON.stringify(value ?? null), asText) ?? undefined;
+  const copy = typeof part === "number" ? [...itemsOf(data, key)] : { ...(isMap(data) && data) };
+  copy[part] = changed(copy[part], rest, value, `${part}`);
+  if (copy[part] === undefined) delete copy[part];
+  return copy;
+}
+
+/** @type {(key: string, value: unknown) => unknown} */
+const asText = (_, value) => (typeof value === "object" ? value : `${value}`);
 
 /** @param {string} text */
 export function say(text, isFault = false) {
