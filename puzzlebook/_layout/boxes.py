@@ -13,6 +13,8 @@ from puzzlebook._puzzle.steps import Step
 View = Literal["puzzle", "solution", "hint", "watermark"]
 
 BLACK, QUIET, WHITE = 0.0, 0.3, 1.0
+COORDINATES = 1.6
+"""The room that coordinates take, in multiples of their type size."""
 BEAD = 0.42
 """The radius of a clue that is strung on a watermark's line, as a share of the cell."""
 
@@ -101,7 +103,7 @@ _PALE_ART = Art()
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """A board, or part of one, that fills its frame."""
+    """A board that fills its frame."""
 
     frame: Rect
     puzzle: Puzzle
@@ -110,11 +112,9 @@ class Diagram:
     """The width of a cell."""
     origin: tuple[float, float]
     """Where the top left of the whole grid falls."""
-    window: tuple[Cell, ...] | None = None
-    """The places shown, if not all."""
     step: Step | None = None
-    coordinates: bool = False
-    """Letters and numbers stand along the top and the left of the frame."""
+    coordinates: float = 0
+    """The type size of any letters and numbers along the top and the left of the frame."""
     shaded: frozenset[Cell] = frozenset()
     art: Art = _PALE_ART
     """How a watermark is drawn."""

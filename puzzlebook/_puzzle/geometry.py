@@ -6,7 +6,7 @@ Hexagons stand on a point. The origin is the top left of the grid, holes include
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from math import dist, sqrt
+from math import sqrt
 
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge, lines_of
 
@@ -14,7 +14,7 @@ Point = tuple[float, float]
 Segment = tuple[Point, Point]
 
 STUB = 0.22
-"""How far an excerpt's lines run on beyond its cells."""
+"""How far a mark on a grid point reaches from it."""
 
 # Corners are worked out on a lattice of integers, so that neighbours share them exactly.
 _Node = tuple[int, int]
@@ -90,25 +90,6 @@ def outline_of(grid: Grid, cells: tuple[Cell, ...]) -> Outline:
         tuple(tuple(_point(grid, node) for node in loop) for loop in _loops(border)),
         tuple((_point(grid, a), _point(grid, b)) for a, b in _joined(inner)),
     )
-
-
-def excerpt(board: Board, cells: tuple[Cell, ...]) -> tuple[list[Segment], list[Segment]]:
-    """The border and the inner sides of part of a board, with stubs where the board goes on."""
-    grid = board.grid
-    shown = {node for cell in cells for node in _nodes(grid, cell)}
-    sides = _sides(grid, board.cells)
-    border: list[Segment] = []
-    inner: list[Segment] = []
-    for a, b in sorted(sides):
-        is_inner = (b, a) in sides
-        if (is_inner and a > b) or not (a in shown or b in shown):
-            continue
-        near, far = (a, b) if a in shown else (b, a)
-        (x, y), (far_x, far_y) = _point(grid, near), _point(grid, far)
-        share = 1 if far in shown else STUB / dist((x, y), (far_x, far_y))
-        end = (x + (far_x - x) * share, y + (far_y - y) * share)
-        (inner if is_inner else border).append(((x, y), end))
-    return border, inner
 
 
 def enclosed_holes(board: Board) -> list[Cell]:

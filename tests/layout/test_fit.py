@@ -21,7 +21,7 @@ def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid):
     boards = [d for p in pages(made, setting) if p.role == "puzzles" for d in boxes_of(p, Diagram)]
     boards = [board for board in boards if board.view == "puzzle" and board.puzzle.number]
     # The coordinates may take their room from such a board.
-    spared = Scale(setting).coordinates / (0.85 * side) * boards[0].coordinates
+    spared = Scale(setting).coordinates / (0.85 * side) * bool(boards[0].coordinates)
     assert min(board.cell for board in boards) + spared >= setting.least_cell(kind) - 0.01
 
 

@@ -37,7 +37,7 @@ def test_150_puzzles_take_few_pages_and_each_points_to_its_two_lines():
 def test_boards_carry_coordinates_where_there_are_hints(name, hints, coordinates, wanted):
     setting = layout(name, coordinates=coordinates).model_copy(update={"hints": hints})
     laid = of_role(pages(book({"A": snakes(24)}), setting), "puzzles")
-    assert {board.coordinates for page in laid for board in boxes_of(page, Diagram)} == {wanted}
+    assert {board.coordinates > 0 for page in laid for board in boxes_of(page, Diagram)} == {wanted}
 
 
 @pytest.mark.parametrize("name", ["kdp-6x9", "a4"])

@@ -61,9 +61,3 @@ def test_a_whole_grid_fills_its_extent(grid):
 def test_only_holes_cut_off_from_the_outside_are_enclosed():
     board = Board(5, 5, holes=frozenset({(0, 1), (1, 1), (2, 2), (2, 3)}))
     assert geometry.enclosed_holes(board) == [(2, 2), (2, 3)]
-
-
-def test_an_excerpt_has_a_border_only_where_the_board_ends():
-    border, inner = geometry.excerpt(Board(6, 6), ((0, 0), (0, 1), (1, 0), (1, 1)))
-    assert all(a[0] == b[0] == 0 or a[1] == b[1] == 0 for a, b in border)
-    assert max(x for side in inner for x, _ in side) == pytest.approx(2 + geometry.STUB)

@@ -119,7 +119,7 @@ def test_an_enclosed_hole_and_a_given_link_are_marked(holes):
     assert painted.ink((3, 1), (3, 2)) > 0.99
 
 
-def test_a_hint_shows_its_step_and_nothing_beyond_its_window():
+def test_a_hint_shows_its_step():
     step = Step(
         "sample",
         "easy",
@@ -127,11 +127,9 @@ def test_a_hint_shows_its_step_and_nothing_beyond_its_window():
         Facts(on=(((0, 0), (0, 1)),), off=(((0, 0), (1, 0)),)),
         known=Facts(on=(((1, 0), (1, 1)),)),
     )
-    window = ((0, 0), (0, 1), (1, 0), (1, 1))
-    painted = Painted(snake(rows=4, clues={(3, 3): 1}), "hint", step=step, window=window)
+    painted = Painted(snake(rows=4, clues={(3, 3): 1}), "hint", step=step)
     assert painted.ink((0, 0), (0, 1)) > 0.99 > 0.6 > painted.ink((1, 0), (1, 1)) > 0.3
     assert painted.ink((0, 0), (1, 0)) > 0.8
-    assert painted.ink((3, 3), reach=0.6) == 0
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])

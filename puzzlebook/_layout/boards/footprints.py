@@ -7,11 +7,10 @@ from math import hypot
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from puzzlebook._layout.boxes import Diagram, Rect, View
+from puzzlebook._layout.boxes import COORDINATES, Diagram, Rect, View
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import MM
-from puzzlebook._puzzle.board import Cell
-from puzzlebook._puzzle.geometry import STUB, bounds
+from puzzlebook._puzzle.geometry import bounds
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.traits import traits_of
@@ -69,28 +68,20 @@ def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
     return Footprint(*_bounds(puzzle)[2:], least, min(wanted, most), most, ragged)
 
 
-def reading_footprint(
-    layout: Layout, puzzle: Puzzle, window: tuple[Cell, ...] | None = None
-) -> Footprint:
+def reading_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
     """For a board that is only looked at: a solution, a hint or an example."""
     least = legible_cell(layout, widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels))
     wanted = max(1.25 * least, puzzle.traits.look.reading_cell)
     ragged = _is_ragged(puzzle)
-    return Footprint(*_bounds(puzzle, window)[2:], least, wanted, 3 * wanted, ragged)
+    return Footprint(*_bounds(puzzle)[2:], least, wanted, 3 * wanted, ragged)
 
 
-def place(
-    puzzle: Puzzle,
-    view: View,
-    room: Rect,
-    cell: float | None = None,
-    window: tuple[Cell, ...] | None = None,
-) -> Diagram:
+def place(puzzle: Puzzle, view: View, room: Rect, cell: float | None = None) -> Diagram:
     """In the middle of `room`, and without a `cell` as large as that allows."""
-    left, top, across, down = _bounds(puzzle, window)
+    left, top, across, down = _bounds(puzzle)
     cell = cell or min(room.width / across, room.height / down)
     frame = room.centred(across * cell, down * cell)
-    return Diagram(frame, puzzle, view, cell, (frame.x - left * cell, frame.y - top * cell), window)
+    return Diagram(frame, puzzle, view, cell, (frame.x - left * cell, frame.y - top * cell))
 
 
 def _is_ragged(puzzle: Puzzle) -> bool:
@@ -101,7 +92,7 @@ def _is_ragged(puzzle: Puzzle) -> bool:
 def lettered(puzzle: Puzzle, view: View, room: Rect, cell: float, edge: float) -> Diagram:
     """As `place`, with coordinates in an `edge` of the room, if that has any width."""
     board = place(puzzle, view, room.less(edge, edge), cell)
-    return replace(board, frame=board.frame.less(-edge, -edge), coordinates=bool(edge))
+    return replace(board, frame=board.frame.less(-edge, -edge), coordinates=edge / COORDINATES)
 
 
 @lru_cache(maxsize=64)
@@ -117,9 +108,7 @@ def _widest_label(labels: tuple[str, ...]) -> float:
     return max(2, *map(digits, labels))
 
 
-def _bounds(
-    puzzle: Puzzle, window: tuple[Cell, ...] | None = None
-) -> tuple[float, float, float, float]:
-    left, top, across, down = bounds(puzzle.board.grid, window or puzzle.board.cells)
-    stub = STUB if window else puzzle.overhang
+def _bounds(puzzle: Puzzle) -> tuple[float, float, float, float]:
+    left, top, across, down = bounds(puzzle.board.grid, puzzle.board.cells)
+    stub = puzzle.overhang
     return left - stub, top - stub, across + 2 * stub, down + 2 * stub

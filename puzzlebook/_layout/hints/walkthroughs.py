@@ -15,6 +15,7 @@ from puzzlebook._layout.pages.flow import (
     line_blocks,
     page_of,
     paginate,
+    shortest,
     side_by_side,
     stack,
     text_block,
@@ -32,6 +33,8 @@ from puzzlebook._teach.step_text import StepText
 _NARROWEST_PICTURE, _NARROWEST_TEXT, _WIDEST_TEXT = 11, 16, 42
 _CELL = 2.5
 """These are in type sizes."""
+_IDEA_SHARES = (0.28, 0.22, 0.17)
+"""Of the page's height, for an idea's picture. A smaller one is taken if that saves a page."""
 _LONGEST_EXAMPLE = 6
 """The most sentences with which an idea's own picture is told."""
 
@@ -42,12 +45,14 @@ def walkthrough_pages(paging: Paging) -> list[PagePlan]:
     title, height = paging.say("lessons.title"), chapter_height(paging)
     pages: Pages = []
     for puzzle in paging.book.walkthroughs:
-        blocks = [*_walkthrough(paging, puzzle), *_ideas(paging, puzzle.kind)]
+        solved = _walkthrough(paging, puzzle)
+        drafts = ([*solved, *_ideas(paging, puzzle.kind, share)] for share in _IDEA_SHARES)
+        first_page, *others = shortest(paginate(blocks, height) for blocks in drafts)
         # A kind shares a page only if all of it fits there.
-        if pages and height_of(pages[-1] + blocks) <= height:
-            pages[-1] += blocks
+        if pages and not others and height_of(pages[-1] + first_page) <= height:
+            pages[-1] += first_page
         else:
-            pages += paginate(blocks, height)
+            pages += [first_page, *others]
     top, bare = heading_block(paging, title), paging.style.running_head
     first, *rest = [
         page_of("lessons", page if n and bare else under(top, page), title, stretch=False)
@@ -101,7 +106,7 @@ def _pictures(paging: Paging, puzzle: Puzzle) -> Iterator[Block]:
         )
 
 
-def _ideas(paging: Paging, kind: str) -> list[Block]:
+def _ideas(paging: Paging, kind: str, share: float) -> list[Block]:
     scale, width = paging.scale, paging.body.width
     lessons = [lesson for lesson in paging.book.lessons if lesson.kind == kind]
     if not lessons:
@@ -111,16 +116,20 @@ def _ideas(paging: Paging, kind: str) -> list[Block]:
     if any(lesson.hints[0].supposed for lesson in lessons):
         key = paging.paragraph(paging.say("hints.key"), width, scale.small, "prose")
         top.append(text_block(key, 0.4 * scale.space))
-    ideas = [block for lesson in lessons for block in _idea(paging, lesson, lessons)]
+    most = min(share * chapter_height(paging), 0.42 * width)
+    diagrams = [_diagram(paging, lesson, lesson.hints[0], most) for lesson in lessons]
+    indent = max(used for _, used in diagrams) + scale.space
+    ideas = [
+        block
+        for lesson, (diagram, _) in zip(lessons, diagrams, strict=True)
+        for block in _idea(paging, lesson, diagram, indent)
+    ]
     return [replace(stack(*top), keep=True), *ideas]
 
 
-def _idea(paging: Paging, lesson: Puzzle, lessons: Sequence[Puzzle]) -> list[Block]:
+def _idea(paging: Paging, lesson: Puzzle, diagram: Block, indent: float) -> list[Block]:
     """Its picture, with its words at the side if there is room."""
     scale, step, width = paging.scale, lesson.hints[0], paging.body.width
-    most = min(0.28 * chapter_height(paging), 0.42 * width)
-    diagram, _ = _diagram(paging, lesson, step, most)
-    indent = max(_diagram(paging, each, each.hints[0], most)[1] for each in lessons) + scale.space
     is_beside = width - indent >= _NARROWEST_TEXT * scale.small
     measure = min(width - indent * is_beside, _WIDEST_TEXT * scale.small)
     told = StepText(lesson, paging.book.phrases, paging.book.language)
@@ -135,7 +144,8 @@ def _idea(paging: Paging, lesson: Puzzle, lessons: Sequence[Puzzle]) -> list[Blo
         paragraph = paging.paragraph(unbroken, measure, scale.small, "prose")
         words += line_blocks(paragraph, 0.5 * scale.small)
     if not is_beside or height_of(words) > 0.8 * chapter_height(paging):
-        return [replace(diagram, space=scale.space, keep=True), *words]
+        words.insert(1, replace(diagram, space=0.5 * scale.small))
+        return [*(replace(block, keep=True) for block in words[:-1]), words[-1]]
     return [replace(side_by_side(diagram, stack(*words), indent), space=1.2 * scale.space)]
 
 

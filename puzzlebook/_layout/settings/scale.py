@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from puzzlebook._layout.boxes import Rect
+from puzzlebook._layout.boxes import COORDINATES, Rect
 from puzzlebook._layout.settings.layout import Layout
 
 LEADING = 1.32
@@ -41,7 +41,7 @@ class Scale:
     @property
     def coordinates(self) -> float:
         """The room for the letters above a board, and for the numbers to its left."""
-        return 1.6 * self.layout.min_text
+        return COORDINATES * max(0.75 * self.text, self.layout.min_text)
 
     @property
     def subheading(self) -> float:

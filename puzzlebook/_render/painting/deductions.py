@@ -28,15 +28,15 @@ def draw_shading(placed: PlacedBoard, step: Step) -> None:
 def draw_steps(placed: PlacedBoard, step: Step) -> None:
     """The pieces of line, which pass under the clues. Beads tell them from walls."""
     pen, size, accent = placed.pen, placed.size, placed.pen.palette.accent
-    pen.stroke(_links(placed, step.known.on), 0.2 * size, _KNOWN_LINE)
-    tried = _links(placed, step.supposed.on + _forced(step).on)
+    pen.stroke(placed.through(step.known.on), 0.2 * size, _KNOWN_LINE)
+    tried = placed.through(step.supposed.on + _forced(step).on)
     if placed.look.dashes:
         # Only the middle of each link, which keeps clear of the numbers.
         pen.stroke([[_between(a, b, 0.3), _between(a, b, 0.7)] for a, b in tried], size / 9, accent)
     else:
         pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
     found = _conclusion(step).on
-    pen.stroke(_links(placed, found), 0.15 * size, accent)
+    pen.stroke(placed.through(found), 0.15 * size, accent)
     if placed.board.walls:
         ends = sorted({cell for link in found for cell in link})
         pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
@@ -122,12 +122,11 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
 
 def draw_coordinates(placed: PlacedBoard) -> None:
     """Letters above the columns and numbers beside the rows, by which sentences name places."""
-    pen, frame, size = placed.pen, placed.diagram.frame, placed.pen.limits.text
-    shown = placed.diagram.window or placed.board.cells
-    # On hexagons a column zigzags, so its letter stands over the first row's cell.
-    first = min(row for row, _ in shown)
-    xs = {col: placed.centre((first, col))[0] for _, col in shown}
-    ys = {row: placed.centre((row, col))[1] for row, col in shown}
+    pen, frame, cells = placed.pen, placed.diagram.frame, placed.board.cells
+    size = max(pen.limits.text, placed.diagram.coordinates)
+    # On hexagons a column zigzags. Over its middle, a letter is the nearest for all its cells.
+    xs = {col: (placed.centre((0, col))[0] + placed.centre((1, col))[0]) / 2 for _, col in cells}
+    ys = {row: placed.centre((row, col))[1] for row, col in cells}
     # Cells narrower than the type have a name at every second or third.
     every = ceil(1.3 * size / placed.size)
     # Dots keep more room around them than their letters need.
@@ -136,17 +135,6 @@ def draw_coordinates(placed: PlacedBoard) -> None:
     labels = [((x, top), column_name(c)) for c, x in xs.items() if c % every == 0]
     labels += [((left, y), str(r + 1)) for r, y in ys.items() if r % every == 0]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
-
-
-def _links(placed: PlacedBoard, links: Iterable[Edge]) -> list[list[Point]]:
-    """One that leaves an excerpt stops at its edge."""
-    lines = []
-    for link in links:
-        inside, other = link if placed.reaches(link[0]) else link[::-1]
-        if placed.reaches(inside):
-            a, b = placed.spot(inside), placed.spot(other)
-            lines.append([a, b if placed.reaches(other) else _between(a, b, 0.55)])
-    return lines
 
 
 def _between(a: Point, b: Point, share: float) -> Point:
@@ -168,7 +156,7 @@ def _crosses(
     arm = max(1.6, reach * placed.size)
     arms = [
         [(x - arm, y - arm * way), (x + arm, y + arm * way)]
-        for x, y in placed.middles(link for link in sorted(links) if placed.reaches(*link))
+        for x, y in placed.middles(sorted(links))
         for way in (1, -1)
     ]
     placed.pen.stroke(arms, (width + 0.09) * placed.size, WHITE)
@@ -181,6 +169,6 @@ def _numbers(
     labels = [
         (placed.centre(cell), number_label(placed.puzzle, number))
         for cell, number in numbers
-        if placed.shows(cell) and cell not in placed.puzzle.clues
+        if cell not in placed.puzzle.clues
     ]
     placed.pen.labels(labels, placed.type_size, 0.78 * placed.size, weight, colour)

@@ -92,12 +92,12 @@ def _cells(placed: PlacedBoard) -> None:
     pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
-    holes = placed.shapes(filter(placed.shows, geometry.enclosed_holes(placed.board)))
+    holes = placed.shapes(geometry.enclosed_holes(placed.board))
     # Dots alone hardly show a shape, and a dark hole would hide a line along its side.
     is_dotted = placed.look.grid == "dots"
     is_bare = diagram.view != "solution" and not (diagram.step or diagram.shaded)
     if is_dotted and is_bare and placed.board.holes and not palette.little_ink:
-        pen.fill(placed.shapes(filter(placed.shows, placed.board.cells)), palette.tint)
+        pen.fill(placed.shapes(placed.board.cells), palette.tint)
     elif holes and (is_dotted or palette.little_ink or palette.theme.holes == "hatched"):
         with pen.within(holes):
             pitch = max(3.2, placed.size / 7)
@@ -125,8 +125,8 @@ def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A wall is more than twice as thick as the outline."""
     pen, board = placed.pen, placed.board
     width = min(2.4, max(1.1, 0.052 * placed.size))
-    pen.stroke(placed.placed(placed.border), width, BLACK, closed=placed.diagram.window is None)
-    walls = (wall for wall in sorted(board.walls) if placed.shows(*wall))
+    pen.stroke(placed.placed(placed.border), width, BLACK, closed=True)
+    walls = sorted(board.walls)
     sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
     pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
 
@@ -134,14 +134,14 @@ def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
 def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """The outline is one more wall, but for its gaps."""
     board = placed.board
-    cells = [cell for cell in board.cells if placed.shows(cell)]
-    gaps = [mark for mark in marks if isinstance(mark, GapMark) and placed.shows(mark.cell)]
+    cells = board.cells
+    gaps = [mark for mark in marks if isinstance(mark, GapMark)]
     walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
     lines = geometry.wall_lines(board.grid, walls - {gap.link for gap in gaps})
     placed.pen.stroke(
         placed.placed(lines), min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4), BLACK
     )
-    for gap in gaps if placed.diagram.window is None else ():
+    for gap in gaps:
         _outside(placed, gap)
 
 
@@ -160,7 +160,7 @@ def _outside(placed: PlacedBoard, gap: GapMark) -> None:
 def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A cross stands between two that face each other across a gap, and so cannot be joined."""
     placed.pen.discs(list(map(placed.spot, placed.places)), max(0.9, 0.06 * placed.size), BLACK)
-    gaps = (link for link in sorted(placed.puzzle.graph.walls) if placed.reaches(*link))
+    gaps = sorted(placed.puzzle.graph.walls)
     arm = max(1.6, 0.1 * placed.size)
     arms = [
         [(x - arm, y - arm * way), (x + arm, y + arm * way)]
@@ -216,7 +216,7 @@ def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
 def _given_links(placed: PlacedBoard) -> None:
     """A diamond astride the side that the line must cross."""
     reach = min(8, max(2.4, 0.14 * placed.size))
-    middles = placed.middles(link for link in sorted(placed.puzzle.links) if placed.shows(*link))
+    middles = placed.middles(sorted(placed.puzzle.links))
     diamonds = [
         [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)] for x, y in middles
     ]
@@ -225,7 +225,7 @@ def _given_links(placed: PlacedBoard) -> None:
 
 def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """Circles without text are white or black in every theme, as that is their meaning."""
-    shown = [m for m in marks if isinstance(m, RingMark | DiscMark) and placed.shows(m.cell)]
+    shown = [m for m in marks if isinstance(m, RingMark | DiscMark)]
     white = [placed.centre(m.cell) for m in shown if isinstance(m, RingMark) and not m.text]
     black = [placed.centre(m.cell) for m in shown if isinstance(m, DiscMark)]
     radius, ring = 0.31 * placed.size, min(2.2, 0.055 * placed.size)
@@ -236,7 +236,7 @@ def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
 def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colour]) -> None:
     """An end has a heavy ring and a pale fill, so that a pen's line shows over it."""
     pen, palette, size = placed.pen, placed.pen.palette, placed.type_size
-    rings = [m for m in marks if isinstance(m, RingMark) and m.text and placed.shows(m.cell)]
+    rings = [m for m in marks if isinstance(m, RingMark) and m.text]
     if not rings:
         return
     widest = max(label_width(pen.fonts, mark.text, "clue") for mark in rings)
@@ -277,7 +277,7 @@ def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
 
 def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A board's texts share one size, unless a few long ones would make all of them small."""
-    texts = [mark for mark in marks if isinstance(mark, TextMark) and placed.shows(mark.cell)]
+    texts = [mark for mark in marks if isinstance(mark, TextMark)]
     if not texts:
         return
     pen, solved, room = placed.pen, placed.diagram.view == "solution", _WIDEST_TEXT * placed.size
@@ -310,7 +310,7 @@ def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     left = up = 0.46 * size - half
     if placed.board.grid == "hex":
         left, up = 0, 0.54 * size - 1.58 * half
-    centres = ((placed.centre(cell), text) for cell, text in shown.items() if placed.shows(cell))
+    centres = ((placed.centre(cell), text) for cell, text in shown.items())
     labels = [((x - left, y - up), text) for (x, y), text in centres]
     corners = ((-half, -half), (half, -half), (half, half), (-half, half))
     boxes = [[(x + across, y + down) for across, down in corners] for (x, y), _ in labels]

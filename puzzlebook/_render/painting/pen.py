@@ -14,7 +14,7 @@ from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle import geometry
-from puzzlebook._puzzle.board import Cell, Edge, corners_of
+from puzzlebook._puzzle.board import Cell, Edge
 from puzzlebook._puzzle.geometry import Point
 from puzzlebook._render.painting.labels import Run, fit_label
 from puzzlebook._render.typefaces.fonts import Fonts
@@ -247,31 +247,14 @@ class PlacedBoard:
         self.pen, self.diagram, self.size = pen, diagram, diagram.cell
         self.puzzle, self.board = diagram.puzzle, diagram.puzzle.board
         self.look, self.on_points = self.puzzle.traits.look, self.puzzle.traits.on_points
-        self._shown = frozenset(diagram.window) if diagram.window else None
-        self.places = diagram.window or self.board.cells
-        """Those of the puzzle's graph that are in view."""
-        if self.on_points:
-            cells = filter(self.board.index.__contains__, self.places)
-            self.places = tuple(sorted({point for cell in cells for point in corners_of(cell)}))
-        self.border: Sequence[Sequence[Point]]
-        self.inner: Sequence[Sequence[Point]]
-        if diagram.window:
-            self.border, self.inner = geometry.excerpt(self.board, diagram.window)
-        else:
-            outline = geometry.outline(self.board)
-            self.border, self.inner = outline.loops, outline.inner
+        self.places = self.puzzle.graph.cells
+        outline = geometry.outline(self.board)
+        self.border, self.inner = outline.loops, outline.inner
         # Small cells need larger digits for their size. A hint needs room between its rings.
         share = 0.56 - 0.12 * min(1, max(0, (self.size - 13) / 20))
         self.type_size = max(pen.limits.text, (0.42 if diagram.step else share) * self.size)
         self.radius = min(0.45 * self.size, (0.76 if diagram.step else 0.8) * self.type_size)
         self.ring = min(1.6, 0.036 * self.size)
-
-    def shows(self, *cells: Cell) -> bool:
-        return self._shown is None or self._shown.issuperset(cells)
-
-    def reaches(self, *places: Cell) -> bool:
-        """As `shows`, for places of the graph."""
-        return self._shown is None or all(place in self.places for place in places)
 
     def spot(self, place: Cell) -> Point:
         """Where a place of the graph lies."""
