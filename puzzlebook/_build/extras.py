@@ -91,6 +91,9 @@ def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle
     """For each kind, the few ideas above easy that its puzzles need most."""
     wanted: dict[str, str] = {}
     for kind, some in _by_kind(puzzles).items():
+        if solver_of(some[0]).walkthrough:
+            # It is not solved by deduction, so its harder puzzles need no new idea.
+            continue
         tasks = [pack(puzzle.bare) for puzzle in _sample(some)]
         found = context.remembered("Lessons", _harder_rules, tasks, "")
         uses = Counter(rule for rules in found for rule in rules.split())

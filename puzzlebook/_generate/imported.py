@@ -133,8 +133,9 @@ class ImportedPart:
             elif not found and puzzle.count_exact:
                 yield entry.problem("this puzzle has no solution; `puzzlebook solve` may say why")
             elif found > 1 and not self._may_have_several(puzzle):
+                given = "wall" if puzzle.traits.look.grid == "walls" else "clue"
                 yield entry.problem(
-                    "this puzzle has more than one solution; add a clue, "
+                    f"this puzzle has more than one solution; add a {given}, "
                     "or allow it with `max_solutions` in the section's filters"
                 )
             elif not found or self._rejection(puzzle) == UNPROVED:

@@ -179,8 +179,8 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
     slender = palette.theme.answers == "line" or palette.little_ink
     # A line along the sides of cells must leave room for their numbers.
     width = (0.17 if placed.on_points else 0.27 if slender else 0.38) * size
-    if placed.look.grid == "walls":
-        # Among many thin walls only a broad line stands out.
+    if placed.look.grid == "walls" and placed.board.grid == "square":
+        # Among many thin walls only a broad line stands out. A hexagon's side is too narrow.
         width *= 1.4
     gaps = {mark.cell: placed.middles([mark.link]) for mark in marks if isinstance(mark, GapMark)}
     for run in marked_lines(marks, "accent"):
