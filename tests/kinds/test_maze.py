@@ -28,6 +28,7 @@ from puzzlebook._teach.walkthroughs import walkthroughs
 from puzzlebook.errors import InputError
 from tests.support.maze import sat_ways
 from tests.support.pages import layout
+from tests.support.specs import write_spec
 
 MAZE, WORDS = KINDS["maze"], shipped_phrases("en")
 SIZES = MAZE.level_sizes()
@@ -188,6 +189,12 @@ def test_a_walkthrough_shades_two_dead_ends_on_its_way(grid):
     assert [bool(step.cells) for step in maze.steps] == [False, True, True, False]
     assert set(way_of(maze)).isdisjoint(cell for step in maze.steps for cell in step.cells)
     assert len({picture_text(maze, step, WORDS) for step in maze.steps[:-1]}) == 3
+
+
+def test_a_book_takes_several_ways_only_when_told_to(tmp_path):
+    puzzlebook.write_puzzles([field(2, 2)], tmp_path / "two.jsonl")
+    with pytest.raises(InputError, match="add a wall"):
+        puzzlebook.build(write_spec(tmp_path, {"from": "two.jsonl"}), jobs=1)
 
 
 def test_a_walled_off_end_is_named():

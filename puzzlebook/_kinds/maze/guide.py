@@ -22,9 +22,12 @@ def hint(steps: Sequence[Step]) -> Step | None:
 
 
 def walkthrough(puzzle: Puzzle, steps: Sequence[Step]) -> list[Step]:
-    """Up to the first fork, past two forks with their wrong turns shaded, and on to the end."""
+    """Up to the first fork, past two forks with their wrong turns shaded, and on to the end.
+
+    There is none unless the first wrong turn is long enough to look like a way.
+    """
     forks = [at for at, step in enumerate(steps) if step.conclusion.off]
-    if len(forks) < 2 or forks[0] == 0:
+    if len(forks) < 2 or forks[0] == 0 or len(_wrong_cells(puzzle, steps[forks[0]])) < 3:
         return []
 
     def drawn(start: int, stop: int | None) -> Facts:
