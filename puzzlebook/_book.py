@@ -40,6 +40,7 @@ class Book:
     author: str = ""
     language: str = "en"
     variants: int = 1
+    sheets: Literal["pupil", "group"] = "pupil"
     collate: Literal["pupil", "day"] = "pupil"
     isbn: str = ""
     volume: int | None = None

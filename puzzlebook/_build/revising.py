@@ -17,7 +17,7 @@ from puzzlebook._generate.request import Request
 from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, similar_file
-from puzzlebook._model.values import Inputs, Size
+from puzzlebook._model.values import Inputs, Size, folded
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import BuildContext
@@ -141,12 +141,16 @@ def _replacements(
     with Candidates(context, plan.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
         picker = Picker(candidates, used, context.notify)
+        successors: dict[tuple[str, object], Puzzle] = {}
         for old in chosen:
-            picker.used = used | had_by(old.pupil) if had_by else used
+            picker.used = used | had_by(old.pupil, old.group) if had_by else used
             try:
                 request = _request_for(plan, old)
-                if (puzzle := picker.take_in_place_of(old, request)) is None:
+                whose = folded(old.group) if plan.book.sheets == "group" else old.variant
+                puzzle = successors.get((old.id, whose)) or picker.take_in_place_of(old, request)
+                if puzzle is None:
                     raise RecipeError("size", f"no other {request} puzzle was found on its board")
+                successors[old.id, whose] = puzzle
                 puzzle = request.recipe.generator.finish(puzzle, request.recipe.options, 0)
             except RecipeError as error:
                 cause = f"number {old.number} cannot be replaced: {error.reason}"

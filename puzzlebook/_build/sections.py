@@ -59,8 +59,8 @@ def make_sections(
         for notice in edition_notices(plan, puzzles, barred):
             context.notify(notice)
         return frozen
-    by_pupil = cache(series.avoided) if series else lambda _: Avoided()
-    avoided = [by_pupil(copy.pupil) for copy in plan.copies]
+    by_pupil = cache(series.avoided) if series else lambda *_: Avoided()
+    avoided = [by_pupil(copy.pupil, copy.group) for copy in plan.copies]
     # A notice that is kept with the puzzles finds its new line by its key's path.
     paths = [part.problem(name, "").key for part in plan.parts for name in part.typed]
     key = (plan.seed, plan.choice, paths, barred, avoided)
@@ -78,7 +78,7 @@ def make_sections(
     if series:
         for each in selections:
             met = each.passed_over.union(*(file.ids for file in each.files.values()))
-            series.note_passed_over(each.copy.pupil, met & each.avoided.barred)
+            series.note_passed_over(each.copy.pupil, each.copy.group, met & each.avoided.barred)
     slots = [[s for each in selections for s in each.slots[n]] for n in range(len(plan.sections))]
     titles = [
         section_title(each, ((s.puzzle.kind, s.puzzle.board.grid) for s in some), plan.book.phrases)
@@ -183,7 +183,8 @@ def _imported(
             if key in files:
                 who = f"pupil in {group}" if group else "variant"
                 note = f"every {who} has the same puzzles here, as they come from a file"
-                notify(part.problem("from", note))
+                if not (group and plan.book.sheets == "group"):
+                    notify(part.problem("from", note))
             else:
                 files[key] = ImportedPart(part, source, context, group) if files else file
                 files[key].take(used, unwanted)

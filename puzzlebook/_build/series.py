@@ -24,12 +24,14 @@ from puzzlebook._formats.jsonl import Record
 from puzzlebook._formats.reader import possible_ids, read_puzzles
 from puzzlebook._formats.records import holds_records
 from puzzlebook._formats.text import read_text
+from puzzlebook._generate.picker import Age
 from puzzlebook._generate.selection import Avoided
 from puzzlebook._runtime.files import is_reserved, is_same_file
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 _MOST_NAMESAKES = 1_000
+_ANYONE = "*"
 _EDITION = "edition "
 """Starts the seed of a volume that came as an edition, and so was made from no seed here."""
 
@@ -52,7 +54,9 @@ class _Saved:
     saved_after: dict[_Given, int] = field(default_factory=dict)
     """The number of the series' newest volume when each puzzle was first saved."""
     passed_over: dict[str | None, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """By pupil's code, the ids that it would have taken but for an earlier volume."""
+    """By pupil's or group's code, the ids that it would have taken but for an earlier volume."""
+    of_groups: set[_Given] = field(default_factory=set)
+    """The puzzles that a whole group shared, with its code."""
 
     def add(self, path: Path, records: Sequence[Record]) -> None:
         self.files[path] = len({record["id"] for record in records})
@@ -63,10 +67,13 @@ class _Saved:
             after = after if isinstance(after, int) else self.number
             self.saved_after[given] = min(after, self.saved_after.get(given, after))
             if isinstance(ids := record.get("passed_over"), list):
-                self.passed_over[given[1]].update(map(str, ids))
+                self.passed_over[_chooser(record)].update(map(str, ids))
+            if "group_code" in record:
+                self.of_groups.add((given[0], _chooser(record)))
 
     def has(self, ids: Iterable[str], holder: str | None) -> bool:
-        return any((id_, holder) in self.saved_after for id_ in ids)
+        givens = ((id_, holder) for id_ in ids)
+        return any(each in self.saved_after or each in self.of_groups for each in givens)
 
     def own_file(self, folder: Path) -> Path | None:
         """The one with a name that a build gives."""
@@ -100,29 +107,35 @@ class Series:
         """Each saved volume's seed and file, oldest first."""
         return {each.seed: each.own_file(self._folder) for each in self._volumes}
 
-    def avoided(self, pupil: str | None) -> Avoided:
+    def avoided(self, pupil: str | None, group: str | None) -> Avoided:
         """A pupil avoids their own puzzles and those that were for everyone; a book avoids all.
 
-        What was saved since this volume began does not steer the choice, and nothing is taken from
-        a volume that has it already. So a volume comes out the same however the folder has grown.
+        So does a group that shares its sheets, as its members may change. What was saved since this
+        volume began does not steer the choice, and nothing is taken from a volume that has it
+        already. So a volume comes out the same however the folder has grown.
         """
-        code = None if pupil is None else pupil_code(pupil)
+        code = self._code(pupil, group)
         earlier = set(self._own.passed_over.get(code, ()))
         later: set[str] = set()
-        for holder in self._by_holder if pupil is None else (None, code):
+        is_alone = pupil is not None and code == pupil_code(pupil)
+        for holder in (None, code) if is_alone else self._by_holder:
             for ids, after in self._by_holder.get(holder, ()):
                 is_earlier = after < self.number
                 if (is_earlier and after) or not self._own.has(ids, code):
                     (earlier if is_earlier else later).update(ids)
-        return Avoided(earlier, later)
+        # A reader of books would feel cheated by a repeat, but a class must have its sheets.
+        layouts = self._plan.layouts
+        if not (pupil or (layouts and all(each.page_style.handed_out for each in layouts))):
+            return Avoided(earlier, later)
+        return Avoided(earlier, later, {id_: self._age(id_, code) for id_ in earlier})
 
-    def note_passed_over(self, pupil: str | None, ids: Iterable[str]) -> None:
+    def note_passed_over(self, pupil: str | None, group: str | None, ids: Iterable[str]) -> None:
         """They are saved with the volume, so that deleting an earlier one does not change it."""
-        self._passed_over[pupil and pupil_code(pupil)].update(ids)
+        self._passed_over[self._code(pupil, group)].update(ids)
 
-    def had_by(self, pupil: str | None) -> set[str]:
+    def had_by(self, pupil: str | None, group: str | None) -> set[str]:
         """As `avoided`, with all that this volume has had."""
-        avoided, code = self.avoided(pupil), pupil and pupil_code(pupil)
+        avoided, code = self.avoided(pupil, group), pupil and pupil_code(pupil)
         own = {id_ for id_, holder in self._own.saved_after if not code or holder in (None, code)}
         return own.union(avoided.barred, avoided.replaced)
 
@@ -131,7 +144,7 @@ class Series:
         new = [self._placed(record) for record in records_of(puzzle_file)]
         keeps_spec = self._plan.edition is not None and self._own.specs
         new[0]["spec"] = min(self._own.specs) if keeps_spec else self._spec_path
-        for holder, first in {_holder(record): record for record in reversed(new)}.items():
+        for holder, first in {_chooser(record): record for record in reversed(new)}.items():
             if ids := self._passed_over[holder]:
                 first["passed_over"] = sorted(ids)
         earlier_path = self.earlier_path
@@ -160,6 +173,27 @@ class Series:
         if self.number < self._newest and _has_changed_sheets(old, new):
             causes.append("this seed gave other puzzles before, and the folder keeps those too")
         return files, [self._plan.problem("series", f"series: {cause}") for cause in causes]
+
+    def _code(self, pupil: str | None, group: str | None) -> str | None:
+        """Of whom a pupil's puzzles are chosen for."""
+        is_shared = self._plan.book.sheets == "group"
+        return pupil and pupil_code(f"\0{group or ''}" if is_shared else pupil)
+
+    def _age(self, id_: str, code: str | None) -> Age:
+        """The last earlier volume in which they had it; and for a group, in which anyone did."""
+        numbers = self._earlier_givens
+        own = max(numbers.get((id_, holder), 0) for holder in (None, code))
+        return (own, numbers.get((id_, _ANYONE), 0) if self._plan.book.sheets == "group" else 0)
+
+    @cached_property
+    def _earlier_givens(self) -> dict[_Given, int]:
+        return {
+            (id_, whose): each.number
+            for each in self._volumes
+            if each.number < self.number
+            for id_, holder in (*each.saved_after, *each.of_groups)
+            for whose in (holder, _ANYONE)
+        }
 
     @cached_property
     def _by_holder(self) -> dict[str | None, list[tuple[tuple[str, ...], int]]]:
@@ -210,6 +244,8 @@ class Series:
         """As the folder holds it: with its volume, and with a code in place of a pupil's name."""
         given = _given(record)
         after = self._own.saved_after.get(given, self._newest)
+        if record.get("pupil") and self._plan.book.sheets == "group":
+            record = record | {"group_code": self._code(record["pupil"], record.get("group"))}
         record = {k: v for k, v in record.items() if k not in ("pupil", "group", "built_from")}
         record |= {"pupil_code": given[1]} if given[1] else {}
         record |= {"seed": self._own.seed, "series_number": self.number}
@@ -275,6 +311,11 @@ def _given(record: Record) -> _Given:
 def _holder(record: Mapping[str, object]) -> str | None:
     name, code = record.get("pupil"), record.get("pupil_code")
     return pupil_code(str(name)) if name else str(code) if code else None
+
+
+def _chooser(record: Record) -> str | None:
+    """The code of the group that shared it, or else of its holder."""
+    return str(record["group_code"]) if "group_code" in record else _holder(record)
 
 
 def _has_changed_sheets(old: Iterable[Record], new: Iterable[Record]) -> bool:

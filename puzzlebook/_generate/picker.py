@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from puzzlebook._generate.advice import shortfall
 from puzzlebook._generate.candidates import Candidates
+from puzzlebook._generate.filters import measured
 from puzzlebook._generate.packing import unpack
 from puzzlebook._generate.repeats import Answers, Repeats
 from puzzlebook._generate.request import Request, SearchBudget
@@ -16,6 +17,8 @@ from puzzlebook.errors import BuildError, Problem
 
 Suits = Callable[[Puzzle], bool]
 """Whether a puzzle differs enough from those that would stand beside it."""
+Age = tuple[int, ...]
+"""When a puzzle was last given. The least is the oldest."""
 _MOST_UNSUITABLE = 6
 
 
@@ -47,6 +50,9 @@ class Picker:
         """The ids of the candidates that were among those."""
         self.keeps_levels = False
         """True where sharing a puzzle is better than giving one variant an easier one."""
+        self.may_return: dict[str, Age] = {}
+        """The ids of earlier volumes' puzzles that may come back once all others are used up."""
+        self._met: dict[str, dict[str, Puzzle]] = defaultdict(dict)
         self._candidates, self._notify = candidates, notify
         self._repeats: dict[str, Repeats] = defaultdict(Repeats)
         self._answers: Answers[Request] = Answers()
@@ -95,6 +101,26 @@ class Picker:
         self.expect(request, 1)
         puzzle = self.take(request, suits)
         self._candidates.close_lane(request.lane)
+        return puzzle or self.oldest(request)
+
+    def oldest(self, request: Request) -> Puzzle | None:
+        """Where `take` has run out, the puzzle of an earlier volume that was given longest ago."""
+        tried = [each.request for each in self._given_up[request] if each.has_run_out]
+        ages = [
+            (max(self.may_return.get(id_, ()) for id_ in puzzle.ids.values()), puzzle)
+            for each in tried
+            for puzzle in self._met[each.recipe.key].values()
+            if puzzle.is_among(self.may_return.keys())
+            and each.judge.rejection(measured(puzzle)) is None
+        ]
+        if not ages:
+            return None
+        puzzle = min(ages, key=lambda each: each[0])[1]
+        for id_ in puzzle.ids.values():
+            self.may_return.pop(id_, None)
+        self._due[request] -= 1
+        cause = f"the series has used up the {request} puzzles, so the oldest come back"
+        self._notify(request.part.problem("size", f"{cause}; a larger `size` has more"))
         return puzzle
 
     def has_run_out(self, request: Request) -> bool:
@@ -130,7 +156,7 @@ class Picker:
     def _next(self, request: Request) -> Puzzle | Shortage:
         stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]
         passing = self._passing(request)
-        while not repeats.has_run_out():
+        while not repeats.has_run_out(to_the_last=bool(self.may_return)):
             if isinstance(found := next(passing), Shortage):
                 return found
             number, puzzle = found
@@ -143,6 +169,8 @@ class Picker:
             elif is_new:
                 # An earlier volume may have had any number of these, so the budget starts afresh.
                 self.passed_over.update(puzzle.ids.values())
+                if puzzle.is_among(self.may_return.keys()):
+                    self._met[request.recipe.key][puzzle.id] = puzzle
                 repeats.barred += 1
                 passing = self._passing(request)
         return Shortage(request, has_run_out=True)

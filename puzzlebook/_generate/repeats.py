@@ -57,12 +57,12 @@ class Repeats:
         """True if nothing new has come for a while."""
         return self._in_a_row >= _REPEATS_THAT_TELL
 
-    def has_run_out(self) -> bool:
-        """True if the puzzles still wanted will clearly never all come."""
+    def has_run_out(self, *, to_the_last: bool = False) -> bool:
+        """True if the puzzles still wanted will clearly never all come; or else if none will."""
         if self._in_a_row >= _MOST_REPEATS_IN_A_ROW:
             return True
         # Those that still come readily are worth taking first.
-        if not self.only_repeats or self._total < _FEWEST_REPEATS + len(self.seen):
+        if to_the_last or not self.only_repeats or self._total < _FEWEST_REPEATS + len(self.seen):
             return False
         # Chao's estimate of how many are still unseen. It errs low, hence the margin.
         once, twice = self._ids_by_times_seen[1], self._ids_by_times_seen[2]

@@ -13,7 +13,7 @@ from itertools import zip_longest
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.neighbours import Figures, beside, differs, set_apart
-from puzzlebook._generate.picker import Picker, Suits, any_suits
+from puzzlebook._generate.picker import Age, Picker, Suits, any_suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._messages import listed, several
@@ -31,6 +31,8 @@ class Avoided:
     """These are passed over."""
     replaced: Set[str] = frozenset()
     """These, like skipped ones, are first taken and ranked, so that no other puzzle moves."""
+    may_return: Mapping[str, Age] = field(default_factory=dict)
+    """Barred ones that come back, oldest first, where there are no others."""
 
 
 @dataclass
@@ -51,14 +53,20 @@ def select(
     seed: str, selections: Sequence[Selection], context: BuildContext, barred: Set[str]
 ) -> None:
     """Fill their slots. None gets a `barred` puzzle, nor one of its own `avoided`."""
+    by_lane = {each.copy.lane: each for each in reversed(selections)}
+    # A group that shares its sheets is chosen for once.
+    pupils = [each for each in selections if each.copy.pupil and by_lane[each.copy.lane] is each]
     with Candidates(context, seed) as candidates:
-        selector = _Selector(selections, context, candidates, barred)
-        if selections[0].copy.pupil:
+        selector = _Selector(pupils or selections, context, candidates, barred)
+        if pupils:
             selector.fill_pupils()
-            selector.replace_unwanted([[each] for each in selections])
+            selector.replace_unwanted([[each] for each in pupils])
         else:
             selector.fill_variants()
             selector.replace_unwanted([selections])
+    for each in selections if pupils else ():
+        first = by_lane[each.copy.lane]
+        each.slots, each.passed_over = first.slots, first.passed_over
 
 
 class _Selector:
@@ -98,10 +106,11 @@ class _Selector:
             pool = taken[f"{request.recipe.key} {request.judge.limits}"]
             if (puzzle := picker.take(request, suits)) is None:
                 spare = (p for p in pool if not p.is_among(own) and picker.has_run_out(request))
-                if (puzzle := next(spare, None)) is None:
+                if puzzle := next(spare, None):
+                    pool.remove(puzzle)
+                    self._shared[request] += 1
+                elif (puzzle := picker.oldest(request)) is None:
                     raise picker.error(request)
-                pool.remove(puzzle)
-                self._shared[request] += 1
             pool.append(puzzle)
             own.add(puzzle.id)
             return puzzle
@@ -171,7 +180,19 @@ class _Selector:
         picker = Picker(self._candidates, used, self._notify)
         if selection is not None:
             picker.passed_over = selection.passed_over
+            picker.may_return = self._returning(selection)
         return picker
+
+    def _returning(self, selection: Selection) -> dict[str, Age]:
+        """Not one that is excluded, or in the book by now."""
+        if not (ages := selection.avoided.may_return):
+            return {}
+        copies = [selection] if selection.copy.pupil else self._selections
+        had = [slot.puzzle for each in copies for slots in each.slots for slot in slots]
+        had += (puzzle for file in selection.files.values() for puzzle in file.puzzles)
+        never = {*self._barred, *selection.avoided.replaced}
+        never.update(id_ for puzzle in had for id_ in puzzle.ids.values())
+        return {id_: age for id_, age in ages.items() if id_ not in never}
 
     def _fill(
         self, selection: Selection, take: Callable[[Request, Suits], Puzzle]
@@ -246,7 +267,7 @@ class _Selector:
 
 
 def _taken(picker: Picker, request: Request, suits: Suits = any_suits) -> Puzzle:
-    if (puzzle := picker.take(request, suits)) is None:
+    if (puzzle := picker.take(request, suits) or picker.oldest(request)) is None:
         raise picker.error(request)
     return puzzle
 

@@ -18,7 +18,8 @@ def copies_of(spec: Contents, sections: Sequence[PlannedSection]) -> Iterator[Co
     for pupil in spec.pupils or [Pupil("")] * spec.variants:
         group = folded(pupil.group)
         namesakes[who := (pupil.name, group)] += 1
-        lane = repr((*who, namesakes[who])) if spec.pupils else ""
+        whose = (group,) if spec.sheets == "group" else (*who, namesakes[who])
+        lane = repr(whose) if spec.pupils else ""
         versions = (each.versions.get(group) or each.versions[None] for each in sections)
         yield Copy(pupil.name or None, pupil.group or None, lane, tuple(versions))
 

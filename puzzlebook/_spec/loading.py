@@ -37,10 +37,10 @@ def read_plan(
 
 
 def plan_for_revising(path: Path) -> Plan:
-    """Only a spec's seed, `exclude` and `series`. Its `edition` may be one still to be written."""
+    """Only a spec's seed, `exclude`, `series` and `sheets`. Its `edition` may not exist yet."""
     document = read_document(path)
     data = document.data if isinstance(document.data, dict) else {}
-    keys = {key: data.get(key) for key in ("seed", "exclude", "series")} | {"title": "?"}
+    keys = {key: data.get(key) for key in ("seed", "exclude", "series", "sheets")} | {"title": "?"}
     bare = replace(document, data=keys, problems=())
     return plan_of(bare, path, layouts=None, needs_puzzles=False)
 

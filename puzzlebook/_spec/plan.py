@@ -155,6 +155,7 @@ class Copy:
     pupil: str | None
     group: str | None
     lane: str
+    """Pupils with one lane get the same puzzles."""
     versions: tuple[Version, ...]
     """One for each section."""
 
@@ -210,7 +211,7 @@ class Plan(_Placed):
             (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])
             for part in self.parts
         ]
-        copies = [(copy.pupil, copy.group) for copy in self.copies]
+        copies = [(copy.pupil, copy.group, copy.lane) for copy in self.copies]
         files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
         return blake2b(ascii((orders, parts, copies, files)).encode()).hexdigest()
 

@@ -147,6 +147,9 @@ def _book_problems(spec: Spec, places: Places, bad_keys: set[str]) -> Iterator[P
 def _source_problems(document: Document) -> Iterator[Problem]:
     data: Mapping[str, Any] = document.data
     has_sections, has_edition = bool(_items(document, "sections")), data.get("edition") is not None
+    if folded(data.get("sheets")) == "group" and not data.get("pupils"):
+        cause = "sheets: group needs `pupils`; without them, everyone gets the same sheet already"
+        yield document.places.problem("sheets", cause)
     misspelt = any(is_misspelt(key, document.data, Spec) for key in ("sections", "edition"))
     if not (has_sections or has_edition or misspelt):
         cause = "the book needs `sections`, at least one with a `kind`; or an `edition`"

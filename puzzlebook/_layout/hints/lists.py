@@ -46,7 +46,7 @@ def hint_screens(paging: Paging) -> list[PagePlan]:
     pages = [_LISTS] if (paging.layout.hints_per_page or 1) > 1 else [_LISTS[:1], _LISTS[1:]]
     plans = [
         _screen(paging, section.name, entry, lists)
-        for section in paging.sections
+        for section in paging.answered
         for entry in section.entries
         if paging.layout.hints and entry.puzzle.hints
         for lists in pages
@@ -126,7 +126,7 @@ def _rows(paging: Paging, which: _List, width: float) -> Iterator[Block]:
 
         return Block(words.height, draw, 0.85 * size, (Anchor(which, entry.key),))
 
-    for section in paging.sections:
+    for section in paging.answered:
         rows = [row(entry) for entry in section.entries if entry.puzzle.hints]
         if rows and section.mark:
             name = paging.paragraph(section.mark_first, width, size, "bold")

@@ -110,7 +110,7 @@ def _copy(
 ) -> Block:
     """One sheet under its name, with each answer in the row and place of its puzzle."""
     scale, gap = paging.scale, _gap(paging)
-    group = section.entries[0].puzzle.group
+    group = section.group * (section.group != section.mark)
     name = " · ".join(filter(None, (section.mark, group, section.title)))
     blocks = [
         text_block(paging.paragraph(name, width, scale.text, "bold")),

@@ -186,9 +186,9 @@ def solution_pages(paging: Paging, reserve: float = 0) -> list[PagePlan]:
     """The solutions on one grid, each variant's apart, clear of `reserve` at the foot."""
     title = paging.say(paging.style.solutions_title)
     runs = (
-        [[section] for section in paging.sections]
+        [[section] for section in paging.answered]
         if paging.book.variants > 1
-        else [paging.sections]
+        else [paging.answered]
     )
     pages = []
     for sections in runs:
@@ -209,7 +209,7 @@ def solution_pages(paging: Paging, reserve: float = 0) -> list[PagePlan]:
 def as_solutions(paging: Paging, plans: Sequence[PagePlan]) -> list[PagePlan]:
     """Makes pages the chapter of solutions, with a bookmark for it and for each of its sections."""
     title = paging.say(paging.style.solutions_title)
-    opens = {Anchor("solution", p.entries[0].key): Bookmark(p.name, 1) for p in paging.sections}
+    opens = {Anchor("solution", p.entries[0].key): Bookmark(p.name, 1) for p in paging.answered}
     first, *rest = [
         replace(plan, head=title, bookmarks=tuple(opens[a] for a in plan.anchors if a in opens))
         for plan in plans

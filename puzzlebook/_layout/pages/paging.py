@@ -17,6 +17,7 @@ from puzzlebook._layout.settings.palette import Palette, palette_of
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._layout.settings.style_traits import StyleTraits
 from puzzlebook._layout.text.typesetter import Metrics, Paragraph, Typesetter
+from puzzlebook._model.values import folded
 from puzzlebook._phrases import is_right_to_left, say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -109,6 +110,10 @@ class PrintedSection:
     @cached_property
     def is_mixed(self) -> bool:
         return len({game_of(entry.puzzle) for entry in self.entries}) > 1
+
+    @property
+    def group(self) -> str:
+        return self.entries[0].puzzle.group or ""
 
     @property
     def name(self) -> str:
@@ -205,6 +210,27 @@ class Paging:
             )
             for key, (day, variant) in enumerate(order)
         ]
+
+    @cached_property
+    def answered(self) -> list[PrintedSection]:
+        """The sections that need answers and hints. A teacher needs them once for each group."""
+        if not (self.style.handed_out and self.book.sheets == "group"):
+            return self.sections
+        alike: dict[object, list[PrintedSection]] = {}
+        for each in self.sections:
+            puzzles = tuple((puzzle.id, puzzle.number) for _, puzzle in each.entries)
+            alike.setdefault((each.index, folded(each.group), puzzles), []).append(each)
+        days = Counter(some[0].index for some in alike.values())
+        groups = Counter((some[0].index, folded(some[0].group)) for some in alike.values())
+
+        def mark(some: list[PrintedSection]) -> str:
+            """The group's name, or the pupils' where that would not tell whose they are."""
+            first = some[0]
+            if first.group and groups[first.index, folded(first.group)] == 1:
+                return first.group
+            return ", ".join(each.mark for each in some) * (days[first.index] > 1)
+
+        return [replace(some[0], mark=mark(some)) for some in alike.values()]
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -254,7 +254,7 @@ def _header(paging: Paging, section: PrintedSection) -> Block:
     """The titles at the left and the pupil at the right, over a rule, and the lines to fill in."""
     scale, paragraph, palette = paging.scale, paging.paragraph, paging.palette
     width, puzzle = paging.body.width, section.entries[0].puzzle
-    group = (puzzle.group or "") if paging.layout.show_level else ""
+    group = section.group if paging.layout.show_level else ""
     wanted = max(
         paging.setter.width(section.mark, scale.subheading, "bold"),
         paging.setter.width(group, scale.small),
@@ -296,13 +296,12 @@ def _name_and_date(paging: Paging, row: Rect, _: PageNumbers) -> Iterator[Box]:
         yield rule(field.less(left=label.width + 0.5 * paging.scale.space), row.bottom + 1)
 
 
-def _key(paging: Paging, sheets_job: Paging) -> list[PagePlan]:
-    """`sheets_job` laid out the sheets, and `job` has the key's own sizes of type."""
+def _key(paging: Paging, of_sheets: Paging) -> list[PagePlan]:
+    """`of_sheets` laid out the sheets, and `paging` has the key's own sizes of type."""
     if paging.layout.solutions_per_page:
         return solution_pages(paging)
-    return key_pages(
-        paging, [(p, page) for p in paging.sections for page in _sheets(sheets_job, p).pages]
-    )
+    pages = ((each, _sheets(of_sheets, of_sheets.sections[each.key])) for each in paging.answered)
+    return key_pages(paging, [(each, page) for each, sheets in pages for page in sheets.pages])
 
 
 STYLE = Worksheet()

@@ -122,5 +122,7 @@ class Contents(OptionalKeys):
     """A class list, or a list of names: one variant for each, with the name on it."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """For each group of pupils, the section keys that replace each section's own."""
+    sheets: Annotated[Literal["pupil", "group"], ANY_CASE] = "pupil"
+    """Whether each pupil has puzzles of their own, or the same as the rest of their group."""
     collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
     """How the sheets of the variants are ordered."""
