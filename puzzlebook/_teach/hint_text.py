@@ -28,18 +28,16 @@ def where_to_look(
 ) -> str:
     """Names a place and asks the right question, without the move."""
     words = _Words(puzzle, phrases, cell_name, value_names)
+    if step.number and (told := _about_a_number(words, step, step.number, phrases)):
+        return told
     if step.supposed and step.marked:
         watched = words.near(focus(step), step)
-        if step.number:
-            is_one_cell = len(step.marked) == 1 and step.marked[0] not in step.conclusion.cells
-            key = "hint.try-number-watch" if is_one_cell else "hint.try-number"
-            return say(phrases, key, x=words.value(step.number), a=watched)
         tried = min(step.conclusion.cells, key=lambda place: dist(place, step.marked[0]))
         told = words.own("look", [step]) if dist(tried, step.marked[0]) < _NEAR else None
         place = words.near(tried, step)
         key = "hint.try" if place == watched else "hint.try-watch"
         return told or say(phrases, key, a=place, b=watched)
-    if told := words.own("look", [*step.premises, *step.chain, step]):
+    if told := words.own("look", [*step.premises, *step.chain[::-1], step]):
         return told
     if step.number:
         return say(phrases, "hint.number", x=words.value(step.number))
@@ -100,6 +98,20 @@ def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> s
     if numbers[1:]:
         sentences.append(say(phrases, "walk.likewise", x=words.listed(numbers[1:])))
     return " ".join(dict.fromkeys(sentences)).replace("。 ", "。")
+
+
+def _about_a_number(words: "_Words", step: Step, number: int, phrases: Mapping[str, str]) -> str:
+    """For an argument that leaves the number's own cell: the number, and what to watch."""
+    cell, x = (step.supposed + step.conclusion).cells[-1], words.value(number)
+    if step.supposed:
+        if len(step.marked) > 1 and (told := words.own("look", [step])):
+            return told
+        watched = [each for each in step.marked[:1] if each != cell]
+    else:
+        watched = [each.cells[0] for each in step.chain[-1:] if dist(each.cells[0], cell) > _NEAR]
+    if watched:
+        return say(phrases, "hint.try-number-watch", x=x, a=words.near(watched[0], step))
+    return say(phrases, "hint.try-number", x=x) if step.supposed else ""
 
 
 class _Words:

@@ -13,6 +13,8 @@ look.corridor: بأي الخانات تتصل {a}؟
 look.pair: أين يمكن وضع {x} و{y}؟
 look.last-cell: اترك مدخلًا ومخرجًا عند وضع {x}.
 look.last-number: ما الذي يملأ {a} ثم يتابع؟
+look.no-way: 'جرّب {number}: هل يصل {x} إلى {y}؟'
+look.no-cell: ضع {number} واترك مكانًا لوضع {x}.
 walk.between: الخانة {a} وحدها تجاور {y} و{z}، ففيها {x}.
 walk.last-neighbour: لم يبق بجوار {x} إلا {a}، ففيها {number}.
 walk.taut: لا خطوة زائدة من {y} إلى {z}، فمكان {x} هو {a}.

@@ -12,6 +12,8 @@ look.corridor: Woran kann {a} anschließen?
 look.pair: Wohin können {x} und {y}?
 look.last-cell: Lass {x} Eingang und Ausgang.
 look.last-number: Was passt in {a} und führt weiter?
+look.no-way: 'Probiere {number}: Kommt {x} zu {y}?'
+look.no-cell: Setze {number}; lass Platz für {x}.
 walk.between: Nur {a} berührt {y} und {z}, also steht dort {x}.
 walk.last-neighbour: Neben {x} ist nur noch {a} frei, also kommt {number} dorthin.
 walk.taut: Von {y} bis {z} ist kein Schritt übrig, also kommt {x} in {a}.

@@ -12,6 +12,8 @@ look.corridor: ¿Con qué puede unirse {a}?
 look.pair: ¿Dónde pueden ir {x} y {y}?
 look.last-cell: Deja a {x} entrada y salida.
 look.last-number: ¿Qué puede pasar por {a}?
+look.no-way: 'Prueba {number}: ¿llega {x} a {y}?'
+look.no-cell: Pon {number} y deja sitio a {x}.
 walk.between: Solo {a} toca a {y} y a {z}, así que lleva {x}.
 walk.last-neighbour: Junto a {x} solo queda libre {a}, así que ahí va {number}.
 walk.taut: De {y} a {z} no sobra ningún paso, así que {x} va en {a}.

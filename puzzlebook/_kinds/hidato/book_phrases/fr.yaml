@@ -12,6 +12,8 @@ look.corridor: À quoi {a} peut-elle se relier ?
 look.pair: Où peuvent aller {x} et {y} ?
 look.last-cell: Laissez à {x} entrée et sortie.
 look.last-number: Qui peut passer par {a} ?
+look.no-way: 'Essayez {number} : {x} atteint {y} ?'
+look.no-cell: Placez {number} sans gêner {x}.
 walk.between: 'Seule {a} touche {y} et {z} : elle contient {x}.'
 walk.last-neighbour: 'Seule {a} est encore libre à côté de {x} : {number} y va.'
 walk.taut: 'De {y} à {z}, aucun pas à perdre : {x} va en {a}.'

@@ -12,6 +12,8 @@ look.corridor: A cosa può unirsi {a}?
 look.pair: Dove possono andare {x} e {y}?
 look.last-cell: Lascia a {x} entrata e uscita.
 look.last-number: Cosa può passare per {a}?
+look.no-way: 'Prova {number}: {x} arriva a {y}?'
+look.no-cell: Metti {number} e lascia posto a {x}.
 walk.between: Solo {a} tocca sia {y} sia {z}, quindi contiene {x}.
 walk.last-neighbour: Accanto a {x} resta libera solo {a}, quindi lì va {number}.
 walk.taut: Da {y} a {z} non avanza alcun passo, quindi {x} va in {a}.

@@ -12,6 +12,8 @@ look.corridor: Waarop kan {a} aansluiten?
 look.pair: Waar kunnen {x} en {y} staan?
 look.last-cell: Geef {x} een in- en uitgang.
 look.last-number: Wat past in {a} en kan verder?
+look.no-way: 'Probeer {number}: haalt {x} nog {y}?'
+look.no-cell: Zet {number}; laat plek voor {x}.
 walk.between: Alleen {a} raakt {y} en {z}, dus daar staat {x}.
 walk.last-neighbour: Naast {x} is alleen {a} nog vrij, dus daar komt {number}.
 walk.taut: Van {y} naar {z} is geen stap over, dus {x} komt in {a}.

@@ -12,6 +12,8 @@ look.corridor: A que se pode ligar {a}?
 look.pair: Onde podem ficar {x} e {y}?
 look.last-cell: Deixe a {x} entrada e saída.
 look.last-number: O que pode passar por {a}?
+look.no-way: 'Teste {number}: {x} chega a {y}?'
+look.no-cell: Ponha {number} e deixe lugar a {x}.
 walk.between: Só {a} toca em {y} e em {z}, por isso leva {x}.
 walk.last-neighbour: Junto a {x} só {a} está livre, por isso {number} fica aí.
 walk.taut: De {y} a {z} não sobra nenhum passo, por isso {x} fica em {a}.
