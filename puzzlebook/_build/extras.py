@@ -99,8 +99,8 @@ def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle
         uses = Counter(rule for rules in found for rule in rules.split())
         uses.update(hint.rule for p in some for hint in p.hints[:1] if hint.level != "easy")
         rules = [rule for rule in solver_of(some[0]).rules if rule.name in uses]
-        rules.sort(key=lambda rule: -uses[rule.name])
-        # Each level's commonest idea comes before any level's second.
+        rules.sort(key=lambda rule: -uses[rule.name] * rule.cost)
+        # Each level's weightiest idea comes before any level's second.
         turns = [[r.level for r in rules[:n]].count(rule.level) for n, rule in enumerate(rules)]
         kept = sorted(range(len(rules)), key=turns.__getitem__)[:_MOST_LESSONS]
         for rule in sorted((rules[n] for n in kept), key=lambda rule: rule.cost):

@@ -3,6 +3,7 @@
 A sentence is the phrase for the step's reason, or else for its rule, or else a general one.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import dist, isclose
 
@@ -15,6 +16,7 @@ from puzzlebook._puzzle.steps import Reason, Step
 from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
 
+_PLACEHOLDER = re.compile(r"\{([a-z])\}")
 _NEAR = 1.5
 """In cells. A what-if that fails further off must also say where to try."""
 
@@ -130,8 +132,10 @@ class _Words:
         """The sentence of the first step that has a phrase of its own."""
         for step in steps:
             for name in (step.reason.key, step.rule) if step.reason else ():
-                if (key := f"{prefix}.{name}") in self._phrases:
-                    return say(self._phrases, key, **self._values(step))
+                text, values = self._phrases.get(f"{prefix}.{name}"), self._values(step)
+                # A rule's phrase may need more than some of its reasons name.
+                if text and values.keys() >= set(_PLACEHOLDER.findall(text)):
+                    return say(self._phrases, f"{prefix}.{name}", **values)
         return None
 
     def near(self, place: Cell, step: Step) -> str:
