@@ -101,6 +101,17 @@ def test_an_unclear_list_is_chosen_by_sight(studio, person):
     ]
 
 
+def test_a_doubtful_row_is_left_out_and_new_groups_keep_a_childs_boards(studio, person):
+    client = studio(
+        GROUPED.replace(" size: 5,", "").replace("class.csv", "[{name: A, group: Otters}]")
+    )
+    person.open(f"{client.address}#class").sees("1 pupil")
+    person.drop("4b.csv", b"Name,Group\nAda Ng,Red\nSam Lee,Red\nJo Park,Red\nMrs Smith,\n")
+    person.click("Leave out row 5")
+    assert len(changing(client, person.click, "Use 3 names")) == 3
+    assert client.settled()["file"]["data"]["sections"][0]["size"] == "4"
+
+
 def test_a_worksheet_is_chosen_by_sight(studio, person):
     client = studio(SHEETS)
     person.open(f"{client.address}#class").sees("Who is in the class?")

@@ -131,6 +131,8 @@ export function chooser(chosen) {
   const remark = (/** @type {string} */ sort) => (/** @type {Remark} */ { row, message }) =>
     h(`p.note.${sort}`, {}, icon(sort === "notice" ? "note" : "warning"), h("span", {}, `${row && now.name.length ? `Row ${row}: ` : ""}${sentence(message)}`));
   const isSheetOpen = worksheets.length > 1 && !chosen.keys.worksheet && !now.name.length;
+  const doubted = now.rows.filter((number) => now.name.length && problems.some(({ row }) => row === number));
+  const leaveOut = () => pick(chosen, { rows: now.rows.filter((number) => !doubted.includes(number)) });
   const mayConfirm = problems.length > 0 && now.name.length > 0 && !chosen.keys.rows;
   return h(
     "div.sheet.chooser",
@@ -156,6 +158,7 @@ export function chooser(chosen) {
       { "aria-label": "As they will print" },
       h("h3.caps", {}, "As they will print"),
       problems.slice(0, 8).map(remark("problem")),
+      doubted.length > 0 && doubted.length < now.rows.length && button(doubted[1] ? "Leave out these rows" : `Leave out row ${doubted[0]}`, leaveOut),
       mayConfirm && button("The ticked rows are all pupils", () => pick(chosen, { rows: now.rows })),
       notices.map(remark("notice")),
       h("ol", {}, pupils.map(({ name, group }) => h("li", {}, h("bdi.grow", {}, name), h("bdi.muted", {}, group)))),

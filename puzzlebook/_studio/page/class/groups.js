@@ -65,6 +65,8 @@ function head(name, names, count) {
   const who = name || (names.length ? "No group" : "Everyone");
   const { size, level, ...others } = keysOf(name);
   const words = (/** @type {any} */ value) => listOf(value).flatMap((each) => `${each}`.split(/[,;]/)).map((each) => each.trim()).filter(Boolean);
+  const sizes = (/** @type {any} */ value) => words(value).map((each) => each.replace(/^\d+$/, "$&×$&").replace("x", "×")).join(", ");
+  const usual = words(keysOf("").level).map((each) => each.toLowerCase());
   const levels = words(level).map((each) => each.toLowerCase());
   /** @type {(key: string, values: string[]) => void} */
   const set = (key, values) => (setGroupKey(name, key, values.length === 1 ? values[0] : values), redraw());
@@ -90,11 +92,11 @@ function head(name, names, count) {
       h("span.muted", {}, several(count, "pupil")),
       name && iconButton("close", `Remove the group ${name}`, () => renameGroup(name, "")),
     ),
-    labelled("Board size", h("input", { value: words(size).map((each) => each.replace(/^\d+$/, "$&×$&").replace("x", "×")).join(", "), placeholder: "As in each section", "aria-label": `Board size for ${who}`, onchange })),
+    labelled("Board size", h("input", { value: sizes(size), placeholder: sizes(keysOf("").size) || "As in each section", "aria-label": `Board size for ${who}`, onchange })),
     h(
       "div.wrap.levels",
       { role: "group", "aria-label": `Levels for ${who}` },
-      LEVELS.map((each) => chip(each, levels.includes(each.toLowerCase()), () => toggle(each.toLowerCase()))),
+      LEVELS.map((each) => chip(each, (levels.length ? levels : usual).includes(each.toLowerCase()), () => toggle(each.toLowerCase()))),
     ),
     Object.keys(others).length > 0 && h("p.muted.small", {}, `Also its own ${Object.keys(others).join(", ").replaceAll("_", " ")}.`),
     name && problemsAt(asSpelt(["groups", name])).map((problem) => problemNote(problem)),

@@ -71,7 +71,7 @@ export function keysOf(name) {
 }
 
 /**
- * Without groups, a child's sheets would fall back to a book's usual boards, which are harder.
+ * With no group's keys, a child's sheets would fall back to a book's usual boards, which are harder.
  * @param {Record<string, any>} keys  A group's, for the sections that do not say.
  * @returns {Edit[]}
  */
@@ -135,7 +135,9 @@ export function takeClass(list, keys) {
   const unused = isGrouped ? Object.keys(written()).filter(isUnused) : [];
   const value = keys && (Object.keys(keys).length > 1 ? keys : Object.values(keys)[0]);
   const edits = [keys ? { set: ["pupils"], value } : whole(list), { remove: ["variants"] }];
-  return save(list, edits, unused.map((name) => ({ remove: ["groups", name] })));
+  const isAnyNew = list.some(({ group }) => !Object.keys(written()).some((name) => isSameGroup(group, name)));
+  const kept = isGrouped && isAnyNew ? handedDown(Object.values(written())[0] ?? {}) : [];
+  return save(list, [...edits, ...kept], unused.map((name) => ({ remove: ["groups", name] })));
 }
 
 /**
