@@ -13,8 +13,9 @@ from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._render.typefaces.faces import load_face
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Plan
-from puzzlebook._web.data import daily_fault, solve_data
+from puzzlebook._web.data import daily_fault
 from puzzlebook._web.page import render_page
+from puzzlebook._web.solves import solve_data
 from puzzlebook.errors import InputError
 
 

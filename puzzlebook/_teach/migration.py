@@ -13,6 +13,9 @@ RETIRED_PHRASES = (
     "web.help.loop",
     "web.hint.loop",
     "web.hint.extended",
+    "web.hint.mended",
+    "step.point-cell",
+    "step.point-number",
 )
 """Keys that nothing prints any longer."""
 

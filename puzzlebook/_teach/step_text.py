@@ -35,28 +35,28 @@ class StepText:
         number = self.value(step.number) if step.number else ""
         return say(self._phrases, f"rule.{step.rule}.why", number=number)
 
-    def pointer(self, step: Step) -> str:
-        """Where to look, without the answer."""
-        if step.number and _is_about_a_number(step):
-            return self._say("point-number", x=self.value(step.number), rule=self.name(step))
-        places = self._places
-        place = places.square(step.squares[0]) if step.squares else places.place(_focus(step))
-        return self._say("point-cell", a=place, rule=self.name(step))
-
     def full(self, step: Step) -> str:
         """The argument, with a reason for each forced step."""
         return " ".join(self.sentences(step))
 
-    def brief(self, step: Step) -> str:
-        """The same, with a what-if's forced steps only listed, to go with a diagram."""
-        return " ".join(self.sentences(step, brief=True))
+    def argument(self, step: Step) -> str:
+        """The reason alone, with a what-if's forced steps only listed, to go with a diagram."""
+        return self.rule(step) if self.is_general(step) else " ".join(self._argument(step, True))
 
-    def sentences(self, step: Step, *, brief: bool = False) -> list[str]:
+    def supposition(self, facts: Facts) -> str:
+        types = self._by_type(facts)
+        return " ".join(self._say(f"suppose-{name}", **values) for name, values in types)
+
+    def ending(self, step: Step) -> str:
+        """The last sentence of its argument."""
+        return self._reason(step.reason) if step.reason and not self.is_general(step) else ""
+
+    def sentences(self, step: Step) -> list[str]:
         """A forced step's sentences are one item."""
         if self.is_general(step):
             # A rule that writes a number names it already.
             return [self.rule(step), *self._so(Facts(step.conclusion.on, step.conclusion.off))]
-        return [*self._argument(step, brief), *self._so(step.conclusion, step.squares)]
+        return [*self._argument(step, False), *self._so(step.conclusion, step.squares)]
 
     def is_general(self, step: Step) -> bool:
         """True if only the rule's general sentence can be given.
@@ -87,8 +87,8 @@ class StepText:
         # The step's other tries are among its premises.
         tried = {mark for premise in step.premises for mark in premise.supposed.placed}
         placed = tuple(mark for mark in step.supposed.placed if mark not in tried)
-        for name, values in self._by_type(Facts(step.supposed.on, step.supposed.off, placed)):
-            yield self._say(f"suppose-{name}", **values)
+        if supposed := Facts(step.supposed.on, step.supposed.off, placed):
+            yield self.supposition(supposed)
         listed: list[str] = []
         for n, forced in enumerate((each for each in step.chain if each.reason), 1):
             if brief and step.supposed and forced.conclusion:
@@ -168,26 +168,3 @@ class StepText:
             for mark in marks
             if isinstance(mark, RingMark | TextMark) and mark.text and mark.cell in clues
         }
-
-
-def pointer_view(puzzle: Puzzle, step: Step) -> Step:
-    """What a diagram shows of a hint that only says where to look."""
-    written = {*puzzle.clues, *(cell for cell, _ in step.known.placed)}
-    cells = [c for c in step.cells if c in written] if _is_about_a_number(step) else [_focus(step)]
-    return Step(
-        step.rule,
-        step.level,
-        tuple(cells),
-        Facts(),
-        known=step.known,
-        reason=Reason(""),
-        squares=step.squares[:1],
-    )
-
-
-def _is_about_a_number(step: Step) -> bool:
-    return step.number is not None and bool(step.supposed or not step.marked)
-
-
-def _focus(step: Step) -> Cell:
-    return (step.marked if step.supposed and step.marked else step.cells)[0]

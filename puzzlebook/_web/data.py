@@ -1,25 +1,24 @@
 """What the player is told of the book, as the plain JSON values that player/types.js describes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from hashlib import blake2b
-from itertools import count, groupby, takewhile
+from itertools import groupby
 from typing import Any
 
 from puzzlebook._book import Book
 from puzzlebook._formats.jsonl import to_record
-from puzzlebook._kinds.registry import kind_named, marks_of, solver_of
+from puzzlebook._kinds.registry import kind_named, marks_of
 from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.geometry import enclosed_holes
 from puzzlebook._puzzle.labels import number_label
 from puzzlebook._puzzle.marks import LineMark
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Step
-from puzzlebook._teach.step_text import StepText
 from puzzlebook._web.prose import prose_elements
+from puzzlebook._web.solves import without_empty
 
 _DAILY_LEVELS = ("easy", "medium", "hard")
-_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.", "how-to.message")
+_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.", "how-to.message", "step.and", "hint.number")
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
@@ -66,50 +65,6 @@ def daily_fault(book: Book) -> str | None:
     )
 
 
-def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> list[dict[str, Any]]:
-    """The steps of the solve with their sentences, as far as all answers agree."""
-    index, solver = puzzle.graph.index, solver_of(puzzle)
-    words = StepText(puzzle, phrases, language)
-    trivial = {rule.name for rule in solver.rules if rule.trivial}
-
-    def facts(marks: Facts) -> dict[str, Any]:
-        links = {"on": marks.on, "off": marks.off}
-        numbers = {"placed": marks.placed, "barred": marks.barred}
-        return _without_empty(
-            {key: [[index[a], index[b]] for a, b in some] for key, some in links.items()}
-            | {key: [[index[cell], n] for cell, n in some] for key, some in numbers.items()}
-        )
-
-    def explained(step: Step) -> dict[str, Any]:
-        if step.rule in trivial and not (step.conclusion.on or step.conclusion.placed):
-            return {}
-        order = count(1)
-        return {
-            "name": words.name(step),
-            "text": words.brief(step),
-            "cells": [index[cell] for cell in step.cells],
-            "marked": [index[cell] for cell in step.marked],
-            "squares": [puzzle.board.index[cell] for cell in step.squares],
-            "supposed": facts(step.supposed),
-            "premises": [facts(premise.conclusion) for premise in step.premises],
-            "chain": [
-                facts(forced.conclusion) | {"order": next(order) if forced.reason else 0}
-                for forced in step.chain
-            ],
-        }
-
-    return [
-        {"level": LEVELS.index(step.level)}
-        | facts(step.conclusion)
-        | _without_empty(explained(step))
-        for step in takewhile(lambda step: step.rule != FREE_CHOICE, solver.steps(puzzle))
-    ]
-
-
-def _without_empty(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in values.items() if value}
-
-
 def _sections(book: Book) -> Iterator[dict[str, Any]]:
     for section in book.sections:
         intro = prose_elements(section.intro, book.language)
@@ -140,8 +95,11 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         "loose": not puzzle.fill,
         "labels": [number_label(puzzle, n + 1) for n in range(len(puzzle.labels))],
     }
-    rule = shared.setdefault(kind.short_rule([puzzle], book.phrases), len(shared))
-    return _without_empty(record) | {"clues": stored["clues"], "marks": marks, "rule": rule}
+    rules = {
+        key: shared.setdefault(text([puzzle], book.phrases), len(shared))
+        for key, text in (("rule", kind.short_rule), ("full_rule", kind.full_rule))
+    }
+    return without_empty(record) | {"clues": stored["clues"], "marks": marks} | rules
 
 
 def _graph(graph: Board) -> dict[str, Any]:

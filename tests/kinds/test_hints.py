@@ -194,7 +194,7 @@ def test_every_step_is_told_in_its_boards_terms_and_a_what_if_ends_at_a_marked_c
         real = {rule.name for rule in kind_named(kind).solver.rules if not rule.trivial}
         for step in (step for step in puzzle.steps if step.rule in real):
             text = words.full(step)
-            assert not words.is_general(step) and "{" not in text + words.brief(step)
+            assert not words.is_general(step) and "{" not in text + words.argument(step)
             assert puzzle.traits.on_points or grid_name(step.conclusion.cells[0]) in text
             if step.supposed:
                 forced = [each for each in step.chain if each.reason]

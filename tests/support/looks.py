@@ -21,7 +21,8 @@ class Drawn(Kind):
         pass
 
     def phrases(self, language):
-        return {f"kind.{self.name}.name": self.name, f"kind.{self.name}.rule": "Draw a line."}
+        rules = dict.fromkeys([f"kind.{self.name}.rule", f"how-to.{self.name}"], "Draw a line.")
+        return {f"kind.{self.name}.name": self.name, **rules}
 
 
 class Pen(Drawn):

@@ -7,6 +7,8 @@ from datetime import datetime
 from itertools import combinations
 from math import dist
 
+import pytest
+
 from puzzlebook._puzzle.geometry import centre
 from tests.support.browsers import TIMEOUT
 
@@ -71,6 +73,12 @@ class Player:
     def set_zone(self, zone):
         self.tab.set_zone(zone)
         self._undo.append(lambda: self.tab.set_zone("UTC"))
+
+    def set_colour_scheme(self, scheme):
+        if not hasattr(self.tab, "set_colour_scheme"):
+            pytest.skip("This browser cannot be put in dark mode by a test.")
+        self.tab.set_colour_scheme(scheme)
+        self._undo.append(lambda: self.tab.set_colour_scheme("light"))
 
     def set_date(self, moment):
         stamp = datetime.fromisoformat(moment).timestamp() * 1000

@@ -113,7 +113,7 @@ def puzzles_in(page):
     for record in data_in(page)["puzzles"].values():
         posed = {key: record[key] for key in record.keys() & _POSED}
         puzzle = from_record(posed)
-        lines = (tuple(puzzle.board.cells[cell] for cell in line) for line in record["answers"][0])
+        lines = (tuple(puzzle.graph.cells[cell] for cell in line) for line in record["answers"][0])
         yield replace(puzzle, solution=tuple(lines), number=record["number"])
 
 

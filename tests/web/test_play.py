@@ -96,20 +96,20 @@ def test_a_pinch_leaves_the_line_as_it_was(player):
     assert player.lines == lines("00 01 02 03")
 
 
-def test_a_hint_goes_back_to_the_last_right_cell_and_on_to_the_next_number(player):
+def test_a_hint_in_a_book_without_hints_still_mends_and_gives_plain_reasons(player):
     player.open(ZIP)
     player.drag(*cells("00 02 22"))
-    player.press("Hint")
-    assert player.lines == lines("00 01 02 03")
-    assert "astray" in player.note
+    player.keys("h", "h")
+    assert player.lines == lines("00 01 02")
+    player.keys("h", "h")
+    assert "only" in player.note and player.lines == lines("00 01 02")
 
 
 def test_a_hint_follows_whichever_answer_the_line_belongs_to(player):
     player.open(GATED)
     player.drag(*cells("00 10"))
-    player.press("Hint")
-    assert player.lines == [list(BY_COLUMNS[:3])]
-    assert "astray" not in player.note
+    player.keys(*"h" * 30)
+    assert player.lines == [list(BY_COLUMNS)]
 
 
 def test_a_hint_never_calls_a_line_wrong_that_might_be_right(player):
@@ -119,7 +119,7 @@ def test_a_hint_never_calls_a_line_wrong_that_might_be_right(player):
     assert player.lines == lines("00 10")
     assert "one of several" in player.note
     player.press("Hint")
-    assert player.lines == lines("00 01")
+    assert player.lines == [] and "mistake" not in player.note
 
 
 def test_cells_may_stay_empty_where_the_puzzle_says_so(player):
@@ -168,8 +168,8 @@ def test_typed_numbers_with_clashes_shown_and_mended_by_a_hint(player):
     player.keys("6", "ArrowUp", "5", "ArrowRight")
     assert player.written() == {(2, 1): 10, (1, 0): 6}
     assert player.written(".clash") == {(1, 0): 6}
-    player.press("Hint")
-    assert player.written() == {(2, 1): 10, (0, 1): 2}
+    player.keys("h", "h")
+    assert player.written() == {(2, 1): 10}
     for _ in range(3):
         player.press("Undo")
     assert player.written() == {}

@@ -1,10 +1,12 @@
 import json
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
+from puzzlebook._formats.jsonl import from_record
 from puzzlebook._web.data import book_data
 from tests.support.web_books import GATED, NUMBRIX, PAIRS, SMALL, ZIP, book_of, cells
 
@@ -72,6 +74,28 @@ def test_progress_of_the_released_page_still_opens(visit, daily_site):
     player.open(PAIRS)
     player.press("Play again")
     assert player.text(".clock") == "0:00 · Best 0:17"
+
+
+def test_all_that_the_page_of_format_1_stored_opens_whole(visit, publish):
+    folder = Path(__file__).parents[1] / "stored" / "format-1" / "web"
+    puzzles = [
+        from_record(json.loads(line))
+        for line in (folder / "puzzles.jsonl").read_text("utf-8").splitlines()
+    ]
+    shown = json.loads((folder / "shown.json").read_text("utf-8"))
+    player = visit(publish(book_of(puzzles)))
+    player.store((folder / "progress.json").read_text("utf-8"))
+    player.reload()
+    for puzzle, then in zip(puzzles, shown, strict=True):
+        player.open(puzzle)
+        assert (player.text(".clock"), player.solved) == (then["clock"], then["solved"])
+        for keys, lines in then["lines"]:
+            player.keys(*keys)
+            links = [
+                {frozenset(map(tuple, link)) for line in some for link in pairwise(line)}
+                for some in (lines, player.lines)
+            ]
+            assert links[0] == links[1]
 
 
 def test_the_timer_survives_a_reload_and_stops_at_a_win(player):
@@ -206,7 +230,7 @@ def test_a_tab_that_missed_anothers_solve_does_not_write_over_it(visit, daily_si
         open_daily(tab, "Medium")
     player.wait(500)
     other.wait(20)
-    other.keys("h", "h")
+    other.keys(*"hhhh")
     other.solve()
     player.until("localStorage['puzzlebook:v1']?.includes('true')")
     player.reload()
@@ -301,7 +325,7 @@ def sharing(visit, daily_site):
         player.set_date("2027-04-01T12:00Z")
         open_daily(player, "Medium")
         player.wait(83)
-        player.keys("h", "h")
+        player.keys(*"hhhh")
         player.solve()
         player.wait(1)
         player.press("Share")

@@ -133,7 +133,7 @@ class PairExplainer(Explainer[lines.PairPosition]):
         reasons = [tables.reason(key, [source], cells[-1:]) for key, cells in diagonals]
         if barred & tables.pieces.sharp[source]:
             reasons.insert(0, tables.reason("sharp-bend", [source]))
-        *first, last = [Reason("nested-bends"), *reasons] if diagonals else reasons
+        *first, last = [tables.reason("nested-bends", [source])] * bool(diagonals) + reasons
         shaded = dict.fromkeys([source, *(cell for _, cells in diagonals for cell in cells)])
         premises = tuple(tables.step(rule, [], [], reason) for reason in first)
         return replace(tables.step(rule, shaded, moves, last), premises=premises)

@@ -1,8 +1,6 @@
 # Model-translated. No native speaker has checked it.
 step.and: '{a} و{b}'
 step.or: '{a} أو {b}'
-step.point-cell: حين تنفد الخطوات الواضحة انظر إلى {a} وفكّر في «{rule}».
-step.point-number: حين تنفد الخطوات الواضحة ابحث عن مكان {x} وفكّر في «{rule}».
 step.suppose-on: لنفترض أن الخط يسلك {links}.
 step.suppose-off: لنفترض أن الخط لا يسلك {links}.
 step.suppose-placed: لنفترض أن {x} في {a}.

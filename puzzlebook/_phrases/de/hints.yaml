@@ -1,8 +1,6 @@
 rules.no-diagonals: Keine diagonalen Schritte.
 step.and: "{a} und {b}"
 step.or: "{a} oder {b}"
-step.point-cell: Wenn die einfachen Züge ausgehen, sieh dir {a} an und denke an „{rule}“.
-step.point-number: Wenn die einfachen Züge ausgehen, frage dich, wohin {x} kann, und denke an „{rule}“.
 step.suppose-on: Angenommen, die Linie nimmt {links}.
 step.suppose-off: Angenommen, die Linie nimmt {links} nicht.
 step.suppose-placed: Angenommen, {x} steht in {a}.

@@ -32,7 +32,6 @@ web.stop.ended: Die Linie ist an ihrem Ende.
 web.stop.start: Auf einem Feld mit einer Zahl beginnen.
 web.lack.cells: Fast! Einige Felder sind noch leer.
 web.lack.links: Fast! Die Linie muss durch jede Raute gehen.
-web.hint.mended: Das war ein Irrweg. So geht es vom letzten richtigen Feld weiter.
 web.hint.unsure: Deine kann eine von mehreren Lösungen sein. Drücke noch einmal Tipp, um der des Buchs zu folgen.
 web.help: So geht’s
 web.help.lines: Zum Zeichnen von einer beliebigen Stelle aus ziehen. Stücke verbinden sich, wo sie sich treffen. Zurückziehen macht rückgängig; wer entlang einer Linie beginnt, radiert sie aus.
@@ -59,8 +58,8 @@ web.level: Stufe
 web.practice: Üben
 web.practice.deal: Eins ziehen
 web.practice.left: 'Ungelöst: {count}'
-web.hint.again: Noch einmal Tipp trägt es ein.
-web.hint.more: Noch einmal Tipp zeigt den nächsten Schluss.
+web.hint.again: Noch ein Tipp trägt den Zug ein.
+web.hint.more: Noch ein Tipp nennt den Grund.
 web.hint.taken: Der Schritt ist jetzt eingetragen.
 web.watch: Zusehen
 web.watch.play: Abspielen
@@ -89,3 +88,18 @@ web.lack.stray: Fast! Ein Linienstück ist übrig.
 web.practice.done: 'Das war das letzte: {kind}, {level}.'
 web.stop.given: Dieses Feld ist vorgegeben und lässt sich nicht ändern.
 web.stop.unknown: '{keys} kommt in diesem Rätsel nicht vor.'
+web.hint.look: Ein Blick auf die markierte Stelle hilft.
+web.hint.ways: Wie viele Wege bleiben an der markierten Stelle?
+web.hint.one-way: Von hier führt nur ein Weg weiter.
+web.hint.two-ways: Hier muss eine Linie hindurch, und es bleiben nur zwei Wege.
+web.hint.granted: Eine Linie an einem grauen Kreuz verletzte eine Regel.
+web.hint.touches: '{x} muss an {y} grenzen, und das tut nur ein leeres Feld.'
+web.hint.reach: Die Schritte von {y} durch leere Felder lassen für {x} nur ein Feld übrig.
+web.hint.which: Was kann das markierte Feld noch erreichen?
+web.hint.only: Es muss gefüllt werden, und nur eine fehlende Zahl erreicht es.
+web.hint.forced: Das erzwingt die nummerierten Schritte.
+web.hint.broken: Mit dem schon Eingetragenen verletzt das an der roten Stelle eine Regel.
+web.hint.mistake: Das rot Markierte ist ein Fehler.
+web.hint.rub: Noch ein Tipp entfernt alles Falsche.
+web.hint.rubbed: Alles, was noch dasteht, stimmt.
+web.hint.followed: Was noch dasteht, passt zur Lösung des Buches.

@@ -1,7 +1,5 @@
 step.and: "{a} and {b}"
 step.or: "{a} or {b}"
-step.point-cell: When the obvious moves run out, look at {a}, and think of “{rule}”.
-step.point-number: When the obvious moves run out, ask where {x} can go, and think of “{rule}”.
 step.suppose-on: Suppose the line took {links}.
 step.suppose-off: Suppose the line did not take {links}.
 step.suppose-placed: Suppose {x} were in {a}.

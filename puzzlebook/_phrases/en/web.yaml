@@ -32,7 +32,6 @@ web.stop.ended: The line has reached its end.
 web.stop.start: Start on a cell that has a number.
 web.lack.cells: Nearly! Some cells are still empty.
 web.lack.links: Nearly! The line must pass through every diamond.
-web.hint.mended: That went astray. Here is the way from the last right cell.
 web.hint.unsure: Yours may be one of several answers. Press Hint again to follow the book’s instead.
 web.help: How to play
 web.help.lines: Drag from anywhere to draw. Pieces join where they meet. Drag back to undo, or start along a line to rub it out.
@@ -59,8 +58,8 @@ web.level: Level
 web.practice: Practice
 web.practice.deal: Deal one
 web.practice.left: 'Unsolved: {count}'
-web.hint.again: Press Hint again to enter it.
-web.hint.more: Press Hint again for the next reason.
+web.hint.again: Press Hint again for the move.
+web.hint.more: Press Hint again for the reason.
 web.hint.taken: That step is on the board now.
 web.watch: Watch
 web.watch.play: Play
@@ -89,3 +88,18 @@ web.lack.stray: Nearly! A piece of line is left over.
 web.practice.done: 'That was the last one: {kind}, {level}.'
 web.stop.given: That cell is given, and cannot be changed.
 web.stop.unknown: There is no {keys} on this board.
+web.hint.look: Look at the shaded spot.
+web.hint.ways: Count the ways that are left at the shaded spot.
+web.hint.one-way: The line has only one way on from here.
+web.hint.two-ways: A line must pass here, and only two ways are left.
+web.hint.granted: A line at a grey cross would break a rule.
+web.hint.touches: '{x} must touch {y}, and only one empty cell does.'
+web.hint.reach: Count the steps from {y} through empty cells. That leaves one cell for {x}.
+web.hint.which: What can still reach the shaded cell?
+web.hint.only: It must be filled, and only one missing number can reach it.
+web.hint.forced: That forces the numbered steps.
+web.hint.broken: With your marks, that breaks a rule at the red spot.
+web.hint.mistake: What is marked in red is a mistake.
+web.hint.rub: Press Hint again to take out all that is wrong.
+web.hint.rubbed: All that is left is right.
+web.hint.followed: What is left agrees with the book’s answer.

@@ -1,8 +1,6 @@
 rules.no-diagonals: No vale ir en diagonal.
 step.and: "{a} y {b}"
 step.or: "{a} o {b}"
-step.point-cell: Cuando se acaben las jugadas obvias, mira {a} y piensa en «{rule}».
-step.point-number: Cuando se acaben las jugadas obvias, busca dónde puede ir {x} y piensa en «{rule}».
 step.suppose-on: Supón que la línea pasa por {links}.
 step.suppose-off: Supón que la línea no pasa por {links}.
 step.suppose-placed: Supón que {x} va en {a}.

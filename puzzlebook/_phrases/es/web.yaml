@@ -32,7 +32,6 @@ web.stop.ended: La línea ha llegado a su final.
 web.stop.start: Empieza en una casilla con número.
 web.lack.cells: ¡Casi! Aún quedan casillas vacías.
 web.lack.links: ¡Casi! La línea debe pasar por todos los rombos.
-web.hint.mended: Había un error. Este es el camino desde la última casilla correcta.
 web.hint.unsure: La tuya puede ser una de varias soluciones. Pulsa Pista otra vez para seguir la del libro.
 web.help: Cómo se juega
 web.help.lines: Arrastra desde cualquier sitio para dibujar. Los tramos se unen al encontrarse. Retrocede para deshacer, o empieza sobre una línea para borrarla.
@@ -59,8 +58,8 @@ web.level: Nivel
 web.practice: Práctica
 web.practice.deal: Sacar uno
 web.practice.left: 'Sin resolver: {count}'
-web.hint.again: Pulsa Pista otra vez para anotarlo.
-web.hint.more: Pulsa Pista otra vez para el siguiente paso.
+web.hint.again: Pulsa Pista otra vez para ver la jugada.
+web.hint.more: Pulsa Pista otra vez para ver el motivo.
 web.hint.taken: Ese paso ya está en el tablero.
 web.watch: Ver
 web.watch.play: Reproducir
@@ -89,3 +88,18 @@ web.lack.stray: ¡Casi! Sobra un tramo de línea.
 web.practice.done: 'Era el último: {kind}, {level}.'
 web.stop.given: Esa casilla viene dada y no se puede cambiar.
 web.stop.unknown: En este tablero no hay {keys}.
+web.hint.look: Mira el lugar sombreado.
+web.hint.ways: Cuenta las salidas que quedan en el lugar sombreado.
+web.hint.one-way: Desde aquí la línea solo tiene una salida.
+web.hint.two-ways: Por aquí debe pasar una línea, y solo quedan dos salidas.
+web.hint.granted: Una línea por una cruz gris rompería una regla.
+web.hint.touches: '{x} debe tocar a {y}, y solo una casilla vacía lo hace.'
+web.hint.reach: Cuenta los pasos desde {y} por casillas vacías. Solo queda una para {x}.
+web.hint.which: ¿Qué puede llegar aún a la casilla sombreada?
+web.hint.only: Hay que llenarla, y solo un número de los que faltan llega a ella.
+web.hint.forced: Eso obliga a los pasos numerados.
+web.hint.broken: Con tus marcas, eso rompe una regla en el lugar rojo.
+web.hint.mistake: Lo marcado en rojo es un error.
+web.hint.rub: Pulsa Pista otra vez para quitar todo lo incorrecto.
+web.hint.rubbed: Todo lo que queda está bien.
+web.hint.followed: Lo que queda coincide con la solución del libro.

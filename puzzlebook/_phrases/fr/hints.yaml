@@ -1,8 +1,6 @@
 rules.no-diagonals: Pas de diagonale.
 step.and: "{a} et {b}"
 step.or: "{a} ou {b}"
-step.point-cell: Quand les coups évidents s’épuisent, regardez {a} et pensez à « {rule} ».
-step.point-number: Quand les coups évidents s’épuisent, cherchez où peut aller {x} et pensez à « {rule} ».
 step.suppose-on: Supposons que la ligne passe par {links}.
 step.suppose-off: Supposons que la ligne ne passe pas par {links}.
 step.suppose-placed: Supposons que {x} soit en {a}.

@@ -32,7 +32,6 @@ web.stop.ended: La ligne est arrivée au bout.
 web.stop.start: Partez d’une case qui porte un nombre.
 web.lack.cells: Presque ! Des cases sont encore vides.
 web.lack.links: Presque ! La ligne doit passer par chaque losange.
-web.hint.mended: Fausse route. Voici le chemin depuis la dernière case juste.
 web.hint.unsure: Votre solution est peut-être l’une des bonnes. Appuyez encore sur Indice pour suivre celle du livre.
 web.help: Comment jouer
 web.help.lines: Glissez depuis n’importe où pour tracer. Les morceaux se joignent quand ils se rencontrent. Revenez en arrière pour annuler, ou partez le long d’une ligne pour l’effacer.
@@ -59,8 +58,8 @@ web.level: Niveau
 web.practice: Entraînement
 web.practice.deal: Tirer au sort
 web.practice.left: 'À résoudre : {count}'
-web.hint.again: Appuyez encore sur Indice pour l’inscrire.
-web.hint.more: Appuyez encore sur Indice pour la suite.
+web.hint.again: Un autre appui sur Indice joue le coup.
+web.hint.more: Un autre appui sur Indice donne la raison.
 web.hint.taken: Cette étape est maintenant inscrite.
 web.watch: Regarder
 web.watch.play: Lecture
@@ -89,3 +88,18 @@ web.lack.stray: Presque ! Il reste un morceau de ligne en trop.
 web.practice.done: 'C’était la dernière grille : {kind}, {level}.'
 web.stop.given: Cette case est donnée et ne peut pas être changée.
 web.stop.unknown: Il n’y a pas de {keys} dans cette grille.
+web.hint.look: Regardez l’endroit coloré.
+web.hint.ways: Comptez les passages qui restent à l’endroit coloré.
+web.hint.one-way: D’ici, la ligne n’a qu’une issue.
+web.hint.two-ways: Une ligne doit passer ici, et il ne reste que deux issues.
+web.hint.granted: Un trait sur une croix grise enfreindrait une règle.
+web.hint.touches: '{x} doit toucher {y}, et une seule case vide le permet.'
+web.hint.reach: Comptez les pas depuis {y} par les cases vides. Il ne reste qu’une case pour {x}.
+web.hint.which: Qu’est-ce qui peut encore atteindre la case colorée ?
+web.hint.only: Il faut la remplir, et un seul nombre manquant peut l’atteindre.
+web.hint.forced: Cela impose les étapes numérotées.
+web.hint.broken: Avec vos marques, cela enfreint une règle à l’endroit rouge.
+web.hint.mistake: Ce qui est marqué en rouge est une erreur.
+web.hint.rub: Un autre appui sur Indice retire tout ce qui est faux.
+web.hint.rubbed: Tout ce qui reste est juste.
+web.hint.followed: Ce qui reste s’accorde avec la solution du livre.

@@ -1,8 +1,6 @@
 rules.no-diagonals: Niente diagonali.
 step.and: "{a} e {b}"
 step.or: "{a} o {b}"
-step.point-cell: Quando le mosse ovvie finiscono, guarda {a} e pensa a «{rule}».
-step.point-number: Quando le mosse ovvie finiscono, cerca dove può andare {x} e pensa a «{rule}».
 step.suppose-on: Supponi che la linea passi per {links}.
 step.suppose-off: Supponi che la linea non passi per {links}.
 step.suppose-placed: Supponi che {x} sia in {a}.

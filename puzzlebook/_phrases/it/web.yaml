@@ -32,7 +32,6 @@ web.stop.ended: La linea è arrivata alla fine.
 web.stop.start: Parti da una casella con un numero.
 web.lack.cells: Quasi! Ci sono ancora caselle vuote.
 web.lack.links: Quasi! La linea deve passare per ogni rombo.
-web.hint.mended: C’era un errore. Ecco la strada dall’ultima casella giusta.
 web.hint.unsure: La tua può essere una di più soluzioni. Premi ancora Aiuto per seguire quella del libro.
 web.help: Come si gioca
 web.help.lines: Trascina da un punto qualsiasi per disegnare. I tratti si uniscono dove si incontrano. Torna indietro per annullare, o parti lungo una linea per cancellarla.
@@ -59,8 +58,8 @@ web.level: Livello
 web.practice: Allenamento
 web.practice.deal: Pescane uno
 web.practice.left: 'Da risolvere: {count}'
-web.hint.again: Premi ancora Aiuto per segnarlo.
-web.hint.more: Premi ancora Aiuto per il passo seguente.
+web.hint.again: Premi ancora per avere la mossa.
+web.hint.more: Premi ancora per sapere perché.
 web.hint.taken: Ora il passo è sullo schema.
 web.watch: Guarda
 web.watch.play: Riproduci
@@ -89,3 +88,18 @@ web.lack.stray: Quasi! Avanza un tratto di linea.
 web.practice.done: 'Era l’ultimo: {kind}, {level}.'
 web.stop.given: Quella casella è data e non si può cambiare.
 web.stop.unknown: In questo schema non c’è {keys}.
+web.hint.look: Guarda il punto evidenziato.
+web.hint.ways: Conta le uscite rimaste nel punto evidenziato.
+web.hint.one-way: Da qui la linea ha una sola uscita.
+web.hint.two-ways: Qui deve passare una linea, e restano solo due uscite.
+web.hint.granted: Una linea su una croce grigia violerebbe una regola.
+web.hint.touches: '{x} deve toccare {y}, e lo fa una sola casella vuota.'
+web.hint.reach: Conta i passi da {y} per le caselle vuote. Ne resta una sola per {x}.
+web.hint.which: Che cosa può ancora raggiungere la casella evidenziata?
+web.hint.only: Va riempita, e solo un numero mancante può raggiungerla.
+web.hint.forced: Ciò impone i passi numerati.
+web.hint.broken: Con i tuoi segni, ciò viola una regola nel punto rosso.
+web.hint.mistake: Ciò che è segnato in rosso è un errore.
+web.hint.rub: Premi ancora per togliere tutto ciò che è sbagliato.
+web.hint.rubbed: Tutto ciò che resta è giusto.
+web.hint.followed: Ciò che resta concorda con la soluzione del libro.

@@ -1,8 +1,6 @@
 # Model-translated. No native speaker has checked it.
 step.and: '{a}と{b}'
 step.or: '{a}か{b}'
-step.point-cell: かんたんな手がなくなったら、{a}を見て「{rule}」を考えましょう。
-step.point-number: かんたんな手がなくなったら、{x}の入る場所を「{rule}」で考えましょう。
 step.suppose-on: 線が{links}を通るとします。
 step.suppose-off: 線が{links}を通らないとします。
 step.suppose-placed: '{a}が{x}だとします。'

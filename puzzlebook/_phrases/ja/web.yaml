@@ -33,7 +33,6 @@ web.stop.ended: 線は終点に着いています。
 web.stop.start: 数のあるマスから始めてください。
 web.lack.cells: おしい！まだ空いているマスがあります。
 web.lack.links: おしい！すべてのひし形を通る必要があります。
-web.hint.mended: 道をまちがえています。最後の正しいマスからの道です。
 web.hint.unsure: いくつかある答えの1つかもしれません。本の答えに合わせるには、もう一度ヒントを押してください。
 web.help: 遊び方
 web.help.lines: どこからでもドラッグして線を引けます。線どうしは出会うとつながります。戻ると取り消せ、線に沿ってなぞり始めると消せます。
@@ -60,8 +59,8 @@ web.level: レベル
 web.practice: 練習
 web.practice.deal: 1問出す
 web.practice.left: 残り：{count}
-web.hint.again: もう一度ヒントを押すと書きこみます。
-web.hint.more: もう一度ヒントを押すと次の理由を示します。
+web.hint.again: もう一度ヒントを押すと一手進めます。
+web.hint.more: もう一度ヒントを押すと理由が出ます。
 web.hint.taken: その一手を書きこみました。
 web.watch: 解き方
 web.watch.play: 再生
@@ -90,3 +89,18 @@ web.lack.stray: あと少し！余分な線が残っています。
 web.practice.done: 「{kind}・{level}」はこれで最後です。
 web.stop.given: そのマスは最初から決まっていて、変えられません。
 web.stop.unknown: この盤面に{keys}はありません。
+web.hint.look: 色の付いた所を見てください。
+web.hint.ways: 色の付いた所に残っている道を数えてください。
+web.hint.one-way: ここから線が進める道は1つだけです。
+web.hint.two-ways: ここは線が必ず通り、残る道は2つだけです。
+web.hint.granted: 灰色のバツに線を引くとルールに反します。
+web.hint.touches: '{x}は{y}のとなりで、当てはまる空きマスは1つだけです。'
+web.hint.reach: '{y}から空きマスを通る歩数を数えると、{x}が入るマスは1つです。'
+web.hint.which: 色の付いたマスに届くのはどれでしょう。
+web.hint.only: このマスも必ず埋まり、届く数は1つだけです。
+web.hint.forced: すると番号の順に決まります。
+web.hint.broken: 書き込んだ内容と合わせると、赤い所でルールに反します。
+web.hint.mistake: 赤く示した所がまちがっています。
+web.hint.rub: もう一度ヒントを押すと、まちがいをすべて消します。
+web.hint.rubbed: 残っているものはすべて正解です。
+web.hint.followed: 残っているものは本の答えと一致しています。

@@ -1,8 +1,6 @@
 rules.no-diagonals: Niet schuin.
 step.and: "{a} en {b}"
 step.or: "{a} of {b}"
-step.point-cell: Als de makkelijke zetten op zijn, kijk dan naar {a} en denk aan ‘{rule}’.
-step.point-number: Als de makkelijke zetten op zijn, zoek dan waar {x} kan staan en denk aan ‘{rule}’.
 step.suppose-on: Stel dat de lijn via {links} loopt.
 step.suppose-off: Stel dat de lijn niet via {links} loopt.
 step.suppose-placed: Stel dat {x} in {a} staat.

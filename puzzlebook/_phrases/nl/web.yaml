@@ -32,7 +32,6 @@ web.stop.ended: De lijn is aan haar einde.
 web.stop.start: Begin op een vakje met een getal.
 web.lack.cells: Bijna! Er zijn nog vakjes leeg.
 web.lack.links: Bijna! De lijn moet door elke ruit gaan.
-web.hint.mended: Dat ging mis. Zo gaat het verder vanaf het laatste goede vakje.
 web.hint.unsure: De jouwe kan een van meerdere oplossingen zijn. Druk nog eens op Hint om die van het boek te volgen.
 web.help: Zo speel je
 web.help.lines: Sleep vanaf een willekeurige plek om te tekenen. Stukken sluiten aan waar ze elkaar raken. Sleep terug om ongedaan te maken, of begin langs een lijn om die uit te gummen.
@@ -59,8 +58,8 @@ web.level: Niveau
 web.practice: Oefenen
 web.practice.deal: Trek er een
 web.practice.left: 'Onopgelost: {count}'
-web.hint.again: Druk nog eens op Hint om het in te vullen.
-web.hint.more: Druk nog eens op Hint voor de volgende stap.
+web.hint.again: Druk nog eens op Hint voor de zet.
+web.hint.more: Druk nog eens op Hint voor de reden.
 web.hint.taken: Die stap staat nu op het bord.
 web.watch: Kijken
 web.watch.play: Afspelen
@@ -89,3 +88,18 @@ web.lack.stray: Bijna! Er is een stuk lijn over.
 web.practice.done: 'Dat was de laatste: {kind}, {level}.'
 web.stop.given: Dat vakje is gegeven en kan niet worden veranderd.
 web.stop.unknown: '{keys} komt op dit bord niet voor.'
+web.hint.look: Kijk naar de gekleurde plek.
+web.hint.ways: Tel de wegen die op de gekleurde plek over zijn.
+web.hint.one-way: Vanaf hier kan de lijn maar één kant op.
+web.hint.two-ways: Hier moet een lijn door, en er zijn maar twee wegen over.
+web.hint.granted: Een lijn bij een grijs kruisje zou een regel breken.
+web.hint.touches: '{x} moet aan {y} grenzen, en dat doet maar één leeg vakje.'
+web.hint.reach: Tel de stappen vanaf {y} door lege vakjes. Voor {x} blijft één vakje over.
+web.hint.which: Wat kan het gekleurde vakje nog bereiken?
+web.hint.only: Het moet gevuld worden, en maar één ontbrekend getal kan er komen.
+web.hint.forced: Dat dwingt de genummerde stappen af.
+web.hint.broken: Met wat er al staat, breekt dat een regel op de rode plek.
+web.hint.mistake: Wat rood is gemarkeerd, is fout.
+web.hint.rub: Druk nog eens op Hint om alles wat fout is weg te halen.
+web.hint.rubbed: Alles wat er nog staat, klopt.
+web.hint.followed: Wat er nog staat, past bij de oplossing van het boek.

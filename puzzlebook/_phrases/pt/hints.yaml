@@ -1,8 +1,6 @@
 rules.no-diagonals: Não vale ir na diagonal.
 step.and: "{a} e {b}"
 step.or: "{a} ou {b}"
-step.point-cell: Quando as jogadas óbvias acabarem, olhe para {a} e pense em «{rule}».
-step.point-number: Quando as jogadas óbvias acabarem, veja onde pode ficar {x} e pense em «{rule}».
 step.suppose-on: Suponha que a linha passa por {links}.
 step.suppose-off: Suponha que a linha não passa por {links}.
 step.suppose-placed: Suponha que {x} fica em {a}.

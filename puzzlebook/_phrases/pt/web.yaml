@@ -32,7 +32,6 @@ web.stop.ended: A linha chegou ao fim.
 web.stop.start: Comece numa casa com número.
 web.lack.cells: Quase! Ainda há casas vazias.
 web.lack.links: Quase! A linha deve passar por todos os losangos.
-web.hint.mended: Havia um erro. Este é o caminho desde a última casa certa.
 web.hint.unsure: A sua pode ser uma de várias soluções. Toque de novo em Dica para seguir a do livro.
 web.help: Como jogar
 web.help.lines: Arraste de qualquer ponto para desenhar. Os trechos unem-se onde se encontram. Volte atrás para desfazer, ou comece sobre uma linha para a apagar.
@@ -59,8 +58,8 @@ web.level: Nível
 web.practice: Treino
 web.practice.deal: Sortear um
 web.practice.left: 'Por resolver: {count}'
-web.hint.again: Toque de novo em Dica para anotar.
-web.hint.more: Toque de novo em Dica para o passo seguinte.
+web.hint.again: Prima Dica outra vez para ver a jogada.
+web.hint.more: Prima Dica outra vez para ver o motivo.
 web.hint.taken: Esse passo já está no tabuleiro.
 web.watch: Ver
 web.watch.play: Reproduzir
@@ -89,3 +88,18 @@ web.lack.stray: Quase! Sobra um trecho de linha.
 web.practice.done: 'Este foi o último: {kind}, {level}.'
 web.stop.given: Essa casa é dada e não pode ser mudada.
 web.stop.unknown: Neste tabuleiro não há {keys}.
+web.hint.look: Olhe para o ponto sombreado.
+web.hint.ways: Conte as saídas que restam no ponto sombreado.
+web.hint.one-way: Daqui a linha só tem uma saída.
+web.hint.two-ways: Uma linha tem de passar aqui, e só restam duas saídas.
+web.hint.granted: Uma linha numa cruz cinzenta quebraria uma regra.
+web.hint.touches: '{x} tem de tocar em {y}, e só uma casa vazia o faz.'
+web.hint.reach: Conte os passos desde {y} por casas vazias. Só resta uma para {x}.
+web.hint.which: O que ainda pode chegar à casa sombreada?
+web.hint.only: Tem de ser preenchida, e só um número em falta chega lá.
+web.hint.forced: Isso obriga aos passos numerados.
+web.hint.broken: Com as suas marcas, isso quebra uma regra no ponto vermelho.
+web.hint.mistake: O que está marcado a vermelho é um erro.
+web.hint.rub: Prima Dica outra vez para tirar tudo o que está errado.
+web.hint.rubbed: Tudo o que resta está certo.
+web.hint.followed: O que resta coincide com a solução do livro.

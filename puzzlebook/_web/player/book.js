@@ -55,11 +55,14 @@ export function isolated(text) {
   return text.replace(runs, (run) => `\u2066${run.replaceAll("–", "–\u2060")}\u2069`);
 }
 
-/** @param {Puzzle} puzzle */
-export function ruleText(puzzle) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} rule Its place in what is shared.
+ */
+export function ruleText(puzzle, rule = puzzle.rule) {
   const thickWalls = puzzle.walls && !puzzle.look;
   const extras = [thickWalls && say("rules.walls"), puzzle.links && say("rules.links")];
-  return isolated([book.shared[puzzle.rule], ...extras].filter(Boolean).join(" "));
+  return isolated([book.shared[rule], ...extras].filter(Boolean).join(" "));
 }
 
 /** @param {number} seconds */

@@ -146,7 +146,7 @@ export function openHelp(play) {
   );
   openDialog(
     say("web.help"),
-    html("p", {}, html("strong", {}, ruleText(puzzle))),
+    html("p", {}, html("strong", {}, ruleText(puzzle, puzzle.full_rule))),
     puzzle.letters ? html("p", {}, say("how-to.message")) : "",
     example ? exampleFigure(example) : "",
     html("p", {}, say(game.help ?? "web.help.lines")),

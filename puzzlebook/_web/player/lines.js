@@ -52,6 +52,13 @@ export function lineGame(board, rules) {
     return ends.has(full) ? "web.stop.ended" : "web.stop.branch";
   }
 
+  /** @type {NonNullable<Game["links"]>["breaksRule"]} */
+  function breaksRule(marks, link) {
+    const { clashes } = rules;
+    if (refusal(marks, link)) return true;
+    return !!clashes && clashes(piecesOf(change(marks, { on: [link] }))).size > clashes(piecesOf(marks)).size;
+  }
+
   /** @param {number[]} line */
   function complete(line) {
     return closed ? isClosed(line) : ends.has(line[0]) && ends.has(line[line.length - 1]);
@@ -134,6 +141,6 @@ export function lineGame(board, rules) {
     lines: (marks) => piecesOf(marks).lines,
     filled: (answer) => piecesOf(answer.map((line) => (closed ? [...line, line[0]] : line))).marks,
     clashes: (marks) => rules.clashes?.(piecesOf(marks)) ?? new Map(),
-    links: { piecesOf, capacity, refusal, byTrial: rules.byTrial ?? false },
+    links: { piecesOf, capacity, refusal, breaksRule, byTrial: rules.byTrial ?? false },
   };
 }

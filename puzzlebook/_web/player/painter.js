@@ -4,7 +4,7 @@ import { Board, distance } from "./board.js";
 import { book } from "./book.js";
 import { svg } from "./dom.js";
 import { SCALE, area, cross, lettering, midpoint, placed, through, trace, units } from "./shapes.js";
-import { MARGIN, stepMarks } from "./step-painter.js";
+import { MARGIN, sceneMarks } from "./step-painter.js";
 
 /** @import {Play} from "./play.js" */
 
@@ -193,7 +193,7 @@ export function paint(play, colours) {
   const [tints, lines, entries, under, over, top] = Array.from({ length: 6 }, () => svg("g"));
   const cursor = svg("path", { class: "cursor" });
   const crosses = svg("g", { class: "crosses" });
-  const boxes = [viewBox(board, 0), viewBox(board, MARGIN)];
+  const boxes = [viewBox(board, 0), viewBox(board, board.paper === board ? MARGIN : 0)];
   const whole = area(board.paper, board.paper.cells);
   const clues = clueMarks(play);
   const family = written ? "written" : game.series ? "paired" : "single";
@@ -221,17 +221,17 @@ export function paint(play, colours) {
     entries,
     top,
   );
-  /** @type {Play["reason"] | undefined} */
-  let reason;
+  /** @type {Play["scene"] | undefined} */
+  let scene;
 
-  function paintReason() {
-    reason = play.reason;
-    const marks = reason ? stepMarks(play, reason.at) : { under: [], over: [], top: [] };
+  function paintScene() {
+    scene = play.scene;
+    const marks = scene ? sceneMarks(board, scene, written ? play.marks[0] : []) : { under: [], over: [], top: [] };
     under.replaceChildren(...marks.under);
     over.replaceChildren(...marks.over);
     top.replaceChildren(...marks.top);
-    picture.setAttribute("viewBox", boxes[reason ? 1 : 0].join(" "));
-    picture.classList.toggle("explaining", reason !== null);
+    picture.setAttribute("viewBox", boxes[scene?.lettered ? 1 : 0].join(" "));
+    picture.classList.toggle("explaining", scene !== null);
   }
 
   /** @param {Map<number, string>} clashes The cells to mark as breaking a rule. */
@@ -250,7 +250,7 @@ export function paint(play, colours) {
     const { off = [] } = solved ? {} : game.facts(play.marks);
     crosses.replaceChildren(...off.map((link) => cross(board, link)));
     [...board.paper.looks.keys()].forEach((at, n) => clues[n].classList.toggle("clash", clashes.has(at)));
-    if (reason !== play.reason) paintReason();
+    if (scene !== play.scene) paintScene();
     cursor.setAttribute("d", area(board, [play.cursor]));
     picture.classList.toggle("drawing", play.pen !== null);
     picture.classList.toggle("solved", solved);

@@ -1,6 +1,6 @@
 /** The screen of one puzzle. */
 
-import { IDS, SOLVES, book, clockText, ruleText, say } from "./book.js";
+import { IDS, SOLVES, book, clockText, isolated, ruleText, say } from "./book.js";
 import { keyHelp, keypad, openHelp, toolbar } from "./controls.js";
 import { dateText, nextDaily, recordWin, today } from "./daily.js";
 import { button, html, icon, setText } from "./dom.js";
@@ -13,7 +13,7 @@ import { deal, noneLeft } from "./practice.js";
 import { ProgressRecord } from "./record.js";
 import { lastDealt, progressOf, saveDealt } from "./store.js";
 import { TYPING_MS, unfinished } from "./typing.js";
-import { reasonText } from "./watch.js";
+import { sceneText } from "./watch.js";
 import { levelDots, nextUnsolved, shareButton } from "./widgets.js";
 
 /** @import {Daily} from "./daily.js" */
@@ -146,7 +146,9 @@ export class PlayView {
 
   /** @param {boolean} finished False while a finger is still down. */
   changed(finished) {
-    const { daily, play, record } = this;
+    const { daily, note, play, record } = this;
+    // A hint has a taller note, which must not move the board under a finger by changing.
+    note.style.height = finished ? "" : `${note.offsetHeight}px`;
     this.movedAt = performance.now();
     const wins = play.solved && !this.won;
     this.won = play.solved;
@@ -181,15 +183,15 @@ export class PlayView {
   showNote(clashes) {
     const { note, play } = this;
     const clash = clashes.get(play.cursor) ?? [...clashes.values()][0];
-    const remark = play.note.includes(".hint.") ? play.note : play.lack || play.note || clash;
+    const remark = play.note.includes(".stop.") && play.scene ? play.note : play.lack || play.note || clash;
     const warns = /\.(stop|lack|clash)\./.test(remark ?? "");
-    let words = [/** @type {Node | string} */ (remark ? say(remark, { keys: play.typing.keys }) : ruleText(play.puzzle))];
+    const scene = play.note.includes(".stop.") ? null : play.scene;
+    const { keys } = play.typing;
+    /** @type {(Node | string)[]} */
+    let words = [remark ? isolated(say(remark, { keys })) : ruleText(play.puzzle)];
     if (play.solved) words = this.result();
-    else if (play.reason) {
-      const onward = say(play.reason.usable ? "web.hint.again" : "web.hint.more");
-      words = [...reasonText(play.steps[play.reason.at]), " ", html("small", {}, onward)];
-    }
-    note.className = play.solved ? "" : play.reason ? "reason" : warns ? "warning" : "";
+    else if (scene) words = [...sceneText(scene), ...(scene.next ? [" ", html("small", {}, say(scene.next))] : [])];
+    note.className = play.solved ? "" : scene ? "reason" : warns ? "warning" : "";
     const text = html("span", {}, ...words);
     // A screen reader repeats a live region whenever it is written, changed or not.
     if (note.textContent !== text.textContent) note.replaceChildren(text);

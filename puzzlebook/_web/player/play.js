@@ -2,11 +2,12 @@
 
 import { Board } from "./board.js";
 import { GAMES } from "./book.js";
+import { nextHint } from "./hints.js";
 import { except, linksOf } from "./pieces.js";
-import { mistakes, nextMove, nextReason } from "./reasons.js";
+import { cellsOf } from "./standing.js";
 import { rise } from "./typing.js";
 
-/** @import {Marks, Pen, Progress, Puzzle, Reason, Step} from "./types.js" */
+/** @import {Hint, Marks, Pen, Progress, Puzzle, Scene, Step} from "./types.js" */
 
 /**
  * @param {unknown} a
@@ -26,6 +27,7 @@ export class Play {
     this.steps = steps;
     this.board = new Board(puzzle);
     this.written = this.board.kind.written;
+    this.fills = this.board.kind.covers !== "part" && !puzzle.loose;
     this.game = GAMES[puzzle.kind](this.board);
     this.answers = puzzle.answers ?? [];
     this.marks = this.game.blank;
@@ -47,10 +49,12 @@ export class Play {
     this.hints = 0;
     /** The key of a phrase about the last move, or "". */
     this.note = "";
-    /** @type {Reason | null} The step on show, until the marks change. */
-    this.reason = null;
-    /** @type {Set<number>} The steps that have been shown. */
-    this.told = new Set();
+    /** @type {Scene | null} What a hint shows, until the marks change. */
+    this.scene = null;
+    /** @type {Hint | null} The hint that has a scene on show, and more to come. */
+    this.advice = null;
+    /** @type {Set<string>} The hinted moves, each of which counts once. */
+    this.counted = new Set();
   }
 
   /**
@@ -64,7 +68,7 @@ export class Play {
     this.past = past.map(read).filter((fitting) => fitting !== null);
     this.future = future.map(read).filter((fitting) => fitting !== null);
     this.hints = hints;
-    this.reason = null;
+    this.scene = this.advice = null;
   }
 
   /** The key of a phrase for what finished lines still lack, or "". */
@@ -72,8 +76,7 @@ export class Play {
     const { board, game, marks } = this;
     if (!game.joined(marks)) return "";
     const lines = game.lines(marks);
-    const fills = board.kind.covers !== "part" && !this.puzzle.loose;
-    if (fills && new Set(lines.flat()).size < board.cells.length) return "web.lack.cells";
+    if (this.fills && new Set(lines.flat()).size < board.cells.length) return "web.lack.cells";
     if (except(board.links, lines.flatMap(linksOf)).length) return "web.lack.links";
     return game.lack?.(marks) ?? "";
   }
@@ -154,7 +157,7 @@ export class Play {
     this.past = [...this.past, this.settled];
     this.future = [];
     this.settled = this.marks;
-    this.reason = null;
+    this.scene = this.advice = null;
   }
 
   /** @param {Marks} marks */
@@ -174,7 +177,7 @@ export class Play {
     if (!marks) return;
     to.push(this.marks);
     this.settled = marks;
-    this.reason = null;
+    this.scene = this.advice = null;
     this.replace(marks);
   }
 
@@ -188,7 +191,7 @@ export class Play {
 
   restart() {
     this.replace(this.game.blank);
-    this.told.clear();
+    this.counted.clear();
     this.settle();
   }
 
@@ -217,29 +220,23 @@ export class Play {
     if (this.written && this.board.clues[this.cursor]) this.note = "web.stop.given";
   }
 
-  /** Give the reason for the next step, then the step. Without reasons, follow an answer. */
+  /** Show the next scene of a hint, and with the last one make its move. */
   hint() {
-    const wrongs = this.answers.map((answer) => mistakes(this, answer));
-    const counts = wrongs.map((wrong) => Object.values(wrong).flat().length);
-    const fewest = Math.min(...counts);
-    const [answer, wrong] = [this.answers[counts.indexOf(fewest)], wrongs[counts.indexOf(fewest)]];
-    // The marks may belong to an answer that the page does not hold, so ask before undoing them.
-    const unsure = fewest > 0 && this.puzzle.more_answers;
-    if (unsure && this.note !== "web.hint.unsure") {
-      this.note = "web.hint.unsure";
-      return;
-    }
-    this.hints++;
-    if (this.reason?.usable) {
-      const { on, placed } = this.steps[this.reason.at];
-      this.replace(this.game.change(this.marks, { on, placed }));
-      this.note = "web.hint.taken";
-    } else if ((this.reason = fewest ? null : nextReason(this, answer))) {
-      this.told.add(this.reason.at);
-    } else {
-      this.replace(this.game.change(this.marks, {}, wrong));
-      this.replace(this.game.change(this.marks, nextMove(this, answer)));
-      this.note = fewest && !unsure ? "web.hint.mended" : "web.hint.taken";
-    }
+    this.settle();
+    const advice = this.advice ?? nextHint(this);
+    const { scenes, added = {}, removed, free = 0 } = advice;
+    const at = this.advice && this.scene ? scenes.indexOf(this.scene) + 1 : 0;
+    const key = JSON.stringify([added, removed]);
+    if (at === free && !this.counted.has(key)) this.hints++;
+    if (at === free) this.counted.add(key);
+    const isLast = at === scenes.length - 1;
+    this.replace(isLast ? this.game.change(this.marks, added, removed) : this.marks);
+    this.settle();
+    // The cursor follows, so that a screen reader hears the place.
+    const scene = scenes[at];
+    const [place] = [...cellsOf(scene), ...cellsOf(scene.wrong ?? {}), ...(scene.cells ?? [])];
+    this.point(place ?? this.cursor);
+    this.scene = this.solved ? null : scene;
+    this.advice = isLast ? null : advice;
   }
 }

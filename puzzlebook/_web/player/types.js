@@ -29,6 +29,7 @@
  * @property {boolean} [loose] True where cells may stay empty.
  * @property {number[]} marks For each clue's mark, its cell and then its Look's place in `shared`.
  * @property {number} rule The place in `shared` of its rule, in one sentence.
+ * @property {number} full_rule Likewise, in full.
  * @property {Answer[]} [answers]
  * @property {boolean} [more_answers] True unless it is proved that all answers are listed.
  * @property {string} [level]
@@ -101,24 +102,58 @@
  */
 
 /**
- * @typedef {object} Explanation
- * @property {number} level Its place in LEVELS.
+ * What a picture picks out.
+ * @typedef {object} Shading
  * @property {string} [name] Of the rule.
- * @property {string} [text] Absent where the step only keeps the books.
  * @property {number[]} [cells] Those to look at.
  * @property {number[]} [marked] Where a what-if fails, or the dark cells of a count.
  * @property {number[]} [squares] The cells to look at, where `cells` are grid points.
  * @property {Facts} [supposed]
  * @property {Facts[]} [premises]
  * @property {Facts[]} [chain]
- *
- * @typedef {Explanation & Facts} Step A step of the solve, with the facts that it concludes.
  */
 
 /**
- * @typedef {object} Reason
- * @property {number} at A step's place in the solve.
- * @property {boolean} usable True if the reader can draw or write what it concludes.
+ * A step's sentences. One that only keeps the books has none.
+ * @typedef {object} Wording
+ * @property {string} [look] Where to look.
+ * @property {number[]} [focus] The cells, or squares, to shade with that.
+ * @property {string} [text] The reason, without the move.
+ * @property {string} [move]
+ * @property {number[]} [reads] The cells on which those sentences rest.
+ * @property {number[]} [numbers] Likewise, in a written kind.
+ * @property {string} [general] The rule, or what is supposed, in words that rest on no marks.
+ * @property {string} [fails] How a what-if ends.
+ *
+ * @typedef {{level: number} & Wording & Shading & Facts} Step A step of the solve, with its place
+ *   in LEVELS and the facts that it concludes.
+ */
+
+/**
+ * @typedef {object} Telling
+ * @property {string} [words]
+ * @property {string} [next] The key of a phrase for what Hint does next.
+ * @property {Facts} [known] What is taken for granted.
+ * @property {Facts} [wrong] A mistake of the reader's.
+ * @property {boolean} [lettered] True if rows and columns are named.
+ *
+ * @typedef {Telling & Shading & Facts} Scene What is said and shown at one time. Its facts are the move.
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {Scene} [where]
+ * @property {Scene} [why]
+ * @property {Facts} move
+ * @property {string} [said] The move in words.
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {Scene[]} scenes One for each press. With the last, the marks change.
+ * @property {Facts} [added]
+ * @property {Facts} [removed]
+ * @property {number} [free] How many scenes come before it counts.
  */
 
 /**
@@ -162,6 +197,7 @@
  * @property {(marks: Marks) => Pieces} piecesOf
  * @property {(cell: number) => number} capacity How many links a line has in a cell.
  * @property {(marks: Marks, link: number[]) => string} refusal Why one may not be added, or "".
+ * @property {(marks: Marks, link: number[]) => boolean} breaksRule If it is refused, or makes a clash.
  * @property {boolean} byTrial
  */
 

@@ -3,18 +3,47 @@
 import { LEVELS, isolated, say } from "./book.js";
 import { button, html, icon, svg } from "./dom.js";
 import { paint } from "./painter.js";
+import { linkKey } from "./pieces.js";
 import { Play } from "./play.js";
-import { shareDecided } from "./reasons.js";
 import { area } from "./shapes.js";
 import { openDialog } from "./widgets.js";
 
-/** @import {Aid, Step} from "./types.js" */
+/** @import {Aid, Scene, Step} from "./types.js" */
 
 const PAUSE_MS = { least: 900, perCharacter: 35 };
 
-/** @param {Step} step */
-export function reasonText({ name, text }) {
-  return [html("strong", {}, `${name}`), " · ", isolated(`${text}`)];
+/** @param {Scene} scene */
+export function sceneText({ name, words = "" }) {
+  return [...(name ? [html("strong", {}, name), " · "] : []), isolated(words)];
+}
+
+/**
+ * A step with what is known by then. One past the last shows only that.
+ * @param {Step[]} steps
+ * @param {number} at
+ * @returns {Scene}
+ */
+function sceneAt(steps, at) {
+  const [step, earlier] = [steps[at], steps.slice(0, at)];
+  const inView = (/** @type {number[]} */ link) => link.some((cell) => step?.cells?.includes(cell));
+  const known = {
+    on: earlier.flatMap(({ on = [] }) => on),
+    // A cross that only keeps the books is clutter, except where the reader is to look.
+    off: earlier.flatMap(({ off = [], text }) => (text && step ? off : off.filter(inView))),
+    placed: earlier.flatMap(({ placed = [] }) => placed),
+  };
+  return { ...step, known, words: `${step?.text} ${step?.move}`, lettered: true };
+}
+
+/**
+ * How much of the answer some steps have found, from 0 to 1.
+ * @param {Play} play
+ * @param {Step[]} steps
+ */
+function shareDecided({ answers, board, game, written }, steps) {
+  const { on = [], placed = [] } = game.facts(game.filled(answers[0]));
+  if (written) return steps.flatMap((step) => step.placed ?? []).length / placed.length;
+  return new Set([...board.links, ...steps.flatMap((step) => step.on ?? [])].map(linkKey)).size / on.length;
 }
 
 /**
@@ -39,12 +68,12 @@ export function openWatch({ puzzle, steps }) {
     slider.value = `${frame}`;
     const at = frames[slider.valueAsNumber];
     const step = shown.steps[at];
-    shown.reason = { at, usable: false };
+    const scene = (shown.scene = sceneAt(shown.steps, at));
     repaint();
     const several = shown.steps === steps && (shown.answers.length > 1 || puzzle.more_answers);
     const open = several ? "web.watch.choice" : "web.watch.stuck";
     const end = shareDecided(shown, shown.steps) < 1 ? open : "web.watch.done";
-    words.replaceChildren(...(step ? reasonText(step) : [say(end)]));
+    words.replaceChildren(...(step ? sceneText(scene) : [say(end)]));
   }
 
   /** @param {boolean} running */
