@@ -48,8 +48,8 @@ def _count(sides: i64) -> i64:
 class SlitherlinkPosition(LoopPosition):
     def __init__(self, width: i64, exits: list[int]) -> None:
         super().__init__(width, exits, [])
-        # A short what-if only counts, round the dots and the numbers, so it can be done by eye.
-        self.short_rules = ~(PATTERNS | _AT_CORNERS)
+        # Patterns have been drawn before any what-if.
+        self.short_rules = ~PATTERNS
 
     def fit(self, exits: vec[i64], site: i64) -> i64:
         lines = _count(exits[site] & 3 | exits[site + self.width + 1] & 12)
