@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -41,6 +41,8 @@ class Session:
         self._progress_due = 0.0
         self._snapshot: Snapshot | None = None
         self._remarks: list[Problem] = []
+        self._out_of_view: Sequence[Problem] = ()
+        """The problems of other layouts. They stand until those are looked at again."""
         self.worker = Worker(self._rest)
         run = Run(jobs=jobs, progress=self._progress, is_cancelled=self.worker.pause)
         self._seen = states([path])
@@ -88,7 +90,7 @@ class Session:
     def look_at(self, layout: str) -> None:
         """Lay that one out now, and first after each change."""
         self._in_view = layout
-        self.worker.submit(partial(self._lay_out, only_first=True), Rank.REREAD, "view")
+        self.worker.submit(self._lay_out_in_turn, Rank.REREAD, "view")
 
     def _look(self) -> None:
         with self._lock:
@@ -129,6 +131,9 @@ class Session:
             if reading != self.state["reading"]:
                 return
             self._is_due = False
+        self._lay_out_in_turn()
+
+    def _lay_out_in_turn(self) -> None:
         if self._lay_out(only_first=True):
             self.worker.submit(partial(self._lay_out, only_first=False), Rank.SPARE, "others")
 
@@ -138,11 +143,11 @@ class Session:
             reading, printed, printings = self.state["reading"], self.state["printed"], {}
             if self._is_due:
                 return False
-        problems: Iterable[Problem] = ()
+        problems: Sequence[Problem] = ()
         try:
             plan = self._book.plan
             if (described := plan_state(plan)) != self.state["plan"]:
-                self.publish(plan=described)
+                self.publish(plan=described, problems=[])
             layouts = sorted(plan.layouts, key=lambda layout: layout.name != self._in_view)
             for layout in layouts[: 1 if only_first else None]:
                 printing = printings[layout.name] = self._book.printing(layout)
@@ -162,10 +167,11 @@ class Session:
             if reading != self.state["reading"]:
                 return False
             self.printings = {name: (self.printings | printings)[name] for name in printed}
+            self._out_of_view = self._out_of_view if only_first else problems
             notices = [*self._remarks, *self._book.notices]
             self.publish(
                 printed=printed,
-                problems=[problem_state(each, self.path) for each in problems],
+                problems=[problem_state(each, self.path) for each in problems or self._out_of_view],
                 notices=[problem_state(each, self.path) for each in notices],
                 progress=None,
                 is_working=False,
@@ -175,7 +181,9 @@ class Session:
     def _progress(self, stage: str, done: int, total: int) -> None:
         if monotonic() >= self._progress_due:
             self._progress_due = monotonic() + _PROGRESS_SECONDS
-            self.publish(progress={"stage": stage, "done": done, "total": total})
+            # What was wrong before has not stopped this reading.
+            mended: dict[str, object] = {"problems": []} if self.state["is_working"] else {}
+            self.publish(**mended, progress={"stage": stage, "done": done, "total": total})
 
     def _rest(self) -> None:
         if self.state["progress"]:

@@ -1,6 +1,5 @@
 """The studio as people use it."""
 
-import base64
 import shutil
 from io import BytesIO
 
@@ -51,20 +50,6 @@ def keep_one_small_section(client, person, count):
     until(lambda: saved(client, "sections", 0, "level") == "easy")
 
 
-def downloaded(person, words):
-    """What the browser is given to save."""
-    person.tab.evaluate(
-        "void (window.got = null, HTMLAnchorElement.prototype.click = function () {"
-        " window.got = this.href; })"
-    )
-    person.click(words)
-    person.wait("window.got")
-    address = person.tab.evaluate("""fetch(got).then((reply) => reply.blob()).then((blob) =>
-      new Promise((done) => Object.assign(new FileReader(), {
-        onload() { done(this.result); } }).readAsDataURL(blob)))""")
-    return base64.b64decode(address.partition(",")[2])
-
-
 def built_elsewhere(client, tmp_path):
     (other := tmp_path / "other").mkdir()
     assert puzzlebook("build", shutil.copy(client.spec, other), "--jobs", 1).status == 0
@@ -76,11 +61,10 @@ def test_a_tablet_book_from_an_empty_folder_is_that_of_build(studio, person, tmp
     person.open(client.address).click("A tablet book")
     person.fill("Title", "For the Train")
     keep_one_small_section(client, person, 2)
-    person.click("Paper or tablet")
-    person.click("Change")
+    person.fill("Layout in view", "")
     person.click("Kobo Elipsa", "dialog")
     until(lambda: saved(client, "layouts") == [{"base": "kobo-elipsa"}])
-    pdf = downloaded(person, "Download PDF")
+    pdf = person.download(client, "Download PDF")
     assert saved(client, "title") == "For the Train"
     assert pdf == (built_elsewhere(client, tmp_path) / "book-kobo-elipsa.pdf").read_bytes()
 
@@ -91,7 +75,7 @@ def test_a_paperback_from_an_empty_folder_is_that_of_build(studio, person, tmp_p
     person.fill("Author", "A. Writer")
     person.click("Classic")
     keep_one_small_section(client, person, 16)
-    files = [downloaded(person, "Download PDF"), downloaded(person, "Download cover")]
+    files = [person.download(client, "Download PDF"), person.download(client, "Download cover")]
     assert (saved(client, "author"), saved(client, "theme")) == ("A. Writer", "classic")
     output = built_elsewhere(client, tmp_path)
     assert files == [(output / f"book-kdp-6x9{end}.pdf").read_bytes() for end in ("", "-cover")]

@@ -1,8 +1,9 @@
 /** The bar at the top: the tabs, undo, notices, the layout in view and the way to the files. */
 
-import { act, change, complain, unsaved } from "./calls.js";
+import { change, complain, lookAt, unsaved } from "./calls.js";
 import { h } from "./dom.js";
 import { download } from "./finishing/files.js";
+import { changeLayout } from "./form/book.js";
 import { layoutTitle } from "./form/words.js";
 import { problemNote } from "./problems.js";
 import { choose, chosen, layoutName, state } from "./store.js";
@@ -21,12 +22,6 @@ export function travel(way) {
   if (state.file[`can_${way}`]) change(way).catch(complain);
 }
 
-/** @param {string} layout */
-export function lookAt(layout) {
-  choose({ layout });
-  act("look_at", { layout }).catch(complain);
-}
-
 /**
  * @param {View[]} views
  * @param {View} current
@@ -36,7 +31,6 @@ export function bar(views, current) {
     const onclick = () => choose({ view: name });
     return h("button.tab", { "aria-current": name === current.name, onclick }, title);
   });
-  const layouts = state.plan?.layouts ?? [];
   const isUnsaved = chosen.isCutOff || current.isUnsaved?.();
   const saving = unsaved ? "saving…" : isUnsaved ? "not saved" : "saved";
   return h(
@@ -50,19 +44,23 @@ export function bar(views, current) {
       notices(),
       iconButton("undo", "Undo", () => travel("undo"), { disabled: !state.file.can_undo }),
       iconButton("redo", "Redo", () => travel("redo"), { disabled: !state.file.can_redo }),
-      layouts.length > 1 &&
-        select(
-          layouts.map(({ name, description }) => [name, layoutTitle(name, description)]),
-          layoutName(),
-          lookAt,
-          { "aria-label": "Layout in view" },
-        ),
+      layoutChoice(),
       button([icon("download"), "Download PDF"], () => (choose({ view: "finishing" }), download()), {
         class: "primary",
         key: "download",
       }),
     ),
   );
+}
+
+function layoutChoice() {
+  const layouts = state.plan?.layouts ?? [];
+  /** @type {[string, string][]} */
+  const options = layouts.map(({ name, description }) => [name, layoutTitle(name, description)]);
+  const place = layouts.findIndex(({ name }) => name === layoutName());
+  const pick = (/** @type {string} */ name) => (name ? lookAt(name) : changeLayout(place));
+  const named = { "aria-label": "Layout in view" };
+  return place >= 0 && select([...options, ["", "Change it…"]], layoutName(), pick, named);
 }
 
 function notices() {

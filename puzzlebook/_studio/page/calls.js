@@ -1,6 +1,6 @@
 /** Asking the server. `_studio/calls/` has the other side. */
 
-import { accept, expect, redraw, say, state } from "./store.js";
+import { accept, choose, expect, redraw, say, state } from "./store.js";
 
 /** @import {Edit, Problem} from "./types.js" */
 
@@ -127,6 +127,12 @@ export function change(name, given = {}, version = state.file.version) {
  */
 export function edit(...edits) {
   return change("edit", { edits }).then(() => true, complain);
+}
+
+/** @param {string} layout  It is laid out first from now on. */
+export function lookAt(layout) {
+  choose({ layout });
+  act("look_at", { layout }).catch(complain);
 }
 
 /** @param {Error} error */

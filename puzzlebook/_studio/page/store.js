@@ -2,6 +2,7 @@
 
 /** @import {Edit, Path, Problem, State} from "./types.js" */
 
+const RETRY_MS = 3000;
 /** The lists that may be written as words with commas. */
 const WORD_KEYS = ["layouts", "size", "level", "skip", "rows"];
 
@@ -117,9 +118,12 @@ export async function follow() {
       await new Promise((go) => document.addEventListener("visibilitychange", go, { once: true }));
     }
     try {
-      accept(await (await fetch(`state?after=${state?.serial ?? ""}`)).json());
+      accept(await (await fetch(`state?after=${chosen.isCutOff ? "" : (state?.serial ?? "")}`)).json());
+      choose({ isCutOff: false });
     } catch {
-      return choose({ isCutOff: true });
+      // It may only be that the machine has slept.
+      choose({ isCutOff: true });
+      await new Promise((go) => setTimeout(go, RETRY_MS));
     }
   }
 }

@@ -1,7 +1,6 @@
 /** The forms of the book's own keys, and of its layouts. */
 
-import { lookAt } from "../bar.js";
-import { edit } from "../calls.js";
+import { edit, lookAt } from "../calls.js";
 import { h } from "../dom.js";
 import { choose, isMap, itemsAt, state, valueAt } from "../store.js";
 import { button, icon, iconButton } from "../widgets.js";
@@ -81,7 +80,7 @@ function themeForm() {
 }
 
 /** Each item of `layouts` by the name of its base. A spec that names none has the usual one. */
-export function layoutBases() {
+function layoutBases() {
   const names = itemsAt(["layouts"]).map((each) => `${(isMap(each) ? each.base : each) ?? ""}`);
   return names.length ? names : [state.plan?.layouts[0]?.name ?? ""];
 }
@@ -96,6 +95,26 @@ function chooseLayout(current, change) {
     if (await change(name)) lookAt(name);
   };
   choose({ dialog: { title: "What will it be read on?", body: () => layoutTiles(current, pick) } });
+}
+
+/**
+ * @param {any} base  A shipped layout, if it is one.
+ * @param {string} key
+ */
+const applies = (base, key) => !NEEDS[key] || !base || base.traits.includes(NEEDS[key]);
+
+/**
+ * Choose another base for it, and leave behind the keys that mean nothing there.
+ * @param {number} place
+ */
+export function changeLayout(place) {
+  const path = ["layouts", place];
+  chooseLayout(folded(layoutBases()[place]), (value) => {
+    const own = valueAt(path);
+    if (!isMap(own)) return edit({ set: path, value });
+    const stale = Object.keys(own).filter((key) => !applies(shipped()?.layouts[value], key));
+    return edit({ set: [...path, "base"], value }, ...stale.map((key) => ({ remove: [...path, key] })));
+  });
 }
 
 export function layoutsForm() {
@@ -116,8 +135,6 @@ function layoutForm(name, place, count) {
   const path = ["layouts", place];
   const base = shipped()?.layouts[folded(name)];
   const title = layoutTitle(name || "Your own", base?.keys.description);
-  const applies = (/** @type {any} */ each, /** @type {string} */ key) =>
-    !NEEDS[key] || !each || each.traits.includes(NEEDS[key]);
   const all = Object.entries(keysOf("Layout"));
   /** @type {Scope} */
   const scope = {
@@ -129,12 +146,6 @@ function layoutForm(name, place, count) {
       return isBooks ? { fallback: valueAt([key]) ?? keysOf("")[key].usual, from: "the book" } : undefined;
     },
   };
-  const change = (/** @type {string} */ value) => {
-    const own = valueAt(path);
-    if (!isMap(own)) return edit({ set: path, value });
-    const stale = Object.keys(own).filter((key) => !applies(shipped()?.layouts[value], key));
-    return edit({ set: [...path, "base"], value }, ...stale.map((key) => ({ remove: [...path, key] })));
-  };
   const common = ["per_page", "toolbar", "paper", "ink", "show_level", "example"];
   const form = () => fields(scope, common, ["base"]);
   return h(
@@ -145,7 +156,7 @@ function layoutForm(name, place, count) {
       {},
       base && h("span.picture", {}, device(base)),
       h("strong.grow", {}, title),
-      button("Change", () => chooseLayout(folded(name), change), { "aria-label": `Change ${title}` }),
+      button("Change", () => changeLayout(place), { "aria-label": `Change ${title}` }),
       count > 1 && iconButton("trash", `Remove ${title}`, () => edit({ remove: path })),
     ),
     ownNotes(path),

@@ -264,9 +264,20 @@ export function nameInput(label, add, known) {
  */
 export function itemButtons(path, name, follow = () => {}) {
   const [place, count] = [Number(path.at(-1)), itemsAt(path.slice(0, -1)).length];
-  const move = (/** @type {number} */ to) => async () =>
-    (await edit({ move: path, to })) && follow(to);
-  const remove = async () => (await edit({ remove: path })) && follow(null);
+  /** @type {(change: import("../types.js").Edit, to: number | null) => (event: any) => unknown} */
+  const make = (change, to) => async ({ currentTarget: { ariaLabel } }) => {
+    if (!(await edit(change))) return;
+    follow(to);
+    // The button that had the focus has gone with its item.
+    requestAnimationFrame(() => {
+      const all = /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(".side button")]);
+      const same = all.find((each) => each.ariaLabel === ariaLabel && !each.disabled && to !== null);
+      const summaries = all.filter((each) => each.matches(".sections .summary"));
+      if (document.activeElement === document.body) (same ?? summaries[to ?? place] ?? all.at(-1)).focus();
+    });
+  };
+  const move = (/** @type {number} */ to) => make({ move: path, to }, to);
+  const remove = make({ remove: path }, null);
   return [
     iconButton("up", `Move ${name} up`, move(place - 1), { disabled: !place }),
     iconButton("down", `Move ${name} down`, move(place + 1), { disabled: place === count - 1 }),

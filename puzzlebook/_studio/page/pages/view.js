@@ -36,6 +36,19 @@ addEventListener("keydown", (event) => {
   if (event.key === "Home" || event.key === "End") turnTo(event.key === "Home" ? 1 : Infinity);
 });
 
+/**
+ * What is in the middle stays there.
+ * @param {number} step
+ */
+const zoomBy = (step) => async () => {
+  const stage = /** @type {Element} */ (document.querySelector(".pages > .stage"));
+  const x = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
+  const y = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
+  zoom += step;
+  await redraw();
+  stage.scrollTo(x * stage.scrollWidth - stage.clientWidth / 2, y * stage.scrollHeight - stage.clientHeight / 2);
+};
+
 /** @param {HTMLElement} stage */
 function measure(stage) {
   if (!stage.dataset.isWatched) {
@@ -147,7 +160,6 @@ function controls({ files }, file) {
     const words = /** @type {Record<string, string>} */ (FILES)[ending] ?? ending.slice(1);
     return chip(words, ending === file, () => choose({ file: ending, page: 1, menu: "" }));
   });
-  const zoomBy = (/** @type {number} */ step) => () => ((zoom += step), redraw());
   const number = h("input", {
     type: "text",
     inputmode: "numeric",
