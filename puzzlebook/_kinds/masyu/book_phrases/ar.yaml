@@ -12,3 +12,4 @@ look.loop-too-small: احذر حلقة صغيرة عند {a}.
 look.loop-stuck: اترك للخط طريقًا عند {a}.
 look.white-broken: ما الذي يفسد البيضاء {a}؟
 look.black-broken: اترك للسوداء {a} ساقيها.
+walk.not.white-turn: لا منعطف للدائرة البيضاء {a} إلا عند {c}، فيتحدد الخط العريض.

@@ -11,3 +11,4 @@ look.loop-too-small: Vorsicht, kleiner Ring bei {a}.
 look.loop-stuck: Lass der Linie in {a} einen Weg.
 look.white-broken: Was stört Weiß in {a}?
 look.black-broken: Lass Schwarz in {a} zwei Schenkel.
+walk.not.white-turn: Der weiße Kreis in {a} kann seinen Knick nur in {c} haben; das erzwingt die fette Linie.

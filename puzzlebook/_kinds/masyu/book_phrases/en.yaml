@@ -11,3 +11,4 @@ look.loop-too-small: Beware of a small loop at {a}.
 look.loop-stuck: Leave the line at {a} a way on.
 look.white-broken: What would spoil white {a}?
 look.black-broken: Leave black {a} its two legs.
+walk.not.white-turn: The white circle at {a} can have its turn only at {c}, which forces the bold line.

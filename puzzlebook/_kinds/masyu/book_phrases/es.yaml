@@ -11,3 +11,4 @@ look.loop-too-small: Evita un circuito corto en {a}.
 look.loop-stuck: Deja salida a la línea en {a}.
 look.white-broken: ¿Qué estorba al blanco {a}?
 look.black-broken: Deja sus brazos al negro {a}.
+walk.not.white-turn: El círculo blanco de {a} solo puede tener su giro en {c}, lo que obliga al trazo grueso.

@@ -11,3 +11,4 @@ look.loop-too-small: Gare à une petite boucle en {a}.
 look.loop-stuck: Laissez une issue à la ligne en {a}.
 look.white-broken: Qu’est-ce qui gêne le blanc {a} ?
 look.black-broken: Laissez ses branches au noir {a}.
+walk.not.white-turn: Le cercle blanc en {a} ne peut avoir son virage qu’en {c}, ce qui impose le trait gras.

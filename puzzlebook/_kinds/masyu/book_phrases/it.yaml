@@ -11,3 +11,4 @@ look.loop-too-small: Evita un anello corto in {a}.
 look.loop-stuck: Lascia una via alla linea in {a}.
 look.white-broken: Cosa ostacola il bianco in {a}?
 look.black-broken: Lascia due bracci al nero in {a}.
+walk.not.white-turn: Il cerchio bianco in {a} può avere la curva solo in {c}, e ciò impone il tratto marcato.

@@ -11,3 +11,4 @@ look.loop-too-small: Pas op voor een kleine lus bij {a}.
 look.loop-stuck: Laat de lijn bij {a} een uitweg.
 look.white-broken: Wat zit wit in {a} in de weg?
 look.black-broken: Gun zwart in {a} twee benen.
+walk.not.white-turn: De witte cirkel in {a} kan zijn bocht alleen in {c} hebben; dat dwingt de vette lijn af.

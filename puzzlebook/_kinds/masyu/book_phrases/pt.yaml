@@ -11,3 +11,4 @@ look.loop-too-small: Evite um circuito curto em {a}.
 look.loop-stuck: Deixe saída à linha em {a}.
 look.white-broken: O que estorva o branco {a}?
 look.black-broken: Deixe dois braços ao preto {a}.
+walk.not.white-turn: O círculo branco em {a} só pode ter a curva em {c}, o que força o traço grosso.
