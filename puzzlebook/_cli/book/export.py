@@ -85,7 +85,7 @@ def command(
     no_cache: bool,
 ) -> None:
     """Write each puzzle of SPEC (default: book.yaml) and its solution as files of their own."""
-    from puzzlebook._build.pictures import Export, write_exports
+    from puzzlebook._build.showing.pictures import Export, write_exports
 
     with opened(spec, seed, jobs, not no_cache) as book:
         paths = book.write(write_exports, output, Export(formats, spans, cell, dpi, grey))

@@ -12,7 +12,7 @@ Span = tuple[int, int | None]
 
 
 def read_spans(_context: click.Context, _option: click.Parameter, text: str | None) -> list[Span]:
-    from puzzlebook._build.pictures import spans_in
+    from puzzlebook._build.showing.pictures import spans_in
 
     try:
         return [] if text is None else spans_in(text)
@@ -49,7 +49,7 @@ def command(
 
     Without --pages, a paperback's cover and any separate solutions are drawn too.
     """
-    from puzzlebook._build.pictures import write_previews
+    from puzzlebook._build.showing.pictures import write_previews
 
     with opened(spec, seed, jobs, layouts=[name] if name else ()) as book:
         paths = book.write(write_previews, output, spans, None if sheet else dpi)

@@ -20,7 +20,7 @@ def command(
     spec: Path, output: Path | None, pupils: tuple[str, ...], titles: tuple[str, ...]
 ) -> None:
     """Print sheets of the last build of SPEC (default: book.yaml) again, with their answers."""
-    from puzzlebook._build.reprinting import reprint
+    from puzzlebook._build.showing.reprinting import reprint
 
     with opened(spec, None, None) as book:
         reprints = book.write(reprint, output, pupils, titles)

@@ -19,7 +19,7 @@ def command(
     spec: Path, output: Path | None, seed: str | None, jobs: int | None, no_cache: bool
 ) -> None:
     """Make SPEC (default: book.yaml) playable in a browser, as one index.html."""
-    from puzzlebook._build.web_page import write_web_page
+    from puzzlebook._build.showing.web_page import write_web_page
 
     with opened(spec, seed, jobs, not no_cache) as book:
         path, shown = book.write(write_web_page, output)

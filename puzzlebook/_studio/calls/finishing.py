@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from puzzlebook._build.editions import edition_path, freeze, read_edition
-from puzzlebook._build.pictures import Export, spans_in, write_exports, write_previews
 from puzzlebook._build.revising import Changes
-from puzzlebook._build.web_page import write_web_page
+from puzzlebook._build.showing.pictures import Export, spans_in, write_exports, write_previews
+from puzzlebook._build.showing.web_page import write_web_page
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import MM

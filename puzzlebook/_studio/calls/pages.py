@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puzzlebook._build.web_page import web_page
+from puzzlebook._build.showing.web_page import web_page
 from puzzlebook._layout.documents import Document
 from puzzlebook._runtime.context import Cancelled, Run, open_context
 from puzzlebook._studio.calls import Content, action, query

@@ -1,0 +1,1 @@
+"""The jobs that show the book that was built in another form."""
