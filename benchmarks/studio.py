@@ -1,6 +1,6 @@
 """The studio, from an action to its picture in a browser: python -m benchmarks.studio [PART]
 
-The parts are shipped, memory and large. It needs the `test` extra, Chromium, and Linux's /proc.
+The parts are shipped, memory, large and views. It needs the `test` extra, Chromium and Linux.
 """
 
 import json
@@ -10,7 +10,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from shutil import rmtree
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -38,6 +40,8 @@ _DRAWN = """new Promise((done) => {
   look();
 })"""
 _OLD = "(window.old = [...document.querySelectorAll('.leaf > img')].map((each) => each.src))"
+_SHARES = "[...document.querySelectorAll('.filter output, .passing')].map((e) => e.innerText) + ''"
+_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))"
 
 Cost = tuple[float, float]
 """Seconds on the clock, and CPU seconds of the studio, its workers and the browser together."""
@@ -139,6 +143,43 @@ def large(folder: Path, person: Person, unit: float) -> Iterator[Row]:
         yield from _actions(name, spec, person, unit)
 
 
+def views(folder: Path, person: Person, unit: float) -> Iterator[Row]:
+    """A handle's shares are shown from its histogram. The new boards wait for the book."""
+
+    def shown(selector: str) -> None:
+        person.wait(f"!!document.querySelector({selector!r})")
+
+    def move(key: str, old: str) -> None:
+        person.tab.key(key, "")
+        person.wait(f"{_SHARES} !== {json.dumps(old)} && {_FRAME}")
+
+    boards = ".tuning[aria-busy=false]:not(:has(.dimmed)) .fault"
+    with opened(_warmed(folder / "book.yaml", SHIPPED.read_text("utf-8")), person):
+        person.click("Filters")
+        shown(boards)
+        shares, redrawn = [], []
+        for key in ["ArrowRight"] * 2 + ["ArrowLeft"] * (_ROUNDS - 2):
+            time.sleep(_SETTLE_SECONDS)
+            person.on("Fewest cells", "it.focus()", "main")
+            shares.append(timed(partial(move, key, person.tab.evaluate(_SHARES))))
+            redrawn.append(timed(partial(shown, boards)))
+    yield row("Shipped book: a handle, to the new shares", shares, unit, "≤ 0.15")
+    yield row("Shipped book: from those, to the new boards", redrawn, unit)
+    for name, keys in _LARGE.items():
+        with opened(_warmed(folder / "large.yaml", f"title: Large\n{keys}\n"), person):
+            for what, words, selector in (
+                ("Filters", "Filters", ".tuning .board"),
+                ("Class", "Class", ".intake, .groups"),
+                ("Finishing", "Finishing", ".front img"),
+                ("building and freezing", "Freeze these", ".editions .current"),
+                ("an edition's boards", "Revise", ".revising .board"),
+            ):
+                cost = timed(lambda: (person.click(words), shown(selector)))  # noqa: B023
+                yield row(f"{name}: {what}", [cost], unit)
+        for made in ("editions", "output"):
+            rmtree(folder / made)
+
+
 def memory(folder: Path, person: Person, _unit: float) -> Iterator[Row]:
     spec = _warmed(folder / "book.yaml", SHIPPED.read_text("utf-8"))
     sizes = []
@@ -154,7 +195,7 @@ def memory(folder: Path, person: Person, _unit: float) -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (shipped, memory, large)}
+    parts = {part.__name__: part for part in (shipped, memory, large, views)}
     unit = yardstick()
     print(f"One yardstick is {unit:.2f} s.\n\n| Measure | Yardsticks | Target |\n|---|---|---|")
     with TemporaryDirectory() as name:

@@ -136,6 +136,28 @@ def test_next_week_avoids_the_week_that_was_built_before_there_was_a_series(grou
     assert state["built"]["reading"] == grouped.settled()["reading"]
 
 
+def test_a_group_may_share_its_puzzles(grouped, person):
+    changing(grouped, person.fill, "Group of Sam Lee", "Otters")
+    changing(grouped, person.click, "The same in a group", "main")
+    ada, sam = grouped.session.work(lambda book: book.book().puzzles)
+    assert (ada.pupil, sam.pupil) == ("Ada Ng", "Sam Lee") and ada.id == sam.id
+
+
+def test_a_lost_sheet_is_that_of_reprint(grouped, person):
+    person.click("Print a lost sheet")
+    person.fill("Pupil", "Sam Lee", "dialog")
+    person.click("Download the sheet")
+    person.sees("No sheets have been downloaded yet")
+    grouped.act("finishing_build")
+    person.fill("Day", "Line", "dialog")
+    sheet = person.download(grouped, "Download the sheet")
+    (path := grouped.spec.parent / "output" / "book-a4-worksheet-reprint.pdf").unlink()
+    assert (
+        puzzlebook("reprint", grouped.spec, "--pupil", "Sam Lee", "--section", "Line").status == 0
+    )
+    assert sheet == path.read_bytes()
+
+
 @pytest.mark.parametrize(
     ("seed", "after"),
     [("week 9", "week 10"), ("2027-12-27", "2028-01-03"), ("48213", "48213 week 2")],

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from puzzlebook._build.editions import edition_path, freeze, read_edition
 from puzzlebook._build.revising import Changes
 from puzzlebook._build.showing.pictures import Export, spans_in, write_exports, write_previews
+from puzzlebook._build.showing.reprinting import reprint
 from puzzlebook._build.showing.web_page import write_web_page
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.settings.layout import Layout
@@ -76,6 +77,13 @@ def finishing_pictures(session: Session, layout: str, pages: str) -> object:
         )
 
     return _packed(session, _write(session, draw))
+
+
+@action
+def finishing_reprint(session: Session, layout: str, pupil: str, title: str) -> object:
+    chosen = [[name] if name else [] for name in (pupil, title)]
+    paths = _write(session, lambda book: book.write(reprint, None, chosen[0], chosen[1]))
+    return max(paths, key=lambda path: path.stem.endswith(f"-{layout}-reprint")).name
 
 
 @action

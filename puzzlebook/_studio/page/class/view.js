@@ -1,13 +1,13 @@
 /** The Class view: who gets a copy, in which group, and the next week. */
 
-import { act, complain, edit } from "../calls.js";
 import { h } from "../dom.js";
 import { problemNote } from "../problems.js";
-import { choose, redraw, say, state, valueAt } from "../store.js";
-import { button, chip, emptyView, fileButton, icon, notes, several } from "../widgets.js";
+import { redraw, state, valueAt } from "../store.js";
+import { button, emptyView, fileButton, icon, notes, several } from "../widgets.js";
 import { chooser, draft, open, openFile, sentence, whenTaken } from "./chooser.js";
 import { groupColumns } from "./groups.js";
 import { addGroup, fileKeys, fileReading, groupNames, pupils } from "./roster.js";
+import { weekCard } from "./week.js";
 
 /** @type {boolean | null} Null until that is chosen: a preset's made-up names are then to be replaced. */
 let isReplacing = null;
@@ -37,11 +37,11 @@ function draw() {
       "header.masthead",
       {},
       h("h2", {}, "Class"),
-      h("p.muted.grow", {}, all.length > 0 && `${several(all.length, "pupil")}, each with puzzles of their own`),
+      h("p.muted.grow", {}, all.length > 0 && `${several(all.length, "pupil")}, as their names will print`),
       button([icon("add"), "Add a group"], () => (addGroup(unusedName()), redraw()), { disabled: !all.length }),
       button([icon("upload"), "Another list"], () => ((isReplacing = true), redraw())),
     ),
-    !isUnread && week(),
+    !isUnread && weekCard(),
     keys &&
       h(
         "p.wrap.muted.from",
@@ -84,31 +84,4 @@ function intake(isSample) {
     ),
     valueAt(["pupils"]) && button(isSample ? "Go on with made-up names" : "Keep the present class", () => ((isReplacing = false), redraw()), { class: "link" }),
   );
-}
-
-function week() {
-  const number = /week (\d+)$/i.exec(valueAt(["seed"]) ?? "")?.[1];
-  const collate = `${valueAt(["collate"]) ?? "pupil"}`.toLowerCase();
-  const pile = (/** @type {string} */ value, /** @type {string} */ words) =>
-    chip(words, collate === value, () => edit({ set: ["collate"], value }));
-  return h(
-    "section.card.week",
-    { "aria-label": "The week" },
-    h(
-      "div.grow",
-      {},
-      h("h3", {}, number ? `Week ${number}` : "This week"),
-      h("p.muted.small", {}, "Next week, nobody gets a puzzle they have had."),
-    ),
-    h("div.row", { role: "group", "aria-label": "Order of the sheets" }, pile("day", "A pile for each day"), pile("pupil", "Each pupil’s together")),
-    button(["Next week", icon("on")], nextWeek, { disabled: !state.is_working && state.problems.length > 0 }),
-    valueAt(["series"]) && button("Earlier weeks", () => choose({ view: "finishing" }), { class: "link" }),
-  );
-}
-
-async function nextWeek() {
-  const keys = await act("class_next_week").catch(complain);
-  if (!keys) return;
-  const edits = Object.entries(keys).map(([key, value]) => ({ set: [key], value }));
-  if (await edit(...edits, { remove: ["edition"] })) say("Every pupil has new puzzles. Undo goes back to last week’s.");
 }

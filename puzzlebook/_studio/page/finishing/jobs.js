@@ -57,6 +57,8 @@ export function plainly(message) {
     .replace(/,? or name (another|the build's) folder with -o/, "")
     .replace(" `preview` shows the pages.", "")
     .replace(/`puzzlebook revise[^`]*`/, "revising the edition")
+    .replace(/.*there is no build to reprint.*/, "No sheets have been downloaded yet, so none can be lost.")
+    .replace(/^--(pupil|section) /, "")
     .replace(/^The text:(\d+)/, "Line $1")
     .replace(/give its kind .* with --kind.*/, "choose its kind above")
     .replace(/^--move (\d+):(\d+)/, "Moving $1 to $2")
