@@ -12,6 +12,8 @@ const SVG_TAGS = new Set(["svg", "g", "path", "rect", "circle", "line", "polylin
 
 /** @type {WeakMap<Node, Attributes>} */
 const given = new WeakMap();
+/** @type {WeakMap<Node, any>} */
+const sources = new WeakMap();
 
 /**
  * `onclick` and its like are handlers, `style` is an object, and `key` tells siblings apart. An
@@ -33,7 +35,10 @@ export function h(tag, attributes = {}, ...children) {
     if (child || child === 0) element.append(typeof child === "number" ? `${child}` : child);
   }
   const all = [...classes, attributes.class].filter(Boolean).join(" ");
-  furnish(element, { ...attributes, class: all || null });
+  // Most elements only serve to bring another into line, and should load nothing.
+  const { src, ...rest } = attributes;
+  furnish(element, { ...rest, class: all || null });
+  if (src) sources.set(element, src);
   return element;
 }
 
@@ -44,7 +49,8 @@ export function h(tag, attributes = {}, ...children) {
 function furnish(element, now) {
   const before = given.get(element) ?? {};
   given.set(element, now);
-  for (const name of Object.keys({ ...before, ...now })) {
+  for (const name in before) if (!(name in now)) now[name] = undefined;
+  for (const name in now) {
     const value = now[name];
     if (name === "key" || name === "after") continue;
     if (name.startsWith("on")) {
@@ -81,6 +87,10 @@ function handle(event) {
  */
 export function show(parent, children) {
   patch(parent, children);
+  for (const element of parent.querySelectorAll("img, iframe")) {
+    const src = sources.get(element);
+    if (src && src !== element.getAttribute("src")) element.setAttribute("src", src);
+  }
   for (const element of parent.querySelectorAll("*")) given.get(element)?.after?.(element);
 }
 
@@ -89,22 +99,25 @@ export function show(parent, children) {
  * @param {Node[]} children
  */
 function patch(parent, children) {
+  if (!children.length && !parent.firstChild) return;
   const sortOf = (/** @type {Node} */ node) => `${node.nodeName} ${given.get(node)?.key ?? ""}`;
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const old of parent.childNodes) {
+  for (let old = parent.firstChild; old; old = old.nextSibling) {
     spare.get(sortOf(old))?.push(old) ?? spare.set(sortOf(old), [old]);
   }
   const kept = children.map((child) => spare.get(sortOf(child))?.shift());
-  for (const old of [...spare.values()].flat()) old.remove();
+  for (const rest of spare.values()) for (const old of rest) old.remove();
+  let there = parent.firstChild;
   children.forEach((child, place) => {
     const old = kept[place];
-    const there = parent.childNodes[place] ?? null;
-    if (there !== (old ?? child)) parent.insertBefore(old ?? child, there);
+    if (there === old) there = there.nextSibling;
+    else parent.insertBefore(old ?? child, there);
     if (!old || old === child) return;
     if (old instanceof Element) {
-      patch(old, [...child.childNodes]);
+      patch(old, child.firstChild ? Array.from(child.childNodes) : []);
       furnish(old, given.get(child) ?? {});
+      if (sources.has(child)) sources.set(old, sources.get(child));
     } else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
   });
 }

@@ -13,7 +13,10 @@ import { iconButton } from "./widgets.js";
 let isFirst = true;
 const currentView = () => VIEWS.find(({ name }) => name === chosen.view) ?? VIEWS[0];
 
-function draw() {
+/** @param {boolean} isWhole */
+function draw(isWhole) {
+  const main = document.querySelector("main.view");
+  if (main && !isWhole) return show(main, [currentView().draw(state)]);
   const isMissing = state.file.version === "missing";
   if (isFirst && !isMissing && !state.file.data) chosen.view = "yaml";
   isFirst = false;

@@ -32,20 +32,28 @@ export const chosen = {
   isCutOff: false,
 };
 
+/** @type {(isWhole: boolean) => void} */
 let draw = () => {};
-let isDue = false;
+let [isDue, isWholeDue] = [false, false];
 
-/** @param {() => void} drawAll */
+/** @param {typeof draw} drawAll */
 export function drawWith(drawAll) {
   draw = drawAll;
 }
 
 export function redraw() {
+  isWholeDue = true;
+  redrawView();
+}
+
+/** It spares the bar and the side panel. */
+export function redrawView() {
   if (isDue) return;
   isDue = true;
   queueMicrotask(() => {
-    isDue = false;
-    if (state) draw();
+    const isWhole = isWholeDue;
+    isDue = isWholeDue = false;
+    if (state) draw(isWhole);
   });
 }
 

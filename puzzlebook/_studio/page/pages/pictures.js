@@ -1,7 +1,7 @@
 /** Fetching the pictures of pages: those in view first, and none that is no longer wanted. */
 
 import { address } from "../calls.js";
-import { redraw, state } from "../store.js";
+import { redrawView, state } from "../store.js";
 
 /** @typedef {{layout: string, file: string, number: number}} Page */
 
@@ -56,7 +56,7 @@ function fetchMore() {
     fetchOne(wish).finally(() => {
       if (!wish.rank) restUntil = performance.now() + REST_MS;
       fetching.delete(wish.place);
-      redraw();
+      redrawView();
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { problemNote } from "../problems.js";
-import { choose, chosen, layoutName, redraw, state } from "../store.js";
+import { choose, chosen, layoutName, redrawView, state } from "../store.js";
 import { chip, emptyView, iconButton, progressBar } from "../widgets.js";
 import { forgetWishes, pictureOf } from "./pictures.js";
 import { puzzleButtons, solvedPuzzle } from "./puzzles.js";
@@ -20,10 +20,10 @@ let scrolled = 0;
 let inView = [1];
 let followed = "";
 
-const sizes = new ResizeObserver(() => redraw());
+const sizes = new ResizeObserver(() => redrawView());
 
 /** @param {number} page */
-const turnTo = (page) => choose({ page, menu: "" });
+const turnTo = (page) => (chosen.menu ? choose({ page, menu: "" }) : ((chosen.page = page), redrawView()));
 /** @param {number} way */
 const turn = (way) => turnTo(way < 0 ? inView[0] - 1 : inView[inView.length - 1] + 1);
 
@@ -45,7 +45,7 @@ const zoomBy = (step) => async () => {
   const x = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
   const y = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
   zoom += step;
-  await redraw();
+  await redrawView();
   stage.scrollTo(x * stage.scrollWidth - stage.clientWidth / 2, y * stage.scrollHeight - stage.clientHeight / 2);
 };
 
@@ -59,7 +59,7 @@ function measure(stage) {
   const [width, height] = [stage.offsetWidth, stage.offsetHeight];
   if (width !== room.width || height !== room.height) {
     room = { width, height };
-    redraw();
+    redrawView();
   }
 }
 
@@ -220,7 +220,7 @@ function strip(layout, file, { files }) {
     );
   });
   const notice = (/** @type {Element} */ element) => {
-    if (scrolled !== element.scrollLeft) redraw();
+    if (scrolled !== element.scrollLeft) redrawView();
     scrolled = element.scrollLeft;
   };
   const after = (/** @type {Element} */ element) => {
