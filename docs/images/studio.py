@@ -24,7 +24,7 @@ if __name__ == "__main__":
             person.fill("Layout in view", "a4")
             person.wait("document.querySelector('.leaf')?.offsetWidth > 400")
             person.click("Gates", ".side")
-            person.click("Puzzle 4")
+            person.click("Puzzle 2")
             person.wait(f"{DONE} && {LOADED} && !document.activeElement.blur()")
             person.picture(shot := folder / "shot.png")
         with Image.open(shot) as image:

@@ -158,19 +158,22 @@ def test_an_editors_save_is_shown_and_a_restart_loses_nothing(studio, person, tm
 
 def test_a_puzzle_is_solved_played_and_replaced(studio, person):
     client = studio()
-    person.open(client.address).fill("Page", "3")
+    page = {"layout": "a4", "file": ""}
+    page["number"] = client.settled()["printed"]["a4"]["sections"][0]["page"]
+    open_section(person.open(client.address), 0)
     person.click("Puzzle 1")
-    ids = [each["id"] for each in client.ask("puzzles_on", layout="a4", file="", number=3)]
-    unsolved = person.wait(DRAWN)
+    ids = [each["id"] for each in client.ask("puzzles_on", **page)]
+    drawn = DRAWN.replace(".leaf", ".leaf:has(.offer)")
+    unsolved = person.wait(drawn)
     person.click("Solution")
-    person.wait(f"({DRAWN} ?? {unsolved!r}) !== {unsolved!r}")
+    person.wait(f"({drawn} ?? {unsolved!r}) !== {unsolved!r}")
     person.click("Play")
     person.wait("!!document.querySelector('iframe')?.contentDocument?.querySelector('main svg')")
     person.click("Close")
     person.click("Another one")
     assert until(lambda: saved(client, "sections", 0, "skip")) == ids[:1]
     client.settled()
-    now = [each["id"] for each in client.ask("puzzles_on", layout="a4", file="", number=3)]
+    now = [each["id"] for each in client.ask("puzzles_on", **page)]
     assert (len(now), set(ids) - set(now)) == (3, {ids[0]})
 
 

@@ -50,7 +50,8 @@ def test_a_change_to_a_named_file_is_shown(studio):
     client = studio(SMALL + "front_pages: preface.md\n")
     assert "preface.md" in client.settled()["problems"][0]["message"]
     client.spec.with_name("preface.md").write_text("# Preface\n\nWelcome.")
-    assert until(lambda: client.ask("state")["printed"])["a4"]["files"][""]["count"] == 5
+    until(lambda: client.ask("state")["printed"])
+    assert client.settled()["problems"] == []
 
 
 def test_a_newer_edit_cancels_older_work_and_pages_are_drawn_meanwhile(studio):
