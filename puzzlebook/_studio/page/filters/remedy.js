@@ -22,5 +22,6 @@ function cure({ place, keys: { filters = {}, ...keys } }) {
   ];
   const words = changes.map(({ path, words }) => `${nameOf(`${path.at(-1)}`).toLowerCase()} to ${words}`);
   const edits = changes.map(({ path, value }) => ({ set: [...asSpelt(place), ...path], value }));
-  return button(`Set ${words.join(" and ")}`, () => edit(...edits));
+  const whose = place.at(-2) === "groups" ? ` for ${asSpelt(place).at(-1)}` : "";
+  return button(`Set ${words.join(" and ")}${whose}`, () => edit(...edits));
 }

@@ -3,6 +3,7 @@
 import { board } from "../board.js";
 import { asked, edit, unsaved } from "../calls.js";
 import { h } from "../dom.js";
+import { sectionTitle } from "../form/section.js";
 import { asSpelt } from "../groups.js";
 import { problemNote } from "../problems.js";
 import { choose, chosen, redraw, state, valueAt } from "../store.js";
@@ -54,7 +55,7 @@ function draw() {
   for (const [key, { reading }] of held) {
     if (figures.isFresh && !figures.problems && !unsaved && reading < state.reading) held.delete(key);
   }
-  const title = valueAt(["sections", section, "title"]) ?? [...new Set(parts.map(({ name }) => name))].join(", ");
+  const title = sectionTitle(section);
   const pick = (/** @type {number} */ next) => (places.set(section, next), redraw());
   const trouble = figures.problems ?? (state.is_working ? [] : state.problems);
   return h(
@@ -69,9 +70,18 @@ function draw() {
       ),
     figures.value && cards(figures.value, !trouble.length && figures.isFresh),
     // Below the handles, which must not move when a note comes or goes.
-    trouble.map((problem) => problemNote({ ...problem, message: inWords(problem.message) })),
+    trouble.map((problem) => problemNote({ ...problem, message: elsewhere(problem.key, section) + inWords(problem.message) })),
     figures.value ? boards(given, slot) : !figures.problems && waiting(),
   );
+}
+
+/**
+ * Another section's problem keeps the book's boards from this one too, so it is shown, and named.
+ * @param {Path} key
+ * @param {number} section
+ */
+function elsewhere([start, other], section) {
+  return start === "sections" && typeof other === "number" && other !== section ? `In “${sectionTitle(other)}”: ` : "";
 }
 
 function waiting() {
@@ -83,7 +93,7 @@ function waiting() {
  * @param {Part[]} parts
  */
 function partName({ group, name, sizes }, parts) {
-  const who = group ?? (parts.some((each) => each.group) && "No group");
+  const who = group ?? (parts.some((each) => each.group) && "Whole section");
   const isMix = parts.filter((each) => each.group === group).length > 1;
   return [who, (isMix || !who) && name, sizes.join(", ").replaceAll("x", "×")].filter(Boolean).join(" · ");
 }
