@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -39,6 +40,7 @@ class Book:
     subtitle: str = ""
     author: str = ""
     language: str = "en"
+    audience: Literal["adults", "children"] = "adults"
     variants: int = 1
     sheets: Literal["pupil", "group"] = "pupil"
     collate: Literal["pupil", "day"] = "pupil"
@@ -52,6 +54,16 @@ class Book:
     cover_image: Path | None = None
     front_pages: tuple[Path | Prose, ...] = ()
     back_pages: tuple[Path | Prose, ...] = ()
+
+    @property
+    def for_children(self) -> bool:
+        return self.audience == "children"
+
+    @property
+    def credit(self) -> str:
+        """What the terms of the built-in pictures ask for. A children's book always has some."""
+        is_due = self.for_children or needs_credit(self.puzzles)
+        return self.phrases["picture.credit"] if is_due else ""
 
     @property
     def puzzles(self) -> list[Puzzle]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._book import Section
 from puzzlebook._generate.packing import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
@@ -55,7 +56,7 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
         usual = min(
             choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers), default=usual
         )
-    return replace(usual, labels=labels[: len(usual.board.cells)])
+    return replace(with_pictures(usual, puzzles[0].pictures), labels=labels[: len(usual.board.cells)])
 
 
 def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -84,7 +85,8 @@ def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[P
     ]
     used = {puzzle.id for puzzle in puzzles}
     choices = map(json.loads, context.remembered("Walkthroughs", _walkthroughs, tasks, ""))
-    return [min(map(unpack, each), key=lambda p: p.is_among(used)) for each in choices if each]
+    found = [min(map(unpack, each), key=lambda p: p.is_among(used)) for each in choices if each]
+    return _pictured_like(found, puzzles)
 
 
 def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -107,7 +109,14 @@ def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle
             wanted.setdefault(rule.name, kind)
     tasks = [json.dumps([kind, rule]) for rule, kind in wanted.items()]
     # A rule too rare or too long to show on a small board is left out.
-    return [unpack(each) for each in context.remembered("Lessons", _lesson, tasks, "") if each]
+    records = context.remembered("Lessons", _lesson, tasks, "")
+    return _pictured_like([unpack(each) for each in records if each], puzzles)
+
+
+def _pictured_like(taught: Sequence[Puzzle], puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Each with the pictures of the book's first puzzle of its kind."""
+    pictures = {puzzle.kind: puzzle.pictures for puzzle in reversed(puzzles)}
+    return [with_pictures(each, pictures[each.kind]) for each in taught]
 
 
 def _by_kind(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._book import Section
 from puzzlebook._build.editions import edition_path, puzzle_file, read_edition
 from puzzlebook._build.sections import excluded_ids
@@ -157,7 +158,8 @@ def _replacements(
                 raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
             used.add(puzzle.id)
             fresh[old.variant, old.number] = replace(
-                puzzle,
+                with_pictures(puzzle, old.pictures),
+                task=old.task,
                 number=old.number,
                 variant=old.variant,
                 name=old.name,

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
+from puzzlebook._puzzle.pictures import AUTO, with_pictures
 from puzzlebook import _book as book
 from puzzlebook._build.checks.printability import puzzle_problems
 from puzzlebook._build.editions import edition_notices, read_edition
@@ -196,12 +197,14 @@ def _imported(
 
 def _numbered(selections: Sequence[Selection], titles: Sequence[str]) -> list[tuple[Puzzle, ...]]:
     sections, counts = [], [0] * len(selections)
+    turns: Counter[object] = Counter()
     for number, title in enumerate(titles):
         puzzles = []
         for index, selection in enumerate(selections):
             copy = selection.copy
             for slot, puzzle in _finished(selection.slots[number]):
                 counts[index] += 1
+                puzzle = _dressed(puzzle, slot.part, turns, index)
                 placed = replace(
                     puzzle,
                     number=counts[index],
@@ -218,6 +221,19 @@ def _numbered(selections: Sequence[Selection], titles: Sequence[str]) -> list[tu
                 puzzles.append(placed)
         sections.append(tuple(puzzles))
     return sections
+
+
+def _dressed(puzzle: Puzzle, part: Part, turns: Counter[object], copy: int) -> Puzzle:
+    """With its task and pictures. Automatic ones take turns through the whole book."""
+    own, shared = (copy, part), (copy, puzzle.traits.pictured)
+    if part.tasks:
+        puzzle = replace(puzzle, task=part.tasks[turns[own] % len(part.tasks)])
+    if "pictures" in part.typed or not puzzle.pictures:
+        turn = turns[shared if part.pictures == AUTO else own]
+        bare = replace(puzzle, pictures=()) if puzzle.pictures else puzzle
+        puzzle = with_pictures(bare, part.pictures, turn)
+    turns.update([own, shared])
+    return puzzle
 
 
 def _finished(slots: Sequence[Slot]) -> Iterator[tuple[Slot, Puzzle]]:

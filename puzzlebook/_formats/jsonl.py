@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
 
+from puzzlebook._puzzle.pictures import pictured_values
 from puzzlebook._formats.step_records import StoredSteps, step_record
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.reading import MalformedError, check_size
@@ -153,6 +154,7 @@ def _puzzle(record: _Record) -> Puzzle:
     )
     _check_texts(puzzle)
     check_clues(puzzle, names)
+    _check_pictures(puzzle)
     return puzzle
 
 
@@ -169,6 +171,22 @@ def _check_texts(puzzle: Puzzle) -> None:
     for row, col, _ in puzzle.letters:
         if (row, col) not in puzzle.board.index:
             raise MalformedError(f"the letter at [{row}, {col}] is not on a cell")
+
+
+def _check_pictures(puzzle: Puzzle) -> None:
+    if not puzzle.pictures:
+        return
+    from puzzlebook._formats.artwork import check_picture
+    from puzzlebook._formats.pictures import PictureError
+
+    needed = len(pictured_values(puzzle))
+    if not len(puzzle.pictures) == len(set(puzzle.pictures)) == needed:
+        raise MalformedError(f"'pictures' should have {needed} different ones for this puzzle")
+    for picture in puzzle.pictures:
+        try:
+            check_picture(picture)
+        except (PictureError, ValueError) as error:
+            raise MalformedError(f"'pictures' has {quoted(picture)}, which {error}") from None
 
 
 def _board(record: _Record) -> Board:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
+from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.generator import Generated
 from puzzlebook._kinds.reading import NUMBER, Reading, number_in
@@ -147,6 +148,7 @@ class Kind(Generated):
 
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """One sentence for puzzles on one grid, to print beside them."""
+        phrases = phrases_for(puzzles[0], phrases)
         return say(phrases, f"kind.{self.plays_like(puzzles[0].board.grid)}.rule")
 
     def brief_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
@@ -156,6 +158,7 @@ class Kind(Generated):
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
         """How to play puzzles on one grid."""
+        phrases = phrases_for(puzzles[0], phrases)
         return say(phrases, f"how-to.{self.plays_like(puzzles[0].board.grid)}")
 
     def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
@@ -164,7 +167,7 @@ class Kind(Generated):
 
     def counting(self, puzzle: Puzzle) -> tuple[str, ...]:
         """Equal for puzzles whose values are printed in a way that one sentence can give."""
-        return ()
+        return ("pictures",) if puzzle.pictures else ()
 
     def phrases(self, language: str) -> Mapping[str, str]:
         """Its name, its rules, and a name and sentence for each rule of deduction."""

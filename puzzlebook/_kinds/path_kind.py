@@ -49,6 +49,7 @@ def with_no_diagonals(
     kind: Kind, rule: str, key: str, grid: Grid, phrases: Mapping[str, str]
 ) -> str:
     """The rule with that warning, where it applies. A spec's own wording stays as it is."""
-    shipped = (kind.phrases(language).get(key) for language in LANGUAGES)
+    keys = (key, f"children.{key}")
+    shipped = (kind.phrases(language).get(each) for language in LANGUAGES for each in keys)
     applies = grid == "square" and not kind.diagonals and phrases[key] in shipped
     return f"{rule} {phrases['rules.no-diagonals']}" if applies else rule

@@ -6,10 +6,11 @@ from functools import cache
 from itertools import product
 from types import MappingProxyType
 
+from puzzlebook._puzzle.pictures import pictures_by_value
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._phrases import LANGUAGES, common_phrases
-from puzzlebook._puzzle.marks import Mark
+from puzzlebook._puzzle.marks import GapMark, Mark, RingMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import TRAITS
 from puzzlebook.errors import InputError
@@ -67,7 +68,12 @@ def marks_of(puzzle: Puzzle, phrases: Mapping[str, str], *, solved: bool = False
     """What every painter shows on the board: the clues, and then any solution."""
     kind = kind_named(puzzle.kind)
     answer = kind.answer_marks(puzzle, puzzle.solution) if solved and puzzle.solution else []
-    return [*kind.clue_marks(puzzle, phrases), *answer]
+    clues = kind.clue_marks(puzzle, phrases)
+    if pictures := pictures_by_value(puzzle):
+        for n, mark in enumerate(clues):
+            if isinstance(mark, RingMark | GapMark):
+                clues[n] = mark._replace(picture=pictures.get(puzzle.clues[mark.cell], ""))
+    return [*clues, *answer]
 
 
 def solver_of(puzzle: Puzzle) -> Solver:

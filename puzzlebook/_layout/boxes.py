@@ -118,6 +118,21 @@ class Diagram:
     shaded: frozenset[Cell] = frozenset()
     art: Art = _PALE_ART
     """How a watermark is drawn."""
+    colour: Colour | None = None
+    """For the outline and the walls, in place of black."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sticker:
+    """One of the small pictures that a puzzle can have, whole within its frame."""
+
+    frame: Rect
+    picture: str
+    mirrored: bool = False
+    outline: bool = False
+    """Left white, to be coloured in."""
+    in_colour: bool | None = None
+    """On a cover, which need not be as the inside pages are."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +188,7 @@ class Insert:
     index: int
 
 
-Box = Text | Panel | Diagram | Ribbon | Link | QrCode | Barcode | Picture | Insert
+Box = Text | Panel | Diagram | Sticker | Ribbon | Link | QrCode | Barcode | Picture | Insert
 
 
 class Bookmark(NamedTuple):

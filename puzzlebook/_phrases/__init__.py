@@ -30,5 +30,11 @@ def say(phrases: Mapping[str, str], key: str, /, **values: object) -> str:
     return text
 
 
+def variant_of(phrases: Mapping[str, str], name: str) -> dict[str, str]:
+    """The phrases `NAME.KEY`, each under the KEY that it stands in for."""
+    start = f"{name}."
+    return {key.removeprefix(start): phrases[key] for key in phrases if key.startswith(start)}
+
+
 def is_right_to_left(language: str) -> bool:
     return language == "ar"

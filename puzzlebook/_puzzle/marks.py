@@ -11,6 +11,8 @@ class RingMark(NamedTuple):
     cell: Cell
     text: str = ""
     role: Literal["ink", "accent"] = "ink"
+    picture: str = ""
+    """Shown in place of the ring and its text."""
 
 
 class DiscMark(NamedTuple):
@@ -53,6 +55,8 @@ class GapMark(NamedTuple):
     cell: Cell
     outside: Cell
     role: Literal["in", "out"] = "in"
+    picture: str = ""
+    """Shown in place of the arrow."""
 
     @property
     def link(self) -> Edge:

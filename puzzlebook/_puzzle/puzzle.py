@@ -81,6 +81,9 @@ class Dress:
     """How it is printed, in whichever book."""
 
     name: str | None = None
+    task: str | None = None
+    pictures: tuple[str, ...] = ()
+    """For its two ends, or for each of its pairs. See pictures.py."""
     message: str | None = None
     letters: tuple[tuple[int, int, Annotated[str, Field(min_length=1)]], ...] = ()
     """A row, a column and a letter for each character of the message but its spaces."""
@@ -142,7 +145,8 @@ class Puzzle(Dress, Placing, Proof, Givens):
     @property
     def overhang(self) -> float:
         """The cells that every page keeps free around its board, for marks that stand outside."""
-        return self.traits.look.overhang(max(self.board.rows, self.board.cols))
+        side = max(self.board.rows, self.board.cols)
+        return self.traits.look.overhang(side, pictured=bool(self.pictures))
 
     def answer(self, lines: Solution) -> Answer:
         return Answer(frozenset(answer_links(self, lines)), self.traits.values(lines), lines)

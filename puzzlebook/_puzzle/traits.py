@@ -35,13 +35,14 @@ class Look:
     def wanted(self, level: Level | None) -> float:
         return dict(zip(DEDUCTION_LEVELS, self.wanted_cells, strict=False)).get(level or "easy", 0)
 
-    def overhang(self, side: int) -> float:
+    def overhang(self, side: int, *, pictured: bool = False) -> float:
         """The cells kept free around a board whose longer side has so many.
 
         They hold a line that runs along the rim, or what stands outside a gap in the walls.
         Boards of dots need more than their line, or two would read as one.
         """
-        return {"cells": 0, "dots": 0.6, "walls": max(0.8, side / 22)}[self.grid]
+        outside = max(1.5, side / 6) if pictured else max(0.8, side / 22)
+        return {"cells": 0, "dots": 0.6, "walls": outside}[self.grid]
 
 
 class Traits:
@@ -52,6 +53,8 @@ class Traits:
     finishing_keys: ClassVar[tuple[str, ...]] = ()
     """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
     default_side: ClassVar[int] = 7
+    child_side: ClassVar[int] = 4
+    """Of an easy board for children. Each level above has one more."""
     smallest_side: ClassVar[int] = 3
     largest_side: ClassVar[int] = 20
     largest_read: ClassVar[int] = 50
@@ -71,6 +74,8 @@ class Traits:
     """True if a book may print a puzzle with several solutions without being asked to."""
     for_one_solution: ClassVar[str] = "`filters: {max_solutions: 1}`"
     """The keys with which a section gets no such puzzles."""
+    pictured: ClassVar[Literal["ends", "pairs"] | None] = None
+    """The clues that pictures may stand for: the first and the last, or those of each value."""
     look: ClassVar[Look] = Look()
 
     def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:

@@ -9,6 +9,9 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from puzzlebook._layout.boards.stickers import stickers_of
+from puzzlebook._render.painting.stickers import paint_sticker
+from puzzlebook._formats.artwork import pixels_of
 from puzzlebook._layout import boxes
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._layout.settings.layout import Margins
@@ -23,7 +26,7 @@ from puzzlebook._render.typefaces.fonts import Fonts
 TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
 """Runs tasks, perhaps in other processes, and gives their results in order."""
 
-_SLOW_BOXES = (boxes.Diagram, boxes.QrCode)
+_SLOW_BOXES = (boxes.Diagram, boxes.Sticker, boxes.QrCode)
 """The others are drawn in less time than it takes to send them to a worker."""
 _PAGES_IN_A_TASK = 12
 
@@ -59,6 +62,8 @@ class Drawing:
                 for box in page.boxes:
                     if isinstance(box, _SLOW_BOXES):
                         canvas.draw(next(painted))
+                        for picture in _pixels(box, self.phrases):
+                            self._attach(canvas, picture, index)
                     elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
                         self._attach(canvas, box, index)
                     else:
@@ -99,6 +104,13 @@ class Drawing:
         canvas.showPage()
 
 
+def _pixels(box: boxes.Box, phrases: Mapping[str, str]) -> Iterator[boxes.Picture]:
+    """Those of its stickers that no pen can draw."""
+    for each in stickers_of(box, phrases) if isinstance(box, boxes.Diagram) else [box]:
+        if isinstance(each, boxes.Sticker) and (pixels := pixels_of(each.picture)):
+            yield boxes.Picture(each.frame, pixels)
+
+
 def _painted(
     some: Sequence[boxes.Box], new_pen: Callable[[], Pen], phrases: Mapping[str, str]
 ) -> list[str]:
@@ -118,6 +130,8 @@ def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
             paint_art(pen, box, phrases)
         case boxes.Diagram():
             paint(pen, box, phrases)
+        case boxes.Sticker():
+            paint_sticker(pen, box)
         case boxes.QrCode():
             _qr_code(pen, box)
         case boxes.Barcode():

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._formats.document import Places
 from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.values import Size
-from puzzlebook._puzzle.steps import LEVELS, Level
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import Shape, ShapeError, Typed
 from puzzlebook._spec.keys.section import Filters, SectionKeys
@@ -47,6 +48,8 @@ class PartKeys:
             source=keys.source,
             count=None if keys.source and "count" not in self.typed else keys.count,
             names=keys.name,
+            tasks=keys.task,
+            pictures=AUTO * self.inherited.for_children if keys.pictures is None else keys.pictures,
             sizes=keys.size if keys.source else tuple(self.sizes(None)),
             levels=keys.level,
             grid=keys.grid,
@@ -127,7 +130,14 @@ class PartKeys:
             with suppress(ShapeError):
                 board = shaped_board(shape, kind, self.keys.grid, _TRIAL_SIDE, _TRIAL_SIDE)
                 sizes = kind.level_sizes(len(board.cells) / _TRIAL_SIDE**2)
-        return {level: sizes[level] for level in self.keys.level or sizes if level in sizes}
+        levels = self.keys.level or tuple(sizes)
+        if self.inherited.for_children:
+            levels = self.keys.level or ("easy", "medium")
+            # A shape or a motif needs its room.
+            if not (sizes or shape) and kind.default_size(self.options) == kind.default_size({}):
+                sides = enumerate(DEDUCTION_LEVELS, kind.child_side)
+                sizes = {level: Size(side, side) for side, level in sides}
+        return {level: sizes[level] for level in levels if level in sizes}
 
     def _on_shape(self, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
         recipe = self.recipe(kind, size)
@@ -148,9 +158,9 @@ class PartKeys:
         return kept | {"filters": filters} if filters else kept
 
     def _texts(self) -> Iterator[UserText]:
-        for key, value in {"name": self.keys.name, **self.options}.items():
+        for key, value in {"name": self.keys.name, "task": self.keys.task, **self.options}.items():
             for text in _strings(value):
-                yield UserText(key, text, self.places.problem(key, ""), key != "name")
+                yield UserText(key, text, self.places.problem(key, ""), key in self.options)
 
 
 def _in_turn(rotations: Rotations, count: int) -> Iterator[AnyRecipe]:

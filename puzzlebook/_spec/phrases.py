@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from puzzlebook._phrases import variant_of
 from puzzlebook._formats.document import Places
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._messages import listed, quoted, suggestion
@@ -15,6 +16,8 @@ _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 
 def all_phrases(spec: Words) -> dict[str, str]:
     shipped = {**shipped_phrases("en"), **shipped_phrases(spec.language)}
+    if spec.audience == "children":
+        shipped |= variant_of(shipped | spec.phrases, "children")
     return {**shipped, **current_phrases(spec.phrases)}
 
 

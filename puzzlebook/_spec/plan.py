@@ -63,6 +63,7 @@ class Inherited:
     filters: Mapping[str, float | None] = field(default_factory=dict)
     has_copies: bool = False
     """True for a book with pupils or with several variants."""
+    for_children: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -91,6 +92,8 @@ class Part(_Placed):
     count: int | None
     """None for all of a file's."""
     names: tuple[str, ...]
+    tasks: tuple[str, ...]
+    pictures: tuple[str, ...]
     sizes: tuple[Size, ...]
     """Smallest first. For a file, those to take from it, or none for all."""
     levels: tuple[Level, ...]
@@ -213,7 +216,8 @@ class Plan(_Placed):
         ]
         copies = [(copy.pupil, copy.group, copy.lane) for copy in self.copies]
         files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
-        return blake2b(ascii((orders, parts, copies, files)).encode()).hexdigest()
+        pictures = [part.pictures for part in self.parts]
+        return blake2b(ascii((orders, parts, copies, files, pictures)).encode()).hexdigest()
 
     def located(self, problem: Problem) -> Problem:
         """One that an earlier plan of this spec gave, at the line that its key has now."""

@@ -1,7 +1,7 @@
 """From a spec's data to its plan, or to all of its faults at once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ from puzzlebook._spec.validation import is_misspelt, validated
 from puzzlebook.errors import InputError, Problem
 
 _MOST = limits.REPORTED_PROBLEMS + 1
+_CHILDREN_FONT = dict.fromkeys(("text", "prose"), ("fredoka",))
 
 
 def plan_of(
@@ -54,12 +55,14 @@ def plan_of(
     if spec is None:
         sound = {key: value for key, value in keys.items() if key not in bad_keys}
         spec = Spec.model_validate(sound | {"title": "?"}, context=inputs)
+    spec = for_audience(spec, inputs)
     problems += _book_problems(spec, places, bad_keys)
     problems += _source_problems(document) if needs_puzzles else ()
     sections = _sections(spec, document, inputs, problems)
     loaded = [] if layouts is None else _layouts(LayoutLoader(inputs), document, layouts, problems)
     problems += islice(phrase_problems(spec, places), _MOST)
     book = _book(spec)
+    loaded = [each.for_children() if book.for_children else each for each in loaded]
     inputs.paths.update(_looked_up(spec, book, sections, inputs.folder))
     if problems:
         raise InputError(*_in_order(problems))
@@ -87,6 +90,19 @@ def plan_of(
         files=frozenset(inputs.paths),
         notices=(*of_class, *retired_phrases(spec, places)),
     )
+
+
+def for_audience(spec: Spec, inputs: Inputs) -> Spec:
+    """Children get toy colours and round letters, unless the spec or its theme chooses others."""
+    if spec.audience != "children":
+        return spec
+    playful = {"title": "?", "theme": "playful"}
+    theme = spec.theme
+    if "theme" not in spec.model_fields_set:
+        theme = Spec.model_validate(playful, context=inputs).theme
+    if "text" not in theme.font:
+        theme = theme.model_copy(update={"font": {**theme.font, **_CHILDREN_FONT}})
+    return spec.model_copy(update={"theme": theme})
 
 
 def _book(spec: Spec) -> Book:
@@ -161,6 +177,7 @@ def _sections(
 ) -> list[PlannedSection]:
     places = document.places
     inherited = Inherited(inputs, spec.filters.stated(), bool(spec.pupils) or spec.variants > 1)
+    inherited = replace(inherited, for_children=spec.audience == "children")
     groups = Document(spec.groups, places.under("groups")) if spec.pupils else None
     read = [
         section

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Any
+from operator import eq
 
+from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
@@ -71,6 +73,17 @@ def crossed_limits(filters: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
             yield f"min_{measure}", cause
 
 
+def _pictures_fault(kind: str | None, pictures: Sequence[str]) -> str | None:
+    if kind is None or pictures == AUTO:
+        return None
+    if (places := KINDS[kind].pictured) is None:
+        takers = listed((name for name in KINDS if KINDS[name].pictured), "and")
+        return f"{kind} has no place for them; they suit {takers}"
+    if places == "ends" and (len(pictures) % 2 or any(map(eq, pictures[::2], pictures[1::2]))):
+        return "give two different ones, for the start and the end, such as [cat, fish]"
+    return None
+
+
 def _planned_part(
     part: PartKeys, address: Address, bad_keys: Set[str], problems: list[Problem]
 ) -> Part | None:
@@ -78,6 +91,11 @@ def _planned_part(
     if keys.name and len(keys.name) != keys.count:
         cause = f"name: {several(len(keys.name), 'name')} for {several(keys.count, 'puzzle')}"
         problems.append(problem("name", f"{cause}; give each puzzle one, or remove `count`"))
+    if keys.task[1:] and len(keys.task) != keys.count and not keys.source:
+        cause = f"task: {several(len(keys.task), 'line')} for {several(keys.count, 'puzzle')}"
+        problems.append(problem("task", f"{cause}; give one for all, or one for each"))
+    if fault := _pictures_fault(keys.kind, keys.pictures or AUTO):
+        problems.append(problem("pictures", f"pictures: {fault}"))
     for key, cause in crossed_limits(part.stated_filters(keys.kind)):
         if own := keys.filters.model_fields_set & {key, key.replace("min_", "max_")}:
             problems.append(problem(("filters", max(own)), cause))

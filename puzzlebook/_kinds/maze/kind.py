@@ -39,6 +39,7 @@ class Maze(Kind):
     smallest_side = 4
     largest_side = largest_read = 60
     covers = "part"
+    pictured = "ends"
     constraints = (*DRAWABLE, one_line, _from_start_to_end)
     look = Look(
         "walls",

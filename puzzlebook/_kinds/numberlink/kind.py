@@ -9,6 +9,7 @@ from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
+from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
@@ -59,6 +60,7 @@ class Numberlink(Kind):
     options = NumberlinkOptions
     constraints = (*DRAWABLE, every_clue, every_cell, _pairs_joined)
     covers = "lines"
+    pictured = "pairs"
     puzzlink_names = ("numlin", "numberlink", "arukone")
 
     @cached_property
@@ -175,7 +177,7 @@ class Numberlink(Kind):
         return [LineMark(line, "series") for line in answer]
 
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        fills = {puzzle.fill for puzzle in puzzles}
+        fills, phrases = {puzzle.fill for puzzle in puzzles}, phrases_for(puzzles[0], phrases)
         if len(fills) > 1:
             return f"{phrases['how-to.pairs']} {phrases['how-to.no-fill']}"
         return super().short_rule(puzzles, phrases) if True in fills else phrases["rules.no-fill"]
@@ -188,10 +190,11 @@ class Numberlink(Kind):
         return {"how-to.pairs": "how-to.numberlink"}
 
     def brief_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        phrases = phrases_for(puzzle, phrases)
         return phrases["kind.numberlink.brief" if puzzle.fill else "rules.brief-no-fill"]
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        fills = {puzzle.fill for puzzle in puzzles}
+        fills, phrases = {puzzle.fill for puzzle in puzzles}, phrases_for(puzzles[0], phrases)
         sentences = [super().full_rule(puzzles, phrases)]
         if False in fills:
             filling = "how-to.no-fill" if True in fills else "puzzle.no-fill"

@@ -5,10 +5,12 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from puzzlebook._puzzle.pictures import picture_name
+from puzzlebook._phrases import say
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Solver
-from puzzlebook._kinds.path_kind import PathKind
+from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -45,6 +47,7 @@ def _in_order(puzzle: Puzzle, answer: Answer) -> str | None:
 class _Ordered(PathKind):
     constraints = (*DRAWABLE, every_clue, every_cell, one_line, _in_order)
     finishing_keys = ("message",)
+    pictured = "ends"
 
     @cached_property
     def solver(self) -> Solver:
@@ -78,11 +81,29 @@ class _Ordered(PathKind):
         return numbers._replace(clues=_with_start_and_end(numbers.clues, ends)) if ends else numbers
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
-        last = len(puzzle.clues)
+        last, label = len(puzzle.clues), _gate_label if puzzle.pictures else self._label
         return [
-            RingMark(cell, self._label(n, last, phrases), "accent" if n in (1, last) else "ink")
+            RingMark(cell, label(n, last, phrases), "accent" if n in (1, last) else "ink")
             for cell, n in sorted(puzzle.clues.items())
         ]
+
+    def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        return self._pictured_rule(puzzles, phrases) or super().short_rule(puzzles, phrases)
+
+    def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        return self._pictured_rule(puzzles, phrases) or super().full_rule(puzzles, phrases)
+
+    def own_rule(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+        if not puzzle.pictures:
+            return ""
+        return say(phrases, "rules.first-picture", start=picture_name(puzzle.pictures[0], phrases))
+
+    def _pictured_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        if not puzzles[0].pictures:
+            return ""
+        key, starts = "rules.pictured-line", {self.own_rule(each, phrases) for each in puzzles}
+        rule = with_no_diagonals(self, phrases[key], key, puzzles[0].board.grid, phrases)
+        return f"{starts.pop()} {rule}" if len(starts) == 1 else rule
 
     def same_game(self, grid: Grid) -> tuple[str, ...]:
         """They differ only in what their clues are called."""
@@ -111,8 +132,7 @@ class Gated(_Ordered):
         return sorted(letters) == ["E", "S"] and len(set(numbers)) == len(numbers)
 
     def _label(self, value: int, last: int, phrases: Mapping[str, str]) -> str:
-        """The two ends have names, and the gates between are numbered from 1."""
-        return {1: phrases["mark.start"], last: phrases["mark.end"]}.get(value, str(value - 1))
+        return _gate_label(value, last, phrases)
 
 
 class Zip(_Ordered):
@@ -131,6 +151,11 @@ class Zip(_Ordered):
         from puzzlebook._kinds.zip.zip import ZipGenerator
 
         return ZipGenerator()
+
+
+def _gate_label(value: int, last: int, phrases: Mapping[str, str]) -> str:
+    """The two ends have names, and the gates between are numbered from 1."""
+    return {1: phrases["mark.start"], last: phrases["mark.end"]}.get(value, str(value - 1))
 
 
 def _with_start_and_end(gates: dict[Cell, int], ends: dict[Cell, str]) -> dict[Cell, int]:

@@ -57,7 +57,7 @@ def copyright_page(paging: Paging) -> PagePlan:
             )
             for lines in (
                 (book.title, book.subtitle, volume_text(paging)),
-                (isbn_line(paging), book.web_url),
+                (book.credit, isbn_line(paging), book.web_url),
             )
         )
         notice = Prose(paging.say("copyright.notice", holder=book.author or book.title))

@@ -66,12 +66,16 @@ def puzzle_caption(
     note = notes_for(paging, puzzle, ruled=under_rule and has_one_rule(paging, game_of(puzzle)))
     if section.is_mixed and not under_rule:
         note = f"{kind_named(puzzle.kind).brief_rule(puzzle, paging.book.phrases)}\n{note}".strip()
+    if entry.key == paging.credited:
+        references.append(paging.say("picture.brief-credit"))
     kind = kind_name(paging, puzzle.kind) if section.is_mixed else ""
     return Caption(
         entry.label,
         paging.style.number_size(paging.scale),
         " · ".join(filter(None, (puzzle.name, kind))),
         puzzle.level if layout.show_level else None,
+        task=puzzle.task or "",
+        reward=paging.book.for_children,
         note=note,
         blanks=puzzle.message or "",
         references=(*references, *([puzzle.id] if layout.ids else [])),

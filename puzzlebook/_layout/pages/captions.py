@@ -7,7 +7,7 @@ from textwrap import wrap
 
 from puzzlebook._kinds.message import letters_of
 from puzzlebook._layout.boards.tiling import Insets, Spot
-from puzzlebook._layout.boxes import Box, QrCode, Rect
+from puzzlebook._layout.boxes import Box, QrCode, Rect, Sticker
 from puzzlebook._layout.pages.flow import Block, gap, stack, text_block
 from puzzlebook._layout.pages.furniture import dots_width, level_dots, rule
 from puzzlebook._layout.pages.paging import PageNumbers, Paging, once_per_paging
@@ -32,6 +32,9 @@ class Caption:
     """Of the number."""
     title: str = ""
     level: Level | None = None
+    task: str = ""
+    reward: bool = False
+    """Whether it has a star to colour on finishing."""
     rule: str = ""
     note: str = ""
     """A line each for its own rule, and for having several solutions."""
@@ -152,6 +155,7 @@ def _natural_width(paging: Paging, caption: Caption) -> float:
     return 1 + max(
         sum(_ends(paging, caption)) + width(caption.title, scale.text, "bold") + scale.space,
         width(caption.rule, scale.text),
+        width(caption.task, scale.text, "bold"),
         width(caption.note, scale.small) + references + scale.space,
         width(caption.message, scale.text, "bold"),
         len(caption.blanks) * _BLANK * scale.text,
@@ -204,6 +208,7 @@ def _shared_foot(paging: Paging, caption: Caption, width: float) -> Block:
     scale, setter, quiet = paging.scale, paging.setter, paging.palette.quiet
     space = 0.6 * scale.space
     rule_lines = paging.paragraph(caption.rule, width, scale.text, balanced=True)
+    task = paging.paragraph(caption.task, width, scale.text, "bold", balanced=True)
     note = paging.paragraph(caption.note, width, scale.small)
     joined = " · ".join(caption.references)
     apart = setter.width(joined, scale.tiny) > width
@@ -221,7 +226,9 @@ def _shared_foot(paging: Paging, caption: Caption, width: float) -> Block:
         gap(),
         _blanks(paging, caption.blanks, width, 0.5),
         text_block(message, 1.3 * space, "centre"),
+        text_block(task, 1.3 * space, "centre"),
         text_block(rule_lines, 1.7 * space, "centre"),
+        _reward(paging, caption),
         *small_print,
     )
 
@@ -241,12 +248,13 @@ def _side(paging: Paging, caption: Caption, width: float) -> tuple[Block, Block]
         height = 0.62 * scale.small
         dots = Block(height, lambda room, _: level_dots(paging, level, room.x, room.y + height))
         upper += [text_block(name, 0.4 * scale.space), replace(dots, space=0.35 * scale.space)]
+    upper.append(text_block(paragraph(caption.task, width, scale.text, "bold"), scale.space))
     upper.append(text_block(paragraph(caption.rule, width, scale.text), 2 * scale.space))
     upper.append(text_block(paragraph(caption.note, width, scale.small), scale.space))
     if _has_wide_side(paging):
         upper.append(text_block(paragraph(caption.message, width, scale.text, "bold"), scale.space))
         upper.append(_blanks(paging, caption.blanks, width, 0))
-    lower = []
+    lower = [_reward(paging, caption)]
     if caption.url:
         side = _qr_side(caption.url)
         lower.append(Block(side, lambda r, _: [QrCode(Rect(r.x, r.y, side, side), caption.url)]))
@@ -257,6 +265,19 @@ def _side(paging: Paging, caption: Caption, width: float) -> tuple[Block, Block]
         )
     )
     return stack(*upper), stack(*lower)
+
+
+def _reward(paging: Paging, caption: Caption) -> Block:
+    side = 1.7 * paging.scale.text
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        yield Sticker(room._replace(width=side), "star", outline=True)
+        row = room.less(left=1.2 * side, bottom=0.25 * side)
+        yield paging.setter.running_head(
+            paging.say("child.done"), row, paging.scale.small, "regular", "left", paging.palette.ink
+        )
+
+    return Block(side, draw, 0.4 * paging.scale.space) if caption.reward else gap()
 
 
 def _side_inset(paging: Paging) -> float:

@@ -245,6 +245,13 @@ class Paging:
                 found.setdefault(game_of(puzzle), (section.key, []))[1].append(puzzle)
         return found
 
+    @cached_property
+    def credited(self) -> int | None:
+        """The puzzle whose caption credits the pictures, in a book with no copyright page."""
+        if self.style.wrap_cover or not self.book.credit:
+            return None
+        return next((key for key, puzzle in self.entries if puzzle.pictures), 0)
+
     def rules_anchor(self, puzzle: Puzzle) -> Anchor:
         return Anchor("rules", list(self.games).index(game_of(puzzle)))
 

@@ -69,6 +69,7 @@ def example_for(paging: Paging, puzzle: Puzzle) -> Puzzle | None:
     """One of its kind and grid, which counts as the largest puzzle of its sort begins to."""
     labels = max((each.labels for each in paging.games[game_of(puzzle)][1]), key=len)
     alike = (each for each in paging.book.examples if game_of(each)[:2] == game_of(puzzle)[:2])
+    alike = (each for each in alike if bool(each.pictures) == bool(puzzle.pictures))
     return next((each for each in alike if each.labels == labels[: len(each.board.cells)]), None)
 
 

@@ -144,6 +144,11 @@ class Layout(Keys):
             return self.min_cell * min(1, usual / PEN_CELL)
         return min(usual, self.max_cell or usual)
 
+    def for_children(self) -> Self:
+        """With type as large as the page allows, up to 15 pt, and a worksheet's example."""
+        size = max(self.text_size, min(15, min(self.trim) / 32))
+        return self.model_copy(update={"text_size": size, "example": True})
+
     def for_solutions(self) -> Self:
         """The layout that the separate file of solutions is made to, and checked against."""
         size = self.page_style.key_text

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
+from puzzlebook._layout.boards.stickers import stickers_of
+from puzzlebook._render.painting.stickers import paint_sticker
 from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram
 from puzzlebook._model.colours import Colour, along, contrast, mix
@@ -40,6 +42,8 @@ def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     _circles(placed, marks)
     _rings(placed, marks, end_colours)
     _texts(placed, marks)
+    for sticker in stickers_of(diagram, phrases):
+        paint_sticker(pen, sticker)
     if diagram.puzzle.letters:
         _letters(placed, marks)
     if diagram.step:
@@ -89,6 +93,8 @@ def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
 def _cells(placed: PlacedBoard) -> None:
     pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
     thin = min(1.0, 0.021 * placed.size)
+    if diagram.colour and placed.look.grid == "walls":
+        pen.fill(placed.placed(placed.border), mix(diagram.colour, WHITE, 0.88), even_odd=True)
     pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
@@ -125,7 +131,7 @@ def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A wall is more than twice as thick as the outline."""
     pen, board = placed.pen, placed.board
     width = min(2.4, max(1.1, 0.052 * placed.size))
-    pen.stroke(placed.placed(placed.border), width, BLACK, closed=True)
+    pen.stroke(placed.placed(placed.border), width, placed.diagram.colour or BLACK, closed=True)
     walls = sorted(board.walls)
     sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
     pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
@@ -138,11 +144,11 @@ def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     gaps = [mark for mark in marks if isinstance(mark, GapMark)]
     walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
     lines = geometry.wall_lines(board.grid, walls - {gap.link for gap in gaps})
-    placed.pen.stroke(
-        placed.placed(lines), min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4), BLACK
-    )
+    width = min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4)
+    placed.pen.stroke(placed.placed(lines), width, placed.diagram.colour or BLACK)
     for gap in gaps:
-        _outside(placed, gap)
+        if not gap.picture:
+            _outside(placed, gap)
 
 
 def _outside(placed: PlacedBoard, gap: GapMark) -> None:
@@ -236,7 +242,7 @@ def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
 def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colour]) -> None:
     """An end has a heavy ring and a pale fill, so that a pen's line shows over it."""
     pen, palette, size = placed.pen, placed.pen.palette, placed.type_size
-    rings = [m for m in marks if isinstance(m, RingMark) and m.text]
+    rings = [m for m in marks if isinstance(m, RingMark) and m.text and not m.picture]
     if not rings:
         return
     widest = max(label_width(pen.fonts, mark.text, "clue") for mark in rings)

@@ -62,9 +62,14 @@ class Pen:
             self._line_style(width, colour, dash, sharp)
             self._operators.append(f"{path} S")
 
-    def fill(self, shapes: Iterable[Sequence[Point]], colour: Colour) -> None:
+    def fill(
+        self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
+    ) -> None:
         if path := self._path(shapes, True):
-            self._operators.append(f"{self._ink(colour)} {path} f")
+            self._operators.append(f"{self._ink(colour)} {path} f{'*' * even_odd}")
+
+    def image(self, frame: Rect, address: str) -> None:
+        """In a PDF, pixels are an object of their own, which the page's drawing attaches."""
 
     def rectangles(self, frames: Iterable[Rect], colour: Colour) -> None:
         path = " ".join(

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from html import escape
 from zlib import crc32
 
-from puzzlebook._layout.boxes import Text
+from puzzlebook._layout.boxes import Rect, Text
 from puzzlebook._model.colours import Colour, hex_of
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle.geometry import Point
@@ -43,9 +43,17 @@ class SvgPen(Pen):
             style = self._outline(width, colour, dash, sharp)
             self._operators.append(f'<path d="{path}" fill="none"{style}/>')
 
-    def fill(self, shapes: Iterable[Sequence[Point]], colour: Colour) -> None:
+    def fill(
+        self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
+    ) -> None:
         if path := self._path(shapes, True):
-            self._operators.append(f'<path d="{path}" fill="{hex_of(colour)}"/>')
+            rule = ' fill-rule="evenodd"' * even_odd
+            self._operators.append(f'<path d="{path}" fill="{hex_of(colour)}"{rule}/>')
+
+    def image(self, frame: Rect, address: str) -> None:
+        place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*frame)
+        grey = "" if self.palette.is_colour else ' style="filter:grayscale(1)"'
+        self._operators.append(f'<image {place}{grey} href="{escape(address)}"/>')
 
     def discs(
         self,

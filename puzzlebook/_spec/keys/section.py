@@ -13,6 +13,8 @@ from pydantic import (
     field_validator,
 )
 
+from puzzlebook._puzzle.pictures import AUTO
+from puzzlebook._puzzle.pictures import BUILT_IN as PICTURES
 from puzzlebook import _limits as limits
 from puzzlebook._kinds.generator import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
@@ -101,6 +103,39 @@ def _typed(rows: list[str]) -> Typed:
     return Typed.from_rows(rows)
 
 
+def _pictures(value: Any, info: ValidationInfo) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else re.split(r"\s*,\s*", str(value))
+    words = [folded(str(item)) for item in items]
+    if words in (["none"], ["false"], ["no"], ["off"]):
+        return ()
+    if words in (["auto"], ["true"], ["yes"], ["on"]):
+        return AUTO
+    if len(items) > _MOST_PICTURES:
+        raise ValueError(f"is over the limit of {_MOST_PICTURES} pictures")
+    pictures = []
+    for item, word in zip(items, words, strict=True):
+        try:
+            pictures.append(word if word in PICTURES else _own_picture(item, info))
+        except ValueError as error:
+            raise ValueError(f"{quoted(item)} {error}" if items != [value] else error) from None
+    return tuple(pictures)
+
+
+def _own_picture(item: Any, info: ValidationInfo) -> str:
+    from puzzlebook._formats.artwork import embedded
+    from puzzlebook._formats.pictures import PictureError
+
+    if not isinstance(item, str) or not re.search(r"[./\\]", item):
+        raise ValueError(f"is not a built-in picture; {suggestion(str(item), PICTURES)}")
+    try:
+        return embedded(existing_file(item, info))
+    except (PictureError, OSError) as error:
+        raise ValueError(str(error)) from None
+
+
+_MOST_PICTURES = 200
+_PICTURE_SCHEMA = {"anyOf": [{"enum": ["auto", "none", *PICTURES]}, {"type": "string"}]}
+_PICTURES_SCHEMA = {"anyOf": [_PICTURE_SCHEMA, {"type": "array", "items": _PICTURE_SCHEMA}]}
 _Cells = Annotated[int, Field(ge=0, le=1_000_000), AS_WHOLE]
 _Solutions = Annotated[int, Field(ge=1, le=limits.SOLUTIONS), AS_WHOLE]
 _Score = Annotated[float, Field(ge=0, le=1_000_000, allow_inf_nan=False)]
@@ -162,6 +197,12 @@ class SectionKeys(OptionalKeys):
     """Markdown to print before the puzzles, or {file: PATH}."""
     name: Many[_Name] = ()
     """The name of its one puzzle, or a list with a name for each."""
+    task: Many[_Name] = ()
+    """A line to print with each puzzle, or a list with a line for each."""
+    pictures: Annotated[
+        tuple[str, ...] | None, PlainValidator(_pictures), WithJsonSchema(_PICTURES_SCHEMA)
+    ] = None
+    """For a line's two ends, or for pairs: auto, none, or built-in names and picture files."""
     mix: Many[dict[str, Any]] = ()
     """Parts, each with the keys of a section. Keys beside `mix` are the parts' defaults."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)

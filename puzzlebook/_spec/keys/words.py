@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -20,7 +20,7 @@ from puzzlebook._messages import suggestion
 from puzzlebook._model.markdown.passages import MarkdownError
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
-from puzzlebook._model.values import Many, Text, existing_file, folded, inputs_of
+from puzzlebook._model.values import ANY_CASE, Many, Text, existing_file, folded, inputs_of
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._spec.validation import OptionalKeys
 from puzzlebook.errors import InputError
@@ -123,6 +123,8 @@ _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
 class Words(OptionalKeys):
     language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
     """The language of all fixed text, and of hyphens and quotation marks."""
+    audience: Annotated[Literal["adults", "children"], ANY_CASE] = "adults"
+    """Children get simple words, large type and cells, pictures, and a cover of their own."""
     font: FontChoice = Field(default_factory=dict)
     """A family, or a regular, a bold and a heavy file; or those for text, titles, clues..."""
     phrases: dict[str, Annotated[Text, Field(max_length=_MOST_TYPED)]] = Field(default_factory=dict)
