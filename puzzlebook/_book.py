@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
+from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._puzzle.puzzle import Puzzle
 
 

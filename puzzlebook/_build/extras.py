@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._book import Section
 from puzzlebook._generate.packing import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import BuildContext
@@ -56,7 +56,9 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
         usual = min(
             choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers), default=usual
         )
-    return replace(with_pictures(usual, puzzles[0].pictures), labels=labels[: len(usual.board.cells)])
+    return replace(
+        with_pictures(usual, puzzles[0].pictures), labels=labels[: len(usual.board.cells)]
+    )
 
 
 def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:

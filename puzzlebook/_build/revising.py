@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._book import Section
 from puzzlebook._build.editions import edition_path, puzzle_file, read_edition
 from puzzlebook._build.sections import excluded_ids
@@ -19,6 +18,7 @@ from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, similar_file
 from puzzlebook._model.values import Inputs, Size, folded
+from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import BuildContext

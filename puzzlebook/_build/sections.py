@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from puzzlebook._puzzle.pictures import AUTO, with_pictures
 from puzzlebook import _book as book
 from puzzlebook._build.checks.printability import puzzle_problems
 from puzzlebook._build.editions import edition_notices, read_edition
@@ -22,6 +21,7 @@ from puzzlebook._messages import quoted, several
 from puzzlebook._model.file_state import state_of
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.pictures import AUTO, with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext, Run, open_context
 from puzzlebook._spec.plan import Part, Plan, PlannedSection

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
 
-from puzzlebook._puzzle.pictures import pictured_values
 from puzzlebook._formats.step_records import StoredSteps, step_record
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.reading import MalformedError, check_size
@@ -18,6 +17,7 @@ from puzzlebook._messages import quoted
 from puzzlebook._model.complaints import complaint
 from puzzlebook._model.values import ANY_CASE
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, Solution, edge
+from puzzlebook._puzzle.pictures import pictured_values
 from puzzlebook._puzzle.puzzle import Dress, Placing, Proof, Puzzle, values_of
 from puzzlebook._puzzle.traits import traits_of
 from puzzlebook.errors import InputError

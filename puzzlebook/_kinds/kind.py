@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
-from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.generator import Generated
 from puzzlebook._kinds.reading import NUMBER, Reading, number_in
@@ -15,6 +14,7 @@ from puzzlebook._model.values import Size
 from puzzlebook._phrases import read_phrases, say
 from puzzlebook._puzzle.board import Board, Cell, Solution
 from puzzlebook._puzzle.marks import LineMark, Mark
+from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
 from puzzlebook._puzzle.steps import Facts, Grade, Level, Rule, Step
 

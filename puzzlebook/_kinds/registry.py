@@ -6,11 +6,11 @@ from functools import cache
 from itertools import product
 from types import MappingProxyType
 
-from puzzlebook._puzzle.pictures import pictures_by_value
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._phrases import LANGUAGES, common_phrases
 from puzzlebook._puzzle.marks import GapMark, Mark, RingMark
+from puzzlebook._puzzle.pictures import pictures_by_value
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import TRAITS
 from puzzlebook.errors import InputError

@@ -8,6 +8,7 @@ from typing import Final
 from puzzlebook._layout.boxes import Box, Insert, Rect
 from puzzlebook._layout.hints.lists import hint_lists
 from puzzlebook._layout.hints.walkthroughs import walkthrough_pages
+from puzzlebook._layout.pages.activities import has_activities, stars_page
 from puzzlebook._layout.pages.contents import Row, contents_pages
 from puzzlebook._layout.pages.flow import Block, running_band, stack
 from puzzlebook._layout.pages.furniture import with_buttons
@@ -29,6 +30,10 @@ def with_contents(
     The contents stand before the first page that they list.
     """
     front, last = own_pages(paging, inserts)
+    if has_activities(paging) and paging.style.page_numbers:
+        # A child starts at the first puzzle, and each new game has its example beside it.
+        taught = walkthrough_pages(paging) if paging.layout.hints else []
+        return [*front, *sections, stars_page(paging), *taught, *back, *last]
     listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
     front += walkthrough_pages(paging)
     present = {anchor for page in (*front, *back) for anchor in page.anchors}

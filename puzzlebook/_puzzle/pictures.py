@@ -47,7 +47,9 @@ _UNALIKE = (
 )
 """No two have a like outline, so that pairs can be told apart without colour."""
 AUTO = ("auto",)
-_OWN = re.compile(r"data:image/(png|jpeg|svg\+xml);name=([\w%.~-]*);base64,((?:[\w+/=]{4})++)", re.A)
+_OWN = re.compile(
+    r"data:image/(png|jpeg|svg\+xml);name=([\w%.~-]*);base64,((?:[\w+/=]{4})++)", re.A
+)
 
 
 class OwnPicture(NamedTuple):

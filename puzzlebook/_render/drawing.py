@@ -9,10 +9,9 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlebook._layout.boards.stickers import stickers_of
-from puzzlebook._render.painting.stickers import paint_sticker
 from puzzlebook._formats.artwork import pixels_of
 from puzzlebook._layout import boxes
+from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._layout.settings.layout import Margins
 from puzzlebook._layout.settings.palette import Palette
@@ -20,6 +19,7 @@ from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.painting.art import paint_art
 from puzzlebook._render.painting.painter import paint
 from puzzlebook._render.painting.pen import Limits, Pen
+from puzzlebook._render.painting.stickers import paint_sticker
 from puzzlebook._render.pictures import draw_picture
 from puzzlebook._render.typefaces.fonts import Fonts
 

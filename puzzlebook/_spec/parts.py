@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._formats.document import Places
 from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import Shape, ShapeError, Typed

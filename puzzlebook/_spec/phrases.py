@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from puzzlebook._phrases import variant_of
 from puzzlebook._formats.document import Places
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._messages import listed, quoted, suggestion
+from puzzlebook._phrases import variant_of
 from puzzlebook._spec.keys.words import Words
 from puzzlebook._teach.migration import RETIRED_PHRASES, current_phrases
 from puzzlebook.errors import Problem

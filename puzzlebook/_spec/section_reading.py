@@ -254,6 +254,8 @@ def _takes(keys: _Keys, key: str) -> bool:
         kind = kind_named(str(folded(keys["kind"].value))) if "kind" in keys else None
         if kind and key.removeprefix(_FILTER) in SOLUTION_LIMITS:
             return kind.several_solutions
+        if kind and key == "pictures":
+            return kind.pictured is not None
         if kind and owners:
             return kind in owners
     return True

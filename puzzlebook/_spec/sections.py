@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
-from typing import Any
 from operator import eq
+from typing import Any
 
-from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._formats.class_lists.class_list import Pupil
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import KINDS, kinds_by_key
 from puzzlebook._messages import listed, several
 from puzzlebook._model.values import folded
+from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._shapes.sources import Typed
 from puzzlebook._spec.parts import PartKeys
 from puzzlebook._spec.plan import Address, Part, PlannedSection, Version

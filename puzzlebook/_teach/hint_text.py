@@ -11,6 +11,7 @@ from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Cell, lines_of
 from puzzlebook._puzzle.geometry import centre
 from puzzlebook._puzzle.labels import grid_name
+from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Reason, Step
 from puzzlebook._teach.places import Places
@@ -94,7 +95,7 @@ def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> s
     numbers = [words.value(number) for _, number in picture.conclusion.placed]
     sentences = [
         words.own("walk", [part])
-        or say(phrases, f"rule.{part.rule}.why", number="".join(numbers[:1]))
+        or say(phrases_for(puzzle, phrases), f"rule.{part.rule}.why", number="".join(numbers[:1]))
         for part in (*picture.premises, picture)
     ]
     if numbers[1:]:

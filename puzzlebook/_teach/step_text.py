@@ -8,6 +8,7 @@ from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.labels import grid_name, in_a_sentence, number_label
 from puzzlebook._puzzle.marks import RingMark, TextMark
+from puzzlebook._puzzle.pictures import phrases_for, picture_name, pictures_by_value
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._teach.places import Places
@@ -24,6 +25,7 @@ class StepText:
     ) -> None:
         """`value_names` replace the printed text of each value, from 1."""
         self._puzzle, self._phrases, self._language = puzzle, phrases, language
+        self._worded = phrases_for(puzzle, phrases)
         self._places = Places(puzzle, phrases, cell_name)
         self._value_names = value_names
 
@@ -33,7 +35,7 @@ class StepText:
     def rule(self, step: Step) -> str:
         """The rule in general."""
         number = self.value(step.number) if step.number else ""
-        return say(self._phrases, f"rule.{step.rule}.why", number=number)
+        return say(self._worded, f"rule.{step.rule}.why", number=number)
 
     def full(self, step: Step) -> str:
         """The argument, with a reason for each forced step."""
@@ -146,7 +148,7 @@ class StepText:
         values |= zip("pq", squares, strict=False)
         values |= zip("xyz", map(self.value, reason.values), strict=False)
         values |= zip("nmk", reason.counts, strict=False)
-        return say(self._phrases, f"because.{reason.key}", **values)
+        return say(self._worded, f"because.{reason.key}", **values)
 
     def _listed(self, items: Sequence[str], word: str = "and") -> str:
         if len(items) < 2:
@@ -167,4 +169,7 @@ class StepText:
             clues[mark.cell]: mark.text
             for mark in marks
             if isinstance(mark, RingMark | TextMark) and mark.text and mark.cell in clues
+        } | {
+            value: picture_name(picture, self._phrases)
+            for value, picture in pictures_by_value(self._puzzle).items()
         }

@@ -6,23 +6,34 @@ from itertools import groupby
 from typing import Any
 
 from puzzlebook._book import Book
+from puzzlebook._formats.artwork import address_of
 from puzzlebook._formats.jsonl import to_record
 from puzzlebook._kinds.registry import kind_named, marks_of
 from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.geometry import enclosed_holes
 from puzzlebook._puzzle.labels import number_label
-from puzzlebook._puzzle.marks import LineMark
+from puzzlebook._puzzle.marks import GapMark, LineMark, RingMark
+from puzzlebook._puzzle.pictures import needs_credit, picture_name
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._web.prose import prose_elements
 from puzzlebook._web.solves import without_empty
 
 _DAILY_LEVELS = ("easy", "medium", "hard")
-_PHRASE_TOPICS = ("web.", "kind.", "level.", "rules.", "how-to.message", "step.and", "hint.number")
+_PHRASE_TOPICS = (
+    "web.",
+    "pictured.web.",
+    "kind.",
+    "level.",
+    "rules.",
+    "how-to.message",
+    "step.and",
+    "hint.number",
+)
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
-_DRESS_KEYS = ("name", "message", "letters")
+_DRESS_KEYS = ("name", "task", "message", "letters")
 """Only the keys named here reach the page, so never a pupil's name or group."""
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""
@@ -38,6 +49,7 @@ def book_data(book: Book) -> dict[str, Any]:
     return {key: getattr(book, key) for key in _BOOK_KEYS} | {
         "phrases": {k: text for k, text in book.phrases.items() if k.startswith(_PHRASE_TOPICS)},
         "theme": book.theme.model_dump(exclude={"base", "font"}),
+        "credit": book.credit if needs_credit(book.puzzles) else "",
         "sections": list(_sections(book)),
         "daily": book.daily and {"first": book.daily.isoformat(), "order": order},
         "kinds": {kind.name: {key: getattr(kind, key) for key in _KIND_KEYS} for kind in kinds},
@@ -83,6 +95,13 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
     marks = []
     for mark in marks_of(puzzle, book.phrases):
         if not isinstance(mark, LineMark):
+            if isinstance(mark, RingMark) and mark.picture:
+                mark = mark._replace(text=picture_name(mark.picture, book.phrases))
+            if isinstance(mark, RingMark | GapMark) and mark.picture:
+                # The place of its address, as many looks may have one picture.
+                mark = mark._replace(
+                    picture=str(shared.setdefault(address_of(mark.picture), len(shared)))
+                )
             look = (type(mark).__name__, *mark[1:])
             marks += [puzzle.board.index[mark.cell], shared.setdefault(look, len(shared))]
     record = {key: stored.get(key) for key in _PUZZLE_KEYS + _DRESS_KEYS} | {
@@ -92,6 +111,7 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         "enclosed": sorted(enclosed_holes(puzzle.board)),
         "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),
+        "pictured": bool(puzzle.pictures),
         "loose": not puzzle.fill,
         "labels": [number_label(puzzle, n + 1) for n in range(len(puzzle.labels))],
     }

@@ -9,7 +9,6 @@ from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
-from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
@@ -27,6 +26,7 @@ from puzzlebook._kinds.reading import (
 from puzzlebook._messages import quoted
 from puzzlebook._puzzle.board import Board, Cell, Solution, cell_name
 from puzzlebook._puzzle.marks import LineMark, Mark, RingMark
+from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
 from puzzlebook._puzzle.structure import (
     clear_distance,

@@ -5,8 +5,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from puzzlebook._puzzle.pictures import picture_name
-from puzzlebook._phrases import say
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Solver
@@ -23,8 +21,10 @@ from puzzlebook._kinds.reading import (
 from puzzlebook._kinds.zip.lettering import usual_size
 from puzzlebook._kinds.zip.options import ClueRows, GatedOptions, WallText, ZipOptions
 from puzzlebook._model.values import Size
+from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Board, Cell, Grid, cell_name
 from puzzlebook._puzzle.marks import Mark, RingMark
+from puzzlebook._puzzle.pictures import picture_name
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
 from puzzlebook._puzzle.structure import (
     clear_distance,

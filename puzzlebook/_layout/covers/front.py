@@ -8,6 +8,7 @@ from pathlib import Path
 from puzzlebook._formats.pictures import PictureError, picture_facts
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Panel, Picture, Rect
+from puzzlebook._layout.covers.parade import parade
 from puzzlebook._layout.covers.side import (
     Side,
     badge_text,
@@ -40,14 +41,15 @@ def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
         yield from (
             _art(side, side.room, side.whole) if design != "label" or book.cover_image else ()
         )
-    elif design == "label":
+    elif design == "label" and not book.for_children:
         yield from _label(side)
     else:
         room = side.room
         if room.width > 1.2 * room.height:
             words, art = room.less(right=0.49 * room.width), room.less(left=0.56 * room.width)
             side = replace(side, room=words, beside=art)
-        yield from _poster(side) if design == "poster" else _showcase(side)
+        designs = {"poster": _poster, "showcase": _showcase}
+        yield from (_for_children if book.for_children else designs[design])(side)
 
 
 def foot_line(side: Side) -> float:
@@ -136,6 +138,31 @@ def _showcase(side: Side) -> Iterator[Box]:
     yield from _art(side, art, side.whole._replace(height=art.bottom - side.whole.y))
     yield from _stacked(large, words, "left")
     yield from _stacked(small, room.less(top=room.height - _height(small)), "left")
+    if badge:
+        yield from _round_badge(side, badge, room.less(room.width - across, room.height - across))
+
+
+def _for_children(side: Side) -> Iterator[Box]:
+    """The title in the middle, the art under it, and a badge beside the names."""
+    paging, room, unit, colours = side.paging, side.room, side.unit, side.colours
+    badge = badge_text(paging)
+    across = max(min(15 * unit, 0.36 * room.width), 7 * paging.layout.min_text) if badge else 0
+    width = room.width - across - 2 * unit
+    strong = readable_on(colours.ground, colours.highlight, colours.ink)
+    small = [
+        (side.words(text, width, [5 * unit, 9 * unit], _FACT, "heavy", strong), 1.3 * unit)
+        for text in (levels_text(paging), volume_text(paging))
+    ]
+    small.append((_author(side, width, colours.ink), 0))
+    foot = max(across, _height(small))
+    subtitle = _subtitle(side, room.width, "bold", colours.ink)
+    most = room.height - subtitle.height - foot - 6 * unit
+    title = _title(side, room.width, most, strong, largest=15)
+    rest = yield from _stacked([(title, 2 * unit), (subtitle, 0)], room, "centre")
+    art = rest.less(top=4 * unit, bottom=foot + 3 * unit)
+    yield from _art(side, art, art)
+    row = room.less(top=room.height - foot)
+    yield from _stacked(small, row.centred(row.width, _height(small)), "left")
     if badge:
         yield from _round_badge(side, badge, room.less(room.width - across, room.height - across))
 
@@ -254,6 +281,8 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
         # A logo is shown whole.
         bleeds = bleeds and not picture_facts(book.cover_image).is_transparent
         yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=ground)
+    elif room.height >= _LEAST_ART * side.unit and book.for_children:
+        yield from parade(side, room)
     elif room.height >= _LEAST_ART * side.unit:
         art = Art(colours.art, colours.ground, 0.68, "inset", colours.ink)
         if book.theme.cover == "showcase":

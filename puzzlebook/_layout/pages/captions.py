@@ -99,6 +99,15 @@ def draw_caption(
     yield from foot.draw(stage._replace(y=stage.bottom, height=foot.height), numbers)
 
 
+def small_print(paging: Paging, caption: Caption, width: float) -> Block:
+    """The foot and any code, for a page that has a head of its own."""
+    if not caption.url:
+        return _foot(paging, caption, width)
+    side = _qr_side(caption.url)
+    code = Block(side, lambda r, _: [QrCode(Rect(r.right - side, r.y, side, side), caption.url)])
+    return stack(_foot(paging, caption, width), replace(code, space=_QR_CLEARANCE))
+
+
 def address(web_url: str, puzzle_id: str) -> str:
     return f"{web_url.partition('#')[0]}#{puzzle_id}"
 

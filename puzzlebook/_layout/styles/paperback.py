@@ -7,6 +7,7 @@ from puzzlebook._layout.boards.tiling import Tiling
 from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.title_pages import copyright_page, dedication_pages, title_page
 from puzzlebook._layout.hints.lists import hint_lists
+from puzzlebook._layout.pages.activities import activity_pages, has_activities, owner_page
 from puzzlebook._layout.pages.board_pages import (
     Placed,
     board_page,
@@ -46,9 +47,11 @@ class Paperback(Style):
     cell_allowance = 2 * MM
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        sections = [page for section in paging.sections for page in _section_pages(paging, section)]
+        pages = activity_pages if has_activities(paging) else _section_pages
+        sections = [page for section in paging.sections for page in pages(paging, section)]
         back = hint_lists(paging) + (_solutions(paging) if paging.layout.solutions_at_back else [])
-        opening = [title_page(paging), copyright_page(paging), *dedication_pages(paging)]
+        title = owner_page if paging.book.for_children else title_page
+        opening = [title(paging), copyright_page(paging), *dedication_pages(paging)]
         return _bound(opening + with_contents(paging, inserts, sections, back))
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
@@ -57,7 +60,7 @@ class Paperback(Style):
     def running_lines(self, paging: Paging, page: PagePlan, number: int) -> Iterator[Box]:
         scale, on_left = paging.scale, number % 2 == 0
         yield page_number(paging, number, on_left=on_left)
-        if not page.on_right:
+        if not page.on_right and not (has_activities(paging) and page.role in ("puzzles", "stars")):
             head = scale.page(number, paging.pages)._replace(height=0.8 * scale.small)
             title = paging.book.title if on_left else page.head or paging.book.title
             yield paging.setter.running_head(
@@ -105,6 +108,9 @@ def _lowered(paging: Paging, tiling: Tiling, pages: list[Placed]) -> list[Placed
 def _solutions(paging: Paging) -> list[PagePlan]:
     """The solutions behind a divider, so that none can face its puzzle."""
     pages = solution_pages(paging)
+    # A child's page of stars already stands between them.
+    if has_activities(paging) and paging.layout.solutions_at_back:
+        return pages
     return [divider(paging, pages[0].head, Anchor("solutions")), *pages]
 
 

@@ -8,6 +8,7 @@ from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.pages import back_page, cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.lists import hint_lists
+from puzzlebook._layout.pages.activities import activity_pages, has_activities, owner_page
 from puzzlebook._layout.pages.board_pages import (
     board_page,
     placed_puzzles,
@@ -52,7 +53,8 @@ class Sheet(Style):
     folds = page_numbers = True
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        sections = [page for section in paging.sections for page in _section_pages(paging, section)]
+        pages = activity_pages if has_activities(paging) else _section_pages
+        sections = [page for section in paging.sections for page in pages(paging, section)]
         back = hint_lists(paging) + (
             solution_pages(paging) if paging.layout.solutions_at_back else []
         )
@@ -60,6 +62,7 @@ class Sheet(Style):
             paging,
             [
                 cover_page(paging),
+                *([owner_page(paging)] if paging.book.for_children else []),
                 *dedication_pages(paging),
                 *with_contents(paging, inserts, sections, back),
             ],

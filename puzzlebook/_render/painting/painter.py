@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
-from puzzlebook._layout.boards.stickers import stickers_of
-from puzzlebook._render.painting.stickers import paint_sticker
 from puzzlebook._kinds.registry import marks_of
+from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram
 from puzzlebook._model.colours import Colour, along, contrast, mix
 from puzzlebook._model.typefaces import Weight
@@ -23,6 +22,7 @@ from puzzlebook._render.painting.deductions import (
 )
 from puzzlebook._render.painting.labels import label_width
 from puzzlebook._render.painting.pen import Label, Pen, PlacedBoard
+from puzzlebook._render.painting.stickers import paint_sticker
 
 _FAINT_GRID, _HATCH = 0.62, 0.3
 _WIDEST_TEXT, _LETTER_BOX, _LETTER_BOX_BY_A_NUMBER = 0.84, 0.37, 0.28
@@ -145,6 +145,8 @@ def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
     lines = geometry.wall_lines(board.grid, walls - {gap.link for gap in gaps})
     width = min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4)
+    # A colour is weaker than black.
+    width *= 1.45 if placed.diagram.colour else 1
     placed.pen.stroke(placed.placed(lines), width, placed.diagram.colour or BLACK)
     for gap in gaps:
         if not gap.picture:

@@ -5,7 +5,7 @@ from puzzlebook._layout.boxes import BLACK, WHITE, Sticker
 from puzzlebook._model.colours import Colour, rgb
 from puzzlebook._render.painting.pen import Pen
 
-_DARK = 0.25
+_DARK = 0.2
 """What is darker, such as an eye, stays filled in an outline."""
 
 
@@ -27,15 +27,14 @@ def paint_sticker(pen: Pen, sticker: Sticker) -> None:
             return BLACK if _grey(colour) < _DARK else WHITE
         return colour if is_colour else _grey(colour)
 
-    if not is_colour or sticker.outline:
-        # A pale picture would fade into the paper.
-        filled = [each for shape in shapes if shape.fill for each in shape.lines]
-        pen.stroke(filled, (1 if sticker.outline else 2) * line, BLACK, closed=True)
+    # Without a rim, a pale picture would fade into the paper.
+    filled = [each for shape in shapes if shape.fill for each in shape.lines]
+    pen.stroke(filled, 1.7 * line, _DARK if is_colour else BLACK, closed=True)
     for shape in shapes:
         if shape.fill:
             pen.fill(shape.lines, ink(shape.fill), even_odd=shape.even_odd)
         if sticker.outline:
-            pen.stroke(shape.lines, line, BLACK, closed=bool(shape.fill))
+            pen.stroke(shape.lines, 0.7 * line, BLACK, closed=bool(shape.fill))
         elif shape.stroke:
             pen.stroke(shape.lines, shape.width * side, ink(shape.stroke))
 

@@ -13,8 +13,6 @@ from pydantic import (
     field_validator,
 )
 
-from puzzlebook._puzzle.pictures import AUTO
-from puzzlebook._puzzle.pictures import BUILT_IN as PICTURES
 from puzzlebook import _limits as limits
 from puzzlebook._kinds.generator import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
@@ -34,6 +32,8 @@ from puzzlebook._model.values import (
     folded,
 )
 from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.pictures import AUTO
+from puzzlebook._puzzle.pictures import BUILT_IN as PICTURES
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
 from puzzlebook._spec.keys.words import MarkdownOrFile

@@ -13,11 +13,13 @@ from pydantic_core import core_schema as core
 
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.extras import examples
+from puzzlebook._formats.artwork import address_of
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import KINDS, shipped_phrases
 from puzzlebook._layout.settings.palette import colour_palette
 from puzzlebook._model.theme import Theme
 from puzzlebook._model.values import Inputs
+from puzzlebook._puzzle.pictures import BUILT_IN as PICTURES
 from puzzlebook._render.singles import SingleBoards
 from puzzlebook._resources import search_path
 from puzzlebook._runtime.context import Run, open_context
@@ -132,6 +134,12 @@ def shapes(_: Session) -> object:
         name: [(y, x) for y, x in cells if covers((x - 7) / 7.5, (y - 7) / 7.5)]
         for name, covers in BUILT_IN.items()
     }
+
+
+@query
+def pictures(_: Session) -> object:
+    """The address of each built-in one."""
+    return {name: address_of(name) for name in PICTURES}
 
 
 @query

@@ -64,13 +64,16 @@ export class Board {
     this.values = [...new Set(this.clues.filter(Boolean))].sort((a, b) => a - b);
     /** @type {Map<number, Look>} How the book prints each cell that has a mark. */
     this.looks = new Map();
-    /** @type {(Point & {cell: number, role: string})[]} The middles of the outline's openings. */
+    /** @type {(Point & {cell: number, role: string, picture: string})[]} The middles of the outline's openings. */
     this.gaps = [];
     for (let at = 0; at < puzzle.marks.length; at += 2) {
       const cell = puzzle.marks[at];
       const look = /** @type {Look | Gap} */ (book.shared[puzzle.marks[at + 1]]);
       if (look[0] !== "GapMark") this.looks.set(cell, look);
-      else this.gaps.push({ ...midpoint(this.centres[cell], this.centreOf(look[1])), cell, role: look[2] });
+      else {
+        const [, outside, role, picture] = look;
+        this.gaps.push({ ...midpoint(this.centres[cell], this.centreOf(outside)), cell, role, picture });
+      }
     }
     /** A message's letters, by cell. */
     this.letters = new Map(puzzle.letters?.map(([row, col, text]) => [this.at(row, col), text]));

@@ -62,7 +62,7 @@ export function isolated(text) {
 export function ruleText(puzzle, rule = puzzle.rule) {
   const thickWalls = puzzle.walls && !puzzle.look;
   const extras = [thickWalls && say("rules.walls"), puzzle.links && say("rules.links")];
-  return isolated([book.shared[rule], ...extras].filter(Boolean).join(" "));
+  return isolated([puzzle.task, book.shared[rule], ...extras].filter(Boolean).join(" "));
 }
 
 /** @param {number} seconds */

@@ -30,6 +30,7 @@ function cover() {
   const words = [html("h1", { class: title.length > 24 ? "long" : "" }, html("bdi", {}, title))];
   if (subtitle) words.push(html("p", { class: "subtitle" }, html("bdi", {}, subtitle)));
   if (author) words.push(html("p", { class: "author" }, html("bdi", {}, author)));
+  if (book.credit) words.push(html("p", {}, html("small", {}, book.credit)));
   const art = watermark ? paintAnswer(new Play(watermark), theme.art) : "";
   const parts = [html("div", { class: "words" }, ...words), html("div", { class: "art" }, art)];
   return html("header", { class: "cover" }, ...parts);

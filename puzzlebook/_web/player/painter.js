@@ -54,7 +54,7 @@ function holeMarks({ puzzle }) {
  * @param {Board} board
  */
 function arrows({ centres, gaps, puzzle: { overhang = 0 } }) {
-  return gaps.map(({ x, y, cell, role }) => {
+  return gaps.filter((gap) => !gap.picture).map(({ x, y, cell, role }) => {
     const [dx, dy] = [2 * overhang * (x - centres[cell].x), 2 * overhang * (y - centres[cell].y)];
     return ARROW.map(([back, aside]) => {
       const out = 0.25 + 0.7 * (role === "in" ? back : 1 - back);
@@ -64,11 +64,34 @@ function arrows({ centres, gaps, puzzle: { overhang = 0 } }) {
 }
 
 /**
+ * The middle and the side of the picture outside each opening.
+ * @param {Board} board
+ */
+function endPictures({ centres, gaps, puzzle: { overhang = 0 } }) {
+  return gaps.filter((gap) => gap.picture).map(({ x, y, cell, picture }) => {
+    const [dx, dy] = [x - centres[cell].x, y - centres[cell].y].map((way) => 1.06 * overhang * way);
+    return { x: x + dx, y: y + dy, side: 0.86 * overhang, picture };
+  });
+}
+
+/**
+ * @param {string} picture
+ * @param {number} side
+ */
+function image(picture, side) {
+  const [corner, size] = [units(-side / 2), units(side)];
+  return svg("image", { href: `${book.shared[+picture]}`, x: corner, y: corner, width: size, height: size });
+}
+
+/**
  * @param {Board} board
  * @param {number} margin More room at the top and on the left.
  */
 function viewBox(board, margin) {
   const corners = [...board.cells.flatMap((cell) => board.corners(cell)), ...arrows(board).flat()];
+  for (const { x, y, side } of endPictures(board)) {
+    corners.push({ x: x - side / 2, y: y - side / 2 }, { x: x + side / 2, y: y + side / 2 });
+  }
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - PADDING - margin, Math.min(...ys) - PADDING - margin];
   const [right, bottom] = [Math.max(...xs) + PADDING, Math.max(...ys) + PADDING];
@@ -128,9 +151,13 @@ function inCell(board, cell, attributes, ...shapes) {
 
 /** @param {Play} play */
 function clueMarks(play) {
-  return [...play.board.paper.looks].map(([cell, [type, text = "", role = "ink"]]) => {
+  return [...play.board.paper.looks].map(([cell, [type, text = "", role = "ink", picture]]) => {
     const shape = type === "DiscMark" ? "black" : text ? role : "white";
     const style = seriesStyle(play, cell, book.theme.series);
+    if (picture) {
+      const shapes = [svg("circle", { class: "ring", r: 44 }), image(picture, 0.64)];
+      return inCell(play.board.paper, cell, { class: "clue pictured", style }, ...shapes);
+    }
     // A long label needs a ring as wide as the cell.
     const long = text.length > 4;
     const ring = long
@@ -211,6 +238,7 @@ export function paint(play, colours) {
     crosses,
     svg("path", { class: "outline", d: outline }),
     svg("path", { class: "wall", d: wall }),
+    ...endPictures(board).map((end) => placed(end, {}, image(end.picture, end.side))),
     ...arrows(board).map((corners) => svg("path", { class: "arrow", d: trace(corners) })),
     ...dotMarks(board),
     svg("g", { class: "gaps" }, ...(board.paper === board ? [] : board.walls).map((gap) => cross(board, gap))),

@@ -35,6 +35,8 @@
  * @property {string} [level]
  * @property {number} [number]
  * @property {string} [name]
+ * @property {string} [task]
+ * @property {boolean} [pictured]
  * @property {string[]} [labels] What is printed for each value, from 1.
  * @property {string} [message]
  * @property {[row: number, col: number, letter: string][]} [letters]
@@ -51,8 +53,9 @@
 
 /**
  * A mark of _puzzle/marks.py, less its cell.
- * @typedef {[type: "RingMark" | "DiscMark" | "TextMark", text?: string, role?: string]} Look
- * @typedef {[type: "GapMark", outside: Place, role: "in" | "out"]} Gap
+ * @typedef {[type: "RingMark" | "DiscMark" | "TextMark", text?: string, role?: string, picture?: string]} Look
+ * A picture is the place of its address in `shared`, and the text is then its name.
+ * @typedef {[type: "GapMark", outside: Place, role: "in" | "out", picture: string]} Gap
  */
 
 /**
@@ -60,6 +63,7 @@
  * @property {string} title
  * @property {string} subtitle
  * @property {string} author
+ * @property {string} credit For the built-in pictures.
  * @property {string} language
  * @property {string} web_url
  * @property {Record<string, string>} phrases

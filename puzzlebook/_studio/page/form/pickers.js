@@ -1,4 +1,4 @@
-/** Choosing by sight: kinds, themes, shapes and devices. */
+/** Choosing by sight: kinds, themes, shapes, pictures and devices. */
 
 import { address, asked, edit } from "../calls.js";
 import { h } from "../dom.js";
@@ -96,6 +96,30 @@ export function shapeTiles(slot) {
   });
   const own = () => control({ ...slot, label: "Your own shape" });
   return [tiles(label, all, "shapes"), fold([...path, "own"], "A picture, or your own rows", own)];
+}
+
+/**
+ * In the order of the clicks: a start and then its end, or one for each pair.
+ * @param {Slot} slot
+ */
+export function pictureTiles(slot) {
+  const { path, label } = slot;
+  const pictures = asked("pictures", {}, 0).value ?? {};
+  const on = itemsAt(path).filter((each) => folded(each) in pictures || /\.\w+$/.test(each));
+  const modes = [["auto", "Choose for me"], ["none", "None"]].map(([mode, words]) =>
+    tile("", words, folded(valueAt(path)) === mode, () => edit(giving(path, mode))),
+  );
+  const all = Object.entries(pictures).map(([name, src]) => {
+    const others = on.filter((each) => folded(each) !== name);
+    const isOn = others.length < on.length;
+    const pick = () => edit(giving(path, isOn ? others : [...on, name]));
+    return tile(h("img", { src, alt: "", width: 30, height: 30 }), capital(name), isOn, pick);
+  });
+  const own = () => control({ ...slot, label: "Your own pictures" });
+  return [
+    tiles(label, [modes, all], "shapes"),
+    fold([...path, "own"], "Your own picture files", own),
+  ];
 }
 
 /**

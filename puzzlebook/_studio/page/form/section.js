@@ -6,7 +6,7 @@ import { choose, isMap, itemsAt, layoutName, listOf, say, state, valueAt } from 
 import { button, icon } from "../widgets.js";
 import { folded } from "./controls.js";
 import { fields, fold, itemButtons, nameInput, ownNotes } from "./fields.js";
-import { kindNamed, kindTiles, shapeTiles } from "./pickers.js";
+import { kindNamed, kindTiles, pictureTiles, shapeTiles } from "./pickers.js";
 import { catalogue, keysOf, setting } from "./schema.js";
 import { labelOf } from "./words.js";
 
@@ -123,6 +123,7 @@ export function sectionForm(path, above = [], isGroup = false) {
     controls: {
       kind: () => kindTiles(kind, (picked) => changeKind(path, picked)),
       shape: shapeTiles,
+      pictures: pictureTiles,
       mix: () => mixForm(path, within),
       groups: () => groupsForm([...path, "groups"], within),
     },

@@ -2,6 +2,7 @@
 
 /** @type {Record<string, string>} By key, or by its holder and key. */
 const LABELS = {
+  audience: "Who it is for",
   back_pages: "Pages at the end",
   base: "Based on",
   blurb: "Text on the back cover",
@@ -36,6 +37,7 @@ const LABELS = {
   show_level: "Show levels",
   size: "Sizes",
   skip: "Replaced puzzles",
+  task: "What to do, in a line",
   trim: "Page size",
   variants: "Different copies",
   web_url: "Address of the web page",
@@ -74,6 +76,7 @@ export const STYLES = {
 export const BLANKS = {
   per_page: "As many as suit the page",
   size: "Such as 7, 6x8",
+  task: "Such as Help the cat find the fish.",
   isbn: "The printer adds its own",
   series: "Such as weeks/",
 };
@@ -88,9 +91,9 @@ export function helpFor(text) {
   return capital(plain.replace(/^[A-Z]\w+((,| and) [A-Z]\w+)*: /, ""));
 }
 
-const SOONER = `subtitle author hints solutions cover_image cover font dedication copyright blurb
+const SOONER = `subtitle author audience hints solutions cover_image cover font dedication copyright blurb
   front_pages back_pages isbn pupils variants series volume shape grid message method intro name
-  mix groups margin text_size colour`.split(/\s+/);
+  task pictures  mix groups margin text_size colour`.split(/\s+/);
 const LATER = "order effort filters skip exclude edition from trim style description printer";
 
 /**

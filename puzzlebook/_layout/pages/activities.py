@@ -1,0 +1,250 @@
+"""A children's book on paper: a page for each puzzle, one for its owner and one for their stars."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from math import ceil, sqrt
+
+from puzzlebook._layout.boards.footprints import (
+    lettered,
+    place,
+    puzzle_footprint,
+    reading_footprint,
+)
+from puzzlebook._layout.boards.stickers import stickers_of
+from puzzlebook._layout.boxes import WHITE, Box, Diagram, Panel, Rect, Sticker
+from puzzlebook._layout.pages.board_pages import puzzle_caption
+from puzzlebook._layout.pages.captions import Caption, small_print
+from puzzlebook._layout.pages.flow import Block, gap, side_by_side, stack, text_block
+from puzzlebook._layout.pages.furniture import dots_width, level_dots, rule
+from puzzlebook._layout.pages.openers import opener_pages
+from puzzlebook._layout.pages.paging import (
+    Anchor,
+    Entry,
+    PageNumbers,
+    PagePlan,
+    Paging,
+    PrintedSection,
+    game_of,
+)
+from puzzlebook._layout.pages.rules import example_for, kind_name, rule_of
+from puzzlebook._model.colours import Colour, contrast, mix, rgb
+from puzzlebook._model.values import MM
+from puzzlebook._puzzle.geometry import bounds
+from puzzlebook._puzzle.pictures import BUILT_IN
+from puzzlebook.errors import InputError
+
+_LARGEST_CELL = 40 * MM
+_TO_COLOUR = ("fish", "flower", "car", "snail", "boat")
+_MOST_STARS = 60
+_FRIENDS = ("cat", "rocket", "frog", "butterfly", "dinosaur")
+
+
+def has_activities(paging: Paging) -> bool:
+    """False where the layout asks for several puzzles to a page."""
+    return paging.book.for_children and (paging.layout.per_page or 1) == 1
+
+
+def activity_pages(paging: Paging, section: PrintedSection) -> list[PagePlan]:
+    pages = [_page(paging, section, entry) for entry in section.entries]
+    if paging.book.sections[section.index].intro:
+        return opener_pages(paging, section) + pages
+    return [pages[0].opening(Anchor("section", section.key), section.name), *pages[1:]]
+
+
+def owner_page(paging: Paging) -> PagePlan:
+    """The title, a line for the child's name, and pictures to colour."""
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        fitted, high, book = paging.setter.fitted, room.height, paging.book
+        lines = (
+            (book.title, 0.04, 0.17, room.width / 8, paging.palette.accent),
+            (book.author, 0.22, 0.06, paging.scale.text, paging.palette.quiet),
+            (paging.say("child.owner"), 0.5, 0.07, room.width / 18, paging.palette.ink),
+        )
+        for text, top, height, size, colour in lines:
+            words = fitted(text, (room.width, height * high), size, "title", colour)
+            yield from words.at(room.less(top=top * high), "centre")
+        yield rule(room.centred(0.8 * room.width, 0), room.y + 0.66 * high, line=1.2)
+        yield from _row(room.less(top=0.3 * high, bottom=0.56 * high), _FRIENDS, outline=False)
+        yield from _row(room.less(top=0.76 * high), _TO_COLOUR[:3], outline=True)
+
+    return PagePlan("title", draw, numbered=False)
+
+
+def stars_page(paging: Paging) -> PagePlan:
+    """A star for each puzzle, or in a long book for each few."""
+    count = sum((puzzle.variant or 1) == 1 for puzzle in paging.book.puzzles)
+    step = ceil(count / _MOST_STARS)
+    labels = [str(min(n, count)) for n in range(step, count + step, step)]
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        scale, accent = paging.scale, paging.palette.accent
+        within = (room.width, room.height / 6)
+        title = paging.setter.fitted(
+            paging.say("child.well-done"), within, room.width / 9, "title", accent
+        )
+        words = paging.paragraph(paging.say("child.stars"), room.width, scale.subheading)
+        yield from title.at(room, "centre")
+        yield from words.at(room.less(top=title.height + scale.space), "centre")
+        rest = room.less(top=title.height + words.height + 3 * scale.space)
+        yield from _row(rest.less(top=0.87 * rest.height), _FRIENDS[::-1], outline=False)
+        rest = rest.less(bottom=0.16 * rest.height)
+        across = min(len(labels), ceil(sqrt(len(labels) * rest.width / rest.height)))
+        down = ceil(len(labels) / across)
+        side = min(rest.width / across, rest.height / down, 50 * MM)
+        for n, label in enumerate(labels):
+            row, column = divmod(n, across)
+            run = min(across, len(labels) - row * across)
+            x, y = rest.middle[0] + (column - run / 2) * side, rest.middle[1] - down * side / 2
+            frame = Rect(x, y + row * side, side, side).less(*[0.05 * side] * 4)
+            yield Sticker(frame, "star", outline=True)
+            size = max(0.22 * side, paging.layout.min_text)
+            yield paging.setter.label(label, frame.less(top=0.08 * side), size, "bold")
+
+    return PagePlan("stars", draw)
+
+
+def _row(room: Rect, pictures: tuple[str, ...], *, outline: bool) -> Iterator[Box]:
+    pitch = room.width / len(pictures)
+    for n, picture in enumerate(pictures):
+        side = min(0.8 * pitch, room.height)
+        frame = room._replace(x=room.x + n * pitch, width=pitch).centred(side, side)
+        yield Sticker(frame, picture, outline=outline)
+
+
+def _colour(paging: Paging, entry: Entry) -> Colour:
+    """The cover's colours in turn, each dark enough for words and walls."""
+    if not paging.palette.is_colour:
+        return paging.palette.accent
+    colours = paging.book.theme.art
+    colour: Colour = rgb(colours[entry.key % len(colours)])
+    while contrast(colour, WHITE) < 3:
+        colour = mix(colour, (0.2, 0.0, 0.0), 0.08)
+    return colour
+
+
+def _page(paging: Paging, section: PrintedSection, entry: Entry) -> PagePlan:
+    puzzle, colour = entry.puzzle, _colour(paging, entry)
+    is_new = paging.games[game_of(puzzle)][1][0] is puzzle
+    caption = partial(puzzle_caption, paging, section, entry, under_rule=True)
+    head = _head(paging, section, entry, colour)
+    foot = _foot(paging, entry, colour, with_example=is_new)
+
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
+        told = caption(numbers)
+        help_ = told.references[section.is_mixed :]
+        several = paging.say("puzzle.several") * ((puzzle.solution_count or 1) > 1)
+        notes = Caption("", 0, note=several, blanks=told.blanks, references=help_, url=told.url)
+        below = stack(foot, small_print(paging, notes, room.width))
+        yield from head.draw(room, numbers)
+        space = 1.4 * paging.scale.space
+        stage = room.less(top=head.height + space, bottom=below.height + space)
+        yield _board(paging, entry, stage, colour)
+        yield from below.draw(room.less(top=room.height - below.height), numbers)
+
+    anchors = (Anchor("puzzle", entry.key), *[paging.rules_anchor(puzzle)] * is_new)
+    return PagePlan("puzzles", draw, anchors, head=section.name)
+
+
+def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour) -> Block:
+    """The number on a disc, the name and level, and then the task and the rule."""
+    scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
+    disc, dots = 3.1 * scale.text, dots_width(paging) + scale.space
+    name = puzzle.name or (kind_name(paging, puzzle.kind) if section.is_mixed else section.title)
+    name = " · ".join(filter(None, (name, section.mark)))
+    within = (width - 1.25 * disc - dots, 2 * disc)
+    title = paging.setter.fitted(name, within, 2.1 * scale.text, "title", colour)
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        spot = room._replace(width=disc).centred(disc, disc)
+        size = min(1.8, 4.2 / len(entry.label)) * scale.text
+        yield Panel(spot, disc / 2, colour, None)
+        yield paging.setter.label(entry.label, spot, size, "heavy", WHITE)
+        yield from title.at(room.centred(width, title.height).less(left=1.25 * disc))
+        if puzzle.level and paging.layout.show_level:
+            left, base = room.right - dots_width(paging), room.middle[1] + 0.3 * scale.small
+            for dot in level_dots(paging, puzzle.level, left, base):
+                assert isinstance(dot, Panel)
+                yield replace(dot, stroke=colour, fill=None if dot.fill is None else colour)
+
+    task = paging.paragraph(puzzle.task or "", width, 1.35 * scale.text, "bold")
+    size = (1 if puzzle.task else 1.2) * scale.text
+    words = paging.paragraph(rule_of(paging, [puzzle]), width, size)
+    return stack(
+        Block(max(disc, title.height), draw),
+        text_block(task, scale.space),
+        text_block(words, 0.8 * scale.space),
+    )
+
+
+def _foot(paging: Paging, entry: Entry, colour: Colour, *, with_example: bool) -> Block:
+    """Something to colour on finishing, and beside it the worked example of a new game."""
+    scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
+    example = example_for(paging, puzzle) if with_example else None
+    side = paging.body.height / 9
+    prize = [
+        picture for picture in puzzle.pictures[-1:] if picture in BUILT_IN and picture != "star"
+    ]
+
+    def labelled(key: str, picture: Block, room: float) -> Block:
+        words = paging.paragraph(paging.say(key), room, scale.text, "bold", colour)
+        return stack(text_block(words), replace(picture, space=0.5 * scale.space))
+
+    def reward(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        pictures = ("star", *prize)
+        yield from _row(room._replace(width=1.25 * side * len(pictures)), pictures, outline=True)
+
+    left = min(0.45 * width, 2.5 * side)
+    done = labelled("child.done", Block(side, reward), left)
+    if example is None:
+        return done
+    need = reading_footprint(paging.layout, example)
+    cell = max(need.least, min(1.35 * side / need.down, 0.45 * (width - left) / need.across))
+    across, between = need.across * cell, 2 * scale.text
+    is_pair = left + 2 * across + between <= width
+
+    def shown(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        frame = room._replace(width=across)
+        if is_pair:
+            yield place(example, "puzzle", frame, cell)
+            arrow = frame._replace(x=frame.right, width=between)
+            yield paging.setter.label("←" if paging.right_to_left else "→", arrow, scale.text)
+            frame = frame._replace(x=arrow.right)
+        yield place(example, "solution", frame, cell)
+
+    used = 2 * across + between if is_pair else across
+    worked = labelled("sheet.example", Block(need.down * cell, shown), used)
+    return side_by_side(stack(done, gap()), worked, width - used)
+
+
+def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
+    """As large as the room allows. Only the sides that have a picture need its overhang."""
+    puzzle, layout = entry.puzzle, paging.layout
+    is_lettered = (
+        layout.hints and puzzle.hints if layout.coordinates is None else layout.coordinates
+    )
+    edge = paging.scale.coordinates if is_lettered else 0
+    need = puzzle_footprint(layout, puzzle)
+    unit = place(puzzle, "puzzle", Rect(0, 0, 0, 0), 1)
+    x, y, across, down = bounds(puzzle.board.grid, puzzle.board.cells)
+    frames = [sticker.frame for sticker in stickers_of(unit, paging.book.phrases)]
+    if edge or not frames:
+        frames = [unit.frame]
+    frames.append(Rect(unit.origin[0] + x, unit.origin[1] + y, across, down))
+    left, top = min(each.x for each in frames), min(each.y for each in frames)
+    across, down = max(f.right for f in frames) - left, max(f.bottom for f in frames) - top
+    room = room.less(2, 0, 2)
+    most = layout.max_cell or _LARGEST_CELL
+    cell = min((room.width - edge) / across, (room.height - edge) / down, most)
+    if cell < need.least - 1e-6:
+        raise InputError(
+            f"puzzle {entry.label}: it does not fit {layout.name} with a child's large type; "
+            "use a smaller size, a shorter task or a larger page"
+        )
+    frame = room.centred(across * cell + edge, down * cell + edge)
+    board = lettered(puzzle, "puzzle", frame, cell, edge)
+    x, y = frame.x + edge - left * cell, frame.y + edge - top * cell
+    origin = (x + unit.origin[0] * cell, y + unit.origin[1] * cell)
+    shown = colour if paging.palette.is_colour else None
+    return replace(board, frame=frame, origin=origin, colour=shown)
