@@ -74,7 +74,7 @@ def check_picture(picture: str) -> None:
 @lru_cache(maxsize=128)
 def shapes_of(picture: str) -> list[Shape]:
     """A drawing's shapes, from the back."""
-    import svgelements as svg
+    import svgelements as svg  # type: ignore[import-untyped]
 
     data = _drawing(picture)
     if len(data) > _MOST_BYTES:

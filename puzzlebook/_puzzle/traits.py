@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import ClassVar, Literal
 
 from puzzlebook._model.values import MM, Keys
@@ -55,6 +56,8 @@ class Traits:
     default_side: ClassVar[int] = 7
     child_side: ClassVar[int] = 4
     """Of an easy board for children. Each level above has one more."""
+    child_options: ClassVar[Mapping[str, object]] = MappingProxyType({})
+    """Defaults for its own keys, in a children's section that is all easy."""
     smallest_side: ClassVar[int] = 3
     largest_side: ClassVar[int] = 20
     largest_read: ClassVar[int] = 50

@@ -14,6 +14,7 @@ from puzzlebook._limits import IMAGE_PIXELS
 from puzzlebook._phrases import say
 from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
@@ -46,7 +47,7 @@ class SingleBoards:
     ) -> dict[str, bytes]:
         """By format. Each is cropped to the board, and the outer half of its border and walls.
 
-        A puzzle's own rule stands below. Its solution has it too, so that the two are one size.
+        Its task and own rule stand below. A solution has them too, so that the two are one size.
         """
         *_, across, down = geometry.bounds(puzzle.board.grid, puzzle.board.cells)
         edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
@@ -54,8 +55,9 @@ class SingleBoards:
         size = (across * self.cell + edge, down * self.cell + edge)
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
+        credited = f"{title}. {phrases['picture.credit']}" if needs_credit([puzzle]) else title
         rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
-            kind_named(puzzle.kind).own_rule(puzzle, phrases),
+            f"{puzzle.task or ''}\n{kind_named(puzzle.kind).own_rule(puzzle, phrases)}".strip(),
             size[0] - edge,
             _RULE_SIZE * self.cell,
             balanced=True,
@@ -67,9 +69,9 @@ class SingleBoards:
             paint(pen, diagram, phrases)
             for line in words:
                 pen.text(line)
-            files["svg"] = pen.document(size[0], title, self.book.language).encode()
+            files["svg"] = pen.document(size[0], credited, self.book.language).encode()
         if "pdf" in formats or "png" in formats:
-            about = Description(title, self.book.author, self.book.title, self.book.language)
+            about = Description(credited, self.book.author, self.book.title, self.book.language)
             drawing = Drawing(size, self.fonts, _LIMITS, phrases, self.palette, about)
             files["pdf"] = with_own_id(drawing.pdf([Page("board", (diagram, *words))]))
         if "png" in formats:

@@ -86,6 +86,7 @@ class PartKeys:
     def recipe(self, kind: Kind, size: Size) -> AnyRecipe:
         """On a whole board and at no level, as yet unchecked."""
         own = {key: at for key, at in self.options.items() if key in kind.options.model_fields}
+        own = self._for_beginners(kind) | own
         return Recipe(
             kind=kind.name,
             rows=size.rows,
@@ -120,6 +121,10 @@ class PartKeys:
             stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
         return stated | self.keys.filters.stated()
 
+    def _for_beginners(self, kind: Kind) -> dict[str, Any]:
+        is_easy = self.inherited.for_children and set(self.keys.level) <= {"easy"}
+        return dict(kind.child_options) if is_easy else {}
+
     def _level_sizes(self, shape: Shape | None) -> dict[Level, Size]:
         """The board for each of its levels, where the kind is left to choose by the level."""
         if self.keys.size or isinstance(shape, Typed):
@@ -130,9 +135,9 @@ class PartKeys:
             with suppress(ShapeError):
                 board = shaped_board(shape, kind, self.keys.grid, _TRIAL_SIDE, _TRIAL_SIDE)
                 sizes = kind.level_sizes(len(board.cells) / _TRIAL_SIDE**2)
-        levels = self.keys.level or tuple(sizes)
+        levels: tuple[Level, ...] = self.keys.level or (*sizes,)
         if self.inherited.for_children:
-            levels = self.keys.level or ("easy", "medium")
+            levels = self.keys.level or ("easy",)
             # A shape or a motif needs its room.
             if not (sizes or shape) and kind.default_size(self.options) == kind.default_size({}):
                 sides = enumerate(DEDUCTION_LEVELS, kind.child_side)
@@ -153,6 +158,7 @@ class PartKeys:
     def _settings(self) -> dict[str, object]:
         keys = ("effort", "symmetry", *self.options)
         kept = {key: self.typed[key] for key in keys if key in self.typed}
+        kept = (self._for_beginners(KINDS[self.keys.kind]) if self.keys.kind else {}) | kept
         stated = self.stated_filters(self.keys.kind).items()
         filters = {key: "none" if at is None else at for key, at in stated}
         return kept | {"filters": filters} if filters else kept

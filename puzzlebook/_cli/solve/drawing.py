@@ -1,6 +1,7 @@
 """A board and the marks on it, in a terminal's characters."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import click
@@ -108,7 +109,7 @@ class _Sketch:
     def __init__(self, puzzle: Puzzle, pair_names: Sequence[str]) -> None:
         self.board, traits = puzzle.graph, puzzle.traits
         self.written, self.on_points = traits.written, traits.on_points
-        self.marks = marks_of(puzzle, shipped_phrases("en"))
+        self.marks = marks_of(replace(puzzle, pictures=()), shipped_phrases("en"))
         form = "[{}]" if self.written else "{}"
         self.clues = {cell: form.format(text) for cell, text in _texts(self.marks).items()}
         if pair_names:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import click
 
@@ -29,7 +30,8 @@ def story(puzzle: Puzzle, pair_names: Sequence[str]) -> Iterator[str]:
     if puzzle.steps:
         yield f"{_PLACES}\n{key}\n{_WHAT_IF_KEY}"
     trivial = {rule.name for rule in solver_of(puzzle).rules if rule.trivial}
-    words = StepText(puzzle, shipped_phrases("en"), "en", _place, pair_names)
+    # A terminal shows no pictures.
+    words = StepText(replace(puzzle, pictures=()), shipped_phrases("en"), "en", _place, pair_names)
     places = Places(puzzle, shipped_phrases("en"), _place)
     before = Facts()
     for number, (steps, in_full) in enumerate(_groups(puzzle.steps), 1):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence, Sized
 from functools import cached_property
 from itertools import pairwise
+from types import MappingProxyType
 from typing import Any
 
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
@@ -29,6 +30,7 @@ def _givens_kept(puzzle: Puzzle, answer: Answer) -> str | None:
 
 class _Numbered(PathKind):
     written = True
+    child_options = MappingProxyType({"givens": 0.5})
     constraints = (*DRAWABLE, every_clue, every_cell, one_line, _givens_kept)
     look = Look(dashes=True, least_cell=7.5 * MM, reading_cell=5.2 * MM)
     options = NumberedOptions

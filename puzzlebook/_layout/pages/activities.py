@@ -186,6 +186,7 @@ def _foot(paging: Paging, entry: Entry, colour: Colour, *, with_example: bool) -
     prize = [
         picture for picture in puzzle.pictures[-1:] if picture in BUILT_IN and picture != "star"
     ]
+    prize = prize or [_TO_COLOUR[entry.key % len(_TO_COLOUR)]]
 
     def labelled(key: str, picture: Block, room: float) -> Block:
         words = paging.paragraph(paging.say(key), room, scale.text, "bold", colour)

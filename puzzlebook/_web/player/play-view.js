@@ -188,7 +188,8 @@ export class PlayView {
     const scene = play.note.includes(".stop.") ? null : play.scene;
     const { keys } = play.typing;
     /** @type {(Node | string)[]} */
-    let words = [remark ? isolated(say(remark, { keys })) : ruleText(play.puzzle)];
+    const pictured = play.puzzle.pictured && `pictured.${remark}` in book.phrases ? "pictured." : "";
+    let words = [remark ? isolated(say(pictured + remark, { keys })) : ruleText(play.puzzle)];
     if (play.solved) words = this.result();
     else if (scene) words = [...sceneText(scene), ...(scene.next ? [" ", html("small", {}, say(scene.next))] : [])];
     note.className = play.solved ? "" : scene ? "reason" : warns ? "warning" : "";

@@ -1,0 +1,134 @@
+"""From a spec with pictures, tasks or a child's audience to its files."""
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from puzzlebook._formats.artwork import shapes_of
+from puzzlebook._formats.jsonl import from_record
+from puzzlebook._kinds.registry import KINDS, shipped_phrases, solver_of
+from puzzlebook._phrases import LANGUAGES
+from puzzlebook._presets import presets
+from puzzlebook._puzzle.pictures import BUILT_IN
+from puzzlebook._teach.step_text import StepText
+from puzzlebook.errors import InputError
+from tests.support.cli import puzzlebook
+from tests.support.specs import records_in, write_spec
+
+MAZE = {"kind": "maze", "level": "easy", "count": 1}
+PAIRS = {"kind": "numberlink", "size": 4, "level": "easy", "count": 1, "effort": "quick"}
+DRAWING = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
+
+
+def run(*words):
+    status, out, err = puzzlebook(*words)
+    assert status == 0, out + err
+
+
+def built(folder, *sections, **book):
+    run("build", write_spec(folder, *sections, **book), "--jobs", 1)
+    return records_in(folder / "output" / "book.jsonl")
+
+
+def texts(pdf):
+    with pypdfium2.PdfDocument(pdf) as pages:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
+
+
+def test_the_preset_is_32_pages_with_no_two_alike_in_a_row(tmp_path):
+    spec, pdf = tmp_path / "book.yaml", tmp_path / "output" / "book-a4.pdf"
+    spec.write_bytes(presets()["children"].path.read_bytes())
+    run("build", spec, "--jobs", 1)
+    run("check", pdf, "--layout", "a4")
+    pages, records = texts(pdf), records_in(tmp_path / "output" / "book.jsonl")
+    assert len(pages) == 32
+    for record, page in zip(records, pages[2:], strict=False):
+        assert record["task"] in page
+        assert "I did it!" in page
+    assert "Like this" in pages[2]
+    assert "CC BY 4.0" in pages[2]
+    looks = [(each["kind"], each["grid"], each["holes"]) for each in records]
+    assert all(looks[n] != looks[n + 1] for n in range(len(looks) - 1))
+
+
+@pytest.mark.parametrize("layout", ["a4", "remarkable-2", "a4-worksheet", "whiteboard"])
+def test_each_style_prints_the_task_the_pictured_rule_and_the_credit(tmp_path, layout):
+    section = PAIRS | {"pictures": "auto", "task": "Find the twins."}
+    built(tmp_path, section, layouts=layout)
+    text = " ".join(texts(tmp_path / "output" / f"book-{layout}.pdf"))
+    assert "Find the twins." in text
+    assert "Join the pictures" in text
+    assert "equal numbers" not in text
+    assert "Twemoji" in text
+
+
+def test_own_files_are_drawn_and_outlive_the_files_in_a_revised_edition(tmp_path):
+    Image.new("RGB", (900, 900), "#ff00ff").save(tmp_path / "rex.png")
+    (tmp_path / "dot.svg").write_text(DRAWING.format('<circle r="9" fill="#00ff00"/>'))
+    layouts = [{"base": "a4", "colour": True}]
+    section = MAZE | {"pictures": ["rex.png", "dot.svg"], "task": "Go!"}
+    (old,) = built(tmp_path, section, layouts=layouts)
+    run("freeze", "proof", tmp_path / "book.yaml")
+    (tmp_path / "rex.png").unlink()
+    (tmp_path / "dot.svg").unlink()
+    spec = write_spec(tmp_path, edition="editions/proof.jsonl")
+    run("revise", "proof", "final", spec, "--replace", 1)
+    (new,) = built(tmp_path, edition="editions/final.jsonl", layouts=layouts)
+    assert new["id"] != old["id"]
+    assert (new["pictures"], new["task"]) == (old["pictures"], "Go!")
+    pdf = tmp_path / "output" / "book-a4.pdf"
+    pages = texts(pdf)
+    assert "Twemoji" not in " ".join(pages)
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[next(n for n, text in enumerate(pages) if "Go!" in text)]
+        colours = {colour for _, colour in page.render().to_pil().getcolors(1 << 20)}
+    assert (0, 255, 0) in colours
+    assert any(red > 250 and green < 5 and blue > 250 for red, green, blue in colours)
+
+
+def test_hints_name_the_pictures_and_a_zip_counts_from_1_between_them(tmp_path):
+    section = {"kind": "zip", "count": 1, "effort": "quick", "pictures": "Cat, fish"}
+    (record,) = built(tmp_path, section, audience="children")
+    puzzle = from_record(record)
+    assert (record["rows"], record["level"]) == (4, "easy")
+    for language, names in (
+        ("en", ["the cat", "1", "the fish"]),
+        ("de", ["„Katze“", "1", "„Fisch“"]),
+    ):
+        words = StepText(puzzle, shipped_phrases(language), language)
+        assert [words.value(n) for n in (1, 2, len(puzzle.clues))] == names
+    assert solver_of(puzzle).count(puzzle, 2).solutions == (puzzle.solution,)
+    for wrong in (["cat"], ["cat", "cat"], ["cat", "../secret.png"]):
+        with pytest.raises(InputError, match="'pictures'"):
+            from_record(record | {"pictures": wrong})
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"pictures": ["kat", "fish"]}, "cat"),
+        ({"pictures": "cat"}, "give two different ones"),
+        ({"pictures": ["cat", "cat"]}, "give two different ones"),
+        ({"pictures": ["gone.png", "fish"]}, "gone.png"),
+        ({"pictures": ["words.svg", "fish"]}, "export it as PNG"),
+        ({"pictures": ["empty.svg", "fish"]}, "export it as PNG"),
+        ({"kind": "masyu", "pictures": ["cat", "fish"]}, "masyu has no place for them"),
+        ({"task": ["One", "Two"], "count": 3}, "2 lines for 3 puzzles"),
+    ],
+)
+def test_a_likely_mistake_is_named(tmp_path, keys, cause):
+    (tmp_path / "words.svg").write_text(DRAWING.format("<text>Rex</text>"))
+    (tmp_path / "empty.svg").write_text(DRAWING.format(""))
+    status, _, err = puzzlebook("build", write_spec(tmp_path, MAZE | keys))
+    assert status != 0
+    assert cause in err
+
+
+def test_every_picture_is_a_drawing_and_every_language_has_a_childs_words():
+    assert all(map(shapes_of, BUILT_IN))
+    for phrases in map(shipped_phrases, LANGUAGES):
+        assert len({phrases[f"picture.{name}"] for name in BUILT_IN}) == len(BUILT_IN)
+        for kind in KINDS:
+            assert phrases[f"children.kind.{kind}.rule"] != phrases[f"kind.{kind}.rule"]
+        variants = [key for key in phrases if key.startswith(("children.", "pictured."))]
+        assert all(key.partition(".")[2] in phrases for key in variants)
