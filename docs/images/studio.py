@@ -24,9 +24,8 @@ if __name__ == "__main__":
             person.fill("Layout in view", "a4")
             person.wait("document.querySelector('.leaf')?.offsetWidth > 400")
             person.click("Gates", ".side")
-            person.click("Puzzle 2")
+            person.click("Puzzle 4")
             person.wait(f"{DONE} && {LOADED} && !document.activeElement.blur()")
             person.picture(shot := folder / "shot.png")
         with Image.open(shot) as image:
-            fewer = image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, 1)
-            fewer.save(HERE / "studio.png", optimize=True)
+            image.convert("RGB").save(HERE / "studio.png", optimize=True)

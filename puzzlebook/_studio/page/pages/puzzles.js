@@ -42,7 +42,7 @@ export function puzzleButtons(page, side) {
     });
     const isBelow = y + down < 0.8 || y < 0.2;
     const style = {
-      left: percent(x + across / 2),
+      left: `clamp(min(150px, 50%), ${percent(x + across / 2)}, 100% - min(150px, 50%))`,
       top: percent(isBelow ? Math.min(y + down, 0.8) : y),
       translate: isBelow ? "-50% 14px" : "-50% calc(-100% - 14px)",
     };

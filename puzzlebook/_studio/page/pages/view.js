@@ -25,7 +25,7 @@ const sizes = new ResizeObserver(() => redrawView());
 /** @param {number} page */
 const turnTo = (page) => (chosen.menu ? choose({ page, menu: "" }) : ((chosen.page = page), redrawView()));
 /** @param {number} way */
-const turn = (way) => turnTo(way < 0 ? inView[0] - 1 : inView[inView.length - 1] + 1);
+const turn = (way) => turnTo(way < 0 ? inView[0] - inView.length : inView[inView.length - 1] + 1);
 
 addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
@@ -101,8 +101,8 @@ function pages(layout, outline) {
   const width = Math.max(0, Math.floor(fitted * ZOOMS[zoom]));
   /** A bound book's first page stands alone, on the right. */
   const spread = (/** @type {number} */ number) => {
-    const first = isDouble ? number - ((number + (isBound ? 0 : 1)) % 2) : number;
-    return isDouble ? [first, first + 1] : [first];
+    const first = isBound ? number - (number % 2) : Math.min(number, count - 1);
+    return isDouble ? [first, first + 1] : [number];
   };
   const exists = (/** @type {number} */ number) => number >= 1 && number <= count;
   const sides = spread(Math.min(Math.max(chosen.page, 1), count));
