@@ -44,6 +44,7 @@ class Book:
     variants: int = 1
     sheets: Literal["pupil", "group"] = "pupil"
     collate: Literal["pupil", "day"] = "pupil"
+    publisher: str = ""
     isbn: str = ""
     volume: int | None = None
     dedication: Prose = field(default_factory=Prose)

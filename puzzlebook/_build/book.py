@@ -8,6 +8,7 @@ from puzzlebook._book import Book, Section
 from puzzlebook._build import extras
 from puzzlebook._build.checks.printability import check_printable, fonts_of
 from puzzlebook._build.checks.texts import check_text, phrase_notices
+from puzzlebook._build.isbns import check_isbn
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import Series, series_of
 from puzzlebook._layout.settings.layout import Layout
@@ -30,6 +31,7 @@ def make_book(
     series = series or series_of(plan)
     if series and plan.book.volume == NEXT_IN_SERIES:
         plan = replace(plan, book=replace(plan.book, volume=series.number))
+    check_isbn(plan, series, context.notify)
     check_printable(plan, layouts)
     if layouts:
         # The plan names fonts, but not the files that a family leads to.

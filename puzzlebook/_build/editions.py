@@ -149,6 +149,13 @@ def has_other_puzzles(old: bytes, new: bytes) -> bool:
     return _as_printed(records_of(old)) != _as_printed(records_of(new))
 
 
+def stated_origin(path: Path) -> dict[str, Any]:
+    """What a puzzle file says of its making."""
+    with path.open("rb") as file:
+        origin = next((record.get("built_from") for record in records_of(file.readline())), None)
+    return origin if isinstance(origin, dict) else {}
+
+
 def records_of(content: bytes) -> list[dict[str, Any]]:
     """Unchecked, one for each line. A line that is no record gives an empty one."""
     return [_record(line) for line in content.splitlines() if line.strip()]

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.book import make_book
-from puzzlebook._build.editions import EDITIONS, read_edition, records_of
+from puzzlebook._build.chapters import asked_of
+from puzzlebook._build.editions import EDITIONS, read_edition, stated_origin
 from puzzlebook._build.outputs import Outputs, is_build
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._runtime.context import BuildContext
@@ -36,8 +37,14 @@ class LastBuild:
 def built_from(plan: Plan) -> dict[str, object]:
     """What a puzzle file says of its making. An edition passes on what it says itself."""
     if plan.edition is not None:
-        return _stated_origin(plan.edition)
-    return {"seed": plan.seed, "spec_seed": _typed_seed(plan), "contents": _contents(plan)}
+        origin = stated_origin(plan.edition)
+    else:
+        origin = {"seed": plan.seed, "spec_seed": _typed_seed(plan), "contents": _contents(plan)}
+        origin["sections"] = [asked_of(section) for section in plan.sections]
+    # A series keeps its own account of these.
+    if plan.book.isbn and not plan.series:
+        origin |= {"isbn": plan.book.isbn, "volume": plan.book.volume or 1}
+    return origin
 
 
 def last_build(plan: Plan, folder: Path) -> LastBuild | None:
@@ -54,7 +61,7 @@ def last_build(plan: Plan, folder: Path) -> LastBuild | None:
 
 
 def _read(plan: Plan, path: Path) -> LastBuild:
-    match _stated_origin(path):
+    match stated_origin(path):
         case {"seed": str(seed), "spec_seed": typed, "contents": contents} if not plan.edition:
             if typed == _typed_seed(plan):
                 return LastBuild(path, seed, contents == _contents(plan))
@@ -100,12 +107,6 @@ def book_as_built(
 
 def _printed(sections: Sequence[Section]) -> list[tuple[object, ...]]:
     return [(p.id, p.number, p.variant, p.pupil) for each in sections for p in each.puzzles]
-
-
-def _stated_origin(path: Path) -> dict[str, object]:
-    with path.open("rb") as file:
-        origin = next((record.get("built_from") for record in records_of(file.readline())), None)
-    return origin if isinstance(origin, dict) else {}
 
 
 def _typed_seed(plan: Plan) -> str:

@@ -105,7 +105,9 @@ class Outputs:
 
     def _left_over(self, book: str, new: Mapping[Path, bytes], *, unsealed_too: bool) -> list[Path]:
         """This spec's pages and exports that show other puzzles."""
-        name = re.compile(rf"index\.html|{re.escape(self._plan.path.stem)}-.+\.(pdf|png|svg)")
+        name = re.compile(
+            rf"index\.html|{re.escape(self._plan.path.stem)}-.+\.(pdf|png|svg|jpg|md)"
+        )
         marks: dict[Path, str | None] = {}
         for path in sorted(self.folder.iterdir()):
             if name.fullmatch(path.name) and path not in new and path != self.path("tune.png"):

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from puzzlebook._book import Section
-from puzzlebook._build.editions import edition_path, puzzle_file, read_edition
+from puzzlebook._build.editions import edition_path, puzzle_file, read_edition, stated_origin
 from puzzlebook._build.sections import excluded_ids
 from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
@@ -79,7 +79,9 @@ def revise(
     for each in (each for copy in revised for each in copy):
         by_section[each.section].append(replace(each.new, section=sections[each.section].title))
     kept = [replace(sections[at], puzzles=tuple(by_section[at])) for at in sorted(by_section)]
-    write_new(target, puzzle_file(kept, plan.folder))
+    # With what its sections asked for, they still match it.
+    origin = {k: v for k, v in stated_origin(source).items() if k in ("sections", "isbn", "volume")}
+    write_new(target, puzzle_file(kept, plan.folder, origin or None))
     lines = list(_account(max(revised, key=len), changes, sections, len(revised)))
     emptied = (each.title for at, each in enumerate(sections) if at not in by_section)
     return target, lines + [f"The section {title} is now empty, and is gone." for title in emptied]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from puzzlebook import _book as book
+from puzzlebook._build.chapters import check_chapters
 from puzzlebook._build.checks.printability import puzzle_problems
 from puzzlebook._build.editions import edition_notices, read_edition
 from puzzlebook._build.series import Series, series_of
@@ -17,7 +18,6 @@ from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._messages import quoted, several
 from puzzlebook._model.file_state import state_of
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
@@ -52,6 +52,8 @@ def make_sections(
         source = (plan.edition, plan.folder, plan.pupils)
         read = partial(read_edition, *source)
         saved = context.kept("edition", (source, state_of(plan.edition)), read)
+        if plan.chapters:
+            check_chapters(plan, plan.edition, saved)
         frozen = _as_chapters(saved, plan) or [_in_own_language(each, plan) for each in saved]
         context.rests_on(path for section in frozen for path in section.intro.files)
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
@@ -119,16 +121,9 @@ def section_title(
 
 def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section]:
     """An edition's sections under the titles and intros of the spec's, if it has any."""
-    advice = "keep `sections` as they were frozen, or remove them or `edition`"
-    if plan.chapters and len(plan.chapters) != len(saved):
-        cause = f"it has {several(len(saved), 'section')}, and the spec {len(plan.chapters):,}"
-        raise InputError(plan.problem("edition", f"edition: {cause}; {advice}"))
     sections = []
     for chapter, frozen in zip(plan.chapters, saved, strict=False):
         games = [(puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles]
-        if not any(part.kind in (None, *dict(games)) for part in chapter.parts):
-            cause = f"the edition has {games[0][0]} puzzles here, in {quoted(frozen.title)}"
-            raise InputError(chapter.problem("kind", f"{cause}; {advice}"))
         title = section_title(chapter, games, plan.book.phrases)
         puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
         sections.append(book.Section(title, puzzles, chapter.intro))
@@ -143,7 +138,7 @@ def _in_own_language(frozen: book.Section, plan: Plan) -> book.Section:
         for language in LANGUAGES
         if _parts(frozen.title) == _parts(_kinds_title(games, shipped_phrases(language)))
     ]
-    if not languages or plan.book.language in languages:
+    if not languages or plan.book.language.partition("-")[0] in languages:
         return frozen
     title = _kinds_title(games, plan.book.phrases)
     puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)

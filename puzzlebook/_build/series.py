@@ -57,11 +57,15 @@ class _Saved:
     """By pupil's or group's code, the ids that it would have taken but for an earlier volume."""
     of_groups: set[_Given] = field(default_factory=set)
     """The puzzles that a whole group shared, with its code."""
+    isbns: dict[Path, dict[str, str]] = field(default_factory=dict)
+    """In each file, the ISBN that each spec last printed the volume with."""
 
     def add(self, path: Path, records: Sequence[Record]) -> None:
         self.files[path] = len({record["id"] for record in records})
         if isinstance(plan := records[0].get("spec"), str):
             self.specs.add(plan)
+        if isinstance(isbns := records[0].get("isbns"), dict):
+            self.isbns[path] = isbns
         for record in records:
             after, given = record.get("saved_after"), _given(record)
             after = after if isinstance(after, int) else self.number
@@ -107,6 +111,13 @@ class Series:
         """Each saved volume's seed and file, oldest first."""
         return {each.seed: each.own_file(self._folder) for each in self._volumes}
 
+    @property
+    def other_isbns(self) -> Iterator[tuple[str, int, Path]]:
+        """Each with its volume's number and file."""
+        for each in self._volumes:
+            if each is not self._own and (path := each.own_file(self._folder)):
+                yield from ((isbn, each.number, path) for isbn in each.isbns.get(path, {}).values())
+
     def avoided(self, pupil: str | None, group: str | None) -> Avoided:
         """A pupil avoids their own puzzles and those that were for everyone; a book avoids all.
 
@@ -144,6 +155,9 @@ class Series:
         new = [self._placed(record) for record in records_of(puzzle_file)]
         keeps_spec = self._plan.edition is not None and self._own.specs
         new[0]["spec"] = min(self._own.specs) if keeps_spec else self._spec_path
+        isbns = self._own.isbns.get(self.path, {}) | {self._spec_path: self._plan.book.isbn}
+        if isbns := {spec: isbn for spec, isbn in isbns.items() if isbn}:
+            new[0]["isbns"] = isbns
         for holder, first in {_chooser(record): record for record in reversed(new)}.items():
             if ids := self._passed_over[holder]:
                 first["passed_over"] = sorted(ids)

@@ -27,6 +27,7 @@ _SUMMARIES = {
     "book.freeze": "Save the last build's puzzles as an edition.",
     "book.revise": "Replace, move or drop puzzles of an edition.",
     "book.export": "Write each puzzle as an SVG, PNG or PDF file.",
+    "book.listing": "Write a front cover, a sample and the facts for a shop.",
     "check": "Test a PDF against a layout's printing rules.",
     "layouts": "List the layouts.",
     "generate": "Print new puzzles of one kind as JSON Lines.",

@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from puzzlebook._kinds.kind import Kind, Solver
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._phrases import LANGUAGES, common_phrases
+from puzzlebook._phrases import AMERICAN, LANGUAGES, common_phrases, in_american
 from puzzlebook._puzzle.marks import GapMark, Mark, RingMark
 from puzzlebook._puzzle.pictures import pictures_by_value
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -58,6 +58,8 @@ def kinds_by_key() -> dict[str, list[Kind]]:
 @cache
 def shipped_phrases(language: str) -> Mapping[str, str]:
     """The text for each phrase's key: those of every book, and each kind's own."""
+    if language == AMERICAN:
+        return MappingProxyType({key: in_american(t) for key, t in shipped_phrases("en").items()})
     texts = dict(common_phrases(language))
     for kind in KINDS.values():
         texts |= kind.phrases(language)

@@ -82,7 +82,7 @@ def _cover(paging: Paging, pages: int) -> Document:
             wrap_cover(paging, pages), paging.book.language, paging.layout, size[0]
         )
 
-    return Document(size, 1, page, paging.layout, is_cover=True)
+    return Document(size, 1, page, paging.layout.for_cover(), is_cover=True)
 
 
 def _planned(

@@ -1,6 +1,6 @@
 """The keys of a theme and of a cover. The text under each is its description in the schema."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -102,6 +102,17 @@ class Theme(Keys):
     """The lines of the cover's puzzle."""
     font: FontChoice = Field(default_factory=dict)
     """As the book's `font`, which wins over it."""
+    _has_own_colours: bool = False
+
+    @property
+    def has_own_colours(self) -> bool:
+        """True if the author chose them, so that every volume's cover keeps them."""
+        return self._has_own_colours
+
+    def as_own(self) -> Self:
+        own = self.model_copy()
+        own._has_own_colours = True
+        return own
 
     @field_validator("answer", "art", "series")
     @classmethod
@@ -137,10 +148,19 @@ class Cover(Keys):
     """A picture that fills the back, bleed included. Only the barcode goes over it."""
     text: Switch = True
     """Whether anything is printed over the front."""
+    band: Annotated[Literal["top", "bottom"], ANY_CASE] = "top"
+    """Where the words stand on the front's picture. Choose the end that hides no face."""
     badge: Title | None = None
     """In place of the count of puzzles, which is `{count}` here. `""` leaves the badge out."""
     spare_ink: Switch = False
     """Whether the cover is black and grey on white, as it is on tablets without colour."""
+
+    @field_validator("band")
+    @classmethod
+    def _has_a_picture(cls, band: str, info: ValidationInfo) -> str:
+        if band != "top" and info.data.get("front", True) is None:
+            raise ValueError("moves the words on a picture, so it needs `cover.front`")
+        return band
 
     @field_validator("badge")
     @classmethod

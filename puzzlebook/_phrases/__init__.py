@@ -1,5 +1,6 @@
 """The texts that a book or its web page prints, as one folder of YAML files for each language."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,16 @@ from types import MappingProxyType
 import yaml
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "ja", "ar")
+AMERICAN = "en-US"
+_AMERICAN_SPELLINGS = {
+    "colour": "color",
+    "grey": "gray",
+    "labelled": "labeled",
+    "neighbour": "neighbor",
+    "practise": "practice",
+    "towards": "toward",
+}
+_BRITISH = re.compile(rf"(?i)(?<![{{\w])(?:{'|'.join(_AMERICAN_SPELLINGS)})")
 
 
 def common_phrases(language: str) -> Mapping[str, str]:
@@ -34,6 +45,11 @@ def variant_of(phrases: Mapping[str, str], name: str) -> dict[str, str]:
     """The phrases `NAME.KEY`, each under the KEY that it stands in for."""
     start = f"{name}."
     return {key.removeprefix(start): phrases[key] for key in phrases if key.startswith(start)}
+
+
+def in_american(text: str) -> str:
+    """A shipped English text in American spelling. Its placeholders keep their names."""
+    return _BRITISH.sub(lambda word: word[0][0] + _AMERICAN_SPELLINGS[word[0].lower()][1:], text)
 
 
 def is_right_to_left(language: str) -> bool:

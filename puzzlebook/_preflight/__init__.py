@@ -43,6 +43,7 @@ def check_pdf(
         with opened(source) as (reader, document):
             role = role or ("cover" if _is_cover(reader, layout) else "interior")
             layout = layout.for_solutions() if role == "solutions" else layout
+            layout = layout.for_cover() if role == "cover" else layout
             faults = [
                 *_count_faults(len(document), layout, role),
                 *(objects.press_faults(reader) if layout.for_press else ()),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from puzzlebook._layout.settings.layout import COVER_BLEED, Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._layout.settings.printer import Printer
 from puzzlebook._preflight.faults import Fault, length_text, size_text
 from puzzlebook._preflight.marks import Box, Page
@@ -43,14 +43,17 @@ def _likely_pages(page: Page, layout: Layout) -> int:
 
 
 def _text_faults(page: Page, layout: Layout, printer: Printer, pages: int) -> Iterator[Fault]:
-    trimmed = Box(0, 0, *page.size).grown(-COVER_BLEED)
-    fold = COVER_BLEED + layout.trim[0]
+    trimmed = Box(0, 0, *page.size).grown(-layout.cover_bleed)
+    fold = layout.cover_bleed + layout.cover_side[0]
     spine = trimmed._replace(left=fold, right=fold + layout.spine(pages))
     for text in (mark.box for mark in page.marks if mark.sort == "text"):
         if not trimmed.grown(_SLACK - layout.min_margin).holds(text):
             message = f"text within {length_text(layout.min_margin)} of the trimmed edge"
             yield Fault("margin", message, 1)
         if not spine.meets(text):
+            if layout.hinge and spine.grown(layout.hinge - _SLACK).meets(text):
+                message = f"text in the hinge, within {length_text(layout.hinge)} of the spine"
+                yield Fault("spine", message, 1)
             continue
         if pages < printer.spine_text_from:
             message = f"text on a spine of {pages} pages; it needs {printer.spine_text_from}"

@@ -8,7 +8,7 @@ from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Link, Page
 from puzzlebook._layout.documents import Document, lay_out
 from puzzlebook._layout.pages.paging import PageSizes
-from puzzlebook._layout.settings.layout import COVER_BLEED, Layout, Margins
+from puzzlebook._layout.settings.layout import Layout, Margins
 from puzzlebook._layout.settings.palette import colour_palette, palette_of
 from puzzlebook._layout.text.typesetter import printable
 from puzzlebook._phrases import is_right_to_left
@@ -104,7 +104,7 @@ def _drawing(document: Document, book: Book, fonts: Fonts) -> Drawing:
     marks = {key: printable(text) for key, text in book.phrases.items() if key.startswith("mark.")}
     drawing = Drawing(document.size, fonts, limits, marks, palette_of(book.theme, layout))
     if document.is_cover:
-        drawing.bleeds = [Margins(*[COVER_BLEED] * 4)]
+        drawing.bleeds = [Margins(*[layout.cover_bleed] * 4)]
         drawing.palette = drawing.palette if book.cover.spare_ink else colour_palette(book.theme)
     else:
         sides = (2, 1) if is_right_to_left(book.language) else (1, 2)

@@ -1,5 +1,6 @@
 """Makes PNG pictures of PDF pages, and contact sheets of boards."""
 
+import struct
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from io import BytesIO
@@ -10,7 +11,9 @@ from PIL import Image, ImageDraw
 
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.boards.contact_sheet import Tile, contact_sheet
+from puzzlebook._layout.documents import Document
 from puzzlebook._layout.text.typesetter import Typesetter
+from puzzlebook._phrases import is_right_to_left
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.typefaces.fonts import Fonts
@@ -26,6 +29,28 @@ def page_image(pdf: bytes, page: int, dpi: float = _DPI) -> Image.Image:
     """Pages count from 1."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return _drawn(document, page, dpi / 72)
+
+
+def front_of(image: Image.Image, document: Document, language: str) -> Image.Image:
+    """A picture of a wrap cover, cut to its front at the trim's size. Other pages stay whole."""
+    if not document.is_cover:
+        return image
+    layout, scale = document.layout, image.height / document.size[1]
+    bleed, across = round(scale * layout.cover_bleed), round(scale * layout.trim[0])
+    down = round(across * layout.trim[1] / layout.trim[0])
+    left = bleed if is_right_to_left(language) else image.width - bleed - across
+    top = (image.height - down) // 2
+    return image.crop((left, top, left + across, top + down))
+
+
+def srgb_jpeg(image: Image.Image) -> bytes:
+    from PIL import ImageCms
+
+    profile, output = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), BytesIO()
+    # The profile is stamped with the time, which would give other bytes on every run.
+    profile = profile[:24] + struct.pack(">6H", 2000, 1, 1, 0, 0, 0) + profile[36:]
+    image.save(output, "JPEG", quality=92, subsampling=0, icc_profile=profile)
+    return output.getvalue()
 
 
 def page_png(pdf: bytes, page: int, dpi: float = _DPI) -> bytes:

@@ -14,7 +14,7 @@ from puzzlebook._render.file_id import with_own_id
 _SEAL = re.compile(rb"puzzlebook ([0-9a-f]{8}) [0-9a-f]{8}")
 _SEAL_WITHIN = 200
 """The bytes at a file's end that hold its seal."""
-_TEXTS = (".html", ".svg")
+_TEXTS = (".html", ".svg", ".md")
 _PNG_START = re.compile(rb"(?s)\x89PNG.{8}IHDR.{8}\x08\x02.{7}(.{4}pHYs.{13})?.{4}IDAT(..)")
 
 
@@ -47,6 +47,8 @@ def is_as_written(path: Path) -> bool:
 def _place(data: bytes, ending: str) -> int:
     if ending == ".pdf":
         return data.rfind(b"startxref")
+    if ending == ".jpg":
+        return data.rfind(b"\xff\xd9")
     return data.rfind(b"IEND") - 4 if ending == ".png" else len(data)
 
 
@@ -55,6 +57,8 @@ def _wrapped(words: bytes, ending: str) -> bytes:
     if ending == ".png":
         chunk = b"tEXtSoftware\0" + words
         return (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    if ending == ".jpg":
+        return b"\xff\xfe" + (len(words) + 2).to_bytes(2) + words
     return b"% " + words + b"\n" if ending == ".pdf" else b"<!-- " + words + b" -->\n"
 
 

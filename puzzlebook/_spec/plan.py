@@ -23,7 +23,16 @@ from puzzlebook.errors import Problem
 
 NEXT_IN_SERIES = 0
 """`volume: auto`, until a build has looked into the series."""
-TEXT_KEYS = ("title", "subtitle", "author", "web_url", "dedication", "copyright", "blurb")
+TEXT_KEYS = (
+    "title",
+    "subtitle",
+    "author",
+    "publisher",
+    "web_url",
+    "dedication",
+    "copyright",
+    "blurb",
+)
 """The book's own texts, which are fields of Book too."""
 Order = Literal["difficulty", "solutions", "alternate", "none"]
 Limits = Mapping[str, float]

@@ -8,9 +8,9 @@ from puzzlebook._build.checks.texts import locating_text
 from puzzlebook._build.printing import Printing
 from puzzlebook._layout.boxes import Diagram, Page
 from puzzlebook._layout.documents import Document
-from puzzlebook._layout.settings.layout import COVER_BLEED, Layout
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._render.book import render_pages
-from puzzlebook._render.raster import page_image
+from puzzlebook._render.raster import front_of, page_image
 from puzzlebook._spec.plan import Plan
 
 _MOST_PIXELS = 4_500
@@ -25,10 +25,8 @@ def page_picture(
         pdf = render_pages(document, printing.book, printing.fonts, [number])
     scale = min(max(width, 16) / document.size[0], _MOST_PIXELS / max(document.size))
     image, output = page_image(pdf, 1, 72 * scale), BytesIO()
-    if front and document.is_cover:
-        bleed, across = round(COVER_BLEED * scale), round(document.layout.trim[0] * scale)
-        right = image.width - bleed
-        image = image.crop((right - across, bleed, right, image.height - bleed))
+    if front:
+        image = front_of(image, document, printing.book.language)
     image.save(output, "PNG", compress_level=1)
     return output.getvalue()
 

@@ -167,7 +167,7 @@ def test_an_edition_keeps_names_intros_and_pupils(tmp_path):
 
 def test_sections_beside_an_edition_give_only_titles_and_intros(tmp_path):
     before = records_in(frozen(tmp_path, ZIP | {"title": "Frist"}, GATED))
-    mended = ZIP | {"title": "First", "intro": "Begin here.", "size": 5}
+    mended = ZIP | {"title": "First", "intro": "Begin here."}
     assert puzzlebook("build", write_spec(tmp_path, mended, GATED, edition=FROZEN)).status == 0
     after = records_in(tmp_path / "output" / "book.jsonl")
     assert [r["id"] for r in after] == [r["id"] for r in before]

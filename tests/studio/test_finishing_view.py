@@ -162,3 +162,10 @@ def test_every_shipped_layout_says_how_its_file_is_delivered(request):
     for path in paths:
         steps = " ".join(load_layout(path.stem, path.parent).delivery)
         assert steps and ("reMarkable" in steps) == path.stem.startswith("remarkable"), path
+
+
+def test_the_listing_comes_as_one_archive(studio, person):
+    client = studio()
+    person.open(f"{client.address}#finishing").click("Shop listing")
+    with zipfile.ZipFile(BytesIO(person.download(client, "Download the listing"))) as archive:
+        assert archive.namelist() == ["book-front.jpg", "book-sample.pdf", "book-listing.md"]

@@ -10,7 +10,6 @@ from puzzlebook._layout.covers.front import foot_line, label_colours, label_pane
 from puzzlebook._layout.covers.side import Side
 from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._layout.pages.rules import own_rule, rule_of
-from puzzlebook._layout.settings.layout import COVER_BLEED
 from puzzlebook._layout.text.prose import fitted_prose, set_prose
 from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._model.colours import Colour, readable_on
@@ -59,7 +58,7 @@ def back_boxes(side: Side, barcode: Rect | None) -> Iterator[Box]:
     yield from boxes
     if barcode and not sample:
         corner = Rect(room.x, room.bottom + 2 * unit, barcode.x - 2 * unit - room.x, 0)
-        edge = side.whole.bottom - COVER_BLEED - paging.layout.min_margin
+        edge = side.whole.bottom - paging.layout.cover_bleed - paging.layout.min_margin
         yield from _card(side, corner._replace(height=edge - corner.y))
 
 
@@ -198,7 +197,7 @@ def barcode_boxes(paging: Paging, area: Rect) -> Iterator[Box]:
     """White for the printer's own barcode, unless the book has an ISBN."""
     isbn = paging.book.isbn
     # The digits must keep the printer's distance from the trimmed edge, like any text.
-    edge = COVER_BLEED + paging.layout.trim[1] - paging.layout.min_margin
+    edge = paging.layout.cover_bleed + paging.layout.cover_side[1] - paging.layout.min_margin
     lift = max(0, area.bottom - edge) if isbn else 0
     yield Panel(area.less(-2, -2 - lift, -2, -2), 3, WHITE, None)
     if not isbn:

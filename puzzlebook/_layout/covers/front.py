@@ -16,6 +16,7 @@ from puzzlebook._layout.covers.side import (
     pattern,
     volume_text,
 )
+from puzzlebook._layout.covers.volumes import volume_art
 from puzzlebook._layout.text.typesetter import Align, Paragraph
 from puzzlebook._model.colours import Colour, contrast, mix, readable_on
 from puzzlebook._model.typefaces import Weight
@@ -245,7 +246,7 @@ def _label(side: Side) -> Iterator[Box]:
 
 
 def _band(side: Side) -> Iterator[Box]:
-    """All the words on a band across the top, so that most of a picture stays in view."""
+    """All the words on a band across one end, so that most of a picture stays in view."""
     paging, room, unit = side.paging, side.room, side.unit
     paper, ink = label_colours(side)
     strong = readable_on(paper, side.colours.highlight, ink)
@@ -257,8 +258,12 @@ def _band(side: Side) -> Iterator[Box]:
     ]
     title = _title(side, room.width, room.height - _height(small), ink, largest=10.5)
     stack = [(title, 1.6 * unit), *small]
-    height = room.y - side.whole.y + _height(stack) + 3 * unit
-    yield Panel(side.whole._replace(height=height), fill=paper, stroke=None)
+    if paging.book.cover.band == "bottom":
+        room = room.less(top=room.height - _height(stack))
+        band = side.whole.less(top=room.y - side.whole.y - 4 * unit)
+    else:
+        band = side.whole._replace(height=room.y - side.whole.y + _height(stack) + 3 * unit)
+    yield Panel(band, fill=paper, stroke=None)
     yield from _stacked(stack, room, "centre")
 
 
@@ -290,6 +295,7 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
         elif colours.plain:
             # White discs would seem to break a grey line.
             art = art._replace(ground=BLACK, numbers=WHITE)
+        art = volume_art(art, book)
         yield from art_within(book.watermarks, room, art)
 
 

@@ -1,6 +1,7 @@
 """Lays out a book's covers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import Art, Box, Page, Panel, Rect
@@ -13,7 +14,6 @@ from puzzlebook._layout.covers.back import (
 from puzzlebook._layout.covers.front import front_boxes
 from puzzlebook._layout.covers.side import Side, cover_colours, pattern
 from puzzlebook._layout.pages.paging import PageNumbers, PagePlan, Paging
-from puzzlebook._layout.settings.layout import COVER_BLEED
 from puzzlebook._model.values import INCH
 
 _SAFE = 0.58 * INCH
@@ -21,22 +21,25 @@ _SAFE = 0.58 * INCH
 
 
 def wrap_cover(paging: Paging, pages: int) -> Page:
-    """A paperback's cover in one piece: back, spine and front."""
-    layout, colours, bleed = paging.layout, cover_colours(paging), COVER_BLEED
+    """A bound book's cover in one piece: back, spine and front."""
+    layout, colours, bleed = paging.layout, cover_colours(paging), paging.layout.cover_bleed
     sheet, barcode = Rect(0, 0, *layout.cover_size(pages)), Rect(*layout.barcode_area)
-    left = Rect(bleed, bleed, *layout.trim)
+    left = Rect(bleed, bleed, *layout.cover_side)
     spine = left._replace(x=left.right, width=layout.spine(pages))
     right = left._replace(x=spine.right)
-    safe = [max(_SAFE, layout.min_margin + 6, 0.075 * left.width)] * 4
-    back = Side(paging, colours, left.less(-bleed, -bleed, 0, -bleed), left.less(*safe))
-    front = Side(paging, colours, right.less(0, -bleed, -bleed, -bleed), right.less(*safe))
+    safe = max(_SAFE, layout.min_margin + 6, 0.075 * left.width) + layout.hinge / 4
+    inner = safe + layout.hinge / 2
+    back_room, front_room = left.less(safe, safe, inner, safe), right.less(inner, safe, safe, safe)
+    small = replace(paging, layout=layout.for_cover())
+    back = Side(paging, colours, left.less(-bleed, -bleed, 0, -bleed), back_room)
+    front = Side(paging, colours, right.less(0, -bleed, -bleed, -bleed), front_room)
     boxes = (
         *_ground(front, sheet),
         *joining_line(front, barcode),
         *front_boxes(front, sheet),
         *back_boxes(back, barcode),
-        *barcode_boxes(paging, barcode),
-        *spine_boxes(front, spine, pages),
+        *barcode_boxes(small, barcode),
+        *spine_boxes(replace(front, paging=small), spine, pages),
     )
     return Page("wrap", boxes)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Rect
+from puzzlebook._layout.covers.volumes import pattern_scale, volume_theme
 from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._layout.text.typesetter import Paragraph, TextError
 from puzzlebook._model.colours import Colour, contrast, mix, rgb
@@ -28,7 +29,7 @@ class CoverColours(NamedTuple):
 
 
 def cover_colours(paging: Paging) -> CoverColours:
-    theme, style = paging.book.theme, paging.layout.page_style
+    theme, style = volume_theme(paging.book), paging.layout.page_style
     if (
         paging.book.cover.spare_ink
         or style.spares_ink
@@ -117,7 +118,7 @@ def pattern(front: Side, area: Rect) -> Iterator[Box]:
     if not puzzles:
         return
     width = min(front.paging.layout.trim[0], front.whole.width)
-    columns = round(width / (_PATTERN_CELL * front.unit))
+    columns = round(width / (_PATTERN_CELL * pattern_scale(front.paging.book) * front.unit))
     cell = width / columns
     tone = mix(colours.ground, colours.art[0], _PATTERN_STRENGTH)
     if colours.plain:

@@ -32,12 +32,15 @@ def title_page(paging: Paging) -> PagePlan:
         title = side.words(book.title, width, [20 * unit, 34 * unit], 8.5, "title", palette.accent)
         stack = [(volume, 2.4 * unit), (title, 2 * unit), (subtitle, 0)]
         height = sum(words.height + gap for words, gap in stack if words.lines)
-        foot = author.height + 5 * unit if author.lines else 0
+        publisher = side.words(book.publisher, width, lines[:2], 1.8, "regular", palette.ink)
+        imprint = publisher.height + 2.4 * unit if publisher.lines else 0
+        foot = imprint + author.height + 5 * unit if author.lines or imprint else 0
         rest = room.less(top=max(0, min(10 * unit, room.height - height - foot)))
         for words, gap in stack:
             yield from words.at(rest, align)
             rest = rest.less(top=words.height + gap if words.lines else 0)
-        yield from author.at(room.less(top=room.height - author.height), align)
+        yield from author.at(room.less(top=room.height - imprint - author.height), align)
+        yield from publisher.at(room.less(top=room.height - publisher.height), align)
         rest = rest.less(top=5 * unit, bottom=foot)
         if (across := min(rest.height, 0.52 * width)) > 10 * unit:
             art = rest.centred(across, across)
@@ -57,7 +60,7 @@ def copyright_page(paging: Paging) -> PagePlan:
             )
             for lines in (
                 (book.title, book.subtitle, volume_text(paging)),
-                (book.credit, isbn_line(paging), book.web_url),
+                (book.credit, book.publisher, isbn_line(paging), book.web_url),
             )
         )
         notice = Prose(paging.say("copyright.notice", holder=book.author or book.title))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from puzzlebook._layout.settings.printer import Ink, InkRules, Paper, Printer
+from puzzlebook._layout.settings.printer import Case, Ink, InkRules, Paper, Printer
 from puzzlebook._layout.settings.style_traits import StyleTraits, style_named
 from puzzlebook._model.values import (
     ANY_CASE,
@@ -27,7 +27,8 @@ from puzzlebook._puzzle.traits import PEN_CELL, traits_of
 _Count = Annotated[int, Field(ge=1, le=36)]
 Solutions = Literal["back", "separate", "none"]
 
-COVER_BLEED = 0.125 * INCH
+_COVER_BLEED = 0.125 * INCH
+_SMALL_PRINT = 7
 
 
 class Margins(NamedTuple):
@@ -157,6 +158,10 @@ class Layout(Keys):
         sizes = {"min_text": min(self.min_text, size), "text_size": 0.75 * self.text_size}
         return self.model_copy(update=sizes)
 
+    def for_cover(self) -> Self:
+        """The limits of a wrap cover, whose spine and barcode cannot be in large print."""
+        return self.model_copy(update={"min_text": min(self.min_text, _SMALL_PRINT)})
+
     @property
     def page_style(self) -> StyleTraits:
         return style_named(self.style)
@@ -257,15 +262,36 @@ class Layout(Keys):
         page = self._ink_rules.spine_per_page or self.printer.spine_per_page[self.paper]
         return pages * page + self.printer.spine_extra
 
+    @property
+    def _case(self) -> Case | None:
+        return self.printer.case if self.printer else None
+
+    @property
+    def cover_bleed(self) -> float:
+        """What is cut off each edge of a wrap cover, or folded over a hardcover's boards."""
+        return self._case.wrap if self._case else _COVER_BLEED
+
+    @property
+    def cover_side(self) -> tuple[float, float]:
+        """The front or the back, as the reader sees it."""
+        (width, height), case = self.trim, self._case
+        return (width + case.extra_width, height + case.extra_height) if case else self.trim
+
+    @property
+    def hinge(self) -> float:
+        return self._case.hinge if self._case else 0
+
     def cover_size(self, pages: int) -> tuple[float, float]:
         """The wrap cover: back, spine and front, with bleed all round."""
-        width, height = self.trim
-        return 2 * (width + COVER_BLEED) + self.spine(pages), height + 2 * COVER_BLEED
+        (width, height), bleed = self.cover_side, self.cover_bleed
+        return 2 * (width + bleed) + self.spine(pages), height + 2 * bleed
 
     @property
     def barcode_area(self) -> tuple[float, float, float, float]:
         """Left, top, width and height, from the wrap cover's top left corner."""
         assert self.printer is not None
         width, height = self.printer.barcode_width, self.printer.barcode_height
-        inset = COVER_BLEED - self.printer.barcode_clearance
-        return self.trim[0] + inset - width, self.trim[1] + inset - height, width, height
+        clearance = self.printer.barcode_clearance
+        right, bottom = (self.cover_bleed + side for side in self.cover_side)
+        foot = self._case.barcode_foot if self._case else clearance
+        return right - self.hinge - clearance - width, bottom - foot - height, width, height

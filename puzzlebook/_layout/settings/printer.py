@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from puzzlebook._messages import listed
 from puzzlebook._model.values import ANY_CASE, INCH, Keys, Length, PageSize
 
 Paper = Annotated[Literal["white", "cream"], ANY_CASE]
@@ -39,6 +40,21 @@ class InkRules(Keys):
         return not any(_same_size(size, trim) for size in self.except_trims)
 
 
+class Case(Keys):
+    """A hardcover's two boards, round which its cover is wrapped."""
+
+    wrap: Length
+    """Folded over each edge of the boards, in place of a bleed."""
+    hinge: Length
+    """The groove in each board beside the spine, which carries no text."""
+    extra_width: Length
+    """By which a board is wider than the trim."""
+    extra_height: Length
+    """By which a board is higher than the trim."""
+    barcode_foot: Length
+    """From the barcode's area to the board's foot."""
+
+
 class Printer(Keys):
     """A print-on-demand service's published rules."""
 
@@ -60,6 +76,10 @@ class Printer(Keys):
     smallest_trim: PageSize | None = None
     largest_trim: PageSize | None = None
     """Width and height are each held to their own limits."""
+    trims: tuple[PageSize, ...] = ()
+    """The only sizes that it binds, if it does not take any."""
+    case: Case | None = None
+    """It makes the book a hardcover."""
     gutter_bleed: bool = True
     """Whether an inside page's bleed is also added at the gutter."""
     barcode_width: Length = 2 * INCH
@@ -69,7 +89,14 @@ class Printer(Keys):
     declare_translation: bool = False
     """Whether an author must declare text that a machine translated."""
 
+    @property
+    def binding(self) -> str:
+        return "hardcover" if self.case else "paperback"
+
     def trim_fault(self, trim: tuple[float, float]) -> str | None:
+        if self.trims and not any(_same_size(size, trim) for size in self.trims):
+            sizes = listed("x".join(f"{side / INCH:.4g}" for side in size) for size in self.trims)
+            return f"{self.name} binds a {self.binding} only at {sizes} in; change `trim`"
         least, most = self.smallest_trim or (0, 0), self.largest_trim or trim
         for side, size, low, high in zip(("wide", "high"), trim, least, most, strict=True):
             if not low - 0.5 <= size <= high + 0.5:
@@ -81,7 +108,8 @@ class Printer(Keys):
         if ink == "black":
             return None
         if ink not in self.inks:
-            return f"{self.name} has no {ink} ink; remove `ink`, and set `colour: true`"
+            books = " for a hardcover" if self.case else ""
+            return f"{self.name} has no {ink} ink{books}; remove `ink`, and set `colour: true`"
         rules = self.inks[ink]
         if paper not in rules.papers:
             papers = " or ".join(rules.papers)

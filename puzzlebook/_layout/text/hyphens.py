@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 _DICTIONARIES = {
     "en": ("en_GB", "en_US"),
+    "en-US": ("en_US",),
     "fr": ("fr",),
     "es": ("es",),
     "it": ("it_IT",),

@@ -10,9 +10,12 @@ from puzzlebook._formats.document import read_document
 from puzzlebook._messages import quoted
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._model.values import File, Inputs, inputs_of
+from puzzlebook._resources import shipped_folder
 from puzzlebook._spec.bases import find_base
 from puzzlebook._spec.validation import OptionalKeys, validated
 from puzzlebook.errors import InputError
+
+_COVER_COLOURS = ("accent", "background", "lettering", "highlight", "art")
 
 
 def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Theme:
@@ -21,8 +24,11 @@ def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationIn
     if not isinstance(value, str | dict):
         raise ValueError("should be a theme's name or path, or keys with a `base`")
     inputs = inputs_of(info)
-    theme: Theme = handler(_merged(value, inputs.folder, inputs, []))
-    return theme
+    files: list[Path] = []
+    theme: Theme = handler(_merged(value, inputs.folder, inputs, files))
+    is_recoloured = isinstance(value, dict) and any(map(value.get, _COVER_COLOURS))
+    is_shipped = all(path.parent == shipped_folder("themes") for path in files)
+    return theme if is_shipped and not is_recoloured else theme.as_own()
 
 
 def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str, Any]:
@@ -76,7 +82,7 @@ class Look(OptionalKeys):
     theme: Annotated[Theme, WrapValidator(_theme, json_schema_input_type=str | Theme)] = Theme()
     """bold, playful or classic; a theme file's path; or a `base` with the keys to change."""
     cover: Cover = Cover()
-    """A designer's front and back, and the badge."""
+    """A designer's front and back, where the words stand, and the badge."""
     cover_image: File | None = None
     """A picture for the front cover, in place of the watermark."""
 

@@ -44,6 +44,8 @@ class Spec(Look, Words, Contents):
     """Printed under the title."""
     author: Title = ""
     """Printed on the cover."""
+    publisher: Title = ""
+    """Printed on the title page and the copyright page."""
     layouts: tuple[Layout, ...] = ()
     """Each a name in layouts/, a path, or a base with overrides. Unless set, a4."""
     solutions: Annotated[Solutions, ANY_CASE] = "back"

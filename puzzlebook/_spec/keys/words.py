@@ -21,13 +21,14 @@ from puzzlebook._model.markdown.passages import MarkdownError
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
 from puzzlebook._model.values import ANY_CASE, Many, Text, existing_file, folded, inputs_of
-from puzzlebook._phrases import LANGUAGES
+from puzzlebook._phrases import AMERICAN, LANGUAGES
 from puzzlebook._spec.validation import OptionalKeys
 from puzzlebook.errors import InputError
 
 _MOST_TYPED = 20_000
 _TEXT = TypeAdapter(Text)
 _MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
+_OFFERED: list[Any] = [LANGUAGES[0], AMERICAN, *LANGUAGES[1:]]
 _LANGUAGE_NAMES = {
     "en": ("english",),
     "de": ("german", "deutsch"),
@@ -42,6 +43,8 @@ _LANGUAGE_NAMES = {
 
 
 def _language(value: str) -> str:
+    if re.fullmatch(r"en[-_]us(\..*)?|american( english)?", folded(value)):
+        return AMERICAN
     for code in LANGUAGES:
         if re.split("[-_]", folded(value))[0] in (code, *_LANGUAGE_NAMES.get(code, ())):
             return code
@@ -121,7 +124,7 @@ _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
 
 
 class Words(OptionalKeys):
-    language: Annotated[str, AfterValidator(_language), Field(examples=list(LANGUAGES))] = "en"
+    language: Annotated[str, AfterValidator(_language), Field(examples=_OFFERED)] = "en"
     """The language of all fixed text, and of hyphens and quotation marks."""
     audience: Annotated[Literal["adults", "children"], ANY_CASE] = "adults"
     """Children get simple words, large type and cells, pictures, and a cover of their own."""

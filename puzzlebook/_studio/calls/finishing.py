@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from puzzlebook._build.editions import edition_path, freeze, read_edition
 from puzzlebook._build.revising import Changes
+from puzzlebook._build.showing.listing import write_listing
 from puzzlebook._build.showing.pictures import Export, spans_in, write_exports, write_previews
 from puzzlebook._build.showing.reprinting import reprint
 from puzzlebook._build.showing.web_page import write_web_page
@@ -24,7 +25,7 @@ from puzzlebook._studio.worker import Rank
 from puzzlebook.errors import InputError
 
 _Result = TypeVar("_Result")
-_LANE, _ARCHIVE = "finishing", "pictures.zip"
+_LANE, _ARCHIVE, _LISTING = "finishing", "pictures.zip", "listing.zip"
 _PICTURES: WeakKeyDictionary[Session, list[Path]] = WeakKeyDictionary()
 """Those last written."""
 
@@ -87,6 +88,12 @@ def finishing_reprint(session: Session, layout: str, pupil: str, title: str) -> 
 
 
 @action
+def finishing_listing(session: Session) -> object:
+    _packed(session, _write(session, lambda book: book.write(write_listing, None)))
+    return _LISTING
+
+
+@action
 def finishing_check(session: Session, layout: str, names: list[str], pages: int | None) -> object:
     paths = list(map(session.folder.inside, names))
     return _write(
@@ -96,8 +103,8 @@ def finishing_check(session: Session, layout: str, names: list[str], pages: int 
 
 @query
 def finishing_file(session: Session, name: str) -> Path | Content:
-    """One of the output folder's, or the last set of pictures as one archive."""
-    if name == _ARCHIVE:
+    """One of the output folder's, or the last set of them as one archive."""
+    if name in (_ARCHIVE, _LISTING):
         data = finishing.zipped([_output(session, p.name) for p in _PICTURES.get(session, ())])
         return Content(data, "application/zip", {"Content-Disposition": "attachment"})
     return _output(session, name)

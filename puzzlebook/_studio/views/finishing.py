@@ -1,6 +1,6 @@
 """The Finishing view: a build's files by layout, and what each needs on its way out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzlebook._build.building import Built, pdf_path
 from puzzlebook._build.printing import ROLES
+from puzzlebook._build.showing.listing_text import print_options
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._model.values import INCH
 from puzzlebook._spec.plan import Plan
 
 
@@ -30,7 +30,7 @@ def layouts(plan: Plan, built: Built | None) -> list[dict[str, Any]]:
                 "printer": layout.printer and layout.printer.name,
                 "handed_out": layout.page_style.handed_out,
                 "delivery": layout.delivery,
-                "options": dict(_options(layout, pdfs[paths["interior"]] if pdfs else 0)),
+                "options": dict(print_options(layout, pdfs[paths["interior"]] if pdfs else 0)),
                 "files": files,
             }
         )
@@ -39,17 +39,6 @@ def layouts(plan: Plan, built: Built | None) -> list[dict[str, Any]]:
 
 def described(path: Path) -> dict[str, Any]:
     return {"name": path.name, "bytes": path.stat().st_size}
-
-
-def _options(layout: Layout, pages: int) -> Iterator[tuple[str, str]]:
-    """What a printer's form asks."""
-    if layout.printer:
-        yield "Trim size", " × ".join(f"{round(side / INCH, 3):g}" for side in layout.trim) + " in"
-        stock = layout.stock
-        yield "Ink and paper", f"Black {stock}" if not layout.colour else stock[3:].capitalize()
-        yield "Bleed", "Bleed" if layout.bleed else "No bleed"
-        if pages:
-            yield "Spine", f"{layout.spine(pages) / INCH:.3f} in"
 
 
 def checked(pdf: Path, layout: Layout, pages: int | None) -> dict[str, Any]:

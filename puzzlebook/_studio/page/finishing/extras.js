@@ -63,6 +63,11 @@ export function extrasCard(isBlocked) {
       getter("web", "Download the web page", () => act("finishing_web")),
     ),
     extra(
+      "listing", "Shop listing", "The front cover, a sample and the facts",
+      h("p.muted", {}, "A JPEG of the front, a PDF of a few puzzles with their answers, and what a shop’s form asks for."),
+      getter("listing", "Download the listing", () => act("finishing_listing")),
+    ),
+    extra(
       "export", "Single puzzles", "Each board and its solution as a picture",
       h(
         "div.settings",

@@ -58,7 +58,7 @@ export function bookForm() {
     "language seed",
     "audience",
     ...(isSheets ? [] : ["hints"]),
-    ...(has("paperback") ? ["blurb", "copyright", "isbn"] : []),
+    ...(has("paperback") ? ["blurb", "copyright", "publisher", "isbn"] : []),
   ];
   return fields(scope, common, ["sections", "layouts"]);
 }

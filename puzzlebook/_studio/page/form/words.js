@@ -48,11 +48,18 @@ const LABELS = {
   "theme.series": "Several lines",
   "theme.answer": "An answer’s line",
   "theme.answers": "Answers",
+  "cover.band": "Where the words stand",
+  "cover.front": "Picture on the front",
+  "cover.back": "Picture on the back",
+  "printer.case": "Hardcover’s case",
+  "printer.trims": "The only page sizes",
   "cover.text": "Words over the front",
 };
 
 /** @type {Record<string, string>} By key and value. */
 const VALUES = {
+  "band.top": "At the top",
+  "band.bottom": "At the foot",
   "collate.day": "A pile for each day",
   "collate.pupil": "Each pupil’s together",
   "grid.hex": "Hexagons",
@@ -68,7 +75,7 @@ export const STYLES = {
   screen: "Tablets",
   sheet: "A printer at home",
   worksheet: "Worksheets",
-  paperback: "Paperbacks",
+  paperback: "Paperbacks and hardcovers",
   slides: "Whiteboards",
 };
 
@@ -92,7 +99,7 @@ export function helpFor(text) {
 }
 
 const SOONER = `subtitle author audience hints solutions cover_image cover font dedication copyright blurb
-  front_pages back_pages isbn pupils variants series volume shape grid message method intro name
+  front_pages back_pages publisher isbn pupils variants series volume shape grid message method intro name
   task pictures  mix groups margin text_size colour`.split(/\s+/);
 const LATER = "order effort filters skip exclude edition from trim style description printer";
 
