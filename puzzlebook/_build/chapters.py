@@ -1,7 +1,7 @@
 """Whether the sections beside an edition still describe it, so that their titles belong there."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from hashlib import blake2b
 from pathlib import Path
 
@@ -30,6 +30,7 @@ def asked_of(section: PlannedSection) -> dict[str, str]:
         "parts": blake2b(ascii(parts).encode(), digest_size=4).hexdigest(),
         "kinds": ", ".join(part.kind or "a file" for part in section.parts),
         "order": ", ".join(orders),
+        "size": _all({_size(*s) for p in section.parts if "size" in p.typed for s in p.sizes}),
     }
 
 
@@ -45,15 +46,18 @@ def check_chapters(plan: Plan, edition: Path, saved: Sequence[Section]) -> None:
     problems: list[Problem] = []
     for chapter, frozen, asked in zip(plan.chapters, saved, before, strict=True):
         if asked != asked_of(chapter):
-            problems += [*_misfits(chapter, frozen), *_changes(chapter, frozen, asked)][:1]
+            # A revised edition differs from the sections in ways that are no fault of theirs.
+            problems += [*_changes(chapter, frozen, asked), *_misfits(chapter, frozen)][:1]
     if problems:
         raise InputError(*problems[:REPORTED_PROBLEMS], _ADVICE)
 
 
 def _changes(chapter: PlannedSection, frozen: Section, asked: object) -> Iterator[Problem]:
     now, title = asked_of(chapter), quoted(frozen.title)
-    for name, key in (("kinds", "mix"), ("order", "order")):
-        if isinstance(asked, dict) and (was := asked.get(name, now[name])) != now[name]:
+    for name, key in (("kinds", "mix"), ("order", "order"), ("size", "size")):
+        was = asked.get(name) if isinstance(asked, dict) else None
+        if was and now[name] and was != now[name]:
+            key = "kind" if key == "mix" and len(chapter.parts) == 1 else key
             cause = f"{key}: the edition's {title} was made with {was}, and this has {now[name]}"
             yield chapter.problem(key, cause)
 
@@ -84,7 +88,7 @@ def _differences(version: Version, puzzles: list[Puzzle]) -> Iterator[tuple[Part
             # The file may have changed since, or be gone.
             continue
         some, recipes = [p for p in puzzles if p.kind == kind], [r for p in parts for r in p.wanted]
-        stated = {
+        stated: dict[str, tuple[Set[object], Set[object]]] = {
             "grid": ({p.board.grid for p in some}, {r.grid for r in recipes}),
             "size": (
                 {_size(p.board.cols, p.board.rows) for p in some},
@@ -93,6 +97,9 @@ def _differences(version: Version, puzzles: list[Puzzle]) -> Iterator[tuple[Part
             "level": ({p.level for p in some}, {r.level for r in recipes}),
             "count": ({len(some)}, {len(recipes)}),
         }
+        if any(puzzle.board.holes for puzzle in some):
+            # Such a board may have been cut down to its cells.
+            del stated["size"]
         for key, (has, wants) in stated.items():
             if has != wants and all(key in part.typed for part in parts):
                 yield parts[0], key, f"{_all(has)} {kind} puzzles", _all(wants)
@@ -103,4 +110,4 @@ def _size(cols: int, rows: int) -> str:
 
 
 def _all(values: Iterable[object]) -> str:
-    return listed(sorted(map(str, values)), "and")
+    return " and ".join(sorted(map(str, values)))

@@ -174,7 +174,7 @@ def test_sections_beside_an_edition_give_only_titles_and_intros(tmp_path):
     assert after[0]["section"] == "First" and "Begin here." in str(after[0]["intro"])
     for sections, cause in [
         ([ZIP], "it has 2 sections, and the spec 1"),
-        ([GATED, ZIP], "the edition has zip puzzles here, in 'Frist'"),
+        ([GATED, ZIP], "kind: the edition's 'Frist' was made with zip, and this has gated"),
     ]:
         status, _, said = puzzlebook("build", write_spec(tmp_path, *sections, edition=FROZEN))
         assert status == 2 and cause in said

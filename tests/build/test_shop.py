@@ -41,9 +41,10 @@ def test_sections_must_match_their_edition_even_after_a_revision(tmp_path):
     assert "First" in printed and "Frist" not in printed
     for change, cause in [
         ({"mix": [ZIP | {"count": 9}, GATED]}, "has 3 zip puzzles here, in 'Frist', and this asks"),
-        ({"mix": [ZIP | {"size": 7}, GATED]}, "size: the edition has 6x6 zip puzzles"),
+        ({"mix": [ZIP | {"size": 7}, GATED]}, "made with 6x6 and 8x8, and this has 7x7 and 8x8"),
         ({"mix": [ZIP | {"level": "hard"}, GATED]}, "level: the edition has easy zip puzzles"),
-        ({"mix": [ZIP]}, "kind: the edition has gated and zip puzzles"),
+        ({"mix": [ZIP | {"count": 3}, GATED | {"size": 9}]}, "and this has 6x6 and 9x9"),
+        ({"mix": [ZIP]}, "was made with zip, gated, and this has zip"),
         ({"mix": [GATED, ZIP | {"count": 3}]}, "was made with zip, gated, and this has gated, zip"),
         ({"order": "none"}, "was made with alternate, and this has none"),
     ]:

@@ -119,6 +119,8 @@ def test_the_other_forms_are_those_of_the_commands(studio, person, tmp_path):
     person.open(f"{client.address}#finishing").sees("Web page")
     person.tab.evaluate("document.querySelectorAll('details').forEach((e) => e.open = true)")
     page = person.download(client, "Download the web page")
+    with zipfile.ZipFile(BytesIO(person.download(client, "Download the listing"))) as listing:
+        assert listing.namelist() == ["book-front.jpg", "book-sample.pdf", "book-listing.md"]
     person.fill("Puzzles", "2", "main")
     packed = zipfile.ZipFile(BytesIO(person.download(client, "Download the puzzles")))
     assert puzzlebook("web", client.spec, "-o", other, "--jobs", 1).status == 0
@@ -162,10 +164,3 @@ def test_every_shipped_layout_says_how_its_file_is_delivered(request):
     for path in paths:
         steps = " ".join(load_layout(path.stem, path.parent).delivery)
         assert steps and ("reMarkable" in steps) == path.stem.startswith("remarkable"), path
-
-
-def test_the_listing_comes_as_one_archive(studio, person):
-    client = studio()
-    person.open(f"{client.address}#finishing").click("Shop listing")
-    with zipfile.ZipFile(BytesIO(person.download(client, "Download the listing"))) as archive:
-        assert archive.namelist() == ["book-front.jpg", "book-sample.pdf", "book-listing.md"]
