@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from puzzlebook._model.dates import Dates
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._puzzle.pictures import needs_credit
@@ -52,6 +53,8 @@ class Book:
     blurb: Prose = field(default_factory=Prose)
     web_url: str = ""
     daily: date | None = None
+    dates: Dates | None = None
+    """As the spec has them. Pages go by each puzzle's own date, which an edition keeps."""
     cover_image: Path | None = None
     front_pages: tuple[Path | Prose, ...] = ()
     back_pages: tuple[Path | Prose, ...] = ()

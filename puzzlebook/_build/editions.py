@@ -3,11 +3,12 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cache
 from hashlib import blake2b
-from itertools import groupby, pairwise
+from itertools import count, groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -119,6 +120,30 @@ def edition_notices(plan: Plan, puzzles: Sequence[Puzzle], barred: Set[str]) -> 
             return
 
 
+def redated(
+    sections: Sequence[Section], plan: Plan, notify: Callable[[Problem], None]
+) -> list[Section]:
+    """An edition keeps its own dates, unless the spec has `dates`."""
+    if (dates := plan.book.dates) is None:
+        return list(sections)
+    places: dict[int | None, Iterator[int]] = defaultdict(count)
+    moved: list[Puzzle] = []
+
+    def dated(puzzle: Puzzle) -> Puzzle:
+        day = dates.at(next(places[puzzle.variant]))
+        if puzzle.date and puzzle.date.weekday() != day.weekday():
+            moved.append(puzzle)
+        return puzzle if day == puzzle.date else replace(puzzle, date=day)
+
+    sections = [replace(each, puzzles=tuple(map(dated, each.puzzles))) for each in sections]
+    if moved:
+        cause = f"dates: puzzle {moved[0].number} was frozen for {moved[0].date}, and now falls on"
+        notify(
+            plan.problem("dates", f"{cause} another day of the week, at the same level")
+        )
+    return list(sections)
+
+
 def edition_path(name: str, folder: Path) -> Path:
     name = name.removesuffix(".jsonl").removeprefix("editions/")
     if not re.fullmatch(r"\w([\w.+ -]{0,78}\w)?", name):
@@ -172,6 +197,7 @@ def _intro(entries: Sequence[Entry], folder: Path) -> Prose:
 
 
 def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:
+    is_dated = any(entry.puzzle.date for entry in entries)
     for entry in entries:
         puzzle = entry.puzzle
         needed = ("solution", "solution_count", "level", "number", "section")
@@ -183,6 +209,8 @@ def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:
                 "`puzzlebook freeze` saves one from a build, and `puzzlebook revise` changes it"
             )
             return
+        elif is_dated and puzzle.date is None:
+            yield entry.problem(f"this puzzle needs a date such as 2027-01-31; {_REVISE}")
         elif entry.record.get("id") not in puzzle.ids.values():
             # Board or clues were edited, so the stored count is no longer proved.
             again = counted(puzzle, (puzzle.solution_count or 0) + 1)
@@ -197,7 +225,8 @@ def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
     firsts: dict[tuple[int | None, str], Entry] = {}
     for entry in entries:
         puzzle = entry.puzzle
-        for what in (f"the puzzle {puzzle.id}", f"the number {puzzle.number}"):
+        day = [f"the date {puzzle.date}"] if puzzle.date else []
+        for what in (f"the puzzle {puzzle.id}", f"the number {puzzle.number}", *day):
             if (first := firsts.setdefault((puzzle.variant, what), entry)) is not entry:
                 yield entry.problem(f"{what} is also on line {first.line}; {_REVISE}")
                 break

@@ -16,7 +16,7 @@ from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
 from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._messages import listed, similar_file
+from puzzlebook._messages import listed, several, similar_file
 from puzzlebook._model.values import Inputs, Size, folded
 from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -127,7 +127,11 @@ def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
         lowest = order[at - 1].section if at else 0
         highest = order[at].section if at < len(order) else copy[-1].section
         order.insert(at, replace(each, section=min(highest, max(lowest, kept[at].section))))
-    return [replace(each, new=replace(each.new, number=n)) for n, each in enumerate(order, 1)]
+    # The dates stay with the places, so that no day is left without a puzzle.
+    return [
+        replace(each, new=replace(each.new, number=n + 1, date=copy[n].old.date))
+        for n, each in enumerate(order)
+    ]
 
 
 def _replacements(
@@ -167,6 +171,7 @@ def _replacements(
                 name=old.name,
                 pupil=old.pupil,
                 group=old.group,
+                date=old.date,
                 labels=puzzle.labels or old.labels,
                 upright=puzzle.upright or old.upright,
                 settings=old.settings,
@@ -234,6 +239,8 @@ def _account(
                 shifts.append([each])
     if changes.dropped:
         yield f"Dropped {listed(map(str, sorted(set(changes.dropped))), 'and')}."
+    if redated := sum(each.new.date != each.old.date for each in copy):
+        yield f"The date has changed for {several(redated, 'puzzle')}; --replace changes none."
     for first, last in ((run[0], run[-1]) for run in shifts):
         if first is last:
             yield f"{first.old.number} is now {first.new.number}."

@@ -9,7 +9,7 @@ from functools import cache, partial
 from puzzlebook import _book as book
 from puzzlebook._build.chapters import check_chapters
 from puzzlebook._build.checks.printability import puzzle_problems
-from puzzlebook._build.editions import edition_notices, read_edition
+from puzzlebook._build.editions import edition_notices, read_edition, redated
 from puzzlebook._build.series import Series, series_of
 from puzzlebook._formats.reader import possible_ids
 from puzzlebook._generate.imported import ImportedPart
@@ -18,6 +18,7 @@ from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._model.dates import Dates
 from puzzlebook._model.file_state import state_of
 from puzzlebook._phrases import LANGUAGES, say
 from puzzlebook._puzzle.board import Grid
@@ -61,7 +62,7 @@ def make_sections(
             raise InputError(*(plan.problem("edition", cause) for cause in causes))
         for notice in edition_notices(plan, puzzles, barred):
             context.notify(notice)
-        return frozen
+        return redated(frozen, plan, context.notify)
     by_pupil = cache(series.avoided) if series else lambda *_: Avoided()
     avoided = [by_pupil(copy.pupil, copy.group) for copy in plan.copies]
     # A notice that is kept with the puzzles finds its new line by its key's path.
@@ -87,7 +88,9 @@ def make_sections(
         section_title(each, ((s.puzzle.kind, s.puzzle.board.grid) for s in some), plan.book.phrases)
         for each, some in zip(plan.sections, slots, strict=True)
     ]
-    numbered = context.kept("numbered", (key, spare, titles), lambda: _numbered(selections, titles))
+    numbered = context.kept(
+        "numbered", (key, spare, titles), partial(_numbered, selections, titles, plan.book.dates)
+    )
     return [
         book.Section(title, puzzles, section.intro)
         for title, puzzles, section in zip(titles, numbered, plan.sections, strict=True)
@@ -190,7 +193,9 @@ def _imported(
     return imported
 
 
-def _numbered(selections: Sequence[Selection], titles: Sequence[str]) -> list[tuple[Puzzle, ...]]:
+def _numbered(
+    selections: Sequence[Selection], titles: Sequence[str], dates: Dates | None
+) -> list[tuple[Puzzle, ...]]:
     sections, counts = [], [0] * len(selections)
     turns: Counter[object] = Counter()
     for number, title in enumerate(titles):
@@ -208,6 +213,7 @@ def _numbered(selections: Sequence[Selection], titles: Sequence[str]) -> list[tu
                     name=slot.name or puzzle.name,
                     pupil=copy.pupil,
                     group=copy.group,
+                    date=dates.at(counts[index] - 1) if dates else None,
                     upright=puzzle.upright or bool(slot.part.shapes),
                     settings=slot.part.settings if slot.request else puzzle.settings,
                 )

@@ -1,8 +1,10 @@
 """The puzzle file: one JSON record a line. Writes it, and checks a record as it is read."""
 
+import datetime
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
@@ -39,6 +41,7 @@ def to_record(puzzle: Puzzle) -> Record:
     board, plain = puzzle.board, values_of(puzzle, Proof, Placing, Dress)
     solving = {key: plain.pop(key) for key in ("hints", "steps")}
     plain |= {"settings": dict(puzzle.settings) or None, "upright": puzzle.upright or None}
+    plain["date"] = puzzle.date and puzzle.date.isoformat()
     if puzzle.solution_count is None:
         del plain["count_exact"]
     record = {
@@ -92,11 +95,19 @@ class _Givens:
     fill_assumed: bool = False
 
 
+def _day(value: object) -> datetime.date | None:
+    """Other programs' files have a `date` in forms of their own, which means nothing here."""
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(str(value))
+    return None
+
+
 @with_config(ConfigDict(coerce_numbers_to_str=True))
 @dataclass(frozen=True, kw_only=True)
 class _Record(Dress, Placing, Proof, _Givens):
     hints: StoredSteps = ()
     steps: StoredSteps = ()
+    date: Annotated[datetime.date | None, BeforeValidator(_day)] = None
 
 
 _RECORD = TypeAdapter(_Record)

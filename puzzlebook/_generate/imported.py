@@ -16,7 +16,7 @@ from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed
 from puzzlebook._model.values import Size
 from puzzlebook._puzzle.puzzle import Placing, Proof, Puzzle
-from puzzlebook._puzzle.steps import LEVELS
+from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Part
 from puzzlebook.errors import BuildError, InputError, Problem
@@ -51,18 +51,28 @@ class ImportedPart:
         while len(self.puzzles) != wanted and (puzzle := next(self._passing, None)):
             if any(map(puzzle.is_among, (barred, taken, set() if wanted else unwanted))):
                 self._left_out["being repeated, excluded or skipped"] += 1
+            elif self.part.day_levels and self._has_enough(puzzle.level):
+                self._left_out["being of a level whose days are filled"] += 1
             else:
                 taken.add(puzzle.id)
                 self.puzzles.append(puzzle)
         self._account(len(self.puzzles))
         return self.puzzles
 
-    def another(self, used: set[str]) -> Puzzle:
-        """The next that passes and is not yet `used`, which it then is."""
+    def _has_enough(self, level: Level | None) -> bool:
+        taken = sum(each.level == level for each in self.puzzles)
+        return taken >= self.part.day_levels.count(
+            level
+        )
+
+    def another(self, old: Puzzle, used: set[str]) -> Puzzle:
+        """In place of `old`, the next that passes and is not yet `used`, which it then is."""
         # Pupils who share the file each start from the same place in it.
         self._passing, spare = tee(self._passing)
         for puzzle in spare:
-            if not puzzle.is_among(used):
+            if not puzzle.is_among(used) and (
+                puzzle.level == old.level or not self.part.day_levels
+            ):
                 used.add(puzzle.id)
                 return puzzle
         cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"

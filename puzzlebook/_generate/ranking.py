@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from puzzlebook._generate.request import Request
 from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import LEVELS
+from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._spec.plan import Order, Part, Version
 
 
@@ -47,6 +47,8 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
         kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
         return sorted(some, key=lambda s: (_level(s.puzzle), place[s], kinds_first[s.puzzle.kind]))
 
+    if version.days:
+        return _by_day(version, slots, in_order)
     if not version.is_mix or version.order not in ("alternate", "none"):
         return in_order(slots, version.order)
     default: Order = "difficulty" if version.order == "alternate" else "none"
@@ -55,6 +57,21 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
         for each in _split(slots, lambda slot: slot.part)
     ]
     return _in_turn(parts) if version.order == "alternate" else list(chain(*parts))
+
+
+def _by_day(
+    version: Version, slots: Sequence[Slot], in_order: Callable[[Sequence[Slot], Order], list[Slot]]
+) -> list[Slot]:
+    """Each day has its part and level, so an order only ranks the puzzles that share those."""
+
+    def day(slot: Slot) -> tuple[int, Level | None]:
+        return slot.part.address.part, slot.puzzle.level if slot.part.day_levels else None
+
+    waiting = {
+        day(some[0]): iter(in_order(some, some[0].part.order or version.order))
+        for some in _split(slots, day)
+    }
+    return [next(waiting[each]) for each in version.days]
 
 
 def difficulty(puzzle: Puzzle, recipe: AnyRecipe | None) -> tuple[int, int, str, float]:

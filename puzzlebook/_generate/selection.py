@@ -166,7 +166,7 @@ class _Selector:
                 if old in successors:
                     slot.puzzle = successors[old]
                 elif slot.request is None:
-                    slot.puzzle = first.files[slot.part].another(picker.used)
+                    slot.puzzle = first.files[slot.part].another(slot.puzzle, picker.used)
                 else:
                     slot.puzzle = _replacement(slot.puzzle, slot.request, picker, neighbours[slot])
                 successors[old] = slot.puzzle

@@ -1,5 +1,6 @@
 """A puzzle, with all that has been proved about it, and what makes two puzzles the same."""
 
+import datetime
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -74,6 +75,7 @@ class Placing:
     """Which copy of a worksheet this belongs to, from 1."""
     pupil: str | None = None
     group: str | None = None
+    date: datetime.date | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

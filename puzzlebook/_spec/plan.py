@@ -124,6 +124,8 @@ class Part(_Placed):
     """Its keys as they were written, wherever that was, but for its heading."""
     texts: tuple[UserText, ...]
     inherited: Inherited
+    day_levels: tuple[Level, ...] = ()
+    """The level of each of its puzzles, where that follows the day of the week."""
 
     @property
     def own_place(self) -> KeyPath:
@@ -145,6 +147,8 @@ class Version:
     parts: tuple[Part, ...]
     order: Order
     is_mix: bool
+    days: tuple[tuple[int, Level | None], ...] = ()
+    """Where levels follow the week: for each day, its part's number and any level that it needs."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -219,10 +223,11 @@ class Plan(_Placed):
     def choice(self) -> str:
         """A hash of all in the plan that has a say in which puzzles a seed gives."""
         orders = [version.order for each in self.sections for version in each.versions.values()]
-        parts = [
+        parts: list[object] = [
             (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])
             for part in self.parts
         ]
+        parts += filter(None, [self.book.dates])
         copies = [(copy.pupil, copy.group, copy.lane) for copy in self.copies]
         files = [(part.limits, _digest(part.source)) for part in self.parts if part.source]
         pictures = [part.pictures for part in self.parts]

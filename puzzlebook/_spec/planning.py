@@ -27,6 +27,7 @@ from puzzlebook._spec.plan import (
 from puzzlebook._spec.section_reading import ReadSection, read_section
 from puzzlebook._spec.sections import crossed_limits, planned_section, versions_in_use
 from puzzlebook._spec.validation import is_misspelt, validated
+from puzzlebook._spec.weekdays import on_their_days
 from puzzlebook.errors import InputError, Problem
 
 _MOST = limits.REPORTED_PROBLEMS + 1
@@ -109,6 +110,7 @@ def _book(spec: Spec) -> Book:
     """Its fields are the keys of the same name."""
     keys = {f.name: getattr(spec, f.name) for f in fields(Book) if f.name in Spec.model_fields}
     keys.update(phrases=all_phrases(spec), variants=_variants(spec))
+    keys.update(dates=spec.dates and spec.dates.planned())
     return Book(**keys)
 
 
@@ -153,6 +155,9 @@ def _book_problems(spec: Spec, places: Places, bad_keys: set[str]) -> Iterator[P
     if spec.groups and not spec.pupils and "pupils" not in bad_keys:
         cause = "groups: needs `pupils`, a class list with a `group` column"
         yield places.problem("groups", cause)
+    if spec.dates and spec.daily:
+        cause = "daily: with `dates`, the web page has each puzzle on its own date; remove this key"
+        yield places.problem("daily", cause)
     if spec.volume == NEXT_IN_SERIES and spec.series is None and "series" not in bad_keys:
         cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
         yield places.problem("volume", cause)
@@ -197,6 +202,7 @@ def _sections(
     ]
     if not problems and spec.edition is None:
         problems += islice(group_problems(spec, places, read), _MOST)
+        sections = on_their_days(sections, spec.dates and spec.dates.planned(), problems)
     return sections
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import groupby
+from math import gcd
 from typing import Any
 
 from puzzlebook._book import Book
@@ -46,12 +47,15 @@ def book_data(book: Book) -> dict[str, Any]:
     # Shuffled by a hash of the id, so that no edit to titles or order changes a day's puzzles.
     bank = sorted(book.puzzles, key=lambda p: blake2b(_first_id(p).encode()).digest())
     order = {level: [p.id for p in bank if p.level == level] for level in _DAILY_LEVELS}
+    dated, phrases = _dated(book), dict(book.phrases)
+    if dated and dated["step"] > 1:
+        phrases |= {"web.daily": phrases["web.weekly"], "web.streak": phrases["web.weeks"]}
     return {key: getattr(book, key) for key in _BOOK_KEYS} | {
-        "phrases": {k: text for k, text in book.phrases.items() if k.startswith(_PHRASE_TOPICS)},
+        "phrases": {k: text for k, text in phrases.items() if k.startswith(_PHRASE_TOPICS)},
         "theme": book.theme.model_dump(exclude={"base", "font"}),
         "credit": book.credit if needs_credit(book.puzzles) else "",
         "sections": list(_sections(book)),
-        "daily": book.daily and {"first": book.daily.isoformat(), "order": order},
+        "daily": dated or (book.daily and {"first": book.daily.isoformat(), "order": order}),
         "kinds": {kind.name: {key: getattr(kind, key) for key in _KIND_KEYS} for kind in kinds},
         "watermark": art and _record(art, book, shared),
         "examples": [_record(example, book, shared) for example in book.examples],
@@ -59,6 +63,17 @@ def book_data(book: Book) -> dict[str, Any]:
         "renamed": {_first_id(p): p.id for p in book.puzzles if _first_id(p) != p.id},
         "shared": list(shared),
     }
+
+
+def _dated(book: Book) -> dict[str, Any] | None:
+    """The daily puzzles of a book with dates, which are those of its first copy."""
+    if not (ids := {p.date: p.id for p in reversed(book.puzzles) if p.date}):
+        return None
+    first = min(ids)
+    # An edition has only its puzzles' dates to go by.
+    step = book.dates.step if book.dates else gcd(*((day - first).days for day in ids)) or 1
+    dated = {day.isoformat(): ids[day] for day in sorted(ids)}
+    return {"first": first.isoformat(), "order": {}, "step": step, "dated": dated}
 
 
 def _first_id(puzzle: Puzzle) -> str:
@@ -69,7 +84,7 @@ def _first_id(puzzle: Puzzle) -> str:
 def daily_fault(book: Book) -> str | None:
     """Why the book cannot have the daily puzzles that it asks for, or None."""
     missing = [level for level in _DAILY_LEVELS if all(p.level != level for p in book.puzzles)]
-    if book.daily is None or not missing:
+    if book.daily is None or not missing or _dated(book):
         return None
     return (
         "each day has an easy, a medium and a hard puzzle, but the book has no "

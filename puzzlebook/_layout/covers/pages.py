@@ -1,10 +1,10 @@
 """Lays out a book's covers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from puzzlebook._layout.boards.art import art_within
-from puzzlebook._layout.boxes import Art, Box, Page, Panel, Rect
+from puzzlebook._layout.boxes import WHITE, Art, Box, Page, Panel, Rect
 from puzzlebook._layout.covers.back import (
     back_boxes,
     barcode_boxes,
@@ -13,6 +13,7 @@ from puzzlebook._layout.covers.back import (
 )
 from puzzlebook._layout.covers.front import front_boxes
 from puzzlebook._layout.covers.side import Side, cover_colours, pattern
+from puzzlebook._layout.pages.furniture import Button, button_rows
 from puzzlebook._layout.pages.paging import PageNumbers, PagePlan, Paging
 from puzzlebook._model.values import INCH
 
@@ -44,11 +45,20 @@ def wrap_cover(paging: Paging, pages: int) -> Page:
     return Page("wrap", boxes)
 
 
-def cover_page(paging: Paging) -> PagePlan:
-    def draw(_room: Rect, _numbers: PageNumbers) -> Iterator[Box]:
+def cover_page(paging: Paging, buttons: Sequence[Button] = ()) -> PagePlan:
+    """A screen's `buttons` stand on a white band at its foot."""
+
+    def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         side = _page_side(paging)
+        page, band = side.whole, 0.0
+        if buttons:
+            band = page.bottom - room.bottom + paging.scale.buttons_room(room.width, len(buttons))
+            side = Side(paging, side.colours, page.less(bottom=band), side.room.less(bottom=band))
         yield from _ground(side, side.whole)
         yield from front_boxes(side, side.whole)
+        if buttons:
+            yield Panel(page.less(top=page.height - band), fill=WHITE, stroke=None)
+            yield from button_rows(paging, buttons, room, numbers)
 
     return PagePlan("cover", draw, numbered=False)
 

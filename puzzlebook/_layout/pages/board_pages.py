@@ -28,6 +28,7 @@ from puzzlebook._layout.pages.paging import (
     game_of,
 )
 from puzzlebook._layout.pages.rules import has_one_rule, kind_name, notes_for, rule_of
+from puzzlebook._model.dates import date_names
 from puzzlebook._model.values import Size
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
@@ -80,7 +81,12 @@ def puzzle_caption(
         blanks=puzzle.message or "",
         references=(*references, *([puzzle.id] if layout.ids else [])),
         url=paging.book.web_url and address(paging.book.web_url, puzzle.id),
+        date=_date(paging, puzzle),
     )
+
+
+def _date(paging: Paging, puzzle: Puzzle) -> str:
+    return date_names(paging.book.language).full(puzzle.date) if puzzle.date else ""
 
 
 def with_rule(paging: Paging, caption: Caption, puzzle: Puzzle) -> Caption:
@@ -259,6 +265,7 @@ def solution_in_place(paging: Paging, entry: Entry, spot: Spot) -> PagePlan:
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
         number = paging.say("solutions.for", number=entry.label)
         size = paging.style.number_size(paging.scale)
-        return replace(solution_caption(paging, entry, numbers), number=number, size=size)
+        plain = solution_caption(paging, entry, numbers)
+        return replace(plain, number=number, size=size, date=_date(paging, entry.puzzle))
 
     return board_page(paging, "solution", [(entry, spot)], caption)

@@ -44,6 +44,7 @@ class Caption:
     references: tuple[str, ...] = ()
     url: str = ""
     """For a QR code."""
+    date: str = ""
 
     @property
     def weight(self) -> Weight:
@@ -69,7 +70,8 @@ def insets_for(
     number = "8" * max(len(caption.number) for caption in every)
     url = every[0].url and address(every[0].url, "z" * 11)
     level: Level | None = "expert" if any(caption.level for caption in every) else None
-    distinct = frozenset(replace(c, number=number, url=url, level=level) for c in every)
+    date = max((c.date for c in every), key=lambda text: paging.setter.width(text, 1))
+    distinct = frozenset(replace(c, number=number, url=url, level=level, date=date) for c in every)
     return partial(_insets, paging, distinct, beside)
 
 
@@ -167,6 +169,7 @@ def _natural_width(paging: Paging, caption: Caption) -> float:
         width(caption.task, scale.text, "bold"),
         width(caption.note, scale.small) + references + scale.space,
         width(caption.message, scale.text, "bold"),
+        width(caption.date, scale.text),
         len(caption.blanks) * _BLANK * scale.text,
     )
 
@@ -200,7 +203,13 @@ def _head(paging: Paging, caption: Caption, width: float) -> Block:
             if setter.width(name, scale.small) <= rest.width:
                 yield setter.line(name, rest, scale.small, "regular", "right", palette.quiet)
 
-    return Block(max(CAP_HEIGHT * caption.size, rise, code) + below, draw)
+    row = Block(max(CAP_HEIGHT * caption.size, rise, code) + below, draw, 0.7 * scale.space)
+    return stack(_date(paging, caption, width), row) if caption.date else replace(row, space=0)
+
+
+def _date(paging: Paging, caption: Caption, width: float, space: float = 0) -> Block:
+    size = max(paging.scale.small, 0.5 * caption.size)
+    return text_block(paging.setter.fitted(caption.date, (width, 5 * size), size), space)
 
 
 def _head_gap(scale: Scale, size: float) -> float:
@@ -209,7 +218,9 @@ def _head_gap(scale: Scale, size: float) -> float:
 
 def _foot(paging: Paging, caption: Caption, width: float) -> Block:
     """What stands under the board, with the space up to it."""
-    return _shared_foot(paging, replace(caption, number="", title="", level=None, url=""), width)
+    return _shared_foot(
+        paging, replace(caption, number="", title="", level=None, url="", date=""), width
+    )
 
 
 @once_per_paging
@@ -252,6 +263,7 @@ def _side(paging: Paging, caption: Caption, width: float) -> tuple[Block, Block]
     lines = caption.title.replace(" · ", "\n")
     title = paging.setter.fitted(lines, (width, paging.body.height), scale.text, "bold")
     upper = [text_block(number), text_block(title, 0.5 * scale.space)]
+    upper.insert(1, _date(paging, replace(caption, size=0), width, 0.5 * scale.space))
     if level:
         name = paragraph(paging.say(f"level.{level}"), width, scale.small, "regular", palette.quiet)
         height = 0.62 * scale.small

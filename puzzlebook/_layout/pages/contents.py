@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from puzzlebook._layout.boxes import Box, Link, Panel, Rect
+from puzzlebook._layout.pages.calendars import year_blocks
 from puzzlebook._layout.pages.flow import Block, chapter, page_of
 from puzzlebook._layout.pages.furniture import CONTENTS, rule
 from puzzlebook._layout.pages.openers import summary
@@ -29,15 +30,17 @@ _TILE = 36
 def contents_pages(paging: Paging, before: Sequence[Row], after: Sequence[Row]) -> list[PagePlan]:
     """`before` and `after` are the chapters around the puzzles."""
     named = all(entry.puzzle.name for entry in paging.entries)
-    blocks = [_row(paging, *other) for other in before]
+    years = year_blocks(paging) if paging.on_screen else []
+    blocks = [*years, *(_row(paging, *other) for other in before)]
     for section in paging.sections:
         if named:
             below = _names(paging, section)
         elif paging.on_screen:
-            below = number_grid(paging, section)
+            below = [] if years else number_grid(paging, section)
         else:
             below = [replace(each, space=0) for each in summary(paging, section, paging.body.width)]
-        blocks += [_row(paging, section.name, Anchor("section", section.key), keep=True), *below]
+        anchor = Anchor("section", section.key)
+        blocks += [_row(paging, section.name, anchor, keep=bool(below)), *below]
     blocks += [_row(paging, *other) for other in after]
     title = paging.say("contents.title")
     pages = chapter(paging, title, blocks, CONTENTS, always_headed=True)

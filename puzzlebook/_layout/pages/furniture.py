@@ -47,7 +47,7 @@ def level_dots(paging: Paging, level: Level, left: float, baseline: float) -> It
         yield Panel(dot, dot.width / 2, accent if n <= LEVELS.index(level) else None, accent)
 
 
-def _buttons(
+def button_rows(
     paging: Paging, wanted: Sequence[Button], room: Rect, numbers: PageNumbers
 ) -> Iterator[Box]:
     """On a screen, links along the foot of `room` to those anchors that this file has."""
@@ -82,13 +82,15 @@ def _button_widths(lengths: list[float], total: float, widest: float) -> list[fl
     return [TAP + (total - TAP * len(lengths)) * extra / sum(beyond) for extra in beyond]
 
 
-def with_buttons(paging: Paging, plan: PagePlan, wanted: Sequence[Button] = ()) -> PagePlan:
-    """The plan with a way back to the contents, and to whatever else is `wanted`."""
-    back = [] if plan.role == "contents" else [(paging.say("contents.title"), CONTENTS)]
+def with_buttons(
+    paging: Paging, plan: PagePlan, wanted: Sequence[Button] = (), home: Button | None = None
+) -> PagePlan:
+    """The plan with a way back to the contents or `home`, and to whatever else is `wanted`."""
+    back = [] if plan.role == "contents" else [home or (paging.say("contents.title"), CONTENTS)]
     every = [button for button in (*back, *wanted) if button[1] not in plan.anchors]
 
     def draw(room: Rect, numbers: PageNumbers) -> list[Box]:
-        return [*plan.draw(room, numbers), *_buttons(paging, every, room, numbers)]
+        return [*plan.draw(room, numbers), *button_rows(paging, every, room, numbers)]
 
     return replace(plan, draw=draw)
 

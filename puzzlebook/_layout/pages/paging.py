@@ -37,6 +37,8 @@ class Anchor(NamedTuple):
         "prose",
         "insert",
         "section",
+        "year",
+        "month",
         "rules",
         "puzzle",
         "look",

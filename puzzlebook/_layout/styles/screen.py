@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from puzzlebook._layout.boards.footprints import puzzle_footprint
-from puzzlebook._layout.boards.tiling import Spot
+from puzzlebook._layout.boards.tiling import Spot, Tiled, Tiling
+from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.covers.pages import cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.lists import hint_screens
@@ -23,10 +25,17 @@ from puzzlebook._layout.pages.board_pages import (
     too_small,
     with_rule,
 )
+from puzzlebook._layout.pages.calendars import (
+    calendar_page,
+    month_button,
+    months_of,
+    outlined,
+    years_of,
+)
 from puzzlebook._layout.pages.captions import Caption
 from puzzlebook._layout.pages.contents import number_grid
 from puzzlebook._layout.pages.fit import plain_tiling
-from puzzlebook._layout.pages.furniture import Button, with_buttons
+from puzzlebook._layout.pages.furniture import CONTENTS, Button, with_buttons
 from puzzlebook._layout.pages.openers import opener_pages
 from puzzlebook._layout.pages.paging import (
     Anchor,
@@ -40,9 +49,11 @@ from puzzlebook._layout.pages.paging import (
 )
 from puzzlebook._layout.pages.rules import kind_name
 from puzzlebook._layout.sequence import with_contents
-from puzzlebook._layout.settings.scale import Scale
+from puzzlebook._layout.settings.scale import Scale, buttons_across
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.turning import turned
+
+_COVER_ROWS = 3
 
 
 class Screen(Style):
@@ -50,21 +61,30 @@ class Screen(Style):
     solutions_per_page = 1
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        pages, puzzles = [], []
+        pages, puzzles, months = [], [], months_of(paging)
         for section in paging.sections:
             first = section.entries[0]
             start = (paging.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
-            opener = opener_pages(paging, section, filler=number_grid(paging, section))
+            grid = [] if months else number_grid(paging, section)
+            opener = opener_pages(paging, section, filler=grid)
+            if months and months[first.key].entries[0] is not first:
+                # In the outline it belongs to the month that has begun.
+                opener[0] = replace(opener[0], bookmarks=(Bookmark(section.name, 1),))
             pages += [with_buttons(paging, page, [start]) for page in opener]
             caption, tiled = _tiled(paging, section)
             for placed in tiled:
-                page = board_page(paging, "puzzle", placed, caption)
-                pages.append(with_buttons(paging, page, _buttons(paging, [e for e, _ in placed])))
+                entries = [entry for entry, _ in placed]
+                month = months.get(entries[0].key)
+                if month and month.entries[0] is entries[0]:
+                    pages.append(calendar_page(paging, month))
+                page = outlined(paging, board_page(paging, "puzzle", placed, caption))
+                home = month and month_button(paging, month)
+                pages.append(with_buttons(paging, page, _buttons(paging, entries), home))
             puzzles += tiled
         back = hint_screens(paging)
         back += _solutions(paging, puzzles) if paging.layout.solutions_at_back else []
         return [
-            cover_page(paging),
+            cover_page(paging, _cover_buttons(paging)),
             *dedication_pages(paging),
             *with_contents(paging, inserts, pages, back),
         ]
@@ -93,6 +113,14 @@ class Screen(Style):
         return 2.4 * scale.text if alone else super().number_size(scale)
 
 
+def _cover_buttons(paging: Paging) -> list[Button]:
+    """From a dated book's cover, any day is three taps away: its year, its month and itself."""
+    years = list(years_of(paging))
+    if len(years) == 1 or len(years) > _COVER_ROWS * buttons_across(paging.body.width):
+        return [(paging.say("contents.title"), CONTENTS)]
+    return years
+
+
 def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Placed]]:
     """Each puzzle has its short rule below it, unless that leaves a board too little room."""
     count = paging.layout.per_page or 1
@@ -111,7 +139,7 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
     for ruled in (True, False) if count == 1 else (False,):
         captioner = partial(caption, ruled=ruled)
         tiling = tiling_for(paging, section.entries, captioner, height, beside=count > 1)
-        tiled = tiling.evenly(footprints(paging, section.entries), count)
+        tiled = _evenly(paging, section, tiling, count)
         if not too_small(paging, section, tiled):
             break
     pages = placed_puzzles(paging, section, tiling, tiled)
@@ -127,6 +155,20 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
         )
 
     return captioner, [[(entry, alone(spot))] for ((entry, spot),) in pages]
+
+
+def _evenly(paging: Paging, section: PrintedSection, tiling: Tiling, count: int) -> Tiled:
+    """No page has puzzles of two months, as a calendar comes between them."""
+    boards, months = footprints(paging, section.entries), months_of(paging)
+    if count == 1 or not months:
+        return tiling.evenly(boards, count)
+    pages, start = [], 0
+    for _, run in groupby(section.entries, lambda entry: months[entry.key]):
+        end = start + len(list(run))
+        tiled = tiling.evenly(boards[start:end], count)
+        pages += [[(start + n, spot) for n, spot in page] for page in tiled.pages]
+        start = end
+    return tiled._replace(pages=pages)
 
 
 def _buttons(paging: Paging, entries: Sequence[Entry]) -> list[Button]:
@@ -167,7 +209,7 @@ def _solutions(paging: Paging, puzzles: Sequence[Placed]) -> list[PagePlan]:
             (paging.say(back, number=paging.entries[k].label), Anchor("puzzle", k)) for k in keys
         ]
         onward = (paging.say("button.next"), Anchor("puzzle", keys[-1] + 1))
-        pages.append(with_buttons(paging, plan, [*links, onward]))
+        pages.append(with_buttons(paging, outlined(paging, plan), [*links, onward]))
     return pages
 
 

@@ -11,6 +11,8 @@ web.lost: هذا اللغز ليس في الكتاب. إليك كل ألغازه
 web.daily: لغز اليوم
 web.soon: يبدأ في {date}
 web.streak: 'أيام متتالية: {count}'
+web.weekly: لغز الأسبوع
+web.weeks: "أسابيع متتالية: {count}"
 web.share: مشاركة
 web.copy: نسخ
 web.copied: تم النسخ.

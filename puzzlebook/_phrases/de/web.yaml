@@ -10,6 +10,8 @@ web.lost: Dieses Rätsel steht nicht in diesem Buch. Hier sind alle anderen.
 web.daily: Tagesrätsel
 web.soon: Beginnt am {date}
 web.streak: "Tage in Folge: {count}"
+web.weekly: Rätsel der Woche
+web.weeks: "Wochen in Folge: {count}"
 web.share: Teilen
 web.copy: Kopieren
 web.copied: Kopiert.

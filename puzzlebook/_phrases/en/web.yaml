@@ -10,6 +10,8 @@ web.lost: That puzzle is not in this book. Here are all that are.
 web.daily: Daily puzzle
 web.soon: Starts on {date}
 web.streak: "Days in a row: {count}"
+web.weekly: Weekly puzzle
+web.weeks: "Weeks in a row: {count}"
 web.share: Share
 web.copy: Copy
 web.copied: Copied.

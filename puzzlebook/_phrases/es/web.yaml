@@ -10,6 +10,8 @@ web.lost: Ese pasatiempo no está en este libro. Aquí están los demás.
 web.daily: Reto del día
 web.soon: Empieza el {date}
 web.streak: "Días seguidos: {count}"
+web.weekly: Reto de la semana
+web.weeks: "Semanas seguidas: {count}"
 web.share: Compartir
 web.copy: Copiar
 web.copied: Copiado.

@@ -10,6 +10,8 @@ web.lost: Cette grille n’est pas dans ce livre. Voici toutes les autres.
 web.daily: Grille du jour
 web.soon: À partir du {date}
 web.streak: "Jours de suite : {count}"
+web.weekly: Grille de la semaine
+web.weeks: "Semaines de suite : {count}"
 web.share: Partager
 web.copy: Copier
 web.copied: Copié.

@@ -10,6 +10,8 @@ web.lost: Quel rompicapo non è in questo libro. Ecco tutti gli altri.
 web.daily: Sfida del giorno
 web.soon: "Inizio: {date}"
 web.streak: "Giorni di fila: {count}"
+web.weekly: Sfida della settimana
+web.weeks: "Settimane di fila: {count}"
 web.share: Condividi
 web.copy: Copia
 web.copied: Copiato.

@@ -11,6 +11,8 @@ web.lost: その問題はこの本にありません。この本の問題はこ�
 web.daily: 今日の問題
 web.soon: '{date}に始まります'
 web.streak: 連続日数：{count}
+web.weekly: 今週の問題
+web.weeks: "連続週数：{count}"
 web.share: 共有
 web.copy: コピー
 web.copied: コピーしました。

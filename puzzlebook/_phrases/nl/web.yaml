@@ -10,6 +10,8 @@ web.lost: Die puzzel staat niet in dit boek. Hier zijn alle andere.
 web.daily: Dagpuzzel
 web.soon: Begint op {date}
 web.streak: "Dagen op rij: {count}"
+web.weekly: Puzzel van de week
+web.weeks: "Weken op rij: {count}"
 web.share: Delen
 web.copy: Kopiëren
 web.copied: Gekopieerd.

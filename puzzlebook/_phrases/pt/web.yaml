@@ -10,6 +10,8 @@ web.lost: Esse desafio não está neste livro. Aqui estão os outros.
 web.daily: Desafio do dia
 web.soon: Começa em {date}
 web.streak: "Dias seguidos: {count}"
+web.weekly: Desafio da semana
+web.weeks: "Semanas seguidas: {count}"
 web.share: Partilhar
 web.copy: Copiar
 web.copied: Copiado.

@@ -27,6 +27,7 @@ from puzzlebook._model.values import (
     folded,
     inputs_of,
 )
+from puzzlebook._spec.keys.days import DatesKey
 from puzzlebook._spec.keys.pupils import Pupils
 from puzzlebook._spec.keys.section import Filters, SectionKeys
 from puzzlebook._spec.plan import NEXT_IN_SERIES, Exclusion
@@ -108,6 +109,8 @@ class Contents(OptionalKeys):
     """Limits for every section. Solution counts reach only gated sections."""
     sections: Many[SectionKeys] = ()
     """The puzzles, in printed order."""
+    dates: DatesKey | None = None
+    """The first puzzle's date. Each later one has the next day, or the next week."""
     edition: File | None = None
     """A frozen puzzle file, which gives the puzzles. Any `sections` give titles and intros."""
     exclude: Many[Annotated[Exclusion, PlainValidator(_exclusion), _TEXT]] = ()

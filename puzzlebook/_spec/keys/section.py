@@ -1,7 +1,7 @@
 """The keys of a section. The text under each is its description in the JSON Schema."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -36,6 +36,7 @@ from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._puzzle.pictures import BUILT_IN as PICTURES
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._shapes.sources import BuiltIn, Picture, Shape, Typed
+from puzzlebook._spec.keys.days import Levels
 from puzzlebook._spec.keys.words import MarkdownOrFile
 from puzzlebook._spec.plan import Order
 from puzzlebook._spec.validation import OptionalKeys
@@ -215,8 +216,8 @@ class SectionKeys(OptionalKeys):
     """How many puzzles: 12 unless set. With `from`, all of the file's unless set."""
     size: Words[BoardSize] = ()
     """8, or WIDTHxHEIGHT, or a list to take in rotation. Unless set, 10 for gated and else 7."""
-    level: Words[Annotated[Literal["easy", "medium", "hard", "expert"], ANY_CASE]] = ()
-    """One level, or a list to take in rotation."""
+    level: Levels = ()
+    """One level, or a list to take in rotation. With `dates`, also one for each day of the week."""
     grid: Annotated[Grid, BeforeValidator(_usual_name)] = "square"
     """The form of the cells."""
     shape: Annotated[tuple[Shape, ...], PlainValidator(_shapes), WithJsonSchema(_SHAPE_SCHEMA)] = ()

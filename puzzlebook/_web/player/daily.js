@@ -7,6 +7,8 @@ const DAY_MS = 86_400_000;
 const series = book.daily?.first ?? "";
 
 export const FIRST_DAY = Date.parse(series) / DAY_MS;
+/** The days from one puzzle to the next. A week's puzzle has the day on which its week begins. */
+const STEP = book.daily?.step ?? 1;
 
 /**
  * @typedef {object} Daily
@@ -19,7 +21,8 @@ export const FIRST_DAY = Date.parse(series) / DAY_MS;
 /** Going by the date rather than by hours passed, a day of 23 or 25 hours is still one day. */
 export function today() {
   const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  return day > FIRST_DAY ? day - ((day - FIRST_DAY) % STEP) : day;
 }
 
 /** @param {number} day */
@@ -38,6 +41,8 @@ export function dateText(day) {
 export function dailies(day) {
   if (!book.daily || day < FIRST_DAY) return [];
   const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
+  const own = book.daily.dated?.[date];
+  if (own) return [{ day, level: book.puzzles[own].level ?? "", id: own, key: `${own}@${date}` }];
   return Object.entries(book.daily.order).map(([level, ids]) => {
     const id = ids[(day - FIRST_DAY) % ids.length];
     return { day, level, id, key: `${id}@${date}` };
@@ -46,7 +51,7 @@ export function dailies(day) {
 
 /** Yesterday's puzzles that were begun, which may still be finished. */
 export function leftOver() {
-  return dailies(today() - 1).filter(({ key }) => progressOf(key).seconds > 0 && !progressOf(key).done);
+  return dailies(today() - STEP).filter(({ key }) => progressOf(key).seconds > 0 && !progressOf(key).done);
 }
 
 /**
@@ -69,7 +74,7 @@ export function findDaily(key) {
 export function abandoned(id) {
   const own = progressOf(id);
   const lapsed = datedKeys(id).reverse().map(findDaily).find((daily) => {
-    if (!daily || daily.day >= today() - 1) return false;
+    if (!daily || daily.day >= today() - STEP) return false;
     const { done, marks } = progressOf(daily.key);
     return !done && marks.length > 0;
   });
@@ -83,17 +88,17 @@ export function nextDaily() {
 
 /** @param {Daily} daily */
 export function recordWin({ day }) {
-  if (day >= today() - 1) saveDayWon(series, day);
+  if (day >= today() - STEP) saveDayWon(series, day);
 }
 
 /** Days in a row with a daily puzzle solved, up to the last ones, which can still be won. */
 export function streak() {
   const won = daysWon(series);
-  const lastLost = today() - (leftOver().length ? 2 : 1);
+  const lastLost = today() - (leftOver().length ? 2 : 1) * STEP;
   let last = today();
-  while (!won.has(last) && last > lastLost) last--;
+  while (!won.has(last) && last > lastLost) last -= STEP;
   let length = 0;
-  while (won.has(last - length)) length++;
+  while (won.has(last - length * STEP)) length++;
   return length;
 }
 

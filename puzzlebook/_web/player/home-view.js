@@ -56,6 +56,8 @@ function dailyCard({ id, key, level }) {
 /** @param {number} day */
 function dailyPanel(day) {
   const puzzles = dailies(day);
+  // A book with dates has no daily puzzle once they have passed.
+  if (!puzzles.length && day >= FIRST_DAY) return "";
   const date = puzzles.length ? dateText(day) : say("web.soon", { date: dateText(FIRST_DAY) });
   const title = html("h2", {}, say("web.daily"));
   const heading = html("header", {}, title, html("span", { class: "quiet date" }, date));

@@ -75,7 +75,8 @@
  * @property {Record<string, string>} renamed The id of each puzzle that once had another, by that.
  * @property {Puzzle[]} examples
  * @property {Puzzle | null} watermark
- * @property {{first: string, order: Record<string, string[]>} | null} daily
+ * @property {{first: string, order: Record<string, string[]>, step?: number,
+ *   dated?: Record<string, string>} | null} daily  A book with dates has an id for each.
  * @property {string} solves In a book with hints, each puzzle's Steps by id: JSON, deflated, in Base64.
  */
 

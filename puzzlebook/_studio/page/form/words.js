@@ -12,6 +12,16 @@ const LABELS = {
   count_by: "Count in steps of",
   cover_image: "Picture on the cover",
   daily: "First daily puzzle on the web",
+  dates: "Dated from",
+  "dates.first": "First day",
+  "dates.every": "A puzzle every",
+  "level.mon": "Monday",
+  "level.tue": "Tuesday",
+  "level.wed": "Wednesday",
+  "level.thu": "Thursday",
+  "level.fri": "Friday",
+  "level.sat": "Saturday",
+  "level.sun": "Sunday",
   edition: "Frozen edition",
   effort: "Care in composing",
   exclude: "Puzzles to avoid",
@@ -81,6 +91,7 @@ export const STYLES = {
 
 /** @type {Record<string, string>} What an empty field means, where its key has no default. */
 export const BLANKS = {
+  dates: "Such as 2027-01-01",
   per_page: "As many as suit the page",
   size: "Such as 7, 6x8",
   task: "Such as Help the cat find the fish.",
@@ -98,7 +109,7 @@ export function helpFor(text) {
   return capital(plain.replace(/^[A-Z]\w+((,| and) [A-Z]\w+)*: /, ""));
 }
 
-const SOONER = `subtitle author audience hints solutions cover_image cover font dedication copyright blurb
+const SOONER = `subtitle author audience dates hints solutions cover_image cover font dedication copyright blurb
   front_pages back_pages publisher isbn pupils variants series volume shape grid message method intro name
   task pictures  mix groups margin text_size colour`.split(/\s+/);
 const LATER = "order effort filters skip exclude edition from trim style description printer";

@@ -1,0 +1,69 @@
+"""The days of a dated book, and their names in its language."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+"""As a spec has them, in the order of `date.weekday`."""
+_PLAIN_ENGLISH = "en_GB"
+"""The library takes `en` for American, and the book's own English is British."""
+Width = Literal["wide", "abbreviated", "narrow"]
+
+
+@dataclass(frozen=True)
+class Dates:
+    first: date
+    step: int = 1
+    """The days from one puzzle to the next."""
+
+    def at(self, place: int) -> date:
+        """Of the puzzle with so many before it."""
+        return self.first + timedelta(place * self.step)
+
+
+@dataclass(frozen=True)
+class DateNames:
+    """Each begins with a capital, as it stands alone."""
+
+    locale: "Locale"
+
+    def full(self, day: date) -> str:
+        from babel.dates import format_date
+
+        return _capital(format_date(day, "full", self.locale))
+
+    def month(self, day: date, width: Width = "wide") -> str:
+        return _capital(self.locale.months["stand-alone"][width][day.month])
+
+    def month_and_year(self, day: date) -> str:
+        from babel.dates import format_skeleton
+
+        return _capital(format_skeleton("yMMMM", day, locale=self.locale))
+
+    def week(self, width: Width) -> list[str]:
+        """From the day on which the language's weeks begin."""
+        names, first = self.locale.days["stand-alone"][width], self.locale.first_week_day
+        return [_capital(names[(first + n) % 7]) for n in range(7)]
+
+    def column(self, day: date) -> int:
+        return (day.weekday() - self.locale.first_week_day) % 7
+
+
+@cache
+def date_names(language: str) -> DateNames:
+    from babel import Locale, UnknownLocaleError
+
+    if language != "en":
+        with suppress(UnknownLocaleError, ValueError):
+            return DateNames(Locale.parse(language, sep="-"))
+    return DateNames(Locale.parse(_PLAIN_ENGLISH))
+
+
+def _capital(text: str) -> str:
+    return text[:1].title() + text[1:]
