@@ -138,9 +138,7 @@ def redated(
     sections = [replace(each, puzzles=tuple(map(dated, each.puzzles))) for each in sections]
     if moved:
         cause = f"dates: puzzle {moved[0].number} was frozen for {moved[0].date}, and now falls on"
-        notify(
-            plan.problem("dates", f"{cause} another day of the week, at the same level")
-        )
+        notify(plan.problem("dates", f"{cause} another day of the week, at the same level"))
     return list(sections)
 
 

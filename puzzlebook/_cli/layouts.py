@@ -8,11 +8,20 @@ from puzzlebook.errors import InputError, Problem
 
 
 @click.command("layouts")
-def command() -> None:
-    """List the layouts with their page sizes, yours in ./layouts/ included."""
+@click.argument("layout_name", metavar="[NAME]", required=False)
+def command(layout_name: str | None) -> None:
+    """List the layouts with their page sizes, yours in ./layouts/ included.
+
+    With a NAME, say how to get its PDF onto the tablet, or to the printer.
+    """
     from puzzlebook._model.values import INCH, MM
     from puzzlebook._spec.layout_files import available_layouts, load_layout
 
+    if layout_name:
+        layout = load_layout(layout_name, Path())
+        steps = (f"{n}. {step}" for n, step in enumerate(layout.delivery, 1))
+        click.echo("\n".join([layout.description or layout.name, *steps]))
+        return
     rows = [("Layout", "Page (mm)", "Page (in)", "For")]
     problems: list[Problem] = []
     for name in available_layouts(Path()):

@@ -61,18 +61,15 @@ class ImportedPart:
 
     def _has_enough(self, level: Level | None) -> bool:
         taken = sum(each.level == level for each in self.puzzles)
-        return taken >= self.part.day_levels.count(
-            level
-        )
+        return taken >= self.part.day_levels.count(level)
 
     def another(self, old: Puzzle, used: set[str]) -> Puzzle:
         """In place of `old`, the next that passes and is not yet `used`, which it then is."""
         # Pupils who share the file each start from the same place in it.
         self._passing, spare = tee(self._passing)
         for puzzle in spare:
-            if not puzzle.is_among(used) and (
-                puzzle.level == old.level or not self.part.day_levels
-            ):
+            suits = puzzle.level == old.level or not self.part.day_levels
+            if suits and not puzzle.is_among(used):
                 used.add(puzzle.id)
                 return puzzle
         cause = f"{self._path.name} has no further puzzle to put in a skipped one's place"

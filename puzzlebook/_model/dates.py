@@ -58,10 +58,13 @@ class DateNames:
 @cache
 def date_names(language: str) -> DateNames:
     from babel import Locale, UnknownLocaleError
+    from babel.core import get_global
 
     if language != "en":
         with suppress(UnknownLocaleError, ValueError):
-            return DateNames(Locale.parse(language, sep="-"))
+            # The week's first day belongs to a country, so a bare language gets its likeliest.
+            likely = get_global("likely_subtags").get(language, language)
+            return DateNames(Locale.parse(likely.replace("-", "_")))
     return DateNames(Locale.parse(_PLAIN_ENGLISH))
 
 

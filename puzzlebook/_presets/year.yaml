@@ -13,7 +13,7 @@ layouts:
   - base: remarkable-2
 
 sections:
-  - title: The puzzles
+  - title: Day by day
     level: {mon: easy, tue: easy, wed: medium, thu: medium, fri: hard, sat: hard, sun: expert}
     # Six kinds take turns, so each comes round to every day of the week.
     # The counts add up to 365. Add one if your year has a 29 February.
@@ -23,4 +23,4 @@ sections:
       - {kind: numberlink, count: 61, size: 7x8}
       - {kind: masyu, count: 61, size: 7x8}
       - {kind: hidato, count: 61, size: 6x7}
-      - {kind: maze, count: 60}
+      - {kind: maze, count: 60, size: 22x28}

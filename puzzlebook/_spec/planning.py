@@ -10,6 +10,7 @@ from puzzlebook import _limits as limits
 from puzzlebook._book import Book
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._model.dates import Dates
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped
@@ -110,8 +111,12 @@ def _book(spec: Spec) -> Book:
     """Its fields are the keys of the same name."""
     keys = {f.name: getattr(spec, f.name) for f in fields(Book) if f.name in Spec.model_fields}
     keys.update(phrases=all_phrases(spec), variants=_variants(spec))
-    keys.update(dates=spec.dates and spec.dates.planned())
+    keys.update(dates=_dates(spec))
     return Book(**keys)
+
+
+def _dates(spec: Spec) -> Dates | None:
+    return spec.dates.planned() if spec.dates else None
 
 
 def _variants(spec: Spec) -> int:
@@ -202,7 +207,7 @@ def _sections(
     ]
     if not problems and spec.edition is None:
         problems += islice(group_problems(spec, places, read), _MOST)
-        sections = on_their_days(sections, spec.dates and spec.dates.planned(), problems)
+        sections = on_their_days(sections, _dates(spec), problems)
     return sections
 
 

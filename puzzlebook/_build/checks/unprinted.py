@@ -21,8 +21,8 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
-_NOT_TRIED = ("daily", "sections")
-"""The first is for the web page, and the second always prints."""
+_NOT_TRIED = ("daily", "dates", "sections")
+"""The first is for the web page, and the others always print."""
 
 
 def unprinted_keys(plan: Plan, book: Book) -> Iterator[Problem]:

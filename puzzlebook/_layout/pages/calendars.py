@@ -77,8 +77,8 @@ def month_button(paging: Paging, month: Month) -> Button:
 def year_blocks(paging: Paging) -> list[Block]:
     """For the contents: each year, and under it a tile for each month. A year is never parted."""
     scale, names = paging.scale, date_names(paging.book.language)
-    head = CAP_HEIGHT * scale.heading + 0.6 * scale.space
-    pitch = min(max(_TAB_ROW, paging.body.height / 11), 1.7 * TAP)
+    head = CAP_HEIGHT * scale.heading + 0.8 * scale.space
+    pitch = max(_TAB_ROW, paging.body.height / 8) if len(years_of(paging)) == 1 else _TAB_ROW
 
     def draw(name: str, months: list[Month], room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         row = room._replace(height=CAP_HEIGHT * scale.heading)

@@ -78,7 +78,7 @@ class Screen(Style):
                 if month and month.entries[0] is entries[0]:
                     pages.append(calendar_page(paging, month))
                 page = outlined(paging, board_page(paging, "puzzle", placed, caption))
-                home = month and month_button(paging, month)
+                home = month_button(paging, month) if month else None
                 pages.append(with_buttons(paging, page, _buttons(paging, entries), home))
             puzzles += tiled
         back = hint_screens(paging)
