@@ -18,6 +18,8 @@ def in_reading_direction(page: Page, language: str, layout: Layout, width: float
 
     def moved(box: Box) -> Box:
         frame = box.frame
+        if span != width and frame.width >= width:
+            return box  # A cover's ground fills the screen, under the toolbar too.
         if isinstance(box, Text) and box.downward:
             return box  # Its ink is centred on the spine, which is in the middle.
         if isinstance(box, Text) and box.text.isdigit():

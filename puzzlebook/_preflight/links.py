@@ -50,7 +50,6 @@ def _misdirection(link: Any, layout: Layout, page_ids: Set[int]) -> str | None:
 
 def _misplacements(links: list[Box], page: Page, layout: Layout, pages: int) -> Iterator[str]:
     live = live_area(layout, page, pages).grown(_SLACK)
-    drawings = [mark.box for mark in page.marks if mark.sort == "line"]
     for link in links:
         if min(link.width, link.height) < _LEAST_TARGET - _SLACK:
             size = f"{link.width:.0f}×{link.height:.0f} pt"
@@ -59,10 +58,19 @@ def _misplacements(links: list[Box], page: Page, layout: Layout, pages: int) -> 
             yield "a link at the screen's edge or under the toolbar"
         elif link.top < _HEADER * page.size[1]:
             yield "a link in the header"
-        if any(_is_board_under(link, drawing) for drawing in drawings):
+        if any(_is_board_under(link, drawing) for drawing in _drawings(page, link)):
             yield "a link on a board, where the pen would set it off"
     if any(a.grown(-_SLACK).meets(b) for a, b in combinations(links, 2)):
         yield "two links overlap"
+
+
+def _drawings(page: Page, link: Box) -> Iterator[Box]:
+    """The strokes that may show at the link, which those under a band across the page do not."""
+    for mark in reversed(page.marks):
+        if mark.sort == "line":
+            yield mark.box
+        elif mark.sort == "fill" and mark.box.holds(link) and mark.box.width > page.size[0] - 1:
+            return
 
 
 def _is_board_under(link: Box, drawing: Box) -> bool:

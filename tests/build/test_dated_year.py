@@ -52,7 +52,8 @@ def follows_week(puzzles):
 
 
 def test_a_leap_week_in_german_has_calendars_whose_links_lead_where_they_say(build):
-    records, notices = build(DAYS, dates="2028-02-26", language="de", layouts="kobo-libra-colour")
+    keys = {"language": "de", "theme": "classic", "layouts": "kobo-libra-colour"}
+    records, notices = build(DAYS, dates="2028-02-26", **keys)
     assert [each["date"] for each in records] == list(map(str, days_from(date(2028, 2, 26), 7)))
     assert not notices
     pdf = PdfReader("output/book-kobo-libra-colour.pdf")
@@ -74,7 +75,9 @@ def test_a_leap_week_in_german_has_calendars_whose_links_lead_where_they_say(bui
     assert [item.title for item in pdf.outline[month + 1]] == [
         f"{name}. März 2028" for name in ("Mittwoch, 1", "Donnerstag, 2", "Freitag, 3")
     ]
-    checked = puzzlebook("check", "output/book-kobo-libra-colour.pdf", "--layout", "kobo-libra-colour")
+    checked = puzzlebook(
+        "check", "output/book-kobo-libra-colour.pdf", "--layout", "kobo-libra-colour"
+    )
     assert checked.status == 0, checked.out
 
 
