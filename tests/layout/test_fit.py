@@ -4,25 +4,26 @@ import pytest
 
 from puzzlebook._layout.boxes import Diagram
 from puzzlebook._layout.pages.fit import check_fit
-from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._model.values import MM
 from puzzlebook.errors import InputError
 from tests.support.pages import LAYOUT_NAMES, TABLET, book, boxes_of, layout, pages, snake, snakes
 
 
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
-@pytest.mark.parametrize(("kind", "grid"), [("zip", "square"), ("hidato", "hex")])
-def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid):
-    setting = layout(name, hints=True)
+@pytest.mark.parametrize(
+    ("kind", "grid", "coordinates"),
+    [("zip", "square", None), ("zip", "square", True), ("hidato", "hex", None)],
+)
+def test_the_largest_size_named_fits_and_the_next_does_not(name, kind, grid, coordinates):
+    setting = layout(name, hints=True, coordinates=coordinates)
     side = int(re.search(r"fits is (\d+)x", check_fit(setting, kind, grid, 50, 50))[1])
     assert check_fit(setting, kind, grid, side, side) is None
     assert check_fit(setting, kind, grid, side + 1, side + 1)
     made = book({"A": snakes(14 if setting.printer else 1, kind, side, grid=grid)})
     boards = [d for p in pages(made, setting) if p.role == "puzzles" for d in boxes_of(p, Diagram)]
     boards = [board for board in boards if board.view == "puzzle" and board.puzzle.number]
-    # The coordinates may take their room from such a board.
-    spared = Scale(setting).coordinates / (0.85 * side) * bool(boards[0].coordinates)
-    assert min(board.cell for board in boards) + spared >= setting.least_cell(kind) - 0.01
+    assert all(board.coordinates for board in boards) or not coordinates
+    assert min(board.cell for board in boards) >= setting.least_cell(kind) - 0.01
 
 
 def test_the_least_cells():

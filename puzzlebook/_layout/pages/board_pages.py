@@ -121,11 +121,13 @@ def tiling_for(
     insets = insets_for(
         paging, (caption(entry, _WIDEST_NUMBERS) for entry in entries), beside=beside
     )
-    is_lettered = paging.layout.coordinates
-    if is_lettered is None:
-        is_lettered = paging.layout.hints and any(entry.puzzle.hints for entry in entries)
-    edge = paging.scale.coordinates if is_lettered else 0
-    return Tiling(paging.body.width, height, 2 * paging.scale.space, insets, edge)
+    layout, bare = paging.layout, Tiling(paging.body.width, height, 2 * paging.scale.space, insets)
+    edged, is_lettered = replace(bare, edge=paging.scale.coordinates), layout.coordinates
+    if is_lettered is None and layout.hints and any(entry.puzzle.hints for entry in entries):
+        # Columns can be counted, but a cell that is too small cannot be written in.
+        boards = set(footprints(paging, entries))
+        is_lettered = all(edged.holds(layout.per_page or 1, board) for board in boards)
+    return edged if is_lettered else bare
 
 
 def footprints(paging: Paging, entries: Sequence[Entry]) -> list[Footprint]:
@@ -140,13 +142,11 @@ def tile_puzzles(
     return tiling.evenly(boards, count, lead) if count else tiling.comfortably(boards, most, lead)
 
 
-def too_small(
-    paging: Paging, section: PrintedSection, tiled: Tiled, spared: float = 0
-) -> Entry | None:
-    """The first puzzle whose cells are narrower than they may be, even with `spared` more room."""
+def too_small(paging: Paging, section: PrintedSection, tiled: Tiled) -> Entry | None:
+    """The first puzzle whose cells are narrower than they may be."""
     boards = footprints(paging, section.entries)
     for n, spot in (each for page in tiled.pages for each in page):
-        if spot.cell + spared / min(boards[n][:2]) < boards[n].least - 1e-6:
+        if spot.cell < boards[n].least - 1e-6:
             return section.entries[n]
     return None
 
@@ -155,8 +155,7 @@ def placed_puzzles(
     paging: Paging, section: PrintedSection, tiling: Tiling, tiled: Tiled
 ) -> list[Placed]:
     """Each page's puzzles, or an InputError for one that does not fit."""
-    # A board that only just fits gives a little of each cell to its coordinates.
-    if entry := too_small(paging, section, tiled, tiling.edge):
+    if entry := too_small(paging, section, tiled):
         puzzle, board = entry.puzzle, entry.puzzle.board
         size = Size(board.cols, board.rows)
         reason = misfit(

@@ -57,7 +57,8 @@ def plain_tiling(scale: Scale, body: Rect, web_url: str) -> Tiling:
         return above if not is_beside else beside if room else None
 
     height = body.height - style.puzzle_page_room(scale, body.width)
-    return Tiling(body.width, height, 2 * scale.space, insets)
+    edge = scale.coordinates if scale.layout.coordinates else 0
+    return Tiling(body.width, height, 2 * scale.space, insets, edge)
 
 
 def misfit(
