@@ -80,15 +80,18 @@ def hinted(context: BuildContext, sections: Sequence[Section], group: str) -> li
 
 
 def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """One for each kind, on squares if the book has it so, and none of them the book's own."""
+    """One for each kind, on squares if the book has it so, unlike the book's own and the others."""
     tasks = [
         json.dumps([kind, max(p.board.grid for p in some), any(p.fill for p in some)])
         for kind, some in _by_kind(puzzles).items()
     ]
     used = {puzzle.id for puzzle in puzzles}
     choices = map(json.loads, context.remembered("Walkthroughs", _walkthroughs, tasks, ""))
-    found = [min(map(unpack, each), key=lambda p: p.is_among(used)) for each in choices if each]
-    return _pictured_like(found, puzzles)
+    chosen: list[Puzzle] = []
+    for each in filter(None, choices):
+        shown = {puzzle.solution for puzzle in chosen}
+        chosen.append(min(map(unpack, each), key=lambda p: (p.is_among(used), p.solution in shown)))
+    return _pictured_like(chosen, puzzles)
 
 
 def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:

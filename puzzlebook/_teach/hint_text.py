@@ -19,7 +19,7 @@ from puzzlebook._teach.step_text import StepText
 
 _PLACEHOLDER = re.compile(r"\{([a-z])\}")
 _NEAR = 1.5
-"""In cells. A what-if that fails further off must also say where to try."""
+"""In cells. Where an argument ends further off, a hint only says to watch that place."""
 
 
 def where_to_look(
@@ -33,13 +33,8 @@ def where_to_look(
     words = _Words(puzzle, phrases, cell_name, value_names)
     if step.number and (told := _about_a_number(words, step, step.number, phrases)):
         return told
-    if step.supposed and step.marked:
-        watched = words.near(focus(step), step)
-        tried = min(step.conclusion.cells, key=lambda place: dist(place, step.marked[0]))
-        told = words.own("look", [step]) if dist(tried, step.marked[0]) < _NEAR else None
-        place = words.near(tried, step)
-        key = "hint.try" if place == watched else "hint.try-watch"
-        return told or say(phrases, key, a=place, b=watched)
+    if (step.supposed.on or step.supposed.off) and step.marked:
+        return _about_a_tried_link(puzzle, words, step, phrases)
     if told := words.own("look", [*step.premises, *step.chain[::-1], step]):
         return told
     if step.number:
@@ -101,6 +96,25 @@ def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> s
     if numbers[1:]:
         sentences.append(say(phrases, "walk.likewise", x=words.listed(numbers[1:])))
     return " ".join(dict.fromkeys(sentences)).replace("。 ", "。")
+
+
+def _about_a_tried_link(
+    puzzle: Puzzle, words: "_Words", step: Step, phrases: Mapping[str, str]
+) -> str:
+    """Always says where to try: the place where it goes wrong shows nothing until then."""
+    link, wrong = (step.supposed.on + step.supposed.off)[0], step.marked[0]
+    tried, watched = min(link, key=lambda end: dist(end, wrong)), words.near(wrong, step)
+    if puzzle.traits.on_points:
+        place = words.places.square(words.places.square_along(link, step.squares))
+        lead = plain = "hint.try-sides"
+    else:
+        place, lead, plain = words.near(tried, step), "hint.try-first", "hint.try"
+    warning = words.own("look", [step]) if dist(tried, wrong) < _NEAR else None
+    if not warning:
+        return say(phrases, plain if place == watched else f"{plain}-watch", a=place, b=watched)
+    if tried == wrong and not puzzle.traits.on_points:
+        return warning
+    return f"{say(phrases, lead, a=place)} {warning}".replace("。 ", "。")
 
 
 def _about_a_number(words: "_Words", step: Step, number: int, phrases: Mapping[str, str]) -> str:

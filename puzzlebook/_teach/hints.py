@@ -23,7 +23,8 @@ def hints_for(puzzle: Puzzle) -> tuple[Step, ...]:
         own = solver.hint(puzzle)
         return (replace(own, pointer=True), own) if own else ()
     steps = list(takewhile(lambda step: step.rule != FREE_CHOICE, solver.steps(puzzle)))
-    wanted = _sticking_points(steps) or _least_obvious(puzzle, steps)
+    moves = [at for at, step in enumerate(steps) if is_move(step)]
+    wanted = _sticking_points(steps) or _least_obvious(puzzle, steps) or moves
     choices: list[tuple[Step, Step]] = []
     for n, first in enumerate(wanted):
         # A cross that forces nothing leaves the board looking the same, and the solver as stuck.

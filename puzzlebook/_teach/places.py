@@ -36,6 +36,10 @@ class Places:
             return place
         return max(self._around(place), key=lambda each: self._rank(each, about))
 
+    def square_along(self, link: Edge, about: Sequence[Cell] = ()) -> Cell:
+        """A square that has this link between grid points as a side."""
+        return max(self._around(*link), key=lambda each: self._rank(each, about))
+
     def links(
         self, links: Sequence[Edge], about: Sequence[Cell] = (), *, joined: bool = True
     ) -> list[str]:

@@ -5,18 +5,21 @@ from itertools import pairwise, product
 
 import pytest
 
+from puzzlebook._build.extras import walkthroughs_for
 from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
 from puzzlebook._links.trial import fewest
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._puzzle.board import edge
+from puzzlebook._puzzle.board import Board, edge
 from puzzlebook._puzzle.labels import grid_name
-from puzzlebook._puzzle.puzzle import answer_links
+from puzzlebook._puzzle.puzzle import Puzzle, answer_links
 from puzzlebook._puzzle.steps import Facts, Reason, Step
+from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._teach.examples import example, lesson, plain_examples
 from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
 from puzzlebook._teach.hints import facts_of, printed_hints
+from puzzlebook._teach.lesson_text import lesson_text
 from puzzlebook._teach.step_text import StepText
 from puzzlebook._teach.walkthroughs import walkthroughs
 from tests.support.hints import with_hints
@@ -284,3 +287,43 @@ def test_a_lesson_shows_its_rule_on_a_small_board(kind):
     taught = lesson(kind, name)
     (hint,) = taught.hints
     assert hint.rule == name and kind_named(kind).solver.follows(taught, hint.known, hint)
+
+
+@pytest.mark.parametrize(
+    ("kind", "link", "wrong", "key", "wanted"),
+    [
+        ("zip", ((3, 1), (4, 1)), (2, 2), "no-way-on", "Try B4. Don’t box in the line at C3."),
+        ("zip", ((2, 2), (3, 2)), (2, 2), "no-way-on", "Don’t box in the line at C3."),
+        ("zip", ((3, 1), (4, 1)), (0, 5), "no-way-on", "Try each way at B4; watch F1."),
+        ("slitherlink", ((0, 0), (1, 0)), (0, 0), "fence-stuck", "Try the sides of A1. Avoid"),
+        ("slitherlink", ((0, 0), (1, 0)), (7, 7), "fence-stuck", "Try the sides of A1; watch G7."),
+    ],
+)
+def test_a_what_ifs_hint_says_where_to_try(kind, link, wrong, key, wanted):
+    reason, tried = Reason(key, ((wrong,),)), Facts(off=(link,))
+    step = Step("what-if", "hard", (), Facts((link,)), tried, reason=reason, marked=(wrong,))
+    assert where_to_look(solved(kind, "easy")[0], step, ENGLISH).startswith(wanted)
+
+
+def test_a_puzzle_with_only_plain_sure_moves_has_hints_too():
+    puzzle = with_hints(Puzzle(kind="zip", board=Board(4, 4), clues={(1, 1): 1, (1, 2): 2}))
+    count = kind_named("zip").solver.count(puzzle, 100)
+    assert count.exact and len(count.solutions) > 1
+    assert all(is_true_as_read(said(puzzle)[1], puzzle, each) for each in count.solutions)
+
+
+@pytest.mark.parametrize(
+    ("kind", "rule"),
+    [("zip", "short-trial"), ("hidato", "one-number"), ("numberlink", "corner-diagonal")],
+)
+def test_a_lesson_is_prose_that_says_nothing_twice(kind, rule):
+    text = " ".join(lesson_text(lesson(kind, rule), ENGLISH, "en"))
+    assert "(1)" not in text and "forces a cross" not in text
+    assert len(re.findall(r"So (draw|rule out|\d+ goes)", text)) == 1
+    assert text.count("must be filled") + text.count("runs alongside itself") <= 1
+
+
+def test_two_kinds_do_not_share_a_walkthrough():
+    with open_context(Run(jobs=1, cache=False)) as context:
+        gated, line = walkthroughs_for(context, [example(k, "square") for k in ("gated", "zip")])
+    assert gated.solution != line.solution

@@ -28,15 +28,13 @@ from puzzlebook._layout.settings.scale import CAP_HEIGHT
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Step
 from puzzlebook._teach.hint_text import picture_text
-from puzzlebook._teach.step_text import StepText
+from puzzlebook._teach.lesson_text import lesson_text
 
 _NARROWEST_PICTURE, _NARROWEST_TEXT, _WIDEST_TEXT = 11, 16, 42
 _CELL = 2.5
 """These are in type sizes."""
 _IDEA_SHARES = (0.28, 0.22, 0.17)
 """Of the page's height, for an idea's picture. A smaller one is taken if that saves a page."""
-_LONGEST_EXAMPLE = 6
-"""The most sentences with which an idea's own picture is told."""
 
 
 def walkthrough_pages(paging: Paging) -> list[PagePlan]:
@@ -129,15 +127,11 @@ def _ideas(paging: Paging, kind: str, share: float) -> list[Block]:
 
 def _idea(paging: Paging, lesson: Puzzle, diagram: Block, indent: float) -> list[Block]:
     """Its picture, with its words at the side if there is room."""
-    scale, step, width = paging.scale, lesson.hints[0], paging.body.width
+    scale, width = paging.scale, paging.body.width
     is_beside = width - indent >= _NARROWEST_TEXT * scale.small
     measure = min(width - indent * is_beside, _WIDEST_TEXT * scale.small)
-    told = StepText(lesson, paging.book.phrases, paging.book.language)
-    example = [] if told.is_general(step) else told.sentences(step)
-    texts = [told.rule(step), " ".join(example) if len(example) <= _LONGEST_EXAMPLE else ""]
-    words = [
-        text_block(paging.paragraph(told.name(step), measure, scale.small, "bold"), scale.space)
-    ]
+    name, *texts = lesson_text(lesson, paging.book.phrases, paging.book.language)
+    words = [text_block(paging.paragraph(name, measure, scale.small, "bold"), scale.space)]
     for text in texts:
         # No line ends inside the name of a step, such as B2–C2.
         unbroken = text.replace("–", "–\N{WORD JOINER}").replace("。 ", "。")

@@ -2,6 +2,7 @@
 hint.place: تأمّل الخانة {a} جيدًا.
 hint.number: أين يمكن وضع {x}؟
 hint.try: جرّب كل طريق عند {a}.
+hint.try-first: جرّب {a}.
 hint.try-watch: جرّب الطرق عند {a} وراقب {b}.
 hint.try-number: جرّب كل موضع ممكن لوضع {x}.
 hint.try-number-watch: جرّب وضع {x} وراقب {a}.

@@ -1,6 +1,7 @@
 hint.place: Sieh dir {a} genau an.
 hint.number: Wohin kann {x}?
 hint.try: Probiere jeden Weg bei {a}.
+hint.try-first: Probiere {a}.
 hint.try-watch: Probiere bei {a}; achte auf {b}.
 hint.try-number: Probiere jeden Platz für {x}.
 hint.try-number-watch: Probiere {x} aus; achte auf {a}.

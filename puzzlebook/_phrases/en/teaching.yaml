@@ -1,6 +1,7 @@
 hint.place: Look closely at {a}.
 hint.number: Where can {x} go?
 hint.try: Try each way at {a}.
+hint.try-first: Try {a}.
 hint.try-watch: Try each way at {a}; watch {b}.
 hint.try-number: Try each place for {x}.
 hint.try-number-watch: Try placing {x}, and watch {a}.

@@ -1,6 +1,7 @@
 hint.place: Fíjate bien en {a}.
 hint.number: ¿Dónde puede ir {x}?
 hint.try: Prueba cada camino en {a}.
+hint.try-first: Prueba {a}.
 hint.try-watch: Prueba en {a} y vigila {b}.
 hint.try-number: Prueba cada sitio para {x}.
 hint.try-number-watch: Prueba con {x} y vigila {a}.

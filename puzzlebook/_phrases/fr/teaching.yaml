@@ -1,6 +1,7 @@
 hint.place: Regardez bien {a}.
 hint.number: Où peut aller {x} ?
 hint.try: Essayez chaque voie en {a}.
+hint.try-first: Essayez {a}.
 hint.try-watch: Essayez en {a} ; surveillez {b}.
 hint.try-number: Essayez chaque case pour {x}.
 hint.try-number-watch: Placez {x} en surveillant {a}.

@@ -1,6 +1,7 @@
 hint.place: Guarda bene {a}.
 hint.number: Dove può andare {x}?
 hint.try: Prova ogni via in {a}.
+hint.try-first: Prova {a}.
 hint.try-watch: Prova in {a} e osserva {b}.
 hint.try-number: Prova ogni posto per {x}.
 hint.try-number-watch: Prova con {x} e osserva {a}.

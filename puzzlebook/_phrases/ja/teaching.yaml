@@ -2,6 +2,7 @@
 hint.place: '{a}をよく見ましょう。'
 hint.number: '{x}はどこに入る？'
 hint.try: '{a}で進み方を試しましょう。'
+hint.try-first: '{a}で試します。'
 hint.try-watch: '{a}で試して、{b}に注目。'
 hint.try-number: '{x}の場所を順に試しましょう。'
 hint.try-number-watch: '{x}を置いてみて、{a}に注目。'

@@ -1,6 +1,7 @@
 hint.place: Kijk goed naar {a}.
 hint.number: Waar kan {x} staan?
 hint.try: Probeer elke weg bij {a}.
+hint.try-first: Probeer {a}.
 hint.try-watch: Probeer bij {a}; let op {b}.
 hint.try-number: Probeer elke plek voor {x}.
 hint.try-number-watch: Probeer {x} en let op {a}.

@@ -1,6 +1,7 @@
 hint.place: Repare bem em {a}.
 hint.number: Onde pode ficar {x}?
 hint.try: Teste cada caminho em {a}.
+hint.try-first: Teste {a}.
 hint.try-watch: Teste em {a} e vigie {b}.
 hint.try-number: Teste cada lugar para {x}.
 hint.try-number-watch: Teste {x} e vigie {a}.

@@ -25,8 +25,10 @@ look.fence-too-small: تجنّب حلقة صغيرة قرب {a}.
 look.fence-branches: تجنّب التفرّع قرب {a}.
 look.fence-stuck: تجنّب طريقًا مسدودًا قرب {a}.
 look.fence-broken: ما الذي يفسد الرقم {x} في {p}؟
-walk.corner-three: الرقم 3 في الركن يأخذ ضلعيه هناك.
-walk.corner-one: الرقم 1 في الركن يترك ضلعيه هناك.
+walk.corner-three: إذا لم يصل خط آخر إلى ركنه، يأخذ الرقم 3 ضلعيه هناك.
+walk.corner-one: إذا لم يصل خط آخر إلى ركنه، يترك الرقم 1 ضلعيه هناك.
 walk.fence-enough: الرقم المكتمل لا يأخذ خطًا آخر.
 walk.fence-goes-on: الخط الذي له طريق واحد يسلكه.
 walk.fence-zero: ليس للرقم 0 خطوط.
+hint.try-sides: 'جرّب أضلاع {a}.'
+hint.try-sides-watch: 'جرّب أضلاع {a} وراقب {b}.'

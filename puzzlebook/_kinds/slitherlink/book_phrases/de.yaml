@@ -24,8 +24,10 @@ look.fence-too-small: Kein kleiner Rundweg bei {a}.
 look.fence-branches: Keine Abzweigung bei {a}.
 look.fence-stuck: Keine Sackgasse bei {a}.
 look.fence-broken: Was verdirbt die {x} in {p}?
-walk.corner-three: Eine 3 in der Ecke nimmt dort beide Seiten.
-walk.corner-one: Eine 1 in der Ecke nimmt dort keine Seite.
+walk.corner-three: Erreicht keine andere Linie ihre Ecke, nimmt eine 3 dort beide Seiten.
+walk.corner-one: Erreicht keine andere Linie ihre Ecke, nimmt eine 1 dort keine Seite.
 walk.fence-enough: Eine erfüllte Zahl nimmt keine Linie mehr.
 walk.fence-goes-on: Eine Linie mit nur einem Weg nimmt diesen.
 walk.fence-zero: Eine 0 hat keine Linie.
+hint.try-sides: 'Probiere die Seiten von {a}.'
+hint.try-sides-watch: 'Probiere die Seiten von {a}; achte auf {b}.'

@@ -24,8 +24,10 @@ look.fence-too-small: Avoid a small loop near {a}.
 look.fence-branches: Avoid a branch near {a}.
 look.fence-stuck: Avoid a dead end near {a}.
 look.fence-broken: What would spoil the {x} at {p}?
-walk.corner-three: A 3 in a corner takes both sides there.
-walk.corner-one: A 1 in a corner takes neither side there.
+walk.corner-three: Where no other line can reach its corner, a 3 takes both sides there.
+walk.corner-one: Where no other line can reach its corner, a 1 takes neither side there.
 walk.fence-enough: A number with all its lines takes no more.
 walk.fence-goes-on: A line with one way on takes it.
 walk.fence-zero: A 0 has no lines.
+hint.try-sides: 'Try the sides of {a}.'
+hint.try-sides-watch: 'Try the sides of {a}; watch {b}.'

@@ -24,8 +24,10 @@ look.fence-too-small: Evita cerrar cerca de {a}.
 look.fence-branches: Evita un ramal cerca de {a}.
 look.fence-stuck: Evita un callejón cerca de {a}.
 look.fence-broken: ¿Qué estropea el {x} de {p}?
-walk.corner-three: Un 3 en un rincón usa los dos lados de allí.
-walk.corner-one: Un 1 en un rincón no usa ningún lado de allí.
+walk.corner-three: Si ninguna otra línea llega a su esquina, un 3 usa los dos lados de allí.
+walk.corner-one: Si ninguna otra línea llega a su esquina, un 1 no usa ningún lado de allí.
 walk.fence-enough: Un número completo no admite más líneas.
 walk.fence-goes-on: Una línea con una sola salida la toma.
 walk.fence-zero: Un 0 no tiene líneas.
+hint.try-sides: 'Prueba los lados de {a}.'
+hint.try-sides-watch: 'Prueba los lados de {a} y vigila {b}.'

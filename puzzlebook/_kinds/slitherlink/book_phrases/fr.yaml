@@ -24,8 +24,10 @@ look.fence-too-small: Pas de petite boucle vers {a}.
 look.fence-branches: Pas d’embranchement vers {a}.
 look.fence-stuck: Pas d’impasse vers {a}.
 look.fence-broken: Que risque le {x} en {p} ?
-walk.corner-three: Un 3 dans un coin y prend les deux côtés.
-walk.corner-one: Un 1 dans un coin n’y prend aucun côté.
+walk.corner-three: Si aucun autre trait n’atteint son coin, un 3 y prend les deux côtés.
+walk.corner-one: Si aucun autre trait n’atteint son coin, un 1 n’y prend aucun côté.
 walk.fence-enough: Un nombre servi ne prend plus de trait.
 walk.fence-goes-on: Une ligne qui n’a qu’une issue la prend.
 walk.fence-zero: Un 0 n’a aucun trait.
+hint.try-sides: 'Essayez les côtés de {a}.'
+hint.try-sides-watch: 'Essayez les côtés de {a} ; surveillez {b}.'

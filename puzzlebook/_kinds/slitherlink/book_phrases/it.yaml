@@ -24,8 +24,10 @@ look.fence-too-small: Non chiudere vicino a {a}.
 look.fence-branches: Niente bivi vicino a {a}.
 look.fence-stuck: Niente vicoli vicino a {a}.
 look.fence-broken: Che rischia il numero {x} in {p}?
-walk.corner-three: Un 3 nell’angolo ne usa entrambi i lati.
-walk.corner-one: Un 1 nell’angolo non ne usa nessun lato.
+walk.corner-three: Se nessun’altra linea arriva al suo angolo, un 3 ne usa entrambi i lati.
+walk.corner-one: Se nessun’altra linea arriva al suo angolo, un 1 non ne usa nessun lato.
 walk.fence-enough: Un numero completo non riceve altre linee.
 walk.fence-goes-on: Una linea con una sola uscita la prende.
 walk.fence-zero: Uno 0 non ha linee.
+hint.try-sides: 'Prova i lati di {a}.'
+hint.try-sides-watch: 'Prova i lati di {a} e osserva {b}.'

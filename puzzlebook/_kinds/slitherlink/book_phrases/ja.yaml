@@ -25,8 +25,10 @@ look.fence-too-small: '{a}の近くの小さな輪に注意。'
 look.fence-branches: '{a}の近くの枝分かれに注意。'
 look.fence-stuck: '{a}の近くの行き止まりに注意。'
 look.fence-broken: '{p}の{x}が合わなくなるのは？'
-walk.corner-three: すみの3は、そこの2辺を使います。
-walk.corner-one: すみの1は、そこの2辺を使いません。
+walk.corner-three: ほかの線が来られないすみでは、3はそこの2辺を使います。
+walk.corner-one: ほかの線が来られないすみでは、1はそこの2辺を使いません。
 walk.fence-enough: 線がそろった数字には、もう引きません。
 walk.fence-goes-on: 道が1つだけの線は、そこへ進みます。
 walk.fence-zero: 0には線がありません。
+hint.try-sides: '{a}の辺を試しましょう。'
+hint.try-sides-watch: '{a}の辺を試して、{b}に注目。'

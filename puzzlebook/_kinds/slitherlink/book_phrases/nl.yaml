@@ -24,8 +24,10 @@ look.fence-too-small: Geen kleine lus bij {a}.
 look.fence-branches: Geen vertakking bij {a}.
 look.fence-stuck: Loop niet dood bij {a}.
 look.fence-broken: Wat bederft de {x} in {p}?
-walk.corner-three: Een 3 in een hoek neemt daar beide zijden.
-walk.corner-one: Een 1 in een hoek neemt daar geen zijde.
+walk.corner-three: Kan geen andere lijn zijn hoek bereiken, dan neemt een 3 daar beide zijden.
+walk.corner-one: Kan geen andere lijn zijn hoek bereiken, dan neemt een 1 daar geen zijde.
 walk.fence-enough: Een vol getal krijgt geen lijn meer.
 walk.fence-goes-on: Een lijn met één uitweg neemt die.
 walk.fence-zero: Een 0 heeft geen lijnen.
+hint.try-sides: 'Probeer de zijden van {a}.'
+hint.try-sides-watch: 'Probeer de zijden van {a}; let op {b}.'

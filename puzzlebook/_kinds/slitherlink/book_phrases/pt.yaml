@@ -24,8 +24,10 @@ look.fence-too-small: Evite fechar perto de {a}.
 look.fence-branches: Evite um ramal perto de {a}.
 look.fence-stuck: Evite um beco perto de {a}.
 look.fence-broken: O que estraga o {x} em {p}?
-walk.corner-three: Um 3 no canto usa os dois lados dali.
-walk.corner-one: Um 1 no canto não usa nenhum lado dali.
+walk.corner-three: Se nenhuma outra linha chega ao seu canto, um 3 usa os dois lados dali.
+walk.corner-one: Se nenhuma outra linha chega ao seu canto, um 1 não usa nenhum lado dali.
 walk.fence-enough: Um número completo não recebe mais linhas.
 walk.fence-goes-on: Uma linha com uma só saída segue por ela.
 walk.fence-zero: Um 0 não tem linhas.
+hint.try-sides: 'Teste os lados de {a}.'
+hint.try-sides-watch: 'Teste os lados de {a} e vigie {b}.'
