@@ -1,7 +1,7 @@
 """`revise`: a new edition from an old one, with puzzles replaced, moved or dropped."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from puzzlebook._build.sections import excluded_ids
 from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
+from puzzlebook._generate.neighbours import unlike
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
 from puzzlebook._kinds.generator import AnyRecipe, RecipeError
@@ -64,7 +65,8 @@ def revise(
             copies[puzzle.variant].append(_Placed(puzzle, puzzle, number))
     _check(changes, list(copies.values()), source)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    fresh = _replacements(plan, puzzles, set(changes.replaced), source, context)
+    orders = [[each.old for each in _rearranged(copy, changes)] for copy in copies.values()]
+    fresh = _replacements(plan, puzzles, _beside(orders, changes.replaced), source, context)
     revised = [
         _rearranged(
             [
@@ -134,17 +136,34 @@ def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
     ]
 
 
+def _beside(
+    orders: Sequence[Sequence[Puzzle]], numbers: Sequence[int]
+) -> dict[_Where, list[Puzzle]]:
+    """For each puzzle with one of these numbers, those of its kind just before it and after."""
+    found: dict[_Where, list[Puzzle]] = {}
+    for order in orders:
+        for old in (each for each in order if each.number in numbers):
+            peers = [each for each in order if each.kind == old.kind]
+            at = [each.number for each in peers].index(old.number)
+            found[old.variant, old.number] = peers[max(0, at - 1) : at] + peers[at + 1 : at + 2]
+    return found
+
+
 def _replacements(
-    plan: Plan, puzzles: Sequence[Puzzle], numbers: Set[int], source: Path, context: BuildContext
+    plan: Plan,
+    puzzles: Sequence[Puzzle],
+    beside: Mapping[_Where, Sequence[Puzzle]],
+    source: Path,
+    context: BuildContext,
 ) -> Mapping[_Where, Puzzle]:
-    """A fresh puzzle for each with one of these numbers, by its variant and number."""
+    """A fresh puzzle for each that is in `beside`, unlike those that will stand there."""
     fresh: dict[_Where, Puzzle] = {}
-    if not numbers:
+    if not beside:
         return fresh
     series = series_of(plan)
     used = {puzzle.id for puzzle in puzzles} | excluded_ids(plan, series, context.notify)
     had_by = cache(series.had_by) if series else None
-    chosen = [puzzle for puzzle in puzzles if puzzle.number in numbers]
+    chosen = [puzzle for puzzle in puzzles if (puzzle.variant, puzzle.number) in beside]
     with Candidates(context, plan.seed) as candidates:
         context.begin("Making puzzles", len(chosen))
         picker = Picker(candidates, used, context.notify)
@@ -154,7 +173,10 @@ def _replacements(
             try:
                 request = _request_for(plan, old)
                 whose = folded(old.group) if plan.book.sheets == "group" else old.variant
-                puzzle = successors.get((old.id, whose)) or picker.take_in_place_of(old, request)
+                near = [
+                    fresh.get((p.variant, p.number), p) for p in beside[old.variant, old.number]
+                ]
+                puzzle = successors.get((old.id, whose)) or unlike(near, old, request, picker)
                 if puzzle is None:
                     raise RecipeError("size", f"no other {request} puzzle was found on its board")
                 successors[old.id, whose] = puzzle

@@ -3,7 +3,9 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
+from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.ranking import Slot, difficulty
 from puzzlebook._generate.request import Request
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -55,10 +57,18 @@ def beside(slot: Slot, slots: Sequence[Slot]) -> list[Slot]:
     return peers[max(0, at - 1) : at] + peers[at + 1 : at + 2]
 
 
-def differs(request: Request, puzzle: Puzzle, neighbours: Sequence[Slot]) -> bool:
-    """True unless one of them has its figure."""
-    theirs = {_figure(each.request, each.puzzle) for each in neighbours if each.request}
-    return _figure(request, puzzle) not in theirs - {None}
+def unlike(
+    neighbours: Sequence[Puzzle], old: Puzzle, request: Request, picker: Picker
+) -> Puzzle | None:
+    """A puzzle in the old one's place, with another figure and opening than these have."""
+    recipe, generator = request.recipe, request.recipe.generator
+    theirs = {
+        generator.figure(replace(recipe, rows=each.board.rows, cols=each.board.cols), each)
+        for each in neighbours
+        if each.board.grid == recipe.grid
+    } - {None}
+    puzzle = picker.take_in_place_of(old, request, lambda new: _figure(request, new) not in theirs)
+    return puzzle and generator.set_apart(puzzle, [each for each in neighbours if each.solution])
 
 
 def _figure(request: Request, puzzle: Puzzle) -> str | None:

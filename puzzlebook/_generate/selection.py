@@ -12,7 +12,7 @@ from itertools import zip_longest
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.imported import ImportedPart
-from puzzlebook._generate.neighbours import Figures, beside, differs, set_apart
+from puzzlebook._generate.neighbours import Figures, beside, set_apart, unlike
 from puzzlebook._generate.picker import Age, Picker, Suits, any_suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
@@ -277,10 +277,10 @@ def _replacement(old: Puzzle, request: Request, picker: Picker, neighbours: list
     request = replace(request, lane=old.id)
     if old.level is not None and old.level != request.recipe.level:
         request = request.at_level(old.level)
-    puzzle = picker.take_in_place_of(old, request, lambda new: differs(request, new, neighbours))
+    puzzle = unlike([each.puzzle for each in neighbours], old, request, picker)
     if puzzle is None:
         raise picker.error(request)
-    return request.recipe.generator.set_apart(puzzle, [each.puzzle for each in neighbours])
+    return puzzle
 
 
 def _unreached(part: Part) -> str | None:

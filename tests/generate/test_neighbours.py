@@ -4,13 +4,18 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+from puzzlebook._build.editions import puzzle_file, read_edition
+from puzzlebook._build.sections import make_sections
 from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._kinds.zip.dealing import dealt_figure
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Grade
+from puzzlebook._runtime.context import Run, open_context
+from puzzlebook._spec.loading import read_plan
+from tests.support.cli import puzzlebook
 from tests.support.lines import drawn
 from tests.support.recipes import recipe_of
-from tests.support.specs import ids, puzzles_of
+from tests.support.specs import ids, puzzles_of, write_spec
 
 ZIP = kind_named("zip")
 RECIPE = recipe_of(kind="zip", rows=5, cols=5)
@@ -47,6 +52,18 @@ def test_a_replacement_differs_from_its_neighbours_and_moves_none():
     assert_neighbours_differ(after)
     for place, (old, new) in enumerate(zip(before, after, strict=True)):
         assert old.id != new.id if place % 3 == 1 else old.clues == new.clues
+
+
+def test_so_does_one_in_a_revised_edition(tmp_path):
+    spec = write_spec(tmp_path, {"kind": "zip", "size": 5, "level": "easy", "count": 30})
+    with open_context(Run(jobs=1, cache=False)) as context:
+        made = make_sections(read_plan(spec), context)
+    (tmp_path / "editions").mkdir()
+    (tmp_path / "editions" / "proof.jsonl").write_bytes(puzzle_file(made, tmp_path))
+    flags = [flag for n in range(1, 30) if n % 3 for flag in ("--replace", n)]
+    assert puzzlebook("revise", "proof", "final", spec, *flags)[0] == 0
+    (final,) = read_edition(tmp_path / "editions" / "final.jsonl", tmp_path)
+    assert_neighbours_differ(final.puzzles)
 
 
 def test_a_zip_numbered_from_its_other_end_is_the_same_puzzle():
