@@ -31,8 +31,8 @@ def where_to_look(
 ) -> str:
     """Names a place and asks the right question, without the move."""
     words = _Words(puzzle, phrases, cell_name, value_names)
-    if step.number and (told := _about_a_number(words, step, step.number, phrases)):
-        return told
+    if step.number and (hint := _about_a_number(words, step, step.number, phrases)):
+        return hint
     if (step.supposed.on or step.supposed.off) and step.marked:
         return _about_a_tried_link(puzzle, words, step, phrases)
     if told := words.own("look", [*step.premises, *step.chain[::-1], step]):
