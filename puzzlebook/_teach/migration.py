@@ -12,8 +12,6 @@ RETIRED_PHRASES = (
     "hints.right",
     "web.help.loop",
     "web.hint.loop",
-    "web.hint.extended",
-    "web.hint.mended",
     "step.point-cell",
     "step.point-number",
 )

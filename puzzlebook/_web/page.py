@@ -133,6 +133,9 @@ def _rename(font: TTFont, name: str) -> None:
     table.names = [record for record in table.names if record.nameID in _NOTICES]
     for number in _NAMES:
         table.setName(name, number, platformID=3, platEncID=1, langID=0x409)
+    # It names the weights of a variable font, and Firefox complains once those names are gone.
+    if "STAT" in font:
+        del font["STAT"]
     if "CFF " in font:
         outlines = font["CFF "].cff
         outlines.fontNames = [name]

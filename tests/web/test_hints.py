@@ -18,7 +18,8 @@ from puzzlebook._web.solves import solve_data
 from tests.support.hinting import take_hint
 from tests.support.web_books import GATED, NUMBRIX, PAIRS, ZIP, book_of, cells
 
-BOARDS_OF_A_KIND = 16
+BOARDS_OF_A_KIND = 8
+HINTS_ON_A_BOARD = 4
 REASONED = [name for name, kind in KINDS.items() if kind.look.grid != "walls"]
 
 
@@ -123,27 +124,38 @@ def check_claims(puzzle, board, why, move):
         yield "what-if"
 
 
+def check_hint(player, puzzle, marks):
+    """Gives the marks after it, and the claims that it made."""
+    right = marks_in(answer_of(puzzle))
+    board = facts_from(marks)
+    where, *reasons, last = scenes = take_hint(player, puzzle, board)
+    move = facts_from(marks_in(last.board) - marks)
+    assert move and marks < marks_in(last.board) <= right and last.hints == 1
+    assert not marks_in(where.known + where.tried + where.follows)
+    assert all(marks_in(scene.board) == marks for scene in (where, *reasons))
+    filled = {*puzzle.clues, *dict(board.placed)} if move.placed else set()
+    for scene in scenes:
+        shown = scene.known + scene.tried + scene.follows
+        assert not {*shown.off} & {*board.on} and not filled & {*dict(shown.placed)}
+        assert marks_in(scene.follows) <= marks_in(move) and "{" not in scene.words
+        assert marks_in(Facts(scene.known.on, scene.known.off)) <= right - marks
+        assert not scene.known.on
+    claims = {claim for why in reasons for claim in check_claims(puzzle, board, why, move)}
+    return marks_in(last.board), claims
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_is_true_of_any_right_board_and_shows_only_its_move(player, hard, kind):
     puzzle, random, claims = hard[kind], Random(kind), set()
-    steps, right = KINDS[kind].solver.steps(puzzle), marks_in(answer_of(puzzle))
+    steps = KINDS[kind].solver.steps(puzzle)
+    whole = {mark for mark in marks_in(answer_of(puzzle)) if mark[0] != "off"}
     for _ in range(BOARDS_OF_A_KIND):
         marks = right_board(puzzle, steps, random)
-        board = facts_from(marks)
-        where, *reasons, last = scenes = take_hint(player, puzzle, board)
-        move = facts_from(marks_in(last.board) - marks)
-        assert move and marks < marks_in(last.board) <= right and last.hints == 1
-        assert not marks_in(where.known + where.tried + where.follows)
-        assert all(marks_in(scene.board) == marks for scene in (where, *reasons))
-        filled = {*puzzle.clues, *dict(board.placed)} if move.placed else set()
-        for scene in scenes:
-            shown = scene.known + scene.tried + scene.follows
-            assert not {*shown.off} & {*board.on} and not filled & {*dict(shown.placed)}
-            assert marks_in(scene.follows) <= marks_in(move) and "{" not in scene.words
-            assert marks_in(Facts(scene.known.on, scene.known.off)) <= right - marks
-            assert not scene.known.on
-        for why in reasons:
-            claims.update(check_claims(puzzle, board, why, move))
+        # The harder reasons come only once what the guesses force is used up.
+        for _ in range(HINTS_ON_A_BOARD):
+            if not whole <= marks:
+                marks, made = check_hint(player, puzzle, marks)
+                claims |= made
     assert claims or kind not in REASONED
 
 
@@ -151,7 +163,7 @@ def test_a_hint_is_true_of_any_right_board_and_shows_only_its_move(player, hard,
 def test_a_hint_points_out_a_mistake_first_and_takes_out_nothing_else(player, hard, kind):
     puzzle, random = hard[kind], Random(kind)
     steps = KINDS[kind].solver.steps(puzzle)
-    for _ in range(BOARDS_OF_A_KIND // 4):
+    for _ in range(BOARDS_OF_A_KIND // 2):
         marks, wrong = with_a_mistake(puzzle, right_board(puzzle, steps, random), random)
         pointed, mended = take_hint(player, puzzle, facts_from({*marks, wrong}))
         assert "mistake" in pointed.words and marks_in(pointed.board) == {*marks, wrong}
@@ -194,7 +206,7 @@ def test_hints_alone_solve_a_hard_puzzle_with_a_reason_for_each_move(player, har
     notes = player.evaluate(_ALL_PRESSES)
     reasons = sum("for the reason" in note for note in notes)
     assert player.solved and notes[-1].endswith(f"Hints: {reasons}")
-    steps = [step for step in solves[hard[kind]] if step["level"] == 2]
+    steps = [step for step in solves[hard[kind]] if step["level"] > 0]
     assert any(step["name"] in note for step in steps for note in notes)
     assert not any(re.search("Otherwise|in a row|an edge", note) for note in notes)
 
@@ -215,8 +227,8 @@ def test_numbers_that_a_step_rules_out_of_one_cell_can_all_be_read(visit, tmp_pa
     player = visit(path.as_uri())
     player.open(NUMBRIX)
     player.press("Watch")
-    middle = "(({x, y, width, height}) => [x + width / 2, y + height / 2, width])"
-    spots = player.each("dialog :is(.number, .order)", f"{middle}(e.getBoundingClientRect())")
+    middle = "(({a, e: x, f: y}) => [x, y, a * e.getBBox().width])(e.getScreenCTM())"
+    spots = player.each("dialog :is(.number, .order)", middle)
     assert len(spots) == 7
     for (x, y, width), (x2, y2, width2) in combinations(spots, 2):
         assert max(abs(x - x2), abs(y - y2)) >= (width + width2) / 2

@@ -104,5 +104,6 @@ web.hint.forced: هذا يفرض الخطوات المرقمة.
 web.hint.broken: مع علاماتك، يخالف ذلك قاعدة عند الموضع الأحمر.
 web.hint.mistake: المعلَّم بالأحمر خطأ.
 web.hint.rub: اضغط «تلميح» مرة أخرى لإزالة كل ما هو خطأ.
-web.hint.rubbed: كل ما بقي صحيح.
+web.hint.mended: كل ما بقي صحيح.
 web.hint.followed: ما بقي يوافق حل الكتاب.
+web.hint.extended: هكذا يستمر الطريق.

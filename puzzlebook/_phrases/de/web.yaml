@@ -103,5 +103,6 @@ web.hint.forced: Das erzwingt die nummerierten Schritte.
 web.hint.broken: Mit dem schon Eingetragenen verletzt das an der roten Stelle eine Regel.
 web.hint.mistake: Das rot Markierte ist ein Fehler.
 web.hint.rub: Noch ein Tipp entfernt alles Falsche.
-web.hint.rubbed: Alles, was noch dasteht, stimmt.
+web.hint.mended: Alles, was noch dasteht, stimmt.
 web.hint.followed: Was noch dasteht, passt zur Lösung des Buches.
+web.hint.extended: So geht es weiter.

@@ -103,5 +103,6 @@ web.hint.forced: That forces the numbered steps.
 web.hint.broken: With your marks, that breaks a rule at the red spot.
 web.hint.mistake: What is marked in red is a mistake.
 web.hint.rub: Press Hint again to take out all that is wrong.
-web.hint.rubbed: All that is left is right.
+web.hint.mended: All that is left is right.
 web.hint.followed: What is left agrees with the book’s answer.
+web.hint.extended: Here is the way on.

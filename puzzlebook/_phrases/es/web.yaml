@@ -103,5 +103,6 @@ web.hint.forced: Eso obliga a los pasos numerados.
 web.hint.broken: Con tus marcas, eso rompe una regla en el lugar rojo.
 web.hint.mistake: Lo marcado en rojo es un error.
 web.hint.rub: Pulsa Pista otra vez para quitar todo lo incorrecto.
-web.hint.rubbed: Todo lo que queda está bien.
+web.hint.mended: Todo lo que queda está bien.
 web.hint.followed: Lo que queda coincide con la solución del libro.
+web.hint.extended: Por aquí se sigue.

@@ -103,5 +103,6 @@ web.hint.forced: Cela impose les étapes numérotées.
 web.hint.broken: Avec vos marques, cela enfreint une règle à l’endroit rouge.
 web.hint.mistake: Ce qui est marqué en rouge est une erreur.
 web.hint.rub: Un autre appui sur Indice retire tout ce qui est faux.
-web.hint.rubbed: Tout ce qui reste est juste.
+web.hint.mended: Tout ce qui reste est juste.
 web.hint.followed: Ce qui reste s’accorde avec la solution du livre.
+web.hint.extended: Voici la suite.

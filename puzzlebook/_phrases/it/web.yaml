@@ -103,5 +103,6 @@ web.hint.forced: Ciò impone i passi numerati.
 web.hint.broken: Con i tuoi segni, ciò viola una regola nel punto rosso.
 web.hint.mistake: Ciò che è segnato in rosso è un errore.
 web.hint.rub: Premi ancora per togliere tutto ciò che è sbagliato.
-web.hint.rubbed: Tutto ciò che resta è giusto.
+web.hint.mended: Tutto ciò che resta è giusto.
 web.hint.followed: Ciò che resta concorda con la soluzione del libro.
+web.hint.extended: Ecco come si prosegue.

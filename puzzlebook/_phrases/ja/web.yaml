@@ -104,5 +104,6 @@ web.hint.forced: すると番号の順に決まります。
 web.hint.broken: 書き込んだ内容と合わせると、赤い所でルールに反します。
 web.hint.mistake: 赤く示した所がまちがっています。
 web.hint.rub: もう一度ヒントを押すと、まちがいをすべて消します。
-web.hint.rubbed: 残っているものはすべて正解です。
+web.hint.mended: 残っているものはすべて正解です。
 web.hint.followed: 残っているものは本の答えと一致しています。
+web.hint.extended: 続きはこうなります。

@@ -103,5 +103,6 @@ web.hint.forced: Dat dwingt de genummerde stappen af.
 web.hint.broken: Met wat er al staat, breekt dat een regel op de rode plek.
 web.hint.mistake: Wat rood is gemarkeerd, is fout.
 web.hint.rub: Druk nog eens op Hint om alles wat fout is weg te halen.
-web.hint.rubbed: Alles wat er nog staat, klopt.
+web.hint.mended: Alles wat er nog staat, klopt.
 web.hint.followed: Wat er nog staat, past bij de oplossing van het boek.
+web.hint.extended: Zo gaat het verder.

@@ -103,5 +103,6 @@ web.hint.forced: Isso obriga aos passos numerados.
 web.hint.broken: Com as suas marcas, isso quebra uma regra no ponto vermelho.
 web.hint.mistake: O que está marcado a vermelho é um erro.
 web.hint.rub: Prima Dica outra vez para tirar tudo o que está errado.
-web.hint.rubbed: Tudo o que resta está certo.
+web.hint.mended: Tudo o que resta está certo.
 web.hint.followed: O que resta coincide com a solução do livro.
+web.hint.extended: É por aqui que se segue.

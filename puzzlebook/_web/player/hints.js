@@ -51,7 +51,7 @@ function mend(play, answer) {
     oldest = older;
   }
   const pointed = { words: say("web.hint.mistake"), wrong: oldest[0], next: "web.hint.rub" };
-  return { scenes: [pointed, { words: say("web.hint.rubbed") }], removed };
+  return { scenes: [pointed, { words: say("web.hint.mended") }], removed };
 }
 
 /**
@@ -118,7 +118,7 @@ export function nextHint(play) {
   const scenes = [
     { ...(where ?? anywhere), next: why ? "web.hint.more" : "web.hint.again" },
     ...(why ? [{ ...why, words: why.words + granted, next: "web.hint.again" }] : []),
-    { words: said ?? say("web.hint.taken"), ...move },
+    { words: said ?? say(why ? "web.hint.taken" : "web.hint.extended"), ...move },
   ];
   // Only the solve's own sentences call cells by their letters.
   return { scenes: scenes.map((scene) => ({ ...scene, lettered: Boolean(why?.name) })), added: move };
