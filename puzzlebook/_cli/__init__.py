@@ -32,6 +32,7 @@ _SUMMARIES = {
     "layouts": "List the layouts.",
     "generate": "Print new puzzles of one kind as JSON Lines.",
     "solve": "Solve, count and grade puzzles.",
+    "complete": "Add clues to a draft until it has one solution.",
 }
 _MODULES = {module.rpartition(".")[2]: module for module in _SUMMARIES}
 

@@ -125,8 +125,8 @@ def _typed(text: str, name: str, kind: str | None, grid: Grid) -> Iterator[Entry
         most = f"{limits.GRID_FILE_CHARACTERS:,} characters or {limits.GRID_FILE_LINES:,} lines"
         raise InputError(Problem(f"a file of text grids is over the limit of {most}", name))
     lines, reader = text.split("\n"), GridReader(name, kind, grid)
-    drawn = list(take_drawings(lines, name, kind)) if grid == "square" else []
-    yield from drawn
+    drawn = list(take_drawings(lines, name, kind, grid))
+    yield from (one if isinstance(one, Problem) else _believed(one) for one in drawn)
     starts = [index for index, line in enumerate(lines) if is_pzprv3(line)]
     try:
         if holds_lists(text):

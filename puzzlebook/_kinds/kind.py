@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
+from puzzlebook._kinds.additions import Addition, walls_beside
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.generator import Generated
 from puzzlebook._kinds.reading import NUMBER, Reading, number_in
@@ -91,6 +92,10 @@ class Kind(Generated):
     def unusable_cells(self, board: Board) -> dict[Cell, str]:
         """The cells of a shape that no answer could use, each with the reason."""
         return {}
+
+    def additions(self, puzzle: Puzzle, answer: Answer) -> Iterator[Addition]:
+        """What `complete` may add to a draft that has this answer. By default, walls."""
+        return walls_beside(puzzle, answer)
 
     # Reading.
 

@@ -21,16 +21,21 @@ if TYPE_CHECKING:
 
 _QUIET_SECONDS = 0.5
 
-
-@click.command("solve")
-@click.argument("source", metavar="FILE|URL|-")
-@click.option("--kind", metavar="K", help="The kind of a text grid that could be several.")
-@click.option(
+kind_option = click.option(
+    "--kind", metavar="K", help="The kind of a text grid that could be several."
+)
+grid_option = click.option(
     "--grid",
     type=click.Choice(["square", "hex"], case_sensitive=False),
     default="square",
     help="The cells of a text grid. On hex, every second row sits half a cell to the right.",
 )
+
+
+@click.command("solve")
+@click.argument("source", metavar="FILE|URL|-")
+@kind_option
+@grid_option
 @click.option("--no-fill", is_flag=True, help="Let cells stay empty, where the kind allows it.")
 @click.option(
     "--limit",
@@ -67,7 +72,7 @@ def command(
     from puzzlebook._kinds.budget import Budget
     from puzzlebook._runtime.workers import Workers
 
-    entries = _entries(source, kind, grid == "hex")
+    entries = entries_in(source, kind, grid == "hex")
     progress = _SolveProgress(len(entries))
     allowed = Budget(budget, progress.show)
     tasks = [partial(verdict, entry, limit, allowed, not no_fill, explain) for entry in entries]
@@ -80,7 +85,7 @@ def command(
             if as_json:
                 click.echo(dumps([found.puzzle]).encode(), nl=False)
             else:
-                _show("\n" * (index > 0) + _report(found))
+                show("\n" * (index > 0) + _report(found))
 
 
 class _SolveProgress:
@@ -116,7 +121,7 @@ class _SolveProgress:
         self._update = None
 
 
-def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
+def entries_in(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
     from puzzlebook._formats.addresses import is_address
     from puzzlebook._formats.reader import parse_puzzles, read_puzzles
     from puzzlebook._formats.text import read_stream
@@ -137,16 +142,17 @@ def _entries(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]
 def _report(found: "Verdict") -> str:
     from puzzlebook._cli.solve.drawing import solution_drawing
     from puzzlebook._cli.solve.story import story
+    from puzzlebook._cli.solve.verdict import heading
 
     names = found.entry.pair_names
-    heading = click.style(found.heading(), bold=True)
+    title = click.style(heading(found.entry, found.puzzle), bold=True)
     ending = f"{solution_drawing(found.puzzle, names)}\n{found.result()}"
     if paragraphs := list(story(found.puzzle, names) if found.puzzle.steps else ()):
-        return "\n\n".join([heading, *paragraphs, ending])
-    return f"{heading}\n{ending}"
+        return "\n\n".join([title, *paragraphs, ending])
+    return f"{title}\n{ending}"
 
 
-def _show(text: str) -> None:
+def show(text: str) -> None:
     from puzzlebook._cli.solve.drawing import in_ascii
 
     if not (sys.stdout.encoding or "").lower().startswith("utf"):

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import click
 
+from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.registry import marks_of, shipped_phrases
-from puzzlebook._puzzle.board import Cell, Edge, edge
+from puzzlebook._puzzle.board import Cell, Edge, corners_of, edge
 from puzzlebook._puzzle.labels import number_label
 from puzzlebook._puzzle.marks import DiscMark, GapMark, LineMark, Mark, RingMark, TextMark
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -53,6 +54,17 @@ def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
             for a, b in pairwise(mark.run):
                 sketch.stroke(edge(a, b), "on", colour)
     sketch.texts = _texts(added)
+    return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
+
+
+def draft_drawing(puzzle: Puzzle, pair_names: Sequence[str], added: Sequence[Addition]) -> str:
+    """Unsolved, with the added clues shaded and the added walls heavy."""
+    sketch = _Sketch(puzzle, pair_names)
+    for cells, _, is_wall in added:
+        if is_wall:
+            sketch.stress_wall(edge(*cells))
+        else:
+            (sketch.squares if sketch.on_points else sketch.shaded).update(cells)
     return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
 
 
@@ -114,6 +126,12 @@ class _Sketch:
         self.clues = {cell: form.format(text) for cell, text in _texts(self.marks).items()}
         if pair_names:
             self.clues = {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
+        if self.on_points:
+            # Nothing else would show a hole that has all its corners.
+            points = self.board.index.keys()
+            self.clues |= {
+                hole: "#" for hole in puzzle.board.holes if points >= {*corners_of(hole)}
+            }
         self.gaps = {mark.link for mark in self.marks if isinstance(mark, GapMark)}
         longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
         self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
@@ -144,6 +162,13 @@ class _Sketch:
             for cell, arm in zip(link, ((2, 8), (4, 1), (16, 16), (16, 16))[way], strict=True):
                 self.arms[cell] = self.arms.get(cell, 0) | arm
                 self.colours[cell] = colour
+
+    def stress_wall(self, wall: Edge) -> None:
+        (y1, x1), (y2, x2) = map(self._middle, wall)
+        y, x = (y1 + y2) // 2, x1 + round((x2 - x1) * 0.51)
+        reach = self.width // 2 - 1 if x1 == x2 else 0
+        for place in range(x - reach, x + reach + 1):
+            self.glyphs[y, place] = ("┃" if y1 == y2 else "━", "yellow", True)
 
     def number(self, link: Edge, number: int) -> None:
         """Write a forced step's number on its link."""

@@ -22,13 +22,6 @@ class Verdict:
     puzzle: Puzzle
     """Counted and graded afresh."""
 
-    def heading(self) -> str:
-        puzzle, board = self.puzzle, self.puzzle.board
-        title = "".join(filter(str.isprintable, self.entry.title[:100]))
-        facts = [f"{puzzle.kind} {board.cols}×{board.rows}{' hex' * (board.grid == 'hex')}"]
-        facts += [] if puzzle.fill else ["cells may stay empty"]
-        return f"{title or f'Line {self.entry.line}'}: {', '.join(facts)}"
-
     def result(self) -> str:
         puzzle, found = self.puzzle, self.puzzle.solution_count
         if not found and puzzle.count_exact:
@@ -69,3 +62,14 @@ def verdict(entry: Entry, limit: int, budget: Budget, fill: bool, explain: bool)
         steps=solver_of(puzzle).steps(puzzle) if explain and puzzle.solution else (),
     )
     return Verdict(entry, limit, puzzle)
+
+
+def heading(entry: Entry, puzzle: Puzzle) -> str:
+    """With all that the board below cannot show, so that the two can be read again."""
+    board, title = puzzle.board, "".join(filter(str.isprintable, entry.title[:100]))
+    facts = [f"{puzzle.kind} {board.cols}×{board.rows}{' hex' * (board.grid == 'hex')}"]
+    facts += [] if puzzle.fill else ["cells may stay empty"]
+    facts += ["with labels"] if puzzle.labels else []
+    links = ("-".join(f"r{r + 1}c{c + 1}" for r, c in link) for link in sorted(puzzle.links))
+    facts += [f"given links {' '.join(links)}"] if puzzle.links else []
+    return f"{title or f'Line {entry.line}'}: {', '.join(facts)}"

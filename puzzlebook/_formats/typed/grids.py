@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._formats.typed.marks import SEVERAL_KINDS, Marks, meaning_of
+from puzzlebook._formats.typed.marks import SEVERAL_KINDS, Marks, kind_in, meaning_of
 from puzzlebook._formats.typed.rows import Row
 from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.reading import (
@@ -19,7 +19,7 @@ from puzzlebook._kinds.reading import (
     check_size,
     number_in,
 )
-from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._puzzle.board import Grid
 from puzzlebook.errors import InputError, Problem
 
@@ -39,7 +39,7 @@ class GridReader:
         last: list[Entry] = []
         for passage in passages:
             try:
-                rows = _without_spare_fields(passage, self.kind or _kind_in(passage[0].title))
+                rows = _without_spare_fields(passage, self.kind or kind_in(passage[0].title))
                 *done, final = self._sized(rows, passage[0].height, last)
             except InputError as error:
                 yield from error.problems
@@ -119,7 +119,7 @@ class GridReader:
             _check_stagger(rows, self.grid)
             rows, doubt = _without_empty_edges(rows, bool(title))
             size = len(rows), len(rows[0].marks)
-            meant = meaning_of(_marks(rows), size, self.kind or _kind_in(title), self.grid)
+            meant = meaning_of(_marks(rows), size, self.kind or kind_in(title), self.grid)
         except MalformedError as error:
             return Problem(str(error), self.name, rows[error.row or 0].line)
         doubt = doubt or meant.doubt or _size_doubt(title, rows)
@@ -251,9 +251,3 @@ def _check_outline(rows: list[Row]) -> None:
         if len(row.marks) != width:
             cause = f"ragged rows: this row has {len(row.marks)} cells, and others have {width}"
             raise MalformedError(cause, index)
-
-
-def _kind_in(title: str) -> str | None:
-    words = set(re.findall(r"[a-z]+", title.casefold()))
-    named = [name for name, kind in KINDS.items() if words & {name, *kind.aliases}]
-    return named[0] if len(named) == 1 else None

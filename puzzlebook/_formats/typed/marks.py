@@ -1,5 +1,6 @@
 """What a grid's marks mean: its kind, and which cells are blanks, holes and clues."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,7 +17,7 @@ from puzzlebook._kinds.reading import (
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
-from puzzlebook._puzzle.board import Board, Cell, Grid
+from puzzlebook._puzzle.board import Board, Cell, Edge, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 
 KIND_NEEDED = "this grid does not say which rules it follows"
@@ -38,17 +39,23 @@ class Meaning:
     rivals: tuple[Puzzle, ...] = ()
 
 
-def meaning_of(marks: Marks, size: tuple[int, int], name: str | None, grid: Grid) -> Meaning:
+def meaning_of(
+    marks: Marks,
+    size: tuple[int, int],
+    name: str | None,
+    grid: Grid,
+    walls: frozenset[Edge] = frozenset(),
+) -> Meaning:
     """Without a kind's name, the one kind that both claims the marks and can read them."""
     if name:
-        return _as_kind(kind_named(name), marks, size, grid)
+        return _as_kind(kind_named(name), marks, size, grid, walls)
     claiming = [
         kind for kind in KINDS.values() if kind.claims(list(_clue_marks(kind, marks).values()))
     ]
     found, faults, suited = [], [], []
     for kind in claiming:
         try:
-            found.append(_as_kind(kind, marks, size, grid))
+            found.append(_as_kind(kind, marks, size, grid, walls))
             suited.append(kind.name)
         except MalformedError as error:
             faults.append(error)
@@ -59,7 +66,9 @@ def meaning_of(marks: Marks, size: tuple[int, int], name: str | None, grid: Grid
         rivals = []
         for kind in KINDS.values():
             with suppress(MalformedError):
-                rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid).puzzle]
+                rivals += (
+                    [] if kind in claiming else [_as_kind(kind, marks, size, grid, walls).puzzle]
+                )
         return replace(found[0], rivals=tuple(rivals))
     if faults:
         raise faults[0]
@@ -71,7 +80,9 @@ def give_its_kind(choices: Iterable[str]) -> str:
     return f"give its kind ({listed(choices)}) with --kind, or with `kind` in the section"
 
 
-def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Meaning:
+def _as_kind(
+    kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid, walls: frozenset[Edge]
+) -> Meaning:
     """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
     check_size(*size, kind.largest_read)
     clues = _clue_marks(kind, marks)
@@ -83,7 +94,8 @@ def _as_kind(kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid) -> Mea
 
     def read(holes: set[Cell], doubt: str = "") -> Meaning:
         reading = kind.read_marks(clues)
-        board = Board(*size, grid, reading.holes | holes, diagonals=kind.diagonals)
+        gone = reading.holes | holes
+        board = Board(*size, grid, gone, frozenset(filter(gone.isdisjoint, walls)), kind.diagonals)
         puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
         check_clues(puzzle, reading.names)
         if board.holes and len(board.cells) == len(puzzle.clues) and not _ends_at_its_size(puzzle):
@@ -126,3 +138,9 @@ def _taken_for_a_hole(mark: str) -> str:
 
 def _named(mark: str) -> str:
     return quoted(mark) if mark else "an empty field"
+
+
+def kind_in(title: str) -> str | None:
+    words = set(re.findall(r"[a-z]+", title.casefold()))
+    named = [name for name, kind in KINDS.items() if words & {name, *kind.aliases}]
+    return named[0] if len(named) == 1 else None

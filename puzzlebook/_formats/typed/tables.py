@@ -14,7 +14,7 @@ _RULE = re.compile(r"(?=.*(?:[-=_─━═]{3}|[+─━═]))[-+|=_: \u2500-\u25
 _GAP_IN_A_RULE = re.compile(r"[+\u250c-\u254b] {2,}[+\u250c-\u254b]")
 _WALLS = (
     "this box has borders of two sorts, which may be walls; "
-    "use a JSON record, or give the kind if it is one that is drawn with walls alone"
+    "draw its outer border all like a wall, and a border between every two rows"
 )
 _LIST_START = re.compile(r"\s*+(?:\w++\s*+=\s*+)?\[\s*+\[")
 _INNER_LIST = re.compile(r"\[([^\[\]]*+)\](\s*+,?\s*+\])?")

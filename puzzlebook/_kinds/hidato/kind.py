@@ -6,6 +6,7 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
 
+from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.hidato.ascent import read_ascent
@@ -68,6 +69,9 @@ class _Numbered(PathKind):
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         cells = len(puzzle.board.cells)
         check_numbers(puzzle, cells, f"the board has {cells} cells")
+
+    def additions(self, puzzle: Puzzle, answer: Answer) -> Iterator[Addition]:
+        return (Addition((c,), n) for c, n in answer.values.items() if c not in puzzle.clues)
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         board, clues = puzzle.board, puzzle.clues

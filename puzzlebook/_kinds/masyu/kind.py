@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any, cast
 
+from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
@@ -35,17 +36,23 @@ _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:d[a-z])?n?")
 _GAME_CELLS = re.compile(r"[a-z]*[BW][a-zBW]*")
 
 
-def _circles_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
+def _bends(answer: Answer) -> Iterator[tuple[Cell, bool, bool]]:
+    """Each cell of the loop, whether it turns there, and whether it turns next to it."""
     (loop,) = answer.lines
     before, after = loop[-1:] + loop[:-1], loop[1:] + loop[:1]
     turns = [a[0] != b[0] and a[1] != b[1] for a, b in zip(before, after, strict=True)]
     for i, cell in enumerate(loop):
-        circle, turns_beside = puzzle.clues.get(cell), turns[i - 1] or turns[i + 1 - len(loop)]
-        if circle == WHITE and turns[i]:
+        yield cell, turns[i], turns[i - 1] or turns[i + 1 - len(loop)]
+
+
+def _circles_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
+    for cell, turns, turns_beside in _bends(answer):
+        circle = puzzle.clues.get(cell)
+        if circle == WHITE and turns:
             return f"turns on the white circle at {cell_name(cell)}"
         if circle == WHITE and not turns_beside:
             return f"turns on neither side of the white circle at {cell_name(cell)}"
-        if circle == BLACK and not turns[i]:
+        if circle == BLACK and not turns:
             return f"goes straight through the black circle at {cell_name(cell)}"
         if circle == BLACK and turns_beside:
             return f"turns next to the black circle at {cell_name(cell)}"
@@ -82,6 +89,11 @@ class Masyu(Kind):
             if value not in (WHITE, BLACK):
                 cause = f"the clue at {cell_name(cell)} is {value}, not 1 (white) or 2 (black)"
                 raise MalformedError(cause, cell[0])
+
+    def additions(self, puzzle: Puzzle, answer: Answer) -> Iterator[Addition]:
+        for cell, turns, beside in _bends(answer):
+            if turns != beside and cell not in puzzle.clues:
+                yield Addition((cell,), BLACK if turns else WHITE)
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         for cell, circle in sorted(puzzle.clues.items()):

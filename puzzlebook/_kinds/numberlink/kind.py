@@ -9,6 +9,7 @@ from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
+from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
@@ -24,7 +25,7 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
-from puzzlebook._puzzle.board import Board, Cell, Solution, cell_name
+from puzzlebook._puzzle.board import Board, Cell, Solution, cell_name, edge
 from puzzlebook._puzzle.marks import LineMark, Mark, RingMark
 from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
@@ -84,6 +85,16 @@ class Numberlink(Kind):
                 raise MalformedError(f"{name} is a lone end: a pair needs two", ends[0][0])
             if len(ends) > 2:
                 raise MalformedError(f"{name} has {len(ends)} ends: a pair needs two", ends[2][0])
+
+    def additions(self, puzzle: Puzzle, answer: Answer) -> Iterator[Addition]:
+        """A line that touches itself can cut across, and leave its detour to a new pair."""
+        for line in answer.lines:
+            place = {cell: at for at, cell in enumerate(line)}
+            for at, cell in enumerate(line):
+                detour = line[at + 1 : max(place.get(c, 0) for c in puzzle.board.neighbours(cell))]
+                if detour[2:] and detour[-1] not in puzzle.board.neighbours(detour[0]):
+                    yield Addition(edge(detour[0], detour[-1]))
+        yield from super().additions(puzzle, answer)
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         board, clues = puzzle.board, puzzle.clues

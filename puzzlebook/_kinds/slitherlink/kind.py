@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any, cast
 
+from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
@@ -69,6 +70,12 @@ class Slitherlink(Kind):
             if not 0 <= number <= 3:
                 cause = f"the number at {cell_name(cell)} is {number}, not 0, 1, 2 or 3"
                 raise MalformedError(cause, cell[0])
+
+    def additions(self, puzzle: Puzzle, answer: Answer) -> Iterator[Addition]:
+        for cell in puzzle.board.cells:
+            taken = len(answer.links.intersection(sides_of(cell)))
+            if taken < 4 and cell not in puzzle.clues:
+                yield Addition((cell,), taken)
 
     def obstacles(self, puzzle: Puzzle) -> Iterator[str]:
         shut = {side for cell, n in puzzle.clues.items() if n == 0 for side in sides_of(cell)}

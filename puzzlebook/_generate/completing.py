@@ -1,0 +1,208 @@
+"""Adds to a draft until it has one solution. Each kind says only what can be added.
+
+Of a few solutions, it adds what the fewest agree with, until one is left. It then takes away each
+addition that is not needed. The best of several such tries is kept.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from random import Random
+
+from puzzlebook._kinds.additions import Addition, with_additions
+from puzzlebook._kinds.budget import USUAL, Budget
+from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._kinds.solving import counted, graded, solved
+from puzzlebook._messages import listed, several
+from puzzlebook._puzzle.board import Cell, Solution
+from puzzlebook._puzzle.puzzle import Proof, Puzzle
+from puzzlebook._puzzle.steps import LEVELS, Level
+from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
+from puzzlebook.errors import BuildError
+
+_SAMPLE = 12
+# Counts of solutions, after which no new try starts.
+_FOR_FEWER, _FOR_THE_AIM, _FOR_ANY = 25, 80, 1500
+_MOST_DEAD_ENDS = 12
+
+_Group = tuple[Addition, ...]
+"""Added and taken away together, to keep a symmetry."""
+_Mirror = Mapping[Cell, Cell]
+
+
+@dataclass(frozen=True)
+class Completion:
+    puzzle: Puzzle
+    """Proved to have one solution, and graded."""
+    added: tuple[Addition, ...]
+    asked: Level | None
+    lost_symmetry: bool = False
+
+    @property
+    def misses(self) -> tuple[int, bool]:
+        levels = (self.puzzle.level or "search", self.asked or self.puzzle.level or "search")
+        return abs(LEVELS.index(levels[0]) - LEVELS.index(levels[1])), self.lost_symmetry
+
+    def sentences(self) -> Iterator[str]:
+        by_sort: dict[str, list[str]] = {}
+        for cells, _, is_wall in self.added:
+            sort = "wall" if is_wall else "pair" if cells[1:] else "clue"
+            names = (f"r{row + 1}c{col + 1}" for row, col in cells)
+            by_sort.setdefault(sort, []).append(("|" if is_wall else "-").join(names))
+        for sort, places in by_sort.items():
+            yield f"Added {several(len(places), sort)}: {listed(places, 'and')}."
+        if not self.added:
+            yield "Nothing was added."
+        yield f"It has 1 solution, and its level is {self.puzzle.level}."
+        if self.misses[0]:
+            yield f"No way was found to make it {self.asked}."
+        if self.lost_symmetry:
+            yield "No way was found to keep its symmetry."
+
+
+def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL) -> Completion:
+    """Raises BuildError with the reason, if the draft has no solution or none was singled out."""
+    start = solved(draft, 2, budget) if draft.fill_assumed else draft
+    start = replace(start.without(Proof), fill_assumed=False)
+    if start.solution is None and (obstacle := puzzle_obstacle(start)):
+        raise BuildError(f"this draft has no solution: {obstacle}")
+    first = counted(start, _SAMPLE, budget)
+    if not first.solution:
+        raise BuildError(
+            "this draft has no solution: the search ruled out every way"
+            if first.count_exact
+            else "no solution of this draft was found or ruled out; give it a few more clues"
+        )
+    found = []
+    if _is_unique(first):
+        found.append(Completion(graded(first), (), level))
+        if level is None or LEVELS.index(found[0].puzzle.level or "search") <= LEVELS.index(level):
+            return found[0]
+    search = _Search(first, level, budget)
+    while search.counts < (
+        _FOR_ANY if not found else _FOR_THE_AIM if any(found[0].misses) else _FOR_FEWER
+    ):
+        found += filter(None, [search.attempt()])
+        found.sort(key=lambda each: (each.misses, len(each.added)))
+    if not found:
+        raise BuildError("no clues were found that leave this draft one solution; move a clue")
+    best = found[0]
+    if best.added and best.puzzle.solution != draft.solution:
+        # A message's letters lie along the draft's own answer.
+        best = replace(best, puzzle=replace(best.puzzle, message=None, letters=()))
+    return best
+
+
+class _Search:
+    def __init__(self, first: Puzzle, level: Level | None, budget: Budget) -> None:
+        self.first, self.level, self.budget = first, level, budget
+        self.kind, self.random = kind_named(first.kind), Random(first.id)
+        self.mirrors = _mirrors(first)
+        self.counts = 0
+
+    def attempt(self) -> Completion | None:
+        groups: list[_Group] = []
+        puzzle, dead_ends = self.first, 0
+        while not (done := self._finished(puzzle)):
+            if group := self._next_group(puzzle):
+                groups.append(group[0])
+                puzzle = self._counted(groups, group[1], _SAMPLE)
+            elif (dead_ends := dead_ends + 1) > _MOST_DEAD_ENDS or not groups:
+                self.counts += _SAMPLE
+                return None
+            else:
+                groups = self._backed_off(groups, puzzle, dead_ends)
+                puzzle = self._counted(groups, None, _SAMPLE * dead_ends)
+        # Early additions are the likeliest to have been made needless by later ones.
+        for group in list(groups):
+            rest = [each for each in groups if each != group]
+            if fewer := self._finished(self._counted(rest, done.solution, 2)):
+                groups, done = rest, fewer
+        is_lost = len(_mirrors(done)) < len(self.mirrors)
+        return Completion(done, tuple(sorted(chain(*groups), key=_site)), self.level, is_lost)
+
+    def _counted(self, groups: Sequence[_Group], known: Solution | None, limit: int) -> Puzzle:
+        self.counts += 1
+        self.budget.report(min(1, self.counts / _FOR_ANY))
+        puzzle = with_additions(self.first, chain(*groups))
+        holds = known and not broken_constraint(puzzle, known)
+        return counted(replace(puzzle, solution=known if holds else None), limit, self.budget)
+
+    def _finished(self, puzzle: Puzzle) -> Puzzle | None:
+        """Graded, if it is proved unique and is no harder than was asked, or than deduction."""
+        if not _is_unique(puzzle):
+            return None
+        puzzle = graded(puzzle)
+        is_fair = LEVELS.index(puzzle.level or "search") <= LEVELS.index(self.level or "expert")
+        return puzzle if is_fair else None
+
+    def _next_group(self, puzzle: Puzzle) -> tuple[_Group, Solution] | None:
+        """With a solution that agrees with it. None if nothing tells the solutions apart."""
+        solutions = [puzzle.solution, *puzzle.other_solutions] if puzzle.solution else []
+        offers = [
+            {_site(each): each for each in self.kind.additions(puzzle, puzzle.answer(solution))}
+            for solution in solutions
+        ]
+        for mirrors in [self.mirrors, []] if self.mirrors else [[]]:
+            orbits = {site: _orbit(site, mirrors) for site in {*chain(*offers)}}
+            agreeing: Counter[_Group] = Counter()
+            holder: dict[_Group, Solution] = {}
+            for solution, offer in zip(solutions, offers, strict=True):
+                for orbit in dict.fromkeys(orbits[site] for site in offer):
+                    group = tuple(offer[site] for site in orbit if site in offer)
+                    cells = [cell for each in group for cell in each.cells if not each.is_wall]
+                    if len(group) == len(orbit) and len(set(cells)) == len(cells):
+                        agreeing[group] += 1
+                        holder.setdefault(group, solution)
+            if useful := [
+                g for g, n in agreeing.items() if n < len(solutions) or not solutions[1:]
+            ]:
+                self.random.shuffle(useful)
+                best = min(useful, key=lambda g: (g[0].is_wall, agreeing[g]))
+                return best, holder[best]
+        return None
+
+    def _backed_off(self, groups: list[_Group], puzzle: Puzzle, many: int) -> list[_Group]:
+        """Without those nearest to where two solutions differ, or else without the last."""
+        if not (puzzle.solution and puzzle.other_solutions):
+            return groups[:-1]
+        one, other = puzzle.answer(puzzle.solution), puzzle.answer(puzzle.other_solutions[0])
+        (row, col), _ = min(one.links ^ other.links)
+        distance: Callable[[_Group], int] = lambda group: min(  # noqa: E731
+            abs(r - row) + abs(c - col) for each in group for r, c in each.cells
+        )
+        nearest = sorted(groups, key=distance)[:many]
+        return [group for group in groups if group not in nearest]
+
+
+_Site = tuple[bool, tuple[Cell, ...]]
+
+
+def _site(addition: Addition) -> _Site:
+    return addition.is_wall, addition.cells
+
+
+def _orbit(site: _Site, mirrors: Sequence[_Mirror]) -> tuple[_Site, ...]:
+    images = [site[1]]
+    for cells in images:
+        images += {tuple(sorted(mirror[c] for c in cells)) for mirror in mirrors} - {*images}
+    return tuple((site[0], cells) for cells in sorted(images))
+
+
+def _mirrors(puzzle: Puzzle) -> list[_Mirror]:
+    """The half turn and the reflections that keep the places of its clues and walls."""
+    cells, walls = puzzle.board.cells, puzzle.board.walls
+    tables = (table for each in SYMMETRIES for table in partner_tables(puzzle.board, each))
+    mirrors = ({cell: cells[at] for cell, at in zip(cells, t, strict=True)} for t in tables)
+    return [
+        mirror
+        for mirror in mirrors
+        if all(mirror[cell] in puzzle.clues for cell in puzzle.clues)
+        and all(tuple(sorted(mirror.get(cell, cell) for cell in wall)) in walls for wall in walls)
+    ]
+
+
+def _is_unique(puzzle: Puzzle) -> bool:
+    return puzzle.solution_count == 1 and puzzle.count_exact
