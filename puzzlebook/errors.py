@@ -11,6 +11,8 @@ class Remedy:
     place: tuple[str | int, ...]
     """In the spec, what should get them. A group's name is in lower case."""
     keys: Mapping[str, object]
+    completes: bool = False
+    """True if the cure is a completed copy of the drafts that it reads."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
 from itertools import tee
 from pathlib import Path
@@ -19,7 +20,7 @@ from puzzlebook._puzzle.puzzle import Placing, Proof, Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Part
-from puzzlebook.errors import BuildError, InputError, Problem
+from puzzlebook.errors import BuildError, InputError, Problem, Remedy
 
 
 class ImportedPart:
@@ -141,10 +142,12 @@ class ImportedPart:
                 yield entry.problem("this puzzle has no solution; `puzzlebook solve` may say why")
             elif found > 1 and not self._may_have_several(puzzle):
                 given = "wall" if puzzle.traits.look.grid == "walls" else "clue"
-                yield entry.problem(
+                problem = entry.problem(
                     f"this puzzle has more than one solution; add a {given}, "
+                    "which `puzzlebook complete` can do, "
                     "or allow it with `max_solutions` in the section's filters"
                 )
+                yield replace(problem, remedies=(Remedy(self.part.own_place, {}, completes=True),))
             elif not found or self._rejection(puzzle) == UNPROVED:
                 known = f"at least {found:,}" if found else "unknown"
                 yield entry.problem(

@@ -36,7 +36,7 @@ def problem_state(problem: Problem, spec: Path) -> dict[str, Any]:
         "message": (problem.message if is_own else str(problem)).replace(folder, ""),
         "line": problem.line if is_own else None,
         "key": problem.key if is_own else (),
-        "remedies": [{"place": each.place, "keys": each.keys} for each in problem.remedies],
+        "remedies": [vars(each) for each in problem.remedies],
     }
 
 

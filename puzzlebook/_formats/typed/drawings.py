@@ -12,6 +12,7 @@ from puzzlebook._formats.typed.walled import (
     Walled,
     framed_board,
     given_links,
+    has_two_strokes,
     headed_board,
     lines_under,
     ruled_box,
@@ -54,14 +55,14 @@ def take_drawings(
 def _drawn(
     lines: Sequence[str], name: str, line: int, title: str, kind: str | None
 ) -> Entry | None:
-    is_box = all(map(_BORDERED.match, lines))
-    walled = framed_board(lines) or (ruled_box(lines) if is_box else None)
+    walled = framed_board(lines)
     # Walls and gaps alone are how some kinds are drawn, which each reads for itself.
-    if walled is None or len(walled.sorts - {" "}) == 1:
+    if walled is None and not has_two_strokes(lines):
         for each in [kind_named(kind)] if kind else KINDS.values():
             if puzzle := each.read_drawing(lines, named=bool(kind)):
                 check_clues(puzzle)
                 return Entry(puzzle, name, line, title)
+    walled = walled or (ruled_box(lines) if all(map(_BORDERED.match, lines)) else None)
     return walled and _entry(walled, name, line, title, kind or kind_in(title))
 
 

@@ -12,9 +12,9 @@ _BARS = "|│┃║┆┊"
 _TO_PLAIN_BARS = str.maketrans(_BARS, "|" * len(_BARS))
 _RULE = re.compile(r"(?=.*(?:[-=_─━═]{3}|[+─━═]))[-+|=_: \u2500-\u257f]+")
 _GAP_IN_A_RULE = re.compile(r"[+\u250c-\u254b] {2,}[+\u250c-\u254b]")
-_WALLS = (
+UNCLEAR_WALLS = (
     "this box has borders of two sorts, which may be walls; "
-    "draw its outer border all like a wall, and a border between every two rows"
+    "draw walls and the whole outer border in one sort, and every other border in another"
 )
 _LIST_START = re.compile(r"\s*+(?:\w++\s*+=\s*+)?\[\s*+\[")
 _INNER_LIST = re.compile(r"\[([^\[\]]*+)\](\s*+,?\s*+\])?")
@@ -68,7 +68,7 @@ def _rows_of_box(box: Lines) -> Lines:
     for number, text in box:
         inner_bars |= set() if _is_rule(text) else set(text.strip()[1:-1]) & set(_BARS)
         if len(inner_bars) > 1 or (_is_rule(text) and _GAP_IN_A_RULE.search(text)):
-            raise MalformedError(_WALLS, number - 1)
+            raise MalformedError(UNCLEAR_WALLS, number - 1)
     ruled = groupby(box, lambda line: _is_rule(line[1]))
     bands = [
         [(number, text.translate(_TO_PLAIN_BARS)) for number, text in band]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise, product
 
 from puzzlebook._formats.typed.marks import Marks
+from puzzlebook._formats.typed.tables import UNCLEAR_WALLS
 from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, corners_of, edge
@@ -30,8 +31,13 @@ class Walled:
     size: tuple[int, int]
     walls: frozenset[Edge]
     grid: Grid = "square"
-    sorts: set[str] = field(default_factory=set)
-    """Of a box's borders. A gap is one."""
+
+
+def has_two_strokes(lines: Sequence[str]) -> bool:
+    """True if borders that run the same way are of two sorts."""
+    text = "\n".join(lines)
+    ways = (("[═━]|==|[+]#+[+]", "[─-]", "[┄┈╌]|[+][.]+[+]"), ("[║┃‖]", "[│|]", "[┆┊╎:]"))
+    return any(sum(bool(re.search(sort, text)) for sort in way) > 1 for way in ways)
 
 
 def ruled_box(lines: Sequence[str]) -> Walled | None:
@@ -47,23 +53,26 @@ def ruled_box(lines: Sequence[str]) -> Walled | None:
     across = [[_SORTS.get(rows[y][(a + b) // 2], "?") for a, b in columns] for y in ys]
     down = [[_SORTS.get(rows[(a + b) // 2][x], "?") for a, b in bands] for x in xs]
     sorts = {sort for line in across + down for sort in line}
-    walls = {((r - 1, c), (r, c)) for r, c in _walls_in(across)}
-    walls |= {((r, c - 1), (r, c)) for c, r in _walls_in(down)}
     texts = {
         (r, c): " ".join(row[left + 1 : right] for row in rows[top + 1 : bottom]).split()
         for (r, (top, bottom)), (c, (left, right)) in product(enumerate(bands), enumerate(columns))
     }
-    if not walls or "?" in sorts or any(words[1:] for words in texts.values()):
+    if "?" in sorts or any(words[1:] for words in texts.values()):
         return None
+    # Borders that are each of one sort throughout, as under a table's head, only rule it.
+    if all(len(set(line)) == 1 for line in across[1:-1] + down[1:-1]):
+        return None
+    walls = {((r - 1, c), (r, c)) for r, c in _walls_in(across)}
+    walls |= {((r, c - 1), (r, c)) for c, r in _walls_in(down)}
     marks = {cell: "".join(words) for cell, words in texts.items()}
-    return Walled(marks, (len(bands), len(columns)), frozenset(walls), sorts=sorts)
+    return Walled(marks, (len(bands), len(columns)), frozenset(walls))
 
 
 def _walls_in(borders: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
-    """Of the borders that run one way. Where each is of one sort throughout, they only rule it."""
+    """Of the borders that run one way."""
     outer = {*borders[0], *borders[-1]} - {" "}
-    if len(outer) != 1 or all(len(set(line)) == 1 for line in borders[1:-1]):
-        return []
+    if len(outer) != 1 or (borders[2:] and all(set(line) == outer for line in borders[1:-1])):
+        raise MalformedError(UNCLEAR_WALLS)
     inner = enumerate(borders[1:-1], 1)
     return [(n, at) for n, line in inner for at, sort in enumerate(line) if sort in outer]
 

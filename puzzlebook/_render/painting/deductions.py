@@ -83,7 +83,7 @@ def _badges(placed: PlacedBoard, step: Step) -> None:
     wanted = [(str(n), _spots(placed, each.conclusion, each.cells)) for n, each in numbered]
     if step.supposed:
         wanted.insert(0, ("?", _spots(placed, step.supposed, ())))
-        wanted += [("!", _spots(placed, Facts(), step.marked[:1]))] * bool(step.marked)
+        wanted += [("!", _spots(placed, Facts(), (cell,))) for cell in step.marked[:1]]
     pen = placed.pen
     size = max(pen.limits.text, 0.3 * placed.size)
     radius = 0.56 * size

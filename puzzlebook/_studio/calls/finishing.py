@@ -148,6 +148,13 @@ def finishing_solve(session: Session, text: str, kind: str) -> object:
     return _write(session, lambda book: book.write(solving.solutions, None, text, kind))
 
 
+@action
+def finishing_complete(session: Session, place: list[str | int]) -> object:
+    name, text, words = _write(session, lambda book: book.write(solving.completions, None, place))
+    name = session.folder.add(name, text.encode())
+    return {"name": name, "words": f"{words} Saved as {name}."}
+
+
 def _write(session: Session, job: Callable[[OpenBook], _Result]) -> _Result:
     return session.work(job, _LANE, Rank.WRITE)
 

@@ -2,7 +2,7 @@
  * What the server sends. `_studio/describing.py` makes it.
  *
  * @typedef {(string | number)[]} Path  Keys and list places, such as ["sections", 0, "size"].
- * @typedef {{place: Path, keys: Record<string, any>}} Remedy  Values that were seen to cure it.
+ * @typedef {{place: Path, keys: Record<string, any>, completes?: boolean}} Remedy  Values that were seen to cure it.
  * @typedef {{message: string, line: number | null, key: Path, remedies?: Remedy[]}} Problem
  *
  * @typedef {{set: Path, value: any} | {insert: Path, value: any} | {remove: Path}

@@ -1,9 +1,9 @@
 /** A problem's cures, each as one click. */
 
-import { edit } from "../calls.js";
+import { act, complain, edit } from "../calls.js";
 import { h } from "../dom.js";
 import { asSpelt } from "../groups.js";
-import { listOf } from "../store.js";
+import { listOf, redraw, say } from "../store.js";
 import { button } from "../widgets.js";
 import { nameOf, shown } from "./words.js";
 
@@ -11,7 +11,26 @@ import { nameOf, shown } from "./words.js";
 
 /** @param {Pick<Problem, "remedies">} problem */
 export function remedy({ remedies = [] }) {
-  return remedies.length ? h("div.wrap.remedies", {}, remedies.map(cure)) : null;
+  return remedies.length ? h("div.wrap.remedies", {}, remedies.map((each) => (each.completes ? completing(each) : cure(each)))) : null;
+}
+
+let isCompleting = false;
+
+/** @param {Remedy} remedy */
+function completing({ place }) {
+  const complete = async () => {
+    isCompleting = true;
+    redraw();
+    try {
+      const done = await act("finishing_complete", { place });
+      if (done && (await edit({ set: [...asSpelt(place), "from"], value: done.name }))) say(done.words);
+    } catch (error) {
+      complain(/** @type {Error} */ (error));
+    }
+    isCompleting = false;
+    redraw();
+  };
+  return button(isCompleting ? "Adding clues…" : "Complete it in a copy of the file", complete, { disabled: isCompleting });
 }
 
 /** @param {Remedy} remedy */
