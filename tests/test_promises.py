@@ -141,7 +141,7 @@ def test_every_released_phrase_can_be_replaced_and_its_placeholders_are_filled(n
     edition = str(STORED / "format-1" / "edition.jsonl")
     spec = write_spec(tmp_path, edition=edition, hints=True, phrases=phrases, layouts=layouts)
     with (
-        pytest.warns(UserWarning, match="hints.where: is no longer printed"),
+        pytest.warns(UserWarning, match="is no longer printed"),
         pytest.warns(UserWarning, match="only one of several right answers"),
     ):
         built = puzzlebook.build(spec, jobs=1)

@@ -1,6 +1,5 @@
 """A spec's sections as numbered puzzles in printed order, whether made, read or frozen."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -16,11 +15,11 @@ from puzzlebook._generate.imported import ImportedPart
 from puzzlebook._generate.ranking import Slot
 from puzzlebook._generate.selection import Avoided, Selection, select
 from puzzlebook._kinds.generator import RecipeError
-from puzzlebook._kinds.registry import kind_named, shipped_phrases
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.dates import Dates
 from puzzlebook._model.file_state import state_of
-from puzzlebook._phrases import LANGUAGES, say
+from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.pictures import AUTO, with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -55,7 +54,7 @@ def make_sections(
         saved = context.kept("edition", (source, state_of(plan.edition)), read)
         if plan.chapters:
             check_chapters(plan, plan.edition, saved)
-        frozen = _as_chapters(saved, plan) or [_in_own_language(each, plan) for each in saved]
+        frozen = _as_chapters(saved, plan) or saved
         context.rests_on(path for section in frozen for path in section.intro.files)
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(plan, puzzles, layouts):
@@ -131,26 +130,6 @@ def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section
         puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
         sections.append(book.Section(title, puzzles, chapter.intro))
     return sections
-
-
-def _in_own_language(frozen: book.Section, plan: Plan) -> book.Section:
-    """A title that only names its kinds in another language is translated, as their rules are."""
-    games = dict.fromkeys((puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles)
-    languages = [
-        language
-        for language in LANGUAGES
-        if _parts(frozen.title) == _parts(_kinds_title(games, shipped_phrases(language)))
-    ]
-    if not languages or plan.book.language.partition("-")[0] in languages:
-        return frozen
-    title = _kinds_title(games, plan.book.phrases)
-    puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
-    return replace(frozen, title=title, puzzles=puzzles)
-
-
-def _parts(title: str) -> set[str]:
-    """A chapter's puzzles may stand in another order than its title names them."""
-    return set(re.split(", | · ", title))
 
 
 def _kinds_title(games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:

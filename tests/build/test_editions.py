@@ -43,9 +43,11 @@ def test_sections_numbers_and_levels_come_from_the_file(tmp_path):
     ]
 
 
-def test_an_edition_in_another_language_translates_only_the_titles_that_it_was_not_given(tmp_path):
-    frozen(tmp_path, ZIP | {"count": 1}, ZIP | {"count": 1, "title": "First Steps"})
-    assert puzzlebook("build", write_spec(tmp_path, edition=FROZEN, language="de")).status == 0
+def test_sections_beside_an_edition_bring_its_titles_into_another_language(tmp_path):
+    sections = ZIP | {"count": 1}, ZIP | {"count": 1, "title": "First Steps"}
+    frozen(tmp_path, *sections)
+    spec = write_spec(tmp_path, *sections, edition=FROZEN, language="de")
+    assert puzzlebook("build", spec).status == 0
     again = records_in(tmp_path / "output" / "book.jsonl")
     assert [record["section"] for record in again] == ["Linie", "First Steps"]
 
