@@ -231,3 +231,12 @@ def test_the_art_is_of_the_books_kind_and_none_of_its_puzzles(kind):
     assert art.kind == kind and broken_constraint(art, art.solution) is None
     assert art.id in cover_tasks([first, art])[0]
     assert cover_art(task.replace(first.id + '"]', art.id + '"]')).id != art.id
+
+
+@pytest.mark.parametrize("title", ["ألغاز", "ÅÉÎ"])
+def test_a_short_title_with_tall_letters_keeps_clear_of_the_margin(title):
+    setting = layout("kdp-6x9")
+    page = page_of("wrap", dressed(title=title), setting)
+    large = max(boxes_of(page, Text), key=lambda text: text.size)
+    top = large.y - theme_fonts("bold").reach(large.text, large.weight)[1] * large.size
+    assert top >= setting.cover_bleed + setting.min_margin

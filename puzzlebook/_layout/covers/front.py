@@ -309,7 +309,8 @@ def _title(
     most -= _LEAST_PICTURE * unit if side.paging.book.cover_image else 0
     heights = [min(most, each * unit) for each in (24, 33)]
     colour = side.colours.ink if ink is None else ink
-    return side.words(text, width, heights, units, "title", colour)
+    title = side.words(text, width, heights, units, "title", colour)
+    return side.paging.setter.with_headroom(title, "title")
 
 
 def _subtitle(side: Side, width: float, weight: Weight, ink: Colour) -> Paragraph:

@@ -38,6 +38,10 @@ class TextError(InputError):
         self.text, self.reason, self.character = self.args
 
 
+_OVERSHOOT = 0.1
+"""In ems. So far a letter may stand out of its paragraph, as ascenders do."""
+
+
 class Metrics(Hashable, Protocol):
     """Both methods raise a TextError for a character that no font has."""
 
@@ -84,18 +88,23 @@ class Paragraph:
     leading: float
     is_reversed: bool = False
     """It runs against the book's direction, so its lines start at the other side."""
+    above: float = 0
+    below: float = 0
+    """Room for letters that reach further than capitals and descenders, in ems."""
 
     @property
     def height(self) -> float:
         """From the top of the first capitals to the foot of the last descenders."""
-        return ((len(self.lines) - 1) * self.leading + 0.95) * self.size if self.lines else 0
+        ems = (len(self.lines) - 1) * self.leading + 0.95 + self.above + self.below
+        return ems * self.size if self.lines else 0
 
     def at(self, room: Rect, align: Align = "left") -> Iterator[Text]:
         share = SHARE["right" if self.is_reversed and align == "left" else align]
         for n, line in enumerate(self.lines):
             x = room.x + (room.width - line.width) * share
             if line.text:
-                yield replace(line, x=x, y=room.y + (CAP_HEIGHT + n * self.leading) * self.size)
+                baseline = self.above + CAP_HEIGHT + n * self.leading
+                yield replace(line, x=x, y=room.y + baseline * self.size)
 
 
 @dataclass(frozen=True)
@@ -255,6 +264,15 @@ class Typesetter:
                     return paragraph
                 raise too_long(text, max(0, height) / paragraph.height, size)
             size = max(self.least, 0.94 * size)
+
+    def with_headroom(self, paragraph: Paragraph, weight: Weight) -> Paragraph:
+        """For large type, where a tall accent or an Arabic letter would pass a margin."""
+        if not paragraph.lines:
+            return paragraph
+        _, highest = self.metrics.reach(paragraph.lines[0].text, weight)
+        lowest, _ = self.metrics.reach(paragraph.lines[-1].text, weight)
+        above, below = highest - CAP_HEIGHT - _OVERSHOOT, CAP_HEIGHT - 0.95 - lowest - _OVERSHOOT
+        return replace(paragraph, above=max(0, above), below=max(0, below))
 
     def _one_line(self, text: str) -> str:
         text = printable(text)
