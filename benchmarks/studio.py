@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.baseline import yardstick
 from benchmarks.book import SHIPPED
 from tests.support.browsers import chosen_tab
-from tests.support.studio import Client, Person
+from tests.support.studio import SMALL, Client, Person
 
 _ROUNDS = 5
 _SETTLE_SECONDS = 3
@@ -181,13 +181,15 @@ def views(folder: Path, person: Person, unit: float) -> Iterator[Row]:
 
 
 def memory(folder: Path, person: Person, _unit: float) -> Iterator[Row]:
-    spec = _warmed(folder / "book.yaml", SHIPPED.read_text("utf-8"))
-    sizes = []
+    """Of the studio's own process, on a small book. Each edit is laid out, and its cover drawn."""
+    spec, sizes = _warmed(folder / "small.yaml", SMALL), []
     with opened(spec, person) as (client, pid, _):
+        person.tab.load("about:blank")
         for n in range(1, _EDITS + 1):
-            person.tab.evaluate(_OLD)
-            client.edit({"set": ["title"], "value": f"Title {n}"})
-            person.tab.evaluate(_DRAWN)
+            state = client.edit({"set": ["title"], "value": f"Title {n}"})
+            while state["is_working"]:
+                state = json.loads(client.request("GET", f"state?after={state['serial']}")[2])
+            client.ask("page", layout="a4", file="", number=1, width=200)
             if n % 100 == 0:
                 pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
                 sizes.append(f"{pages * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f}")

@@ -53,7 +53,11 @@ def _preset(name: str) -> Preset:
 def _pictures(preset: Preset) -> object:
     """Its front, and a page of its puzzles. Only those few puzzles are made."""
     document = read_document(preset.path)
-    first = document.data["sections"][0] | {"count": str(_PUZZLES), "effort": "quick"}
+    first = document.data["sections"][0] | {"effort": "quick"}
+    if "mix" in first:
+        first["mix"] = [part | {"count": "1"} for part in first["mix"][:_PUZZLES]]
+    else:
+        first["count"] = str(_PUZZLES)
     data = document.data | {"sections": [first], "hints": "false"}
     plan = plan_of(replace(document, data=data), preset.path)
     plan, layout = replace(plan, copies=plan.copies[:2]), plan.layouts[0]
