@@ -44,6 +44,7 @@ def make_book(
         find = partial(extras.hinted, context, sections, plan.seed)
         sections = context.kept("hints", sections, find)
     is_taught = any(layout.has_walkthroughs for layout in layouts)
+    is_taught &= not plan.book.for_children or any(layout.hints for layout in layouts)
     taught = [puzzle for section in sections for puzzle in section.puzzles if is_taught]
     walkthroughs, lessons = context.kept(
         "teaching",

@@ -30,12 +30,14 @@ def with_contents(
     The contents stand before the first page that they list.
     """
     front, last = own_pages(paging, inserts)
+    # A child has the worked examples, and meets no lettered boards unless there are hints.
+    taught = (
+        walkthrough_pages(paging) if paging.layout.hints or not paging.book.for_children else []
+    )
     if has_activities(paging) and paging.style.page_numbers:
-        # A child starts at the first puzzle, and each new game has its example beside it.
-        taught = walkthrough_pages(paging) if paging.layout.hints else []
         return [*front, *sections, stars_page(paging), *taught, *back, *last]
     listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
-    front += walkthrough_pages(paging)
+    front += taught
     present = {anchor for page in (*front, *back) for anchor in page.anchors}
     before, hints, solutions = (
         [(paging.say(f"{what}.title"), Anchor(what))] * (Anchor(what) in present)

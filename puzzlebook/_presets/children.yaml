@@ -2,6 +2,9 @@
 # `puzzlebook build` makes a PDF in output/, with a puzzle on each page.
 title: Find the Way!
 subtitle: Mazes and picture puzzles for ages 5 to 7
+blurb: >
+  Help the cat find the fish, fly a rocket and take a dragon home!
+  Big, friendly puzzles that start easy, with a star to colour for each.
 audience: children    # simple words, large type and cells, pictures, and a child's cover
 language: en          # the rules follow it; translate the names and tasks below yourself
 seed: 1               # another seed gives other puzzles
@@ -31,8 +34,8 @@ sections:
          task: "Which numbers are hiding?"}
       - {name: Best friends, kind: maze, size: 9, shape: heart,
          task: Help the dog fetch the ball., pictures: [dog, ball]}
-      - {name: Fruit salad, kind: numberlink, size: 4,
-         task: Find two of each for the bowl., pictures: [apple, banana, strawberry, carrot, cheese]}
+      - {name: Picnic time, kind: numberlink, size: 4,
+         task: Find two of each for the basket., pictures: [apple, banana, carrot, cheese, mushroom]}
       - {name: Blast off!, kind: maze, size: 9, shape: circle,
          task: Fly the rocket to the planet., pictures: [rocket, planet]}
   - title: Off we go
@@ -62,7 +65,7 @@ sections:
     level: medium
     mix:
       - {name: Cat nap, kind: maze, size: 15, shape: cat,
-         task: Help the mouse tiptoe home., pictures: [mouse, house]}
+         task: Shh! Tiptoe the mouse home., pictures: [mouse, house]}
       - {name: Land ahoy!, kind: zip, size: 5, level: easy,
          task: Sail the boat to the island., pictures: [boat, island]}
       - {name: Make a wish, kind: maze, size: 16, shape: star,

@@ -54,8 +54,6 @@ class Traits:
     finishing_keys: ClassVar[tuple[str, ...]] = ()
     """Those of them that only `Generator.finish` reads, and that therefore seed no candidate."""
     default_side: ClassVar[int] = 7
-    child_side: ClassVar[int] = 4
-    """Of an easy board for children. Each level above has one more."""
     child_options: ClassVar[Mapping[str, object]] = MappingProxyType({})
     """Defaults for its own keys, in a children's section that is all easy."""
     smallest_side: ClassVar[int] = 3

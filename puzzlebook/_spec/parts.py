@@ -20,6 +20,8 @@ from puzzlebook._spec.plan import Address, Inherited, Limits, Part, UserText
 SOLUTION_LIMITS = ("min_solutions", "max_solutions")
 HEADING_KEYS = ("title", "intro")
 _TRIAL_SIDE = 24
+_CHILD_SIDE = 4
+"""Of an easy board for children. Each level above has one more."""
 Rotations = list[list[AnyRecipe]]
 """For each shape, each size at each level, easiest first."""
 
@@ -140,7 +142,7 @@ class PartKeys:
             levels = self.keys.level or ("easy",)
             # A shape or a motif needs its room.
             if not (sizes or shape) and kind.default_size(self.options) == kind.default_size({}):
-                sides = enumerate(DEDUCTION_LEVELS, kind.child_side)
+                sides = enumerate(DEDUCTION_LEVELS, max(_CHILD_SIDE, kind.smallest_side))
                 sizes = {level: Size(side, side) for side, level in sides}
         return {level: sizes[level] for level in levels if level in sizes}
 

@@ -124,6 +124,14 @@ def test_a_likely_mistake_is_named(tmp_path, keys, cause):
     assert cause in err
 
 
+def test_every_kind_has_a_small_easy_board_for_a_child(tmp_path):
+    sections = [{"kind": kind, "count": 1, "effort": "quick"} for kind in KINDS]
+    for record in built(tmp_path, *sections, audience="children"):
+        assert record["level"] == "easy"
+        assert record["rows"] <= 6
+        assert ("pictures" in record) == bool(KINDS[record["kind"]].pictured)
+
+
 def test_every_picture_is_a_drawing_and_every_language_has_a_childs_words():
     assert all(map(shapes_of, BUILT_IN))
     for phrases in map(shipped_phrases, LANGUAGES):

@@ -3,7 +3,7 @@ child.owner: This book belongs to
 child.well-done: Well done!
 child.stars: Colour a star for each puzzle that you finish.
 children.rules.walls: Do not cross a thick wall.
-children.rules.no-diagonals: No slanting lines.
+children.rules.no-diagonals: Do not go corner to corner.
 children.rules.links: Go through every diamond.
 pictured.web.stop.start: Start on a picture or a number.
 picture.credit: 'Pictures adapted from Twemoji © Twitter, Inc. and other contributors, CC BY 4.0: creativecommons.org/licenses/by/4.0'

@@ -94,7 +94,7 @@ def _cells(placed: PlacedBoard) -> None:
     pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
     thin = min(1.0, 0.021 * placed.size)
     if diagram.colour and placed.look.grid == "walls":
-        pen.fill(placed.placed(placed.border), mix(diagram.colour, WHITE, 0.88), even_odd=True)
+        pen.fill(placed.placed(placed.border), mix(diagram.colour, WHITE, 0.84), even_odd=True)
     pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
