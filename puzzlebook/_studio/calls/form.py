@@ -69,6 +69,7 @@ def _form() -> object:
             "aliases": kind.aliases,
             "keys": kind.options.names(),
             "has_several_solutions": kind.several_solutions,
+            "has_pictures": kind.pictured is not None,
             "has_hexagons": _takes({"kind": name, "grid": "hex"}),
             "size": kind.default_side,
         }

@@ -3,6 +3,7 @@
 import { Board, distance } from "./board.js";
 import { book } from "./book.js";
 import { svg } from "./dom.js";
+import { arrows, endPictures, image } from "./pictures.js";
 import { SCALE, area, cross, lettering, midpoint, placed, through, trace, units } from "./shapes.js";
 import { MARGIN, sceneMarks } from "./step-painter.js";
 
@@ -10,8 +11,6 @@ import { MARGIN, sceneMarks } from "./step-painter.js";
 
 const PADDING = 0.09;
 const RIBBON_PARTS = 200;
-/** How far back from the tip each corner lies, and how far aside. */
-const ARROW = [[0, 0], [0.55, 0.42], [0.55, 0.15], [1, 0.15], [1, -0.15], [0.55, -0.15], [0.55, -0.42]];
 
 /**
  * Every side of every cell, by what lies beyond it.
@@ -47,40 +46,6 @@ function holeMarks({ puzzle }) {
     svg("pattern", { id: "hatch", ...tile, patternTransform: "rotate(45)" }, stripe),
     svg("path", { d, fill: "url(#hatch)" }),
   ];
-}
-
-/**
- * The corners of the arrow outside each opening.
- * @param {Board} board
- */
-function arrows({ centres, gaps, puzzle: { overhang = 0 } }) {
-  return gaps.filter((gap) => !gap.picture).map(({ x, y, cell, role }) => {
-    const [dx, dy] = [2 * overhang * (x - centres[cell].x), 2 * overhang * (y - centres[cell].y)];
-    return ARROW.map(([back, aside]) => {
-      const out = 0.25 + 0.7 * (role === "in" ? back : 1 - back);
-      return { x: x + out * dx - 0.7 * aside * dy, y: y + out * dy + 0.7 * aside * dx };
-    });
-  });
-}
-
-/**
- * The middle and the side of the picture outside each opening.
- * @param {Board} board
- */
-function endPictures({ centres, gaps, puzzle: { overhang = 0 } }) {
-  return gaps.filter((gap) => gap.picture).map(({ x, y, cell, picture }) => {
-    const [dx, dy] = [x - centres[cell].x, y - centres[cell].y].map((way) => 1.06 * overhang * way);
-    return { x: x + dx, y: y + dy, side: 0.86 * overhang, picture };
-  });
-}
-
-/**
- * @param {string} picture
- * @param {number} side
- */
-function image(picture, side) {
-  const [corner, size] = [units(-side / 2), units(side)];
-  return svg("image", { href: `${book.shared[+picture]}`, x: corner, y: corner, width: size, height: size });
 }
 
 /**

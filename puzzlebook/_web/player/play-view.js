@@ -187,8 +187,8 @@ export class PlayView {
     const warns = /\.(stop|lack|clash)\./.test(remark ?? "");
     const scene = play.note.includes(".stop.") ? null : play.scene;
     const { keys } = play.typing;
-    /** @type {(Node | string)[]} */
     const pictured = play.puzzle.pictured && `pictured.${remark}` in book.phrases ? "pictured." : "";
+    /** @type {(Node | string)[]} */
     let words = [remark ? isolated(say(pictured + remark, { keys })) : ruleText(play.puzzle)];
     if (play.solved) words = this.result();
     else if (scene) words = [...sceneText(scene), ...(scene.next ? [" ", html("small", {}, say(scene.next))] : [])];

@@ -52,6 +52,7 @@ function applying(names, isFromFile) {
   const applies = (/** @type {string} */ key) => {
     if (takes(all, key)) return !isFromFile && takes(own, key);
     if (key === "grid") return own.some((kind) => kind.has_hexagons);
+    if (key === "pictures") return own.some((kind) => kind.has_pictures);
     if (key === "groups") return valueAt(["pupils"]) !== undefined;
     return !(isFromFile && generating.includes(key));
   };
