@@ -305,3 +305,19 @@ def test_it_works_by_keyboard_with_visible_focus(studio, person):
     assert person.tab.evaluate(focused) == "Puzzle 1"
     fits = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert person.tab.evaluate(fits) == [1280, 720]
+
+
+def test_dates_and_a_level_for_each_day_are_set_in_the_form(studio, person):
+    client = studio(f"title: Days\nlayouts: remarkable-2\nsections:\n{SECTION}")
+    person.open(client.address).click("Days", "aside")
+    person.fill("First puzzle’s date", "2027-01-04")
+    until(lambda: str(saved(client, "dates")) == "2027-01-04")
+    for every in ("week", "day"):
+        person.click(every.capitalize(), "[data-key=every]")
+        until(lambda every=every: f"every: {every}" in client.spec.read_text("utf-8"))
+    open_section(person, 0)
+    person.fill("How Levels is given", "1")
+    for day, level in {"mon": "Easy", "tue": "Medium", "wed": "Easy"}.items():
+        person.click(level, f"[data-key={day}]")
+        until(lambda day=day: saved(client, "sections", 0, "level", day))
+    assert saved(client, "sections", 0, "level") == {"mon": "easy", "tue": "medium", "wed": "easy"}

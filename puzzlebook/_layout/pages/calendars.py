@@ -9,7 +9,7 @@ from functools import partial
 from math import ceil
 
 from puzzlebook._layout.boxes import BLACK, WHITE, Bookmark, Box, Link, Panel, Rect
-from puzzlebook._layout.pages.flow import Block
+from puzzlebook._layout.pages.flow import Block, gap
 from puzzlebook._layout.pages.furniture import Button, with_buttons
 from puzzlebook._layout.pages.paging import (
     Anchor,
@@ -108,7 +108,7 @@ def calendar_page(paging: Paging, month: Month) -> PagePlan:
     every = [each for each in dict.fromkeys(months_of(paging).values()) if each.mark == month.mark]
     start = max(0, min(every.index(month) - 5, len(every) - 12))
     near = every if len(every) <= _MOST_TABS else every[start : start + 12]
-    tabs = _tabs(paging, near, month)
+    tabs = _tabs(paging, near, month) if near[1:] else gap()
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         room = room.less(bottom=paging.buttons_room)
@@ -153,10 +153,11 @@ def _cell(room: Rect, columns: int, height: float, place: int) -> tuple[Rect, Re
     row, column = divmod(place, columns)
     width = room.width / columns
     frame = Rect(room.x + column * width, room.y + row * height, width, height)
-    gap = min(0.09 * width, 5)
+    gutter = min(0.09 * width, 5)
     # The outer tiles stand flush with the margins.
-    left = 0.4 + gap * column / columns
-    return frame, frame.less(left, gap / 2, 0.8 + gap * (columns - 1) / columns - left, gap / 2)
+    left = 0.4 + gutter * column / columns
+    right = 0.4 + gutter * (columns - 1 - column) / columns
+    return frame, frame.less(left, gutter / 2, right, gutter / 2)
 
 
 def _title(paging: Paging, month: Month, row: Rect, size: float) -> Iterator[Box]:
@@ -174,7 +175,7 @@ def _title(paging: Paging, month: Month, row: Rect, size: float) -> Iterator[Box
 def _day(paging: Paging, number: str, entry: Entry | None, tile: Rect) -> Iterator[Box]:
     """Its number, over a dot for each level and, where there is room, its kind."""
     scale, setter, palette = paging.scale, paging.setter, paging.palette
-    size = max(scale.text, min(0.3 * tile.width, 0.36 * tile.height))
+    size = max(scale.text, min(0.4 * tile.width, 0.36 * tile.height, 1.5 * scale.text))
     is_named = _names_fit(paging, round(tile.width), round(tile.height))
     top = tile._replace(height=(0.56 if is_named else 0.76) * tile.height)
     if entry is None:

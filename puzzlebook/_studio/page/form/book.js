@@ -45,6 +45,7 @@ export function bookForm() {
     controls: {
       theme: (slot) => [themeTiles(slot), fold(["theme"], "Colours and details", themeForm)],
       seed: seedControl,
+      dates: datesControl,
       pupils: () => button("Open the class", () => choose({ view: "class" })),
       groups: () => groupsForm(["groups"], []),
     },
@@ -57,6 +58,7 @@ export function bookForm() {
     "theme",
     "language seed",
     "audience",
+    ...(has("screen") || valueAt(["dates"]) !== undefined ? ["dates"] : []),
     ...(isSheets ? [] : ["hints"]),
     ...(has("paperback") ? ["blurb", "copyright", "publisher", "isbn"] : []),
   ];
@@ -67,6 +69,14 @@ export function bookForm() {
 function seedControl(slot) {
   const shuffle = () => edit(setting(slot.path, 100000 + Math.floor(Math.random() * 900000)));
   return h("div.row", {}, control(slot), iconButton("again", "All new puzzles", shuffle));
+}
+
+/** @param {Slot} slot */
+function datesControl(slot) {
+  const [own, keys] = [valueAt(slot.path), keysOf("DateKeys")];
+  const path = isMap(own) ? [...slot.path, "first"] : slot.path;
+  const every = own !== undefined && field({ path: slot.path, keys }, "every");
+  return h("div.fields", {}, control({ ...slot, path, schema: keys.first }), every);
 }
 
 function themeForm() {

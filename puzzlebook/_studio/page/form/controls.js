@@ -58,7 +58,7 @@ export function control(slot) {
   }
   if (item?.options.length && !item.isText) {
     const own = valueAt(path) === undefined ? listOf(slot.fallback) : itemsAt(path);
-    const on = own.map(folded);
+    const on = own.filter((each) => !isMap(each)).map(folded);
     const toggle = (/** @type {string} */ option) =>
       pick(lone(on.includes(option) ? on.filter((each) => each !== option) : added(on, option)));
     const added = (/** @type {string[]} */ some, /** @type {string} */ option) =>

@@ -176,7 +176,9 @@ function mapOf(path, maps) {
  */
 function sortOfMap({ path, label }, maps, current) {
   const names = maps.map(({ properties }) => Object.keys(properties ?? { name: 0 }));
-  const words = names.map((keys) => `By ${keys.slice(0, 2).join(", ")}${keys[2] ? "…" : ""}`);
+  const words = names.map((keys) =>
+    keys[0] === "mon" ? "By day of the week" : `By ${keys.slice(0, 2).join(", ")}${keys[2] ? "…" : ""}`,
+  );
   const pick = (/** @type {string} */ place) => {
     sorts.set(`${path}`, Number(place));
     if (isMap(valueAt(path))) edit(clearing(path));

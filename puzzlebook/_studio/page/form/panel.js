@@ -3,7 +3,7 @@
 import { edit } from "../calls.js";
 import { h } from "../dom.js";
 import { askAbout } from "../dropping.js";
-import { choose, chosen, itemsAt, layoutName, listOf, problemsAt, state, valueAt } from "../store.js";
+import { choose, chosen, isMap, itemsAt, layoutName, listOf, problemsAt, state, valueAt } from "../store.js";
 import { button, emptyView, fileButton, icon, iconButton, several } from "../widgets.js";
 import { bookForm, layoutsForm } from "./book.js";
 import { itemButtons, ownNotes } from "./fields.js";
@@ -97,6 +97,7 @@ function sectionCard(keys, place) {
     keys?.title && state.plan && kinds.map((kind) => state.plan?.kinds[kind] ?? kind).join(", "),
     sizesAt(path),
     levels.length > 2 ? `${levels[0]} to ${levels.at(-1)}` : levels.join(", "),
+    isMap(keys?.level) && "levels by the day",
     keys?.from,
   ].filter((fact) => fact !== title);
   const open = (/** @type {boolean} */ isOpen) => {

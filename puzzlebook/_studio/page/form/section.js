@@ -129,7 +129,9 @@ export function sectionForm(path, above = [], isGroup = false) {
       groups: () => groupsForm([...path, "groups"], within),
     },
   };
-  const what = parts.length ? ["mix"] : [isFromFile ? "from" : "kind", "count size", "level"];
+  const what = parts.length
+    ? ["mix", ...(valueAt(["dates"]) === undefined ? [] : ["level"])]
+    : [isFromFile ? "from" : "kind", "count size", "level"];
   const common = isGroup ? ["count size", "level"] : ["title", ...what];
   if (valueAt(["dates"]) === undefined) keys.level = { ...keys.level, isSimple: true };
   const all = fields(scope, common);
@@ -192,7 +194,7 @@ export function groupsForm(path, above) {
     const ofBook = path.length > 1 ? [{ path: ["groups", name], from: "the book’s group" }] : [];
     const remove = button("Take the section’s own", () => edit({ remove: at }), { class: "link" });
     const inside = () => [sectionForm(at, [...ofBook, ...above], true), written.includes(name) && remove];
-    const summary = [sizesAt(at), ...itemsAt([...at, "level"])].filter(Boolean).join(", ");
+    const summary = [sizesAt(at), ...itemsAt([...at, "level"]).filter((each) => !isMap(each))].filter(Boolean).join(", ");
     return fold(at, [name, h("span.muted", {}, summary)], inside);
   });
   const add = (/** @type {string} */ name) => edit(setting([...path, name], { level: "easy" }));

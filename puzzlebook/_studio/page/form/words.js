@@ -12,8 +12,7 @@ const LABELS = {
   count_by: "Count in steps of",
   cover_image: "Picture on the cover",
   daily: "First daily puzzle on the web",
-  dates: "Dated from",
-  "dates.first": "First day",
+  dates: "First puzzle’s date",
   "dates.every": "A puzzle every",
   "level.mon": "Monday",
   "level.tue": "Tuesday",
@@ -91,7 +90,6 @@ export const STYLES = {
 
 /** @type {Record<string, string>} What an empty field means, where its key has no default. */
 export const BLANKS = {
-  dates: "Such as 2027-01-01",
   per_page: "As many as suit the page",
   size: "Such as 7, 6x8",
   task: "Such as Help the cat find the fish.",
