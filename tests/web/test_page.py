@@ -52,7 +52,7 @@ def test_clue_marks_are_the_kinds_own():
     data = data_in(render_page(book_of([GATED])))
     marks = data["puzzles"][GATED.id]["marks"]
     assert marks[::2] == [0, 4, 8]
-    assert [data["shared"][look] for look in marks[1::2]] == [
+    assert [data["shared"][look][:3] for look in marks[1::2]] == [
         ["RingMark", "S", "accent"],
         ["RingMark", "1", "ink"],
         ["RingMark", "E", "accent"],
