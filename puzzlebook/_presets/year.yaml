@@ -23,4 +23,4 @@ sections:
       - {kind: numberlink, count: 61, size: 7x8}
       - {kind: masyu, count: 61, size: 7x8}
       - {kind: hidato, count: 61, size: 6x7}
-      - {kind: maze, count: 60, size: 22x28}
+      - {kind: numbrix, count: 60, size: 6x7, grid: hex}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.checks.printability import check_printable, fonts_of
 from puzzlebook._layout.boxes import Link, Text
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._model.dates import WEEKDAYS, date_names
@@ -191,8 +191,10 @@ def test_a_mistake_is_named_with_its_line(section, keys, message):
         parse_spec(spec_text(section, **keys))
 
 
-def test_the_year_preset_has_every_kind_on_every_day_of_the_week():
-    (version,) = parse_spec(presets()["year"].path.read_text("utf-8")).copies[0].versions
+def test_the_year_preset_fits_every_tablet_and_has_every_kind_on_every_day_of_the_week():
+    plan = parse_spec(presets()["year"].path.read_text("utf-8"))
+    check_printable(plan, [load_layout(name, Path()) for name in TABLETS])
+    (version,) = plan.copies[0].versions
     assert len(version.days) == 365
     assert len({(part, n % 7) for n, (part, _) in enumerate(version.days)}) == 6 * 7
     assert _start_of_year(date(2027, 12, 5)) == date(2028, 1, 1)
