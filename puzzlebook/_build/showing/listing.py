@@ -74,16 +74,16 @@ def _sample(printing: Printing, puzzles: Sequence[Puzzle]) -> bytes:
 
 
 def _chosen(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """The easiest and the hardest, and then whichever add most kinds, levels and chapters."""
+    """The easiest and the hardest, and then those that are least like any chosen so far."""
 
-    def traits(puzzle: Puzzle) -> tuple[object, ...]:
-        return puzzle.kind, puzzle.level, (puzzle.section,)
+    def novelty(puzzle: Puzzle) -> tuple[int, ...]:
+        keys = ("kind", "level", "section")
+        is_new = (all(getattr(puzzle, key) != getattr(p, key) for p in chosen) for key in keys)
+        return *is_new, min(abs((puzzle.number or 0) - (p.number or 0)) for p in chosen)
 
     rising = sorted(puzzles, key=lambda puzzle: LEVELS.index(puzzle.level or "search"))
-    chosen, rest = [rising[0], *rising[1:][-1:]], rising[1:-1]
+    chosen = [rising[0], *rising[1:][-1:]]
     # A sample must not give a short book away.
     while len(chosen) < min(_SAMPLED, len(puzzles) // 2):
-        seen = {trait for puzzle in chosen for trait in traits(puzzle)}
-        chosen.append(min(rest, key=lambda p: [trait in seen for trait in traits(p)]))
-        rest.remove(chosen[-1])
+        chosen.append(max(rising, key=novelty))
     return chosen

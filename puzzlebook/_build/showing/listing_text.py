@@ -87,6 +87,8 @@ def _declarations(book: Book) -> Iterator[str]:
             "The rules and headings that come with puzzlebook are model-translated from English. "
             "KDP asks you to declare that, even if you have edited them."
         )
+    if book.credit:
+        yield "The built-in pictures are Twemoji, whose terms ask for the credit that is printed."
     yield (
         "The puzzles that puzzlebook makes, their solutions and its line art are computed by a "
         "search program, and not by a generative model."

@@ -5,6 +5,7 @@ from math import cos, pi, sin
 
 from puzzlebook._layout.boxes import WHITE, Box, Panel, Rect, Ribbon, Sticker
 from puzzlebook._layout.covers.side import Side
+from puzzlebook._layout.covers.volumes import volume_picture
 from puzzlebook._model.colours import mix
 
 _ON_THE_WAY = (("rocket", "frog"), ("bee", "unicorn", "rainbow"), ("dinosaur", "butterfly"))
@@ -12,7 +13,7 @@ _PIECES = 60
 
 
 def parade(side: Side, room: Rect) -> Iterator[Box]:
-    """Three waves from a cat to a fish, with other pictures on them."""
+    """Three waves from a cat to a fish, or a later volume's pair, with other pictures on them."""
     colours = side.colours
     room = room.centred(min(room.width, 1.7 * room.height), min(room.height, 1.1 * room.width))
     size = min(room.width / 4.4, room.height / 3.4)
@@ -46,4 +47,9 @@ def parade(side: Side, room: Rect) -> Iterator[Box]:
         rim = mix(colours.art[n % len(colours.art)], WHITE, 0.15)
         yield Panel(spot.centred(across, across), across / 2, WHITE, rim, 0.035 * size)
         frame = spot.centred(0.68 * across, 0.68 * across)
-        yield Sticker(frame, name, name == "cat", in_colour=not colours.plain)
+        yield Sticker(
+            frame,
+            volume_picture(name, side.paging.book),
+            name == "cat",
+            in_colour=not colours.plain,
+        )

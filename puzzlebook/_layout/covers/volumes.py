@@ -6,6 +6,7 @@ from puzzlebook._book import Book
 from puzzlebook._layout.boxes import BLACK, Art
 from puzzlebook._model.colours import Colour, contrast, hex_of, rgb
 from puzzlebook._model.theme import Theme
+from puzzlebook._puzzle.pictures import BUILT_IN
 
 _HUES = (215, 345, 160, 275, 18, 190, 315, 105)
 """Navy, wine, green, violet, rust, teal, plum and moss. Each is far from the one before."""
@@ -39,6 +40,12 @@ def volume_art(art: Art, book: Book) -> Art:
     slender, broad = art._replace(width=0.28, clues="beads"), art._replace(width=0.8)
     turns = (art, slender, broad)
     return turns[_step(book) % len(turns)]
+
+
+def volume_picture(name: str, book: Book) -> str:
+    """Another built-in picture for each volume. They are listed in pairs, which stay together."""
+    names = list(BUILT_IN)
+    return names[(names.index(name) + 2 * _step(book)) % len(names)]
 
 
 def pattern_scale(book: Book) -> float:
