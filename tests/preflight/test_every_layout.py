@@ -13,7 +13,9 @@ from tests.support.cli import puzzlebook
 LAYOUTS = list(available_layouts(Path(__file__).parent))
 # A paperback needs its pages.
 _ENTRIES = [
-    f"{{base: {name}, per_page: 1}}" if name.startswith(("kdp", "lulu")) else name
+    f"{{base: {name}, per_page: 1, solutions_per_page: {1 if 'hardcover' in name else 'null'}}}"
+    if name.startswith(("kdp", "lulu"))
+    else name
     for name in LAYOUTS
 ]
 SPEC = f"""

@@ -137,6 +137,7 @@ export function labelOf(path) {
  * @param {string} value
  */
 export function wordsFor(key, value) {
+  if (value === "en-US") return "English (US)";
   if (key !== "language") return VALUES[`${key}.${value}`] ?? capital(value);
   return capital(new Intl.DisplayNames([value], { type: "language" }).of(value) ?? value);
 }
