@@ -2,9 +2,7 @@
 # `puzzlebook build` makes a PDF in output/, with a puzzle on each page.
 title: Find the Way!
 subtitle: Mazes and picture puzzles for ages 5 to 7
-blurb: >
-  Help the cat find the fish, fly a rocket and take a dragon home!
-  Big, friendly puzzles that start easy, with a star to colour for each.
+# blurb: Help the cat find the fish, fly a rocket and take a dragon home!  # a paperback's back
 audience: children    # simple words, large type and cells, pictures, and a child's cover
 language: en          # the rules follow it; translate the names and tasks below yourself
 seed: 1               # another seed gives other puzzles
@@ -26,7 +24,7 @@ sections:
          task: "Which animals look the same?", pictures: [dog, frog, butterfly, owl, crab]}
       - {name: Home again, kind: maze, size: 8, shape: house,
          task: Drive the car to the house., pictures: [car, house]}
-      - {name: "Hop, hop, hop", kind: zip, size: 4,
+      - {name: "Hop, hop, hop", kind: zip, size: 4, walls: 0,
          task: Hop with the rabbit to the carrot., pictures: [rabbit, carrot]}
       - {name: Busy bee, kind: maze, size: 6, grid: hex,
          task: Fly the bee to the flower., pictures: [bee, flower]}
@@ -42,7 +40,7 @@ sections:
     order: none
     level: easy
     mix:
-      - {name: Honey hunt, kind: zip, size: 4, grid: hex,
+      - {name: Honey hunt, kind: zip, size: 4, grid: hex, walls: 0,
          task: Lead the bear to the honey., pictures: [bear, honey]}
       - {name: Time for bed, kind: maze, size: 13, shape: tree,
          task: Help the owl fly home to its tree., pictures: [owl, tree]}
