@@ -169,6 +169,7 @@ def test_a_puzzle_is_solved_played_and_replaced(studio, person):
     person.wait(f"({drawn} ?? {unsolved!r}) !== {unsolved!r}")
     person.click("Play")
     person.wait("!!document.querySelector('iframe')?.contentDocument?.querySelector('main svg')")
+    person.wait("document.querySelector('iframe').contentDocument.fonts.ready.then(() => true)")
     person.click("Close")
     person.click("Another one")
     assert until(lambda: saved(client, "sections", 0, "skip")) == ids[:1]
@@ -245,6 +246,9 @@ def test_every_shape_of_value_is_edited_without_yaml(studio, person):
 UNFOLD = """(async () => {
   const closed = () => [...document.querySelectorAll(".fold > [aria-expanded=false]")];
   while (closed().length) await closed().forEach((it) => it.click());
+  for (const it of document.querySelectorAll("select.small")) {
+    Object.assign(it, { value: "1" }).dispatchEvent(new Event("change"));
+  }
 })()"""
 UNNAMED = """[...document.querySelectorAll("button, input, select, textarea")]
   .filter((it) => !(it.ariaLabel || it.innerText || it.labels[0]?.innerText))
@@ -255,7 +259,7 @@ def test_every_key_and_kind_of_the_schema_is_offered_with_a_label(studio, person
     sections = "".join(f"  - {{kind: {kind}, count: 1, effort: quick}}\n" for kind in KINDS)
     layouts = "[a4, a4-worksheet, kobo-elipsa, kdp-6x9]"
     text = SMALL.replace(SECTION, sections).replace("a4", layouts)
-    client = studio(text + "pupils: [Ann]\nvariants: 1\ntypo: so that no puzzle is made\n")
+    client = studio(text + "pupils: [Ann]\nvariants: 1\ndates: none, so no puzzle is made\n")
     person.open(client.address).wait("!!document.querySelector('.sections .panel')")
     offered = set()
     for card in range(2 + len(KINDS)):
