@@ -49,7 +49,7 @@ def first_puzzle_page(made, setting):
 @pytest.mark.parametrize("name", LAYOUT_NAMES)
 def test_every_layout_passes_its_own_check(name):
     setting = layout(name, hints=True)
-    made = full_book() if setting.printer else full_book(total=1)
+    made = full_book(total=6 if "hardcover" in name else 3 if setting.printer else 1)
     files = render_book(made, setting, fonts())
     for ending, file in files.items():
         faults = check_pdf(file.data, setting, role=PARTS[ending], interior_pages=files[""].pages)
