@@ -40,11 +40,13 @@ def make_book(
     for notice in phrase_notices(plan, sections):
         context.notify(notice)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    if plan.hints or any(layout.hints for layout in layouts):
-        find = partial(extras.hinted, context, sections, plan.seed)
-        sections = context.kept("hints", sections, find)
-    is_taught = any(layout.has_walkthroughs for layout in layouts)
-    is_taught &= not plan.book.for_children or any(layout.hints for layout in layouts)
+    usually = plan.hints or any(layout.hints for layout in layouts)
+    if any(puzzle.wants_hints(usually) for puzzle in puzzles):
+        find = partial(extras.hinted, context, sections, plan.seed, usually)
+        sections = context.kept("hints", (sections, usually), find)
+    used = [layout.for_puzzles(puzzles) for layout in layouts]
+    is_taught = any(layout.has_walkthroughs for layout in used)
+    is_taught &= not plan.book.for_children or any(layout.hints for layout in used)
     taught = [puzzle for section in sections for puzzle in section.puzzles if is_taught]
     walkthroughs, lessons = context.kept(
         "teaching",

@@ -67,14 +67,20 @@ def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzz
     return [unpack(record) for record in records if record]
 
 
-def hinted(context: BuildContext, sections: Sequence[Section], group: str) -> list[Section]:
-    """The sections with hints. An edition's own are kept."""
+def hinted(
+    context: BuildContext, sections: Sequence[Section], group: str, usually: bool
+) -> list[Section]:
+    """The sections with hints where they are wanted. An edition's own are kept."""
+
+    def lacks(puzzle: Puzzle) -> bool:
+        return puzzle.wants_hints(usually) and not puzzle.hints
+
     # Bare, so that a new order, title or label finds it in the cache.
-    tasks = [pack(p.bare) for section in sections for p in section.puzzles if not p.hints]
+    tasks = [pack(p.bare) for section in sections for p in section.puzzles if lacks(p)]
     found = map(unpack, context.remembered("Finding hints", _hints, tasks, group))
 
     def completed(puzzle: Puzzle) -> Puzzle:
-        return puzzle if puzzle.hints else replace(puzzle, hints=next(found).hints)
+        return replace(puzzle, hints=next(found).hints) if lacks(puzzle) else puzzle
 
     return [replace(each, puzzles=tuple(map(completed, each.puzzles))) for each in sections]
 

@@ -196,6 +196,7 @@ def _replacements(
                 date=old.date,
                 labels=puzzle.labels or old.labels,
                 upright=puzzle.upright or old.upright,
+                hinted=old.hinted,
                 settings=old.settings,
             )
             context.advance()

@@ -190,6 +190,8 @@ def _numbered(
                     section=title,
                     variant=index + 1 if len(selections) > 1 or copy.pupil else None,
                     name=slot.name or puzzle.name,
+                    by=slot.part.by or puzzle.by,
+                    hinted=slot.part.hints,
                     pupil=copy.pupil,
                     group=copy.group,
                     date=dates.at(counts[index] - 1) if dates else None,

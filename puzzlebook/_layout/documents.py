@@ -48,6 +48,17 @@ class Document:
         return self.count // 2 if self.layout.booklet else self.count
 
 
+def _with_shown_hints(book: Book, layout: Layout) -> Book:
+    """Without those that only another layout prints, or that an edition brought along."""
+
+    def shown(puzzle: Puzzle) -> Puzzle:
+        is_kept = not puzzle.hints or layout.shows_hints(puzzle)
+        return puzzle if is_kept else replace(puzzle, hints=())
+
+    sections = (replace(each, puzzles=tuple(map(shown, each.puzzles))) for each in book.sections)
+    return replace(book, sections=tuple(sections))
+
+
 def lay_out(
     book: Book, layout: Layout, metrics: Metrics, inserts: PageSizes, *, any_length: bool = False
 ) -> dict[str, Document]:
@@ -57,6 +68,7 @@ def lay_out(
     """
     if not book.puzzles:
         raise InputError("the book has no puzzles")
+    book, layout = _with_shown_hints(book, layout), layout.for_puzzles(book.puzzles)
     paging, plans = _planned(Paging(book, layout, metrics), inserts, spread_out=not any_length)
     if not any_length:
         _check_length(paging, len(plans), inserts)

@@ -75,6 +75,8 @@ class Placing:
     """Which copy of a worksheet this belongs to, from 1."""
     pupil: str | None = None
     group: str | None = None
+    hinted: bool | None = None
+    """Its section's `hints`, in place of the book's."""
     date: datetime.date | None = None
 
 
@@ -83,6 +85,7 @@ class Dress:
     """How it is printed, in whichever book."""
 
     name: str | None = None
+    by: str | None = None
     task: str | None = None
     pictures: tuple[str, ...] = ()
     """For its two ends, or for each of its pairs. See pictures.py."""
@@ -149,6 +152,9 @@ class Puzzle(Dress, Placing, Proof, Givens):
         """The cells that every page keeps free around its board, for marks that stand outside."""
         side = max(self.board.rows, self.board.cols)
         return self.traits.look.overhang(side, pictured=bool(self.pictures))
+
+    def wants_hints(self, usually: bool) -> bool:
+        return usually if self.hinted is None else self.hinted
 
     def answer(self, lines: Solution) -> Answer:
         return Answer(frozenset(answer_links(self, lines)), self.traits.values(lines), lines)

@@ -8,6 +8,7 @@ from puzzlebook._book import Book
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import Page, Rect, View
+from puzzlebook._layout.pages.rules import byline
 from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._layout.text.typesetter import Typesetter
 from puzzlebook._limits import IMAGE_PIXELS
@@ -47,7 +48,7 @@ class SingleBoards:
     ) -> dict[str, bytes]:
         """By format. Each is cropped to the board, and the outer half of its border and walls.
 
-        Its task and own rule stand below. A solution has them too, so that the two are one size.
+        Its task, rule and author stand below. A solution has them too, to be of the same size.
         """
         *_, across, down = geometry.bounds(puzzle.board.grid, puzzle.board.cells)
         edge = 2 * min(4.2, max(1.4, 0.08 * self.cell))
@@ -56,8 +57,9 @@ class SingleBoards:
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
         credited = f"{title}. {phrases['picture.credit']}" if needs_credit([puzzle]) else title
+        own_rule = kind_named(puzzle.kind).own_rule(puzzle, phrases)
         rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
-            f"{puzzle.task or ''}\n{kind_named(puzzle.kind).own_rule(puzzle, phrases)}".strip(),
+            "\n".join(filter(None, (puzzle.task, own_rule, byline(puzzle, phrases)))),
             size[0] - edge,
             _RULE_SIZE * self.cell,
             balanced=True,

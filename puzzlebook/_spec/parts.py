@@ -50,6 +50,8 @@ class PartKeys:
             source=keys.source,
             count=None if keys.source and "count" not in self.typed else keys.count,
             names=keys.name,
+            by=keys.by,
+            hints=keys.hints,
             tasks=keys.task,
             pictures=AUTO * self.inherited.for_children if keys.pictures is None else keys.pictures,
             sizes=keys.size if keys.source else tuple(self.sizes(None)),
@@ -166,7 +168,8 @@ class PartKeys:
         return kept | {"filters": filters} if filters else kept
 
     def _texts(self) -> Iterator[UserText]:
-        for key, value in {"name": self.keys.name, "task": self.keys.task, **self.options}.items():
+        words = {"name": self.keys.name, "by": self.keys.by or (), "task": self.keys.task}
+        for key, value in {**words, **self.options}.items():
             for text in _strings(value):
                 yield UserText(key, text, self.places.problem(key, ""), key in self.options)
 

@@ -101,6 +101,9 @@ class Part(_Placed):
     count: int | None
     """None for all of a file's."""
     names: tuple[str, ...]
+    by: str
+    hints: bool | None
+    """None to follow the book."""
     tasks: tuple[str, ...]
     pictures: tuple[str, ...]
     sizes: tuple[Size, ...]

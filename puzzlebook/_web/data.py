@@ -30,11 +30,12 @@ _PHRASE_TOPICS = (
     "how-to.message",
     "step.and",
     "hint.number",
+    "puzzle.by",
 )
 _BOOK_KEYS = ("title", "subtitle", "author", "language", "web_url")
 _KIND_KEYS = ("diagonals", "written", "closed", "covers")
 _PUZZLE_KEYS = ("kind", "grid", "rows", "cols", "holes", "walls", "links", "level", "number")
-_DRESS_KEYS = ("name", "task", "message", "letters")
+_DRESS_KEYS = ("name", "by", "task", "message", "letters")
 """Only the keys named here reach the page, so never a pupil's name or group."""
 _MOST_ANSWERS = 100
 """For each puzzle. Beyond it the page knows that there are more, and its hints allow for them."""

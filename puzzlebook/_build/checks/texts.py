@@ -150,7 +150,12 @@ def _trial_book(
             example = by_game.get((part.kind or "", part.grid), examples[0])
             for name in map(kept, part.names or [None]):
                 number += 1
-                labels = {"name": name, "pupil": pupil, "group": pupil and group}
+                labels = {
+                    "name": name,
+                    "by": kept(part.by or None),
+                    "pupil": pupil,
+                    "group": pupil and group,
+                }
                 variant = 1 if part.inherited.has_copies else None
                 puzzles.append(replace(example, number=number, variant=variant, **labels))
         title = kept(section.title) or plan.book.phrases[f"kind.{puzzles[0].kind}.name"]

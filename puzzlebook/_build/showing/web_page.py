@@ -34,15 +34,17 @@ def web_page(plan: Plan, book: Book, context: BuildContext) -> str:
         raise InputError(plan.problem("daily", fault))
     fonts = fonts_of(plan).faces
     files = {w: [(f.path, load_face(f).index, f.weight) for f in some] for w, some in fonts.items()}
-    return render_page(book, files, _solves(book, context, plan.seed) if plan.hints else "")
+    return render_page(book, files, _solves(book, context, plan))
 
 
-def _solves(book: Book, context: BuildContext, group: str) -> str:
-    """Each puzzle's solve by its id, as JSON."""
+def _solves(book: Book, context: BuildContext, plan: Plan) -> str:
+    """The solve of each puzzle with hints, by its id, as JSON. Empty if there is none."""
+    if not (hinted := [p for p in book.puzzles if p.solution and p.wants_hints(plan.hints)]):
+        return ""
     reworded = dict(sorted(book.phrases.items() - shipped_phrases(book.language).items()))
-    puzzles = {p.id: replace(p.bare, labels=p.labels) for p in book.puzzles if p.solution}
+    puzzles = {p.id: replace(p.bare, labels=p.labels) for p in hinted}
     tasks = [json.dumps([to_record(p), book.language, reworded]) for p in puzzles.values()]
-    solves = context.remembered("Explaining", _solve, tasks, group)
+    solves = context.remembered("Explaining", _solve, tasks, plan.seed)
     return (
         "{" + ",".join(f'"{key}":{text}' for key, text in zip(puzzles, solves, strict=True)) + "}"
     )

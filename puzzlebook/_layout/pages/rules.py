@@ -1,6 +1,6 @@
 """The rules of each kind in the book's words, and how to play with a worked example."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from puzzlebook._kinds.registry import kind_named
@@ -15,6 +15,7 @@ from puzzlebook._layout.pages.paging import (
     game_of,
     once_per_paging,
 )
+from puzzlebook._phrases import say
 from puzzlebook._puzzle.puzzle import Puzzle
 
 EXAMPLES = ((2.2, True), (1.7, True), (1.35, True), (1.5, False), (1.1, False), (1.0, True))
@@ -42,10 +43,15 @@ def has_one_rule(paging: Paging, game: Game) -> bool:
     return len({own_rule(paging, puzzle) for puzzle in paging.games[game][1]}) == 1
 
 
+def byline(puzzle: Puzzle, phrases: Mapping[str, str]) -> str:
+    return say(phrases, "puzzle.by", name=puzzle.by) if puzzle.by else ""
+
+
 def notes_for(paging: Paging, puzzle: Puzzle, *, ruled: bool) -> str:
     """What a puzzle says of itself. With `ruled`, a rule on its page has given its own."""
     several = paging.say("puzzle.several") if (puzzle.solution_count or 1) > 1 else ""
-    return "\n".join(filter(None, ("" if ruled else own_rule(paging, puzzle), several)))
+    rule = "" if ruled else own_rule(paging, puzzle)
+    return "\n".join(filter(None, (rule, several, byline(puzzle, paging.book.phrases))))
 
 
 def kind_name(paging: Paging, kind: str) -> str:

@@ -3,6 +3,7 @@
 Every length is held in points.
 """
 
+from collections.abc import Iterable
 from operator import add
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -21,6 +22,7 @@ from puzzlebook._model.values import (
     Points,
     folded,
 )
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.traits import PEN_CELL, traits_of
 
@@ -98,6 +100,8 @@ class Layout(Keys):
     min_grey: float = Field(0.1, ge=0, le=0.5)
     """The lightest tint, as a share of black."""
 
+    _bars_hints: bool = False
+
     @model_validator(mode="before")
     @classmethod
     def _colour_follows_ink(cls, keys: Any) -> Any:
@@ -136,7 +140,18 @@ class Layout(Keys):
         if self.page_style.handed_out and solutions == "back":
             solutions = "separate"
         hints = hints if self.hints is None else self.hints
-        return self.model_copy(update={"hints": hints, "solutions": self.solutions or solutions})
+        made = self.model_copy(update={"hints": hints, "solutions": self.solutions or solutions})
+        made._bars_hints = self.hints is False
+        return made
+
+    def shows_hints(self, puzzle: Puzzle) -> bool:
+        """Its section has the say, unless the layout itself has no hints."""
+        return not self._bars_hints and puzzle.wants_hints(bool(self.hints))
+
+    def for_puzzles(self, puzzles: Iterable[Puzzle]) -> Self:
+        """With room for hints, if any of these shows them."""
+        is_asked = not self.hints and any(map(self.shows_hints, puzzles))
+        return self.model_copy(update={"hints": True}) if is_asked else self
 
     def least_cell(self, kind: str, level: Level | None = None) -> float:
         usual = traits_of(kind).look.least(level)

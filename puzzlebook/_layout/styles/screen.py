@@ -186,7 +186,7 @@ def _buttons(paging: Paging, entries: Sequence[Entry]) -> list[Button]:
             ("hint", Anchor("look", entry.key)),
             ("solution", Anchor("solution", entry.key)),
         )
-        if paging.layout.hints or what == "solution"
+        if entry.puzzle.hints or what == "solution"
     ]
     # The rules are not worth another row of buttons.
     width = paging.body.width

@@ -30,6 +30,7 @@ button.next: اللغز التالي
 button.next-hint: التلميح التالي
 reference.rules: القواعد ص {page}
 solutions.for: حل اللغز {number}
+puzzle.by: من إعداد {name}
 puzzle.several: له أكثر من حل
 rules.message: ثم اكتب ما في الإطارات الصغيرة بترتيب مرورك بها. وهي ليست من معطيات اللغز.
 sheet.example: مثال

@@ -29,6 +29,7 @@ button.next: Nächstes Rätsel
 button.next-hint: Nächster Tipp
 reference.rules: Regeln S. {page}
 solutions.for: Lösung {number}
+puzzle.by: Von {name}
 puzzle.several: Mehr als eine Lösung
 rules.message: Schreibe dann die Zeichen aus den kleinen Kästchen in der Reihenfolge des Weges auf. Sie sind keine Vorgaben.
 sheet.example: So geht es

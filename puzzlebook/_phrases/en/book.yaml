@@ -29,6 +29,7 @@ button.next: Next puzzle
 button.next-hint: Next hint
 reference.rules: Rules p. {page}
 solutions.for: Solution {number}
+puzzle.by: By {name}
 puzzle.several: More than one solution
 rules.message: Then write down what is in the small boxes, in the order that you pass them. They are not clues.
 sheet.example: Like this

@@ -29,6 +29,7 @@ button.next: Siguiente
 button.next-hint: Otra pista
 reference.rules: 'Reglas: pág. {page}'
 solutions.for: Solución {number}
+puzzle.by: De {name}
 puzzle.several: Más de una solución
 rules.message: Después escribe lo que hay en los recuadros pequeños, en el orden del recorrido. No son pistas.
 sheet.example: Ejemplo

@@ -29,6 +29,7 @@ button.next: Grille suivante
 button.next-hint: Indice suivant
 reference.rules: Règles p. {page}
 solutions.for: Solution {number}
+puzzle.by: Par {name}
 puzzle.several: Plusieurs solutions
 rules.message: Notez ensuite le contenu des petits cadres dans l’ordre du parcours. Ce ne sont pas des indices.
 sheet.example: Exemple

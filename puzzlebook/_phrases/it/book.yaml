@@ -29,6 +29,7 @@ button.next: Successivo
 button.next-hint: Altro aiuto
 reference.rules: Regole a p. {page}
 solutions.for: Soluzione {number}
+puzzle.by: Di {name}
 puzzle.several: Più di una soluzione
 rules.message: Poi scrivi il contenuto dei piccoli riquadri nell’ordine del percorso. Non sono indizi.
 sheet.example: Esempio

@@ -30,6 +30,7 @@ button.next: 次の問題
 button.next-hint: 次のヒント
 reference.rules: ルール p.{page}
 solutions.for: 第{number}問の答え
+puzzle.by: 作：{name}
 puzzle.several: 答えは複数あります
 rules.message: そのあと、小さなわくの中の文字を、通った順に書き出しましょう。この文字は手がかりではありません。
 sheet.example: 例

@@ -29,6 +29,7 @@ button.next: Volgende
 button.next-hint: Volgende hint
 reference.rules: Regels p. {page}
 solutions.for: Oplossing {number}
+puzzle.by: Door {name}
 puzzle.several: Meer dan één oplossing
 rules.message: Schrijf daarna de tekens uit de kleine kaders op, in de volgorde van de route. Het zijn geen aanwijzingen.
 sheet.example: Zo gaat het

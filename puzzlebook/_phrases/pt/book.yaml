@@ -29,6 +29,7 @@ button.next: Seguinte
 button.next-hint: Outra dica
 reference.rules: 'Regras: p. {page}'
 solutions.for: Solução {number}
+puzzle.by: De {name}
 puzzle.several: Mais de uma solução
 rules.message: Depois escreva o que está nos quadradinhos, pela ordem do percurso. Não são pistas.
 sheet.example: Exemplo

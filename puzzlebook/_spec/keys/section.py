@@ -26,6 +26,7 @@ from puzzlebook._model.values import (
     Keys,
     Many,
     Share,
+    Switch,
     Title,
     Words,
     existing_file,
@@ -204,6 +205,10 @@ class SectionKeys(OptionalKeys):
         tuple[str, ...] | None, PlainValidator(_pictures), WithJsonSchema(_PICTURES_SCHEMA)
     ] = None
     """For a line's two ends, or for pairs: auto, none, or built-in names and picture files."""
+    by: Title = ""
+    """The puzzles' author, printed with each."""
+    hints: Switch | None = None
+    """Whether these puzzles have hints, in place of the book's `hints`."""
     mix: Many[dict[str, Any]] = ()
     """Parts, each with the keys of a section. Keys beside `mix` are the parts' defaults."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)

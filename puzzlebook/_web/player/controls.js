@@ -53,7 +53,7 @@ export function toolbar(play, acting) {
     });
     element.append(tool("watch", "web.watch", watch));
   }
-  if (aid && book.solves) element.append(tool("aid", aid.label, () => openAid(play, aid)));
+  if (aid && play.steps.length) element.append(tool("aid", aid.label, () => openAid(play, aid)));
   return {
     element,
     update() {

@@ -85,7 +85,7 @@ export class PlayView {
   }
 
   header() {
-    const { level, kind, name } = this.play.puzzle;
+    const { level, kind, name, by } = this.play.puzzle;
     const section = book.sections.find(({ ids }) => ids.includes(this.id))?.title;
     const back = html("a", { class: "round", href: "#", "aria-label": say("web.contents") });
     back.append(icon("back"));
@@ -101,6 +101,7 @@ export class PlayView {
       { class: "about" },
       html("bdi", {}, title),
       html("small", { class: "quiet" }, title.includes(kindName) ? "" : kindName, levelDots(level)),
+      by ? html("small", { class: "quiet" }, say("puzzle.by", { name: by })) : "",
       html("span", { class: "unseen" }, level ? say(`level.${level}`) : ""),
     );
     const bar = html("nav", {}, back, this.clock, help);

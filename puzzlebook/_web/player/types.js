@@ -35,6 +35,7 @@
  * @property {string} [level]
  * @property {number} [number]
  * @property {string} [name]
+ * @property {string} [by]
  * @property {string} [task]
  * @property {boolean} [pictured]
  * @property {string[]} [labels] What is printed for each value, from 1.
