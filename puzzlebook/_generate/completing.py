@@ -4,10 +4,9 @@ Of a few solutions, it adds what the fewest agree with, until one is left. It th
 addition that is not needed. The best of several such tries is kept.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, cycle
 from random import Random
 
 from puzzlebook._kinds.additions import Addition, with_additions
@@ -23,9 +22,9 @@ from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from puzzlebook.errors import BuildError
 
 _SAMPLE = 12
-# Counts of solutions, after which no new try starts.
+# Counts of solutions on a board of 100 cells, after which no new try starts.
 _FOR_FEWER, _FOR_THE_AIM, _FOR_ANY = 25, 80, 1500
-_MOST_DEAD_ENDS = 12
+_MOST_DEAD_ENDS, _MOST_WITH_SYMMETRY = 12, 4
 
 _Group = tuple[Addition, ...]
 """Added and taken away together, to keep a symmetry."""
@@ -38,12 +37,13 @@ class Completion:
     """Proved to have one solution, and graded."""
     added: tuple[Addition, ...]
     asked: Level | None
-    lost_symmetry: bool = False
+    lost_symmetries: int = 0
+    has_symmetry: bool = False
 
     @property
-    def misses(self) -> tuple[int, bool]:
+    def misses(self) -> tuple[int, int]:
         levels = (self.puzzle.level or "search", self.asked or self.puzzle.level or "search")
-        return abs(LEVELS.index(levels[0]) - LEVELS.index(levels[1])), self.lost_symmetry
+        return abs(LEVELS.index(levels[0]) - LEVELS.index(levels[1])), self.lost_symmetries
 
     def sentences(self) -> Iterator[str]:
         by_sort: dict[str, list[str]] = {}
@@ -58,8 +58,8 @@ class Completion:
         yield f"It has 1 solution, and its level is {self.puzzle.level}."
         if self.misses[0]:
             yield f"No way was found to make it {self.asked}."
-        if self.lost_symmetry:
-            yield "No way was found to keep its symmetry."
+        if self.lost_symmetries:
+            yield f"No way was found to keep {'all of ' * self.has_symmetry}its symmetry."
 
 
 def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL) -> Completion:
@@ -81,10 +81,12 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
         if level is None or LEVELS.index(found[0].puzzle.level or "search") <= LEVELS.index(level):
             return found[0]
     search = _Search(first, level, budget)
-    while search.counts < (
-        _FOR_ANY if not found else _FOR_THE_AIM if any(found[0].misses) else _FOR_FEWER
-    ):
-        found += filter(None, [search.attempt()])
+    singly = [[mirror] for mirror in search.mirrors if search.mirrors[1:]]
+    for mirrors in cycle([search.mirrors, *singly[:1], [], *singly[1:]]):
+        most = _FOR_ANY if not found else _FOR_THE_AIM if any(found[0].misses) else _FOR_FEWER
+        if search.counts >= most:
+            break
+        found += filter(None, [search.attempt(mirrors)])
         found.sort(key=lambda each: (each.misses, len(each.added)))
     if not found:
         raise BuildError("no clues were found that leave this draft one solution; move a clue")
@@ -100,31 +102,33 @@ class _Search:
         self.first, self.level, self.budget = first, level, budget
         self.kind, self.random = kind_named(first.kind), Random(first.id)
         self.mirrors = _mirrors(first)
-        self.counts = 0
+        self.counts = 0.0
 
-    def attempt(self) -> Completion | None:
+    def attempt(self, mirrors: Sequence[_Mirror]) -> Completion | None:
+        most = _MOST_WITH_SYMMETRY if mirrors else _MOST_DEAD_ENDS
         groups: list[_Group] = []
         puzzle, dead_ends = self.first, 0
         while not (done := self._finished(puzzle)):
-            if group := self._next_group(puzzle):
-                groups.append(group[0])
-                puzzle = self._counted(groups, group[1], _SAMPLE)
-            elif (dead_ends := dead_ends + 1) > _MOST_DEAD_ENDS or not groups:
-                self.counts += _SAMPLE
+            if chosen := self._next_group(puzzle, mirrors):
+                groups.append(chosen[0])
+                puzzle = self._counted(groups, chosen[1], _SAMPLE)
+            elif (dead_ends := dead_ends + 1) > most:
                 return None
             else:
                 groups = self._backed_off(groups, puzzle, dead_ends)
-                puzzle = self._counted(groups, None, _SAMPLE * dead_ends)
+                puzzle = self._counted(groups, None, _SAMPLE * (1 + dead_ends))
         # Early additions are the likeliest to have been made needless by later ones.
         for group in list(groups):
             rest = [each for each in groups if each != group]
             if fewer := self._finished(self._counted(rest, done.solution, 2)):
                 groups, done = rest, fewer
-        is_lost = len(_mirrors(done)) < len(self.mirrors)
-        return Completion(done, tuple(sorted(chain(*groups), key=_site)), self.level, is_lost)
+        kept, added = _mirrors(done), tuple(sorted(chain(*groups), key=_site))
+        lost = sum(mirror not in kept for mirror in self.mirrors)
+        self.counts += 1
+        return Completion(done, added, self.level, lost, bool(kept))
 
     def _counted(self, groups: Sequence[_Group], known: Solution | None, limit: int) -> Puzzle:
-        self.counts += 1
+        self.counts += min(1, max(0.25, len(self.first.board.cells) / 100))
         self.budget.report(min(1, self.counts / _FOR_ANY))
         puzzle = with_additions(self.first, chain(*groups))
         holds = known and not broken_constraint(puzzle, known)
@@ -138,31 +142,27 @@ class _Search:
         is_fair = LEVELS.index(puzzle.level or "search") <= LEVELS.index(self.level or "expert")
         return puzzle if is_fair else None
 
-    def _next_group(self, puzzle: Puzzle) -> tuple[_Group, Solution] | None:
+    def _next_group(
+        self, puzzle: Puzzle, mirrors: Sequence[_Mirror]
+    ) -> tuple[_Group, Solution] | None:
         """With a solution that agrees with it. None if nothing tells the solutions apart."""
         solutions = [puzzle.solution, *puzzle.other_solutions] if puzzle.solution else []
         offers = [
             {_site(each): each for each in self.kind.additions(puzzle, puzzle.answer(solution))}
             for solution in solutions
         ]
-        for mirrors in [self.mirrors, []] if self.mirrors else [[]]:
-            orbits = {site: _orbit(site, mirrors) for site in {*chain(*offers)}}
-            agreeing: Counter[_Group] = Counter()
-            holder: dict[_Group, Solution] = {}
-            for solution, offer in zip(solutions, offers, strict=True):
-                for orbit in dict.fromkeys(orbits[site] for site in offer):
-                    group = tuple(offer[site] for site in orbit if site in offer)
-                    cells = [cell for each in group for cell in each.cells if not each.is_wall]
-                    if len(group) == len(orbit) and len(set(cells)) == len(cells):
-                        agreeing[group] += 1
-                        holder.setdefault(group, solution)
-            if useful := [
-                g for g, n in agreeing.items() if n < len(solutions) or not solutions[1:]
-            ]:
-                self.random.shuffle(useful)
-                best = min(useful, key=lambda g: (g[0].is_wall, agreeing[g]))
-                return best, holder[best]
-        return None
+        orbits = {site: _orbit(site, mirrors) for site in {*chain(*offers)}}
+        agreeing: dict[_Group, list[Solution]] = {}
+        for solution, offer in zip(solutions, offers, strict=True):
+            for orbit in dict.fromkeys(orbits[site] for site in offer):
+                group = tuple(offer[site] for site in orbit if site in offer)
+                cells = [cell for each in group for cell in each.cells if not each.is_wall]
+                if len(group) == len(orbit) and len(set(cells)) == len(cells):
+                    agreeing.setdefault(group, []).append(solution)
+        useful = [group for group, some in agreeing.items() if len(some) < max(2, len(solutions))]
+        self.random.shuffle(useful)
+        best = min(useful, key=lambda group: (group[0].is_wall, len(agreeing[group])), default=None)
+        return (best, agreeing[best][0]) if best else None
 
     def _backed_off(self, groups: list[_Group], puzzle: Puzzle, many: int) -> list[_Group]:
         """Without those nearest to where two solutions differ, or else without the last."""
@@ -170,9 +170,10 @@ class _Search:
             return groups[:-1]
         one, other = puzzle.answer(puzzle.solution), puzzle.answer(puzzle.other_solutions[0])
         (row, col), _ = min(one.links ^ other.links)
-        distance: Callable[[_Group], int] = lambda group: min(  # noqa: E731
-            abs(r - row) + abs(c - col) for each in group for r, c in each.cells
-        )
+
+        def distance(group: _Group) -> int:
+            return min(abs(r - row) + abs(c - col) for each in group for r, c in each.cells)
+
         nearest = sorted(groups, key=distance)[:many]
         return [group for group in groups if group not in nearest]
 

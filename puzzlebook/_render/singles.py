@@ -86,6 +86,7 @@ class SingleBoards:
         words = [
             say(phrases, "button.puzzle", number=puzzle.number),
             puzzle.name,
+            byline(puzzle, phrases),
             phrases[f"kind.{puzzle.kind}.name"],
             f"{board.cols}×{board.rows}",
             puzzle.level and phrases[f"level.{puzzle.level}"],

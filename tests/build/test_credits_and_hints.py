@@ -28,6 +28,7 @@ def test_an_author_is_credited_wherever_the_puzzle_goes(tmp_path):
     assert [record.get("by") for record in records] == ["Ann Lee", None]
     assert "".join(pages_of(tmp_path)).count("By Ann Lee") == 1
     assert "Ann Lee" in (tmp_path / "output" / "index.html").read_text("utf-8")
+    assert sum("By Ann Lee" in svg.read_text("utf-8") for svg in tmp_path.rglob("*.svg")) == 2
     (tmp_path / "kept.jsonl").write_bytes((tmp_path / "output" / "book.jsonl").read_bytes())
     spec.write_text("title: Again\nedition: kept.jsonl\nlayouts: [a4]\n")
     run("build", spec, "--jobs", 1, "-o", tmp_path / "again" / "output")

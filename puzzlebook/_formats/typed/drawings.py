@@ -63,7 +63,7 @@ def _drawn(
                 check_clues(puzzle)
                 return Entry(puzzle, name, line, title)
     walled = walled or (ruled_box(lines) if all(map(_BORDERED.match, lines)) else None)
-    return walled and _entry(walled, name, line, title, kind or kind_in(title))
+    return _entry(walled, name, line, title, kind or kind_in(title)) if walled else None
 
 
 def _take_headed(lines: list[str], name: str) -> Iterator[Entry | Problem]:

@@ -45,7 +45,7 @@ def completions(
     part = next((each for each in plan.parts if list(each.own_place) == place), None)
     if part is None or part.source is None:
         raise InputError("That section no longer reads a file of puzzles.")
-    puzzles, told = [], []
+    puzzles, told = [], list[str]()
     budget = Budget(1, lambda _: context.begin("Completing", 0))
     for entry in read_puzzles(part.source, part.kind, part.grid, mixed=True):
         puzzle = entry.puzzle
