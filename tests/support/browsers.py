@@ -265,7 +265,9 @@ def open_tab(tab_type, program, profile):
             while not (address := re.search(r"listening on (ws://\S+)\n", log.read_text())):
                 assert browser.poll() is None and time.monotonic() < deadline, log.read_text()
                 time.sleep(0.05)
-            with connect(tab_type.endpoint(address[1]), max_size=None, proxy=None) as socket:
+            with connect(
+                tab_type.endpoint(address[1]), max_size=None, max_queue=None, proxy=None
+            ) as socket:
                 try:
                     yield tab_type(Connection(socket))
                 finally:
