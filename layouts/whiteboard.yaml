@@ -6,7 +6,6 @@ text_size: 22 pt
 max_cell: 100 mm
 colour: true
 solutions: back      # each follows its puzzle
-hints: false
 min_line: 1 pt
 min_text: 14 pt
 min_grey: 0.15

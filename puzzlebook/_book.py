@@ -11,6 +11,12 @@ from puzzlebook._model.prose import Prose
 from puzzlebook._model.theme import Cover, Theme
 from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.steps import Step
+
+
+def solve_key(puzzle: Puzzle) -> str:
+    """Unlike an id, it differs for a turned board."""
+    return repr((puzzle.id, puzzle.solution, sorted(puzzle.clues.items())))
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,8 @@ class Book:
     """For each kind, a small puzzle with a step for each picture of its solve."""
     lessons: tuple[Puzzle, ...] = ()
     """For each harder idea that the book needs, a small puzzle whose one hint shows it."""
+    solves: Mapping[str, tuple[Step, ...]] = field(default_factory=dict)
+    """By `solve_key`, the steps of each puzzle, if a layout shows them."""
     watermarks: tuple[Puzzle, ...] = ()
     """Solved puzzles for the cover in several proportions, none of them one of the book's own."""
     theme: Theme = field(default_factory=Theme)

@@ -53,6 +53,9 @@ def make_book(
         taught,
         lambda: (extras.walkthroughs_for(context, taught), extras.lessons_for(context, taught)),
     )
+    is_shown = any(layout.hints and layout.page_style.shows_steps for layout in layouts)
+    shown = puzzles if is_shown else []
+    solves = context.kept("solves", shown, partial(extras.solves_for, context, shown, plan.seed))
     examples, art = context.kept(
         "pictures",
         puzzles,
@@ -64,6 +67,7 @@ def make_book(
         examples=tuple(examples),
         walkthroughs=tuple(walkthroughs),
         lessons=tuple(lessons),
+        solves=solves,
         watermarks=tuple(art),
         variants=max(puzzle.variant or 1 for puzzle in puzzles),
     )

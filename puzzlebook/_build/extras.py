@@ -5,17 +5,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from puzzlebook._book import Section
+from puzzlebook._book import Section, solve_key
 from puzzlebook._generate.packing import pack, unpack
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Step
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._teach.examples import example, lesson, plain_examples
 from puzzlebook._teach.hints import hints_for
+from puzzlebook._teach.solves import shown_steps
 from puzzlebook._teach.walkthroughs import walkthroughs
 
 _LABELLED_EXAMPLE_CELLS = 9
@@ -83,6 +84,14 @@ def hinted(
         return replace(puzzle, hints=next(found).hints) if lacks(puzzle) else puzzle
 
     return [replace(each, puzzles=tuple(map(completed, each.puzzles))) for each in sections]
+
+
+def solves_for(
+    context: BuildContext, puzzles: Sequence[Puzzle], group: str
+) -> dict[str, tuple[Step, ...]]:
+    tasks = {solve_key(puzzle): pack(puzzle.bare) for puzzle in puzzles if puzzle.solution}
+    found = context.remembered("Finding steps", _solve, list(tasks.values()), group)
+    return {key: unpack(record).hints for key, record in zip(tasks, found, strict=True)}
 
 
 def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -164,6 +173,11 @@ def _cover_art(task: str) -> str:
 def _hints(record: str) -> str:
     puzzle = unpack(record)
     return pack(replace(puzzle, hints=hints_for(puzzle)))
+
+
+def _solve(record: str) -> str:
+    puzzle = unpack(record)
+    return pack(replace(puzzle, hints=shown_steps(puzzle)))
 
 
 def _walkthroughs(task: str) -> str:

@@ -115,6 +115,7 @@ def _typed_seed(plan: Plan) -> str:
 
 def _contents(plan: Plan) -> str:
     """A hash of the keys and files that the puzzle file is made from, but for what it avoids."""
-    typed = [plan.typed.get(key) for key in ("exclude", "series", "language", "phrases")]
+    typed = [plan.typed.get(key) for key in ("exclude", "series", "language")]
+    typed.append(plan.reworded or None)
     headings = [(section.title, section.intro.text) for section in plan.sections]
     return blake2b(ascii((plan.choice, typed, headings)).encode(), digest_size=8).hexdigest()

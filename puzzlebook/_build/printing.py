@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from puzzlebook._book import Book
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.checks.texts import locating_text
+from puzzlebook._build.checks.untranslated import check_translated, printed_texts
 from puzzlebook._layout.pages.paging import style_of
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
+from puzzlebook._phrases import is_model_translated
 from puzzlebook._render.book import Pdf, lay_out_book, render_document, render_pages
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
 from puzzlebook._spec.plan import Plan
@@ -33,6 +35,7 @@ class Printing:
         with locating_text(plan, layout):
             self.documents = lay_out_book(book, layout, self.fonts, any_length=any_length)
             """By the ending of the file's name: "", "-solutions" and "-cover"."""
+            check_translated(plan, printed_texts(plan, self.documents.values()), layout.name)
 
     def pages(self, numbers: Sequence[int], ending: str = "", *, imposed: bool = False) -> bytes:
         """A PDF of these pages. With `imposed`, a booklet's are the sides of its sheets."""
@@ -60,7 +63,7 @@ def print_layout(
 
 def layout_notices(book: Book, layout: Layout) -> list[Problem]:
     notices, printer = style_of(layout).notices(book), layout.printer
-    if printer and printer.declare_translation and not book.language.startswith("en"):
+    if printer and printer.declare_translation and is_model_translated(book.language):
         notices.append(
             f"the rules and headings of `language: {book.language}` are model-translated. "
             f"{printer.name} asks you to declare that when you publish, "

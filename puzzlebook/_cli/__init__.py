@@ -30,6 +30,7 @@ _SUMMARIES = {
     "book.listing": "Write a front cover, a sample and the facts for a shop.",
     "check": "Test a PDF against a layout's printing rules.",
     "layouts": "List the layouts.",
+    "phrases": "Print every phrase as a file to translate.",
     "generate": "Print new puzzles of one kind as JSON Lines.",
     "solve": "Solve, count and grade puzzles.",
     "complete": "Add clues to a draft until it has one solution.",

@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence, Sized
+from functools import cache
 
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._phrases import LANGUAGES, say
+from puzzlebook._phrases import LANGUAGES, common_phrases, say
 from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.traits import Pairs
@@ -51,5 +52,12 @@ def with_no_diagonals(
     """The rule with that warning, where it applies. A spec's own wording stays as it is."""
     keys = (key, f"children.{key}")
     shipped = (kind.phrases(language).get(each) for language in LANGUAGES for each in keys)
-    applies = grid == "square" and not kind.diagonals and phrases[key] in shipped
+    # A rule that is reworded alone is whole. A translation has both sentences.
+    is_due = phrases[key] in shipped or phrases.get("rules.no-diagonals") not in _shipped_texts()
+    applies = grid == "square" and not kind.diagonals and is_due
     return f"{rule} {phrases['rules.no-diagonals']}" if applies else rule
+
+
+@cache
+def _shipped_texts() -> set[str]:
+    return {text for language in LANGUAGES for text in common_phrases(language).values()}

@@ -10,6 +10,7 @@ import yaml
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "ja", "ar")
 AMERICAN = "en-US"
+GAP = re.compile(r"@(\d{1,4})@")
 _AMERICAN_SPELLINGS = {
     "colour": "color",
     "grey": "gray",
@@ -52,5 +53,23 @@ def in_american(text: str) -> str:
     return _BRITISH.sub(lambda word: word[0][0] + _AMERICAN_SPELLINGS[word[0].lower()][1:], text)
 
 
+def gap(number: int, english: str) -> str:
+    """Stands for a phrase that a translation lacks. What it would hold may be missing too."""
+    return " ".join([f"@{number}@", *re.findall(r"\{\w+\}", english)])
+
+
+def is_shipped(language: str) -> bool:
+    return language in (*LANGUAGES, AMERICAN)
+
+
+def is_model_translated(language: str) -> bool:
+    return language in LANGUAGES[1:]
+
+
+@cache
 def is_right_to_left(language: str) -> bool:
-    return language == "ar"
+    if is_shipped(language):
+        return language == "ar"
+    from babel import Locale
+
+    return Locale.parse(language, sep="-").text_direction == "rtl"

@@ -55,11 +55,9 @@ class SingleBoards:
         edge += 2 * puzzle.overhang * self.cell
         size = (across * self.cell + edge, down * self.cell + edge)
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
-        title, phrases, files = self._title(puzzle, view), self.book.phrases, {}
-        credited = f"{title}. {phrases['picture.credit']}" if needs_credit([puzzle]) else title
-        own_rule = kind_named(puzzle.kind).own_rule(puzzle, phrases)
+        (credited, under), phrases, files = self.words(puzzle, view), self.book.phrases, {}
         rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
-            "\n".join(filter(None, (puzzle.task, own_rule, byline(puzzle, phrases)))),
+            under,
             size[0] - edge,
             _RULE_SIZE * self.cell,
             balanced=True,
@@ -79,6 +77,13 @@ class SingleBoards:
         if "png" in formats:
             files["png"] = self._png(files["pdf"], size)
         return {name: files[name] for name in formats}
+
+    def words(self, puzzle: Puzzle, view: View) -> tuple[str, str]:
+        """A file's title, and what stands under the board."""
+        title, phrases = self._title(puzzle, view), self.book.phrases
+        credited = f"{title}. {phrases['picture.credit']}" if needs_credit([puzzle]) else title
+        rule = kind_named(puzzle.kind).own_rule(puzzle, phrases)
+        return credited, "\n".join(filter(None, (puzzle.task, rule, byline(puzzle, phrases))))
 
     def _title(self, puzzle: Puzzle, view: View) -> str:
         """What a screen reader says of it."""

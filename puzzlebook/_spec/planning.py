@@ -16,7 +16,7 @@ from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped
 from puzzlebook._spec.keys.spec import Spec
 from puzzlebook._spec.layout_files import LayoutLoader
-from puzzlebook._spec.phrases import all_phrases, phrase_problems, retired_phrases
+from puzzlebook._spec.phrases import all_phrases, with_phrases_read, wording_notices
 from puzzlebook._spec.plan import (
     NEXT_IN_SERIES,
     TEXT_KEYS,
@@ -57,12 +57,11 @@ def plan_of(
     if spec is None:
         sound = {key: value for key, value in keys.items() if key not in bad_keys}
         spec = Spec.model_validate(sound | {"title": "?"}, context=inputs)
-    spec = for_audience(spec, inputs)
+    spec, places = with_phrases_read(for_audience(spec, inputs), places, inputs, problems)
     problems += _book_problems(spec, places, bad_keys)
     problems += _source_problems(document) if needs_puzzles else ()
     sections = _sections(spec, document, inputs, problems)
     loaded = [] if layouts is None else _layouts(LayoutLoader(inputs), document, layouts, problems)
-    problems += islice(phrase_problems(spec, places), _MOST)
     book = _book(spec)
     loaded = [each.for_children() if book.for_children else each for each in loaded]
     inputs.paths.update(_looked_up(spec, book, sections, inputs.folder))
@@ -90,7 +89,7 @@ def plan_of(
         book=book,
         texts=tuple(_texts(spec, places, sections)),
         files=frozenset(inputs.paths),
-        notices=(*of_class, *retired_phrases(spec, places)),
+        notices=(*of_class, *wording_notices(spec, places, typed.get("phrases"))),
     )
 
 

@@ -19,6 +19,7 @@ UPLOADS = {
     "text": ((".md", ".markdown"), limits.MARKDOWN_BYTES // limits.MIB),
     "pdf": ((".pdf",), 512),
     "puzzles": ((".jsonl", ".json", ".txt"), limits.PUZZLE_FILE_BYTES // limits.MIB),
+    "phrases": ((".yaml", ".yml"), max(1, limits.SPEC_BYTES // limits.MIB)),
     "class": ((".csv", ".tsv", ".xlsx", ".xls", ".ods"), limits.CLASS_LIST_BYTES // limits.MIB),
 }
 """Each sort of file that a spec can name, with its endings and its limit in MiB."""
@@ -46,7 +47,7 @@ class Folder:
                 return most * limits.MIB
         raise InputError(
             f"{quoted(name)} is not a file that a book can use. It takes pictures, fonts, "
-            "Markdown, PDFs, puzzle files and class lists"
+            "Markdown, PDFs, puzzle files, class lists and phrases"
         )
 
     def add(self, name: str, content: bytes) -> str:

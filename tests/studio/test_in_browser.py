@@ -201,6 +201,20 @@ def test_a_dropped_file_is_saved_beside_the_spec_and_used(studio, person):
     assert client.settled()["problems"] == []
 
 
+def test_phrases_are_downloaded_translated_and_dropped_in(studio, person):
+    client = studio()
+    person.open(client.address).wait(DRAWN)
+    person.tab.evaluate("document.querySelector('.side .summary').click()")
+    person.click("More")
+    english = person.download(client, "Download a file to translate")
+    person.drop("polish.yaml", english.replace(b'"Easy"', b'"Proste"'))
+    person.click("The book’s fixed words, translated or reworded")
+    assert until(lambda: saved(client, "phrases")) == "polish.yaml"
+    person.wait("!!document.querySelector('input#language')")
+    person.fill("Language", "pl")
+    until(lambda: saved(client, "language") == "pl")
+
+
 def test_values_show_where_they_come_from_and_change_only_there(studio, person):
     sections = "  - &usual {kind: zip, count: 1, size: 5, effort: quick}\n  - {<<: *usual}\n"
     sections += "  - {size: 6, effort: quick, mix: [{kind: zip, count: 1}]}\n"

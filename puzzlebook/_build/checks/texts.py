@@ -20,6 +20,7 @@ from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted
 from puzzlebook._model.prose import Prose
+from puzzlebook._phrases import is_shipped
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.plan import TEXT_KEYS, Plan, UserText
 from puzzlebook.errors import InputError, Problem
@@ -53,7 +54,7 @@ def locating_text(plan: Plan, layout: Layout) -> Iterator[None]:
 
 def phrase_notices(plan: Plan, sections: Sequence[Section]) -> Iterator[Problem]:
     """Names the phrases that some puzzles print in place of a rule that the spec rewords."""
-    if not plan.reworded:
+    if not (plan.reworded and is_shipped(plan.book.language)):
         return
     from puzzlebook._layout.pages.rules import by_game
 

@@ -9,6 +9,7 @@ from puzzlebook._build.printing import Printing
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import INCH
+from puzzlebook._phrases import is_model_translated
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
 
@@ -82,7 +83,7 @@ def _counts(puzzles: Sequence[Puzzle]) -> Iterator[str]:
 
 
 def _declarations(book: Book) -> Iterator[str]:
-    if not book.language.startswith("en"):
+    if is_model_translated(book.language):
         yield (
             "The rules and headings that come with puzzlebook are model-translated from English. "
             "KDP asks you to declare that, even if you have edited them."

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.checks.untranslated import check_translated
 from puzzlebook._build.last_build import book_as_built
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import Printing
+from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.settings.palette import Palette, colour_palette
 from puzzlebook._render.raster import page_png, sheet_png
 from puzzlebook._runtime.context import BuildContext
@@ -74,6 +76,12 @@ def write_exports(
     wanted = set(_chosen(export.spans or [(1, None)], last, "puzzle"))
     palette = Palette(book.theme) if export.grey else colour_palette(book.theme)
     boards = SingleBoards(book, fonts, palette, export.cell, export.dpi)
+    texts = (
+        repr((boards.words(puzzle, "solution"), marks_of(puzzle, book.phrases)))
+        for number, puzzle in numbered
+        if number in wanted
+    )
+    check_translated(plan, texts, "export")
     files: dict[Path, bytes] = {}
     for number, puzzle in (each for each in numbered if each[0] in wanted):
         # Each variant has its own puzzle 1.

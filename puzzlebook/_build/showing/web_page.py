@@ -6,6 +6,7 @@ from pathlib import Path
 
 from puzzlebook._book import Book
 from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._build.checks.untranslated import check_translated
 from puzzlebook._build.last_build import book_as_built
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._formats.jsonl import from_record, to_record
@@ -34,7 +35,9 @@ def web_page(plan: Plan, book: Book, context: BuildContext) -> str:
         raise InputError(plan.problem("daily", fault))
     fonts = fonts_of(plan).faces
     files = {w: [(f.path, load_face(f).index, f.weight) for f in some] for w, some in fonts.items()}
-    return render_page(book, files, _solves(book, context, plan))
+    page = render_page(book, files, _solves(book, context, plan))
+    check_translated(plan, [page], "the web page")
+    return page
 
 
 def _solves(book: Book, context: BuildContext, plan: Plan) -> str:

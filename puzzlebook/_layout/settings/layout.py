@@ -183,7 +183,8 @@ class Layout(Keys):
 
     @property
     def has_walkthroughs(self) -> bool:
-        return self.page_style.room_for_rules or bool(self.hints)
+        style = self.page_style
+        return style.room_for_rules or (bool(self.hints) and not style.shows_steps)
 
     @property
     def solutions_at_back(self) -> bool:

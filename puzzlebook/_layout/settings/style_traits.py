@@ -21,6 +21,8 @@ class StyleTraits:
     """`posed` may turn a wide board upright."""
     room_for_rules = True
     """It has pages that teach, even in a book without hints."""
+    shows_steps = False
+    """Its hints are each puzzle's whole solve."""
     running_head = False
     page_numbers = False
     cell_allowance = 3 * MM

@@ -1,8 +1,10 @@
-"""Pages to project: one puzzle fills each, and its solution follows in the same place."""
+"""Pages to project: one puzzle fills each, and its steps and solution follow in the same place."""
 
 from dataclasses import replace
 from functools import partial
 
+from puzzlebook._layout.boxes import Bookmark
+from puzzlebook._layout.hints.steps import step_pages
 from puzzlebook._layout.pages.board_pages import (
     Placed,
     as_solutions,
@@ -26,23 +28,25 @@ from puzzlebook._layout.pages.paging import (
     PrintedSection,
     Style,
 )
-from puzzlebook._layout.sequence import help_pages, own_pages
+from puzzlebook._layout.sequence import own_pages
 from puzzlebook._layout.settings.scale import Scale
 
 
 class Slides(Style):
     room_for_rules = False
+    shows_steps = True
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         pages, back = own_pages(paging, inserts)
         for section in paging.sections:
             slides = []
             for entry, spot in _placed(paging, section):
-                slides.append(
-                    board_page(
-                        paging, "puzzle", [(entry, spot)], partial(_caption, paging, section)
-                    )
-                )
+                caption = partial(_caption, paging, section)
+                slides.append(board_page(paging, "puzzle", [(entry, spot)], caption))
+                if paging.layout.hints:
+                    name = paging.say("button.puzzle", number=entry.label)
+                    slides[-1] = replace(slides[-1], bookmarks=(Bookmark(name, 1),))
+                    slides += step_pages(paging, entry, spot)
                 slides += [solution_in_place(paging, entry, spot)] * paging.layout.solutions_at_back
             if paging.book.sections[section.index].intro:
                 pages += opener_pages(paging, section, numbered=False) + slides
@@ -51,7 +55,7 @@ class Slides(Style):
                     slides[0].opening(Anchor("section", section.key), section.name),
                     *slides[1:],
                 ]
-        return pages + help_pages(paging) + back
+        return pages + back
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
         placed = (each for section in paging.sections for each in _placed(paging, section))

@@ -39,7 +39,7 @@ def hyphen_places(word: str, language: str, *, guess: bool = False) -> tuple[int
     if language == "de":
         found = [set(_german().syllables.places(small) if guess else _in_compound(small))]
     else:
-        names = _DICTIONARIES.get(language, ())[: 1 if guess else None]
+        names = (_DICTIONARIES.get(language) or _plain_dictionary(language))[: 1 if guess else None]
         found = [set(_syllables(name).places(small)) for name in names]
     places = (n for n in range(len(word)) if found and all(n in each for each in found))
     return tuple(n for n in places if _has_room(n, word))
@@ -131,6 +131,16 @@ def _german() -> _German:
 @cache
 def _syllables(dictionary: str) -> _Patterns:
     return _Patterns(_read(dictionary))
+
+
+@cache
+def _plain_dictionary(language: str) -> tuple[str, ...]:
+    """None if it has two levels or changes letters at a break: its hyphens could be wrong."""
+    from pyphen import language_fallback
+
+    name = language_fallback(language)
+    is_plain = name and not re.search(r"(?m)^NEXTLEVEL|^[^%#\n]*/.*=", _read(name))
+    return (name,) if is_plain else ()
 
 
 def _read(dictionary: str) -> str:

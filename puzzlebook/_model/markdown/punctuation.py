@@ -13,6 +13,16 @@ _QUOTES: dict[str, Sequence[str]] = {
     "it": "«»“”",
     "ja": "「」『』",
     "ar": "«»‹›",
+    "ur": "”“’‘",
+    "pl": "„”«»",
+    "hu": "„”»«",
+    "ro": "„”«»",
+    "he": "””’’",
+    **dict.fromkeys(("bg", "bs", "cs", "et", "hr", "is", "lt", "mk", "sk", "sl", "sr"), "„“‚‘"),
+    **dict.fromkeys(("be", "ru", "uk"), "«»„“"),
+    **dict.fromkeys(("ca", "el", "eu", "gl", "sq"), "«»“”"),
+    **dict.fromkeys(("fa", "nb", "nn", "no"), "«»‹›"),
+    **dict.fromkeys(("fi", "sv"), "””’’"),
 }
 _TYPED = re.compile(r"(?<!-)---?(?!-)|(?<!\.)\.\.\.(?!\.)")
 _PRINTED = {"--": "–", "---": "—", "...": "…"}

@@ -11,17 +11,19 @@ from pydantic import (
     PlainValidator,
     TypeAdapter,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapValidator,
 )
 
 from puzzlebook._formats.text import read_text
 from puzzlebook._limits import INTRO_BYTES, MARKDOWN_BYTES
-from puzzlebook._messages import suggestion
 from puzzlebook._model.markdown.passages import MarkdownError
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.typefaces import FontChoice
-from puzzlebook._model.values import ANY_CASE, Many, Text, existing_file, folded, inputs_of
+from puzzlebook._model.values import ANY_CASE, Many, Text, existing_file, inputs_of
 from puzzlebook._phrases import AMERICAN, LANGUAGES
+from puzzlebook._spec.languages import language_code
 from puzzlebook._spec.validation import OptionalKeys
 from puzzlebook.errors import InputError
 
@@ -29,26 +31,10 @@ _MOST_TYPED = 20_000
 _TEXT = TypeAdapter(Text)
 _MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 _OFFERED: list[Any] = [LANGUAGES[0], AMERICAN, *LANGUAGES[1:]]
-_LANGUAGE_NAMES = {
-    "en": ("english",),
-    "de": ("german", "deutsch"),
-    "fr": ("french", "français"),
-    "es": ("spanish", "español"),
-    "it": ("italian", "italiano"),
-    "pt": ("portuguese", "português"),
-    "nl": ("dutch", "nederlands"),
-    "ja": ("japanese", "日本語"),
-    "ar": ("arabic", "العربية"),
-}
 
 
-def _language(value: str) -> str:
-    if re.fullmatch(r"en[-_]us(\..*)?|american( english)?", folded(value)):
-        return AMERICAN
-    for code in LANGUAGES:
-        if re.split("[-_]", folded(value))[0] in (code, *_LANGUAGE_NAMES.get(code, ())):
-            return code
-    raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
+def _map_or_file(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    return existing_file(value, info) if isinstance(value, str) else handler(value)
 
 
 def _markdown_file(path: Path, most_bytes: int = MARKDOWN_BYTES) -> Prose:
@@ -121,17 +107,24 @@ _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["string", "number"]}, _FILE]})
 PlainOrFile = Annotated[Prose, PlainValidator(_plain_or_file), _SCHEMA]
 MarkdownOrFile = Annotated[Prose, PlainValidator(_markdown_or_file), _SCHEMA]
 _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
+_MAP = {"type": "object", "additionalProperties": {"type": ["string", "number"]}}
+_Phrases = Annotated[
+    dict[str, Annotated[Text, Field(max_length=_MOST_TYPED)]],
+    WrapValidator(_map_or_file),
+    WithJsonSchema({"anyOf": [_MAP, {"type": "string"}]}),
+]
+"""A file stays a Path until planning reads it."""
 
 
 class Words(OptionalKeys):
-    language: Annotated[str, AfterValidator(_language), Field(examples=_OFFERED)] = "en"
-    """The language of all fixed text, and of hyphens and quotation marks."""
+    language: Annotated[str, AfterValidator(language_code), Field(examples=_OFFERED)] = "en"
+    """The language of fixed text, hyphens and quotation marks. With `phrases`, any code."""
     audience: Annotated[Literal["adults", "children"], ANY_CASE] = "adults"
     """Children get simple words, large type and cells, pictures, and a cover of their own."""
     font: FontChoice = Field(default_factory=dict)
     """A family, or a regular, a bold and a heavy file; or those for text, titles, clues..."""
-    phrases: dict[str, Annotated[Text, Field(max_length=_MOST_TYPED)]] = Field(default_factory=dict)
-    """A map from a phrase's key to your own text for it."""
+    phrases: _Phrases = Field(default_factory=dict)
+    """A map from a phrase's key to your own text for it, or a YAML file of them."""
     dedication: PlainOrFile = Field(default_factory=Prose)
     """On a page of its own. Plain text, or {file: NAME.md}."""
     copyright: PlainOrFile = Field(default_factory=Prose)

@@ -25,8 +25,10 @@ from puzzlebook._resources import search_path
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._spec.keys.look import Look
+from puzzlebook._spec.languages import language_code
 from puzzlebook._spec.layout_files import available_layouts, layout_keys, load_layout
 from puzzlebook._spec.loading import section_plan
+from puzzlebook._spec.phrase_files import file_to_translate
 from puzzlebook._spec.plan import Inherited
 from puzzlebook._spec.schema import AsTyped, book_and_layout
 from puzzlebook._spec.section_reading import GENERATING_KEYS, read_part
@@ -82,6 +84,16 @@ def _form() -> object:
         "phrases": dict(phrases),
         "uploads": {sort: endings for sort, (endings, _) in UPLOADS.items()},
     }
+
+
+@query
+def phrases_file(_: Session, language: str = "en") -> Content:
+    try:
+        code = language_code(language)
+    except ValueError:
+        code = "en"
+    saved = {"Content-Disposition": 'attachment; filename="phrases.yaml"'}
+    return Content(file_to_translate(code).encode(), "application/yaml", saved)
 
 
 def _takes(keys: dict[str, str]) -> bool:

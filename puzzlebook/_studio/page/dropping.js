@@ -56,7 +56,7 @@ export function askAbout([file, ...rest]) {
     const uses = usesOf(sort).map((each) => button(each[0], () => use(each)));
     const asClass = () => (askAbout(rest), choose({ view: "class" }), openFile([file]));
     if (sort === "class" || ending === ".txt") uses.push(button("The class list: a copy for each pupil", asClass));
-    const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files and class lists.";
+    const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files, class lists and phrases.";
     return h("div.stack.uses", {}, sorts.length > 0 && !sort ? refusal : uses);
   };
   choose({ dialog: { title: `What is ${file.name} for?`, body } });
@@ -101,6 +101,7 @@ function usesOf(sort) {
       ["The text on the back cover", (file) => set("blurb")({ file })],
     ],
     pdf: pages,
+    phrases: [["The book’s fixed words, translated or reworded", set("phrases")]],
     puzzles: [
       ["A new section with these puzzles", (from) => add("sections")({ from })],
       ["Puzzles that must not come again", add("exclude")],

@@ -10,6 +10,7 @@ from puzzlebook._formats.document import KeyPath
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import FILTERS, measured
 from puzzlebook._generate.sample import Trial, accepted, rejections
+from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._model.values import folded
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Part, Plan
@@ -24,7 +25,7 @@ _BOARDS = 10
 def parts(plan: Plan) -> list[list[dict[str, Any]]]:
     """Of each section, group after group."""
     groups = {folded(pupil.group): pupil.group for pupil in plan.pupils}
-    phrases = plan.book.phrases
+    phrases = {**shipped_phrases("en"), **shipped_phrases(plan.book.language), **plan.reworded}
     return [
         [
             {

@@ -1,14 +1,14 @@
 /** The forms of the book's own keys, and of its layouts. */
 
-import { edit, lookAt } from "../calls.js";
+import { address, edit, lookAt } from "../calls.js";
 import { h } from "../dom.js";
 import { choose, isMap, itemsAt, state, valueAt } from "../store.js";
 import { button, icon, iconButton } from "../widgets.js";
 import { control, folded } from "./controls.js";
-import { field, fields, findings, fold, ownNotes } from "./fields.js";
+import { field, fields, findings, fold, nameInput, ownNotes } from "./fields.js";
 import { device, layoutTiles, themeName, themeTiles } from "./pickers.js";
 import { problemNote } from "../problems.js";
-import { catalogue, keysOf, setting, shipped } from "./schema.js";
+import { catalogue, keysOf, setting, shipped, waysOf } from "./schema.js";
 import { groupsForm } from "./section.js";
 import { layoutTitle } from "./words.js";
 
@@ -37,7 +37,11 @@ export function bookForm() {
   for (const key of needless) if (valueAt([key]) === undefined) delete keys[key];
   for (const key of ["theme", "groups"]) if (keys[key]) keys[key] = { ...keys[key], hasFields: true };
   keys.font = { ...keys.font, suggested: shipped()?.fonts, holds: ["file"] };
-  keys.phrases = { ...keys.phrases, known: catalogue()?.phrases };
+  keys.phrases = { ...keys.phrases, known: catalogue()?.phrases, holds: ["file"] };
+  if (typeof valueAt(["phrases"]) === "string") {
+    // With a file of phrases, any language's code may be typed.
+    keys.language = { type: "string", suggested: waysOf(keys.language ?? {}).options, usual: "en" };
+  }
   /** @type {Scope} */
   const scope = {
     path: [],
@@ -45,6 +49,7 @@ export function bookForm() {
     controls: {
       theme: (slot) => [themeTiles(slot), fold(["theme"], "Colours and details", themeForm)],
       seed: seedControl,
+      ...(isMap(valueAt(["phrases"])) ? {} : { phrases: phrasesControl }),
       dates: datesControl,
       pupils: () => button("Open the class", () => choose({ view: "class" })),
       groups: () => groupsForm(["groups"], []),
@@ -77,6 +82,19 @@ function datesControl(slot) {
   const path = isMap(own) ? [...slot.path, "first"] : slot.path;
   const every = own !== undefined && field({ path: slot.path, keys }, "every");
   return h("div.fields", {}, control({ ...slot, path, schema: keys.first }), every);
+}
+
+/** @param {Slot} slot */
+function phrasesControl(slot) {
+  const href = address("phrases_file", { language: `${valueAt(["language"]) ?? "en"}` });
+  const download = () => h("a", { href, download: "phrases.yaml" }).click();
+  const known = catalogue()?.phrases ?? {};
+  const reword = (/** @type {string} */ key) => edit(setting([...slot.path, key], known[key] ?? ""));
+  return [
+    control(slot),
+    button([icon("download"), "Download a file to translate"], download, { class: "link" }),
+    valueAt(slot.path) === undefined && nameInput(`Add to ${slot.label}`, reword, known),
+  ];
 }
 
 function themeForm() {
