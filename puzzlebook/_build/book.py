@@ -53,8 +53,8 @@ def make_book(
         taught,
         lambda: (extras.walkthroughs_for(context, taught), extras.lessons_for(context, taught)),
     )
-    is_shown = any(layout.hints and layout.page_style.shows_steps for layout in layouts)
-    shown = puzzles if is_shown else []
+    stepped = [layout for layout in layouts if layout.page_style.shows_steps]
+    shown = [puzzle for puzzle in puzzles if any(each.shows_hints(puzzle) for each in stepped)]
     solves = context.kept("solves", shown, partial(extras.solves_for, context, shown, plan.seed))
     examples, art = context.kept(
         "pictures",

@@ -39,11 +39,13 @@ def test_every_kind_is_solved_in_place_and_each_page_adds_to_the_last():
 def test_steps_have_reasons_and_puzzles_bookmarks_unless_the_layout_declines(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     layouts = ["whiteboard", {"base": "whiteboard", "name": "plain", "hints": False}]
-    write_spec(tmp_path, {"kind": "numbrix", "size": 4, "count": 2}, hints=True, layouts=layouts)
+    section = {"kind": "numbrix", "size": 4, "count": 2}
+    write_spec(tmp_path, section, section | {"hints": False}, hints=True, layouts=layouts)
     assert puzzlebook("build").status == 0
-    assert len(PdfReader("output/book-plain.pdf").pages) == 4
+    assert len(PdfReader("output/book-plain.pdf").pages) == 8
     pdf = PdfReader("output/book-whiteboard.pdf")
     assert [mark.title for mark in pdf.outline[1]] == ["Puzzle 1", "Puzzle 2"]
+    assert pdf.get_destination_page_number(pdf.outline[2]) == len(pdf.pages) - 4
     second = pdf.get_destination_page_number(pdf.outline[1][1])
     text = pdf.pages[second + 1].extract_text()
     assert "Puzzle 2 · 1/" in text and " goes in " in " ".join(text.split())

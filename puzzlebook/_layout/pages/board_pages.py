@@ -123,7 +123,8 @@ def tiling_for(
     )
     layout, bare = paging.layout, Tiling(paging.body.width, height, 2 * paging.scale.space, insets)
     edged, is_lettered = replace(bare, edge=paging.scale.coordinates), layout.coordinates
-    if is_lettered is None and layout.hints and any(entry.puzzle.hints for entry in entries):
+    names_cells = paging.style.shows_steps or any(entry.puzzle.hints for entry in entries)
+    if is_lettered is None and layout.hints and names_cells:
         # Columns can be counted, but a cell that is too small cannot be written in.
         boards = set(footprints(paging, entries))
         is_lettered = all(edged.holds(layout.per_page or 1, board) for board in boards)

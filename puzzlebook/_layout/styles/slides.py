@@ -46,6 +46,7 @@ class Slides(Style):
                 if paging.layout.hints:
                     name = paging.say("button.puzzle", number=entry.label)
                     slides[-1] = replace(slides[-1], bookmarks=(Bookmark(name, 1),))
+                if paging.layout.shows_hints(entry.puzzle):
                     slides += step_pages(paging, entry, spot)
                 slides += [solution_in_place(paging, entry, spot)] * paging.layout.solutions_at_back
             if paging.book.sections[section.index].intro:
