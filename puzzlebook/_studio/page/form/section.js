@@ -116,6 +116,7 @@ export function sectionForm(path, above = [], isGroup = false) {
       const from = key === "order" ? undefined : source(key);
       if (from) return { fallback: valueAt([...from.path, key]), from: from.from };
       if (key === "filters") return { fallback: valueAt([key]), from: "the book" };
+      if (key === "hints" && !isGroup) return { fallback: valueAt([key]) ?? false, from: "the book" };
       if (isGroup && !above.length) return { fallback: undefined, from: "each section" };
       if (isFromFile && key === "count") return { fallback: "all" };
       if (parts.length && key === "order") return { fallback: "alternate" };

@@ -92,6 +92,7 @@ export const STYLES = {
 export const BLANKS = {
   per_page: "As many as suit the page",
   size: "Such as 7, 6x8",
+  by: "The name of their author",
   task: "Such as Help the cat find the fish.",
   isbn: "The printer adds its own",
   series: "Such as weeks/",
@@ -109,7 +110,7 @@ export function helpFor(text) {
 
 const SOONER = `subtitle author audience dates hints solutions cover_image cover font dedication copyright blurb
   front_pages back_pages publisher isbn pupils variants series volume shape grid message method intro name
-  task pictures  mix groups margin text_size colour`.split(/\s+/);
+  task by pictures mix groups margin text_size colour`.split(/\s+/);
 const LATER = "order effort filters skip exclude edition from trim style description printer";
 
 /**
