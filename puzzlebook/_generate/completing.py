@@ -22,6 +22,8 @@ from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from puzzlebook.errors import BuildError
 
 _SAMPLE = 12
+_BRIEF = 0.003
+"""The share of the usual budget that a count gets, on a board of up to 100 cells."""
 # Counts of solutions on a board of 100 cells, after which no new try starts.
 _FOR_FEWER, _FOR_THE_AIM, _FOR_ANY = 25, 80, 1500
 _MOST_DEAD_ENDS, _MOST_WITH_SYMMETRY = 12, 4
@@ -68,7 +70,11 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
     start = replace(start.without(Proof), fill_assumed=False)
     if start.solution is None and (obstacle := puzzle_obstacle(start)):
         raise BuildError(f"this draft has no solution: {obstacle}")
-    first = counted(start, _SAMPLE, budget)
+    # A count that gives up early only costs an addition more, where a long one costs seconds.
+    brief = replace(budget, times=min(1, _BRIEF * max(1, len(start.board.cells) / 100) ** 2))
+    first = counted(start, _SAMPLE, brief)
+    if not (first.count_exact or first.other_solutions):
+        first = counted(first, 2, budget)
     if not first.solution:
         raise BuildError(
             "this draft has no solution: the search ruled out every way"
@@ -80,7 +86,7 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
         found.append(Completion(graded(first), (), level))
         if level is None or LEVELS.index(found[0].puzzle.level or "search") <= LEVELS.index(level):
             return found[0]
-    search = _Search(first, level, budget)
+    search = _Search(first, level, brief)
     singly = [[mirror] for mirror in search.mirrors if search.mirrors[1:]]
     for mirrors in cycle([search.mirrors, *singly[:1], [], *singly[1:]]):
         most = _FOR_ANY if not found else _FOR_THE_AIM if any(found[0].misses) else _FOR_FEWER

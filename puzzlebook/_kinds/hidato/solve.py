@@ -124,7 +124,8 @@ RULES = tuple(
 def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     tables = posed(puzzle)
     counter, cells = tables.solvers.counter, puzzle.board.cells
-    exact = counter.count(tables.givens(), tables.links, limit, _WORK_PER_ANSWER * budget.times)
+    work = int(_WORK_PER_ANSWER * budget.times)
+    exact = counter.count(tables.givens(), tables.links, limit, work)
     return Count(tuple((tuple([cells[i] for i in path]),) for path in counter.answers), exact)
 
 

@@ -49,7 +49,7 @@ def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
         return Count((), True)
     depths = _survey(puzzle.board.table, first).depths
     table = [[b for b in around if depths[b] == 0] for around in puzzle.board.table]
-    searches = most = budget.times * _CELLS_SEARCHED // depths.count(0)
+    searches = most = int(budget.times * _CELLS_SEARCHED) // depths.count(0)
     found, pending = [first], [(first, 0)]
     while pending and len(found) < limit:
         way, fixed = pending.pop()

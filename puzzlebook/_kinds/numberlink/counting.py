@@ -61,7 +61,7 @@ def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
 def _count_bare(puzzle: Puzzle, limit: int, budget: Budget) -> Count:
     huge = len(puzzle.board.cells) > _MOST_CELLS_NOT_HUGE
     turns = budget.times * (_sweep_turns(puzzle) + (_TURNS_ON_A_HUGE_BOARD if huge else _TURNS))
-    return count_within(puzzle, limit, turns, budget.report)
+    return count_within(puzzle, limit, int(turns), budget.report)
 
 
 def count_within(

@@ -128,10 +128,13 @@ class LineTables(Tables):
     def off_move(self, link: Edge) -> int:
         return 2 * self.solver.graph.link_between(self.index[link[0]], self.index[link[1]])
 
-    def search(self, limit: int, times: int = 1) -> Search:
+    def search(self, limit: int, times: float = 1) -> Search:
         self.solver.restart()
         search = Search(self.solver, limit)
-        search.run(times)
+        if times < 1:
+            search.run_plain()
+        else:
+            search.run(int(times))
         return search
 
 

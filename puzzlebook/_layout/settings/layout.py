@@ -146,7 +146,7 @@ class Layout(Keys):
 
     def shows_hints(self, puzzle: Puzzle) -> bool:
         """Its section has the say, unless the layout itself has no hints."""
-        return not self._bars_hints and puzzle.wants_hints(bool(self.hints))
+        return (self.hints or not self._bars_hints) and puzzle.wants_hints(bool(self.hints))
 
     def for_puzzles(self, puzzles: Iterable[Puzzle]) -> Self:
         """With room for hints, if any of these shows them."""

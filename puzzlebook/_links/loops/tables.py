@@ -69,10 +69,10 @@ class LoopTables(LinkTables[LoopPosition]):
             line.append(sums[line[-1]] - line[-2])
         return (self.places(line),)
 
-    def count(self, limit: int, times: int) -> tuple[tuple[Solution, ...], bool]:
+    def count(self, limit: int, times: float) -> tuple[tuple[Solution, ...], bool]:
         """Up to `limit` loops, in so many times the usual work, and whether there are no more."""
         search = LinkSearch(self.solver)
-        exact = search.run(limit, times * _SEARCH_WORK)
+        exact = search.run(limit, int(times * _SEARCH_WORK))
         return tuple(map(self.loop, search.answers)), exact
 
     def grade(self, solve: Sequence[Wave] | None = None) -> Grade:
