@@ -81,6 +81,7 @@ def _untouched(key: str, language: str) -> Iterator[str | None]:
     yield from (None, "", shipped_phrases(language).get(key))
     english = shipped_phrases("en").get(key)
     alike = sum(shipped_phrases(other).get(key) == english for other in LANGUAGES)
-    # What most languages leave as it is, such as Zip or ISBN, is no English.
-    if is_shipped(language) or 2 * alike < len(LANGUAGES):
+    # What most languages leave as it is, such as ISBN, is no English.
+    has_words = re.search(r"(?<![{\w])[A-Za-z]", english or "")
+    if is_shipped(language) or (has_words and 2 * alike < len(LANGUAGES)):
         yield from (english, shipped_phrases(AMERICAN).get(key))

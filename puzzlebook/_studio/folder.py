@@ -9,6 +9,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.document import parse_document
+from puzzlebook._formats.text import legible
 from puzzlebook._messages import quoted
 from puzzlebook._runtime.files import write_new
 from puzzlebook.errors import InputError
@@ -56,6 +58,11 @@ class Folder:
             raise InputError(f"{quoted(name)} cannot be a file's name")
         if name.lower().endswith(UPLOADS["text"][0] + UPLOADS["puzzles"][0]):
             self.check_names(content.replace(b"\0", b"").decode(errors="replace"))
+        if name.lower().endswith(UPLOADS["phrases"][0]):
+            # Other YAML could be taken for a spec, a layout or a theme, whose names lead to files.
+            keys = parse_document(legible(content, name).text, name).data
+            if not (isinstance(keys, dict) and keys and all("." in key for key in keys)):
+                raise InputError(f"{quoted(name)} is not a file of phrases, such as `sheet.name`")
         first = Path(name)
         for number in count(1):
             path = self.path / (name if number == 1 else f"{first.stem}-{number}{first.suffix}")
