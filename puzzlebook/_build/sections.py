@@ -127,9 +127,18 @@ def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section
     for chapter, frozen in zip(plan.chapters, saved, strict=False):
         games = [(puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles]
         title = section_title(chapter, games, plan.book.phrases)
-        puzzles = tuple(replace(puzzle, section=title) for puzzle in frozen.puzzles)
+        puzzles = tuple(replace(_restated(p, chapter), section=title) for p in frozen.puzzles)
         sections.append(book.Section(title, puzzles, chapter.intro))
     return sections
+
+
+def _restated(puzzle: Puzzle, chapter: PlannedSection) -> Puzzle:
+    """With the chapter's `by` and `hints`, where all the parts that could have made it agree."""
+    parts = [part for part in chapter.parts if part.kind in (None, puzzle.kind)]
+    authors, hints = {part.by for part in parts}, {part.hints for part in parts}
+    by = authors.pop() if len(authors) == 1 else None
+    hinted = hints.pop() if len(hints) == 1 else puzzle.hinted
+    return replace(puzzle, by=by or puzzle.by, hinted=hinted)
 
 
 def _kinds_title(games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:

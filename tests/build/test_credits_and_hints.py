@@ -33,6 +33,9 @@ def test_an_author_is_credited_wherever_the_puzzle_goes(tmp_path):
     spec.write_text("title: Again\nedition: kept.jsonl\nlayouts: [a4]\n")
     run("build", spec, "--jobs", 1, "-o", tmp_path / "again" / "output")
     assert "By Ann Lee" in "".join(pages_of(tmp_path / "again"))
+    write_spec(tmp_path, ZIP | {"by": "Ann Leigh"}, ZIP, layouts=["a4"], edition="kept.jsonl")
+    run("build", spec, "--jobs", 1)
+    assert "By Ann Leigh" in "".join(pages_of(tmp_path))
 
 
 @pytest.mark.parametrize("usually", [True, False])
