@@ -15,7 +15,7 @@ from puzzlebook._layout.settings.layout import Layout
 PACKAGE = Path(puzzlebook.__file__).parent
 NAMES = [name for kind in KINDS.values() for name in (kind.name, *kind.aliases)]
 KIND = re.compile(rf"(?i)\b(?:{'|'.join(NAMES)})\b")
-FILE_TYPES = {"pictures.zip", "listing.zip", "application/zip"}
+FILE_TYPES = {"pages.zip", "puzzles.zip", "listing.zip", "application/zip"}
 STYLES = set(get_args(Layout.model_fields["style"].annotation))
 SCRIPT_TEXT = re.compile(r"""//.*|/\*[\s\S]*?\*/|("(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|`[^`]*`)""")
 

@@ -3,9 +3,9 @@
 import asyncio
 import json
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from inspect import signature
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import Any
 from urllib.parse import quote
 
 import uvicorn
+from pydantic import ConfigDict, TypeAdapter
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
@@ -124,6 +125,7 @@ class Studio(uvicorn.Server):
         with _understood():
             arguments = json.loads(text or request.query_params.get("with", "{}"))
             signature(call).bind(self.session, **arguments)
+            arguments = {key: _reader(call, key)(value) for key, value in arguments.items()}
         return _response(await run_in_threadpool(partial(call, self.session, **arguments)))
 
     async def _state(self, after: str) -> Response:
@@ -132,6 +134,13 @@ class Studio(uvicorn.Server):
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), _LONGEST_WAIT_SECONDS)
         return _response(self.session.state)
+
+
+@cache
+def _reader(call: Callable[..., Any], argument: str) -> Callable[[object], Any]:
+    """It holds a value to the argument's annotation."""
+    wanted = signature(call).parameters[argument].annotation
+    return TypeAdapter(wanted, config=ConfigDict(allow_inf_nan=False)).validate_python
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -10,13 +10,14 @@ from typing import Any, TypeVar
 
 from puzzlebook._build.printing import Printing
 from puzzlebook._build.watching import states
+from puzzlebook._model.file_state import State
 from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Cancelled, Run
 from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state
 from puzzlebook._studio.folder import Folder
 from puzzlebook._studio.spec_file import Snapshot, SpecFile
 from puzzlebook._studio.worker import Rank, Worker
-from puzzlebook.errors import Problem, PuzzlebookError
+from puzzlebook.errors import BuildError, Problem, PuzzlebookError
 
 _Result = TypeVar("_Result")
 _WATCH_SECONDS = 0.2
@@ -33,11 +34,18 @@ class Session:
             **{"plan": None, "printed": {}, "is_working": False},
         }
         """What `page/types.js` describes. It is replaced, never changed."""
+        self.archives: dict[str, list[Path]] = {}
+        """The files last written for each download that has several."""
         self.on_news: Callable[[], object] = lambda: None
         self._lock = threading.RLock()
         self._closing = threading.Event()
         self._in_view = ""
         self._is_due = False
+        self._read = 1
+        """The reading that the open book has, which lags behind the state's."""
+        self._failure: Problem | None = None
+        """Why it is left with an earlier spec."""
+        self._built: dict[Path, State] = {}
         self._progress_due = 0.0
         self._snapshot: Snapshot | None = None
         self._remarks: list[Problem] = []
@@ -61,7 +69,13 @@ class Session:
         self, job: Callable[[OpenBook], _Result], lane: str = "", rank: Rank = Rank.USUAL
     ) -> _Result:
         """Wait for a job on the open book. An edit, or a newer job in its lane, cancels it."""
-        result: _Result = self.worker.submit(partial(job, self._book), rank, lane).result()
+
+        def work() -> _Result:
+            if self._failure:
+                raise BuildError(self._failure)
+            return job(self._book)
+
+        result: _Result = self.worker.submit(work, rank, lane).result()
         return result
 
     def glance(self, draw: Callable[[], _Result]) -> _Result:
@@ -75,11 +89,19 @@ class Session:
             self.state = self.state | news | {"serial": self.state["serial"] + 1}
         self.on_news()
 
-    def change(self, make: Callable[[SpecFile], Snapshot]) -> None:
-        """Every change to the spec goes through here."""
+    def publish_build(self, built: dict[str, Any], files: Iterable[Path]) -> None:
+        """It stands until one of its files is touched. For use on the worker's thread."""
+        with self._lock:
+            self._built = states(files)
+            self.publish(built=built | {"reading": self._read})
+
+    def change(self, make: Callable[[SpecFile], Snapshot]) -> dict[str, Any]:
+        """Every change to the spec goes through here. It gives the state just after it."""
         with self._lock:
             self._look()
+            before = self.state["file"]["version"]
             self._show(make(self.file))
+            return self.state | {"made_on": before}
 
     def pages_of(self, layout: str) -> Printing:
         """The last good ones. For use on the worker's thread."""
@@ -113,20 +135,29 @@ class Session:
             self.worker.cancel_outdated()
             # Work that is soon done shows no progress.
             self._progress_due = monotonic() + _PROGRESS_SECONDS
-            self.publish(**news, is_working=True, reading=self.state["reading"] + 1)
-            self.worker.submit(self._reread, Rank.REREAD)
+            # In this order, whatever a tab asks on the news waits for the new spec.
+            reading = self.state["reading"] + 1
+            self.worker.submit(partial(self._reread, reading), Rank.REREAD)
+            self.publish(**news, is_working=True, reading=reading)
 
     def _watch(self) -> None:
         while not self._closing.wait(_WATCH_SECONDS):
             with self._lock:
                 if states([self.path]) != self._seen:
                     self._look()
-                if not self._is_due and self._book.has_changed:
+                if not (self._is_due or self._failure) and self._book.has_changed:
                     self._start_again()
+                if states(self._built) != self._built:
+                    self._built = {}
+                    self.publish(built=None)
 
-    def _reread(self) -> None:
-        reading = self.state["reading"]
-        self._book.reread()
+    def _reread(self, reading: int) -> None:
+        self._read = reading
+        try:
+            self._failure = None
+            self._book.reread()
+        except Exception as error:
+            self._failure = _failed(error)
         with self._lock:
             if reading != self.state["reading"]:
                 return
@@ -145,6 +176,8 @@ class Session:
                 return False
         problems: Sequence[Problem] = ()
         try:
+            if self._failure:
+                raise BuildError(self._failure)
             plan = self._book.plan
             if (described := plan_state(plan)) != self.state["plan"]:
                 self.publish(plan=described, problems=[])
@@ -161,8 +194,7 @@ class Session:
         except PuzzlebookError as error:
             problems = error.problems
         except Exception as error:
-            logging.getLogger(__name__).exception("The book could not be made.")
-            problems = [Problem(f"puzzlebook itself failed: {error!r}")]
+            problems = [_failed(error)]
         with self._lock:
             if reading != self.state["reading"]:
                 return False
@@ -188,3 +220,8 @@ class Session:
     def _rest(self) -> None:
         if self.state["progress"]:
             self.publish(progress=None)
+
+
+def _failed(error: Exception) -> Problem:
+    logging.getLogger(__name__).error("The book could not be made.", exc_info=error)
+    return Problem(f"puzzlebook itself failed: {error!r}")

@@ -21,7 +21,7 @@ class Rank(IntEnum):
     REREAD = 1
     USUAL = 2
     WRITE = 3
-    """It makes files: no edit cancels it, and nothing runs in its pauses."""
+    """It makes files: no edit cancels it."""
     SPARE = 4
     """It waits until nothing else has been asked for a moment."""
 
@@ -69,7 +69,7 @@ class Worker:
         job = self._running
         if job is None or threading.current_thread() is not self._thread:
             return False
-        while job.rank != Rank.WRITE and not job.is_cancelled and (glance := self._glance()):
+        while not job.is_cancelled and (glance := self._glance()):
             _run(glance)
         return job.is_cancelled
 

@@ -17,8 +17,7 @@ def edit(session: Session, version: str, edits: list[dict[str, Any]]) -> object:
         if isinstance(each, Set | Insert):
             keys = [None, *(part for part in each.path if isinstance(part, str))]
             session.folder.check_names(each.value, keys[-1])
-    session.change(lambda file: file.edit(version, *made))
-    return session.state
+    return session.change(lambda file: file.edit(version, *made))
 
 
 @action
@@ -27,24 +26,23 @@ def save(session: Session, version: str, text: str) -> object:
     with suppress(InputError):  # Text that does not parse is saved too, and names nothing.
         data = data_of(text)
     session.folder.check_names(data)
-    session.change(lambda file: file.save(version, text))
-    return session.state
+    return session.change(lambda file: file.save(version, text))
 
 
 @action
 def undo(session: Session, version: str) -> object:
-    session.change(lambda file: file.undo(version))
-    return session.state
+    return session.change(lambda file: file.undo(version))
 
 
 @action
 def redo(session: Session, version: str) -> object:
-    session.change(lambda file: file.redo(version))
-    return session.state
+    return session.change(lambda file: file.redo(version))
 
 
 def _edit_of(sent: dict[str, Any]) -> Edit:
-    match sent:
+    path = next((sent[verb] for verb in ("set", "insert", "remove", "move") if verb in sent), None)
+    is_path = isinstance(path, list) and all(type(part) in (str, int) for part in path)
+    match sent if is_path else None:
         case {"set": list(path), "value": value}:
             return Set(tuple(path), value)
         case {"insert": list(path), "value": value}:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TypeVar
 
 from puzzlebook._build.editions import edition_path, freeze, read_edition
 from puzzlebook._build.revising import Changes
@@ -25,26 +24,24 @@ from puzzlebook._studio.worker import Rank
 from puzzlebook.errors import InputError
 
 _Result = TypeVar("_Result")
-_LANE, _ARCHIVE, _LISTING = "finishing", "pictures.zip", "listing.zip"
-_PICTURES: WeakKeyDictionary[Session, list[Path]] = WeakKeyDictionary()
-"""Those last written."""
+_LANE = "finishing"
 
 
 @action
 def finishing_build(session: Session) -> object:
     """Every tab is told of the files, in the state's `built`."""
 
-    def build(book: OpenBook) -> dict[str, Any]:
+    def build(book: OpenBook) -> None:
         built = book.build()
-        return {
+        told = {
             "layouts": finishing.layouts(book.plan, built),
             "puzzle_file": finishing.described(built.puzzle_file),
             "folder": str(built.puzzle_file.parent.absolute()),
             "notices": [problem_state(each, session.path) for each in book.notices],
         }
+        session.publish_build(told, [built.puzzle_file, *built.pdfs])
 
-    reading = session.state["reading"]
-    session.publish(built=_write(session, build) | {"reading": reading})
+    _write(session, build)
     return session.state
 
 
@@ -65,7 +62,7 @@ def finishing_export(
     if form not in ("svg", "png", "pdf") or not (3 <= cell <= 100 and 20 <= dpi <= 2400):
         raise InputError("A cell is from 3 to 100 mm wide, and a picture has 20 to 2,400 dpi.")
     export = Export([form], spans_in(puzzles.strip() or "1-"), cell * MM, dpi, grey)
-    return _packed(session, _write(session, lambda book: book.write(write_exports, None, export)))
+    return _packed(session, "puzzles.zip", lambda book: book.write(write_exports, None, export))
 
 
 @action
@@ -77,7 +74,7 @@ def finishing_pictures(session: Session, layout: str, pages: str) -> object:
             None,
         )
 
-    return _packed(session, _write(session, draw))
+    return _packed(session, "pages.zip", draw)
 
 
 @action
@@ -89,8 +86,7 @@ def finishing_reprint(session: Session, layout: str, pupil: str, title: str) -> 
 
 @action
 def finishing_listing(session: Session) -> object:
-    _packed(session, _write(session, lambda book: book.write(write_listing, None)))
-    return _LISTING
+    return _packed(session, "listing.zip", lambda book: book.write(write_listing, None))
 
 
 @action
@@ -103,9 +99,9 @@ def finishing_check(session: Session, layout: str, names: list[str], pages: int 
 
 @query
 def finishing_file(session: Session, name: str) -> Path | Content:
-    """One of the output folder's, or the last set of them as one archive."""
-    if name in (_ARCHIVE, _LISTING):
-        data = finishing.zipped([_output(session, p.name) for p in _PICTURES.get(session, ())])
+    """One of the output folder's, or a set of them as one archive."""
+    if name in session.archives:
+        data = finishing.zipped([_output(session, p.name) for p in session.archives[name]])
         return Content(data, "application/zip", {"Content-Disposition": "attachment"})
     return _output(session, name)
 
@@ -131,7 +127,12 @@ def edition_freeze(session: Session, name: str) -> object:
 
 @action
 def edition_revise(
-    session: Session, old: str, new: str, replaced: list[int], moved: Any, dropped: list[int]
+    session: Session,
+    old: str,
+    new: str,
+    replaced: list[int],
+    moved: list[tuple[int, int]],
+    dropped: list[int],
 ) -> object:
     names = _edition(session, old).name, _edition(session, new).name
     changes = Changes(replaced, moved, dropped)
@@ -170,9 +171,9 @@ def _edition(session: Session, name: str) -> Path:
     return session.folder.inside(str(edition_path(name, Path())))
 
 
-def _packed(session: Session, paths: list[Path]) -> str:
-    _PICTURES[session] = paths
-    return _ARCHIVE
+def _packed(session: Session, name: str, write: Callable[[OpenBook], list[Path]]) -> str:
+    session.archives[name] = _write(session, write)
+    return name
 
 
 def _layout(book: OpenBook, name: str) -> Layout:

@@ -39,8 +39,7 @@ def start_from(session: Session, name: str, version: str) -> object:
         start(_preset(name), session.path)
         return file.load()
 
-    session.change(write)
-    return session.state
+    return session.change(write)
 
 
 def _preset(name: str) -> Preset:

@@ -4,6 +4,7 @@ import { change, complain, lookAt, unsaved } from "./calls.js";
 import { h } from "./dom.js";
 import { download } from "./finishing/files.js";
 import { changeLayout } from "./form/book.js";
+import { hasRefusedTyping } from "./form/inputs.js";
 import { layoutTitle } from "./form/words.js";
 import { problemNote } from "./problems.js";
 import { choose, chosen, layoutName, state } from "./store.js";
@@ -31,7 +32,7 @@ export function bar(views, current) {
     const onclick = () => choose({ view: name });
     return h("button.tab", { "aria-current": name === current.name, onclick }, title);
   });
-  const isUnsaved = chosen.isCutOff || current.isUnsaved?.();
+  const isUnsaved = chosen.isCutOff || hasRefusedTyping() || views.some((view) => view.isUnsaved?.());
   const saving = unsaved ? "saving…" : isUnsaved ? "not saved" : "saved";
   return h(
     "header.bar",

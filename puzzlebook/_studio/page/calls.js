@@ -107,9 +107,12 @@ export function change(name, given = {}, version = state.file.version) {
   );
   const settle = expect(reorders ? [] : edits);
   const done = last.then(async () => {
-    const sent = successors.get(version) ?? version;
+    // A whole text knows nothing of the changes since it was typed, even of this tab's own.
+    const sent = (name !== "save" && successors.get(version)) || version;
     const news = await act(name, { ...given, version: sent });
-    for (const [seen, latest] of reorders ? [] : [...successors, [sent, sent]]) {
+    // What another changed in between has not been seen either.
+    const isSeen = !reorders && news.made_on === sent;
+    for (const [seen, latest] of isSeen ? [...successors, [sent, sent]] : []) {
       if (latest === sent) successors.set(seen, news.file.version);
     }
     for (const old of [...successors.keys()].slice(0, -MOST_SUCCESSORS)) successors.delete(old);

@@ -8,7 +8,8 @@ import { isMap, listOf, valueAt } from "../store.js";
 /** @typedef {{name: string, group: string}} Pupil */
 
 /** @type {Map<string, object>} Groups that have no pupil yet, and that the spec cannot hold. */
-export const spare = new Map();
+export const spare = new Map(JSON.parse(sessionStorage.getItem(`groups ${location.pathname}`) ?? "[]"));
+addEventListener("pagehide", () => sessionStorage.setItem(`groups ${location.pathname}`, JSON.stringify([...spare])));
 
 /** The keys of `pupils`, if it names a file. */
 export function fileKeys() {

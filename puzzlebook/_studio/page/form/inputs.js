@@ -6,13 +6,18 @@ import { redraw, state } from "../store.js";
 import { button, icon } from "../widgets.js";
 
 /** @import {Edit, Path} from "../types.js" */
-/** @typedef {{text: string, version: string, refusal?: string, isConflict?: boolean}} Draft */
+/** @typedef {{text: string, version: string, done?: string, refusal?: string, isConflict?: boolean}} Draft */
 
 const PAUSE_MS = 250;
 
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 let timer = 0;
+
+/** Some typing was refused, perhaps in a field that is no longer in view. */
+export const hasRefusedTyping = () => [...drafts.values()].some(({ refusal }) => refusal);
+
+addEventListener("beforeunload", (event) => hasRefusedTyping() && event.preventDefault());
 
 /**
  * @param {Path} path
@@ -28,6 +33,7 @@ export function textInput(path, value, editFor, { isLive, isLong, ...more } = {}
     const draft = drafts.get(name);
     if (!draft) return;
     const { text } = draft;
+    draft.done = isDone ? text : undefined;
     try {
       draft.version = await change("edit", { edits: [editFor(text.trim())] }, draft.version);
       draft.refusal = "";
@@ -44,6 +50,12 @@ export function textInput(path, value, editFor, { isLive, isLong, ...more } = {}
     clearTimeout(timer);
     if (isLive && target.value.trim()) timer = setTimeout(save, PAUSE_MS, false);
   };
+  // Typing that ends as it began makes no change event, though a part of it may have been saved.
+  const onblur = () => {
+    const draft = drafts.get(name);
+    if (draft?.text.trim() === value) (drafts.delete(name), redraw());
+    else if (draft && draft.done !== draft.text) save();
+  };
   const draft = drafts.get(name);
   const input = h(isLong ? "textarea" : "input", {
     ...(isLong ? { rows: 3 } : { type: "text", autocomplete: "off" }),
@@ -52,8 +64,7 @@ export function textInput(path, value, editFor, { isLive, isLong, ...more } = {}
     value: draft?.text ?? value,
     oninput,
     onchange: () => save(),
-    // Typing that ends as it began makes no change event.
-    onblur: () => drafts.get(name)?.text.trim() === value && drafts.delete(name),
+    onblur,
     ...more,
   });
   if (!draft?.refusal) return h("div.typed", {}, input);

@@ -67,7 +67,8 @@ async function fetchOne({ place, key, given }) {
   const picture = { key, url: kept.get(place)?.url ?? "", fault: "" };
   const old = picture.url;
   if (reply?.status === 422) picture.fault = (await reply.json()).problems[0].message;
-  else if (reply?.status === 200) {
+  else if (!reply?.ok) picture.fault = `This page could not be drawn${old && ", and is out of date"}.`;
+  else if (reply.status === 200) {
     const image = Object.assign(new Image(), { src: URL.createObjectURL(await reply.blob()) });
     // So that the old picture gives way to the new with no blank between them.
     await image.decode().catch(() => {});
