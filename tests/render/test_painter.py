@@ -204,5 +204,5 @@ def test_a_contact_sheet_shades_the_marked_cells():
 def test_pages_as_pictures():
     data = pdf(book({"A": [snake()]}), layout("letter"))
     assert Image.open(BytesIO(page_png(data, 2, dpi=36))).size == (306, 396)
-    one, two = (Image.open(BytesIO(sheet_png(data, pages))) for pages in ([1], [1, 2]))
+    one, two = (Image.open(BytesIO(sheet_png(data, pages))) for pages in ({1: 1}, {1: 1, 2: 2}))
     assert two.width > 1.9 * one.width
