@@ -66,6 +66,8 @@ class Book:
     cover_image: Path | None = None
     front_pages: tuple[Path | Prose, ...] = ()
     back_pages: tuple[Path | Prose, ...] = ()
+    is_sample: bool = False
+    """It has a few puzzles of a larger book, which keep their numbers."""
 
     @property
     def for_children(self) -> bool:

@@ -31,7 +31,7 @@ def make_book(
     series = series or series_of(plan)
     if series and plan.book.volume == NEXT_IN_SERIES:
         plan = replace(plan, book=replace(plan.book, volume=series.number))
-    check_isbn(plan, series, context.notify)
+    check_isbn(plan, series)
     check_printable(plan, layouts)
     if layouts:
         # The plan names fonts, but not the files that a family leads to.

@@ -1,6 +1,6 @@
 """An ISBN names one volume in one binding, and a copied spec brings its ISBN along."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,10 +8,10 @@ from puzzlebook._build.editions import stated_origin
 from puzzlebook._build.series import Series
 from puzzlebook._model.isbn import ean13
 from puzzlebook._spec.plan import Plan
-from puzzlebook.errors import InputError, Problem
+from puzzlebook.errors import InputError
 
 
-def check_isbn(plan: Plan, series: Series | None, notify: Callable[[Problem], None]) -> None:
+def check_isbn(plan: Plan, series: Series | None) -> None:
     if not plan.book.isbn:
         return
     for isbn, volume, path in (*(series.other_isbns if series else ()), *_of_excluded(plan)):
@@ -21,7 +21,8 @@ def check_isbn(plan: Plan, series: Series | None, notify: Callable[[Problem], No
             raise InputError(plan.problem("isbn", f"{cause}; {advice}"))
     if len({layout.printer.binding for layout in plan.layouts if layout.printer}) > 1:
         cause = "isbn: a hardcover needs another ISBN than the paperback, but both have this one"
-        notify(plan.problem("isbn", f"{cause}; print one from a second spec, with an `edition`"))
+        advice = "print one from a second spec, with an `edition`"
+        raise InputError(plan.problem("isbn", f"{cause}; {advice}"))
 
 
 def _of_excluded(plan: Plan) -> Iterator[tuple[str, int, Path]]:

@@ -4,13 +4,13 @@ import re
 from functools import lru_cache
 from importlib.util import find_spec
 from io import BytesIO
-from math import ceil, sqrt
+from math import ceil, isfinite, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from puzzlebook._formats.pictures import PictureError, picture_facts, read_picture
 from puzzlebook._messages import suggestion
-from puzzlebook._model.colours import Colour
+from puzzlebook._model.colours import Colour, hex_of
 from puzzlebook._puzzle.geometry import Point
 from puzzlebook._puzzle.pictures import BUILT_IN, OwnPicture, own_picture
 
@@ -21,6 +21,11 @@ _EFFECTS = re.compile(
     rb"<(?:\w+:)?(text|image|use|mask|filter|pattern|clipPath|\w+Gradient|script|foreignObject)\b"
     rb"|<!(ENTITY)"
 )
+_MISREADINGS = (
+    *(SyntaxError, ValueError, TypeError, AttributeError),
+    *(LookupError, ArithmeticError, RecursionError),
+)
+_UNREADABLE = "cannot be read as a drawing; export it as PNG"
 
 
 class Shape(NamedTuple):
@@ -56,7 +61,11 @@ def pixels_of(picture: str) -> bytes | None:
 
 def address_of(picture: str) -> str:
     """What a web page or an SVG file can show it by."""
-    return OwnPicture("svg+xml", "", _drawing(picture)).address if picture in BUILT_IN else picture
+    if pixels_of(picture):
+        return picture
+    # A user's file may hold links, scripts and its author's folders, so only its shapes go out.
+    drawing = _drawing(picture) if picture in BUILT_IN else _redrawn(shapes_of(picture))
+    return OwnPicture("svg+xml", "", drawing).address
 
 
 def check_picture(picture: str) -> None:
@@ -79,30 +88,49 @@ def shapes_of(picture: str) -> list[Shape]:
     data = _drawing(picture)
     if len(data) > _MOST_BYTES:
         raise PictureError(f"is a drawing of over {_MOST_BYTES:,} bytes; export it as PNG")
-    if effect := _EFFECTS.search(data):
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    if effect := _EFFECTS.search(data.replace(b"\0", b"")):
         name = (effect[1] or effect[2]).decode()
         raise PictureError(f"has more than flat shapes (<{name}>); export it as PNG")
     try:
         paths = [
             abs(svg.Path(each))
             for each in svg.SVG.parse(BytesIO(data)).elements()
-            if isinstance(each, svg.Shape) and (_colour(each.fill) or _colour(each.stroke))
+            if isinstance(each, svg.Shape) and any(_colours(each))
         ]
         left, top, right, bottom = svg.Group.union_bbox(paths, with_stroke=True)
         side = max(right - left, bottom - top)
         middle = complex(left + right, top + bottom) / 2
-        return [
+        shapes = [
             Shape(
                 [_flattened(part, middle, side) for part in path.as_subpaths()],
-                _colour(path.fill),
-                _colour(path.stroke),
+                *_colours(path),
                 (path.stroke_width or 0) / side,
                 path.values.get("fill-rule") == "evenodd",
             )
             for path in paths
         ]
-    except (SyntaxError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):
-        raise PictureError("cannot be read as a drawing; export it as PNG") from None
+    except _MISREADINGS:
+        raise PictureError(_UNREADABLE) from None
+    if not all(isfinite(x + y + s.width) for s in shapes for line in s.lines for x, y in line):
+        raise PictureError(_UNREADABLE)
+    return shapes
+
+
+def _redrawn(shapes: list[Shape]) -> bytes:
+    def path(shape: Shape) -> str:
+        lines = (" ".join(f"{1e3 * x:.0f},{1e3 * y:.0f}" for x, y in line) for line in shape.lines)
+        fill, stroke = (hex_of(each) if each else "none" for each in (shape.fill, shape.stroke))
+        return (
+            f'<path d="M{"M".join(lines)}" fill="{fill}" stroke="{stroke}" '
+            f'stroke-width="{1e3 * shape.width:.1f}" '
+            f'fill-rule="{"evenodd" if shape.even_odd else "nonzero"}"/>'
+        )
+
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-500 -500 1000 1000" '
+        f'stroke-linecap="round" stroke-linejoin="round">{"".join(map(path, shapes))}</svg>'
+    ).encode()
 
 
 def _drawing(picture: str) -> bytes:
@@ -127,11 +155,17 @@ def _flattened(segments: Any, middle: complex, side: float) -> list[Point]:
     return [((point - middle).real / side, (point - middle).imag / side) for point in points]
 
 
-def _colour(paint: Any) -> Colour | None:
+def _colours(shape: Any) -> tuple[Colour | None, Colour | None]:
+    """Its fill and its stroke."""
+    is_hidden = shape.values.get("visibility") in ("hidden", "collapse")
+    opacity = 0 if is_hidden else min(1, float(shape.values.get("opacity", 1)))
+    return _colour(shape.fill, opacity), _colour(shape.stroke, opacity)
+
+
+def _colour(paint: Any, opacity: float) -> Colour | None:
     """As it looks on white, since printers take no transparency."""
-    if paint is None or paint.value is None or not paint.alpha:
+    if paint is None or paint.value is None or not paint.alpha or opacity <= 0:
         return None
-    red, green, blue = (
-        1 - paint.opacity * (1 - each / 255) for each in (paint.red, paint.green, paint.blue)
-    )
+    cover = opacity * paint.opacity
+    red, green, blue = (1 - cover * (1 - n / 255) for n in (paint.red, paint.green, paint.blue))
     return red, green, blue

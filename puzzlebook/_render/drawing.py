@@ -63,7 +63,8 @@ class Drawing:
                     if isinstance(box, _SLOW_BOXES):
                         canvas.draw(next(painted))
                         for picture in _pixels(box, self.phrases):
-                            self._attach(canvas, picture, index)
+                            is_grey = self.grey_pictures or not self.palette.is_colour
+                            draw_picture(canvas, self.size[1], picture, grey=is_grey)
                     elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
                         self._attach(canvas, box, index)
                     else:

@@ -38,6 +38,8 @@ class SingleBoards:
     palette: Palette
     cell: float
     dpi: int
+    prints_credit: bool = False
+    """For files that are published apart from the book."""
 
     def files(
         self,
@@ -56,7 +58,8 @@ class SingleBoards:
         size = (across * self.cell + edge, down * self.cell + edge)
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         (credited, under), phrases, files = self.words(puzzle, view), self.book.phrases, {}
-        rule = Typesetter(self.fonts, _LIMITS.text, self.book.language).paragraph(
+        setter = Typesetter(self.fonts, _LIMITS.text, self.book.language)
+        rule = setter.paragraph(
             under,
             size[0] - edge,
             _RULE_SIZE * self.cell,
@@ -64,6 +67,12 @@ class SingleBoards:
         )
         words = list(rule.at(Rect(0, size[1] + 0.5 * rule.size, size[0], rule.height), "centre"))
         size = (size[0], size[1] + (rule.height + 0.8 * rule.size if words else 0))
+        if self.prints_credit and needs_credit([puzzle]):
+            credit = setter.paragraph(
+                phrases["picture.brief-credit"], size[0] - edge, 0.6 * rule.size, balanced=True
+            )
+            words += credit.at(Rect(0, size[1], size[0], credit.height), "centre")
+            size = (size[0], size[1] + credit.height + 0.5 * credit.size)
         if "svg" in formats:
             pen = SvgPen(size[1], self.fonts, _LIMITS, self.palette)
             paint(pen, diagram, phrases)

@@ -4,12 +4,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from puzzlebook._formats.artwork import shapes_of
+from puzzlebook._formats.artwork import address_of, embedded, shapes_of
 from puzzlebook._formats.jsonl import from_record
 from puzzlebook._kinds.registry import KINDS, shipped_phrases, solver_of
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._presets import presets
-from puzzlebook._puzzle.pictures import BUILT_IN
+from puzzlebook._puzzle.pictures import BUILT_IN, own_picture
 from puzzlebook._teach.step_text import StepText
 from puzzlebook.errors import InputError
 from tests.support.cli import puzzlebook
@@ -107,6 +107,10 @@ def test_hints_name_the_pictures_and_a_zip_counts_from_1_between_them(tmp_path):
     ("keys", "cause"),
     [
         ({"pictures": ["kat", "fish"]}, "cat"),
+        ({"pictures": ["puppy", "fish"]}, "dinosaur, dog, dragon"),
+        ({"pictures": ["wide.svg", "fish"]}, "<text>"),
+        ({"pictures": ["endless.svg", "fish"]}, "export it as PNG"),
+        ({"pictures": ["broken.svg", "fish"]}, "export it as PNG"),
         ({"pictures": "cat"}, "give two different ones"),
         ({"pictures": ["cat", "cat"]}, "give two different ones"),
         ({"pictures": ["gone.png", "fish"]}, "gone.png"),
@@ -118,10 +122,44 @@ def test_hints_name_the_pictures_and_a_zip_counts_from_1_between_them(tmp_path):
 )
 def test_a_likely_mistake_is_named(tmp_path, keys, cause):
     (tmp_path / "words.svg").write_text(DRAWING.format("<text>Rex</text>"))
+    (tmp_path / "wide.svg").write_text(DRAWING.format('<circle r="9"/><text/>'), "utf-16")
+    endless = '<circle r="9"/><path d="M0 0L1e999 4L3 3z"/>'
+    (tmp_path / "endless.svg").write_text(DRAWING.format(endless))
+    (tmp_path / "broken.svg").write_text(DRAWING.format('<path d="L 5"/>'))
     (tmp_path / "empty.svg").write_text(DRAWING.format(""))
     status, _, err = puzzlebook("build", write_spec(tmp_path, MAZE | keys))
     assert status != 0
     assert cause in err
+
+
+def test_only_the_visible_shapes_of_a_drawing_are_published(tmp_path):
+    unseen = '<rect width="99" height="99" opacity="0"/><circle r="50" visibility="hidden"/>'
+    extras = '<style>@import "more.css";</style><desc>/home/ann</desc>'
+    (tmp_path / "dot.svg").write_text(DRAWING.format(f'{extras}{unseen}<circle r="9" fill="red"/>'))
+    address = address_of(embedded(tmp_path / "dot.svg"))
+    (shape,) = shapes_of(address)
+    assert shape.fill == (1, 0, 0)
+    assert not any(word in own_picture(address).data for word in (b"more.css", b"/home/ann"))
+
+
+def test_a_childs_page_has_its_day_and_author_and_a_grey_photo(tmp_path):
+    Image.new("RGB", (900, 900), "#ff00ff").save(tmp_path / "rex.png")
+    section = MAZE | {"pictures": ["rex.png", "ball"], "by": "Grandpa"}
+    built(tmp_path, section, audience="children", layouts="a4", dates="2027-01-04")
+    pdf = tmp_path / "output" / "book-a4.pdf"
+    assert all(words in texts(pdf)[2] for words in ("Grandpa", "4 January"))
+    with pypdfium2.PdfDocument(pdf) as document:
+        colours = document[2].render().to_pil().getcolors(1 << 20)
+    assert all(max(colour[:3]) - min(colour[:3]) < 9 for _, colour in colours)
+
+
+def test_the_credit_goes_with_an_export_and_a_listing(tmp_path):
+    built(tmp_path, MAZE, audience="children", layouts="a4")
+    run("export", tmp_path / "book.yaml", "--format", "pdf")
+    run("listing", tmp_path / "book.yaml")
+    for name in ("001", "001-solution", "sample"):
+        assert "CC BY 4.0" in " ".join(texts(tmp_path / "output" / f"book-{name}.pdf"))
+    assert "CC BY 4.0" in (tmp_path / "output" / "book-listing.md").read_text("utf-8")
 
 
 def test_every_kind_has_a_small_easy_board_for_a_child(tmp_path):

@@ -42,6 +42,13 @@ def test_a_lost_sheet_comes_with_its_answers_and_no_other_file_changes(edit, tmp
     assert after.pop("book-a4-worksheet-reprint.pdf") and after == before
 
 
+def test_a_joiner_is_not_told_to_build_an_edition_again(edit):
+    assert puzzlebook("freeze", "week").status == 0
+    edit(pupils=[*CLASS, "Zoe Hart"], edition="editions/week.jsonl")
+    outcome = puzzlebook("reprint", "--pupil", "Zoe Hart")
+    assert outcome.status == 2 and "has no sheets in this edition" in outcome.err
+
+
 def test_a_joiner_gets_their_week_once_it_is_built(edit, tmp_path):
     edit(pupils=[*CLASS, "Zoe Hart"])
     outcome = puzzlebook("reprint", "--pupil", "Zoe Hart")

@@ -68,6 +68,7 @@ def test_a_listing_shows_the_book_that_was_built(tmp_path):
     assert all(fact in text for fact in (*facts, "````text\nR&D ``` <b>\n````"))
     sample = texts_of(output / "book-sample.pdf")
     assert "14" in sample[0] and "Lösungen" in "".join(sample) and len(sample) < 12
+    assert "1 bis 14" in "".join(pages) and "1 bis " not in sample[1]
     before = contents_of(output)
     assert puzzlebook("listing", spec, "--jobs", 1).status == 0 and contents_of(output) == before
     (output / "book-listing.md").write_text(text + "My keywords", "utf-8")
@@ -125,6 +126,12 @@ def test_american_spelling_leaves_the_authors_words_alone(tmp_path):
     assert "neighboring" in printed and "neighbour" not in printed and "Colour" in printed
     american = " ".join(shipped_phrases("en-US").values()).lower()
     assert not any(word in american for word in ("olour", "ghbour", "grey", "centre", "ised"))
+
+
+def test_an_isbn_belongs_to_one_binding(tmp_path):
+    layouts = ["kdp-6x9", "kdp-6x9-hardcover"]
+    status, _, said = build(tmp_path, ZIP | {"count": 60}, layouts=layouts, isbn=ISBN)
+    assert status == 2 and "a hardcover needs another ISBN" in said
 
 
 def test_a_hardcover_has_a_case(tmp_path):

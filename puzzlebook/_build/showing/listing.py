@@ -62,6 +62,7 @@ def _sample(printing: Printing, puzzles: Sequence[Puzzle]) -> bytes:
         sections=tuple(sections),
         cover=book.cover.model_copy(update={"badge": badge}),
         variants=1,
+        is_sample=True,
         lessons=(),
         walkthroughs=(),
         dedication=Prose(),

@@ -89,7 +89,10 @@ def _declarations(book: Book) -> Iterator[str]:
             "KDP asks you to declare that, even if you have edited them."
         )
     if book.credit:
-        yield "The built-in pictures are Twemoji, whose terms ask for the credit that is printed."
+        yield (
+            "The built-in pictures ask for a credit, which the book and the sample print. "
+            f"Where you show the front alone, add it to the description: {book.credit}"
+        )
     yield (
         "The puzzles that puzzlebook makes, their solutions and its line art are computed by a "
         "search program, and not by a generative model."

@@ -75,7 +75,7 @@ def write_exports(
     last = max(number for number, _ in numbered)
     wanted = set(_chosen(export.spans or [(1, None)], last, "puzzle"))
     palette = Palette(book.theme) if export.grey else colour_palette(book.theme)
-    boards = SingleBoards(book, fonts, palette, export.cell, export.dpi)
+    boards = SingleBoards(book, fonts, palette, export.cell, export.dpi, prints_credit=True)
     texts = (
         repr((boards.words(puzzle, "solution"), marks_of(puzzle, book.phrases)))
         for number, puzzle in numbered

@@ -70,9 +70,14 @@ def _chosen(plan: Plan, book: Book, pupils: Sequence[str], titles: Sequence[str]
     """The book with only the puzzles that were asked for."""
     names = list(dict.fromkeys(puzzle.pupil for puzzle in book.puzzles if puzzle.pupil))
     had, joiners = set(map(_plain, names)), {_plain(each.name) for each in plan.pupils}
+    late = (
+        "has no sheets in this edition; to make some, build the spec without `edition`, "
+        "with that week's seed"
+        if plan.edition
+        else "joined after the last build; build again, which changes nobody else's sheets"
+    )
     causes = [
-        f"--pupil {quoted(name)}: joined after the last build; build again, which changes "
-        "nobody else's sheets"
+        f"--pupil {quoted(name)}: {late}"
         if _plain(name) in joiners
         else f"--pupil {quoted(name)}: {_unknown(name, names, 'pupil')}"
         for name in pupils

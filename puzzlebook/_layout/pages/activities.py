@@ -27,7 +27,7 @@ from puzzlebook._layout.pages.paging import (
     PrintedSection,
     game_of,
 )
-from puzzlebook._layout.pages.rules import example_for, kind_name, rule_of
+from puzzlebook._layout.pages.rules import example_for, kind_name, notes_for, rule_of
 from puzzlebook._model.colours import Colour, contrast, mix, rgb
 from puzzlebook._model.values import MM
 from puzzlebook._puzzle.geometry import bounds
@@ -134,8 +134,8 @@ def _page(paging: Paging, section: PrintedSection, entry: Entry) -> PagePlan:
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         told = caption(numbers)
         help_ = told.references[section.is_mixed :]
-        several = paging.say("puzzle.several") * ((puzzle.solution_count or 1) > 1)
-        notes = Caption("", 0, note=several, blanks=told.blanks, references=help_, url=told.url)
+        note = "\n".join(filter(None, (told.date, notes_for(paging, puzzle, ruled=True))))
+        notes = Caption("", 0, note=note, blanks=told.blanks, references=help_, url=told.url)
         below = stack(foot, small_print(paging, notes, room.width))
         yield from head.draw(room, numbers)
         space = 1.4 * paging.scale.space

@@ -131,6 +131,8 @@ def summary(paging: Paging, section: PrintedSection, width: float) -> list[Block
     span = paging.say("button.puzzle", number=entries[0].label)
     if entries[1:]:
         span = paging.say("contents.range", first=entries[0].label, last=entries[-1].label)
+    if paging.book.is_sample:
+        span = ", ".join(paging.say("button.puzzle", number=entry.label) for entry in entries)
     text = " · ".join(filter(None, (" – ".join(names), span)))
     indent = dots_width(paging) + 0.7 * scale.space if len(levels) == 1 else 0
     words = paging.paragraph(text, width - indent, scale.text, "regular", paging.palette.quiet)

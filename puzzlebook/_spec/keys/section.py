@@ -16,7 +16,7 @@ from pydantic import (
 from puzzlebook import _limits as limits
 from puzzlebook._kinds.generator import Effort, SymmetryChoice
 from puzzlebook._kinds.registry import KINDS, UnknownKindError, kind_named, kinds_by_key
-from puzzlebook._messages import quoted, suggestion
+from puzzlebook._messages import listed, nearest, quoted, suggestion
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import (
     ANY_CASE,
@@ -128,7 +128,10 @@ def _own_picture(item: Any, info: ValidationInfo) -> str:
     from puzzlebook._formats.pictures import PictureError
 
     if not isinstance(item, str) or not re.search(r"[./\\]", item):
-        raise ValueError(f"is not a built-in picture; {suggestion(str(item), PICTURES)}")
+        # The nearest by its letters would be no help: for a puppy, it is the apple.
+        advice = f"use a file such as rex.png, or {listed(sorted(PICTURES))}"
+        advice = suggestion(str(item), PICTURES) if nearest(str(item), PICTURES) else advice
+        raise ValueError(f"is not a built-in picture; {advice}")
     try:
         return embedded(existing_file(item, info))
     except (PictureError, OSError) as error:
