@@ -150,6 +150,17 @@ def test_a_hardcover_has_a_case(tmp_path):
         assert status and cause in said
 
 
+def test_a_large_print_walkthrough_shrinks_to_save_a_page(tmp_path):
+    layout = {"base": "kdp-8.5x11-large-print", "hints": True}
+    assert build(tmp_path, ZIP | {"count": 14, "level": "easy"}, layouts=[layout]).status == 0
+    pages = texts_of(tmp_path / "output" / "book-kdp-8.5x11-large-print.pdf")
+    first, last = (
+        next(n for n, page in enumerate(pages) if words in " ".join(page.split()))
+        for words in ("Here is a small one", "The rest follows")
+    )
+    assert last == first + 1
+
+
 def test_large_print_refuses_a_board_that_would_be_small(tmp_path):
     name = "kdp-8.5x11-large-print"
     assert build(tmp_path, ZIP | {"count": 14}, layouts=name, isbn=ISBN).status == 0

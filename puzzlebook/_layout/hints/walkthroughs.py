@@ -33,6 +33,8 @@ from puzzlebook._teach.lesson_text import lesson_text
 _NARROWEST_PICTURE, _NARROWEST_TEXT, _WIDEST_TEXT = 11, 16, 42
 _CELL = 2.5
 """These are in type sizes."""
+_PICTURE_SHARES = (1, 0.75)
+"""Of a column's width. The smaller is taken where it saves a page, as in large print."""
 _IDEA_SHARES = (0.28, 0.22, 0.17)
 """Of the page's height, for an idea's picture. A smaller one is taken if that saves a page."""
 
@@ -43,8 +45,9 @@ def walkthrough_pages(paging: Paging) -> list[PagePlan]:
     title, height = paging.say("lessons.title"), chapter_height(paging)
     pages: Pages = []
     for puzzle in paging.book.walkthroughs:
-        solved = _walkthrough(paging, puzzle)
-        drafts = ([*solved, *_ideas(paging, puzzle.kind, share)] for share in _IDEA_SHARES)
+        ideas = [_ideas(paging, puzzle.kind, share) for share in _IDEA_SHARES]
+        solves = (_walkthrough(paging, puzzle, share) for share in _PICTURE_SHARES)
+        drafts = ([*solved, *each] for solved in solves for each in ideas)
         first_page, *others = shortest(paginate(blocks, height) for blocks in drafts)
         # A kind shares a page only if all of it fits there.
         if pages and not others and height_of(pages[-1] + first_page) <= height:
@@ -60,7 +63,7 @@ def walkthrough_pages(paging: Paging) -> list[PagePlan]:
     return [with_buttons(paging, plan) for plan in (first, *rest)]
 
 
-def _walkthrough(paging: Paging, puzzle: Puzzle) -> list[Block]:
+def _walkthrough(paging: Paging, puzzle: Puzzle, share: float) -> list[Block]:
     scale, width, name = paging.scale, paging.body.width, game_name(paging, puzzle)
     game = paging.games.get((puzzle.kind, puzzle.board.grid, ()), (0, [puzzle]))[1]
     rule = kind_named(puzzle.kind).full_rule(game, paging.book.phrases)
@@ -68,10 +71,10 @@ def _walkthrough(paging: Paging, puzzle: Puzzle) -> list[Block]:
     words = paging.paragraph(text, min(width, _WIDEST_TEXT * scale.text), scale.text, "prose")
     title = paging.paragraph(name, width, scale.subheading, "title", paging.palette.accent)
     top = replace(text_block(title, 2 * scale.space), bookmarks=(Bookmark(name, 1),), keep=True)
-    return [top, *line_blocks(words, 0.5 * scale.space), *_pictures(paging, puzzle)]
+    return [top, *line_blocks(words, 0.5 * scale.space), *_pictures(paging, puzzle, share)]
 
 
-def _pictures(paging: Paging, puzzle: Puzzle) -> Iterator[Block]:
+def _pictures(paging: Paging, puzzle: Puzzle, share: float) -> Iterator[Block]:
     """In rows that are all full, where the page is wide enough to choose."""
     scale, steps, between = paging.scale, puzzle.steps, 1.2 * paging.scale.space
     board = reading_footprint(paging.layout, puzzle)
@@ -94,7 +97,7 @@ def _pictures(paging: Paging, puzzle: Puzzle) -> Iterator[Block]:
             yield paging.setter.line(str(n), row, scale.small, "heavy", "left", accent)
             yield from words.at(room.less(left=indent))
 
-        diagram, _ = _diagram(paging, puzzle, step, width)
+        diagram, _ = _diagram(paging, puzzle, step, share * width)
         return stack(diagram, Block(words.height, caption, 0.7 * scale.small))
 
     pictures = [picture(n, step) for n, step in enumerate(steps, 1)]
