@@ -15,11 +15,10 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ContentStream, NameObject, StreamObject
 
 from puzzlebook._formats.pdfs import DAMAGE, entry, pypdf_warnings
-from puzzlebook._limits import MIB
+from puzzlebook._limits import MIB, OWN_PAGES_BYTES
 from puzzlebook._model.file_state import State, state_of
 from puzzlebook.errors import InputError, Problem
 
-_MOST_BYTES = 512 * MIB
 _MOST_PAGES = 1000
 _PATH_PAINTING = {b"S", b"s", b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"}
 _OTHER_PAINTING = {b"Do", b"sh", b"INLINE IMAGE", b"Tj", b"TJ", b"'", b'"'}
@@ -45,8 +44,8 @@ def seen_size(page: PageObject) -> tuple[float, float]:
 def own_pages(path: Path) -> list[PageObject]:
     """Raises InputError for a file whose pages would not print as a viewer shows them."""
     try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise _UnusableError(f"the file is over the limit of {_MOST_BYTES // MIB} MiB")
+        if path.stat().st_size > OWN_PAGES_BYTES:
+            raise _UnusableError(f"the file is over the limit of {OWN_PAGES_BYTES // MIB} MiB")
         return _prepared(path, state_of(path))
     except _UnusableError as error:
         raise InputError(Problem(str(error), str(path))) from None
@@ -99,7 +98,7 @@ def _unpacks(stream: Any) -> bool:
     if entry(stream, "/Filter") not in ("/FlateDecode", ["/FlateDecode"]):
         return True
     unpacker = zlib.decompressobj()
-    unpacker.decompress(StreamObject.get_data(stream), _MOST_BYTES)
+    unpacker.decompress(StreamObject.get_data(stream), OWN_PAGES_BYTES)
     return unpacker.eof
 
 

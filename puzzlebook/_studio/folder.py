@@ -1,8 +1,8 @@
 """The spec's folder, outside which no name from the browser may lead."""
 
-import html
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,25 +10,30 @@ from urllib.parse import unquote
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.document import parse_document
-from puzzlebook._formats.text import legible
+from puzzlebook._formats.records import holds_records, records
+from puzzlebook._formats.text import decode, legible
 from puzzlebook._messages import quoted
+from puzzlebook._model.markdown.passages import MarkdownError
+from puzzlebook._model.prose import Prose
 from puzzlebook._runtime.files import write_new
 from puzzlebook.errors import InputError
 
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp", ".ppm")
 UPLOADS = {
-    "picture": ((".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp"), 128),
-    "font": ((".ttf", ".otf", ".ttc"), 128),
-    "text": ((".md", ".markdown"), limits.MARKDOWN_BYTES // limits.MIB),
-    "pdf": ((".pdf",), 512),
-    "puzzles": ((".jsonl", ".json", ".txt"), limits.PUZZLE_FILE_BYTES // limits.MIB),
-    "phrases": ((".yaml", ".yml"), max(1, limits.SPEC_BYTES // limits.MIB)),
-    "class": ((".csv", ".tsv", ".xlsx", ".xls", ".ods"), limits.CLASS_LIST_BYTES // limits.MIB),
+    "picture": (_PICTURES, 128 * limits.MIB),
+    "drawing": ((".svg",), limits.DRAWING_BYTES),
+    "font": ((".ttf", ".otf", ".ttc", ".otc"), limits.FONT_BYTES),
+    "text": ((".md", ".markdown"), limits.MARKDOWN_BYTES),
+    "pdf": ((".pdf",), limits.OWN_PAGES_BYTES),
+    "puzzles": ((".jsonl", ".json", ".txt"), limits.PUZZLE_FILE_BYTES),
+    "phrases": ((".yaml", ".yml"), limits.SPEC_BYTES),
+    "class": ((".csv", ".tsv", ".xlsx", ".xls", ".ods"), limits.CLASS_LIST_BYTES),
 }
-"""Each sort of file that a spec can name, with its endings and its limit in MiB."""
+"""Each sort of file that a spec can name, with its endings and its limit in bytes."""
 
+_ENDINGS = tuple(ending for endings, _ in UPLOADS.values() for ending in endings)
 _FOLDER_KEYS = ("series", "exclude")
-_IN_MARKDOWN = re.compile(r"""(?:\]\(|\]:|src\s*=)\s*(?:<([^>]+)|"([^"]+)|'([^']+)|([^\s)>]+))""")
-_IN_JSON = re.compile(r'"([^"\n/]{0,200}/[^"\n]{0,4000})"')
+_HAS_PICTURE = re.compile(r"(?i)!\[|<img")
 _LONGEST_PATH = 4096
 
 
@@ -46,7 +51,7 @@ class Folder:
     def most_bytes(self, name: str) -> int:
         for endings, most in UPLOADS.values():
             if name.lower().endswith(endings):
-                return most * limits.MIB
+                return most
         raise InputError(
             f"{quoted(name)} is not a file that a book can use. It takes pictures, fonts, "
             "Markdown, PDFs, puzzle files, class lists and phrases"
@@ -56,8 +61,8 @@ class Folder:
         """Save an upload under a name that overwrites nothing, and give that."""
         if not re.fullmatch(r'[^\x00-\x1f/\\:*?"<>|.~][^\x00-\x1f/\\:*?"<>|]{0,150}', name):
             raise InputError(f"{quoted(name)} cannot be a file's name")
-        if name.lower().endswith(UPLOADS["text"][0] + UPLOADS["puzzles"][0]):
-            self.check_names(content.replace(b"\0", b"").decode(errors="replace"))
+        for prose in _prose_in(content, self.path / name):
+            self._check_pictures(prose)
         if name.lower().endswith(UPLOADS["phrases"][0]):
             # Other YAML could be taken for a spec, a layout or a theme, whose names lead to files.
             keys = parse_document(legible(content, name).text, name).data
@@ -76,7 +81,7 @@ class Folder:
 
     def trust(self, text: str) -> None:
         """What an editor saved is the owner's word, wherever it leads."""
-        self._trusted |= {line for line in text.splitlines() if re.search(r"[/\\~]|\.\.", line)}
+        self._trusted |= {line for line in text.splitlines() if re.search(r"[/\\~!]|\.\.", line)}
 
     def check_names(self, data: object, key: object = None) -> None:
         """Refuse values from the browser that would have the book read or write elsewhere."""
@@ -88,13 +93,28 @@ class Folder:
                 self.check_names(value, key)
         elif isinstance(data, str):
             for name in _names_in(data):
-                # Any text may look like a path, so it counts only if a file is really there.
-                is_used = key in _FOLDER_KEYS or os.path.isfile(self._real(name))  # noqa: PTH113
-                if is_used and self._leads_outside(name) and not self._is_trusted(name):
-                    raise InputError(
-                        f"{quoted(name)} is outside the book's folder; "
-                        "drop the file on the studio to copy it in"
-                    )
+                # Any text may look like a path, so it counts only if it has a file's ending or a
+                # file is really there.
+                is_named = key in _FOLDER_KEYS or name.lower().endswith(_ENDINGS)
+                if is_named or os.path.isfile(self._real(name)):  # noqa: PTH113
+                    self._check(name, name)
+            self._check_pictures(Prose(data, True, self.path))
+
+    def _check_pictures(self, prose: Prose) -> None:
+        """By the book's own reader, which finds a file under many spellings of its name."""
+        with suppress(MarkdownError):
+            passages = prose.passages() if _HAS_PICTURE.search(prose.text) else ()
+            for figure in (each.figure for each in passages if each.figure):
+                with suppress(ValueError):
+                    if isinstance(source := prose.source_of(figure), Path):
+                        self._check(figure.name, str(source.absolute()))
+
+    def _check(self, typed: str, name: str) -> None:
+        if self._leads_outside(name) and not any(map(self._is_trusted, (typed, unquote(typed)))):
+            raise InputError(
+                f"{quoted(typed)} is outside the book's folder; "
+                "drop the file on the studio to copy it in"
+            )
 
     def _is_trusted(self, name: str) -> bool:
         whole = re.compile(rf"(?<![\w./\\~-]){re.escape(name)}(?![\w./\\-])")
@@ -109,12 +129,23 @@ class Folder:
         return not self._real(name).is_relative_to(self._real("."))
 
 
+def _prose_in(content: bytes, path: Path) -> Iterator[Prose]:
+    """A Markdown file's, or the intros of a puzzle file, which an edition prints."""
+    name = path.name.lower()
+    # A fault is told when the book reads the file.
+    with suppress(InputError, ValueError):
+        if name.endswith(UPLOADS["text"][0]):
+            yield Prose(decode(content, name).text, True, path.parent)
+        if name.endswith(UPLOADS["puzzles"][0]):
+            text = decode(content, name).text
+            for _, record in records(text, name) if holds_records(text) else ():
+                if isinstance(record, dict) and record.get("intro"):
+                    yield Prose.restored(record["intro"], path.parent)
+
+
 def _names_in(text: str) -> set[str]:
     """All in it that some reader might take for a file's name."""
     # A list may be written as words with commas.
     names = {text, *re.split("[,;]", text)} if len(text) < _LONGEST_PATH else set()
-    for found in (*_IN_MARKDOWN.finditer(text), *_IN_JSON.finditer(text)):
-        name = unquote(html.unescape(found[found.lastindex or 0])).removeprefix("file://")
-        names |= {name, re.sub(r"\\(\W)", r"\1", name)}
     # In a glob, ** may stand for no folder at all.
     return {name.strip(" \n[]").replace("**/", "") for name in names}

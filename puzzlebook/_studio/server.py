@@ -160,7 +160,8 @@ async def _body(request: Request, most: int, name: str) -> bytes:
             if is_too_long := len(content) > most:
                 break
     if is_too_long:
-        raise InputError(f"{name} is over the limit of {most // limits.MIB} MiB")
+        size = f"{most:,} bytes" if most % limits.MIB else f"{most // limits.MIB} MiB"
+        raise InputError(f"{name} is over the limit of {size}")
     return bytes(content)
 
 

@@ -1,7 +1,12 @@
+import json
+import re
+
 import pytest
 
 from puzzlebook._formats.document import parse_document
+from puzzlebook._spec.schema import book_and_layout
 from puzzlebook._studio.spec_file import Insert, Move, Origin, Refused, Remove, Set, edited, origin
+from puzzlebook._studio.spec_file.edits import WORD_KEYS
 from puzzlebook.errors import InputError
 
 SECTIONS = "s:\n  # one\n  - a: 1  # x\n    # b: 2\n\n  # two\n  - a: 2\n\n# end\n"
@@ -113,3 +118,24 @@ def test_a_value_says_where_it_is_written():
     assert origin(text, ("m",)) == Origin(8, "n", 8)
     assert origin(text, ("s", 1, "size")) is None
     assert origin("# new\n", ("title",)) is None
+
+
+def test_a_list_of_pictures_with_commas_is_edited_by_its_items():
+    assert edited("pictures: cat, fish\n", Remove(("pictures", 0))) == "pictures: [fish]\n"
+
+
+def test_it_is_known_of_every_list_whether_a_comma_parts_its_items(request):
+    """A new key's reader decides that, so it belongs either here or in both `WORD_KEYS`."""
+    comma_is_text = """answer art back_pages delivery except_trims exclude font front_pages
+    gate_every largest_trim max_pages message mix motif name pairs papers pupils sections series
+    shape smallest_trim task trim trims walls"""
+    book = book_and_layout()[0]
+    keys = [
+        each
+        for model in (book, *book["$defs"].values())
+        for each in model.get("properties", {}).items()
+    ]
+    lists = {key for key, schema in keys if '"array"' in json.dumps(schema)}
+    assert "size" in lists and lists - WORD_KEYS - set(comma_is_text.split()) == set()
+    script = (request.config.rootpath / "puzzlebook/_studio/page/store.js").read_text()
+    assert set(json.loads(re.search(r"WORD_KEYS = (.*);", script)[1])) == WORD_KEYS

@@ -1,5 +1,6 @@
 """The studio is its owner's alone."""
 
+import json
 import os
 import signal
 import socket
@@ -10,8 +11,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 
 from puzzlebook import _limits as limits
+from puzzlebook._formats.pictures import _FORMATS
 from puzzlebook._studio.calls import all_calls
 from tests.support.cli import puzzlebook
 from tests.support.studio import SMALL, Client, until
@@ -109,17 +112,42 @@ def test_an_upload_that_hides_its_length_has_the_same_limit(studio):
         (["front_pages", 0], "..\\private.md"),
         (["back_pages"], ["link.md"]),
         (["sections", 0, "intro"], "![](%2e%2e/private.md)"),
+        (["sections", 0, "intro"], "![[../private.png]]"),
+        (["sections", 0, "intro"], "![](../private.md?raw=true)"),
+        (["sections", 0, "intro"], "![](/../private.md)"),
+        (["sections", 0, "intro"], '<IMG SRC="../private.md">'),
+        (["font"], "../../beside-the-folder-as-seen-from-fonts.ttf"),
         (["series"], "../weeks"),
         (["exclude", 0], "**/../*.jsonl"),
     ],
 )
 def test_a_value_cannot_name_what_is_outside_the_folder(studio, tmp_path, path, value):
     client = studio()
-    (tmp_path / "private.md").write_text("Private")
+    for name in ("private.md", "private.png"):
+        (tmp_path / name).write_text("Private")
     client.spec.with_name("link.md").symlink_to(tmp_path / "private.md")
     (problem,) = client.edit({"set": path, "value": value})["problems"]
     assert "outside the book's folder" in problem["message"]
     assert client.spec.read_text() == SMALL
+
+
+@pytest.mark.parametrize(
+    "intro", ["![](../private.png)", {"text": "![](private.png)", "folder": ".."}]
+)
+def test_a_puzzle_files_intro_cannot_name_what_is_outside_the_folder(studio, tmp_path, intro):
+    client, record = studio(), json.dumps({"kind": "zip", "intro": intro}).encode()
+    (tmp_path / "private.png").write_text("Private")
+    assert "outside" in client.upload("a.jsonl", record)["problems"][0]["message"]
+
+
+def test_every_sort_of_picture_that_a_book_reads_can_be_dropped(studio):
+    client, endings = studio(), Image.registered_extensions()
+    taken = {ending for each in client.ask("form")["uploads"].values() for ending in each}
+    assert {endings.get(ending) for ending in taken} >= set(_FORMATS)
+    assert client.upload("a.svg", b"<svg/>") == "a.svg"
+    assert (
+        "limit of 100,000 bytes" in client.upload("b.svg", b" " * 100_001)["problems"][0]["message"]
+    )
 
 
 def test_only_an_editor_may_name_a_file_elsewhere(studio, tmp_path):
@@ -134,6 +162,11 @@ def test_only_an_editor_may_name_a_file_elsewhere(studio, tmp_path):
     client.spec.write_text(text)
     until(lambda: client.ask("state")["file"]["text"] == text)
     assert save(text + "author: ../A\n")["file"]["data"]["author"] == "../A"
+    client.spec.write_text(text := text.replace("zip,", "zip, intro: '![](../shared.md)',"))
+    until(lambda: client.ask("state")["file"]["text"] == text)
+    assert "file" in client.edit(
+        {"set": ["sections", 0, "intro"], "value": "Hi\n\n![](../shared.md)"}
+    )
 
 
 def test_the_page_may_load_nothing_from_elsewhere(studio):

@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from puzzlebook._limits import MIB
+from puzzlebook._limits import FONT_BYTES, MIB
 from puzzlebook._model.file_state import State
 from puzzlebook.errors import InputError, Problem
 
 EM = 1000
 """The units of all lengths here, to a size of 1. They are also a PDF font's."""
 
-_MOST_BYTES = 128 * MIB
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _ACCENT = re.compile("[\u0300-\u0333]")
@@ -169,8 +168,8 @@ def load_face(file: FontFile) -> Face:
 @lru_cache(maxsize=32)
 def _read(path: Path, _state: State) -> Any:
     try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise _unusable(path, f"it is over the limit of {_MOST_BYTES // MIB} MiB")
+        if path.stat().st_size > FONT_BYTES:
+            raise _unusable(path, f"it is over the limit of {FONT_BYTES // MIB} MiB")
         data = path.read_bytes()
     except OSError as error:
         raise InputError(Problem(f"cannot read this font: {error.strerror}", str(path))) from None

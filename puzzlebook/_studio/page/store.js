@@ -4,7 +4,7 @@
 
 const RETRY_MS = 3000;
 /** The lists that may be written as words with commas. */
-const WORD_KEYS = ["layouts", "size", "level", "skip", "rows"];
+const WORD_KEYS = ["layouts", "size", "level", "skip", "rows", "pictures", "labels"];
 
 /** @type {State} */
 export let state;

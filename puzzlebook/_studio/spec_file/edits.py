@@ -11,7 +11,7 @@ from puzzlebook.errors import InputError
 
 Value: TypeAlias = "str | int | float | bool | Sequence[Value] | Mapping[str, Value] | None"
 
-WORD_KEYS = frozenset({"layouts", "size", "level", "skip", "rows"})
+WORD_KEYS = frozenset({"layouts", "size", "level", "skip", "rows", "pictures", "labels"})
 """The lists that may be written as words with commas. Elsewhere a comma is part of the text."""
 
 ABSENT: Any = object()
