@@ -30,7 +30,7 @@ def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
     click.echo(address)
     click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
     if not no_open:
-        threading.Thread(target=webbrowser.open, args=(str(address),), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(address.with_ticket(),), daemon=True).start()
     # A fork would copy locks that the server's other threads hold.
     if "forkserver" in multiprocessing.get_all_start_methods():
         multiprocessing.set_start_method("forkserver", force=True)

@@ -9,7 +9,6 @@ from functools import cache, partial
 from importlib.resources import files
 from inspect import signature
 from pathlib import Path
-from secrets import compare_digest
 from typing import Any
 from urllib.parse import quote
 
@@ -88,13 +87,13 @@ class Studio(uvicorn.Server):
         request = Request(scope, receive)
         secret, _, name = scope["path"].removeprefix("/").partition("/")
         origin = f"http://{self._address.host}"
-        if (
-            request.headers.getlist("host") != [self._address.host]
-            or request.headers.get("origin", origin) != origin
-            or not compare_digest(secret.encode(errors="replace"), self._address.secret.encode())
-        ):
+        is_own = request.headers.getlist("host") == [self._address.host]
+        is_own = is_own and request.headers.get("origin", origin) == origin
+        if is_own and self._address.takes_ticket(secret):
+            response = Response(status_code=303, headers={"Location": str(self._address)})
+        elif not (is_own and self._address.is_secret(secret)):
             advice = "Open the address that `puzzlebook studio` printed. Each run has a new one."
-            response: Response = PlainTextResponse(advice, 403)
+            response = PlainTextResponse(advice, 403)
         else:
             try:
                 response = await self._route(request, name)

@@ -15,6 +15,7 @@ from PIL import Image
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.pictures import _FORMATS
+from puzzlebook._studio.address import Address
 from puzzlebook._studio.calls import all_calls
 from tests.support.cli import puzzlebook
 from tests.support.studio import SMALL, Client, until
@@ -46,6 +47,28 @@ def test_another_host_or_origin_is_refused_even_with_the_secret(studio, header):
     assert client.request("GET", "state", headers=header)[0] == 403
     assert client.request("POST", "upload?name=a.md", b"A", header)[0] == 403
     assert not client.spec.with_name("a.md").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Its browser is a shell script.")
+def test_a_browser_is_started_with_a_ticket_that_works_once(tmp_path):
+    (browser := tmp_path / "browser").write_text('#!/bin/sh\necho "$1"\n')
+    browser.chmod(0o700)
+    with running(tmp_path / "book.yaml", str(browser)) as (process, client):
+        ticket = urlsplit(process.stdout.readline().strip()).path
+        assert ticket not in client.address
+        for header in ({"Host": "elsewhere.test"}, {"Origin": "null"}):
+            assert client.request("GET", ticket, headers=header)[0] == 403
+        status, headers, _ = client.request("GET", ticket)
+        assert (status, headers["Location"]) == (303, client.address)
+        assert client.request("GET", ticket)[0] == 403
+
+
+def test_an_unused_ticket_lapses(monkeypatch):
+    address = Address()
+    address.socket.close()
+    assert not address.takes_ticket("")
+    monkeypatch.setattr("puzzlebook._studio.address._TICKET_SECONDS", 0)
+    assert not address.takes_ticket(address.with_ticket().split("/")[-2])
 
 
 def test_a_change_cannot_be_made_by_a_mere_link(studio):
@@ -185,10 +208,11 @@ def test_a_port_in_use_is_a_clear_error(tmp_path):
 
 
 @contextmanager
-def running(spec):
-    command = [sys.executable, "-m", "puzzlebook", "studio", spec, "--no-open", "--jobs", "2"]
+def running(spec, browser=None):
+    command = [sys.executable, "-m", "puzzlebook", "studio", spec, "--jobs", "2"]
+    command, env = command + ["--no-open"] * (not browser), os.environ | {"BROWSER": browser or ""}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes, start_new_session=True) as process:
+    with subprocess.Popen(command, **pipes, env=env, start_new_session=True) as process:
         try:
             yield process, Client(process.stdout.readline().strip(), spec)
         finally:
