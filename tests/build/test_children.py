@@ -162,6 +162,13 @@ def test_the_credit_goes_with_an_export_and_a_listing(tmp_path):
     assert "CC BY 4.0" in (tmp_path / "output" / "book-listing.md").read_text("utf-8")
 
 
+def test_a_samples_stars_have_its_puzzles_numbers(tmp_path):
+    built(tmp_path, MAZE | {"count": 4}, audience="children", layouts="a4")
+    run("listing", tmp_path / "book.yaml")
+    stars = next(page for page in texts(tmp_path / "output" / "book-sample.pdf") if "Well" in page)
+    assert "finish. 1 4 " in stars
+
+
 def test_every_kind_has_a_small_easy_board_for_a_child(tmp_path):
     sections = [{"kind": kind, "count": 1, "effort": "quick"} for kind in KINDS]
     for record in built(tmp_path, *sections, audience="children"):

@@ -74,9 +74,9 @@ def owner_page(paging: Paging) -> PagePlan:
 
 def stars_page(paging: Paging) -> PagePlan:
     """A star for each puzzle, or in a long book for each few."""
-    count = sum((puzzle.variant or 1) == 1 for puzzle in paging.book.puzzles)
-    step = ceil(count / _MOST_STARS)
-    labels = [str(min(n, count)) for n in range(step, count + step, step)]
+    every = [entry.label for entry in paging.entries if (entry.puzzle.variant or 1) == 1]
+    step = ceil(len(every) / _MOST_STARS)
+    labels = [every[n : n + step][-1] for n in range(0, len(every), step)]
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         scale, accent = paging.scale, paging.palette.accent
