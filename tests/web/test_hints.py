@@ -206,7 +206,7 @@ def test_hints_alone_solve_a_hard_puzzle_with_a_reason_for_each_move(player, har
     notes = player.evaluate(_ALL_PRESSES)
     reasons = sum("for the reason" in note for note in notes)
     assert player.solved and notes[-1].endswith(f"Hints: {reasons}")
-    steps = [step for step in solves[hard[kind]] if step["level"] > 0]
+    steps = [step for step in solves[hard[kind]] if step["level"] == 2]
     assert any(step["name"] in note for step in steps for note in notes)
     assert not any(re.search("Otherwise|in a row|an edge", note) for note in notes)
 
