@@ -121,6 +121,10 @@ class LoopPosition(Position):
         """The highest clue that a composer may add to these."""
         return 7
 
+    def wants_more_than(self, node: i64, other: i64) -> bool:
+        """Whether a clue that has no weight would still lack a line once these two were linked."""
+        return False
+
     def is_live(self, site: i64) -> bool:
         """Whether a clue here could decide anything."""
         return self.sides(site, 0) | self.sides(site, 1) != 15
@@ -213,11 +217,13 @@ class LoopPosition(Position):
             self.look_at_clue(node, here >> CLUE_SHIFT & 7)
         if facts & _LOOSE_END:
             fragment = self.state[self.size + _MATES + node]
-            if fragment >> _WEIGHT_SHIFT < self.state[self.size + _TOTAL_WEIGHT]:
-                gap = (fragment & _MATE_MASK) - node
-                for way in range(4):
-                    if gap == self.offset[way] and here >> way & 17 == 0:
-                        self.deduce(node, node, way, 0, EARLY_LOOP)
+            mate = fragment & _MATE_MASK
+            gap = mate - node if mate > node else node - mate
+            if gap == 1 or gap == self.width:
+                way: i64 = (0 if gap == 1 else 1) + (0 if mate > node else 2)
+                is_part = fragment >> _WEIGHT_SHIFT < self.state[self.size + _TOTAL_WEIGHT]
+                if here >> way & 17 == 0 and (is_part or self.wants_more_than(node, mate)):
+                    self.deduce(node, node, way, 0, EARLY_LOOP)
 
     def look_at_areas(self) -> None:
         """Find each link that is the last open one out of an area. The loop crosses evenly.

@@ -72,6 +72,17 @@ class SlitherlinkPosition(LoopPosition):
                 for corner in range(4):
                     self._look_at_corner(site, clue, corner, on, off)
 
+    def wants_more_than(self, node: i64, other: i64) -> bool:
+        first = min(node, other)
+        beside = first - (self.width if max(node, other) == first + 1 else 1)
+        for site in self.nodes:
+            lines = _count(self.sides(site, 1))
+            if site in (first, beside):
+                lines += 1
+            if lines < self.clue(site) - ZERO:
+                return True
+        return False
+
     def look_towards(self, three: i64, way: i64) -> i64:
         """Apply any pattern that a 3 makes in one of the eight ways. Returns its other square."""
         other, facing = three + self.offset[way], _digit(_FACING, way)

@@ -26,7 +26,7 @@ rule.corner-one.why: In einer Ecke nimmt der Weg beide Seiten oder keine. Eine 1
 rule.threes-diagonal.name: Schräge Dreien
 rule.threes-diagonal.why: Zwei Dreien auf einer Diagonale nehmen je ihre beiden abgewandten Seiten, auch mit Zweien dazwischen.
 rule.fence-early-loop.name: Nicht zu früh schließen
-rule.fence-early-loop.why: Ein kleiner Rundweg, der andere Linien auslässt, darf nicht geschlossen werden.
+rule.fence-early-loop.why: Der Rundweg darf nicht geschlossen werden, solange er eine Linie auslässt oder einer Zahl eine fehlt.
 rule.into-three.name: Linie trifft 3
 rule.into-three.why: Eine Linie, die die Ecke einer 3 erreicht, läuft an ihr weiter, und beide fernen Seiten sind Linien.
 rule.into-one.name: Linie trifft 1
@@ -52,7 +52,7 @@ because.threes-beside: Die Dreien in {p} und {q} stehen nebeneinander. Sie bilde
 because.corner-three: An einer Ecke der 3 in {p} sind beide Ausgänge zu, und sie kann dort nicht beide Seiten entbehren.
 because.corner-one: An einer Ecke der 1 in {p} sind beide Ausgänge zu, also brächte eine Linie dort eine zweite mit.
 because.threes-diagonal: Die Dreien in {p} und {q} liegen auf einer Diagonale, höchstens mit Zweien dazwischen. Jede nimmt ihre abgewandten Seiten.
-because.fence-early-loop: Die Linie bei {a} mit ihrem anderen Ende zu verbinden, schlösse den Rundweg ohne die anderen Linien.
+because.fence-early-loop: Die Linie bei {a} mit ihrem anderen Ende zu verbinden, schlösse den Rundweg, obwohl anderswo noch Linien nötig sind.
 because.into-three: Eine Linie erreicht eine Ecke der 3 in {p}. Sie muss an der 3 weiterlaufen, die auch beide fernen Seiten braucht.
 because.into-one: Eine Linie erreicht eine Ecke der 1 in {p} und kann nur an ihr weiterlaufen. Damit ist die 1 erfüllt.
 because.fence-way-out: Die {x} in {p} braucht genau eine von zwei Seiten, die sich treffen, also verlässt genau eine Linie den Punkt dazwischen.

@@ -26,7 +26,7 @@ rule.corner-one.why: In a corner the loop takes both sides or neither. A 1 canno
 rule.threes-diagonal.name: Diagonal 3s
 rule.threes-diagonal.why: Two 3s on a diagonal each take the two sides farthest from the other, even with 2s between them.
 rule.fence-early-loop.name: No early loop
-rule.fence-early-loop.why: A small loop that leaves other lines outside it must not be closed.
+rule.fence-early-loop.why: The loop must not be closed while another line, or a number that needs one, is left out.
 rule.into-three.name: Line into a 3
 rule.into-three.why: A line that reaches a corner of a 3 must turn along it, and the two far sides are lines.
 rule.into-one.name: Line into a 1
@@ -52,7 +52,7 @@ because.threes-beside: The 3s at {p} and {q} stand side by side, so they make ru
 because.corner-three: Both ways out of one corner of the 3 at {p} are shut, and it cannot spare both sides there.
 because.corner-one: Both ways out of one corner of the 1 at {p} are shut, so one line there would bring a second.
 because.threes-diagonal: The 3s at {p} and {q} lie on a diagonal, with nothing but 2s, if anything, between them. Each takes its two far sides.
-because.fence-early-loop: Joining the line at {a} to its other end would close the loop with other lines left out.
+because.fence-early-loop: Joining the line at {a} to its other end would close the loop with lines still needed elsewhere.
 because.into-three: A line reaches a corner of the 3 at {p}. It must go on along the 3, which needs both far sides too.
 because.into-one: A line reaches a corner of the 1 at {p}, and can only go on along it. That uses up the 1.
 because.fence-way-out: The {x} at {p} needs just one of two sides that meet, so exactly one line leaves the dot between them.

@@ -26,7 +26,7 @@ rule.corner-one.why: En un rincón el circuito usa los dos lados o ninguno. Un 1
 rule.threes-diagonal.name: Dos 3 en diagonal
 rule.threes-diagonal.why: Dos 3 en diagonal usan cada uno sus dos lados más lejanos, aunque haya doses entre ellos.
 rule.fence-early-loop.name: No cerrar antes de tiempo
-rule.fence-early-loop.why: No se cierra un circuito pequeño que deje fuera otras líneas.
+rule.fence-early-loop.why: No se cierra el circuito mientras quede fuera otra línea o a un número le falte una.
 rule.into-three.name: Línea hacia un 3
 rule.into-three.why: Una línea que llega a la esquina de un 3 sigue por él, y los dos lados opuestos son líneas.
 rule.into-one.name: Línea hacia un 1
@@ -52,7 +52,7 @@ because.threes-beside: 'Los 3 de {p} y {q} están juntos: forman peldaños, y el
 because.corner-three: Las dos salidas de una esquina del 3 de {p} están cerradas, y no le sobran los dos lados de allí.
 because.corner-one: 'Las dos salidas de una esquina del 1 de {p} están cerradas: una línea allí traería otra.'
 because.threes-diagonal: Los 3 de {p} y {q} están en diagonal, a lo sumo con doses en medio. Cada uno usa sus dos lados lejanos.
-because.fence-early-loop: Unir la línea en {a} con su otro extremo cerraría el circuito dejando fuera otras líneas.
+because.fence-early-loop: Unir la línea en {a} con su otro extremo cerraría el circuito cuando aún hacen falta líneas en otra parte.
 because.into-three: Una línea llega a una esquina del 3 de {p}. Debe seguir por el 3, que necesita también los dos lados opuestos.
 because.into-one: Una línea llega a una esquina del 1 de {p} y solo puede seguir por él. Eso completa el 1.
 because.fence-way-out: El {x} de {p} usa solo uno de dos lados que se tocan, así que del punto entre ellos sale una sola línea.

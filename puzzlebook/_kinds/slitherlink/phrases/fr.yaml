@@ -26,7 +26,7 @@ rule.corner-one.why: 'Dans un coin, la boucle prend les deux côtés ou aucun. U
 rule.threes-diagonal.name: Deux 3 en diagonale
 rule.threes-diagonal.why: Deux 3 en diagonale prennent chacun leurs deux côtés les plus éloignés, même avec des 2 entre eux.
 rule.fence-early-loop.name: Pas de boucle trop tôt
-rule.fence-early-loop.why: Une petite boucle qui oublie d’autres traits ne doit pas être fermée.
+rule.fence-early-loop.why: La boucle ne doit pas être fermée tant qu’elle oublie un trait ou qu’il en manque un à un nombre.
 rule.into-three.name: Ligne vers un 3
 rule.into-three.why: Une ligne qui atteint le coin d’un 3 doit le longer, et les deux côtés opposés sont des traits.
 rule.into-one.name: Ligne vers un 1
@@ -52,7 +52,7 @@ because.threes-beside: 'Les 3 en {p} et {q} sont côte à côte : ils forment d
 because.corner-three: Les deux issues d’un coin du 3 en {p} sont fermées, et il ne peut y laisser les deux côtés.
 because.corner-one: 'Les deux issues d’un coin du 1 en {p} sont fermées : un trait y en amènerait un second.'
 because.threes-diagonal: Les 3 en {p} et {q} sont en diagonale, séparés tout au plus par des 2. Chacun prend ses deux côtés éloignés.
-because.fence-early-loop: Relier la ligne en {a} à son autre bout fermerait la boucle en oubliant d’autres traits.
+because.fence-early-loop: Relier la ligne en {a} à son autre bout fermerait la boucle alors qu’il faut encore des traits ailleurs.
 because.into-three: Une ligne atteint un coin du 3 en {p}. Elle doit longer le 3, qui a aussi besoin des deux côtés opposés.
 because.into-one: Une ligne atteint un coin du 1 en {p} et ne peut que le longer. Le 1 est alors servi.
 because.fence-way-out: 'Le {x} en {p} prend un seul de deux côtés qui se touchent : une seule ligne sort donc de leur point commun.'

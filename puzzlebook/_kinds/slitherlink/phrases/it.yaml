@@ -26,7 +26,7 @@ rule.corner-one.why: In un angolo l’anello usa entrambi i lati o nessuno. Un 1
 rule.threes-diagonal.name: Due 3 in diagonale
 rule.threes-diagonal.why: Due 3 in diagonale usano ciascuno i due lati più lontani, anche con dei 2 in mezzo.
 rule.fence-early-loop.name: Non chiudere presto
-rule.fence-early-loop.why: Un piccolo anello che lascia fuori altre linee non va chiuso.
+rule.fence-early-loop.why: L’anello non va chiuso finché resta fuori un’altra linea o a un numero ne manca una.
 rule.into-three.name: Linea verso un 3
 rule.into-three.why: Una linea che arriva all’angolo di un 3 prosegue lungo di esso, e i due lati opposti sono linee.
 rule.into-one.name: Linea verso un 1
@@ -52,7 +52,7 @@ because.threes-beside: 'I 3 in {p} e {q} sono affiancati: formano dei pioli, e q
 because.corner-three: Le due uscite di un angolo del 3 in {p} sono chiuse, e lì non può lasciare entrambi i lati.
 because.corner-one: 'Le due uscite di un angolo dell’1 in {p} sono chiuse: lì una linea ne porterebbe un’altra.'
 because.threes-diagonal: I 3 in {p} e {q} sono in diagonale, al più con dei 2 in mezzo. Ciascuno usa i due lati lontani.
-because.fence-early-loop: Unire la linea in {a} all’altro suo capo chiuderebbe l’anello lasciando fuori altre linee.
+because.fence-early-loop: Unire la linea in {a} all’altro suo capo chiuderebbe l’anello mentre servono ancora linee altrove.
 because.into-three: Una linea arriva a un angolo del 3 in {p}. Deve proseguire lungo il 3, a cui servono anche i due lati opposti.
 because.into-one: Una linea arriva a un angolo dell’1 in {p} e può solo proseguire lungo di esso. Così l’1 è completo.
 because.fence-way-out: Il numero {x} in {p} usa uno solo di due lati che si toccano, quindi dal punto tra essi esce una sola linea.

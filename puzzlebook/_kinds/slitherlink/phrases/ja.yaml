@@ -27,7 +27,7 @@ rule.corner-one.why: すみでは2辺とも通るか、どちらも通りませ�
 rule.threes-diagonal.name: ななめの3
 rule.threes-diagonal.why: ななめにならぶ2つの3は、間に2があっても、それぞれ遠い2辺を使います。
 rule.fence-early-loop.name: 小さな輪は禁止
-rule.fence-early-loop.why: ほかの線を残したまま、小さな輪を閉じてはいけません。
+rule.fence-early-loop.why: ほかの線や、線の足りない数字を残したまま、輪を閉じてはいけません。
 rule.into-three.name: 3に入る線
 rule.into-three.why: 3の角に来た線は3にそって進み、遠い2辺も線になります。
 rule.into-one.name: 1に入る線
@@ -53,7 +53,7 @@ because.threes-beside: '{p}と{q}の3はならんでいるので、はしごの�
 because.corner-three: '{p}の3は、1つの角の出口が両方ふさがっていて、そこの2辺をあけられません。'
 because.corner-one: '{p}の1は、1つの角の出口が両方ふさがっていて、そこに線を引くと2本になります。'
 because.threes-diagonal: '{p}と{q}の3はななめにならび、間にあるのは2だけか、何もありません。それぞれ遠い2辺を使います。'
-because.fence-early-loop: '{a}の線を反対のはしとつなぐと、ほかの線を残して輪が閉じます。'
+because.fence-early-loop: '{a}の線を反対のはしとつなぐと、ほかに必要な線を残して輪が閉じます。'
 because.into-three: '{p}の3の角に線が来ています。線は3にそって進み、遠い2辺も必要です。'
 because.into-one: '{p}の1の角に来た線は、1にそって進むしかありません。これで1は足ります。'
 because.fence-way-out: '{p}の{x}は、となり合う2辺の1つだけを使うので、間の点から線が1本出ます。'

@@ -26,7 +26,7 @@ rule.corner-one.why: In een hoek neemt de lus beide zijden of geen. Een 1 kan ni
 rule.threes-diagonal.name: Schuine drieën
 rule.threes-diagonal.why: Twee drieën op een diagonaal nemen elk hun twee verste zijden, ook met tweeën ertussen.
 rule.fence-early-loop.name: Niet te vroeg sluiten
-rule.fence-early-loop.why: Een kleine lus die andere lijnen overslaat, mag niet dicht.
+rule.fence-early-loop.why: De lus mag niet dicht zolang hij een andere lijn overslaat of een getal er een mist.
 rule.into-three.name: Lijn naar een 3
 rule.into-three.why: Een lijn die de hoek van een 3 bereikt, loopt erlangs verder, en de twee verre zijden zijn lijnen.
 rule.into-one.name: Lijn naar een 1
@@ -52,7 +52,7 @@ because.threes-beside: De drieën in {p} en {q} staan naast elkaar. Ze vormen sp
 because.corner-three: Beide uitwegen van een hoek van de 3 in {p} zijn dicht, en hij kan daar niet beide zijden missen.
 because.corner-one: Beide uitwegen van een hoek van de 1 in {p} zijn dicht, dus één lijn daar zou een tweede meebrengen.
 because.threes-diagonal: De drieën in {p} en {q} liggen op een diagonaal, hooguit met tweeën ertussen. Elk neemt zijn twee verste zijden.
-because.fence-early-loop: De lijn bij {a} met zijn andere eind verbinden zou de lus sluiten zonder de andere lijnen.
+because.fence-early-loop: De lijn bij {a} met zijn andere eind verbinden zou de lus sluiten terwijl elders nog lijnen nodig zijn.
 because.into-three: Een lijn bereikt een hoek van de 3 in {p}. Hij moet langs de 3 verder, die ook beide verre zijden nodig heeft.
 because.into-one: Een lijn bereikt een hoek van de 1 in {p} en kan alleen erlangs verder. Daarmee is de 1 vol.
 because.fence-way-out: De {x} in {p} neemt precies één van twee zijden die elkaar raken, dus precies één lijn verlaat de stip ertussen.

@@ -26,7 +26,7 @@ rule.corner-one.why: Num canto o circuito usa os dois lados ou nenhum. Um 1 não
 rule.threes-diagonal.name: Dois 3 na diagonal
 rule.threes-diagonal.why: Dois 3 na diagonal usam cada um os dois lados mais distantes, mesmo com números 2 entre eles.
 rule.fence-early-loop.name: Não fechar cedo
-rule.fence-early-loop.why: Um circuito pequeno que deixa outras linhas de fora não pode ser fechado.
+rule.fence-early-loop.why: O circuito não pode ser fechado enquanto outra linha ficar de fora ou faltar uma a um número.
 rule.into-three.name: Linha para um 3
 rule.into-three.why: Uma linha que chega ao canto de um 3 segue por ele, e os dois lados opostos são linhas.
 rule.into-one.name: Linha para um 1
@@ -52,7 +52,7 @@ because.threes-beside: 'Os 3 em {p} e {q} estão lado a lado: formam degraus, e 
 because.corner-three: As duas saídas de um canto do 3 em {p} estão fechadas, e ele não dispensa ali os dois lados.
 because.corner-one: 'As duas saídas de um canto do 1 em {p} estão fechadas: uma linha ali traria outra.'
 because.threes-diagonal: Os 3 em {p} e {q} estão na diagonal, no máximo com números 2 entre eles. Cada um usa os dois lados distantes.
-because.fence-early-loop: Ligar a linha em {a} à sua outra ponta fecharia o circuito com outras linhas de fora.
+because.fence-early-loop: Ligar a linha em {a} à sua outra ponta fecharia o circuito quando ainda são precisas outras linhas.
 because.into-three: Uma linha chega a um canto do 3 em {p}. Tem de seguir pelo 3, que precisa também dos dois lados opostos.
 because.into-one: Uma linha chega a um canto do 1 em {p} e só pode seguir por ele. Isso completa o 1.
 because.fence-way-out: O {x} em {p} usa só um de dois lados que se tocam, por isso do ponto entre eles sai uma só linha.
