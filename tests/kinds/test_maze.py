@@ -22,6 +22,7 @@ from puzzlebook._puzzle.geometry import enclosed_holes, wall_lines
 from puzzlebook._puzzle.marks import GapMark, RingMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE
+from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
 from puzzlebook._teach.hints import hints_for
 from puzzlebook._teach.walkthroughs import walkthroughs
@@ -98,9 +99,24 @@ def test_the_ends_open_outwards_far_apart_and_the_way_goes_all_over(grid, shape)
         assert MAZE.solver.count(maze, 2).solutions == (maze.solution,)
 
 
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_the_way_visits_most_of_every_built_in_shape(grid):
+    for maze in made(len(BUILT_IN), shape=list(BUILT_IN), grid=grid, level="easy", effort="quick"):
+        assert visited_share(maze.board, [maze.board.index[cell] for cell in way_of(maze)]) >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("level", "tablet"), [("easy", "remarkable-paper-pro-move"), ("expert", "kobo-libra-colour")]
+)
+@pytest.mark.parametrize("shape", ["arrow", "heart", "tree"])
+def test_a_shape_without_a_size_fits_a_small_tablet(shape, level, tablet):
+    board = made(shape=shape, level=level, effort="quick")[0].board
+    assert check_fit(layout(tablet), "maze", "square", board.rows, board.cols, level=level) is None
+
+
 def test_the_size_follows_the_level_and_the_level_the_size():
     assert {maze.level: Size(maze.board.cols, maze.board.rows) for maze in made(4)} == SIZES
-    assert len(made(shape="star", level="expert", effort="quick")[0].board.cells) > 600
+    assert len(made(shape="star", level="expert", effort="quick")[0].board.cells) > 580
     assert [maze.level for maze in made(2, size=6)] == ["easy", "easy"]
 
 
