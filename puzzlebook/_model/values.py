@@ -133,6 +133,8 @@ def _day(value: Any) -> date:
 
 def find_file(typed: str, folder: Path) -> Path:
     """An existing file, relative to the spec, with either system's slashes."""
+    if re.match("https?://", typed, re.IGNORECASE):
+        raise ValueError("is an address; put it, or what it leads to, in a file, and name that")
     try:
         paths = [folder / Path(text).expanduser() for text in (typed, typed.replace("\\", "/"))]
         if found := next((path for path in paths if path.is_file()), None):

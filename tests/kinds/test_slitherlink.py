@@ -60,6 +60,11 @@ def test_a_loop_may_go_round_just_two_threes():
     assert round_both in [puzzle.answer(each).links for each in SOLVER.count(puzzle, 99).solutions]
 
 
+def test_a_loop_that_would_leave_a_number_short_is_ruled_out_without_a_what_if():
+    puzzle = typed("323.2. ...2.. .320.3 ...... ..210. 31..3.")
+    assert SOLVER.grade(puzzle).level == "medium"
+
+
 def test_a_board_full_of_threes_has_no_answer():
     count = SOLVER.count(typed(" ".join(["3" * 13] * 13)), 2)
     assert (count.solutions, count.exact) == ((), True)
@@ -152,6 +157,14 @@ def test_each_form_is_read_without_naming_the_kind(text):
 @pytest.mark.parametrize("text", ["1 0 2\n3 0 0\n0 3 0\n1 0 2", "1.2\n3..\n.3.\n1.2"])
 def test_pairs_of_small_numbers_are_still_a_numberlink(text):
     assert [puzzle.kind for puzzle in puzzlebook.parse_puzzles(text)] == ["numberlink"]
+
+
+@pytest.mark.parametrize(
+    "text", ["2 . 2 .\n. 0 . 2\n2 . . 1\n. 2 1 .", "2.2\n.1.\n2.1", "1.0\n...\n0.2"]
+)
+def test_a_grid_without_a_three_is_asked_for_its_kind(text):
+    status, _, error = command("solve", "-", stdin=text)
+    assert status == 2 and re.search(r"give its kind \(.*slitherlink", error)
 
 
 @pytest.mark.parametrize(

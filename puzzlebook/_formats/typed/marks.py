@@ -62,17 +62,20 @@ def meaning_of(
             suited += [kind.name] * isinstance(error, UnclearMarkError)
     if suited[1:]:
         raise MalformedError(f"{SEVERAL_KINDS}; {give_its_kind(suited)}")
+    rivals = []
+    for kind in KINDS.values():
+        with suppress(MalformedError):
+            rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid, walls).puzzle]
     if found:
-        rivals = []
-        for kind in KINDS.values():
-            with suppress(MalformedError):
-                rivals += (
-                    [] if kind in claiming else [_as_kind(kind, marks, size, grid, walls).puzzle]
-                )
         return replace(found[0], rivals=tuple(rivals))
+    others = [rival.kind for rival in rivals]
+    if faults and others:
+        cause = f"{faults[0]}; or if this is no {claiming[0].name}, {give_its_kind(others)}"
+        raise MalformedError(cause, faults[0].row)
     if faults:
         raise faults[0]
     numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
+    numbered += [rival.kind for rival in rivals if 0 in rival.clues.values()]
     raise MalformedError(f"{KIND_NEEDED}; {give_its_kind(numbered)}")
 
 

@@ -42,7 +42,7 @@ from puzzlebook._spec.keys.words import MarkdownOrFile
 from puzzlebook._spec.plan import Order
 from puzzlebook._spec.validation import OptionalKeys
 
-OTHER_NAMES = {"hexagon": "hex", "hexagonal": "hex", "squares": "square"}
+OTHER_NAMES = {"hexagon": "hex", "hexagons": "hex", "hexagonal": "hex", "squares": "square"}
 
 
 def _usual_name(value: Any) -> Any:
@@ -55,7 +55,11 @@ def _kind(value: Any) -> str:
     try:
         return kind_named(folded(value)).name
     except UnknownKindError:
-        raise ValueError(f"is not known; {suggestion(value, KINDS)}") from None
+        aliases = [alias for kind in KINDS.values() for alias in kind.aliases]
+        close = nearest(value, [*KINDS, *aliases])
+        raise ValueError(
+            f"is not known; {suggestion(value, [close] if close else KINDS)}"
+        ) from None
 
 
 def _puzzle_id(value: str) -> str:
