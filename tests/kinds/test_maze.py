@@ -105,18 +105,20 @@ def test_the_way_visits_most_of_every_built_in_shape(grid):
         assert visited_share(maze.board, [maze.board.index[cell] for cell in way_of(maze)]) >= 0.7
 
 
-@pytest.mark.parametrize(
-    ("level", "tablet"), [("easy", "remarkable-paper-pro-move"), ("expert", "kobo-libra-colour")]
-)
-@pytest.mark.parametrize("shape", ["arrow", "heart", "tree"])
-def test_a_shape_without_a_size_fits_a_small_tablet(shape, level, tablet):
-    board = made(shape=shape, level=level, effort="quick")[0].board
-    assert check_fit(layout(tablet), "maze", "square", board.rows, board.cols, level=level) is None
+def test_a_level_that_is_hard_to_reach_on_a_shape_does_not_shorten_the_way():
+    for maze in made(6, shape="tree", size=32, level="expert", effort="quick"):
+        assert visited_share(maze.board, [maze.board.index[cell] for cell in way_of(maze)]) >= 0.7
+
+
+@pytest.mark.parametrize("shape", ["arrow", "tree"])
+def test_an_easy_shape_without_a_size_fits_the_smallest_tablet(shape):
+    board, tablet = made(shape=shape, level="easy")[0].board, layout("remarkable-paper-pro-move")
+    assert check_fit(tablet, "maze", "square", board.rows, board.cols, level="easy") is None
 
 
 def test_the_size_follows_the_level_and_the_level_the_size():
     assert {maze.level: Size(maze.board.cols, maze.board.rows) for maze in made(4)} == SIZES
-    assert len(made(shape="star", level="expert", effort="quick")[0].board.cells) > 580
+    assert len(made(shape="star", level="expert", effort="quick")[0].board.cells) > 600
     assert [maze.level for maze in made(2, size=6)] == ["easy", "easy"]
 
 

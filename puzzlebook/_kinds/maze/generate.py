@@ -14,7 +14,7 @@ from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._model.values import Keys
 from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.steps import Grade, Level
 
 _Recipe = Recipe[Keys]
 
@@ -64,14 +64,18 @@ class MazeGenerator(Generator[Keys]):
         return tuple(name for name, n in _USUAL_CELLS.items() if len(recipe.board.cells) in n)
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
-        board, found = recipe.board, []
+        board = recipe.board
+        found: list[tuple[tuple[float, int], Grade, Draft]] = []
+        # A shape may have limbs that no way could both enter and leave, so a draft must show room.
+        has_room = not board.holes
         points = centres(board.grid, board.cells)
         for _ in range(_DRAFTS):
             draft = _draft(board, recipe.level, rng)
             grade = graded(draft.survey, points, draft.way)
-            # A shape may have limbs that no way could both enter and leave.
-            is_spread = board.holes or visited_share(board, draft.way) >= _FEWEST_ZONES
-            if recipe.level in (None, grade.level) and is_spread:
+            is_spread = visited_share(board, draft.way) >= _FEWEST_ZONES
+            if is_spread and not has_room:
+                has_room, found = True, []
+            if recipe.level in (None, grade.level) and (is_spread or not has_room):
                 found.append((_merit(board, draft), grade, draft))
             if len(found) >= _compared(recipe) and max(m for m, _, _ in found)[0] == 0:
                 break

@@ -26,8 +26,10 @@ _SIZES: dict[Level, Size] = {
     "hard": Size(18, 22),
     "expert": Size(24, 32),
 }
-_COMPACT: dict[Level, tuple[int, int]] = {"easy": (8, 30), "expert": (32, 580)}
-"""The longest side that fits a small tablet, and the cells that a slim shape keeps even so."""
+_LONGEST_EASY = 8
+"""A longer side, in cells for a crayon, does not fit the smallest tablet."""
+_SLIM = 0.45
+"""A shape that fills less of its box needs its room even so."""
 
 
 def _from_start_to_end(puzzle: Puzzle, answer: Answer) -> str | None:
@@ -67,13 +69,11 @@ class Maze(Kind):
         """A shape gets about as many cells as a plain board has."""
         if fill is None:
             return _SIZES
-        sizes = {}
-        for level, (cols, rows) in _SIZES.items():
-            longest, fewest = _COMPACT.get(level, (self.largest_side, 0))
-            wanted, needed = (ceil(sqrt(cells / fill)) for cells in (cols * rows, fewest))
-            side = min(wanted, max(needed, longest), self.largest_side)
-            sizes[level] = Size(side, side)
-        return sizes
+        sides = [ceil(sqrt(cols * rows / fill)) for cols, rows in _SIZES.values()]
+        if fill >= _SLIM:
+            sides[0] = min(sides[0], _LONGEST_EASY)
+        fitting = (min(side, self.largest_side) for side in sides)
+        return {level: Size(side, side) for level, side in zip(_SIZES, fitting, strict=True)}
 
     def numberings(self, board: Board, clues: Pairs) -> list[Pairs]:
         return [clues, [(place, START + END - value) for place, value in clues]]
