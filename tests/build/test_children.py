@@ -1,5 +1,7 @@
 """From a spec with pictures, tasks or a child's audience to its files."""
 
+import re
+
 import pypdfium2
 import pytest
 from PIL import Image
@@ -167,6 +169,19 @@ def test_a_samples_stars_have_its_puzzles_numbers(tmp_path):
     run("listing", tmp_path / "book.yaml")
     stars = next(page for page in texts(tmp_path / "output" / "book-sample.pdf") if "Well" in page)
     assert "finish. 1 4 " in stars
+
+
+def test_the_size_that_is_said_to_fit_leaves_room_for_the_pictures(tmp_path):
+    book = {"audience": "children", "layouts": "kdp-6x9"}
+    _, _, err = puzzlebook("build", write_spec(tmp_path, MAZE | {"size": 20}, **book))
+    size = re.search(r"the largest size that fits is (\w+)", err)[1]
+    assert size == "11x11"
+    # The first page has a worked example too, which is known only when it is laid out.
+    _, _, err = puzzlebook(
+        "build", write_spec(tmp_path, MAZE | {"size": size, "count": 20}, **book)
+    )
+    size = re.search(r"a size of at most (\w+)", err)[1]
+    assert len(built(tmp_path, MAZE | {"size": size, "count": 20}, **book)) == 20
 
 
 def test_every_kind_has_a_small_easy_board_for_a_child(tmp_path):

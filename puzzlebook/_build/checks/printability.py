@@ -29,6 +29,7 @@ class _Outline(NamedTuple):
     upright: bool
     labels: tuple[str, ...]
     level: Level | None
+    pictured: bool
 
 
 def fonts_of(plan: Plan) -> "Fonts":
@@ -58,16 +59,22 @@ def puzzle_problems(plan: Plan, puzzles: Iterable[Puzzle], layouts: Sequence[Lay
 
 def _outline(puzzle: Puzzle) -> _Outline:
     board = puzzle.board
-    return _Outline(
-        puzzle.kind, board.grid, board.rows, board.cols, puzzle.upright, puzzle.labels, puzzle.level
-    )
+    drawn = puzzle.upright, puzzle.labels, puzzle.level, bool(puzzle.pictures)
+    return _Outline(puzzle.kind, board.grid, board.rows, board.cols, *drawn)
 
 
-def _planned_outline(recipe: AnyRecipe) -> _Outline:
+def _planned_outline(recipe: AnyRecipe, pictured: bool) -> _Outline:
     is_shaped = recipe.shape is not None
     labels = recipe.generator.labels(recipe)
     return _Outline(
-        recipe.kind, recipe.grid, recipe.rows, recipe.cols, is_shaped, labels, recipe.level
+        recipe.kind,
+        recipe.grid,
+        recipe.rows,
+        recipe.cols,
+        is_shaped,
+        labels,
+        recipe.level,
+        pictured,
     )
 
 
@@ -76,9 +83,9 @@ def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:
         most: Counter[_Outline] = Counter()
         for version in section.versions.values():
             planned: Counter[_Outline] = Counter()
-            wanted = Counter(recipe for part in version.parts for recipe in part.wanted)
-            for recipe, count in wanted.items():
-                planned[_planned_outline(recipe)] += count
+            for part in version.parts:
+                for recipe, count in Counter(part.wanted).items():
+                    planned[_planned_outline(recipe, bool(part.pictures))] += count
             most |= planned
         causes = _misfits(plan, most, layouts)
         yield from (section.problem("size", cause) for cause in causes)

@@ -30,8 +30,9 @@ from puzzlebook._layout.pages.paging import (
 from puzzlebook._layout.pages.rules import example_for, kind_name, notes_for, rule_of
 from puzzlebook._model.colours import Colour, contrast, mix, rgb
 from puzzlebook._model.values import MM
-from puzzlebook._puzzle.geometry import bounds
+from puzzlebook._puzzle.geometry import bounds, extent
 from puzzlebook._puzzle.pictures import BUILT_IN
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
 
 _LARGEST_CELL = 40 * MM
@@ -219,6 +220,16 @@ def _foot(paging: Paging, entry: Entry, colour: Colour, *, with_example: bool) -
     return side_by_side(stack(done, gap()), worked, width - used)
 
 
+def _largest_side(puzzle: Puzzle, room: Rect, cell: float) -> int | None:
+    """Of a smaller board that fits, on whichever sides its pictures stand."""
+    for side in range(max(puzzle.board.rows, puzzle.board.cols) - 1, 1, -1):
+        across, down = extent(puzzle.board.grid, side, side)
+        more = 2 * puzzle.traits.look.overhang(side, pictured=bool(puzzle.pictures))
+        if (across + more) * cell <= room.width and (down + more) * cell <= room.height:
+            return side
+    return None
+
+
 def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
     """As large as the room allows. Only the sides that have a picture need its overhang."""
     puzzle, layout = entry.puzzle, paging.layout
@@ -239,9 +250,11 @@ def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
     most = layout.max_cell or _LARGEST_CELL
     cell = min((room.width - edge) / across, (room.height - edge) / down, most)
     if cell < need.least - 1e-6:
+        side = _largest_side(puzzle, room.less(left=edge, top=edge), need.least)
+        smaller = f"a size of at most {side}x{side}, " if side else ""
         raise InputError(
             f"puzzle {entry.label}: it does not fit {layout.name} with a child's large type; "
-            "use a smaller size, a shorter task or a larger page"
+            f"use {smaller}a shorter task or a larger page"
         )
     frame = room.centred(across * cell + edge, down * cell + edge)
     board = lettered(puzzle, "puzzle", frame, cell, edge)

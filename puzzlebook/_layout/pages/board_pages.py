@@ -159,9 +159,8 @@ def placed_puzzles(
     if entry := too_small(paging, section, tiled):
         puzzle, board = entry.puzzle, entry.puzzle.board
         size = Size(board.cols, board.rows)
-        reason = misfit(
-            paging.layout, tiling, puzzle.kind, board.grid, size, puzzle.labels, puzzle.level
-        )
+        drawn = puzzle.labels, puzzle.level, bool(puzzle.pictures)
+        reason = misfit(paging.layout, tiling, puzzle.kind, board.grid, size, *drawn)
         crowded = (
             f"it does not fit {paging.layout.name} beside the others on its page: lower `per_page`"
         )

@@ -31,6 +31,7 @@ def check_fit(
     upright: bool = False,
     labels: Sequence[str] = (),
     level: Level | None = None,
+    pictured: bool = False,
 ) -> str | None:
     """Why such boards do not fit, or None. Their `count` may widen a paperback's gutter."""
     scale, style = Scale(layout), layout.page_style
@@ -38,9 +39,8 @@ def check_fit(
     tiling = plain_tiling(scale, body, web_url)
 
     def fault(size: Size) -> str | None:
-        return misfit(layout, tiling, kind, grid, size, labels, level) or _crowded_solutions(
-            scale, body, kind, grid, size, labels
-        )
+        cause = misfit(layout, tiling, kind, grid, size, labels, level, pictured)
+        return cause or _crowded_solutions(scale, body, kind, grid, size, labels, pictured)
 
     turns = style.turns_boards and grid == "square" and not upright and cols > rows
     return None if turns and not fault(Size(rows, cols)) else fault(Size(cols, rows))
@@ -69,12 +69,13 @@ def misfit(
     size: Size,
     labels: Sequence[str],
     level: Level | None,
+    pictured: bool,
 ) -> str | None:
     per_page = layout.per_page or 1
 
     def footprint(size: Size) -> Footprint:
         least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels), level)
-        return _footprint(kind, grid, size, least)
+        return _footprint(kind, grid, size, least, pictured)
 
     def fits(size: Size) -> bool:
         return tiling.holds(per_page, footprint(size))
@@ -98,14 +99,20 @@ def misfit(
     )
 
 
-def _footprint(kind: str, grid: Grid, size: Size, cell: float) -> Footprint:
+def _footprint(kind: str, grid: Grid, size: Size, cell: float, pictured: bool) -> Footprint:
     across, down = extent(grid, size.rows, size.cols)
-    more = 2 * traits_of(kind).look.overhang(max(size))
+    more = 2 * traits_of(kind).look.overhang(max(size), pictured=pictured)
     return Footprint(across + more, down + more, cell, cell)
 
 
 def _crowded_solutions(
-    scale: Scale, body: Rect, kind: str, grid: Grid, size: Size, labels: Sequence[str]
+    scale: Scale,
+    body: Rect,
+    kind: str,
+    grid: Grid,
+    size: Size,
+    labels: Sequence[str],
+    pictured: bool,
 ) -> str | None:
     layout, count = scale.layout, scale.layout.solutions_per_page
     if count is None or layout.solutions == "none":
@@ -113,7 +120,7 @@ def _crowded_solutions(
     if not layout.solutions_at_back:
         scale = Scale(layout.for_solutions())
     least = legible_cell(scale.layout, widest_text(kind, size.rows * size.cols, labels))
-    board = _footprint(kind, grid, size, least)
+    board = _footprint(kind, grid, size, least, pictured)
     top = 0 if layout.page_style.running_head else scale.heading_room
     above = plain_insets(scale, scale.subheading, "", references=layout.ids)
     above = above._replace(narrowest=above.narrowest - (0 if layout.ids else 3 * scale.small))
