@@ -117,7 +117,7 @@ class OpenBook:
                 known = self._printings[layout.name] = Printing(
                     self.plan, self.book([layout]), layout
                 )
-            for notice in layout_notices(known.book, layout):
+            for notice in [*layout_notices(known.book, layout), *known.cover_notices()]:
                 self._note(notice)
         return known
 

@@ -6,7 +6,6 @@ theme: classic
 seed: 2027
 hints: true
 dedication: For everyone who checks the corners first
-copyright: © Your Name. All rights reserved.
 blurb: {file: blurb.md}
 front_pages: [introduction.md, tips.md]
 layouts: kdp-6x9

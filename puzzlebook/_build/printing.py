@@ -1,18 +1,21 @@
 """A book's PDFs in one layout."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlebook._book import Book
 from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.checks.texts import locating_text
 from puzzlebook._build.checks.untranslated import check_translated, printed_texts
+from puzzlebook._layout.boxes import Picture
 from puzzlebook._layout.pages.paging import style_of
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._phrases import is_model_translated
 from puzzlebook._render.book import Pdf, lay_out_book, render_document, render_pages
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
+from puzzlebook._render.pictures import resolution
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import BuildError, Problem
 
@@ -42,6 +45,22 @@ class Printing:
         with locating_text(self.plan, self.layout):
             document = self.documents[ending]
             return render_pages(document, self.book, self.fonts, numbers, imposed=imposed)
+
+    def cover_notices(self) -> list[Problem]:
+        """Of pictures that the preflight will refuse, which look well enough on a screen."""
+        cover = self.documents.get("-cover")
+        has_pictures = self.book.cover_image or self.book.cover.front or self.book.cover.back
+        if not (cover and has_pictures and self.layout.for_press):
+            return []
+        from puzzlebook._preflight.pictures import too_coarse
+
+        return [
+            Problem(f"The cover cannot be printed yet: {box.source.name} {cause}")
+            for box in cover.page(1).boxes
+            if isinstance(box, Picture)
+            and isinstance(box.source, Path)
+            and (cause := too_coarse(resolution(box)))
+        ]
 
     def pdfs(self, run_tasks: TaskRunner = run_in_turn) -> dict[str, Pdf]:
         """The whole files, not yet checked."""

@@ -1,7 +1,7 @@
 """Rules about how sharp a printed picture is."""
 
 from collections.abc import Iterator
-from math import hypot
+from math import ceil, hypot
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -14,19 +14,27 @@ _LEAST_PPI, _WANTED_PPI = 150, 300
 
 def picture_faults(page: Page) -> Iterator[Fault]:
     for ppi in _resolutions(page):
-        if ppi < _LEAST_PPI:
-            message = (
-                f"a picture of {ppi} ppi; the least is {_LEAST_PPI}, and {_WANTED_PPI} is sharp"
-            )
-            yield Fault("resolution", message, page.number)
+        if cause := too_coarse(ppi):
+            yield Fault("resolution", f"a picture {cause}", page.number)
+
+
+def too_coarse(ppi: int) -> str:
+    """Why such a picture fails, worded to follow its name. Empty if it passes."""
+    cause = f"has too few pixels for its size: {ppi} to the inch, where the least is {_LEAST_PPI}"
+    return f"{cause}. {_advice(ppi)}" if ppi < _LEAST_PPI else ""
 
 
 def picture_notices(page: Page) -> Iterator[Fault]:
     """Pictures that pass, but will look soft."""
     for ppi in _resolutions(page):
         if _LEAST_PPI <= ppi < _WANTED_PPI:
-            message = f"a picture of {ppi} ppi will print soft; printers ask for {_WANTED_PPI}"
+            message = f"a picture of {ppi} pixels to the inch will print soft. {_advice(ppi)}"
             yield Fault("resolution", message, page.number)
+
+
+def _advice(ppi: int) -> str:
+    times = ceil(10 * _WANTED_PPI / max(ppi, 1)) / 10
+    return f"Printers ask for {_WANTED_PPI}, so use a copy with {times:g} times as many each way"
 
 
 def _resolutions(page: Page) -> Iterator[int]:

@@ -4,7 +4,6 @@
 title: One Line
 subtitle: Path puzzles for a pencil and a quiet hour
 author: Your Name
-copyright: © Your Name. All rights reserved.
 blurb: >
   Six kinds of path puzzle, from a gentle start to a real test.
   All you need is a pencil. Solutions are at the back.
@@ -12,6 +11,7 @@ theme: bold           # or playful, classic
 language: en          # en, de, fr, es, it, pt, nl, ja or ar
 seed: 1
 # isbn: 978-...       # printed as a barcode; without it, the printer adds its own
+# copyright: ...      # without it, the notice names the author
 # dedication: For my father
 # front_pages: [introduction.md]
 # cover: {front: front.png, text: false}

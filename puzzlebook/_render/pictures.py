@@ -23,11 +23,22 @@ def draw_picture(canvas: Canvas, page_height: float, picture: Picture, *, grey: 
         raise InputError(Problem(f"this file {error}", str(picture.source))) from None
 
 
-def _draw(canvas: Canvas, page_height: float, picture: Picture, grey: bool) -> None:
+def resolution(picture: Picture) -> int:
+    """Its own pixels to the inch, at the size that it is printed."""
+    return round(72 * _fit(picture)[0])
+
+
+def _fit(picture: Picture) -> tuple[float, bool]:
+    """Its pixels to the point, and whether it is padded."""
     facts, frame = picture_facts(picture.source), picture.frame
     densities = (facts.width / frame.width, facts.height / frame.height)
     pads = picture.pad and min(densities) < (1 - _MOST_CUT) * max(densities)
-    density = min(densities) if picture.crop and not pads else max(densities)
+    return min(densities) if picture.crop and not pads else max(densities), pads
+
+
+def _draw(canvas: Canvas, page_height: float, picture: Picture, grey: bool) -> None:
+    facts, frame = picture_facts(picture.source), picture.frame
+    density, pads = _fit(picture)
     if not picture.crop:
         frame = frame.centred(facts.width / density, facts.height / density)
     density = min(density, _PIXELS_PER_POINT)

@@ -1,5 +1,6 @@
 import json
 import random
+from importlib.resources import files
 
 import pytest
 from pypdf import PdfReader
@@ -66,3 +67,9 @@ def test_an_unknown_preset_lists_the_known(tmp_path):
     status, _, err = puzzlebook("init", "school")
     assert status == 2 and "classroom" in err
     assert not list(tmp_path.iterdir())
+
+
+def test_the_paperback_has_the_authors_name_in_one_place():
+    """A second one would go to print unseen, on the copyright page."""
+    preset = files("puzzlebook._presets") / "paperback.yaml"
+    assert preset.read_text(encoding="utf-8").count("Your Name") == 1

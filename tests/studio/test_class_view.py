@@ -85,6 +85,14 @@ def test_a_dropped_list_brings_its_own_groups_and_overwrites_nothing(grouped, pe
     assert (data["pupils"], set(data["groups"])) == ("class-2.csv", {"Foxes", "Red"})
 
 
+def test_groups_under_an_unknown_heading_are_asked_for(grouped, person):
+    person.drop("sets.csv", b"Name,Maths set\nJo Park,Red\nAl Diaz,Blue\n")
+    person.click("Mark that column")
+    person.click("Groups in column B")
+    expected = [("Jo Park", "Red"), ("Al Diaz", "Blue")]
+    assert changing(grouped, person.click, "Use 2 names") == expected
+
+
 def test_an_unclear_list_is_chosen_by_sight(studio, person):
     client = studio(SHEETS)
     person.open(f"{client.address}#class").sees("Who is in the class?")

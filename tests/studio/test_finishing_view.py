@@ -3,6 +3,7 @@ import zipfile
 from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from puzzlebook._spec.layout_files import load_layout
 from tests.support.cli import puzzlebook
@@ -61,6 +62,20 @@ def test_a_paperback_shows_its_preflight_and_the_printers_options(studio, person
     assert wrong["faults"]
 
 
+def test_a_coarse_cover_picture_is_told_before_the_build_that_refuses_it(studio):
+    client = studio(SMALL.replace("a4", "kdp-6x9").replace("count: 3", "count: 14"))
+
+    def told(name, side):
+        Image.new("RGB", (side, side), "teal").save(client.spec.parent / name)
+        client.edit({"set": ["cover_image"], "value": name})
+        return [each["message"] for each in client.settled()["notices"] if name in each["message"]]
+
+    assert told("large.jpg", 1200) == []
+    (notice,) = told("small.jpg", 600)
+    refusal = client.act("finishing_build")["problems"][-1]["message"]
+    assert refusal.endswith(notice.partition("small.jpg")[2])
+
+
 def test_a_file_of_the_users_stops_the_build_with_the_cause(studio, person):
     client = studio()
     (client.spec.parent / "output").mkdir()
@@ -93,6 +108,10 @@ def test_an_edition_is_frozen_revised_and_left_by_sight(studio, person):
     person.open(f"{client.address}#finishing").click("Freeze these puzzles")
     until(lambda: client.spec.read_text() != TWO)
     assert client.spec.read_text().replace("edition: editions/edition-1.jsonl\n", "") == TWO
+    person.sees("FROZEN", ".side")
+    person.tab.evaluate("document.querySelector('.sections .summary').click()")
+    person.sees("These puzzles are frozen", ".side")
+    assert "How many" not in person.text(".side")
     person.click("Revise edition-1")
     person.sees("<I>LAST</I>", "main")
     person.click("Replace 2")

@@ -43,7 +43,7 @@ export function askAbout([file, ...rest]) {
     try {
       const name = await upload(file);
       if (!(await edit(...[edits(name)].flat()))) return;
-      say(`${name} is saved beside ${state.file.name}.`);
+      say(`${words}: ${name} is saved in the book’s folder.`);
       if (words.endsWith(" cover")) choose({ file: "-cover", page: 1 });
     } catch (error) {
       complain(/** @type {Error} */ (error));

@@ -23,12 +23,14 @@ export function worded(text) {
 export function problemNote(problem, { isAtField = false, hasLink = false } = {}) {
   const isNotice = state.notices.includes(problem);
   const text = isAtField ? problem.message.replace(/^[\w.]+: /, "") : problem.message;
+  const named = (/** @type {string} */ kind) => state.plan?.kinds[kind] ?? kind;
+  const told = problem.remedies?.length ? inWords(text).replace(/\w+(?= puzzles? in \d)/, named) : text;
   const link = hasLink && (problem.key.length || problem.line);
   return h(
     `div.note.${isNotice ? "notice" : "problem"}`,
     { role: isNotice ? null : "alert" },
     icon(isNotice ? "note" : "warning"),
-    h("div.grow", {}, worded(problem.remedies?.length ? inWords(text) : text), remedy(problem)),
+    h("div.grow", {}, worded(told), remedy(problem)),
     Boolean(link) && button("Show me", () => reveal(problem), { class: "link" }),
   );
 }

@@ -129,7 +129,7 @@ export function chooser(chosen) {
   const { worksheets, pupils, problems, notices } = now;
   const isReady = pupils.length > 0 && !asking;
   const remark = (/** @type {string} */ sort) => (/** @type {Remark} */ { row, message }) =>
-    h(`p.note.${sort}`, {}, icon(sort === "notice" ? "note" : "warning"), h("span", {}, `${row && now.name.length ? `Row ${row}: ` : ""}${sentence(message)}`));
+    h(`p.note.${sort}`, {}, icon(sort === "notice" ? "note" : "warning"), h("span", {}, `${row && now.name.length && !new RegExp(`rows? ${row}\\b`).test(message) ? `Row ${row}: ` : ""}${sentence(message)}`));
   const isSheetOpen = worksheets.length > 1 && !chosen.keys.worksheet && !now.name.length;
   const doubted = now.rows.filter((number) => now.name.length && problems.some(({ row }) => row === number));
   const leaveOut = () => pick(chosen, { rows: now.rows.filter((number) => !doubted.includes(number)) });

@@ -30,6 +30,9 @@ function draw() {
   /** @type {{message: string}[]} */
   const remarks = reading?.value?.[isUnread ? "problems" : "notices"] ?? [];
   const told = reading?.problems ?? remarks.map(({ message }) => ({ message: sentence(message), line: null, key: [] }));
+  const read = reading?.value;
+  const mayHaveGroups = keys && !keys.group && !isUnread && read?.group === null && read.letters.length > read.name.length;
+  const chooseColumns = () => keys && open({ keys }, true);
   return h(
     "div.sheet.pupils",
     {},
@@ -48,7 +51,15 @@ function draw() {
         {},
         icon("file"),
         `From ${keys.file}, which is never altered.${isUnread ? "" : " A change here copies the names into the book."}`,
-        !reading?.problems && button("Choose columns and rows", () => open({ keys }, true), { class: isUnread ? "primary" : "link" }),
+        !reading?.problems && button("Choose columns and rows", chooseColumns, { class: isUnread ? "primary" : "link" }),
+      ),
+    mayHaveGroups &&
+      h(
+        "div.note.notice",
+        {},
+        icon("note"),
+        h("span.grow", {}, "Nobody has a group yet. Does a column of your list hold the groups?"),
+        button("Mark that column", chooseColumns, { class: "link" }),
       ),
     notes(told, isUnread ? "problem" : "notice"),
     !isUnread && !state.is_working && state.problems.filter(({ key }) => key[0] !== "groups" || key.length < 2).map((problem) => problemNote(problem)),

@@ -208,7 +208,9 @@ function boards(given, slot) {
     );
   return [
     shelf("In the book", own, spread, ({ svg, number, measures }) => {
-      const facts = [capital(measures.level), measured(measures.solutions > 1 ? "solutions" : "clues", measures)];
+      // A maze's two ends count as clues, which tells nothing about it.
+      const telling = measures.solutions > 1 ? "solutions" : measures.clues > 2 ? "clues" : "cells";
+      const facts = [capital(measures.level), measured(telling, measures)];
       return board(svg, `Puzzle ${number}`, {}, h("strong", {}, number), h("span.muted", {}, facts.join(" · ")));
     }),
     shelf("Just missed", missed, (all) => all.slice(0, ROW), ({ svg, fails, measures }) => {

@@ -55,7 +55,8 @@ export function save(name) {
 export function plainly(message) {
   return message
     .replace(/,? or name (another|the build's) folder with -o/, "")
-    .replace(" `preview` shows the pages.", "")
+    .replace(/^The preflight failed.*/, "No files were made, because these pages break the printer’s rules.")
+    .replace(/^\S+-cover: page 1: (resolution: )?/, "On the cover, ")
     .replace(/`puzzlebook revise[^`]*`/, "revising the edition")
     .replace(/.*there is no build to reprint.*/, "No sheets have been downloaded yet, so none can be lost.")
     .replace(/^--(pupil|section) /, "")

@@ -61,7 +61,7 @@ export function bookForm() {
     ...(isSheets ? [] : ["subtitle", "author"]),
     ...(hasPupils ? ["groups", "collate"] : []),
     "theme",
-    "language seed",
+    valueAt(["edition"]) === undefined ? "language seed" : "language",
     "audience",
     ...(has("screen") || valueAt(["dates"]) !== undefined ? ["dates"] : []),
     ...(isSheets ? [] : ["hints"]),
@@ -189,6 +189,7 @@ function layoutForm(name, place, count) {
     ),
     ownNotes(path),
     findings([...path, "base"]).map((each) => problemNote(each)),
-    count > 1 ? fold(path, "Its settings", form) : form(),
+    // Until the shipped layouts are known, a tablet would be offered paper and ink.
+    shipped() && (count > 1 ? fold(path, "Its settings", form) : form()),
   );
 }

@@ -9,7 +9,7 @@ import { bookForm, layoutsForm } from "./book.js";
 import { itemButtons, ownNotes } from "./fields.js";
 import { kindTiles } from "./pickers.js";
 import { catalogue } from "./schema.js";
-import { sectionForm, sectionTitle, sizesAt } from "./section.js";
+import { isFrozen, sectionForm, sectionTitle, sizesAt } from "./section.js";
 import { layoutTitle } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -45,7 +45,7 @@ export function sidePanel() {
       ...named("layouts"),
       isFaulty: problemsAt(["layouts"]).length > 0,
     }),
-    h("div.row.heading", {}, h("h2.caps.grow", {}, "Sections"), h("span.muted", {}, totals?.join(" · "))),
+    h("div.row.heading", {}, h("h2.caps.grow", {}, valueAt(["edition"]) === undefined ? "Sections" : "Frozen"), h("span.muted", {}, totals?.join(" · "))),
     h("div.sections", {}, ownNotes(["sections"]), itemsAt(["sections"]).map(sectionCard)),
     h(
       "div.row.adding",
@@ -111,7 +111,7 @@ function sectionCard(keys, place) {
   };
   const form = () => [
     sectionForm(path),
-    h("div.row.ends", {}, iconButton("copy", `Copy ${title}`, copy), itemButtons(path, title, follow)),
+    !isFrozen() && h("div.row.ends", {}, iconButton("copy", `Copy ${title}`, copy), itemButtons(path, title, follow)),
   ];
   const how = { isOpen: chosen.section === place, open, isFaulty: problemsAt(path).length > 0 };
   const ondragstart = (/** @type {DragEvent} */ event) => {
@@ -126,7 +126,7 @@ function sectionCard(keys, place) {
       if (await edit({ move: ["sections", dragged], to: place })) follow(null);
     },
   };
-  const head = { draggable: "true", ondragstart, ondragend: () => (dragged = -1) };
+  const head = { draggable: `${!isFrozen()}`, ondragstart, ondragend: () => (dragged = -1) };
   return card(title, facts.filter(Boolean).join(" · "), form, how, head, target);
 }
 

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { choose, isMap, itemsAt, layoutName, listOf, say, state, valueAt } from "../store.js";
 import { button, icon } from "../widgets.js";
 import { folded } from "./controls.js";
-import { fields, fold, itemButtons, nameInput, ownNotes } from "./fields.js";
+import { field, fields, fold, itemButtons, nameInput, ownNotes } from "./fields.js";
 import { kindNamed, kindTiles, pictureTiles, shapeTiles } from "./pickers.js";
 import { catalogue, keysOf, setting } from "./schema.js";
 import { labelOf } from "./words.js";
@@ -16,6 +16,13 @@ import { labelOf } from "./words.js";
 /** @typedef {{path: Path, from: string}[]} Above  Where its keys come from, the nearest first. */
 
 const WHOLE = ["title", "intro", "mix"];
+/** What an edition still takes from its sections. */
+const UNFROZEN = ["title", "intro", "by", "hints"];
+
+/** Sections that do not fit their edition stay open, so that they can be mended. */
+export function isFrozen() {
+  return valueAt(["edition"]) !== undefined && !state.problems.some(({ key }) => /^(sections|edition)$/.test(`${key[0]}`));
+}
 
 /** @param {number} place */
 export function sectionTitle(place) {
@@ -130,6 +137,11 @@ export function sectionForm(path, above = [], isGroup = false) {
       groups: () => groupsForm([...path, "groups"], within),
     },
   };
+  if (isWhole && isFrozen()) {
+    const finishing = button("Finishing", () => choose({ view: "finishing" }), { class: "link" });
+    const why = h("p.help", {}, "These puzzles are frozen. Revise them under ", finishing, ".");
+    return [ownNotes(path), ...UNFROZEN.filter((key) => key in keys).map((key) => field(scope, key)), why];
+  }
   const what = parts.length
     ? ["mix", ...(valueAt(["dates"]) === undefined ? [] : ["level"])]
     : [isFromFile ? "from" : "kind", "count size", "level"];
