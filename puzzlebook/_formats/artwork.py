@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from puzzlebook._formats.pictures import PictureError, picture_facts, read_picture
+from puzzlebook._limits import DRAWING_BYTES
 from puzzlebook._messages import suggestion
 from puzzlebook._model.colours import Colour, hex_of
 from puzzlebook._puzzle.geometry import Point
@@ -16,7 +17,6 @@ from puzzlebook._puzzle.pictures import BUILT_IN, OwnPicture, own_picture
 
 _PIXELS = 480
 """Enough for 40 mm in print."""
-_MOST_BYTES = 100_000
 _EFFECTS = re.compile(
     rb"<(?:\w+:)?(text|image|use|mask|filter|pattern|clipPath|\w+Gradient|script|foreignObject)\b"
     rb"|<!(ENTITY)"
@@ -42,7 +42,7 @@ def embedded(path: Path) -> str:
     """The user's file as a picture that a puzzle can hold, or PictureError."""
     if path.suffix.lower() == ".svg":
         with path.open("rb") as file:
-            own = OwnPicture("svg+xml", path.stem, file.read(_MOST_BYTES + 1))
+            own = OwnPicture("svg+xml", path.stem, file.read(DRAWING_BYTES + 1))
         shapes_of(own.address)
         return own.address
     image, data = read_picture(path, (_PIXELS, _PIXELS)), BytesIO()
@@ -86,8 +86,8 @@ def shapes_of(picture: str) -> list[Shape]:
     import svgelements as svg  # type: ignore[import-untyped]
 
     data = _drawing(picture)
-    if len(data) > _MOST_BYTES:
-        raise PictureError(f"is a drawing of over {_MOST_BYTES:,} bytes; export it as PNG")
+    if len(data) > DRAWING_BYTES:
+        raise PictureError(f"is a drawing of over {DRAWING_BYTES:,} bytes; export it as PNG")
     # Without its zero bytes, UTF-16 reads as ASCII.
     if effect := _EFFECTS.search(data.replace(b"\0", b"")):
         name = (effect[1] or effect[2]).decode()
