@@ -60,12 +60,44 @@ def test_an_edit_that_joins_an_editors_does_not_let_the_next_overwrite_it(studio
     person.click("Discard mine")
 
 
+def test_a_file_is_not_given_to_a_section_that_moved_in_during_its_upload(
+    studio, person, monkeypatch
+):
+    client = studio()
+    moved = SMALL.replace("sections:\n", "sections:\n  - {title: New, kind: numbrix, count: 1}\n")
+
+    def add(name, _content):
+        client.spec.write_text(moved)
+        until(lambda: client.ask("state")["file"]["text"] == moved)
+        person_has_seen.wait(60)
+        return name
+
+    person_has_seen = threading.Event()
+    monkeypatch.setattr(client.session.folder, "add", add)
+    person.open(client.address).sees("3 puzzles")
+    person.drop("own.svg", b"<svg/>")
+    person.click("A picture in the puzzles")
+    person.sees("New", ".side")
+    person_has_seen.set()
+    until(lambda: "changed elsewhere" in person.text() or client.spec.read_text() != moved)
+    assert client.spec.read_text() == moved
+
+
 def test_a_group_without_pupils_outlasts_a_reload(studio, person):
     client = studio(SMALL.replace("a4", "a4-worksheet") + "pupils: [Ada, Sam]\n")
     person.open(f"{client.address}#class").click("Add a group")
     person.on("Name of the group Group 1", "")
     person.tab.load("about:blank")
     person.open(f"{client.address}#class").on("Name of the group Group 1", "")
+
+
+def test_pages_that_wait_behind_another_tabs_layout_are_marked(studio, person, monkeypatch):
+    client = studio(SMALL.replace("a4", "[a4, letter]"))
+    person.open(client.address).wait("Boolean(document.querySelector('.leaf img'))")
+    monkeypatch.setattr("puzzlebook._studio.worker._QUIET_SECONDS", 600)
+    client.act("look_at", layout="letter")
+    client.edit({"set": ["title"], "value": "Other"})
+    person.wait("Boolean(document.querySelector('.pages.stale'))")
 
 
 def test_a_page_that_cannot_be_drawn_says_so(studio, person, monkeypatch):
@@ -150,3 +182,12 @@ def test_an_argument_of_the_wrong_type_is_told_so(studio, call, given):
         given | {"version": client.ask("state")["file"]["version"]} if "edits" in given else given
     )
     assert "not understood" in client.act(call, **given)["problems"][0]["message"]
+
+
+def test_a_dropped_drawing_joins_the_sections_pictures(studio, person):
+    client = studio(SMALL.replace("kind: zip,", "kind: zip, pictures: cat,"))
+    person.open(client.address).sees("3 puzzles")
+    person.drop("own.svg", b'<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>')
+    person.click("A picture in the puzzles")
+    until(lambda: saved(client, "sections")[0]["pictures"] == ["cat", "own.svg"])
+    assert client.settled()["problems"] == []

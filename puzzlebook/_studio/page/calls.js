@@ -129,7 +129,13 @@ export function change(name, given = {}, version = state.file.version) {
  * @returns {Promise<boolean>}
  */
 export function edit(...edits) {
-  return change("edit", { edits }).then(() => true, complain);
+  return editingAsSeen()(...edits);
+}
+
+/** The same, for edits that are thought of now but must wait for an upload or a job. */
+export function editingAsSeen() {
+  const { version } = state.file;
+  return (/** @type {Edit[]} */ ...edits) => change("edit", { edits }, version).then(() => true, complain);
 }
 
 /** @param {string} layout  It is laid out first from now on. */

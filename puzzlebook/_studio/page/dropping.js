@@ -1,6 +1,6 @@
 /** Files dropped on the page: what each is for is asked, and then it is saved beside the spec. */
 
-import { complain, edit, upload } from "./calls.js";
+import { complain, editingAsSeen, upload } from "./calls.js";
 import { openFile } from "./class/chooser.js";
 import { h } from "./dom.js";
 import { sectionTitle } from "./form/section.js";
@@ -39,6 +39,7 @@ export function dropVeil() {
 export function askAbout([file, ...rest]) {
   if (!file) return choose({ dialog: null });
   const use = async (/** @type {Use} */ [words, edits]) => {
+    const edit = editingAsSeen();
     askAbout(rest);
     try {
       const name = await upload(file);
@@ -82,6 +83,10 @@ function usesOf(sort) {
     ["Pages before the puzzles", add("front_pages")],
     ["Pages at the end", add("back_pages")],
   ];
+  const path = ["sections", at, "pictures"];
+  const pictures = itemsAt(path).filter((each) => !/^(auto|none|false|no|off)$/i.test(each));
+  /** @type {Use | ""} */
+  const inPuzzles = section && [`A picture in the puzzles of ${section}`, (name) => setting(path, [...pictures, name])];
   /** @type {Record<string, (Use | "")[]>} */
   const uses = {
     picture: [
@@ -89,7 +94,9 @@ function usesOf(sort) {
       ["The whole front cover", (name) => without(["cover_image"], set("cover", "front")(name))],
       ["The whole back cover", set("cover", "back")],
       section && [`The shape of the boards in ${section}`, set("sections", at, "shape")],
+      inPuzzles,
     ],
+    drawing: [inPuzzles],
     font: [
       ["All the text", set("font")],
       ["The titles", set("font", "titles")],

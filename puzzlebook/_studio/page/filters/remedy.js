@@ -1,6 +1,6 @@
 /** A problem's cures, each as one click. */
 
-import { act, complain, edit } from "../calls.js";
+import { act, complain, edit, editingAsSeen } from "../calls.js";
 import { h } from "../dom.js";
 import { asSpelt } from "../groups.js";
 import { listOf, redraw, say } from "../store.js";
@@ -19,11 +19,12 @@ let isCompleting = false;
 /** @param {Remedy} remedy */
 function completing({ place }) {
   const complete = async () => {
+    const editAsSeen = editingAsSeen();
     isCompleting = true;
     redraw();
     try {
       const done = await act("finishing_complete", { place });
-      if (done && (await edit({ set: [...asSpelt(place), "from"], value: done.name }))) say(done.words);
+      if (done && (await editAsSeen({ set: [...asSpelt(place), "from"], value: done.name }))) say(done.words);
     } catch (error) {
       complain(/** @type {Error} */ (error));
     }

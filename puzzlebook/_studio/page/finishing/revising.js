@@ -1,7 +1,7 @@
 /** Revising an edition by sight: marks on its boards, saved together as a new edition. */
 
 import { board } from "../board.js";
-import { act, asked, edit } from "../calls.js";
+import { act, asked, editingAsSeen } from "../calls.js";
 import { h } from "../dom.js";
 import { capital } from "../filters/words.js";
 import { listOf, redraw, valueAt } from "../store.js";
@@ -36,6 +36,7 @@ export function startRevising(old, name, start = 0, account = /** @type {string[
 /** @param {Revision} now */
 function save({ old, name, start, replaced, dropped, moved }) {
   return run("revise", async () => {
+    const edit = editingAsSeen();
     const changes = { replaced: [...replaced], dropped: [...dropped], moved: [...moved] };
     const made = await act("edition_revise", { old, new: name.trim(), ...changes });
     if (!made) return;

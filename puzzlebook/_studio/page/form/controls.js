@@ -1,6 +1,6 @@
 /** The control for a value that is not a map: chosen, switched, typed, listed or uploaded. */
 
-import { complain, edit, upload } from "../calls.js";
+import { complain, edit, editingAsSeen, upload } from "../calls.js";
 import { h } from "../dom.js";
 import { isMap, itemsAt, listOf, redraw, valueAt } from "../store.js";
 import { button, chip, fileButton, icon, iconButton, select } from "../widgets.js";
@@ -146,8 +146,9 @@ function typed({ path, schema, label, fallback, isFaulty }, value, editFor, plac
     isLong: isProse || text.includes("\n"),
   });
   const take = async (/** @type {File[]} */ [file]) => {
+    const editAsSeen = editingAsSeen();
     const name = await upload(file).catch(complain);
-    if (name) edit(editFor(isProse ? { file: name } : name));
+    if (name) editAsSeen(editFor(isProse ? { file: name } : name));
   };
   const mayBeFile = holds.includes("file") || /(picture|puzzle) files|an image/i.test(schema.description);
   const accept = isProse ? catalogue()?.uploads.text.join() : null;

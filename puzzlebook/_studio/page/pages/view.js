@@ -124,11 +124,12 @@ function pages(layout, outline) {
     pictureOf({ layout, file, number }, width, { rank: 1 });
   }
   const dir = outline.is_right_to_left ? "rtl" : null;
-  const isStale = outline.reading !== state.reading && !state.is_working && state.problems.length;
+  // Without a problem, it waits its turn behind the layout that another tab has in view.
+  const isStale = outline.reading !== state.reading && !state.is_working;
   return h(
     "div.pages",
     { class: isStale ? "stale" : null },
-    banner(Boolean(isStale)),
+    banner(isStale),
     h(
       "div.stage",
       { key: "stage", after: measure, tabindex: 0, role: "group", "aria-label": "Pages in view" },
