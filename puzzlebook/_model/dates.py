@@ -33,6 +33,11 @@ class DateNames:
 
     locale: "Locale"
 
+    @property
+    def are_known(self) -> bool:
+        """Where the library has no names for a language, it gives codes."""
+        return self.month(date.min) != "M01"
+
     def full(self, day: date) -> str:
         from babel.dates import format_date
 
@@ -61,10 +66,10 @@ def date_names(language: str) -> DateNames:
     from babel.core import get_global
 
     if language != "en":
-        with suppress(UnknownLocaleError, ValueError):
-            # The week's first day belongs to a country, so a bare language gets its likeliest.
-            likely = get_global("likely_subtags").get(language, language)
-            return DateNames(Locale.parse(likely.replace("-", "_")))
+        # The week's first day belongs to a country, so a bare language tries its likeliest first.
+        for name in (get_global("likely_subtags").get(language, language), language):
+            with suppress(UnknownLocaleError, ValueError):
+                return DateNames(Locale.parse(name.replace("-", "_")))
     return DateNames(Locale.parse(_PLAIN_ENGLISH))
 
 

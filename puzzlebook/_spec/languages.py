@@ -32,4 +32,4 @@ def language_code(value: str) -> str:
     with suppress(UnknownLocaleError, ValueError):
         locale = Locale.parse(codes.get(folded(value), folded(value)).replace("-", "_"))
         return locale.language if locale.language in LANGUAGES else str(locale).replace("_", "-")
-    raise ValueError(f"has no translation; {suggestion(value, LANGUAGES)}")
+    raise ValueError(f"is no known language; {suggestion(value, LANGUAGES)}")

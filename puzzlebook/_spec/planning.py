@@ -10,7 +10,7 @@ from puzzlebook import _limits as limits
 from puzzlebook._book import Book
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._model.dates import Dates
+from puzzlebook._model.dates import Dates, date_names
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped
@@ -159,6 +159,9 @@ def _book_problems(spec: Spec, places: Places, bad_keys: set[str]) -> Iterator[P
     if spec.groups and not spec.pupils and "pupils" not in bad_keys:
         cause = "groups: needs `pupils`, a class list with a `group` column"
         yield places.problem("groups", cause)
+    if spec.dates and not date_names(spec.language).are_known:
+        cause = f"dates: the months and days have no known names in `language: {spec.language}`"
+        yield places.problem("dates", f"{cause}; remove this key")
     if spec.dates and spec.daily:
         cause = "daily: with `dates`, the web page has each puzzle on its own date; remove this key"
         yield places.problem("daily", cause)

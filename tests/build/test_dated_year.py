@@ -121,6 +121,7 @@ def test_no_page_has_puzzles_of_two_months():
         ("en", 4, "Friday, 1 January 2027"),
         ("en-US", 5, "Friday, January 1, 2027"),
         ("fr", 4, "Vendredi 1 janvier 2027"),
+        ("no", 4, "Fredag 1. januar 2027"),
         ("ja", 5, "2027年1月1日金曜日"),
         ("ar", 6, "الجمعة، 1 يناير 2027"),
     ],
@@ -128,6 +129,13 @@ def test_no_page_has_puzzles_of_two_months():
 def test_names_and_the_first_day_of_the_week_are_the_languages(language, column, text):
     names, day = date_names(language), date(2027, 1, 1)
     assert (names.column(day), names.full(day)) == (column, text)
+
+
+def test_dates_are_refused_in_a_language_whose_months_have_no_names():
+    keys = {"language": "ht", "phrases": {"sheet.name": "Non"}}
+    parse_spec(spec_text(ZIP, **keys))
+    with pytest.raises(InputError, match="dates: the months and days have no known names"):
+        parse_spec(spec_text(ZIP, dates="2027-01-01", **keys))
 
 
 @pytest.mark.parametrize("order", ["difficulty", "alternate", "solutions", "none"])

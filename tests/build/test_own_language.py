@@ -78,3 +78,8 @@ def test_direction_and_hyphens_follow_the_code():
     assert [each for each in ("he", "fa", "ur", "pl") if not is_right_to_left(each)] == ["pl"]
     assert hyphen_places("rozwiązanie", "pl") == (3, 6, 8)
     assert hyphen_places("asszonnyal", "hu") == hyphen_places("mwanafunzi", "sw") == ()
+
+
+def test_an_unknown_language_is_not_blamed_on_its_translation():
+    with pytest.raises(InputError, match="'sm' is no known language"):
+        parse_spec(spec_text(ZIP, language="sm", phrases={"sheet.name": "Igoa"}))
