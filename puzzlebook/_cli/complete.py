@@ -76,7 +76,7 @@ def _board(entry: "Entry", found: "Completion") -> str | None:
     from puzzlebook._puzzle.puzzle import Dress
 
     puzzle = found.puzzle
-    names = _with_new_names(entry.pair_names, max(puzzle.clues.values()))
+    names = _with_new_names(entry.pair_names, max(puzzle.clues.values(), default=0))
     notes = fill(" ".join(found.sentences()), 88, initial_indent="# ", subsequent_indent="# ")
     text = f"{heading(entry, puzzle)}\n{draft_drawing(puzzle, names, found.added)}\n{notes}"
     with suppress(InputError):

@@ -98,3 +98,43 @@ def test_a_box_with_walls_is_printed_and_one_with_a_mixed_outline_is_refused(tmp
     assert len(records_in(next(tmp_path.rglob("*.jsonl")))[0]["walls"]) == 2
     (tmp_path / "mine.txt").write_text(DOUBLE.replace("╔═══", "╔───"), encoding="utf-8")
     assert "outer border" in puzzlebook("build", spec, "--jobs", 1).err
+
+
+@pytest.mark.parametrize("box", [DOUBLE, PLAIN, HASHES])
+def test_a_box_out_of_line_is_neither_dropped_nor_read_without_walls(box):
+    rows = box.splitlines()
+    rows[3] = rows[3].replace(" ", "  ", 1)
+    with pytest.raises(InputError, match="p:12: the borders in this row do not line up"):
+        ids_in("\n".join([PLAIN, "", *rows]), "zip")
+
+
+def test_a_box_with_an_unknown_border_is_not_dropped():
+    with pytest.raises(InputError, match="unknown sign"):
+        ids_in(f"{PLAIN}\n\n{PLAIN.replace('+...+---+', '+...+___+')}", "zip")
+
+
+def test_a_dotted_box_needs_no_walls():
+    box = PLAIN.replace("+---+...+...+", "+...+...+...+").replace("+...+---+", "+...+...+")
+    assert parse_puzzles(box, "p", "zip")[0].puzzle.board == Board(3, 3)
+
+
+def test_edits_to_a_printed_board_are_read_or_refused():
+    text = """\
+Mine: numbrix 2×2
+╔═══════════╗
+║ [1]    ·  ║
+║           ║
+║  ·     ·  ║
+╚═══════════╝"""
+    (entry,) = parse_puzzles(text.replace("[1]  ", "[1] |"), "p")
+    assert entry.puzzle.board.walls == {((0, 0), (0, 1))}
+    with pytest.raises(InputError, match="column 2 in brackets"):
+        ids_in(text.replace("·", "2", 1))
+    with pytest.raises(InputError, match=r"p:3: .* line up"):
+        ids_in(text.replace("[1]", " [1]"))
+
+
+def test_diagonal_walls_are_not_lost():
+    board = Board(2, 2, walls=frozenset({((0, 0), (1, 1))}))
+    with pytest.raises(InputError, match="diagonal walls"):
+        ids_in(printed([Puzzle(kind="hidato", board=board, clues={(0, 0): 1})]))

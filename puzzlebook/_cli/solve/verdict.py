@@ -70,6 +70,8 @@ def heading(entry: Entry, puzzle: Puzzle) -> str:
     facts = [f"{puzzle.kind} {board.cols}×{board.rows}{' hex' * (board.grid == 'hex')}"]
     facts += [] if puzzle.fill else ["cells may stay empty"]
     facts += ["with labels"] if puzzle.labels else []
+    is_diagonal = (a[0] != b[0] and a[1] != b[1] for a, b in board.walls)
+    facts += ["with diagonal walls"] if board.grid == "square" and any(is_diagonal) else []
     links = ("-".join(f"r{r + 1}c{c + 1}" for r, c in link) for link in sorted(puzzle.links))
     facts += [f"given links {' '.join(links)}"] if puzzle.links else []
     return f"{title or f'Line {entry.line}'}: {', '.join(facts)}"

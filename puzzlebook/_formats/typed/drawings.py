@@ -9,6 +9,7 @@ from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.typed.marks import kind_in, meaning_of
 from puzzlebook._formats.typed.walled import (
     HEADING,
+    OutOfLineError,
     Walled,
     framed_board,
     given_links,
@@ -47,6 +48,8 @@ def take_drawings(
             if (entry := _drawn(lines[first:stop], name, first + 1, title, kind)) is None:
                 continue
             yield entry
+        except OutOfLineError as error:
+            yield Problem(str(error), name, first + 1 + error.line)
         except MalformedError as error:
             yield Problem(str(error), name, first + 1)
         lines[first:stop] = [""] * (stop - first)
@@ -82,6 +85,8 @@ def _take_headed(lines: list[str], name: str) -> Iterator[Entry | Problem]:
                 raise MalformedError("a given link here joins no two neighbours")
             check_clues(puzzle)
             yield replace(entry, puzzle=puzzle)
+        except OutOfLineError as error:
+            yield Problem(str(error), name, at + 2 + error.line)
         except MalformedError as error:
             yield Problem(str(error), name, at + 1)
         lines[at : at + 1 + len(drawn)] = [""] * (1 + len(drawn))

@@ -14,7 +14,8 @@ _RULE = re.compile(r"(?=.*(?:[-=_─━═]{3}|[+─━═]))[-+|=_: \u2500-\u25
 _GAP_IN_A_RULE = re.compile(r"[+\u250c-\u254b] {2,}[+\u250c-\u254b]")
 UNCLEAR_WALLS = (
     "this box has borders of two sorts, which may be walls; "
-    "draw walls and the whole outer border in one sort, and every other border in another"
+    "draw walls and the whole outer border in one sort, and every other border in another, "
+    "and line them up from row to row"
 )
 _LIST_START = re.compile(r"\s*+(?:\w++\s*+=\s*+)?\[\s*+\[")
 _INNER_LIST = re.compile(r"\[([^\[\]]*+)\](\s*+,?\s*+\])?")
