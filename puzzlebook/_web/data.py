@@ -1,8 +1,8 @@
 """What the player is told of the book, as the plain JSON values that player/types.js describes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import gcd
 from typing import Any
 
@@ -11,7 +11,7 @@ from puzzlebook._formats.artwork import address_of
 from puzzlebook._formats.jsonl import to_record
 from puzzlebook._kinds.registry import kind_named, marks_of
 from puzzlebook._phrases import say
-from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.board import Board, Cell
 from puzzlebook._puzzle.geometry import enclosed_holes
 from puzzlebook._puzzle.labels import number_label
 from puzzlebook._puzzle.marks import GapMark, LineMark, RingMark
@@ -106,7 +106,7 @@ def _sections(book: Book) -> Iterator[dict[str, Any]]:
 
 def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, Any]:
     """Part of the puzzle file's record, and its look. What many repeat goes into `shared`."""
-    index, kind, stored = puzzle.graph.index, kind_named(puzzle.kind), to_record(puzzle)
+    kind, stored = kind_named(puzzle.kind), to_record(puzzle)
     answers = [puzzle.solution, *puzzle.other_solutions][:_MOST_ANSWERS] if puzzle.solution else []
     marks = []
     for mark in marks_of(puzzle, book.phrases):
@@ -125,7 +125,7 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         "look": kind.look.grid != "cells" and kind.look.grid,
         "overhang": kind.look.grid == "walls" and round(puzzle.overhang, 2),
         "enclosed": sorted(enclosed_holes(puzzle.board)),
-        "answers": [[[index[cell] for cell in line] for line in answer] for answer in answers],
+        "answers": [list(map(_walk, answer)) for answer in answers],
         "more_answers": not puzzle.count_exact or puzzle.solution_count != len(answers),
         "pictured": bool(puzzle.pictures),
         "loose": not puzzle.fill,
@@ -136,6 +136,12 @@ def _record(puzzle: Puzzle, book: Book, shared: dict[object, int]) -> dict[str, 
         for key, text in (("rule", kind.short_rule), ("full_rule", kind.full_rule))
     }
     return without_empty(record) | {"clues": stored["clues"], "marks": marks} | rules
+
+
+def _walk(line: Sequence[Cell]) -> tuple[int, int, str]:
+    """Its first place, and a digit for each step. A list of places would be twice as long."""
+    steps = (3 * (b[0] - a[0] + 1) + b[1] - a[1] + 1 for a, b in pairwise(line))
+    return *line[0], "".join(map(str, steps))
 
 
 def _graph(graph: Board) -> dict[str, Any]:

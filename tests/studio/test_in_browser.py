@@ -287,7 +287,8 @@ def test_every_key_and_kind_of_the_schema_is_offered_with_a_label(studio, person
     schema = client.ask("form")["schema"]
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
     # The first three have cards or pictures, and the others are in lists that are inherited whole.
-    assert keys - offered <= {"sections", "layouts", "base", "pages", "width"}
+    # The field of `dates` is its `first`.
+    assert keys - offered <= {"sections", "layouts", "base", "pages", "width", "first"}
 
 
 def test_users_text_stays_text(studio, person):

@@ -108,12 +108,19 @@ def book_of(puzzles=SMALL, language="en", **keys):
     )
 
 
+def walked(row, col, steps):
+    line = [(row, col)]
+    for down, across in (divmod(int(step), 3) for step in steps):
+        line.append((line[-1][0] + down - 1, line[-1][1] + across - 1))
+    return tuple(line)
+
+
 def puzzles_in(page):
     """The page's puzzles, each with its first answer."""
     for record in data_in(page)["puzzles"].values():
         posed = {key: record[key] for key in record.keys() & _POSED}
         puzzle = from_record(posed)
-        lines = (tuple(puzzle.graph.cells[cell] for cell in line) for line in record["answers"][0])
+        lines = (walked(*walk) for walk in record["answers"][0])
         yield replace(puzzle, solution=tuple(lines), number=record["number"])
 
 

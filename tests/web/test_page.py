@@ -11,13 +11,13 @@ from puzzlebook._phrases import LANGUAGES
 from puzzlebook._render.typefaces.fonts import load_fonts
 from puzzlebook._web.data import book_data, daily_fault
 from puzzlebook._web.page import player_script, render_page
-from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in
+from tests.support.web_books import GATED, SMALL, UNCOUNTED, ZIP, book_of, data_in, walked
 
 
 def test_puzzles_are_plain_json_under_their_ids():
     record = data_in(render_page(book_of()))["puzzles"][ZIP.id]
     assert record["walls"] == [[[0, 1], [1, 1]]] and record["clues"][0] == [0, 0, 1]
-    assert record["answers"] == [[[4 * row + col for row, col in ZIP.solution[0]]]]
+    assert [[walked(*walk) for walk in each] for each in record["answers"]] == [[*ZIP.solution]]
 
 
 def test_the_page_knows_whether_it_holds_every_answer():

@@ -87,6 +87,16 @@ export class Board {
     return this.puzzle.labels?.[value - 1] ?? `${value}`;
   }
 
+  /** @param {[number, number, string]} walk A first place, and a digit from 0 to 8 for each step. */
+  walked([row, col, steps]) {
+    const line = [this.at(row, col)];
+    for (const step of [...steps].map(Number)) {
+      [row, col] = [row + Math.floor(step / 3) - 1, col + (step % 3) - 1];
+      line.push(this.at(row, col));
+    }
+    return line;
+  }
+
   /**
    * The cell in a place, or -1.
    * @param {number} row

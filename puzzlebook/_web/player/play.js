@@ -29,7 +29,7 @@ export class Play {
     this.written = this.board.kind.written;
     this.fills = this.board.kind.covers !== "part" && !puzzle.loose;
     this.game = GAMES[puzzle.kind](this.board);
-    this.answers = puzzle.answers ?? [];
+    this.answers = (puzzle.answers ?? []).map((walks) => walks.map((walk) => this.board.walked(walk)));
     this.marks = this.game.blank;
     /** The marks at the end of the last move. */
     this.settled = this.marks;

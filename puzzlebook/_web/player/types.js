@@ -30,7 +30,7 @@
  * @property {number[]} marks For each clue's mark, its cell and then its Look's place in `shared`.
  * @property {number} rule The place in `shared` of its rule, in one sentence.
  * @property {number} full_rule Likewise, in full.
- * @property {Answer[]} [answers]
+ * @property {[number, number, string][][]} [answers] Each line as `Board.walked` takes it.
  * @property {boolean} [more_answers] True unless it is proved that all answers are listed.
  * @property {string} [level]
  * @property {number} [number]
