@@ -49,6 +49,8 @@ class Book:
     subtitle: str = ""
     author: str = ""
     language: str = "en"
+    region: str = ""
+    """The country whose way of writing dates and weeks it follows, if the spec names one."""
     audience: Literal["adults", "children"] = "adults"
     variants: int = 1
     sheets: Literal["pupil", "group"] = "pupil"

@@ -47,7 +47,7 @@ def check_chapters(plan: Plan, edition: Path, saved: Sequence[Section]) -> None:
     for chapter, frozen, asked in zip(plan.chapters, saved, before, strict=True):
         if asked != asked_of(chapter):
             # A revised edition differs from the sections in ways that are no fault of theirs.
-            problems += [*_changes(chapter, frozen, asked), *_misfits(chapter, frozen)][:1]
+            problems += [*_changes(chapter, frozen, asked), *_misfits(chapter, frozen, asked)][:1]
     if problems:
         raise InputError(*problems[:REPORTED_PROBLEMS], _ADVICE)
 
@@ -62,12 +62,15 @@ def _changes(chapter: PlannedSection, frozen: Section, asked: object) -> Iterato
             yield chapter.problem(key, cause)
 
 
-def _misfits(chapter: PlannedSection, frozen: Section) -> Iterator[Problem]:
+def _misfits(chapter: PlannedSection, frozen: Section, asked: object) -> Iterator[Problem]:
     copies = defaultdict(list)
     for puzzle in frozen.puzzles:
         copies[puzzle.variant].append(puzzle)
     for puzzles in copies.values():
         versions = chapter.versions
+        if asked is None and not all(any(_differences(v, puzzles)) for v in versions.values()):
+            # A series' file may not tell which group its pupil was in.
+            continue
         if version := versions.get(folded(puzzles[0].group or ""), versions.get(None)):
             for part, key, has, wants in _differences(version, puzzles):
                 cause = f"the edition has {has} here, in {quoted(frozen.title)}"

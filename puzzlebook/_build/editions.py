@@ -73,16 +73,24 @@ def pupil_code(name: str) -> str:
     return blake2b(ascii(plain).encode(), digest_size=6, person=b"pupil").hexdigest()
 
 
+def group_code(group: str | None) -> str:
+    return pupil_code(f"\0{group or ''}")
+
+
 def read_edition(path: Path, folder: Path, pupils: Sequence[Pupil] = ()) -> list[Section]:
     """Sections, order, numbers and levels as the file has them. `folder` is the spec's.
 
     A series' file has codes for names, and gets the names back from `pupils`.
     """
     by_code = {pupil_code(pupil.name): pupil for pupil in pupils}
+    groups = {group_code(pupil.group): pupil.group for pupil in reversed(pupils)}
 
     def named(entry: Entry) -> Puzzle:
         if pupil := by_code.get(str(entry.record.get("pupil_code"))):
-            return replace(entry.puzzle, pupil=pupil.name, group=pupil.group or None)
+            # The pupil may have moved since. A group that is gone has no name to print.
+            then = entry.record.get("in_group")
+            group = groups.get(str(then)) if then else pupil.group
+            return replace(entry.puzzle, pupil=pupil.name, group=group or None)
         return entry.puzzle
 
     entries = read_puzzles(path)

@@ -19,7 +19,13 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from puzzlebook import _limits as limits
-from puzzlebook._build.editions import has_other_puzzles, older_edition, pupil_code, records_of
+from puzzlebook._build.editions import (
+    group_code,
+    has_other_puzzles,
+    older_edition,
+    pupil_code,
+    records_of,
+)
 from puzzlebook._formats.jsonl import Record
 from puzzlebook._formats.reader import possible_ids, read_puzzles
 from puzzlebook._formats.records import holds_records
@@ -191,7 +197,7 @@ class Series:
     def _code(self, pupil: str | None, group: str | None) -> str | None:
         """Of whom a pupil's puzzles are chosen for."""
         is_shared = self._plan.book.sheets == "group"
-        return pupil and pupil_code(f"\0{group or ''}" if is_shared else pupil)
+        return pupil and (group_code(group) if is_shared else pupil_code(pupil))
 
     def _age(self, id_: str, code: str | None) -> Age:
         """The last earlier volume in which they had it; and for a group, in which anyone did."""
@@ -260,6 +266,8 @@ class Series:
         after = self._own.saved_after.get(given, self._newest)
         if record.get("pupil") and self._plan.book.sheets == "group":
             record = record | {"group_code": self._code(record["pupil"], record.get("group"))}
+        if record.get("pupil"):
+            record = record | {"in_group": group_code(record.get("group"))}
         record = {k: v for k, v in record.items() if k not in ("pupil", "group", "built_from")}
         record |= {"pupil_code": given[1]} if given[1] else {}
         record |= {"seed": self._own.seed, "series_number": self.number}

@@ -1,5 +1,6 @@
 """The days of a dated book, and their names in its language."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -41,7 +42,16 @@ class DateNames:
     def full(self, day: date) -> str:
         from babel.dates import format_date
 
-        return _capital(format_date(day, "full", self.locale))
+        return self._written(format_date(day, "full", self.locale))
+
+    def brief(self, day: date) -> str:
+        from babel.dates import format_skeleton
+
+        return self._written(format_skeleton("MMMEd", day, locale=self.locale))
+
+    def _written(self, text: str) -> str:
+        """French has an ordinal for a month's first day, which the library leaves out."""
+        return _capital(re.sub(r"\b1\b", "1er", text) if self.locale.language == "fr" else text)
 
     def month(self, day: date, width: Width = "wide") -> str:
         return _capital(self.locale.months["stand-alone"][width][day.month])
@@ -61,10 +71,13 @@ class DateNames:
 
 
 @cache
-def date_names(language: str) -> DateNames:
+def date_names(language: str, region: str = "") -> DateNames:
     from babel import Locale, UnknownLocaleError
     from babel.core import get_global
 
+    if region:
+        with suppress(UnknownLocaleError, ValueError):
+            return DateNames(Locale(language, region))
     if language != "en":
         # The week's first day belongs to a country, so a bare language tries its likeliest first.
         for name in (get_global("likely_subtags").get(language, language), language):

@@ -33,3 +33,9 @@ def language_code(value: str) -> str:
         locale = Locale.parse(codes.get(folded(value), folded(value)).replace("-", "_"))
         return locale.language if locale.language in LANGUAGES else str(locale).replace("_", "-")
     raise ValueError(f"is no known language; {suggestion(value, LANGUAGES)}")
+
+
+def region_of(value: str) -> str:
+    """The country in a code such as fr-CA, which `language_code` drops from a shipped language."""
+    found = re.fullmatch(r"[a-z]+[-_]([a-z]{2})(\..*)?", folded(value))
+    return found[1].upper() if found else ""

@@ -110,7 +110,7 @@ def _book(spec: Spec) -> Book:
     """Its fields are the keys of the same name."""
     keys = {f.name: getattr(spec, f.name) for f in fields(Book) if f.name in Spec.model_fields}
     keys.update(phrases=all_phrases(spec), variants=_variants(spec))
-    keys.update(dates=_dates(spec))
+    keys.update(dates=_dates(spec), region=spec.region)
     return Book(**keys)
 
 

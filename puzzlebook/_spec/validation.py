@@ -25,6 +25,7 @@ _MEANT = {
     "name": "title",
     "puzzles": "count",
     "lang": "language",
+    "author": "by",
 }
 
 

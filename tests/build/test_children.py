@@ -200,3 +200,19 @@ def test_every_picture_is_a_drawing_and_every_language_has_a_childs_words():
             assert phrases[f"children.kind.{kind}.rule"] != phrases[f"kind.{kind}.rule"]
         variants = [key for key in phrases if key.startswith(("children.", "pictured."))]
         assert all(key.partition(".")[2] in phrases for key in variants)
+
+
+@pytest.mark.parametrize("name", ["IMG_2041", "dsc12", "Screenshot 2026-03-01"])
+def test_a_cameras_name_for_a_photo_is_never_printed(tmp_path, name):
+    Image.new("RGB", (40, 40), "red").save(tmp_path / f"{name}.jpg")
+    spec = write_spec(tmp_path, MAZE | {"pictures": [f"{name}.jpg", "fish"]})
+    status, _, err = puzzlebook("build", spec)
+    assert status != 0
+    assert "name the file for what it shows" in err
+
+
+def test_an_author_in_a_section_is_pointed_to_by(tmp_path):
+    assert (
+        "did you mean 'by'?"
+        in puzzlebook("build", write_spec(tmp_path, MAZE | {"author": "A"})).err
+    )

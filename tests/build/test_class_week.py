@@ -116,3 +116,14 @@ def test_a_book_for_readers_never_repeats_an_earlier_volume(tmp_path):
     ]
     assert outcomes[0].status == 0 and "too few different" in outcomes[-1].err
     assert outcomes[-1].status == 1
+
+
+@pytest.mark.parametrize("sheets", ["pupil", "group"])
+def test_an_old_week_keeps_the_groups_that_its_pupils_were_in(build, tmp_path, sheets):
+    day = DAYS[0] | {"groups": {"Foxes": {"size": 4}, "Otters": {}}}
+    before, _ = build(day, sheets=sheets, series="weeks")
+    (week,) = (tmp_path / "weeks").glob("*.jsonl")
+    after, _ = build(day, groups=GROUPS | {"Ada": "Foxes"}, sheets=sheets, edition=str(week))
+    assert after == before
+    groups = {each["pupil"]: each["group"] for each in records_in(tmp_path / "output/book.jsonl")}
+    assert groups["Ada"] == "Otters"

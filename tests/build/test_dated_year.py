@@ -213,3 +213,36 @@ def test_the_year_preset_fits_every_tablet_and_has_every_kind_on_every_day_of_th
 def test_each_tablet_says_how_the_book_gets_there(tablet):
     steps = puzzlebook("layouts", tablet).out
     assert "\n1. " in steps and ("Send to Kindle" in steps) == tablet.startswith("kindle")
+
+
+def pages_of(name):
+    return [" ".join(p.extract_text().split()) for p in PdfReader(f"output/book-{name}.pdf").pages]
+
+
+@pytest.mark.parametrize(
+    ("language", "week", "day"),
+    [
+        ("fr-CA", "Dim. Lun.", "Lundi 1er mars"),
+        ("fr-ZZ", "Sam. Dim.", "Lundi 1er mars"),
+        ("en_CA", "Sun Mon", "Monday, March 1"),
+    ],
+)
+def test_dates_follow_the_country_of_a_shipped_language(build, language, week, day):
+    build(ZIP | {"count": 1}, dates="2027-03-01", language=language, layouts="remarkable-2")
+    text = " ".join(pages_of("remarkable-2")).casefold()
+    assert week.casefold() in text
+    assert day.casefold() in text
+
+
+def test_the_contents_have_no_row_for_a_lone_section(build):
+    build(ZIP | {"count": 1}, dates="2027-03-01", layouts="remarkable-2")
+    assert "Contents" in (contents := pages_of("remarkable-2")[1])
+    assert "Line" not in contents
+
+
+def test_answers_name_their_pupil_and_their_day(build):
+    names = ["Ada", "Maximiliana Featherstonehaugh-Cholmondeley"]
+    layouts = ["remarkable-2", "a4-worksheet"]
+    build(ZIP | {"count": 1}, dates="2027-03-01", pupils=names, layouts=layouts)
+    assert all(n in page for n, page in zip(names, pages_of("remarkable-2")[-2:], strict=True))
+    assert pages_of("a4-worksheet-solutions")[0].count("1 Mar") == 2

@@ -131,7 +131,8 @@ def _facts(paging: Paging, key: int) -> tuple[Footprint, str]:
     """An answer's footprint, and the notes that go below it."""
     entry = paging.entries[key]
     caption = solution_caption(paging, entry, {})
-    notes = "\n".join(filter(None, (caption.message, caption.note, *caption.references)))
+    day = paging.date_names.brief(entry.puzzle.date) if entry.puzzle.date else ""
+    notes = "\n".join(filter(None, (day, caption.message, caption.note, *caption.references)))
     return reading_footprint(paging.layout, entry.puzzle), notes
 
 

@@ -28,7 +28,6 @@ from puzzlebook._layout.pages.paging import (
     game_of,
 )
 from puzzlebook._layout.pages.rules import has_one_rule, kind_name, notes_for, rule_of
-from puzzlebook._model.dates import date_names
 from puzzlebook._model.values import Size
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
@@ -86,7 +85,7 @@ def puzzle_caption(
 
 
 def _date(paging: Paging, puzzle: Puzzle) -> str:
-    return date_names(paging.book.language).full(puzzle.date) if puzzle.date else ""
+    return paging.date_names.full(puzzle.date) if puzzle.date else ""
 
 
 def with_rule(paging: Paging, caption: Caption, puzzle: Puzzle) -> Caption:
@@ -260,11 +259,17 @@ def _placed_solutions(
 
 def solution_in_place(paging: Paging, entry: Entry, spot: Spot) -> PagePlan:
     """A page with one solution, just where its puzzle stood."""
+    mark = next(each.mark for each in paging.sections if entry.key <= each.entries[-1].key)
 
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
         number = paging.say("solutions.for", number=entry.label)
         size = paging.style.number_size(paging.scale)
         plain = solution_caption(paging, entry, numbers)
+        if paging.setter.width(mark, paging.scale.text, "bold") < 0.3 * spot.stage.width:
+            plain = replace(plain, title=mark)
+        else:
+            # The head has no room to grow, and below the board the rule has left some.
+            plain = replace(plain, note=f"{mark}\n{plain.note}".strip())
         return replace(plain, number=number, size=size, date=_date(paging, entry.puzzle))
 
     return board_page(paging, "solution", [(entry, spot)], caption)

@@ -21,7 +21,6 @@ from puzzlebook._layout.pages.paging import (
 )
 from puzzlebook._layout.pages.rules import kind_name
 from puzzlebook._layout.settings.scale import CAP_HEIGHT, TAP
-from puzzlebook._model.dates import date_names
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS
 
 _MOST_TABS = 14
@@ -67,16 +66,16 @@ def years_of(paging: Paging) -> dict[Button, list[Month]]:
 
 
 def month_title(paging: Paging, month: Month) -> str:
-    return month.marked(date_names(paging.book.language).month_and_year(month.first))
+    return month.marked(paging.date_names.month_and_year(month.first))
 
 
 def month_button(paging: Paging, month: Month) -> Button:
-    return date_names(paging.book.language).month(month.first), month.anchor
+    return paging.date_names.month(month.first), month.anchor
 
 
 def year_blocks(paging: Paging) -> list[Block]:
     """For the contents: each year, and under it a tile for each month. A year is never parted."""
-    scale, names = paging.scale, date_names(paging.book.language)
+    scale, names = paging.scale, paging.date_names
     head = CAP_HEIGHT * scale.heading + 0.8 * scale.space
     pitch = max(_TAB_ROW, paging.body.height / 8) if len(years_of(paging)) == 1 else _TAB_ROW
 
@@ -102,7 +101,7 @@ def year_blocks(paging: Paging) -> list[Block]:
 
 def calendar_page(paging: Paging, month: Month) -> PagePlan:
     scale, setter, palette = paging.scale, paging.setter, paging.palette
-    names = date_names(paging.book.language)
+    names = paging.date_names
     days = {entry.puzzle.date: entry for entry in month.entries}
     lead, length = names.column(month.first), monthrange(month.first.year, month.first.month)[1]
     every = [each for each in dict.fromkeys(months_of(paging).values()) if each.mark == month.mark]
@@ -142,7 +141,7 @@ def outlined(paging: Paging, page: PagePlan) -> PagePlan:
     months, marks = months_of(paging), [each for each in page.bookmarks if not each.depth]
     for what, key in page.anchors:
         if what == "puzzle" and (day := paging.entries[key].puzzle.date):
-            marks.append(Bookmark(date_names(paging.book.language).full(day), 1))
+            marks.append(Bookmark(paging.date_names.full(day), 1))
         elif what == "solution" and key in months and months[key].anchor.key == key:
             marks.append(Bookmark(month_title(paging, months[key]), 1))
     return replace(page, bookmarks=tuple(marks)) if months else page
@@ -163,7 +162,7 @@ def _cell(room: Rect, columns: int, height: float, place: int) -> tuple[Rect, Re
 def _title(paging: Paging, month: Month, row: Rect, size: float) -> Iterator[Box]:
     """The month stands out from the year, where the language puts it first."""
     line, palette = paging.setter.line, paging.palette
-    whole = date_names(paging.book.language).month_and_year(month.first)
+    whole = paging.date_names.month_and_year(month.first)
     name = month_button(paging, month)[0]
     name, rest = (name, whole[len(name) :]) if whole.startswith(f"{name} ") else (whole, "")
     yield (first := line(name, row, size, "title", "left", palette.accent))
@@ -203,7 +202,7 @@ def _names_fit(paging: Paging, width: int, height: int) -> bool:
 
 def _tabs(paging: Paging, months: Sequence[Month], current: Month) -> Block:
     """Links to the other months, by number where their short names are too long."""
-    names, setter = date_names(paging.book.language), paging.setter
+    names, setter = paging.date_names, paging.setter
     columns = max(6, ceil(len(months) / 2))
     labels = [names.month(month.first, "abbreviated") for month in months]
     size = 0.95 * paging.scale.text

@@ -32,7 +32,9 @@ def contents_pages(paging: Paging, before: Sequence[Row], after: Sequence[Row]) 
     named = all(entry.puzzle.name for entry in paging.entries)
     years = year_blocks(paging) if paging.on_screen else []
     blocks = [*years, *(_row(paging, *other) for other in before)]
-    for section in paging.sections:
+    # The months already lead to all that a lone section has.
+    is_needless = years and len(paging.sections) == 1 and not paging.book.sections[0].intro
+    for section in () if is_needless and not named else paging.sections:
         if named:
             below = _names(paging, section)
         elif paging.on_screen:

@@ -17,6 +17,7 @@ from puzzlebook._layout.settings.palette import Palette, palette_of
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._layout.settings.style_traits import StyleTraits
 from puzzlebook._layout.text.typesetter import Metrics, Paragraph, Typesetter
+from puzzlebook._model.dates import DateNames, date_names
 from puzzlebook._model.values import folded
 from puzzlebook._phrases import is_right_to_left, say
 from puzzlebook._puzzle.board import Grid
@@ -160,6 +161,10 @@ class Paging:
     @property
     def right_to_left(self) -> bool:
         return is_right_to_left(self.book.language)
+
+    @property
+    def date_names(self) -> DateNames:
+        return date_names(self.book.language, self.book.region)
 
     @cached_property
     def setter(self) -> Typesetter:

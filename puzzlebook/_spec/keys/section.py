@@ -137,11 +137,18 @@ def _own_picture(item: Any, info: ValidationInfo) -> str:
         advice = suggestion(str(item), PICTURES) if nearest(str(item), PICTURES) else advice
         raise ValueError(f"is not a built-in picture; {advice}")
     try:
-        return embedded(existing_file(item, info))
+        picture = embedded(path := existing_file(item, info))
     except (PictureError, OSError) as error:
         raise ValueError(str(error)) from None
+    if _CAMERAS_NAME.search(path.stem):
+        raise ValueError(
+            f"would be called {quoted(path.stem)} in rules and hints; "
+            f"name the file for what it shows, such as rex{path.suffix}"
+        )
+    return picture
 
 
+_CAMERAS_NAME = re.compile(r"\d{4}|^(?:img|dsc[fn]?)[\W_]*\d", re.IGNORECASE)
 _MOST_PICTURES = 200
 _PICTURE_SCHEMA = {"anyOf": [{"enum": ["auto", "none", *PICTURES]}, {"type": "string"}]}
 _PICTURES_SCHEMA = {"anyOf": [_PICTURE_SCHEMA, {"type": "array", "items": _PICTURE_SCHEMA}]}

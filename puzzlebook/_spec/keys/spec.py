@@ -1,11 +1,13 @@
 """The keys of book.yaml. The text under each is its description in the JSON Schema."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
     Field,
+    ModelWrapValidatorHandler,
+    model_validator,
 )
 
 from puzzlebook._layout.settings.layout import Layout, Solutions
@@ -19,6 +21,7 @@ from puzzlebook._model.values import (
 from puzzlebook._spec.keys.contents import Contents
 from puzzlebook._spec.keys.look import Look
 from puzzlebook._spec.keys.words import Words
+from puzzlebook._spec.languages import region_of
 
 
 def _isbn(value: str) -> str:
@@ -58,3 +61,18 @@ class Spec(Look, Words, Contents):
     """Where the web page is hosted. Each printed puzzle then has a QR code to it."""
     daily: Day | None = None
     """The date of the web page's first daily puzzle."""
+
+    _region: str = ""
+
+    @property
+    def region(self) -> str:
+        """Of `language` as it was typed."""
+        return self._region
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _with_region(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        spec = handler(data)
+        if isinstance(data, dict):
+            spec._region = region_of(str(data.get("language")))
+        return spec
