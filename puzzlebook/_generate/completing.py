@@ -19,6 +19,7 @@ from puzzlebook._puzzle.board import Cell, Solution
 from puzzlebook._puzzle.puzzle import Proof, Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
+from puzzlebook._puzzle.turning import turned
 from puzzlebook.errors import BuildError
 
 _SAMPLE = 12
@@ -74,7 +75,7 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
     brief = replace(budget, times=min(1, _BRIEF * max(1, len(start.board.cells) / 100) ** 2))
     first = counted(start, _SAMPLE, brief)
     if not (first.count_exact or first.other_solutions):
-        first = counted(first, 2, budget)
+        first = _from_other_sides(first, brief) or counted(first, 2, budget)
     if not first.solution:
         raise BuildError(
             "this draft has no solution: the search ruled out every way"
@@ -101,6 +102,20 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
         # A message's letters lie along the draft's own answer.
         best = replace(best, puzzle=replace(best.puzzle, message=None, letters=()))
     return best
+
+
+def _from_other_sides(draft: Puzzle, brief: Budget) -> Puzzle | None:
+    """With several solutions. A search that is lost from one corner is often quick from another."""
+    if draft.board.grid != "square":
+        return None
+    for turns in (1, 2, 3):
+        draft = turned(draft)
+        found = counted(draft, _SAMPLE, replace(brief, times=min(1, 5 * brief.times)))
+        if found.other_solutions:
+            for _ in range(4 - turns):
+                found = turned(found)
+            return found
+    return None
 
 
 class _Search:

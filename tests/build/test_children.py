@@ -216,3 +216,11 @@ def test_an_author_in_a_section_is_pointed_to_by(tmp_path):
         "did you mean 'by'?"
         in puzzlebook("build", write_spec(tmp_path, MAZE | {"author": "A"})).err
     )
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_the_size_that_is_offered_fits_a_childs_page(tmp_path, hints):
+    book = {"audience": "children", "layouts": "kdp-6x9", "hints": hints}
+    err = puzzlebook("build", write_spec(tmp_path, MAZE | {"size": 30}, **book)).err
+    (size,) = re.findall(r"has room for (\w+)", err)
+    run("preview", write_spec(tmp_path, MAZE | {"size": size}, **book), "--jobs", 1)

@@ -3,9 +3,13 @@ import json
 import pytest
 
 from puzzlebook._formats.reader import parse_puzzles
-from puzzlebook._generate.completing import completed
+from puzzlebook._generate.completing import _from_other_sides, completed
+from puzzlebook._kinds.budget import USUAL
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._kinds.solving import solved
+from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
 from tests.kinds.test_conformance import SAT_MODELS
 from tests.support.cli import puzzlebook
 from tests.support.specs import records_in, write_spec
@@ -73,3 +77,11 @@ def test_a_refused_draft_is_completed_and_printed(tmp_path):
     assert puzzlebook("build", spec, "--jobs", 1).status == 0
     assert list(tmp_path.rglob("*.pdf"))
     assert records_in(next(tmp_path.rglob("*.jsonl")))[0]["solution_count"] == 1
+
+
+def test_solutions_found_from_another_side_are_turned_back():
+    draft = Puzzle(kind="zip", board=Board(rows=3, cols=4), clues={(0, 0): 1, (0, 3): 2})
+    found = _from_other_sides(draft, USUAL)
+    assert (found.board, found.clues) == (draft.board, draft.clues)
+    assert found.other_solutions
+    assert not any(broken_constraint(draft, s) for s in (found.solution, *found.other_solutions))

@@ -100,7 +100,11 @@ def _misfits(plan: Plan, outlines: Counter[_Outline], layouts: Sequence[Layout])
 
         causes = (
             check_fit(
-                layout, **outline._asdict(), count=outlines[outline], web_url=plan.book.web_url
+                layout,
+                **outline._asdict(),
+                count=outlines[outline],
+                web_url=plan.book.web_url,
+                for_children=plan.book.for_children,
             )
             for outline in largest_first
         )

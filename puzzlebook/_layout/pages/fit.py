@@ -32,14 +32,17 @@ def check_fit(
     labels: Sequence[str] = (),
     level: Level | None = None,
     pictured: bool = False,
+    for_children: bool = False,
 ) -> str | None:
     """Why such boards do not fit, or None. Their `count` may widen a paperback's gutter."""
     scale, style = Scale(layout), layout.page_style
     body = scale.body(1, count // (layout.per_page or 1))
     tiling = plain_tiling(scale, body, web_url)
+    has_activities = for_children and style.page_numbers and (layout.per_page or 1) == 1
+    offered = _childs_tiling(scale, body) if has_activities else None
 
     def fault(size: Size) -> str | None:
-        cause = misfit(layout, tiling, kind, grid, size, labels, level, pictured)
+        cause = misfit(layout, tiling, kind, grid, size, labels, level, pictured, offered)
         return cause or _crowded_solutions(scale, body, kind, grid, size, labels, pictured)
 
     turns = style.turns_boards and grid == "square" and not upright and cols > rows
@@ -61,6 +64,21 @@ def plain_tiling(scale: Scale, body: Rect, web_url: str) -> Tiling:
     return Tiling(body.width, height, 2 * scale.space, insets, edge)
 
 
+def _childs_tiling(scale: Scale, body: Rect) -> Tiling:
+    """The room between a child's heading and the worked example, in a usual font."""
+    head = (3.1 + 3) * scale.text + 2.2 * scale.space
+    foot = scale.text + 1.35 * body.height / 9 + 2.5 * scale.space + 2 * scale.tiny
+    layout = scale.layout
+    is_lettered = layout.hints if layout.coordinates is None else layout.coordinates
+    return Tiling(
+        body.width - 4,
+        body.height - head - foot,
+        0,
+        lambda _w, _h, beside: None if beside else Insets(0, 0, 0),
+        scale.coordinates if is_lettered else 0,
+    )
+
+
 def misfit(
     layout: Layout,
     tiling: Tiling,
@@ -70,31 +88,34 @@ def misfit(
     labels: Sequence[str],
     level: Level | None,
     pictured: bool,
+    offered: Tiling | None = None,
 ) -> str | None:
+    """`offered` is an estimate of the room, which chooses the advice but refuses nothing."""
     per_page = layout.per_page or 1
 
     def footprint(size: Size) -> Footprint:
         least = least_cell(layout, kind, widest_text(kind, size.rows * size.cols, labels), level)
         return _footprint(kind, grid, size, least, pictured)
 
-    def fits(size: Size) -> bool:
-        return tiling.holds(per_page, footprint(size))
+    def fits(size: Size, room: Tiling = tiling) -> bool:
+        return room.holds(per_page, footprint(size))
 
     if fits(size):
         return None
     smaller = [Size(min(size.cols, n), min(size.rows, n)) for n in range(max(size), 1, -1)]
-    largest = next(filter(fits, smaller), None)
+    largest = next((each for each in smaller if fits(each) and fits(each, offered or tiling)), None)
     article = "an" if size.cols in (8, 11, 18) else "a"
     board = f"{_as_typed(size)} {'hex ' * (grid == 'hex')}{kind}"
     least = footprint(size).least
     by_text = least > layout.least_cell(kind, level)
     remedies = ["`per_page`"] * (per_page > 1) + ["`min_cell`"] * (not by_text)
+    advice = "a child's page has room for" if offered else "the largest size that fits is"
     return (
         f"{article} {board} board does not fit {layout.name} with cells of {least / MM:.3g} mm"
         + (" for its labels" if by_text and labels else "")
         + (f" at {level}" if layout.least_cell(kind, level) > layout.least_cell(kind) else "")
         + (f" and {per_page} to a page: " if per_page > 1 else ": ")
-        + (f"the largest size that fits is {_as_typed(largest)}" if largest else "no size fits")
+        + (f"{advice} {_as_typed(largest)}" if largest else "no size fits")
         + (f" (or lower the layout's {' or '.join(remedies)})" if remedies else "")
     )
 
