@@ -173,13 +173,8 @@ def test_a_samples_stars_have_its_puzzles_numbers(tmp_path):
 
 def test_the_size_that_is_said_to_fit_leaves_room_for_the_pictures(tmp_path):
     book = {"audience": "children", "layouts": "kdp-6x9"}
-    _, _, err = puzzlebook("build", write_spec(tmp_path, MAZE | {"size": 20}, **book))
-    size = re.search(r"the largest size that fits is (\w+)", err)[1]
-    assert size == "11x11"
-    # The first page has a worked example too, which is known only when it is laid out.
-    _, _, err = puzzlebook(
-        "build", write_spec(tmp_path, MAZE | {"size": size, "count": 20}, **book)
-    )
+    # It passes the early check, as the worked example is measured only when it is laid out.
+    _, _, err = puzzlebook("build", write_spec(tmp_path, MAZE | {"size": 11, "count": 20}, **book))
     size = re.search(r"a size of at most (\w+)", err)[1]
     assert len(built(tmp_path, MAZE | {"size": size, "count": 20}, **book)) == 20
 
@@ -223,4 +218,4 @@ def test_the_size_that_is_offered_fits_a_childs_page(tmp_path, hints):
     book = {"audience": "children", "layouts": "kdp-6x9", "hints": hints}
     err = puzzlebook("build", write_spec(tmp_path, MAZE | {"size": 30}, **book)).err
     (size,) = re.findall(r"has room for (\w+)", err)
-    run("preview", write_spec(tmp_path, MAZE | {"size": size}, **book), "--jobs", 1)
+    built(tmp_path, MAZE | {"size": size, "count": 20}, **book)

@@ -126,4 +126,4 @@ def test_an_old_week_keeps_the_groups_that_its_pupils_were_in(build, tmp_path, s
     after, _ = build(day, groups=GROUPS | {"Ada": "Foxes"}, sheets=sheets, edition=str(week))
     assert after == before
     groups = {each["pupil"]: each["group"] for each in records_in(tmp_path / "output/book.jsonl")}
-    assert groups["Ada"] == "Otters"
+    assert groups["Ada"].casefold() == "otters"

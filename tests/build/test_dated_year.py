@@ -120,7 +120,7 @@ def test_no_page_has_puzzles_of_two_months():
     [
         ("en", 4, "Friday, 1 January 2027"),
         ("en-US", 5, "Friday, January 1, 2027"),
-        ("fr", 4, "Vendredi 1 janvier 2027"),
+        ("fr", 4, "Vendredi 1er janvier 2027"),
         ("no", 4, "Fredag 1. januar 2027"),
         ("ja", 5, "2027年1月1日金曜日"),
         ("ar", 6, "الجمعة، 1 يناير 2027"),

@@ -257,9 +257,8 @@ def _placed_solutions(
     return [[(entries[n], spot) for n, spot in page] for page in tiled.pages]
 
 
-def solution_in_place(paging: Paging, entry: Entry, spot: Spot) -> PagePlan:
-    """A page with one solution, just where its puzzle stood."""
-    mark = next(each.mark for each in paging.sections if entry.key <= each.entries[-1].key)
+def solution_in_place(paging: Paging, entry: Entry, spot: Spot, mark: str = "") -> PagePlan:
+    """A page with one solution, just where its puzzle stood. `mark` says whose it is."""
 
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
         number = paging.say("solutions.for", number=entry.label)

@@ -198,7 +198,9 @@ def _solutions(paging: Paging, puzzles: Sequence[Placed]) -> list[PagePlan]:
     """By default each stands just where its puzzle did."""
     count = paging.layout.solutions_per_page or 1
     if count == 1 and (paging.layout.per_page or 1) == 1:
-        plans = as_solutions(paging, [solution_in_place(paging, *placed[0]) for placed in puzzles])
+        marks = {entry.key: each.mark for each in paging.sections for entry in each.entries}
+        alone = [solution_in_place(paging, e, spot, marks[e.key]) for ((e, spot),) in puzzles]
+        plans = as_solutions(paging, alone)
     else:
         plans = solution_pages(paging, paging.scale.solution_buttons_room(paging.body.width, count))
     back = "button.puzzle" if count < 3 else "button.back"
