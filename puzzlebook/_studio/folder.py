@@ -130,17 +130,17 @@ class Folder:
 
 
 def _prose_in(content: bytes, path: Path) -> Iterator[Prose]:
-    """A Markdown file's, or the intros of a puzzle file, which an edition prints."""
-    name = path.name.lower()
+    """As Markdown, and as a puzzle file with intros: a spec may name it as either, by any name."""
+    if len(content) > max(limits.MARKDOWN_BYTES, limits.PUZZLE_FILE_BYTES):
+        return
     # A fault is told when the book reads the file.
     with suppress(InputError, ValueError):
-        if name.endswith(UPLOADS["text"][0]):
-            yield Prose(decode(content, name).text, True, path.parent)
-        if name.endswith(UPLOADS["puzzles"][0]):
-            text = decode(content, name).text
-            for _, record in records(text, name) if holds_records(text) else ():
-                if isinstance(record, dict) and record.get("intro"):
-                    yield Prose.restored(record["intro"], path.parent)
+        text = decode(content, path.name).text
+        if len(content) <= limits.MARKDOWN_BYTES:
+            yield Prose(text, True, path.parent)
+        for _, record in records(text, path.name) if holds_records(text) else ():
+            if isinstance(record, dict) and record.get("intro"):
+                yield Prose.restored(record["intro"], path.parent)
 
 
 def _names_in(text: str) -> set[str]:

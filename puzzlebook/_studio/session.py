@@ -36,6 +36,8 @@ class Session:
         """What `page/types.js` describes. It is replaced, never changed."""
         self.archives: dict[str, list[Path]] = {}
         """The files last written for each download that has several."""
+        self.writing = threading.Lock()
+        """Held for a Finishing job, of which all tabs together have one at a time."""
         self.on_news: Callable[[], object] = lambda: None
         self._lock = threading.RLock()
         self._closing = threading.Event()

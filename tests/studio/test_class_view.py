@@ -83,6 +83,7 @@ def test_a_dropped_list_brings_its_own_groups_and_overwrites_nothing(grouped, pe
     assert changing(grouped, person.drop, "class.csv", other) == expected
     data = grouped.settled()["file"]["data"]
     assert (data["pupils"], set(data["groups"])) == ("class-2.csv", {"Foxes", "Red"})
+    person.sees("a different class.csv, which is kept", ".toast")
 
 
 def test_groups_under_an_unknown_heading_are_asked_for(grouped, person):
@@ -91,6 +92,11 @@ def test_groups_under_an_unknown_heading_are_asked_for(grouped, person):
     person.click("Groups in column B")
     expected = [("Jo Park", "Red"), ("Al Diaz", "Blue")]
     assert changing(grouped, person.click, "Use 2 names") == expected
+    person.sees("From sets.csv")
+    again = b"Name,Maths set\nJo Park,Red\nAl Diaz,Blue\nJo Park,Blue\n"
+    assert changing(grouped, person.drop, "sets.csv", again) == [*expected, ("Jo Park", "Blue")]
+    person.sees("2 pupils are called Jo Park")
+    assert changing(grouped, person.drop, "b.csv", LIST)[0] == ("Ada Ng", "Otters")
 
 
 def test_an_unclear_list_is_chosen_by_sight(studio, person):

@@ -112,7 +112,7 @@ def test_a_filter_reaches_only_the_chosen_groups_part_of_a_mix(studio, person):
     client = studio(CLASS)
     person.open(f"{client.address}#filters").click("Foxes · Line")
     person.wait("!!document.querySelector('.tuning[aria-busy=false] .offered')")
-    person.click("Most effort", ".offered")
+    person.click("Most work to solve", ".offered")
     until(lambda: client.spec.read_text() != CLASS)
     assert "groups: {Foxes: {filters: {max_score: " in client.spec.read_text()
     parts = parse_spec(client.spec.read_text()).parts

@@ -52,7 +52,7 @@ def test_a_download_is_never_of_an_earlier_spec(studio, person, tmp_path):
 def test_a_paperback_shows_its_preflight_and_the_printers_options(studio, person):
     client = studio(SMALL.replace("a4", "kdp-6x9").replace("count: 3", "count: 14"))
     person.open(f"{client.address}#finishing").click("Build the files")
-    person.sees("Passed the preflight")
+    person.sees("Passed the print check")
     card = person.text("main section")
     assert all(words in card for words in ("Cover", "6 × 9 in", "white paper", "No bleed"))
     client.act("finishing_build")
@@ -97,6 +97,9 @@ def test_stop_ends_a_build_and_writes_nothing(studio, person, monkeypatch):
     monkeypatch.setattr("puzzlebook._build.building._build", endless)
     person.open(f"{client.address}#finishing").click("Build the files")
     started.wait()
+    person.sees("0 of 3", "main")
+    # A second tab's job does not take its place.
+    assert "Another job" in client.act("finishing_web")["problems"][0]["message"]
     person.sees("0 of 3", "main")
     person.click("Stop")
     person.wait("!document.querySelector('main [role=progressbar]')")

@@ -163,6 +163,15 @@ def test_a_puzzle_files_intro_cannot_name_what_is_outside_the_folder(studio, tmp
     assert "outside" in client.upload("a.jsonl", record)["problems"][0]["message"]
 
 
+@pytest.mark.parametrize("name", ["a.md", "a.csv", "a.txt", "a.png"])
+@pytest.mark.parametrize("text", ["![](../private.png)", '{"intro": "!\\u005b](../private.png)"}'])
+def test_an_upload_is_checked_whatever_its_ending(studio, tmp_path, name, text):
+    client = studio()
+    (tmp_path / "private.png").write_text("Private")
+    assert "outside" in client.upload(name, text.encode())["problems"][0]["message"]
+    assert not client.spec.with_name(name).exists()
+
+
 def test_every_sort_of_picture_that_a_book_reads_can_be_dropped(studio):
     client, endings = studio(), Image.registered_extensions()
     taken = {ending for each in client.ask("form")["uploads"].values() for ending in each}

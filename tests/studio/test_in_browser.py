@@ -106,6 +106,36 @@ def test_a_problem_is_at_its_field_and_the_pages_are_out_of_date(studio, person)
     person.wait("!document.querySelector('.banner, .note')")
 
 
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ('[diamond, "###/###"]', ["diamond", "###/###"]),
+        ('[diamond, ["###", "###"]]', ["diamond", ["###", "###"]]),
+        ('["###", "###"]', [["###", "###"]]),
+    ],
+)
+def test_a_shapes_tile_keeps_the_typed_shapes(studio, person, typed, kept):
+    client = studio(f"title: T\nsections:\n  - {{kind: zip, count: 1, shape: {typed}}}\n")
+    person.open(client.address)
+    open_section(person, 0)
+    person.sees("Automatic, until", "[data-key=level]")
+    if not person.text("[data-key=shape]"):
+        person.click("More", ".sections")
+    person.click("Heart", ".shapes")
+    until(lambda: "heart" in saved(client, "sections", 0, "shape"))
+    assert saved(client, "sections", 0, "shape") == [*kept, "heart"]
+
+
+def test_a_theme_saved_in_another_window_is_offered_on_coming_back(studio, person):
+    client = studio()
+    person.open(client.address).click("Small")
+    person.sees("Classic", ".themes")
+    (client.spec.parent / "themes").mkdir()
+    (client.spec.parent / "themes" / "mine.yaml").write_text("base: classic\n")
+    person.tab.evaluate("dispatchEvent(new Event('focus'))")
+    person.sees("Mine", ".themes")
+
+
 def test_a_broken_spec_opens_as_yaml_and_is_mended_there(studio, person):
     client = studio(SMALL.replace("layouts: a4", "layouts: [a4"))
     person.open(client.address).wait("!!document.querySelector('.lines .faulty')")
@@ -117,9 +147,9 @@ def test_a_broken_spec_opens_as_yaml_and_is_mended_there(studio, person):
     assert person.text(".findings") == ""
 
 
-@pytest.mark.parametrize(("view", "label"), [("Small", "Seed"), ("YAML", "book.yaml")])
+@pytest.mark.parametrize(("view", "label"), [("Small", "Shuffle code"), ("YAML", "book.yaml")])
 def test_typing_is_neither_lost_to_another_tab_nor_saved_over_it(studio, person, view, label):
-    client, typed = studio(), {"Seed": "mine", "book.yaml": SMALL + "seed: mine\n"}[label]
+    client, typed = studio(), {"Shuffle code": "mine", "book.yaml": SMALL + "seed: mine\n"}[label]
     person.open(client.address).click(view)
     # The pause after which typing is saved never ends, however slow the machine.
     person.tab.evaluate("void (window.setTimeout = () => 0)")
@@ -127,7 +157,7 @@ def test_typing_is_neither_lost_to_another_tab_nor_saved_over_it(studio, person,
     other = Person(type(person.tab)(person.tab.connection, first=False))
     try:
         other.open(client.address).click("Small")
-        other.fill("Seed", "theirs")
+        other.fill("Shuffle code", "theirs")
         other.fill("Author", "Them")
         until(lambda: saved(client, "author") == "Them")
     finally:

@@ -50,10 +50,10 @@ def test_an_edit_that_joins_an_editors_does_not_let_the_next_overwrite_it(studio
     client = studio()
     person.open(client.address).click("Small")
     person.tab.evaluate("void (window.setTimeout = () => 0)")
-    typing(person, "Seed", "mine")
+    typing(person, "Shuffle code", "mine")
     typing(person, "Author", "Ada")
     client.spec.write_text(SMALL + "seed: theirs\n")
-    for label in ("Author", "Seed"):
+    for label in ("Author", "Shuffle code"):
         person.on(label, "it.dispatchEvent(new Event('change'))")
     until(lambda: "Keep mine" in person.text() or saved(client, "seed") == "mine")
     assert (saved(client, "author"), saved(client, "seed")) == ("Ada", "theirs")

@@ -157,7 +157,12 @@ def finishing_complete(session: Session, place: list[str | int]) -> object:
 
 
 def _write(session: Session, job: Callable[[OpenBook], _Result]) -> _Result:
-    return session.work(job, _LANE, Rank.WRITE)
+    if not session.writing.acquire(blocking=False):
+        raise InputError("Another job is still running, perhaps in another tab. Wait for it.")
+    try:
+        return session.work(job, _LANE, Rank.WRITE)
+    finally:
+        session.writing.release()
 
 
 def _output(session: Session, name: str) -> Path:

@@ -58,6 +58,14 @@ export function upload(file) {
   return send(`upload?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
 }
 
+/**
+ * Why an upload has another name, or "".
+ * @param {File} file
+ * @param {string} name
+ */
+export const whyRenamed = (file, name) =>
+  name === file.name ? "" : `The folder has a different ${file.name}, which is kept, so yours is saved as ${name}.`;
+
 /** @typedef {{value?: any, given?: object, problems?: Problem[], isFresh: boolean}} Answer */
 /** @type {Map<string, Answer & {key: string}>} */
 const answers = new Map();

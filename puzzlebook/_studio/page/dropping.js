@@ -1,6 +1,6 @@
 /** Files dropped on the page: what each is for is asked, and then it is saved beside the spec. */
 
-import { complain, editingAsSeen, upload } from "./calls.js";
+import { complain, editingAsSeen, upload, whyRenamed } from "./calls.js";
 import { openFile } from "./class/chooser.js";
 import { h } from "./dom.js";
 import { sectionTitle } from "./form/section.js";
@@ -44,7 +44,7 @@ export function askAbout([file, ...rest]) {
     try {
       const name = await upload(file);
       if (!(await edit(...[edits(name)].flat()))) return;
-      say(`${words}: ${name} is saved in the book’s folder.`);
+      say(`${words}: ${whyRenamed(file, name) || `${name} is saved in the book’s folder.`}`);
       if (words.endsWith(" cover")) choose({ file: "-cover", page: 1 });
     } catch (error) {
       complain(/** @type {Error} */ (error));

@@ -22,7 +22,8 @@ export function worded(text) {
  */
 export function problemNote(problem, { isAtField = false, hasLink = false } = {}) {
   const isNotice = state.notices.includes(problem);
-  const text = isAtField ? problem.message.replace(/^[\w.]+: /, "") : problem.message;
+  const message = problem.message.replace(/(?<=\d )candidate/g, "trial board");
+  const text = isAtField ? message.replace(/^[\w.]+: /, "") : message;
   const named = (/** @type {string} */ kind) => state.plan?.kinds[kind] ?? kind;
   const told = problem.remedies?.length ? inWords(text).replace(/\w+(?= puzzles? in \d)/, named) : text;
   const link = hasLink && (problem.key.length || problem.line);

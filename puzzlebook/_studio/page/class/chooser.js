@@ -1,10 +1,10 @@
 /** Taking in a class list, and choosing its worksheet, columns and rows by sight. */
 
-import { act, ask, complain, upload } from "../calls.js";
+import { act, ask, complain, upload, whyRenamed } from "../calls.js";
 import { h } from "../dom.js";
 import { redraw, say } from "../store.js";
 import { button, chip, icon, several } from "../widgets.js";
-import { takeClass } from "./roster.js";
+import { fileKeys, takeClass } from "./roster.js";
 
 /** @import {Pupil} from "./roster.js" */
 /**
@@ -25,6 +25,7 @@ import { takeClass } from "./roster.js";
  * @typedef {object} Draft  A list that is not yet the book's.
  * @property {Record<string, any>} keys  Those of `pupils`.
  * @property {string} [text]  What was pasted, in place of a file.
+ * @property {string} [remark]  To be said once it is taken.
  * @property {Reading} reading
  * @property {Partial<Reading>} picked
  */
@@ -46,7 +47,7 @@ function read({ keys, text }) {
 
 /**
  * A list that can be read in only one way is taken at once, unless it is to be looked at.
- * @param {{keys: Record<string, any>, text?: string}} source
+ * @param {{keys: Record<string, any>, text?: string, remark?: string}} source
  */
 export async function open(source, isLookedAt = false) {
   try {
@@ -62,16 +63,29 @@ export async function open(source, isLookedAt = false) {
 /** @param {File[]} files */
 export async function openFile([file]) {
   const name = file && (await upload(file).catch(complain));
-  if (name) await open({ keys: { file: name } });
+  if (typeof name === "string") await open({ keys: await keysFor(name), remark: whyRenamed(file, name) });
+}
+
+/**
+ * The same file keeps all that was chosen. Another keeps the group's column, if it has that heading.
+ * @param {string} file
+ */
+async function keysFor(file) {
+  const last = fileKeys();
+  if (last?.file === file) return last;
+  if (!last?.group || /^([a-z]{1,2}|\d+|none)$/i.test(last.group)) return { file };
+  const keys = { file, group: last.group };
+  const reading = await read({ keys }).catch(() => null);
+  return reading?.pupils.length ? keys : { file };
 }
 
 /** @param {Draft} chosen */
-async function take({ keys, text, reading }) {
+async function take({ keys, text, reading, remark }) {
   if (!(await takeClass(reading.pupils, text === undefined ? keys : undefined))) return;
   draft = null;
   onTaken();
   const passed = text === undefined ? [] : reading.notices.map(({ message }) => sentence(message));
-  say([`The class has ${several(reading.pupils.length, "pupil")}.`, ...passed].join(" "));
+  say([`The class has ${several(reading.pupils.length, "pupil")}.`, remark, ...passed].filter(Boolean).join(" "));
 }
 
 /** @param {string} message */

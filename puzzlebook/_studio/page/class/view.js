@@ -62,9 +62,20 @@ function draw() {
         button("Mark that column", chooseColumns, { class: "link" }),
       ),
     notes(told, isUnread ? "problem" : "notice"),
+    notes(namesakes(all), "notice"),
     !isUnread && !state.is_working && state.problems.filter(({ key }) => key[0] !== "groups" || key.length < 2).map((problem) => problemNote(problem)),
     all.length > 0 && !isUnread && groupColumns(),
   );
+}
+
+/** @param {{name: string}[]} all */
+function namesakes(all) {
+  const names = all.map(({ name }) => name.normalize().toLowerCase());
+  return all.flatMap(({ name }, place) => {
+    const count = names.filter((each) => each === names[place]).length;
+    const message = `${count} pupils are called ${name}. Add an initial to tell their sheets apart, or remove one that is listed twice.`;
+    return count > 1 && names.indexOf(names[place]) === place ? [{ message, line: null, key: [] }] : [];
+  });
 }
 
 /** @param {boolean} isSample */

@@ -7,7 +7,7 @@ const FILTERS = {
   min_cells: ["Fewest cells", "Keeps out small boards."],
   max_cells: ["Most cells", "Keeps out large boards."],
   min_fill: ["Least fill of its box", "Keeps out ragged boards."],
-  max_aspect: ["Most length to width", "Keeps out thin strips."],
+  max_aspect: ["Narrowest shape", "Keeps out thin strips: 2 is twice as long as wide."],
   max_holes: ["Most holes", "Missing cells inside the board."],
   max_chain_length: ["Longest corridor", "A run of cells that solves itself."],
   max_chains_per_cell: ["Most corridors", "As a share of the board’s cells."],
@@ -15,8 +15,8 @@ const FILTERS = {
   max_clues: ["Most clues", "Keeps out crowded boards."],
   min_solutions: ["Fewest solutions", "More make a board more forgiving."],
   max_solutions: ["Most solutions", "With 1, each has just one answer."],
-  min_score: ["Least effort", "Keeps out boards that are quick to solve."],
-  max_score: ["Most effort", "Keeps out boards that are slow to solve."],
+  min_score: ["Least work to solve", "Keeps out boards that are quick to solve."],
+  max_score: ["Most work to solve", "Keeps out boards that are slow to solve."],
 };
 
 /** @type {Record<string, (value: number, all: any) => string>} */
@@ -29,7 +29,7 @@ const MEASURES = {
   chains_per_cell: (value, { cells }) => `${several(Math.round(value * cells), "corridor")} in ${cells} cells`,
   clues: (value) => several(value, "clue"),
   solutions: (value, { exact }) => (exact ? "" : "at least ") + several(value, "solution"),
-  score: (value) => `effort ${value}`,
+  score: (value) => `work ${value}`,
 };
 
 /** @param {string} key */

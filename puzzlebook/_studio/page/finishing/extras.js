@@ -111,7 +111,7 @@ function checking(disabled) {
   /** @type {(sort: string, sign: any, words: string) => Node} */
   const note = (sort, sign, words) => h(`p.note.${sort}`, {}, icon(sign), h("span", {}, words));
   return extra(
-    "check", "Preflight", "Test a PDF against the rules for its printer or tablet",
+    "check", "Print check", "Test a PDF against the rules for its printer or tablet",
     h("div.wrap", {}, button("Check the book", own, { disabled }), fileButton("Check another PDF", other, { accept: ".pdf" })),
     checksFor === stamp &&
       checks.map(({ name, faults, notices }) => [

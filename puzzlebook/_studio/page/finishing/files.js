@@ -80,7 +80,7 @@ export function layoutCard({ name, description, printer, handed_out, delivery, o
       {},
       h("h3", {}, description.split(";")[0]),
       h("ul.files", {}, rows),
-      printer && files.length > 0 && h("p.note.good", {}, icon("done"), `Passed the preflight: ${printer}’s published rules for size, margins, fonts and ink.`),
+      printer && files.length > 0 && h("p.note.good", {}, icon("done"), `Passed the print check: ${printer}’s published rules for size, margins, fonts and ink.`),
     ),
     delivery.length > 0 &&
       h(

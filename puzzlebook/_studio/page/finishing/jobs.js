@@ -78,5 +78,8 @@ export function status(job) {
   }
   if (failure?.job !== job || failure.reading !== state.reading) return null;
   const told = failure.problems.map((problem) => problemNote({ ...problem, message: plainly(problem.message) }, { hasLink: true }));
-  return h("div.stack.failure", {}, told);
+  // After a reload, no tab has that job's own button.
+  const stopOther = () => ((failure = null), act("finishing_stop"), redraw());
+  const isBusy = failure.problems[0]?.message.startsWith("Another job");
+  return h("div.stack.failure", {}, told, isBusy && button("Stop that job", stopOther, { class: "link" }));
 }

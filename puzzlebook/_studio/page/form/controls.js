@@ -66,7 +66,9 @@ export function control(slot) {
     const chips = item.options.map((/** @type {string} */ each) =>
       chip(words(each), on.includes(each), () => toggle(each)),
     );
-    return h("div.wrap", { role: "group", "aria-label": label }, chips);
+    const isAutomatic = path.at(-1) === "level" && !own.length;
+    const none = isAutomatic && h("p.help", { key: "none" }, "Automatic, until you choose one or more.");
+    return h("div.wrap", { role: "group", "aria-label": label }, chips, none);
   }
   if (ways.options.length && !ways.isText && !item) {
     const now = ways.options.find((option) => folded(option) === folded(value)) ?? `${value ?? ""}`;

@@ -85,7 +85,10 @@ export function themeTiles({ path, label }) {
 export function shapeTiles(slot) {
   const { path, label } = slot;
   const shapes = asked("shapes", {}, 0).value ?? {};
-  const on = itemsAt(path).filter((each) => folded(each) in shapes || /\.\w+$/.test(each));
+  const items = itemsAt(path);
+  // A list of typed rows is one shape.
+  const isRow = (/** @type {any} */ each) => typeof each === "string" && !/\p{L}{3}|\/|\n./u.test(each);
+  const on = items.length > 1 && items.every(isRow) ? [items] : items;
   const all = Object.entries(shapes).map(([name, cells]) => {
     const d = cells.map((/** @type {number[]} */ [y, x]) => `M${x} ${y}h1v1h-1z`).join("");
     const picture = h("svg", { viewBox: "0 0 15 15" }, h("path", { d }));
@@ -105,7 +108,7 @@ export function shapeTiles(slot) {
 export function pictureTiles(slot) {
   const { path, label } = slot;
   const pictures = asked("pictures", {}, 0).value ?? {};
-  const on = itemsAt(path).filter((each) => folded(each) in pictures || /\.\w+$/.test(each));
+  const on = itemsAt(path).filter((each) => !/^(auto|none|false|no|off|true|yes|on|)$/.test(folded(each)));
   const modes = [["auto", "Choose for me"], ["none", "None"]].map(([mode, words]) =>
     tile("", words, folded(valueAt(path)) === mode, () => edit(giving(path, mode))),
   );

@@ -1,7 +1,7 @@
 /** What the schema says of a key, and the edits that give a key a value. */
 
 import { asked } from "../calls.js";
-import { isMap, state, valueAt } from "../store.js";
+import { isMap, state, valueAt, redraw } from "../store.js";
 
 /** @import {Edit, Path} from "../types.js" */
 
@@ -26,7 +26,11 @@ export const catalogue = () => asked("form", {}, 0).value;
  * @returns {{layouts: Record<string, any>, themes: Record<string, any>, fonts: string[]}
  *   | undefined}
  */
-export const shipped = () => asked("shipped", {}, 0).value;
+export const shipped = () => asked("shipped", {}, visits).value;
+
+/** A layout or a theme may have been saved while another window was in front. */
+let visits = 0;
+addEventListener("focus", () => (visits++, redraw()));
 
 /**
  * @param {string} name  Such as "SectionKeys", or "" for the book.

@@ -2,7 +2,7 @@
 
 /** @type {Record<string, string>} By key, or by its holder and key. */
 const LABELS = {
-  audience: "Who it is for",
+  audience: "Wording and look",
   back_pages: "Pages at the end",
   base: "Based on",
   blurb: "Text on the back cover",
@@ -42,6 +42,7 @@ const LABELS = {
   name: "Puzzles’ names",
   per_page: "Puzzles on a page",
   phrases: "Your own wording",
+  seed: "Shuffle code",
   series: "Series folder",
   show_level: "Show levels",
   size: "Sizes",
@@ -51,7 +52,7 @@ const LABELS = {
   variants: "Different copies",
   web_url: "Address of the web page",
   example: "A worked example",
-  toolbar: "Toolbar’s edge",
+  toolbar: "Where the tablet’s toolbar is",
   "layouts.name": "Name in the file",
   "printer.name": "Name",
   "theme.series": "Several lines",
@@ -67,6 +68,8 @@ const LABELS = {
 
 /** @type {Record<string, string>} By key and value. */
 const VALUES = {
+  "audience.adults": "Standard",
+  "audience.children": "For young children",
   "band.top": "At the top",
   "band.bottom": "At the foot",
   "collate.day": "A pile for each day",
@@ -91,7 +94,7 @@ export const STYLES = {
 /** @type {Record<string, string>} What an empty field means, where its key has no default. */
 export const BLANKS = {
   per_page: "As many as suit the page",
-  size: "Such as 7, 6x8",
+  size: "Auto, or 7, 6x8",
   by: "The name of their author",
   task: "Such as Help the cat find the fish.",
   isbn: "The printer adds its own",
