@@ -8,18 +8,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import dist, isclose
 
 from puzzlebook._phrases import say
-from puzzlebook._puzzle.board import Cell, lines_of
+from puzzlebook._puzzle.board import Cell, Edge, lines_of
 from puzzlebook._puzzle.geometry import centre
 from puzzlebook._puzzle.labels import grid_name
 from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Reason, Step
+from puzzlebook._puzzle.steps import Facts, Reason, Step
+from puzzlebook._teach.hints import NEAR, printed_hints
 from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
 
 _PLACEHOLDER = re.compile(r"\{([a-z])\}")
-_NEAR = 1.5
-"""In cells. Where an argument ends further off, a hint only says to watch that place."""
 
 
 def where_to_look(
@@ -107,14 +106,25 @@ def _about_a_tried_link(
     if puzzle.traits.on_points:
         place = words.places.square(words.places.square_along(link, step.squares))
         lead = plain = "hint.try-sides"
+    elif (choice := _place_of_choice(puzzle, step, link)) and choice != tried:
+        return say(phrases, "hint.which-way", a=words.near(choice, step), b=watched)
     else:
         place, lead, plain = words.near(tried, step), "hint.try-first", "hint.try"
-    warning = words.own("look", [step]) if dist(tried, wrong) < _NEAR else None
+    warning = words.own("look", [step]) if dist(tried, wrong) < NEAR else None
     if not warning:
         return say(phrases, plain if place == watched else f"{plain}-watch", a=place, b=watched)
     if tried == wrong and not puzzle.traits.on_points:
         return warning
     return f"{say(phrases, lead, a=place)} {warning}".replace("。 ", "。")
+
+
+def _place_of_choice(puzzle: Puzzle, step: Step, link: Edge) -> Cell | None:
+    """The end of the tried link from which the second hint goes another way."""
+    if not (step.pointer and step in puzzle.hints):
+        return None
+    moved = Facts(on=printed_hints(puzzle)[1].conclusion.on).cells
+    ends = [end for end in link if end in moved]
+    return ends[0] if len(ends) == 1 else None
 
 
 def _about_a_number(words: "_Words", step: Step, number: int, phrases: Mapping[str, str]) -> str:
@@ -125,7 +135,7 @@ def _about_a_number(words: "_Words", step: Step, number: int, phrases: Mapping[s
             return told
         watched = [each for each in step.marked[:1] if each != cell]
     else:
-        watched = [each.cells[0] for each in step.chain[-1:] if dist(each.cells[0], cell) > _NEAR]
+        watched = [each.cells[0] for each in step.chain[-1:] if dist(each.cells[0], cell) > NEAR]
     if watched:
         return say(phrases, "hint.try-number-watch", x=x, a=words.near(watched[0], step))
     return say(phrases, "hint.try-number", x=x) if step.supposed else ""

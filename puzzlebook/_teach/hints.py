@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import dropwhile, islice, takewhile
+from math import dist
 
 from puzzlebook._kinds.registry import solver_of
 from puzzlebook._links.trial import fewest
@@ -11,7 +12,11 @@ from puzzlebook._puzzle.board import Edge
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Rule, Step
 
+NEAR = 1.5
+"""In cells. Places closer than this are taken in at one look."""
 _COMPARED = 8
+_IDEAS_COMPARED = 16
+"""One idea often holds in many places at once."""
 _COST_OF_A_PART = 0.01
 """Each forced step that a solver must follow counts as this share of the work that is left."""
 
@@ -25,16 +30,30 @@ def hints_for(puzzle: Puzzle) -> tuple[Step, ...]:
     steps = list(takewhile(lambda step: step.rule != FREE_CHOICE, solver.steps(puzzle)))
     moves = [at for at, step in enumerate(steps) if is_move(step)]
     wanted = _sticking_points(steps) or _least_obvious(puzzle, steps) or moves
+    by_idea = any(map(_is_hard, steps)) and _rests_on_an_idea(steps[wanted[0]])
+    compared = _IDEAS_COMPARED if by_idea else _COMPARED
     choices: list[tuple[Step, Step]] = []
     for n, first in enumerate(wanted):
         # A cross that forces nothing leaves the board looking the same, and the solver as stuck.
         if choices and any(map(is_move, [*steps[wanted[0] : first], *dict(choices).values()])):
             break
         made = steps[:first]
-        open_now = (at for at in wanted[n:] if is_open(puzzle, made, steps[first:at], steps[at]))
-        choices += [_with_move(puzzle, made, steps[at:]) for at in islice(open_now, _COMPARED)]
+        open_now = (
+            at
+            for at in wanted[n:]
+            if is_open(puzzle, made, steps[first:at], steps[at])
+            or (by_idea and _needs_no_marks(puzzle, steps[at]))
+        )
+        choices += [_with_move(puzzle, made, steps[at:]) for at in islice(open_now, compared)]
     if not choices:
         return ()
+    if by_idea:
+        # The score counts such steps as cheap, and so cannot tell which of them frees the most.
+        left = [
+            (not is_move(move), _left_when_stuck_again(puzzle, move), _is_hard(look))
+            for look, move in choices
+        ]
+        choices = [pair for pair, each in zip(choices, left, strict=True) if each == min(left)]
     look, move = min(choices, key=lambda pair: _work_left(puzzle, *pair))
     return replace(look, pointer=True), move
 
@@ -97,9 +116,36 @@ def facts_of(steps: Sequence[Step]) -> Facts:
 
 
 def _sticking_points(steps: Sequence[Step]) -> list[int]:
-    """The steps that are not obvious. To someone who takes on a hard puzzle, medium ones are."""
-    hard = [at for at, step in enumerate(steps) if LEVELS.index(step.level) >= LEVELS.index("hard")]
-    return hard or [at for at, step in enumerate(steps) if step.level == "medium"]
+    """The steps that are not obvious. On a hard puzzle, most medium ones are."""
+    hard = [at for at, step in enumerate(steps) if _is_hard(step)]
+    if not hard:
+        return [at for at, step in enumerate(steps) if step.level == "medium"]
+    return [at for at, step in enumerate(steps) if _stops_a_good_solver(step)] or hard
+
+
+def _is_hard(step: Step) -> bool:
+    return LEVELS.index(step.level) >= LEVELS.index("hard")
+
+
+def _stops_a_good_solver(step: Step) -> bool:
+    return _rests_on_an_idea(step) or (_is_hard(step) and not _is_seen_at_a_glance(step))
+
+
+def _rests_on_an_idea(step: Step) -> bool:
+    """A medium step that starts from a general truth, which no mark on the board shows."""
+    return step.level == "medium" and any(not (p.conclusion or p.cells) for p in step.premises)
+
+
+def _needs_no_marks(puzzle: Puzzle, step: Step) -> bool:
+    return _rests_on_an_idea(step) and solver_of(puzzle).follows(puzzle, Facts(), step)
+
+
+def _is_seen_at_a_glance(step: Step) -> bool:
+    """A what-if that goes wrong at once, right beside the try."""
+    if step.chain or not (step.supposed and step.marked and step.reason):
+        return False
+    wrong = [*step.marked, *(cell for some in step.reason.cells for cell in some)]
+    return all(any(dist(cell, tried) < NEAR for tried in step.supposed.cells) for cell in wrong)
 
 
 def _least_obvious(puzzle: Puzzle, steps: Sequence[Step]) -> list[int]:
@@ -140,10 +186,20 @@ def _with_move(puzzle: Puzzle, made: Sequence[Step], onward: Sequence[Step]) -> 
 
 def _work_left(puzzle: Puzzle, look: Step, move: Step) -> tuple[bool, float]:
     """The score of the puzzle with this move given."""
-    found = move.conclusion
-    clues, links = {**puzzle.clues, **dict(found.placed)}, puzzle.links.union(found.on)
-    score = solver_of(puzzle).grade(replace(puzzle, clues=clues, links=links)).score
+    score = solver_of(puzzle).grade(_given(puzzle, move.conclusion)).score
     return not is_move(move), score * (1 + _COST_OF_A_PART * len(list(look.unfolded())))
+
+
+def _left_when_stuck_again(puzzle: Puzzle, move: Step) -> int:
+    """How much of the answer is missing after this move and the obvious ones that it frees."""
+    steps = solver_of(puzzle).steps(_given(puzzle, move.conclusion))
+    left = facts_of(list(dropwhile(lambda step: not _stops_a_good_solver(step), steps)))
+    return len(left.on) + len(left.placed)
+
+
+def _given(puzzle: Puzzle, found: Facts) -> Puzzle:
+    clues, links = {**puzzle.clues, **dict(found.placed)}, puzzle.links.union(found.on)
+    return replace(puzzle, clues=clues, links=links)
 
 
 def _real_rules(puzzle: Puzzle) -> dict[str, Rule]:

@@ -66,20 +66,64 @@ def test_a_hint_is_true_and_follows_from_the_board_that_it_shows(kind, level):
             assert hint in from_record(to_record(puzzle)).hints
 
 
+def is_obvious(step, level):
+    if level == "medium":
+        return step.level == "easy"
+    if step.rule == "number-what-if" and not step.chain:
+        (row, col), _ = step.supposed.placed[0]
+        named = [*step.marked, *(cell for some in step.reason.cells for cell in some)]
+        return all(abs(r - row) <= 1 and abs(c - col) <= 1 for r, c in named)
+    return step.level in ("easy", "medium") and step.rule != "corner-diagonal"
+
+
 @pytest.mark.parametrize("level", ["medium", "hard"])
 @pytest.mark.parametrize("kind", ["zip", "hidato", "numbrix", "numberlink", "masyu"])
 def test_a_hint_needs_only_the_obvious_moves_and_is_not_one_of_them(kind, level):
-    obvious = ("easy", "medium") if level == "hard" else ("easy",)
     for puzzle in solved(kind, level):
-        at = next(n for n, step in enumerate(puzzle.steps) if step.level not in obvious)
+        at = next(n for n, step in enumerate(puzzle.steps) if not is_obvious(step, level))
         look, before = puzzle.hints[0], facts_of(puzzle.steps[:at])
         assert (look.known.on, look.known.placed) == (before.on, before.placed)
-        assert look.level == level
+        assert not is_obvious(look, level) and look.level in ("medium", level)
 
 
 def said(puzzle, phrases=ENGLISH):
     look, move = printed_hints(puzzle)
     return where_to_look(puzzle, look, phrases), one_step(puzzle, move, phrases)
+
+
+def posed(kind, size, clues, **board):
+    """From clues such as "A1=3 B2=4"."""
+    found = re.findall(r"([A-Z])(\d+)=(\d+)", clues)
+    given = {(int(row) - 1, ord(col) - 65): int(n) for col, row, n in found}
+    return with_hints(Puzzle(kind=kind, board=Board(size, size, **board), clues=given))
+
+
+def test_a_what_if_that_is_seen_at_a_glance_is_not_the_hint():
+    clues = "D6=1 B4=9 C4=10 F2=16 E1=19 F1=20 A3=25 A5=32 B6=34 C5=36"
+    puzzle = posed("hidato", 6, clues, diagonals=True)
+    assert ((5, 0), 33) in puzzle.hints[0].known.placed
+    assert said(puzzle) == ("Try placing 24, and watch C1.", "24 goes in B2.")
+
+
+def test_a_hard_numberlink_is_helped_at_the_diagonal_that_frees_the_most():
+    puzzle = posed("numberlink", 8, "A1=1 G5=1 H1=2 B7=2 B3=3 F5=3 B4=4 G7=4 F4=5 B5=5 C5=6 E8=6")
+    assert len(puzzle.hints[0].known.on) == 8
+    assert said(puzzle) == ("Which way can D8 bend?", "Join D8 to E8.")
+
+
+def test_where_to_look_asks_which_way_without_giving_it():
+    holes = frozenset({(0, 0), (0, 1), (0, 5), (0, 6), (6, 0), (6, 1), (6, 5), (6, 6)})
+    puzzle = posed("gated", 7, "E3=1 D6=2 C5=3 A6=4 B2=5 B4=6 C1=7 E2=8 F6=9", holes=holes)
+    assert said(puzzle) == ("Which way from G3? Watch F3.", "From G3 go to G4, not F3.")
+
+
+@pytest.mark.parametrize("kind", ["zip", "masyu"])
+def test_a_what_ifs_two_hints_start_from_the_same_cell(kind):
+    tried = [p for p in solved(kind, "medium") + solved(kind, "hard") if p.hints[0].supposed.on]
+    lines = [(look, step) for look, step in map(said, tried) if ", not " in step]
+    assert lines
+    for look, step in lines:
+        assert re.findall(r"[A-Z]\d+", look)[0] == re.findall(r"[A-Z]\d+", step)[0], (look, step)
 
 
 def is_true_as_read(text, puzzle, solution):

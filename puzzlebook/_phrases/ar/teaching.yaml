@@ -4,6 +4,7 @@ hint.number: أين يمكن وضع {x}؟
 hint.try: جرّب كل طريق عند {a}.
 hint.try-first: جرّب {a}.
 hint.try-watch: جرّب الطرق عند {a} وراقب {b}.
+hint.which-way: إلى أين من {a}؟ راقب {b}.
 hint.try-number: جرّب كل موضع ممكن لوضع {x}.
 hint.try-number-watch: جرّب وضع {x} وراقب {a}.
 hint.goes-in: مكان {x} هو {a}.

@@ -3,6 +3,7 @@ hint.number: Wohin kann {x}?
 hint.try: Probiere jeden Weg bei {a}.
 hint.try-first: Probiere {a}.
 hint.try-watch: Probiere bei {a}; achte auf {b}.
+hint.which-way: Wohin von {a}? Achte auf {b}.
 hint.try-number: Probiere jeden Platz für {x}.
 hint.try-number-watch: Probiere {x} aus; achte auf {a}.
 hint.goes-in: '{x} kommt in {a}.'

@@ -3,6 +3,7 @@ hint.number: Where can {x} go?
 hint.try: Try each way at {a}.
 hint.try-first: Try {a}.
 hint.try-watch: Try each way at {a}; watch {b}.
+hint.which-way: Which way from {a}? Watch {b}.
 hint.try-number: Try each place for {x}.
 hint.try-number-watch: Try placing {x}, and watch {a}.
 hint.goes-in: '{x} goes in {a}.'

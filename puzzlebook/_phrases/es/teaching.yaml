@@ -3,6 +3,7 @@ hint.number: ¿Dónde puede ir {x}?
 hint.try: Prueba cada camino en {a}.
 hint.try-first: Prueba {a}.
 hint.try-watch: Prueba en {a} y vigila {b}.
+hint.which-way: ¿Por dónde desde {a}? Vigila {b}.
 hint.try-number: Prueba cada sitio para {x}.
 hint.try-number-watch: Prueba con {x} y vigila {a}.
 hint.goes-in: '{x} va en {a}.'

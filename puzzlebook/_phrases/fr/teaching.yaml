@@ -3,6 +3,7 @@ hint.number: Où peut aller {x} ?
 hint.try: Essayez chaque voie en {a}.
 hint.try-first: Essayez {a}.
 hint.try-watch: Essayez en {a} ; surveillez {b}.
+hint.which-way: Où aller de {a} ? Surveillez {b}.
 hint.try-number: Essayez chaque case pour {x}.
 hint.try-number-watch: Placez {x} en surveillant {a}.
 hint.goes-in: '{x} va en {a}.'

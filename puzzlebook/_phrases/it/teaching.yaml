@@ -3,6 +3,7 @@ hint.number: Dove può andare {x}?
 hint.try: Prova ogni via in {a}.
 hint.try-first: Prova {a}.
 hint.try-watch: Prova in {a} e osserva {b}.
+hint.which-way: Dove vai da {a}? Osserva {b}.
 hint.try-number: Prova ogni posto per {x}.
 hint.try-number-watch: Prova con {x} e osserva {a}.
 hint.goes-in: '{x} va in {a}.'

@@ -3,6 +3,7 @@ hint.number: Waar kan {x} staan?
 hint.try: Probeer elke weg bij {a}.
 hint.try-first: Probeer {a}.
 hint.try-watch: Probeer bij {a}; let op {b}.
+hint.which-way: Waarheen vanaf {a}? Let op {b}.
 hint.try-number: Probeer elke plek voor {x}.
 hint.try-number-watch: Probeer {x} en let op {a}.
 hint.goes-in: '{x} komt in {a}.'

@@ -3,6 +3,7 @@ hint.number: Onde pode ficar {x}?
 hint.try: Teste cada caminho em {a}.
 hint.try-first: Teste {a}.
 hint.try-watch: Teste em {a} e vigie {b}.
+hint.which-way: Para onde ir de {a}? Vigie {b}.
 hint.try-number: Teste cada lugar para {x}.
 hint.try-number-watch: Teste {x} e vigie {a}.
 hint.goes-in: '{x} fica em {a}.'
