@@ -1,4 +1,4 @@
-"""A book of all five kinds, built and checked as its user would."""
+"""A book of every kind, built and checked as its user would."""
 
 import shutil
 import subprocess
@@ -34,8 +34,11 @@ sections: [{", ".join(f"{{kind: {kind}, size: 7, count: 3, effort: quick}}" for 
 def output(tmp_path_factory):
     spec = tmp_path_factory.mktemp("book") / "book.yaml"
     spec.write_text(SPEC, "utf-8")
-    outcome = puzzlebook("build", spec)
-    assert outcome.status == 0, outcome.err
+    # One build may not put an ISBN on two bindings.
+    for is_cased in (False, True):
+        flags = [f"--layout={name}" for name in LAYOUTS if ("hardcover" in name) == is_cased]
+        outcome = puzzlebook("build", spec, *flags)
+        assert outcome.status == 0, outcome.err
     return spec.parent / "output"
 
 
