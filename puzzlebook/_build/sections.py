@@ -51,10 +51,10 @@ def make_sections(
     if plan.edition is not None:
         source = (plan.edition, plan.folder, plan.pupils)
         read = partial(read_edition, *source)
-        saved = context.kept("edition", (source, state_of(plan.edition)), read)
+        frozen = context.kept("edition", (source, state_of(plan.edition)), read)
         if plan.chapters:
-            check_chapters(plan, plan.edition, saved)
-        frozen = _as_chapters(saved, plan) or saved
+            check_chapters(plan, plan.edition, frozen)
+            frozen = _as_chapters(frozen, plan)
         context.rests_on(path for section in frozen for path in section.intro.files)
         puzzles = [puzzle for section in frozen for puzzle in section.puzzles]
         if causes := puzzle_problems(plan, puzzles, layouts):
@@ -118,13 +118,21 @@ def section_title(
     section: PlannedSection, games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]
 ) -> str:
     """Its own, or the names of its kinds."""
-    return section.title or _kinds_title(games, phrases)
+
+    def name(kind: str, grid: Grid) -> str:
+        plain = phrases[f"kind.{kind}.name"]
+        return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
+
+    names = [name(*game) for game in dict.fromkeys(games)]
+    # Other scripts have commas of their own, and a dot suits them all.
+    joint = ", " if all(each[:1] < _END_OF_LATIN for each in names) else " · "
+    return section.title or joint.join(names)
 
 
 def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section]:
-    """An edition's sections under the titles and intros of the spec's, if it has any."""
+    """An edition's sections under the titles and intros of the spec's."""
     sections = []
-    for chapter, frozen in zip(plan.chapters, saved, strict=False):
+    for chapter, frozen in zip(plan.chapters, saved, strict=True):
         games = [(puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles]
         title = section_title(chapter, games, plan.book.phrases)
         puzzles = tuple(replace(_restated(p, chapter), section=title) for p in frozen.puzzles)
@@ -139,17 +147,6 @@ def _restated(puzzle: Puzzle, chapter: PlannedSection) -> Puzzle:
     by = authors.pop() if len(authors) == 1 else None
     hinted = hints.pop() if len(hints) == 1 else puzzle.hinted
     return replace(puzzle, by=by or puzzle.by, hinted=hinted)
-
-
-def _kinds_title(games: Iterable[tuple[str, Grid]], phrases: Mapping[str, str]) -> str:
-    def name(kind: str, grid: Grid) -> str:
-        plain = phrases[f"kind.{kind}.name"]
-        return say(phrases, "how-to.hex", kind=plain) if grid == "hex" else plain
-
-    names = [name(*game) for game in dict.fromkeys(games)]
-    # Other scripts have commas of their own, and a dot suits them all.
-    joint = ", " if all(each[:1] < _END_OF_LATIN for each in names) else " · "
-    return joint.join(names)
 
 
 def _imported(
