@@ -1,7 +1,7 @@
 """Levels and deductions, as recorded for explanations and hints."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from puzzlebook._puzzle.board import Cell, Edge, corners_of, edge
@@ -30,6 +30,8 @@ class Rule:
 class Grade:
     level: Level
     score: float
+    terms: Mapping[str, float] = field(default_factory=dict, compare=False)
+    """Where the score is a weighted sum, what each term adds, for benchmarks/calibration.py."""
 
 
 @dataclass(frozen=True)
