@@ -35,7 +35,7 @@ _Message = Annotated[Text, Field(max_length=400), AfterValidator(_single_spaced)
 
 class MessageOptions(Keys):
     message: Many[_Message] = ()
-    """A text whose letters the answer passes in order, or a list of texts taken in rotation."""
+    """The answer passes this text's letters in order. The texts in a list take turns."""
 
 
 def letters_of(text: str) -> list[str]:

@@ -72,36 +72,36 @@ class Theme(Keys):
     home = "in a theme, such as `theme: {base: bold, KEY: ...}`"
 
     base: str = "bold"
-    """The theme that this one changes: a name in themes/, or a path."""
+    """This theme starts from another, given by name or by path."""
     accent: Annotated[_Colour, AfterValidator(_on_white)] = "#1259b5"
-    """Headings, numbers and rings. Other colours may be `accent`, or dark, light or pale accent."""
+    """It colours headings, numbers and rings."""
     tint: Annotated[_Colour, AfterValidator(_under_black)] = "pale accent"
-    """Behind black text: the ends of a line, and shaded cells."""
+    """It fills the ends of a line and shaded cells, behind black text."""
     answer: Many[_LineColour] = ("#7fbfff", "#b59cf5", "#ff99b8")
-    """An answer's line, from its start to its end."""
+    """An answer's line runs through these colours from its start to its end."""
     series: Many[_LineColour] = (
         *("#7fb5ff", "#ff9a8a", "#ffd257", "#6fd3b0"),
         *("#bfa0f7", "#ffa9d4", "#b5dc6b", "#6fd6ee"),
     )
-    """The lines of an answer that has several."""
+    """An answer with several lines takes its colours from these 4 to 24."""
     clues: Annotated[Literal["rings", "discs"], ANY_CASE] = "rings"
-    """Whether a clue stands in a ring, or on a disc of the tint."""
+    """A clue stands in a ring, or on a disc of the tint."""
     answers: Annotated[Literal["ribbon", "line"], ANY_CASE] = "ribbon"
-    """Whether an answer is broad or slender."""
+    """An answer is a broad ribbon or a slender line."""
     holes: Annotated[Literal["solid", "hatched"], ANY_CASE] = "solid"
-    """How the holes within a board are filled."""
+    """The holes within a board are solid or hatched."""
     cover: Annotated[Literal["poster", "showcase", "label"], ANY_CASE] = "poster"
-    """The cover's design: the title over the art, under it, or on a label in front of it."""
+    """The title stands over the cover's art, under it, or on a label in front of it."""
     background: _Colour = "dark accent"
-    """The cover's ground."""
+    """It colours the cover and the spine."""
     lettering: _Colour = "#ffffff"
-    """The cover's text. A label has this colour, and its text that of the background."""
+    """It colours the cover's text, or its label, whose text then takes the background."""
     highlight: _Colour = "#ffd23f"
-    """The cover's badge, and a label's border."""
+    """It colours the cover's badge, and a label's border."""
     art: Many[_Colour] = (*("#ffd23f", "#ff8c42", "#f43f7f", "#9b5de5", "#27b9dd"),)
-    """The lines of the cover's puzzle."""
+    """They colour the cover's puzzle. Any that are too like the background are skipped."""
     font: FontChoice = Field(default_factory=dict)
-    """As the book's `font`, which wins over it."""
+    """It is written like the book's `font`, which wins over it."""
     _has_own_colours: bool = False
 
     @property
@@ -143,17 +143,17 @@ class Cover(Keys):
     home = "under `cover`, such as `cover: {KEY: ...}`"
 
     front: File | None = None
-    """A picture that fills the front, bleed included."""
+    """This picture fills the front, bleed included."""
     back: File | None = None
-    """A picture that fills the back, bleed included. Only the barcode goes over it."""
+    """This picture fills the back, bleed included. Only the barcode goes over it."""
     text: Switch = True
-    """Whether anything is printed over the front."""
+    """The title is printed over the front. Turn it off for a designer's finished cover."""
     band: Annotated[Literal["top", "bottom"], ANY_CASE] = "top"
-    """Where the words stand on the front's picture. Choose the end that hides no face."""
+    """The words stand at this end of the front's picture. Choose the end that hides no face."""
     badge: Title | None = None
-    """In place of the count of puzzles, which is `{count}` here. `""` leaves the badge out."""
+    """It replaces the count of puzzles, which is `{count}` here. `""` leaves the badge out."""
     spare_ink: Switch = False
-    """Whether the cover is black and grey on white, as it is on tablets without colour."""
+    """The cover is black and grey on white, as it is on tablets without colour."""
 
     @field_validator("band")
     @classmethod

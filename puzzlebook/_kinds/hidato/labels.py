@@ -132,11 +132,11 @@ _Labels = Annotated[
 
 class NumberedOptions(MessageOptions):
     count_by: _CountBy | None = None
-    """Hidato and Numbrix: a step (5, 0.5, 1/4), which also is the start; or {start, step}."""
+    """Hidato and Numbrix: the numbers count by 5, 0.5, 1/4 or {start: 100, step: -5}."""
     labels: _Labels = ()
-    """Hidato and Numbrix: A-Z, or a list of texts, to print in place of the numbers."""
+    """Hidato and Numbrix: A-Z, or a list of texts, is printed in place of the numbers."""
     givens: Share = 0.0
-    """Hidato and Numbrix: the least share of cells that are filled in, for beginners."""
+    """Hidato and Numbrix: at least this share of the cells is filled in, for beginners."""
 
     def labels_for(self, cells: int) -> tuple[str, ...]:
         """Empty for plain numbers."""

@@ -5,4 +5,4 @@ from puzzlebook._model.values import Keys, Range
 
 class NumberlinkOptions(Keys):
     pairs: Range | None = None
-    """Numberlink: a number of pairs, or a range."""
+    """Numberlink: give a number of pairs, or a range. Unless set, it suits size and level."""

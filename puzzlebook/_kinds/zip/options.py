@@ -17,13 +17,9 @@ class GatedOptions(MessageOptions):
     method: Annotated[Literal["walk", "composed"], ANY_CASE] = "walk"
     """Gated: a random walk makes the board, or it is composed, symmetric and with one solution."""
     gate_every: Range | None = None
-    """Gated: steps between gates, or a range such as [3, 7] drawn afresh for each gap.
-
-    Unless set, a composed board has gates where deduction needs them. A walk has 5, or [1, 5] if
-    it would otherwise have countless solutions.
-    """
+    """Gated: gates are this many steps apart, such as 4 or [3, 7]. Unless set, it is mostly 5."""
     holes: Share = 0.0
-    """Gated: the share of cells blocked before the walk starts."""
+    """Gated: this share of the cells, up to 0.5, is blocked before the walk starts."""
 
 
 @dataclass(frozen=True)
@@ -96,9 +92,6 @@ Motif = Annotated[
 
 class ZipOptions(MessageOptions):
     motif: Motif = "auto"
-    """Zip: the figure that its numbers or walls make.
-
-    auto, none, a built-in name such as spiral, {text: "50"}, or {clues: ROWS} with # for a number.
-    """
+    """Zip: the numbers or walls make a figure, such as spiral or {text: "50"}, or none."""
     walls: RangeOrAuto = None
-    """Zip: a number, a range, or auto for walls on some boards, mostly harder ones."""
+    """Zip: give a number of walls, or a range. `auto` puts some on harder boards."""

@@ -1,7 +1,4 @@
-"""A layout: the page, what goes on it, and the rules that a finished PDF must keep.
-
-Every length is held in points.
-"""
+"""A layout: the page, what goes on it, and the rules that its PDF keeps. Lengths are in points."""
 
 from collections.abc import Iterable
 from operator import add
@@ -44,61 +41,67 @@ class Layout(Keys):
     """One file in layouts/, with its `base` merged in."""
 
     name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
-    """Ends the names of the PDFs."""
+    """It ends the names of the PDFs. Unless set, it is the file's name or the base's."""
     description: str = ""
+    """It is shown wherever layouts are listed."""
     delivery: Many[str] = ()
-    """The steps that get the file onto the device or to the printer. The studio shows them."""
+    """The studio shows these steps for getting the file to the tablet or the printer."""
     style: Annotated[Literal["screen", "sheet", "worksheet", "paperback", "slides"], ANY_CASE] = (
         "sheet"
     )
-    """Which pages a book has, and what surrounds a puzzle."""
+    """The style decides which pages a book has, and what surrounds a puzzle."""
     trim: PageSize
-    """The finished page: 6x9 in, 148x210 mm, a5, or 1404x1872 at 226 ppi."""
+    """The finished page measures 6x9 in, 148x210 mm, a5, or 1404x1872 at 226 ppi, say."""
     margin: Length = 15 * MM
-    """Around everything on the page."""
+    """It is left on every side. A binding or a toolbar may widen one."""
     text_size: Annotated[Points, Field(ge=5, le=36)] = 11
-    """The running text. Headings and spaces follow it."""
+    """Running text has this size, and headings and spaces follow it."""
     per_page: _Count | None = None
-    """Puzzles on a page. Without it, as many as suit the page."""
+    """A page has this many puzzles. Unless set, it has as many as suit it."""
     solutions_per_page: _Count | None = None
+    """A page has this many solutions. Unless set, a screen has one and paper has several."""
     hints_per_page: _Count | None = None
-    """The most hints on a page. Without it, one on a screen, and on paper as many as fit."""
+    """A page has at most this many hints. Unless set, a screen has one and paper is filled."""
     min_cell: Length | None = None
-    """The least width of a puzzle's cell. Without it, 6 mm for lines and 7.5 mm for numbers."""
+    """No cell is narrower. Unless set, it is 6 mm for lines and 7.5 mm for numbers."""
     max_cell: Length | None = None
-    """The greatest width of a puzzle's cell. Without it, 32 mm."""
+    """No cell is wider. Unless set, it is 32 mm."""
     colour: bool = False
-    """Whether the inside pages use the theme's colours."""
+    """The inside pages use the theme's colours, and not greys."""
     ids: bool = False
-    """Whether each puzzle's id is printed."""
+    """Each puzzle's id is printed with it."""
     show_level: bool = True
-    """Whether a puzzle shows its level, and a worksheet its pupil's group."""
+    """A puzzle shows its level, and a worksheet shows its pupil's group."""
     example: bool = False
-    """Whether a worksheet carries a worked example."""
+    """A worksheet carries a worked example."""
     hints: bool | None = None
-    """In place of the book's `hints`."""
+    """It replaces the book's `hints` in this layout."""
     coordinates: bool | None = None
-    """Whether boards carry letters and numbers. Without it, they do where there are hints."""
+    """Boards carry letters and numbers. Unless set, they do where there are hints and room."""
     solutions: Annotated[Solutions, ANY_CASE] | None = None
-    """In place of the book's `solutions`."""
+    """It replaces the book's `solutions` in this layout."""
     toolbar: Annotated[Literal["left", "right", "top", "bottom", "none"], ANY_CASE] = "none"
-    """The edge that a tablet's toolbar covers."""
+    """This edge is kept clear for a tablet's toolbar."""
     toolbar_size: Length = 13 * MM
+    """The toolbar is this wide."""
     booklet: bool = False
-    """Two pages to each side of a sheet, in the order for folding."""
+    """Each side of a sheet holds two pages, in the order for folding."""
     paper: Paper = "white"
-    """With the page count, it sets the width of a paperback's spine."""
+    """The paper and the page count set the width of a paperback's spine."""
     ink: Ink | None = None
-    """At KDP, it sets the spine and the page limits. `colour: true` alone means standard."""
+    """At KDP, the ink sets the spine and page limits. `colour: true` alone means standard."""
     bleed: Length = 0
-    """Added on each edge of the inside pages, but the inner one if the printer wants none there."""
+    """It is added to each edge of the inside pages, for the printer to trim off."""
     printer: Printer | None = None
+    """A paperback keeps these rules of its print-on-demand service."""
     min_margin: Length = 6 * MM
     """No ink comes nearer than this to the trimmed edge."""
     min_line: Points = 0.5
+    """No line is drawn thinner."""
     min_text: Points = 7
+    """No text is set smaller."""
     min_grey: float = Field(0.1, ge=0, le=0.5)
-    """The lightest tint, as a share of black."""
+    """No tint is lighter than this share of black."""
 
     _bars_hints: bool = False
 

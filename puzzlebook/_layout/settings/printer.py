@@ -44,50 +44,56 @@ class Case(Keys):
     """A hardcover's two boards, round which its cover is wrapped."""
 
     wrap: Length
-    """Folded over each edge of the boards, in place of a bleed."""
+    """This much is folded over each edge of the boards, in place of a bleed."""
     hinge: Length
-    """The groove in each board beside the spine, which carries no text."""
+    """The groove beside the spine is this wide, and carries no text."""
     extra_width: Length
-    """By which a board is wider than the trim."""
+    """A board is this much wider than the trim."""
     extra_height: Length
-    """By which a board is higher than the trim."""
+    """A board is this much higher than the trim."""
     barcode_foot: Length
-    """From the barcode's area to the board's foot."""
+    """The barcode's area is this far from the board's foot."""
 
 
 class Printer(Keys):
     """A print-on-demand service's published rules."""
 
     name: str
+    """Messages call the printer by this name."""
     min_pages: int = Field(1, ge=1)
+    """It binds no fewer pages."""
     max_pages: tuple[PageLimit, ...] = ()
-    """The lowest limit that applies holds."""
+    """Each limit has `pages`, and any `paper`, `trim` or `width` that it is for."""
     gutters: dict[int, Length] = Field(min_length=1)
-    """The least inside margin, by the page count from which it holds."""
+    """Each page count maps to the least inside margin from that count on."""
     spine_per_page: dict[Paper, Length]
+    """Each paper maps to the thickness of one page."""
     inks: dict[ColourInk, InkRules] = Field(default_factory=dict)
-    """Without them, colour has the same rules as black."""
+    """Each colour ink can have its own page limits, spine, `papers` and `except_trims`."""
     spine_extra: Length = 0
-    """Added to the thickness of the pages."""
+    """It is added to the thickness of the pages."""
     spine_text_from: int = Field(80, ge=1)
-    """The fewest pages at which the spine may carry text."""
+    """The spine carries text from this many pages on."""
     spine_clearance: Length = 0.0625 * INCH
-    """Kept clear on each side of the spine's text."""
+    """It is kept clear on each side of the spine's text."""
     smallest_trim: PageSize | None = None
+    """No page is narrower or lower."""
     largest_trim: PageSize | None = None
-    """Width and height are each held to their own limits."""
+    """No page is wider or higher."""
     trims: tuple[PageSize, ...] = ()
-    """The only sizes that it binds, if it does not take any."""
+    """It binds only these sizes."""
     case: Case | None = None
-    """It makes the book a hardcover."""
+    """A case makes the book a hardcover."""
     gutter_bleed: bool = True
-    """Whether an inside page's bleed is also added at the gutter."""
+    """An inside page's bleed is also added at the binding."""
     barcode_width: Length = 2 * INCH
+    """The barcode's area is this wide."""
     barcode_height: Length = 1.2 * INCH
+    """The barcode's area is this high."""
     barcode_clearance: Length = 0.25 * INCH
-    """From the barcode's area to the spine, and to the trimmed edge below it."""
+    """The barcode's area is this far from the spine and the foot."""
     declare_translation: bool = False
-    """Whether an author must declare text that a machine translated."""
+    """An author must declare text that a machine translated."""
 
     @property
     def binding(self) -> str:

@@ -104,28 +104,28 @@ _VOLUME = WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const":
 
 class Contents(OptionalKeys):
     seed: Annotated[Title, AfterValidator(_seed)] = "1"
-    """A number, any text, a date, or `today`. The same seed gives the same puzzles."""
+    """The same seed gives the same puzzles. It is a number, any text, a date, or `today`."""
     filters: Filters = Filters()
-    """Limits for every section. Solution counts reach only gated sections."""
+    """These limits hold in every section, but those on solutions only for gated paths."""
     sections: Many[SectionKeys] = ()
-    """The puzzles, in printed order."""
+    """The sections hold the puzzles, in printed order."""
     dates: DatesKey | None = None
-    """The first puzzle's date. Each later one has the next day, or the next week."""
+    """The first puzzle has this date, and each later one has the next day or week."""
     edition: File | None = None
-    """A frozen puzzle file, which gives the puzzles. Any `sections` give titles and intros."""
+    """The book takes its puzzles from this frozen puzzle file, and makes no new ones."""
     exclude: Many[Annotated[Exclusion, PlainValidator(_exclusion), _TEXT]] = ()
-    """Puzzle files, folders of them, or globs, whose puzzles must not appear."""
+    """No puzzle in these puzzle files, folders or patterns (old/*.jsonl) will appear."""
     series: Annotated[Path, PlainValidator(_series), _TEXT] | None = None
-    """A folder. It keeps the puzzles of every build, and each volume avoids those of the others."""
+    """This folder keeps the puzzles of every build, so that no later volume repeats one."""
     volume: Annotated[int, PlainValidator(_volume), _VOLUME] | None = None
-    """The book's number, printed with its title; or auto, for its place in the `series`."""
+    """This number is printed with the title. `auto` takes the book's place in its `series`."""
     variants: Annotated[int, Field(ge=1, le=1_000), AS_WHOLE] = 1
-    """The number of different copies, each with the full `count`."""
+    """This many copies are made, each with different puzzles."""
     pupils: Pupils = ClassList()
-    """A class list, or a list of names: one variant for each, with the name on it."""
+    """Each pupil in this class list, or list of names, gets a copy with their name on it."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    """For each group of pupils, the section keys that replace each section's own."""
+    """Each group of pupils can have its own section keys, such as a size and a level."""
     sheets: Annotated[Literal["pupil", "group"], ANY_CASE] = "pupil"
-    """Whether each pupil has puzzles of their own, or the same as the rest of their group."""
+    """Each pupil can have their own puzzles, or the same as the rest of their group."""
     collate: Annotated[Literal["pupil", "day"], ANY_CASE] = "pupil"
-    """How the sheets of the variants are ordered."""
+    """The sheets can be sorted pupil by pupil, or into a pile for each day (each section)."""

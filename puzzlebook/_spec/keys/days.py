@@ -34,9 +34,9 @@ class DateKeys(OptionalKeys):
     home = "under `dates`"
 
     first: Annotated[Day, AfterValidator(_in_reach)]
-    """The first puzzle's date, year first."""
+    """The first puzzle has this date. Write the year first: 2027-01-31."""
     every: Annotated[Literal["day", "week"], ANY_CASE] = "day"
-    """A puzzle for each day, or for each week."""
+    """There is a puzzle for each day, or for each week."""
 
     def planned(self) -> Dates:
         return Dates(self.first, 7 if self.every == "week" else 1)

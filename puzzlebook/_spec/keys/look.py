@@ -80,11 +80,11 @@ def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:
 
 class Look(OptionalKeys):
     theme: Annotated[Theme, WrapValidator(_theme, json_schema_input_type=str | Theme)] = Theme()
-    """bold, playful or classic; a theme file's path; or a `base` with the keys to change."""
+    """The look is bold, playful or classic, a theme file, or a `base` with keys to change."""
     cover: Cover = Cover()
-    """A designer's front and back, where the words stand, and the badge."""
+    """The cover can have your own front and back, and another badge."""
     cover_image: File | None = None
-    """A picture for the front cover, in place of the watermark."""
+    """This picture goes on the front cover, in place of the solved puzzle."""
 
     @field_validator("cover_image")
     @classmethod

@@ -166,31 +166,31 @@ class Filters(Keys):
     home = "under `filters`"
 
     min_cells: _Cells | None = None
-    """The fewest cells. For gated puzzles, 35% of the field unless set."""
+    """A board has at least this many cells. A gated walk needs 35% of its field unless set."""
     max_cells: _Cells | None = None
-    """The most cells."""
+    """A board has at most this many cells."""
     min_fill: Share | None = None
-    """The cells, divided by the places in the box around them. Gated walks have a default."""
+    """A board fills at least this share of the box around it. Gated walks have a default."""
     max_aspect: _Aspect | None = None
-    """The longer side of that box, divided by the shorter. Gated walks have a default."""
+    """A board is at most this many times as long as it is wide. Gated walks have a default."""
     max_holes: _Cells | None = None
-    """The most missing cells that the board encloses."""
+    """A board encloses at most this many missing cells."""
     min_clues: _Cells | None = None
-    """The fewest clues."""
+    """A puzzle has at least this many clues."""
     max_clues: _Cells | None = None
-    """The most clues."""
+    """A puzzle has at most this many clues."""
     max_chain_length: _Cells | None = None
-    """The most cells in a run that each have just two open neighbours. Gated: 3 unless set."""
+    """No chain (a corridor one cell wide) is longer than this. Gated walks have 3 unless set."""
     max_chains_per_cell: Share | None = None
-    """Chains of two or more cells, divided by the puzzle's cells. Gated: 0.08 unless set."""
+    """A board has at most this many chains for each cell. Gated walks have 0.08 unless set."""
     min_solutions: _Solutions | None = None
-    """The fewest solutions."""
+    """A puzzle has at least this many solutions."""
     max_solutions: _Solutions | None = None
-    """The most solutions. Gated: 20 unless set. Other kinds have one."""
+    """A puzzle has at most this many solutions. Gated walks have 20 unless set."""
     min_score: _Score | None = None
-    """The lowest score, which estimates the effort of solving."""
+    """A puzzle has at least this score, which estimates the effort of solving it."""
     max_score: _Score | None = None
-    """The highest score."""
+    """A puzzle has at most this score."""
 
     @field_validator("*", mode="before")
     @classmethod
@@ -208,49 +208,49 @@ class SectionKeys(OptionalKeys):
     home = "in a section"
 
     title: Title = ""
-    """The heading. Without it, the kind's name."""
+    """It heads the section. Unless set, it is the kind's name."""
     intro: MarkdownOrFile = Prose()
-    """Markdown to print before the puzzles, or {file: PATH}."""
+    """It is printed before the puzzles. Give Markdown, or {file: NAME.md}."""
     name: Many[_Name] = ()
-    """The name of its one puzzle, or a list with a name for each."""
+    """It names the section's one puzzle. A list gives a name to each puzzle."""
     task: Many[_Name] = ()
-    """A line to print with each puzzle, or a list with a line for each."""
+    """This line is printed with each puzzle. A list gives each puzzle its own."""
     pictures: Annotated[
         tuple[str, ...] | None, PlainValidator(_pictures), WithJsonSchema(_PICTURES_SCHEMA)
     ] = None
-    """For a line's two ends, or for pairs: auto, none, or built-in names and picture files."""
+    """They mark a line's ends, or pairs. Give auto, none, built-in names or picture files."""
     by: Title = ""
-    """The puzzles' author, printed with each."""
+    """The name of the puzzles' author is printed with each."""
     hints: Switch | None = None
-    """Whether these puzzles have hints, in place of the book's `hints`."""
+    """It turns hints on or off for this section, whatever the book says."""
     mix: Many[dict[str, Any]] = ()
-    """Parts, each with the keys of a section. Keys beside `mix` are the parts' defaults."""
+    """It lists parts, each written like a section. They share the section's other keys."""
     groups: dict[str, dict[str, Any]] = Field(default_factory=dict)
-    """For each group of pupils, the keys that replace this section's own."""
+    """Each group of pupils can have its own keys for this section."""
     kind: Annotated[str, PlainValidator(_kind)] | None = None
-    """The kind of puzzle. With `from`, needed only for a text grid that could be several."""
+    """It chooses the puzzle. A section needs a `kind`, a `mix` or a file to take `from`."""
     source: File | None = Field(None, alias="from")
-    """A file of existing puzzles, in any form that `solve` reads."""
+    """The puzzles come from this file, in any form that `solve` reads."""
     count: Annotated[int, Field(ge=1, le=limits.PUZZLES), AS_WHOLE] = 12
-    """How many puzzles: 12 unless set. With `from`, all of the file's unless set."""
+    """The section has this many puzzles. With `from`, it has all of the file's unless set."""
     size: Words[BoardSize] = ()
-    """8, or WIDTHxHEIGHT, or a list to take in rotation. Unless set, 10 for gated and else 7."""
+    """Write 8, or width by height as 7x9. The sizes in a list take turns."""
     level: Levels = ()
-    """One level, or a list to take in rotation. With `dates`, also one for each day of the week."""
+    """The levels in a list take turns. With `dates`, each weekday can have its own."""
     grid: Annotated[Grid, BeforeValidator(_usual_name)] = "square"
-    """The form of the cells."""
+    """The cells are squares or hexagons."""
     shape: Annotated[tuple[Shape, ...], PlainValidator(_shapes), WithJsonSchema(_SHAPE_SCHEMA)] = ()
-    """A built-in name, rows (# a cell, . none), the path of an image, or a list in rotation."""
+    """Give a built-in name, an image, or rows with # for a cell. Several shapes take turns."""
     symmetry: Annotated[SymmetryChoice, ANY_CASE] = "auto"
-    """What the places of the clues and walls keep."""
+    """The clues and walls are placed with this symmetry."""
     effort: Annotated[Effort, ANY_CASE] = "normal"
-    """How long to search for a better puzzle."""
+    """More effort searches longer for a better puzzle."""
     order: Annotated[Order, ANY_CASE] = "difficulty"
-    """By level and score; by cells per solution; parts in turn (a mix's default); or as made."""
+    """Sort by level and score, by fewest cells per solution, or part by part (as a mix does)."""
     filters: Filters = Filters()
-    """Limits for this section. They win over the book's."""
+    """These limits hold in this section, and win over the book's."""
     skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
-    """The ids of puzzles to replace."""
+    """The puzzles with these ids are replaced, each in its place."""
 
     @classmethod
     def names(cls) -> list[str]:

@@ -42,25 +42,25 @@ class Spec(Look, Words, Contents):
     home = "at the top level, without indentation"
 
     title: Annotated[Title, Field(min_length=1)]
-    """The book's title."""
+    """Every book needs a title."""
     subtitle: Title = ""
-    """Printed under the title."""
+    """It is printed under the title."""
     author: Title = ""
-    """Printed on the cover."""
+    """The name is printed on the cover."""
     publisher: Title = ""
-    """Printed on the title page and the copyright page."""
+    """The name is printed on a paperback's title page and copyright page."""
     layouts: tuple[Layout, ...] = ()
-    """Each a name in layouts/, a path, or a base with overrides. Unless set, a4."""
+    """The book is made once for each of these tablets or papers. Unless set, it is a4."""
     solutions: Annotated[Solutions, ANY_CASE] = "back"
-    """At the back, in a separate file, or left out."""
+    """The solutions go at the back, go in a separate file, or are left out."""
     hints: Switch = False
-    """Whether to add hint pages."""
+    """Each puzzle gets two hints. A whiteboard shows the solve step by step instead."""
     isbn: Annotated[Title, AfterValidator(_isbn)] = ""
-    """Printed on the copyright page, and as the cover's barcode."""
+    """It is printed on the copyright page, and as the cover's barcode."""
     web_url: Annotated[Title, AfterValidator(_web_url)] = ""
-    """Where the web page is hosted. Each printed puzzle then has a QR code to it."""
+    """If you host the book's web page at this address, each puzzle gets a QR code to it."""
     daily: Day | None = None
-    """The date of the web page's first daily puzzle."""
+    """In a book without `dates`, the web page offers a puzzle a day from this date."""
 
     _region: str = ""
 

@@ -118,20 +118,20 @@ _Phrases = Annotated[
 
 class Words(OptionalKeys):
     language: Annotated[str, AfterValidator(language_code), Field(examples=_OFFERED)] = "en"
-    """The language of fixed text, hyphens and quotation marks. With `phrases`, any code."""
+    """Rules, headings and hyphens follow the language. Any other code needs `phrases`."""
     audience: Annotated[Literal["adults", "children"], ANY_CASE] = "adults"
     """Children get simple words, large type and cells, pictures, and a cover of their own."""
     font: FontChoice = Field(default_factory=dict)
-    """A family, or a regular, a bold and a heavy file; or those for text, titles, clues..."""
+    """A font family or font files replace the theme's, for all text or for one use."""
     phrases: _Phrases = Field(default_factory=dict)
-    """A map from a phrase's key to your own text for it, or a YAML file of them."""
+    """Your own words replace the book's. List them by key, or name a YAML file of them."""
     dedication: PlainOrFile = Field(default_factory=Prose)
-    """On a page of its own. Plain text, or {file: NAME.md}."""
+    """It gets a page of its own. Give plain text, or {file: NAME.md}."""
     copyright: PlainOrFile = Field(default_factory=Prose)
-    """The text of the copyright page. Plain text, or {file: NAME.md}."""
+    """It fills a paperback's copyright page. Give plain text, or {file: NAME.md}."""
     blurb: PlainOrFile = Field(default_factory=Prose)
-    """The text on the back cover. Plain text, or {file: NAME.md}."""
+    """It is printed on the back cover. Give plain text, or {file: NAME.md}."""
     front_pages: Many[_Pages] = ()
-    """Markdown files and PDFs to go in before the puzzles."""
+    """These Markdown files and PDFs go in before the puzzles."""
     back_pages: Many[_Pages] = ()
-    """Markdown files and PDFs to go in at the end."""
+    """These Markdown files and PDFs go in at the end."""
