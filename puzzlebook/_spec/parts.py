@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from puzzlebook._formats.document import Places
 from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
@@ -26,8 +26,7 @@ Rotations = list[list[AnyRecipe]]
 """For each shape, each size at each level, easiest first."""
 
 
-@dataclass(frozen=True)
-class PartKeys:
+class PartKeys(NamedTuple):
     """Those that reach a part from its section, its group and its own lines, each valid alone."""
 
     keys: SectionKeys

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b, file_digest
 from pathlib import Path
@@ -39,8 +39,7 @@ Limits = Mapping[str, float]
 """The value of each filter in force, by its key."""
 
 
-@dataclass(frozen=True)
-class Exclusion:
+class Exclusion(NamedTuple):
     """One item of `exclude`: a file, a folder or a glob."""
 
     typed: str
@@ -64,12 +63,11 @@ class UserText(NamedTuple):
         return Problem(f"{self.key}: {reason}", place.file, place.line, place.key)
 
 
-@dataclass(frozen=True)
-class Inherited:
+class Inherited(NamedTuple):
     """What the book's keys mean to each of its parts."""
 
-    inputs: Inputs = field(default_factory=Inputs)
-    filters: Mapping[str, float | None] = field(default_factory=dict)
+    inputs: Inputs
+    filters: Mapping[str, float | None] = {}
     has_copies: bool = False
     """True for a book with pupils or with several variants."""
     for_children: bool = False
@@ -143,8 +141,7 @@ class Part(_Placed):
         return hash(self.address)
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(NamedTuple):
     """A section as one group of pupils gets it, or as everyone else does."""
 
     parts: tuple[Part, ...]
@@ -167,8 +164,7 @@ class PlannedSection(_Placed):
         return [part for version in self.versions.values() for part in version.parts]
 
 
-@dataclass(frozen=True)
-class Copy:
+class Copy(NamedTuple):
     """The book as one variant or pupil gets it."""
 
     pupil: str | None

@@ -1,7 +1,7 @@
 """From a spec's data to its plan, or to all of its faults at once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -188,8 +188,8 @@ def _sections(
     spec: Spec, document: Document, inputs: Inputs, problems: list[Problem]
 ) -> list[PlannedSection]:
     places = document.places
-    inherited = Inherited(inputs, spec.filters.stated(), bool(spec.pupils) or spec.variants > 1)
-    inherited = replace(inherited, for_children=spec.audience == "children")
+    has_copies = bool(spec.pupils) or spec.variants > 1
+    inherited = Inherited(inputs, spec.filters.stated(), has_copies, spec.audience == "children")
     groups = Document(spec.groups, places.under("groups")) if spec.pupils else None
     read = [
         section

@@ -14,7 +14,7 @@ from pydantic_core import core_schema as core
 
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._model.values import Keys
+from puzzlebook._model.values import Keys, Many
 from puzzlebook._spec.keys.section import OTHER_NAMES, SectionKeys
 from puzzlebook._spec.keys.spec import Spec
 
@@ -62,8 +62,17 @@ class AsTyped(GenerateJsonSchema):
         return False
 
 
+class _WholeSpec(Spec, title="Spec"):
+    """A book of path puzzles."""
+
+    # Planning checks these item by item, so a build need not compile them into Spec as well.
+    sections: Many[SectionKeys] = ()
+    layouts: tuple[Layout, ...] = ()
+
+
 def book_and_layout(generator: type[AsTyped] = AsTyped) -> tuple[JsonSchemaValue, JsonSchemaValue]:
-    book, layout = (model.model_json_schema(schema_generator=generator) for model in (Spec, Layout))
+    models = (_WholeSpec, Layout)
+    book, layout = (model.model_json_schema(schema_generator=generator) for model in models)
     for keys in (book["$defs"]["Layout"], layout):
         del keys["required"]
         keys["description"] = "A page design: another layout's, with the keys that differ."

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._kinds.generator import RecipeError
@@ -23,8 +22,7 @@ _MOST_GROUPS = 50
 _MOST_PARTS = 1_000
 
 
-@dataclass(frozen=True)
-class _Key:
+class _Key(NamedTuple):
     value: Any
     places: Places
     """Where it was written, and anything under it."""
@@ -36,8 +34,7 @@ _Keys = dict[str, _Key]
 """Each filter is a key of its own here, such as `filters.min_cells`."""
 
 
-@dataclass(frozen=True)
-class VersionKeys:
+class VersionKeys(NamedTuple):
     """A section's keys for one group, or for everyone else."""
 
     whole: PartKeys
@@ -45,8 +42,7 @@ class VersionKeys:
     parts: tuple[PartKeys, ...]
 
 
-@dataclass(frozen=True)
-class ReadSection:
+class ReadSection(NamedTuple):
     versions: Mapping[str | None, VersionKeys]
     """By group, in lower case. None is the section's own."""
     bad_keys: Set[str]
@@ -142,8 +138,8 @@ class _Reader:
         keys = {key: each for key, each in keys.items() if not each.is_shared or _takes(keys, key)}
         if "name" in keys and "count" not in keys:
             names = keys["name"].value
-            keys["count"] = replace(
-                keys["name"], value=max(1, len(names)) if isinstance(names, list) else 1
+            keys["count"] = keys["name"]._replace(
+                value=max(1, len(names)) if isinstance(names, list) else 1
             )
         section = self._validated(keys, places)
         # Only the kind can say whether it has a symmetry, or takes one of its keys with another.
@@ -219,7 +215,7 @@ def _parts(keys: _Keys) -> Iterator[tuple[_Keys, Places]]:
 
 
 def _shared(keys: _Keys) -> _Keys:
-    return {key: replace(each, is_shared=True) for key, each in keys.items()}
+    return {key: each._replace(is_shared=True) for key, each in keys.items()}
 
 
 def _for_parts(keys: _Keys) -> _Keys:
@@ -231,7 +227,7 @@ def _merged(*layers: _Keys) -> _Keys:
     """Later keys replace earlier ones, but skipped ids add up."""
     merged = {key: each for layer in layers for key, each in layer.items()}
     if len(skips := [layer["skip"].value for layer in layers if "skip" in layer]) > 1:
-        merged["skip"] = replace(merged["skip"], value=[id_ for v in skips for id_ in _items(v)])
+        merged["skip"] = merged["skip"]._replace(value=[id_ for v in skips for id_ in _items(v)])
     return merged
 
 

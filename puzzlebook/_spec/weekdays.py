@@ -65,7 +65,7 @@ def _settled(version: Version, dates: Dates) -> Version:
     days = [(part, _level(part, dates, n)) for n, part in enumerate(filter(None, turns))]
     parts = [_at(part, [at for own, at in days if at and own is part]) for part in version.parts]
     places = tuple((part.address.part, level) for part, level in days)
-    return replace(version, parts=tuple(parts), days=places)
+    return version._replace(parts=tuple(parts), days=places)
 
 
 def _level(part: Part, dates: Dates, place: int) -> Level | None:

@@ -29,7 +29,7 @@ from puzzlebook._model.values import (
 )
 from puzzlebook._spec.keys.days import DatesKey
 from puzzlebook._spec.keys.pupils import Pupils
-from puzzlebook._spec.keys.section import Filters, SectionKeys
+from puzzlebook._spec.keys.section import Filters
 from puzzlebook._spec.plan import NEXT_IN_SERIES, Exclusion
 from puzzlebook._spec.validation import OptionalKeys
 
@@ -107,7 +107,7 @@ class Contents(OptionalKeys):
     """The same seed gives the same puzzles. It is a number, any text, a date, or `today`."""
     filters: Filters = Filters()
     """These limits hold in every section, but those on solutions only for gated paths."""
-    sections: Many[SectionKeys] = ()
+    sections: Any = ()
     """The sections hold the puzzles, in printed order."""
     dates: DatesKey | None = None
     """The first puzzle has this date, and each later one has the next day or week."""

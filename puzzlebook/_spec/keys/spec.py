@@ -10,7 +10,7 @@ from pydantic import (
     model_validator,
 )
 
-from puzzlebook._layout.settings.layout import Layout, Solutions
+from puzzlebook._layout.settings.layout import Solutions
 from puzzlebook._model.isbn import isbn_fault
 from puzzlebook._model.values import (
     ANY_CASE,
@@ -49,7 +49,7 @@ class Spec(Look, Words, Contents):
     """The name is printed on the cover."""
     publisher: Title = ""
     """The name is printed on a paperback's title page and copyright page."""
-    layouts: tuple[Layout, ...] = ()
+    layouts: Any = ()
     """The book is made once for each of these tablets or papers. Unless set, it is a4."""
     solutions: Annotated[Solutions, ANY_CASE] = "back"
     """The solutions go at the back, go in a separate file, or are left out."""

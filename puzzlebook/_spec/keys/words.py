@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
+    ConfigDict,
     Field,
     PlainValidator,
     TypeAdapter,
@@ -28,7 +29,7 @@ from puzzlebook._spec.validation import OptionalKeys
 from puzzlebook.errors import InputError
 
 _MOST_TYPED = 20_000
-_TEXT = TypeAdapter(Text)
+_TEXT: TypeAdapter[str] = TypeAdapter(Text, config=ConfigDict(defer_build=True))
 _MARKDOWN_ENDINGS = (".md", ".markdown", ".txt")
 _OFFERED: list[Any] = [LANGUAGES[0], AMERICAN, *LANGUAGES[1:]]
 

@@ -98,7 +98,7 @@ def phrases_file(_: Session, language: str = "en") -> Content:
 
 def _takes(keys: dict[str, str]) -> bool:
     with suppress(RecipeError):
-        return bool((part := read_part(keys, Inherited())) and part.rotations())
+        return bool((part := read_part(keys, Inherited(Inputs()))) and part.rotations())
     return False
 
 
