@@ -11,7 +11,6 @@ from yaml.constructor import ConstructorError, SafeConstructor
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.scanner import Loader
-from puzzlebook._formats.syntax import syntax_problems
 from puzzlebook._formats.text import read_text
 from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
@@ -70,6 +69,8 @@ def parse_document(text: str, name: str, tokens: list[yaml.Token] | None = None)
         reader.composer.taken = tokens
         return reader.document()
     except yaml.YAMLError as error:
+        from puzzlebook._formats.syntax import syntax_problems
+
         lines = [line.rstrip() for line in text.split("\n")]
         raise InputError(*syntax_problems(error, lines, name)) from None
 

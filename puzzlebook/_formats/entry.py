@@ -1,9 +1,10 @@
 """A puzzle with the place it was read from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import Problem
 
@@ -28,3 +29,19 @@ class Entry:
 
     def problem(self, message: str) -> Problem:
         return Problem(message, self.file, self.line)
+
+    def checked(self) -> "Entry":
+        """With only the solutions that keep the rules, and their lines in order."""
+        puzzle = self.puzzle
+        stored = [puzzle.solution, *puzzle.other_solutions] if puzzle.solution else []
+        faults = [broken_constraint(puzzle, solution) for solution in stored]
+        sound = [
+            tuple(sorted(solution, key=lambda line: puzzle.clues.get(line[0], 0)))
+            for solution, fault in zip(stored, faults, strict=True)
+            if not fault
+        ]
+        first, others = sound[0] if sound else None, tuple(sound[1:])
+        if (first, others) == (puzzle.solution, puzzle.other_solutions):
+            return self
+        puzzle = replace(puzzle, solution=first, other_solutions=others)
+        return replace(self, puzzle=puzzle, fault=next(filter(None, faults), None))

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-_WORD = re.compile(r"[^\W\d_]+")
-_PARTICLES = re.compile(r"(?i:mc|mac|fitz|d[aeiu]|l[ae])|[dlhnt]")
+WORD = r"[^\W\d_]+"
+_PARTICLES = r"(?i:mc|mac|fitz|d[aeiu]|l[ae])|[dlhnt]"
 _CONSONANT = "(?i:[b-df-hj-np-tv-xz])"
 _ACCENTED = "[À-ÖØ-öø-ÿ]"
 # UTF-8's pairs of bytes, and signs where a letter should be.
@@ -14,14 +14,13 @@ _NOT_WESTERN = (
     rf"\b{_ACCENTED}{{3}}\b|{_ACCENTED}{{4}}|{_CONSONANT}[šžŠŽ]{_CONSONANT}"
     r"|\wœ[^ui]|ø[áéí]|ì[jknprt]|[èÈ][aeu]"
 )
-_ANYWHERE, _IN_WINDOWS_1252 = re.compile(_SIGNS), re.compile(f"{_SIGNS}|{_NOT_WESTERN}")
 
 
 def garbled_at(text: str, is_western: bool) -> int | None:
     """A place where its letters are wrong, if one shows. `is_western`: read as Windows-1252."""
-    if sign := (_IN_WINDOWS_1252 if is_western else _ANYWHERE).search(text):
+    if sign := re.search(f"{_SIGNS}|{_NOT_WESTERN}" if is_western else _SIGNS, text):
         return sign.start()
-    return next((word.start() for word in _WORD.finditer(text) if is_jumbled(word[0])), None)
+    return next((word.start() for word in re.finditer(WORD, text) if is_jumbled(word[0])), None)
 
 
 def is_jumbled(word: str) -> bool:
@@ -30,7 +29,7 @@ def is_jumbled(word: str) -> bool:
         return False
     capitals = (at for at, c in enumerate(word) if at and c.isupper() and not c.isascii())
     is_mixed = not word.replace("ß", "").isupper()
-    if is_mixed and not all(_PARTICLES.fullmatch(word[:at]) for at in capitals):
+    if is_mixed and not all(re.fullmatch(_PARTICLES, word[:at]) for at in capitals):
         return True
     is_foreign = (c > "\u036f" and "LATIN" not in unicodedata.name(c, "") for c in word)
     is_latin = 2 * sum(map(str.isascii, word)) > len(word)

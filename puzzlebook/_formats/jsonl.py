@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import fields
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
 from puzzlebook._formats.step_records import StoredSteps, step_record
 from puzzlebook._kinds.checker import check_clues
@@ -20,30 +21,61 @@ from puzzlebook._model.complaints import complaint
 from puzzlebook._model.values import ANY_CASE
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, Solution, edge
 from puzzlebook._puzzle.pictures import pictured_values
-from puzzlebook._puzzle.puzzle import Dress, Placing, Proof, Puzzle, values_of
-from puzzlebook._puzzle.traits import traits_of
+from puzzlebook._puzzle.puzzle import Dress, Placing, Proof, Puzzle
 from puzzlebook.errors import InputError
 
 FORMAT = 1
 Record = dict[str, Any]
 
 
+def _day(value: object) -> datetime.date | None:
+    """Other programs' files have a `date` in forms of their own, which means nothing here."""
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(str(value))
+    return None
+
+
+_PARTS = {each.name: each.type for part in (Proof, Placing, Dress) for each in fields(part)}
+"""The keys that a record has just as a puzzle does."""
+_SOLVING = ("hints", "steps")
+_TYPES: dict[str, Any] = {
+    "format": int,
+    "kind": Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)],
+    "grid": Annotated[Grid, ANY_CASE],
+    "rows": int,
+    "cols": int,
+    "holes": frozenset[Cell],
+    "walls": tuple[Edge, ...],
+    "links": tuple[Edge, ...],
+    "clues": tuple[tuple[int, int, Annotated[int | str, Field(union_mode="left_to_right")]], ...],
+    "fill": bool,
+    "solution": Solution,
+    "fill_assumed": bool,
+    **_PARTS,
+    **dict.fromkeys(_SOLVING, StoredSteps),
+    "date": Annotated[datetime.date | None, BeforeValidator(_day)],
+}
+_NEEDED = ("kind", "rows", "cols", "clues")
+_FORMS = {
+    "holes": "a list of [row, col]",
+    "walls": "a list of [[row, col], [row, col]]",
+    "links": "a list of [[row, col], [row, col]]",
+    "clues": "a list of [row, col, value]",
+    "letters": "a list of [row, col, letter]",
+    "solution": "a list of paths, each a list of [row, col]",
+}
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+
+
 def dumps(puzzles: Iterable[Puzzle], **extra: object) -> str:
     """Each record also gets the `extra` keys."""
-    return "".join(
-        json.dumps(to_record(puzzle) | extra, ensure_ascii=False, separators=(",", ":")) + "\n"
-        for puzzle in puzzles
-    )
+    return "".join(_ENCODER.encode(to_record(puzzle) | extra) + "\n" for puzzle in puzzles)
 
 
 def to_record(puzzle: Puzzle) -> Record:
     """Values that `json` can write. What has not been worked out is left out."""
-    board, plain = puzzle.board, values_of(puzzle, Proof, Placing, Dress)
-    solving = {key: plain.pop(key) for key in ("hints", "steps")}
-    plain |= {"settings": dict(puzzle.settings) or None, "upright": puzzle.upright or None}
-    plain["date"] = puzzle.date and puzzle.date.isoformat()
-    if puzzle.solution_count is None:
-        del plain["count_exact"]
+    board, held = puzzle.board, vars(puzzle)
+    clues = sorted([(value, cell) for cell, value in puzzle.clues.items()])
     record = {
         "format": FORMAT,
         "id": puzzle.id,
@@ -54,96 +86,60 @@ def to_record(puzzle: Puzzle) -> Record:
         "holes": sorted(board.holes),
         "walls": sorted(board.walls),
         "links": sorted(puzzle.links),
-        "clues": _marks(sorted(puzzle.clues.items(), key=lambda clue: (clue[1], clue[0]))),
+        "clues": [[row, col, value] for value, (row, col) in clues],
         "fill": None if puzzle.fill else False,
         "solution": puzzle.solution,
-        **{key: value for key, value in plain.items() if value != ()},
+        **{key: held[key] for key in _PARTS if key not in _SOLVING},
+        "count_exact": None if puzzle.solution_count is None else puzzle.count_exact,
+        "date": puzzle.date and puzzle.date.isoformat(),
+        "upright": puzzle.upright or None,
+        "settings": dict(puzzle.settings) or None,
         "fill_assumed": puzzle.fill_assumed or None,
-        **{key: list(map(step_record, steps)) or None for key, steps in solving.items()},
+        **{key: list(map(step_record, held[key])) or None for key in _SOLVING},
     }
-    return {key: value for key, value in record.items() if value is not None}
-
-
-def _marks(marks: Iterable[tuple[Cell, int]]) -> list[list[int]]:
-    return [[row, col, value] for (row, col), value in marks]
+    return {key: value for key, value in record.items() if value is not None and value != ()}
 
 
 def from_record(record: Mapping[str, Any]) -> Puzzle:
     """A well-formed puzzle, or InputError. Its solution, count and grade are not yet checked."""
     try:
-        return _puzzle(_parsed(record))
+        return _puzzle(_parsed(record), record.get("id"))
     except MalformedError as error:
         raise InputError(str(error)) from None
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Givens:
-    """A puzzle's givens and solution, as a record spells them."""
-
-    format: int = FORMAT
-    id: Any = None
-    kind: Annotated[str, BeforeValidator(lambda name: kind_named(str(name)).name)]
-    grid: Annotated[Grid, ANY_CASE] = "square"
-    rows: int
-    cols: int
-    holes: frozenset[Cell] = frozenset()
-    walls: tuple[Edge, ...] = ()
-    links: tuple[Edge, ...] = ()
-    clues: tuple[tuple[int, int, Annotated[int | str, Field(union_mode="left_to_right")]], ...]
-    fill: bool = True
-    solution: Solution = ()
-    fill_assumed: bool = False
+@cache
+def _validator(key: str) -> Any:
+    """One for each key, as most files use few of them, and that of steps is slow to build."""
+    return TypeAdapter(_TYPES[key], config=ConfigDict(coerce_numbers_to_str=True)).validator
 
 
-def _day(value: object) -> datetime.date | None:
-    """Other programs' files have a `date` in forms of their own, which means nothing here."""
-    with suppress(ValueError):
-        return datetime.date.fromisoformat(str(value))
-    return None
-
-
-@with_config(ConfigDict(coerce_numbers_to_str=True))
-@dataclass(frozen=True, kw_only=True)
-class _Record(Dress, Placing, Proof, _Givens):
-    hints: StoredSteps = ()
-    steps: StoredSteps = ()
-    date: Annotated[datetime.date | None, BeforeValidator(_day)] = None
-
-
-_RECORD = TypeAdapter(_Record)
-_FORMS = {
-    "holes": "a list of [row, col]",
-    "walls": "a list of [[row, col], [row, col]]",
-    "links": "a list of [[row, col], [row, col]]",
-    "clues": "a list of [row, col, value]",
-    "letters": "a list of [row, col, letter]",
-    "solution": "a list of paths, each a list of [row, col]",
-}
-
-
-def _parsed(record: Mapping[str, Any]) -> _Record:
-    given = {key: value for key, value in record.items() if value is not None and value != ""}
+def _parsed(record: Mapping[str, Any]) -> Record:
+    """The known keys that have a value, in their types."""
+    parsed = {}
     try:
-        return _RECORD.validate_python(given)
+        for key in _TYPES:
+            if (value := record.get(key)) is not None and value != "":
+                parsed[key] = _validator(key).validate_python(value)
+            elif key in _NEEDED:
+                raise MalformedError(f"the record has no '{key}'")
+        return parsed
     except ValidationError as error:
         first = error.errors()[0]
     except RecursionError:
         raise MalformedError("the record is nested too deeply") from None
-    key = str(first["loc"][0]) if first["loc"] else "record"
     if first["type"] == "value_error":
-        raise MalformedError(str(first["ctx"]["error"]))
-    if key not in given:
-        raise MalformedError(f"the record has no '{key}'")
+        raise MalformedError(complaint(first))
     if key in _FORMS:
         raise MalformedError(f"'{key}' must be {_FORMS[key]}, in whole numbers")
     raise MalformedError(f"'{key}' has {quoted(first['input'])}, which {complaint(first)}")
 
 
-def _puzzle(record: _Record) -> Puzzle:
-    if record.format > FORMAT:
-        raise MalformedError(f"format {record.format} needs a newer version of puzzlebook")
-    board = _board(record)
-    links = frozenset(edge(a, b) for a, b in record.links)
+def _puzzle(record: Record, stored_id: object) -> Puzzle:
+    if record.get("format", FORMAT) > FORMAT:
+        raise MalformedError(f"format {record['format']} needs a newer version of puzzlebook")
+    kind, board = kind_named(record["kind"]), _board(record)
+    links = frozenset(edge(a, b) for a, b in record.get("links", ()))
     for a, b in sorted(links):
         if a not in board.index or b not in board.neighbours(a):
             fault = (
@@ -151,28 +147,25 @@ def _puzzle(record: _Record) -> Puzzle:
             )
             raise MalformedError(f"the link {[list(a), list(b)]} {fault}")
     clues, names = _clues(record, board)
-    may_leave_cells = traits_of(record.kind).covers == "lines"
+    may_leave_cells = kind.covers == "lines"
+    # An id with its own kind's letter is from before that kind shared another's.
+    shares = kind.plays_like(board.grid) != kind.name
+    is_first = shares and bool(re.fullmatch(f"{kind.name[0]}[0-9a-f]{{10}}", str(stored_id)))
     puzzle = Puzzle(
-        kind=record.kind,
+        kind=kind.name,
         board=board,
         clues=clues,
         links=links,
-        fill=record.fill or not may_leave_cells,
-        solution=record.solution or None,
-        keeps_first_id=_has_first_id(record),
-        fill_assumed=record.fill_assumed and may_leave_cells,
-        **values_of(record, Proof, Placing, Dress),
+        fill=record.get("fill", True) or not may_leave_cells,
+        solution=record.get("solution") or None,
+        keeps_first_id=is_first,
+        fill_assumed=record.get("fill_assumed", False) and may_leave_cells,
+        **{key: value for key, value in record.items() if key in _PARTS},
     )
     _check_texts(puzzle)
     check_clues(puzzle, names)
     _check_pictures(puzzle)
     return puzzle
-
-
-def _has_first_id(record: _Record) -> bool:
-    """True if its id is from before its kind shared another's."""
-    shares = traits_of(record.kind).plays_like(record.grid) != record.kind
-    return shares and bool(re.fullmatch(f"{record.kind[0]}[0-9a-f]{{10}}", str(record.id)))
 
 
 def _check_texts(puzzle: Puzzle) -> None:
@@ -200,35 +193,34 @@ def _check_pictures(puzzle: Puzzle) -> None:
             raise MalformedError(f"'pictures' has {quoted(picture)}, which {error}") from None
 
 
-def _board(record: _Record) -> Board:
-    rows, cols = record.rows, record.cols
-    check_size(rows, cols)
-    walls = frozenset(edge(a, b) for a, b in record.walls)
-    diagonals = traits_of(record.kind).diagonals
-    board = _shared(Board(rows, cols, record.grid, record.holes, walls, diagonals))
-    for name, cells in (("hole", record.holes), ("wall", [c for wall in walls for c in wall])):
-        for row, col in cells:
-            if not (0 <= row < rows and 0 <= col < cols):
-                raise MalformedError(f"the {name} at [{row}, {col}] is off the {cols}×{rows} board")
-    for a, b in walls:
-        if b not in board.around(a):
-            raise MalformedError(
-                f"the wall {[list(a), list(b)]} is between cells that do not touch"
-            )
-    return board
+def _board(record: Record) -> Board:
+    check_size(record["rows"], record["cols"])
+    holes = record.get("holes", frozenset())
+    walls = frozenset(edge(a, b) for a, b in record.get("walls", ()))
+    grid, diagonals = record.get("grid", "square"), kind_named(record["kind"]).diagonals
+    return _checked(Board(record["rows"], record["cols"], grid, holes, walls, diagonals))
 
 
 @lru_cache(maxsize=64)
-def _shared(board: Board) -> Board:
+def _checked(board: Board) -> Board:
     """The first of equal boards, so that a book's puzzles work its tables out once."""
+    rows, cols = board.rows, board.cols
+    for name, cells in (("hole", board.holes), ("wall", chain(*board.walls))):
+        for row, col in cells:
+            if not (0 <= row < rows and 0 <= col < cols):
+                raise MalformedError(f"the {name} at [{row}, {col}] is off the {cols}×{rows} board")
+    for a, b in board.walls:
+        if b not in board.around(a):
+            cause = "is between cells that do not touch"
+            raise MalformedError(f"the wall {[list(a), list(b)]} {cause}")
     return board
 
 
-def _clues(record: _Record, board: Board) -> tuple[dict[Cell, int], list[str]]:
+def _clues(record: Record, board: Board) -> tuple[dict[Cell, int], list[str]]:
     """The clues, and the names of those that had to be numbered."""
-    renumbered = kind_named(record.kind).read_values([value for _, _, value in record.clues])
+    renumbered = kind_named(record["kind"]).read_values([value for _, _, value in record["clues"]])
     clues: dict[Cell, int] = {}
-    for row, col, value in record.clues:
+    for row, col, value in record["clues"]:
         number = renumbered.get(value, value)
         if isinstance(number, str):
             raise MalformedError(f"the clue {quoted(value)} at [{row}, {col}] is not a number")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -79,21 +80,30 @@ def _all_of(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
 
 def decode(data: bytes, name: str, encodings: Sequence[str] = ENCODINGS) -> Decoded:
     """In whichever of the encodings fits best. Lines end in a plain newline."""
-    import chardet
-
     for start, cause in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(Problem(cause, name))
     # DOS ends a file with Ctrl-Z.
     data = data.removesuffix(b"\x1a")
-    found = chardet.detect(
-        data, include_encodings=encodings, max_bytes=len(data) + 1, compat_names=False
-    )
-    encoding = str(found["encoding"])
+    encoding = _encoding_of(data, encodings)
     try:
         return Decoded(tidy(data.decode(encoding), name), encoding)
     except (UnicodeError, LookupError):
         raise InputError(Problem("this is not readable text; save it as UTF-8", name)) from None
+
+
+def _encoding_of(data: bytes, encodings: Sequence[str]) -> str:
+    """UTF-8 needs no detecting, for which the library would spend 0.1 s on loading its models."""
+    with suppress(UnicodeError):
+        # UTF-16 without its mark can pass for UTF-8 with zeros in it.
+        if "\0" not in data.decode():
+            return "utf-8"
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=encodings, max_bytes=len(data) + 1, compat_names=False
+    )
+    return str(found["encoding"])
 
 
 def tidy(text: str, name: str) -> str:

@@ -33,7 +33,8 @@ _SMALLEST_SIDE = 2
 
 class Keys(BaseModel):
     # Not `use_attribute_docstrings`: it parses the source at every start, for the schema alone.
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # A model within another is built only as a part of that one, and an unused one never.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     home: ClassVar[str] = ""
     """Where its keys are written, for the message about a misplaced one."""
 

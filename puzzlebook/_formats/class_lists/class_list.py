@@ -1,10 +1,14 @@
 """What a class list is read into. A book without one loads none of the reader."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from puzzlebook.errors import Problem
+
+LONGEST_NAME = 100
 
 
 class Pupil(NamedTuple):
@@ -25,3 +29,7 @@ class ClassList(tuple[Pupil, ...]):
     def told(self, summary: str, notices: Iterable[Problem]) -> Self:
         self.summary, self.notices = summary, tuple(notices)
         return self
+
+
+def tidied(cell: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(r"[ \t\n\xa0]+", " ", cell).strip())

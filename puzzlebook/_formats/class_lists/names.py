@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from puzzlebook._formats.class_lists.class_list import LONGEST_NAME, tidied
 from puzzlebook._formats.garbling import garbled_at, is_jumbled
 from puzzlebook._messages import quoted
 
-LONGEST_NAME = 100
 SAVE_AGAIN = "save the list as CSV UTF-8, or name the workbook itself in `pupils`"
 
 _PUNCTUATION = frozenset(" '’‘`´\"“”-‐‑–.,()/&*_·・＝、，（）׳״\u200c\u200d")
@@ -23,10 +23,6 @@ _SHAPE = re.compile(r"(?=\D*[^\W\d_])[^\d@:=]+(?:(?<=\D\D)\d{1,3}\w?\)?)?")
 _STRAY_MARK = re.compile(r"(?<!\bO)(?<=\w)[‘’´](?![A-ZÀ-Þ])|(?<=\w)[“”·](?=[^\Wl])|[a-z]‘")
 _ENOUGH_LETTERS = 4
 """To tell one alphabet from the others that have letters in the same places."""
-
-
-def tidied(cell: str) -> str:
-    return unicodedata.normalize("NFC", re.sub(r"[ \t\n\xa0]+", " ", cell).strip())
 
 
 def as_printed(cells: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from puzzlebook import _limits as limits
-from puzzlebook._formats.class_lists.class_list import ClassList, Pupil
+from puzzlebook._formats.class_lists.class_list import ClassList, Pupil, tidied
 from puzzlebook._formats.class_lists.headings import (
     heading,
     is_also_a_name,
@@ -24,7 +24,6 @@ from puzzlebook._formats.class_lists.names import (
     is_wordy,
     mostly,
     name_fault,
-    tidied,
 )
 from puzzlebook._formats.class_lists.reading import Choice, Reading, line_to_add, reading_of
 from puzzlebook._formats.class_lists.tables import Row, Table, letter_of, read_tables

@@ -4,10 +4,10 @@ import json
 import re
 from dataclasses import dataclass
 
+from puzzlebook._formats.class_lists.class_list import tidied
 from puzzlebook._formats.class_lists.columns import Columns, UnclearError
 from puzzlebook._formats.class_lists.header import MOST_ROWS_ABOVE, find_header
 from puzzlebook._formats.class_lists.headings import heading, is_title
-from puzzlebook._formats.class_lists.names import tidied
 from puzzlebook._formats.class_lists.tables import Row, Table, column_of, letter_of
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import folded

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from puzzlebook import _limits as limits
-from puzzlebook._formats.class_lists.class_list import ClassList, Pupil
-from puzzlebook._formats.class_lists.names import LONGEST_NAME, tidied
+from puzzlebook._formats.class_lists.class_list import LONGEST_NAME, ClassList, Pupil, tidied
 from puzzlebook._messages import quoted, suggestion
 from puzzlebook._model.values import File, Keys, Many, Words, existing_file
 
