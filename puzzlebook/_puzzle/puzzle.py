@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from itertools import pairwise
@@ -98,11 +98,6 @@ class Dress:
     """True for a board from a shape or a motif, which a page never turns."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """The section keys that made it, as typed, so that `revise` can make another like it."""
-
-
-def values_of(holder: object, *parts: type) -> dict[str, Any]:
-    """By name, what it has for the fields of these parts of a puzzle."""
-    return {each.name: getattr(holder, each.name) for part in parts for each in fields(part)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -61,8 +61,7 @@ def read(content: bytes, name: str) -> tuple[str, str, Problem | None]:
         found = legible(content, name).encoding
     except InputError as error:
         found, problem = "utf-8", error.problems[0]
-    # Plain ASCII fits a code page too, but an accent that is added to it must be UTF-8.
-    codec = codec or ("utf-8" if content.isascii() and b"\0" not in content else found)
+    codec = codec or found
     return content.decode(codec, "replace"), codec, problem
 
 
