@@ -89,7 +89,7 @@ class OpenBook:
     def problems(self) -> Sequence[Problem]:
         """All that can be found without making the puzzles."""
         try:
-            with self._working() as context:
+            with self.working() as context:
                 check_printable(self.plan, self.plan.layouts)
                 check_text(self.plan, self.plan.layouts, examples_for(self.plan, context))
                 if self.plan.edition:
@@ -100,7 +100,7 @@ class OpenBook:
 
     def book(self, layouts: Sequence[Layout] = ()) -> Book:
         """With all that those layouts print."""
-        with self._working() as context:
+        with self.working() as context:
             return make_book(self.plan, layouts, context)
 
     def section(self, number: int) -> Section:
@@ -113,7 +113,7 @@ class OpenBook:
 
         known = self._printings.get(layout.name)
         if known is None or known.layout != layout:
-            with self._working():
+            with self.working():
                 known = self._printings[layout.name] = Printing(
                     self.plan, self.book([layout]), layout
                 )
@@ -123,7 +123,7 @@ class OpenBook:
 
     def page(self, layout: Layout, number: int, ending: str = "") -> bytes:
         """A PDF of that page alone, from 1. `ending` picks "-solutions" or "-cover"."""
-        with self._working():
+        with self.working():
             return self.printing(layout).pages([number], ending)
 
     def build(self, output: Path | None = None) -> "Built":
@@ -148,7 +148,7 @@ class OpenBook:
         **named: _More.kwargs,
     ) -> _Result:
         """Have a job, such as `tune` or `write_web_page`, make its files in the output folder."""
-        with self._working() as context:
+        with self.working() as context:
             return job(self.plan, output, context, *more, **named)
 
     def watch(
@@ -174,7 +174,8 @@ class OpenBook:
         return date.today(), states(series.glob("[!.]*.jsonl") if series else ())
 
     @contextmanager
-    def _working(self) -> Iterator[BuildContext]:
+    def working(self) -> Iterator[BuildContext]:
+        """For any work on the book. Its faults are placed at the lines that the spec has now."""
         with DRAWING:
             plan = self.plan
             try:
