@@ -9,9 +9,9 @@ from typing import Any, Generic, Literal, TypeVar, cast
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._model.values import Keys
-from puzzlebook._puzzle.board import Board, Cell, Grid
+from puzzlebook._puzzle.board import Board, Cell, Grid, Solution
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.steps import Grade, Level
 from puzzlebook._puzzle.traits import Traits, traits_of
 
 Effort = Literal["quick", "normal", "thorough"]
@@ -85,6 +85,25 @@ class Recipe(Generic[Options]):
     ) -> Puzzle | None:
         """The same for the same seed and number, on any machine."""
         return self.generator.candidate(self, seed, candidate, wanted)
+
+    def proved(
+        self,
+        clues: Mapping[Cell, int],
+        solution: Solution,
+        grade: Grade,
+        board: Board | None = None,
+    ) -> Puzzle:
+        """A candidate that is known to be unique, on this board or else on the recipe's own."""
+        return Puzzle(
+            kind=self.kind,
+            board=board or self.board,
+            clues=clues,
+            solution=solution,
+            solution_count=1,
+            count_exact=True,
+            level=grade.level,
+            score=grade.score,
+        )
 
     def with_options(self, **changes: object) -> "Recipe[Options]":
         return replace(self, options=self.options.model_copy(update=changes))
@@ -231,4 +250,4 @@ class Generated(Traits, ABC):
     @property
     @abstractmethod
     def generator(self) -> Generator[Any]:
-        """Imported when first asked for, as it loads the engine."""
+        """Planning asks for it too, so it should import its engine only to make a puzzle."""

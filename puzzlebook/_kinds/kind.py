@@ -1,16 +1,22 @@
-"""The interface of a kind: every question that the rest of the package asks about one."""
+"""The interface of a kind: every question that the rest of the package asks about one.
+
+A kind must give its `name`, `covers`, `constraints`, `generator_name`, `check_clues` and
+`clue_marks`. All else has a default, here or among the traits in `_puzzle/traits.py`.
+"""
 
 import inspect
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from pkgutil import resolve_name
+from typing import Any, ClassVar, NamedTuple, Protocol, cast
 
 from puzzlebook._kinds.additions import Addition, walls_beside
 from puzzlebook._kinds.budget import USUAL, Budget
-from puzzlebook._kinds.generator import Generated
-from puzzlebook._kinds.reading import NUMBER, Reading, number_in
+from puzzlebook._kinds.generator import Generated, Generator
+from puzzlebook._kinds.reading import NUMBER, Reading, number_in, read_numbers
 from puzzlebook._model.values import Size
 from puzzlebook._phrases import read_phrases, say
 from puzzlebook._puzzle.board import Board, Cell, Solution
@@ -20,8 +26,7 @@ from puzzlebook._puzzle.puzzle import Answer, Puzzle
 from puzzlebook._puzzle.steps import Facts, Grade, Level, Rule, Step
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     """The solutions found, and whether it is proved that there are no more."""
 
     solutions: tuple[Solution, ...]
@@ -62,11 +67,17 @@ class Kind(Generated):
     """The rules of the game. Each may take those before it for granted."""
     puzzlink_names: ClassVar[tuple[str, ...]] = ()
     """What puzz.link's addresses call it."""
+    solver_name: ClassVar[str] = "explain:SOLVER"
+    generator_name: ClassVar[str]
+    """A module in its folder, and a name there. They are imported only when first asked for."""
 
-    @property
-    @abstractmethod
+    @cached_property
     def solver(self) -> Solver:
-        """Imported when first asked for, so that drawing loads no engine."""
+        return cast(Solver, self._imported(self.solver_name))
+
+    @cached_property
+    def generator(self) -> Generator[Any]:
+        return cast(Callable[[], Generator[Any]], self._imported(self.generator_name))()
 
     def default_size(self, options: Mapping[str, Any]) -> Size:
         """The board of a section that names none, given those of the kind's keys that it sets."""
@@ -107,9 +118,9 @@ class Kind(Generated):
         """True if a text grid with these marks, blanks and holes aside, can only be this kind."""
         return False
 
-    @abstractmethod
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         """The clues that a text grid's marks stand for, or MalformedError."""
+        return read_numbers(marks)
 
     def read_drawing(self, lines: Sequence[str], *, named: bool) -> Puzzle | None:
         """The puzzle that these lines draw with its walls, or None if they are no such drawing.
@@ -192,3 +203,6 @@ class Kind(Generated):
     @property
     def folder(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
+
+    def _imported(self, name: str) -> object:
+        return resolve_name(f"{type(self).__module__.rpartition('.')[0]}.{name}")

@@ -3,13 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
 from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
-from puzzlebook._kinds.generator import Generator
-from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.reading import (
     BLANK,
@@ -67,18 +65,7 @@ class Masyu(Kind):
     covers = "part"
     constraints = (*DRAWABLE, every_clue, one_line, _circles_obeyed)
     puzzlink_names = ("masyu", "mashu", "pearl")
-
-    @cached_property
-    def solver(self) -> Solver:
-        from puzzlebook._kinds.masyu.explain import SOLVER
-
-        return SOLVER
-
-    @cached_property
-    def generator(self) -> Generator[Any]:
-        from puzzlebook._kinds.masyu.generate import MasyuGenerator
-
-        return MasyuGenerator()
+    generator_name = "generate:MasyuGenerator"
 
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         if puzzle.board.grid != "square":

@@ -4,15 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
-from typing import Any
 
 from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
-from puzzlebook._kinds.generator import Generator
-from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.numberlink.options import NumberlinkOptions
 from puzzlebook._kinds.reading import (
     CROSS,
@@ -63,18 +60,7 @@ class Numberlink(Kind):
     covers = "lines"
     pictured = "pairs"
     puzzlink_names = ("numlin", "numberlink", "arukone")
-
-    @cached_property
-    def solver(self) -> Solver:
-        from puzzlebook._kinds.numberlink.explain import SOLVER
-
-        return SOLVER
-
-    @cached_property
-    def generator(self) -> Generator[Any]:
-        from puzzlebook._kinds.numberlink.generate import NumberlinkGenerator
-
-        return NumberlinkGenerator()
+    generator_name = "generate:NumberlinkGenerator"
 
     def check_clues(self, puzzle: Puzzle, names: Sequence[str]) -> None:
         if not puzzle.clues:

@@ -3,13 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
 from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, one_line
-from puzzlebook._kinds.generator import Generator
-from puzzlebook._kinds.kind import Kind, Solver
+from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -47,18 +45,7 @@ class Slitherlink(Kind):
     look = Look("dots")
     constraints = (*DRAWABLE, one_line, _numbers_obeyed)
     puzzlink_names = ("slither", "slitherlink")
-
-    @cached_property
-    def solver(self) -> Solver:
-        from puzzlebook._kinds.slitherlink.explain import SOLVER
-
-        return SOLVER
-
-    @cached_property
-    def generator(self) -> Generator[Any]:
-        from puzzlebook._kinds.slitherlink.generate import SlitherlinkGenerator
-
-        return SlitherlinkGenerator()
+    generator_name = "generate:SlitherlinkGenerator"
 
     def widest_text(self, cells: int) -> int:
         return 1
