@@ -15,7 +15,6 @@ from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._phrases import is_model_translated
 from puzzlebook._render.book import Pdf, lay_out_book, render_document, render_pages
 from puzzlebook._render.drawing import TaskRunner, run_in_turn
-from puzzlebook._render.pictures import resolution
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import BuildError, Problem
 
@@ -53,6 +52,7 @@ class Printing:
         if not (cover and has_pictures and self.layout.for_press):
             return []
         from puzzlebook._preflight.pictures import too_coarse
+        from puzzlebook._render.pictures import resolution
 
         return [
             Problem(f"The cover cannot be printed yet: {box.source.name} {cause}")

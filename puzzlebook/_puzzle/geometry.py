@@ -4,9 +4,9 @@ Hexagons stand on a point. The origin is the top left of the grid, holes include
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge, lines_of
 
@@ -18,6 +18,7 @@ STUB = 0.22
 
 # Corners are worked out on a lattice of integers, so that neighbours share them exactly.
 _Node = tuple[int, int]
+_Side = tuple[_Node, _Node]
 _UNIT: dict[Grid, Point] = {"square": (0.5, 0.5), "hex": (0.5, 0.5 / sqrt(3))}
 _CORNERS: dict[Grid, tuple[_Node, ...]] = {
     "square": ((-1, -1), (1, -1), (1, 1), (-1, 1)),
@@ -25,23 +26,25 @@ _CORNERS: dict[Grid, tuple[_Node, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     loops: tuple[tuple[Point, ...], ...]
     """Closed, around each part of the board (clockwise) and each hole in it (anticlockwise)."""
     inner: tuple[Segment, ...]
     """The sides between cells, with those in a straight row joined."""
 
 
+@cache
 def centre(grid: Grid, cell: Cell) -> Point:
     return _point(grid, _middle(grid, cell))
 
 
-def corners(grid: Grid, cell: Cell) -> list[Point]:
+@cache
+def corners(grid: Grid, cell: Cell) -> tuple[Point, ...]:
     """Clockwise."""
-    return [_point(grid, node) for node in _nodes(grid, cell)]
+    return tuple(_point(grid, node) for node in _nodes(grid, cell))
 
 
+@cache
 def shared_side(grid: Grid, wall: Edge) -> Segment | None:
     """Where a wall between two cells stands. Squares that meet at a corner have no side."""
     shared = [node for node in _nodes(grid, wall[0]) if node in _nodes(grid, wall[1])]
@@ -83,17 +86,19 @@ def outline(board: Board) -> Outline:
 
 @lru_cache(maxsize=256)
 def outline_of(grid: Grid, cells: tuple[Cell, ...]) -> Outline:
-    sides = _sides(grid, cells)
-    border = sorted(side for side in sides if side[::-1] not in sides)
-    inner = sorted((a, b) for a, b in sides if a < b and (b, a) in sides)
+    sides = set[_Side]().union(*[_sides(grid, cell) for cell in cells])
+    border = sides.difference([(b, a) for a, b in sides])
+    inner = sorted([(a, b) for a, b in sides - border if a < b])
     return Outline(
-        tuple(tuple(_point(grid, node) for node in loop) for loop in _loops(border)),
+        tuple(tuple(_point(grid, node) for node in loop) for loop in _loops(sorted(border))),
         tuple((_point(grid, a), _point(grid, b)) for a, b in _joined(inner)),
     )
 
 
 def enclosed_holes(board: Board) -> list[Cell]:
     """The holes that cells surround, which would look like cells if they were left blank."""
+    if not board.holes:
+        return []
     sides_only = Board(board.rows, board.cols, board.grid)
     enclosed = set(board.holes)
     outside = [(r, c) for r, c in enclosed if r in (0, board.rows - 1) or c in (0, board.cols - 1)]
@@ -105,13 +110,11 @@ def enclosed_holes(board: Board) -> list[Cell]:
     return sorted(enclosed)
 
 
-def _sides(grid: Grid, cells: tuple[Cell, ...]) -> set[tuple[_Node, _Node]]:
-    """Clockwise around each cell, so a side between two cells is there in both directions."""
-    sides: set[tuple[_Node, _Node]] = set()
-    for cell in cells:
-        nodes = _nodes(grid, cell)
-        sides.update(zip(nodes, nodes[1:] + nodes[:1], strict=True))
-    return sides
+@cache
+def _sides(grid: Grid, cell: Cell) -> tuple[_Side, ...]:
+    """Clockwise, so a side between two cells is met in both directions."""
+    nodes = _nodes(grid, cell)
+    return tuple(zip(nodes, nodes[1:] + nodes[:1], strict=True))
 
 
 def _middle(grid: Grid, cell: Cell) -> _Node:
@@ -129,7 +132,7 @@ def _point(grid: Grid, node: _Node) -> Point:
     return node[0] * across, node[1] * down
 
 
-def _loops(border: list[tuple[_Node, _Node]]) -> list[list[_Node]]:
+def _loops(border: list[_Side]) -> list[list[_Node]]:
     onward: dict[_Node, list[_Node]] = {}
     for start, end in border:
         onward.setdefault(start, []).append(end)
@@ -148,9 +151,9 @@ def _turns_only(loop: list[_Node]) -> list[_Node]:
     return [b for a, b, c in around if (b[0] - a[0], b[1] - a[1]) != (c[0] - b[0], c[1] - b[1])]
 
 
-def _joined(sides: list[tuple[_Node, _Node]]) -> list[tuple[_Node, _Node]]:
+def _joined(sides: list[_Side]) -> list[_Side]:
     """Sides come sorted, so each one finds the run that it continues already begun."""
-    start_of: dict[tuple[_Node, _Node], _Node] = {}
+    start_of: dict[_Side, _Node] = {}
     for a, b in sides:
         direction = (b[0] - a[0], b[1] - a[1])
         start_of[b, direction] = start_of.pop((a, direction), a)

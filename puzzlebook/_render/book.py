@@ -1,8 +1,9 @@
 """Renders a book in a layout as PDF files, whole or a few pages at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlebook._book import Book
 from puzzlebook._layout.boxes import Link, Page
@@ -12,16 +13,14 @@ from puzzlebook._layout.settings.layout import Layout, Margins
 from puzzlebook._layout.settings.palette import colour_palette, palette_of
 from puzzlebook._layout.text.typesetter import printable
 from puzzlebook._phrases import is_right_to_left
-from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
-from puzzlebook._render.file_id import with_own_id
 from puzzlebook._render.painting.pen import Limits
+from puzzlebook._render.pdf_file import Description
 from puzzlebook._render.typefaces.fonts import Fonts
 from puzzlebook.errors import InputError
 
 
-@dataclass(frozen=True)
-class Pdf:
+class Pdf(NamedTuple):
     data: bytes
     pages: int
     """Of the PDF. Each of a booklet's holds two of the book's."""
@@ -47,18 +46,13 @@ def _own_pages(book: Book) -> PageSizes:
 def render_document(
     document: Document, book: Book, fonts: Fonts, run_tasks: TaskRunner = run_in_turn
 ) -> Pdf:
-    layout, drawing = document.layout, _drawing(document, book, fonts)
-    if not layout.for_press:
+    drawing = _drawing(document, book, fonts)
+    if not document.layout.for_press:
         drawing.description = Description(book.title, book.author, book.subtitle, book.language)
-    data = drawing.pdf(document.pages(), run_tasks)
-    if drawing.inserts or layout.booklet or layout.for_press:
-        from puzzlebook._render.finishing import finish
-
-        sides = booklet_order(document.count) if layout.booklet else ()
-        data = finish(data, layout, drawing.inserts, sides)
-    else:
-        data = with_own_id(data)
-    return Pdf(data, document.pdf_pages)
+    numbers: Sequence[int] = range(1, document.pdf_pages + 1)
+    if document.layout.booklet:
+        drawing.is_booklet, numbers = True, pages_on_sides(numbers, document.count, book.language)
+    return Pdf(drawing.pdf(map(document.page, numbers), run_tasks), document.pdf_pages)
 
 
 def render_pages(
@@ -72,26 +66,19 @@ def render_pages(
     for number in numbers:
         if not 0 < number <= count:
             raise InputError(f"there is no page {number}; the book has {count}")
-    sides = []
-    if imposed and document.layout.booklet:
-        order = booklet_order(document.count)
-        sides = [(2 * n, 2 * n + 1) for n in range(len(numbers))]
-        numbers = [index + 1 for number in numbers for index in order[number - 1]]
     drawing = _drawing(document, book, fonts)
+    if imposed and document.layout.booklet:
+        drawing.is_booklet, numbers = True, pages_on_sides(numbers, document.count, book.language)
     if bleeds := drawing.bleeds:
         drawing.bleeds = [bleeds[(number - 1) % len(bleeds)] for number in numbers]
-    data = drawing.pdf(_without_links(document.page(number)) for number in numbers)
-    if not (drawing.inserts or sides):
-        return data
-    from puzzlebook._render.finishing import finish
-
-    return finish(data, document.layout, drawing.inserts, sides)
+    return drawing.pdf(_without_links(document.page(number)) for number in numbers)
 
 
-def booklet_order(pages: int) -> list[tuple[int, int]]:
-    """The left and right page on each side of each sheet, from 0."""
-    sides = [(pages - 1 - n, n) for n in range(pages // 2)]
-    return [side[::-1] if n % 2 else side for n, side in enumerate(sides)]
+def pages_on_sides(sides: Sequence[int], pages: int, language: str) -> list[int]:
+    """The left and the right page on each of these sides of a booklet's sheets."""
+    turned = is_right_to_left(language)
+    pairs = ((n, pages + 1 - n) if n % 2 == turned else (pages + 1 - n, n) for n in sides)
+    return [number for pair in pairs for number in pair]
 
 
 def _without_links(page: Page) -> Page:

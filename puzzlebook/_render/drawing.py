@@ -3,24 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from io import BytesIO
 from itertools import chain, groupby, islice, tee
 from typing import Any
 
-from reportlab.pdfgen.canvas import Canvas
-
-from puzzlebook._formats.artwork import pixels_of
 from puzzlebook._layout import boxes
 from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._layout.settings.layout import Margins
 from puzzlebook._layout.settings.palette import Palette
-from puzzlebook._render.canvas import Description, new_canvas
 from puzzlebook._render.painting.art import paint_art
 from puzzlebook._render.painting.painter import paint
 from puzzlebook._render.painting.pen import Limits, Pen
 from puzzlebook._render.painting.stickers import paint_sticker
-from puzzlebook._render.pictures import draw_picture
+from puzzlebook._render.pdf_file import Description, PdfFile
 from puzzlebook._render.typefaces.fonts import Fonts
 
 TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
@@ -45,81 +40,94 @@ class Drawing:
     phrases: Mapping[str, str]
     palette: Palette = field(default_factory=Palette)
     description: Description | None = None
-    """Without it the file has no bookmarks either."""
     bleeds: Sequence[Margins] = ()
     """What is trimmed off the pages, taken in turn."""
     grey_pictures: bool = False
-    inserts: list[tuple[int, boxes.Insert]] = field(default_factory=list)
-    """Left blank, to be filled afterwards, by the index of their page."""
+    is_booklet: bool = False
+    """Then the pages stand two to a side, from the left, without links or bookmarks."""
 
     def pdf(self, pages: Iterable[boxes.Page], run_tasks: TaskRunner = run_in_turn) -> bytes:
-        output, about = BytesIO(), self.description or Description("")
-        pages, pages_ahead = tee(pages)
-        painted = chain.from_iterable(run_tasks(self._tasks(pages_ahead)))
-        pen = self._new_pen()
-        with new_canvas(output, self.size, self.fonts, about) as canvas:
-            for index, page in enumerate(pages):
-                for box in page.boxes:
-                    if isinstance(box, _SLOW_BOXES):
-                        canvas.draw(next(painted))
-                        for picture in _pixels(box, self.phrases):
-                            is_grey = self.grey_pictures or not self.palette.is_colour
-                            draw_picture(canvas, self.size[1], picture, grey=is_grey)
-                    elif isinstance(box, boxes.Link | boxes.Picture | boxes.Insert):
-                        self._attach(canvas, box, index)
-                    else:
-                        canvas.draw(_operators(pen, box, self.phrases))
-                self._end_page(canvas, page, index + 1)
-        return output.getvalue()
+        (width, height), inserts = self.size, []
+        across = 2 if self.is_booklet else 1
+        file = PdfFile((across * width, height), self.fonts, self.description)
+        side = ""
+        for index, (page, operators) in enumerate(self._drawn(file, pages, run_tasks)):
+            left = index % across * width
+            for box in page.boxes:
+                if isinstance(box, boxes.Insert):
+                    frame = box.frame._replace(x=left + box.frame.x)
+                    inserts.append((index // across, boxes.Insert(frame, box.path, box.index)))
+            if self.is_booklet:
+                place = f"1 0 0 1 {left:.5f} 0 cm 0 0 {width:.4f} {height:.4f} re W n"
+                side = f"{side if left else ''}q {place}\n{operators}\nQ\n"
+                if left:
+                    file.add_page(side)
+            else:
+                bleed = self.bleeds and self.bleeds[index % len(self.bleeds)]
+                trim = Rect(0, 0, width, height).less(*bleed) if bleed else None
+                links = [box for box in page.boxes if isinstance(box, boxes.Link)]
+                file.add_page(operators, trim, links, page.bookmarks)
+        data = file.finished(is_booklet=self.is_booklet)
+        if not inserts:
+            return data
+        # pypdf is slow to import, and most books need none of it.
+        from puzzlebook._render.finishing import with_own_pages
 
-    @property
-    def _new_pen(self) -> Callable[[], Pen]:
-        """Can be sent to a worker, as a pen cannot."""
-        return partial(Pen, self.size[1], self.fonts, self.limits, self.palette)
+        return with_own_pages(data, inserts)
 
-    def _tasks(self, pages: Iterator[boxes.Page]) -> Iterator[Callable[[], list[str]]]:
-        while some := list(islice(pages, _PAGES_IN_A_TASK)):
-            slow = [box for page in some for box in page.boxes if isinstance(box, _SLOW_BOXES)]
-            yield partial(_painted, slow, self._new_pen, self.phrases)
+    def _drawn(
+        self, file: PdfFile, pages: Iterable[boxes.Page], run_tasks: TaskRunner
+    ) -> Iterator[tuple[boxes.Page, str]]:
+        """Each page with its operators."""
+        # This can be sent to a worker, as a pen cannot.
+        new_pen = partial(Pen, self.size[1], self.fonts, self.limits, self.palette)
+        pages, ahead = tee(pages)
+        tasks = (partial(_painted, some, new_pen, self.phrases) for some in _slow_boxes(ahead))
+        painted, pen = chain.from_iterable(run_tasks(tasks)), new_pen()
+        for page in pages:
+            for box in page.boxes:
+                if isinstance(box, _SLOW_BOXES):
+                    pen.add(next(painted))
+                else:
+                    _draw(pen, box, self.phrases)
+                if isinstance(box, boxes.Picture | boxes.Diagram | boxes.Sticker):
+                    for operators in self._pictures(file, box):
+                        pen.add(operators)
+            yield page, pen.take()
 
-    def _attach(
-        self, canvas: Canvas, box: boxes.Link | boxes.Picture | boxes.Insert, index: int
-    ) -> None:
-        """What needs an object of its own in the file."""
-        height = self.size[1]
-        match box:
-            case boxes.Link(frame, page):
-                area = (frame.x, height - frame.bottom, frame.right, height - frame.y)
-                canvas.linkAbsolute("", f"page-{page}", area, Border="[0 0 0]")
-            case boxes.Picture():
-                draw_picture(canvas, height, box, grey=self.grey_pictures)
-            case boxes.Insert():
-                self.inserts.append((index, box))
+    def _pictures(
+        self, file: PdfFile, box: boxes.Picture | boxes.Diagram | boxes.Sticker
+    ) -> Iterator[str]:
+        """What no pen can draw, as it is an object of its own in the file."""
+        for each in stickers_of(box, self.phrases) if isinstance(box, boxes.Diagram) else [box]:
+            from puzzlebook._formats.artwork import pixels_of
+            from puzzlebook._render.pictures import printed_picture
 
-    def _end_page(self, canvas: Canvas, page: boxes.Page, number: int) -> None:
-        if self.description:
-            _bookmark(canvas, page, number)
-        if self.bleeds:
-            left, top, right, bottom = self.bleeds[(number - 1) % len(self.bleeds)]
-            canvas.setTrimBox((left, bottom, self.size[0] - right, self.size[1] - top))
-        canvas.showPage()
+            if isinstance(each, boxes.Picture):
+                yield file.picture(*printed_picture(each, grey=self.grey_pictures))
+            elif pixels := pixels_of(each.picture):
+                is_grey = self.grey_pictures or not self.palette.is_colour
+                yield file.picture(
+                    *printed_picture(boxes.Picture(each.frame, pixels), grey=is_grey)
+                )
 
 
-def _pixels(box: boxes.Box, phrases: Mapping[str, str]) -> Iterator[boxes.Picture]:
-    """Those of its stickers that no pen can draw."""
-    for each in stickers_of(box, phrases) if isinstance(box, boxes.Diagram) else [box]:
-        if isinstance(each, boxes.Sticker) and (pixels := pixels_of(each.picture)):
-            yield boxes.Picture(each.frame, pixels)
+def _slow_boxes(pages: Iterator[boxes.Page]) -> Iterator[list[boxes.Box]]:
+    while some := list(islice(pages, _PAGES_IN_A_TASK)):
+        yield [box for page in some for box in page.boxes if isinstance(box, _SLOW_BOXES)]
 
 
 def _painted(
     some: Sequence[boxes.Box], new_pen: Callable[[], Pen], phrases: Mapping[str, str]
 ) -> list[str]:
-    pen = new_pen()
-    return [_operators(pen, box, phrases) for box in some]
+    pen, painted = new_pen(), []
+    for box in some:
+        _draw(pen, box, phrases)
+        painted.append(pen.take())
+    return painted
 
 
-def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
+def _draw(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> None:
     match box:
         case boxes.Text():
             pen.text(box)
@@ -137,18 +145,6 @@ def _operators(pen: Pen, box: boxes.Box, phrases: Mapping[str, str]) -> str:
             _qr_code(pen, box)
         case boxes.Barcode():
             _barcode(pen, box)
-    return pen.take()
-
-
-def _bookmark(canvas: Canvas, page: boxes.Page, number: int) -> None:
-    canvas.bookmarkPage(f"page-{number}")
-    for n, bookmark in enumerate(page.bookmarks):
-        # ReportLab files each entry's title under its key, so two may not share one.
-        key = f"page-{number}-{n}"
-        canvas.bookmarkPage(key)
-        canvas.addOutlineEntry(
-            " ".join(bookmark.title.split()) or "…", key, bookmark.depth, closed=True
-        )
 
 
 def _qr_code(pen: Pen, code: QrCode) -> None:

@@ -1,7 +1,8 @@
-"""What is done to a drawn PDF: the user's pages go in, a booklet is imposed, metadata comes off."""
+"""Puts pages of other PDFs into a drawn one."""
 
 from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -14,33 +15,33 @@ from pypdf.generic import (
 )
 
 from puzzlebook._layout.boxes import Insert, Rect
-from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._render.file_id import with_own_id
 from puzzlebook._render.own_pages import own_pages, seen_size
 
 _TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
 
 
-def finish(
-    data: bytes,
-    layout: Layout,
-    inserts: Sequence[tuple[int, Insert]],
-    sides: Sequence[tuple[int, int]],
-) -> bytes:
-    """`sides` has the indices of the two pages on each side of a booklet's sheets."""
+def with_own_pages(data: bytes, inserts: Sequence[tuple[int, Insert]]) -> bytes:
+    """Each insert comes with the index of its page in the PDF.
+
+    It is drawn as a form, which keeps its resources apart and its links behind. pypdf's own
+    merging would parse and rewrite every operator, which is five times slower.
+    """
     drawn = PdfReader(BytesIO(data))
     # Viewers remember a file by its ID, which must now follow the finished content.
-    drawn.trailer.pop("/ID", None)
+    del drawn.trailer["/ID"]
     writer = PdfWriter(clone_from=drawn)
-    for index, insert in inserts:
-        source = own_pages(insert.path)[insert.index]
-        _fill(writer, writer.pages[index], [(source, insert.frame)])
-    if sides:
-        writer = _imposed(writer, layout, sides)
-    writer.pdf_header = "%PDF-1.7" if inserts or sides else drawn.pdf_header
-    # pypdf would write each value as a string, and /Trapped must be a name.
-    about = {key: text for key, text in (drawn.metadata or {}).items() if key != "/Trapped"}
-    writer.metadata = None if layout.for_press else about
+    writer.pdf_header, writer.metadata = "%PDF-1.7", drawn.metadata
+    for n, (index, insert) in enumerate(inserts):
+        page, source = writer.pages[index], own_pages(insert.path)[insert.index]
+        matrix = _placing(source, insert.frame, float(page.mediabox.height))
+        shown = f"\nq {' '.join(f'{value:.5f}' for value in matrix)} cm /Own{n} Do Q"
+        contents = _stream(_contents(page) + shown.encode())
+        resources: Any = page["/Resources"]
+        forms = resources.setdefault(NameObject("/XObject"), DictionaryObject())
+        # A stream needs an object number, and only as a page's contents can it ask for one.
+        page.replace_contents(_form(writer, source))
+        forms[NameObject(f"/Own{n}")] = page.pop("/Contents")
+        page.replace_contents(contents)
     return _written(writer)
 
 
@@ -56,40 +57,12 @@ def _written(writer: PdfWriter) -> bytes:
     writer.generate_file_identifiers()
     output = BytesIO()
     writer.write(output)
-    return with_own_id(output.getvalue())
+    return output.getvalue()
 
 
-def _imposed(source: PdfWriter, layout: Layout, sides: Sequence[tuple[int, int]]) -> PdfWriter:
-    writer = PdfWriter()
-    for key in filter(source.root_object.__contains__, ("/Lang", "/ViewerPreferences")):
-        writer.root_object[NameObject(key)] = source.root_object[key].clone(writer)
-    preferences = writer.viewer_preferences or writer.create_viewer_preferences()
-    left = Rect(0, 0, *layout.page_size)
-    halves = [left, left._replace(x=left.right)]
-    if preferences.get("/Direction") == "/R2L":
-        halves.reverse()
-    for pair in sides:
-        parts = [(source.pages[n], half) for n, half in zip(pair, halves, strict=True)]
-        _fill(writer, writer.add_blank_page(*layout.sheet_size), parts)
-    preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipShortEdge")
-    writer.root_object[NameObject("/ViewerPreferences")] = preferences
-    return writer
-
-
-def _fill(writer: PdfWriter, page: PageObject, parts: Sequence[tuple[PageObject, Rect]]) -> None:
-    """Each part is drawn as a form, which keeps its resources apart and its links behind.
-
-    pypdf's own merging would parse and rewrite every operator, which is five times slower.
-    """
-    forms, content = DictionaryObject(), ""
-    for n, (source, frame) in enumerate(parts):
-        # A stream needs an object number, and only as a page's contents can it ask for one.
-        page.replace_contents(_form(writer, source))
-        forms[NameObject(f"/Part{n}")] = page.pop("/Contents")
-        matrix = _placing(source, frame, float(page.mediabox.height))
-        content += f"q {' '.join(f'{value:.5f}' for value in matrix)} cm /Part{n} Do Q\n"
-    page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
-    page.replace_contents(_stream(content.encode()))
+def _contents(page: PageObject) -> bytes:
+    contents = page.get_contents()
+    return b"" if contents is None else contents.get_data()
 
 
 def _stream(data: bytes) -> EncodedStreamObject:
@@ -99,8 +72,7 @@ def _stream(data: bytes) -> EncodedStreamObject:
 
 
 def _form(writer: PdfWriter, source: PageObject) -> EncodedStreamObject:
-    contents = source.get_contents()
-    form = _stream(b"" if contents is None else contents.get_data())
+    form = _stream(_contents(source))
     form[NameObject("/Type")] = NameObject("/XObject")
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/BBox")] = ArrayObject(map(FloatObject, source.cropbox))

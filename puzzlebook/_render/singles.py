@@ -17,12 +17,11 @@ from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
-from puzzlebook._render.file_id import with_own_id
 from puzzlebook._render.painting.painter import paint
 from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.painting.svg import SvgPen
+from puzzlebook._render.pdf_file import Description
 from puzzlebook._render.typefaces.fonts import Fonts
 from puzzlebook.errors import InputError
 
@@ -82,7 +81,7 @@ class SingleBoards:
         if "pdf" in formats or "png" in formats:
             about = Description(credited, self.book.author, self.book.title, self.book.language)
             drawing = Drawing(size, self.fonts, _LIMITS, phrases, self.palette, about)
-            files["pdf"] = with_own_id(drawing.pdf([Page("board", (diagram, *words))]))
+            files["pdf"] = drawing.pdf([Page("board", (diagram, *words))])
         if "png" in formats:
             files["png"] = self._png(files["pdf"], size)
         return {name: files[name] for name in formats}

@@ -6,10 +6,8 @@ an output folder needs no list of its contents, and may be copied, published or 
 
 import re
 import zlib
-from hashlib import blake2b
+from hashlib import blake2b, shake_128
 from pathlib import Path
-
-from puzzlebook._render.file_id import with_own_id
 
 _SEAL = re.compile(rb"puzzlebook ([0-9a-f]{8}) [0-9a-f]{8}")
 _SEAL_WITHIN = 200
@@ -66,8 +64,11 @@ def _is_from_before_seals(path: Path, data: bytes) -> bool:
     """The first release's files are known by how it wrote them."""
     match path.suffix:
         case ".pdf":
-            has_id = b"trailer" in data and b"/ID" in data[data.rindex(b"trailer") :]
-            return has_id and data.rstrip().endswith(b"%%EOF") and with_own_id(data) == data
+            # Its ID is a hash of all that stands before the trailer.
+            body, _, trailer = data.rpartition(b"trailer")
+            found = re.search(rb"/ID\s*\[\s*<(\w+)>", trailer)
+            digest = found and shake_128(body).hexdigest(len(found[1]) // 2).encode()
+            return bool(found and digest == found[1] and data.rstrip().endswith(b"%%EOF"))
         case ".html":
             book = b'</noscript></main>\n<script type="application/json" id="book">'
             return book in data and data.endswith(b"</script>\n</body>\n</html>\n")

@@ -16,7 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._preflight import check_pdf
-from puzzlebook._render.book import booklet_order
+from puzzlebook._render.book import pages_on_sides
 from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
 from tests.support.pages import book, layout, pdf, read, snakes
@@ -38,7 +38,8 @@ def own_pdf(path, texts, size=(432, 648)):
 
 
 def test_folded_sheets_read_in_order():
-    assert booklet_order(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+    assert pages_on_sides(range(1, 5), 8, "en") == [8, 1, 2, 7, 6, 3, 4, 5]
+    assert pages_on_sides([1, 4], 8, "ar") == [1, 8, 5, 4]
 
 
 def test_a_booklet_has_two_pages_to_a_side_and_whole_sheets():

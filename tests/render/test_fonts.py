@@ -1,6 +1,5 @@
 import pickle
 import shutil
-from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
@@ -14,7 +13,7 @@ from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._model.scripts import script_runs
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._render.canvas import Description, new_canvas
+from puzzlebook._render.pdf_file import PdfFile
 from puzzlebook._render.typefaces import families
 from puzzlebook._render.typefaces.faces import load_face
 from puzzlebook._render.typefaces.fonts import load_fonts
@@ -32,11 +31,13 @@ def folder(tmp_path):
 
 
 def printed(text, loaded, weight="regular", tracking=0):
-    output = BytesIO()
-    with new_canvas(output, (600, 80), loaded, Description("")) as canvas:
-        canvas.draw(f"BT 1 0 0 1 10 25 Tm {loaded.placeholder(text, weight, 40, tracking)} ET")
-        canvas.showPage()
-    return output.getvalue()
+    file = PdfFile((600, 80), loaded, None)
+    file.add_page(f"BT 1 0 0 1 10 25 Tm {loaded.placeholder(text, weight, 40, tracking)} ET")
+    return file.finished()
+
+
+def clusters(text, weight):
+    return [cluster for stretch in fonts().shape(text, weight) for _, cluster in stretch.clusters]
 
 
 def copied(data):
@@ -209,7 +210,7 @@ def test_a_font_that_cannot_be_used_says_why(folder, font, cause):
 def test_letters_are_kerned_and_joined_and_accents_stand_on_their_letters():
     width = fonts().width
     assert width("To", "regular") < width("T", "regular") + width("o", "regular") - 0.03
-    assert [each.cluster.text for each in fonts().shape("fin", "prose")] == ["fi", "n"]
+    assert [each.text for each in clusters("fin", "prose")] == ["fi", "n"]
     with_accent, without = (ink(printed(text, fonts()))[1] for text in ("Ẹ̀", "Ẹ"))
     assert (with_accent[0], with_accent[2]) == (without[0], without[2])
     assert with_accent[1] < without[1] - 8
@@ -236,9 +237,7 @@ def test_a_word_stays_whole_after_its_font_has_left_the_shared_cache():
 
 
 def test_arabic_letters_join():
-    alone, joined = (
-        {each.cluster.glyphs for each in fonts().shape(t, "bold")} for t in ("ع", "ععع")
-    )
+    alone, joined = ({each.glyphs for each in clusters(t, "bold")} for t in ("ع", "ععع"))
     assert len(joined - alone) == 3
 
 

@@ -167,7 +167,9 @@ def _outside(placed: PlacedBoard, gap: GapMark) -> None:
 
 def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A cross stands between two that face each other across a gap, and so cannot be joined."""
-    placed.pen.discs(list(map(placed.spot, placed.places)), max(0.9, 0.06 * placed.size), BLACK)
+    placed.pen.discs(
+        placed.through([placed.puzzle.graph.cells])[0], max(0.9, 0.06 * placed.size), BLACK
+    )
     gaps = sorted(placed.puzzle.graph.walls)
     arm = max(1.6, 0.1 * placed.size)
     arms = [
@@ -192,7 +194,7 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
         width *= 1.4
     gaps = {mark.cell: placed.middles([mark.link]) for mark in marks if isinstance(mark, GapMark)}
     for run in marked_lines(marks, "accent"):
-        line = [*gaps.get(run[0], ()), *map(placed.spot, run), *gaps.get(run[-1], ())]
+        line = [*gaps.get(run[0], ()), *placed.through([run])[0], *gaps.get(run[-1], ())]
         pen.blend(line, width, gradient_for(line, palette.answer), size)
     for line in placed.through(marked_lines(marks, "tint")):
         if placed.puzzle.labels:
@@ -211,14 +213,13 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
 
 def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
     """A dash for each step, as a whole line would strike the numbers through."""
-    dashes: dict[Colour, list[list[Point]]] = {}
-    for n, (a, b) in enumerate(pairwise(line)):
-        gap = 0.42 * placed.size / dist(a, b)
-        dash = [(a[0] + (b[0] - a[0]) * at, a[1] + (b[1] - a[1]) * at) for at in (gap, 1 - gap)]
-        colour = along(placed.pen.palette.answer, round(n / len(line), 1))
-        dashes.setdefault(colour, []).append(dash)
-    for colour, some in dashes.items():
-        placed.pen.stroke(some, 0.13 * placed.size, colour)
+    dashes: dict[float, list[list[Point]]] = {}
+    for n, ((x, y), end) in enumerate(pairwise(line)):
+        gap, across, down = 0.42 * placed.size / dist((x, y), end), end[0] - x, end[1] - y
+        dash = [(x + across * at, y + down * at) for at in (gap, 1 - gap)]
+        dashes.setdefault(round(n / len(line), 1), []).append(dash)
+    for share, some in dashes.items():
+        placed.pen.stroke(some, 0.13 * placed.size, along(placed.pen.palette.answer, share))
 
 
 def _given_links(placed: PlacedBoard) -> None:

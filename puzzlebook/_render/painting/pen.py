@@ -1,38 +1,34 @@
 """Writes PDF operators, from the top left and within a layout's least sizes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from math import dist
-
-from reportlab.pdfgen.pathobject import PDFPathObject
+from operator import itemgetter
+from typing import NamedTuple
 
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram, Panel, Rect, Text
 from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle import geometry
-from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._puzzle.board import Cell, Edge, Grid
 from puzzlebook._puzzle.geometry import Point
-from puzzlebook._render.painting.labels import Run, fit_label
+from puzzlebook._render.painting.labels import FittedLabel, Run, fit_label
 from puzzlebook._render.typefaces.fonts import Fonts
 
 Label = tuple[Point, str]
 
 _NEARLY_GREY = 0.06
+_QUARTER_CIRCLE, _CORNER_HANDLE = 0.5522847, 0.4472
+"""Where the handles of a curve lie, as shares of its radius."""
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     line: float = 0.5
     text: float = 5
     grey: float = 0.1
-
-
-def _reading_order(label: Label) -> Point:
-    return label[0][::-1]
 
 
 class Pen:
@@ -42,11 +38,17 @@ class Pen:
         self.height, self.fonts, self.limits, self.palette = height, fonts, limits, palette
         self._operators: list[str] = []
         self._ink = lru_cache(1024)(self._make_ink)
+        self._line_style = lru_cache(1024)(self._make_line_style)
+        # Writing numbers is most of the work, and boards of one size share their points.
+        self._point = lru_cache(8192)(self._make_point)
 
     def take(self) -> str:
-        """All that was drawn since the last time. The canvas has yet to set its texts."""
+        """All that was drawn since the last time. Its texts have yet to be encoded."""
         drawn, self._operators = self._operators, []
         return "\n".join(drawn)
+
+    def add(self, operators: str) -> None:
+        self._operators.append(operators)
 
     def stroke(
         self,
@@ -59,14 +61,13 @@ class Pen:
         sharp: bool = False,
     ) -> None:
         if path := self._path(lines, closed):
-            self._line_style(width, colour, dash, sharp)
-            self._operators.append(f"{path} S")
+            self.add(f"{self._line_style(width, colour, dash, sharp)} {path} S")
 
     def fill(
         self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
     ) -> None:
         if path := self._path(shapes, True):
-            self._operators.append(f"{self._ink(colour)} {path} f{'*' * even_odd}")
+            self.add(f"{self._ink(colour)} {path} f{'*' * even_odd}")
 
     def image(self, frame: Rect, address: str) -> None:
         """In a PDF, pixels are an object of their own, which the page's drawing attaches."""
@@ -76,7 +77,7 @@ class Pen:
             f"{r.x:.3f} {self.height - r.bottom:.3f} {r.width:.3f} {r.height:.3f} re"
             for r in frames
         )
-        self._operators.append(f"{self._ink(colour)} {path} f")
+        self.add(f"{self._ink(colour)} {path} f")
 
     def discs(
         self,
@@ -87,38 +88,29 @@ class Pen:
         width: float = 0,
         dash: tuple[float, float] | None = None,
     ) -> None:
-        if not centres:
-            return
-        self._shape_style(fill, stroke, width, dash)
-        disc = f"{_circle(round(radius, 2))} {_painting(fill, stroke)}"
-        self._stamp((x, y, disc) for x, y in centres)
+        self._stamp(_circle(round(radius, 2)), centres, fill, stroke, width, dash)
 
     def panel(self, panel: Panel) -> None:
         frame = panel.frame
-        self._shape_style(panel.fill, panel.stroke, panel.line, None)
         shape = _rectangle(round(frame.width, 3), round(frame.height, 3), panel.radius)
-        self._stamp([(frame.x, frame.bottom, f"{shape} {_painting(panel.fill, panel.stroke)}")])
+        self._stamp(shape, [(frame.x, frame.bottom)], panel.fill, panel.stroke, panel.line, None)
 
     def text(self, box: Text) -> None:
         turn = "0 -1 1 0" if box.downward else "1 0 0 1"
-        matrix = f"{turn} {box.x:.2f} {self.height - box.y:.2f}"
         letters = self.fonts.placeholder(box.text, box.weight, box.size, box.tracking)
-        self._operators.append(f"{self._ink(box.colour)} BT {matrix} Tm {letters} ET")
+        self.add(f"{self._ink(box.colour)} BT {turn} {self._point((box.x, box.y))} Tm {letters} ET")
 
     def labels(
         self, labels: Sequence[Label], size: float, widest: float, weight: Weight, colour: Colour
     ) -> None:
         """Centred on their points, and each fitted to the width."""
-        size, widest = round(size, 1), round(widest, 1)
-        fitted = [
-            (point, fit_label(self.fonts, self.limits.text, label, size, widest, weight))
-            for point, label in sorted(labels, key=_reading_order)
-            if label
-        ]
-        if fitted:
-            self._runs([(at, run) for at, label in fitted for run in label.runs], weight, colour)
-        bars = [[(x + end, y) for end in label.bar] for (x, y), label in fitted if label.bar]
-        self.stroke(bars, 0.055 * size, colour, sharp=True)
+        fit = _fitter(self.fonts, self.limits.text, round(size, 1), round(widest, 1), weight)
+        # In reading order, for whoever copies the text.
+        rows = sorted([(y, x, fit(text)) for (x, y), text in labels if text], key=itemgetter(0, 1))
+        if runs := [((x + run.x, y + run.y), run) for y, x, label in rows for run in label.runs]:
+            self._runs(runs, weight, colour)
+        bars = [[(x + end, y) for end in label.bar] for y, x, label in rows if label.bar]
+        self.stroke(bars, 0.055 * round(size, 1), colour, sharp=True)
 
     def blend(
         self, line: Sequence[Point], width: float, colours: Sequence[Colour], stride: float
@@ -143,43 +135,56 @@ class Pen:
         self, pieces: Iterable[Sequence[Point]], width: float, colours: Sequence[Colour]
     ) -> None:
         """Lines with square ends and round corners, each in its own colour."""
-        self._operators.append(f"{max(width, self.limits.line):.2f} w 0 J 1 j [] 0 d")
+        self.add(f"{max(width, self.limits.line):.2f} w 0 J 1 j [] 0 d")
+        point = self._point
         self._operators += [
-            f"{self._ink(colour).upper()} {self._path([piece], False)} S"
-            for piece, colour in zip(pieces, colours, strict=True)
+            f"{self._ink(colour).upper()} {point(a)} m {point(b)} l {point(c)} l S"
+            for (a, b, c), colour in zip(pieces, colours, strict=True)
         ]
 
     def _runs(self, runs: Sequence[tuple[Point, Run]], weight: Weight, colour: Colour) -> None:
-        height, letters = self.height, self.fonts.placeholder
-        self._operators.append(f"{self._ink(colour)} BT")
+        """Each with the start of its baseline."""
+        point, letters = self._point, self.fonts.placeholder
+        self.add(f"{self._ink(colour)} BT")
         self._operators += [
-            f"{run.narrowed:.3g} 0 0 1 {x + run.x:.2f} {height - y - run.y:.2f} Tm "
+            f"{1 if run.narrowed == 1 else round(run.narrowed, 3)} 0 0 1 {point(at)} Tm "
             f"{letters(run.text, weight, run.size)}"
-            for (x, y), run in runs
+            for at, run in runs
         ]
-        self._operators.append("ET")
+        self.add("ET")
 
     @contextmanager
     def within(self, shapes: Iterable[Sequence[Point]]) -> Iterator[None]:
-        self._operators.append(f"q {self._path(shapes, True)} W n")
+        self.add(f"q {self._path(shapes, True)} W n")
         yield
-        self._operators.append("Q")
+        self.add("Q")
 
-    def _stamp(self, stamps: Iterable[tuple[float, float, str]]) -> None:
-        """Marks that were worked out once, each moved to its place."""
-        height = self.height
-        self._operators.append(
-            "\n".join([f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {code} Q" for x, y, code in stamps])
-        )
+    def _stamp(
+        self,
+        shape: str,
+        places: Sequence[Point],
+        fill: Colour | None,
+        stroke: Colour | None,
+        width: float,
+        dash: tuple[float, float] | None,
+    ) -> None:
+        """A shape that was worked out once, moved to each place."""
+        if not places:
+            return
+        if fill is not None:
+            self.add(self._ink(fill))
+        if stroke is not None:
+            self.add(self._line_style(width, stroke, dash, False))
+        shape += " S" if fill is None else " f" if stroke is None else " B"
+        self._operators += [f"q 1 0 0 1 {at} cm {shape} Q" for at in map(self._point, places)]
 
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
-        height, end = self.height, " l h" if closed else " l"
-        return " ".join(
-            " l ".join([f"{x:.2f} {height - y:.2f}" for x, y in line]).replace(" l ", " m ", 1)
-            + end
-            for line in lines
-            if len(line) > 1
-        )
+        point, end = self._point, " l h" if closed else " l"
+        paths = [" l ".join(map(point, line)) for line in lines if len(line) > 1]
+        return " ".join([path.replace(" l ", " m ", 1) + end for path in paths])
+
+    def _make_point(self, point: Point) -> str:
+        return f"{point[0]:.2f} {self.height - point[1]:.2f}"
 
     def _make_ink(self, colour: Colour) -> str:
         """The operator that sets a fill. A grey paler than the layout allows is made darker."""
@@ -191,31 +196,22 @@ class Pen:
             colour = mix(colour, BLACK, 1 - palest / lightness)
         return "{:.3f} {:.3f} {:.3f} rg".format(*rgb(colour))
 
-    def _line_style(
-        self, width: float, colour: Colour, dash: tuple[float, float] | None, sharp: bool = False
-    ) -> None:
+    def _make_line_style(
+        self, width: float, colour: Colour, dash: tuple[float, float] | None, sharp: bool
+    ) -> str:
         pattern = f"{dash[0]:.2f} {dash[1]:.2f}" if dash else ""
         cap, join = int(not (dash or sharp)), int(not sharp)
-        self._operators.append(
+        return (
             f"{max(width, self.limits.line):.2f} w {self._ink(colour).upper()} "
             f"{cap} J {join} j [{pattern}] 0 d"
         )
 
-    def _shape_style(
-        self,
-        fill: Colour | None,
-        stroke: Colour | None,
-        width: float,
-        dash: tuple[float, float] | None,
-    ) -> None:
-        if fill is not None:
-            self._operators.append(f"{self._ink(fill)}")
-        if stroke is not None:
-            self._line_style(width, stroke, dash)
 
-
-def _painting(fill: Colour | None, stroke: Colour | None) -> str:
-    return "S" if fill is None else "f" if stroke is None else "B"
+@lru_cache(maxsize=256)
+def _fitter(
+    fonts: Fonts, least: float, size: float, widest: float, weight: Weight
+) -> Callable[[str], FittedLabel]:
+    return cache(partial(fit_label, fonts, least, size=size, widest=widest, weight=weight))
 
 
 @lru_cache(maxsize=256)
@@ -225,24 +221,31 @@ def _gradient(colours: tuple[Colour, ...], count: int) -> list[Colour]:
 
 @lru_cache(maxsize=256)
 def _circle(radius: float) -> str:
-    path = PDFPathObject()
-    path.circle(0, 0, radius)
-    path.close()
-    return str(path.getCode())
+    r, k = f"{radius:g}", f"{round(_QUARTER_CIRCLE * radius, 5):g}"
+    upper = f"{r} {k} {k} {r} 0 {r} c -{k} {r} -{r} {k} -{r} 0 c"
+    return f"{r} 0 m {upper} -{r} -{k} -{k} -{r} 0 -{r} c {k} -{r} {r} -{k} {r} 0 c h"
 
 
 @lru_cache(maxsize=256)
 def _rectangle(width: float, height: float, radius: float) -> str:
     """Up from the origin. Without a height it is a rule."""
-    path = PDFPathObject()
     if not height:
-        path.moveTo(0, 0)
-        path.lineTo(width, 0)
-    elif radius:
-        path.roundRect(0, 0, width, height, radius)
-    else:
-        path.rect(0, 0, width, height)
-    return str(path.getCode())
+        return f"0 0 m {width} 0 l"
+    if not radius:
+        return f"0 0 {width} {height} re"
+    # Each corner is a curve, from `radius` before it to as far after it.
+    insets = (0, _CORNER_HANDLE * radius, radius)
+    left, right = insets, [width - inset for inset in insets]
+    low, high = insets, [height - inset for inset in insets]
+    path = f"{radius:.5f} 0 m"
+    for xs, ys, way in ((right, low, 1), (right, high, -1), (left, high, 1), (left, low, -1)):
+        corner = [(xs[2], ys[0]), (xs[1], ys[0]), (xs[0], ys[1]), (xs[0], ys[2])][::way]
+        path += " {} l {} {} {} c".format(*(f"{x:.5f} {y:.5f}" for x, y in corner))
+    return f"{path} h"
+
+
+def _grid_point(grid: Grid, place: Cell) -> Point:
+    return geometry.corners(grid, place)[0]
 
 
 class PlacedBoard:
@@ -252,7 +255,6 @@ class PlacedBoard:
         self.pen, self.diagram, self.size = pen, diagram, diagram.cell
         self.puzzle, self.board = diagram.puzzle, diagram.puzzle.board
         self.look, self.on_points = self.puzzle.traits.look, self.puzzle.traits.on_points
-        self.places = self.puzzle.graph.cells
         outline = geometry.outline(self.board)
         self.border, self.inner = outline.loops, outline.inner
         # Small cells need larger digits for their size. A hint needs room between its rings.
@@ -263,7 +265,7 @@ class PlacedBoard:
 
     def spot(self, place: Cell) -> Point:
         """Where a place of the graph lies."""
-        return self.shapes([place])[0][0] if self.on_points else self.centre(place)
+        return self.through([[place]])[0][0]
 
     def patches(self, places: Iterable[Cell]) -> list[list[Point]]:
         """What picks out places of the graph: a whole cell, or a small square around a point."""
@@ -282,7 +284,8 @@ class PlacedBoard:
         return [[(left + x * size, top + y * size) for x, y in line] for line in lines]
 
     def through(self, lines: Iterable[Sequence[Cell]]) -> list[list[Point]]:
-        return [[self.spot(place) for place in line] for line in lines]
+        grid, spot = self.board.grid, _grid_point if self.on_points else geometry.centre
+        return self.placed([spot(grid, place) for place in line] for line in lines)
 
     def shapes(self, cells: Iterable[Cell]) -> list[list[Point]]:
         return self.placed(geometry.corners(self.board.grid, cell) for cell in cells)

@@ -41,19 +41,19 @@ class SvgPen(Pen):
     ) -> None:
         if path := self._path(lines, closed):
             style = self._outline(width, colour, dash, sharp)
-            self._operators.append(f'<path d="{path}" fill="none"{style}/>')
+            self.add(f'<path d="{path}" fill="none"{style}/>')
 
     def fill(
         self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
     ) -> None:
         if path := self._path(shapes, True):
             rule = ' fill-rule="evenodd"' * even_odd
-            self._operators.append(f'<path d="{path}" fill="{hex_of(colour)}"{rule}/>')
+            self.add(f'<path d="{path}" fill="{hex_of(colour)}"{rule}/>')
 
     def image(self, frame: Rect, address: str) -> None:
         place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*frame)
         grey = "" if self.palette.is_colour else ' style="filter:grayscale(1)"'
-        self._operators.append(f'<image {place}{grey} href="{escape(address)}"/>')
+        self.add(f'<image {place}{grey} href="{escape(address)}"/>')
 
     def discs(
         self,
@@ -78,27 +78,25 @@ class SvgPen(Pen):
         path = self._path(shapes, True)
         # Named by its shape, so that boards pasted into one web page do not take each other's.
         name = f"clip-{crc32(path.encode()):08x}"
-        self._operators.append(f'<clipPath id="{name}"><path d="{path}"/></clipPath>')
-        self._operators.append(f'<g clip-path="url(#{name})">')
+        self.add(f'<clipPath id="{name}"><path d="{path}"/></clipPath>')
+        self.add(f'<g clip-path="url(#{name})">')
         yield
-        self._operators.append("</g>")
+        self.add("</g>")
 
     def _pieces(
         self, pieces: Iterable[Sequence[Point]], width: float, colours: Sequence[Colour]
     ) -> None:
-        self._operators.append(
-            f'<g fill="none" stroke-width="{width:.2f}" stroke-linejoin="round">'
-        )
+        self.add(f'<g fill="none" stroke-width="{width:.2f}" stroke-linejoin="round">')
         for piece, colour in zip(pieces, colours, strict=True):
             path = self._path([piece], False)
-            self._operators.append(f'<path d="{path}" stroke="{hex_of(colour)}"/>')
-        self._operators.append("</g>")
+            self.add(f'<path d="{path}" stroke="{hex_of(colour)}"/>')
+        self.add("</g>")
 
     def _runs(self, runs: Sequence[tuple[Point, Run]], weight: Weight, colour: Colour) -> None:
         for (x, y), run in runs:
             scale = run.size / _OUTLINE_SIZE
-            matrix = f"{run.narrowed * scale:.5f} 0 0 {scale:.5f} {x + run.x:.2f} {y + run.y:.2f}"
-            self._operators.append(
+            matrix = f"{run.narrowed * scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f}"
+            self.add(
                 f'<path transform="matrix({matrix})" fill="{hex_of(colour)}" '
                 f'd="{self.fonts.outlines(run.text, weight)}"/>'
             )

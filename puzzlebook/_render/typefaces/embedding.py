@@ -6,15 +6,13 @@ collection fonts all embed alike, and a ligature or an accented letter copies ou
 
 from functools import lru_cache
 from hashlib import blake2b
-from io import BytesIO
 from itertools import groupby
 from typing import Any
 
-from puzzlebook._render.typefaces.faces import EM, Cluster, Face
-from puzzlebook._render.typefaces.fonts import Fonts
+from puzzlebook._render.typefaces.faces import Cluster, Face
+from puzzlebook._render.typefaces.fonts import PLACEHOLDER, Fonts
+from puzzlebook._render.typefaces.truetype import Glyph, font_file, glyph_of
 
-_CURVE_ERROR = 0.3
-"""The most that a quadratic curve may stray from a cubic one, in thousandths of the size."""
 _NO_GLYPH = Cluster("", (), 0)
 _PAIRS_IN_A_BLOCK = 100
 """The most that a block of a CMap may hold."""
@@ -29,27 +27,10 @@ class Subset:
 
     def program(self) -> tuple[str, bytes, list[int]]:
         """The TrueType font's name, its file, and the box around its glyphs."""
-        from fontTools.fontBuilder import FontBuilder
-
-        names = [".notdef", *(f"g{code}" for code in range(1, len(self.codes)))]
-        glyphs = dict(zip(names, map(self._glyph, self.codes), strict=True))
-        builder = FontBuilder(EM)
-        builder.updateHead(created=0, modified=0)
-        builder.setupGlyphOrder(names)
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(
-            {
-                name: (max(0, cluster.width), getattr(glyphs[name], "xMin", 0))
-                for name, cluster in zip(names, self.codes, strict=True)
-            }
-        )
-        builder.setupHorizontalHeader(ascent=800, descent=-200)
-        builder.save(file := BytesIO())
-        digest = blake2b(file.getvalue(), digest_size=6).digest()
-        tag = "".join(chr(ord("A") + byte % 26) for byte in digest)
-        head = builder.font["head"]
-        bounds = [head.xMin, head.yMin, head.xMax, head.yMax]
-        return f"{tag}+{self.face.name}", file.getvalue(), bounds
+        glyphs = [_glyph(self.face, cluster) for cluster in self.codes]
+        file, bounds = font_file(glyphs, [max(0, cluster.width) for cluster in self.codes])
+        tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
+        return f"{tag}+{self.face.name}", file, bounds
 
     def to_unicode(self) -> bytes:
         """The CMap by which a viewer copies and searches the text."""
@@ -70,13 +51,10 @@ class Subset:
         lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
         return "\n".join(lines).encode()
 
-    def _glyph(self, cluster: Cluster) -> Any:
-        from fontTools.pens.cu2quPen import Cu2QuPen
-        from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-        pen = TTGlyphPen(None)
-        self.face.draw(cluster, Cu2QuPen(pen, _CURVE_ERROR))
-        return pen.glyph()
+@lru_cache(maxsize=2048)
+def _glyph(face: Face, cluster: Cluster) -> Glyph:
+    return glyph_of(face.outline(cluster))
 
 
 class Encoder:
@@ -85,25 +63,33 @@ class Encoder:
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
         self.subsets: dict[Face, Subset] = {}
-        self._runs = lru_cache(8192)(self._encoded)
+        self._operators = lru_cache(8192)(self._make_operators)
+        self._runs = lru_cache(8192)(self._make_runs)
 
-    def operators(self, placeholder: str) -> str:
+    def encoded(self, operators: str) -> str:
+        parts = operators.split(PLACEHOLDER)
+        parts[1::2] = map(self._operators, parts[1::2])
+        return "".join(parts)
+
+    def _make_operators(self, placeholder: str) -> str:
         weight, size, tracking, text = placeholder.split(" ", 3)
         runs = self._runs(weight, tracking, text)
-        return " ".join(f"/{font} {float(size):g} Tf {shown}" for font, shown in runs)
+        return " ".join([f"/{font} {float(size):g} Tf {shown}" for font, shown in runs])
 
-    def _encoded(self, weight: Any, tracking: str, text: str) -> list[tuple[str, str]]:
+    def _make_runs(self, weight: Any, tracking: str, text: str) -> list[tuple[str, str]]:
         """For each run, its font's key and the operator that shows it."""
         runs, end = [], 0
         line = self._fonts.shape(text, weight, float(tracking))
-        for face, run in groupby(line, lambda placed: placed.face):
+        for face, stretches in groupby(line, lambda stretch: stretch.face):
             if face not in self.subsets:
                 self.subsets[face] = Subset(face, f"T{len(self.subsets) + 1}")
             codes, shown = self.subsets[face].codes, ""
-            for x, _, cluster in run:
-                shown += f">{end - x}<" if x != end else ""
-                shown += f"{codes.setdefault(cluster, len(codes)):04x}"
-                end = x + cluster.width
+            for stretch in stretches:
+                for x, cluster in stretch.clusters:
+                    if x != end:
+                        shown += f">{end - x}<"
+                    shown += codes.setdefault(cluster, len(codes)).to_bytes(2).hex()
+                    end = x + cluster.width
             shown = f"[<{shown}>] TJ".replace("<>", "") if ">" in shown else f"<{shown}> Tj"
             runs.append((self.subsets[face].key, shown))
         return runs

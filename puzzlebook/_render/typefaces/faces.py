@@ -4,7 +4,7 @@ import re
 import struct
 import unicodedata
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,7 +23,11 @@ _ACCENT = re.compile("[\u0300-\u0333]")
 _ACCENT_GAP, _MOST_KERNING = 40, 120
 _SLANT, _THICKENING = 0.2, 0.03
 
+Contour = list[tuple[tuple[float, float], ...]]
+"""Its start, and then for each line or curve any handles and the end. It is closed."""
 _Glyphs = tuple[tuple[int, int, int], ...]
+_Shaped = tuple[tuple[int, int, int, int], ...]
+"""As HarfBuzz gives them: each glyph's number, its offsets and its advance."""
 
 
 class FontFile(NamedTuple):
@@ -47,6 +51,30 @@ class Cluster(NamedTuple):
     """Without kerning."""
 
 
+class Stretch(NamedTuple):
+    """A part of a line that has one face, one script and one direction."""
+
+    face: "Face"
+    clusters: list[tuple[int, Cluster]]
+    """From left to right, each with the x of its origin in the line."""
+    end: int
+
+
+class _Tracer(list[Contour]):
+    """A pen for HarfBuzz, which keeps the contours."""
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self.append([(point,)])
+
+    def lineTo(self, *points: tuple[float, float]) -> None:
+        self[-1].append(points)
+
+    qCurveTo = curveTo = lineTo
+
+    def closePath(self) -> None:
+        pass
+
+
 class Face:
     def __init__(self, font: Any) -> None:
         self._font = font
@@ -57,6 +85,7 @@ class Face:
         self.index: int = font.face.index
         """Its place in a collection."""
         self.is_italic = _is_italic(font)
+        self._cluster = lru_cache(4096)(self._make_cluster)
 
     def has(self, characters: str) -> bool:
         """True if it has them all, either whole or as letters and accents."""
@@ -67,34 +96,24 @@ class Face:
         )
 
     def shape(
-        self, text: str, right_to_left: bool, language: str, tracking: int = 0
-    ) -> tuple[list[tuple[int, Cluster]], int]:
-        """The clusters from left to right, each with the x of its origin; and the whole width."""
+        self, text: str, right_to_left: bool, language: str, tracking: int, x: int
+    ) -> Stretch:
+        """The text, set from `x` rightward."""
         buffer = self._shaped(text, right_to_left, language, tracking)
-        glyphs = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        starts = sorted({info.cluster for info, _ in glyphs})
-        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-        advance, clusters, x = self._font.get_glyph_h_advance, [], 0
-        for start, members in groupby(glyphs, lambda glyph: glyph[0].cluster):
-            placed, origin = [], None
-            for info, position in members:
-                placed.append((info.codepoint, x + position.x_offset, position.y_offset))
-                if origin is None and position.x_advance:
-                    origin = placed[-1][1]
-                x += position.x_advance
-            origin = placed[0][1] if origin is None else origin
-            own = tuple((glyph, left - origin, up) for glyph, left, up in placed)
-            width = sum(advance(glyph) for glyph, _, _ in own) + tracking
-            typed = text[start : ends[start]]
-            if len(own) > 1 and _ACCENT.search(typed):
-                own = self._with_accents_placed(own)
+        by_start: dict[int, _Shaped] = {}
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            glyph = (info.codepoint, at.x_offset, at.y_offset, at.x_advance)
+            by_start[info.cluster] = (*by_start.get(info.cluster, ()), glyph)
+        ends, clusters = dict(pairwise([*sorted(by_start), len(text)])), []
+        for start, glyphs in by_start.items():
+            origin, cluster, advance = self._cluster(text[start : ends[start]], glyphs, tracking)
             if right_to_left:
                 # Viewers reverse such a line character by character, so each needs a code.
-                clusters += [(origin, Cluster(each, (), 0)) for each in typed[:0:-1]]
-                typed = typed[0]
-            clusters.append((origin, Cluster(typed, own, width)))
-            x += tracking
-        return clusters, x
+                clusters += [(x + origin, Cluster(each, (), 0)) for each in cluster.text[:0:-1]]
+                cluster = cluster._replace(text=cluster.text[0])
+            clusters.append((x + origin, cluster))
+            x += advance
+        return Stretch(self, clusters, x)
 
     def width(self, text: str, right_to_left: bool, language: str, tracking: int = 0) -> int:
         """The width that `shape` gives, in a fraction of the time."""
@@ -108,13 +127,32 @@ class Face:
         ends = [up + box.y_bearing + end for up, box in boxes if box for end in (0, box.height)]
         return min(ends, default=0), max(ends, default=0)
 
-    def draw(self, cluster: Cluster, pen: Any, x: int = 0) -> None:
-        """Draws the outlines with a fontTools pen."""
-        from fontTools.pens.transformPen import TransformPen
-
+    def outline(self, cluster: Cluster, x: int = 0) -> list[Contour]:
+        contours: list[Contour] = []
         for glyph, right, up in cluster.glyphs:
-            moved = TransformPen(pen, (1, 0, 0, 1, x + right, up)) if x + right or up else pen
-            self._font.draw_glyph_with_pen(glyph, moved)
+            self._font.draw_glyph_with_pen(glyph, traced := _Tracer())
+            if x + right or up:
+                traced[:] = [
+                    [tuple([(a + x + right, b + up) for a, b in segment]) for segment in contour]
+                    for contour in traced
+                ]
+            contours += traced
+        return contours
+
+    def _make_cluster(self, text: str, shaped: _Shaped, tracking: int) -> tuple[int, Cluster, int]:
+        """Between how far right of the pen its origin lies, and how far it moves the pen."""
+        placed, letters, x = [], [], 0
+        for glyph, right, up, advance in shaped:
+            placed.append((glyph, x + right, up))
+            if advance:
+                letters.append(x + right)
+            x += advance
+        origin = letters[0] if letters else placed[0][1]
+        glyphs = tuple([(glyph, right - origin, up) for glyph, right, up in placed])
+        width = sum([self._font.get_glyph_h_advance(glyph) for glyph, _, _ in glyphs])
+        if len(glyphs) > 1 and _ACCENT.search(text):
+            glyphs = self._with_accents_placed(glyphs)
+        return origin, Cluster(text, glyphs, width + tracking), x + tracking
 
     def _with_accents_placed(self, glyphs: _Glyphs) -> _Glyphs:
         """Centres an accent for which the font has no place on this letter, as on Ẹ̀."""

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 from puzzlebook._layout.text.typesetter import TextError
 from puzzlebook._model.bidi import directional_runs
 from puzzlebook._model.scripts import ARABIC, JAPANESE, script_runs
 from puzzlebook._model.typefaces import Weight, font_choice
-from puzzlebook._render.typefaces.faces import EM, Cluster, Face, FontFile, load_face
+from puzzlebook._render.typefaces.faces import EM, Face, FontFile, Stretch, load_face
 from puzzlebook._render.typefaces.families import Choice, font_files
 
 PLACEHOLDER = "\0"
@@ -29,14 +28,6 @@ _PACKAGES = {
 _Files = tuple[tuple[Weight, tuple[FontFile, ...]], ...]
 
 
-class Placed(NamedTuple):
-    """A cluster in a line, `x` thousandths of the size from its left end."""
-
-    x: int
-    face: Face
-    cluster: Cluster
-
-
 class Fonts:
     """A line's direction is that of its first letter or direction mark."""
 
@@ -47,6 +38,7 @@ class Fonts:
         # One Face for each file, for good: a word is shaped whole only if its letters share one.
         self._face = cache(load_face)
         self._width = lru_cache(1 << 16)(self._measure)
+        self.placeholder = lru_cache(8192)(self._placeholder)
         self._reach = lru_cache(1024)(self._find_reach)
         self._face_for = lru_cache(1 << 16)(self._find_face)
         self._in_first_face: dict[Weight, set[str]] = {weight: set() for weight in self.faces}
@@ -67,32 +59,32 @@ class Fonts:
         """From the outline of the zero, as many fonts state no height for their capitals."""
         return sum(self.reach("0", weight)) / 2
 
-    def placeholder(self, text: str, weight: Weight, size: float, tracking: float = 0) -> str:
-        """Stands for the operators that show the text, until `BookCanvas.draw` encodes it."""
+    def _placeholder(self, text: str, weight: Weight, size: float, tracking: float = 0) -> str:
+        """Stands for the operators that show the text, until an `Encoder` encodes it."""
         self.width(text, weight, tracking)  # Refuses a text that holds the placeholder's own mark.
         return f"{PLACEHOLDER}{weight} {size:.3f} {tracking} {text}{PLACEHOLDER}"
 
-    def outlines(self, text: str, weight: Weight, tracking: float = 0) -> str:
+    def outlines(self, text: str, weight: Weight) -> str:
         """SVG path data at a size of 1000, from the left end of the baseline, with y downward."""
-        from fontTools.pens.svgPathPen import SVGPathPen
-        from fontTools.pens.transformPen import TransformPen
+        path = ""
+        for face, clusters, _ in self.shape(text, weight):
+            for contour in (each for x, cluster in clusters for each in face.outline(cluster, x)):
+                for n, segment in enumerate(contour):
+                    path += "LQC"[len(segment) - 1] if n else "M"
+                    path += " ".join(f"{round(x, 1):g} {round(0 - y, 1):g}" for x, y in segment)
+                path += "Z"
+        return path
 
-        path = SVGPathPen(None, lambda length: f"{round(length, 1) + 0:g}")
-        for x, face, cluster in self.shape(text, weight, tracking):
-            face.draw(cluster, TransformPen(path, (1, 0, 0, -1, 0, 0)), x)
-        return str(path.getCommands())
-
-    def shape(self, text: str, weight: Weight, tracking: float = 0) -> Iterator[Placed]:
-        """The line's clusters from left to right."""
-        left, spacing = 0, _spacing(text, tracking)
+    def shape(self, text: str, weight: Weight, tracking: float = 0) -> Iterator[Stretch]:
+        """The line from left to right."""
+        x, spacing = 0, _spacing(text, tracking)
         for face, run, right_to_left in self._runs(text, weight):
-            clusters, width = face.shape(run, right_to_left, self.language, spacing)
-            for x, cluster in clusters:
-                yield Placed(left + x, face, cluster)
-            left += width
+            yield (stretch := face.shape(run, right_to_left, self.language, spacing, x))
+            x = stretch.end
 
     def _find_reach(self, text: str, weight: Weight) -> tuple[float, float]:
-        ends = [end for _, face, cluster in self.shape(text, weight) for end in face.reach(cluster)]
+        line = self.shape(text, weight)
+        ends = [end for face, some, _ in line for _, cluster in some for end in face.reach(cluster)]
         return min(ends, default=0) / EM, max(ends, default=0) / EM
 
     def _measure(self, text: str, weight: Weight, tracking: float) -> float:
