@@ -38,6 +38,7 @@ $(BIN)/python:
 	find puzzlebook -name '*.so' -delete
 	@echo "Installing puzzlebook and compiling its engine."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q puzzlebook
 	@touch $@
 
 # Asking pip for `.[extra]` would compile the engine a second time.

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from importlib import import_module
 from typing import NoReturn
 
@@ -14,6 +15,7 @@ import click
 from puzzlebook.errors import InputError, PuzzlebookError
 
 _DONE, _FAILED, _BAD_INPUT, _INTERRUPTED = 0, 1, 2, 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 # Each is a module with a `command` of its name. Listed here so that `--help` imports none.
 _SUMMARIES = {
@@ -44,8 +46,6 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
-            from difflib import get_close_matches
-
             for near in get_close_matches(cmd_name, _MODULES, n=1):
                 ctx.fail(f"No such command {cmd_name!r}. Did you mean {near!r}?")
             return None
@@ -98,6 +98,8 @@ def main() -> NoReturn:
             reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     # A request to terminate gets the same clean end as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Imports, puzzles and pages make many objects, and almost no garbage that needs collecting.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     status = run(sys.argv[1:])
     # Or Python would search all of a large book for garbage before it ends.
     gc.freeze()

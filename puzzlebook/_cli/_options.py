@@ -1,8 +1,12 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 
 import click
+
+from puzzlebook._cli._progress import Bar
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -24,3 +28,31 @@ jobs_option = click.option(
 no_cache_option = click.option(
     "--no-cache", is_flag=True, help="Neither read the cache nor add to it."
 )
+
+
+def on_the_open_book(command: Callable[..., str]) -> Callable[..., None]:
+    """Give a command SPEC and -o, and its `book` in place of the options that open that.
+
+    What it returns is printed once the bar has gone.
+    """
+
+    @spec_argument
+    @output_option
+    @wraps(command)
+    def opened(
+        spec: Path,
+        layout: str | None = None,
+        seed: str | None = None,
+        jobs: int | None = None,
+        no_cache: bool = False,
+        **own: object,
+    ) -> None:
+        from puzzlebook._open_book import OpenBook
+
+        with Bar() as bar:
+            run, layouts = bar.run(jobs, not no_cache), [layout] if layout else []
+            with OpenBook(spec, run, seed=seed, layouts=layouts) as book:
+                text = command(book, **own)
+        click.echo(text)
+
+    return opened

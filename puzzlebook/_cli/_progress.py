@@ -1,11 +1,9 @@
 """Progress and notices on standard error. The bar appears only on a terminal."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 import click
 
@@ -15,41 +13,31 @@ from puzzlebook.errors import Problem
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from puzzlebook._open_book import OpenBook
-
+_QUIET_SECONDS = 0.4
 _REFRESH_SECONDS = 0.1
 
 
-@contextmanager
-def terminal_run(jobs: int | None = None, cache: bool = True) -> Iterator[Run]:
-    with closing(Bar()) as bar:
-        yield bar.run(jobs, cache)
-
-
-@contextmanager
-def opened(
-    spec: Path, seed: str | None, jobs: int | None, cache: bool = True, layouts: Sequence[str] = ()
-) -> Iterator["OpenBook"]:
-    from puzzlebook._open_book import OpenBook
-
-    with terminal_run(jobs, cache) as run, OpenBook(spec, run, seed=seed, layouts=layouts) as book:
-        yield book
-
-
 class Bar:
-    """Once closed, it comes back with the next progress."""
+    """Within its context it appears during a long wait. Leave that, or `clear`, before printing."""
 
     def __init__(self) -> None:
-        self._is_wanted = sys.stderr.isatty()
         self._progress: Progress | None = None
-        self._stage = ""
-        self._due = 0.0
+        self._stage, self._due = "", 0.0
 
-    def run(self, jobs: int | None, cache: bool) -> Run:
+    def __enter__(self) -> Self:
+        self.clear()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def run(self, jobs: int | None, cache: bool = True) -> Run:
         return Run(jobs=jobs, cache=cache, progress=self.show, notify=self.note)
 
     def show(self, stage: str, done: int, total: int) -> None:
-        if not self._is_wanted or (stage == self._stage and monotonic() < self._due):
+        # A new stage may be one long task, so a bar that is up names it at once.
+        is_due = monotonic() >= self._due or (self._progress and stage != self._stage)
+        if not (is_due and sys.stderr.isatty()):
             return
         progress = self._progress = self._progress or _started()
         task = progress.task_ids[0]
@@ -65,10 +53,10 @@ class Bar:
             with suppress(BrokenPipeError):
                 click.echo(message, err=True)
 
-    def close(self) -> None:
+    def clear(self) -> None:
         if self._progress:
             self._progress.stop()
-            self._progress = None
+        self._progress, self._due = None, monotonic() + _QUIET_SECONDS
 
 
 def _started() -> "Progress":

@@ -5,6 +5,9 @@ from pathlib import Path
 import click
 
 from puzzlebook._messages import several
+from puzzlebook._preflight import Fault, FileRole, check_pdf, page_count, report
+from puzzlebook._spec.layout_files import load_layout
+from puzzlebook._spec.loading import read_plan
 
 _COVER, _SOLUTIONS = "-cover", "-solutions"
 
@@ -29,10 +32,6 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
 
     Each fault is listed with its pages, and the exit status is then 1.
     """
-    from puzzlebook._preflight import Fault, FileRole, check_pdf, page_count, report
-    from puzzlebook._spec.layout_files import load_layout
-    from puzzlebook._spec.loading import read_plan
-
     layout = read_plan(spec, layouts=[name]).layouts[0] if spec else load_layout(name, Path())
     if pages is None and pdf.stem.endswith(_COVER):
         interior = pdf.with_name(pdf.stem.removesuffix(_COVER) + pdf.suffix)

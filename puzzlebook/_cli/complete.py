@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from functools import partial
 from textwrap import fill
-from typing import TYPE_CHECKING
 
 import click
 
 from puzzlebook._cli import _options
+from puzzlebook._cli._progress import Bar
 from puzzlebook._cli.solve import entries_in, grid_option, kind_option, show
+from puzzlebook._cli.solve.drawing import draft_drawing
+from puzzlebook._cli.solve.verdict import heading
+from puzzlebook._formats.entry import Entry
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._formats.reader import parse_puzzles
+from puzzlebook._generate.completing import Completion, completed
+from puzzlebook._puzzle.puzzle import Dress
+from puzzlebook._puzzle.steps import Level
+from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import BuildError, InputError, Problem
-
-if TYPE_CHECKING:
-    from puzzlebook._formats.entry import Entry
-    from puzzlebook._generate.completing import Completion
-    from puzzlebook._puzzle.steps import Level
 
 
 @click.command("complete")
@@ -30,19 +34,15 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print a record for each puzzle, in order.")
 @_options.jobs_option
 def command(
-    source: str, kind: str | None, grid: str, level: "Level | None", as_json: bool, jobs: int | None
+    source: str, kind: str | None, grid: str, level: Level | None, as_json: bool, jobs: int | None
 ) -> None:
     """Add clues or walls to each draft until it has one solution."""
-    from puzzlebook._cli._progress import terminal_run
-    from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._runtime.workers import Workers
-
     entries = entries_in(source, kind, grid == "hex")
     done, problems = [], []
-    with terminal_run() as run, closing(Workers(jobs, lambda: None)) as workers:
+    with Bar() as bar, closing(Workers(jobs)) as workers:
         results = workers.in_order([partial(_attempt, entry, level) for entry in entries])
         for count, (entry, found) in enumerate(zip(entries, results, strict=True), 1):
-            run.progress("Completing", count, len(entries))
+            bar.show("Completing", count, len(entries))
             if isinstance(found, Problem):
                 problems.append(found)
             else:
@@ -59,22 +59,15 @@ def command(
         raise BuildError(*problems)
 
 
-def _attempt(entry: "Entry", level: "Level | None") -> "Completion | Problem":
-    from puzzlebook._generate.completing import completed
-
+def _attempt(entry: Entry, level: Level | None) -> Completion | Problem:
     try:
         return completed(entry.puzzle, level)
     except BuildError as error:
         return entry.problem(str(error))
 
 
-def _board(entry: "Entry", found: "Completion") -> str | None:
+def _board(entry: Entry, found: Completion) -> str | None:
     """None if a drawing would lose something, such as a name."""
-    from puzzlebook._cli.solve.drawing import draft_drawing
-    from puzzlebook._cli.solve.verdict import heading
-    from puzzlebook._formats.reader import parse_puzzles
-    from puzzlebook._puzzle.puzzle import Dress
-
     puzzle = found.puzzle
     names = _with_new_names(entry.pair_names, max(puzzle.clues.values(), default=0))
     notes = fill(" ".join(found.sentences()), 88, initial_indent="# ", subsequent_indent="# ")

@@ -2,8 +2,11 @@
 
 import click
 
+from puzzlebook._build.sections import make_puzzles
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import terminal_run
+from puzzlebook._cli._progress import Bar
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._spec.loading import section_plan
 
 
 @click.command("generate")
@@ -37,14 +40,10 @@ def command(
     exclude: tuple[str, ...],
 ) -> None:
     """Print new puzzles as JSON Lines. KIND is a kind of puzzle, as in a spec."""
-    from puzzlebook._build.sections import make_puzzles
-    from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._spec.loading import section_plan
-
     plan = section_plan(
         {"kind": kind, "size": size, "level": level, "count": count}, settings, seed, exclude
     )
-    with terminal_run(jobs, cache=False) as run:
-        puzzles = make_puzzles(plan, run)
+    with Bar() as bar:
+        puzzles = make_puzzles(plan, bar.run(jobs, cache=False))
     for puzzle in puzzles:
         click.echo(dumps([puzzle]).encode(), nl=False)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from puzzlebook._model.values import INCH, MM
+from puzzlebook._spec.layout_files import available_layouts, load_layout
 from puzzlebook.errors import InputError, Problem
 
 
@@ -14,9 +16,6 @@ def command(layout_name: str | None) -> None:
 
     With a NAME, say how to get its PDF onto the tablet, or to the printer.
     """
-    from puzzlebook._model.values import INCH, MM
-    from puzzlebook._spec.layout_files import available_layouts, load_layout
-
     if layout_name:
         layout = load_layout(layout_name, Path())
         steps = (f"{n}. {step}" for n, step in enumerate(layout.delivery, 1))

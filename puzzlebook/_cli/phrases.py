@@ -2,6 +2,9 @@
 
 import click
 
+from puzzlebook._messages import quoted
+from puzzlebook._spec.languages import language_code
+from puzzlebook._spec.phrase_files import file_to_translate
 from puzzlebook.errors import InputError
 
 
@@ -12,10 +15,6 @@ def command(language: str) -> None:
 
     LANGUAGE is a code, such as pl. If it is not shipped, the texts are in English.
     """
-    from puzzlebook._messages import quoted
-    from puzzlebook._spec.languages import language_code
-    from puzzlebook._spec.phrase_files import file_to_translate
-
     try:
         code = language_code(language)
     except ValueError as error:

@@ -1,10 +1,14 @@
 """`puzzlebook studio`."""
 
+import multiprocessing
+import threading
+import webbrowser
 from pathlib import Path
 
 import click
 
 from puzzlebook._cli import _options
+from puzzlebook._studio.address import Address
 
 
 @click.command("studio")
@@ -19,13 +23,6 @@ def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
 
     Where there is no spec yet, it asks what you would like to make. Ctrl+C stops it.
     """
-    import gc
-    import multiprocessing
-    import threading
-    import webbrowser
-
-    from puzzlebook._studio.address import Address
-
     address = Address(port)
     click.echo(address)
     click.echo("The studio is open at that address. Ctrl+C stops it.", err=True)
@@ -35,11 +32,7 @@ def command(spec: Path, port: int, no_open: bool, jobs: int | None) -> None:
     if "forkserver" in multiprocessing.get_all_start_methods():
         multiprocessing.set_start_method("forkserver", force=True)
         multiprocessing.set_forkserver_preload(["puzzlebook._open_book"])
-    # Nothing that is imported ever becomes garbage.
-    gc.disable()
+    # Only now, as the browser takes as long to start.
     from puzzlebook._studio.server import Studio
 
-    studio = Studio(address, spec, jobs)
-    gc.freeze()
-    gc.enable()
-    studio.open()
+    Studio(address, spec, jobs).open()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.machinery import EXTENSION_SUFFIXES
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +41,9 @@ def running_version() -> str:
 
 
 def _files(folders: str, endings: tuple[str, ...]) -> list[Path]:
-    paths = (path for folder in folders.split() for path in (_PACKAGE / f"_{folder}").rglob("*"))
-    return sorted((path for path in paths if path.name.endswith(endings)), key=Path.as_posix)
+    trees = (os.walk(_PACKAGE / f"_{folder}") for folder in folders.split())
+    found = (Path(at, n) for at, _, names in chain(*trees) for n in names if n.endswith(endings))
+    return sorted(found, key=Path.as_posix)
 
 
 def cache_folder() -> Path:

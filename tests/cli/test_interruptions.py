@@ -110,14 +110,15 @@ def test_a_terminal_gets_a_progress_bar():
 
     ours, theirs = pty.openpty()
     environment = os.environ | {"TERM": "xterm"}
-    with started("generate", "gated", "--count", 3, stderr=theirs, env=environment) as process:
+    with started("generate", "gated", "--count", 9000, stderr=theirs, env=environment) as process:
         os.close(theirs)
         shown = b""
         with suppress(OSError):
-            while chunk := os.read(ours, 4096):
+            while b"Making puzzles" not in shown and (chunk := os.read(ours, 4096)):
                 shown += chunk
+        process.terminate()
+        process.wait()
         os.close(ours)
-        assert len(process.stdout.readlines()) == 3
     assert b"Making puzzles" in shown
 
 

@@ -1,7 +1,6 @@
 """`puzzlebook build`."""
 
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -44,7 +43,7 @@ def command(
         start = monotonic()
         if summary := book.plan.pupils.summary:
             click.echo(summary)
-        with closing(bar):
+        with bar:
             built = book.build(output)
         click.echo(_summary(built, monotonic() - start))
 

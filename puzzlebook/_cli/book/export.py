@@ -3,19 +3,20 @@
 from pathlib import Path
 
 import click
+from pydantic import TypeAdapter, ValidationError
 
+from puzzlebook._build.showing.pictures import Export, Span, write_exports
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import opened
-from puzzlebook._cli.book.preview import Span, read_spans
+from puzzlebook._cli.book.preview import read_spans
 from puzzlebook._messages import several
+from puzzlebook._model.values import MM, Length
+from puzzlebook._open_book import OpenBook
 
 _FORMATS = ("svg", "png", "pdf")
 _CELL_MM = (3, 100)
 
 
-def _formats(
-    _context: click.Context, _option: click.Parameter, texts: tuple[str, ...]
-) -> list[str]:
+def _formats(_context: object, _option: object, texts: tuple[str, ...]) -> list[str]:
     names = [name.strip(" .").lower() for text in texts for name in text.split(",")]
     for name in names:
         if name not in _FORMATS:
@@ -23,11 +24,7 @@ def _formats(
     return list(dict.fromkeys(names))
 
 
-def _cell(_context: click.Context, _option: click.Parameter, text: str) -> float:
-    from pydantic import TypeAdapter, ValidationError
-
-    from puzzlebook._model.values import MM, Length
-
+def _cell(_context: object, _option: object, text: str) -> float:
     try:
         cell: float = TypeAdapter(Length).validate_python(text)
     except ValidationError:
@@ -40,8 +37,7 @@ def _cell(_context: click.Context, _option: click.Parameter, text: str) -> float
 
 
 @click.command("export")
-@_options.spec_argument
-@_options.output_option
+@_options.on_the_open_book
 @click.option(
     "--format",
     "formats",
@@ -73,20 +69,14 @@ def _cell(_context: click.Context, _option: click.Parameter, text: str) -> float
 @_options.jobs_option
 @_options.no_cache_option
 def command(
-    spec: Path,
+    book: OpenBook,
     output: Path | None,
     formats: list[str],
     spans: list[Span],
     cell: float,
     dpi: int,
     grey: bool,
-    seed: str | None,
-    jobs: int | None,
-    no_cache: bool,
-) -> None:
+) -> str:
     """Write each puzzle of SPEC (default: book.yaml) and its solution as files of their own."""
-    from puzzlebook._build.showing.pictures import Export, write_exports
-
-    with opened(spec, seed, jobs, not no_cache) as book:
-        paths = book.write(write_exports, output, Export(formats, spans, cell, dpi, grey))
-    click.echo(f"Wrote {several(len(paths), 'file')} to {paths[0].parent}")
+    paths = book.write(write_exports, output, Export(formats, spans, cell, dpi, grey))
+    return f"Wrote {several(len(paths), 'file')} to {paths[0].parent}"

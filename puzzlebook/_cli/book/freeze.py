@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from puzzlebook._build.editions import freeze
 from puzzlebook._cli import _options
+from puzzlebook._runtime.files import output_folder
 from puzzlebook.errors import InputError
 
 _SPEC_ENDINGS = (".yaml", ".yml")
@@ -17,9 +19,6 @@ _SPEC_ENDINGS = (".yaml", ".yml")
 @_options.output_option
 def command(name: str, spec: Path, output: Path | None) -> None:
     """Save the puzzles of SPEC's last build as editions/NAME.jsonl. It never overwrites."""
-    from puzzlebook._build.editions import freeze
-    from puzzlebook._runtime.files import output_folder
-
     built = output_folder(spec, output) / f"{spec.stem}.jsonl"
     if click.get_current_context().get_parameter_source("spec") is ParameterSource.DEFAULT:
         _check_is_meant(name, spec, built)

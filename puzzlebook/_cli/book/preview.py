@@ -4,16 +4,13 @@ from pathlib import Path
 
 import click
 
+from puzzlebook._build.showing.pictures import Span, spans_in, write_previews
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import opened
+from puzzlebook._open_book import OpenBook
 from puzzlebook.errors import InputError
 
-Span = tuple[int, int | None]
 
-
-def read_spans(_context: click.Context, _option: click.Parameter, text: str | None) -> list[Span]:
-    from puzzlebook._build.showing.pictures import spans_in
-
+def read_spans(_context: object, _option: object, text: str | None) -> list[Span]:
     try:
         return [] if text is None else spans_in(text)
     except InputError as error:
@@ -21,9 +18,8 @@ def read_spans(_context: click.Context, _option: click.Parameter, text: str | No
 
 
 @click.command("preview")
-@_options.spec_argument
-@_options.output_option
-@click.option("--layout", "name", metavar="NAME", help="[default: the spec's first]")
+@_options.on_the_open_book
+@click.option("--layout", metavar="NAME", help="[default: the spec's first]")
 @click.option(
     "--pages",
     "spans",
@@ -35,22 +31,10 @@ def read_spans(_context: click.Context, _option: click.Parameter, text: str | No
 @click.option("--dpi", type=click.IntRange(20, 600), default=110, metavar="N", help="Of each page.")
 @_options.seed_option
 @_options.jobs_option
-def command(
-    spec: Path,
-    output: Path | None,
-    name: str | None,
-    spans: list[Span],
-    sheet: bool,
-    dpi: int,
-    seed: str | None,
-    jobs: int | None,
-) -> None:
+def command(book: OpenBook, output: Path | None, spans: list[Span], sheet: bool, dpi: int) -> str:
     """Draw pages of SPEC (default: book.yaml) as PNG.
 
     Without --pages, a paperback's cover and any separate solutions are drawn too.
     """
-    from puzzlebook._build.showing.pictures import write_previews
-
-    with opened(spec, seed, jobs, layouts=[name] if name else ()) as book:
-        paths = book.write(write_previews, output, spans, None if sheet else dpi)
-    click.echo("\n".join(map(str, paths)))
+    paths = book.write(write_previews, output, spans, None if sheet else dpi)
+    return "\n".join(map(str, paths))

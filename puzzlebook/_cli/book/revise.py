@@ -5,8 +5,11 @@ from pathlib import Path
 
 import click
 
+from puzzlebook._build.revising import Changes, revise
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import terminal_run
+from puzzlebook._cli._progress import Bar
+from puzzlebook._runtime.context import open_context
+from puzzlebook._spec.loading import plan_for_revising
 
 
 def _moves(_context: object, _option: object, values: tuple[str, ...]) -> list[tuple[int, int]]:
@@ -52,12 +55,8 @@ def command(
     jobs: int | None,
 ) -> None:
     """Write editions/NEW.jsonl from editions/OLD.jsonl. N is a number as printed in OLD."""
-    from puzzlebook._build.revising import Changes, revise
-    from puzzlebook._runtime.context import open_context
-    from puzzlebook._spec.loading import plan_for_revising
-
     plan = plan_for_revising(spec)
-    with terminal_run(jobs, cache=True) as run, open_context(run) as context:
+    with Bar() as bar, open_context(bar.run(jobs)) as context:
         path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), context)
     click.echo("\n".join(lines))
     click.echo(f"Saved {path}. To print it, put this line in the spec:", err=True)

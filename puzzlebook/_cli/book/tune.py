@@ -7,32 +7,20 @@ from pathlib import Path
 import click
 
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import opened
+from puzzlebook._cli.book.tuning_text import tuning_text
+from puzzlebook._open_book import OpenBook
+from puzzlebook._tune.tuning import tune
 
 
 @click.command("tune")
-@_options.spec_argument
+@_options.on_the_open_book
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON document.")
-@_options.output_option
 @_options.seed_option
 @_options.jobs_option
 @_options.no_cache_option
-def command(
-    spec: Path,
-    as_json: bool,
-    output: Path | None,
-    seed: str | None,
-    jobs: int | None,
-    no_cache: bool,
-) -> None:
+def command(book: OpenBook, as_json: bool, output: Path | None) -> str:
     """Show what each filter of SPEC (default: book.yaml) lets through, and draw a contact sheet."""
-    from puzzlebook._tune.tuning import tune
-
-    with opened(spec, seed, jobs, not no_cache) as book:
-        tuning = book.write(tune, output)
+    tuning = book.write(tune, output)
     if as_json:
-        click.echo(json.dumps(asdict(tuning), ensure_ascii=False, indent=2))
-    else:
-        from puzzlebook._cli.book.tuning_text import tuning_text
-
-        click.echo(tuning_text(tuning))
+        return json.dumps(asdict(tuning), ensure_ascii=False, indent=2)
+    return tuning_text(tuning)

@@ -4,24 +4,19 @@ from pathlib import Path
 
 import click
 
+from puzzlebook._build.showing.web_page import write_web_page
 from puzzlebook._cli import _options
-from puzzlebook._cli._progress import opened
 from puzzlebook._messages import several
+from puzzlebook._open_book import OpenBook
 
 
 @click.command("web")
-@_options.spec_argument
-@_options.output_option
+@_options.on_the_open_book
 @_options.seed_option
 @_options.jobs_option
 @_options.no_cache_option
-def command(
-    spec: Path, output: Path | None, seed: str | None, jobs: int | None, no_cache: bool
-) -> None:
+def command(book: OpenBook, output: Path | None) -> str:
     """Make SPEC (default: book.yaml) playable in a browser, as one index.html."""
-    from puzzlebook._build.showing.web_page import write_web_page
-
-    with opened(spec, seed, jobs, not no_cache) as book:
-        path, shown = book.write(write_web_page, output)
+    path, shown = book.write(write_web_page, output)
     size = path.stat().st_size / 1000
-    click.echo(f"{path}  {several(len(shown.puzzles), 'puzzle')}, {size:,.0f} KB")
+    return f"{path}  {several(len(shown.puzzles), 'puzzle')}, {size:,.0f} KB"

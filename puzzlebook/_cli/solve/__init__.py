@@ -2,24 +2,27 @@
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING
 
 import click
 
 from puzzlebook import _limits as limits
 from puzzlebook._cli import _options
+from puzzlebook._cli._progress import Bar
+from puzzlebook._cli.solve.drawing import in_ascii, solution_drawing
+from puzzlebook._cli.solve.story import story
+from puzzlebook._cli.solve.verdict import Verdict, heading, verdict
+from puzzlebook._formats.addresses import is_address
+from puzzlebook._formats.entry import Entry
+from puzzlebook._formats.jsonl import dumps
+from puzzlebook._formats.reader import parse_puzzles, read_puzzles
+from puzzlebook._formats.text import read_stream
+from puzzlebook._kinds.budget import Budget
+from puzzlebook._kinds.registry import kind_named
+from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import InputError
-
-if TYPE_CHECKING:
-    from puzzlebook._cli.solve.verdict import Verdict
-    from puzzlebook._formats.entry import Entry
-
-_QUIET_SECONDS = 0.5
 
 kind_option = click.option(
     "--kind", metavar="K", help="The kind of a text grid that could be several."
@@ -67,66 +70,31 @@ def command(
     jobs: int | None,
 ) -> None:
     """Solve, count and grade puzzles: JSON Lines, text grids, addresses or game IDs."""
-    from puzzlebook._cli.solve.verdict import verdict
-    from puzzlebook._formats.jsonl import dumps
-    from puzzlebook._kinds.budget import Budget
-    from puzzlebook._runtime.workers import Workers
-
     entries = entries_in(source, kind, grid == "hex")
-    progress = _SolveProgress(len(entries))
-    allowed = Budget(budget, progress.show)
+    bar, done = Bar(), 0
+
+    def progress(share: float | None = None) -> None:
+        """With the share of its budget that a search has used, or else the puzzles done."""
+        if share is None:
+            bar.show("Solving", done, len(entries))
+        else:
+            bar.show(f"Puzzle {done + 1} of {len(entries)}, % of its budget", int(100 * share), 100)
+
+    allowed = Budget(budget, progress)
     tasks = [partial(verdict, entry, limit, allowed, not no_fill, explain) for entry in entries]
-    with closing(progress), closing(Workers(jobs, progress.show)) as workers:
-        for index, found in enumerate(workers.in_order(tasks)):
-            notices = list(found.notices())
-            progress.advance(clear=bool(notices) or sys.stdout.isatty())
+    with bar, closing(Workers(jobs, progress)) as workers:
+        for done, found in enumerate(workers.in_order(tasks), 1):
+            if (notices := list(found.notices())) or sys.stdout.isatty():
+                bar.clear()
             for notice in notices:
                 click.echo(found.entry.problem(notice), err=True)
             if as_json:
                 click.echo(dumps([found.puzzle]).encode(), nl=False)
             else:
-                show("\n" * (index > 0) + _report(found))
+                show("\n" * (done > 1) + _report(found))
 
 
-class _SolveProgress:
-    """A bar that appears during a long wait, and is cleared before anything else is printed."""
-
-    def __init__(self, total: int) -> None:
-        self._done, self._total = 0, total
-        self._since = monotonic()
-        self._bar = ExitStack()
-        self._update: Callable[[str, int, int], None] | None = None
-
-    def show(self, share: float | None = None) -> None:
-        """With the share of its budget that a search has used, or else the puzzles done."""
-        if monotonic() < self._since + _QUIET_SECONDS:
-            return
-        from puzzlebook._cli._progress import terminal_run
-
-        self._update = self._update or self._bar.enter_context(terminal_run()).progress
-        if share is None:
-            self._update("Solving", self._done, self._total)
-        else:
-            stage = f"Puzzle {self._done + 1} of {self._total}, % of its budget"
-            self._update(stage, int(100 * share), 100)
-
-    def advance(self, clear: bool) -> None:
-        self._done += 1
-        if clear:
-            self.close()
-            self._since = monotonic()
-
-    def close(self) -> None:
-        self._bar.close()
-        self._update = None
-
-
-def entries_in(source: str, kind_name: str | None, hexagons: bool) -> "list[Entry]":
-    from puzzlebook._formats.addresses import is_address
-    from puzzlebook._formats.reader import parse_puzzles, read_puzzles
-    from puzzlebook._formats.text import read_stream
-    from puzzlebook._kinds.registry import kind_named
-
+def entries_in(source: str, kind_name: str | None, hexagons: bool) -> list[Entry]:
     try:
         kind = None if kind_name is None else kind_named(kind_name).name
     except ValueError as error:
@@ -139,11 +107,7 @@ def entries_in(source: str, kind_name: str | None, hexagons: bool) -> "list[Entr
     return read_puzzles(Path(source), kind, "hex" if hexagons else "square")
 
 
-def _report(found: "Verdict") -> str:
-    from puzzlebook._cli.solve.drawing import solution_drawing
-    from puzzlebook._cli.solve.story import story
-    from puzzlebook._cli.solve.verdict import heading
-
+def _report(found: Verdict) -> str:
     names = found.entry.pair_names
     title = click.style(heading(found.entry, found.puzzle), bold=True)
     ending = f"{solution_drawing(found.puzzle, names)}\n{found.result()}"
@@ -153,8 +117,6 @@ def _report(found: "Verdict") -> str:
 
 
 def show(text: str) -> None:
-    from puzzlebook._cli.solve.drawing import in_ascii
-
     if not (sys.stdout.encoding or "").lower().startswith("utf"):
         text = in_ascii(text)
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)

@@ -21,17 +21,8 @@ _LINE = "·╵╶╰╷│╭├╴╯─┴╮┤┬┼"
 _WALL = "   ╚ ║╔╠ ╝═╩╗╣╦╬"
 # Across, down, falling and rising.
 _STROKES = {"on": "─│╲╱", "bold": "━┃╲╱", "supposed": "┄┆??", "wall": "║═══", "off": "××××"}
-_COLOURS = (
-    *("red", "green", "blue", "yellow", "magenta", "cyan"),
-    *(
-        "bright_red",
-        "bright_green",
-        "bright_blue",
-        "bright_yellow",
-        "bright_magenta",
-        "bright_cyan",
-    ),
-)
+_HUES = ("red", "green", "blue", "yellow", "magenta", "cyan")
+_COLOURS = (*_HUES, *(f"bright_{hue}" for hue in _HUES))
 _TO_ASCII = str.maketrans(
     "○●·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
     "O@.o|-+||+-+-++++++\\/X=H~:x%-###########",
