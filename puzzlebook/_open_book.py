@@ -1,4 +1,9 @@
-"""A book that is being worked on. Every front end is a few calls on one of these."""
+"""A book that is being worked on. Every front end is a few calls on one of these.
+
+It keeps the result of each stage under a key of all that decides it (`BuildContext.kept`). For the
+puzzles that is `Plan.choice`, so a new key that changes which are chosen must reach it. One thread
+at a time works on a book, and any may ask `has_changed`.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,6 +11,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from threading import RLock
+from time import sleep
 from typing import TYPE_CHECKING, Concatenate, NoReturn, ParamSpec, Self, TypeVar
 
 from puzzlebook._book import Book, Section
@@ -14,9 +20,8 @@ from puzzlebook._build.checks.printability import check_printable
 from puzzlebook._build.checks.texts import check_text
 from puzzlebook._build.sections import make_sections
 from puzzlebook._build.series import series_of
-from puzzlebook._build.watching import states, wait_for_change
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._model.file_state import State
+from puzzlebook._model.file_state import State, states
 from puzzlebook._model.values import Inputs
 from puzzlebook._runtime.context import BuildContext, Run
 from puzzlebook._spec.loading import read_plan
@@ -30,6 +35,7 @@ if TYPE_CHECKING:
 _More = ParamSpec("_More")
 _Result = TypeVar("_Result")
 
+_LOOK_AGAIN_SECONDS = 0.15
 DRAWING = RLock()
 """ReportLab's fonts and settings are global, and PDFium may not be entered by two threads."""
 
@@ -134,8 +140,7 @@ class OpenBook:
         try:
             built = self.write(build, output)
             # Saving its own volume changes none of its puzzles.
-            if series := series_of(self.plan):
-                self._surroundings[1].update(states(series.own_files))
+            self._surroundings[1].update(self._context.saved)
             return built
         finally:
             self._is_building = False
@@ -165,8 +170,15 @@ class OpenBook:
                 named = (Path(problem.file) for problem in error.problems if problem.file)
                 self._context.rests_on({self.path.parent, *named})
             ended(failure)
-            wait_for_change(self._context.seen)
+            self._wait_for_a_save()
             self.reread()
+
+    def _wait_for_a_save(self) -> None:
+        """Editors save in many ways and in several steps, so files are compared until they rest."""
+        seen = before = self._context.seen
+        while (now := states(seen)) == seen or now != before:
+            before = now
+            sleep(_LOOK_AGAIN_SECONDS)
 
     def _surroundings_now(self) -> tuple[date, dict[Path, State]]:
         """`watch` passes these by, as every build writes to the series."""

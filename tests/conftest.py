@@ -1,4 +1,9 @@
+import gc
+
 import pytest
+
+# As the command does. At the usual rate, much of the suite's time goes on collecting garbage.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -14,6 +14,7 @@ from puzzlebook._build.last_build import built_from
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import print_layout
 from puzzlebook._build.series import series_of
+from puzzlebook._model.file_state import states
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.book import Pdf
 from puzzlebook._runtime.context import BuildContext
@@ -75,6 +76,7 @@ def _build(plan: Plan, outputs: Outputs, context: BuildContext) -> Built:
             notices.append(Problem(cause))
         files[records] = content
     outputs.write(files, book.puzzles, notices.append, also=volume)
+    context.saved = states(volume)
     for layout in plan.layouts:
         for path in (pdf_path(records, layout.name, suffix) for suffix in _COMPANIONS):
             is_named = any(path.name in notice.message for notice in notices)

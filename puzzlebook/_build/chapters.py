@@ -1,12 +1,12 @@
 """Whether the sections beside an edition still describe it, so that their titles belong there."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from hashlib import blake2b
 from pathlib import Path
 
 from puzzlebook._book import Section
 from puzzlebook._build.editions import stated_origin
+from puzzlebook._grouping import grouped
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted, several
 from puzzlebook._model.values import folded
@@ -63,10 +63,7 @@ def _changes(chapter: PlannedSection, frozen: Section, asked: object) -> Iterato
 
 
 def _misfits(chapter: PlannedSection, frozen: Section, asked: object) -> Iterator[Problem]:
-    copies = defaultdict(list)
-    for puzzle in frozen.puzzles:
-        copies[puzzle.variant].append(puzzle)
-    for puzzles in copies.values():
+    for puzzles in grouped(frozen.puzzles, lambda puzzle: puzzle.variant).values():
         versions = chapter.versions
         if asked is None and not all(any(_differences(v, puzzles)) for v in versions.values()):
             # A series' file may not tell which group its pupil was in.

@@ -1,9 +1,9 @@
 """`revise`: a new edition from an old one, with puzzles replaced, moved or dropped."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from puzzlebook._book import Section
@@ -15,6 +15,7 @@ from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
 from puzzlebook._generate.neighbours import unlike
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, several, similar_file
@@ -59,28 +60,22 @@ def revise(
     if target.exists():
         raise InputError(f"{target} already exists, and is left as it is")
     sections = read_edition(source, plan.folder)
-    copies: dict[int | None, list[_Placed]] = defaultdict(list)
-    for number, section in enumerate(sections):
-        for puzzle in section.puzzles:
-            copies[puzzle.variant].append(_Placed(puzzle, puzzle, number))
-    _check(changes, list(copies.values()), source)
-    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    orders = [[each.old for each in _rearranged(copy, changes)] for copy in copies.values()]
+    placed = [_Placed(p, p, at) for at, section in enumerate(sections) for p in section.puzzles]
+    copies = list(grouped(placed, lambda each: each.old.variant).values())
+    _check(changes, copies, source)
+    puzzles = [each.old for each in placed]
+    orders = [[each.old for each in _rearranged(copy, changes)] for copy in copies]
     fresh = _replacements(plan, puzzles, _beside(orders, changes.replaced), source, context)
-    revised = [
-        _rearranged(
-            [
-                replace(each, new=fresh.get((each.old.variant, each.old.number), each.old))
-                for each in copy
-            ],
-            changes,
-        )
-        for copy in copies.values()
+    revised = []
+    for copy in copies:
+        renewed = [replace(e, new=fresh.get((e.old.variant, e.old.number), e.old)) for e in copy]
+        revised.append(_rearranged(renewed, changes))
+    by_section = grouped(chain(*revised), lambda each: each.section)
+    kept = [
+        replace(section, puzzles=tuple(replace(each.new, section=section.title) for each in some))
+        for at, section in enumerate(sections)
+        if (some := by_section.get(at))
     ]
-    by_section: dict[int, list[Puzzle]] = defaultdict(list)
-    for each in (each for copy in revised for each in copy):
-        by_section[each.section].append(replace(each.new, section=sections[each.section].title))
-    kept = [replace(sections[at], puzzles=tuple(by_section[at])) for at in sorted(by_section)]
     # With what its sections asked for, they still match it.
     origin = {k: v for k, v in stated_origin(source).items() if k in ("sections", "isbn", "volume")}
     write_new(target, puzzle_file(kept, plan.folder, origin or None))

@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from itertools import chain, count, islice
+from operator import itemgetter
 from pathlib import Path
 
 from puzzlebook import _limits as limits
@@ -32,6 +33,7 @@ from puzzlebook._formats.records import holds_records
 from puzzlebook._formats.text import read_text
 from puzzlebook._generate.picker import Age
 from puzzlebook._generate.selection import Avoided
+from puzzlebook._grouping import grouped
 from puzzlebook._runtime.files import is_reserved, is_same_file
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
@@ -342,12 +344,8 @@ def _chooser(record: Record) -> str | None:
 
 def _has_changed_sheets(old: Iterable[Record], new: Iterable[Record]) -> bool:
     """A pupil who is in only one of the two changes nobody's."""
-    before: dict[str | None, list[str]] = defaultdict(list)
-    after: dict[str | None, list[str]] = defaultdict(list)
-    for sheets, records in ((before, old), (after, new)):
-        for id_, holder in map(_given, records):
-            sheets[holder].append(id_)
-    return any(after.get(holder, ids) != ids for holder, ids in before.items())
+    before, after = (grouped(map(_given, each), itemgetter(1)) for each in (old, new))
+    return any(after.get(holder, givens) != givens for holder, givens in before.items())
 
 
 def _lines(records: Iterable[Record]) -> bytes:

@@ -1,4 +1,8 @@
-"""Takes a recipe's candidates in order, passing over rejects, repeats and look-alikes."""
+"""Takes a recipe's candidates in order, passing over rejects, repeats and look-alikes.
+
+On a tiny board these give way in turn: unlike answers, the effort, a level that nobody asked for,
+and automatic symmetry. After that variants share puzzles, or the build fails.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator

@@ -1,11 +1,11 @@
 """The order of a section's puzzles."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain
 
 from puzzlebook._generate.request import Request
+from puzzlebook._grouping import grouped, in_turn
 from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
@@ -36,12 +36,12 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
             return sorted(some, key=_cells_a_solution)
         rising = sorted(some, key=hardness)
         if order == "alternate":
-            kinds = _split(some, lambda slot: slot.puzzle.kind)
-            return _in_turn(sorted(each, key=hardness) for each in kinds)
+            kinds = grouped(some, lambda slot: slot.puzzle.kind).values()
+            return in_turn(sorted(each, key=hardness) for each in kinds)
         # Scores of different kinds cannot be compared, but places within each kind can.
         place = {
             slot: (rank + 0.5) / len(peers)
-            for peers in _split(rising, lambda s: (_level(s.puzzle), s.puzzle.kind))
+            for peers in grouped(rising, lambda s: (_level(s.puzzle), s.puzzle.kind)).values()
             for rank, slot in enumerate(peers)
         }
         kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
@@ -54,9 +54,9 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
     default: Order = "difficulty" if version.order == "alternate" else "none"
     parts = [
         in_order(each, each[0].part.order or default)
-        for each in _split(slots, lambda slot: slot.part)
+        for each in grouped(slots, lambda slot: slot.part).values()
     ]
-    return _in_turn(parts) if version.order == "alternate" else list(chain(*parts))
+    return in_turn(parts) if version.order == "alternate" else list(chain(*parts))
 
 
 def _by_day(
@@ -69,7 +69,7 @@ def _by_day(
 
     waiting = {
         day(some[0]): iter(in_order(some, some[0].part.order or version.order))
-        for some in _split(slots, day)
+        for some in grouped(slots, day).values()
     }
     return [next(waiting[each]) for each in version.days]
 
@@ -86,14 +86,3 @@ def _level(puzzle: Puzzle) -> int:
 
 def _cells_a_solution(slot: Slot) -> float:
     return len(slot.puzzle.board.cells) / (slot.puzzle.solution_count or 1)
-
-
-def _split(slots: Iterable[Slot], key: Callable[[Slot], Hashable]) -> list[list[Slot]]:
-    groups = defaultdict(list)
-    for slot in slots:
-        groups[key(slot)].append(slot)
-    return list(groups.values())
-
-
-def _in_turn(runs: Iterable[list[Slot]]) -> list[Slot]:
-    return [slot for turn in zip_longest(*runs) for slot in turn if slot is not None]

@@ -1,10 +1,12 @@
 """Notices repeats: puzzles that come again, and answers that are nearly an earlier one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from math import inf
 from typing import Generic, TypeVar
 
+from puzzlebook._puzzle.board import Cell, Edge
 from puzzlebook._puzzle.puzzle import Puzzle, answer_links
 from puzzlebook._puzzle.symmetry import standard_views
 
@@ -121,17 +123,21 @@ class _Outline(Generic[_Owner]):
         count, width = self._distance + 1, _LINKS_PER_CELL * cells
         self._groups = [sum(1 << bit for bit in range(i, width, count)) for i in range(count)]
         self._bits: dict[tuple[int, int], int] = {}
+        self._views: dict[tuple[Cell, ...], list[Callable[[Edge], int]]] = {}
         self._owners: dict[int, list[_Owner]] = defaultdict(list)
         self._filed: dict[tuple[int, int], list[int]] = defaultdict(list)
 
     def masks(self, puzzle: Puzzle) -> Iterator[int]:
         """The answer in each orientation that fits the outline."""
-        bits, steps = self._bits, sorted(answer_links(puzzle, puzzle.solution or ()))
-        for rank in standard_views(puzzle.graph.cells, puzzle.board.grid)[1]:
-            mask = 0
-            for a, b in [(rank[a], rank[b]) for a, b in steps]:
-                mask |= 1 << bits.setdefault((a, b) if a < b else (b, a), len(bits))
-            yield mask
+        steps, board = answer_links(puzzle, puzzle.solution or ()), puzzle.graph
+        if board.cells not in self._views:
+            ranks = standard_views(board.cells, board.grid)[1]
+            self._views[board.cells] = [cache(partial(self._bit, rank)) for rank in ranks]
+        return (sum(map(bit, steps)) for bit in self._views[board.cells])
+
+    def _bit(self, rank: Mapping[Cell, int], step: Edge) -> int:
+        a, b = sorted((rank[step[0]], rank[step[1]]))
+        return 1 << self._bits.setdefault((a, b), len(self._bits))
 
     def add(self, mask: int, owner: _Owner) -> None:
         if mask not in self._owners:

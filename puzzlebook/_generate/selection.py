@@ -1,7 +1,9 @@
 """Fills every section of every copy of a book, in printed order.
 
 Variants take successive candidates of one run. Each pupil has a lane of their own, and so has each
-replacement, so that neither depends on what else the book holds.
+replacement, so that neither depends on what else the book holds. What a series saved before
+a volume began is passed over. What it saved later is first taken and ranked, and then replaced, so
+a folder that has grown cannot steer an old volume's choice.
 """
 
 from collections import Counter, defaultdict, deque
@@ -16,6 +18,7 @@ from puzzlebook._generate.neighbours import Figures, beside, set_apart, unlike
 from puzzlebook._generate.picker import Age, Picker, Suits, any_suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
+from puzzlebook._grouping import grouped
 from puzzlebook._messages import listed, several
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext
@@ -83,7 +86,7 @@ class _Selector:
         self._notify: Callable[[Problem], None] = cache(context.notify)
         parts = [part for selection in selections for part in selection.copy.parts]
         self._places = {part: requests(part) for part in dict.fromkeys(parts)}
-        self._shared: Counter[Request] = Counter()
+        self._shared: list[Request] = []
         for part in self._places:
             if cause := _unreached(part):
                 self._notify(part.problem("count", cause))
@@ -108,7 +111,7 @@ class _Selector:
                 spare = (p for p in pool if not p.is_among(own) and picker.has_run_out(request))
                 if puzzle := next(spare, None):
                     pool.remove(puzzle)
-                    self._shared[request] += 1
+                    self._shared.append(request)
                 elif (puzzle := picker.oldest(request)) is None:
                     raise picker.error(request)
             pool.append(puzzle)
@@ -253,17 +256,13 @@ class _Selector:
         return fixed
 
     def _report_sharing(self) -> None:
-        firsts: dict[str, Request] = {}
-        counts: Counter[str] = Counter()
-        for request, count in self._shared.items():
-            counts[str(firsts.setdefault(str(request), request))] += count
-        for sort, request in firsts.items():
+        for sort, some in grouped(self._shared, str).items():
             cause = (
                 f"there are too few different {sort} puzzles for every variant, so some share: "
-                f"another variant's puzzle is in {several(counts[sort], 'place')}. "
+                f"another variant's puzzle is in {several(len(some), 'place')}. "
                 "Nobody has one twice, and a larger `size` would avoid it"
             )
-            self._notify(request.part.problem("size", cause))
+            self._notify(some[0].part.problem("size", cause))
 
 
 def _taken(picker: Picker, request: Request, suits: Suits = any_suits) -> Puzzle:

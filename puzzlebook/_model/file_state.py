@@ -1,5 +1,6 @@
 """Tells a file from an earlier one at the same path, for whatever remembers its content."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,3 +16,7 @@ def state_of(path: Path) -> State:
         status = path.stat()
         return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
     return ()
+
+
+def states(paths: Iterable[Path]) -> dict[Path, State]:
+    return {path: state_of(path) for path in paths}

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from puzzlebook._model.file_state import State, state_of
+from puzzlebook._model.file_state import State, states
 from puzzlebook._runtime.cache import Cache, cache_folder
 from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import Problem
@@ -48,6 +48,8 @@ class BuildContext:
         self.cache = Cache(cache_folder() if run.cache else None)
         self.seen: dict[Path, State] = {}
         """The files that the work rests on, as they were. Another thread may be reading it."""
+        self.saved: dict[Path, State] = {}
+        """The files of its series that the last build wrote."""
         self._run = run
         self._kept: dict[str, tuple[object, Any, list[Problem]]] = {}
         self._stage, self._done, self._total = "", 0, 0
@@ -61,7 +63,7 @@ class BuildContext:
         self._show()
 
     def rests_on(self, paths: Iterable[Path]) -> None:
-        self.seen = {path: state_of(path) for path in set(paths)} | self.seen
+        self.seen = states(set(paths)) | self.seen
 
     def kept(
         self, name: str, key: object, make: Callable[[], _Result], uses_up: str = ""

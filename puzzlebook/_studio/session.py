@@ -9,8 +9,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from puzzlebook._build.printing import Printing
-from puzzlebook._build.watching import states
-from puzzlebook._model.file_state import State
+from puzzlebook._model.file_state import State, states
 from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Cancelled, Run
 from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, islice, zip_longest
+from itertools import count
 from math import floor, isclose, nextafter
 
 from puzzlebook._generate.advice import Alternative
@@ -24,6 +24,7 @@ from puzzlebook._generate.sample import (
     strictest,
     under,
 )
+from puzzlebook._grouping import grouped, in_turn
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
@@ -160,10 +161,8 @@ def looser(trials: Sequence[Trial]) -> list[Loosening]:
 
 def near_misses(trials: Sequence[Trial], most: int) -> list[Trial]:
     """The narrowest failures of each test in turn, those that fail nothing else first."""
-    by_test: dict[str, list[Trial]] = {}
-    for trial in sorted((trial for trial in trials if trial.failures), key=_distance):
-        by_test.setdefault(trial.failures[0], []).append(trial)
-    return list(islice(filter(None, chain.from_iterable(zip_longest(*by_test.values()))), most))
+    failed = sorted((trial for trial in trials if trial.failures), key=_distance)
+    return in_turn(grouped(failed, lambda trial: trial.failures[0]).values())[:most]
 
 
 def caption(trial: Trial) -> str:
@@ -214,9 +213,7 @@ def histograms(trials: Sequence[Trial]) -> dict[str, Histogram]:
 
 def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
     """A bin holds the values above the last one's top, up to its own."""
-    measured = [
-        (v, trial) for trial in trials if (v := getattr(trial.candidate, measure)) is not None
-    ]
+    measured = _measured(trials, measure)
     if not measured:
         return Histogram([], [])
     low, high = min(value for value, _ in measured), max(value for value, _ in measured)
@@ -247,7 +244,7 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
 def stops(trials: Sequence[Trial], key: str, limit: float | None) -> list[Stop]:
     """Round values for a filter, and its limit, in rising order."""
     measure, upper = measure_of(key), is_upper(key)
-    measured = [(v, t) for t in trials if (v := getattr(t.candidate, measure)) is not None]
+    measured = _measured(trials, measure)
     if not measured:
         return []
     low, high = min(value for value, _ in measured), max(value for value, _ in measured)
@@ -264,6 +261,10 @@ def stops(trials: Sequence[Trial], key: str, limit: float | None) -> list[Stop]:
         stop.otherwise_fine += trial.candidate.exact and set(trial.failures) <= {key}
         stop.is_open |= key == "max_solutions" and value >= trial.judge.count_to
     return found
+
+
+def _measured(trials: Sequence[Trial], measure: str) -> list[tuple[float, Trial]]:
+    return [(v, each) for each in trials if (v := getattr(each.candidate, measure)) is not None]
 
 
 def _just_below(limit: float, like: float) -> float:

@@ -1,9 +1,13 @@
-"""`tune`: sample each section, report on the sample, and draw the contact sheet."""
+"""`tune`: sample each section, report on the sample, and draw the contact sheet.
+
+A sample is the candidates that a build tries first, shared among the sizes and levels that `count`
+reaches, so it is the same on every run.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, cycle, islice, zip_longest
+from itertools import cycle, islice
 from math import ceil
 from pathlib import Path
 
@@ -18,6 +22,7 @@ from puzzlebook._generate.packing import unpack
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
+from puzzlebook._grouping import in_turn
 from puzzlebook._layout.boards.contact_sheet import Tile
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
@@ -32,7 +37,9 @@ _ACCEPTED_TILES = 12
 _MISSED_TILES = 6
 _FEW_ACCEPTED = 0.02
 _UNSOLVED_SAMPLE = 1000
+"""For each part that is walked."""
 _COMPOSED_SAMPLE = 50
+"""For all of a section's other parts together, and fewer on boards of more cells than this:"""
 _FULL_SAMPLE_CELLS = 100
 _LEAST_SAMPLE = 6
 _TRIES_FOR_EACH = 40
@@ -65,8 +72,7 @@ class Sample:
     @property
     def trials(self) -> list[Trial]:
         """The parts in rotation, without the tries that gave no puzzle."""
-        mixed = chain.from_iterable(zip_longest(*map(report.with_puzzles, self.parts)))
-        return list(filter(None, mixed))
+        return in_turn(map(report.with_puzzles, self.parts))
 
 
 def tune(plan: Plan, output: Path | None, context: BuildContext) -> Tuning:
@@ -104,8 +110,7 @@ def sample_section(
         taken.remedy |= found.remedy
         taken.alternatives += found.alternatives
         shown.append(found.shown)
-    in_turn = filter(None, chain.from_iterable(zip_longest(*shown)))
-    taken.shown = list(islice(in_turn, _ACCEPTED_TILES))
+    taken.shown = in_turn(shown)[:_ACCEPTED_TILES]
     return taken
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from math import ceil
 
+from puzzlebook._grouping import grouped
 from puzzlebook._messages import listed, several
 from puzzlebook._tune.report import Histogram, RecipeSample, Report
 from puzzlebook._tune.tuning import Tuning
@@ -59,9 +60,7 @@ def _sample(report: Report) -> Iterator[str]:
     if made and len(report.parts) > 1 and report.accepted < report.sample:
         shares = (f"{p.accepted:,} of {p.sample:,} {_part_name(p, report)}" for p in report.parts)
         yield f"Accepted by part: {', '.join(shares)}."
-    by_limits: dict[str, list[RecipeSample]] = {}
-    for part in report.parts:
-        by_limits.setdefault(_settings(part.filters) or "none", []).append(part)
+    by_limits = grouped(report.parts, lambda part: _settings(part.filters) or "none")
     for limits, parts in by_limits.items():
         sizes = ", ".join(dict.fromkeys(part.size for part in parts if part.size))
         kinds = ", ".join(dict.fromkeys(part.kind for part in parts))
