@@ -13,9 +13,9 @@ from puzzlebook._layout.settings.layout import Layout, Margins
 from puzzlebook._layout.settings.palette import colour_palette, palette_of
 from puzzlebook._layout.text.typesetter import printable
 from puzzlebook._phrases import is_right_to_left
+from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing, TaskRunner, run_in_turn
 from puzzlebook._render.painting.pen import Limits
-from puzzlebook._render.pdf_file import Description
 from puzzlebook._render.typefaces.fonts import Fonts
 from puzzlebook.errors import InputError
 

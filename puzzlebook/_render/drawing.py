@@ -6,16 +6,18 @@ from functools import lru_cache, partial
 from itertools import chain, groupby, islice, tee
 from typing import Any
 
+from puzzlebook._formats.artwork import pixels_of
 from puzzlebook._layout import boxes
 from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, Barcode, QrCode, Rect
 from puzzlebook._layout.settings.layout import Margins
 from puzzlebook._layout.settings.palette import Palette
+from puzzlebook._render.canvas import BookCanvas, Description
 from puzzlebook._render.painting.art import paint_art
 from puzzlebook._render.painting.painter import paint
 from puzzlebook._render.painting.pen import Limits, Pen
 from puzzlebook._render.painting.stickers import paint_sticker
-from puzzlebook._render.pdf_file import Description, PdfFile
+from puzzlebook._render.pictures import draw_picture
 from puzzlebook._render.typefaces.fonts import Fonts
 
 TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
@@ -23,6 +25,7 @@ TaskRunner = Callable[[Iterable[Callable[[], list[str]]]], Iterable[list[str]]]
 
 _SLOW_BOXES = (boxes.Diagram, boxes.Sticker, boxes.QrCode)
 """The others are drawn in less time than it takes to send them to a worker."""
+_PICTURED = (boxes.Diagram, boxes.Sticker, boxes.Picture)
 _PAGES_IN_A_TASK = 12
 
 
@@ -47,69 +50,61 @@ class Drawing:
     """Then the pages stand two to a side, from the left, without links or bookmarks."""
 
     def pdf(self, pages: Iterable[boxes.Page], run_tasks: TaskRunner = run_in_turn) -> bytes:
-        (width, height), inserts = self.size, []
-        across = 2 if self.is_booklet else 1
-        file = PdfFile((across * width, height), self.fonts, self.description)
-        side = ""
-        for index, (page, operators) in enumerate(self._drawn(file, pages, run_tasks)):
-            left = index % across * width
-            for box in page.boxes:
-                if isinstance(box, boxes.Insert):
-                    frame = box.frame._replace(x=left + box.frame.x)
-                    inserts.append((index // across, boxes.Insert(frame, box.path, box.index)))
+        (width, height), across = self.size, 2 if self.is_booklet else 1
+        canvas = BookCanvas((across * width, height), self.fonts, self.description)
+        # This can be sent to a worker, as a pen cannot.
+        new_pen = partial(Pen, height, self.fonts, self.limits, self.palette)
+        pages, ahead = tee(pages)
+        tasks = (partial(_painted, some, new_pen, self.phrases) for some in _slow_boxes(ahead))
+        draw = partial(self._draw_page, canvas, new_pen(), chain.from_iterable(run_tasks(tasks)))
+        inserts = []
+        for index, page in enumerate(pages):
+            side, half = divmod(index, across)
+            inserts += [(side, half * width, b) for b in page.boxes if isinstance(b, boxes.Insert)]
             if self.is_booklet:
-                place = f"1 0 0 1 {left:.5f} 0 cm 0 0 {width:.4f} {height:.4f} re W n"
-                side = f"{side if left else ''}q {place}\n{operators}\nQ\n"
-                if left:
-                    file.add_page(side)
+                clip = f"0 0 {width:.4f} {height:.4f} re W n"
+                canvas.draw(f"q 1 0 0 1 {half * width:.5f} 0 cm {clip}")
+                draw(page)
+                canvas.draw("Q")
+                if half:
+                    canvas.end_page()
             else:
+                draw(page)
                 bleed = self.bleeds and self.bleeds[index % len(self.bleeds)]
                 trim = Rect(0, 0, width, height).less(*bleed) if bleed else None
                 links = [box for box in page.boxes if isinstance(box, boxes.Link)]
-                file.add_page(operators, trim, links, page.bookmarks)
-        data = file.finished(is_booklet=self.is_booklet)
+                canvas.end_page(trim, links, page.bookmarks)
+        if self.is_booklet:
+            canvas.print_as_booklet()
         if not inserts:
-            return data
+            return canvas.finished()
         # pypdf is slow to import, and most books need none of it.
         from puzzlebook._render.finishing import with_own_pages
 
-        return with_own_pages(data, inserts)
+        return with_own_pages(canvas.finished(), inserts)
 
-    def _drawn(
-        self, file: PdfFile, pages: Iterable[boxes.Page], run_tasks: TaskRunner
-    ) -> Iterator[tuple[boxes.Page, str]]:
-        """Each page with its operators."""
-        # This can be sent to a worker, as a pen cannot.
-        new_pen = partial(Pen, self.size[1], self.fonts, self.limits, self.palette)
-        pages, ahead = tee(pages)
-        tasks = (partial(_painted, some, new_pen, self.phrases) for some in _slow_boxes(ahead))
-        painted, pen = chain.from_iterable(run_tasks(tasks)), new_pen()
-        for page in pages:
-            for box in page.boxes:
-                if isinstance(box, _SLOW_BOXES):
-                    pen.add(next(painted))
-                else:
-                    _draw(pen, box, self.phrases)
-                if isinstance(box, boxes.Picture | boxes.Diagram | boxes.Sticker):
-                    for operators in self._pictures(file, box):
-                        pen.add(operators)
-            yield page, pen.take()
+    def _draw_page(
+        self, canvas: BookCanvas, pen: Pen, painted: Iterator[str], page: boxes.Page
+    ) -> None:
+        for box in page.boxes:
+            if isinstance(box, _SLOW_BOXES):
+                pen.add(next(painted))
+            else:
+                _draw(pen, box, self.phrases)
+            for picture in _pictures(box, self.phrases) if isinstance(box, _PICTURED) else ():
+                canvas.draw(pen.take())
+                is_grey = self.grey_pictures or not (picture is box or self.palette.is_colour)
+                draw_picture(canvas, picture, grey=is_grey)
+        canvas.draw(pen.take())
 
-    def _pictures(
-        self, file: PdfFile, box: boxes.Picture | boxes.Diagram | boxes.Sticker
-    ) -> Iterator[str]:
-        """What no pen can draw, as it is an object of its own in the file."""
-        for each in stickers_of(box, self.phrases) if isinstance(box, boxes.Diagram) else [box]:
-            from puzzlebook._formats.artwork import pixels_of
-            from puzzlebook._render.pictures import printed_picture
 
-            if isinstance(each, boxes.Picture):
-                yield file.picture(*printed_picture(each, grey=self.grey_pictures))
-            elif pixels := pixels_of(each.picture):
-                is_grey = self.grey_pictures or not self.palette.is_colour
-                yield file.picture(
-                    *printed_picture(boxes.Picture(each.frame, pixels), grey=is_grey)
-                )
+def _pictures(box: boxes.Box, phrases: Mapping[str, str]) -> Iterator[boxes.Picture]:
+    """What no pen can draw: the box itself, or its stickers that are made of pixels."""
+    for each in stickers_of(box, phrases) if isinstance(box, boxes.Diagram) else [box]:
+        if isinstance(each, boxes.Picture):
+            yield each
+        elif isinstance(each, boxes.Sticker) and (pixels := pixels_of(each.picture)):
+            yield boxes.Picture(each.frame, pixels)
 
 
 def _slow_boxes(pages: Iterator[boxes.Page]) -> Iterator[list[boxes.Box]]:

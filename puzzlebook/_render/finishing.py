@@ -20,8 +20,8 @@ from puzzlebook._render.own_pages import own_pages, seen_size
 _TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
 
 
-def with_own_pages(data: bytes, inserts: Sequence[tuple[int, Insert]]) -> bytes:
-    """Each insert comes with the index of its page in the PDF.
+def with_own_pages(data: bytes, inserts: Sequence[tuple[int, float, Insert]]) -> bytes:
+    """Each insert comes after the index of its page in the PDF, and how far right it is moved.
 
     It is drawn as a form, which keeps its resources apart and its links behind. pypdf's own
     merging would parse and rewrite every operator, which is five times slower.
@@ -30,10 +30,10 @@ def with_own_pages(data: bytes, inserts: Sequence[tuple[int, Insert]]) -> bytes:
     # Viewers remember a file by its ID, which must now follow the finished content.
     del drawn.trailer["/ID"]
     writer = PdfWriter(clone_from=drawn)
-    writer.pdf_header, writer.metadata = "%PDF-1.7", drawn.metadata
-    for n, (index, insert) in enumerate(inserts):
+    writer.pdf_header = "%PDF-1.7"
+    for n, (index, right, insert) in enumerate(inserts):
         page, source = writer.pages[index], own_pages(insert.path)[insert.index]
-        matrix = _placing(source, insert.frame, float(page.mediabox.height))
+        matrix = _placing(source, insert.frame.less(right, 0, -right), float(page.mediabox.height))
         shown = f"\nq {' '.join(f'{value:.5f}' for value in matrix)} cm /Own{n} Do Q"
         contents = _stream(_contents(page) + shown.encode())
         resources: Any = page["/Resources"]

@@ -1,14 +1,14 @@
-"""Prepares the user's pictures: opaque, as printers demand, and no larger than print needs."""
+"""Draws the user's pictures: opaque, as printers demand, and no larger than print needs."""
 
-import zlib
 from io import BytesIO
 
 from PIL import Image, ImageStat
+from reportlab.lib.utils import ImageReader
 
 from puzzlebook._formats.pictures import PictureError, cut_picture, picture_facts, read_picture
-from puzzlebook._layout.boxes import Picture, Rect
+from puzzlebook._layout.boxes import Picture
 from puzzlebook._model.colours import Colour, hex_of
-from puzzlebook._render.pdf_file import Pixels
+from puzzlebook._render.canvas import BookCanvas, binary_streams
 from puzzlebook.errors import InputError, Problem
 
 _PIXELS_PER_POINT = 400 / 72
@@ -16,10 +16,10 @@ _MOST_CUT = 0.05
 """Of a finished cover's width or height: about what its bleed takes up."""
 
 
-def printed_picture(picture: Picture, *, grey: bool) -> tuple[Pixels, Rect]:
-    """With the part of its frame that it fills."""
+def draw_picture(canvas: BookCanvas, picture: Picture, *, grey: bool) -> None:
     try:
-        return _printed(picture, grey)
+        with binary_streams():
+            _draw(canvas, picture, grey)
     except PictureError as error:
         raise InputError(Problem(f"this file {error}", str(picture.source))) from None
 
@@ -37,7 +37,7 @@ def _fit(picture: Picture) -> tuple[float, bool]:
     return min(densities) if picture.crop and not pads else max(densities), pads
 
 
-def _printed(picture: Picture, grey: bool) -> tuple[Pixels, Rect]:
+def _draw(canvas: BookCanvas, picture: Picture, grey: bool) -> None:
     facts, frame = picture_facts(picture.source), picture.frame
     density, pads = _fit(picture)
     if not picture.crop:
@@ -49,13 +49,17 @@ def _printed(picture: Picture, grey: bool) -> tuple[Pixels, Rect]:
         image = _padded(image, size)
     if grey:
         image = image.convert("L")
+    data = BytesIO()
     if facts.is_transparent:
         # A JPEG would shift the ground's colour, and the picture's edge would show.
-        data = zlib.compress(image.tobytes())
+        image.save(data, "PPM")
     else:
-        image.save(output := BytesIO(), "JPEG", quality=93, subsampling=0)
-        data = output.getvalue()
-    return Pixels(image.size, image.mode == "L", not facts.is_transparent, data), frame
+        image.save(data, "JPEG", quality=93, subsampling=0)
+    del image
+    data.seek(0)
+    canvas.drawImage(
+        ImageReader(data), frame.x, canvas.height - frame.bottom, frame.width, frame.height
+    )
 
 
 def _flat(image: Image.Image, ground: Colour) -> Image.Image:

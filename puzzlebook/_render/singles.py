@@ -17,11 +17,11 @@ from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.pictures import needs_credit
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._render.canvas import Description
 from puzzlebook._render.drawing import Drawing
 from puzzlebook._render.painting.painter import paint
 from puzzlebook._render.painting.pen import Limits
 from puzzlebook._render.painting.svg import SvgPen
-from puzzlebook._render.pdf_file import Description
 from puzzlebook._render.typefaces.fonts import Fonts
 from puzzlebook.errors import InputError
 

@@ -164,7 +164,11 @@ def test_a_files_id_follows_its_content(name):
     assert read(first).trailer["/ID"][0] != read(other).trailer["/ID"][0]
 
 
-def test_a_booklet_keeps_its_language_under_a_header_that_has_duplex():
-    reader = read(pdf(book(language="de"), layout("a4-booklet")))
+@pytest.mark.parametrize("own", [0, 1])
+def test_a_booklet_keeps_its_language_under_a_header_that_has_duplex(tmp_path, own):
+    front = (own_pdf(tmp_path / "front.pdf", ["Vorwort"]),) * own
+    reader = read(
+        pdf(book({"A": snakes(1)}, language="de", front_pages=front), layout("a4-booklet"))
+    )
     assert (reader.pdf_header, reader.root_object["/Lang"]) == ("%PDF-1.7", "de")
-    assert "/Trapped" not in reader.metadata and reader.metadata.title
+    assert isinstance(reader.metadata["/Trapped"], NameObject) and reader.metadata.title

@@ -13,7 +13,7 @@ from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._model.scripts import script_runs
 from puzzlebook._phrases import LANGUAGES
-from puzzlebook._render.pdf_file import PdfFile
+from puzzlebook._render.canvas import BookCanvas
 from puzzlebook._render.typefaces import families
 from puzzlebook._render.typefaces.faces import load_face
 from puzzlebook._render.typefaces.fonts import load_fonts
@@ -31,9 +31,10 @@ def folder(tmp_path):
 
 
 def printed(text, loaded, weight="regular", tracking=0):
-    file = PdfFile((600, 80), loaded, None)
-    file.add_page(f"BT 1 0 0 1 10 25 Tm {loaded.placeholder(text, weight, 40, tracking)} ET")
-    return file.finished()
+    canvas = BookCanvas((600, 80), loaded, None)
+    canvas.draw(f"BT 1 0 0 1 10 25 Tm {loaded.placeholder(text, weight, 40, tracking)} ET")
+    canvas.end_page()
+    return canvas.finished()
 
 
 def clusters(text, weight):

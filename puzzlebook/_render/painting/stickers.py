@@ -1,5 +1,6 @@
 """Paints the small pictures: in colour, in grey, or as outlines to colour in."""
 
+from puzzlebook._formats.artwork import address_of, pixels_of, shapes_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Sticker
 from puzzlebook._model.colours import Colour, rgb
 from puzzlebook._render.painting.pen import Pen
@@ -9,8 +10,6 @@ _DARK = 0.2
 
 
 def paint_sticker(pen: Pen, sticker: Sticker) -> None:
-    from puzzlebook._formats.artwork import address_of, pixels_of, shapes_of
-
     if pixels_of(sticker.picture):
         pen.image(sticker.frame, address_of(sticker.picture))
         return

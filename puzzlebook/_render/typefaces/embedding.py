@@ -6,13 +6,16 @@ collection fonts all embed alike, and a ligature or an accented letter copies ou
 
 from functools import lru_cache
 from hashlib import blake2b
+from io import BytesIO
 from itertools import groupby
 from typing import Any
 
-from puzzlebook._render.typefaces.faces import Cluster, Face
+from puzzlebook._render.typefaces.faces import EM, Cluster, Face
 from puzzlebook._render.typefaces.fonts import PLACEHOLDER, Fonts
-from puzzlebook._render.typefaces.truetype import Glyph, font_file, glyph_of
 
+ASCENT, DESCENT = 800, -200
+_CURVE_ERROR = 0.3
+"""The most that a quadratic curve may stray from a cubic one, in thousandths of the size."""
 _NO_GLYPH = Cluster("", (), 0)
 _PAIRS_IN_A_BLOCK = 100
 """The most that a block of a CMap may hold."""
@@ -27,10 +30,25 @@ class Subset:
 
     def program(self) -> tuple[str, bytes, list[int]]:
         """The TrueType font's name, its file, and the box around its glyphs."""
-        glyphs = [_glyph(self.face, cluster) for cluster in self.codes]
-        file, bounds = font_file(glyphs, [max(0, cluster.width) for cluster in self.codes])
-        tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
-        return f"{tag}+{self.face.name}", file, bounds
+        from fontTools.fontBuilder import FontBuilder
+
+        names = [".notdef", *(f"g{code}" for code in range(1, len(self.codes)))]
+        clusters = dict(zip(names, self.codes, strict=True))
+        glyphs = {name: _glyph(self.face, cluster) for name, cluster in clusters.items()}
+        builder = FontBuilder(EM)
+        builder.font.cfg["fontTools.ttLib:OPTIMIZE_FONT_SPEED"] = True
+        builder.updateHead(created=0, modified=0)
+        builder.setupGlyphOrder(names)
+        builder.setupGlyf(glyphs)
+        builder.setupHorizontalMetrics(
+            {name: (max(0, clusters[name].width), glyph.xMin) for name, glyph in glyphs.items()}
+        )
+        builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT)
+        builder.save(file := BytesIO())
+        digest = blake2b(file.getvalue(), digest_size=6).digest()
+        tag, head = "".join(chr(ord("A") + byte % 26) for byte in digest), builder.font["head"]
+        bounds = [head.xMin, head.yMin, head.xMax, head.yMax]
+        return f"{tag}+{self.face.name}", file.getvalue(), bounds
 
     def to_unicode(self) -> bytes:
         """The CMap by which a viewer copies and searches the text."""
@@ -53,8 +71,15 @@ class Subset:
 
 
 @lru_cache(maxsize=2048)
-def _glyph(face: Face, cluster: Cluster) -> Glyph:
-    return glyph_of(face.outline(cluster))
+def _glyph(face: Face, cluster: Cluster) -> Any:
+    from fontTools.misc.roundTools import noRound
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    pen = TTGlyphPen(None)
+    face.draw(cluster, Cu2QuPen(pen, _CURVE_ERROR))
+    # Saving rounds the points anyway.
+    return pen.glyph(round=noRound)
 
 
 class Encoder:

@@ -23,8 +23,6 @@ _ACCENT = re.compile("[\u0300-\u0333]")
 _ACCENT_GAP, _MOST_KERNING = 40, 120
 _SLANT, _THICKENING = 0.2, 0.03
 
-Contour = list[tuple[tuple[float, float], ...]]
-"""Its start, and then for each line or curve any handles and the end. It is closed."""
 _Glyphs = tuple[tuple[int, int, int], ...]
 _Shaped = tuple[tuple[int, int, int, int], ...]
 """As HarfBuzz gives them: each glyph's number, its offsets and its advance."""
@@ -58,21 +56,6 @@ class Stretch(NamedTuple):
     clusters: list[tuple[int, Cluster]]
     """From left to right, each with the x of its origin in the line."""
     end: int
-
-
-class _Tracer(list[Contour]):
-    """A pen for HarfBuzz, which keeps the contours."""
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self.append([(point,)])
-
-    def lineTo(self, *points: tuple[float, float]) -> None:
-        self[-1].append(points)
-
-    qCurveTo = curveTo = lineTo
-
-    def closePath(self) -> None:
-        pass
 
 
 class Face:
@@ -127,17 +110,13 @@ class Face:
         ends = [up + box.y_bearing + end for up, box in boxes if box for end in (0, box.height)]
         return min(ends, default=0), max(ends, default=0)
 
-    def outline(self, cluster: Cluster, x: int = 0) -> list[Contour]:
-        contours: list[Contour] = []
+    def draw(self, cluster: Cluster, pen: Any, x: int = 0) -> None:
+        """Draws the outlines with a fontTools pen."""
+        from fontTools.pens.transformPen import TransformPen
+
         for glyph, right, up in cluster.glyphs:
-            self._font.draw_glyph_with_pen(glyph, traced := _Tracer())
-            if x + right or up:
-                traced[:] = [
-                    [tuple([(a + x + right, b + up) for a, b in segment]) for segment in contour]
-                    for contour in traced
-                ]
-            contours += traced
-        return contours
+            moved = TransformPen(pen, (1, 0, 0, 1, x + right, up)) if x + right or up else pen
+            self._font.draw_glyph_with_pen(glyph, moved)
 
     def _make_cluster(self, text: str, shaped: _Shaped, tracking: int) -> tuple[int, Cluster, int]:
         """Between how far right of the pen its origin lies, and how far it moves the pen."""

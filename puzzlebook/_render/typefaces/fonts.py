@@ -66,14 +66,14 @@ class Fonts:
 
     def outlines(self, text: str, weight: Weight) -> str:
         """SVG path data at a size of 1000, from the left end of the baseline, with y downward."""
-        path = ""
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
+
+        path = SVGPathPen(None, lambda length: f"{round(length, 1) + 0:g}")
         for face, clusters, _ in self.shape(text, weight):
-            for contour in (each for x, cluster in clusters for each in face.outline(cluster, x)):
-                for n, segment in enumerate(contour):
-                    path += "LQC"[len(segment) - 1] if n else "M"
-                    path += " ".join(f"{round(x, 1):g} {round(0 - y, 1):g}" for x, y in segment)
-                path += "Z"
-        return path
+            for x, cluster in clusters:
+                face.draw(cluster, TransformPen(path, (1, 0, 0, -1, 0, 0)), x)
+        return str(path.getCommands())
 
     def shape(self, text: str, weight: Weight, tracking: float = 0) -> Iterator[Stretch]:
         """The line from left to right."""
