@@ -1,20 +1,41 @@
-"""Pages as pictures for the browser, drawn by the code that draws the PDFs."""
+"""Pages and boards as pictures for the browser, drawn by the code that draws the PDFs."""
 
 from dataclasses import replace
 from io import BytesIO
 
 from puzzlebook._book import Book
+from puzzlebook._build.checks.printability import fonts_of
 from puzzlebook._build.checks.texts import locating_text
 from puzzlebook._build.printing import Printing
-from puzzlebook._layout.boxes import Diagram, Page
+from puzzlebook._layout.boxes import Diagram, Page, View
 from puzzlebook._layout.documents import Document
 from puzzlebook._layout.settings.layout import Layout
+from puzzlebook._layout.settings.palette import Palette
+from puzzlebook._model.colours import rgb
+from puzzlebook._puzzle.board import Cell
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._render.book import render_pages
 from puzzlebook._render.raster import front_of, page_image
+from puzzlebook._render.singles import SingleBoards
 from puzzlebook._spec.plan import Plan
 
 _MOST_PIXELS = 4_500
 """Along the longer side."""
+_CELL = 20
+_FAULT = "#f7b9ae"
+
+
+class Painter:
+    def __init__(self, plan: Plan) -> None:
+        self._boards = SingleBoards(plan.book, fonts_of(plan), Palette(plan.book.theme), _CELL, 0)
+
+    def svg(
+        self, puzzle: Puzzle, view: View = "puzzle", faulty: frozenset[Cell] = frozenset()
+    ) -> str:
+        boards = self._boards
+        if faulty:
+            boards = replace(boards, palette=replace(boards.palette, shade=rgb(_FAULT)))
+        return boards.files(puzzle, view, ["svg"], faulty)["svg"].decode()
 
 
 def page_picture(

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from importlib.resources import files
 from inspect import signature
@@ -22,10 +22,11 @@ from starlette.types import Receive, Scope, Send
 from puzzlebook import _limits as limits
 from puzzlebook._runtime.context import Cancelled
 from puzzlebook._studio.address import Address
-from puzzlebook._studio.calls import Content, all_calls
+from puzzlebook._studio.calls import KEEP, Content, all_calls
 from puzzlebook._studio.describing import problem_state
 from puzzlebook._studio.session import Session
-from puzzlebook._studio.spec_file import Conflict
+from puzzlebook._studio.spec_file.conflicts import Conflict
+from puzzlebook._studio.worker import Rank
 from puzzlebook.errors import InputError, PuzzlebookError
 
 _PAGE = Path(__file__).parent / "page"
@@ -36,8 +37,6 @@ _FONTS = (
 )
 _LONGEST_WAIT_SECONDS = 25
 _CALL_BYTES = 8 * limits.SPEC_BYTES
-_KEEP = {"Cache-Control": "private, max-age=86400"}
-"""The next run has another address."""
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
@@ -110,7 +109,7 @@ class Studio(uvicorn.Server):
     async def _route(self, request: Request, name: str) -> Response:
         if request.method == "GET" and name in self._files:
             path = self._files[name]
-            return Response(path.read_bytes(), 200, _KEEP, _TYPES.get(path.suffix))
+            return Response(path.read_bytes(), 200, KEEP, _TYPES.get(path.suffix))
         if request.method == "GET" and name == "state":
             return await self._state(request.query_params.get("after", ""))
         if request.method == "POST" and name == "upload":
@@ -119,13 +118,21 @@ class Studio(uvicorn.Server):
             return _response(await run_in_threadpool(folder.add, file, content))
         if (request.method, name) not in self._calls:
             return PlainTextResponse("There is no such page.", 404)
-        call, is_post = self._calls[request.method, name], request.method == "POST"
-        text = await _body(request, _CALL_BYTES, "the text") if is_post else None
-        with _understood():
+        function, rank = self._calls[request.method, name]
+        text = await _body(request, _CALL_BYTES, "the text") if request.method == "POST" else None
+        try:
             arguments = json.loads(text or request.query_params.get("with", "{}"))
-            signature(call).bind(self.session, **arguments)
-            arguments = {key: _reader(call, key)(value) for key, value in arguments.items()}
-        return _response(await run_in_threadpool(partial(call, self.session, **arguments)))
+            signature(function).bind(self.session, **arguments)
+            arguments = {key: _reader(function, key)(value) for key, value in arguments.items()}
+        except (ValueError, TypeError, RecursionError) as error:
+            raise InputError(f"The request was not understood: {error}") from None
+        call = partial(function, self.session, **arguments)
+        if rank == Rank.WRITE:
+            call = partial(self.session.finish, call)
+        elif rank is not None:
+            lane = f"{name} {arguments['tab']}" if "tab" in arguments else ""
+            call = partial(self.session.work, call, rank, lane)
+        return _response(await run_in_threadpool(call))
 
     async def _state(self, after: str) -> Response:
         """It answers once there is a later state than that."""
@@ -140,14 +147,6 @@ def _reader(call: Callable[..., Any], argument: str) -> Callable[[object], Any]:
     """It holds a value to the argument's annotation."""
     wanted = signature(call).parameters[argument].annotation
     return TypeAdapter(wanted, config=ConfigDict(allow_inf_nan=False)).validate_python
-
-
-@contextmanager
-def _understood() -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, TypeError, RecursionError) as error:
-        raise InputError(f"The request was not understood: {error}") from None
 
 
 async def _body(request: Request, most: int, name: str) -> bytes:

@@ -1,4 +1,7 @@
-"""One spec in the studio: its file, its open book, and the state that every tab is shown."""
+"""One spec in the studio: its file, its open book, and the state that every tab is shown.
+
+A tab asks for the state again and again, and is answered when it changes.
+"""
 
 import logging
 import threading
@@ -14,11 +17,13 @@ from puzzlebook._open_book import OpenBook
 from puzzlebook._runtime.context import Cancelled, Run
 from puzzlebook._studio.describing import file_state, outline, plan_state, problem_state
 from puzzlebook._studio.folder import Folder
-from puzzlebook._studio.spec_file import Snapshot, SpecFile
+from puzzlebook._studio.spec_file.file import Snapshot, SpecFile
 from puzzlebook._studio.worker import Rank, Worker
-from puzzlebook.errors import BuildError, Problem, PuzzlebookError
+from puzzlebook.errors import BuildError, InputError, Problem, PuzzlebookError
 
 _Result = TypeVar("_Result")
+FINISHING = "finishing"
+"""The lane of the Finishing jobs."""
 _WATCH_SECONDS = 0.2
 _PROGRESS_SECONDS = 0.25
 
@@ -35,11 +40,9 @@ class Session:
         """What `page/types.js` describes. It is replaced, never changed."""
         self.archives: dict[str, list[Path]] = {}
         """The files last written for each download that has several."""
-        self.writing = threading.Lock()
-        """Held for a Finishing job, of which all tabs together have one at a time."""
         self.on_news: Callable[[], object] = lambda: None
         self._lock = threading.RLock()
-        self._closing = threading.Event()
+        self._finishing, self._closing = threading.Lock(), threading.Event()
         self._in_view = ""
         self._is_due = False
         self._read = 1
@@ -55,7 +58,8 @@ class Session:
         self.worker = Worker(self._rest)
         run = Run(jobs=jobs, progress=self._progress, is_cancelled=self.worker.pause)
         self._seen = states([path])
-        self._book = OpenBook(path, run)
+        self.book = OpenBook(path, run)
+        """For use on the worker's thread."""
         self._look()
         self._watcher = threading.Thread(target=self._watch, name="watch", daemon=True)
         self._watcher.start()
@@ -64,25 +68,26 @@ class Session:
         self._closing.set()
         self._watcher.join()
         self.worker.close()
-        self._book.__exit__()
+        self.book.__exit__()
 
-    def work(
-        self, job: Callable[[OpenBook], _Result], lane: str = "", rank: Rank = Rank.USUAL
-    ) -> _Result:
-        """Wait for a job on the open book. An edit, or a newer job in its lane, cancels it."""
+    def work(self, job: Callable[[], _Result], rank: Rank = Rank.USUAL, lane: str = "") -> _Result:
+        """Wait for a job on the worker's thread. A newer job in its lane cancels it."""
 
         def work() -> _Result:
-            if self._failure:
+            if self._failure and rank != Rank.GLANCE:
                 raise BuildError(self._failure)
-            return job(self._book)
+            return job()
 
-        result: _Result = self.worker.submit(work, rank, lane).result()
-        return result
+        return self.worker.submit(work, rank, lane).result()
 
-    def glance(self, draw: Callable[[], _Result]) -> _Result:
-        """Wait for a drawing that makes no puzzles. It goes before all other work."""
-        result: _Result = self.worker.submit(draw, Rank.GLANCE).result()
-        return result
+    def finish(self, job: Callable[[], _Result]) -> _Result:
+        """All tabs together have one Finishing job at a time, which any of them can stop."""
+        if not self._finishing.acquire(blocking=False):
+            raise InputError("Another job is still running, perhaps in another tab. Wait for it.")
+        try:
+            return self.work(job, Rank.WRITE, FINISHING)
+        finally:
+            self._finishing.release()
 
     def publish(self, **news: object) -> None:
         """Set these keys of the state, in every tab."""
@@ -146,7 +151,7 @@ class Session:
             with self._lock:
                 if states([self.path]) != self._seen:
                     self._look()
-                if not (self._is_due or self._failure) and self._book.has_changed:
+                if not (self._is_due or self._failure) and self.book.has_changed:
                     self._start_again()
                 if states(self._built) != self._built:
                     self._built = {}
@@ -156,7 +161,7 @@ class Session:
         self._read = reading
         try:
             self._failure = None
-            self._book.reread()
+            self.book.reread()
         except Exception as error:
             self._failure = _failed(error)
         with self._lock:
@@ -179,17 +184,17 @@ class Session:
         try:
             if self._failure:
                 raise BuildError(self._failure)
-            plan = self._book.plan
+            plan = self.book.plan
             if (described := plan_state(plan)) != self.state["plan"]:
                 self.publish(plan=described, problems=[])
             layouts = sorted(plan.layouts, key=lambda layout: layout.name != self._in_view)
             for layout in layouts[: 1 if only_first else None]:
-                printing = printings[layout.name] = self._book.printing(layout)
+                printing = printings[layout.name] = self.book.printing(layout)
                 if printing is not self.printings.get(layout.name):
                     printed = printed | {layout.name: outline(printing, reading)}
             printed = {each.name: printed[each.name] for each in layouts if each.name in printed}
             if not only_first:
-                problems = self._book.problems()
+                problems = self.book.problems()
         except Cancelled:
             return False
         except PuzzlebookError as error:
@@ -201,7 +206,7 @@ class Session:
                 return False
             self.printings = {name: (self.printings | printings)[name] for name in printed}
             self._out_of_view = self._out_of_view if only_first else problems
-            notices = [*self._remarks, *self._book.notices]
+            notices = [*self._remarks, *self.book.notices]
             self.publish(
                 printed=printed,
                 problems=[problem_state(each, self.path) for each in problems or self._out_of_view],

@@ -6,10 +6,11 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from enum import IntEnum
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 from puzzlebook._runtime.context import Cancelled
 
+_Result = TypeVar("_Result")
 _QUIET_SECONDS = 0.4
 
 
@@ -43,11 +44,10 @@ class Worker:
         self._running: _Job | None = None
         self._changed = threading.Condition()
         self._is_closed = False
-        self._last_end = 0.0
         self._thread = threading.Thread(target=self._serve, name="book", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Callable[[], Any], rank: Rank, lane: str = "") -> Future[Any]:
+    def submit(self, work: Callable[[], _Result], rank: Rank, lane: str = "") -> Future[_Result]:
         """A job cancels the older ones in its lane. A cancelled job ends in `Cancelled`."""
         with self._changed:
             if lane:
@@ -69,7 +69,7 @@ class Worker:
         job = self._running
         if job is None or threading.current_thread() is not self._thread:
             return False
-        while not job.is_cancelled and (glance := self._glance()):
+        while not job.is_cancelled and (glance := self._take(Rank.GLANCE)):
             _run(glance)
         return job.is_cancelled
 
@@ -88,30 +88,29 @@ class Worker:
                 self._waiting.remove(job)
                 job.result.set_exception(Cancelled())
 
-    def _glance(self) -> _Job | None:
+    def _take(self, last: Rank) -> _Job | None:
+        """The job whose turn it is, unless its rank is after this one."""
         with self._changed:
-            job = next((job for job in self._waiting if job.rank == Rank.GLANCE), None)
-            if job:
-                self._waiting.remove(job)
+            job = min(self._waiting, key=lambda job: job.rank, default=None)
+            if job is None or job.rank > last:
+                return None
+            self._waiting.remove(job)
             return job
 
     def _next(self) -> _Job | None:
+        quiet = monotonic() + _QUIET_SECONDS
         with self._changed:
             self._running = None
-            while not self._is_closed:
-                job = min(self._waiting, key=lambda job: job.rank, default=None)
-                wait = self._last_end + _QUIET_SECONDS - monotonic()
-                if job and (job.rank != Rank.SPARE or wait <= 0):
-                    self._waiting.remove(job)
-                    self._running = job
-                    return job
-                self._changed.wait(wait if job else None)
-            return None
+            while not (self._is_closed or self._running):
+                wait = quiet - monotonic()
+                self._running = self._take(Rank.WRITE if wait > 0 else Rank.SPARE)
+                if not self._running:
+                    self._changed.wait(wait if self._waiting else None)
+            return self._running
 
     def _serve(self) -> None:
         while job := self._next():
             _run(job)
-            self._last_end = monotonic()
             self._rest()
 
 

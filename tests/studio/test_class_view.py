@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzlebook._studio.views.pupils import seed_after
+from puzzlebook._studio.calls.pupils import seed_after
 from tests.support.cli import puzzlebook
 from tests.support.specs import parse_spec, records_in
 from tests.support.studio import until
@@ -146,14 +146,14 @@ def test_next_week_avoids_the_week_that_was_built_before_there_was_a_series(grou
     state = grouped.act("finishing_build")
     assert first.isdisjoint(r["id"] for r in records_in(folder / "output" / "book.jsonl"))
     # Saving the volume is no change to the book, so the build stays current.
-    assert not grouped.session.work(lambda book: book.has_changed)
+    assert not grouped.session.work(lambda: grouped.session.book.has_changed)
     assert state["built"]["reading"] == grouped.settled()["reading"]
 
 
 def test_a_group_may_share_its_puzzles(grouped, person):
     changing(grouped, person.fill, "Group of Sam Lee", "Otters")
     changing(grouped, person.click, "The same in a group", "main")
-    ada, sam = grouped.session.work(lambda book: book.book().puzzles)
+    ada, sam = grouped.session.work(grouped.session.book.book).puzzles
     assert (ada.pupil, sam.pupil) == ("Ada Ng", "Sam Lee") and ada.id == sam.id
 
 

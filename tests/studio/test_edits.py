@@ -5,9 +5,9 @@ import pytest
 
 from puzzlebook._formats.document import parse_document
 from puzzlebook._spec.schema import book_and_layout
-from puzzlebook._studio.spec_file import Insert, Move, Origin, Refused, Remove, Set, edited, origin
-from puzzlebook._studio.spec_file.edits import WORD_KEYS
+from puzzlebook._studio.spec_file.edits import WORD_KEYS, Refused
 from puzzlebook.errors import InputError
+from tests.support.edits import Insert, Move, Remove, Set, edited
 
 SECTIONS = "s:\n  # one\n  - a: 1  # x\n    # b: 2\n\n  # two\n  - a: 2\n\n# end\n"
 SHARED = "s:\n- &z\n  kind: zip\n  n: 4\n- <<: *z\n  n: 5\n"
@@ -109,15 +109,17 @@ def test_the_whole_spec_can_be_set():
     assert parse_document(new, "b").data == {"a": "1", "c": "3"}
 
 
-def test_a_value_says_where_it_is_written():
-    text = SHARED + "layouts: a4, a5\nn: &n 1\nm: *n\n"
-    assert origin(text, ("s", 0, "kind")) == Origin(3)
-    assert origin(text, ("s", 1, "kind")) == Origin(3, "z", 2)
-    assert origin(text, ("s", 1, "n")) == Origin(6)
-    assert origin(text, ("layouts", 1)) == Origin(7)
-    assert origin(text, ("m",)) == Origin(8, "n", 8)
-    assert origin(text, ("s", 1, "size")) is None
-    assert origin("# new\n", ("title",)) is None
+def test_a_value_says_through_which_anchor_it_comes(studio):
+    client = studio(SHARED + "layouts: a4, a5\nn: &n 1\nm: *n\n")
+
+    def anchor(*path):
+        return client.ask("anchor", path=path)
+
+    assert anchor("s", 1, "kind") == {"name": "z"} and anchor("m") == {"name": "n"}
+    assert anchor("s", 0, "kind") == anchor("s", 1, "n") == anchor("layouts", 1) == {"name": None}
+    assert anchor("s", 1, "size") == {}
+    client.act("save", version=client.ask("state")["file"]["version"], text="# new\n")
+    assert anchor("title") == {}
 
 
 def test_a_list_of_pictures_with_commas_is_edited_by_its_items():

@@ -97,7 +97,7 @@ def test_filters_are_added_lifted_and_traced_to_their_source(studio, person):
 def test_the_boards_are_the_books_own_and_a_corridor_is_marked(studio):
     client = studio(WALKS)
     own = client.ask("filters_boards", section=0, place=0)
-    puzzles = client.session.work(lambda book: book.book().puzzles)
+    puzzles = client.session.work(client.session.book.book).puzzles
     assert [(each["number"], each["measures"]["clues"]) for each in own] == [
         (each.number, len(each.clues)) for each in puzzles
     ]

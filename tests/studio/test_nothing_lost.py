@@ -156,7 +156,7 @@ def test_pages_are_drawn_during_a_build_and_change_none_of_its_bytes(studio, mon
             until(lambda: pause() or not asker.is_alive())
         return pause()
 
-    context = client.session._book._context
+    context = client.session.book._context
     monkeypatch.setitem(vars(context._run), "is_cancelled", ask_and_pause)
     client.act("finishing_build")
     assert drawn and all(each.startswith(b"\x89PNG") for each in drawn)

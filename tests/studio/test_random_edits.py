@@ -10,7 +10,7 @@ import pytest
 
 from puzzlebook._formats.document import parse_document
 from puzzlebook._formats.text import tidy
-from puzzlebook._studio.spec_file import Insert, Move, Remove, Set, edited
+from tests.support.edits import Insert, Move, Remove, Set, edited
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = [
@@ -165,7 +165,7 @@ def check_bytes(text, new, edit, known):
     """Lines may go only from the edited entry, or from the line of what holds it."""
     lines = text.splitlines(True)
     gone = Counter(lines) - Counter(new.splitlines(True))
-    path = edit.path[:-1] if isinstance(edit, Move) else edit.path
+    path = edit.path[:-1] if edit.verb == "move" else edit.path
     while path not in known:
         path = path[:-1]
     own = [at.line for key, at in known.items() if key[: len(path)] == path]
@@ -175,7 +175,7 @@ def check_bytes(text, new, edit, known):
     assert not gone - Counter(lines[first - 1 : last]), (text, edit)
     assert new.startswith("".join(lines[: first - 1])), (text, edit)
     assert new.endswith("".join(lines[last:])), (text, edit)
-    if isinstance(edit, Move | Insert):
+    if edit.is_about_order:
         comments = [Counter(re.findall(r"# [a-z]+", each)) for each in (text, new)]
         assert comments[0] == comments[1], (text, edit)
 

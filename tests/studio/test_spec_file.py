@@ -4,9 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from puzzlebook._runtime import files
-from puzzlebook._studio.spec_file import Conflict, Insert, Move, Refused, Remove, Set, SpecFile
 from puzzlebook._studio.spec_file import file as file_module
+from puzzlebook._studio.spec_file.conflicts import Conflict
+from puzzlebook._studio.spec_file.edits import Refused
+from puzzlebook._studio.spec_file.file import SpecFile
 from puzzlebook.errors import BuildError, InputError
+from tests.support.edits import Insert, Move, Remove, Set
 
 TEXT = "title: Café\nsections:\n- {title: A, kind: zip, n: 4}\n- {title: B, kind: zip, n: 4}\n"
 TITLE = Set(("title",), "Thé")
@@ -62,7 +65,7 @@ def test_an_encoding_that_cannot_hold_the_text_gives_way_to_utf_8(path):
     now = file.edit(version, Set(("author",), "Łucja"))
     assert now.encoding == "utf-8"
     assert path.read_text("utf-8-sig").startswith("title: Café\nauthor: Łucja\n")
-    file.undo(now.version)
+    file.travel(now.version, -1)
     assert path.read_bytes() == old
 
 
@@ -109,7 +112,7 @@ def test_whole_text_and_undo_need_the_present_version(path):
     with pytest.raises(Conflict):
         file.save(version, "title: Mine\n")
     with pytest.raises(Conflict):
-        file.undo(version)
+        file.travel(version, -1)
     with pytest.raises(Conflict):
         file.edit("unknown", TITLE)
     assert path.read_text() == "title: Theirs\n"
@@ -147,11 +150,11 @@ def test_undo_and_redo_cover_every_change(path):
     states.append(path.read_bytes())
     now = file.load()
     for state in states[-2::-1]:
-        now = file.undo(now.version)
+        now = file.travel(now.version, -1)
         assert path.read_bytes() == state
     assert not now.can_undo
     for state in states[1:]:
-        now = file.redo(now.version)
+        now = file.travel(now.version, 1)
         assert path.read_bytes() == state
     assert not now.can_redo
 
@@ -162,7 +165,7 @@ def test_the_history_is_bounded(path, monkeypatch, limit, value):
     file, version = opened(path)
     for count in range(6):
         version = file.save(version, f"n: {count}\n").version
-    now = file.undo(file.undo(version).version)
+    now = file.travel(file.travel(version, -1).version, -1)
     assert (now.text, now.can_undo) == ("n: 3\n", False)
 
 
@@ -173,7 +176,7 @@ def test_a_deleted_file_keeps_its_text_and_can_come_back(path):
     assert now.text == TEXT and "no such file" in now.problem.message
     with pytest.raises(InputError, match="no such file"):
         file.edit(version, TITLE)
-    assert file.undo(now.version).version == version
+    assert file.travel(now.version, -1).version == version
     path.unlink()
     assert file.save(version, "title: Typed\n").problem is None
     assert path.read_text() == "title: Typed\n"

@@ -5,18 +5,19 @@ from typing import Any
 
 from puzzlebook._studio.calls import action
 from puzzlebook._studio.session import Session
-from puzzlebook._studio.spec_file import Edit, Insert, Move, Remove, Set
 from puzzlebook._studio.spec_file.editing import data_of
+from puzzlebook._studio.spec_file.edits import Edit, Verb
 from puzzlebook.errors import InputError
+
+_NEEDS: dict[Verb, str] = {"set": "value", "insert": "value", "remove": "remove", "move": "to"}
 
 
 @action
 def edit(session: Session, version: str, edits: list[dict[str, Any]]) -> object:
     made = [_edit_of(each) for each in edits]
     for each in made:
-        if isinstance(each, Set | Insert):
-            keys = [None, *(part for part in each.path if isinstance(part, str))]
-            session.folder.check_names(each.value, keys[-1])
+        keys = [None, *(part for part in each.path if isinstance(part, str))]
+        session.folder.check_names(each.value, keys[-1])
     return session.change(lambda file: file.edit(version, *made))
 
 
@@ -31,24 +32,19 @@ def save(session: Session, version: str, text: str) -> object:
 
 @action
 def undo(session: Session, version: str) -> object:
-    return session.change(lambda file: file.undo(version))
+    return session.change(lambda file: file.travel(version, -1))
 
 
 @action
 def redo(session: Session, version: str) -> object:
-    return session.change(lambda file: file.redo(version))
+    return session.change(lambda file: file.travel(version, 1))
 
 
 def _edit_of(sent: dict[str, Any]) -> Edit:
-    path = next((sent[verb] for verb in ("set", "insert", "remove", "move") if verb in sent), None)
-    is_path = isinstance(path, list) and all(type(part) in (str, int) for part in path)
-    match sent if is_path else None:
-        case {"set": list(path), "value": value}:
-            return Set(tuple(path), value)
-        case {"insert": list(path), "value": value}:
-            return Insert(tuple(path), value)
-        case {"remove": list(path)}:
-            return Remove(tuple(path))
-        case {"move": list(path), "to": int(to)}:
-            return Move(tuple(path), to)
+    """The page sends the path under its verb, as in `{set: ["title"], value: "Mine"}`."""
+    for verb, needed in _NEEDS.items():
+        path, to = sent.get(verb), sent.get("to", 0)
+        is_path = isinstance(path, list) and all(type(part) in (str, int) for part in path)
+        if is_path and needed in sent and isinstance(to, int):
+            return Edit(verb, tuple(sent[verb]), sent.get("value"), to)
     raise InputError("The edit was not understood.")

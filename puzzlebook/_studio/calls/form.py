@@ -3,10 +3,9 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import core_schema as core
@@ -32,14 +31,14 @@ from puzzlebook._spec.phrase_files import file_to_translate
 from puzzlebook._spec.plan import Inherited
 from puzzlebook._spec.schema import AsTyped, book_and_layout
 from puzzlebook._spec.section_reading import GENERATING_KEYS, read_part
-from puzzlebook._studio.calls import Content, query
+from puzzlebook._studio.calls import KEEP, Content, drawing, query
 from puzzlebook._studio.folder import UPLOADS
 from puzzlebook._studio.pictures import page_picture, sample
 from puzzlebook._studio.session import Session
-from puzzlebook._studio.spec_file import origin
+from puzzlebook._studio.spec_file.edits import ABSENT, value_at
+from puzzlebook._studio.spec_file.tree import read_tree
 from puzzlebook.errors import InputError
 
-_KEEP = {"Cache-Control": "private, max-age=86400"}
 _HOLDS = {"Path": "file", "Prose": "prose", "date": "date"}
 """By a name in a key's annotation, what the JSON type of its text does not tell."""
 
@@ -131,11 +130,12 @@ def _theme(name: str, folder: Path) -> Theme:
 
 
 @query
-def anchor(session: Session, path: list[Any]) -> object:
+def anchor(session: Session, path: tuple[str | int, ...]) -> object:
     """The one through which that key's value comes, if any."""
     with suppress(InputError):
-        if found := origin(session.state["file"]["text"], tuple(path)):
-            return {"name": found.anchor}
+        tree = read_tree(session.state["file"]["text"])
+        if value_at(tree.document.data, path) is not ABSENT:
+            return {"name": tree.find(path)[1] or None}
     return {}
 
 
@@ -155,11 +155,11 @@ def pictures(_: Session) -> object:
     return {name: address_of(name) for name in PICTURES}
 
 
-@query
-def kind_picture(session: Session, kind: str) -> Content:
+@drawing
+def kind_picture(_: Session, kind: str) -> Content:
     if kind not in KINDS:
         raise InputError("There is no such kind.")
-    return Content(session.glance(partial(_kind_picture, kind)), headers=_KEEP)
+    return Content(_kind_picture(kind), headers=KEEP)
 
 
 @cache
@@ -172,18 +172,14 @@ def _kind_picture(kind: str) -> bytes:
     return boards.files(puzzle, "solution", ["png"])["png"]
 
 
-@query
+@drawing
 def theme_picture(session: Session, layout: str, theme: str) -> Content:
     """The book's own cover, in that theme."""
     folder = session.folder.path
     if theme not in _stems(search_path("themes", folder)):
         raise InputError("There is no such theme.")
-
-    def draw() -> bytes:
-        printing = session.pages_of(layout)
-        book = replace(printing.book, theme=_theme(theme, folder))
-        plan, paper = replace(printing.plan, book=book), load_layout("a4", folder)
-        cover = sample(plan, book, paper.model_copy(update={"colour": True}))
-        return page_picture(cover, cover.documents[""], 1, 170)
-
-    return Content(session.glance(draw))
+    printing = session.pages_of(layout)
+    book = replace(printing.book, theme=_theme(theme, folder))
+    plan, paper = replace(printing.plan, book=book), load_layout("a4", folder)
+    cover = sample(plan, book, paper.model_copy(update={"colour": True}))
+    return Content(page_picture(cover, cover.documents[""], 1, 170))

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from puzzlebook._build.book import make_book
 from puzzlebook._formats.document import read_document
@@ -10,10 +10,10 @@ from puzzlebook._messages import quoted
 from puzzlebook._presets import Preset, presets, start
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._spec.planning import plan_of
-from puzzlebook._studio.calls import action, query
+from puzzlebook._studio.calls import action, drawing, query
 from puzzlebook._studio.pictures import boards_on, page_picture, sample
 from puzzlebook._studio.session import Session
-from puzzlebook._studio.spec_file import Snapshot, SpecFile
+from puzzlebook._studio.spec_file.file import Snapshot, SpecFile
 from puzzlebook.errors import InputError
 
 _WIDTH = 440
@@ -28,9 +28,9 @@ def preset_list(_: Session) -> object:
     ]
 
 
-@query
-def preset_pictures(session: Session, name: str) -> object:
-    return session.glance(partial(_pictures, _preset(name)))
+@drawing
+def preset_pictures(_: Session, name: str) -> object:
+    return _pictures(_preset(name))
 
 
 @action

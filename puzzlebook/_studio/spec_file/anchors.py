@@ -1,8 +1,10 @@
 """Parting what anchors, aliases and merges share. Every place reads as it did before."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from puzzlebook._studio.spec_file import splices
+from puzzlebook._studio.spec_file.edits import Edit
 from puzzlebook._studio.spec_file.rows import Rows
 from puzzlebook._studio.spec_file.tree import MERGE, Entry, Node, Tree, column
 from puzzlebook._studio.spec_file.writing import Writer
@@ -28,23 +30,16 @@ def write_out_merge(tree: Tree, merge: Entry, writer: Writer) -> str:
     inner = (each for each in tree.anchored() if merge.value.holds(each))
     if shared := used(tree, inner, merge.value):
         return hand_over(tree, shared[0], writer)
+    own, keys = {entry.key for entry in node.items}, node.by_key()
+    brought = {key: entry.value.data() for key, entry in keys.items() if key not in own}
+    # A key without a value would be there twice.
+    if (blanks := [entry for entry in node.entries if entry.key in brought]) or not brought:
+        return splices.remove(text, [*blanks, merge][0], None)
     rows, index = Rows(text, node), node.entries.index(merge)
-    own = {entry.key for entry in node.items}
-    brought = [(key, entry.value.data()) for key, (entry, _) in node.by_key().items()]
-    typed = [
-        writer.key(key, value, rows.indent) if node.is_block else writer.pair(key, value)
-        for key, value in brought
-        if key not in own
-    ]
-    if not typed:
-        return splices.remove(text, merge, None)
-    for line in reversed(typed):
-        rows.insert(index + 1, line)
+    for key, value in reversed(brought.items()):
+        typed = writer.key(key, value, rows.indent) if node.is_block else writer.pair(key, value)
+        rows.insert(index + 1, typed)
     rows.remove(index)
-    # A key without a value would now be there twice.
-    blanks = [e for e in node.entries if e.key not in own and e.key in dict(brought)]
-    if blanks:
-        return splices.remove(text, blanks[0], None)
     return rows.text()
 
 
@@ -53,12 +48,35 @@ def hand_over(tree: Tree, node: Node, writer: Writer) -> str:
     first, *others = (entry for entry in tree.aliases() if entry.value.target is node)
     if first.key == MERGE and not others:
         return write_out_merge(tree, first, writer)
-    anchor = node.anchor if others else ""
-    text = splices.copy(tree.text, first, writer, anchor)
+    text = splices.copy(tree.text, first, writer, node.anchor if others else "")
     return splices.without_anchor(text, node)
 
 
-def write_out(tree: Tree, alias: Entry, writer: Writer) -> str:
+def unshared(tree: Tree, edit: Edit, way: list[Entry], writer: Writer) -> str:
+    """Part one more thing that an edit along this way shares with others. Empty if none is left."""
+    passed = [entry.value for entry in way]
+    last = passed[-1] if passed else tree.root
+    inner = [node for node in tree.anchored() if last.holds(node)]
+    if edit.verb != "move":
+        is_adding = edit.verb == "insert" or not passed
+        shared = used(tree, passed) + used(tree, [] if is_adding else inner, last)
+        return hand_over(tree, shared[0], writer) if shared else ""
+    shared, beyond = used(tree, passed[:-1]), way[-1].parent.items[edit.to].value
+    for alias in tree.aliases():
+        target = alias.value.real
+        if target in inner and last.end <= alias.value.start < beyond.end:
+            shared.append(target)
+        elif last.holds(alias.value) and beyond.start <= target.start < last.start:
+            return _write_out(tree, alias, writer)
+    if shared:
+        return hand_over(tree, shared[0], writer)
+    # Where a name is used for two anchors, a move changes which of them an alias means.
+    names = Counter(node.anchor for node in tree.anchored())
+    twice = [alias for alias in tree.aliases() if names[alias.value.real.anchor] > 1]
+    return _write_out(tree, twice[0], writer) if twice else ""
+
+
+def _write_out(tree: Tree, alias: Entry, writer: Writer) -> str:
     if alias.key == MERGE:
         return write_out_merge(tree, alias, writer)
     return splices.copy(tree.text, alias, writer)

@@ -2,16 +2,7 @@
 
 from typing import Any
 
-from puzzlebook._studio.spec_file.edits import (
-    Edit,
-    Insert,
-    Move,
-    Set,
-    as_list,
-    changes_nothing,
-    named,
-    value_at,
-)
+from puzzlebook._studio.spec_file.edits import Edit, as_list, changes_nothing, named, value_at
 from puzzlebook.errors import PuzzlebookError
 
 
@@ -22,19 +13,17 @@ class Conflict(PuzzlebookError):
 def check_still_meant(edit: Edit, then: Any, now: Any) -> None:
     """Raise Conflict unless the edit finds in `now` what its author saw in `then`."""
     path = edit.path
-    is_about_order = isinstance(edit, Insert | Move)
     for depth, part in enumerate(path):
         if isinstance(part, int):
             here = path[:depth]
             old, new = (as_list(value_at(data, here), here) for data in (then, now))
-            is_whole = part >= len(old) or (is_about_order and depth == len(path) - 1)
-            if is_whole:
+            if part >= len(old) or (edit.is_about_order and depth == len(path) - 1):
                 same = len(old) == len(new) and all(_is_same(old, new, n) for n in range(len(old)))
             else:
                 same = part < len(new) and _is_same(old, new, part)
             if not same:
                 raise Conflict(f"The items of {named(here)} were changed elsewhere meanwhile.")
-    if is_about_order or (isinstance(edit, Set) and changes_nothing(now, edit)):
+    if edit.is_about_order or (edit.verb == "set" and changes_nothing(now, edit)):
         return
     if value_at(then, path) != value_at(now, path):
         raise Conflict(f"The value of {named(path)} was changed elsewhere meanwhile.")

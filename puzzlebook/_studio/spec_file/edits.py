@@ -1,15 +1,14 @@
 """The edits, and what each means for a spec's data."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.document import KeyPath
 from puzzlebook.errors import InputError
 
-Value: TypeAlias = "str | int | float | bool | Sequence[Value] | Mapping[str, Value] | None"
+Verb = Literal["set", "remove", "insert", "move"]
 
 WORD_KEYS = frozenset({"layouts", "size", "level", "skip", "rows", "pictures", "labels"})
 """The lists that may be written as words with commas. Elsewhere a comma is part of the text."""
@@ -17,38 +16,19 @@ WORD_KEYS = frozenset({"layouts", "size", "level", "skip", "rows", "pictures", "
 ABSENT: Any = object()
 
 
-@dataclass(frozen=True)
-class Set:
-    """Give a key or a list item a value. Missing parents are made."""
+class Edit(NamedTuple):
+    """`set` gives a key or a list item the value, and makes any missing parents. `remove` takes
+    one out, and a key that is not there is no fault. `insert` adds the value to a list at the
+    path's last index. `move` gives the item at the path the index `to`."""
 
+    verb: Verb
     path: KeyPath
-    value: Value
+    value: Any = None
+    to: int = 0
 
-
-@dataclass(frozen=True)
-class Remove:
-    """Take out a key or a list item. A key that is not there is no fault."""
-
-    path: KeyPath
-
-
-@dataclass(frozen=True)
-class Insert:
-    """Add a list item. The path ends in the index that it will have."""
-
-    path: KeyPath
-    value: Value
-
-
-@dataclass(frozen=True)
-class Move:
-    """Move the list item at the path, so that its index becomes `to`."""
-
-    path: KeyPath
-    to: int
-
-
-Edit = Set | Remove | Insert | Move
+    @property
+    def is_about_order(self) -> bool:
+        return self.verb in ("insert", "move")
 
 
 class Refused(InputError):
@@ -64,7 +44,7 @@ def named(path: KeyPath) -> str:
     return ".".join(str(p + 1) if isinstance(p, int) else p for p in path) or "the spec"
 
 
-def as_read(value: Value, depth: int = 0) -> Any:
+def as_read(value: Any, depth: int = 0) -> Any:
     """As the reader will give it back: every scalar is text."""
     if depth > limits.NESTING:
         raise Refused(f"the value is over the limit of {limits.NESTING} levels of nesting")
@@ -72,7 +52,7 @@ def as_read(value: Value, depth: int = 0) -> Any:
         return value
     if isinstance(value, int | float):
         return str(value).lower()
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return {str(key): as_read(each, depth + 1) for key, each in value.items()}
     return [as_read(each, depth + 1) for each in value]
 
@@ -101,51 +81,61 @@ def value_at(data: Any, path: KeyPath) -> Any:
 
 def meant(data: Any, edit: Edit, depth: int = 0) -> Any:
     """The data as the edit should leave it. A lone item stays alone where it can."""
-    path = edit.path
+    path, here = edit.path, edit.path[:depth]
     if depth == len(path):
-        if not isinstance(edit, Set):
+        if edit.verb != "set":
             raise Refused.at(path, "name a key or an item in it")
         return as_read(edit.value)
-    part, is_last = path[depth], depth == len(path) - 1
+    # On the way to its place, an edit sets each value that it passes.
+    part, verb = path[depth], edit.verb if depth == len(path) - 1 else "set"
     if isinstance(part, str):
-        if is_last and isinstance(edit, Insert | Move):
+        if verb in ("insert", "move"):
             raise Refused.at(path, "it is not an item of a list")
-        if not (isinstance(data, dict) or data is ABSENT or data is None):
-            raise Refused.at(path, f"{named(path[:depth])} has no keys")
-        keys = dict(data) if isinstance(data, dict) else {}
-        if is_last and isinstance(edit, Remove):
-            keys.pop(part, None)
-        else:
-            keys[part] = meant(keys.get(part, ABSENT), edit, depth + 1)
-        return keys
-    items = list(as_list(data, path[:depth]))
-    may_add = isinstance(edit, Set | Insert)
-    for index in (part, edit.to) if is_last and isinstance(edit, Move) else (part,):
-        if not 0 <= index < len(items) + may_add:
-            raise Refused.at(path, f"{named(path[:depth])} has no item {index + 1}")
-    if is_last and isinstance(edit, Insert):
+        if not isinstance(keys := {} if data is ABSENT or data is None else data, dict):
+            raise Refused.at(path, f"{named(here)} has no keys")
+        if verb == "remove":
+            return {key: value for key, value in keys.items() if key != part}
+        return keys | {part: meant(keys.get(part, ABSENT), edit, depth + 1)}
+    items = list(as_list(data, here))
+    for index in (part, edit.to) if verb == "move" else (part,):
+        if not 0 <= index < len(items) + (edit.verb in ("set", "insert")):
+            raise Refused.at(path, f"{named(here)} has no item {index + 1}")
+    if verb == "insert":
         items.insert(part, as_read(edit.value))
-    elif is_last and isinstance(edit, Move):
+    elif verb == "move":
         items.insert(edit.to, items.pop(part))
-    elif is_last and isinstance(edit, Remove):
+    elif verb == "remove":
         del items[part]
     else:
         was_alone = items == [data]
         items[part : part + 1] = [meant([*items, ABSENT][part], edit, depth + 1)]
-        if was_alone and as_list(items[0], path[:depth]) == items:
+        if was_alone and as_list(items[0], here) == items:
             return items[0]
     return items
 
 
 def changes_nothing(data: Any, edit: Edit) -> bool:
-    now = value_at(data, edit.path)
-    match edit:
-        case Set(path, value):
-            new = as_read(value)
-            is_listed = isinstance(new, list) and now is not ABSENT
-            return bool(new == (as_list(now, path) if is_listed else now))
-        case Remove(path):
-            return now is ABSENT and isinstance(path[-1], str)
-        case Move(path, to):
-            return now is not ABSENT and path[-1:] == (to,)
-    return False
+    if (now := value_at(data, edit.path)) is ABSENT:
+        return edit.verb == "remove" and isinstance(edit.path[-1], str)
+    if edit.verb == "set":
+        new = as_read(edit.value)
+        return bool(new == (as_list(now, edit.path) if isinstance(new, list) else now))
+    return edit.verb == "move" and edit.path[-1:] == (edit.to,)
+
+
+def in_steps(path: KeyPath, old: Any, new: Any) -> Iterator[Edit]:
+    """The small edits that make one list or map of another."""
+    if isinstance(new, dict):
+        yield from (Edit("set", (*path, key), value) for key, value in new.items())
+        yield from (Edit("remove", (*path, key)) for key in old if key not in new)
+        return
+    items = list(old)
+    for index, value in enumerate(new):
+        if value in items[index:]:
+            step = Edit("move", (*path, items.index(value, index)), to=index)
+        else:
+            is_spare = index < len(items) and items[index] not in new[index:]
+            step = Edit("set" if is_spare else "insert", (*path, index), value)
+        items = meant(items, step, len(path))
+        yield step
+    yield from (Edit("remove", (*path, len(new))) for _ in items[len(new) :])

@@ -78,6 +78,5 @@ def encoded(text: str, old: bytes, name: str) -> bytes:
         return whole.removeprefix("\ufeff").encode("utf-8-sig")
     except UnicodeEncodeError as error:
         line = plain(whole[: error.start]).count("\n") + 1
-        raise InputError(
-            Problem("half of a character stands here; retype it", name, line)
-        ) from None
+        cause = "half of a character stands here; retype it"
+        raise InputError(Problem(cause, name, line)) from None

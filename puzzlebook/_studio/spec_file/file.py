@@ -1,10 +1,15 @@
-"""A spec on disk: its versions, safe saving, and undo."""
+"""A spec on disk: its versions, safe saving, and undo.
+
+Undo goes back over every change, whoever made it, as far as the two limits allow. It lasts for
+one run, and deletes no file that was added.
+"""
 
 import os
 import threading
-from dataclasses import dataclass
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.text import read_bytes
@@ -21,11 +26,10 @@ UNDO_BYTES = 16 * limits.MIB
 _MISSING, _UNREADABLE = "missing", "unreadable"
 _CHANGED = "The file was changed elsewhere meanwhile."
 # One for all, so that two objects for one file cannot both pass the last check.
-_LOCK = threading.Lock()
+_LOCK = threading.RLock()
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     text: str
     """With plain newlines. If the file is gone or cannot be read, the last text that it had."""
     version: str
@@ -47,7 +51,7 @@ class SpecFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._history: list[tuple[str, bytes]] = []
+        self._history: list[bytes] = []
         self._at = -1
         self._version = _MISSING
         self._problem: Problem | None = None
@@ -55,8 +59,8 @@ class SpecFile:
     def load(self) -> Snapshot:
         """The file as it is now. Call it on each outside save, to make that a step of undo."""
         with _LOCK:
-            self._look()
-            return self._snapshot()
+            self._version, content, self._problem = self._read()
+            return self._snapshot() if self._problem else self._record(content)
 
     def edit(self, version: str, *edits: Edit) -> Snapshot:
         """Make all the edits or none, as one step of undo.
@@ -64,13 +68,10 @@ class SpecFile:
         An older version will do if what the edits are about has not changed since.
         """
         with _LOCK:
-            self._look()
-            now = self._snapshot()
-            if now.problem:
+            if (now := self.load()).problem:
                 raise InputError(now.problem)
-            text = now.text
             try:
-                data_of(text)
+                data_of(text := now.text)
             except InputError as error:
                 found = (Problem(p.message, str(self.path), p.line) for p in error.problems)
                 raise InputError(*found) from None
@@ -87,8 +88,7 @@ class SpecFile:
     def save(self, version: str, text: str) -> Snapshot:
         """Replace the whole text, whether or not it parses. A missing file is made again."""
         with _LOCK:
-            self._look()
-            now, text = self._snapshot(), encoding.plain(text)
+            now, text = self.load(), encoding.plain(text)
             if text == now.text and not self._problem:
                 return now
             # Whatever version was seen, making a file where there is none overwrites nothing.
@@ -96,21 +96,14 @@ class SpecFile:
                 raise Conflict(_CHANGED)
             return self._save(text)
 
-    def undo(self, version: str) -> Snapshot:
-        """Go back one change, whoever made it. A deleted file comes back."""
-        return self._travel(version, -1)
-
-    def redo(self, version: str) -> Snapshot:
-        return self._travel(version, 1)
-
-    def _travel(self, version: str, step: int) -> Snapshot:
+    def travel(self, version: str, step: int) -> Snapshot:
+        """Undo a change with -1, which also brings a deleted file back, or redo one with 1."""
         with _LOCK:
-            self._look()
-            if version != self._version:
+            if version != self.load().version:
                 raise Conflict(_CHANGED)
             to = self._at if step < 0 and self._version == _MISSING else self._at + step
             if 0 <= to < len(self._history):
-                self._write(self._history[to][1])
+                self._write(self._history[to])
                 self._at = to
             return self._snapshot()
 
@@ -123,33 +116,24 @@ class SpecFile:
             return _UNREADABLE if is_there else _MISSING, b"", error.problems[0]
         return _version_of(content), content, None
 
-    def _look(self) -> None:
-        self._version, content, self._problem = self._read()
-        if not self._problem:
-            self._record(content)
-
-    def _record(self, content: bytes) -> None:
+    def _record(self, content: bytes) -> Snapshot:
         history = self._history
-        if history and content == self._content():
-            return
-        history[self._at + 1 :] = [(self._version, content)]
-        size = sum(len(each) for _, each in history)
-        while len(history) > UNDO_STEPS + 1 or size > UNDO_BYTES:
-            size -= len(history.pop(0)[1])
-        self._at = len(history) - 1
+        if not history or content != self._content():
+            history[self._at + 1 :] = [content]
+            while len(history) > UNDO_STEPS + 1 or sum(map(len, history)) > UNDO_BYTES:
+                del history[0]
+            self._at = len(history) - 1
+        return self._snapshot()
 
     def _content(self) -> bytes:
-        return self._history[self._at][1] if self._history else b""
+        return self._history[self._at] if self._history else b""
 
     def _text_of(self, version: str) -> str:
-        if (content := dict(self._history).get(version)) is None:
-            raise Conflict(_CHANGED)
-        text = encoding.plain(encoding.read(content, str(self.path))[0])
-        try:
-            data_of(text)
-        except InputError:
-            raise Conflict(_CHANGED) from None
-        return text
+        for content in (each for each in self._history[::-1] if _version_of(each) == version):
+            with suppress(InputError):
+                data_of(text := encoding.plain(encoding.read(content, str(self.path))[0]))
+                return text
+        raise Conflict(_CHANGED)
 
     def _save(self, text: str) -> Snapshot:
         content = encoding.encoded(text, self._content(), str(self.path))
@@ -157,8 +141,7 @@ class SpecFile:
             cause = f"the text is over the limit of {limits.SPEC_BYTES // limits.MIB} MiB"
             raise InputError(Problem(cause, str(self.path)))
         self._write(content)
-        self._record(content)
-        return self._snapshot()
+        return self._record(content)
 
     def _write(self, content: bytes) -> None:
         # What could not be read could not be brought back.

@@ -1,7 +1,7 @@
 """A list's items or a map's keys as pieces of text, each with its own comments."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from puzzlebook._studio.spec_file.tree import Entry, Node, column, line_end, line_start
 
@@ -11,8 +11,7 @@ _COMMENT_ABOVE = re.compile(r"[^\S\n]*#(?!\s*- |\s{2,}[\w-]+:).*\n")
 _COMMENT_BELOW = re.compile(r"(?:[^\S\n]*\n)*([^\S\n]*)#.*\n")
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(NamedTuple):
     text: str
     after: str = ""
     """What follows the place of its comma."""
@@ -56,12 +55,9 @@ class Rows:
         else:
             self._put(index, _Row(typed), ", ")
 
-    def remove(self, index: int) -> None:
-        self._take(index)
-
     def move(self, index: int, to: int) -> None:
         if any("#" in gap for gap in self._gaps):
-            self._put(to, *self._take(index))
+            self._put(to, *self.remove(index))
         else:
             self._rows.insert(to, self._rows.pop(index))
 
@@ -84,8 +80,8 @@ class Rows:
         self._gaps.insert(max(0, index - 1), gap)
         self._rows.insert(index, row)
 
-    def _take(self, index: int) -> tuple[_Row, str]:
-        """The row and a gap beside it. Loose comments in that gap stay."""
+    def remove(self, index: int) -> tuple[_Row, str]:
+        """Gives the row and a gap beside it. Loose comments in that gap stay."""
         row, gaps = self._rows.pop(index), self._gaps
         beside = [n for n in (index, index - 1) if 0 <= n < len(gaps)]
         if bare := [n for n in beside if "#" not in gaps[n]]:

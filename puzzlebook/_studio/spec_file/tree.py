@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from puzzlebook._formats.document import Document, parse_document
+from puzzlebook._formats.document import Document, KeyPath, parse_document
 
 MERGE = "<<"
 
@@ -53,24 +53,22 @@ class Node:
         """The key as it is written in this very map, with or without a value."""
         return next((e for e in reversed(self.entries + self.items) if e.key == key), None)
 
-    def by_key(self) -> dict[str, tuple["Entry", "Node | None"]]:
-        """Each key that has a value, and the anchored map that it is merged from, if any."""
-        return self.merged() | {e.key: (e, None) for e in self.items if e.key != MERGE}
+    def by_key(self) -> dict[str, "Entry"]:
+        """Each key that has a value, here or in a map that is merged in."""
+        return self.merged() | {entry.key: entry for entry in self.items if entry.key != MERGE}
 
-    def merged(self) -> dict[str, tuple["Entry", "Node | None"]]:
-        found: dict[str, tuple[Entry, Node | None]] = {}
-        for merge in (entry.value for entry in self.items if entry.key == MERGE):
-            is_list = merge.real.kind == "list"
-            for source in [e.value for e in merge.real.items[::-1]] if is_list else [merge]:
-                for key, (entry, through) in source.real.by_key().items():
-                    found[key] = entry, through or source.target or merge.target
+    def merged(self) -> dict[str, "Entry"]:
+        found: dict[str, Entry] = {}
+        for merge in (entry.value.real for entry in self.items if entry.key == MERGE):
+            for source in [e.value for e in merge.items[::-1]] if merge.kind == "list" else [merge]:
+                found |= source.real.by_key()
         return found
 
     def data(self) -> Any:
         """What a copy of it must hold."""
         node = self.real
         if node.kind == "map":
-            return {key: entry.value.data() for key, (entry, _) in node.by_key().items()}
+            return {key: entry.value.data() for key, entry in node.by_key().items()}
         if node.kind == "list":
             return [entry.value.data() for entry in node.items]
         return None if not node.style and node.text in ("null", "~") else node.text
@@ -89,8 +87,7 @@ class Entry:
     comma: int | None = None
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(NamedTuple):
     text: str
     document: Document
     root: Node
@@ -100,6 +97,17 @@ class Tree:
 
     def anchored(self) -> list[Node]:
         return [entry.value for entry in self.root.walk() if entry.value.anchor]
+
+    def find(self, path: KeyPath) -> tuple[Node, str]:
+        """A value that the spec has, and any anchor through which it comes to that path."""
+        node, anchor = self.root, ""
+        for part in path:
+            if isinstance(part, str) or node.kind == "list":
+                entry = node.by_key()[part] if isinstance(part, str) else node.items[part]
+                anchor = anchor if entry.parent is node else entry.parent.anchor
+                node = entry.value.real
+                anchor = node.anchor if entry.value.target else anchor
+        return node, anchor
 
 
 @lru_cache(maxsize=4)

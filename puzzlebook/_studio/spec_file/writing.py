@@ -2,9 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
 from textwrap import wrap
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzlebook._studio.spec_file.tree import Tree, column
 
@@ -18,8 +17,7 @@ _NOT_PLAIN_IN_BRACKETS = re.compile(r"[,\[\]{}?:]")
 _NOT_A_BLOCK = re.compile(r"\A\s|\n\n\Z|(?m:^[^\S\n]+$)")
 
 
-@dataclass(frozen=True)
-class Writer:
+class Writer(NamedTuple):
     step: int = 2
     """How far keys are indented under a key."""
     dash_step: int = 2
