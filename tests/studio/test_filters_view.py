@@ -137,4 +137,4 @@ def test_one_click_cures_a_section_that_cannot_be_filled(studio, person):
     assert f"min_cells: {cured} would work" in problem["message"]
     person.open(f"{client.address}#filters").click(f"Set fewest cells to {cured}", "main")
     until(lambda: client.spec.read_text() == WALKS.replace("16", str(cured)))
-    assert client.settled()["problems"] == []
+    until(lambda: client.settled()["problems"] == [])
