@@ -1,123 +1,120 @@
-"""Redraws the gallery from the shipped book.yaml: python docs/images/make.py"""
+"""Redraws the manual's pictures of pages: python -m docs.images.make"""
 
-from dataclasses import replace
-from functools import cache
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import pypdfium2
+import yaml
 from PIL import Image
 
-from puzzlebook._book import Book
-from puzzlebook._kinds.cover_art import cover_art, cover_tasks
-from puzzlebook._layout.documents import lay_out
-from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._model.prose import Prose
-from puzzlebook._render.book import lay_out_book, render_document, render_pages
-from puzzlebook._render.raster import page_image
-from puzzlebook._render.typefaces.fonts import load_fonts
-from puzzlebook._runtime.context import Run
-from puzzlebook._spec.keys.look import Look
-from puzzlebook._spec.layout_files import load_layout
-from puzzlebook._spec.loading import read_plan
-from tests.support.specs import load_book
+import puzzlebook
+from tests.support.cli import puzzlebook as command
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
-MOVE = "remarkable-paper-pro-move"
-THEMES = ("bold", "playful", "classic")
 GAP, BACKGROUND = 14, (208, 208, 208)
-BLURB = (
-    "One line, every cell, no guessing. These puzzles take you from a gentle stroll to a real "
-    "climb.\n\nHints at the back show the next step without giving the rest away. All you need is "
-    "a pen and a quiet hour."
-)
-
-Choice = tuple[str, float]
-"""A sort of page, and how far through the pages of that sort it lies."""
-COVER: list[Choice] = [("cover", 0)]
-
-
-@cache
-def layout(name: str) -> Layout:
-    return load_layout(name, ROOT).within(hints=True, solutions="back")
+NAMES = ("Ada Ng", "Sam Lee", "Noor Khan", "Leo Marsh", "Ivy Okafor", "Tom Novak")
+CLASS = [
+    {"name": n, "group": g} for n, g in zip(NAMES, ("Otters", "Foxes", "Owls") * 2, strict=True)
+]
+ZIP = 32
+"""The page of the tablet preset's puzzle 16."""
+KINDS = [
+    {"kind": "gated", "method": "composed", "size": 6},
+    *({"kind": kind, "size": 6} for kind in ("zip", "hidato", "numbrix", "numberlink")),
+    *({"kind": kind, "size": 6} for kind in ("masyu", "slitherlink", "maze")),
+]
 
 
-@cache
-def book(theme: str = "bold") -> Book:
-    if theme == "bold":
-        shipped = load_book(read_plan(ROOT / "book.yaml"), [layout(MOVE)], Run(jobs=1))
-        words = {"subtitle": "Path puzzles for a pen and a quiet hour", "author": "Author Name"}
-        return replace(shipped, **words, volume=1, blurb=Prose(BLURB), isbn="978-0-306-40615-7")
-    made = replace(book(), theme=Look.model_validate({"theme": theme}).theme)
-    if theme == "classic":
-        return replace(made, title="The Long Way Round", subtitle="For a quiet hour", volume=2)
-    pairs = [puzzle for puzzle in made.puzzles if puzzle.kind == "numberlink"]
-    art = tuple(filter(None, map(cover_art, cover_tasks(pairs))))
-    return replace(made, title="Join the Pairs", subtitle="Puzzles for all ages", watermarks=art)
-
-
-def pages(of: Book, name: str, choices: list[Choice], ending: str = "") -> list[Image.Image]:
-    fonts = load_fonts(theme=of.theme.font)
-    document = lay_out(of, layout(name), fonts, {})[ending]
-    roles = [page.role for page in document.pages()]
-    chosen = []
-    for role, share in choices:
-        alike = [number for number, each in enumerate(roles, 1) if each == role]
-        chosen.append(alike[int(share * len(alike))])
-    data = render_pages(document, of, fonts, chosen)
-    return [page_image(data, n + 1, 200) for n in range(len(chosen))]
-
-
-def save(name: str, images: list[Image.Image], height: int = 440, colours: int = 48) -> None:
-    sizes = [(round(image.width * height / image.height), height) for image in images]
-    width = sum(width + GAP for width, _ in sizes) + GAP
-    strip, x = Image.new("RGB", (width, height + 2 * GAP), BACKGROUND), GAP
-    for image, size in zip(images, sizes, strict=True):
-        strip.paste(image.resize(size, Image.Resampling.LANCZOS), (x, GAP))
-        x += size[0] + GAP
-    fewer = strip.quantize(colours, Image.Quantize.MAXCOVERAGE, 1, dither=Image.Dither.NONE)
+def save(name, image, colours):
+    fewer = image.convert("RGB").quantize(
+        colours, Image.Quantize.MAXCOVERAGE, 1, dither=Image.Dither.NONE
+    )
     fewer.save(HERE / f"{name}.png", optimize=True)
 
 
-def within(kind: str, role: str = "puzzles") -> Choice:
-    """On a screen there is a page for each puzzle."""
-    places = [n for n, puzzle in enumerate(book().puzzles) if puzzle.kind == kind]
-    return role, (places[len(places) // 3] + 0.5) / len(book().puzzles)
+def strip(images, height=440, background=BACKGROUND):
+    sizes = [(round(image.width * height / image.height), height) for image in images]
+    width = sum(width + GAP for width, _ in sizes) + GAP
+    whole, x = Image.new("RGB", (width, height + 2 * GAP), background), GAP
+    for image, size in zip(images, sizes, strict=True):
+        whole.paste(image.convert("RGB").resize(size, Image.Resampling.LANCZOS), (x, GAP))
+        x += size[0] + GAP
+    return whole
 
 
-def worksheets() -> list[Image.Image]:
-    days = tuple(
-        replace(section, puzzles=tuple(replace(p, variant=1) for p in section.puzzles[:4]))
-        for section in book().sections[2:5]
-    )
-    week, name = replace(book(), sections=days, variants=2), "a4-worksheet"
-    sheets = pages(week, name, [("puzzles", 0), ("puzzles", 0.5), ("puzzles", 0.99)])
-    return sheets + pages(week, name, [("solutions", 0)], "-solutions")
+def spec_in(folder, start, **keys):
+    """A spec in a new folder: a preset, an example's folder or nothing, with `keys` changed."""
+    spec = folder / str(len(list(folder.iterdir()))) / "book.yaml"
+    if isinstance(start, Path):
+        shutil.copytree(start, spec.parent)
+    else:
+        spec.parent.mkdir()
+        command("init", start, "-o", spec) if start else spec.write_text("{}")
+    changed = yaml.safe_load(spec.read_bytes()) | {"seed": 1} | keys
+    spec.write_text(yaml.safe_dump(changed, sort_keys=False))
+    return spec
 
 
-def main() -> None:
-    bold, playful, classic = map(book, THEMES)
-    first = [within("gated"), within("zip", "solutions"), within("numberlink", "solutions")]
-    covers = [pages(book(theme), MOVE, COVER)[0] for theme in THEMES]
-    save("pages", covers + pages(bold, MOVE, first), 480, 256)
-    wraps = [pages(book(theme), "kdp-6x9", [("wrap", 0)], "-cover")[0] for theme in THEMES]
-    save("wrap-cover", wraps, 380, 192)
-    inside = [within("zip"), within("numberlink", "solutions")]
-    save("themes", [page for t in THEMES for page in pages(book(t), MOVE, inside)], colours=64)
-    helping = [("contents", 0), ("opener", 0), within("hidato"), ("lessons", 0), ("hints", 0.35)]
-    save("small-tablet", pages(bold, MOVE, helping), 480, 32)
-    tablet = [*COVER, ("contents", 0), ("puzzles", 0.4), ("solutions", 0.9)]
-    save("tablet", pages(bold, "remarkable-2", tablet), colours=16)
-    overview = [*COVER, ("puzzles", 0.4), ("hints", 0.2), ("solutions", 0.9)]
-    save("a4", pages(playful, "a4", overview))
-    save("large-print", pages(classic, "a4-large-print", overview))
-    save("worksheet", worksheets(), colours=16)
-    thin = replace(playful, sections=playful.sections[-2:-1])
-    folded = lay_out_book(thin, layout("a4-booklet"), load_fonts())[""]
-    booklet = render_document(folded, thin, load_fonts())
-    save("booklet", [page_image(booklet.data, side, 200) for side in (1, 5)])
-    inside = [("title", 0), ("opener", 0), ("puzzles", 0.35), ("solutions", 0.3)]
-    save("paperback", pages(classic, "kdp-6x9", inside), colours=16)
+def built(folder, start, **keys):
+    return [pypdfium2.PdfDocument(p) for p in puzzlebook.build(spec_in(folder, start, **keys)).pdfs]
+
+
+def pages(pdf, *wanted):
+    """Each is a page's number, or words: the first page after the one before that has them."""
+    found, at = [], 0
+    for each in wanted:
+        later = (
+            n + 1 for n in range(at, len(pdf)) if each in pdf[n].get_textpage().get_text_range()
+        )
+        at = next(later) if isinstance(each, str) else each if each > 0 else len(pdf) + each + 1
+        found.append(pdf[at - 1].render(scale=2.5).to_pil())
+    return found
+
+
+def kinds(folder):
+    sections = [keys | {"count": 1, "level": "easy"} for keys in KINDS]
+    spec = spec_in(folder, None, title="Kinds", sections=sections)
+    assert command("export", spec, "--format", "png").status == 0
+    boards = [Image.open(path) for path in sorted(spec.parent.glob("output/*-solution.png"))]
+    rows = [strip(row, 220, "white") for row in (boards[:4], boards[4:])]
+    whole = Image.new("RGB", (max(row.width for row in rows), 2 * rows[0].height), "white")
+    for place, row in enumerate(rows):
+        whole.paste(row, (0, place * row.height))
+    return whole
+
+
+def main(folder):
+    sections = [
+        {"kind": "zip", "count": 4, "size": "6x8", "level": "medium"},
+        {"kind": "numberlink", "count": 4, "size": "7x9"},
+    ]
+    move = {"layouts": "remarkable-paper-pro-move", "sections": sections}
+    themed = [built(folder, "tablet", theme=t, **move)[0] for t in ("bold", "playful", "classic")]
+    save("themes", strip([page for pdf in themed for page in pages(pdf, 1, -6)]), 192)
+
+    (tablet,) = built(folder, "tablet")
+    save("tablet", strip(pages(tablet, 1, 2, ZIP, "Hints for 16", "Solution 16"), 400), 16)
+    (year,) = built(folder, "year")
+    save("calendar", strip(pages(year, 1, 2, "February 2027", "14 February"), 400), 16)
+
+    sheets, key = built(folder, "classroom", pupils=CLASS)
+    week = pages(sheets, 1, len(CLASS) + 2, -1)
+    save("worksheet", strip(week + pages(key, 1)), 16)
+
+    inside, cover = built(folder, ROOT / "examples/paperback", isbn="978-0-306-40615-7")
+    chapter = pages(inside, 21, 23)
+    save("paperback", strip(pages(cover, 1) + chapter + pages(inside, -5), 400), 64)
+
+    (children,) = built(folder, "children")
+    save("children", strip(pages(children, 1, 3, 4, "Make a wish")), 192)
+
+    sample = [*pages(themed[0], 1), *pages(tablet, ZIP), *pages(children, 9), week[1], chapter[1]]
+    save("pages", strip(sample, 400), 192)
+    save("kinds", kinds(folder), 64)
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as name:
+        main(Path(name))

@@ -1,30 +1,27 @@
 """Every puzzle that the manual shows has exactly one solution."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import puzzlebook
+from tests.support.manual import PAGES
 
-ROOT = Path(__file__).parents[2]
 FORMS = {
     "address": r"[`'\" ]((?:https?://\S+\?)?[a-z]+/(?:[a-z]/)?\d+/\d+/[\w+.-]+)[`'\"\n]",
     "game-id": r"`(\d+x\d+\w*:[\w-]+)`",
-    "lists": r"`(\[\[[^`]*\], \[[^`]*\]\])`(?= \| JSON)",
-    "piped": r"printf '([^']+)' \| puzzlebook solve",
-    "grid": r"(?ms)^```grid\n(.*?)^```",
+    "lists": r"`(\[\[[^`]*\], \[[^`]*\]\])`",
+    "grid": r"(?ms)^```grid[^\n]*\n(.*?)^```",
     "record": r'(?ms)^```json\n(\{[^`]*"clues".*?)^```',
 }
 
 
 def shown():
-    pages = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])
     for form, pattern in FORMS.items():
-        found = [(p, text) for p in pages for text in re.findall(pattern, p.read_text("utf-8"))]
+        found = [(p, text) for p in PAGES for text in re.findall(pattern, p.read_text("utf-8"))]
         assert found, form
         for page, text in found:
-            typed = text.replace("\n", "") if form == "record" else text.replace("\\n", "\n")
+            typed = text.replace("\n", "") if form == "record" else text
             yield pytest.param(typed, id=f"{page.stem}-{form}")
 
 

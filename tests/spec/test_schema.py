@@ -16,7 +16,7 @@ def validator(name):
 def test_the_committed_schemas_are_current():
     for name, text in schemas().items():
         Draft202012Validator.check_schema(json.loads(text))
-        assert (FOLDER / name).read_text("utf-8") == text, "run python docs/schema/make.py"
+        assert (FOLDER / name).read_text("utf-8") == text, "run python -m docs.schema.make"
 
 
 def test_the_shipped_layouts_pass():
@@ -43,7 +43,8 @@ def test_mistakes_are_flagged(section):
     assert not validator("book").is_valid({"title": "T", "sections": [section]})
 
 
-def test_every_key_of_a_spec_is_described():
+def test_every_key_that_the_manual_lists_is_described():
     schema = validator("book").schema
-    for keys in (schema, schema["$defs"]["SectionKeys"], schema["$defs"]["Filters"]):
-        assert all("description" in key for key in keys["properties"].values())
+    names = ("SectionKeys", "Filters", "Layout", "Printer", "Case", "Theme", "Cover")
+    for keys in (schema, *(schema["$defs"][name] for name in names)):
+        assert all(key["description"].endswith(".") for key in keys["properties"].values())
