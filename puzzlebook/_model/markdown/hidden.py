@@ -6,11 +6,11 @@ This comes before parsing, because a comment may start in one paragraph and end 
 import re
 from base64 import b64decode
 from bisect import bisect_right
-from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from puzzlebook._model.markdown.passages import MarkdownError
+from puzzlebook._model.markdown.syntax import code_lines
 
 MOST_LINES = 50_000
 MOST_CHARACTERS = 1_100_000
@@ -45,8 +45,7 @@ _BREAK_COMMENT = re.compile(r"(?i)\s*(?:\\?new ?page|\\?page[ _-]?break|break)\s
 _BEARS_WIDTH = re.compile(r'\s*\{.*"width": ?(\d+).*\}\s*')
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(NamedTuple):
     text: str
     lines: list[int]
     """For each of its lines, the line of the file, from 1."""
@@ -54,8 +53,7 @@ class Shown:
     """By the name that stands for each in the text."""
 
 
-def without_hidden(text: str, code_lines: Callable[[str], Collection[int]]) -> Shown:
-    """`code_lines` finds the lines of code blocks, from 0, in which a comment is only text."""
+def without_hidden(text: str) -> Shown:
     text = _with_plain_newlines(text)
     embedded: dict[str, bytes] = {}
 
@@ -68,7 +66,7 @@ def without_hidden(text: str, code_lines: Callable[[str], Collection[int]]) -> S
     text = _EMBEDDED.sub(set_aside, text)
     _check_length(text)
     text = _LINK_AS_COMMENT.sub("", _without_front_matter(text)).replace("\f", PAGE_BREAK)
-    shown = Shown(*_without_comments(text, code_lines), embedded)
+    shown = Shown(*_without_comments(text), embedded)
     if found := _NOTIONS_PROPERTIES.match(shown.text):
         advice = "remove them, or write \\: in each to print them"
         line = shown.lines[shown.text.count("\n", 0, found.start(1))]
@@ -113,9 +111,8 @@ def _without_front_matter(text: str) -> str:
     return "\n" * text.count("\n", 0, end) + text[end:]
 
 
-def _without_comments(
-    text: str, code_lines: Callable[[str], Collection[int]]
-) -> tuple[str, list[int]]:
+def _without_comments(text: str) -> tuple[str, list[int]]:
+    """Also the line of the file for each line that is left. In code, a comment is only text."""
     code = code_lines(text) if _COMMENT.search(text) else ()
     starts = [0, *(found.end() for found in re.finditer("\n", text))]
     kept: list[str] = []

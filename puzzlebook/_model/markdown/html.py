@@ -26,13 +26,16 @@ _CSS_EFFECTS: dict[Effect, str] = {
     "u": r"text-decoration[\w-]*:underline",
     "s": r"text-decoration[\w-]*:line-through",
 }
-BLOCKS = re.compile(
-    "p|div|center|section|article|aside|header|footer|figure|figcaption|details|summary"
-    "|blockquote|[uod]l|li|d[td]|h[1-6]|hr"
-)
+BLOCKS = {
+    *("p", "div", "center", "section", "article", "aside", "header", "footer", "blockquote"),
+    *("figure", "figcaption", "details", "summary", "ul", "ol", "li", "dl", "dt", "dd"),
+    *("h1", "h2", "h3", "h4", "h5", "h6", "hr"),
+}
 EMPTY = ("br", "hr", "img", "wbr", "source")
 """They have no closing tag."""
 _PLAIN = ("a", "span", "font", "small", "big", "abbr", "picture")
+SET = {*BLOCKS, *EMPTY, *_PLAIN, *" ".join(_EFFECTS.values()).split()}
+"""The tags that can be set."""
 _NOT_SET = re.compile(
     "table|t[rdh]|thead|tbody|pre|script|iframe|video|audio|object|embed|svg|canvas|math|form"
     "|input|button|select|textarea|ruby|html|head|body|meta"
@@ -103,15 +106,10 @@ def attributes_of(typed: str) -> dict[str, str]:
     return found | {"class": " ".join(classes)} if classes else found
 
 
-def is_set(name: str) -> bool:
-    effects = (names.split() for names in _EFFECTS.values())
-    return name in EMPTY + _PLAIN or bool(BLOCKS.fullmatch(name)) or any(name in e for e in effects)
-
-
 def is_tag(found: re.Match[str]) -> bool:
     """Not so `a<b and c>d`, or `<your name>`."""
     name, typed = found[2].lower(), found[3]
     if found[1] or found[0].endswith("/>") or re.search("=\\s*[\"']", typed):
         return True
-    is_html = is_set(name) or _NOT_SET.fullmatch(name)
+    is_html = name in SET or _NOT_SET.fullmatch(name)
     return bool(is_html) and ("=" in typed or _WITHOUT_VALUE.issuperset(typed.lower().split()))

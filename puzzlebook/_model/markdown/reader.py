@@ -4,12 +4,13 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from puzzlebook._messages import quoted
 from puzzlebook._model.markdown import html, syntax
+from puzzlebook._model.markdown.additions import BREAK, FORMULA
 from puzzlebook._model.markdown.hidden import Shown, with_hidden, without_hidden
 from puzzlebook._model.markdown.html import Element
 from puzzlebook._model.markdown.passages import Container, Figure, MarkdownError, Passage, Span
@@ -24,14 +25,15 @@ _NOT_AN_ADDRESS = re.compile(r"(?i)$|#|(?!https?:|ftp:)[\w-]+://|[^:]*\.md(?:#|$
 """Links within the author's own notes."""
 _DRAWN_BY_THE_EDITOR = ("mermaid", "sequence", "plantuml", "dataview", "dataviewjs", "query")
 _CONTAINERS = ("blockquote", "aside", "li", "dd")
+_INDENTING = ("div", "p", "figure", "center", "details", "section")
+"""Within these, tags that are indented are not code."""
 
 
 @lru_cache(maxsize=64)
 def read_markdown(text: str, language: str = "en", additions: bool = True) -> tuple[Passage, ...]:
     """The language chooses the quotation marks. Without `additions`, those print as typed."""
-    parser = syntax.parser(language, additions=additions)
-    find_code = partial(_code_lines, parser)
-    shown = without_hidden(text, find_code) if additions else with_hidden(text)
+    parser = syntax.parser(language, with_additions=additions)
+    shown = without_hidden(text) if additions else with_hidden(text)
     env = {"lines": shown.lines}
     tokens = parser.parse(shown.text, env)
     for token in () if additions else tokens:
@@ -51,26 +53,12 @@ def without_notes(text: str) -> str:
         read_markdown(text)
     except MarkdownError:
         return text
-    shown = without_hidden(text, partial(_code_lines, syntax.parser("en")))
-    pictures = {name: b64encode(data).decode() for name, data in shown.embedded.items()}
-
-    def put_back(name: re.Match[str]) -> str:
-        return f"data:image/any;base64,{pictures[name[0]]}" if name[0] in pictures else name[0]
-
-    return re.sub(r"data:\d+", put_back, shown.text).lstrip("\n")
-
-
-def _code_lines(parser: Any, text: str) -> set[int]:
-    """An indented comment is still a comment: HTML is often indented."""
-    tokens: list[Any] = []
-    parser.block.parse(text, parser, {}, tokens)
-    blocks = [
-        token
-        for token in tokens
-        if token.type == "fence"
-        or (token.type == "code_block" and not token.content.lstrip().startswith(("<", "%%")))
-    ]
-    return {line for token in blocks for line in range(*token.map)}
+    shown = without_hidden(text)
+    uris = {
+        name: f"data:image/any;base64,{b64encode(data).decode()}"
+        for name, data in shown.embedded.items()
+    }
+    return re.sub(r"data:\d+", lambda name: uris.get(name[0], name[0]), shown.text).lstrip("\n")
 
 
 class _Open(NamedTuple):
@@ -135,7 +123,7 @@ class _Reader:
             self._read(token)
         self._end_paragraph()
         for each in self.open:
-            if not html.BLOCKS.fullmatch(name := each.element.name) or each.element.is_hidden:
+            if (name := each.element.name) not in html.BLOCKS or each.element.is_hidden:
                 advice = f"end it with </{name}>, or write \\<{name}> to print it"
                 raise MarkdownError(f"<{name}> is never closed; {advice}", each.line)
         self.open.clear()
@@ -167,22 +155,20 @@ class _Reader:
                 is_second = self.spans and self.spans[-1].note
                 self._say(f"{',' if is_second else ''}{number}", "sup", note=number)
             case "task" if self.opens and self.nesting[-1].list_markers:
-                self.nesting[-1] = self.nesting[-1]._replace(marker=token.meta["marker"])
+                marker = "☐" if token.content[1] == " " else "☑"
+                self.nesting[-1] = self.nesting[-1]._replace(marker=marker)
             case "task":
-                self._say(token.meta["typed"])
+                self._say(token.content)
             case "page_break":
                 self._break_page()
             case "refused":
-                raise MarkdownError(token.meta["reason"], self.line)
-            case "open":
-                self._open(token.meta["element"])
-            case "close":
-                self._close(token.meta["name"])
+                raise MarkdownError(token.content, self.line)
             case sort if sort.endswith("_close"):
-                self._close(token.tag, is_typed=False)
-            case _:
+                self._close(token.tag, is_typed=sort == "html_close")
+            case sort:
                 attributes = {key: str(value) for key, value in token.attrs.items()}
-                self._open(Element(token.tag, attributes | {"alt": token.content}))
+                described = {"alt": token.content} if sort == "image" else {}
+                self._open(Element(token.tag, attributes | described))
 
     def _say(self, text: str, *more: Any, note: int = 0) -> None:
         if not text or self._is_hidden:
@@ -196,11 +182,15 @@ class _Reader:
     def _is_hidden(self) -> bool:
         return any(each.element.is_hidden for each in self.open)
 
+    @property
+    def _innermost(self) -> str:
+        return self.open[-1].element.name if self.open else ""
+
     def _open(self, element: Element) -> None:
         name = element.name
-        if name in ("p", "li") and self.open and self.open[-1].element.name == name:
+        if name in ("p", "li") and self._innermost == name:
             self._close(name)  # HTML lets these go unclosed.
-        if html.BLOCKS.fullmatch(name):
+        if name in html.BLOCKS:
             self._end_paragraph()
         is_empty = name in html.EMPTY
         if element.breaks_page("before") or (is_empty and element.breaks_page("after")):
@@ -229,9 +219,9 @@ class _Reader:
                 raise MarkdownError(f"this closes a <{name}> that was never opened", self.line)
             return
         element, _, start, _ = self.open[places[-1]]
-        if html.BLOCKS.fullmatch(name):
+        if name in html.BLOCKS:
             self._end_paragraph()
-        if name in ("ul", "ol") and self.open[-1].element.name == "li":
+        if name in ("ul", "ol") and self._innermost == "li":
             self._close("li")
         if name in _CONTAINERS:
             if self.opens:
@@ -276,25 +266,20 @@ class _Reader:
 
     def _code(self, text: str, language: str, *, is_fenced: bool) -> None:
         if language.startswith("{="):  # Pandoc's way to pass on another format's markup.
-            if re.search(rf'{syntax.BREAK}|w:type="page"|page-break-', text):
+            if re.search(rf'{BREAK}|w:type="page"|page-break-', text):
                 self._break_page()
             elif not re.fullmatch(r"(?s)\s*(?:<!--.*-->\s*)?", text):
                 raise MarkdownError(f"a block of raw {language[2:-1]} cannot be set", self.line)
         elif language == "math":
-            raise MarkdownError(syntax.FORMULA, self.line)
+            raise MarkdownError(FORMULA, self.line)
         elif language in _DRAWN_BY_THE_EDITOR:
             reason = f"only your editor can draw a {language} block; put in a picture of it"
             raise MarkdownError(reason, self.line)
-        elif not is_fenced and self.open and self._in_html and text.lstrip().startswith("<"):
+        elif not is_fenced and self._innermost in _INDENTING and text.lstrip().startswith("<"):
             inline = self.parser.parseInline(text.strip(), {"lines": [self.line]})[0]
             self._read(inline.copy(map=None))
         elif text.strip():
             self._add("code", [Span(text.strip("\n"), frozenset(["code"]))])
-
-    @property
-    def _in_html(self) -> bool:
-        """Where tags that are indented are not code."""
-        return self.open[-1].element.name in ("div", "p", "figure", "center", "details", "section")
 
     def _picture(self, element: Element) -> None:
         name = element.attributes.get("src", "")
@@ -303,14 +288,13 @@ class _Reader:
             sizes = {"width": size[1], "height": size[2] or ""}
             element = element._replace(attributes={**element.attributes, **sizes})
         data = self.shown.embedded.get(name, b"")
+        if not name:
+            raise MarkdownError("this picture names no file", self.line)
+        if not data and re.match(r"(?i)(?!file:)[a-z][a-z0-9+.-]+:|//", name):
+            cause = f"the picture {quoted(name)} is not a file, and nothing is fetched"
+            cause = "this embedded picture cannot be read" if name.startswith("data:") else cause
+            raise MarkdownError(f"{cause}; save it beside the text", self.line)
         try:
-            if not data and name.startswith("data:"):
-                raise ValueError("this embedded picture cannot be read; save it beside the text")
-            if not data and re.match(r"(?i)(?!file:)[a-z][a-z0-9+.-]+:|//", name):
-                reason = f"the picture {quoted(name)} is not a file, and nothing is fetched"
-                raise ValueError(f"{reason}; save it beside the text")
-            if not name:
-                raise ValueError("this picture names no file")
             lengths = element.length("width"), element.length("height")
         except ValueError as error:
             raise MarkdownError(str(error), self.line) from None
