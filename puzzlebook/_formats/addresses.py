@@ -31,10 +31,8 @@ def holds_puzzle(text: str) -> bool:
     if len(text.split()) != 1:
         return False
     parts = _PARTS.match(text)
-    is_query = "?" in text and _ADDRESS.fullmatch(text) is not None
-    return (
-        is_query or _game_id(text) is not None or (parts is not None and parts["name"] in _kinds())
-    )
+    is_query = "?" in text and _ADDRESS.fullmatch(text)
+    return bool(is_query or _game_id(text) or (parts and parts["name"] in _kinds()))
 
 
 def from_address(address: str) -> Puzzle:
@@ -80,9 +78,8 @@ def from_pzprv3(lines: list[str]) -> Puzzle:
     flag = "" if len(flag) == board.cols == 1 else flag
     rows = filled[4 + bool(flag) :][: board.rows]
     if len(rows) < board.rows:
-        raise MalformedError(
-            f"the file ends after {len(rows)} of its {board.rows} rows", filled[-1][0]
-        )
+        cause = f"the file ends after {len(rows)} of its {board.rows} rows"
+        raise MalformedError(cause, filled[-1][0])
     clues = {}
     for row, (index, marks) in enumerate(rows):
         if len(marks) != board.cols:
@@ -118,16 +115,15 @@ def _from_game_id(params: str, description: str) -> Puzzle:
     raise MalformedError("this game ID is not that of a puzzle that puzzlebook knows")
 
 
-def _kinds() -> dict[str, Kind]:
-    return {name: kind for kind in KINDS.values() for name in kind.puzzlink_names}
-
-
 def _kind(name: str) -> Kind:
     if name not in _kinds():
-        raise MalformedError(
-            f"this is a {quoted(name)} puzzle; the kinds read are {listed(_kinds(), 'and')}"
-        )
+        known = listed(_kinds(), "and")
+        raise MalformedError(f"this is a {quoted(name)} puzzle; the kinds read are {known}")
     return _kinds()[name]
+
+
+def _kinds() -> dict[str, Kind]:
+    return {name: kind for kind in KINDS.values() for name in kind.puzzlink_names}
 
 
 def _board(rows: int, cols: int) -> Board:

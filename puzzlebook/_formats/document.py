@@ -65,9 +65,7 @@ def read_document(path: Path) -> Document:
 def parse_document(text: str, name: str, tokens: list[yaml.Token] | None = None) -> Document:
     """What is read is added to `tokens`, whose marks say where everything stands."""
     try:
-        reader = _Reader(text, name)
-        reader.composer.taken = tokens
-        return reader.document()
+        return _Reader(text, name, tokens).document()
     except yaml.YAMLError as error:
         from puzzlebook._formats.syntax import syntax_problems
 
@@ -75,23 +73,37 @@ def parse_document(text: str, name: str, tokens: list[yaml.Token] | None = None)
         raise InputError(*syntax_problems(error, lines, name)) from None
 
 
-class _Composer(Loader):
-    """Counts nodes as they are made, so that a limit stops the reading before its cost is paid."""
+class _Reader(Loader):
+    """Makes nodes, and then plain values of them.
 
-    def __init__(self, text: str, name: str) -> None:
+    Nodes are counted as they are made, so that a limit stops the reading before its cost is paid.
+    """
+
+    def __init__(self, text: str, name: str, taken: list[yaml.Token] | None) -> None:
         super().__init__(text)
-        self.name = name
-        self.problems: list[Problem] = []
-        self.unused: dict[yaml.Node, str] = {}
+        self.name, self._text, self._taken = name, text, taken
+        self._places: dict[KeyPath, Place] = {}
+        self._problems: list[Problem] = []
+        self._unused: dict[yaml.Node, str] = {}
         """The anchor of each node that no alias refers to."""
         self._sizes: dict[yaml.Node | None, int] = {}
         self._values = self._aliases = self._depth = 0
-        self.taken: list[yaml.Token] | None = None
+
+    def document(self) -> Document:
+        roots: list[Any] = []
+        while self.check_node():
+            roots += filterfalse(_is_blank, [self.get_node()])
+        if not roots:
+            raise InputError(Problem("the file is empty", self.name, 1))
+        if len(roots) > 1:
+            raise self._error(roots[1], "a second document starts here; remove the `---` above")
+        data = self._value(roots[0], (), roots[0])
+        return Document(data, Places(self._places), tuple(self._problems))
 
     def get_token(self) -> Any:
         token: Any = super().get_token()
-        if self.taken is not None:
-            self.taken.append(token)
+        if self._taken is not None:
+            self._taken.append(token)
         return token
 
     def compose_node(self, parent: Any, index: Any) -> Any:
@@ -100,11 +112,11 @@ class _Composer(Loader):
         if isinstance(event, yaml.AliasEvent):
             if (size := self._sizes.get(self.anchors.get(event.anchor))) is None:
                 cause = f"*{event.anchor} refers to no complete &{event.anchor} above it"
-                raise self.error(event, f"{cause}; if it is text, put it in quotes")
+                raise self._error(event, f"{cause}; if it is text, put it in quotes")
             self._aliases, self._values = self._aliases + 1, before + size
-            self.unused.pop(self.anchors[event.anchor], None)
+            self._unused.pop(self.anchors[event.anchor], None)
         elif event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
-            raise self.error(event, "`!` starts a YAML tag here; put the value in quotes")
+            raise self._error(event, "`!` starts a YAML tag here; put the value in quotes")
         else:
             self._values += not (isinstance(parent, yaml.MappingNode) and index is None)
             # YAML lets an anchor's name be used again, which PyYAML would refuse.
@@ -115,16 +127,14 @@ class _Composer(Loader):
             (self._depth, limits.NESTING, "levels of nesting"),
         ):
             if count > limit:
-                raise self.error(event, f"over the limit of {limit:,} {what}")
+                raise self._error(event, f"over the limit of {limit:,} {what}")
         self._depth += 1
         node: Any = super().compose_node(parent, index)
         self._depth -= 1
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             length = len(node.value) if isinstance(node, yaml.ScalarNode) else 0
-            self._sizes[node], self.unused[node] = (
-                self._values - before + length // 100,
-                event.anchor,
-            )
+            self._sizes[node] = self._values - before + length // 100
+            self._unused[node] = event.anchor
         return node
 
     def compose_mapping_node(self, anchor: Any) -> Any:
@@ -132,61 +142,37 @@ class _Composer(Loader):
         lines: dict[str, int] = {}
         for key, _ in node.value:
             if not isinstance(key, yaml.ScalarNode):
-                raise self.error(key, "a key must be a plain word; put the value in quotes")
+                raise self._error(key, "a key must be a plain word; put the value in quotes")
             if key.value in lines:
                 also = f"it is also on line {lines[key.value]}"
-                cause = f"the key {quoted(key.value)} is repeated; {also}"
-                self.problems += self.error(key, cause).problems
+                self._note(key, f"the key {quoted(key.value)} is repeated; {also}")
             lines[key.value] = key.start_mark.line + 1
             key.tag = "tag:yaml.org,2002:merge" if key.value == "<<" else key.tag
         try:
             SafeConstructor().flatten_mapping(node)
         except ConstructorError:
-            raise self.error(node, "`<<` takes keys with values, or an alias of them") from None
+            raise self._error(node, "`<<` takes keys with values, or an alias of them") from None
         return node
 
-    def error(self, at: Any, cause: str) -> InputError:
-        return InputError(Problem(cause, self.name, at.start_mark.line + 1))
-
-
-class _Reader:
-    """Turns nodes into plain values, and notes their places."""
-
-    def __init__(self, text: str, name: str) -> None:
-        self.text, self.name = text, name
-        self.composer = _Composer(text, name)
-        self.places: dict[KeyPath, Place] = {}
-        self.problems = self.composer.problems
-
-    def document(self) -> Document:
-        roots: list[Any] = []
-        while self.composer.check_node():
-            roots += filterfalse(_is_blank, [self.composer.get_node()])
-        if not roots:
-            raise InputError(Problem("the file is empty", self.name, 1))
-        if len(roots) > 1:
-            raise self.composer.error(
-                roots[1], "a second document starts here; remove the `---` above"
-            )
-        self._place((), roots[0])
-        return Document(self._value(roots[0], ()), Places(self.places), tuple(self.problems))
-
-    def _value(self, node: Any, path: KeyPath) -> Any:
+    def _value(self, node: Any, path: KeyPath, placed_at: Any) -> Any:
         if len(path) > limits.NESTING:
-            raise self.composer.error(node, f"over the limit of {limits.NESTING} levels of nesting")
+            raise self._error(node, f"over the limit of {limits.NESTING} levels of nesting")
+        self._places[path] = Place(self.name, placed_at.start_mark.line + 1, path)
+        if isinstance(node, yaml.MappingNode):
+            return self._keys(node, path)
         if isinstance(node, yaml.ScalarNode):
             return self._scalar(node, path)
-        return (
-            self._list(node, path)
-            if isinstance(node, yaml.SequenceNode)
-            else self._keys(node, path)
-        )
+        items: list[Any] = []
+        for child in node.value:
+            item = self._value(child, (*path, len(items)), child)
+            items += [] if _is_blank(child) else [item]
+        return items
 
     def _scalar(self, node: Any, path: KeyPath) -> str | None:
         text: str = node.value
         key = next((part for part in reversed(path) if isinstance(part, str)), "")
         is_text = key in _TEXT_KEYS or path[:-1] == ("phrases",)
-        if is_text and (anchor := self.composer.unused.pop(node, None)):
+        if is_text and (anchor := self._unused.pop(node, None)):
             cause = f"`&{anchor}` is a YAML anchor, and would be lost; put the text in quotes"
             self._note(node, cause)
         if node.style:
@@ -194,24 +180,14 @@ class _Reader:
         if not is_text:
             return None if text in ("null", "~") else text
         if re.match(r" *#\d", self._after(node)):
-            self._note(
-                node, f"`#` starts a comment and would cut the {key} short; put it in quotes"
-            )
+            cause = f"`#` starts a comment and would cut the {key} short; put it in quotes"
+            self._note(node, cause)
         return text
-
-    def _list(self, node: Any, path: KeyPath) -> list[Any]:
-        items: list[Any] = []
-        for child in node.value:
-            self._place((*path, len(items)), child)
-            if (item := self._value(child, (*path, len(items)))) or not _is_blank(child):
-                items.append(item)
-        return items
 
     def _keys(self, node: Any, path: KeyPath) -> dict[str, Any]:
         values: dict[str, Any] = {}
         for key, child in node.value:
-            self._place((*path, key.value), key)
-            value = self._value(child, (*path, key.value))
+            value = self._value(child, (*path, key.value), key)
             if not _is_blank(child):
                 values[key.value] = value
             elif not self._after(key).lstrip().startswith(":"):
@@ -222,13 +198,13 @@ class _Reader:
 
     def _after(self, node: Any) -> str:
         """The start of what follows it on its line."""
-        return self.text[node.end_mark.index : node.end_mark.index + 200].partition("\n")[0]
+        return self._text[node.end_mark.index : node.end_mark.index + 200].partition("\n")[0]
 
-    def _place(self, path: KeyPath, node: Any) -> None:
-        self.places[path] = Place(self.name, node.start_mark.line + 1, path)
+    def _error(self, at: Any, cause: str) -> InputError:
+        return InputError(Problem(cause, self.name, at.start_mark.line + 1))
 
-    def _note(self, node: Any, cause: str) -> None:
-        self.problems += self.composer.error(node, cause).problems
+    def _note(self, at: Any, cause: str) -> None:
+        self._problems += self._error(at, cause).problems
 
 
 def _is_blank(node: Any) -> bool:

@@ -13,8 +13,8 @@ from puzzlebook.errors import Problem
 class Entry:
     puzzle: Puzzle
     """Well formed, and any solution in it keeps the rules. A count or level is only a claim."""
-    file: str
-    line: int
+    file: str = ""
+    line: int = 0
     title: str = ""
     pair_names: tuple[str, ...] = ()
     """A letter grid's letters, for pairs 1, 2, 3 and so on."""

@@ -12,16 +12,8 @@ from pypdf.errors import PyPdfError
 from pypdf.generic import DictionaryObject
 
 # pypdf reads lazily, and lets the built-in errors through when an object has the wrong form.
-DAMAGE = (
-    PyPdfError,
-    pypdfium2.PdfiumError,
-    AttributeError,
-    LookupError,
-    NotImplementedError,
-    RecursionError,
-    TypeError,
-    ValueError,
-)
+_WRONG_FORM = (AttributeError, LookupError, TypeError, ValueError)
+DAMAGE = (PyPdfError, pypdfium2.PdfiumError, NotImplementedError, RecursionError, *_WRONG_FORM)
 
 
 def entry(holder: Any, key: str, default: Any = None) -> Any:

@@ -66,11 +66,9 @@ def _record(text: str, start: int, end: int, name: str, line: int) -> tuple[Reco
         cause = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
         if spread_out:
             raise InputError(Problem(cause, name, line + error.lineno - 1)) from None
-        cut_short = error.pos >= len(source.rstrip())
-        return (
-            "the record is cut short; each must be whole on one line" if cut_short else cause,
-            end,
-        )
+        if error.pos >= len(source.rstrip()):
+            return "the record is cut short; each must be whole on one line", end
+        return cause, end
     except RecursionError:
         return "the record is nested too deeply", end
     except _RepeatedKeyError as error:

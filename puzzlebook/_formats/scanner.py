@@ -19,8 +19,8 @@ _ROWS_ON_A_LINE = re.compile(rf"(?=[#.] *+[#./,])[#./,]++(?: ++[#./,]++)*?{_LINE
 _ROWS_IN_BRACKETS = re.compile(r"[#.][#./]++(?= *+[,\]}])")
 _ROWS_BELOW = re.compile(r"[#.][#. ]++(?=[\n\0])(?:\n[ \n]* [#.][#. ]*+(?=[\n\0]))*+")
 _BLANKS = re.compile(r"[ \n\x85\u2028\u2029]*+")
-# What is pasted from a chat or a web page may come in a Markdown fence.
-_COMMENT_OR_FENCE = re.compile(r"(?m)#[^\n\0]*+|^```\w*+ *+$|^```\w*+ *+(?=\0)")
+# A comment, or the Markdown fence around what was pasted from a chat or a web page.
+_NOT_YAML = re.compile(r"(?m)#[^\n\0]*+|^```\w*+ *+$|^```\w*+ *+(?=\0)")
 # Such text also has no-break spaces where YAML needs plain ones.
 _LINE_START = re.compile(r"(?m)^[ \xa0-]*+(?:[\w.-]++:[ \xa0]*+)?")
 _PADDED_FIRST_LINE = re.compile(r".*+\n(?: *+\n)*+( {2,}+)\xa0(?=\xa0*+\S)")
@@ -65,9 +65,7 @@ class Loader(yaml.BaseLoader):
         while True:
             if "\n" in self._pass(_BLANKS.match(self._seen, self.pointer)) and not self.flow_level:
                 self.allow_simple_key = True
-            if self._unquoted() or not self._pass(
-                _COMMENT_OR_FENCE.match(self._seen, self.pointer)
-            ):
+            if self._unquoted() or not self._pass(_NOT_YAML.match(self._seen, self.pointer)):
                 return
 
     def check_plain(self) -> bool:

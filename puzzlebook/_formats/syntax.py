@@ -17,9 +17,8 @@ def syntax_problems(error: yaml.YAMLError, lines: list[str], name: str) -> list[
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         for number, line in enumerate(lines, 1):
             if found := yaml.reader.Reader.NON_PRINTABLE.search(line):
-                return [
-                    Problem(f"the character U+{ord(found[0]):04X} is not allowed", name, number)
-                ]
+                cause = f"the character U+{ord(found[0]):04X} is not allowed"
+                return [Problem(cause, name, number)]
         return [Problem("this is not valid YAML", name)]
     stopped = min(error.problem_mark.line, len(lines) - 1)
     if _TAB.match(lines[stopped]):
@@ -29,9 +28,8 @@ def syntax_problems(error: yaml.YAMLError, lines: list[str], name: str) -> list[
     start = error.context_mark or error.problem_mark
     began = min(start.line, stopped)
     opener = lines[began][start.column : start.column + 1]
-    for index in (
-        [began] if opener in ('"', "'", "[", "{") else [stopped, max(0, stopped - 1), began]
-    ):
+    is_open = opener in ('"', "'", "[", "{")
+    for index in [began] if is_open else [stopped, max(0, stopped - 1), began]:
         if found_cause := _cause_in(lines[index], opener):
             return [Problem(found_cause, name, index + 1)]
     cause = "the indentation does not line up with the lines above, or one of them lacks a colon"

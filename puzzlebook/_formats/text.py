@@ -22,9 +22,6 @@ _NOT_TEXT = {
     b"%PDF-": "this is a PDF, not text; a book's puzzles are in the .jsonl beside it",
 }
 _CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\f\r"]
-# Files joined end to end have byte-order marks in the middle.
-_INNER_MARKS = re.compile(r"(?m)^\ufeff+")
-_FENCE = re.compile(r"(?m)^```\w*$")
 
 
 class Decoded(NamedTuple):
@@ -58,24 +55,20 @@ def legible(data: bytes, name: str) -> Decoded:
 def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            if path.stat().st_size > most_bytes:
-                raise _too_large(str(path), most_bytes)
-            return _all_of(stream, str(path), most_bytes)
+            return _all_of(stream, str(path), most_bytes, path.stat().st_size)
     except FileNotFoundError:
-        raise InputError(Problem(f"no such file{similar_file(path)}", str(path))) from None
+        cause = f"no such file{similar_file(path)}"
     except IsADirectoryError:
-        raise InputError(Problem("this is a folder, not a file", str(path))) from None
+        cause = "this is a folder, not a file"
     except OSError as error:
-        raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
+        cause = f"cannot be read: {error.strerror}"
+    raise InputError(Problem(cause, str(path)))
 
 
-def _all_of(stream: BinaryIO, name: str, most_bytes: int) -> bytes:
-    data = bytearray()
-    while chunk := stream.read(MIB):
-        data += chunk
-        if len(data) > most_bytes:
-            raise _too_large(name, most_bytes)
-    return bytes(data)
+def _all_of(stream: BinaryIO, name: str, most_bytes: int, known_size: int = 0) -> bytes:
+    if known_size > most_bytes or len(data := stream.read(most_bytes + 1)) > most_bytes:
+        raise InputError(Problem(f"the file is over the limit of {most_bytes // MIB} MiB", name))
+    return data
 
 
 def decode(data: bytes, name: str, encodings: Sequence[str] = ENCODINGS) -> Decoded:
@@ -110,8 +103,8 @@ def tidy(text: str, name: str) -> str:
     text = text.rstrip("\x1a\x00")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\ufeff" in text:
-        text = _INNER_MARKS.sub("", text)
+    if "\ufeff" in text:  # Files joined end to end have byte-order marks in the middle.
+        text = re.sub(r"(?m)^\ufeff+", "", text)
     # Far quicker on a large file than one pattern for them all.
     if found := [at for control in _CONTROLS if (at := text.find(control)) >= 0]:
         at = min(found)
@@ -123,8 +116,4 @@ def tidy(text: str, name: str) -> str:
 
 def without_fences(text: str) -> str:
     """A list or a puzzle pasted from a chat or a web page may come in a Markdown fence."""
-    return _FENCE.sub("", text) if "`" in text else text
-
-
-def _too_large(name: str, most_bytes: int) -> InputError:
-    return InputError(Problem(f"the file is over the limit of {most_bytes // MIB} MiB", name))
+    return re.sub(r"(?m)^```\w*$", "", text) if "`" in text else text

@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from puzzlebook.errors import Problem
 
@@ -25,10 +24,6 @@ class ClassList(tuple[Pupil, ...]):
     summary = ""
     """What was read from the file, in a sentence."""
     notices: tuple[Problem, ...] = ()
-
-    def told(self, summary: str, notices: Iterable[Problem]) -> Self:
-        self.summary, self.notices = summary, tuple(notices)
-        return self
 
 
 def tidied(cell: str) -> str:

@@ -1,20 +1,26 @@
-"""Which columns hold the names, where the header or the content leaves one reading."""
+"""Which columns hold the names, where the header or the content leaves one reading.
+
+A column of whole names wins if it holds the parts that other columns have. Otherwise the parts
+are joined, and a plain heading wins over a legal or a preferred one.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from puzzlebook._formats.class_lists.headings import (
+    FAMILY_FIRST,
+    PUPIL,
     heading,
     is_also_a_name,
     is_sum,
     is_title,
     may_head_a_name,
-    puts_family_first,
-    says_pupil,
+    says,
     words_of,
 )
 from puzzlebook._formats.class_lists.names import as_printed, is_wordy, mostly
-from puzzlebook._formats.class_lists.tables import Row, letter_of
+from puzzlebook._formats.class_lists.tables import Row
 from puzzlebook._messages import listed, quoted
 
 _HAN_OR_HANGUL = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
@@ -31,9 +37,10 @@ class UnclearError(Exception):
 
 
 class Columns:
-    def __init__(self, header: Row | None, rows: Sequence[Row]) -> None:
-        self.header = header or Row(0, ())
-        self.rows = [row for row in rows if not is_sum(row.cell(row.filled[0]))] or rows
+    def __init__(self, header: Row, rows: Sequence[Row]) -> None:
+        self.header, self.label = header, header.label
+        self.roles = defaultdict(str, enumerate(heading(cell).role for cell in header.cells))
+        self.rows = [row for row in rows if not is_sum(row.first)] or rows
         used = sorted({column for row in self.rows for column in row.filled})
         self.values = {c: [row.cell(c) for row in self.rows if row.cell(c)] for c in used}
         self.wordy = [c for c in used if mostly(map(is_wordy, self.values[c][:_SAMPLE]))]
@@ -52,22 +59,18 @@ class Columns:
         return columns
 
     def group(self) -> int | None:
-        found = [c for c, cell in enumerate(self.header.cells) if heading(cell).role == "group"]
+        found = [column for column, role in self.roles.items() if role == "group"]
         plain = [column for column in found if len(words_of(self.header.cell(column))) == 1]
         found = [column for column in plain or found if column in self.values]
         self._check_alike(found, "the group", found[:1])
         return found[0] if found else None
-
-    def label(self, column: int) -> str:
-        cell = self.header.cell(column)
-        return quoted(cell) if cell else f"column {letter_of(column)}"
 
     def _by_role(self) -> dict[str, list[int]]:
         headed = [c for c, cell in enumerate(self.header.cells) if heading(cell).is_name]
         # `Student` may head numbers. With no better column, its rows are reported.
         by_role: dict[str, list[int]] = {}
         for column in [c for c in headed if c in self.wordy] or headed:
-            by_role.setdefault(heading(self.header.cell(column)).role, []).append(column)
+            by_role.setdefault(self.roles[column], []).append(column)
         return by_role if by_role.keys() - {"middle", "prefix"} else {}
 
     def _joined(self, by_role: dict[str, list[int]], rivals: list[list[int]]) -> list[int]:
@@ -96,7 +99,7 @@ class Columns:
                 return name
             given, family = (given, pick("prefix") + name) if given else (name, family)
         is_eastern = mostly(_HAN_OR_HANGUL.match(v) for c in family for v in self.values.get(c, ()))
-        if is_eastern or any(puts_family_first(self.header.cell(column)) for column in family):
+        if is_eastern or any(says(self.header.cell(c), FAMILY_FIRST) for c in family):
             return family + given
         return given + family or pick("second last")
 
@@ -106,10 +109,10 @@ class Columns:
 
     def _check_for_the_rest(self, column: int) -> None:
         """A lone first name or surname is taken only if no other column may complete it."""
-        is_surname = heading(self.header.cell(column)).role == "last"
+        is_surname = self.roles[column] == "last"
         for other in self.wordy:
-            cell = self.header.cell(other)
-            if other == column or heading(cell).role or self._is_sparse(other):
+            cell, is_sparse = self.header.cell(other), 2 * len(self.values[other]) < len(self.rows)
+            if other == column or self.roles[other] or is_sparse:
                 continue
             is_beside = abs(other - column) == 1 and not self._repeats(other)
             if may_head_a_name(cell) or (is_beside and (is_surname or not cell)):
@@ -119,7 +122,7 @@ class Columns:
 
     def _by_content(self) -> list[int]:
         """A name is one column or two."""
-        columns = [c for c in self.wordy if not heading(self.header.cell(c)).role]
+        columns = [c for c in self.wordy if not self.roles[c]]
         if not columns:
             raise UnclearError("no column holds names")
         columns = [column for column in columns if not self._is_labels(column)] or columns
@@ -158,9 +161,7 @@ class Columns:
             raise UnclearError(f"there is no header; {self.label(column)} {cause}", [other])
 
     def _is_labels(self, column: int) -> bool:
-        return mostly(
-            is_title(value) or says_pupil(value) for value in self.values[column][:_SAMPLE]
-        )
+        return mostly(is_title(v) or says(v, PUPIL) for v in self.values[column][:_SAMPLE])
 
     def _is_sexes(self, column: int) -> bool:
         values = set(map(str.casefold, self.values[column]))
@@ -171,9 +172,6 @@ class Columns:
 
     def _is_whole(self, column: int) -> bool:
         return mostly(len(as_printed([v]).split()) > 1 for v in self.values.get(column, ()))
-
-    def _is_sparse(self, column: int) -> bool:
-        return 2 * len(self.values[column]) < len(self.rows)
 
     def _repeats(self, column: int) -> bool:
         values = self.values[column]

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from puzzlebook._formats.class_lists.headings import (
+    PUPIL,
     heading,
     is_also_a_name,
-    says_pupil,
+    says,
     speaks_of_names,
 )
 from puzzlebook._formats.class_lists.names import is_wordy
-from puzzlebook._formats.class_lists.tables import Row
+from puzzlebook._formats.class_lists.tables import NO_HEADER, Row
 
 MOST_ROWS_ABOVE = 40
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
+def find_header(rows: Sequence[Row]) -> Row:
     """The row that heads the most names. Of a header in two rows, the lower one, filled in."""
     top = rows[:MOST_ROWS_ABOVE]
     weights = [_weight(top, at) for at in range(len(top))]
@@ -50,7 +51,7 @@ def _is_heading(row: Row, column: int, beside: Sequence[Row]) -> bool:
     cell, after = row.cells[column], row.cell(column + 1)
     if cell.endswith(":") and after and not after.endswith(":") and not heading(after).role:
         return False
-    is_value = says_pupil(cell) and any(
+    is_value = says(cell, PUPIL) and any(
         other.cell(column) == cell
         and other.cells != row.cells
         and _pattern(other) == _pattern(row)
@@ -60,19 +61,18 @@ def _is_heading(row: Row, column: int, beside: Sequence[Row]) -> bool:
     return bool(heading(cell).role) and not is_value
 
 
-def _by_content(rows: Sequence[Row]) -> Row | None:
+def _by_content(rows: Sequence[Row]) -> Row:
     """The first full row, if it speaks of names or groups, or has words above numbers."""
     full = [row for row in rows[:MOST_ROWS_ABOVE] if len(row.filled) > 1]
-    full = [row for row in full if not row.cell(row.filled[0]).endswith(":")]
+    full = [row for row in full if not row.first.endswith(":")]
     for column in full[0].filled if full[1:] else ():
         values = [row.cell(column) for row in full[1:] if row.cell(column)]
         cell = full[0].cell(column)
-
         if is_wordy(cell) and values and not any(map(is_wordy, values)):
             return full[0]
     known = (cell for cell in full[0].cells if not is_also_a_name(cell)) if full else ()
     is_header = any(heading(cell).role == "group" or speaks_of_names(cell) for cell in known)
-    return full[0] if is_header else None
+    return full[0] if is_header else NO_HEADER
 
 
 def _pattern(row: Row) -> list[tuple[int, bool]]:

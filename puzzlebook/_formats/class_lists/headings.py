@@ -17,7 +17,12 @@ def _set(text: str) -> frozenset[str]:
     return frozenset("".join(words_of(word)) for word in text.split())
 
 
-# Each without its spaces, and without the words of _PUPIL, _JOINTS and _VERSIONS.
+def says(cell: str, words: frozenset[str]) -> bool:
+    """Whether all that it holds is one of the words."""
+    return "".join(words_of(cell)) in words
+
+
+# Each without its spaces, and without the words of PUPIL, _JOINTS and _VERSIONS.
 _ROLES = {
     "first": "first firstname firstnames fname given givenname givennames forename forenames "
     "christianname firstmiddlename vorname vornamen prénom prénoms premierprénom voornaam "
@@ -46,14 +51,14 @@ _ROLES = {
     "geburtsdatum geschlecht classe sexe clase curso turma klas klasa класс 番号 出席番号 性別",
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in _set(words)}
-_PUPIL = _set(
+PUPIL = _set(
     "pupil pupils student students child children childs learner learners kid kids participant "
     "participants schüler schülerin schülerinnen schülers kind kinder kindes élève élèves enfant "
     "alumno alumna alumnos alumnas alumne estudiante estudiantes alunno alunna alunni studente "
     "aluno aluna alunos estudante leerling leerlingen elev elever oppilas uczeń ucznia žák žáka "
     "tanuló öğrenci siswa ученик ученика учащийся الطالب التلميذ"
 )
-_TEACHER = _set("teacher instructor organizer organiser owner lehrer lehrkraft enseignant")
+TEACHER = _set("teacher instructor organizer organiser owner lehrer lehrkraft enseignant")
 _COURTESY = _set(
     "mr mrs ms miss mx dr prof frau herr mme mlle madame monsieur sr sra srta señor señora juf "
     "meester mevrouw meneer"
@@ -69,7 +74,7 @@ _OTHER_PEOPLE = re.compile(
 _ALSO_NAMES = _set(
     "child childs kind kinder kid last given first ad adı meno nama nimi ime họ tên 성"
 )
-_FAMILY_FIRST = _set("vezetéknév családnév họ")
+FAMILY_FIRST = _set("vezetéknév családnév họ")
 _SUMS = _set(
     "total totals subtotal average averages median points count date summe gesamt anzahl "
     "durchschnitt mittelwert moyenne effectif promedio totale totaal aantal gemiddelde razem "
@@ -107,14 +112,14 @@ def heading(cell: str) -> Heading:
         outer, inner = heading(cell[: advice.start()]), heading(advice[1])
         return inner if outer.role == "name" and inner.is_name else outer
     words = words_of(cell)
-    core = [word for word in words if word not in _PUPIL | _JOINTS | _VERSIONS]
+    core = [word for word in words if word not in PUPIL | _JOINTS | _VERSIONS]
     role = _ROLE_OF.get("".join(words)) or _ROLE_OF.get("".join(core), "")
     parts = {_ROLE_OF.get(word, "") for word in core}
     if number := re.search(r"\d+", cell):
         # `Pupil 7` and `Group 2` are values.
         surnames = {"1": "last", "2": "second last"}
         return Heading(surnames.get(number[0], "") if role == "last" else "")
-    if not core and _PUPIL.intersection(words):
+    if not core and PUPIL.intersection(words):
         role = "name"
     elif not role and len(core) > 1 and parts <= _NAME_PARTS | {"full"}:
         role = "full"
@@ -136,32 +141,20 @@ def speaks_of_names(cell: str) -> bool:
     return any(len(w) > 3 and heading(w).is_name and _NAME_STEM.search(w) for w in words_of(cell))
 
 
-def says_pupil(cell: str) -> bool:
-    return "".join(words_of(cell)) in _PUPIL
-
-
-def says_teacher(cell: str) -> bool:
-    return "".join(words_of(cell)) in _TEACHER
-
-
 def starts_like_a_teacher(name: str) -> bool:
     words = words_of(name)
     return len(words) > 1 and words[0] in _COURTESY
 
 
 def is_also_a_name(cell: str) -> bool:
-    return "".join(words_of(cell)) in _ALSO_NAMES
-
-
-def puts_family_first(cell: str) -> bool:
-    return "".join(words_of(cell)) in _FAMILY_FIRST
+    return says(cell, _ALSO_NAMES)
 
 
 def is_sum(text: str) -> bool:
     """Whether it labels a row of totals or marks, or is a gradebook's made-up pupil."""
     words = set(words_of(text))
-    rest = words - _SUMS - _BESIDE_SUMS - _PUPIL - _JOINTS
-    counts = bool(words & _SUMS) or bool(words & _PUPIL and re.match(r"\d+ \w|.*: *\d", text))
+    rest = words - _SUMS - _BESIDE_SUMS - PUPIL - _JOINTS
+    counts = bool(words & _SUMS) or bool(words & PUPIL and re.match(r"\d+ \w|.*: *\d", text))
     return (counts and not rest) or words == {"student", "test"}
 
 

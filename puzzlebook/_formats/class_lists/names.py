@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from puzzlebook._formats.class_lists.class_list import LONGEST_NAME, tidied
-from puzzlebook._formats.garbling import garbled_at, is_jumbled
+from puzzlebook._formats.garbling import WORD, garbled_at, is_jumbled
 from puzzlebook._messages import quoted
 
 SAVE_AGAIN = "save the list as CSV UTF-8, or name the workbook itself in `pupils`"
@@ -60,7 +60,7 @@ def is_garbled(name: str) -> bool:
         return True
     if re.search(r"[ÃÂ][^\0-\x7f]|[a-z][–“”][a-z]", name):
         return True
-    return any(map(is_jumbled, re.findall(r"[^\W\d_]+", name)))
+    return any(map(is_jumbled, re.findall(WORD, name)))
 
 
 def doubtful_names(names: Sequence[str], code_page: str) -> list[str]:

@@ -5,7 +5,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 from puzzlebook import _limits as limits
 from puzzlebook._formats.class_lists.headings import heading
 from puzzlebook._formats.text import ENCODINGS, decode, read_bytes, without_fences
+from puzzlebook._messages import quoted
 from puzzlebook.errors import InputError, Problem
 
 # A spreadsheet saves CSV in its computer's code page, and a class has letters enough to tell which.
@@ -24,6 +24,7 @@ _ENCODINGS = (
 _SEPARATORS = "\t;,|"
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ODS_ERROR = b' office:string-value="" calcext:value-type="error"'
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _MOST_UNPACKED = 32 * limits.MIB
 _MOST_CELLS = 2_000_000
 _MOST_ROWS = 10 * limits.PUPILS
@@ -46,9 +47,20 @@ class Row(NamedTuple):
     def filled(self) -> list[int]:
         return [column for column, cell in enumerate(self.cells) if cell]
 
+    @property
+    def first(self) -> str:
+        """The first cell that is not empty."""
+        return next(filter(None, self.cells))
 
-@dataclass(frozen=True)
-class Table:
+    def label(self, column: int) -> str:
+        """What a message calls a column, if this is the header."""
+        return quoted(cell) if (cell := self.cell(column)) else f"column {letter_of(column)}"
+
+
+NO_HEADER = Row(0, ())
+
+
+class Table(NamedTuple):
     path: Path
     rows: tuple[Row, ...]
     """Those that are not empty."""
@@ -61,8 +73,8 @@ class Table:
     def width(self) -> int:
         return max((row.filled[-1] + 1 for row in self.rows), default=0)
 
-    def problem(self, row: Row | None, message: str) -> Problem:
-        return Problem(message, str(self.path), row.number if row else 1)
+    def problem(self, row: Row, message: str) -> Problem:
+        return Problem(message, str(self.path), row.number or 1)
 
 
 def letter_of(column: int) -> str:
@@ -81,11 +93,11 @@ def read_tables(path: Path) -> list[Table]:
 def tables_of(data: bytes, path: Path) -> list[Table]:
     if data.startswith((_ZIP, _OLD_OFFICE)):
         return _worksheets(data, path)
-    text, _ = decoded = decode(data, str(path), _ENCODINGS)
-    if re.match(r"\s*<[!?a-zA-Z]", text):
+    decoded = decode(data, str(path), _ENCODINGS)
+    if re.match(r"\s*<[!?a-zA-Z]", decoded.text):
         cause = "this is a web page or XML; open it in a spreadsheet, and save it as .xlsx"
         raise InputError(Problem(cause, str(path)))
-    rows = _kept(_text_rows(without_fences(text), path), path)
+    rows = _kept(_text_rows(without_fences(decoded.text), path), path)
     return [Table(path, rows, code_page=decoded.code_page)]
 
 
@@ -158,15 +170,7 @@ def _worksheets(data: bytes, path: Path) -> list[Table]:
             )
             for sheet in book.sheets_metadata
         ]
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        OSError,
-        RuntimeError,
-        ValueError,
-    ):
+    except (CalamineError, *_DAMAGE):
         cause = "this is not an xlsx, xls or ods workbook, or it is damaged or has a password"
         raise InputError(Problem(f"{cause}; save the list as CSV UTF-8", str(path))) from None
 

@@ -1,4 +1,8 @@
-"""Reads free-form grids of numbers, letters or symbols. docs/solving.md states the rules."""
+"""Reads free-form grids of numbers, letters or symbols.
+
+Where a blank line, a word on top or an empty edge could be read in two ways, the reading that
+makes well-formed puzzles holds. If both do, that with square boards holds, or the file is refused.
+"""
 
 import re
 from collections import Counter
@@ -20,7 +24,7 @@ from puzzlebook._kinds.reading import (
     number_in,
 )
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._puzzle.board import Grid
+from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook.errors import InputError, Problem
 
 _MOST_GAP_SIZES = 3
@@ -79,10 +83,8 @@ class GridReader:
                 raise InputError(*problems)
         sound = [entries for entries, problems in readings if not problems]
         if not sound:
-            likely = next(
-                i for i, cut in enumerate(cuts) if not cut[1:] or all(map(_is_whole, cut))
-            )
-            raise InputError(*readings[likely][1])
+            likely = (i for i, cut in enumerate(cuts) if not cut[1:] or all(map(_is_whole, cut)))
+            raise InputError(*readings[next(likely)][1])
         if len(sound) == 1:
             return sound[0]
         for entries in sound:
@@ -118,13 +120,12 @@ class GridReader:
             _check_outline(rows)
             _check_stagger(rows, self.grid)
             rows, doubt = _without_empty_edges(rows, bool(title))
-            size = len(rows), len(rows[0].marks)
-            meant = meaning_of(_marks(rows), size, self.kind or kind_in(title), self.grid)
+            frame = Board(len(rows), len(rows[0].marks), self.grid)
+            entry = meaning_of(_marks(rows), frame, self.kind or kind_in(title))
         except MalformedError as error:
             return Problem(str(error), self.name, rows[error.row or 0].line)
-        doubt = doubt or meant.doubt or _size_doubt(title, rows)
-        entry = Entry(meant.puzzle, self.name, rows[0].line, title, meant.names)
-        return replace(entry, doubt=doubt, rivals=meant.rivals)
+        doubt = doubt or entry.doubt or _size_doubt(title, rows)
+        return replace(entry, file=self.name, line=rows[0].line, title=title, doubt=doubt)
 
 
 def _marks(rows: list[Row]) -> Marks:

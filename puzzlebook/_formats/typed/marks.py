@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from puzzlebook._formats.entry import Entry
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.reading import (
@@ -17,7 +19,7 @@ from puzzlebook._kinds.reading import (
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
-from puzzlebook._puzzle.board import Board, Cell, Edge, Grid
+from puzzlebook._puzzle.board import Board, Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 
 KIND_NEEDED = "this grid does not say which rules it follows"
@@ -29,53 +31,32 @@ _PLAIN_MARKS = "use one mark for blanks, and # for holes"
 Marks = dict[Cell, str]
 
 
-@dataclass(frozen=True)
-class Meaning:
-    """As in an Entry."""
+def meaning_of(marks: Marks, frame: Board, name: str | None) -> Entry:
+    """Without a kind's name, the one kind that both claims the marks and can read them.
 
-    puzzle: Puzzle
-    names: tuple[str, ...]
-    doubt: str = ""
-    rivals: tuple[Puzzle, ...] = ()
-
-
-def meaning_of(
-    marks: Marks,
-    size: tuple[int, int],
-    name: str | None,
-    grid: Grid,
-    walls: frozenset[Edge] = frozenset(),
-) -> Meaning:
-    """Without a kind's name, the one kind that both claims the marks and can read them."""
+    The frame is the board before its holes are known.
+    """
     if name:
-        return _as_kind(kind_named(name), marks, size, grid, walls)
-    claiming = [
-        kind for kind in KINDS.values() if kind.claims(list(_clue_marks(kind, marks).values()))
-    ]
-    found, faults, suited = [], [], []
-    for kind in claiming:
+        return _as_kind(kind_named(name), marks, frame)
+    claiming = [n for n, kind in KINDS.items() if kind.claims([*_clue_marks(kind, marks).values()])]
+    read, faults = {}, {}
+    for name, kind in KINDS.items():
         try:
-            found.append(_as_kind(kind, marks, size, grid, walls))
-            suited.append(kind.name)
+            read[name] = _as_kind(kind, marks, frame)
         except MalformedError as error:
-            faults.append(error)
-            suited += [kind.name] * isinstance(error, UnclearMarkError)
+            faults[name] = error
+    suited = [n for n in claiming if n in read or isinstance(faults[n], UnclearMarkError)]
     if suited[1:]:
         raise MalformedError(f"{SEVERAL_KINDS}; {give_its_kind(suited)}")
-    rivals = []
-    for kind in KINDS.values():
-        with suppress(MalformedError):
-            rivals += [] if kind in claiming else [_as_kind(kind, marks, size, grid, walls).puzzle]
-    if found:
-        return replace(found[0], rivals=tuple(rivals))
-    others = [rival.kind for rival in rivals]
-    if faults and others:
-        cause = f"{faults[0]}; or if this is no {claiming[0].name}, {give_its_kind(others)}"
-        raise MalformedError(cause, faults[0].row)
-    if faults:
-        raise faults[0]
+    rivals = {name: entry.puzzle for name, entry in read.items() if name not in claiming}
+    if suited and suited[0] in read:
+        return replace(read[suited[0]], rivals=tuple(rivals.values()))
+    if claiming:
+        fault = faults[claiming[0]]
+        advice = f"; or if this is no {claiming[0]}, {give_its_kind(rivals)}" if rivals else ""
+        raise MalformedError(f"{fault}{advice}", fault.row)
     numbered = [name for name, kind in KINDS.items() if kind.covers == "one line"]
-    numbered += [rival.kind for rival in rivals if 0 in rival.clues.values()]
+    numbered += [name for name, rival in rivals.items() if 0 in rival.clues.values()]
     raise MalformedError(f"{KIND_NEEDED}; {give_its_kind(numbered)}")
 
 
@@ -83,27 +64,24 @@ def give_its_kind(choices: Iterable[str]) -> str:
     return f"give its kind ({listed(choices)}) with --kind, or with `kind` in the section"
 
 
-def _as_kind(
-    kind: Kind, marks: Marks, size: tuple[int, int], grid: Grid, walls: frozenset[Edge]
-) -> Meaning:
+def _as_kind(kind: Kind, marks: Marks, frame: Board) -> Entry:
     """Of two sorts of blank, one may stand for holes. The highest number can tell which."""
-    check_size(*size, kind.largest_read)
+    check_size(frame.rows, frame.cols, kind.largest_read)
     clues = _clue_marks(kind, marks)
     holes = {cell for cell, mark in marks.items() if HOLE.fullmatch(mark)}
-    blanks: dict[str, list[Cell]] = {}
-    for cell, mark in marks.items():
-        if cell not in clues and cell not in holes:
-            blanks.setdefault(unpadded(mark), []).append(cell)
+    empty = [cell for cell in marks if cell not in clues and cell not in holes]
+    blanks = grouped(empty, lambda cell: unpadded(marks[cell]))
 
-    def read(holes: set[Cell], doubt: str = "") -> Meaning:
+    def read(holes: set[Cell], doubt: str = "") -> Entry:
         reading = kind.read_marks(clues)
         gone = reading.holes | holes
-        board = Board(*size, grid, gone, frozenset(filter(gone.isdisjoint, walls)), kind.diagonals)
+        walls = frozenset(filter(gone.isdisjoint, frame.walls))
+        board = replace(frame, holes=gone, walls=walls, diagonals=kind.diagonals)
         puzzle = Puzzle(kind=kind.name, board=board, clues=reading.clues)
         check_clues(puzzle, reading.names)
         if board.holes and len(board.cells) == len(puzzle.clues) and not _ends_at_its_size(puzzle):
             doubt = _taken_for_a_hole(marks[min(board.holes)])
-        return Meaning(puzzle, reading.names, doubt or reading.doubt)
+        return Entry(puzzle, pair_names=reading.names, doubt=doubt or reading.doubt)
 
     either = {cell for cell in holes if marks[cell] == _HOLE_OR_BLANK}
     if either and not blanks:

@@ -1,10 +1,13 @@
-"""Tells the rows of typed grids from the titles, sizes, comments and blank lines around them."""
+"""Tells the rows of typed grids from the titles, sizes, comments and blank lines around them.
+
+A row is made of marks. Other text is a title, and ends a grid. A row with a slip, or with other
+text beside it, stays a row, so that it is refused and not passed over.
+"""
 
 import csv
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from puzzlebook._kinds.reading import BLANK, CROSS, HOLE, NUMBER
 
@@ -47,9 +50,7 @@ class Row:
 
 def passages(lines: list[tuple[int, str]]) -> list[list[Row]]:
     """Runs of rows with no title or size among them. Each is one grid, or several."""
-    split = [
-        _without_comment(number, text) for number, text in lines if not text.startswith("sep=")
-    ]
+    split = [_without_comment(n, text) for n, text in lines if not text.startswith("sep=")]
     tabbed = any(_is_tabbed(row) for row in split)
     for row in split:
         row.marks = row.marks if tabbed or row.text.strip() else []
@@ -92,12 +93,7 @@ def _split(number: int, typed: str) -> Row:
     # Full-width digits and no-break spaces become plain ones, and emoji lose their selector.
     text = re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", typed))
     bare = text.strip()
-    if (
-        len(bare) > 1
-        and bare[0] == bare[-1] == '"'
-        and '"' not in bare[1:-1]
-        and bare == text.strip(" ")
-    ):
+    if re.fullmatch(r' *"[^"]*" *', text):
         text = bare = bare[1:-1]
     if separator := next((mark for mark in ";,|" if mark in bare), None):
         return Row(number, text, _fields(bare.strip("|"), separator))
@@ -140,9 +136,7 @@ def _stated_height(rows: list[Row], index: int) -> int:
         return 0
     sides = int(size[1]), int(size[2] or size[1])
     for width, height in (sides, sides[::-1]):
-        below = islice(
-            (row for row in rows[index + 1 : index + 4 * height + 4] if row.marks), height
-        )
+        below = [row for row in rows[index + 1 : index + 4 * height + 4] if row.marks][:height]
         fitting = sum(len(row.marks) == width and _is_all_marks(row) for row in below)
         if 0 < height == fitting and not _is_like(rows[index], rows[index + 1]):
             return 0 if index and _is_like(rows[index], rows[index - 1]) else height

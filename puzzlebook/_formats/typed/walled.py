@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import pairwise, product
 
 from puzzlebook._formats.typed.marks import Marks
 from puzzlebook._formats.typed.tables import UNCLEAR_WALLS
 from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._kinds.registry import KINDS
-from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, cell_name, corners_of, edge
+from puzzlebook._puzzle.board import Board, Cell, Edge, cell_name, corners_of, edge
 
 HEADING = re.compile(
     r"(?P<indent> *)(?P<title>.*): (?P<kind>[a-z]+) (?P<cols>[0-9]{1,3})[×x](?P<rows>[0-9]{1,3})"
@@ -28,20 +28,14 @@ _MEANS_WALLS = re.compile(r"\+\.{2,}\+| : |[═━=#]{2}[+\u2500-\u257f][─-]{2
 """What no plain table has: typed dots for a border, or a rule that changes its stroke."""
 _ON_BORDERS = re.compile("[║┃╚╔╠╝╩╗╣╦╬]")
 
+Walled = tuple[Marks, Board]
+
 
 class OutOfLineError(MalformedError):
     def __init__(self, line: int) -> None:
         """The line is counted from the drawing's first, which is 0."""
         super().__init__("the borders in this row do not line up with those of the other rows")
         self.line = line
-
-
-@dataclass(frozen=True)
-class Walled:
-    marks: Marks
-    size: tuple[int, int]
-    walls: frozenset[Edge]
-    grid: Grid = "square"
 
 
 def has_two_strokes(lines: Sequence[str]) -> bool:
@@ -85,7 +79,7 @@ def ruled_box(lines: Sequence[str]) -> Walled | None:
     walls = {((r - 1, c), (r, c)) for r, c in _walls_in(across)}
     walls |= {((r, c - 1), (r, c)) for c, r in _walls_in(down)}
     marks = {cell: "".join(words) for cell, words in texts.items()}
-    return Walled(marks, (len(bands), len(columns)), frozenset(walls))
+    return marks, Board(len(bands), len(columns), walls=frozenset(walls))
 
 
 def _borders_in(row: str) -> set[int]:
@@ -105,10 +99,10 @@ def lines_under(heading: re.Match[str], lines: Sequence[str], at: int) -> list[s
     """Those of the board below it. None if the heading is only the title of a typed grid."""
     height = 2 * int(heading["rows"]) + 1 - 2 * bool(heading["hex"])
     drawn = [line[len(heading["indent"]) :] for line in lines[at + 1 : at + 1 + height]]
-    if len(drawn) != height or any(re.search(r"[^\W\d_]{4}|[┼╤╟]|^[|+]", line) for line in drawn):
-        return []
     between = drawn[1::2] if heading["hex"] else drawn[::2]
-    return [] if any(re.search(r"[^\W_Xox]", line) for line in between) else drawn
+    is_grid = any(re.search(r"[^\W\d_]{4}|[┼╤╟]|^[|+]", line) for line in drawn)
+    is_grid |= any(re.search(r"[^\W_Xox]", line) for line in between)
+    return drawn if heading["kind"] in KINDS and len(drawn) == height and not is_grid else []
 
 
 def headed_board(heading: re.Match[str], lines: list[str]) -> Walled:
@@ -126,11 +120,13 @@ def headed_board(heading: re.Match[str], lines: list[str]) -> Walled:
     return _printed([""] * bool(heading["hex"]) + lines, board, kind.written)
 
 
-def given_links(heading: re.Match[str]) -> frozenset[Edge]:
-    ends = [
-        (int(r) - 1, int(c) - 1) for r, c in re.findall(r"r(\d+)c(\d+)", heading["links"] or "")
-    ]
-    return frozenset(map(edge, ends[::2], ends[1::2]))
+def given_links(heading: re.Match[str], board: Board) -> frozenset[Edge]:
+    typed = re.findall(r"r(\d+)c(\d+)", heading["links"] or "")
+    ends = [(int(row) - 1, int(col) - 1) for row, col in typed]
+    links = frozenset(map(edge, ends[::2], ends[1::2]))
+    if any(a not in board.index or b not in board.neighbours(a) for a, b in links):
+        raise MalformedError("a given link here joins no two neighbours")
+    return links
 
 
 def framed_board(lines: Sequence[str]) -> Walled | None:
@@ -186,8 +182,8 @@ def _printed(lines: Sequence[str], board: Board, written: bool) -> Walled:
         return _at(lines, (y1 + y2) // 2, x1 + round((x2 - x1) * 0.51)) in _STRONG + across
 
     links = {edge(a, b) for a in board.cells for b in board.neighbours(a)}
-    marks = {cell: mark(cell) for cell in board.cells}
-    return Walled(marks, (board.rows, board.cols), frozenset(filter(is_wall, links)), board.grid)
+    walls = frozenset(filter(is_wall, links))
+    return {cell: mark(cell) for cell in board.cells}, replace(board, walls=walls)
 
 
 def _between_points(lines: Sequence[str], board: Board) -> Walled:
@@ -196,7 +192,7 @@ def _between_points(lines: Sequence[str], board: Board) -> Walled:
             return "#"
         return _at(lines, 2 * cell[0] + 1, 4 * cell[1] + 4).strip() or "."
 
-    return Walled({cell: mark(cell) for cell in board.cells}, (board.rows, board.cols), frozenset())
+    return {cell: mark(cell) for cell in board.cells}, board
 
 
 def _at(lines: Sequence[str], y: int, x: int) -> str:
