@@ -14,7 +14,7 @@ from puzzlebook._preflight.cover import cover_faults
 from puzzlebook._preflight.faults import Fault, report, size_text
 from puzzlebook._preflight.links import link_faults
 from puzzlebook._preflight.marks import Page
-from puzzlebook._preflight.pictures import picture_faults, picture_notices
+from puzzlebook._preflight.pictures import picture_faults
 from puzzlebook._preflight.reading import EncryptedError, opened
 
 __all__ = ["Fault", "FileRole", "check_pdf", "page_count", "report"]
@@ -22,6 +22,7 @@ __all__ = ["Fault", "FileRole", "check_pdf", "page_count", "report"]
 FileRole = Literal["interior", "solutions", "cover"]
 
 _SIZE_TOLERANCE = 0.5
+"""In points."""
 _MOST_BLANK_PAGES = 2
 
 
@@ -35,7 +36,7 @@ def check_pdf(
 ) -> list[Fault]:
     """Every fault, those of the whole file first. Raises InputError if it cannot be read.
 
-    Without `part`, a paperback's file is its cover if it is one page about two pages wide.
+    Without `role`, a paperback's file is its cover if it is one page about two pages wide.
     Separate solutions are not bound, so no page count is wrong for them. A cover's spine is
     measured against `interior_pages`. `notify` is told what passes but is worth knowing.
     """
@@ -89,12 +90,10 @@ def _page_faults(
     notify: Callable[[Fault], None],
 ) -> Iterator[Fault]:
     ids = {page.indirect_reference.idnum for page in reader.pages if page.indirect_reference}
-    blanks = 0
+    blanks, right_to_left = 0, objects.is_right_to_left(reader)
     for number, source in enumerate(reader.pages, 1):
         with closing(document[number - 1]) as drawn:
-            page = Page(
-                number, drawn, objects.has_patterns(source), objects.is_right_to_left(reader)
-            )
+            page = Page(number, drawn, objects.has_patterns(source), right_to_left)
             if role == "cover" and layout.printer:
                 yield from cover_faults(page, layout, layout.printer, interior_pages)
             else:
@@ -104,9 +103,7 @@ def _page_faults(
             yield from link_faults(source, page, layout, ids)
             if layout.for_press:
                 yield from objects.transparency_faults(source, number)
-                yield from picture_faults(page)
-                for notice in picture_notices(page):
-                    notify(notice)
+                yield from picture_faults(page, notify)
                 blanks = blanks + 1 if ink.is_blank(page) else 0
             if blanks > _MOST_BLANK_PAGES:
                 yield Fault("blank pages", f"more than {_MOST_BLANK_PAGES} in a row", number)

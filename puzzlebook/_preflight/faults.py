@@ -1,14 +1,13 @@
 """A broken rule, and how a list of them is worded."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from puzzlebook._model.values import INCH, MM
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     rule: str
     message: str
     page: int | None = None

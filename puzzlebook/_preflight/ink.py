@@ -5,7 +5,7 @@ from itertools import combinations
 
 from PIL import ImageChops
 
-from puzzlebook._layout.settings.layout import Layout, Margins
+from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._preflight.faults import Fault, length_text
 from puzzlebook._preflight.marks import WHITE, Box, Colour, Page
 
@@ -20,14 +20,9 @@ _BLACK_INK_ERROR = 0.03
 
 def live_area(layout: Layout, page: Page, pages: int) -> Box:
     """Where one of the book's pages may have ink."""
-    width, height = layout.page_size
-    left, top, right, bottom = _least_margins(layout, page, pages)
-    return Box(left, top, width - right, height - bottom)
-
-
-def _least_margins(layout: Layout, page: Page, pages: int) -> Margins:
-    """Bound on the right, a page has its gutter where the next one otherwise would."""
-    return layout.least_margins(page.number + page.right_to_left, pages)
+    # Bound on the right, a page has its gutter where the next one otherwise would.
+    left, top, right, bottom = layout.least_margins(page.number + page.right_to_left, pages)
+    return Box(left, top, layout.page_size[0] - right, layout.page_size[1] - bottom)
 
 
 def margin_faults(page: Page, layout: Layout, pages: int) -> Iterator[Fault]:
@@ -35,7 +30,6 @@ def margin_faults(page: Page, layout: Layout, pages: int) -> Iterator[Fault]:
         return
     width, height = layout.page_size
     live = live_area(layout, page, pages)
-    margins = _least_margins(layout, page, pages)
     for shift in (0, width) if layout.booklet else (0,):
         half = Box(shift, 0, shift + width, height)
         allowed = live._replace(left=live.left + shift, right=live.right + shift)
@@ -43,8 +37,8 @@ def margin_faults(page: Page, layout: Layout, pages: int) -> Iterator[Fault]:
         # Drawing a page is slow, and needless while no mark's bounds reach a margin.
         if all(allowed.holds(mark.box) for mark in near) or not (ink := _inked(page, half)):
             continue
-        gaps = Margins(ink.left, ink.top, width - ink.right, height - ink.bottom)
-        for side, gap, least in zip(Margins._fields, gaps, margins, strict=True):
+        gaps, margins = ((b.left, b.top, width - b.right, height - b.bottom) for b in (ink, live))
+        for side, gap, least in zip(Box._fields, gaps, margins, strict=True):
             if gap < least - 1.5 / _SCALE:
                 message = f"ink in the {side} margin, which must be clear for {length_text(least)}"
                 yield Fault("margin", message, page.number)

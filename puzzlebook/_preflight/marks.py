@@ -7,9 +7,9 @@ from functools import cached_property
 from math import hypot, sqrt
 from typing import Any, Literal, NamedTuple
 
-import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL.Image import Image
+from pypdfium2 import PdfMatrix, PdfPage
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
@@ -50,13 +50,13 @@ class Mark(NamedTuple):
     """It may be larger than the ink, which clipping can hide."""
     colour: Colour | None = None
     size: float = 0
-    """A line's width or the type's size, as printed."""
+    """As printed: a line's width, the type's size, or a picture's pixels to the inch, if any."""
 
 
 @dataclass
 class Page:
     number: int
-    source: pypdfium2.PdfPage
+    source: PdfPage
     has_patterns: bool
     right_to_left: bool
     """True in a book that is bound on the right."""
@@ -68,8 +68,7 @@ class Page:
 
     @cached_property
     def marks(self) -> list[Mark]:
-        raw = self.source.raw
-        count = pdfium.FPDFPage_CountObjects(raw)
+        count, raw = pdfium.FPDFPage_CountObjects(self.source), self.source.raw
         objects = (pdfium.FPDFPage_GetObject(raw, index) for index in range(count))
         marks = [mark for item in objects for mark in _marks(item, self._upright)]
         # PDFium tells no pattern's colours, so such a page has to be looked at, like a picture.
@@ -89,65 +88,66 @@ class Page:
         return bitmap.to_pil().convert("RGB"), scale
 
     @cached_property
-    def _upright(self) -> pypdfium2.PdfMatrix:
+    def _upright(self) -> PdfMatrix:
         left, bottom, right, top = self.source.get_bbox()
-        return pypdfium2.PdfMatrix(
-            *{
-                0: (1, 0, 0, -1, -left, top),
-                90: (0, 1, 1, 0, -bottom, -left),
-                180: (-1, 0, 0, 1, right, -bottom),
-                270: (0, -1, -1, 0, top, right),
-            }[self.source.get_rotation()]
-        )
+        turns = {
+            0: (1, 0, 0, -1, -left, top),
+            90: (0, 1, 1, 0, -bottom, -left),
+            180: (-1, 0, 0, 1, right, -bottom),
+            270: (0, -1, -1, 0, top, right),
+        }
+        return PdfMatrix(*turns[self.source.get_rotation()])
 
 
-def _marks(item: Any, outer: pypdfium2.PdfMatrix) -> Iterator[Mark]:
+def _marks(item: Any, outer: PdfMatrix) -> Iterator[Mark]:
     sort = pdfium.FPDFPageObj_GetType(item)
-    own = pdfium.FS_MATRIX(1, 0, 0, 1, 0, 0)
-    pdfium.FPDFPageObj_GetMatrix(item, own)
-    matrix = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
     if sort == pdfium.FPDF_PAGEOBJ_FORM:
+        matrix = _matrix(item, outer)
         for index in range(pdfium.FPDFFormObj_CountObjects(item)):
             yield from _marks(pdfium.FPDFFormObj_GetObject(item, index), matrix)
         return
-    sides = [c_float() for _ in range(4)]
-    pdfium.FPDFPageObj_GetBounds(item, *sides)
-    box = Box(*outer.on_rect(*(side.value for side in sides)))
+    box = Box(*outer.on_rect(*_asked(pdfium.FPDFPageObj_GetBounds, item, c_float, 4)))
     if sort == pdfium.FPDF_PAGEOBJ_PATH:
-        yield from _path_marks(item, matrix, box)
+        is_filled, is_stroked = _asked(pdfium.FPDFPath_GetDrawMode, item, c_int, 2)
+        if is_filled:
+            yield Mark("fill", box, _colour(pdfium.FPDFPageObj_GetFillColor, item))
+        if is_stroked:
+            (width,) = _asked(pdfium.FPDFPageObj_GetStrokeWidth, item, c_float, 1)
+            colour = _colour(pdfium.FPDFPageObj_GetStrokeColor, item)
+            yield Mark("line", box, colour, width * _least_stretch(_matrix(item, outer)))
     elif sort == pdfium.FPDF_PAGEOBJ_TEXT:
-        yield from _text_marks(item, matrix, box)
+        mode = pdfium.FPDFTextObj_GetTextRenderMode(item)
+        if mode != pdfium.FPDF_TEXTRENDERMODE_INVISIBLE and min(box.width, box.height) > 0:
+            (size,) = _asked(pdfium.FPDFTextObj_GetFontSize, item, c_float, 1)
+            # Measured across the baseline, so that narrowed or slanted type keeps its size.
+            a, b, c, d, _, _ = _matrix(item, outer).get()
+            size *= (a * d - b * c) / (hypot(a, b) or 1)
+            yield Mark("text", box, _colour(pdfium.FPDFPageObj_GetFillColor, item), abs(size))
     else:
-        yield Mark("picture", box)
+        # A shading has no pixels. A picture is as sharp as in its coarser direction.
+        across, down = _asked(pdfium.FPDFImageObj_GetImagePixelSize, item, c_uint, 2)
+        a, b, c, d, _, _ = _matrix(item, outer).get()
+        width, height = hypot(a, b), hypot(c, d)
+        sharpness = min(across / width, down / height) if width and height else 0
+        yield Mark("picture", box, size=72 * sharpness)
 
 
-def _path_marks(item: Any, matrix: pypdfium2.PdfMatrix, box: Box) -> Iterator[Mark]:
-    filled, stroked, width = c_int(), c_int(), c_float()
-    pdfium.FPDFPath_GetDrawMode(item, filled, stroked)
-    if filled.value:
-        yield Mark("fill", box, _colour(pdfium.FPDFPageObj_GetFillColor, item))
-    if stroked.value:
-        pdfium.FPDFPageObj_GetStrokeWidth(item, width)
-        colour = _colour(pdfium.FPDFPageObj_GetStrokeColor, item)
-        yield Mark("line", box, colour, width.value * _least_stretch(matrix))
+def _asked(getter: Any, item: Any, sort: Any, count: int) -> list[Any]:
+    """The numbers that one of PDFium's getters writes, or zeros where it has none."""
+    values = [sort() for _ in range(count)]
+    getter(item, *values)
+    return [value.value for value in values]
 
 
-def _text_marks(item: Any, matrix: pypdfium2.PdfMatrix, box: Box) -> Iterator[Mark]:
-    hidden = pdfium.FPDFTextObj_GetTextRenderMode(item) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
-    if hidden or box.width <= 0 or box.height <= 0:
-        return
-    size = c_float()
-    pdfium.FPDFTextObj_GetFontSize(item, size)
-    # Measured across the baseline, so that narrowed or slanted type keeps its size.
-    a, b, c, d = matrix.get()[:4]
-    upward = abs(a * d - b * c) / (hypot(a, b) or 1)
-    colour = _colour(pdfium.FPDFPageObj_GetFillColor, item)
-    yield Mark("text", box, colour, abs(size.value) * upward)
+def _matrix(item: Any, outer: PdfMatrix) -> PdfMatrix:
+    own = pdfium.FS_MATRIX(1, 0, 0, 1, 0, 0)
+    pdfium.FPDFPageObj_GetMatrix(item, own)
+    return PdfMatrix.from_raw(own).multiply(outer)
 
 
-def _least_stretch(matrix: pypdfium2.PdfMatrix) -> float:
+def _least_stretch(matrix: PdfMatrix) -> float:
     """The smaller singular value: what a line's width is scaled by in its thinnest direction."""
-    a, b, c, d = matrix.get()[:4]
+    a, b, c, d, _, _ = matrix.get()
     squares, area = a * a + b * b + c * c + d * d, 2 * abs(a * d - b * c)
     return (sqrt(squares + area) - sqrt(max(squares - area, 0))) / 2
 

@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from pypdf.errors import DependencyError
 
 from puzzlebook._formats.pdfs import DAMAGE, pypdf_warnings
+from puzzlebook._formats.text import read_bytes
 from puzzlebook._limits import MIB
-from puzzlebook._messages import similar_file
 from puzzlebook.errors import InputError, Problem
 
 _MOST_BYTES = 1024 * MIB
@@ -26,7 +26,9 @@ class EncryptedError(Exception):
 def opened(source: Path | bytes) -> Iterator[tuple[PdfReader, pypdfium2.PdfDocument]]:
     """Both libraries' views of the file. Damage met within the block is an InputError."""
     name = str(source) if isinstance(source, Path) else None
-    data = _read(source) if isinstance(source, Path) else source
+    if isinstance(source, Path) and source.exists() and not source.is_file():
+        raise InputError(Problem("this is not a file", name))
+    data = read_bytes(source, _MOST_BYTES) if isinstance(source, Path) else source
     if b"%PDF-" not in data[:_HEADER_WITHIN]:
         raise InputError(Problem("this is not a PDF", name))
     try:
@@ -43,19 +45,6 @@ def opened(source: Path | bytes) -> Iterator[tuple[PdfReader, pypdfium2.PdfDocum
                 yield reader, document
     except DAMAGE as error:
         raise InputError(Problem(f"this PDF is damaged: {error}", name)) from error
-
-
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise InputError(Problem(f"over the limit of {_MOST_BYTES // MIB} MiB", str(path)))
-        if not path.is_file():
-            raise InputError(Problem("this is not a file", str(path)))
-        return path.read_bytes()
-    except FileNotFoundError:
-        raise InputError(Problem(f"no such file{similar_file(path)}", str(path))) from None
-    except OSError as error:
-        raise InputError(Problem(f"cannot be read: {error.strerror}", str(path))) from None
 
 
 def _reader(data: bytes) -> PdfReader:

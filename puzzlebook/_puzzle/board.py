@@ -1,9 +1,9 @@
 """Cells and their neighbours, for any grid and shape."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, fields
-from functools import cached_property
-from itertools import product
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, lru_cache
+from itertools import chain, permutations, product
 from typing import Literal
 
 Cell = tuple[int, int]
@@ -43,56 +43,62 @@ class Board:
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """In reading order. The engine knows a cell by its place here."""
-        holes = self.holes
-        return tuple(
-            [(r, c) for r in range(self.rows) for c in range(self.cols) if (r, c) not in holes]
-        )
+        return tuple(self.index)
 
     @cached_property
     def index(self) -> dict[Cell, int]:
         """Each cell's place in `cells`."""
-        return {cell: i for i, cell in enumerate(self.cells)}
+        return _index(self.rows, self.cols, frozenset(self.holes))
 
     @cached_property
     def table(self) -> list[list[int]]:
-        """For each cell's index, those of its open neighbours, lowest first."""
-        index = self.index
-        table = [
-            [i for dr, dc in self._offsets(r) if (i := index.get((r + dr, c + dc))) is not None]
-            for r, c in self.cells
-        ]
+        """For each cell's index, those of its open neighbours, lowest first. Rows are shared."""
+        plain = replace(self, holes=frozenset(self.holes), walls=frozenset())
+        index, table = self.index, list(_open_table(plain))
         for a, b in self.walls:
-            if a in index and b in index and index[b] in table[index[a]]:
-                table[index[a]].remove(index[b])
-                table[index[b]].remove(index[a])
+            if a in index and b in index:
+                for cell, other in permutations((index[a], index[b])):
+                    table[cell] = [each for each in table[cell] if each != other]
         return table
 
     @cached_property
     def points(self) -> "Board":
         """The corners of its squares as the cells of a board, linked along the squares' sides."""
-        sides = {side for cell in self.cells for side in sides_of(cell)}
-        field = board_of({point for side in sides for point in side}, "square")
-        links = {edge(a, b) for a in field.cells for b in field.neighbours(a)}
-        return Board(
-            self.rows + 1,
-            self.cols + 1,
-            holes=_others(self.rows + 1, self.cols + 1, field.cells),
-            walls=frozenset(links - sides),
-        )
+        return _points(self.cells, self.rows + 1, self.cols + 1)
 
     def around(self, cell: Cell) -> list[Cell]:
         """The places one step away, whether or not they are on the board or behind a wall."""
         r, c = cell
-        return [(r + dr, c + dc) for dr, dc in self._offsets(r)]
+        if self.grid == "hex":
+            offsets: Iterable[Cell] = _HEX_ODD_ROW if r % 2 else _HEX_EVEN_ROW
+        else:
+            offsets = _SIDES_AND_CORNERS if self.diagonals else _SIDES
+        return [(r + dr, c + dc) for dr, dc in offsets]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that a line can step to."""
         return [self.cells[i] for i in self.table[self.index[cell]]]
 
-    def _offsets(self, row: int) -> tuple[Cell, ...]:
-        if self.grid == "hex":
-            return _HEX_ODD_ROW if row % 2 else _HEX_EVEN_ROW
-        return _SIDES_AND_CORNERS if self.diagonals else _SIDES
+
+# The boards of a section mostly have one shape, and so share what these three work out.
+@lru_cache(maxsize=64)
+def _index(rows: int, cols: int, holes: frozenset[Cell]) -> dict[Cell, int]:
+    cells = [cell for cell in product(range(rows), range(cols)) if cell not in holes]
+    return {cell: i for i, cell in enumerate(cells)}
+
+
+@lru_cache(maxsize=64)
+def _open_table(board: Board) -> list[list[int]]:
+    index = board.index
+    return [[index[other] for other in board.around(cell) if other in index] for cell in index]
+
+
+@lru_cache(maxsize=64)
+def _points(squares: tuple[Cell, ...], rows: int, cols: int) -> Board:
+    sides = {side for square in squares for side in sides_of(square)}
+    field = Board(rows, cols, holes=_others(rows, cols, chain(*sides)))
+    links = {edge(a, b) for a in field.cells for b in field.neighbours(a)}
+    return replace(field, walls=frozenset(links - sides))
 
 
 def board_of(cells: Collection[Cell], grid: Grid, *, diagonals: bool = False) -> Board:
@@ -138,6 +144,19 @@ def lines_of(links: Collection[Edge], *, closed: bool = False) -> Solution:
         if len(line) > 1:
             lines.append(tuple(line[:-1] if closed and line[-1] == start else line))
     return tuple(lines)
+
+
+def pieces_of(cells: Iterable[Cell], around: Callable[[Cell], Iterable[Cell]]) -> list[list[Cell]]:
+    """The connected pieces, largest first, each in reading order."""
+    left, pieces = set(cells), []
+    while left:
+        piece = [left.pop()]
+        for cell in piece:
+            reached = left.intersection(around(cell))
+            left -= reached
+            piece += reached
+        pieces.append(sorted(piece))
+    return sorted(pieces, key=lambda piece: (-len(piece), piece))
 
 
 def cell_name(cell: Cell) -> str:

@@ -3,12 +3,14 @@
 Hexagons stand on a point. The origin is the top left of the grid, holes included.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from math import sqrt
 from typing import NamedTuple
 
-from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge, lines_of
+from puzzlebook._puzzle.board import Board, Cell, Edge, Grid, edge, lines_of, pieces_of
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
@@ -27,9 +29,9 @@ _CORNERS: dict[Grid, tuple[_Node, ...]] = {
 
 
 class Outline(NamedTuple):
-    loops: tuple[tuple[Point, ...], ...]
-    """Closed, around each part of the board (clockwise) and each hole in it (anticlockwise)."""
-    inner: tuple[Segment, ...]
+    loops: list[list[Point]]
+    """Closed, around each part of the board and each hole in it."""
+    inner: list[Segment]
     """The sides between cells, with those in a straight row joined."""
 
 
@@ -44,17 +46,15 @@ def corners(grid: Grid, cell: Cell) -> tuple[Point, ...]:
     return tuple(_point(grid, node) for node in _nodes(grid, cell))
 
 
-@cache
 def shared_side(grid: Grid, wall: Edge) -> Segment | None:
     """Where a wall between two cells stands. Squares that meet at a corner have no side."""
-    shared = [node for node in _nodes(grid, wall[0]) if node in _nodes(grid, wall[1])]
-    return (_point(grid, shared[0]), _point(grid, shared[1])) if len(shared) == 2 else None
+    side = _side_between(grid, wall)
+    return side and (_point(grid, side[0]), _point(grid, side[1]))
 
 
 def wall_lines(grid: Grid, walls: Iterable[Edge]) -> list[list[Point]]:
     """The sides that these walls stand on, joined end to end, with a point only at each bend."""
-    shared = (set(_nodes(grid, a)).intersection(_nodes(grid, b)) for a, b in walls)
-    runs = _joined(sorted(edge(*side) for side in shared if len(side) == 2))
+    runs = _joined(filter(None, (_side_between(grid, wall) for wall in walls)))
     return [[_point(grid, node) for node in line] for line in lines_of(runs)]
 
 
@@ -81,40 +81,35 @@ def bounds(grid: Grid, cells: tuple[Cell, ...]) -> tuple[float, float, float, fl
 
 
 def outline(board: Board) -> Outline:
-    return outline_of(board.grid, board.cells)
+    return _outline(board.grid, board.cells)
 
 
 @lru_cache(maxsize=256)
-def outline_of(grid: Grid, cells: tuple[Cell, ...]) -> Outline:
-    sides = set[_Side]().union(*[_sides(grid, cell) for cell in cells])
-    border = sides.difference([(b, a) for a, b in sides])
-    inner = sorted([(a, b) for a, b in sides - border if a < b])
+def _outline(grid: Grid, cells: tuple[Cell, ...]) -> Outline:
+    uses = Counter(chain.from_iterable([_sides(grid, cell) for cell in cells]))
+    border, inner = (_joined([side for side, used in uses.items() if used == n]) for n in (1, 2))
     return Outline(
-        tuple(tuple(_point(grid, node) for node in loop) for loop in _loops(sorted(border))),
-        tuple((_point(grid, a), _point(grid, b)) for a, b in _joined(inner)),
+        [[_point(grid, node) for node in loop] for loop in lines_of(border, closed=True)],
+        [(_point(grid, a), _point(grid, b)) for a, b in inner],
     )
 
 
 def enclosed_holes(board: Board) -> list[Cell]:
     """The holes that cells surround, which would look like cells if they were left blank."""
-    if not board.holes:
-        return []
-    sides_only = Board(board.rows, board.cols, board.grid)
-    enclosed = set(board.holes)
-    outside = [(r, c) for r, c in enclosed if r in (0, board.rows - 1) or c in (0, board.cols - 1)]
-    enclosed.difference_update(outside)
-    while outside:
-        reached = enclosed.intersection(sides_only.around(outside.pop()))
-        enclosed -= reached
-        outside += reached
-    return sorted(enclosed)
+    pieces = pieces_of(board.holes, Board(board.rows, board.cols, board.grid).around)
+    rows, cols = range(1, board.rows - 1), range(1, board.cols - 1)
+    return sorted(chain(*(p for p in pieces if all(r in rows and c in cols for r, c in p))))
 
 
 @cache
-def _sides(grid: Grid, cell: Cell) -> tuple[_Side, ...]:
-    """Clockwise, so a side between two cells is met in both directions."""
+def _sides(grid: Grid, cell: Cell) -> list[_Side]:
     nodes = _nodes(grid, cell)
-    return tuple(zip(nodes, nodes[1:] + nodes[:1], strict=True))
+    return list(map(edge, nodes, nodes[1:] + nodes[:1]))
+
+
+@cache
+def _side_between(grid: Grid, wall: Edge) -> _Side | None:
+    return next((side for side in _sides(grid, wall[0]) if side in _sides(grid, wall[1])), None)
 
 
 def _middle(grid: Grid, cell: Cell) -> _Node:
@@ -132,29 +127,10 @@ def _point(grid: Grid, node: _Node) -> Point:
     return node[0] * across, node[1] * down
 
 
-def _loops(border: list[_Side]) -> list[list[_Node]]:
-    onward: dict[_Node, list[_Node]] = {}
-    for start, end in border:
-        onward.setdefault(start, []).append(end)
-    loops = []
-    for start, ends in onward.items():
-        while ends:
-            loop = [start]
-            while (node := onward[loop[-1]].pop()) != start:
-                loop.append(node)
-            loops.append(_turns_only(loop))
-    return loops
-
-
-def _turns_only(loop: list[_Node]) -> list[_Node]:
-    around = zip(loop[-1:] + loop[:-1], loop, loop[1:] + loop[:1], strict=True)
-    return [b for a, b, c in around if (b[0] - a[0], b[1] - a[1]) != (c[0] - b[0], c[1] - b[1])]
-
-
-def _joined(sides: list[_Side]) -> list[_Side]:
-    """Sides come sorted, so each one finds the run that it continues already begun."""
+def _joined(sides: Iterable[_Side]) -> list[_Side]:
+    """Those in a straight row as one. In order, each finds the run that it continues begun."""
     start_of: dict[_Side, _Node] = {}
-    for a, b in sides:
+    for a, b in sorted(sides):
         direction = (b[0] - a[0], b[1] - a[1])
         start_of[b, direction] = start_of.pop((a, direction), a)
     return [(start, end) for (end, _), start in start_of.items()]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -31,7 +31,7 @@ class Answer:
         return [place for line in self.lines for place in line]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Givens:
     """The problem: all that a solver starts from."""
 
@@ -49,7 +49,7 @@ class Givens:
 # The puzzle file has the fields of the next three as they stand here, and checks them by type.
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Proof:
     """What solving shows, beyond one solution. None stands for what has not been worked out."""
 
@@ -65,7 +65,7 @@ class Proof:
     """The whole solve, where it was asked for."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Placing:
     """Where it stands in one book."""
 
@@ -80,7 +80,7 @@ class Placing:
     date: datetime.date | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Dress:
     """How it is printed, in whichever book."""
 
@@ -168,8 +168,7 @@ class Puzzle(Dress, Placing, Proof, Givens):
         return hash(self.id)
 
 
-@dataclass(frozen=True)
-class StandardForm:
+class StandardForm(NamedTuple):
     """A puzzle's marks in the one orientation and direction that all its copies share."""
 
     marks: tuple[Pairs, Pairs, Pairs]
@@ -184,12 +183,18 @@ class StandardForm:
 
 def standard_form(puzzle: Puzzle) -> StandardForm:
     board, kind = puzzle.board, puzzle.traits
-    forms = []
-    for rank in standard_views(board.cells, board.grid)[1]:
-        walls, given = _ranked(board.walls, rank), _ranked(puzzle.links, rank)
-        ranked = sorted([(rank[cell], value) for cell, value in puzzle.clues.items()])
-        forms += [((clues, walls, given), rank) for clues in kind.numberings(board, ranked)]
-    return StandardForm(*min(forms, key=lambda form: form[0]))
+    numbered = [
+        (clues, rank)
+        for rank in standard_views(board.cells, board.grid)[1]
+        for clues in kind.numberings(board, sorted([(rank[c], n) for c, n in puzzle.clues.items()]))
+    ]
+    least = min(clues for clues, _ in numbered)
+    forms = (
+        StandardForm((least, _ranked(board.walls, rank), _ranked(puzzle.links, rank)), rank)
+        for clues, rank in numbered
+        if clues == least
+    )
+    return min(forms, key=lambda form: form.marks)
 
 
 def answer_links(puzzle: Puzzle, answer: Solution) -> set[Edge]:

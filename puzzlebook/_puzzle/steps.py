@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from puzzlebook._puzzle.board import Cell, Edge, corners_of, edge
 
@@ -26,8 +26,7 @@ class Rule:
     """Bookkeeping that a solver does without thought: grouped when explained, never a hint."""
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(NamedTuple):
     level: Level
     score: float
     terms: Mapping[str, float] = field(default_factory=dict, compare=False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
-from puzzlebook._puzzle.board import Board, Cell, Line, cell_name
+from puzzlebook._puzzle.board import Board, Cell, Line, cell_name, pieces_of
 
 if TYPE_CHECKING:
     import networkx
@@ -23,10 +23,7 @@ def dead_ends(board: Board) -> list[Cell]:
 
 def parts(board: Board) -> list[list[Cell]]:
     """The connected parts, largest first."""
-    import networkx as nx
-
-    found = map(sorted, nx.connected_components(as_graph(board)))
-    return sorted(found, key=lambda part: (-len(part), part))
+    return pieces_of(board.cells, board.neighbours)
 
 
 def as_graph(board: Board) -> "networkx.Graph[Cell]":
@@ -54,11 +51,8 @@ def chains(board: Board) -> list[frozenset[Cell]]:
 
     Filters need only the lengths, and take them from the engine, which is far quicker.
     """
-    import networkx as nx
-
     narrow = [cell for cell in board.cells if len(board.neighbours(cell)) == 2]
-    runs = map(frozenset, nx.connected_components(as_graph(board).subgraph(narrow)))
-    return sorted(runs, key=lambda run: (-len(run), min(run)))
+    return list(map(frozenset, pieces_of(narrow, board.neighbours)))
 
 
 def table_in_order(board: Board, cells: Sequence[Cell]) -> list[list[int]]:

@@ -1,9 +1,8 @@
 """What a kind is like, as far as that can be said without a puzzle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from puzzlebook._model.values import MM, Keys
 from puzzlebook._puzzle.board import Board, Cell, Grid, Solution
@@ -13,8 +12,7 @@ Pairs = list[tuple[int, int]]
 PEN_CELL = 6 * MM
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """How a kind's boards are painted, apart from their marks."""
 
     grid: Literal["cells", "dots", "walls"] = "cells"

@@ -1,4 +1,8 @@
-"""Adding and removing cells until one line can pass through them all."""
+"""Adding and removing cells until one line can pass through them all.
+
+A search changes as few cells as it can, and prefers changes that keep a mirror symmetry. That they
+are the fewest is not proved.
+"""
 
 from collections import Counter
 from collections.abc import Set
@@ -58,7 +62,7 @@ def mended(field: Board, cells: Set[Cell], coverage: Coverage) -> frozenset[Cell
     pieces = parts(with_cells(field, cells))
     tries = [_nearest_line(field, cells, coverage, pieces[0][0])]
     # The search seldom crosses a wide gap by itself.
-    if bridges := _bridges(field, pieces):
+    if len(pieces) > 1 and (bridges := _bridges(field, pieces)):
         tries.append(_nearest_line(field, cells | bridges, coverage, pieces[0][0]))
     return min(tries, key=lambda line: len(line ^ cells))
 

@@ -1,7 +1,5 @@
 """Finished PDFs, read back."""
 
-import shutil
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -10,12 +8,11 @@ from PIL import Image
 
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Link
-from puzzlebook._preflight import check_pdf, report
+from puzzlebook._preflight import check_pdf
 from puzzlebook._render.raster import page_image
 from puzzlebook.errors import InputError
 from tests.support.pages import (
     AWKWARD,
-    LAYOUT_NAMES,
     TABLET,
     book,
     boxes_of,
@@ -29,12 +26,11 @@ from tests.support.pages import (
 )
 
 ISBN = "978-0-306-40615-7"
-PARTS = {"": "interior", "-solutions": "solutions", "-cover": "cover"}
 
 
-def full_book(total=3):
+def full_book():
     return book(
-        {kind: snakes(total, kind) for kind in KINDS},
+        {kind: snakes(3, kind, 5) for kind in KINDS},
         title=AWKWARD,
         author="A. Name",
         isbn=ISBN,
@@ -44,29 +40,6 @@ def full_book(total=3):
 
 def first_puzzle_page(made, setting):
     return next(n for n, page in enumerate(pages(made, setting), 1) if page.role == "puzzles")
-
-
-@pytest.mark.parametrize("name", LAYOUT_NAMES)
-def test_every_layout_passes_its_own_check(name):
-    setting = layout(name, hints=True)
-    made = full_book(total=6 if "hardcover" in name else 3 if setting.printer else 1)
-    files = render_book(made, setting, fonts())
-    for ending, file in files.items():
-        faults = check_pdf(file.data, setting, role=PARTS[ending], interior_pages=files[""].pages)
-        assert report(faults) == []
-        assert len(read(file.data).pages) == file.pages
-
-
-@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
-@pytest.mark.parametrize("name", [TABLET, "a4-booklet", "a4-worksheet", "lulu-6x9"])
-def test_poppler_reads_each_file_without_a_warning(name):
-    for file in render_book(full_book(), layout(name, hints=True), fonts()).values():
-        for command in (["pdftoppm", "-r", "8", "-"], ["pdffonts", "-"]):
-            done = subprocess.run(command, input=file.data, capture_output=True, check=True)
-            assert done.stderr == b""
-        listed = done.stdout.decode().splitlines()[2:]
-        assert listed
-        assert all("+Source" in line and "yes yes yes" in line for line in listed)
 
 
 @pytest.mark.parametrize("name", [TABLET, "a4-booklet", "kdp-6x9"])

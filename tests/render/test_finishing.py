@@ -55,7 +55,9 @@ def test_a_booklet_has_two_pages_to_a_side_and_whole_sheets():
 def test_the_users_pages_go_in_are_counted_and_lose_their_links(tmp_path, name):
     front = own_pdf(tmp_path / "front.pdf", ["Dedication", "Foreword", "Thanks"])
     back = own_pdf(tmp_path / "back.pdf", ["Afterword"], size=(595, 842))
-    data = pdf(book(front_pages=(front,), back_pages=(back,)), layout(name))
+    data = pdf(
+        book({"A": snakes(30, size=4)}, front_pages=(front,), back_pages=(back,)), layout(name)
+    )
     texts = [page.extract_text().strip() for page in read(data).pages]
     assert texts[2:6] == ["Dedication", "Foreword", "Thanks", ""]
     assert texts[6].startswith("Contents")
@@ -68,7 +70,7 @@ def test_a_turned_page_goes_in_as_a_reader_sees_it(tmp_path, turn, corner):
     writer = PdfWriter(clone_from=own_pdf(tmp_path / "plain.pdf", [""], size=(400, 400)))
     writer.pages[0].rotate(turn)
     writer.write(tmp_path / "turned.pdf")
-    image = page_image(pdf(book(front_pages=(tmp_path / "turned.pdf",)), layout("a4")), 2, 20)
+    image = page_image(with_front(tmp_path / "turned.pdf"), 2, 20)
     left, top, _, _ = image.convert("L").point(lambda level: 255 * (level < 128)).getbbox()
     assert f"{left > image.width / 2:d}{top > image.height / 2:d}" == corner
 
@@ -94,7 +96,7 @@ def entries(**items):
 
 
 def with_front(path):
-    return pdf(book(front_pages=(path,)), layout("a4"))
+    return pdf(book({"A": snakes(1)}, front_pages=(path,)), layout("a4"))
 
 
 def test_a_filled_field_prints(tmp_path):

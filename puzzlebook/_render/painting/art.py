@@ -27,11 +27,10 @@ def paint_art(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     # Art shows a clue on its line, and a line through grid points passes none.
     is_bare = diagram.art.clues == "none" or puzzle.traits.on_points
     clues = [] if is_bare else marks_of(puzzle, phrases)
-    copies = list(_copies(diagram))
     edge = frame if diagram.art.repeats else frame.less(*[-diagram.cell] * 4)
     xs, ys = (edge.x, edge.right, edge.right, edge.x), (edge.y, edge.y, edge.bottom, edge.bottom)
     with pen.within([list(zip(xs, ys, strict=True))]):
-        for places in copies:
+        for places in _copies(diagram):
             _clues(pen, diagram, clues, places, *_lines(pen, diagram, lines, places))
 
 

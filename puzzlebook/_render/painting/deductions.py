@@ -1,7 +1,7 @@
 """Draws a hint's marks: what is known is grey, what is supposed dashed, and what follows bold."""
 
 from collections.abc import Iterable, Sequence
-from math import ceil
+from math import ceil, dist
 
 from puzzlebook._layout.boxes import BLACK, WHITE
 from puzzlebook._model.colours import Colour, mix
@@ -10,7 +10,8 @@ from puzzlebook._puzzle.board import Cell, Edge
 from puzzlebook._puzzle.geometry import STUB, Point
 from puzzlebook._puzzle.labels import column_name, number_label
 from puzzlebook._puzzle.steps import Facts, Step
-from puzzlebook._render.painting.pen import Label, PlacedBoard
+from puzzlebook._render.painting.pen import Label
+from puzzlebook._render.painting.placed import PlacedBoard, between
 
 _KNOWN_LINE, _KNOWN_MARK = 0.6, 0.35
 
@@ -32,14 +33,14 @@ def draw_steps(placed: PlacedBoard, step: Step) -> None:
     tried = placed.through(step.supposed.on + _forced(step).on)
     if placed.look.dashes:
         # Only the middle of each link, which keeps clear of the numbers.
-        pen.stroke([[_between(a, b, 0.3), _between(a, b, 0.7)] for a, b in tried], size / 9, accent)
+        pen.stroke([[between(a, b, 0.3), between(a, b, 0.7)] for a, b in tried], size / 9, accent)
     else:
         pen.stroke(tried, 0.09 * size, accent, dash=_dash(placed))
     found = _conclusion(step).on
     pen.stroke(placed.through(found), 0.15 * size, accent)
     if placed.board.walls:
         ends = sorted({cell for link in found for cell in link})
-        pen.discs([placed.spot(place) for place in ends], 0.17 * size, accent)
+        pen.discs(placed.spots(ends), 0.17 * size, accent)
 
 
 def draw_marks(placed: PlacedBoard, step: Step) -> None:
@@ -52,7 +53,7 @@ def draw_marks(placed: PlacedBoard, step: Step) -> None:
     _crosses(placed, found.off, 0.14, 0.09, accent)
     _numbers(placed, step.known.placed, "clue-regular", _KNOWN_MARK)
     tried = [*step.supposed.placed[:1], *forced.placed]
-    frames = [_inset(placed, cell) for cell, _ in tried]
+    frames = [placed.inset(cell, 0.84) for cell, _ in tried]
     pen.stroke(frames, 0.045 * size, accent, closed=True, dash=_dash(placed))
     _numbers(placed, tried, "clue-regular", BLACK)
     outlined = [cell for cell, _ in found.placed]
@@ -88,12 +89,11 @@ def _badges(placed: PlacedBoard, step: Step) -> None:
     size = max(pen.limits.text, 0.3 * placed.size)
     radius = 0.56 * size
     badges: list[Label] = []
+
+    def overlap(spot: Point) -> float:
+        return sum(max(0, 2.1 * radius - dist(spot, other)) for other, _ in badges)
+
     for text, spots in wanted:
-
-        def overlap(spot: Point) -> float:
-            gaps = (abs(complex(*spot) - complex(*other)) for other, _ in badges)
-            return sum(max(0, 2.1 * radius - each) for each in gaps)
-
         badges.append((min(spots, key=overlap), text))
     pen.discs([spot for spot, _ in badges], radius, pen.palette.accent, WHITE, 0.5)
     pen.labels(badges, size, 1.7 * radius, "clue", WHITE)
@@ -103,21 +103,15 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
     """Where a step's badge may stand, the best first: on its line, by its cross, at a corner."""
     if facts.on and not placed.look.dashes:
         shared = set(facts.on[0]).intersection(*facts.on[1:]) if facts.on[1:] else set()
-        bare = [
-            placed.spot(place)
-            for place in shared
-            if placed.on_points or place not in placed.puzzle.clues
-        ]
+        bare = placed.spots(p for p in shared if placed.on_points or p not in placed.puzzle.clues)
         return bare + placed.middles(facts.on)
     if facts.off:
-        ((x1, y1), (x2, y2)), ((x, y),) = (
-            placed.through(facts.off)[0],
-            placed.middles(facts.off[:1]),
-        )
+        (x1, y1), (x2, y2) = placed.spots(facts.off[0])
+        x, y = (x1 + x2) / 2, (y1 + y2) / 2
         return [(x + (y2 - y1) * way, y + (x2 - x1) * way) for way in (-0.42, 0.42)]
     cell = facts.placed[0][0] if facts.placed else cells[0]
     corners = sorted(placed.patches([cell])[0], key=lambda corner: (round(corner[1]), -corner[0]))
-    return [_between(placed.spot(cell), corner, 0.86) for corner in corners]
+    return [between(placed.spots([cell])[0], corner, 0.86) for corner in corners]
 
 
 def draw_coordinates(placed: PlacedBoard) -> None:
@@ -137,14 +131,6 @@ def draw_coordinates(placed: PlacedBoard) -> None:
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)
 
 
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
-    return [_between(placed.centre(cell), corner, 0.84) for corner in placed.shapes([cell])[0]]
-
-
 def _dash(placed: PlacedBoard) -> tuple[float, float]:
     return 0.13 * placed.size, 0.08 * placed.size
 
@@ -153,12 +139,7 @@ def _crosses(
     placed: PlacedBoard, links: Iterable[Edge], reach: float, width: float, colour: Colour
 ) -> None:
     """Edged with white, to show against the grid and between two rings."""
-    arm = max(1.6, reach * placed.size)
-    arms = [
-        [(x - arm, y - arm * way), (x + arm, y + arm * way)]
-        for x, y in placed.middles(sorted(links))
-        for way in (1, -1)
-    ]
+    arms = placed.crosses(links, reach)
     placed.pen.stroke(arms, (width + 0.09) * placed.size, WHITE)
     placed.pen.stroke(arms, width * placed.size, colour)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram
@@ -21,13 +22,15 @@ from puzzlebook._render.painting.deductions import (
     draw_steps,
 )
 from puzzlebook._render.painting.labels import label_width
-from puzzlebook._render.painting.pen import Label, Pen, PlacedBoard
+from puzzlebook._render.painting.pen import Pen
+from puzzlebook._render.painting.placed import SQUARE, PlacedBoard, between, stamped
 from puzzlebook._render.painting.stickers import paint_sticker
 
 _FAINT_GRID, _HATCH = 0.62, 0.3
 _WIDEST_TEXT, _LETTER_BOX, _LETTER_BOX_BY_A_NUMBER = 0.84, 0.37, 0.28
 """As shares of the cell."""
 _COLOURING_STEPS = 2_000
+_DIAMOND = ((-1, 0), (0, -1), (1, 0), (0, 1))
 
 
 def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
@@ -92,9 +95,9 @@ def line_colours(board: Board, lines: Solution, count: int) -> list[int]:
 
 def _cells(placed: PlacedBoard) -> None:
     pen, diagram, palette = placed.pen, placed.diagram, placed.pen.palette
-    thin = min(1.0, 0.021 * placed.size)
+    outline, thin = geometry.outline(placed.board), min(1.0, 0.021 * placed.size)
     if diagram.colour and placed.look.grid == "walls":
-        pen.fill(placed.placed(placed.border), mix(diagram.colour, WHITE, 0.84), even_odd=True)
+        pen.fill(placed.placed(outline.loops), mix(diagram.colour, WHITE, 0.84), even_odd=True)
     pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
@@ -112,7 +115,7 @@ def _cells(placed: PlacedBoard) -> None:
         pen.fill(holes, palette.hole)
     if placed.look.grid == "cells":
         grid = _FAINT_GRID if diagram.view == "solution" else palette.grid
-        pen.stroke(placed.placed(placed.inner), thin, grid, sharp=True)
+        pen.stroke(placed.placed(outline.inner), thin, grid, sharp=True)
 
 
 def _hatching(shapes: Sequence[Sequence[Point]], pitch: float) -> list[list[Point]]:
@@ -131,18 +134,18 @@ def _outline_and_walls(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A wall is more than twice as thick as the outline."""
     pen, board = placed.pen, placed.board
     width = min(2.4, max(1.1, 0.052 * placed.size))
-    pen.stroke(placed.placed(placed.border), width, placed.diagram.colour or BLACK, closed=True)
-    walls = sorted(board.walls)
-    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in walls))
+    border = placed.placed(geometry.outline(board).loops)
+    pen.stroke(border, width, placed.diagram.colour or BLACK, closed=True)
+    sides = filter(None, (geometry.shared_side(board.grid, wall) for wall in sorted(board.walls)))
     pen.stroke(placed.placed(sides), min(8, max(2.4, 0.15 * placed.size)), BLACK)
 
 
 def _walls_alike(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """The outline is one more wall, but for its gaps."""
-    board = placed.board
-    cells = board.cells
+    board, cells = placed.board, placed.board.index
     gaps = [mark for mark in marks if isinstance(mark, GapMark)]
-    walls = {edge(a, b) for a in cells for b in set(board.around(a)) - set(board.neighbours(a))}
+    walls = {edge(a, b) for a in cells for b in board.around(a) if b not in cells}
+    walls.update(wall for wall in board.walls if wall[0] in cells)
     lines = geometry.wall_lines(board.grid, walls - {gap.link for gap in gaps})
     width = min(3.6, 0.04 * placed.size + 0.3 * placed.size**0.4)
     # A colour is weaker than black.
@@ -167,17 +170,9 @@ def _outside(placed: PlacedBoard, gap: GapMark) -> None:
 
 def _dots(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """A cross stands between two that face each other across a gap, and so cannot be joined."""
-    placed.pen.discs(
-        placed.through([placed.puzzle.graph.cells])[0], max(0.9, 0.06 * placed.size), BLACK
-    )
-    gaps = sorted(placed.puzzle.graph.walls)
-    arm = max(1.6, 0.1 * placed.size)
-    arms = [
-        [(x - arm, y - arm * way), (x + arm, y + arm * way)]
-        for x, y in placed.middles(gaps)
-        for way in (1, -1)
-    ]
-    placed.pen.stroke(arms, max(0.75, 0.04 * placed.size), BLACK)
+    pen, graph = placed.pen, placed.puzzle.graph
+    pen.discs(placed.spots(graph.cells), max(0.9, 0.06 * placed.size), BLACK)
+    pen.stroke(placed.crosses(graph.walls, 0.1), max(0.75, 0.04 * placed.size), BLACK)
 
 
 _BORDERS = {"cells": _outline_and_walls, "walls": _walls_alike, "dots": _dots}
@@ -194,7 +189,7 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
         width *= 1.4
     gaps = {mark.cell: placed.middles([mark.link]) for mark in marks if isinstance(mark, GapMark)}
     for run in marked_lines(marks, "accent"):
-        line = [*gaps.get(run[0], ()), *placed.through([run])[0], *gaps.get(run[-1], ())]
+        line = [*gaps.get(run[0], ()), *placed.spots(run), *gaps.get(run[-1], ())]
         pen.blend(line, width, gradient_for(line, palette.answer), size)
     for line in placed.through(marked_lines(marks, "tint")):
         if placed.puzzle.labels:
@@ -214,9 +209,9 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
 def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
     """A dash for each step, as a whole line would strike the numbers through."""
     dashes: dict[float, list[list[Point]]] = {}
-    for n, ((x, y), end) in enumerate(pairwise(line)):
-        gap, across, down = 0.42 * placed.size / dist((x, y), end), end[0] - x, end[1] - y
-        dash = [(x + across * at, y + down * at) for at in (gap, 1 - gap)]
+    for n, (a, b) in enumerate(pairwise(line)):
+        gap = 0.42 * placed.size / dist(a, b)
+        dash = [between(a, b, gap), between(a, b, 1 - gap)]
         dashes.setdefault(round(n / len(line), 1), []).append(dash)
     for share, some in dashes.items():
         placed.pen.stroke(some, 0.13 * placed.size, along(placed.pen.palette.answer, share))
@@ -225,11 +220,7 @@ def _between_numbers(placed: PlacedBoard, line: Sequence[Point]) -> None:
 def _given_links(placed: PlacedBoard) -> None:
     """A diamond astride the side that the line must cross."""
     reach = min(8, max(2.4, 0.14 * placed.size))
-    middles = placed.middles(sorted(placed.puzzle.links))
-    diamonds = [
-        [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)] for x, y in middles
-    ]
-    placed.pen.fill(diamonds, BLACK)
+    placed.pen.fill(stamped(_DIAMOND, reach, placed.middles(sorted(placed.puzzle.links))), BLACK)
 
 
 def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
@@ -249,9 +240,11 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
     if not rings:
         return
     widest = max(label_width(pen.fonts, mark.text, "clue") for mark in rings)
-    largest = max(placed.radius, (0.42 if placed.diagram.step else 0.43) * placed.size)
+    least = min(0.45 * placed.size, (0.76 if placed.diagram.step else 0.8) * size)
+    thin = min(1.6, 0.036 * placed.size)
+    largest = max(least, (0.42 if placed.diagram.step else 0.43) * placed.size)
     tall = any("/" in mark.text for mark in rings)
-    radius = largest if tall else min(largest, max(placed.radius, 0.5 * widest * size))
+    radius = largest if tall else min(largest, max(least, 0.5 * widest * size))
     # Words need the corners of the cell too.
     boxed = widest * max(pen.limits.text, 0.75 * size) > 1.9 * radius and widest > 2.4
     on_discs = palette.theme.clues == "discs" and not palette.little_ink
@@ -261,27 +254,22 @@ def _rings(placed: PlacedBoard, marks: Sequence[Mark], fills: Mapping[Cell, Colo
         fill = fills.get(mark.cell, palette.tint if is_end or on_discs else WHITE)
         groups.setdefault((is_end, fill), []).append(mark)
     for (is_end, fill), group in groups.items():
-        width = max(1.6, 2.1 * placed.ring) if is_end else placed.ring
+        width = max(1.6, 2.1 * thin) if is_end else thin
         rim = palette.accent if is_end or not (on_discs or group[0].cell in fills) else fill
         if on_discs and not is_end and not palette.is_colour:
             rim = mix(fill, BLACK, 0.35)
         labels = [(placed.centre(mark.cell), mark.text) for mark in group]
         if boxed:
-            boxes = [_inset(placed, mark.cell) for mark in group]
+            boxes = [placed.inset(mark.cell, 0.88) for mark in group]
             pen.fill(boxes, fill)
             # A heavier edge would look like four walls.
-            pen.stroke(boxes, placed.ring, rim, closed=True)
+            pen.stroke(boxes, thin, rim, closed=True)
         else:
             pen.discs([point for point, _ in labels], radius, fill, rim, width)
         room = 0.76 * placed.size if boxed else 1.58 * radius - width / 2
         ink = BLACK if contrast(BLACK, fill) > 4.5 else WHITE
         weight: Weight = "clue-heavy" if is_end else "clue"
         pen.labels(labels, (0.9 if tall else 1) * size, room, weight, ink)
-
-
-def _inset(placed: PlacedBoard, cell: Cell) -> list[Point]:
-    x, y = placed.centre(cell)
-    return [(x + 0.88 * (a - x), y + 0.88 * (b - y)) for a, b in placed.shapes([cell])[0]]
 
 
 def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
@@ -294,12 +282,9 @@ def _texts(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     usual = (0.92 if solved else 1) * placed.type_size
     longest = max((mark.text for mark in texts), key=len)
     size = min(usual, max(0.6 * usual, 1.05 * room / label_width(pen.fonts, longest, given)))
-
-    def labels(role: str) -> list[Label]:
-        return [(placed.centre(mark.cell), mark.text) for mark in texts if mark.role == role]
-
-    pen.labels(labels("ink"), size, room, given, BLACK)
-    pen.labels(labels("tint"), size, room, "clue-regular", BLACK)
+    for role, some in grouped(texts, lambda mark: mark.role).items():
+        labels = [(placed.centre(mark.cell), mark.text) for mark in some]
+        pen.labels(labels, size, room, given if role == "ink" else "clue-regular", BLACK)
 
 
 def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
@@ -321,8 +306,7 @@ def _letters(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
         left, up = 0, 0.54 * size - 1.58 * half
     centres = ((placed.centre(cell), text) for cell, text in shown.items())
     labels = [((x - left, y - up), text) for (x, y), text in centres]
-    corners = ((-half, -half), (half, -half), (half, half), (-half, half))
-    boxes = [[(x + across, y + down) for across, down in corners] for (x, y), _ in labels]
+    boxes = stamped(SQUARE, half, [point for point, _ in labels])
     pen.fill(boxes, WHITE)
     pen.stroke(boxes, min(1.0, 0.021 * size), BLACK, closed=True)
     pen.labels(labels, 0.8 * side, 0.86 * side, "clue", BLACK)

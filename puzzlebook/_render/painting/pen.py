@@ -8,12 +8,10 @@ from math import dist
 from operator import itemgetter
 from typing import NamedTuple
 
-from puzzlebook._layout.boxes import BLACK, WHITE, Diagram, Panel, Rect, Text
+from puzzlebook._layout.boxes import BLACK, WHITE, Panel, Rect, Text
 from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.typefaces import Weight
-from puzzlebook._puzzle import geometry
-from puzzlebook._puzzle.board import Cell, Edge, Grid
 from puzzlebook._puzzle.geometry import Point
 from puzzlebook._render.painting.labels import FittedLabel, Run, fit_label
 from puzzlebook._render.typefaces.fonts import Fonts
@@ -37,18 +35,16 @@ class Pen:
     def __init__(self, height: float, fonts: Fonts, limits: Limits, palette: Palette) -> None:
         self.height, self.fonts, self.limits, self.palette = height, fonts, limits, palette
         self._operators: list[str] = []
+        self.add = self._operators.append
         self._ink = lru_cache(1024)(self._make_ink)
         self._line_style = lru_cache(1024)(self._make_line_style)
-        # Writing numbers is most of the work, and boards of one size share their points.
-        self._point = lru_cache(8192)(self._make_point)
+        self._point = _point_writer(height)
 
     def take(self) -> str:
         """All that was drawn since the last time. Its texts have yet to be encoded."""
-        drawn, self._operators = self._operators, []
-        return "\n".join(drawn)
-
-    def add(self, operators: str) -> None:
-        self._operators.append(operators)
+        drawn = "\n".join(self._operators)
+        self._operators.clear()
+        return drawn
 
     def stroke(
         self,
@@ -61,13 +57,13 @@ class Pen:
         sharp: bool = False,
     ) -> None:
         if path := self._path(lines, closed):
-            self.add(f"{self._line_style(width, colour, dash, sharp)} {path} S")
+            self.add(self._stroked(path, self._line_style(width, colour, dash, sharp)))
 
     def fill(
         self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
     ) -> None:
         if path := self._path(shapes, True):
-            self.add(f"{self._ink(colour)} {path} f{'*' * even_odd}")
+            self.add(self._filled(path, colour, even_odd))
 
     def image(self, frame: Rect, address: str) -> None:
         """In a PDF, pixels are an object of their own, which the page's drawing attaches."""
@@ -77,7 +73,7 @@ class Pen:
             f"{r.x:.3f} {self.height - r.bottom:.3f} {r.width:.3f} {r.height:.3f} re"
             for r in frames
         )
-        self.add(f"{self._ink(colour)} {path} f")
+        self.add(self._filled(path, colour, False))
 
     def discs(
         self,
@@ -86,14 +82,13 @@ class Pen:
         fill: Colour | None,
         stroke: Colour | None = None,
         width: float = 0,
-        dash: tuple[float, float] | None = None,
     ) -> None:
-        self._stamp(_circle(round(radius, 2)), centres, fill, stroke, width, dash)
+        self._stamp(_circle(round(radius, 2)), centres, fill, stroke, width)
 
     def panel(self, panel: Panel) -> None:
         frame = panel.frame
         shape = _rectangle(round(frame.width, 3), round(frame.height, 3), panel.radius)
-        self._stamp(shape, [(frame.x, frame.bottom)], panel.fill, panel.stroke, panel.line, None)
+        self._stamp(shape, [(frame.x, frame.bottom)], panel.fill, panel.stroke, panel.line)
 
     def text(self, box: Text) -> None:
         turn = "0 -1 1 0" if box.downward else "1 0 0 1"
@@ -166,7 +161,6 @@ class Pen:
         fill: Colour | None,
         stroke: Colour | None,
         width: float,
-        dash: tuple[float, float] | None,
     ) -> None:
         """A shape that was worked out once, moved to each place."""
         if not places:
@@ -174,17 +168,20 @@ class Pen:
         if fill is not None:
             self.add(self._ink(fill))
         if stroke is not None:
-            self.add(self._line_style(width, stroke, dash, False))
+            self.add(self._line_style(width, stroke, None, False))
         shape += " S" if fill is None else " f" if stroke is None else " B"
         self._operators += [f"q 1 0 0 1 {at} cm {shape} Q" for at in map(self._point, places)]
+
+    def _stroked(self, path: str, style: str) -> str:
+        return f"{style} {path} S"
+
+    def _filled(self, path: str, colour: Colour, even_odd: bool) -> str:
+        return f"{self._ink(colour)} {path} f{'*' * even_odd}"
 
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         point, end = self._point, " l h" if closed else " l"
         paths = [" l ".join(map(point, line)) for line in lines if len(line) > 1]
         return " ".join([path.replace(" l ", " m ", 1) + end for path in paths])
-
-    def _make_point(self, point: Point) -> str:
-        return f"{point[0]:.2f} {self.height - point[1]:.2f}"
 
     def _make_ink(self, colour: Colour) -> str:
         """The operator that sets a fill. A grey paler than the layout allows is made darker."""
@@ -205,6 +202,12 @@ class Pen:
             f"{max(width, self.limits.line):.2f} w {self._ink(colour).upper()} "
             f"{cap} J {join} j [{pattern}] 0 d"
         )
+
+
+@lru_cache(maxsize=2)
+def _point_writer(height: float) -> Callable[[Point], str]:
+    """Writing numbers is most of the work, and boards in one place on the page share theirs."""
+    return lru_cache(1 << 14)(lambda point: f"{point[0]:.2f} {height - point[1]:.2f}")
 
 
 @lru_cache(maxsize=256)
@@ -242,53 +245,3 @@ def _rectangle(width: float, height: float, radius: float) -> str:
         corner = [(xs[2], ys[0]), (xs[1], ys[0]), (xs[0], ys[1]), (xs[0], ys[2])][::way]
         path += " {} l {} {} {} c".format(*(f"{x:.5f} {y:.5f}" for x, y in corner))
     return f"{path} h"
-
-
-def _grid_point(grid: Grid, place: Cell) -> Point:
-    return geometry.corners(grid, place)[0]
-
-
-class PlacedBoard:
-    """A diagram's cells on the page, and the sizes of what is drawn in them."""
-
-    def __init__(self, pen: Pen, diagram: Diagram) -> None:
-        self.pen, self.diagram, self.size = pen, diagram, diagram.cell
-        self.puzzle, self.board = diagram.puzzle, diagram.puzzle.board
-        self.look, self.on_points = self.puzzle.traits.look, self.puzzle.traits.on_points
-        outline = geometry.outline(self.board)
-        self.border, self.inner = outline.loops, outline.inner
-        # Small cells need larger digits for their size. A hint needs room between its rings.
-        share = 0.56 - 0.12 * min(1, max(0, (self.size - 13) / 20))
-        self.type_size = max(pen.limits.text, (0.42 if diagram.step else share) * self.size)
-        self.radius = min(0.45 * self.size, (0.76 if diagram.step else 0.8) * self.type_size)
-        self.ring = min(1.6, 0.036 * self.size)
-
-    def spot(self, place: Cell) -> Point:
-        """Where a place of the graph lies."""
-        return self.through([[place]])[0][0]
-
-    def patches(self, places: Iterable[Cell]) -> list[list[Point]]:
-        """What picks out places of the graph: a whole cell, or a small square around a point."""
-        if not self.on_points:
-            return self.shapes(places)
-        reach = geometry.STUB * self.size
-        ways = ((-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach))
-        return [[(x + dx, y + dy) for dx, dy in ways] for x, y in map(self.spot, places)]
-
-    def centre(self, cell: Cell) -> Point:
-        (left, top), (x, y) = self.diagram.origin, geometry.centre(self.board.grid, cell)
-        return left + x * self.size, top + y * self.size
-
-    def placed(self, lines: Iterable[Sequence[Point]]) -> list[list[Point]]:
-        (left, top), size = self.diagram.origin, self.size
-        return [[(left + x * size, top + y * size) for x, y in line] for line in lines]
-
-    def through(self, lines: Iterable[Sequence[Cell]]) -> list[list[Point]]:
-        grid, spot = self.board.grid, _grid_point if self.on_points else geometry.centre
-        return self.placed([spot(grid, place) for place in line] for line in lines)
-
-    def shapes(self, cells: Iterable[Cell]) -> list[list[Point]]:
-        return self.placed(geometry.corners(self.board.grid, cell) for cell in cells)
-
-    def middles(self, links: Iterable[Edge]) -> list[Point]:
-        return [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in self.through(links)]

@@ -29,27 +29,6 @@ class SvgPen(Pen):
             f"{self.take()}\n</svg>\n"
         )
 
-    def stroke(
-        self,
-        lines: Iterable[Sequence[Point]],
-        width: float,
-        colour: Colour,
-        *,
-        closed: bool = False,
-        dash: tuple[float, float] | None = None,
-        sharp: bool = False,
-    ) -> None:
-        if path := self._path(lines, closed):
-            style = self._outline(width, colour, dash, sharp)
-            self.add(f'<path d="{path}" fill="none"{style}/>')
-
-    def fill(
-        self, shapes: Iterable[Sequence[Point]], colour: Colour, *, even_odd: bool = False
-    ) -> None:
-        if path := self._path(shapes, True):
-            rule = ' fill-rule="evenodd"' * even_odd
-            self.add(f'<path d="{path}" fill="{hex_of(colour)}"{rule}/>')
-
     def image(self, frame: Rect, address: str) -> None:
         place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*frame)
         grey = "" if self.palette.is_colour else ' style="filter:grayscale(1)"'
@@ -62,10 +41,9 @@ class SvgPen(Pen):
         fill: Colour | None,
         stroke: Colour | None = None,
         width: float = 0,
-        dash: tuple[float, float] | None = None,
     ) -> None:
         style = f'fill="{"none" if fill is None else hex_of(fill)}"'
-        style += "" if stroke is None else self._outline(width, stroke, dash, False)
+        style += "" if stroke is None else self._line_style(width, stroke, None, False)
         self._operators += [
             f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" {style}/>' for x, y in centres
         ]
@@ -101,6 +79,13 @@ class SvgPen(Pen):
                 f'd="{self.fonts.outlines(run.text, weight)}"/>'
             )
 
+    def _stroked(self, path: str, style: str) -> str:
+        return f'<path d="{path}" fill="none"{style}/>'
+
+    def _filled(self, path: str, colour: Colour, even_odd: bool) -> str:
+        rule = ' fill-rule="evenodd"' * even_odd
+        return f'<path d="{path}" fill="{hex_of(colour)}"{rule}/>'
+
     def _path(self, lines: Iterable[Sequence[Point]], closed: bool) -> str:
         return "".join(
             "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in line) + "Z" * closed
@@ -108,7 +93,7 @@ class SvgPen(Pen):
             if len(line) > 1
         )
 
-    def _outline(
+    def _make_line_style(
         self, width: float, colour: Colour, dash: tuple[float, float] | None, sharp: bool
     ) -> str:
         style = f' stroke="{hex_of(colour)}" stroke-width="{max(width, self.limits.line):.2f}"'

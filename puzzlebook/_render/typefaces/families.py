@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from puzzlebook._formats.document import read_document
 from puzzlebook._messages import quoted, similar_file, suggestion
-from puzzlebook._model.file_state import state_of
+from puzzlebook._model.file_state import State, state_of
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._render.typefaces.faces import FontFile, load_face
 from puzzlebook._resources import search_path
@@ -138,7 +139,7 @@ def _with_fallbacks(name: str, folder: Path, seen: set[Path]) -> list[_Family]:
     if path in seen:
         return []
     seen.add(path)
-    data = _read_family(path)
+    data = _read_family(path, state_of(path))
     paths, fixed = {}, {}
     for style in filter(data.get, _STYLES):
         package, file = data.get("package"), data[style]
@@ -172,7 +173,8 @@ def _key(name: str) -> str:
     return _RENAMED.get(key, key)
 
 
-def _read_family(path: Path) -> dict[str, Any]:
+@lru_cache(maxsize=32)
+def _read_family(path: Path, _state: State) -> dict[str, Any]:
     data = read_document(path).data
     if not isinstance(data, dict):
         data = {}
@@ -200,6 +202,7 @@ def _read_family(path: Path) -> dict[str, Any]:
     return data
 
 
+@cache
 def _package_folder(package: str, family: Path) -> Path:
     """Finds a package without importing it."""
     found = find_spec(package) if package.isidentifier() and package != "__main__" else None
