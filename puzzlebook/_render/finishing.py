@@ -1,10 +1,12 @@
 """Puts pages of other PDFs into a drawn one."""
 
+import re
 from collections.abc import Sequence
+from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
-from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf import PageObject, PdfWriter
 from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
@@ -26,10 +28,7 @@ def with_own_pages(data: bytes, inserts: Sequence[tuple[int, float, Insert]]) ->
     It is drawn as a form, which keeps its resources apart and its links behind. pypdf's own
     merging would parse and rewrite every operator, which is five times slower.
     """
-    drawn = PdfReader(BytesIO(data))
-    # Viewers remember a file by its ID, which must now follow the finished content.
-    del drawn.trailer["/ID"]
-    writer = PdfWriter(clone_from=drawn)
+    writer = PdfWriter(clone_from=BytesIO(data))
     writer.pdf_header = "%PDF-1.7"
     for n, (index, right, insert) in enumerate(inserts):
         page, source = writer.pages[index], own_pages(insert.path)[insert.index]
@@ -54,10 +53,12 @@ def joined(files: Sequence[bytes]) -> bytes:
 
 
 def _written(writer: PdfWriter) -> bytes:
+    """With an ID made from its content, where pypdf's is random."""
     writer.generate_file_identifiers()
-    output = BytesIO()
-    writer.write(output)
-    return output.getvalue()
+    writer.write(output := BytesIO())
+    body, word, trailer = output.getvalue().rpartition(b"trailer")
+    digest = blake2b(body, digest_size=16).hexdigest().encode()
+    return body + word + re.sub(rb"(?s)/ID \[.*\]", b"/ID [<%b> <%b>]" % (digest, digest), trailer)
 
 
 def _contents(page: PageObject) -> bytes:

@@ -17,7 +17,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlebook._preflight import check_pdf
 from puzzlebook._render.book import pages_on_sides
+from puzzlebook._render.finishing import joined
 from puzzlebook._render.raster import page_image
+from puzzlebook._runtime.seals import is_as_written
 from puzzlebook.errors import InputError
 from tests.support.pages import book, layout, pdf, read, snakes
 
@@ -159,9 +161,11 @@ def test_a_damaged_page_is_named_and_not_left_blank(tmp_path, damage):
         with_front(tmp_path / "bad.pdf")
 
 
-@pytest.mark.parametrize("name", ["a4", "a4-booklet", "kdp-6x9"])
-def test_a_files_id_follows_its_content(name):
-    first, again, other = (pdf(book({"A": snakes(n)}), layout(name)) for n in (20, 20, 21))
+@pytest.mark.parametrize(("name", "own"), [("a4", 0), ("a4-booklet", 1), ("kdp-6x9", 0)])
+def test_a_files_id_follows_its_content(tmp_path, name, own):
+    front = (own_pdf(tmp_path / "front.pdf", ["Foreword"]),) * own
+    books = (book({"A": snakes(n, size=4)}, front_pages=front) for n in (20, 20, 21))
+    first, again, other = (pdf(each, layout(name)) for each in books)
     assert first == again
     assert read(first).trailer["/ID"][0] != read(other).trailer["/ID"][0]
 
@@ -174,3 +178,16 @@ def test_a_booklet_keeps_its_language_under_a_header_that_has_duplex(tmp_path, o
     )
     assert (reader.pdf_header, reader.root_object["/Lang"]) == ("%PDF-1.7", "de")
     assert isinstance(reader.metadata["/Trapped"], NameObject) and reader.metadata.title
+
+
+def test_joined_files_give_the_same_bytes_every_time():
+    data = pdf(book({"A": snakes(1)}), layout("a4-worksheet"))
+    assert joined([data, data]) == joined([data, data])
+    assert len(read(joined([data, data])).pages) == 2 * len(read(data).pages)
+
+
+def test_another_programs_pdf_is_not_taken_for_one_of_ours(tmp_path):
+    """Some write their ID as plain text."""
+    data = own_pdf(tmp_path / "theirs.pdf", ["Mine"]).read_bytes()
+    (tmp_path / "theirs.pdf").write_bytes(re.sub(rb"\[<\w+><\w+>\]", b"[(a) (b)]", data))
+    assert not is_as_written(tmp_path / "theirs.pdf")
