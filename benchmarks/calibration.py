@@ -18,7 +18,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
-from statistics import correlation, fmean, median, quantiles
+from statistics import correlation, fmean, median, pstdev, quantiles
 from typing import NamedTuple
 
 from puzzlebook._formats.entry import Entry
@@ -128,9 +128,7 @@ def fitted(samples: Sequence[Sample], *, within_size: bool) -> dict[str, float]:
                 change = max(-factors[name], dot(column, errors) / spread)
                 factors[name] += change
                 errors = [error - change * x for error, x in zip(errors, column, strict=True)]
-    # Scaled to the shipped score, so that the scores of different folds can be ranked together.
-    scale = sum(s.grade.score for s in samples) / (sum(score(s, factors) for s in samples) or 1)
-    return {name: factor * scale for name, factor in factors.items()}
+    return factors
 
 
 def centred(values: Sequence[float]) -> list[float]:
@@ -151,9 +149,12 @@ def cross_validated(samples: Sequence[Sample], *, within_size: bool) -> list[Sam
     groups = sorted({sample.group for sample in samples})
     scored = []
     for fold in (set(groups[n::FOLDS]) for n in range(FOLDS)):
-        factors = fitted([s for s in samples if s.group not in fold], within_size=within_size)
+        rest = [s for s in samples if s.group not in fold]
+        factors = fitted(rest, within_size=within_size)
+        # Centred, so that the scores of different folds can be ranked together.
+        mean = fmean(score(s, factors) for s in rest)
         tested = (s for s in samples if s.group in fold)
-        scored += [s._replace(grade=Grade(s.grade.level, score(s, factors))) for s in tested]
+        scored += [s._replace(grade=Grade(s.grade.level, score(s, factors) - mean)) for s in tested]
     return scored
 
 
@@ -184,12 +185,12 @@ def report(samples: Sequence[Sample], *, within_size: bool) -> None:
         ],
     )
     if can_fit:
+        factors = fitted(choosing, within_size=within_size)
+        shipped = pstdev(sum(s.grade.terms.values()) for s in choosing)
+        scale = shipped / (pstdev(score(s, factors) for s in choosing) or 1)
         print_table(
-            ["Term", "Mean points", "Factor that fits the choosing half best"],
-            [
-                [name, f"{fmean(s.grade.terms[name] for s in choosing):.1f}", f"{factor:.2f}"]
-                for name, factor in fitted(choosing, within_size=within_size).items()
-            ],
+            ["Term", "Factor on its weight that fits the choosing half best"],
+            [[name, f"{factor * scale:.2f}"] for name, factor in factors.items()],
         )
     levels = {level: [s for s in samples if s.grade.level == level] for level in LEVELS}
     print_table(

@@ -30,7 +30,7 @@ class Grade(NamedTuple):
     level: Level
     score: float
     terms: Mapping[str, float] = field(default_factory=dict, compare=False)
-    """Where the score is a weighted sum, what each term adds, for benchmarks/calibration.py."""
+    """What each weighted term adds to the score or its logarithm, for benchmarks/calibration.py."""
 
 
 @dataclass(frozen=True)

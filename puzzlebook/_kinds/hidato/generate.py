@@ -89,7 +89,7 @@ class NumberedGenerator(Generator[NumberedOptions]):
             return None
         composer.flaws()
         clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
-        grade = grade_of(composer.waves.listed(), cells, cells - len(clues))
+        grade = grade_of(composer.waves.rules, composer.waves.listed(), cells - len(clues))
         if composer.waves.rules.left or grade.level != recipe.level:
             return None
         return Puzzle(

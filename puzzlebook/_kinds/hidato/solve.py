@@ -1,9 +1,14 @@
-"""Counts and grades Hidato and Numbrix, in the engine's terms."""
+"""Counts and grades Hidato and Numbrix, in the engine's terms.
+
+The score's costs and weights were chosen on half of 230 Hidoku by Otto Janko at janko.at, against
+that site's grades: see benchmarks/calibration.py. How many moves are open at each turn, how far
+the next lies from the last, and the length of the gaps between givens added nothing to them there.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum
+from math import exp, fsum, log1p
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -15,7 +20,7 @@ from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.hidato.engine.counter import Counter
 from puzzlebook._kinds.hidato.engine.rules import Rules, level_of
 from puzzlebook._kinds.hidato.engine.tables import NumberTables
-from puzzlebook._kinds.hidato.engine.waves import NumberWaves
+from puzzlebook._kinds.hidato.engine.waves import NumberWaves, shortcuts
 from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.solving import reused
 from puzzlebook._puzzle.board import Board, Cell
@@ -111,6 +116,9 @@ _TRIVIAL_COST = 0.05
 _CELL_COST = 0.15
 """A larger board takes longer to scan, so boards of one level come in order of size."""
 _GUESS_COST = 120.0
+_SHORTCUT_WEIGHT = 5.0
+"""An answer that often passes up a shortcut is harder to foresee, as the wrong way looks right."""
+_USUAL_SHORTCUTS = 0.4
 _WORK_PER_ANSWER = 40_000_000
 _CHOICE_BUDGET = 10_000_000
 """Work in which to look for answers; guessing from the last one found gets as much again."""
@@ -133,18 +141,28 @@ def grade(puzzle: Puzzle) -> Grade:
     waves = NumberWaves(posed(puzzle).started())
     blanks = waves.rules.left
     if waves.run():
-        return grade_of(waves.listed(), len(puzzle.board.cells), blanks)
+        return grade_of(waves.rules, waves.listed(), blanks)
     tables = posed_in_standard_form(puzzle)
     return _grade_with_choices(tables, level_with_choices(tables))
 
 
-def grade_of(waves: list[tuple[int, int, int]], cells: int, blanks: int, guesses: int = 0) -> Grade:
-    """Each number costs its rule's price, and up to twice that by the share searched in vain."""
+def grade_of(
+    rules: Rules, waves: list[tuple[int, int, int]], blanks: int, guesses: int = 0
+) -> Grade:
+    """Each number costs its rule's price, and up to twice that by the share searched in vain.
+
+    The answer's shortcuts scale that effort, so the terms are those of its logarithm.
+    """
     effort = fsum(RULES[rule].cost * moves * (1 + idle / blanks) for rule, moves, idle in waves)
+    effort += guesses * _GUESS_COST
+    # Where cells are coloured like a checkerboard, as in Numbrix, there can be no shortcut.
+    passed, known = (0, 0) if rules.tables.graph.two_coloured else shortcuts(rules)
+    winding = _SHORTCUT_WEIGHT * (passed / known - _USUAL_SHORTCUTS) if known else 0.0
     level = LEVELS[max((level_of(rule) for rule, _, _ in waves), default=0)]
     return Grade(
         "search" if guesses else level,
-        round(effort + _CELL_COST * cells + guesses * _GUESS_COST, 2),
+        round(effort * exp(winding) + _CELL_COST * rules.tables.size, 2),
+        {"deductions": log1p(effort), "shortcuts": winding},
     )
 
 
@@ -192,12 +210,12 @@ def _grade_with_choices(tables: HidatoTables, level: int) -> Grade:
     rules, chooser = tables.started(), Chooser(tables)
     waves = NumberWaves(rules)
     played: list[tuple[int, int, int]] = []
-    cells, blanks, guesses = len(tables.solvers.cells), rules.left, 0
+    blanks, guesses = rules.left, 0
     while not waves.run(level):
         played += waves.listed()
         move = chooser.choose()
         guesses += not chooser.free
         if move is None:
-            return grade_of(played, cells, blanks, guesses)
+            return grade_of(rules, played, blanks, guesses)
         rules.write(*move)
-    return grade_of(played + waves.listed(), cells, blanks, guesses)
+    return grade_of(rules, played + waves.listed(), blanks, guesses)

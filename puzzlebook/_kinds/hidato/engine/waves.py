@@ -68,6 +68,20 @@ class NumberWaves:
         ]
 
 
+def shortcuts(rules: Rules) -> tuple[int, int]:
+    """How many written numbers touch the one after next, and for how many that is known."""
+    graph = rules.tables.graph
+    cell_of = filled(graph.size + 1, -1)
+    for cell in range(graph.size):
+        cell_of[rules.written[cell]] = cell
+    touching = known = 0
+    for number in range(1, graph.size - 1):
+        if cell_of[number] >= 0 and cell_of[number + 2] >= 0:
+            known += 1
+            touching += graph.link_between(cell_of[number], cell_of[number + 2]) >= 0
+    return touching, known
+
+
 def pacing_penalty(waves: NumberWaves, level: i64) -> i64:
     """In hundredths of a clue; 0 for a solve that opens gently and keeps asking for thought."""
     if waves.count == 0:
