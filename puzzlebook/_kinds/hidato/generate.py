@@ -81,13 +81,12 @@ class NumberedGenerator(Generator[NumberedOptions]):
         if not composer.first_draft(rng, level, choose_partners(recipe, rng)):
             return None
         cells = len(board.cells)
-        if cells > _BEGINNERS_BOARD or level:
-            flaws = _bearable_flaws(recipe.effort, cells)
-            composer.anneal(rng, _budget(recipe.effort, board), flaws)
-        spare = rng.below(cells - 1) if cells <= _BEGINNERS_BOARD and not level else 0
+        for_beginners = cells <= _BEGINNERS_BOARD and not level
+        budget = 0 if for_beginners else _budget(recipe.effort, board)
+        composer.anneal(rng, budget, _bearable_flaws(recipe.effort, cells))
+        spare = rng.below(cells - 1) if for_beginners else 0
         if not composer.show_at_least(rng, max(_least_clues(recipe), min(spare, 2 * cells // 3))):
             return None
-        composer.flaws()
         clues = {cell: n for cell, n in zip(board.cells, composer.givens(), strict=True) if n}
         grade = grade_of(composer.waves.rules, composer.waves.listed(), cells - len(clues))
         if composer.waves.rules.left or grade.level != recipe.level:

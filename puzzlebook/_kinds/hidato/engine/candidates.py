@@ -10,6 +10,7 @@ from puzzlebook._engine.graph import SLOTS
 from puzzlebook._kinds.hidato.engine.tables import (
     ABOVE,
     BELOW,
+    EVEN,
     OWN,
     SPAN,
     NumberTables,
@@ -38,9 +39,9 @@ class Candidates:
 
     def __init__(self, tables: NumberTables, strength: i64) -> None:
         size = tables.size
-        self.tables = tables
-        self.size: i64 = size
-        self.words: i64 = tables.words
+        self.tables: Final = tables
+        self.size: Final[i64] = size
+        self.words: Final[i64] = tables.words
         self.strength: i64 = strength
         self.bits: vec[i64] = filled(size * self.words, 0)
         """Each cell's candidates, `words` words to a cell."""
@@ -58,9 +59,9 @@ class Candidates:
         """The cell at which the last contradiction showed."""
         self._written_since: bool = False
         self._usable: i64 = 0
-        self._ring: i64 = (1 << int(size).bit_length()) - 1
-        self._queue: vec[i64] = filled(self._ring + 1, 0)
-        self._queued: vec[i64] = filled(size, 0)
+        self._ring: Final[i64] = (1 << int(size).bit_length()) - 1
+        self._queue: Final[vec[i64]] = filled(self._ring + 1, 0)
+        self._queued: Final[vec[i64]] = filled(size, 0)
         self._head: i64 = 0
         self._tail: i64 = 0
 
@@ -114,15 +115,28 @@ class Candidates:
     def allows(self, cell: i64, number: i64) -> bool:
         return self.bits[cell * self.words + word_of(number)] & bit_of(number) != 0
 
+    def written_below(self, number: i64) -> i64:
+        """The nearest written number that is no higher, or 0."""
+        while number > 0 and self.cell_of[number] < 0:
+            number -= 1
+        return number
+
+    def written_above(self, number: i64) -> i64:
+        """The nearest that is no lower, or one more than the last."""
+        while number <= self.size and self.cell_of[number] < 0:
+            number += 1
+        return number
+
     def place(self, cell: i64, number: i64) -> bool:
         if self.number_in[cell] == number:
             return True
         if self.cell_of[number] >= 0 or not self.allows(cell, number):
             self.failed_at = cell
             return False
+        for word in range(self.words):
+            self.restrict(cell, word, band(word, number, number))
         self._write(cell, number)
         self._written_since = True
-        self._enqueue_around(cell)
         return True
 
     def restrict(self, cell: i64, word: i64, kept: i64) -> bool:
@@ -130,7 +144,6 @@ class Candidates:
         lost = self.bits[cell * self.words + word] & OWN & ~kept
         if lost != 0:
             self._remove(cell, word, lost)
-            self._enqueue_around(cell)
         return lost != 0
 
     def narrow(self) -> bool:
@@ -163,12 +176,17 @@ class Candidates:
                 from_low = tables.distances(self.cell_of[low]) if low > 0 else tables.ones
                 to_high = tables.distances(self.cell_of[high]) if high <= self.size else tables.ones
                 tables.work += 1 + (self.empty_count >> 4)
+                # On a checkerboard a cell takes only odd numbers, or only even ones.
+                alternates = tables.graph.two_coloured and low > 0
                 for i in range(self.empty_count):
                     cell = empty[i]
                     first, last = low + from_low[cell], high - to_high[cell]
                     if low < first <= last < high:
+                        parity: i64 = -1
+                        if alternates:
+                            parity = EVEN << (first & 1)
                         for word in range(words):
-                            bits[cell * words + word] |= band(word, first, last)
+                            bits[cell * words + word] |= band(word, first, last) & parity
             low = high
 
     def _write(self, cell: i64, number: i64) -> None:
@@ -180,12 +198,26 @@ class Candidates:
             self.unwritten[word] &= ~bit
 
     def _remove(self, cell: i64, word: i64, lost: i64) -> None:
-        at = cell * self.words + word
-        self.bits[at] &= ~lost
+        """Queue the cell again, and those neighbours that may have leant on a lost number."""
+        words, bits, queue, queued = self.words, self.bits, self._queue, self._queued
+        at = cell * words + word
+        bits[at] &= ~lost
         if lost & (BELOW << 1) and word > 0:
-            self.bits[at - 1] &= ~ABOVE
-        if lost & (ABOVE >> 1) and word + 1 < self.words:
-            self.bits[at + 1] &= ~BELOW
+            bits[at - 1] &= ~ABOVE
+        if lost & (ABOVE >> 1) and word + 1 < words:
+            bits[at + 1] &= ~BELOW
+        if self.strength == DISTANCE:
+            return
+        rest, tail, beside = self.exits[cell], self._tail, lost << 1 | lost >> 1
+        while rest != 0:
+            other = self.tables.neighbour[cell * SLOTS + self.tables.lowest_slot[rest]]
+            rest &= rest - 1
+            joins = -(bits[other * words + word] & beside) >> 63 & (1 - queued[other])
+            queue[tail] = other
+            queued[other] |= joins
+            tail = (tail + joins) & self._ring
+        self._tail = tail
+        self._enqueue(cell)
 
     def _rule_out_written(self) -> None:
         words, bits, empty, unwritten = self.words, self.bits, self.empty, self.unwritten
@@ -196,13 +228,10 @@ class Candidates:
                 continue
             empty[count] = cell
             count += 1
-            lost: i64 = 0
             for word in range(words):
-                before = bits[cell * words + word]
-                lost |= before & ~unwritten[word]
-                bits[cell * words + word] = before & unwritten[word]
-            if lost != 0 and self.strength != DISTANCE:
-                self._enqueue_around(cell)
+                lost = bits[cell * words + word] & OWN & ~unwritten[word]
+                if lost != 0:
+                    self._remove(cell, word, lost)
         self.tables.work += 1 + (self.empty_count * words >> 4)
         self.empty_count = count
 
@@ -234,14 +263,12 @@ class Candidates:
         self._usable = 0
         middles: i64 = 0
         ends: i64 = 0
-        shrunk = False
         for word in range(words):
             before = self.bits[cell * words + word] & OWN
             if before != 0:
                 kept = self._continued(cell, word, before)
                 if kept != before:
                     self._remove(cell, word, before ^ kept)
-                    shrunk = True
                 extremes = tables.first[word] | tables.last[word]
                 middles |= kept & ~extremes
                 ends |= kept & extremes
@@ -249,8 +276,6 @@ class Candidates:
         if middles | ends == 0 or taken & ~usable != 0:
             return False
         self.exits[cell] = usable
-        if shrunk:
-            self._enqueue_around(cell)
         if self.strength >= CORRIDORS and usable != taken:
             needed: i64 = 1 if ends != 0 else 2
             if tables.link_count[usable] == needed:
@@ -300,21 +325,14 @@ class Candidates:
         count = tables.link_count[self.taken[cell]]
         spare = self.exits[cell] & ~self.taken[cell]
         if count == room and spare != 0:
-            self._enqueue_around(cell)
+            self._enqueue(cell)
             self.exits[cell] = self.taken[cell]
             while spare != 0:
                 slot = cell * SLOTS + tables.lowest_slot[spare]
                 spare &= spare - 1
                 self.exits[tables.neighbour[slot]] &= ~tables.back[slot]
+                self._enqueue(tables.neighbour[slot])
         return count <= room
-
-    def _enqueue_around(self, cell: i64) -> None:
-        tables = self.tables
-        rest = self.exits[cell]
-        while rest != 0:
-            self._enqueue(tables.neighbour[cell * SLOTS + tables.lowest_slot[rest]])
-            rest &= rest - 1
-        self._enqueue(cell)
 
     def _enqueue(self, cell: i64) -> None:
         self._queue[self._tail] = cell

@@ -1,4 +1,8 @@
-"""Composes a puzzle: an answer, and as few of its numbers as the level's rules need."""
+"""Composes a puzzle: an answer, and as few of its numbers as the level's rules need.
+
+Numbers are hidden while the rules still fill the board, which proves the answer unique. Annealing
+then lowers the price of the clues and the flaws together, so a flaw is costly but not forbidden.
+"""
 
 from typing import Final, final
 
@@ -17,7 +21,7 @@ from puzzlebook._kinds.hidato.engine.moves import (
 )
 from puzzlebook._kinds.hidato.engine.route import Route
 from puzzlebook._kinds.hidato.engine.tables import NumberTables
-from puzzlebook._kinds.hidato.engine.waves import NumberWaves, pacing_penalty
+from puzzlebook._kinds.hidato.engine.waves import NumberWaves, pacing_penalty, steepest_cells
 
 # Costs are in hundredths of a clue.
 _CLUE: Final = 100
@@ -28,6 +32,9 @@ _START_HEAT: Final = 60
 _BEND_TRIES: Final = 12
 _FREE_MENDS: Final = 6
 """How many plain ambiguities a change may mend before it is worth a solve."""
+_STALL_CHOICES: Final = 8
+_AIMED_CHANGES: Final = 3
+"""So many changes go straight for the steepest wave, before the rest are left to chance."""
 TINY_BOARD: Final = 16
 """So few cells make enough different puzzles only if spare clues and flaws are allowed."""
 _MOST_SHOWN: Final = 46
@@ -135,7 +142,7 @@ class NumberComposer:
         Solves are what takes time. So the first round hides most without any, and one solve
         then goes on from stall to stall, showing a number at each.
         """
-        answer, board = self.route.path.cells, self._finisher.board
+        answer = self.route.path.cells
         order = answer[:]
         rng.shuffle(order, len(order))
         if len(order) <= TINY_BOARD:
@@ -143,13 +150,27 @@ class NumberComposer:
         self._hide_each(order, False)
         is_finished = self._finishes()
         while not is_finished:
-            self._show(board.empty[rng.below(board.empty_count)], 1)
+            self._show(self._amid_a_gap(rng), 1)
             is_finished = self._finisher.finishes_with(self._numbers(), answer, self.level)
         self._hide_each(order, True)
 
-    def _hide_each(self, cells: vec[i64], solving: bool) -> None:
+    def _amid_a_gap(self, rng: Rng) -> i64:
+        """Of a few cells where the solve stalled, the one whose number tells most."""
+        board, place = self._finisher.board, self.route.path.place
+        best: i64 = -1
+        most: i64 = 0
+        for _ in range(_STALL_CHOICES if board.size > TINY_BOARD else 1):
+            cell = board.empty[rng.below(board.empty_count)]
+            number = place[cell] + 1
+            depth = (number - board.written_below(number)) * (board.written_above(number) - number)
+            if depth > most:
+                best, most = cell, depth
+        return best
+
+    def _hide_each(self, cells: vec[i64], solving: bool, kept: i64 = -1) -> None:
         for cell in cells:
-            if cell <= self._partner[cell] and self._can_hide(cell):
+            partner = self._partner[cell]
+            if cell <= partner and cell != kept and partner != kept and self._can_hide(cell):
                 self._show(cell, 0)
                 is_needed = self._overlong_gaps() > 0 or self._is_ambiguous()
                 if is_needed or (solving and not self._recovers(cell)):
@@ -158,12 +179,14 @@ class NumberComposer:
     def anneal(self, rng: Rng, budget: i64, bearable_flaws: i64) -> None:
         """Change answer and clues together, and keep the best draft.
 
-        It stops after `budget` steps, or at the first draft whose flaws are bearable.
+        It stops after `budget` steps, or at the first draft whose flaws are bearable. Either way
+        `waves` then holds that draft's solve.
         """
         path = self.route.path
         flaws = self.flaws()
         cost = best = self._plain_cost() + flaws
         best_path, best_shown = path.cells[:], self._shown[:]
+        steep, aimed = steepest_cells(self.waves, self.level), 0
         deadline = self.tables.work + budget
         while self.tables.work < deadline:
             if flaws <= bearable_flaws:
@@ -173,10 +196,17 @@ class NumberComposer:
             # The product of two even draws falls off much as Boltzmann's factor does.
             ceiling = cost + 3 * heat * rng.below(100) * rng.below(100) // 10000
             answer, shown = path.cells[:], self._shown[:]
-            if self._change(rng, ceiling) and self._plain_cost() <= ceiling:
+            if aimed < _AIMED_CHANGES and len(steep) > 0 and bearable_flaws >= 0:
+                aimed += 1
+                self._give_away(rng, steep[rng.below(len(steep))])
+                is_sound = True
+            else:
+                is_sound = self._change(rng, ceiling)
+            if is_sound and self._plain_cost() <= ceiling:
                 new_flaws = self.flaws()
                 if self._plain_cost() + new_flaws <= ceiling:
                     flaws, cost = new_flaws, self._plain_cost() + new_flaws
+                    steep = steepest_cells(self.waves, self.level)
                     if cost < best:
                         best, best_path, best_shown = cost, path.cells[:], self._shown[:]
                     continue
@@ -184,6 +214,14 @@ class NumberComposer:
             self._shown = shown
         path.lay(best_path)
         self._shown = best_shown
+        self.flaws()
+
+    def _give_away(self, rng: Rng, cell: i64) -> None:
+        """Show a cell, and hide the others that this makes needless. The rules still finish."""
+        others = self.route.path.cells[:]
+        rng.shuffle(others, len(others))
+        self._show(cell, 1)
+        self._hide_each(others, True, cell)
 
     def flaws(self) -> i64:
         """Solve the draft in `waves`. Price its pacing, a shortfall in level, too many clues."""

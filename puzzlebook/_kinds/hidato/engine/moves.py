@@ -53,7 +53,8 @@ class NumberMoves:
             self.thrice[word] = thrice & OWN
             unplaced = board.unwritten[word] & OWN & ~once
             if unplaced != 0:
-                board.failed_at = _cell_before(board, board.tables.lowest_number(word, unplaced))
+                below = board.written_below(board.tables.lowest_number(word, unplaced))
+                board.failed_at = board.cell_of[below] if below > 0 else empty[0]
                 return False
         return True
 
@@ -113,13 +114,6 @@ class NumberMoves:
             if self.count == 0:
                 return True
         return board.narrow() and self.tally(board)
-
-
-def _cell_before(board: Candidates, number: i64) -> i64:
-    """The cell of the nearest written number below, or failing that, any empty one."""
-    while number > 0 and board.cell_of[number] < 0:
-        number -= 1
-    return board.cell_of[number] if number > 0 else board.empty[0]
 
 
 def add_linked(board: Candidates, links: vec[i64], moves: NumberMoves) -> None:

@@ -130,7 +130,7 @@ class Rules:
         if self._left_in_view[which] == self.left:
             return board
         if which > REACH:
-            board.strengthen(self.view_for(DETOUR))
+            board.strengthen(self.view_for(DETOUR if rule == TWO_SIDES else min(rule, PAIR) - 1))
         elif self._left_in_view[which] < 0:
             board.reset(self.written, self._links)
         else:
@@ -172,11 +172,7 @@ def _is_obvious(board: Candidates, rule: i64, number: i64) -> bool:
         return before >= 0 and after >= 0
     if rule == LAST_FREE_CELL:
         return _has_one_empty_neighbour(board, before) or _has_one_empty_neighbour(board, after)
-    low, high = number, number
-    while low > 0 and board.cell_of[low] < 0:
-        low -= 1
-    while high <= board.size and board.cell_of[high] < 0:
-        high += 1
+    low, high = board.written_below(number), board.written_above(number)
     if low == 0 or high > board.size:
         return False
     return board.tables.distances(board.cell_of[low])[board.cell_of[high]] == high - low

@@ -14,6 +14,7 @@ SPAN: Final = 60
 OWN: Final = 0x1FFFFFFFFFFFFFFE
 BELOW: Final = 1
 ABOVE: Final = 0x2000000000000000
+EVEN: Final = 0x1555555555555555
 
 # Powers of two leave different remainders by this prime.
 _PRIME: Final = 67
@@ -45,31 +46,31 @@ class NumberTables:
     """A set of a cell's links is a byte with one bit for each of its slots."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
-        self.size: i64 = graph.size
-        self.words: i64 = word_of(self.size) + 1
-        self.neighbour: vec[i64] = graph.neighbour
-        self.back: vec[i64] = filled(self.size * SLOTS, 0)
+        self.graph: Final = graph
+        self.size: Final[i64] = graph.size
+        self.words: Final[i64] = word_of(self.size) + 1
+        self.neighbour: Final[vec[i64]] = graph.neighbour
+        self.back: Final[vec[i64]] = filled(self.size * SLOTS, 0)
         """For each slot, the bit of the same link at the neighbour."""
         for cell in range(self.size):
             for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
                 self.back[slot] = self.link_bit(graph.neighbour[slot], cell)
-        self.first: vec[i64] = filled(self.words, 0)
-        self.last: vec[i64] = filled(self.words, 0)
+        self.first: Final[vec[i64]] = filled(self.words, 0)
+        self.last: Final[vec[i64]] = filled(self.words, 0)
         self.first[0] = bit_of(1)
         self.last[self.words - 1] = bit_of(self.size)
-        self.lowest_slot: vec[i64] = filled(256, 0)
-        self.link_count: vec[i64] = filled(256, 0)
+        self.lowest_slot: Final[vec[i64]] = filled(256, 0)
+        self.link_count: Final[vec[i64]] = filled(256, 0)
         for links in range(1, 256):
             self.lowest_slot[links] = 0 if links & 1 else self.lowest_slot[links >> 1] + 1
             self.link_count[links] = self.link_count[links >> 1] + (links & 1)
-        self._exponent: vec[i64] = filled(_PRIME, 0)
+        self._exponent: Final[vec[i64]] = filled(_PRIME, 0)
         power: i64 = 1
         for exponent in range(SPAN + 1):
             self._exponent[power % _PRIME] = exponent
             power *= 2
         self._distances: list[vec[i64]] = [vec[i64]() for _ in range(self.size)]
-        self.ones: vec[i64] = filled(self.size, 1)
+        self.ones: Final[vec[i64]] = filled(self.size, 1)
         """In place of the distances from a number that is not written."""
         self.work: i64 = 0
         """Steps taken on this board so far. Budgets are differences of it."""

@@ -35,6 +35,8 @@ class NumberWaves:
         """How many moves were open."""
         self.left: vec[i64] = filled(size, 0)
         """How many cells were empty before the wave."""
+        self.filled: vec[i64] = filled(size, 0)
+        """The cells that were empty, the last to be filled first."""
 
     def run(self, level: i64 = EXPERT) -> bool:
         """Play on by the rules up to a level, recording afresh. True if the board gets full."""
@@ -51,6 +53,7 @@ class NumberWaves:
             rules.tables.work += 8 + (rules.left >> 1)
             for i in range(moves.count):
                 rules.write(moves.cells[i], moves.numbers[i])
+                self.filled[rules.left] = moves.cells[i]
         return True
 
     def level(self) -> i64:
@@ -86,22 +89,31 @@ def pacing_penalty(waves: NumberWaves, level: i64) -> i64:
     """In hundredths of a clue; 0 for a solve that opens gently and keeps asking for thought."""
     if waves.count == 0:
         return 0
-    return (
-        _opening(waves, level) + _real_steps(waves, level) + _routine(waves, level) + _chains(waves)
-    )
+    penalty = _real_steps(waves, level) + _routine(waves, level)
+    for wave in range(waves.count):
+        penalty += _steepness(waves, wave, level)
+    return penalty
 
 
-def _opening(waves: NumberWaves, level: i64) -> i64:
-    """The first moves should come from rules below the puzzle's own, and never from a what-if."""
+def steepest_cells(waves: NumberWaves, level: i64) -> vec[i64]:
+    """Those of the wave that asks most too soon or at once; none if no wave does."""
+    most: i64 = 0
+    cells = vec[i64]()
+    for wave in range(waves.count):
+        if _steepness(waves, wave, level) > most:
+            most = _steepness(waves, wave, level)
+            cells = waves.filled[waves.left[wave] - waves.width[wave] : waves.left[wave]]
+    return cells
+
+
+def _steepness(waves: NumberWaves, wave: i64, level: i64) -> i64:
+    """The first moves should come from rules below the puzzle's own, and no wave be a cascade."""
+    rule = waves.rule[wave]
     penalty: i64 = 0
-    for wave in range(_OPENING_WAVES if waves.count > _OPENING_WAVES else 1):
-        rule = waves.rule[wave]
-        cost: i64 = 0
-        if rule >= SHORT_WHAT_IF:
-            cost = 400
-        elif level_of(rule) > EASY:
-            cost = 200 if level_of(rule) >= level else 60
-        penalty += cost >> wave
+    if level_of(rule) > EASY and wave < (_OPENING_WAVES if waves.count > _OPENING_WAVES else 1):
+        penalty = (400 if rule >= SHORT_WHAT_IF else 200 if level_of(rule) >= level else 60) >> wave
+    if CORRIDOR <= rule <= PAIR and waves.width[wave] > _FREE_CASCADE:
+        penalty += 20 * (waves.width[wave] - _FREE_CASCADE)
     return penalty
 
 
@@ -117,14 +129,6 @@ def _real_steps(waves: NumberWaves, level: i64) -> i64:
             what_ifs += 1
     too_few = 300 * (wanted - real) // wanted if real < wanted else 0
     return too_few + (40 * (what_ifs - wanted) if what_ifs > wanted else 0)
-
-
-def _chains(waves: NumberWaves) -> i64:
-    penalty: i64 = 0
-    for wave in range(waves.count):
-        if CORRIDOR <= waves.rule[wave] <= PAIR and waves.width[wave] > _FREE_CASCADE:
-            penalty += 20 * (waves.width[wave] - _FREE_CASCADE)
-    return penalty
 
 
 def _routine(waves: NumberWaves, level: i64) -> i64:
