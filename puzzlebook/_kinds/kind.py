@@ -55,6 +55,8 @@ class Solver:
     """For a kind that people do not solve by deduction: a step that is true of every solution."""
     walkthrough: Callable[[Puzzle], Sequence[Step]] | None = None
     """For such a kind: a step for each of four to six pictures, which together give the answer."""
+    rules_used: Callable[[Puzzle], Set[str]] | None = None
+    """The names of the rules that a solve takes, for a kind whose `steps` are slow to explain."""
 
 
 Constraint = Callable[[Puzzle, Answer], str | None]

@@ -5,20 +5,17 @@ A sentence is the phrase for the step's reason, or else for its rule, or else a 
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from math import dist, isclose
 
 from puzzlebook._phrases import say
 from puzzlebook._puzzle.board import Cell, Edge, lines_of
 from puzzlebook._puzzle.geometry import centre
 from puzzlebook._puzzle.labels import grid_name
-from puzzlebook._puzzle.pictures import phrases_for
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Facts, Reason, Step
+from puzzlebook._puzzle.steps import Facts, Step
 from puzzlebook._teach.hints import NEAR, printed_hints
-from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
-
-_PLACEHOLDER = re.compile(r"\{([a-z])\}")
 
 
 def where_to_look(
@@ -29,7 +26,7 @@ def where_to_look(
     value_names: Sequence[str] = (),
 ) -> str:
     """Names a place and asks the right question, without the move."""
-    words = _Words(puzzle, phrases, cell_name, value_names)
+    words = _Words(puzzle, phrases, "en", cell_name, value_names)
     if step.number and (hint := _about_a_number(words, step, step.number, phrases)):
         return hint
     if (step.supposed.on or step.supposed.off) and step.marked:
@@ -49,7 +46,7 @@ def one_step(
     value_names: Sequence[str] = (),
 ) -> str:
     """The move alone."""
-    words, found = _Words(puzzle, phrases, cell_name, value_names), step.conclusion
+    words, found = _Words(puzzle, phrases, "en", cell_name, value_names), step.conclusion
     if told := words.own("move", [step]):
         return told
     if found.placed or found.barred:
@@ -58,7 +55,7 @@ def one_step(
         key = "hint.not-in" if not found.placed else "hint.holds" if is_of_cell else "hint.goes-in"
         return say(phrases, key, a=cell_name(cell), x=words.value(number))
     if puzzle.traits.on_points or not found.on:
-        links = words.places.links(found.on or found.off[:1], step.squares)[0]
+        links = words.links(found.on or found.off[:1], step.squares)[0]
         return say(phrases, "hint.draw" if found.on else "hint.cross", links=links)
     line = max(lines_of(found.on), key=len)
     if len(line) == 3:
@@ -82,15 +79,13 @@ def focus(step: Step) -> Cell:
 
 def picture_text(puzzle: Puzzle, picture: Step, phrases: Mapping[str, str]) -> str:
     """Why its new marks follow."""
-    words = _Words(puzzle, phrases)
+    words = _Words(puzzle, phrases, "en")
     # Such a phrase gives both a cross and the move that it forces.
     if len(picture.premises) == 1 and (told := words.own("walk.not", picture.premises)):
         return told
     numbers = [words.value(number) for _, number in picture.conclusion.placed]
     sentences = [
-        words.own("walk", [part])
-        or say(phrases_for(puzzle, phrases), f"rule.{part.rule}.why", number="".join(numbers[:1]))
-        for part in (*picture.premises, picture)
+        words.own("walk", [part]) or words.rule(part) for part in (*picture.premises, picture)
     ]
     if numbers[1:]:
         sentences.append(say(phrases, "walk.likewise", x=words.listed(numbers[1:])))
@@ -104,7 +99,7 @@ def _about_a_tried_link(
     link, wrong = (step.supposed.on + step.supposed.off)[0], step.marked[0]
     tried, watched = min(link, key=lambda end: dist(end, wrong)), words.near(wrong, step)
     if puzzle.traits.on_points:
-        place = words.places.square(words.places.square_along(link, step.squares))
+        place = words.square(words.square_along(link, step.squares))
         lead = plain = "hint.try-sides"
     elif (choice := _place_of_choice(puzzle, step, link)) and choice != tried:
         return say(phrases, "hint.which-way", a=words.near(choice, step), b=watched)
@@ -141,43 +136,21 @@ def _about_a_number(words: "_Words", step: Step, number: int, phrases: Mapping[s
     return say(phrases, "hint.try-number", x=x) if step.supposed else ""
 
 
-class _Words:
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        phrases: Mapping[str, str],
-        cell_name: Callable[[Cell], str] = grid_name,
-        value_names: Sequence[str] = (),
-    ) -> None:
-        self._puzzle, self._phrases = puzzle, phrases
-        self.places = Places(puzzle, phrases, cell_name)
-        self.value = StepText(puzzle, phrases, "en", cell_name, value_names).value
-
+class _Words(StepText):
     def own(self, prefix: str, steps: Iterable[Step]) -> str | None:
         """The sentence of the first step that has a phrase of its own."""
         for step in steps:
-            for name in (step.reason.key, step.rule) if step.reason else ():
-                text, values = self._phrases.get(f"{prefix}.{name}"), self._values(step)
+            if not step.reason:
+                continue
+            values = self._placeholders(step.reason, partial(self.near, step=step))
+            values["number"] = self.value(step.number) if step.number else ""
+            for key in (f"{prefix}.{step.reason.key}", f"{prefix}.{step.rule}"):
+                text = self._phrases.get(key)
                 # A rule's phrase may need more than some of its reasons name.
-                if text and values.keys() >= set(_PLACEHOLDER.findall(text)):
-                    return say(self._phrases, f"{prefix}.{name}", **values)
+                if text and values.keys() >= set(re.findall(r"\{([a-z])\}", text)):
+                    return say(self._phrases, key, **values)
         return None
 
     def near(self, place: Cell, step: Step) -> str:
         """A line has no room for a grid point's whole name, so it names a square beside it."""
-        return self.places.square(self.places.square_at(place, step.squares))
-
-    def listed(self, items: Sequence[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return say(self._phrases, "step.and", a=", ".join(items[:-1]), b=items[-1])
-
-    def _values(self, step: Step) -> dict[str, object]:
-        reason, square = step.reason or Reason(""), self.places.square
-        cells = [[self.near(cell, step) for cell in some] for some in reason.cells]
-        values: dict[str, object] = {"number": self.value(step.number) if step.number else ""}
-        values |= zip("abcd", map(self.listed, cells), strict=False)
-        squares = [list(map(square, some)) for some in reason.squares]
-        values |= zip("pq", map(self.listed, squares), strict=False)
-        values |= zip("xyz", map(self.value, reason.values), strict=False)
-        return values | dict(zip("nmk", reason.counts, strict=False))
+        return self.square(self.square_at(place, step.squares))

@@ -1,4 +1,8 @@
-"""Chooses a puzzle's hint from the steps of its solve."""
+"""Chooses a puzzle's hint from the steps of its solve.
+
+It is a step that is open when the obvious moves run out: those of the levels below the puzzle's,
+or on an easy puzzle those of the plainest rules. Of several, it leaves the least work.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +14,7 @@ from puzzlebook._kinds.registry import solver_of
 from puzzlebook._links.trial import fewest
 from puzzlebook._puzzle.board import Edge
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Rule, Step
+from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Step
 
 NEAR = 1.5
 """In cells. Places closer than this are taken in at one look."""
@@ -81,7 +85,7 @@ def is_move(step: Step) -> bool:
 
 def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     """One step, with the board as it stands. An easy step also says why its crosses hold."""
-    step, real = steps[at], _real_rules(puzzle)
+    step, real = steps[at], real_rules(puzzle)
     made = facts_of(steps[:at])
     lines = Counter(cell for link in (*made.on, *puzzle.links) for cell in link)
     in_view = {cell for part in step.unfolded() for cell in part.cells[:1] + part.marked}
@@ -100,7 +104,7 @@ def crosses_needed(puzzle: Puzzle, made: Sequence[Step], step: Step) -> list[Ste
     """The earlier steps that ruled out exits of the place that an easy step looks at."""
     if step.level != "easy" or not step.conclusion.on:
         return []
-    real, places = _real_rules(puzzle), set(step.cells if step.squares else step.cells[:1])
+    real, places = real_rules(puzzle), set(step.cells if step.squares else step.cells[:1])
     crossing = [each for each in made if each.rule in real and not each.conclusion.on]
     near = [s for s in crossing if s.level == "easy" and places.intersection(s.conclusion.cells)]
     if not near:
@@ -202,5 +206,6 @@ def _given(puzzle: Puzzle, found: Facts) -> Puzzle:
     return replace(puzzle, clues=clues, links=links)
 
 
-def _real_rules(puzzle: Puzzle) -> dict[str, Rule]:
-    return {rule.name: rule for rule in solver_of(puzzle).rules if not rule.trivial}
+def real_rules(puzzle: Puzzle) -> set[str]:
+    """Those that are more than bookkeeping."""
+    return {rule.name for rule in solver_of(puzzle).rules if not rule.trivial}

@@ -55,11 +55,15 @@ class Places:
             )
             named = zip(_SIDES, sides_of(square), strict=True)
             sides = [self._phrases[f"place.{name}"] for name, side in named if side in left]
-            words = say(self._phrases, "step.and", a=", ".join(sides[:-1]), b=sides[-1])
-            key, words = ("place.sides", words) if sides[1:] else ("place.side", sides[0])
-            items.append(say(self._phrases, key, a=self.square(square), sides=words))
+            key = "place.sides" if sides[1:] else "place.side"
+            items.append(say(self._phrases, key, a=self.square(square), sides=self.listed(sides)))
             left -= set(sides_of(square))
         return items
+
+    def listed(self, items: Sequence[str], word: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return say(self._phrases, f"step.{word}", a=", ".join(items[:-1]), b=items[-1])
 
     def _around(self, *points: Cell) -> list[Cell]:
         """The board's squares that have all these points as corners."""

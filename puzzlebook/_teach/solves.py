@@ -6,18 +6,17 @@ from dataclasses import replace
 from puzzlebook._kinds.registry import solver_of
 from puzzlebook._puzzle.puzzle import Puzzle, answer_links
 from puzzlebook._puzzle.steps import FREE_CHOICE, Facts, Step
-from puzzlebook._teach.hints import as_hint, facts_of, is_move
+from puzzlebook._teach.hints import as_hint, facts_of, is_move, real_rules
 
 
 def shown_steps(puzzle: Puzzle) -> tuple[Step, ...]:
     """Each with the board as it stands. An easy cross is told with the move that needs it."""
-    solver, entered = solver_of(puzzle), puzzle.traits.entered
-    trivial = {rule.name for rule in solver.rules if rule.trivial}
-    steps = _to_its_solution(puzzle, solver.steps(puzzle))
+    real, entered = real_rules(puzzle), puzzle.traits.entered
+    steps = _to_its_solution(puzzle, solver_of(puzzle).steps(puzzle))
     hints = (
         as_hint(puzzle, steps, at)
         for at, step in enumerate(steps)
-        if is_move(step) or (step.conclusion and step.level != "easy" and step.rule not in trivial)
+        if is_move(step) or (step.conclusion and step.level != "easy" and step.rule in real)
     )
     return tuple(replace(h, known=replace(h.known, off=entered(h.known).off)) for h in hints)
 

@@ -14,7 +14,7 @@ from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._teach.places import Places
 
 
-class StepText:
+class StepText(Places):
     def __init__(
         self,
         puzzle: Puzzle,
@@ -24,10 +24,9 @@ class StepText:
         value_names: Sequence[str] = (),
     ) -> None:
         """`value_names` replace the printed text of each value, from 1."""
-        self._puzzle, self._phrases, self._language = puzzle, phrases, language
+        super().__init__(puzzle, phrases, cell_name)
         self._worded = phrases_for(puzzle, phrases)
-        self._places = Places(puzzle, phrases, cell_name)
-        self._value_names = value_names
+        self._language, self._value_names = language, value_names
 
     def name(self, step: Step) -> str:
         return self._phrases[f"rule.{step.rule}.name"]
@@ -79,7 +78,7 @@ class StepText:
     def marks(self, facts: Facts, about: Sequence[Cell] = ()) -> str:
         """A bare list of what is drawn, ruled out or written."""
         types = self._by_type(facts, about)
-        return self._listed([self._say(f"mark-{name}", **values) for name, values in types])
+        return self.listed([self._say(f"mark-{name}", **values) for name, values in types])
 
     def _argument(self, step: Step, brief: bool) -> Iterator[str]:
         for premise in step.premises:
@@ -128,32 +127,28 @@ class StepText:
     ) -> Iterator[tuple[str, dict[str, str]]]:
         """Each type of fact that is present, with the values for its phrases."""
         if facts.on:
-            yield "on", {"links": self._listed(self._places.links(facts.on, about))}
+            yield "on", {"links": self.listed(self.links(facts.on, about))}
         if facts.off:
-            yield "off", {"links": self._listed(self._places.links(facts.off, about, joined=False))}
+            yield "off", {"links": self.listed(self.links(facts.off, about, joined=False))}
         for cell, number in facts.placed:
-            yield "placed", {"a": self._places.square(cell), "x": self.value(number)}
+            yield "placed", {"a": self.square(cell), "x": self.value(number)}
         for cell in dict(facts.barred):
             numbers = sorted(number for other, number in facts.barred if other == cell)
             names = [self.value(number) for number in numbers]
-            yield "barred", {"a": self._places.square(cell), "x": self._listed(names, "or")}
+            yield "barred", {"a": self.square(cell), "x": self.listed(names, "or")}
 
     def _reason(self, reason: Reason) -> str:
         about = [square for some in reason.squares for square in some]
-        cells = [
-            self._listed([self._places.place(c, about) for c in some]) for some in reason.cells
-        ]
-        values: dict[str, object] = dict(zip("abcd", cells, strict=False))
-        squares = [self._listed(list(map(self._places.square, some))) for some in reason.squares]
-        values |= zip("pq", squares, strict=False)
-        values |= zip("xyz", map(self.value, reason.values), strict=False)
-        values |= zip("nmk", reason.counts, strict=False)
+        values = self._placeholders(reason, lambda place: self.place(place, about))
         return say(self._worded, f"because.{reason.key}", **values)
 
-    def _listed(self, items: Sequence[str], word: str = "and") -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self._say(word, a=", ".join(items[:-1]), b=items[-1])
+    def _placeholders(self, reason: Reason, name: Callable[[Cell], str]) -> dict[str, object]:
+        cells = (self.listed(list(map(name, some))) for some in reason.cells)
+        squares = (self.listed(list(map(self.square, some))) for some in reason.squares)
+        values: dict[str, object] = dict(zip("abcd", cells, strict=False))
+        values |= zip("pq", squares, strict=False)
+        values |= zip("xyz", map(self.value, reason.values), strict=False)
+        return values | dict(zip("nmk", reason.counts, strict=False))
 
     def _say(self, key: str, /, **values: object) -> str:
         return say(self._phrases, f"step.{key}", **values)

@@ -45,9 +45,8 @@ def _places(description: str) -> list[int]:
         if item[1]:
             places.append(int(item[1]))
         elif item[2]:
-            places += [_BLANK if item[2].islower() else _HOLE] * (
-                ord(item[2].lower()) - ord("a") + 1
-            )
+            length = ord(item[2].lower()) - ord("a") + 1
+            places += [_BLANK if item[2].islower() else _HOLE] * length
         else:
             raise MalformedError(f"this game ID has {item[0]!r} where a cell should be")
     return places

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from puzzlebook._engine.arrays import to_list
 from puzzlebook._kinds.hidato.engine import rules as engine
-from puzzlebook._kinds.hidato.engine.moves import cells_of
+from puzzlebook._kinds.hidato.engine.candidates import Candidates
+from puzzlebook._kinds.hidato.engine.moves import cells_of, dead_end, is_open
 from puzzlebook._kinds.hidato.proofs import HARD_RULES, SINGLES, Lemma, Prover
 from puzzlebook._kinds.hidato.solve import (
     RULES,
@@ -17,6 +17,7 @@ from puzzlebook._kinds.hidato.solve import (
     level_with_choices,
     posed,
     posed_in_standard_form,
+    rules_used,
 )
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._puzzle.board import Cell, edge
@@ -69,11 +70,10 @@ class _Explainer:
 
     def plainest(self, rule: int, last_cell: int) -> tuple[tuple[int, int], Step]:
         """A person carries on near the number just written, by the shortest argument."""
-        moves, distance = self.rules.moves, self.rules.tables.distances(last_cell)
-        found = [(moves.cells[i], moves.numbers[i]) for i in range(moves.count)]
-        found.sort(key=lambda move: (distance[move[0]], move[1]))
+        distance = self.rules.tables.distances(last_cell)
+        found = sorted(self.rules.moves.listed(), key=lambda move: (distance[move[0]], move[1]))
         if rule < engine.TWO_SIDES:
-            return found[0], self._simple(rule, *found[0], to_list(self.rules.written))
+            return found[0], self._simple(rule, *found[0], self.rules.view_for(rule))
         explain = self._what_if if rule >= engine.SHORT_WHAT_IF else self._by_lemmas
         told = [(move, explain(rule, *move)) for move in found[:_COMPARED_MOVES]]
         return min(told, key=lambda pair: _length(pair[1]))
@@ -81,18 +81,18 @@ class _Explainer:
     def placed(self, cell: int, number: int) -> Facts:
         return Facts(placed=((self.tables.solvers.cells[cell], self.tables.number(number)),))
 
-    def _simple(self, rule: int, cell: int, number: int, written: list[int]) -> Step:
+    def _simple(self, rule: int, cell: int, number: int, board: Candidates) -> Step:
         """A move by an easy or medium rule."""
-        around = self.prover.around[cell]
+        around, written = self.prover.around[cell], board.number_in
         if rule == engine.ONE_NUMBER:
             reason = self._reason("only-number", [[cell]], [number])
             return self._move(rule, cell, number, [], reason, about_cell=True)
         if rule == engine.CORNERED_CELL:
-            ways = [i for i in around if not written[i] or _lacks_a_side(written, written[i])]
+            ways = [i for i in around if is_open(board, i)]
             source = next(i for i in ways if written[i] and abs(written[i] - number) == 1)
             reason = self._reason("cornered", [[cell], ways], [written[source]])
             return self._move(rule, cell, number, ways, reason, about_cell=True)
-        ends = sorted(_nearest_written(written, number), key=lambda i: self._value(written[i]))
+        ends = sorted(_nearest_written(board, number), key=lambda i: self._value(written[i]))
         if rule in (engine.GIVEN_LINK, engine.LAST_FREE_CELL):
             ends = [i for i in ends if abs(written[i] - number) == 1 and i in around]
             ends.sort(key=lambda i: sum(not written[c] for c in self.prover.around[i]))
@@ -133,7 +133,7 @@ class _Explainer:
         chain = self._told(lemmas)
         about_cell = not has_one_cell()
         reason = self._reason("last-number" if about_cell else "last-cell", [[cell]], [number])
-        ends = _nearest_written(to_list(self.rules.written), number)
+        ends = _nearest_written(prover.base, number)
         shaded = [*(lemma.cell for lemma in lemmas), *([] if about_cell else ends)]
         step = self._move(rule, cell, number, shaded, reason, about_cell=about_cell)
         listed = not about_cell and len(options) <= _LISTED_CELLS
@@ -160,7 +160,7 @@ class _Explainer:
         prover, supposed = self.prover, Lemma(engine.DETOUR, cell, (number,))
 
         def fails() -> bool:
-            return prover.failed or prover.dead_end() is not None
+            return prover.failed or dead_end(prover.board) >= 0
 
         orders = ([SINGLES, HARD_RULES], [SINGLES + HARD_RULES])
         proofs = (prover.prove(fails, tiers, cell, supposed) for tiers in orders)
@@ -173,7 +173,7 @@ class _Explainer:
 
     def _contradiction(self) -> tuple[list[int], Reason]:
         prover, board = self.prover, self.prover.board
-        if (cell := prover.dead_end()) is not None:
+        if (cell := dead_end(board)) >= 0:
             return [cell], self._reason("dead-end", [[cell]])
         if run := prover.broken_run():
             low, high = sorted(run, key=self._value)
@@ -201,7 +201,7 @@ class _Explainer:
         rule, cell, numbers, others = group[0]
         (place,) = self._places([cell])
         if rule in SINGLES:
-            return self._simple(rule, cell, numbers[0], to_list(self.prover.board.number_in))
+            return self._simple(rule, cell, numbers[0], self.prover.board)
         if rule == engine.TWO_SIDES:
             barred = tuple((place, self._value(lemma.numbers[0])) for lemma in group)
             sides = sorted((numbers[0] - 1, numbers[0] + 1), key=self._value)
@@ -263,17 +263,10 @@ def _length(step: Step) -> int:
     return sum(1 if each.level in ("easy", "medium") else 2 for each in step.unfolded())
 
 
-def _lacks_a_side(written: list[int], number: int) -> bool:
-    return any(
-        0 < side <= len(written) and side not in written for side in (number - 1, number + 1)
-    )
-
-
-def _nearest_written(written: list[int], number: int) -> list[int]:
+def _nearest_written(board: Candidates, number: int) -> list[int]:
     """The cells of the written numbers on either side of the gap that holds this one."""
-    below = max((n for n in written if n < number), default=0)
-    above = min((n for n in written if n > number), default=0)
-    return [written.index(n) for n in (below, above) if n]
+    ends = board.written_below(number), board.written_above(number)
+    return [board.cell_of[end] for end in ends if 0 < end <= board.size]
 
 
-SOLVER = Solver(RULES, count, grade, steps, follows)
+SOLVER = Solver(RULES, count, grade, steps, follows, rules_used=rules_used)

@@ -13,7 +13,6 @@ from puzzlebook._kinds.hidato.engine.candidates import REACH, Candidates
 from puzzlebook._kinds.hidato.engine.moves import (
     NumberMoves,
     cells_of,
-    dead_end,
     one_sided,
     reserve,
 )
@@ -95,11 +94,6 @@ class Prover:
     def cells_of(self, number: int) -> list[int]:
         return cells_of(self.board, number)
 
-    def dead_end(self) -> int | None:
-        """An empty cell with one way in and no other way out, in which the path cannot end."""
-        cell = dead_end(self.board)
-        return cell if cell >= 0 else None
-
     def broken_run(self) -> tuple[int, int] | None:
         """Two written numbers with no way of the right length between them, if there are any."""
         cell_of, number_in = to_list(self.board.cell_of), to_list(self.board.number_in)
@@ -143,8 +137,7 @@ class Prover:
             for rule, add in ((DETOUR, moves.add_lone_cells), (ONE_NUMBER, moves.add_lone_numbers)):
                 moves.tally(board)
                 add(board)
-                found = [(moves.cells[i], moves.numbers[i]) for i in range(moves.count)]
-                yield from (Lemma(rule, cell, (number,)) for cell, number in found)
+                yield from (Lemma(rule, cell, (number,)) for cell, number in moves.listed())
         for cell in range(self.size):
             yield from self._corridor(cell) if CORRIDOR in rules else ()
             yield from self._two_sides(cell) if TWO_SIDES in rules else ()

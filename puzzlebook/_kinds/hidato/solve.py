@@ -6,9 +6,9 @@ the next lies from the last, and the length of the gaps between givens added not
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from math import exp, fsum, log1p
+from typing import NamedTuple
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -27,6 +27,8 @@ from puzzlebook._puzzle.board import Board, Cell
 from puzzlebook._puzzle.puzzle import Puzzle, standard_form
 from puzzlebook._puzzle.steps import LEVELS, Grade, Rule
 from puzzlebook._puzzle.structure import table_in_order
+
+_Waves = list[tuple[int, int, int]]
 
 
 class Solvers:
@@ -51,8 +53,7 @@ def solvers_for(board: Board) -> Solvers:
     return Solvers(board, board.cells)
 
 
-@dataclass(frozen=True)
-class HidatoTables:
+class HidatoTables(NamedTuple):
     puzzle: Puzzle
     solvers: Solvers
     backward: bool = False
@@ -69,7 +70,7 @@ class HidatoTables:
             givens[self.solvers.index[cell]] = self.number(number)
         return from_list(givens)
 
-    @cached_property
+    @property
     def links(self) -> vec[i64]:
         index, tables = self.solvers.index, self.solvers.tables
         links = [0] * len(index)
@@ -138,17 +139,14 @@ def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
 
 
 def grade(puzzle: Puzzle) -> Grade:
-    waves = NumberWaves(posed(puzzle).started())
-    blanks = waves.rules.left
-    if waves.run():
-        return grade_of(waves.rules, waves.listed(), blanks)
-    tables = posed_in_standard_form(puzzle)
-    return _grade_with_choices(tables, level_with_choices(tables))
+    return grade_of(*_played(puzzle))
 
 
-def grade_of(
-    rules: Rules, waves: list[tuple[int, int, int]], blanks: int, guesses: int = 0
-) -> Grade:
+def rules_used(puzzle: Puzzle) -> set[str]:
+    return {RULES[rule].name for rule, _, _ in _played(puzzle)[1]}
+
+
+def grade_of(rules: Rules, waves: _Waves, blanks: int, guesses: int = 0) -> Grade:
     """Each number costs its rule's price, and up to twice that by the share searched in vain.
 
     The answer's shortcuts scale that effort, so the terms are those of its logarithm.
@@ -172,7 +170,7 @@ class Chooser:
     def __init__(self, tables: HidatoTables) -> None:
         self._tables = tables
         self._deadline = tables.solvers.tables.work + _CHOICE_BUDGET
-        self._answer: list[int] = []
+        self._answer: Sequence[int] = ()
         self.free = True
         """Whether every choice so far was one between answers, rather than a guess."""
 
@@ -182,7 +180,7 @@ class Chooser:
         written, budget = solvers.rules.written, self._deadline - solvers.tables.work
         if self.free:
             solvers.counter.count(written, self._tables.links, 2, budget)
-            answers = solvers.counter.answers
+            answers = list(solvers.counter.answers)
             self._answer = answers[0] if answers else self._answer
             self.free = len(answers) == 2
             if self.free:
@@ -206,16 +204,21 @@ def level_with_choices(tables: HidatoTables) -> int:
     return EXPERT
 
 
-def _grade_with_choices(tables: HidatoTables, level: int) -> Grade:
-    rules, chooser = tables.started(), Chooser(tables)
-    waves = NumberWaves(rules)
-    played: list[tuple[int, int, int]] = []
-    blanks, guesses = rules.left, 0
-    while not waves.run(level):
+def _played(puzzle: Puzzle) -> tuple[Rules, _Waves, int, int]:
+    """The board at the end of a solve, its waves, its blank cells, and the guesses that it took."""
+    waves = NumberWaves(posed(puzzle).started())
+    blanks, guesses = waves.rules.left, 0
+    if waves.run():
+        return waves.rules, waves.listed(), blanks, guesses
+    tables = posed_in_standard_form(puzzle)
+    level = level_with_choices(tables)
+    waves, chooser = NumberWaves(tables.started()), Chooser(tables)
+    played: _Waves = []
+    while True:
+        is_full = waves.run(level)
         played += waves.listed()
-        move = chooser.choose()
-        guesses += not chooser.free
+        move = None if is_full else chooser.choose()
+        guesses += not (is_full or chooser.free)
         if move is None:
-            return grade_of(rules, played, blanks, guesses)
-        rules.write(*move)
-    return grade_of(rules, played + waves.listed(), blanks, guesses)
+            return waves.rules, played, blanks, guesses
+        waves.rules.write(*move)

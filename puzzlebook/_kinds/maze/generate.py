@@ -90,16 +90,9 @@ class MazeGenerator(Generator[Keys]):
             if a < b and b not in draft.opens[a]
         )
         way = tuple(cells[cell] for cell in draft.way)
-        return Puzzle(
-            kind=recipe.kind,
-            board=replace(board, walls=walls),
-            clues={way[0]: START, way[-1]: END},
-            solution=(way,),
-            # The passages are a tree, which has one way between any two cells.
-            solution_count=1,
-            count_exact=True,
-            level=grade.level,
-            score=grade.score,
+        # The passages are a tree, which has one way between any two cells.
+        return recipe.proved(
+            {way[0]: START, way[-1]: END}, (way,), grade, replace(board, walls=walls)
         )
 
     def example(self, kind: str, grid: Grid) -> Puzzle:

@@ -1,10 +1,10 @@
 """What misleads in a maze: its wrong turns, and the level and score that they come to.
 
+A wrong turn is a part that branches off the way, and its depth the steps to its farthest cell.
 Cells are known by their index. A table lists, for each, the cells that it opens on to.
 """
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import dist
 from operator import mul
@@ -43,8 +43,7 @@ class WrongTurn(NamedTuple):
     depth: int
 
 
-@dataclass(frozen=True)
-class Survey:
+class Survey(NamedTuple):
     turns: list[WrongTurn]
     depths: list[int]
     """For each cell, its steps from the way, or -1 if it is shut off."""
@@ -111,10 +110,8 @@ def graded(survey: Survey, points: Sequence[Point], way: Sequence[int]) -> Grade
     level: Level = "easy"
     for name, bar in BARS.items():
         most = _MOST_DEPTHS * bar.depth
-        if (
-            misled([min(t.depth, most) * (t.depth >= bar.depth) for t in survey.turns])
-            >= bar.misled
-        ):
+        depths = [min(t.depth, most) * (t.depth >= bar.depth) for t in survey.turns]
+        if misled(depths) >= bar.misled:
             level = name
     astray = misled([len(turn.cells) for turn in survey.turns])
     return Grade(level, round((len(way) + 2 * astray) / _CELLS_A_POINT, 1))

@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled, from_list, to_list
+from puzzlebook._engine.arrays import fill, filled, from_list
 from puzzlebook._engine.levels import EASY, EXPERT, HARD, MEDIUM
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.hidato.engine.candidates import CORRIDORS, DISTANCE, REACH, Candidates
@@ -57,11 +57,10 @@ class Finisher:
         self._what_ifs = WhatIfs(tables)
         self._next_tried: i64 = 1
 
-    def finishes(self, givens: vec[i64], path: vec[i64], level: i64) -> bool:
-        return self.recovers(givens, path, level, -1, -1)
-
-    def recovers(self, givens: vec[i64], path: vec[i64], level: i64, a: i64, b: i64) -> bool:
-        """Whether the rules fill cells `a` and `b`; with -1 for both, the whole board."""
+    def finishes(
+        self, givens: vec[i64], path: vec[i64], level: i64, a: i64 = -1, b: i64 = -1
+    ) -> bool:
+        """Whether the rules fill the whole board, or just cells `a` and `b`."""
         board = self.board
         board.strength = DISTANCE if level == EASY else REACH if level == MEDIUM else CORRIDORS
         board.reset(givens, self.no_links)
@@ -151,7 +150,7 @@ class NumberComposer:
         is_finished = self._finishes()
         while not is_finished:
             self._show(self._amid_a_gap(rng), 1)
-            is_finished = self._finisher.finishes_with(self._numbers(), answer, self.level)
+            is_finished = self._finisher.finishes_with(self.givens(), answer, self.level)
         self._hide_each(order, True)
 
     def _amid_a_gap(self, rng: Rng) -> i64:
@@ -173,7 +172,7 @@ class NumberComposer:
             if cell <= partner and cell != kept and partner != kept and self._can_hide(cell):
                 self._show(cell, 0)
                 is_needed = self._overlong_gaps() > 0 or self._is_ambiguous()
-                if is_needed or (solving and not self._recovers(cell)):
+                if is_needed or (solving and not self._finishes(cell)):
                     self._show(cell, 1)
 
     def anneal(self, rng: Rng, budget: i64, bearable_flaws: i64) -> None:
@@ -226,7 +225,7 @@ class NumberComposer:
     def flaws(self) -> i64:
         """Solve the draft in `waves`. Price its pacing, a shortfall in level, too many clues."""
         waves, answer = self.waves, self.route.path.cells
-        waves.rules.start(self._numbers(), self._finisher.no_links)
+        waves.rules.start(self.givens(), self._finisher.no_links)
         excess = len(answer) - waves.rules.left - _MOST_SHOWN * len(answer) // 100
         for i in range(len(answer)):
             waves.rules.answer[i + 1] = answer[i]
@@ -277,9 +276,6 @@ class NumberComposer:
         for shown in self._shown:
             count += shown
         return count
-
-    def givens(self) -> list[int]:
-        return to_list(self._numbers())
 
     def _plain_cost(self) -> i64:
         clues, straightness = self._shown_count(), self.route.straightness()
@@ -332,7 +328,7 @@ class NumberComposer:
                 self._show(route.ambiguous[rng.below(2)], 1)
         if self._plain_cost() > ceiling or self._is_ambiguous():
             return False
-        if self._recovers(hidden) if hidden >= 0 else self._finishes():
+        if self._finishes(hidden):
             return True
         if bends > 0:
             is_bent = self._bend_at(rng, board.empty, board.empty_count)
@@ -340,7 +336,7 @@ class NumberComposer:
         self._show(board.empty[rng.below(board.empty_count)], 1)
         if self._plain_cost() > ceiling:
             return False
-        return self._finisher.finishes_with(self._numbers(), route.path.cells, self.level)
+        return self._finisher.finishes_with(self.givens(), route.path.cells, self.level)
 
     def _bend_at(self, rng: Rng, cells: vec[i64], count: i64) -> bool:
         tries: i64 = 0
@@ -368,21 +364,17 @@ class NumberComposer:
         inner = 0 < place[cell] < last and 0 < place[self._partner[cell]] < last
         return inner and self._shown[cell] == 1
 
-    def _recovers(self, cell: i64) -> bool:
-        """Whether the rules find the numbers just hidden, and so finish the draft as before."""
-        answer = self.route.path.cells
-        return self._finisher.recovers(
-            self._numbers(), answer, self.level, cell, self._partner[cell]
-        )
-
     def _show(self, cell: i64, shown: i64) -> None:
         self._shown[cell] = shown
         self._shown[self._partner[cell]] = shown
 
-    def _finishes(self) -> bool:
-        return self._finisher.finishes(self._numbers(), self.route.path.cells, self.level)
+    def _finishes(self, hidden: i64 = -1) -> bool:
+        """Where hiding a cell was the only change, the rules need only find its number again."""
+        partner = self._partner[hidden] if hidden >= 0 else hidden
+        answer = self.route.path.cells
+        return self._finisher.finishes(self.givens(), answer, self.level, hidden, partner)
 
-    def _numbers(self) -> vec[i64]:
+    def givens(self) -> vec[i64]:
         place, shown, givens = self.route.path.place, self._shown, self._givens
         for cell in range(len(givens)):
             givens[cell] = (place[cell] + 1) * shown[cell]

@@ -44,9 +44,8 @@ class Matching:
                 self._cell_of[number] = -1
         board.tables.work += board.size >> 3
         for i in range(board.empty_count):
-            if self._number_in[board.empty[i]] == 0 and not self._find_number(
-                board, board.empty[i]
-            ):
+            cell = board.empty[i]
+            if self._number_in[cell] == 0 and not self._find_number(board, cell):
                 return False
         return True
 
@@ -88,9 +87,8 @@ class Counter:
 
     def __init__(self, tables: NumberTables) -> None:
         self.tables = tables
-        self.answers: list[list[int]] = []
-        """Each as its cells in order."""
-        self._seen: set[tuple[int, ...]] = set()
+        self.answers: dict[tuple[int, ...], None] = {}
+        """Each as its cells in order. A search that starts again may meet one twice."""
         self._stack = [Candidates(tables, CORRIDORS)]
         self._moves = NumberMoves(tables)
         self._matching = Matching(tables)
@@ -101,8 +99,7 @@ class Counter:
 
     def count(self, givens: vec[i64], links: vec[i64], limit: i64, budget: i64) -> bool:
         """Find up to `limit` answers, with `budget` steps for each. True if there are no more."""
-        self.answers = []
-        self._seen = set()
+        self.answers = {}
         fill(self._blame, _BLAME)
         self._matching.clear()
         self._stack[0].reset(givens, links)
@@ -164,13 +161,9 @@ class Counter:
         child.place(self._cells[depth], self._numbers[depth])
 
     def _record(self, board: Candidates) -> bool:
-        answer = to_list(board.cell_of[1 : board.size + 1])
-        key = tuple(answer)
-        if key in self._seen:
-            return False
-        self._seen.add(key)
-        self.answers.append(answer)
-        return True
+        before = len(self.answers)
+        self.answers[tuple(to_list(board.cell_of[1 : board.size + 1]))] = None
+        return len(self.answers) > before
 
     def _choose(self, board: Candidates, depth: i64) -> None:
         """Go on from the written number with the fewest ways on, for the trouble around it."""

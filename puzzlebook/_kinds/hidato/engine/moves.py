@@ -34,6 +34,9 @@ class NumberMoves:
         self.numbers[self.count] = number
         self.count += 1
 
+    def listed(self) -> list[tuple[int, int]]:
+        return [(int(self.cells[i]), int(self.numbers[i])) for i in range(self.count)]
+
     def tally(self, board: Candidates) -> bool:
         """Count the cells of each number, and empty the list. False if a number has none."""
         words, bits, empty = board.words, board.bits, board.empty
@@ -133,24 +136,36 @@ def add_linked(board: Candidates, links: vec[i64], moves: NumberMoves) -> None:
 
 def add_cornered(board: Candidates, moves: NumberMoves) -> None:
     """Empty cells with two ways in and out, of which one is a number that lacks one neighbour."""
-    if board.cell_of[1] < 0 or board.cell_of[board.size] < 0:
-        return  # The path might end in such a cell.
     graph = board.tables.graph
     board.tables.work += board.empty_count >> 1
     for i in range(board.empty_count):
         cell = board.empty[i]
-        ways: i64 = 0
-        forced: i64 = 0
-        for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
-            number = board.number_in[graph.neighbour[slot]]
-            if number == 0 or _is_missing(board, number - 1) or _is_missing(board, number + 1):
-                ways += 1
-                if ways > 2:
+        if _ways_into(board, cell) == 2:
+            for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
+                number = _sole_missing_side(board, board.number_in[graph.neighbour[slot]])
+                if number > 0:
+                    moves.add(cell, number)
                     break
-                if forced == 0:
-                    forced = _sole_missing_side(board, number)
-        if ways == 2 and forced > 0:
-            moves.add(cell, forced)
+
+
+def _ways_into(board: Candidates, cell: i64) -> i64:
+    """Its open neighbours, counted up to 3. It is 3 too while the path might end in the cell."""
+    if board.cell_of[1] < 0 or board.cell_of[board.size] < 0:
+        return 3
+    graph = board.tables.graph
+    ways: i64 = 0
+    for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
+        if is_open(board, graph.neighbour[slot]):
+            ways += 1
+            if ways == 3:
+                break
+    return ways
+
+
+def is_open(board: Candidates, cell: i64) -> bool:
+    """True if it is empty, or its number lacks the one before or the one after."""
+    number = board.number_in[cell]
+    return number == 0 or _is_missing(board, number - 1) or _is_missing(board, number + 1)
 
 
 def reserve_pairs(board: Candidates, moves: NumberMoves) -> bool:
@@ -218,18 +233,8 @@ def one_sided(board: Candidates, cell: i64) -> list[int]:
 
 def dead_end(board: Candidates) -> i64:
     """An empty cell without two ways in and out, once both ends are written; else -1."""
-    if board.cell_of[1] < 0 or board.cell_of[board.size] < 0:
-        return -1
-    graph = board.tables.graph
     for cell in range(board.size):
-        if board.number_in[cell] != 0:
-            continue
-        ways: i64 = 0
-        for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
-            number = board.number_in[graph.neighbour[slot]]
-            if number == 0 or _is_missing(board, number - 1) or _is_missing(board, number + 1):
-                ways += 1
-        if ways < 2:
+        if board.number_in[cell] == 0 and _ways_into(board, cell) < 2:
             return cell
     return -1
 

@@ -40,9 +40,6 @@ LONG_WHAT_IF: Final = 12
 RULE_COUNT: Final = 13
 
 
-_PAIRS_VIEW: Final = 4
-
-
 def level_of(rule: i64) -> i64:
     if rule <= ONE_CELL:
         return EASY
@@ -125,12 +122,14 @@ class Rules:
 
     def view_for(self, rule: i64) -> Candidates:
         """The candidates that a rule reads."""
-        which = _view_index(rule)
+        # From TWO_SIDES to PAIR, each rule has a view of its own, which builds on the one before.
+        rule = min(rule, PAIR)
+        which: i64 = DISTANCE if rule < DETOUR else REACH + max(0, rule - ONE_NUMBER)
         board = self._views[which]
         if self._left_in_view[which] == self.left:
             return board
         if which > REACH:
-            board.strengthen(self.view_for(DETOUR if rule == TWO_SIDES else min(rule, PAIR) - 1))
+            board.strengthen(self.view_for(rule - 1))
         elif self._left_in_view[which] < 0:
             board.reset(self.written, self._links)
         else:
@@ -142,7 +141,7 @@ class Rules:
         while not self._contradicted:
             if not (board.narrow() and self.moves.tally(board)):
                 self._contradicted = True
-            elif which != _PAIRS_VIEW or not reserve_pairs(board, self.moves):
+            elif rule != PAIR or not reserve_pairs(board, self.moves):
                 break
         return board
 
@@ -154,16 +153,6 @@ class Rules:
         for i in range(found):
             if _is_obvious(board, rule, moves.numbers[i]):
                 moves.add(moves.cells[i], moves.numbers[i])
-
-
-def _view_index(rule: i64) -> i64:
-    if rule <= CORNERED_CELL:
-        return DISTANCE
-    if rule <= ONE_NUMBER:
-        return REACH
-    if rule == TWO_SIDES:
-        return BOTH_SIDES
-    return CORRIDORS if rule == CORRIDOR else _PAIRS_VIEW
 
 
 def _is_obvious(board: Candidates, rule: i64, number: i64) -> bool:
@@ -202,4 +191,4 @@ def makes_move(rules: Rules, rule: i64, cell: i64, number: i64) -> bool:
         rules.add_tried(board, number, rule == LONG_WHAT_IF)
     else:
         rules.find(rule)
-    return any(moves.cells[i] == cell and moves.numbers[i] == number for i in range(moves.count))
+    return (int(cell), int(number)) in moves.listed()

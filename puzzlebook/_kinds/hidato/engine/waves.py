@@ -132,7 +132,7 @@ def _real_steps(waves: NumberWaves, level: i64) -> i64:
 
 
 def _routine(waves: NumberWaves, level: i64) -> i64:
-    """The longest stretch of routine, which is most often the tail."""
+    """The longest stretch of routine, which is most often the tail. Half a solve is far worse."""
     longest: i64 = 0
     since = waves.left[0]
     for wave in range(waves.count):
@@ -143,4 +143,4 @@ def _routine(waves: NumberWaves, level: i64) -> i64:
     if since > longest:
         longest = since
     excess = 100 * longest // waves.left[0] - _FREE_ROUTINE
-    return 8 * excess if excess > 0 else 0
+    return 8 * excess + excess * excess // 2 if excess > 0 else 0
