@@ -177,7 +177,7 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _as_words(value: Any) -> Any:
+def as_words(value: Any) -> Any:
     return re.split(r"[,;]", value.strip(",; []")) if isinstance(value, str) else _as_list(value)
 
 
@@ -207,7 +207,7 @@ Range = Annotated[tuple[int, int], PlainValidator(_positive_range), _RANGE_SCHEM
 RangeOrAuto = Annotated[tuple[int, int] | None, PlainValidator(_range_or_auto), _RANGE_SCHEMA]
 Many = Annotated[tuple[_T, ...], BeforeValidator(_as_list)]
 """A list, or its one item alone."""
-Words = Annotated[tuple[_T, ...], Field(max_length=10_000), BeforeValidator(_as_words)]
+Words = Annotated[tuple[_T, ...], Field(max_length=10_000), BeforeValidator(as_words)]
 """The same, or its items with commas and no brackets."""
 
 

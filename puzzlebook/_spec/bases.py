@@ -22,15 +22,15 @@ def files_by_name(what: _Folder, spec_folder: Path) -> dict[str, list[Path]]:
     return found
 
 
-def find_base(what: _Folder, typed: str, home: Path, inputs: Inputs, chain: Sequence[Path]) -> Path:
-    """`chain` has the files built on it. Raises a ValueError, worded to follow its name."""
+def find_base(what: _Folder, typed: str, inputs: Inputs, chain: Sequence[Path]) -> Path:
+    """`chain` has the files that led to it. Raises a ValueError, worded to follow its name."""
     if len(chain) >= NESTING:
         raise ValueError(f"is over the limit of {NESTING} {what} built one on another")
     by_name = files_by_name(what, inputs.folder)
     if not (paths := by_name.get(folded(typed))):
         if not re.search(r"[/\\]|\.ya?ml$", typed.lower()):
             raise ValueError(f"is not known; {suggestion(typed, sorted(by_name))}")
-        paths = [inputs.find(typed.strip(), home)]
+        paths = [inputs.find(typed.strip(), chain[-1].parent if chain else None)]
     # The user's a4.yaml may say `base: a4`, and then means the shipped one.
     for path in paths:
         if not any(path.samefile(earlier) for earlier in chain):

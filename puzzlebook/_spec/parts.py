@@ -10,9 +10,9 @@ from puzzlebook._kinds.generator import AnyRecipe, Recipe, RecipeError
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._model.values import Size
+from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
-from puzzlebook._shapes.boards import shaped_board
 from puzzlebook._shapes.sources import Shape, ShapeError, Typed
 from puzzlebook._spec.keys.section import Filters, SectionKeys
 from puzzlebook._spec.plan import Address, Inherited, Limits, Part, UserText
@@ -72,19 +72,21 @@ class PartKeys(NamedTuple):
         """Raises RecipeError for what its kind or board cannot have."""
         if self.keys.kind is None or self.keys.source is not None:
             return []
-        kind, rotations = kind_named(self.keys.kind), []
-        for shape in self.keys.shape or [None]:
-            found = []
-            suited = self._level_sizes(shape)
-            for size in self.sizes(shape):
-                plain = self._on_shape(kind, size, shape)
-                levels = [level for level in suited if suited[level] == size] or self.keys.level
-                for level in levels or kind.generator.default_levels(plain):
-                    found.append(kind.generator.checked(replace(plain, level=level)))
-            rotations.append(
-                sorted(dict.fromkeys(found), key=lambda r: LEVELS.index(r.level or "easy"))
-            )
-        return rotations
+        kind = kind_named(self.keys.kind)
+        recipes = (dict.fromkeys(self._recipes(kind, shape)) for shape in self.keys.shape or [None])
+        return [sorted(each, key=lambda r: LEVELS.index(r.level or "easy")) for each in recipes]
+
+    def _recipes(self, kind: Kind, shape: Shape | None) -> Iterator[AnyRecipe]:
+        suited = self._level_sizes(shape)
+        for size in self.sizes(shape):
+            kind.generator.check_size(plain := self.recipe(kind, size), shaped=shape is not None)
+            if shape is not None:
+                board = self._fitted(shape, kind, size)
+                holes = tuple(sorted(board.holes))
+                plain = replace(plain, rows=board.rows, cols=board.cols, shape=holes)
+            levels = [level for level in suited if suited[level] == size] or self.keys.level
+            for level in levels or kind.generator.default_levels(plain):
+                yield kind.generator.checked(replace(plain, level=level))
 
     def recipe(self, kind: Kind, size: Size) -> AnyRecipe:
         """On a whole board and at no level, as yet unchecked."""
@@ -135,8 +137,8 @@ class PartKeys(NamedTuple):
         kind = kind_named(self.keys.kind or "")
         if (sizes := kind.level_sizes()) and shape:
             # A faulty shape is reported when it is fitted to its own size.
-            with suppress(ShapeError):
-                board = shaped_board(shape, kind, self.keys.grid, _TRIAL_SIDE, _TRIAL_SIDE)
+            with suppress(RecipeError):
+                board = self._fitted(shape, kind, Size(_TRIAL_SIDE, _TRIAL_SIDE))
                 sizes = kind.level_sizes(len(board.cells) / _TRIAL_SIDE**2)
         levels: tuple[Level, ...] = self.keys.level or (*sizes,)
         if self.inherited.for_children:
@@ -147,16 +149,13 @@ class PartKeys(NamedTuple):
                 sizes = {level: Size(side, side) for side, level in sides}
         return {level: sizes[level] for level in levels if level in sizes}
 
-    def _on_shape(self, kind: Kind, size: Size, shape: Shape | None) -> AnyRecipe:
-        recipe = self.recipe(kind, size)
-        kind.generator.check_size(recipe, shaped=shape is not None)
-        if shape is None:
-            return recipe
+    def _fitted(self, shape: Shape, kind: Kind, size: Size) -> Board:
+        from puzzlebook._shapes.boards import shaped_board
+
         try:
-            board = shaped_board(shape, kind, recipe.grid, size.rows, size.cols)
+            return shaped_board(shape, kind, self.keys.grid, size.rows, size.cols)
         except ShapeError as error:
             raise RecipeError("shape", str(error)) from None
-        return replace(recipe, rows=board.rows, cols=board.cols, shape=tuple(sorted(board.holes)))
 
     def _settings(self) -> dict[str, object]:
         keys = ("effort", "symmetry", *self.options)

@@ -220,7 +220,7 @@ class Plan(_Placed):
 
     @cached_property
     def choice(self) -> str:
-        """A hash of all in the plan that has a say in which puzzles a seed gives."""
+        """A hash of all that has a say in which puzzles a seed gives. A new key must reach it."""
         orders = [version.order for each in self.sections for version in each.versions.values()]
         parts: list[object] = [
             (part.address, part.typed, part.settings, [recipe.key for recipe in part.recipes])

@@ -9,13 +9,15 @@ from typing import Any
 from puzzlebook import _limits as limits
 from puzzlebook._book import Book
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
-from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.dates import Dates, date_names
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped
+from puzzlebook._spec.items import items_of
+from puzzlebook._spec.keys.look import theme_named
 from puzzlebook._spec.keys.spec import Spec
-from puzzlebook._spec.layout_files import LayoutLoader
+from puzzlebook._spec.languages import region_of
+from puzzlebook._spec.layout_files import layouts_of
 from puzzlebook._spec.phrases import all_phrases, with_phrases_read, wording_notices
 from puzzlebook._spec.plan import (
     NEXT_IN_SERIES,
@@ -27,11 +29,12 @@ from puzzlebook._spec.plan import (
 )
 from puzzlebook._spec.section_reading import ReadSection, read_section
 from puzzlebook._spec.sections import crossed_limits, planned_section, versions_in_use
-from puzzlebook._spec.validation import is_misspelt, validated
+from puzzlebook._spec.validation import Faults, is_misspelt, key_problems, validated
 from puzzlebook._spec.weekdays import on_their_days
 from puzzlebook.errors import InputError, Problem
 
 _MOST = limits.REPORTED_PROBLEMS + 1
+_DAYS = {"day": 1, "week": 7}
 _CHILDREN_FONT = dict.fromkeys(("text", "prose"), ("fredoka",))
 
 
@@ -57,12 +60,16 @@ def plan_of(
     if spec is None:
         sound = {key: value for key, value in keys.items() if key not in bad_keys}
         spec = Spec.model_validate(sound | {"title": "?"}, context=inputs)
-    spec, places = with_phrases_read(for_audience(spec, inputs), places, inputs, problems)
-    problems += _book_problems(spec, places, bad_keys)
+    spec, places = with_phrases_read(_for_audience(spec, inputs), places, inputs, problems)
+    problems += key_problems(places, _book_faults(spec, bad_keys))
+    crossed = crossed_limits(spec.filters.stated())
+    problems += (places.problem(("filters", key), cause) for key, cause in crossed)
     problems += _source_problems(document) if needs_puzzles else ()
-    sections = _sections(spec, document, inputs, problems)
-    loaded = [] if layouts is None else _layouts(LayoutLoader(inputs), document, layouts, problems)
-    book = _book(spec)
+    book = _book(spec, region_of(str(typed.get("language"))))
+    sections = _sections(spec, book, document, inputs, problems)
+    loaded = []
+    if layouts is not None:
+        loaded = layouts_of(_items(document, "layouts"), layouts, inputs, problems)
     loaded = [each.for_children() if book.for_children else each for each in loaded]
     inputs.paths.update(_looked_up(spec, book, sections, inputs.folder))
     if problems:
@@ -93,33 +100,22 @@ def plan_of(
     )
 
 
-def for_audience(spec: Spec, inputs: Inputs) -> Spec:
+def _for_audience(spec: Spec, inputs: Inputs) -> Spec:
     """Children get toy colours and round letters, unless the spec or its theme chooses others."""
     if spec.audience != "children":
         return spec
-    playful = {"title": "?", "theme": "playful"}
-    theme = spec.theme
-    if "theme" not in spec.model_fields_set:
-        theme = Spec.model_validate(playful, context=inputs).theme
+    theme = spec.theme if "theme" in spec.model_fields_set else theme_named("playful", inputs)
     if "text" not in theme.font:
         theme = theme.model_copy(update={"font": {**theme.font, **_CHILDREN_FONT}})
     return spec.model_copy(update={"theme": theme})
 
 
-def _book(spec: Spec) -> Book:
+def _book(spec: Spec, region: str) -> Book:
     """Its fields are the keys of the same name."""
     keys = {f.name: getattr(spec, f.name) for f in fields(Book) if f.name in Spec.model_fields}
-    keys.update(phrases=all_phrases(spec), variants=_variants(spec))
-    keys.update(dates=_dates(spec), region=spec.region)
-    return Book(**keys)
-
-
-def _dates(spec: Spec) -> Dates | None:
-    return spec.dates.planned() if spec.dates else None
-
-
-def _variants(spec: Spec) -> int:
-    return len(spec.pupils) or spec.variants
+    keys.update(phrases=all_phrases(spec), variants=len(spec.pupils) or spec.variants)
+    keys.update(dates=spec.dates and Dates(spec.dates.first, _DAYS[spec.dates.every]))
+    return Book(**keys, region=region)
 
 
 def _looked_up(
@@ -152,24 +148,18 @@ def _texts(spec: Spec, places: Places, sections: Sequence[PlannedSection]) -> It
         yield from (each for part in section.parts for each in part.texts)
 
 
-def _book_problems(spec: Spec, places: Places, bad_keys: set[str]) -> Iterator[Problem]:
+def _book_faults(spec: Spec, bad_keys: set[str]) -> Faults:
     if spec.pupils and "variants" in spec.model_fields_set and spec.variants != len(spec.pupils):
-        cause = f"variants: `pupils` already makes {len(spec.pupils):,}, one each; remove this key"
-        yield places.problem("variants", cause)
+        yield "variants", f"`pupils` already makes {len(spec.pupils):,}, one each; remove this key"
     if spec.groups and not spec.pupils and "pupils" not in bad_keys:
-        cause = "groups: needs `pupils`, a class list with a `group` column"
-        yield places.problem("groups", cause)
+        yield "groups", "needs `pupils`, a class list with a `group` column"
     if spec.dates and not date_names(spec.language).are_known:
-        cause = f"dates: the months and days have no known names in `language: {spec.language}`"
-        yield places.problem("dates", f"{cause}; remove this key")
+        cause = f"the months and days have no known names in `language: {spec.language}`"
+        yield "dates", f"{cause}; remove this key"
     if spec.dates and spec.daily:
-        cause = "daily: with `dates`, the web page has each puzzle on its own date; remove this key"
-        yield places.problem("daily", cause)
+        yield "daily", "with `dates`, the web page has each puzzle on its own date; remove this key"
     if spec.volume == NEXT_IN_SERIES and spec.series is None and "series" not in bad_keys:
-        cause = "volume: auto needs `series`, a folder for the volumes; or write the number"
-        yield places.problem("volume", cause)
-    for key, cause in crossed_limits(spec.filters.stated()):
-        yield places.problem(("filters", key), cause)
+        yield "volume", "auto needs `series`, a folder for the volumes; or write the number"
 
 
 def _source_problems(document: Document) -> Iterator[Problem]:
@@ -185,11 +175,11 @@ def _source_problems(document: Document) -> Iterator[Problem]:
 
 
 def _sections(
-    spec: Spec, document: Document, inputs: Inputs, problems: list[Problem]
+    spec: Spec, book: Book, document: Document, inputs: Inputs, problems: list[Problem]
 ) -> list[PlannedSection]:
     places = document.places
     has_copies = bool(spec.pupils) or spec.variants > 1
-    inherited = Inherited(inputs, spec.filters.stated(), has_copies, spec.audience == "children")
+    inherited = Inherited(inputs, spec.filters.stated(), has_copies, book.for_children)
     groups = Document(spec.groups, places.under("groups")) if spec.pupils else None
     read = [
         section
@@ -197,7 +187,7 @@ def _sections(
         if (section := read_section(item, at, inherited, groups, problems))
     ]
     # Planning a section mends its shapes, which a book over the limit should not wait for.
-    if (total := _variants(spec) * sum(_count(spec, each) for each in read)) > limits.PUZZLES:
+    if (total := book.variants * sum(_count(spec, each) for each in read)) > limits.PUZZLES:
         key = "pupils" if spec.pupils else "variants" if spec.variants > 1 else "sections"
         cause = f"the book has {total:,} puzzles, over the limit of {limits.PUZZLES:,}"
         problems.append(places.problem(key, cause))
@@ -209,7 +199,7 @@ def _sections(
     ]
     if not problems and spec.edition is None:
         problems += islice(group_problems(spec, places, read), _MOST)
-        sections = on_their_days(sections, _dates(spec), problems)
+        sections = on_their_days(sections, book.dates, problems)
     return sections
 
 
@@ -220,56 +210,10 @@ def _count(spec: Spec, section: ReadSection) -> int:
 
 
 def _items(document: Document, key: str) -> list[tuple[Any, Places]]:
-    """A list's items with their places. One value stands for a list of it."""
     value, places = document.data.get(key), document.places.under(key)
-    if not isinstance(value, list):
-        return [] if value is None else [(value, places)]
-    if len(value) > limits.SECTIONS:
-        cause = f"{key}: over the limit of {limits.SECTIONS:,}"
-        raise InputError(places.problem((), cause))
-    known: list[dict[KeyPath, Place]] = [{} for _ in value]
-    for path, place in places.known.items():
-        if path and isinstance(path[0], int) and path[0] < len(value):
-            known[path[0]][path[1:]] = place
-    start = {(): places.known[()]} if () in places.known else {}
-    return [(item, Places(start | own)) for item, own in zip(value, known, strict=True)]
-
-
-def _layouts(
-    loader: LayoutLoader, document: Document, chosen: Sequence[str], problems: list[Problem]
-) -> list[Layout]:
-    items = _items(document, "layouts") or [("a4", Places())]
-    if len(items) == 1 and isinstance(items[0][0], str):
-        items = [(name.strip(), items[0][1]) for name in items[0][0].split(",")]
-    own = _loaded(loader, items, problems)
-    if not chosen:
-        return list(own.values())
-    picked = [own[folded(name)] for name in chosen if folded(name) in own]
-    # A path on the command line is relative to where the command is run.
-    names = [
-        str(Path(n).resolve()) if Path(n).is_file() else n for n in chosen if folded(n) not in own
-    ]
-    flag = Places({(): Place("--layout")})
-    picked += _loaded(loader, [(name, flag) for name in names], problems).values()
-    return list({layout.name: layout for layout in picked}.values())
-
-
-def _loaded(
-    loader: LayoutLoader, items: list[tuple[Any, Places]], problems: list[Problem]
-) -> dict[str, Layout]:
-    layouts: dict[str, Layout] = {}
-    for item, places in items:
-        if len(problems) > limits.REPORTED_PROBLEMS:
-            break
-        try:
-            layout = loader.load(item, places)
-        except InputError as error:
-            problems += error.problems
-            continue
-        if layouts.setdefault(folded(layout.name), layout) != layout:
-            cause = f"two layouts are named '{layout.name}'; give one a `name` of its own"
-            problems.append(places.problem((), cause))
-    return layouts
+    if isinstance(value, list) and len(value) > limits.SECTIONS:
+        raise InputError(places.problem((), f"{key}: over the limit of {limits.SECTIONS:,}"))
+    return items_of(value, places)
 
 
 def _in_order(problems: list[Problem]) -> list[Problem]:

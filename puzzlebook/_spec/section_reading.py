@@ -1,13 +1,15 @@
 """Reads a section: shares its keys out among the parts of a mix, and applies each group's."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import UnknownKindError, kind_named, kinds_by_key
-from puzzlebook._model.values import folded
+from puzzlebook._model.values import as_words, folded
+from puzzlebook._spec.items import items_of, places_of
 from puzzlebook._spec.keys.section import SectionKeys
 from puzzlebook._spec.parts import HEADING_KEYS, SOLUTION_LIMITS, PartKeys
 from puzzlebook._spec.plan import Inherited
@@ -56,53 +58,43 @@ def read_section(
     if not isinstance(item, dict):
         validated(SectionKeys, item, places, inherited.inputs, found)
         return None
-    reader = _Reader(inherited, groups, places, found)
-    own = _keys(item, places)
-    if (plain := reader.version(own, None)) is None:
-        return None
-    versions: dict[str | None, VersionKeys] = {None: plain}
-    for group in [] if reader.bad_keys else reader.group_names(own):
-        if version := reader.version(own, group):
-            versions[group] = version
-    return ReadSection(versions, reader.bad_keys)
+    return _Reader(inherited, places, found).section(_keys(item, places), groups)
 
 
 def read_part(keys: Mapping[str, Any], inherited: Inherited) -> PartKeys | None:
     """A plain section with these keys as if typed, or None if one of them is at fault."""
     problems: list[Problem] = []
-    part = _Reader(inherited, None, Places(), problems).part(_keys(keys, Places()), Places())
+    part = _Reader(inherited, Places(), problems).part(_keys(keys, Places()), Places())
     return None if problems else part
 
 
 class _Reader:
-    def __init__(
-        self, inherited: Inherited, groups: Document | None, places: Places, problems: list[Problem]
-    ) -> None:
+    def __init__(self, inherited: Inherited, places: Places, problems: list[Problem]) -> None:
         self._inherited, self._places, self._problems = inherited, places, problems
-        self._has_pupils = groups is not None
-        self._book_groups = _Key(groups.data, groups.places) if groups else _Key({}, Places())
-        self.bad_keys: set[str] = set()
+        self._bad_keys: set[str] = set()
 
-    def group_names(self, own: _Keys) -> list[str]:
-        """Those of the book, the section and its parts."""
-        holders = [own, *(keys for keys, _ in _parts(own))]
+    def section(self, own: _Keys, groups: Document | None) -> ReadSection | None:
+        """With a version for each group that the book, the section or one of its parts names."""
+        of_book = _Key(groups.data, groups.places) if groups else _Key({}, Places())
+        if (plain := self._version(own, of_book, None)) is None:
+            return None
+        holders = [] if self._bad_keys else [own, *(keys for keys, _ in _parts(own))]
         written = [keys["groups"] for keys in holders if "groups" in keys]
-        if written and not self._has_pupils:
+        if written and groups is None:
             self._refuse(written[0], "groups: needs `pupils`, a class list with a `group` column")
-        names = [folded(name) for each in (self._book_groups, *written) for name in each.value]
-        if len(set(names)) > _MOST_GROUPS:
-            self._refuse(
-                [self._book_groups, *written][-1], f"groups: over the limit of {_MOST_GROUPS}"
-            )
-            return []
-        return list(dict.fromkeys(names))
+        named = [of_book, *written] if holders else []
+        names = list(dict.fromkeys(folded(name) for each in named for name in each.value))
+        if len(names) > _MOST_GROUPS:
+            self._refuse(named[-1], f"groups: over the limit of {_MOST_GROUPS}")
+            names = []
+        versions = {name: each for name in names if (each := self._version(own, of_book, name))}
+        return ReadSection({None: plain} | versions, self._bad_keys)
 
-    def version(self, own: _Keys, group: str | None) -> VersionKeys | None:
+    def _version(self, own: _Keys, groups: _Key, group: str | None) -> VersionKeys | None:
         """The section for a group, whose keys win over those of the section and of its parts."""
-        of_book = _shared(self._of_group(self._book_groups, group))
+        of_book = _shared(self._of_group(groups, group))
         of_section = self._of_group(own.get("groups"), group)
-        keys = _merged(own, of_book, of_section)
-        if "mix" not in keys:
+        if "mix" not in (keys := _merged(own, of_book, of_section)):
             # A group that changes the kind leaves behind the keys of the old one.
             is_other_kind = "kind" in of_book or "kind" in of_section
             keys = _merged(_shared(own) if is_other_kind else own, of_book, of_section)
@@ -111,7 +103,7 @@ class _Reader:
         whole = {key: keys[key] for key in _WHOLE_SECTION_KEYS if key in keys}
         section = self._validated({"order": _Key("alternate", Places())} | whole, self._places)
         if section is None or not 0 < len(section.keys.mix) <= _MOST_PARTS:
-            if "mix" not in self.bad_keys:
+            if "mix" not in self._bad_keys:
                 self._refuse(keys["mix"], f"mix: should have from 1 to {_MOST_PARTS:,} parts")
             return None
         if "name" in keys:
@@ -126,7 +118,7 @@ class _Reader:
             of_part = self._of_group(written.get("groups"), group)
             if part := self.part(_merged(defaults, written, overrides, of_part), places):
                 parts.append(part)
-        if group is None and not self.bad_keys:
+        if group is None and not self._bad_keys:
             taken = {key for part in parts for key in part.typed}
             taken |= {_FILTER + key for part in parts for key in part.keys.filters.stated()}
             for key in sorted(defaults.keys() - taken):
@@ -138,17 +130,17 @@ class _Reader:
         keys = {key: each for key, each in keys.items() if not each.is_shared or _takes(keys, key)}
         if "name" in keys and "count" not in keys:
             names = keys["name"].value
-            keys["count"] = keys["name"]._replace(
-                value=max(1, len(names)) if isinstance(names, list) else 1
-            )
+            count = max(1, len(names)) if isinstance(names, list) else 1
+            keys["count"] = keys["name"]._replace(value=count)
         section = self._validated(keys, places)
         # Only the kind can say whether it has a symmetry, or takes one of its keys with another.
         optional = {key for key in keys if keys[key].is_shared} & {"symmetry", *kinds_by_key()}
-        if section is not None and optional and not self.bad_keys:
+        if section is not None and optional and not self._bad_keys:
             try:
                 section.rotations()
             except RecipeError as error:
-                if error.key in optional - _finishing_keys(section.keys):
+                # Finishing keys hold the author's own words, which are never dropped.
+                if error.key in optional - set(kind_named(section.keys.kind or "").finishing_keys):
                     return self.part({k: v for k, v in keys.items() if k != error.key}, places)
         return section
 
@@ -166,17 +158,15 @@ class _Reader:
         places, owners, inputs = Places(known), kinds_by_key(), self._inherited.inputs
         common = {key: value for key, value in typed.items() if key not in owners}
         section, bad = validated(SectionKeys, common, places, inputs, self._problems)
-        self.bad_keys |= bad
+        self._bad_keys |= bad
         options: dict[str, Any] = {}
         for key in filter(owners.__contains__, typed):
             own = (kind for kind in owners[key] if section and kind.name == section.kind)
             model = next(own, owners[key][0]).options
             valid, bad = validated(model, {key: typed[key]}, places, inputs, self._problems)
             options |= {} if bad else {key: getattr(valid, key)}
-            self.bad_keys |= bad
-        return (
-            None if section is None else PartKeys(section, options, typed, places, self._inherited)
-        )
+            self._bad_keys |= bad
+        return PartKeys(section, options, typed, places, self._inherited) if section else None
 
     def _of_group(self, groups: _Key | None, group: str | None) -> _Keys:
         for name, item in groups.value.items() if groups and group else ():
@@ -192,26 +182,17 @@ class _Reader:
 
 
 def _keys(item: Mapping[str, Any], places: Places) -> _Keys:
-    start = {(): places.known[()]} if () in places.known else {}
-    keys = {
-        key: _Key(value, Places(start | places.under(key).known))
-        for key, value in item.items()
-        if value is not None
-    }
+    inner = places_of(item, places)
+    keys = {key: _Key(value, inner[key]) for key, value in item.items() if value is not None}
     if isinstance(item.get("filters"), dict):
         filters = keys.pop("filters")
         keys |= {_FILTER + key: each for key, each in _keys(filters.value, filters.places).items()}
     return keys
 
 
-def _parts(keys: _Keys) -> Iterator[tuple[_Keys, Places]]:
-    if (mix := keys.get("mix")) and isinstance(mix.value, dict):
-        yield _keys(mix.value, mix.places), mix.places
-    elif mix:
-        start = {(): mix.places.known[()]} if () in mix.places.known else {}
-        for number, item in enumerate(mix.value):
-            places = Places(start | mix.places.under(number).known)
-            yield _keys(item, places), places
+def _parts(keys: _Keys) -> list[tuple[_Keys, Places]]:
+    mix = keys.get("mix", _Key(None, Places()))
+    return [(_keys(item, places), places) for item, places in items_of(mix.value, mix.places)]
 
 
 def _shared(keys: _Keys) -> _Keys:
@@ -227,14 +208,8 @@ def _merged(*layers: _Keys) -> _Keys:
     """Later keys replace earlier ones, but skipped ids add up."""
     merged = {key: each for layer in layers for key, each in layer.items()}
     if len(skips := [layer["skip"].value for layer in layers if "skip" in layer]) > 1:
-        merged["skip"] = merged["skip"]._replace(value=[id_ for v in skips for id_ in _items(v)])
+        merged["skip"] = merged["skip"]._replace(value=[*chain(*map(as_words, skips))])
     return merged
-
-
-def _items(value: Any) -> Sequence[Any]:
-    if isinstance(value, str):
-        return value.replace(";", ",").split(",")
-    return value if isinstance(value, list) else [value]
 
 
 def _takes(keys: _Keys, key: str) -> bool:
@@ -255,8 +230,3 @@ def _takes(keys: _Keys, key: str) -> bool:
         if kind and owners:
             return kind in owners
     return True
-
-
-def _finishing_keys(section: SectionKeys) -> set[str]:
-    """These are the author's own words, which are never dropped."""
-    return set(kind_named(section.kind).finishing_keys) if section.kind else set()

@@ -13,9 +13,11 @@ from puzzlebook._messages import listed, several
 from puzzlebook._model.values import folded
 from puzzlebook._puzzle.pictures import AUTO
 from puzzlebook._shapes.sources import Typed
+from puzzlebook._spec.keys.section import SectionKeys
 from puzzlebook._spec.parts import PartKeys
 from puzzlebook._spec.plan import Address, Part, PlannedSection, Version
 from puzzlebook._spec.section_reading import GENERATING_KEYS, ReadSection, VersionKeys, read_part
+from puzzlebook._spec.validation import Faults, key_problems
 from puzzlebook.errors import Problem
 
 _BOARD_KEYS = frozenset({"kind", "from", "size", "grid", "shape"})
@@ -73,65 +75,61 @@ def crossed_limits(filters: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
             yield f"min_{measure}", cause
 
 
-def _pictures_fault(kind: str | None, pictures: Sequence[str]) -> str | None:
-    if kind is None or pictures == AUTO:
-        return None
-    if (places := KINDS[kind].pictured) is None:
-        takers = listed((name for name in KINDS if KINDS[name].pictured), "and")
-        return f"{kind} has no place for them; they suit {takers}"
-    if places == "ends" and (len(pictures) % 2 or any(map(eq, pictures[::2], pictures[1::2]))):
-        return "give two different ones, for the start and the end, such as [cat, fish]"
-    return None
-
-
 def _planned_part(
     part: PartKeys, address: Address, bad_keys: Set[str], problems: list[Problem]
 ) -> Part | None:
-    keys, problem = part.keys, part.places.problem
-    if keys.name and len(keys.name) != keys.count:
-        cause = f"name: {several(len(keys.name), 'name')} for {several(keys.count, 'puzzle')}"
-        problems.append(problem("name", f"{cause}; give each puzzle one, or remove `count`"))
-    if keys.task[1:] and len(keys.task) != keys.count and not keys.source:
-        cause = f"task: {several(len(keys.task), 'line')} for {several(keys.count, 'puzzle')}"
-        problems.append(problem("task", f"{cause}; give one for all, or one for each"))
-    if fault := _pictures_fault(keys.kind, keys.pictures or AUTO):
-        problems.append(problem("pictures", f"pictures: {fault}"))
+    keys, misplaced = part.keys, list(_misplaced_keys(part))
+    problems += key_problems(part.places, _disagreements(part.keys))
     for key, cause in crossed_limits(part.stated_filters(keys.kind)):
         if own := keys.filters.model_fields_set & {key, key.replace("min_", "max_")}:
-            problems.append(problem(("filters", max(own)), cause))
-    misplaced = list(_misplaced_keys(part))
-    problems += misplaced
+            problems.append(part.places.problem(("filters", max(own)), cause))
+    problems += key_problems(part.places, misplaced)
     if keys.source is None and keys.kind is None:
         cause = f"a section needs a `kind` ({listed(KINDS)}) or a `from`, or else a `mix`"
-        problems += [] if bad_keys else [problem((), cause)]
+        problems += [] if bad_keys else [part.places.problem((), cause)]
     elif not misplaced and not bad_keys & _BOARD_KEYS:
         try:
             return part.planned(address, part.rotations())
         except RecipeError as error:
-            key = "shape" if error.key == "size" and _is_typed(part) else error.key
-            problems.append(problem(key, f"{key}: {error.reason}"))
+            key = "shape" if error.key == "size" and _is_typed(keys) else error.key
+            problems += key_problems(part.places, [(key, error.reason)])
     return None
 
 
-def _misplaced_keys(part: PartKeys) -> Iterator[Problem]:
-    keys, problem = part.keys, part.places.problem
+def _disagreements(keys: SectionKeys) -> Faults:
+    puzzles = several(keys.count, "puzzle")
+    if keys.name and len(keys.name) != keys.count:
+        names = several(len(keys.name), "name")
+        yield "name", f"{names} for {puzzles}; give each puzzle one, or remove `count`"
+    if keys.task[1:] and len(keys.task) != keys.count and not keys.source:
+        lines = several(len(keys.task), "line")
+        yield "task", f"{lines} for {puzzles}; give one for all, or one for each"
+    if keys.kind and (pictures := keys.pictures) and pictures != AUTO:
+        are_pairs = len(pictures) % 2 == 0 and not any(map(eq, pictures[::2], pictures[1::2]))
+        if KINDS[keys.kind].pictured is None:
+            takers = listed((name for name in KINDS if KINDS[name].pictured), "and")
+            yield "pictures", f"{keys.kind} has no place for them; they suit {takers}"
+        elif KINDS[keys.kind].pictured == "ends" and not are_pairs:
+            advice = "give two different ones, for the start and the end, such as [cat, fish]"
+            yield "pictures", advice
+
+
+def _misplaced_keys(part: PartKeys) -> Faults:
+    keys = part.keys
     if keys.source is not None:
         for key in [*filter(keys.model_fields_set.__contains__, GENERATING_KEYS), *part.options]:
-            cause = f"{key}: does not apply with `from`, which takes puzzles as they are"
-            yield problem(key, cause)
+            yield key, "does not apply with `from`, which takes puzzles as they are"
     elif keys.kind is not None:
         for key, value in part.options.items():
             owners = [kind.name for kind in kinds_by_key()[key]]
             # `walls: 0` and `holes: 0` ask for what every kind has anyway.
             if keys.kind not in owners and value not in (0, (0, 0), None):
-                cause = f"{key}: applies only to {listed(owners, 'and')}, not to {keys.kind}"
-                yield problem(key, cause)
-        if _is_typed(part):
+                yield key, f"applies only to {listed(owners, 'and')}, not to {keys.kind}"
+        if _is_typed(keys):
             own = min(size for shape in keys.shape for size in part.sizes(shape))
             if any(size.cols < own.cols or size.rows < own.rows for size in keys.size):
-                cause = f"size: typed rows are never scaled, and these are {own}; remove `size`"
-                yield problem("size", cause)
+                yield "size", f"typed rows are never scaled, and these are {own}; remove `size`"
 
 
-def _is_typed(part: PartKeys) -> bool:
-    return bool(part.keys.shape) and all(isinstance(shape, Typed) for shape in part.keys.shape)
+def _is_typed(keys: SectionKeys) -> bool:
+    return bool(keys.shape) and all(isinstance(shape, Typed) for shape in keys.shape)

@@ -1,7 +1,8 @@
 """pydantic's findings, as problems with a line and the nearest valid key or value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError, model_validator
@@ -16,6 +17,8 @@ from puzzlebook._model.values import Inputs, Keys
 from puzzlebook.errors import Problem
 
 _Model = TypeVar("_Model", bound=Keys)
+Faults = Iterable[tuple[str, str]]
+"""Each key that is at fault, with a cause that is worded to follow it."""
 
 _LAYOUT_HOME = "in a layout, such as `layouts: [{base: a4, KEY: ...}]`"
 _OWN_PART = re.compile(r"\[.*\]|^(?:constrained-)?(?:int|str|float|bool)$")
@@ -48,15 +51,17 @@ def validated(
         faults = error.errors(include_url=False)
     for fault in faults[: max(0, REPORTED_PROBLEMS + 1 - len(problems))]:
         if not (fault["type"] == "missing" and is_misspelt(str(fault["loc"][0]), data, model)):
-            problems.append(places.problem(fault["loc"], _message(model, fault)))
+            problems.append(places.problem(fault["loc"], _message(model, data, fault)))
     bad = {str(fault["loc"][0]) for fault in faults if fault["loc"]}
-    if not bad:
-        return None, bad
-    try:
-        sound = {key: value for key, value in data.items() if key not in bad}
-        return model.model_validate(sound, context=inputs), bad
-    except ValidationError:
-        return None, bad
+    with suppress(ValidationError):
+        if bad:
+            sound = {key: value for key, value in data.items() if key not in bad}
+            return model.model_validate(sound, context=inputs), bad
+    return None, bad
+
+
+def key_problems(places: Places, faults: Faults) -> list[Problem]:
+    return [places.problem(key, f"{key}: {cause}") for key, cause in faults]
 
 
 def is_misspelt(key: str, data: dict[str, Any], model: type[Keys]) -> bool:
@@ -64,13 +69,16 @@ def is_misspelt(key: str, data: dict[str, Any], model: type[Keys]) -> bool:
     return nearest(key, data.keys() - set(model.names()), 0.75) is not None
 
 
-def _message(model: type[Keys], fault: ErrorDetails) -> str:
-    path, value = fault["loc"], fault["input"]
-    # Within a union or a map, pydantic adds parts of its own to the path.
-    typed = [part for part in path if isinstance(part, str) and not _OWN_PART.search(part)]
-    key = str(path[-1]) if fault["type"] == "extra_forbidden" else next(reversed(typed), "")
+def _message(model: type[Keys], data: Any, fault: ErrorDetails) -> str:
+    path, value, key = fault["loc"], fault["input"], ""
     if fault["type"] == "extra_forbidden":
-        return _unknown_key(_holder(model, path), key)
+        return _unknown_key(_holder(model, path), str(path[-1]))
+    for part in path:
+        # Within a union or a map, pydantic adds parts of its own to the path.
+        if isinstance(part, str) and not _OWN_PART.search(part):
+            key, data = part, data.get(part) if isinstance(data, dict) else None
+            if isinstance(data, str):  # What a short form stands for was never typed.
+                break
     if fault["type"] == "missing":
         return f"the key '{key}' is missing"
     if not key:

@@ -1,9 +1,14 @@
-"""Levels that follow the day of the week: which part and level each of a section's days has."""
+"""Levels that follow the day of the week: which part and level each of a section's days has.
+
+That is settled in the plan, as `Version.days`. Ranking then only orders the puzzles that share
+both, and pages go by each puzzle's own date.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, cycle, zip_longest
+from itertools import chain, cycle
 
+from puzzlebook._grouping import in_turn
 from puzzlebook._model.dates import WEEKDAYS, Dates
 from puzzlebook._puzzle.steps import Level
 from puzzlebook._spec.keys.days import WeekLevels
@@ -14,7 +19,6 @@ from puzzlebook.errors import InputError, Problem
 def on_their_days(
     sections: Sequence[PlannedSection], dates: Dates | None, problems: list[Problem]
 ) -> list[PlannedSection]:
-    """With the level of each day settled before any puzzle is made."""
     planned = list(sections)
     for number, section in enumerate(sections):
         if weekly := next(filter(_follows_week, section.parts), None):
@@ -61,8 +65,8 @@ def _settled(version: Version, dates: Dates) -> Version:
     if not any(map(_follows_week, version.parts)):
         return version
     runs = [[part] * _count(part) for part in version.parts]
-    turns = chain(*runs) if version.order == "none" else chain(*zip_longest(*runs))
-    days = [(part, _level(part, dates, n)) for n, part in enumerate(filter(None, turns))]
+    turns = chain(*runs) if version.order == "none" else in_turn(runs)
+    days = [(part, _level(part, dates, n)) for n, part in enumerate(turns)]
     parts = [_at(part, [at for own, at in days if at and own is part]) for part in version.parts]
     places = tuple((part.address.part, level) for part, level in days)
     return version._replace(parts=tuple(parts), days=places)

@@ -41,6 +41,18 @@ def test_no_wrong_value_gets_a_librarys_wording_or_a_traceback(model):
     assert [str(p)[:200] for p in found if PYDANTIC.search(p.message) or not p.line] == []
 
 
+def test_a_short_form_is_named_by_the_key_that_was_typed():
+    messages = [
+        problem.message
+        for dates in ("01/02/2027", {"first": "01/02/2027"})
+        for problem in problems({"dates": dates, "sections": [SECTION]})
+    ]
+    assert [message.partition(" should")[0] for message in messages] == [
+        "dates: '01/02/2027'",
+        "first: '01/02/2027'",
+    ]
+
+
 def test_a_long_title_is_told_its_limit():
     (problem,) = problems({"title": "x" * 1001, "sections": [SECTION]})
     assert problem.message.endswith("is over the limit of 1,000 characters")

@@ -4,15 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
+from pydantic import AfterValidator, BeforeValidator, ValidatorFunctionWrapHandler, WrapValidator
 
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.dates import WEEKDAYS, Dates
+from puzzlebook._model.dates import WEEKDAYS
 from puzzlebook._model.values import ANY_CASE, Day, Words, folded
 from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._spec.validation import OptionalKeys
@@ -37,9 +32,6 @@ class DateKeys(OptionalKeys):
     """The first puzzle has this date. Write the year first: 2027-01-31."""
     every: Annotated[Literal["day", "week"], ANY_CASE] = "day"
     """There is a puzzle for each day, or for each week."""
-
-    def planned(self) -> Dates:
-        return Dates(self.first, 7 if self.every == "week" else 1)
 
 
 class Week(OptionalKeys):

@@ -23,16 +23,15 @@ def _theme(value: Any, handler: ValidatorFunctionWrapHandler, info: ValidationIn
         return value
     if not isinstance(value, str | dict):
         raise ValueError("should be a theme's name or path, or keys with a `base`")
-    inputs = inputs_of(info)
     files: list[Path] = []
-    theme: Theme = handler(_merged(value, inputs.folder, inputs, files))
+    theme: Theme = handler(_merged(value, inputs_of(info), files))
     is_recoloured = isinstance(value, dict) and any(map(value.get, _COVER_COLOURS))
     is_shipped = all(path.parent == shipped_folder("themes") for path in files)
     return theme if is_shipped and not is_recoloured else theme.as_own()
 
 
-def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str, Any]:
-    """The keys written in `home` over those of their base. `files` gains each file read."""
+def _merged(own: Any, inputs: Inputs, files: list[Path]) -> dict[str, Any]:
+    """These keys over those of their base. `files` gains each file read."""
     is_name = isinstance(own, str)
     own = {"base": own} if is_name else {k: v for k, v in own.items() if v is not None}
     if "base" not in own:
@@ -40,21 +39,18 @@ def _merged(own: Any, home: Path, inputs: Inputs, files: list[Path]) -> dict[str
     if not isinstance(own["base"], str):
         raise ValueError("should have one theme's name or path as its `base`")
     try:
-        path = find_base("themes", own["base"], home, inputs, files)
+        path = find_base("themes", own["base"], inputs, files)
     except ValueError as error:
-        if is_name:
-            raise
-        raise ValueError(f"{quoted(own['base'])} {error}") from None
+        raise ValueError(error if is_name else f"{quoted(own['base'])} {error}") from None
     files.append(path)
     document = read_document(path)
     if not isinstance(document.data, dict):
         cause = "a theme is keys with values, such as `base: classic`"
         raise InputError(document.places.problem((), cause))
     try:
-        base = _merged(_with_font_paths(document.data, path.parent), path.parent, inputs, files)
+        base = _merged(_with_font_paths(document.data, path.parent), inputs, files)
     except ValueError as error:
-        cause = f"base: {error}"
-        raise InputError(document.places.problem(("base",), cause)) from None
+        raise InputError(document.places.problem("base", f"base: {error}")) from None
     problems = list(document.problems)
     validated(Theme, base, document.places, Inputs(path.parent), problems)
     if problems:
@@ -76,6 +72,10 @@ def _with_font_paths(keys: dict[str, Any], home: Path) -> dict[str, Any]:
         return [located(n, 2) for n in value] if isinstance(value, list) and depth < 2 else value
 
     return keys | {"font": located(keys["font"], 0)} if "font" in keys else keys
+
+
+def theme_named(name: str, inputs: Inputs) -> Theme:
+    return Look.model_validate({"theme": name}, context=inputs).theme
 
 
 class Look(OptionalKeys):

@@ -9,7 +9,8 @@ from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 from puzzlebook import _limits as limits
 from puzzlebook._formats.class_lists.class_list import LONGEST_NAME, ClassList, Pupil, tidied
 from puzzlebook._messages import quoted, suggestion
-from puzzlebook._model.values import File, Keys, Many, Words, existing_file
+from puzzlebook._model.values import File, Many, Words, existing_file
+from puzzlebook._spec.validation import OptionalKeys
 
 if TYPE_CHECKING:
     from puzzlebook._formats.class_lists.reading import Choice
@@ -29,7 +30,7 @@ def _span(value: Any) -> range:
 _Span = Annotated[range, PlainValidator(_span)]
 
 
-class ClassFile(Keys):
+class ClassFile(OptionalKeys):
     file: File
     name: Many[str] = ()
     group: str = ""
@@ -46,9 +47,7 @@ class ClassFile(Keys):
 def _typed(items: list[Any]) -> Iterator[Pupil]:
     for item in items:
         keys = item if isinstance(item, dict) else {"name": item}
-        if not keys.keys() <= {"name", "group"} or not all(
-            isinstance(v, str) for v in keys.values()
-        ):
+        if not all(key in ("name", "group") and isinstance(keys[key], str) for key in keys):
             raise ValueError("should each be a name, or {name: ..., group: ...}")
         if not (name := tidied(keys.get("name", ""))):
             raise ValueError("an item has no name")
@@ -64,16 +63,15 @@ def _pupils(value: Any, info: ValidationInfo) -> ClassList:
             raise ValueError(f"should be 1 to {limits.PUPILS:,} names")
         return ClassList(_typed(value))
     from puzzlebook._formats.class_lists.pupils import read_class
-    from puzzlebook._formats.class_lists.reading import Choice
 
     if isinstance(value, dict):
         if unknown := sorted(value.keys() - set(ClassFile.names())):
             advice = suggestion(unknown[0], ClassFile.names())
             raise ValueError(f"has no key {quoted(unknown[0])}; {advice}")
-        given = {key: each for key, each in value.items() if each is not None}
-        keys = ClassFile.model_validate(given, context=info.context)
-        return read_class(keys.file, keys.choice)
-    return read_class(existing_file(value, info), Choice())
+        keys = ClassFile.model_validate(value, context=info.context)
+    else:
+        keys = ClassFile.model_construct(file=existing_file(value, info))
+    return read_class(keys.file, keys.choice)
 
 
 def _key(description: str, *types: str) -> dict[str, Any]:

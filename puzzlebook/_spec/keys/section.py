@@ -1,7 +1,9 @@
 """The keys of a section. The text under each is its description in the JSON Schema."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -42,6 +44,7 @@ from puzzlebook._spec.keys.words import MarkdownOrFile
 from puzzlebook._spec.plan import Order
 from puzzlebook._spec.validation import OptionalKeys
 
+_Item = TypeVar("_Item")
 OTHER_NAMES = {"hexagon": "hex", "hexagons": "hex", "hexagonal": "hex", "squares": "square"}
 
 
@@ -57,9 +60,7 @@ def _kind(value: Any) -> str:
     except UnknownKindError:
         aliases = [alias for kind in KINDS.values() for alias in kind.aliases]
         close = nearest(value, [*KINDS, *aliases])
-        raise ValueError(
-            f"is not known; {suggestion(value, [close] if close else KINDS)}"
-        ) from None
+    raise ValueError(f"is not known; {suggestion(value, [close] if close else KINDS)}")
 
 
 def _puzzle_id(value: str) -> str:
@@ -70,16 +71,19 @@ def _puzzle_id(value: str) -> str:
     return value
 
 
+def _each(read: Callable[[Any], _Item], items: list[Any]) -> Iterator[_Item]:
+    """A fault names its item."""
+    for item in items:
+        try:
+            yield read(item)
+        except ValueError as error:
+            raise ValueError(f"{quoted(item)} {error}") from None
+
+
 def _shapes(value: Any, info: ValidationInfo) -> tuple[Shape, ...]:
     if not isinstance(value, list) or _are_rows(value):
         return (_shape(value, info),)
-    shapes = []
-    for item in value:
-        try:
-            shapes.append(_shape(item, info))
-        except ValueError as error:
-            raise ValueError(f"{quoted(item)} {error}") from None
-    return tuple(shapes)
+    return tuple(_each(partial(_shape, info=info), value))
 
 
 def _are_rows(items: list[Any]) -> bool:
@@ -118,16 +122,13 @@ def _pictures(value: Any, info: ValidationInfo) -> tuple[str, ...]:
         return AUTO
     if len(items) > _MOST_PICTURES:
         raise ValueError(f"is over the limit of {_MOST_PICTURES} pictures")
-    pictures = []
-    for item, word in zip(items, words, strict=True):
-        try:
-            pictures.append(word if word in PICTURES else _own_picture(item, info))
-        except ValueError as error:
-            raise ValueError(f"{quoted(item)} {error}" if items != [value] else error) from None
-    return tuple(pictures)
+    read = partial(_picture, info=info)
+    return (read(value),) if items == [value] else tuple(_each(read, items))
 
 
-def _own_picture(item: Any, info: ValidationInfo) -> str:
+def _picture(item: Any, info: ValidationInfo) -> str:
+    if (word := str(folded(str(item)))) in PICTURES:
+        return word
     from puzzlebook._formats.artwork import embedded
     from puzzlebook._formats.pictures import PictureError
 

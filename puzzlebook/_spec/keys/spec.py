@@ -1,27 +1,16 @@
 """The keys of book.yaml. The text under each is its description in the JSON Schema."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    ModelWrapValidatorHandler,
-    model_validator,
-)
+from pydantic import AfterValidator, Field
 
 from puzzlebook._layout.settings.layout import Solutions
 from puzzlebook._model.isbn import isbn_fault
-from puzzlebook._model.values import (
-    ANY_CASE,
-    Day,
-    Switch,
-    Title,
-)
+from puzzlebook._model.values import ANY_CASE, Day, Switch, Title
 from puzzlebook._spec.keys.contents import Contents
 from puzzlebook._spec.keys.look import Look
 from puzzlebook._spec.keys.words import Words
-from puzzlebook._spec.languages import region_of
 
 
 def _isbn(value: str) -> str:
@@ -61,18 +50,3 @@ class Spec(Look, Words, Contents):
     """If you host the book's web page at this address, each puzzle gets a QR code to it."""
     daily: Day | None = None
     """In a book without `dates`, the web page offers a puzzle a day from this date."""
-
-    _region: str = ""
-
-    @property
-    def region(self) -> str:
-        """Of `language` as it was typed."""
-        return self._region
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _with_region(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        spec = handler(data)
-        if isinstance(data, dict):
-            spec._region = region_of(str(data.get("language")))
-        return spec

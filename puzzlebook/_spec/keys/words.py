@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -66,9 +67,8 @@ def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
         case Prose():
             return value
         case {"file": name, **others} if not others:
-            return _markdown_file(
-                existing_file(name, info), INTRO_BYTES if markdown else MARKDOWN_BYTES
-            )
+            most_bytes = INTRO_BYTES if markdown else MARKDOWN_BYTES
+            return _markdown_file(existing_file(name, info), most_bytes)
         case str() if len(value) > _MOST_TYPED:
             raise ValueError(f"is over the limit of {_MOST_TYPED:,} characters")
         case str() if (
@@ -81,14 +81,6 @@ def _prose(value: Any, info: ValidationInfo, *, markdown: bool) -> Prose:
         "should be text, or {file: NAME.md}; "
         "if the text has a colon or starts with a bracket, put it in quotes"
     )
-
-
-def _plain_or_file(value: Any, info: ValidationInfo) -> Prose:
-    return _prose(value, info, markdown=False)
-
-
-def _markdown_or_file(value: Any, info: ValidationInfo) -> Prose:
-    return _prose(value, info, markdown=True)
 
 
 def _pages(value: Any, info: ValidationInfo) -> Path | Prose:
@@ -105,8 +97,8 @@ _FILE = {
 }
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": ["string", "number"]}, _FILE]})
 
-PlainOrFile = Annotated[Prose, PlainValidator(_plain_or_file), _SCHEMA]
-MarkdownOrFile = Annotated[Prose, PlainValidator(_markdown_or_file), _SCHEMA]
+PlainOrFile = Annotated[Prose, PlainValidator(partial(_prose, markdown=False)), _SCHEMA]
+MarkdownOrFile = Annotated[Prose, PlainValidator(partial(_prose, markdown=True)), _SCHEMA]
 _Pages = Annotated[Path | Prose, PlainValidator(_pages), _SCHEMA]
 _MAP = {"type": "object", "additionalProperties": {"type": ["string", "number"]}}
 _Phrases = Annotated[

@@ -23,7 +23,7 @@ from puzzlebook._render.singles import SingleBoards
 from puzzlebook._resources import search_path
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._shapes.figures import BUILT_IN
-from puzzlebook._spec.keys.look import Look
+from puzzlebook._spec.keys.look import theme_named
 from puzzlebook._spec.languages import language_code
 from puzzlebook._spec.layout_files import available_layouts, layout_keys, load_layout
 from puzzlebook._spec.loading import section_plan
@@ -117,16 +117,12 @@ def shipped(session: Session) -> object:
             }
     for name in _stems(search_path("themes", folder)):
         with suppress(InputError, ValueError):
-            themes[name] = _theme(name, folder).model_dump()
+            themes[name] = theme_named(name, Inputs(folder)).model_dump()
     return {"layouts": layouts, "themes": themes, "fonts": _stems(search_path("fonts", folder))}
 
 
 def _stems(folders: list[Path]) -> list[str]:
     return sorted({path.stem for folder in folders for path in folder.glob("*.y*ml")})
-
-
-def _theme(name: str, folder: Path) -> Theme:
-    return Look.model_validate({"theme": name}, context=Inputs(folder)).theme
 
 
 @query
@@ -179,7 +175,7 @@ def theme_picture(session: Session, layout: str, theme: str) -> Content:
     if theme not in _stems(search_path("themes", folder)):
         raise InputError("There is no such theme.")
     printing = session.pages_of(layout)
-    book = replace(printing.book, theme=_theme(theme, folder))
+    book = replace(printing.book, theme=theme_named(theme, Inputs(folder)))
     plan, paper = replace(printing.plan, book=book), load_layout("a4", folder)
     cover = sample(plan, book, paper.model_copy(update={"colour": True}))
     return Content(page_picture(cover, cover.documents[""], 1, 170))

@@ -91,10 +91,10 @@ def _reading(tables: Sequence[Table], choice: Choice) -> dict[str, Any]:
     """As far as it can be read: the worksheet, then its columns and rows, then the pupils."""
     table = next((each for each in tables if each.rows and not each.is_hidden), tables[0])
     found: dict[str, Any] = {"name": [], "group": None, "pupils": [], "problems": [], "notices": []}
-    header, rows = find_header(table.rows) if table.rows else None, None
+    header, rows = find_header(table.rows), None
     try:
         table = chosen_table(tables, choice)
-        header = find_header(table.rows) if table.rows else None
+        header = find_header(table.rows)
         read = reading_of(table, choice)
         header, rows = read.header, [row.number for row in read.rows]
         found |= {"name": read.name, "group": read.group}
@@ -104,13 +104,13 @@ def _reading(tables: Sequence[Table], choice: Choice) -> dict[str, Any]:
         found["notices"] = list(_by_sight(pupils.notices))
     except InputError as error:
         found["problems"] = list(_by_sight(error.problems))
-    below = [row.number for row in table.rows if not header or row.number > header.number]
+    below = [row.number for row in table.rows if row.number > header.number]
     chosen = [n for n in below if not choice.rows or any(n in span for span in choice.rows)]
     return found | {
         "worksheets": [each.worksheet for each in tables if each.worksheet and each.rows],
         "worksheet": table.worksheet,
         "letters": list(map(letter_of, range(min(table.width, _COLUMNS)))),
-        "header": header and header.number,
+        "header": header.number or None,
         "rows": chosen if rows is None else rows,
         "cells": [
             [row.number, [cell[:_CHARACTERS] for cell in row.cells[:_COLUMNS]]]

@@ -1,11 +1,11 @@
 """The edits, and what each means for a spec's data."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from puzzlebook import _limits as limits
 from puzzlebook._formats.document import KeyPath
+from puzzlebook._model.values import as_words
 from puzzlebook.errors import InputError
 
 Verb = Literal["set", "remove", "insert", "move"]
@@ -64,7 +64,7 @@ def as_list(data: Any, path: KeyPath) -> list[Any]:
     if data is ABSENT or data is None:
         return []
     if isinstance(data, str) and path and path[-1] in WORD_KEYS:
-        return [word.strip() for word in re.split("[,;]", data.strip(",; []"))]
+        return [word.strip() for word in as_words(data)]
     return [data]
 
 
