@@ -81,15 +81,17 @@ def generate(seed: int) -> list[int]:
     return clues
 
 
+def seconds_for_a_board() -> float:
+    """The CPU seconds of one run for one fixed 8×8 board."""
+    start = time.process_time()
+    generate(_SEED)
+    return time.process_time() - start
+
+
 @cache
 def yardstick() -> float:
-    """The median CPU seconds of three runs for one fixed 8×8 board."""
-    seconds = []
-    for _ in range(3):
-        start = time.process_time()
-        generate(_SEED)
-        seconds.append(time.process_time() - start)
-    return sorted(seconds)[1]
+    """The median of three runs."""
+    return sorted(seconds_for_a_board() for _ in range(3))[1]
 
 
 if __name__ == "__main__":
