@@ -250,7 +250,7 @@ def test_a_missing_spec_gets_advice(tmp_path):
 
 
 def test_a_book_over_the_limit_is_refused_before_its_shapes_are_made(monkeypatch):
-    monkeypatch.delattr("puzzlebook._spec.parts.shaped_board")
+    monkeypatch.delattr("puzzlebook._shapes.boards.shaped_board")
     with pytest.raises(InputError, match="over the limit of 100,000"):
         parse_spec("title: T\nvariants: 1000\nsections: {kind: zip, shape: cat, count: 101}")
 
