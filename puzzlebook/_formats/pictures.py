@@ -109,7 +109,10 @@ def _read(
 
 
 def _load(image: Image.Image) -> None:
-    """Pillow would keep these decoders, with their copies of the picture, while it makes more."""
+    """Pillow would keep these decoders, with their copies of the picture, while it makes more.
+
+    While they run they still hold 8 bytes for each pixel of an AVIF, and 12 for a WebP.
+    """
 
     def load_prepare() -> None:
         del vars(image)["load_prepare"]

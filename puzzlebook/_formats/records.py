@@ -85,11 +85,10 @@ class _RepeatedKeyError(Exception):
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> Record:
-    record: Record = {}
-    for key, value in pairs:
-        if key in record and record[key] != value:
+    record = dict(pairs)
+    for key, value in pairs if len(record) < len(pairs) else ():
+        if record[key] != value:
             raise _RepeatedKeyError(key)
-        record[key] = value
     return record
 
 

@@ -41,28 +41,23 @@ def _colour(value: Any, info: ValidationInfo) -> str:
         raise ValueError('should be a colour, such as "#b3202c" in quotes, or navy') from None
 
 
-def _on_white(colour: str) -> str:
-    if contrast(rgb(colour), 1.0) < _READABLE:
-        raise ValueError("is too pale for headings and numbers on white; choose a darker colour")
-    return colour
+def _seen_against(grey: float, least: float, fault: str) -> AfterValidator:
+    def check(colour: str) -> str:
+        if contrast(rgb(colour), grey) < least:
+            raise ValueError(f"{fault}; choose a {'darker' if grey else 'paler'} colour")
+        return colour
 
-
-def _under_black(colour: str) -> str:
-    if contrast(rgb(colour), 0.0) < _READABLE_CLUE:
-        raise ValueError("is too dark for black numbers to be read on it; choose a paler colour")
-    return colour
-
-
-def _as_line(colour: str) -> str:
-    if contrast(rgb(colour), 1.0) < _VISIBLE:
-        raise ValueError("is too pale for a line on white; choose a darker colour")
-    if contrast(rgb(colour), 0.0) < _READABLE:
-        raise ValueError("is so dark that a line would look like a wall; choose a paler colour")
-    return colour
+    return AfterValidator(check)
 
 
 _Colour = Annotated[str, BeforeValidator(_colour)]
-_LineColour = Annotated[_Colour, AfterValidator(_as_line)]
+_ON_WHITE = _seen_against(1.0, _READABLE, "is too pale for headings and numbers on white")
+_UNDER_BLACK = _seen_against(0.0, _READABLE_CLUE, "is too dark for black numbers to be read on it")
+_LineColour = Annotated[
+    _Colour,
+    _seen_against(1.0, _VISIBLE, "is too pale for a line on white"),
+    _seen_against(0.0, _READABLE, "is so dark that a line would look like a wall"),
+]
 
 
 class Theme(Keys):
@@ -73,9 +68,9 @@ class Theme(Keys):
 
     base: str = "bold"
     """This theme starts from another, given by name or by path."""
-    accent: Annotated[_Colour, AfterValidator(_on_white)] = "#1259b5"
+    accent: Annotated[_Colour, _ON_WHITE] = "#1259b5"
     """It colours headings, numbers and rings."""
-    tint: Annotated[_Colour, AfterValidator(_under_black)] = "pale accent"
+    tint: Annotated[_Colour, _UNDER_BLACK] = "pale accent"
     """It fills the ends of a line and shaded cells, behind black text."""
     answer: Many[_LineColour] = ("#7fbfff", "#b59cf5", "#ff99b8")
     """An answer's line runs through these colours from its start to its end."""

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 import yaml
 
@@ -64,6 +66,23 @@ def test_marks_are_positions_in_the_text_as_typed():
         if isinstance(token, yaml.ScalarToken)
     ]
     assert spans[2::2] == ["#abc", "#def", "é", "#.\n  ##", "1"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("text", ["title: Plain\n", "title: Zoë’s\n", "GIF89a: 1\n"])
+def test_utf_8_is_read_without_the_detector(monkeypatch, text, encoding):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert decode(text.encode(encoding), "b") == (text, "utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32"])
+def test_wide_text_is_not_taken_for_utf_8(encoding):
+    assert decode("title: Plain\n".encode(encoding), "b").text == "title: Plain\n"
+
+
+def test_a_control_character_is_named_with_its_line():
+    with pytest.raises(InputError, match=r"b:2: .* U\+0015"):
+        decode(b"a\nb\x15\n", "b")
 
 
 @pytest.mark.parametrize("title", ["Niños", "Price £5", "Naïve", "½ term", "Où", "Mum’s"])
