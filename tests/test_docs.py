@@ -7,6 +7,8 @@ import pytest
 from PIL import Image
 
 from docs.reference.make import pages
+from puzzlebook import __all__ as public_names
+from puzzlebook._kinds.registry import KINDS, shipped_phrases
 from puzzlebook._spec.schema import schemas
 from tests.support.cli import puzzlebook
 from tests.support.manual import PAGES, ROOT, Reader, holds, parse, prose
@@ -165,3 +167,30 @@ def test_the_contributors_pages_name_real_files_and_code():
         name for span in spans if re.fullmatch(r"\w+(\.choice)?", span) for name in span.split(".")
     }
     assert names - words - {"Makefile", "PATH"} == set()
+
+
+def test_the_reference_has_every_kind_preset_and_public_name():
+    kinds, commands, api = (
+        prose(ROOT / f"docs/reference/{name}.md") for name in ("puzzles", "commands", "python")
+    )
+    for name in KINDS:
+        printed = shipped_phrases("en")[f"kind.{name}.name"]
+        (side,) = re.findall(rf"^\| `{name}` \| {printed} \|.*×(\d+) \|$", kinds, re.M)
+        status, _, message = puzzlebook("generate", name, "--size", int(side) + 1)
+        assert status == 2 and side in message, message
+    assert all(f"`{path.stem}`" in commands for path in ROOT.glob("puzzlebook/_presets/*.yaml"))
+    assert all(re.search(rf"`{name}[`(]", api) for name in public_names)
+
+
+def test_code_names_only_pages_that_exist():
+    folders = ("puzzlebook", "tests", "examples", "layouts", "themes", "fonts", "benchmarks")
+    files = [
+        p
+        for name in folders
+        for end in ("py", "js", "yaml")
+        for p in (ROOT / name).rglob(f"*.{end}")
+    ]
+    named = {
+        name for path in files for name in re.findall(r"docs/[\w/-]+\.md", path.read_text("utf-8"))
+    }
+    assert [name for name in named if not (ROOT / name).exists()] == []

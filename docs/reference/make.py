@@ -82,27 +82,22 @@ def default(field):
         return f"{len(usual)} colours"
     if not isinstance(usual, str | int | float) or usual == "":
         return ""
-    if usual and not isinstance(usual, str) and is_length(field):
-        in_mm = round(usual / MM, 6).is_integer()
-        sizes = {"pt": usual} if in_points(field) else {"mm": usual / MM} if in_mm else {}
-        ((unit, size),) = (sizes or {"in": usual / INCH}).items()
-        return f"`{size:g}{unit}`"
-    return f"`{usual:g}`" if isinstance(usual, float) else f"`{usual}`"
+    if isinstance(usual, str):
+        return f"`{usual}`"
+    unit, points = unit_of(field, usual)
+    return f"`{usual / points:g}{unit}`"
 
 
-def read_as(field, text):
-    return TypeAdapter(Annotated[field.annotation, field]).validate_python(text)
-
-
-def is_length(field):
+def unit_of(field, usual):
+    """A length is held in points. This gives the unit that a user would type, and its size."""
+    read = TypeAdapter(Annotated[field.annotation, field]).validate_python
     try:
-        return read_as(field, "9 pt") == 9
+        read("9 pt")
     except ValueError:
-        return False
-
-
-def in_points(field):
-    return read_as(field, "9") == 9
+        return "", 1
+    if read("9") == 9:
+        return "pt", 1
+    return ("mm", MM) if round(usual / MM, 6).is_integer() else ("in", INCH)
 
 
 def place(key):

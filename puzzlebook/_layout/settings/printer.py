@@ -61,9 +61,9 @@ class Printer(Keys):
     name: str
     """Messages call the printer by this name."""
     min_pages: int = Field(1, ge=1)
-    """It binds no fewer pages."""
+    """A book needs at least this many pages."""
     max_pages: tuple[PageLimit, ...] = ()
-    """Each limit has `pages`, and any `paper`, `trim` or `width` that it is for."""
+    """Each limit has `pages` and any `paper`, `trim` or `width` it is for. The lowest holds."""
     gutters: dict[int, Length] = Field(min_length=1)
     """Each page count maps to the least inside margin from that count on."""
     spine_per_page: dict[Paper, Length]
@@ -77,11 +77,11 @@ class Printer(Keys):
     spine_clearance: Length = 0.0625 * INCH
     """It is kept clear on each side of the spine's text."""
     smallest_trim: PageSize | None = None
-    """No page is narrower or lower."""
+    """A page must be at least this wide and this high."""
     largest_trim: PageSize | None = None
-    """No page is wider or higher."""
+    """A page may be at most this wide and this high."""
     trims: tuple[PageSize, ...] = ()
-    """It binds only these sizes."""
+    """The printer binds only these sizes."""
     case: Case | None = None
     """A case makes the book a hardcover."""
     gutter_bleed: bool = True

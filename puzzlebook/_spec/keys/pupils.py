@@ -81,11 +81,11 @@ def _key(description: str, *types: str) -> dict[str, Any]:
 _SCHEMA = {
     "type": ["string", "array", "object"],
     "properties": {
-        "file": _key("A workbook (xlsx, xls or ods), a CSV file or plain text."),
-        "name": _key("The name's columns in printed order, by heading or by letter.", "array"),
-        "group": _key("The group's column, by heading or by letter; or none."),
-        "worksheet": _key("The name of the workbook's sheet.", "integer"),
-        "rows": _key("The pupils' rows, such as 3-30, or a list of such.", "integer", "array"),
+        "file": _key("The list is a workbook (xlsx, xls or ods), a CSV file or plain text."),
+        "name": _key("These columns, by heading or by letter, make up the name.", "array"),
+        "group": _key("This column holds the groups. Give a heading, a letter or none."),
+        "worksheet": _key("The class is on this sheet of the workbook.", "integer"),
+        "rows": _key("Pupils are in these rows: 3-30, 3- or a list of such.", "integer", "array"),
     },
     "required": ["file"],
     "additionalProperties": False,

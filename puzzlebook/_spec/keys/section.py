@@ -247,7 +247,7 @@ class SectionKeys(OptionalKeys):
     effort: Annotated[Effort, ANY_CASE] = "normal"
     """More effort searches longer for a better puzzle."""
     order: Annotated[Order, ANY_CASE] = "difficulty"
-    """Sort by level and score, by fewest cells per solution, or part by part (as a mix does)."""
+    """Puzzles go from easy to hard, unless the section is a mix, whose parts take turns."""
     filters: Filters = Filters()
     """These limits hold in this section, and win over the book's."""
     skip: Words[Annotated[str, ANY_CASE, AfterValidator(_puzzle_id)]] = ()
