@@ -1,26 +1,26 @@
 """What a book prints besides its puzzles: examples, cover art, hints and walkthroughs."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from puzzlebook._book import Section, solve_key
+from puzzlebook._build.teaching_boards import kept_boards
 from puzzlebook._generate.packing import pack, unpack
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
-from puzzlebook._kinds.registry import kind_named, solver_of
+from puzzlebook._kinds.registry import kind_named
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Step
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._teach.examples import example, lesson, plain_examples
+from puzzlebook._teach.examples import example, ideas_needed, lesson, plain_examples
 from puzzlebook._teach.hints import hints_for
 from puzzlebook._teach.solves import shown_steps
 from puzzlebook._teach.walkthroughs import walkthroughs
 
 _LABELLED_EXAMPLE_CELLS = 9
-_MOST_LESSONS = 3
 _SAMPLED = 3
 
 
@@ -31,10 +31,7 @@ def examples(context: BuildContext, games: Iterable[tuple[str, Grid]]) -> list[P
 
 def worked_examples(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """One for each kind, grid and sort of labels, with only features that those puzzles have."""
-    groups: dict[object, list[Puzzle]] = {}
-    for puzzle in puzzles:
-        counting = kind_named(puzzle.kind).counting(puzzle)
-        groups.setdefault((puzzle.kind, puzzle.board.grid, counting), []).append(puzzle)
+    groups = grouped(puzzles, lambda p: (p.kind, p.board.grid, kind_named(p.kind).counting(p)))
     return [_example_for(context, group) for group in groups.values()]
 
 
@@ -51,12 +48,10 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
     if too_large or walled or holed:
         task = json.dumps([kind, grid, most if too_large else len(usual.board.cells)])
         (records,) = context.remembered("Examples", _plain_examples, [task], "")
-        used = {puzzle.id for puzzle in puzzles}
-        answers = {_answer_id(puzzle) for puzzle in puzzles}
-        choices = map(unpack, json.loads(records))
-        usual = min(
-            choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers), default=usual
-        )
+        choices = list(map(unpack, json.loads(records))) or [usual]
+        alike = [p for p in puzzles if len(p.board.cells) == len(choices[0].board.cells)]
+        used, answers = {p.id for p in alike}, set(map(_answer_id, alike))
+        usual = min(choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers))
     return replace(
         with_pictures(usual, puzzles[0].pictures), labels=labels[: len(usual.board.cells)]
     )
@@ -101,32 +96,29 @@ def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[P
         for kind, some in _by_kind(puzzles).items()
     ]
     used = {puzzle.id for puzzle in puzzles}
-    choices = map(json.loads, context.remembered("Walkthroughs", _walkthroughs, tasks, ""))
     chosen: list[Puzzle] = []
-    for each in filter(None, choices):
-        shown = {puzzle.solution for puzzle in chosen}
-        chosen.append(min(map(unpack, each), key=lambda p: (p.is_among(used), p.solution in shown)))
+
+    def repeats(puzzle: Puzzle) -> tuple[bool, bool]:
+        return puzzle.is_among(used), any(puzzle.solution == each.solution for each in chosen)
+
+    choices = map(json.loads, context.remembered("Walkthroughs", _walkthroughs, tasks, ""))
+    for records in filter(None, choices):
+        # The first nearly always serves, so the others are not unpacked unless it fails.
+        best = unpack(records[0])
+        chosen.append(min(map(unpack, records), key=repeats) if any(repeats(best)) else best)
     return _pictured_like(chosen, puzzles)
 
 
 def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """For each kind, the few ideas above easy that its puzzles need most."""
+    kinds = _by_kind(puzzles)
+    tasks = [
+        json.dumps([kind, [pack(p.bare) for p in _sample(some)], _hinted_rules(some)])
+        for kind, some in kinds.items()
+    ]
     wanted: dict[str, str] = {}
-    for kind, some in _by_kind(puzzles).items():
-        if solver_of(some[0]).walkthrough:
-            # It is not solved by deduction, so its harder puzzles need no new idea.
-            continue
-        tasks = [pack(puzzle.bare) for puzzle in _sample(some)]
-        found = context.remembered("Lessons", _harder_rules, tasks, "")
-        uses = Counter(rule for rules in found for rule in rules.split())
-        uses.update(hint.rule for p in some for hint in p.hints[:1] if hint.level != "easy")
-        rules = [rule for rule in solver_of(some[0]).rules if rule.name in uses]
-        rules.sort(key=lambda rule: -uses[rule.name] * rule.cost)
-        # Each level's weightiest idea comes before any level's second.
-        turns = [[r.level for r in rules[:n]].count(rule.level) for n, rule in enumerate(rules)]
-        kept = sorted(range(len(rules)), key=turns.__getitem__)[:_MOST_LESSONS]
-        for rule in sorted((rules[n] for n in kept), key=lambda rule: rule.cost):
-            wanted.setdefault(rule.name, kind)
+    for kind, rules in zip(kinds, context.remembered("Lessons", _ideas, tasks, ""), strict=True):
+        wanted |= {rule: kind for rule in rules.split() if rule not in wanted}
     tasks = [json.dumps([kind, rule]) for rule, kind in wanted.items()]
     # A rule too rare or too long to show on a small board is left out.
     records = context.remembered("Lessons", _lesson, tasks, "")
@@ -140,8 +132,11 @@ def _pictured_like(taught: Sequence[Puzzle], puzzles: Sequence[Puzzle]) -> list[
 
 
 def _by_kind(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
-    kinds = dict.fromkeys(puzzle.kind for puzzle in puzzles)
-    return {kind: [puzzle for puzzle in puzzles if puzzle.kind == kind] for kind in kinds}
+    return grouped(puzzles, lambda puzzle: puzzle.kind)
+
+
+def _hinted_rules(puzzles: Sequence[Puzzle]) -> list[str]:
+    return sorted(hint.rule for puzzle in puzzles for hint in puzzle.hints[:1])
 
 
 def _sample(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -181,15 +176,16 @@ def _solve(record: str) -> str:
 
 
 def _walkthroughs(task: str) -> str:
-    return json.dumps([pack(puzzle) for puzzle in walkthroughs(*json.loads(task))])
+    kind, grid, fill = json.loads(task)
+    return json.dumps([pack(p) for p in walkthroughs(kind, grid, fill, kept_boards(kind, grid))])
 
 
-def _harder_rules(record: str) -> str:
-    puzzle = unpack(record)
-    steps = solver_of(puzzle).steps(puzzle)
-    return " ".join(sorted({step.rule for step in steps if step.level != "easy"}))
+def _ideas(task: str) -> str:
+    kind, records, hinted_rules = json.loads(task)
+    return " ".join(ideas_needed(kind, map(unpack, records), hinted_rules))
 
 
 def _lesson(task: str) -> str:
-    found = lesson(*json.loads(task))
+    kind, rule = json.loads(task)
+    found = lesson(kind, rule, kept_boards(kind, rule))
     return pack(found) if found else ""

@@ -18,6 +18,7 @@ from puzzlebook._messages import listed, several
 from puzzlebook._puzzle.board import Cell, Solution
 from puzzlebook._puzzle.puzzle import Proof, Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
+from puzzlebook._puzzle.structure import parts
 from puzzlebook._puzzle.symmetry import SYMMETRIES, partner_tables
 from puzzlebook._puzzle.turning import turned
 from puzzlebook.errors import BuildError
@@ -182,7 +183,8 @@ class _Search:
                     agreeing.setdefault(group, []).append(solution)
         useful = [group for group, some in agreeing.items() if len(some) < max(2, len(solutions))]
         self.random.shuffle(useful)
-        best = min(useful, key=lambda group: (group[0].is_wall, len(agreeing[group])), default=None)
+        useful.sort(key=lambda group: (group[0].is_wall, len(agreeing[group])))
+        best = next((group for group in useful if not _seals_cells(puzzle, group)), None)
         return (best, agreeing[best][0]) if best else None
 
     def _backed_off(self, groups: list[_Group], puzzle: Puzzle, many: int) -> list[_Group]:
@@ -224,6 +226,13 @@ def _mirrors(puzzle: Puzzle) -> list[_Mirror]:
         if all(mirror[cell] in puzzle.clues for cell in puzzle.clues)
         and all(tuple(sorted(mirror.get(cell, cell) for cell in wall)) in walls for wall in walls)
     ]
+
+
+def _seals_cells(puzzle: Puzzle, group: _Group) -> bool:
+    """Only where an answer leaves cells out can walls that agree with it shut some in."""
+    if not group[0].is_wall or puzzle.traits.covers != "part":
+        return False
+    return len(parts(with_additions(puzzle, group).board)) > len(parts(puzzle.board))
 
 
 def _is_unique(puzzle: Puzzle) -> bool:

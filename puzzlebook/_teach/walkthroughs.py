@@ -1,9 +1,8 @@
 """A small puzzle solved in a few pictures, each of which shows one idea."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 from puzzlebook._kinds.registry import kind_named, solver_of
 from puzzlebook._kinds.samples import small_recipe, unique_puzzles
@@ -20,18 +19,23 @@ _MOST_MOVES, _MOST_NUMBERS = 4, 2
 """In one picture."""
 
 
-@cache
-def walkthroughs(kind: str, grid: Grid, fill: bool) -> list[Puzzle]:
-    """A few, the clearest first. Each has a step for each picture, and the last completes it."""
-    for side in _SIDES:
-        recipe = replace(small_recipe(kind, side, "easy"), grid=grid)
-        if side < recipe.traits.smallest_side:
-            continue
-        boards = islice(unique_puzzles(recipe, _SEED), _COMPARED)
-        solved = [_pictured(replace(puzzle, kind=kind, fill=fill)) for puzzle in boards]
+def walkthroughs(kind: str, grid: Grid, fill: bool, boards: Sequence[Puzzle] = ()) -> list[Puzzle]:
+    """A few, the clearest first, from the boards or else from new ones of the smallest size.
+
+    Each has a step for each picture, and the last completes it.
+    """
+    for some in chain([boards], _new_boards(kind, grid)):
+        solved = [_pictured(replace(puzzle, kind=kind, fill=fill)) for puzzle in some]
         if found := [each for each in solved if len(each.steps) >= FEWEST_PICTURES]:
             return sorted(found, key=_merit, reverse=True)
     return []
+
+
+def _new_boards(kind: str, grid: Grid) -> Iterator[Iterable[Puzzle]]:
+    for side in _SIDES:
+        recipe = replace(small_recipe(kind, side, "easy"), grid=grid)
+        if side >= recipe.traits.smallest_side:
+            yield islice(unique_puzzles(recipe, _SEED), _COMPARED)
 
 
 def _pictured(puzzle: Puzzle) -> Puzzle:

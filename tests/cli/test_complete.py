@@ -10,6 +10,7 @@ from puzzlebook._kinds.registry import KINDS
 from puzzlebook._kinds.solving import solved
 from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.puzzle import Puzzle
+from puzzlebook._puzzle.structure import parts
 from tests.kinds.test_conformance import SAT_MODELS
 from tests.support.cli import puzzlebook
 from tests.support.specs import records_in, write_spec
@@ -54,6 +55,14 @@ def test_symmetry_is_kept_and_the_level_reached():
         puzzle = completed(read(DRAFTS["hidato"], "hidato"), level).puzzle
         assert solved(puzzle, 2).level == level
         assert {(4 - r, 4 - c) for r, c in puzzle.clues} == puzzle.clues.keys()
+
+
+@pytest.mark.parametrize("level", [None, "easy"])
+@pytest.mark.parametrize("side", [5, 6, 7])
+def test_a_completed_maze_has_no_sealed_cells(side, level):
+    draft = Puzzle(kind="maze", board=Board(side, side), clues={(0, 0): 1, (side - 1, side - 1): 2})
+    board = completed(draft, level).puzzle.board
+    assert len(parts(board)) == 1 and len(board.walls) == (side - 1) ** 2
 
 
 def test_a_level_that_is_missed_is_not_claimed():

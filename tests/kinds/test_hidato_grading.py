@@ -47,6 +47,18 @@ def test_scores_rise_with_the_level(kind):
     assert scores == sorted(set(scores))
 
 
+def test_shortcuts_that_the_answer_passes_up_raise_the_score():
+    def terms(kind, text):
+        return NUMBERED.solver.grade(typed(kind, text)).terms
+
+    # Of 1 to 4, two touch the number after next in the first, and all four in the second.
+    assert terms("hidato", "1 2 3 / 6 . 4")["shortcuts"] == pytest.approx(5 * (2 / 4 - 0.4))
+    assert terms("hidato", "1 3 5 / 2 . 6")["shortcuts"] == pytest.approx(5 * (4 / 4 - 0.4))
+    assert terms("numbrix", "1 2 3 / 6 . 4")["shortcuts"] == 0
+    plain, winding = (typed("hidato", text) for text in ("1 2 3 / 6 . 4", "1 3 5 / 2 . 6"))
+    assert NUMBERED.solver.grade(plain).score < NUMBERED.solver.grade(winding).score
+
+
 def test_a_puzzle_beyond_the_rules_has_a_score():
     expert, harder = beyond_the_rules()
     grade = NUMBERED.solver.grade(harder)

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 import pytest
 
 from puzzlebook._build.extras import walkthroughs_for
+from puzzlebook._build.teaching_boards import kept_boards
 from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.checker import broken_constraint
 from puzzlebook._kinds.registry import KINDS, kind_named, shipped_phrases
@@ -207,7 +208,9 @@ def test_an_early_editions_key_step_gives_both_lines():
     "kind, grid", [*((kind, "square") for kind in KINDS), ("zip", "hex"), ("hidato", "hex")]
 )
 def test_a_walkthrough_solves_its_puzzle_in_four_to_six_true_pictures(kind, grid):
-    puzzle = walkthroughs(kind, grid, True)[0]
+    kept = kept_boards(kind, grid)
+    puzzle = walkthroughs(kind, grid, True, kept)[0]
+    assert puzzle.id in {board.id for board in kept}
     assert 4 <= len(puzzle.steps) <= 6 and puzzle.board.grid == grid
     shown = facts_of(puzzle.steps)
     assert holds(shown, puzzle, puzzle.solution)
@@ -324,6 +327,32 @@ def test_the_worked_example_is_small_and_sound(kind, grid):
     assert len(kind_named(kind).solver.count(puzzle, 2).solutions) == 1
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_kept_board_is_unique_and_still_shows_what_it_was_chosen_for(kind):
+    """If not, run `python -m puzzlebook._build.teaching_boards KIND`."""
+    solver = kind_named(kind).solver
+    rules = [rule.name for rule in solver.rules]
+    for shows in ("square", "hex", *rules):
+        for board in kept_boards(kind, shows):
+            count = solver.count(board, 2)
+            assert count.exact and len(count.solutions) == 1
+            assert broken_constraint(board, board.solution) is None
+            assert solver.grade(board).level == board.level
+            assert shows not in rules or shows in {step.rule for step in solver.steps(board)}
+
+
+def test_a_walkthrough_is_searched_for_where_no_board_is_kept():
+    assert 4 <= len(walkthroughs("zip", "square", True)[0].steps) <= 6
+
+
+@pytest.mark.parametrize("kind", ["hidato", "numbrix"])
+def test_the_rules_used_reach_the_level_without_being_explained(kind):
+    solver = kind_named(kind).solver
+    for puzzle in solved(kind, "medium") + solved(kind, "hard"):
+        levels = [rule.level for rule in solver.rules if rule.name in solver.rules_used(puzzle)]
+        assert levels[-1] == puzzle.level and puzzle.steps[0].rule in solver.rules_used(puzzle)
+
+
 @pytest.mark.parametrize("kind", ["zip", "hidato", "numberlink"])
 def test_a_lesson_shows_its_rule_on_a_small_board(kind):
     steps = solved(kind, "medium")[0].steps
@@ -361,7 +390,7 @@ def test_a_puzzle_with_only_plain_sure_moves_has_hints_too():
     [("zip", "short-trial"), ("hidato", "one-number"), ("numberlink", "corner-diagonal")],
 )
 def test_a_lesson_is_prose_that_says_nothing_twice(kind, rule):
-    text = " ".join(lesson_text(lesson(kind, rule), ENGLISH, "en"))
+    text = " ".join(lesson_text(lesson(kind, rule, kept_boards(kind, rule)), ENGLISH, "en"))
     assert "(1)" not in text and "forces a cross" not in text
     assert len(re.findall(r"So (draw|rule out|\d+ goes)", text)) == 1
     assert text.count("must be filled") + text.count("runs alongside itself") <= 1
