@@ -26,7 +26,8 @@ class Rule:
     """Bookkeeping that a solver does without thought: grouped when explained, never a hint."""
 
 
-class Grade(NamedTuple):
+@dataclass(frozen=True)
+class Grade:
     level: Level
     score: float
     terms: Mapping[str, float] = field(default_factory=dict, compare=False)

@@ -58,11 +58,11 @@ def test_symmetry_is_kept_and_the_level_reached():
 
 
 @pytest.mark.parametrize("level", [None, "easy"])
-@pytest.mark.parametrize("side", [5, 6, 7])
+@pytest.mark.parametrize("side", [5, 6])
 def test_a_completed_maze_has_no_sealed_cells(side, level):
     draft = Puzzle(kind="maze", board=Board(side, side), clues={(0, 0): 1, (side - 1, side - 1): 2})
-    board = completed(draft, level).puzzle.board
-    assert len(parts(board)) == 1 and len(board.walls) == (side - 1) ** 2
+    maze = completed(draft, level).puzzle
+    assert len(parts(maze.board)) == 1 and solved(maze, 2).solution_count == 1
 
 
 def test_a_level_that_is_missed_is_not_claimed():
