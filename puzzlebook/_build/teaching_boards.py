@@ -14,6 +14,7 @@ from pathlib import Path
 from puzzlebook._formats.jsonl import dumps, from_record
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.registry import KINDS, kind_named
+from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._teach.examples import plainest_use
 from puzzlebook._teach.walkthroughs import walkthroughs
@@ -35,13 +36,14 @@ def _path(kind: Kind) -> Path:
 
 
 def _chosen(kind: Kind) -> Iterator[tuple[str, Puzzle]]:
-    for grid in ("square",) if kind.closed else ("square", "hex"):
+    grids: tuple[Grid, ...] = ("square",) if kind.closed else ("square", "hex")
+    for grid in grids:
         yield from ((grid, board) for board in walkthroughs(kind.name, grid, True)[:_WALKTHROUGHS])
-    for rule in () if kind.solver.walkthrough else kind.solver.rules:
-        if rule.level != "easy" and (
-            board := plainest_use(kind.name, rule.name, (), _LESSON_TRIES)
-        ):
-            yield rule.name, board
+    # A kind with a walkthrough of its own has no lessons.
+    rules = () if kind.solver.walkthrough else kind.solver.rules
+    for name in (rule.name for rule in rules if rule.level != "easy"):
+        if board := plainest_use(kind.name, name, (), _LESSON_TRIES):
+            yield name, board
 
 
 def _choose_again(kind: Kind) -> None:

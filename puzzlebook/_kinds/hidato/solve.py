@@ -159,7 +159,7 @@ def grade_of(rules: Rules, waves: _Waves, blanks: int, guesses: int = 0) -> Grad
     level = LEVELS[max((level_of(rule) for rule, _, _ in waves), default=0)]
     return Grade(
         "search" if guesses else level,
-        round(effort * exp(winding) + _CELL_COST * len(rules.written), 2),
+        round(effort * exp(winding) + _CELL_COST * int(rules.tables.size), 2),
         {"deductions": log1p(effort), "shortcuts": winding},
     )
 
