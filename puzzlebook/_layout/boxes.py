@@ -1,6 +1,6 @@
 """What stands on a page. Lengths are points, from the top left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -41,13 +41,24 @@ class Rect(NamedTuple):
         width, height = self.width - left - right, self.height - top - bottom
         return Rect(self.x + left, self.y + top, width, height)
 
+    def inset(self, length: float) -> "Rect":
+        return self.less(length, length, length, length)
+
+    def moved(self, right: float, down: float = 0) -> "Rect":
+        return Rect(self.x + right, self.y + down, self.width, self.height)
+
+    def top(self, height: float) -> "Rect":
+        return Rect(self.x, self.y, self.width, height)
+
+    def foot(self, height: float) -> "Rect":
+        return self.less(top=self.height - height)
+
     def centred(self, width: float, height: float) -> "Rect":
         x, y = self.middle
         return Rect(x - width / 2, y - height / 2, width, height)
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """One line, from the left end of its baseline."""
 
     x: float
@@ -70,8 +81,7 @@ class Text:
         return Rect(self.x, self.y - above, self.width, above + below)
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(NamedTuple):
     """A rectangle, which rounding makes a button or a dot, and no height a rule."""
 
     frame: Rect
@@ -122,8 +132,7 @@ class Diagram:
     """For the outline and the walls, in place of black."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sticker:
+class Sticker(NamedTuple):
     """One of the small pictures that a puzzle can have, whole within its frame."""
 
     frame: Rect
@@ -135,8 +144,7 @@ class Sticker:
     """On a cover, which need not be as the inside pages are."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ribbon:
+class Ribbon(NamedTuple):
     """A broad line that passes through its colours from start to end."""
 
     frame: Rect
@@ -146,28 +154,24 @@ class Ribbon:
     colours: tuple[Colour, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     frame: Rect
     page: int
 
 
-@dataclass(frozen=True, slots=True)
-class QrCode:
+class QrCode(NamedTuple):
     frame: Rect
     url: str
 
 
-@dataclass(frozen=True, slots=True)
-class Barcode:
+class Barcode(NamedTuple):
     """The bars of an EAN-13."""
 
     frame: Rect
     digits: str
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(NamedTuple):
     frame: Rect
     source: Path | bytes
     """Its file, or the bytes that a text holds in place of one."""
@@ -189,6 +193,20 @@ class Insert:
 
 
 Box = Text | Panel | Diagram | Sticker | Ribbon | Link | QrCode | Barcode | Picture | Insert
+
+
+def moved(box: Box, right: float, down: float = 0) -> Box:
+    if isinstance(box, Text):
+        return Text(box.x + right, box.y + down, *box[2:])
+    frame = box.frame.moved(right, down)
+    if isinstance(box, Diagram):
+        return replace(box, frame=frame, origin=(box.origin[0] + right, box.origin[1] + down))
+    return replace(box, frame=frame) if isinstance(box, Insert) else box._replace(frame=frame)
+
+
+def rule(room: Rect, y: float, colour: Colour = BLACK, line: float = 0.75) -> Panel:
+    """A line as wide as `room`."""
+    return Panel(Rect(room.x, y, room.width, 0), stroke=colour, line=line)
 
 
 class Bookmark(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puzzlebook._layout.boxes import Barcode, Box, Diagram, Page, Ribbon, Text
+from puzzlebook._layout.boxes import Barcode, Box, Page, Ribbon, Text, moved
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._phrases import is_right_to_left
 
@@ -16,7 +16,7 @@ def in_reading_direction(page: Page, language: str, layout: Layout, width: float
     span = width + left - right if layout.toolbar in ("left", "right") else width
     barcodes = [box.frame for box in page.boxes if isinstance(box, Barcode)]
 
-    def moved(box: Box) -> Box:
+    def mirrored(box: Box) -> Box:
         frame = box.frame
         if span != width and frame.width >= width:
             return box  # A cover's ground fills the screen, under the toolbar too.
@@ -27,16 +27,8 @@ def in_reading_direction(page: Page, language: str, layout: Layout, width: float
             reach = 2 * box.size
             beside = (bars for bars in barcodes if bars.x - reach < box.x < bars.right + reach)
             frame = next((bars for bars in beside if abs(box.y - bars.bottom) < reach), frame)
-        return _shifted(box, span - frame.right - frame.x)
+        if isinstance(box, Ribbon):
+            box = box._replace(points=tuple((frame.width - x, y) for x, y in box.points))
+        return moved(box, span - frame.right - frame.x)
 
-    return replace(page, boxes=tuple(map(moved, page.boxes)))
-
-
-def _shifted(box: Box, right: float) -> Box:
-    if isinstance(box, Text):
-        return replace(box, x=box.x + right)
-    if isinstance(box, Ribbon):
-        box = replace(box, points=tuple((box.frame.width - x, y) for x, y in box.points))
-    if isinstance(box, Diagram):
-        box = replace(box, origin=(box.origin[0] + right, box.origin[1]))
-    return replace(box, frame=box.frame._replace(x=box.frame.x + right))
+    return replace(page, boxes=tuple(map(mirrored, page.boxes)))

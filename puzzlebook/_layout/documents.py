@@ -1,16 +1,17 @@
 """Lays a book out: the pages of each of its files."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 
 from puzzlebook._book import Book
+from puzzlebook._layout.blocks import Anchor, PagePlan
 from puzzlebook._layout.boxes import Page
 from puzzlebook._layout.covers.pages import wrap_cover
 from puzzlebook._layout.direction import in_reading_direction
-from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageSizes, Paging
+from puzzlebook._layout.pages.paging import PageSizes, Paging
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._layout.text.typesetter import Metrics
 from puzzlebook._messages import several
@@ -31,13 +32,10 @@ class Document:
     """By its number, from 1."""
     layout: Layout
     """The limits that its drawing must keep."""
-    anchors: PageNumbers = field(default_factory=dict)
     is_cover: bool = False
     """It wraps a paperback."""
-    section_pages: Mapping[int, int] = field(default_factory=dict)
-    """By a section's place in the book, the first page that has one of its puzzles."""
-    puzzle_pages: Sequence[tuple[Puzzle, int]] = ()
-    """Each puzzle that is to be solved in this file, with its page."""
+    puzzle_pages: Sequence[tuple[int, Puzzle, int]] = ()
+    """Each puzzle that is to be solved in this file, between its section's index and its page."""
 
     def pages(self) -> Iterator[Page]:
         return map(self.page, range(1, self.count + 1))
@@ -74,27 +72,19 @@ def lay_out(
         _check_length(paging, len(plans), inserts)
     documents = {"": _document(paging, plans)}
     if layout.solutions == "separate":
-        documents["-solutions"] = _document(
-            *_with_gutter(
-                replace(paging, pages=1) if paging.pages > 1 else paging,
-                paging.style.solutions_file,
+        apart = replace(paging, pages=1) if paging.pages > 1 else paging
+        solutions = _document(*_with_gutter(apart, paging.style.solutions_file))
+        documents["-solutions"] = replace(solutions, layout=layout.for_solutions())
+    if paging.traits.wrap_cover:
+        size = layout.cover_size(len(plans))
+
+        def cover(_: int) -> Page:
+            return in_reading_direction(
+                wrap_cover(paging, len(plans)), book.language, layout, size[0]
             )
-        )
-        documents["-solutions"] = replace(documents["-solutions"], layout=layout.for_solutions())
-    if paging.style.wrap_cover:
-        documents["-cover"] = _cover(paging, len(plans))
+
+        documents["-cover"] = Document(size, 1, cover, layout.for_cover(), is_cover=True)
     return documents
-
-
-def _cover(paging: Paging, pages: int) -> Document:
-    size = paging.layout.cover_size(pages)
-
-    def page(_: int) -> Page:
-        return in_reading_direction(
-            wrap_cover(paging, pages), paging.book.language, paging.layout, size[0]
-        )
-
-    return Document(size, 1, page, paging.layout.for_cover(), is_cover=True)
 
 
 def _planned(
@@ -104,9 +94,8 @@ def _planned(
     planned = _with_gutter(paging, plan)
     for puzzles, solutions in _ROOMIER if spread_out else ():
         if len(planned[1]) < paging.layout.page_limits[0]:
-            planned = _with_gutter(
-                replace(paging, most_puzzles=puzzles, most_solutions=solutions), plan
-            )
+            roomier = replace(paging, most_puzzles=puzzles, most_solutions=solutions)
+            planned = _with_gutter(roomier, plan)
     return planned
 
 
@@ -122,6 +111,7 @@ def _with_gutter(
 
 
 def _document(paging: Paging, plans: list[PagePlan]) -> Document:
+    layout, size = paging.layout, paging.layout.page_size
     numbers: dict[Anchor, int] = {}
     for number, plan in enumerate(plans, 1):
         for anchor in plan.anchors:
@@ -132,22 +122,13 @@ def _document(paging: Paging, plans: list[PagePlan]) -> Document:
         boxes = plan.draw(paging.scale.body(number, paging.pages), numbers)
         lines = paging.style.running_lines(paging, plan, number) if plan.numbered else ()
         placed = Page(plan.role, (*boxes, *lines), plan.bookmarks)
-        return in_reading_direction(
-            placed, paging.book.language, paging.layout, paging.layout.page_size[0]
-        )
+        return in_reading_direction(placed, paging.book.language, layout, size[0])
 
-    firsts = {s.index: Anchor("puzzle", s.entries[0].key) for s in reversed(paging.sections)}
-    pages = {index: numbers[anchor] for index, anchor in firsts.items() if anchor in numbers}
-    posed = ((puzzle, Anchor("puzzle", key)) for key, puzzle in paging.entries)
-    return Document(
-        paging.layout.page_size,
-        len(plans),
-        page,
-        paging.layout,
-        numbers,
-        section_pages=pages,
-        puzzle_pages=[(puzzle, numbers[anchor]) for puzzle, anchor in posed if anchor in numbers],
-    )
+    posed = ((s.index, p, Anchor("puzzle", key)) for s in paging.sections for key, p in s.entries)
+    pages = [
+        (index, puzzle, numbers[anchor]) for index, puzzle, anchor in posed if anchor in numbers
+    ]
+    return Document(size, len(plans), page, layout, puzzle_pages=pages)
 
 
 def _check_length(paging: Paging, pages: int, inserts: PageSizes) -> None:
@@ -157,9 +138,8 @@ def _check_length(paging: Paging, pages: int, inserts: PageSizes) -> None:
     total = len(paging.entries)
 
     def pages_with(count: int) -> int:
-        return len(
-            _planned(Paging(_resized(paging.book, count), layout, paging.metrics), inserts)[1]
-        )
+        resized = Paging(_resized(paging.book, count), layout, paging.metrics)
+        return len(_planned(resized, inserts)[1])
 
     start = f"{layout.name}: the book has {pages} pages, and {layout.printer.name}"
     other_ink = "".join(f", or set `ink: {ink}` and order that" for ink in layout.inks_for(pages))

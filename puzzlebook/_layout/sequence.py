@@ -1,25 +1,35 @@
 """The order that every book keeps, and the pages that its author supplies."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final
 
+from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, as_chapter, stack
 from puzzlebook._layout.boxes import Box, Insert, Rect
+from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.lists import hint_lists
 from puzzlebook._layout.hints.walkthroughs import walkthrough_pages
-from puzzlebook._layout.pages.activities import has_activities, stars_page
-from puzzlebook._layout.pages.contents import Row, contents_pages
-from puzzlebook._layout.pages.flow import Block, running_band, stack
-from puzzlebook._layout.pages.furniture import with_buttons
-from puzzlebook._layout.pages.openers import column_block
-from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, PageSizes, Paging
-from puzzlebook._layout.text.prose import set_prose
+from puzzlebook._layout.pages.activities import activity_pages, has_activities, stars_page
+from puzzlebook._layout.pages.contents import contents_pages
+from puzzlebook._layout.pages.furniture import Button, running_band, with_buttons
+from puzzlebook._layout.pages.openers import LONGEST_LINE, prose_blocks
+from puzzlebook._layout.pages.paging import PageSizes, Paging, PrintedSection
 from puzzlebook._model.prose import Prose
 
 _CHAPTERS: Final = ("lessons", "hints", "solutions")
-_LONGEST_LINE = 40
-"""Of prose, in multiples of the type size."""
+
+
+def paper_pages(
+    paging: Paging,
+    inserts: PageSizes,
+    section_pages: Callable[[Paging, PrintedSection], list[PagePlan]],
+    solutions: Callable[[Paging], list[PagePlan]],
+) -> list[PagePlan]:
+    """All that follows the title pages, in a style with page numbers."""
+    pages = activity_pages if has_activities(paging) else section_pages
+    sections = [page for section in paging.sections for page in pages(paging, section)]
+    back = hint_lists(paging) + (solutions(paging) if paging.layout.solutions_at_back else [])
+    return [*dedication_pages(paging), *with_contents(paging, inserts, sections, back)]
 
 
 def with_contents(
@@ -31,10 +41,9 @@ def with_contents(
     """
     front, last = own_pages(paging, inserts)
     # A child has the worked examples, and meets no lettered boards unless there are hints.
-    taught = (
-        walkthrough_pages(paging) if paging.layout.hints or not paging.book.for_children else []
-    )
-    if has_activities(paging) and paging.style.page_numbers:
+    is_taught = paging.layout.hints or not paging.book.for_children
+    taught = walkthrough_pages(paging) if is_taught else []
+    if has_activities(paging) and paging.traits.page_numbers:
         return [*front, *sections, stars_page(paging), *taught, *back, *last]
     listed = next((n for n, page in enumerate(front) if _rows([page])), len(front))
     front += taught
@@ -45,17 +54,11 @@ def with_contents(
     )
     # A screen has buttons for these, but none to the first hint, which it would spoil.
     buttons = before + solutions
-    if paging.on_screen:
+    if paging.traits.on_screen:
         before = hints = solutions = []
     pages = contents_pages(paging, _rows(front) + before, hints + solutions + _rows(last))
-    first, *rest = [with_buttons(paging, page, buttons) for page in pages]
-    contents = [replace(first, on_right=True), *rest]
+    contents = [with_buttons(paging, page, buttons) for page in pages]
     return [*front[:listed], *contents, *front[listed:], *sections, *back, *last]
-
-
-def help_pages(paging: Paging) -> list[PagePlan]:
-    """The walkthroughs and the hints, for a style that has both only at the back."""
-    return walkthrough_pages(paging) + hint_lists(paging)
 
 
 def own_pages(paging: Paging, inserts: PageSizes) -> tuple[list[PagePlan], list[PagePlan]]:
@@ -69,32 +72,26 @@ def own_pages(paging: Paging, inserts: PageSizes) -> tuple[list[PagePlan], list[
         else:
             first = len(front) + len(back)
             pages += [
-                _insert(paging, source, n, size, first + n)
-                for n, size in enumerate(inserts[source])
+                _insert(paging, source, n, s, first + n) for n, s in enumerate(inserts[source])
             ]
     return front, back
 
 
-def _rows(pages: Sequence[PagePlan]) -> list[Row]:
+def _rows(pages: Sequence[PagePlan]) -> list[Button]:
     return [(page.head, a) for page in pages for a in page.anchors if a.what == "prose"]
 
 
 def _prose_pages(paging: Paging, prose: Prose, anchor: Anchor) -> list[PagePlan]:
-    body = paging.body
-    width = min(body.width, _LONGEST_LINE * paging.scale.text)
-    whole = body.height - paging.buttons_room
-    height = whole - running_band(paging, "").height
-    column = set_prose(paging.setter, prose, (width, height), paging.scale.text)
-    first, *rest = (
-        column_block(paging, piece) for piece in column.split(height, whole, to_foot=True)
-    )
+    width = min(paging.body.width, LONGEST_LINE * paging.scale.text)
+    whole = paging.body.height - paging.buttons_room
+    title, (first, *rest) = prose_blocks(paging, prose, width, whole, to_foot=True)
 
     def page(block: Block) -> PagePlan:
         plan = PagePlan("prose", lambda room, n: block.draw(room.centred(width, room.height), n))
-        return with_buttons(paging, replace(plan, head=column.title))
+        return with_buttons(paging, plan._replace(head=title))
 
-    opening = replace(page(first).opening(anchor, column.title), on_right=True)
-    return [opening, *(page(stack(running_band(paging, column.title), each)) for each in rest)]
+    pages = [page(first), *(page(stack(running_band(paging, title), each)) for each in rest)]
+    return as_chapter(pages, anchor, title, on_right=True)
 
 
 def _insert(

@@ -58,17 +58,12 @@ class SingleBoards:
         diagram = replace(place(puzzle, view, Rect(0, 0, *size), self.cell), shaded=shaded)
         (credited, under), phrases, files = self.words(puzzle, view), self.book.phrases, {}
         setter = Typesetter(self.fonts, _LIMITS.text, self.book.language)
-        rule = setter.paragraph(
-            under,
-            size[0] - edge,
-            _RULE_SIZE * self.cell,
-            balanced=True,
-        )
+        rule = setter.styled(_RULE_SIZE * self.cell).paragraph(under, size[0] - edge, balanced=True)
         words = list(rule.at(Rect(0, size[1] + 0.5 * rule.size, size[0], rule.height), "centre"))
         size = (size[0], size[1] + (rule.height + 0.8 * rule.size if words else 0))
         if self.prints_credit and needs_credit([puzzle]):
-            credit = setter.paragraph(
-                phrases["picture.brief-credit"], size[0] - edge, 0.6 * rule.size, balanced=True
+            credit = setter.styled(0.6 * rule.size).paragraph(
+                phrases["picture.brief-credit"], size[0] - edge, balanced=True
             )
             words += credit.at(Rect(0, size[1], size[0], credit.height), "centre")
             size = (size[0], size[1] + credit.height + 0.5 * credit.size)

@@ -92,7 +92,7 @@ def outline(printing: Printing, reading: int) -> dict[str, Any]:
             {
                 "title": section.title,
                 "count": sum((puzzle.variant or 1) == 1 for puzzle in section.puzzles),
-                "page": inside.section_pages.get(number),
+                "page": next((page for n, _, page in inside.puzzle_pages if n == number), None),
             }
             for number, section in enumerate(book.sections)
         ],

@@ -102,14 +102,14 @@ def test_any_day_is_three_taps_from_the_first_page(one_puzzle, tablet, count, st
         links = [box for n in reached for box in document.page(n).boxes if isinstance(box, Link)]
         assert min(min(link.frame[2:]) for link in links) >= 28
         reached = {link.page for link in links}
-    assert reached >= {page for _, page in document.puzzle_pages}
+    assert reached >= {page for *_, page in document.puzzle_pages}
 
 
 def test_no_page_has_puzzles_of_two_months():
     layouts = [{"base": "remarkable-paper-pro", "per_page": 2}]
     plan = parse_spec(spec_text(ZIP | {"size": 5}, dates="2027-01-31", layouts=layouts))
     document = lay_out(load_book(plan), plan.layouts[0], fonts_of(plan), {})[""]
-    first, second, third, _ = (page for _, page in document.puzzle_pages)
+    first, second, third, _ = (page for *_, page in document.puzzle_pages)
     assert first + 2 == second == third
     words = [box.text for box in document.page(first + 1).boxes if isinstance(box, Text)]
     assert words[:3] == ["February", "2027", "Mon"]

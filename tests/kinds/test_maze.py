@@ -13,7 +13,7 @@ from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.maze import solve
 from puzzlebook._kinds.maze.generate import visited_share
 from puzzlebook._kinds.registry import KINDS, marks_of, shipped_phrases
-from puzzlebook._layout.boards.footprints import Footprint
+from puzzlebook._layout.boards.footprints import Footprint, Outline
 from puzzlebook._layout.boards.tiling import Insets, Tiling
 from puzzlebook._layout.pages.fit import check_fit
 from puzzlebook._model.values import MM, Size
@@ -113,7 +113,9 @@ def test_a_level_that_is_hard_to_reach_on_a_shape_does_not_shorten_the_way():
 @pytest.mark.parametrize("shape", ["arrow", "tree"])
 def test_an_easy_shape_without_a_size_fits_the_smallest_tablet(shape):
     board, tablet = made(shape=shape, level="easy")[0].board, layout("remarkable-paper-pro-move")
-    assert check_fit(tablet, "maze", "square", board.rows, board.cols, level="easy") is None
+    assert (
+        check_fit(tablet, Outline("maze", "square", board.rows, board.cols, level="easy")) is None
+    )
 
 
 def test_the_size_follows_the_level_and_the_level_the_size():
@@ -147,8 +149,10 @@ def test_only_a_maze_is_read_at_60_a_side():
 
 def test_a_crayon_fits_an_easy_maze_and_a_large_one_fits_a_page():
     paper = layout("a4")
-    assert check_fit(paper, "maze", "square", 60, 60, level="hard") is None
-    assert "cells of 8 mm at easy" in check_fit(paper, "maze", "square", 30, 30, level="easy")
+    assert check_fit(paper, Outline("maze", "square", 60, 60, level="hard")) is None
+    assert "cells of 8 mm at easy" in check_fit(
+        paper, Outline("maze", "square", 30, 30, level="easy")
+    )
     assert layout("a4", min_cell=12 * MM).least_cell("maze", "hard") == pytest.approx(5 * MM)
 
 

@@ -84,9 +84,9 @@ def test_right_to_left_words_change_places_and_numbers_stay_whole(line, runs):
     ],
 )
 def test_brackets_and_isolates_hold_across_styles_and_lines(text, width, expected):
-    setter, room = Typesetter(EvenMetrics(), 8), Rect(0, 0, width, 200)
-    assert seen(set_prose(setter, Prose(text, True), room[2:], 10).at(room)) == expected
-    assert seen(setter.paragraph(text.replace("*", ""), width, 10).at(room)) == expected
+    setter, room = Typesetter(EvenMetrics(), 8).styled(10, "prose"), Rect(0, 0, width, 200)
+    assert seen(set_prose(setter, Prose(text, True), *room[2:]).at(room)) == expected
+    assert seen(setter.paragraph(text.replace("*", ""), width).at(room)) == expected
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -30,8 +30,8 @@ RIGHT = {
 
 
 def lines(text, letters, language="en", markdown=True):
-    setter, room = Typesetter(EvenMetrics(), 8, language), Rect(0, 0, 5 * letters, 300)
-    return [box.text for box in set_prose(setter, Prose(text, markdown), room[2:], 10).at(room)]
+    setter, room = Typesetter(EvenMetrics(), 8, language, 10, "prose"), Rect(0, 0, 5 * letters, 300)
+    return [box.text for box in set_prose(setter, Prose(text, markdown), *room[2:]).at(room)]
 
 
 @pytest.mark.parametrize("language", RIGHT)
@@ -90,5 +90,5 @@ def test_running_text_is_hyphenated_in_the_books_language(language, text, first)
 )
 def test_a_word_wider_than_its_line_gets_a_hyphen_in_any_text(language, text, expected):
     assert lines(text, 12, language, markdown=False) == expected
-    title = Typesetter(EvenMetrics(), 10, language).fitted(text, (60, 100), 10, "title")
+    title = Typesetter(EvenMetrics(), 10, language, 10, "title").fitted(text, 60, 100)
     assert [line.text for line in title.lines] == expected

@@ -13,12 +13,12 @@ from puzzlebook._model.prose import Prose
 from puzzlebook.errors import InputError
 from tests.support.pages import EvenMetrics, fonts
 
-SETTER = Typesetter(EvenMetrics(), least=8)
+SETTER = Typesetter(EvenMetrics(), least=8, size=10, weight="prose")
 ROOM = Rect(0, 0, 200, 300)
 
 
 def column(text, setter=SETTER, **fields):
-    return set_prose(setter, Prose(text, **{"markdown": True, **fields}), ROOM[2:], 10)
+    return set_prose(setter, Prose(text, **{"markdown": True, **fields}), *ROOM[2:])
 
 
 def texts(some):
@@ -57,7 +57,7 @@ def test_what_markdown_prints(text, expected):
 
 
 def test_quotes_follow_the_language_and_plain_text_stays_as_typed():
-    assert shown('"Ja"', setter=Typesetter(EvenMetrics(), 8, "de")) == ["„Ja“"]
+    assert shown('"Ja"', setter=Typesetter(EvenMetrics(), 8, "de", 10, "prose")) == ["„Ja“"]
     assert shown('# "a" -- *b*\n1. c', markdown=False) == ['# "a" -- *b*', "1. c"]
 
 
@@ -100,7 +100,7 @@ def test_any_markdown_is_set_within_its_width_or_refused(parts):
 def test_a_picture_is_found_beside_its_text_and_keeps_its_shape(tmp_path):
     Image.new("L", (3000, 1500)).save(tmp_path / "a b.png")
     prose = Prose('![alt](<a b.png> "A caption")', True, tmp_path, tmp_path / "x.md")
-    picture, caption = set_prose(SETTER, prose, ROOM[2:], 10).at(ROOM)
+    picture, caption = set_prose(SETTER, prose, *ROOM[2:]).at(ROOM)
     assert picture == Picture(Rect(0, 0, 200, 100), tmp_path / "a b.png")
     assert caption.text == "A caption"
     assert prose.files == [tmp_path / "x.md", tmp_path / "a b.png"]
@@ -123,16 +123,16 @@ def test_a_picture_is_found_beside_its_text_and_keeps_its_shape(tmp_path):
 )
 def test_what_cannot_be_set_is_an_error_with_its_file_and_line(text, message):
     with pytest.raises(InputError, match=message):
-        column(f"# Title\n\n{text}", Typesetter(fonts(), 8), file=Path("x.md"))
+        column(f"# Title\n\n{text}", SETTER._replace(metrics=fonts()), file=Path("x.md"))
 
 
 def test_fitted_prose_shrinks_and_is_then_refused():
     prose = Prose("word " * 60)
-    fitted = fitted_prose(SETTER, prose, (200, 90), 12)
+    fitted = fitted_prose(SETTER.sized(12), prose, 200, 90)
     assert fitted.height <= 90
     assert " ".join(text.text for text in texts(fitted)) == prose.text.strip()
     with pytest.raises(TextError, match="does not fit, even at 8 pt"):
-        fitted_prose(SETTER, prose, (200, 50), 12)
+        fitted_prose(SETTER.sized(12), prose, 200, 50)
 
 
 def test_code_keeps_its_columns_in_any_script():
@@ -154,7 +154,7 @@ def test_a_footnote_stands_at_the_foot_of_the_page_with_its_mark(height):
     body = "".join(f"word{n} {'more ' * 12}?[^{n}]\n\n" for n in range(1, 9))
     notes = "".join(f"[^{n}]: note{n}\n" for n in range(1, 9))
     found = []
-    for page in column(body + notes).split(height, to_foot=True):
+    for page in column(body + notes).split(height, height, to_foot=True):
         boxes = texts(page)
         marks = [t.text for t in boxes if t.text.isdigit() and t.x > 20]
         own = [t for t in boxes if t.text.startswith("note")]
@@ -166,7 +166,7 @@ def test_a_footnote_stands_at_the_foot_of_the_page_with_its_mark(height):
 
 
 def test_a_footnote_longer_than_a_page_runs_on():
-    pages = column(f"a[^1]\n\nb\n\n[^1]: {'long ' * 300}").split(100)
+    pages = column(f"a[^1]\n\nb\n\n[^1]: {'long ' * 300}").split(100, 100)
     words = [" ".join(text.text for text in texts(page)).split() for page in pages]
     assert words[0][:4] == ["a", "1", "1", "long"]
     assert sum(page.count("long") for page in words) == 300
@@ -174,7 +174,7 @@ def test_a_footnote_longer_than_a_page_runs_on():
 
 
 def test_a_page_break_leaves_no_page_empty():
-    pages = column("\\newpage\n\n# a\n\n\\newpage\n\n\\newpage\n\nb\n\n\\newpage").split(300)
+    pages = column("\\newpage\n\n# a\n\n\\newpage\n\n\\newpage\n\nb\n\n\\newpage").split(300, 300)
     assert [[text.text for text in texts(page)] for page in pages] == [["a"], ["b"]]
 
 

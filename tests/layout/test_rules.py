@@ -7,9 +7,10 @@ import pytest
 from bidi import get_display
 
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
-from puzzlebook._layout.boxes import Diagram
+from puzzlebook._layout.boxes import Diagram, Link
 from puzzlebook._model.prose import Prose
 from puzzlebook._phrases import LANGUAGES
+from puzzlebook._puzzle.board import Board, edge
 from tests.support.pages import TABLET, book, boxes_of, layout, pages, snake, snakes, words
 
 LAYOUTS = [
@@ -53,6 +54,48 @@ def test_only_a_puzzle_that_may_leave_cells_empty_says_so(setting):
             assert "and cells may stay empty" not in text
             assert text.count(LOOSE) == sum(not puzzle.fill for puzzle in puzzles)
         assert "When you are done, every cell is used" not in text
+
+
+WALLED = Board(4, 4, walls=frozenset({edge((0, 0), (1, 0))}))
+SPECIAL = {
+    "Some puzzles have more than one solution": ("gated", {"solution_count": 3}),
+    "Never cross a thick wall": ("zip", {"board": WALLED}),
+    "joined by a diamond": ("hidato", {"links": frozenset({edge((0, 0), (0, 1))})}),
+    "Where a board has small boxes": ("zip", {"message": "A", "letters": ((0, 1, "A"),)}),
+    LOOSE: ("numberlink", {"fill": False}),
+}
+
+
+def full_rules(made, setting):
+    """The words of each page that says how to play, and those that each section is led to."""
+    laid = pages(replace(made, walkthroughs=()), setting)
+    taught = {n: words(page) for n, page in enumerate(laid, 1) if "How to play" in words(page)}
+    links = (boxes_of(page, Link) for page in laid if page.role == "puzzles")
+    led_to = [taught[link.page] for some in links for link in some if link.page in taught]
+    return list(taught.values()), led_to
+
+
+@pytest.mark.parametrize("name", ["remarkable-2", "kdp-6x9", "a4"])
+@pytest.mark.parametrize("sentence", SPECIAL)
+def test_a_sections_rules_say_nothing_that_only_a_later_one_needs(name, sentence):
+    kind, fields = SPECIAL[sentence]
+    plain, special = [snake(kind, 4)], [snake(kind, 4, **fields)]
+    made = book({"A": plain, "B": special, "C": plain, "D": special})
+    printed, led_to = full_rules(made, layout(name))
+    assert [sentence in text for text in printed] == [False, True]
+    if name == "remarkable-2":
+        assert [sentence in text for text in led_to] == [False, True, False, True]
+
+
+def test_a_later_section_is_not_led_to_a_claim_that_is_false_of_it():
+    made = book({"A": [snake(solution_count=3)], "B": [snake()]})
+    _, led_to = full_rules(made, layout("remarkable-2"))
+    assert ["more than one solution" in text for text in led_to] == [True, False]
+
+
+def test_rules_are_not_repeated_for_a_section_that_only_lacks_walls():
+    made = book({"A": [snake("zip", 4, board=WALLED)], "B": [snake("zip", 4)]})
+    assert len(full_rules(made, layout("a4"))[0]) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from puzzlebook._layout.boards.footprints import Outline
 from puzzlebook._layout.boxes import Diagram, Text
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.pages.fit import check_fit
@@ -83,7 +84,7 @@ def test_cells_widen_for_long_labels():
         return boxes_of(pages(made, layout("a4-worksheet"))[0], Diagram)[0].cell
 
     assert cell(()) < 66 < cell((*days, "a", "b", "c"))
-    fault = check_fit(layout("a4-worksheet"), "numbrix", "square", 9, 9, labels=days)
+    fault = check_fit(layout("a4-worksheet"), Outline("numbrix", "square", 9, 9, labels=days))
     assert "for its labels" in fault
 
 

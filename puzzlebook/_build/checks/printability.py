@@ -4,32 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from puzzlebook._formats.document import KeyPath
 from puzzlebook._kinds.generator import AnyRecipe
+from puzzlebook._layout.boards.footprints import Outline, outline_of
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Level
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
     from puzzlebook._render.typefaces.fonts import Fonts
-
-
-class _Outline(NamedTuple):
-    """All that decides whether a board fits."""
-
-    kind: str
-    grid: Grid
-    rows: int
-    cols: int
-    upright: bool
-    labels: tuple[str, ...]
-    level: Level | None
-    pictured: bool
 
 
 def fonts_of(plan: Plan) -> "Fonts":
@@ -53,20 +39,14 @@ def check_printable(plan: Plan, layouts: Sequence[Layout]) -> None:
 
 
 def puzzle_problems(plan: Plan, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
-    outlines = Counter(map(_outline, puzzles))
+    outlines = Counter(map(outline_of, puzzles))
     return list(_misfits(plan, outlines, layouts))
 
 
-def _outline(puzzle: Puzzle) -> _Outline:
-    board = puzzle.board
-    drawn = puzzle.upright, puzzle.labels, puzzle.level, bool(puzzle.pictures)
-    return _Outline(puzzle.kind, board.grid, board.rows, board.cols, *drawn)
-
-
-def _planned_outline(recipe: AnyRecipe, pictured: bool) -> _Outline:
+def _planned_outline(recipe: AnyRecipe, pictured: bool) -> Outline:
     is_shaped = recipe.shape is not None
     labels = recipe.generator.labels(recipe)
-    return _Outline(
+    return Outline(
         recipe.kind,
         recipe.grid,
         recipe.rows,
@@ -80,9 +60,9 @@ def _planned_outline(recipe: AnyRecipe, pictured: bool) -> _Outline:
 
 def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in plan.sections:
-        most: Counter[_Outline] = Counter()
+        most: Counter[Outline] = Counter()
         for version in section.versions.values():
-            planned: Counter[_Outline] = Counter()
+            planned: Counter[Outline] = Counter()
             for part in version.parts:
                 for recipe, count in Counter(part.wanted).items():
                     planned[_planned_outline(recipe, bool(part.pictures))] += count
@@ -91,7 +71,7 @@ def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:
         yield from (section.problem("size", cause) for cause in causes)
 
 
-def _misfits(plan: Plan, outlines: Counter[_Outline], layouts: Sequence[Layout]) -> Iterator[str]:
+def _misfits(plan: Plan, outlines: Counter[Outline], layouts: Sequence[Layout]) -> Iterator[str]:
     """For each layout, what is wrong with the largest board that it cannot hold."""
     largest_first = sorted(outlines, key=lambda outline: -outline.rows * outline.cols)
     for layout in layouts:
@@ -101,7 +81,7 @@ def _misfits(plan: Plan, outlines: Counter[_Outline], layouts: Sequence[Layout])
         causes = (
             check_fit(
                 layout,
-                **outline._asdict(),
+                outline,
                 count=outlines[outline],
                 web_url=plan.book.web_url,
                 for_children=plan.book.for_children,

@@ -104,7 +104,9 @@ def _as_built(printing: Printing, wanted: Book, built: LastBuild) -> tuple[bytes
     """The pages with those puzzles, and their number. They are checked against the build's own."""
     places = {(puzzle.variant, puzzle.number) for puzzle in wanted.puzzles}
     document, path = printing.documents[""], pdf_path(built.path, printing.layout.name, "")
-    pages = sorted({page for p, page in document.puzzle_pages if (p.variant, p.number) in places})
+    pages = sorted(
+        {page for _, p, page in document.puzzle_pages if (p.variant, p.number) in places}
+    )
     if not (path.is_file() and is_as_written(path)):
         cause = "is missing or was changed, so a reprint cannot be checked against it; build again"
         raise InputError(Problem(cause, str(path)))

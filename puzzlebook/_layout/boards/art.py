@@ -43,7 +43,5 @@ def art_within(puzzles: Sequence[Puzzle], room: Rect, art: Art) -> Iterator[Diag
 
 def watermark(puzzles: Sequence[Puzzle], palette: Palette, room: Rect) -> Iterator[Box]:
     """A pale line for an inside page. It fills `room`, so that it lines up with the words."""
-    colours = (
-        tuple(mix(each, WHITE, 0.2) for each in palette.answer) if palette.is_colour else (0.8,)
-    )
-    return art_within(puzzles, room, Art(colours, width=0.56))
+    pale = tuple(mix(each, WHITE, 0.2) for each in palette.answer)
+    return art_within(puzzles, room, Art(pale if palette.is_colour else (0.8,), width=0.56))

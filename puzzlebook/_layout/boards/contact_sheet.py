@@ -1,7 +1,8 @@
 """One tall page of captioned boards, in groups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import Box, Page, Rect
@@ -14,8 +15,7 @@ _GAP = 20
 _CAPTION = 40
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     puzzle: Puzzle
     caption: str
     marked: frozenset[Cell] = frozenset()
@@ -29,17 +29,17 @@ def contact_sheet(
     boards = [tile.puzzle.board for _, tiles in groups for tile in tiles]
     side = max([150, *(12 * max(board.rows, board.cols) for board in boards)])
     width = _COLUMNS * (side + _GAP) + _GAP
-    y = _GAP + 20.0
-    boxes: list[Box] = [setter.running_head(title, Rect(_GAP, y, width - 2 * _GAP, 0), 24, "heavy")]
+    row, y = Rect(_GAP, 0, width - 2 * _GAP, 0), _GAP + 20.0
+    boxes: list[Box] = [setter.styled(24, "heavy").running_head(title, row.moved(0, y))]
     for name, tiles in groups:
         y += 34
-        boxes.append(setter.running_head(name, Rect(_GAP, y, width - 2 * _GAP, 0), 15, "bold"))
+        boxes.append(setter.styled(15, "bold").running_head(name, row.moved(0, y)))
         for start in range(0, len(tiles), _COLUMNS):
             y += 12
             for n, tile in enumerate(tiles[start : start + _COLUMNS]):
                 room = Rect(_GAP + n * (side + _GAP), y, side, side)
                 boxes.append(replace(place(tile.puzzle, "puzzle", room), shaded=tile.marked))
-                caption = setter.fitted(tile.caption, (side, _CAPTION - 6), 10)
+                caption = setter.styled(10).fitted(tile.caption, side, _CAPTION - 6)
                 boxes += caption.at(room._replace(y=room.bottom + 6), "centre")
             y += side + _CAPTION
     return Page("sheet", tuple(boxes)), (width, y + _GAP)

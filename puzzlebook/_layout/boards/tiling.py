@@ -1,7 +1,7 @@
 """Shares pages among boards on one steady grid: how many go on a page, and where each stands."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -50,28 +50,32 @@ class Spot(NamedTuple):
     """As tall as the board, which stands in its middle."""
     cell: float
     beside: bool = False
-    column: int = 0
     row: int = 0
     sunk: float = 0
     """How far the board stands below its usual place under the caption."""
     edge: float = 0
     """The part of the stage, at its top and left, that holds coordinates."""
+    is_cramped: bool = False
+    """Its cells are narrower than they may be."""
 
     def moved(self, right: float, down: float) -> "Spot":
-        frame, stage = (r._replace(x=r.x + right, y=r.y + down) for r in (self.frame, self.stage))
-        return self._replace(frame=frame, stage=stage)
+        return Spot(self.frame.moved(right, down), self.stage.moved(right, down), *self[2:])
 
     def alone(self, width: float, sunk: float) -> "Spot":
         """The place with captions as wide as the page, and the board lowered by `sunk`."""
         frame, stage = (r._replace(x=0, width=width) for r in (self.frame, self.stage))
-        return self._replace(frame=frame, stage=stage._replace(y=stage.y + sunk), sunk=sunk)
+        return self._replace(frame=frame, stage=stage.moved(0, sunk), sunk=sunk)
 
 
 class Tiled(NamedTuple):
-    pages: list[list[tuple[int, Spot]]]
-    """Each board by its place in the list that was given."""
-    lead: float
+    pages: list[list[Spot]]
+    """In the order in which the boards were given."""
+    lead: float = 0
     """The height kept free on the first page, which may be all of it."""
+
+    @property
+    def is_cramped(self) -> bool:
+        return any(spot.is_cramped for page in self.pages for spot in page)
 
 
 class _Draft(NamedTuple):
@@ -81,8 +85,7 @@ class _Draft(NamedTuple):
     spans: dict[Footprint, Span]
 
 
-@dataclass(frozen=True)
-class Tiling:
+class Tiling(NamedTuple):
     width: float
     height: float
     gap: float
@@ -116,20 +119,14 @@ class Tiling:
     def evenly(self, boards: Sequence[Footprint], count: int, lead: float = 0) -> Tiled:
         """Puts `count` boards on each page. `lead` is kept free at the top of the first."""
         distinct = set(boards)
-        fits = [
-            g for g in _grids(count) if all(self.cell(b, g) >= b.least - 1e-6 for b in distinct)
-        ]
+        grids = _grids(count)
+        fits = [g for g in grids if all(self.cell(b, g) >= b.least - 1e-6 for b in distinct)]
         if not fits and len(boards) > count:
             # Wide and tall boards may each need a grid of their own.
             starts = range(0, len(boards), count)
             runs = [self.evenly(boards[n : n + count], count, lead * (n == 0)) for n in starts]
-            pages = [
-                [(start + n, spot) for n, spot in page]
-                for start, run in zip(starts, runs, strict=True)
-                for page in run.pages
-            ]
-            return Tiled(pages, runs[0].lead)
-        grid = max(fits or _grids(count), key=lambda grid: self._merit(grid, boards))
+            return Tiled([page for run in runs for page in run.pages], runs[0].lead)
+        grid = max(fits or grids, key=lambda grid: self._merit(grid, distinct))
         return self._placed(boards, grid, dict.fromkeys(_shared(boards), (1, 1)), count, lead)
 
     def comfortably(self, boards: Sequence[Footprint], most: int, lead: float = 0) -> Tiled:
@@ -145,7 +142,7 @@ class Tiling:
         if len(boards) > best.grid.columns * best.grid.rows and self._filled(best) < _FILLED:
             tight = self._drafts(boards, most, lead, _TIGHT)
             denser = [draft for draft in tight if draft.cost < best.cost]
-            denser.sort(key=lambda draft: self._merit(draft.grid, boards), reverse=True)
+            denser.sort(key=lambda draft: self._merit(draft.grid, set(boards)), reverse=True)
             best = next((d for d in denser + roomy if self._filled(d) >= _HALF_EMPTY), best)
         return self._placed(boards, best.grid, best.spans, most, lead)
 
@@ -153,7 +150,7 @@ class Tiling:
         self, boards: Sequence[Footprint], most: int, lead: float, share: float
     ) -> list[_Draft]:
         """The grids, best first, that give cells this `share` of the extra width they want."""
-        shared, wanted = _shared(boards), {}
+        shared, distinct, wanted = _shared(boards), set(boards), {}
         for board in set(shared):
             alone, liked = (
                 self.best_cell(1, board),
@@ -169,7 +166,7 @@ class Tiling:
                 pages = 1 + max(page for page, _, _ in slots)
                 cost = pages if set(fitting.values()) == {(1, 1)} else pages / _SPANS_SAVE
                 drafts.append(_Draft(cost, grid, fitting))
-        return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, boards)), reverse=True)
+        return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, distinct)), reverse=True)
 
     def _filled(self, draft: _Draft) -> float:
         """The share of a slot's height that the tallest board and its captions take."""
@@ -179,15 +176,13 @@ class Tiling:
         tallest = max(board.down * self.cell(board, draft.grid) for board in single)
         return (insets.top + self.edge + tallest + insets.bottom) / height
 
-    def _merit(self, grid: Arrangement, boards: Sequence[Footprint]) -> tuple[float, int, bool]:
+    def _merit(self, grid: Arrangement, boards: set[Footprint]) -> tuple[float, int, bool]:
         """Large cells first, then few slots, then captions beside a stack of boards."""
-        ease = min(self.cell(board, grid) / board.wanted for board in set(boards))
+        ease = min(self.cell(board, grid) / board.wanted for board in boards)
         return round(ease, 2), -grid.columns * grid.rows, grid.beside == (grid.rows > 1)
 
     def _span(self, board: Footprint, grid: Arrangement, wanted: float) -> Span | None:
-        spans = [(c + 1, r + 1) for r in range(grid.rows) for c in range(grid.columns)]
-        spans.sort(key=lambda span: span[0] * span[1])
-        return next((s for s in spans if self.cell(board, grid, s) >= wanted - 1e-6), None)
+        return next((s for s in _spans(grid) if self.cell(board, grid, s) >= wanted - 1e-6), None)
 
     def _skipped(self, grid: Arrangement, lead: float) -> int:
         """How many rows `lead` takes."""
@@ -210,17 +205,16 @@ class Tiling:
         widest: dict[Span, float] = {}
         for own, common in zip(boards, shared, strict=True):
             widest[spans[common]] = max(widest.get(spans[common], 0), own.across * cells[own])
-        pages: list[list[tuple[int, Spot]]] = [[]]
+        pages: list[list[Spot]] = [[]]
         slots = _slots([spans[board] for board in shared], grid, most, skipped)
-        for n, (board, (page, column, row)) in enumerate(zip(boards, slots, strict=True)):
+        for board, common, (page, column, row) in zip(boards, shared, slots, strict=True):
             if page == len(pages):
                 pages.append([])
-            span, cell = spans[shared[n]], cells[board]
+            span, cell = spans[common], cells[board]
             widths = widest[span] + self.edge, board.across * cell + self.edge
             frame, stage = self._frame(grid, span, (column, row), *widths)
-            stage = stage._replace(height=board.down * cell + self.edge)
-            spot = Spot(frame, stage, cell, grid.beside, column, row, edge=self.edge)
-            pages[page].append((n, spot))
+            stage, is_cramped = stage.top(board.down * cell + self.edge), cell < board.least - 1e-6
+            pages[page].append(Spot(frame, stage, cell, grid.beside, row, 0, self.edge, is_cramped))
         return Tiled(pages, self.slot(grid, (1, skipped))[1] if skipped else 0)
 
     def _frame(
@@ -257,6 +251,13 @@ def _whole_grids(most: int) -> list[Arrangement]:
     across = range(1, min(most, _MOST_ACROSS) + 1)
     grids = [Arrangement(c, r) for c in across for r in range(1, most // c + 1)]
     return grids + [grid._replace(beside=True) for grid in grids if grid.columns == 1]
+
+
+@cache
+def _spans(grid: Arrangement) -> list[Span]:
+    """The smallest first."""
+    spans = [(c + 1, r + 1) for r in range(grid.rows) for c in range(grid.columns)]
+    return sorted(spans, key=lambda span: span[0] * span[1])
 
 
 def _shared(boards: Sequence[Footprint]) -> list[Footprint]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from puzzlebook._layout.boards.footprints import place, reading_footprint
-from puzzlebook._layout.boxes import BLACK, WHITE, Barcode, Box, Panel, Picture, Rect, Ribbon
+from puzzlebook._layout.boxes import WHITE, Barcode, Box, Panel, Picture, Rect, Ribbon
 from puzzlebook._layout.covers.front import foot_line, label_colours, label_panels
-from puzzlebook._layout.covers.side import Side
+from puzzlebook._layout.covers.side import Side, spaced
 from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._layout.pages.rules import own_rule, rule_of
 from puzzlebook._layout.text.prose import fitted_prose, set_prose
@@ -35,12 +35,12 @@ def back_boxes(side: Side, barcode: Rect | None) -> Iterator[Box]:
         yield Picture(side.whole, book.cover.back, crop=True, pad=True, ground=side.colours.ground)
         return
     if barcode:
-        room = room._replace(height=barcode.y - 3 * unit - room.y)
+        room = room.top(barcode.y - 3 * unit - room.y)
     paper, ink = label_colours(side)
     on_label = book.theme.cover == "label"
-    inside = room.less(*[4 * unit] * 4) if on_label else room
+    inside = room.inset(4 * unit) if on_label else room
     strong = ink if on_label else readable_on(paper, side.colours.highlight, ink)
-    title = side.words(book.title, inside.width, [11 * unit, 18 * unit], 5.2, "title", strong)
+    title = side.words(side.setter(5.2, "title", strong), book.title, inside.width, 11, 18)
     boxes: list[Box] = [*title.at(inside, "centre" if on_label else "left")]
     rest = inside.less(top=title.height + 2.6 * unit)
     try:
@@ -54,30 +54,29 @@ def back_boxes(side: Side, barcode: Rect | None) -> Iterator[Box]:
     boxes += blurb + sample
     if on_label:
         bottom = max(box.frame.bottom for box in boxes) + 4 * unit
-        yield from label_panels(side, room._replace(height=bottom - room.y))
+        yield from label_panels(side, room.top(bottom - room.y))
     yield from boxes
     if barcode and not sample:
         corner = Rect(room.x, room.bottom + 2 * unit, barcode.x - 2 * unit - room.x, 0)
         edge = side.whole.bottom - paging.layout.cover_bleed - paging.layout.min_margin
-        yield from _card(side, corner._replace(height=edge - corner.y))
+        yield from next((card for _, card in _fitting(side, corner.top(edge - corner.y))), [])
 
 
 def _blurb(side: Side, room: Rect, ink: Colour) -> tuple[list[Box], float]:
     """As large as leaves room for the sample, or else as large as fits."""
-    book, setter = side.paging.book, side.paging.setter
+    book = side.paging.book
     prose = book.blurb or Prose(book.subtitle)
     weight: Weight = "prose" if book.theme.cover == "label" else "regular"
-    within = (room.width, room.height)
     if not prose:
         return [], 0
-    for size in map(side.size, _BLURB_SIZES):
-        column = set_prose(setter, prose, within, size, ink, weight=weight)
+    for units in _BLURB_SIZES:
+        column = set_prose(side.setter(units, weight, ink), prose, *room[2:])
         if column.height <= room.height - (_LEAST_SAMPLE + 4) * side.unit:
             break
     else:
-        column = fitted_prose(setter, prose, within, side.size(_BLURB_SIZES[2]), ink, weight=weight)
+        column = fitted_prose(side.setter(_BLURB_SIZES[2], weight, ink), prose, *room[2:])
     paper = label_colours(side)[0]
-    boxes = [replace(b, ground=paper) if isinstance(b, Picture) else b for b in column.at(room)]
+    boxes = [b._replace(ground=paper) if isinstance(b, Picture) else b for b in column.at(room)]
     return boxes, column.height
 
 
@@ -86,24 +85,17 @@ def _sample(side: Side, room: Rect, ink: Colour, strong: Colour) -> Iterator[Box
     paging, unit = side.paging, side.unit
     if room.height < _LEAST_SAMPLE * unit:
         return
-    room = room._replace(height=min(room.height, _LARGEST_SAMPLE * unit))
+    room = room.top(min(room.height, _LARGEST_SAMPLE * unit))
     for puzzle, card in _fitting(side, room._replace(width=0.6 * room.width)):
         beside = room.less(left=card[0].frame.width + 3 * unit)._replace(y=card[0].frame.y)
-        heading = side.words(
-            paging.say("cover.sample"), beside.width, [3 * unit, 8 * unit], 2.8, "title", strong
-        )
-        text, gap = rule_of(paging, [puzzle]), 1.2 * unit
-        left = (beside.width, room.height - heading.height - gap)
-        rule = paging.setter.fitted(text, left, side.size(1.9), "regular", ink, balanced=False)
-        drop = max(0, card[0].frame.height - heading.height - gap - rule.height) / 2
+        large, small = side.setter(2.8, "title", strong), side.setter(1.9, "regular", ink)
+        heading = side.words(large, paging.say("cover.sample"), beside.width, 3, 8)
+        left = room.height - heading.height - 1.2 * unit
+        rule = small.fitted(rule_of(paging, [puzzle]), beside.width, left, balanced=False)
+        words = spaced("left", (heading, 1.2 * unit), (rule, 0))
         yield from card
-        yield from heading.at(beside.less(top=drop))
-        yield from rule.at(beside.less(top=drop + heading.height + gap))
+        yield from words.draw(beside.less(top=max(0, card[0].frame.height - words.height) / 2), {})
         return
-
-
-def _card(side: Side, room: Rect) -> list[Box]:
-    return next((card for _, card in _fitting(side, room)), [])
 
 
 def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
@@ -119,7 +111,7 @@ def _fitting(side: Side, room: Rect) -> Iterator[tuple[Puzzle, list[Box]]]:
         cell = need.cell(room.width - 2 * pad, room.height - 2 * pad)
         if cell >= (need.least if puzzle in examples else 1.2 * need.wanted):
             board = Rect(room.x + pad, room.y + pad, need.across * cell, need.down * cell)
-            card = Panel(board.less(-pad, -pad, -pad, -pad), 0.8 * pad, WHITE, None)
+            card = Panel(board.inset(-pad), 0.8 * pad, WHITE, None)
             yield puzzle, [card, place(puzzle, "puzzle", board, cell)]
 
 
@@ -164,15 +156,15 @@ def spine_boxes(front: Side, spine: Rect, pages: int) -> Iterator[Box]:
     if size < least:
         return
     lines = []
-    spare = row.width - paging.setter.width(title, max(least, 0.7 * size), "title") - 2 * size
+    spare = row.width - paging.title(max(least, 0.7 * size)).width(title) - 2 * size
     small = _size_within(paging, book.author, "bold", (spare, thickness), max(least, 0.7 * size))
     if book.author and small >= least:
-        lines.append(paging.setter.line(book.author, row, small, "bold", "right", ink))
+        lines.append(paging.setter(small, "bold", ink).line(book.author, row, "right"))
         row = row.less(right=lines[0].width + 1.9 * size)
-    lines.append(paging.setter.line(title, row, size, "title", "left", ink))
+    lines.append(paging.setter(size, "title", ink).line(title, row))
     for line in lines:
         middle = sum(paging.metrics.reach(line.text, line.weight)) / 2 * line.size
-        yield replace(line, x=spine.middle[0] - middle, y=line.x, downward=True)
+        yield line._replace(x=spine.middle[0] - middle, y=line.x, downward=True)
 
 
 def _size_within(
@@ -180,11 +172,8 @@ def _size_within(
 ) -> float:
     """By its ink, as a thin spine has no room for accents and descenders that are not there."""
     bottom, top = paging.metrics.reach(printable(text) + "x", weight)
-    return min(
-        most,
-        (room[1] - 0.2) / (top - bottom),
-        room[0] / (paging.setter.width(text, 1, weight) or 1),
-    )
+    length = paging.setter(1, weight).width(text) or 1
+    return min(most, (room[1] - 0.2) / (top - bottom), room[0] / length)
 
 
 def isbn_line(paging: Paging) -> str:
@@ -202,16 +191,15 @@ def barcode_boxes(paging: Paging, area: Rect) -> Iterator[Box]:
     yield Panel(area.less(-2, -2 - lift, -2, -2), 3, WHITE, None)
     if not isbn:
         return
-    area = area._replace(y=area.y - lift)
+    area = area.moved(0, -lift)
     if fault := isbn_fault(isbn):
         raise InputError(f"isbn: {fault}")
     digits, size = ean13(isbn), 9
     bars = area.centred(_BARS * _BAR, area.height).less(top=18, bottom=16)
-    top = area._replace(height=13).less(4, 0, 4)
-    yield paging.setter.line(isbn_line(paging), top, 8, "regular", "centre", BLACK)
+    yield paging.setter(8).line(isbn_line(paging), area.top(13).less(4, 0, 4), "centre")
     yield Barcode(bars, digits)
     for n, digit in enumerate(digits):
         # The first digit stands before the bars, and the rest in two groups of six under them.
         start = -9 if n == 0 else 7 * n + (-4 if n < 7 else 1)
         cell = Rect(bars.x + start * _BAR, bars.bottom + size, 7 * _BAR, 0)
-        yield paging.setter.line(digit, cell, size, align="centre")
+        yield paging.setter(size).line(digit, cell, "centre")

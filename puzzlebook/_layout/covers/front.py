@@ -1,11 +1,10 @@
 """Lays out the front of a cover, in each of the designs that a theme can name."""
 
 import re
-from collections.abc import Generator, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 
-from puzzlebook._formats.pictures import PictureError, picture_facts
+from puzzlebook._layout.blocks import Block
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Panel, Picture, Rect
 from puzzlebook._layout.covers.parade import parade
@@ -14,10 +13,11 @@ from puzzlebook._layout.covers.side import (
     badge_text,
     levels_text,
     pattern,
+    spaced,
     volume_text,
 )
 from puzzlebook._layout.covers.volumes import volume_art
-from puzzlebook._layout.text.typesetter import Align, Paragraph
+from puzzlebook._layout.text.typesetter import Paragraph, dotted
 from puzzlebook._model.colours import Colour, contrast, mix, readable_on
 from puzzlebook._model.typefaces import Weight
 from puzzlebook.errors import InputError, Problem
@@ -39,16 +39,15 @@ def front_boxes(side: Side, sheet: Rect) -> Iterator[Box]:
         if cover.text:
             yield from _band(side)
     elif not cover.text:
-        yield from (
-            _art(side, side.room, side.whole) if design != "label" or book.cover_image else ()
-        )
+        if design != "label" or book.cover_image:
+            yield from _art(side, side.room, side.whole)
     elif design == "label" and not book.for_children:
         yield from _label(side)
     else:
         room = side.room
         if room.width > 1.2 * room.height:
             words, art = room.less(right=0.49 * room.width), room.less(left=0.56 * room.width)
-            side = replace(side, room=words, beside=art)
+            side = side._replace(room=words, beside=art)
         designs = {"poster": _poster, "showcase": _showcase}
         yield from (_for_children if book.for_children else designs[design])(side)
 
@@ -61,26 +60,29 @@ def foot_line(side: Side) -> float:
 def _poster(side: Side) -> Iterator[Box]:
     """The title, a row of facts, the art, and the author at the foot."""
     book, room, unit, ink = side.paging.book, side.room, side.unit, side.colours.ink
-    volume = side.words(volume_text(side.paging), 0.45 * room.width, [9 * unit], _FACT, "bold", ink)
-    beside = _width(volume) + 3 * unit * bool(volume.lines)
-    author = _author(side, room.width - beside, ink)
+    volume = side.words(
+        side.setter(_FACT, "bold", ink), volume_text(side.paging), 0.45 * room.width, 9
+    )
+    author = _author(side, room.width - volume.width - 3 * unit * bool(volume.lines), ink)
     foot = max(author.height, volume.height)
     subtitle = _subtitle(side, room.width, "regular", mix(ink, side.colours.ground, 0.16))
     facts = 2 * side.size(_FACT)
-    title = _title(side, room.width, room.height - foot - subtitle.height - 2 * facts - 12 * unit)
-    rest = yield from _stacked([(title, 1.8 * unit), (subtitle, 0)], room, "left")
-    row = list(_facts_row(side, rest.less(top=3 * unit)._replace(height=facts)))
+    most = room.height - foot - subtitle.height - 2 * facts - 12 * unit
+    words = spaced("left", (_title(side, room.width, most, ink, 17), 1.8 * unit), (subtitle, 0))
+    yield from words.draw(room, {})
+    rest = room.less(top=words.height)
+    row = list(_facts_row(side, rest.less(top=3 * unit).top(facts)))
     yield from row
     rest = rest.less(top=max((box.frame.bottom for box in row), default=rest.y) - rest.y)
     if book.cover_image:
         # A picture runs off the foot of the page, so the names go above it.
-        names = rest.less(top=3 * unit * bool(foot))._replace(height=foot)
+        names = rest.less(top=3 * unit * bool(foot)).top(foot)
         art = rest.less(top=names.bottom - rest.y + 3.5 * unit)
     else:
-        names = room.less(top=room.height - foot)
+        names = room.foot(foot)
         art = rest.less(top=4.5 * unit, bottom=foot + 4.5 * unit if foot else 0)
-    yield from author.at(names.centred(names.width, author.height))
-    yield from volume.at(names.centred(names.width, volume.height), "right")
+    yield from author.midway(names)
+    yield from volume.midway(names, "right")
     yield from _art(side, art, side.whole.less(top=art.y - side.whole.y))
 
 
@@ -90,94 +92,87 @@ def _facts_row(side: Side, row: Rect) -> Iterator[Box]:
     badge, levels = badge_text(side.paging), levels_text(side.paging)
     number, words = _split_count(badge)
     # The pill's ends, the space in it and the gap after it.
-    pill = setter.width(number, 1.5, "heavy") + setter.width(words, 1, "bold") + 1.7
-    needed = (pill + 0.7) * bool(badge) + setter.width(levels, 1, "bold")
+    pill = setter(1.5, "heavy").width(number) + setter(1, "bold").width(words) + 1.7
+    needed = (pill + 0.7) * bool(badge) + setter(1, "bold").width(levels)
     side_by_side = max(0.88 * size, side.paging.layout.min_text) * needed <= row.width
     size = min(size, row.width / needed) if side_by_side and needed else size
     if badge:
         frame = row._replace(width=min(row.width, pill * size))
         yield _badge_ground(side, frame, frame.height / 2)
-        ink = readable_on(colours.highlight, colours.ground, colours.ink)
+        bold = setter(size, "bold", readable_on(colours.highlight, colours.ground, colours.ink))
         inside = frame.less(0.7 * size, 0, 0.7 * size - 0.1)
         if pill * size > row.width:
-            text = setter.fitted(badge, (inside.width, 0.85 * inside.height), size, "bold", ink)
-            yield from text.at(inside.centred(inside.width, text.height), "centre")
+            yield from bold.fitted(badge, inside.width, 0.85 * inside.height).midway(
+                inside, "centre"
+            )
         elif number:
             inside = inside.less(bottom=inside.height / 2 - 0.48 * size)
-            yield setter.line(number, inside, 1.5 * size, "heavy", "left", ink)
-            yield setter.line(words, inside.less(bottom=0.12 * size), size, "bold", "right", ink)
+            yield setter(1.5 * size, "heavy", bold.colour).line(number, inside)
+            yield bold.line(words, inside.less(bottom=0.12 * size), "right")
         else:
-            yield replace(setter.label(words, inside, size, "bold"), colour=ink)
-        row = (
-            row.less(left=frame.width + 0.69 * size) if side_by_side else row._replace(y=row.bottom)
-        )
-    if levels:
-        text = setter.fitted(levels, (row.width + 0.2, row.height), size, "bold", colours.ink)
-        yield from text.at(row.centred(row.width, text.height))
+            yield bold.label(words, inside)
+        row = row.less(left=frame.width + 0.69 * size) if side_by_side else row.moved(0, row.height)
+    yield from (
+        setter(size, "bold", colours.ink).fitted(levels, row.width + 0.2, row.height).midway(row)
+    )
 
 
 def _showcase(side: Side) -> Iterator[Box]:
     """The art, the title under it, and a round badge beside the smaller words."""
     paging, room, unit, ink = side.paging, side.room, side.unit, side.colours.ink
     badge = badge_text(paging)
-    longest = max((paging.setter.width(word, 1, "heavy") for word in badge.split()), default=0)
+    longest = max(map(paging.setter(1, "heavy").width, badge.split()), default=0)
     least = paging.layout.min_text * max(5, min(9, longest / 0.69))
     across = max(min(18 * unit, 0.36 * room.width), least) if badge else 0
-    width = room.width - (across + 2 * unit if badge else 0)
     subtitle = _subtitle(side, room.width, "regular", ink)
-    strong = readable_on(side.colours.ground, side.colours.highlight, ink)
-    small = [
-        (side.words(text, width, [5 * unit, 9 * unit], _FACT, "heavy", colour), 1.3 * unit)
-        for text, colour in ((levels_text(paging), strong), (volume_text(paging), ink))
-    ]
-    small.append((_author(side, width, ink), 0))
-    foot = max(across, _height(small))
-    title = _title(side, room.width, room.height - subtitle.height - foot - 6 * unit, largest=15)
-    large = [(title, 1.6 * unit), (subtitle, 0)]
-    words = room.less(top=room.height - foot - 2 * unit - _height(large))
+    small = _names(side, room.width - (across + 2 * unit if badge else 0), ink)
+    foot = max(across, small.height)
+    title = _title(side, room.width, room.height - subtitle.height - foot - 6 * unit, ink, 15)
+    large = spaced("left", (title, 1.6 * unit), (subtitle, 0))
+    words = room.foot(foot + 2 * unit + large.height)
     art = room.less(bottom=words.height + 4.5 * unit)
-    yield from _art(side, art, side.whole._replace(height=art.bottom - side.whole.y))
-    yield from _stacked(large, words, "left")
-    yield from _stacked(small, room.less(top=room.height - _height(small)), "left")
-    if badge:
-        yield from _round_badge(side, badge, room.less(room.width - across, room.height - across))
+    yield from _art(side, art, side.whole.top(art.bottom - side.whole.y))
+    yield from large.draw(words, {})
+    yield from small.draw(room.foot(small.height), {})
+    yield from _round_badge(side, badge, across) if badge else ()
 
 
 def _for_children(side: Side) -> Iterator[Box]:
     """The title in the middle, the art under it, and a badge beside the names."""
-    paging, room, unit, colours = side.paging, side.room, side.unit, side.colours
-    badge = badge_text(paging)
-    across = max(min(15 * unit, 0.36 * room.width), 7 * paging.layout.min_text) if badge else 0
-    width = room.width - across - 2 * unit
-    strong = readable_on(colours.ground, colours.highlight, colours.ink)
-    small = [
-        (side.words(text, width, [5 * unit, 9 * unit], _FACT, "heavy", strong), 1.3 * unit)
-        for text in (levels_text(paging), volume_text(paging))
-    ]
-    small.append((_author(side, width, colours.ink), 0))
-    foot = max(across, _height(small))
-    subtitle = _subtitle(side, room.width, "bold", colours.ink)
+    room, unit, badge = side.room, side.unit, badge_text(side.paging)
+    across = max(min(15 * unit, 0.36 * room.width), 7 * side.paging.layout.min_text) if badge else 0
+    small = _names(side, room.width - across - 2 * unit, side.colours.strong)
+    foot = max(across, small.height)
+    subtitle = _subtitle(side, room.width, "bold", side.colours.ink)
     most = room.height - subtitle.height - foot - 6 * unit
-    title = _title(side, room.width, most, strong, largest=15)
-    rest = yield from _stacked([(title, 2 * unit), (subtitle, 0)], room, "centre")
-    art = rest.less(top=4 * unit, bottom=foot + 3 * unit)
+    title = _title(side, room.width, most, side.colours.strong, 15)
+    large = spaced("centre", (title, 2 * unit), (subtitle, 0))
+    yield from large.draw(room, {})
+    art = room.less(top=large.height + 4 * unit, bottom=foot + 3 * unit)
     yield from _art(side, art, art)
-    row = room.less(top=room.height - foot)
-    yield from _stacked(small, row.centred(row.width, _height(small)), "left")
-    if badge:
-        yield from _round_badge(side, badge, room.less(room.width - across, room.height - across))
+    yield from small.draw(room.foot(foot).centred(room.width, small.height), {})
+    yield from _round_badge(side, badge, across) if badge else ()
 
 
-def _round_badge(side: Side, badge: str, frame: Rect) -> Iterator[Box]:
-    colours, setter, across = side.colours, side.paging.setter, frame.width
+def _names(side: Side, width: float, volume_ink: Colour) -> Block:
+    """The levels, the volume and the author, for beside a round badge."""
+    texts = (levels_text(side.paging), side.colours.strong), (volume_text(side.paging), volume_ink)
+    facts = (side.words(side.setter(_FACT, "heavy", ink), text, width, 5, 9) for text, ink in texts)
+    author = _author(side, width, side.colours.ink)
+    return spaced("left", *((each, 1.3 * side.unit) for each in facts), (author, 0))
+
+
+def _round_badge(side: Side, badge: str, across: float) -> Iterator[Box]:
+    """In the lower right corner."""
+    frame = side.room.less(side.room.width - across, side.room.height - across)
     yield _badge_ground(side, frame, across / 2)
-    ink = readable_on(colours.highlight, WHITE, colours.ink)
+    heavy = side.setter(0, "heavy", readable_on(side.colours.highlight, WHITE, side.colours.ink))
     number, words = _split_count(badge)
-    large = setter.fitted(number, (0.74 * across, across), 0.42 * across, "heavy", ink)
-    room = (0.7 * across, (0.3 if number else 0.64) * across)
-    small = setter.fitted(words, room, (0.19 if number else 0.26) * across, "heavy", ink)
-    stack = [(large, -0.04 * large.size), (small, 0)]
-    yield from _stacked(stack, frame.centred(across, _height(stack)), "centre")
+    size, height = (0.19, 0.3) if number else (0.26, 0.64)
+    large = heavy.sized(0.42 * across).fitted(number, 0.74 * across, across)
+    small = heavy.sized(size * across).fitted(words, 0.7 * across, height * across)
+    both = spaced("centre", (large, -0.04 * large.size), (small, 0))
+    yield from both.draw(frame.centred(across, both.height), {})
 
 
 def _badge_ground(side: Side, frame: Rect, radius: float) -> Panel:
@@ -202,7 +197,7 @@ def label_colours(side: Side) -> tuple[Colour, Colour]:
 def label_panels(side: Side, frame: Rect) -> Iterator[Panel]:
     unit, plain = side.unit, side.colours.plain
     yield Panel(frame, 0.6 * unit, label_colours(side)[0], BLACK if plain else None, 0.3 * unit)
-    inner = frame.less(*[1.3 * unit] * 4)
+    inner = frame.inset(1.3 * unit)
     yield Panel(inner, 0.3 * unit, None, BLACK if plain else side.colours.highlight, 0.16 * unit)
 
 
@@ -213,22 +208,19 @@ def _label(side: Side) -> Iterator[Box]:
     strong = readable_on(paper, side.colours.highlight, ink)
     across = min(room.width, max(52 * unit, 0.88 * room.width), 80 * unit)
     width = across - 8 * unit
-    lines = [5 * unit, 9 * unit]
-    volume = side.words(
-        volume_text(paging), width, lines, 0.9 * _FACT, "bold", strong, capitals=True
+    volume = side.capitals(
+        side.setter(0.9 * _FACT, "bold", strong), volume_text(paging), width, 5, 9
     )
-    facts = [
-        (side.words(text, width, lines, 0.95 * _FACT, "title-regular", ink), gap)
-        for text, gap in ((badge_text(paging), 1.1 * unit), (levels_text(paging), 0))
-    ]
+    fact = side.setter(0.95 * _FACT, "title-regular", ink)
+    badge, levels = (side.words(fact, f(paging), width, 5, 9) for f in (badge_text, levels_text))
     subtitle, author = _subtitle(side, width, "italic", ink), _author(side, width, ink)
-    lower = [facts[0], (facts[1][0], 3.6 * unit), (author, 0)]
-    rule = 6.4 * unit if _height(lower) else 0
-    fixed = rule + _height(lower) + 11.5 * unit
+    lower = spaced("centre", (badge, 1.1 * unit), (levels, 3.6 * unit), (author, 0))
+    rule = 6.4 * unit if lower.height else 0
+    fixed = rule + lower.height + 11.5 * unit
     most = room.height - fixed - volume.height - subtitle.height - 6 * unit
-    title = _title(side, width, most, ink, largest=10.5)
-    upper = [(volume, 3.2 * unit), (title, 2.8 * unit), (subtitle, 0)]
-    height = _height(upper) + fixed
+    title = _title(side, width, most, ink, 10.5)
+    upper = spaced("centre", (volume, 3.2 * unit), (title, 2.8 * unit), (subtitle, 0))
+    height = upper.height + fixed
     image = paging.book.cover_image
     plate = min(room.height - height, 0.9 * width) if image else 0
     top = room.y + 0.45 * (room.height - height - plate)
@@ -236,13 +228,13 @@ def _label(side: Side) -> Iterator[Box]:
     yield from label_panels(side, frame)
     inside = frame.less(4 * unit, 6 * unit, 4 * unit)
     if image:
-        place = inside._replace(y=top + 4 * unit, height=plate - unit)
-        yield Picture(place, image, ground=_ground_for(image, paper))
-    rest = yield from _stacked(upper, inside.less(top=plate), "centre")
+        yield _picture(image, paper, inside._replace(y=top + 4 * unit, height=plate - unit))
+    yield from upper.draw(inside.less(top=plate), {})
+    rest = inside.less(top=plate + upper.height)
     if rule:
         line = Rect(rest.middle[0] - 4 * unit, rest.y + 0.46 * rule, 8 * unit, 0)
         yield Panel(line, stroke=strong, line=0.2 * unit)
-    yield from _stacked(lower, rest.less(top=rule), "centre")
+    yield from lower.draw(rest.less(top=rule), {})
 
 
 def _band(side: Side) -> Iterator[Box]:
@@ -250,42 +242,44 @@ def _band(side: Side) -> Iterator[Box]:
     paging, room, unit = side.paging, side.room, side.unit
     paper, ink = label_colours(side)
     strong = readable_on(paper, side.colours.highlight, ink)
-    facts = " · ".join(filter(None, (badge_text(paging), levels_text(paging), volume_text(paging))))
+    facts = dotted(badge_text(paging), levels_text(paging), volume_text(paging))
     small = [
         (_subtitle(side, room.width, "regular", ink), 1.8 * unit),
-        (side.words(facts, room.width, [4 * unit, 13 * unit], _FACT, "bold", strong), 2 * unit),
+        (side.words(side.setter(_FACT, "bold", strong), facts, room.width, 4, 13), 2 * unit),
         (_author(side, room.width, ink), 0),
     ]
-    title = _title(side, room.width, room.height - _height(small), ink, largest=10.5)
-    stack = [(title, 1.6 * unit), *small]
+    title = _title(side, room.width, room.height - spaced("centre", *small).height, ink, 10.5)
+    words = spaced("centre", (title, 1.6 * unit), *small)
     if paging.book.cover.band == "bottom":
-        room = room.less(top=room.height - _height(stack))
+        room = room.foot(words.height)
         band = side.whole.less(top=room.y - side.whole.y - 4 * unit)
     else:
-        band = side.whole._replace(height=room.y - side.whole.y + _height(stack) + 3 * unit)
+        band = side.whole.top(room.y - side.whole.y + words.height + 3 * unit)
     yield Panel(band, fill=paper, stroke=None)
-    yield from _stacked(stack, room, "centre")
+    yield from words.draw(room, {})
 
 
-def _ground_for(logo: Path, ground: Colour) -> Colour:
-    """The cover's own, unless nearly all of the logo would vanish on it."""
+def _picture(path: Path, ground: Colour, room: Rect, to_edges: Rect | None = None) -> Picture:
+    """A logo is shown whole, and on the cover's own ground unless nearly all of it would vanish."""
+    from puzzlebook._formats.pictures import PictureError, picture_facts
+
     try:
-        figure = picture_facts(logo).figure
+        facts = picture_facts(path)
     except PictureError as error:
-        raise InputError(Problem(f"this file {error}", str(logo))) from None
-    seen = sum(contrast(colour, ground) >= _LEAST_CONTRAST for colour in figure)
-    return readable_on(ground) if seen < _LEAST_SEEN * len(figure) else ground
+        raise InputError(Problem(f"this file {error}", str(path))) from None
+    seen = sum(contrast(colour, ground) >= _LEAST_CONTRAST for colour in facts.figure)
+    ground = readable_on(ground) if seen < _LEAST_SEEN * len(facts.figure) else ground
+    if to_edges and not facts.is_transparent:
+        return Picture(to_edges, path, crop=True, ground=ground)
+    return Picture(room, path, ground=ground)
 
 
 def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
     book, colours = side.paging.book, side.colours
     room = side.beside or room
     if book.cover_image:
-        ground = _ground_for(book.cover_image, colours.ground)
-        bleeds = side.paging.layout.page_style.wrap_cover and not side.beside
-        # A logo is shown whole.
-        bleeds = bleeds and not picture_facts(book.cover_image).is_transparent
-        yield Picture(to_edges if bleeds else room, book.cover_image, bleeds, ground=ground)
+        bleeds = side.paging.traits.wrap_cover and not side.beside
+        yield _picture(book.cover_image, colours.ground, room, to_edges if bleeds else None)
     elif room.height >= _LEAST_ART * side.unit and book.for_children:
         yield from parade(side, room)
     elif room.height >= _LEAST_ART * side.unit:
@@ -299,48 +293,27 @@ def _art(side: Side, room: Rect, to_edges: Rect) -> Iterator[Box]:
         yield from art_within(book.watermarks, room, art)
 
 
-def _title(
-    side: Side, width: float, most: float, ink: Colour | None = None, largest: float = 17
-) -> Paragraph:
+def _title(side: Side, width: float, most: float, ink: Colour, largest: float) -> Paragraph:
     """On one line if it is large enough so, and never taller than `most`."""
-    text, unit = side.paging.book.title, side.unit
-    on_one_line = 0.995 * width / (side.paging.setter.width(text, 1, "title") or 1) / unit
+    text = side.paging.book.title
+    on_one_line = _on_one_line(side, text, "title", width)
     units = min(largest, on_one_line if on_one_line >= 0.52 * largest else 0.7 * largest)
-    most -= _LEAST_PICTURE * unit if side.paging.book.cover_image else 0
-    heights = [min(most, each * unit) for each in (24, 33)]
-    colour = side.colours.ink if ink is None else ink
-    title = side.words(text, width, heights, units, "title", colour)
-    return side.paging.setter.with_headroom(title, "title")
+    most = most / side.unit - (_LEAST_PICTURE if side.paging.book.cover_image else 0)
+    setter = side.setter(units, "title", ink)
+    return setter.with_headroom(side.words(setter, text, width, min(most, 24), min(most, 33)))
 
 
 def _subtitle(side: Side, width: float, weight: Weight, ink: Colour) -> Paragraph:
-    heights = [each * side.unit for each in (8.5, 14, 26)]
     text = side.paging.book.subtitle
-    on_one_line = 0.995 * width / (side.paging.setter.width(text, 1, weight) or 1) / side.unit
-    return side.words(text, width, heights, min(3.5, max(3, on_one_line)), weight, ink)
+    units = min(3.5, max(3, _on_one_line(side, text, weight, width)))
+    return side.words(side.setter(units, weight, ink), text, width, 8.5, 14, 26)
+
+
+def _on_one_line(side: Side, text: str, weight: Weight, width: float) -> float:
+    """The size, in units, at which it fills the width."""
+    return 0.995 * width / (side.paging.setter(1, weight).width(text) or 1) / side.unit
 
 
 def _author(side: Side, width: float, ink: Colour) -> Paragraph:
-    heights = [each * side.unit for each in (3.5, 7, 14, 24)]
-    return side.words(side.paging.book.author, width, heights, 2.9, "bold", ink, capitals=True)
-
-
-def _stacked(
-    stack: Sequence[tuple[Paragraph, float]], room: Rect, align: Align
-) -> Generator[Box, None, Rect]:
-    """Sets each paragraph with its gap under it, and returns the room below the last."""
-    rest = room
-    for words, gap in stack:
-        if words.lines:
-            yield from words.at(room, align)
-            rest, room = room.less(top=words.height), room.less(top=words.height + gap)
-    return rest
-
-
-def _height(stack: Sequence[tuple[Paragraph, float]]) -> float:
-    filled = [(words, gap) for words, gap in stack if words.lines]
-    return sum(words.height + gap for words, gap in filled) - (filled[-1][1] if filled else 0)
-
-
-def _width(words: Paragraph) -> float:
-    return max((line.width for line in words.lines), default=0)
+    setter = side.setter(2.9, "bold", ink)
+    return side.capitals(setter, side.paging.book.author, width, 3.5, 7, 14, 24)

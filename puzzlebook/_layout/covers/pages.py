@@ -3,18 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from puzzlebook._layout.blocks import PageNumbers, PagePlan
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import WHITE, Art, Box, Page, Panel, Rect
-from puzzlebook._layout.covers.back import (
-    back_boxes,
-    barcode_boxes,
-    joining_line,
-    spine_boxes,
-)
+from puzzlebook._layout.covers.back import back_boxes, barcode_boxes, joining_line, spine_boxes
 from puzzlebook._layout.covers.front import front_boxes
 from puzzlebook._layout.covers.side import Side, cover_colours, pattern
 from puzzlebook._layout.pages.furniture import Button, button_rows
-from puzzlebook._layout.pages.paging import PageNumbers, PagePlan, Paging
+from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._model.values import INCH
 
 _SAFE = 0.58 * INCH
@@ -40,7 +36,7 @@ def wrap_cover(paging: Paging, pages: int) -> Page:
         *front_boxes(front, sheet),
         *back_boxes(back, barcode),
         *barcode_boxes(small, barcode),
-        *spine_boxes(replace(front, paging=small), spine, pages),
+        *spine_boxes(front._replace(paging=small), spine, pages),
     )
     return Page("wrap", boxes)
 
@@ -57,7 +53,7 @@ def cover_page(paging: Paging, buttons: Sequence[Button] = ()) -> PagePlan:
         yield from _ground(side, side.whole)
         yield from front_boxes(side, side.whole)
         if buttons:
-            yield Panel(page.less(top=page.height - band), fill=WHITE, stroke=None)
+            yield Panel(page.foot(band), fill=WHITE, stroke=None)
             yield from button_rows(paging, buttons, room, numbers)
 
     return PagePlan("cover", draw, numbered=False)
@@ -87,7 +83,7 @@ def _page_side(paging: Paging) -> Side:
     layout = paging.layout
     whole = page = Rect(0, 0, *layout.page_size)
     if not layout.page_style.on_screen:
-        whole = page.less(*[layout.bleed + layout.min_margin + 1] * 4)
+        whole = page.inset(layout.bleed + layout.min_margin + 1)
     margins = layout.margins(1, paging.pages)
     inset = whole.x + 0.08 * min(whole.width, whole.height)
     across = max(inset, margins.left, margins.right)

@@ -17,7 +17,7 @@ def parade(side: Side, room: Rect) -> Iterator[Box]:
     colours = side.colours
     room = room.centred(min(room.width, 1.7 * room.height), min(room.height, 1.1 * room.width))
     size = min(room.width / 4.4, room.height / 3.4)
-    inner = room.less(*[size / 2] * 4)
+    inner = room.inset(size / 2)
     bend = inner.height / 4
 
     def wave(row: int, share: float) -> tuple[float, float]:
@@ -47,9 +47,5 @@ def parade(side: Side, room: Rect) -> Iterator[Box]:
         rim = mix(colours.art[n % len(colours.art)], WHITE, 0.15)
         yield Panel(spot.centred(across, across), across / 2, WHITE, rim, 0.035 * size)
         frame = spot.centred(0.68 * across, 0.68 * across)
-        yield Sticker(
-            frame,
-            volume_picture(name, side.paging.book),
-            name == "cat",
-            in_colour=not colours.plain,
-        )
+        picture = volume_picture(name, side.paging.book)
+        yield Sticker(frame, picture, name == "cat", in_colour=not colours.plain)

@@ -1,15 +1,17 @@
 """What the sides of a cover share: colours, the facts about the book, and the art."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
+from puzzlebook._layout.blocks import Block, gap, stack
 from puzzlebook._layout.boards.footprints import place
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Rect
 from puzzlebook._layout.covers.volumes import pattern_scale, volume_theme
 from puzzlebook._layout.pages.paging import Paging
-from puzzlebook._layout.text.typesetter import Paragraph, TextError
-from puzzlebook._model.colours import Colour, contrast, mix, rgb
+from puzzlebook._layout.text.typesetter import Align, Paragraph, TextError, Typesetter
+from puzzlebook._model.colours import Colour, contrast, mix, readable_on, rgb
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle.steps import LEVELS
 
@@ -27,14 +29,16 @@ class CoverColours(NamedTuple):
     art: tuple[Colour, ...] = (0.74, 0.46, 0.66, 0.55)
     plain: bool = True
 
+    @property
+    def strong(self) -> Colour:
+        """For words that stand out on the ground."""
+        return readable_on(self.ground, self.highlight, self.ink)
+
 
 def cover_colours(paging: Paging) -> CoverColours:
     theme, style = volume_theme(paging.book), paging.layout.page_style
-    if (
-        paging.book.cover.spare_ink
-        or style.spares_ink
-        or (style.on_screen and not paging.layout.colour)
-    ):
+    is_grey = style.on_screen and not paging.layout.colour
+    if paging.book.cover.spare_ink or style.spares_ink or is_grey:
         return CoverColours(art=(0.74, 0.5)) if theme.cover == "poster" else CoverColours()
     ground, ink, highlight = map(rgb, (theme.background, theme.lettering, theme.highlight))
     # A changed background may be one of the art's colours, whose line would then be missing.
@@ -42,8 +46,7 @@ def cover_colours(paging: Paging) -> CoverColours:
     return CoverColours(ground, ink, highlight, art or (ink,), plain=False)
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """The front or the back."""
 
     paging: Paging
@@ -64,33 +67,31 @@ class Side:
     def size(self, units: float) -> float:
         return max(units * self.unit, self.paging.layout.min_text)
 
-    def words(
-        self,
-        text: str,
-        width: float,
-        heights: Sequence[float],
-        units: float,
-        weight: Weight,
-        colour: Colour,
-        *,
-        capitals: bool = False,
-    ) -> Paragraph:
-        """Text in the first of the heights that does not make it much smaller than wanted."""
-        size, tracking = self.size(units), 0.0
-        if capitals and text.upper() != text.lower():
-            text, tracking = text.upper(), 0.1
+    def setter(self, units: float, weight: Weight, colour: Colour) -> Typesetter:
+        return self.paging.setter(self.size(units), weight, colour)
 
-        def fitted(height: float) -> Paragraph:
-            room = (width, max(height, self.paging.layout.min_text))
-            return self.paging.setter.fitted(text, room, size, weight, colour, tracking=tracking)
-
+    def words(self, setter: Typesetter, text: str, width: float, *heights: float) -> Paragraph:
+        """In the first of the heights, in units, that does not make it much smaller than wanted."""
         for height in heights[:-1]:
-            try:
-                if (paragraph := fitted(height)).size >= 0.6 * size:
-                    return paragraph
-            except TextError:
-                continue
-        return fitted(heights[-1])
+            with suppress(TextError):
+                if (
+                    words := setter.fitted(text, width, self.size(height))
+                ).size >= 0.6 * setter.size:
+                    return words
+        return setter.fitted(text, width, self.size(heights[-1]))
+
+    def capitals(self, setter: Typesetter, text: str, width: float, *heights: float) -> Paragraph:
+        """As `words`, in spaced capitals if the script has any."""
+        if text.upper() != text.lower():
+            setter, text = setter._replace(tracking=0.1), text.upper()
+        return self.words(setter, text, width, *heights)
+
+
+def spaced(align: Align, *parts: tuple[Paragraph, float]) -> Block:
+    """Those of the paragraphs that have words, each with its gap down to the next."""
+    filled = [(words, below) for words, below in parts if words.lines]
+    above = [0, *(below for _, below in filled)]
+    return stack(gap(), *(words.block(above[n], align) for n, (words, _) in enumerate(filled)))
 
 
 def badge_text(paging: Paging) -> str:

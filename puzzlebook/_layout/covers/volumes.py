@@ -1,4 +1,7 @@
-"""What tells the covers of a series' volumes apart at the size of a shop's thumbnail."""
+"""What tells the covers of a series' volumes apart at the size of a shop's thumbnail.
+
+Eight hues, three weights of line and the built-in pictures each take turns.
+"""
 
 from colorsys import hls_to_rgb, rgb_to_hls
 

@@ -1,25 +1,26 @@
 """The hints: two lists of a line for each puzzle, or on a screen a page for each line."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 from typing import Literal
 
-from puzzlebook._layout.boxes import Bookmark, Box, Rect
-from puzzlebook._layout.pages.flow import (
+from puzzlebook._layout.blocks import (
+    Anchor,
     Block,
+    PageNumbers,
+    PagePlan,
+    abreast,
+    as_chapter,
     gap,
-    heading_block,
     height_of,
     page_of,
-    side_by_side,
     stack,
-    text_block,
-    under,
 )
-from puzzlebook._layout.pages.furniture import with_buttons
-from puzzlebook._layout.pages.paging import Anchor, Entry, PageNumbers, PagePlan, Paging
+from puzzlebook._layout.boxes import Bookmark, Box, Rect
+from puzzlebook._layout.pages.furniture import heading, puzzle_button, with_buttons
+from puzzlebook._layout.pages.paging import Entry, Paging
 from puzzlebook._layout.settings.scale import CAP_HEIGHT
+from puzzlebook._layout.text.typesetter import in_sentences
 from puzzlebook._teach.hint_text import one_step, where_to_look
 from puzzlebook._teach.hints import printed_hints
 
@@ -34,11 +35,8 @@ def hint_lists(paging: Paging) -> list[PagePlan]:
     """Each list starts a page, so that reading one hint does not show the other."""
     if not (paging.layout.hints and any(entry.puzzle.hints for entry in paging.entries)):
         return []
-    first, *rest = [page for which in _LISTS for page in _list_pages(paging, which)]
-    return [
-        replace(first.opening(Anchor("hints"), paging.say("hints.title")), on_right=True),
-        *rest,
-    ]
+    pages = [page for which in _LISTS for page in _list_pages(paging, which)]
+    return as_chapter(pages, Anchor("hints"), paging.say("hints.title"), on_right=True)
 
 
 def hint_screens(paging: Paging) -> list[PagePlan]:
@@ -51,9 +49,7 @@ def hint_screens(paging: Paging) -> list[PagePlan]:
         if paging.layout.hints and entry.puzzle.hints
         for lists in pages
     ]
-    return (
-        [plans[0].opening(Anchor("hints"), paging.say("hints.title")), *plans[1:]] if plans else []
-    )
+    return as_chapter(plans, Anchor("hints"), paging.say("hints.title"))
 
 
 def _line(paging: Paging, entry: Entry, which: _List) -> str:
@@ -65,24 +61,20 @@ def _line(paging: Paging, entry: Entry, which: _List) -> str:
 
 def _screen(paging: Paging, section: str, entry: Entry, lists: Sequence[_List]) -> PagePlan:
     scale, width = paging.scale, paging.body.width
-    blocks = [gap(0.12 * paging.body.height / len(lists))]
+    top = heading(paging, paging.say("hints.for", number=entry.label), aside=section)
+    blocks = [top, gap(0.12 * paging.body.height / len(lists))]
+    quiet, large = (
+        paging.setter(scale.text, "bold", paging.palette.quiet),
+        paging.prose.sized(scale.heading),
+    )
     for which in lists:
-        name = paging.paragraph(
-            paging.say(_TITLES[which]), width, scale.text, "bold", paging.palette.quiet
-        )
-        room = (width, 0.2 * paging.body.height)
-        line = paging.setter.fitted(_line(paging, entry, which), room, scale.heading, "prose")
-        blocks.append(
-            replace(text_block(name, 2 * scale.space), anchors=(Anchor(which, entry.key),))
-        )
-        blocks.append(text_block(line, scale.space))
-    top = heading_block(paging, paging.say("hints.for", number=entry.label), aside=section)
-    back = (paging.say("button.puzzle", number=entry.label), Anchor("puzzle", entry.key))
+        name = quiet.paragraph(paging.say(_TITLES[which]), width).block(2 * scale.space)
+        line = large.fitted(_line(paging, entry, which), width, 0.2 * paging.body.height)
+        blocks += [name._replace(anchors=(Anchor(which, entry.key),)), line.block(scale.space)]
     onward = (paging.say("button.next-hint"), Anchor("step", entry.key))
     if "step" in lists:
         onward = (paging.say("button.solution"), Anchor("solution", entry.key))
-    page = page_of("hints", under(top, blocks), stretch=False)
-    return with_buttons(paging, page, [back, onward])
+    return with_buttons(paging, page_of("hints", blocks), [puzzle_button(paging, entry), onward])
 
 
 def _list_pages(paging: Paging, which: _List) -> Iterator[PagePlan]:
@@ -93,35 +85,34 @@ def _list_pages(paging: Paging, which: _List) -> Iterator[PagePlan]:
     rows = list(_rows(paging, which, column))
     intro = paging.say(f"hints.{which}-intro", title=paging.say(_TITLES["step"]))
     if which == "look":
-        intro = f"{intro} {paging.say('hints.cells')}".replace("。 ", "。")
-    heading = heading_block(paging, paging.say("hints.title"))
-    title = text_block(paging.paragraph(name, width, scale.subheading, "title"))
-    words = text_block(paging.paragraph(intro, width, scale.text, "prose"), 0.5 * scale.space)
-    top = stack(heading, replace(title, bookmarks=(Bookmark(name, 1),)), words, gap(scale.space))
+        intro = in_sentences(intro, paging.say("hints.cells"))
+    above = heading(paging, paging.say("hints.title"))
+    title = paging.setter(scale.subheading, "title").paragraph(name, width).block()
+    words = paging.prose.paragraph(intro, width).block(0.5 * scale.space)
+    top = stack(above, title._replace(bookmarks=(Bookmark(name, 1),)), words, gap(scale.space))
     while rows:
         columns = _columns(
-            rows, count, paging.body.height - top.height, paging.layout.hints_per_page
+            rows[: paging.layout.hints_per_page], count, paging.body.height - top.height
         )
         rows = rows[sum(map(len, columns)) :]
-        block = stack(*columns[-1])
-        for left in reversed(columns[:-1]):
-            block = side_by_side(stack(*left), block, column + between, between)
-        yield page_of("hints", under(top, [block]), name, stretch=False)
-        top = stack(*([] if paging.style.running_head else [heading]), title, gap(scale.space))
+        block = abreast([stack(*each) for each in columns], [column] * count, between)
+        yield page_of("hints", [top, block], name)
+        top = stack(*([] if paging.traits.running_head else [above]), title, gap(scale.space))
 
 
 def _rows(paging: Paging, which: _List, width: float) -> Iterator[Block]:
     """Where numbers repeat between copies, each copy's first row has its name above it."""
-    size, setter, accent = paging.scale.small, paging.setter, paging.palette.accent
-    digits = setter.width("8" * max(len(entry.label) for entry in paging.entries), size, "bold")
+    size = paging.scale.small
+    bold, accented = paging.bold.sized(size), paging.setter(size, "bold", paging.palette.accent)
+    digits = bold.width("8" * max(len(entry.label) for entry in paging.entries))
     indent = digits + 0.65 * size
 
     def row(entry: Entry) -> Block:
-        words = paging.paragraph(_line(paging, entry, which), width - indent, size, "prose")
+        words = paging.prose.sized(size).paragraph(_line(paging, entry, which), width - indent)
 
         def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
             number = Rect(room.x, room.y, digits + 0.01, CAP_HEIGHT * size)
-            yield setter.line(entry.label, number, size, "bold", "right", accent)
+            yield accented.line(entry.label, number, "right")
             yield from words.at(room.less(left=indent))
 
         return Block(words.height, draw, 0.85 * size, (Anchor(which, entry.key),))
@@ -129,19 +120,16 @@ def _rows(paging: Paging, which: _List, width: float) -> Iterator[Block]:
     for section in paging.answered:
         rows = [row(entry) for entry in section.entries if entry.puzzle.hints]
         if rows and section.mark:
-            name = paging.paragraph(section.mark_first, width, size, "bold")
-            rows[0] = stack(text_block(name, 1.6 * size), rows[0])
+            rows[0] = stack(bold.paragraph(section.mark_first, width).block(1.6 * size), rows[0])
         yield from rows
 
 
-def _columns(
-    rows: Sequence[Block], count: int, height: float, most: int | None
-) -> list[list[Block]]:
+def _columns(rows: Sequence[Block], count: int, height: float) -> list[list[Block]]:
     """As many of the rows as a page takes. On the last page, the columns end level."""
 
     def filled(height: float) -> list[list[Block]]:
         columns: list[list[Block]] = [[]]
-        for row in rows[:most]:
+        for row in rows:
             if columns[-1] and height_of([*columns[-1], row]) > height + 0.01:
                 if len(columns) == count:
                     break
@@ -151,7 +139,7 @@ def _columns(
 
     full = filled(height)
     held = sum(map(len, full))
-    if held < len(rows[:most]):
+    if held < len(rows):
         return full
     heights = (height_of(rows[:n]) for n in range(ceil(held / count), len(full[0])))
     return next((each for each in map(filled, heights) if sum(map(len, each)) == held), full)

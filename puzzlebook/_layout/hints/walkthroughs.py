@@ -1,30 +1,18 @@
 """How to solve: for each kind a small puzzle in a few pictures, and then its harder ideas."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.boards.footprints import lettered, reading_footprint
-from puzzlebook._layout.boxes import Bookmark, Box, Rect
-from puzzlebook._layout.pages.flow import (
-    Block,
-    Pages,
-    chapter_height,
-    heading_block,
-    height_of,
-    line_blocks,
-    page_of,
-    paginate,
-    shortest,
-    side_by_side,
-    stack,
-    text_block,
-    under,
-)
-from puzzlebook._layout.pages.furniture import with_buttons
-from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, Paging
+from puzzlebook._layout import blocks
+from puzzlebook._layout.blocks import Anchor, Block, PagePlan, abreast, height_of, stack
+from puzzlebook._layout.boards.footprints import board_block, reading_footprint
+from puzzlebook._layout.boxes import Bookmark
+from puzzlebook._layout.hints.steps import unbroken
+from puzzlebook._layout.pages.furniture import chapter_height, heading, with_buttons
+from puzzlebook._layout.pages.paging import Paging, once_per_paging
 from puzzlebook._layout.pages.rules import game_name
 from puzzlebook._layout.settings.scale import CAP_HEIGHT
+from puzzlebook._layout.text.typesetter import in_sentences
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Step
 from puzzlebook._teach.hint_text import picture_text
@@ -43,35 +31,31 @@ def walkthrough_pages(paging: Paging) -> list[PagePlan]:
     if not (paging.layout.has_walkthroughs and paging.book.walkthroughs):
         return []
     title, height = paging.say("lessons.title"), chapter_height(paging)
-    pages: Pages = []
+    pages: blocks.Pages = []
     for puzzle in paging.book.walkthroughs:
-        ideas = [_ideas(paging, puzzle.kind, share) for share in _IDEA_SHARES]
         solves = (_walkthrough(paging, puzzle, share) for share in _PICTURE_SHARES)
-        drafts = ([*solved, *each] for solved in solves for each in ideas)
-        first_page, *others = shortest(paginate(blocks, height) for blocks in drafts)
+        drafts = (each + _ideas(paging, puzzle.kind, n) for each in solves for n in _IDEA_SHARES)
+        first_page, *others = blocks.shortest(blocks.paginate(each, height) for each in drafts)
         # A kind shares a page only if all of it fits there.
         if pages and not others and height_of(pages[-1] + first_page) <= height:
             pages[-1] += first_page
         else:
             pages += [first_page, *others]
-    top, bare = heading_block(paging, title), paging.style.running_head
-    first, *rest = [
-        page_of("lessons", page if n and bare else under(top, page), title, stretch=False)
-        for n, page in enumerate(pages)
-    ]
-    first = replace(first.opening(Anchor("lessons"), title), on_right=True)
-    return [with_buttons(paging, plan) for plan in (first, *rest)]
+    top, bare = heading(paging, title), paging.traits.running_head
+    pages = [page if n and bare else blocks.under(top, page) for n, page in enumerate(pages)]
+    plans = [with_buttons(paging, blocks.page_of("lessons", page, title)) for page in pages]
+    return blocks.as_chapter(plans, Anchor("lessons"), title, on_right=True)
 
 
 def _walkthrough(paging: Paging, puzzle: Puzzle, share: float) -> list[Block]:
     scale, width, name = paging.scale, paging.body.width, game_name(paging, puzzle)
-    game = paging.games.get((puzzle.kind, puzzle.board.grid, ()), (0, [puzzle]))[1]
+    game = paging.games.get((puzzle.kind, puzzle.board.grid, ()), [puzzle])
     rule = kind_named(puzzle.kind).full_rule(game, paging.book.phrases)
-    text = f"{rule} {paging.say('lessons.small')}".replace("。 ", "。")
-    words = paging.paragraph(text, min(width, _WIDEST_TEXT * scale.text), scale.text, "prose")
-    title = paging.paragraph(name, width, scale.subheading, "title", paging.palette.accent)
-    top = replace(text_block(title, 2 * scale.space), bookmarks=(Bookmark(name, 1),), keep=True)
-    return [top, *line_blocks(words, 0.5 * scale.space), *_pictures(paging, puzzle, share)]
+    text = in_sentences(rule, paging.say("lessons.small"))
+    words = paging.prose.paragraph(text, min(width, _WIDEST_TEXT * scale.text))
+    title = paging.title(scale.subheading).paragraph(name, width).block(2 * scale.space)
+    top = title._replace(bookmarks=(Bookmark(name, 1),), keep=True)
+    return [top, *words.line_blocks(0.5 * scale.space), *_pictures(paging, puzzle, share)]
 
 
 def _pictures(paging: Paging, puzzle: Puzzle, share: float) -> Iterator[Block]:
@@ -90,42 +74,36 @@ def _pictures(paging: Paging, puzzle: Puzzle, share: float) -> Iterator[Block]:
             text = picture_text(puzzle, step, paging.book.phrases)
         else:
             text = paging.say(last if last in paging.book.phrases else "walk.last")
-        words = paging.paragraph(text, width - indent, scale.small, "prose")
-
-        def caption(room: Rect, _: PageNumbers) -> Iterator[Box]:
-            row, accent = room._replace(height=CAP_HEIGHT * scale.small), paging.palette.accent
-            yield paging.setter.line(str(n), row, scale.small, "heavy", "left", accent)
-            yield from words.at(room.less(left=indent))
-
-        diagram, _ = _diagram(paging, puzzle, step, share * width)
-        return stack(diagram, Block(words.height, caption, 0.7 * scale.small))
+        words = paging.prose.sized(scale.small).paragraph(text, width - indent).block()
+        heavy = paging.setter(scale.small, "heavy", paging.palette.accent)
+        number = Block(CAP_HEIGHT * scale.small, lambda room, _: [heavy.line(str(n), room)])
+        caption = abreast([number, words], [indent]).spaced(0.7 * scale.small)
+        return stack(_diagram(paging, puzzle, step, share * width)[0], caption)
 
     pictures = [picture(n, step) for n, step in enumerate(steps, 1)]
     for start in range(0, len(pictures), across):
-        yield replace(
-            _abreast(pictures[start : start + across], width, between), space=1.4 * scale.space
-        )
+        row = abreast(pictures[start : start + across], [width] * across, between)
+        yield row.spaced(1.4 * scale.space)
 
 
+@once_per_paging
 def _ideas(paging: Paging, kind: str, share: float) -> list[Block]:
     scale, width = paging.scale, paging.body.width
     lessons = [lesson for lesson in paging.book.lessons if lesson.kind == kind]
     if not lessons:
         return []
-    name = paging.paragraph(paging.say("lessons.harder"), width, scale.text, "bold")
-    top = [text_block(name, 1.5 * scale.space)]
-    if any(lesson.hints[0].supposed for lesson in lessons):
-        key = paging.paragraph(paging.say("hints.key"), width, scale.small, "prose")
-        top.append(text_block(key, 0.4 * scale.space))
+    name = paging.bold.paragraph(paging.say("lessons.harder"), width)
+    key = paging.say("hints.key") if any(lesson.hints[0].supposed for lesson in lessons) else ""
+    words = paging.prose.sized(scale.small).paragraph(key, width)
+    ideas = [
+        stack(name.block(1.5 * scale.space), words.block(0.4 * scale.space))._replace(keep=True)
+    ]
     most = min(share * chapter_height(paging), 0.42 * width)
     diagrams = [_diagram(paging, lesson, lesson.hints[0], most) for lesson in lessons]
     indent = max(used for _, used in diagrams) + scale.space
-    ideas = [
-        block
-        for lesson, (diagram, _) in zip(lessons, diagrams, strict=True)
-        for block in _idea(paging, lesson, diagram, indent)
-    ]
-    return [replace(stack(*top), keep=True), *ideas]
+    for lesson, (diagram, _) in zip(lessons, diagrams, strict=True):
+        ideas += _idea(paging, lesson, diagram, indent)
+    return ideas
 
 
 def _idea(paging: Paging, lesson: Puzzle, diagram: Block, indent: float) -> list[Block]:
@@ -134,16 +112,14 @@ def _idea(paging: Paging, lesson: Puzzle, diagram: Block, indent: float) -> list
     is_beside = width - indent >= _NARROWEST_TEXT * scale.small
     measure = min(width - indent * is_beside, _WIDEST_TEXT * scale.small)
     name, *texts = lesson_text(lesson, paging.book.phrases, paging.book.language)
-    words = [text_block(paging.paragraph(name, measure, scale.small, "bold"), scale.space)]
-    for text in texts:
-        # No line ends inside the name of a step, such as B2–C2.
-        unbroken = text.replace("–", "–\N{WORD JOINER}").replace("。 ", "。")
-        paragraph = paging.paragraph(unbroken, measure, scale.small, "prose")
-        words += line_blocks(paragraph, 0.5 * scale.small)
+    words = [paging.bold.sized(scale.small).paragraph(name, measure).block(scale.space)]
+    for text in map(unbroken, texts):
+        words += (
+            paging.prose.sized(scale.small).paragraph(text, measure).line_blocks(0.5 * scale.small)
+        )
     if not is_beside or height_of(words) > 0.8 * chapter_height(paging):
-        words.insert(1, replace(diagram, space=0.5 * scale.small))
-        return [*(replace(block, keep=True) for block in words[:-1]), words[-1]]
-    return [replace(side_by_side(diagram, stack(*words), indent), space=1.2 * scale.space)]
+        return blocks.together([words[0], diagram.spaced(0.5 * scale.small), *words[1:]])
+    return [abreast([diagram, stack(*words)], [indent]).spaced(1.2 * scale.space)]
 
 
 def _diagram(paging: Paging, puzzle: Puzzle, step: Step, most: float) -> tuple[Block, float]:
@@ -153,17 +129,4 @@ def _diagram(paging: Paging, puzzle: Puzzle, step: Step, most: float) -> tuple[B
     least = board.least * (1.3 if step.chain else 1)
     least = min(least, board.cell(paging.body.width - edge, 0.7 * chapter_height(paging)))
     cell = max(least, min((most - edge) / board.across, _CELL * paging.scale.text))
-    width, height = board.across * cell + edge, board.down * cell + edge
-
-    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        placed = lettered(puzzle, "hint", Rect(room.x, room.y, width, height), cell, edge)
-        yield replace(placed, step=step, shaded=step.shaded)
-
-    return Block(height, draw), width
-
-
-def _abreast(blocks: Sequence[Block], width: float, between: float) -> Block:
-    first, *rest = blocks
-    if not rest:
-        return first
-    return side_by_side(first, _abreast(rest, width, between), width + between, between)
+    return board_block(puzzle, "hint", cell, edge, step), board.across * cell + edge

@@ -2,35 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from math import ceil, sqrt
 
+from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, abreast, stack
 from puzzlebook._layout.boards.footprints import (
-    lettered,
+    outline_of,
     place,
     puzzle_footprint,
     reading_footprint,
 )
 from puzzlebook._layout.boards.stickers import stickers_of
-from puzzlebook._layout.boxes import WHITE, Box, Diagram, Panel, Rect, Sticker
+from puzzlebook._layout.boxes import WHITE, Box, Diagram, Panel, Rect, Sticker, rule
+from puzzlebook._layout.pages import rules
 from puzzlebook._layout.pages.board_pages import puzzle_caption
-from puzzlebook._layout.pages.captions import Caption, small_print
-from puzzlebook._layout.pages.flow import Block, gap, side_by_side, stack, text_block
-from puzzlebook._layout.pages.furniture import dots_width, level_dots, rule
-from puzzlebook._layout.pages.openers import opener_pages
-from puzzlebook._layout.pages.paging import (
-    Anchor,
-    Entry,
-    PageNumbers,
-    PagePlan,
-    Paging,
-    PrintedSection,
-    game_of,
-)
-from puzzlebook._layout.pages.rules import example_for, kind_name, notes_for, rule_of
+from puzzlebook._layout.pages.captions import Foot, small_print
+from puzzlebook._layout.pages.furniture import dots_width, level_dots
+from puzzlebook._layout.pages.openers import opened
+from puzzlebook._layout.pages.paging import Entry, Paging, PrintedSection, game_of
+from puzzlebook._layout.text.typesetter import dotted, in_lines
 from puzzlebook._model.colours import Colour, contrast, mix, rgb
 from puzzlebook._model.values import MM
-from puzzlebook._puzzle.geometry import bounds, extent
+from puzzlebook._puzzle.geometry import bounds
 from puzzlebook._puzzle.pictures import BUILT_IN
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
@@ -47,24 +39,21 @@ def has_activities(paging: Paging) -> bool:
 
 
 def activity_pages(paging: Paging, section: PrintedSection) -> list[PagePlan]:
-    pages = [_page(paging, section, entry) for entry in section.entries]
-    if paging.book.sections[section.index].intro:
-        return opener_pages(paging, section) + pages
-    return [pages[0].opening(Anchor("section", section.key), section.name), *pages[1:]]
+    return opened(paging, section, [_page(paging, section, entry) for entry in section.entries])
 
 
 def owner_page(paging: Paging) -> PagePlan:
     """The title, a line for the child's name, and pictures to colour."""
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        fitted, high, book = paging.setter.fitted, room.height, paging.book
+        high, book = room.height, paging.book
         lines = (
             (book.title, 0.04, 0.17, room.width / 8, paging.palette.accent),
             (book.author, 0.22, 0.06, paging.scale.text, paging.palette.quiet),
             (paging.say("child.owner"), 0.5, 0.07, room.width / 18, paging.palette.ink),
         )
         for text, top, height, size, colour in lines:
-            words = fitted(text, (room.width, height * high), size, "title", colour)
+            words = paging.setter(size, "title", colour).fitted(text, room.width, height * high)
             yield from words.at(room.less(top=top * high), "centre")
         yield rule(room.centred(0.8 * room.width, 0), room.y + 0.66 * high, line=1.2)
         yield from _row(room.less(top=0.3 * high, bottom=0.56 * high), _FRIENDS, outline=False)
@@ -80,12 +69,9 @@ def stars_page(paging: Paging) -> PagePlan:
     labels = [every[n : n + step][-1] for n in range(0, len(every), step)]
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        scale, accent = paging.scale, paging.palette.accent
-        within = (room.width, room.height / 6)
-        title = paging.setter.fitted(
-            paging.say("child.well-done"), within, room.width / 9, "title", accent
-        )
-        words = paging.paragraph(paging.say("child.stars"), room.width, scale.subheading)
+        scale, large = paging.scale, paging.title(room.width / 9)
+        title = large.fitted(paging.say("child.well-done"), room.width, room.height / 6)
+        words = paging.setter(scale.subheading).paragraph(paging.say("child.stars"), room.width)
         yield from title.at(room, "centre")
         yield from words.at(room.less(top=title.height + scale.space), "centre")
         rest = room.less(top=title.height + words.height + 3 * scale.space)
@@ -98,10 +84,9 @@ def stars_page(paging: Paging) -> PagePlan:
             row, column = divmod(n, across)
             run = min(across, len(labels) - row * across)
             x, y = rest.middle[0] + (column - run / 2) * side, rest.middle[1] - down * side / 2
-            frame = Rect(x, y + row * side, side, side).less(*[0.05 * side] * 4)
+            frame = Rect(x, y + row * side, side, side).inset(0.05 * side)
             yield Sticker(frame, "star", outline=True)
-            size = max(0.22 * side, paging.layout.min_text)
-            yield paging.setter.label(label, frame.less(top=0.08 * side), size, "bold")
+            yield paging.bold.sized(0.22 * side).label(label, frame.less(top=0.08 * side))
 
     return PagePlan("stars", draw)
 
@@ -127,24 +112,22 @@ def _colour(paging: Paging, entry: Entry) -> Colour:
 
 def _page(paging: Paging, section: PrintedSection, entry: Entry) -> PagePlan:
     puzzle, colour = entry.puzzle, _colour(paging, entry)
-    is_new = paging.games[game_of(puzzle)][1][0] is puzzle
-    caption = partial(puzzle_caption, paging, section, entry, under_rule=True)
-    head = _head(paging, section, entry, colour)
-    foot = _foot(paging, entry, colour, with_example=is_new)
+    head, foot = _head(paging, section, entry, colour), _foot(paging, entry, colour)
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
-        told = caption(numbers)
-        help_ = told.references[section.is_mixed :]
-        note = "\n".join(filter(None, (told.date, notes_for(paging, puzzle, ruled=True))))
-        notes = Caption("", 0, note=note, blanks=told.blanks, references=help_, url=told.url)
-        below = stack(foot, small_print(paging, notes, room.width))
+        told = puzzle_caption(paging, section, entry, numbers, under_rule=True)
+        note = in_lines(told.head.date, rules.notes_for(paging, puzzle, ruled=True))
+        help_ = told.foot.references[section.is_mixed :]
+        notes = Foot(note=note, blanks=told.foot.blanks, references=help_)
+        below = stack(foot, small_print(paging, notes, told.head.url, room.width))
         yield from head.draw(room, numbers)
         space = 1.4 * paging.scale.space
         stage = room.less(top=head.height + space, bottom=below.height + space)
         yield _board(paging, entry, stage, colour)
-        yield from below.draw(room.less(top=room.height - below.height), numbers)
+        yield from below.draw(room.foot(below.height), numbers)
 
-    anchors = (Anchor("puzzle", entry.key), *[paging.rules_anchor(puzzle)] * is_new)
+    full = rules.rules_for(paging, section, puzzle)
+    anchors = (Anchor("puzzle", entry.key), *[full.anchor] * (full.first is puzzle))
     return PagePlan("puzzles", draw, anchors, head=section.name)
 
 
@@ -152,50 +135,45 @@ def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour)
     """The number on a disc, the name and level, and then the task and the rule."""
     scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
     disc, dots = 3.1 * scale.text, dots_width(paging) + scale.space
-    name = puzzle.name or (kind_name(paging, puzzle.kind) if section.is_mixed else section.title)
-    name = " · ".join(filter(None, (name, section.mark)))
-    within = (width - 1.25 * disc - dots, 2 * disc)
-    title = paging.setter.fitted(name, within, 2.1 * scale.text, "title", colour)
+    name = rules.kind_name(paging, puzzle.kind) if section.is_mixed else section.title
+    name, large = (
+        dotted(puzzle.name or name, section.mark),
+        paging.setter(2.1 * scale.text, "title", colour),
+    )
+    title = large.fitted(name, width - 1.25 * disc - dots, 2 * disc)
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         spot = room._replace(width=disc).centred(disc, disc)
         size = min(1.8, 4.2 / len(entry.label)) * scale.text
         yield Panel(spot, disc / 2, colour, None)
-        yield paging.setter.label(entry.label, spot, size, "heavy", WHITE)
-        yield from title.at(room.centred(width, title.height).less(left=1.25 * disc))
+        yield paging.setter(size, "heavy", WHITE).label(entry.label, spot)
+        yield from title.midway(room.less(left=1.25 * disc))
         if puzzle.level and paging.layout.show_level:
             left, base = room.right - dots_width(paging), room.middle[1] + 0.3 * scale.small
-            for dot in level_dots(paging, puzzle.level, left, base):
-                assert isinstance(dot, Panel)
-                yield replace(dot, stroke=colour, fill=None if dot.fill is None else colour)
+            yield from level_dots(paging, puzzle.level, left, base, colour)
 
-    task = paging.paragraph(puzzle.task or "", width, 1.35 * scale.text, "bold")
-    size = (1 if puzzle.task else 1.2) * scale.text
-    words = paging.paragraph(rule_of(paging, [puzzle]), width, size)
-    return stack(
-        Block(max(disc, title.height), draw),
-        text_block(task, scale.space),
-        text_block(words, 0.8 * scale.space),
-    )
+    task = paging.bold.sized(1.35 * scale.text).paragraph(puzzle.task or "", width)
+    setter = paging.setter((1 if puzzle.task else 1.2) * scale.text)
+    words = setter.paragraph(rules.rule_of(paging, [puzzle]), width)
+    top = Block(max(disc, title.height), draw)
+    return stack(top, task.block(scale.space), words.block(0.8 * scale.space))
 
 
-def _foot(paging: Paging, entry: Entry, colour: Colour, *, with_example: bool) -> Block:
+def _foot(paging: Paging, entry: Entry, colour: Colour) -> Block:
     """Something to colour on finishing, and beside it the worked example of a new game."""
     scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
-    example = example_for(paging, puzzle) if with_example else None
-    side = paging.body.height / 9
-    prize = [
-        picture for picture in puzzle.pictures[-1:] if picture in BUILT_IN and picture != "star"
-    ]
-    prize = prize or [_TO_COLOUR[entry.key % len(_TO_COLOUR)]]
+    game, side = game_of(puzzle), paging.body.height / 9
+    example = rules.example_for(paging, game) if paging.games[game][0] is puzzle else None
+    prize = "".join(puzzle.pictures[-1:])
+    if prize not in BUILT_IN or prize == "star":
+        prize = _TO_COLOUR[entry.key % len(_TO_COLOUR)]
 
     def labelled(key: str, picture: Block, room: float) -> Block:
-        words = paging.paragraph(paging.say(key), room, scale.text, "bold", colour)
-        return stack(text_block(words), replace(picture, space=0.5 * scale.space))
+        words = paging.setter(scale.text, "bold", colour).paragraph(paging.say(key), room)
+        return stack(words.block(), picture.spaced(0.5 * scale.space))
 
     def reward(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        pictures = ("star", *prize)
-        yield from _row(room._replace(width=1.25 * side * len(pictures)), pictures, outline=True)
+        return _row(room._replace(width=2.5 * side), ("star", prize), outline=True)
 
     left = min(0.45 * width, 2.5 * side)
     done = labelled("child.done", Block(side, reward), left)
@@ -203,29 +181,16 @@ def _foot(paging: Paging, entry: Entry, colour: Colour, *, with_example: bool) -
         return done
     need = reading_footprint(paging.layout, example)
     cell = max(need.least, min(1.35 * side / need.down, 0.45 * (width - left) / need.across))
-    across, between = need.across * cell, 2 * scale.text
-    is_pair = left + 2 * across + between <= width
-
-    def shown(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        frame = room._replace(width=across)
-        if is_pair:
-            yield place(example, "puzzle", frame, cell)
-            arrow = frame._replace(x=frame.right, width=between)
-            yield paging.setter.label("←" if paging.right_to_left else "→", arrow, scale.text)
-            frame = frame._replace(x=arrow.right)
-        yield place(example, "solution", frame, cell)
-
-    used = 2 * across + between if is_pair else across
-    worked = labelled("sheet.example", Block(need.down * cell, shown), used)
-    return side_by_side(stack(done, gap()), worked, width - used)
+    is_pair = left + 2 * need.across * cell + 2 * scale.text <= width
+    worked, used = rules.worked_example(paging, example, cell, 2 * scale.text, unsolved=is_pair)
+    return abreast([done, labelled("sheet.example", worked, used)], [width - used])
 
 
 def _largest_side(puzzle: Puzzle, room: Rect, cell: float) -> int | None:
     """Of a smaller board that fits, on whichever sides its pictures stand."""
     for side in range(max(puzzle.board.rows, puzzle.board.cols) - 1, 1, -1):
-        across, down = extent(puzzle.board.grid, side, side)
-        more = 2 * puzzle.traits.look.overhang(side, pictured=bool(puzzle.pictures))
-        if (across + more) * cell <= room.width and (down + more) * cell <= room.height:
+        board = outline_of(puzzle)._replace(rows=side, cols=side).footprint(cell)
+        if board.across * cell <= room.width and board.down * cell <= room.height:
             return side
     return None
 
@@ -233,9 +198,9 @@ def _largest_side(puzzle: Puzzle, room: Rect, cell: float) -> int | None:
 def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
     """As large as the room allows. Only the sides that have a picture need its overhang."""
     puzzle, layout = entry.puzzle, paging.layout
-    is_lettered = (
-        layout.hints and puzzle.hints if layout.coordinates is None else layout.coordinates
-    )
+    is_lettered = layout.coordinates
+    if is_lettered is None:
+        is_lettered = bool(layout.hints and puzzle.hints)
     edge = paging.scale.coordinates if is_lettered else 0
     need = puzzle_footprint(layout, puzzle)
     unit = place(puzzle, "puzzle", Rect(0, 0, 0, 0), 1)
@@ -257,7 +222,7 @@ def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
             f"use {smaller}a shorter task or a larger page"
         )
     frame = room.centred(across * cell + edge, down * cell + edge)
-    board = lettered(puzzle, "puzzle", frame, cell, edge)
+    board = place(puzzle, "puzzle", frame, cell, edge)
     x, y = frame.x + edge - left * cell, frame.y + edge - top * cell
     origin = (x + unit.origin[0] * cell, y + unit.origin[1] * cell)
     shown = colour if paging.palette.is_colour else None

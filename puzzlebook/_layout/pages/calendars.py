@@ -1,26 +1,24 @@
-"""A dated book on a screen: a calendar for each month, and the ways to it."""
+"""A dated book on a screen: a calendar for each month, and the ways to it.
+
+The cover leads to the years, the contents to their months, and a calendar to its days and to the
+twelve nearest months.
+"""
 
 from calendar import monthrange
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from math import ceil
 
+from puzzlebook._grouping import grouped
+from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, as_chapter, gap
 from puzzlebook._layout.boxes import BLACK, WHITE, Bookmark, Box, Link, Panel, Rect
-from puzzlebook._layout.pages.flow import Block, gap
 from puzzlebook._layout.pages.furniture import Button, with_buttons
-from puzzlebook._layout.pages.paging import (
-    Anchor,
-    Entry,
-    PageNumbers,
-    PagePlan,
-    Paging,
-    once_per_paging,
-)
+from puzzlebook._layout.pages.paging import Entry, Paging, once_per_paging
 from puzzlebook._layout.pages.rules import kind_name
 from puzzlebook._layout.settings.scale import CAP_HEIGHT, TAP
+from puzzlebook._layout.text.typesetter import dotted
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS
 
 _MOST_TABS = 14
@@ -40,18 +38,15 @@ class Month:
     def anchor(self) -> Anchor:
         return Anchor("month", self.entries[0].key)
 
-    def marked(self, text: str) -> str:
-        return " · ".join(filter(None, (text, self.mark)))
-
 
 @once_per_paging
 def months_of(paging: Paging) -> dict[int, Month]:
     """By the key of each dated puzzle."""
-    found: dict[tuple[date, str], list[Entry]] = defaultdict(list)
+    found: dict[tuple[date, str], list[Entry]] = {}
     for section in paging.sections:
         for entry in section.entries:
             if day := entry.puzzle.date:
-                found[day.replace(day=1), section.mark].append(entry)
+                found.setdefault((day.replace(day=1), section.mark), []).append(entry)
     months = [Month(*key, tuple(entries)) for key, entries in found.items()]
     return {entry.key: month for month in months for entry in month.entries}
 
@@ -59,14 +54,13 @@ def months_of(paging: Paging) -> dict[int, Month]:
 @once_per_paging
 def years_of(paging: Paging) -> dict[Button, list[Month]]:
     """Each year's name and place in the contents, with its months."""
-    found: dict[str, list[Month]] = defaultdict(list)
-    for month in dict.fromkeys(months_of(paging).values()):
-        found[month.marked(str(month.first.year))].append(month)
+    months = dict.fromkeys(months_of(paging).values())
+    found = grouped(months, lambda month: dotted(str(month.first.year), month.mark))
     return {(name, Anchor("year", n)): found[name] for n, name in enumerate(found)}
 
 
 def month_title(paging: Paging, month: Month) -> str:
-    return month.marked(paging.date_names.month_and_year(month.first))
+    return dotted(paging.date_names.month_and_year(month.first), month.mark)
 
 
 def month_button(paging: Paging, month: Month) -> Button:
@@ -80,28 +74,21 @@ def year_blocks(paging: Paging) -> list[Block]:
     pitch = max(_TAB_ROW, paging.body.height / 8) if len(years_of(paging)) == 1 else _TAB_ROW
 
     def draw(name: str, months: list[Month], room: Rect, numbers: PageNumbers) -> Iterator[Box]:
-        row = room._replace(height=CAP_HEIGHT * scale.heading)
-        yield paging.setter.line(name, row, scale.heading, "regular", "left", paging.palette.quiet)
+        yield paging.quiet.sized(scale.heading).line(name, room.top(CAP_HEIGHT * scale.heading))
         for n, month in enumerate(months):
             frame, tile = _cell(room.less(top=head), 3, pitch, n)
             yield Panel(tile, 5)
-            yield paging.setter.label(names.month(month.first), tile, scale.subheading, "bold")
+            yield paging.bold.sized(scale.subheading).label(names.month(month.first), tile)
             yield Link(frame, numbers[month.anchor])
 
     return [
-        Block(
-            head + ceil(len(months) / 3) * pitch,
-            partial(draw, name, months),
-            scale.space,
-            anchors=(anchor,),
-        )
-        for (name, anchor), months in years_of(paging).items()
+        Block(head + ceil(len(some) / 3) * pitch, partial(draw, name, some), scale.space, (anchor,))
+        for (name, anchor), some in years_of(paging).items()
     ]
 
 
 def calendar_page(paging: Paging, month: Month) -> PagePlan:
-    scale, setter, palette = paging.scale, paging.setter, paging.palette
-    names = paging.date_names
+    scale, names = paging.scale, paging.date_names
     days = {entry.puzzle.date: entry for entry in month.entries}
     lead, length = names.column(month.first), monthrange(month.first.year, month.first.month)[1]
     every = [each for each in dict.fromkeys(months_of(paging).values()) if each.mark == month.mark]
@@ -112,15 +99,14 @@ def calendar_page(paging: Paging, month: Month) -> PagePlan:
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         room = room.less(bottom=paging.buttons_room)
         size = min(2.8 * scale.text, room.width / 9)
-        title = room._replace(height=CAP_HEIGHT * size)
+        title = room.top(CAP_HEIGHT * size)
         yield from _title(paging, month, title, size)
         week = room._replace(y=title.bottom + 0.035 * room.height, height=1.7 * scale.small)
         labels = names.week("abbreviated")
-        if max(setter.width(label, scale.small) for label in labels) > room.width / 7 - 3:
+        if max(map(paging.quiet.width, labels)) > room.width / 7 - 3:
             labels = names.week("narrow")
         for n, label in enumerate(labels):
-            tile = _cell(week, 7, week.height, n)[1]
-            yield setter.label(label, tile, scale.small, "regular", palette.quiet)
+            yield paging.quiet.label(label, _cell(week, 7, week.height, n)[1])
         # Room for six weeks keeps the days and the tabs still from month to month.
         grid = room.less(top=week.bottom - room.y, bottom=tabs.height + 0.4 * scale.space)
         pitch = min(grid.height / 6, 1.25 * room.width / 7)
@@ -130,9 +116,9 @@ def calendar_page(paging: Paging, month: Month) -> PagePlan:
             yield from _day(paging, str(n + 1), entry, tile)
             if entry:
                 yield Link(frame, numbers[Anchor("puzzle", entry.key)])
-        yield from tabs.draw(room.less(top=room.height - tabs.height), numbers)
+        yield from tabs.draw(room.foot(tabs.height), numbers)
 
-    plan = PagePlan("calendar", draw).opening(month.anchor, month_title(paging, month))
+    (plan,) = as_chapter([PagePlan("calendar", draw)], month.anchor, month_title(paging, month))
     return with_buttons(paging, plan)
 
 
@@ -144,7 +130,7 @@ def outlined(paging: Paging, page: PagePlan) -> PagePlan:
             marks.append(Bookmark(paging.date_names.full(day), 1))
         elif what == "solution" and key in months and months[key].anchor.key == key:
             marks.append(Bookmark(month_title(paging, months[key]), 1))
-    return replace(page, bookmarks=tuple(marks)) if months else page
+    return page._replace(bookmarks=tuple(marks)) if months else page
 
 
 def _cell(room: Rect, columns: int, height: float, place: int) -> tuple[Rect, Rect]:
@@ -161,27 +147,25 @@ def _cell(room: Rect, columns: int, height: float, place: int) -> tuple[Rect, Re
 
 def _title(paging: Paging, month: Month, row: Rect, size: float) -> Iterator[Box]:
     """The month stands out from the year, where the language puts it first."""
-    line, palette = paging.setter.line, paging.palette
     whole = paging.date_names.month_and_year(month.first)
     name = month_button(paging, month)[0]
     name, rest = (name, whole[len(name) :]) if whole.startswith(f"{name} ") else (whole, "")
-    yield (first := line(name, row, size, "title", "left", palette.accent))
-    if rest := month.marked(rest.strip()):
-        after = row.less(left=first.width + 0.28 * size)
-        yield paging.setter.running_head(rest, after, size, "regular", "left", palette.quiet)
+    yield (first := paging.title(size).line(name, row))
+    if rest := dotted(rest.strip(), month.mark):
+        yield paging.quiet.sized(size).running_head(rest, row.less(left=first.width + 0.28 * size))
 
 
 def _day(paging: Paging, number: str, entry: Entry | None, tile: Rect) -> Iterator[Box]:
     """Its number, over a dot for each level and, where there is room, its kind."""
-    scale, setter, palette = paging.scale, paging.setter, paging.palette
+    scale, palette = paging.scale, paging.palette
     size = max(scale.text, min(0.4 * tile.width, 0.36 * tile.height, 1.5 * scale.text))
     is_named = _names_fit(paging, round(tile.width), round(tile.height))
-    top = tile._replace(height=(0.56 if is_named else 0.76) * tile.height)
+    top = tile.top((0.56 if is_named else 0.76) * tile.height)
     if entry is None:
-        yield setter.label(number, top, size, "regular", palette.quiet)
+        yield paging.quiet.sized(size).label(number, top)
         return
     yield Panel(tile, 0.13 * tile.width)
-    yield setter.label(number, top, size, "bold")
+    yield paging.bold.sized(size).label(number, top)
     if paging.layout.show_level and entry.puzzle.level:
         count, dot = min(LEVELS.index(entry.puzzle.level) + 1, len(DEDUCTION_LEVELS)), 0.27 * size
         left, y = tile.middle[0] - (1.5 * count - 0.5) * dot / 2, top.middle[1] + 0.62 * size
@@ -189,25 +173,24 @@ def _day(paging: Paging, number: str, entry: Entry | None, tile: Rect) -> Iterat
             yield Panel(Rect(left + 1.5 * n * dot, y, dot, dot), dot / 2, palette.accent, None)
     if is_named:
         name, foot = kind_name(paging, entry.puzzle.kind), tile.less(bottom=0.13 * tile.height)
-        yield setter.line(name, foot, scale.tiny, "regular", "centre", palette.quiet)
+        yield paging.quiet.sized(scale.tiny).line(name, foot, "centre")
 
 
 @once_per_paging
 def _names_fit(paging: Paging, width: int, height: int) -> bool:
     """True if there are several kinds, and a day has room for the name of any."""
     size, kinds = paging.scale.tiny, {kind for kind, *_ in paging.games}
-    widest = max(paging.setter.width(kind_name(paging, kind), size) for kind in kinds)
+    widest = max(paging.setter(size).width(kind_name(paging, kind)) for kind in kinds)
     return len(kinds) > 1 and widest <= width - 3 and height >= 5.5 * size
 
 
 def _tabs(paging: Paging, months: Sequence[Month], current: Month) -> Block:
     """Links to the other months, by number where their short names are too long."""
-    names, setter = paging.date_names, paging.setter
     columns = max(6, ceil(len(months) / 2))
-    labels = [names.month(month.first, "abbreviated") for month in months]
+    labels = [paging.date_names.month(month.first, "abbreviated") for month in months]
     size = 0.95 * paging.scale.text
     fitting = size * (paging.body.width / columns - 7)
-    size = min(size, *(fitting / setter.width(label, size, "bold") for label in labels))
+    size = min(size, *(fitting / paging.setter(size, "bold").width(label) for label in labels))
     if size < paging.layout.min_text:
         labels, size = [str(month.first.month) for month in months], paging.scale.text
 
@@ -216,7 +199,7 @@ def _tabs(paging: Paging, months: Sequence[Month], current: Month) -> Block:
             frame, tile = _cell(room, columns, _TAB_ROW, n)
             fill = paging.palette.accent if month is current else None
             yield Panel(tile, min(tile[2:]) / 2, fill, BLACK if fill is None else fill)
-            yield setter.label(label, tile, size, "bold", BLACK if fill is None else WHITE)
+            yield paging.setter(size, "bold", BLACK if fill is None else WHITE).label(label, tile)
             if month is not current:
                 yield Link(frame, numbers[month.anchor])
 

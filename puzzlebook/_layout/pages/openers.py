@@ -1,33 +1,28 @@
 """The pages that open a section, with its introduction and new rules, and the solutions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from puzzlebook._layout import blocks
+from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, height_of, page_of
 from puzzlebook._layout.boards.art import watermark
-from puzzlebook._layout.boxes import Box, Rect, Text
-from puzzlebook._layout.pages.flow import (
-    Block,
-    Pages,
-    gap,
-    height_of,
-    line_blocks,
-    page_of,
-    paginate,
+from puzzlebook._layout.boxes import Box, Rect
+from puzzlebook._layout.pages.furniture import (
+    dots_width,
+    height_under_band,
+    level_dots,
     running_band,
-    shortest,
-    text_block,
-    under,
 )
-from puzzlebook._layout.pages.furniture import dots_width, level_dots
-from puzzlebook._layout.pages.paging import Anchor, PageNumbers, PagePlan, Paging, PrintedSection
-from puzzlebook._layout.pages.rules import EXAMPLES, by_game, game_name, how_to_play
-from puzzlebook._layout.text.columns import Column
-from puzzlebook._layout.text.prose import set_prose
-from puzzlebook._layout.text.typesetter import Paragraph, TextError
+from puzzlebook._layout.pages.paging import Paging, PrintedSection, once_per_paging
+from puzzlebook._layout.pages.rules import EXAMPLES, FullRules, full_rules, game_name, how_to_play
+from puzzlebook._layout.settings.scale import LINE_HEIGHT
+from puzzlebook._layout.text.typesetter import Paragraph, TextError, dotted
+from puzzlebook._model.prose import Prose
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._puzzle.turning import turned
 
+LONGEST_LINE = 40
+"""Of prose, in multiples of the type size."""
 _ART = 0.25
 """The share of the page's height."""
 
@@ -41,60 +36,58 @@ def opener_pages(
     """
     is_chapter = numbered and len(paging.book.sections) > 1
     number = paging.say("opener.chapter", number=section.index + 1) if is_chapter else ""
-    width, known, band = (
+    width, height, known = (
         paging.body.width,
+        height_under_band(paging),
         _known_rules(paging, section),
-        running_band(paging, section.name),
     )
-    top = [*_title(paging, section.name, section.index, number), *summary(paging, section, width)]
+    top = [*_title(paging, section.name, section.index, number), summary(paging, section, width)]
 
-    def drafts() -> Iterator[Pages]:
+    def drafts() -> Iterator[blocks.Pages]:
         # Chapters all open alike. Any other opener gives up its art to save a page.
-        for blocks in [top] if numbered else [top, top[2:]]:
-            intro = introduction(paging, section, width, height_of(blocks))
+        for above in [top] if numbered else [top, top[2:]]:
+            intro = introduction(paging, section, width, height_of(above))
             for way in EXAMPLES:
                 rules = how_to_play(paging, section, width, *way)
-                yield paginate([*blocks, *intro, *rules, *known], _page_height(paging))
+                yield blocks.paginate([*above, *intro, *rules, *known], height)
 
-    first, *rest = shortest(drafts())
+    first, *rest = blocks.shortest(drafts())
     if len(first) == len(top) and not rest and filler:
-        filled = [*first, replace(filler[0], space=2 * paging.scale.space), *filler[1:]]
-        first = filled if height_of(filled) <= _page_height(paging) else first
-    opener, *more = [
-        page_of("opener", page, section.name, stretch=False)
-        for page in (first, *(under(band, page) for page in rest))
-    ]
-    return [
-        replace(opener.opening(Anchor("section", section.key), section.name), on_right=True),
-        *more,
-    ]
+        filled = [*first, filler[0].spaced(2 * paging.scale.space), *filler[1:]]
+        first = filled if height_of(filled) <= height else first
+    rest = [blocks.under(running_band(paging, section.name), page) for page in rest]
+    pages = [page_of("opener", page, section.name) for page in (first, *rest)]
+    return blocks.as_chapter(pages, section.anchor, section.name, on_right=True)
 
 
-def _page_height(paging: Paging) -> float:
-    return paging.body.height - paging.buttons_room - running_band(paging, "").height
+def opened(
+    paging: Paging, section: PrintedSection, pages: list[PagePlan], *, numbered: bool = True
+) -> list[PagePlan]:
+    """A section's pages, in a style that gives it an opener only for an introduction."""
+    if paging.book.sections[section.index].intro:
+        return opener_pages(paging, section, numbered=numbered) + pages
+    return blocks.as_chapter(pages, section.anchor, section.name)
 
 
 def _known_rules(paging: Paging, section: PrintedSection) -> list[Block]:
     """On numbered pages, where to find the rules that an earlier section gave."""
-    scale, width = paging.scale, paging.body.width
 
-    def words(puzzle: Puzzle, page: int) -> Paragraph:
-        text = f"{game_name(paging, puzzle)} · {paging.say('reference.rules', page=page)}"
-        return paging.paragraph(text, width, scale.small, "regular", paging.palette.quiet)
+    def line(rules: FullRules, space: float) -> Block:
+        def words(page: int) -> Paragraph:
+            text = dotted(game_name(paging, rules.first), paging.say("reference.rules", page=page))
+            return paging.quiet.paragraph(text, paging.body.width)
 
-    def line(puzzle: Puzzle, space: float) -> Block:
-        anchor = paging.rules_anchor(puzzle)
-        return Block(words(puzzle, 888).height, lambda r, n: words(puzzle, n[anchor]).at(r), space)
+        return Block(words(888).height, lambda room, n: words(n[rules.anchor]).at(room), space)
 
-    games = by_game(entry.puzzle for entry in section.entries) if paging.style.page_numbers else {}
-    known = [some[0] for game, some in games.items() if paging.games[game][0] != section.key]
-    return [line(puzzle, (0.4 if n else 2) * scale.space) for n, puzzle in enumerate(known)]
+    every = full_rules(paging)[section].values() if paging.traits.page_numbers else ()
+    known = (rules for rules in every if rules.section is not section)
+    return [line(rules, (0.4 if n else 2) * paging.scale.space) for n, rules in enumerate(known)]
 
 
 def divider(paging: Paging, title: str, anchor: Anchor) -> PagePlan:
     """A right-hand page that keeps what follows out of sight of the last puzzles."""
-    page = page_of("divider", _title(paging, title, len(paging.book.sections), ""), stretch=False)
-    return replace(page, anchors=(anchor,), on_right=True)
+    page = page_of("divider", _title(paging, title, len(paging.book.sections), ""))
+    return page._replace(anchors=(anchor,), on_right=True)
 
 
 def introduction(paging: Paging, section: PrintedSection, width: float, used: float) -> list[Block]:
@@ -102,74 +95,70 @@ def introduction(paging: Paging, section: PrintedSection, width: float, used: fl
     intro, space = paging.book.sections[section.index].intro, 2 * paging.scale.space
     if not intro:
         return []
-    width, height = min(width, 40 * paging.scale.text), _page_height(paging)
-    column = set_prose(paging.setter, intro, (width, height), paging.scale.text)
-    pieces = column.split(height, height - used - space)
-    return [column_block(paging, piece, space) for piece in pieces if piece.height]
+    _, pieces = prose_blocks(paging, intro, width, height_under_band(paging) - used - space)
+    return [piece.spaced(space) for piece in pieces if piece.height]
 
 
-def column_block(paging: Paging, column: Column, space: float = 0) -> Block:
-    """Prose as a block, with its headings in the colour of all others."""
+def prose_blocks(
+    paging: Paging, prose: Prose, width: float, first: float, *, to_foot: bool = False
+) -> tuple[str, list[Block]]:
+    """Its title, and a block for each page. `first` and `to_foot` are as in `Column.split`."""
+    from puzzlebook._layout.text.prose import set_prose
 
-    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        for box in column.at(room):
-            if isinstance(box, Text) and box.weight == "title":
-                yield replace(box, colour=paging.palette.accent)
-            else:
-                yield box
-
-    opens_page = any(row.opens_page for row in column.rows)
-    return Block(column.height, draw, space, opens_page=opens_page)
+    width, height = min(width, LONGEST_LINE * paging.scale.text), height_under_band(paging)
+    column = set_prose(paging.prose, prose, width, height)
+    pieces = column.split(height, first, to_foot=to_foot)
+    return column.title, [piece.block(paging.palette.accent) for piece in pieces]
 
 
-def summary(paging: Paging, section: PrintedSection, width: float) -> list[Block]:
-    """The part's levels and its range of numbers."""
+def summary(paging: Paging, section: PrintedSection, width: float) -> Block:
+    """The section's levels and its range of numbers."""
     scale, entries = paging.scale, section.entries
     found = {entry.puzzle.level for entry in entries} if paging.layout.show_level else set()
     levels = [level for level in LEVELS if level in found]
     names = dict.fromkeys(paging.say(f"level.{level}") for level in levels[:1] + levels[-1:])
-    span = paging.say("button.puzzle", number=entries[0].label)
-    if entries[1:]:
-        span = paging.say("contents.range", first=entries[0].label, last=entries[-1].label)
-    if paging.book.is_sample:
+    span = paging.say("contents.range", first=entries[0].label, last=entries[-1].label)
+    if paging.book.is_sample or len(entries) == 1:
         span = ", ".join(paging.say("button.puzzle", number=entry.label) for entry in entries)
-    text = " · ".join(filter(None, (" – ".join(names), span)))
     indent = dots_width(paging) + 0.7 * scale.space if len(levels) == 1 else 0
-    words = paging.paragraph(text, width - indent, scale.text, "regular", paging.palette.quiet)
+    words = paging.quiet.sized(scale.text).paragraph(
+        dotted(" – ".join(names), span), width - indent
+    )
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         if indent:
             yield from level_dots(paging, levels[0], room.x, room.y + 0.68 * scale.text)
         yield from words.at(room.less(left=indent))
 
-    return [Block(words.height, draw, 0.9 * scale.space)]
+    return Block(words.height, draw, 0.9 * scale.space)
 
 
 def art(paging: Paging, turns: int, side: float) -> Block:
     """The cover's line in a square. Each section shows it another way up."""
-    lines = paging.book.watermarks[:1]
-    for _ in range(turns % 4):
-        lines = tuple(turned(each) if each.board.grid == "square" else each for each in lines)
-    return Block(side, lambda room, _: watermark(lines, paging.palette, room._replace(width=side)))
+
+    def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+        return watermark(_turned(paging, turns % 4), paging.palette, room._replace(width=side))
+
+    return Block(side, draw)
+
+
+@once_per_paging
+def _turned(paging: Paging, turns: int) -> tuple[Puzzle, ...]:
+    if not turns:
+        return paging.book.watermarks[:1]
+    return tuple(turned(p) if p.board.grid == "square" else p for p in _turned(paging, turns - 1))
 
 
 def _title(paging: Paging, title: str, turns: int, over: str) -> list[Block]:
     """The title starts at one height in every opener."""
     scale, body = paging.scale, paging.body
-    picture = art(paging, turns, _ART * body.height * (0.75 if paging.on_screen else 1))
-    line = paging.paragraph(
-        over.upper(),
-        body.width,
-        scale.text,
-        "regular",
-        paging.palette.quiet,
-        tracking=0.16 * over.isascii(),
-    )
-    label = text_block(line) if over else gap(0.95 * scale.text)
-    size = min(3 * scale.text, body.width / 9)
-    room = (body.width, body.height / 5)
+    picture = art(paging, turns, _ART * body.height * (0.75 if paging.traits.on_screen else 1))
+    capitals = paging.setter(scale.text, "regular", paging.palette.quiet, 0.16 * over.isascii())
+    label = capitals.paragraph(over.upper(), body.width).block()
+    label = label if over else blocks.gap(LINE_HEIGHT * scale.text)
     try:
-        words = paging.setter.fitted(title, room, size, "title", paging.palette.accent)
+        large = paging.title(min(3 * scale.text, body.width / 9))
+        words = large.fitted(title, body.width, body.height / 5)
     except TextError:
-        words = paging.paragraph(title, body.width, scale.text, "title", paging.palette.accent)
-    return [picture, replace(label, space=2 * scale.space), *line_blocks(words, 0.7 * scale.space)]
+        words = paging.title(scale.text).paragraph(title, body.width)
+    return [picture, label.spaced(2 * scale.space), *words.line_blocks(0.7 * scale.space)]

@@ -1,84 +1,34 @@
-"""A book while it is being laid out: its puzzles in order, and pages not yet numbered."""
+"""A book while it is being laid out: its puzzles in order, its type, and its page style."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, wraps
+from functools import cached_property, wraps
+from importlib import import_module
 from itertools import count
 from pathlib import Path
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from puzzlebook._book import Book
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._layout.boxes import Bookmark, Box, Rect
+from puzzlebook._layout.blocks import Anchor, PagePlan
+from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.settings.layout import Layout
-from puzzlebook._layout.settings.palette import Palette, palette_of
+from puzzlebook._layout.settings.palette import palette_of
 from puzzlebook._layout.settings.scale import Scale
-from puzzlebook._layout.settings.style_traits import StyleTraits
-from puzzlebook._layout.text.typesetter import Metrics, Paragraph, Typesetter
+from puzzlebook._layout.text.typesetter import Metrics, Typesetter, dotted
 from puzzlebook._model.dates import DateNames, date_names
 from puzzlebook._model.values import folded
 from puzzlebook._phrases import is_right_to_left, say
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
-
-class Anchor(NamedTuple):
-    """Something that other pages point to."""
-
-    what: Literal[
-        "contents",
-        "lessons",
-        "hints",
-        "solutions",
-        "prose",
-        "insert",
-        "section",
-        "year",
-        "month",
-        "rules",
-        "puzzle",
-        "look",
-        "step",
-        "solution",
-    ]
-    key: int = 0
-
-
-PageNumbers = Mapping[Anchor, int]
-"""The page on which each anchor of this file lies."""
 PageSizes = Mapping[Path, Sequence[tuple[float, float]]]
 """The pages of the user's own PDFs."""
-Draw = Callable[[Rect, PageNumbers], Iterable[Box]]
-
-
-@dataclass(frozen=True)
-class PagePlan:
-    """A page whose boxes are placed once all page numbers are known."""
-
-    role: str
-    draw: Draw
-    anchors: tuple[Anchor, ...] = ()
-    bookmarks: tuple[Bookmark, ...] = ()
-    head: str = ""
-    """What the page belongs to, for its running head."""
-    numbered: bool = True
-    on_right: bool = False
-    """In a paperback, it must be a right-hand page."""
-
-    def opening(self, anchor: Anchor, title: str) -> "PagePlan":
-        """This page as the first of a chapter, with its anchor and its bookmark."""
-        marks = (Bookmark(title), *self.bookmarks)
-        return replace(self, anchors=(anchor, *self.anchors), bookmarks=marks)
-
-
-BLANK = PagePlan("blank", lambda _room, _numbers: (), numbered=False)
-
-
 Game = tuple[str, Grid, tuple[str, ...]]
 """What puzzles that are played by the same rules have in common: kind, grid and counting."""
 
@@ -111,8 +61,16 @@ class PrintedSection:
     entries: tuple[Entry, ...]
 
     @cached_property
+    def games(self) -> dict[Game, list[Puzzle]]:
+        return grouped((puzzle for _, puzzle in self.entries), game_of)
+
+    @property
     def is_mixed(self) -> bool:
-        return len({game_of(entry.puzzle) for entry in self.entries}) > 1
+        return len(self.games) > 1
+
+    @property
+    def anchor(self) -> Anchor:
+        return Anchor("section", self.key)
 
     @property
     def group(self) -> str:
@@ -120,15 +78,15 @@ class PrintedSection:
 
     @property
     def name(self) -> str:
-        return " · ".join(filter(None, (self.title, self.mark)))
+        return dotted(self.title, self.mark)
 
     @property
     def mark_first(self) -> str:
         """The name for where it may be cut short, which must not cost it the mark."""
-        return " · ".join(filter(None, (self.mark, self.title)))
+        return dotted(self.mark, self.title)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Paging:
     """One book being set in the pages of one layout."""
 
@@ -141,53 +99,34 @@ class Paging:
     most_solutions: int = 12
     """On a page, where the layout leaves it open."""
 
-    @property
-    def style(self) -> "Style":
-        return style_of(self.layout)
-
-    @cached_property
-    def scale(self) -> Scale:
-        return Scale(self.layout)
-
-    @cached_property
-    def palette(self) -> Palette:
-        return palette_of(self.book.theme, self.layout)
-
-    @cached_property
-    def results(self) -> dict[object, Any]:
+    def __post_init__(self) -> None:
+        self.style, self.traits = style_of(self.layout), self.layout.page_style
+        self.scale = scale = Scale(self.layout)
+        self.palette = palette_of(self.book.theme, self.layout)
+        self.right_to_left = is_right_to_left(self.book.language)
+        self.body = scale.body(1, self.pages)
+        """The room on a page, which is the same on left and right but for its place."""
+        self.buttons_room = scale.buttons_room(self.body.width, 3)
+        """For the three that a page of text may have."""
+        self.text = Typesetter(self.metrics, self.layout.min_text, self.book.language, scale.text)
+        self.setter = self.text.styled
+        """Gives type in any size, weight and colour. The usual ones follow."""
+        self.bold = self.setter(scale.text, "bold")
+        self.prose = self.setter(scale.text, "prose")
+        self.small = self.setter(scale.small)
+        self.quiet = self.setter(scale.small, "regular", self.palette.quiet)
+        self.results: dict[object, Any] = {}
         """What `once_per_paging` keeps."""
-        return {}
 
-    @property
-    def right_to_left(self) -> bool:
-        return is_right_to_left(self.book.language)
+    def title(self, size: float) -> Typesetter:
+        return self.setter(size, "title", self.palette.accent)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.book.phrases, key, **values)
 
     @property
     def date_names(self) -> DateNames:
         return date_names(self.book.language, self.book.region)
-
-    @cached_property
-    def setter(self) -> Typesetter:
-        return Typesetter(self.metrics, self.layout.min_text, self.book.language)
-
-    @cached_property
-    def paragraph(self) -> Callable[..., Paragraph]:
-        """`Typesetter.paragraph` with a cache, as drafts set the same words many times."""
-        return cache(self.setter.paragraph)
-
-    @cached_property
-    def body(self) -> Rect:
-        """The room on a page, which is the same on left and right but for its place."""
-        return self.scale.body(1, self.pages)
-
-    @property
-    def buttons_room(self) -> float:
-        """For the three that a page of text may have."""
-        return self.scale.buttons_room(self.body.width, 3)
-
-    @property
-    def on_screen(self) -> bool:
-        return self.style.on_screen
 
     @cached_property
     def sections(self) -> list[PrintedSection]:
@@ -204,8 +143,7 @@ class Paging:
         def mark(variant: int, pupil: str | None) -> str:
             """The variant's number also tells two pupils of one name apart."""
             numbered = variant and (not pupil or pupils[pupil] > 1)
-            number = self.say("sheet.variant", number=variant) if numbered else ""
-            return " · ".join(filter(None, (pupil, number)))
+            return dotted(pupil, self.say("sheet.variant", number=variant) if numbered else "")
 
         return [
             PrintedSection(
@@ -221,12 +159,13 @@ class Paging:
     @cached_property
     def answered(self) -> list[PrintedSection]:
         """The sections that need answers and hints. A teacher needs them once for each group."""
-        if not (self.style.handed_out and self.book.sheets == "group"):
+        if not (self.traits.handed_out and self.book.sheets == "group"):
             return self.sections
-        alike: dict[object, list[PrintedSection]] = {}
-        for each in self.sections:
-            puzzles = tuple((puzzle.id, puzzle.number) for _, puzzle in each.entries)
-            alike.setdefault((each.index, folded(each.group), puzzles), []).append(each)
+
+        def sheet(each: PrintedSection) -> tuple[object, ...]:
+            return each.index, folded(each.group), *((p.id, p.number) for _, p in each.entries)
+
+        alike = grouped(self.sections, sheet)
         days = Counter(some[0].index for some in alike.values())
         groups = Counter((some[0].index, folded(some[0].group)) for some in alike.values())
 
@@ -244,30 +183,23 @@ class Paging:
         return [entry for section in self.sections for entry in section.entries]
 
     @cached_property
-    def games(self) -> dict[Game, tuple[int, list[Puzzle]]]:
-        """For each game, the key of the section where it first appears, and all its puzzles."""
-        found: dict[Game, tuple[int, list[Puzzle]]] = {}
-        for section in self.sections:
-            for _, puzzle in section.entries:
-                found.setdefault(game_of(puzzle), (section.key, []))[1].append(puzzle)
-        return found
+    def games(self) -> dict[Game, list[Puzzle]]:
+        return grouped((puzzle for _, puzzle in self.entries), game_of)
 
     @cached_property
     def credited(self) -> int | None:
         """The puzzle whose caption credits the pictures, in a book with no copyright page."""
-        if self.style.wrap_cover or not self.book.credit:
+        if self.traits.wrap_cover or not self.book.credit:
             return None
         return next((key for key, puzzle in self.entries if puzzle.pictures), 0)
 
-    def rules_anchor(self, puzzle: Puzzle) -> Anchor:
-        return Anchor("rules", list(self.games).index(game_of(puzzle)))
 
-    def say(self, key: str, /, **values: object) -> str:
-        return say(self.book.phrases, key, **values)
+class Style(ABC):
+    """Which pages a book has, and what surrounds a puzzle. Its module has one as its `STYLE`."""
 
-
-class Style(StyleTraits, ABC):
-    """Which pages a book has, and what surrounds a puzzle."""
+    solutions_title = "solutions.title"
+    solutions_per_page: int | None = None
+    """Where the layout leaves it open."""
 
     @abstractmethod
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
@@ -302,22 +234,17 @@ class Style(StyleTraits, ABC):
 
 
 def style_of(layout: Layout) -> Style:
-    style = layout.page_style
-    assert isinstance(style, Style)
+    style: Style = import_module(f"puzzlebook._layout.styles.{layout.style}").STYLE
     return style
 
 
-def once_per_paging(
-    function: Callable[Concatenate[Paging, _Arguments], _Result],
-) -> Callable[Concatenate[Paging, _Arguments], _Result]:
+def once_per_paging(function: _Function) -> _Function:
     """Caches a function of a paging and hashable values, for as long as that lives."""
 
     @wraps(function)
-    def cached(paging: Paging, /, *values: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
-        key = (function, values, *named.items())
-        if key not in paging.results:
-            paging.results[key] = function(paging, *values, **named)
-        result: _Result = paging.results[key]
-        return result
+    def cached(paging: Paging, *values: object) -> object:
+        if (key := (function, values)) not in paging.results:
+            paging.results[key] = function(paging, *values)
+        return paging.results[key]
 
-    return cached
+    return cast(_Function, cached)

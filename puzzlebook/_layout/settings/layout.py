@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from puzzlebook._layout.settings.printer import Case, Ink, InkRules, Paper, Printer
-from puzzlebook._layout.settings.style_traits import StyleTraits, style_named
+from puzzlebook._layout.settings.style_traits import STYLE_TRAITS, StyleTraits
 from puzzlebook._model.values import (
     ANY_CASE,
     INCH,
@@ -40,7 +40,7 @@ class Margins(NamedTuple):
 class Layout(Keys):
     """One file in layouts/, with its `base` merged in."""
 
-    name: str = Field(pattern=r"^\w[\w.+ -]{0,79}$")
+    name: str = Field(pattern=r"^\w[\w.+ -]*$", max_length=80)
     """It ends the names of the PDFs. Unless set, it is the file's name or the base's."""
     description: str = ""
     """It is shown wherever layouts are listed."""
@@ -182,7 +182,7 @@ class Layout(Keys):
 
     @property
     def page_style(self) -> StyleTraits:
-        return style_named(self.style)
+        return STYLE_TRAITS[self.style]
 
     @property
     def has_walkthroughs(self) -> bool:

@@ -1,7 +1,5 @@
 """The sizes of type and of the room around things. They follow the layout alone, not the font."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 
 from puzzlebook._layout.boxes import COORDINATES, Rect
@@ -9,6 +7,8 @@ from puzzlebook._layout.settings.layout import Layout
 
 LEADING = 1.32
 CAP_HEIGHT = 0.72
+LINE_HEIGHT = 0.95
+"""From the top of the capitals to the foot of the descenders, in ems."""
 TAP = 30.0
 """The side of a target that a finger or pen can hit."""
 
@@ -17,46 +17,22 @@ def buttons_across(width: float) -> int:
     return max(1, int(width // (1.45 * TAP)))
 
 
-@dataclass(frozen=True)
 class Scale:
-    layout: Layout
-
-    @cached_property
-    def text(self) -> float:
-        return max(self.layout.text_size, self.layout.min_text)
-
-    @cached_property
-    def small(self) -> float:
-        return max(0.85 * self.text, self.layout.min_text)
-
-    @cached_property
-    def tiny(self) -> float:
-        return max(0.68 * self.text, self.layout.min_text)
-
-    @cached_property
-    def space(self) -> float:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, least = layout, layout.min_text
+        self.text = max(layout.text_size, least)
+        self.small = max(0.85 * self.text, least)
+        self.tiny = max(0.68 * self.text, least)
+        self.space = min(self.text, 13)
         """The unit of white space. Large type does not need more of it."""
-        return min(self.text, 13)
-
-    @property
-    def coordinates(self) -> float:
+        self.coordinates = COORDINATES * max(0.75 * self.text, least)
         """The room for the letters above a board, and for the numbers to its left."""
-        return COORDINATES * max(0.75 * self.text, self.layout.min_text)
-
-    @property
-    def subheading(self) -> float:
-        return self.text + 0.3 * self.space
-
-    @property
-    def heading(self) -> float:
-        return self.text + self.space
-
-    @property
-    def heading_room(self) -> float:
-        return (
-            CAP_HEIGHT * self.heading
-            + (1.5 if self.layout.page_style.on_screen else 2) * self.space
-        )
+        self.subheading = self.text + 0.3 * self.space
+        self.heading = self.text + self.space
+        below = 1.5 if layout.page_style.on_screen else 2
+        self.heading_room = CAP_HEIGHT * self.heading + below * self.space
+        self.band = self.small + 1.3 * self.space
+        """The height that a running head or a page number takes."""
 
     def buttons_room(self, width: float, count: int) -> float:
         """What so many buttons take from the foot of a screen."""
@@ -73,9 +49,6 @@ class Scale:
 
     def body(self, number: int, pages: int) -> Rect:
         """The same, less the running head and the page number."""
-        band = self.small + 1.3 * self.space
         style = self.layout.page_style
-        return self.page(number, pages).less(
-            top=band if style.running_head else 0,
-            bottom=band if style.page_numbers else 0,
-        )
+        top, bottom = self.band * style.running_head, self.band * style.page_numbers
+        return self.page(number, pages).less(top=top, bottom=bottom)

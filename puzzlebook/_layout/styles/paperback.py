@@ -1,40 +1,20 @@
 """A bound book: title page, running heads, and sections that open on the right."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from puzzlebook._layout.blocks import BLANK, Anchor, PageNumbers, PagePlan
 from puzzlebook._layout.boards.tiling import Tiling
 from puzzlebook._layout.boxes import Box
-from puzzlebook._layout.covers.title_pages import copyright_page, dedication_pages, title_page
-from puzzlebook._layout.hints.lists import hint_lists
-from puzzlebook._layout.pages.activities import activity_pages, has_activities, owner_page
-from puzzlebook._layout.pages.board_pages import (
-    Placed,
-    board_page,
-    placed_puzzles,
-    puzzle_caption,
-    solution_pages,
-    tile_puzzles,
-    tiling_for,
-)
+from puzzlebook._layout.covers.title_pages import copyright_page, title_page
+from puzzlebook._layout.pages import board_pages as boards
+from puzzlebook._layout.pages.activities import has_activities, owner_page
+from puzzlebook._layout.pages.board_pages import Placed
 from puzzlebook._layout.pages.captions import Caption
-from puzzlebook._layout.pages.furniture import page_number
+from puzzlebook._layout.pages.furniture import page_number, running_head
 from puzzlebook._layout.pages.openers import divider, opener_pages
-from puzzlebook._layout.pages.paging import (
-    BLANK,
-    Anchor,
-    Entry,
-    PageNumbers,
-    PagePlan,
-    PageSizes,
-    Paging,
-    PrintedSection,
-    Style,
-)
-from puzzlebook._layout.pages.rules import (
-    kind_name,
-)
-from puzzlebook._layout.sequence import with_contents
+from puzzlebook._layout.pages.paging import Entry, PageSizes, Paging, PrintedSection, Style
+from puzzlebook._layout.pages.rules import kind_name
+from puzzlebook._layout.sequence import paper_pages
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._model.values import MM
 
@@ -43,33 +23,21 @@ _ROOM_FOR_A_PUZZLE = 10_000 * MM * MM
 
 
 class Paperback(Style):
-    wrap_cover = running_head = page_numbers = True
-    cell_allowance = 2 * MM
-
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        pages = activity_pages if has_activities(paging) else _section_pages
-        sections = [page for section in paging.sections for page in pages(paging, section)]
-        back = hint_lists(paging) + (_solutions(paging) if paging.layout.solutions_at_back else [])
         title = owner_page if paging.book.for_children else title_page
-        opening = [title(paging), copyright_page(paging), *dedication_pages(paging)]
-        return _bound(opening + with_contents(paging, inserts, sections, back))
+        pages = paper_pages(paging, inserts, _section_pages, _solutions)
+        return _bound([title(paging), copyright_page(paging), *pages])
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
         return _bound(_solutions(paging))
 
     def running_lines(self, paging: Paging, page: PagePlan, number: int) -> Iterator[Box]:
-        scale, on_left = paging.scale, number % 2 == 0
+        on_left = number % 2 == 0
         yield page_number(paging, number, on_left=on_left)
         if not page.on_right and not (has_activities(paging) and page.role in ("puzzles", "stars")):
-            head = scale.page(number, paging.pages)._replace(height=0.8 * scale.small)
             title = paging.book.title if on_left else page.head or paging.book.title
-            yield paging.setter.running_head(
-                title,
-                head,
-                scale.small,
-                "prose-italic",
-                "left" if on_left else "right",
-                paging.palette.quiet,
+            yield running_head(
+                paging, title, paging.scale.page(number, paging.pages), on_left=on_left
             )
 
     def number_size(self, scale: Scale) -> float:
@@ -79,21 +47,17 @@ class Paperback(Style):
 
 def _section_pages(paging: Paging, section: PrintedSection) -> list[PagePlan]:
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
-        plain = puzzle_caption(paging, section, entry, numbers)
-        return replace(plain, title=plain.title or kind_name(paging, entry.puzzle.kind))
+        plain = boards.puzzle_caption(paging, section, entry, numbers)
+        return plain.titled(plain.head.title or kind_name(paging, entry.puzzle.kind))
 
-    tiling = tiling_for(paging, section.entries, caption, paging.body.height)
-    most = min(
-        paging.most_puzzles,
-        max(1, round(paging.body.width * paging.body.height / _ROOM_FOR_A_PUZZLE)),
-    )
-    pages = placed_puzzles(paging, section, tiling, tile_puzzles(paging, section, tiling, most))
+    tiling = boards.tiling_for(paging, section, caption, paging.body.height)
+    areas = round(paging.body.width * paging.body.height / _ROOM_FOR_A_PUZZLE)
+    tiled = boards.tile_puzzles(paging, section, tiling, min(paging.most_puzzles, max(1, areas)))
+    pages = boards.placed_puzzles(paging, section, tiling, tiled)
     if all(len(placed) == 1 and placed[0][1].frame.height > tiling.height - 1 for placed in pages):
         pages = _lowered(paging, tiling, pages)
-    return opener_pages(paging, section) + [
-        replace(board_page(paging, "puzzle", placed, caption), head=section.name)
-        for placed in pages
-    ]
+    plans = (boards.board_page(paging, "puzzle", placed, caption) for placed in pages)
+    return opener_pages(paging, section) + [plan._replace(head=section.name) for plan in plans]
 
 
 def _lowered(paging: Paging, tiling: Tiling, pages: list[Placed]) -> list[Placed]:
@@ -107,7 +71,7 @@ def _lowered(paging: Paging, tiling: Tiling, pages: list[Placed]) -> list[Placed
 
 def _solutions(paging: Paging) -> list[PagePlan]:
     """The solutions behind a divider, so that none can face its puzzle."""
-    pages = solution_pages(paging)
+    pages = boards.solution_pages(paging)
     # A child's page of stars already stands between them.
     if has_activities(paging) and paging.layout.solutions_at_back:
         return pages

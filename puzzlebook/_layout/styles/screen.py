@@ -1,53 +1,26 @@
 """A tablet's book: a puzzle to a page, with buttons in place of page numbers."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Sequence, Sized
 from functools import partial
 from itertools import groupby
 
+from puzzlebook._layout.blocks import Anchor, PageNumbers, PagePlan
 from puzzlebook._layout.boards.footprints import puzzle_footprint
 from puzzlebook._layout.boards.tiling import Spot, Tiled, Tiling
 from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.covers.pages import cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.lists import hint_screens
-from puzzlebook._layout.pages.board_pages import (
-    Captioner,
-    Placed,
-    as_solutions,
-    board_page,
-    footprints,
-    placed_puzzles,
-    puzzle_caption,
-    solution_in_place,
-    solution_pages,
-    tiling_for,
-    too_small,
-    with_rule,
-)
-from puzzlebook._layout.pages.calendars import (
-    calendar_page,
-    month_button,
-    months_of,
-    outlined,
-    years_of,
-)
+from puzzlebook._layout.pages import board_pages as boards
+from puzzlebook._layout.pages import calendars
+from puzzlebook._layout.pages.board_pages import Captioner, Placed
 from puzzlebook._layout.pages.captions import Caption
 from puzzlebook._layout.pages.contents import number_grid
 from puzzlebook._layout.pages.fit import plain_tiling
-from puzzlebook._layout.pages.furniture import CONTENTS, Button, with_buttons
+from puzzlebook._layout.pages.furniture import CONTENTS, Button, puzzle_button, with_buttons
 from puzzlebook._layout.pages.openers import opener_pages
-from puzzlebook._layout.pages.paging import (
-    Anchor,
-    Entry,
-    PageNumbers,
-    PagePlan,
-    PageSizes,
-    Paging,
-    PrintedSection,
-    Style,
-)
-from puzzlebook._layout.pages.rules import kind_name
+from puzzlebook._layout.pages.paging import Entry, PageSizes, Paging, PrintedSection, Style
+from puzzlebook._layout.pages.rules import kind_name, rules_for
 from puzzlebook._layout.sequence import with_contents
 from puzzlebook._layout.settings.scale import Scale, buttons_across
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -57,41 +30,38 @@ _COVER_ROWS = 3
 
 
 class Screen(Style):
-    on_screen = turns_boards = True
     solutions_per_page = 1
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        pages, puzzles, months = [], [], months_of(paging)
+        pages, puzzles, months = [], [], calendars.months_of(paging)
         for section in paging.sections:
             first = section.entries[0]
-            start = (paging.say("button.puzzle", number=first.label), Anchor("puzzle", first.key))
             grid = [] if months else number_grid(paging, section)
             opener = opener_pages(paging, section, filler=grid)
             if months and months[first.key].entries[0] is not first:
                 # In the outline it belongs to the month that has begun.
-                opener[0] = replace(opener[0], bookmarks=(Bookmark(section.name, 1),))
-            pages += [with_buttons(paging, page, [start]) for page in opener]
+                opener[0] = opener[0]._replace(bookmarks=(Bookmark(section.name, 1),))
+            pages += [with_buttons(paging, page, [puzzle_button(paging, first)]) for page in opener]
             caption, tiled = _tiled(paging, section)
             for placed in tiled:
                 entries = [entry for entry, _ in placed]
                 month = months.get(entries[0].key)
                 if month and month.entries[0] is entries[0]:
-                    pages.append(calendar_page(paging, month))
-                page = outlined(paging, board_page(paging, "puzzle", placed, caption))
-                home = month_button(paging, month) if month else None
-                pages.append(with_buttons(paging, page, _buttons(paging, entries), home))
+                    pages.append(calendars.calendar_page(paging, month))
+                page = calendars.outlined(
+                    paging, boards.board_page(paging, "puzzle", placed, caption)
+                )
+                home = calendars.month_button(paging, month) if month else None
+                pages.append(with_buttons(paging, page, _buttons(paging, section, entries), home))
             puzzles += tiled
         back = hint_screens(paging)
         back += _solutions(paging, puzzles) if paging.layout.solutions_at_back else []
-        return [
-            cover_page(paging, _cover_buttons(paging)),
-            *dedication_pages(paging),
-            *with_contents(paging, inserts, pages, back),
-        ]
+        front = [cover_page(paging, _cover_buttons(paging)), *dedication_pages(paging)]
+        return front + with_contents(paging, inserts, pages, back)
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
         return _solutions(
-            paging, [placed for section in paging.sections for placed in _tiled(paging, section)[1]]
+            paging, [page for each in paging.sections for page in _tiled(paging, each)[1]]
         )
 
     def posed(self, paging: Paging, puzzle: Puzzle) -> Puzzle:
@@ -115,7 +85,7 @@ class Screen(Style):
 
 def _cover_buttons(paging: Paging) -> list[Button]:
     """From a dated book's cover, any day is three taps away: its year, its month and itself."""
-    years = list(years_of(paging))
+    years = list(calendars.years_of(paging))
     if len(years) == 1 or len(years) > _COVER_ROWS * buttons_across(paging.body.width):
         return [(paging.say("contents.title"), CONTENTS)]
     return years
@@ -126,23 +96,19 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
     count = paging.layout.per_page or 1
     height = paging.body.height - STYLE.puzzle_page_room(paging.scale, paging.body.width)
     # A screen has no running head, so a short title stands by each number.
-    short = (
-        paging.setter.width(section.name, paging.scale.text, "bold")
-        < 0.4 * paging.body.width / count
-    )
+    short = paging.bold.width(section.name) < 0.4 * paging.body.width / count
 
     def caption(entry: Entry, numbers: PageNumbers, *, ruled: bool) -> Caption:
-        plain, puzzle = puzzle_caption(paging, section, entry, numbers), entry.puzzle
-        title = plain.title or (section.name if short else kind_name(paging, puzzle.kind))
-        return replace(with_rule(paging, plain, puzzle) if ruled else plain, title=title)
+        plain = boards.puzzle_caption(paging, section, entry, numbers, with_rule=ruled)
+        title = section.name if short else kind_name(paging, entry.puzzle.kind)
+        return plain.titled(plain.head.title or title)
 
     for ruled in (True, False) if count == 1 else (False,):
         captioner = partial(caption, ruled=ruled)
-        tiling = tiling_for(paging, section.entries, captioner, height, beside=count > 1)
-        tiled = _evenly(paging, section, tiling, count)
-        if not too_small(paging, section, tiled):
+        tiling = boards.tiling_for(paging, section, captioner, height, beside=count > 1)
+        if not (tiled := _evenly(paging, section, tiling, count)).is_cramped:
             break
-    pages = placed_puzzles(paging, section, tiling, tiled)
+    pages = boards.placed_puzzles(paging, section, tiling, tiled)
     if count > 1:
         return captioner, pages
     # Every heading stays still as the pages turn. A short board sinks a little towards the middle.
@@ -150,44 +116,33 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
     floor = height - (insets.bottom if insets else 0)
 
     def alone(spot: Spot) -> Spot:
-        return spot.alone(
-            tiling.width, min(0.45 * (floor - spot.stage.bottom), 3 * paging.scale.space)
-        )
+        sunk = min(0.45 * (floor - spot.stage.bottom), 3 * paging.scale.space)
+        return spot.alone(tiling.width, sunk)
 
     return captioner, [[(entry, alone(spot))] for ((entry, spot),) in pages]
 
 
 def _evenly(paging: Paging, section: PrintedSection, tiling: Tiling, count: int) -> Tiled:
     """No page has puzzles of two months, as a calendar comes between them."""
-    boards, months = footprints(paging, section.entries), months_of(paging)
+    every, months = boards.boards_of(paging, section), calendars.months_of(paging)
     if count == 1 or not months:
-        return tiling.evenly(boards, count)
-    pages, start = [], 0
-    for _, run in groupby(section.entries, lambda entry: months[entry.key]):
-        end = start + len(list(run))
-        tiled = tiling.evenly(boards[start:end], count)
-        pages += [[(start + n, spot) for n, spot in page] for page in tiled.pages]
-        start = end
-    return tiled._replace(pages=pages)
+        return tiling.evenly(every, count)
+    runs = groupby(enumerate(every, section.entries[0].key), lambda each: months[each[0]])
+    tiled = (tiling.evenly([board for _, board in run], count) for _, run in runs)
+    return Tiled([page for each in tiled for page in each.pages])
 
 
-def _buttons(paging: Paging, entries: Sequence[Entry]) -> list[Button]:
-    def button(what: str, entry: Entry, anchor: Anchor, *, numbered: bool) -> Button:
-        return paging.say(f"button.{what}") + f" {entry.label}" * numbered, anchor
+def _buttons(paging: Paging, section: PrintedSection, entries: Sequence[Entry]) -> list[Button]:
+    def button(what: str, entry: Entry, anchor: Anchor, among: Sized) -> Button:
+        return paging.say(f"button.{what}") + f" {entry.label}" * (len(among) > 1), anchor
 
-    games = {paging.rules_anchor(entry.puzzle): entry for entry in reversed(entries)}
-    rules = [
-        button("rules", games[each], each, numbered=len(games) > 1) for each in reversed(games)
-    ]
-    others = [
-        button(what, entry, anchor, numbered=len(entries) > 1)
-        for entry in entries
-        for what, anchor in (
-            ("hint", Anchor("look", entry.key)),
-            ("solution", Anchor("solution", entry.key)),
-        )
-        if entry.puzzle.hints or what == "solution"
-    ]
+    games = {rules_for(paging, section, entry.puzzle).anchor: entry for entry in reversed(entries)}
+    rules = [button("rules", games[each], each, games) for each in reversed(games)]
+    others = []
+    for entry in entries:
+        if entry.puzzle.hints:
+            others.append(button("hint", entry, Anchor("look", entry.key), entries))
+        others.append(button("solution", entry, Anchor("solution", entry.key), entries))
     # The rules are not worth another row of buttons.
     width = paging.body.width
     wanted = paging.scale.buttons_room(width, 1 + len(rules) + len(others))
@@ -199,19 +154,21 @@ def _solutions(paging: Paging, puzzles: Sequence[Placed]) -> list[PagePlan]:
     count = paging.layout.solutions_per_page or 1
     if count == 1 and (paging.layout.per_page or 1) == 1:
         marks = {entry.key: each.mark for each in paging.sections for entry in each.entries}
-        alone = [solution_in_place(paging, e, spot, marks[e.key]) for ((e, spot),) in puzzles]
-        plans = as_solutions(paging, alone)
+        alone = [
+            boards.solution_in_place(paging, e, spot, marks[e.key]) for ((e, spot),) in puzzles
+        ]
+        plans = boards.as_solutions(paging, alone)
     else:
-        plans = solution_pages(paging, paging.scale.solution_buttons_room(paging.body.width, count))
+        plans = boards.solution_pages(
+            paging, paging.scale.solution_buttons_room(paging.body.width, count)
+        )
     back = "button.puzzle" if count < 3 else "button.back"
     pages = []
     for plan in plans:
         keys = [anchor.key for anchor in plan.anchors if anchor.what == "solution"]
-        links = [
-            (paging.say(back, number=paging.entries[k].label), Anchor("puzzle", k)) for k in keys
-        ]
+        links = [puzzle_button(paging, paging.entries[key], back) for key in keys]
         onward = (paging.say("button.next"), Anchor("puzzle", keys[-1] + 1))
-        pages.append(with_buttons(paging, outlined(paging, plan), [*links, onward]))
+        pages.append(with_buttons(paging, calendars.outlined(paging, plan), [*links, onward]))
     return pages
 
 

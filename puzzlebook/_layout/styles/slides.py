@@ -1,66 +1,42 @@
 """Pages to project: one puzzle fills each, and its steps and solution follow in the same place."""
 
-from dataclasses import replace
 from functools import partial
 
+from puzzlebook._layout.blocks import PageNumbers, PagePlan
 from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.hints.steps import step_pages
-from puzzlebook._layout.pages.board_pages import (
-    Placed,
-    as_solutions,
-    board_page,
-    footprints,
-    placed_puzzles,
-    puzzle_caption,
-    solution_in_place,
-    tiling_for,
-    with_rule,
-)
+from puzzlebook._layout.pages import board_pages as boards
 from puzzlebook._layout.pages.captions import Caption
-from puzzlebook._layout.pages.openers import opener_pages
-from puzzlebook._layout.pages.paging import (
-    Anchor,
-    Entry,
-    PageNumbers,
-    PagePlan,
-    PageSizes,
-    Paging,
-    PrintedSection,
-    Style,
-)
+from puzzlebook._layout.pages.openers import opened
+from puzzlebook._layout.pages.paging import Entry, PageSizes, Paging, PrintedSection, Style
 from puzzlebook._layout.sequence import own_pages
 from puzzlebook._layout.settings.scale import Scale
+from puzzlebook._layout.text.typesetter import dotted
 
 
 class Slides(Style):
-    room_for_rules = False
-    shows_steps = True
-
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         pages, back = own_pages(paging, inserts)
         for section in paging.sections:
-            slides = []
+            slides, caption = [], partial(_caption, paging, section)
             for entry, spot in _placed(paging, section):
-                caption = partial(_caption, paging, section)
-                slides.append(board_page(paging, "puzzle", [(entry, spot)], caption))
+                slides.append(boards.board_page(paging, "puzzle", [(entry, spot)], caption))
                 if paging.layout.hints:
                     name = paging.say("button.puzzle", number=entry.label)
-                    slides[-1] = replace(slides[-1], bookmarks=(Bookmark(name, 1),))
+                    slides[-1] = slides[-1]._replace(bookmarks=(Bookmark(name, 1),))
                 if paging.layout.shows_hints(entry.puzzle):
                     slides += step_pages(paging, entry, spot)
-                slides += [solution_in_place(paging, entry, spot)] * paging.layout.solutions_at_back
-            if paging.book.sections[section.index].intro:
-                pages += opener_pages(paging, section, numbered=False) + slides
-            else:
-                pages += [
-                    slides[0].opening(Anchor("section", section.key), section.name),
-                    *slides[1:],
-                ]
+                slides += [
+                    boards.solution_in_place(paging, entry, spot)
+                ] * paging.layout.solutions_at_back
+            pages += opened(paging, section, slides, numbered=False)
         return pages + back
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
         placed = (each for section in paging.sections for each in _placed(paging, section))
-        return as_solutions(paging, [solution_in_place(paging, *each) for each in placed])
+        return boards.as_solutions(
+            paging, [boards.solution_in_place(paging, *each) for each in placed]
+        )
 
     def number_size(self, scale: Scale) -> float:
         return 2.3 * scale.text
@@ -72,17 +48,16 @@ class Slides(Style):
 def _caption(
     paging: Paging, section: PrintedSection, entry: Entry, numbers: PageNumbers
 ) -> Caption:
-    plain = puzzle_caption(paging, section, entry, numbers)
-    title = " · ".join(filter(None, (section.title, plain.title)))
-    return replace(with_rule(paging, plain, entry.puzzle), title=title)
+    plain = boards.puzzle_caption(paging, section, entry, numbers, with_rule=True)
+    return plain.titled(dotted(section.title, plain.head.title))
 
 
-def _placed(paging: Paging, section: PrintedSection) -> Placed:
-    tiling = tiling_for(
-        paging, section.entries, partial(_caption, paging, section), paging.body.height
+def _placed(paging: Paging, section: PrintedSection) -> boards.Placed:
+    tiling = boards.tiling_for(
+        paging, section, partial(_caption, paging, section), paging.body.height
     )
-    tiled = tiling.evenly(footprints(paging, section.entries), 1)
-    return [each for page in placed_puzzles(paging, section, tiling, tiled) for each in page]
+    tiled = tiling.evenly(boards.boards_of(paging, section), 1)
+    return [each for page in boards.placed_puzzles(paging, section, tiling, tiled) for each in page]
 
 
 STYLE = Slides()

@@ -1,41 +1,25 @@
 """Sheets to hand out, each with its pupil's name or a line for it, and the key to them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from puzzlebook._book import Book
-from puzzlebook._layout.boards.footprints import place, reading_footprint
+from puzzlebook._layout import blocks
+from puzzlebook._layout.blocks import Block, PageNumbers, PagePlan, abreast, gap, stack
+from puzzlebook._layout.boards.footprints import board_block, reading_footprint
 from puzzlebook._layout.boards.tiling import Insets, Tiled, Tiling
-from puzzlebook._layout.boxes import Box, Rect
+from puzzlebook._layout.boxes import Box, Rect, rule
+from puzzlebook._layout.hints.lists import hint_lists
+from puzzlebook._layout.hints.walkthroughs import walkthrough_pages
+from puzzlebook._layout.pages import board_pages as boards
 from puzzlebook._layout.pages.answer_key import key_pages
-from puzzlebook._layout.pages.board_pages import (
-    Placed,
-    board_page,
-    footprints,
-    placed_puzzles,
-    puzzle_caption,
-    solution_pages,
-    tile_puzzles,
-    tiling_for,
-    too_small,
-)
-from puzzlebook._layout.pages.flow import (
-    Block,
-    gap,
-    height_of,
-    side_by_side,
-    stack,
-    text_block,
-)
-from puzzlebook._layout.pages.furniture import rule
+from puzzlebook._layout.pages.board_pages import Placed
 from puzzlebook._layout.pages.openers import introduction
 from puzzlebook._layout.pages.paging import (
-    Anchor,
     Game,
-    PageNumbers,
-    PagePlan,
     PageSizes,
     Paging,
     PrintedSection,
@@ -43,13 +27,8 @@ from puzzlebook._layout.pages.paging import (
     game_of,
     once_per_paging,
 )
-from puzzlebook._layout.pages.rules import (
-    by_game,
-    example_for,
-    game_name,
-    rule_of,
-)
-from puzzlebook._layout.sequence import help_pages, own_pages
+from puzzlebook._layout.pages.rules import example_for, game_name, has_several, rule_of
+from puzzlebook._layout.sequence import own_pages
 from puzzlebook._layout.settings.scale import LEADING, Scale
 from puzzlebook._messages import quoted, several
 from puzzlebook._model.values import MM
@@ -62,27 +41,24 @@ _RULE_LINES = 3
 
 
 class Worksheet(Style):
-    spares_ink = handed_out = True
-    room_for_rules = False
-    key_text = 7
     solutions_title = "sheet.key"
 
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
         """A teacher hands out the sheets, and keeps the hints with the key."""
         pages, back = own_pages(paging, inserts)
-        sheets = [(section, _sheets(paging, section)) for section in paging.sections]
-        for section, each in sheets:
-            first, *rest = [_sheet_page(paging, section, each, placed) for placed in each.pages]
-            pages += [first.opening(Anchor("section", section.key), section.name), *rest]
-        pages += [] if paging.layout.solutions == "separate" else help_pages(paging)
+        for section in paging.sections:
+            sheets = [_sheet_page(paging, section, each) for each in _sheets(paging, section).pages]
+            pages += blocks.as_chapter(sheets, section.anchor, section.name)
+        if paging.layout.solutions != "separate":
+            pages += walkthrough_pages(paging) + hint_lists(paging)
         return pages + (_key(paging, paging) if paging.layout.solutions_at_back else []) + back
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
         small = replace(paging, layout=paging.layout.for_solutions())
-        return _key(small, paging) + help_pages(small)
+        return _key(small, paging) + walkthrough_pages(small) + hint_lists(small)
 
     def notices(self, book: Book) -> list[str]:
-        keys = [p.traits.for_one_solution for p in book.puzzles if (p.solution_count or 1) > 1]
+        keys = [p.traits.for_one_solution for p in book.puzzles if has_several(p)]
         if not keys:
             return []
         notice = (
@@ -98,9 +74,8 @@ class Worksheet(Style):
         return scale.subheading
 
 
-@dataclass(frozen=True)
-class _Sheets:
-    """A part's puzzles on one sheet or more."""
+class _Sheets(NamedTuple):
+    """A section's puzzles on one sheet or more."""
 
     top: Block
     by_boards: bool
@@ -113,7 +88,7 @@ def _sheets(paging: Paging, section: PrintedSection) -> _Sheets:
     """Where kinds follow one another, rules stand by their boards if that costs no sheet."""
 
     def cost(draft: tuple[Block, Tiling, Tiled]) -> tuple[bool, int]:
-        return too_small(paging, section, draft[2]) is not None, len(draft[2].pages)
+        return draft[2].is_cramped, len(draft[2].pages)
 
     runs = [game for game, _ in groupby(game_of(entry.puzzle) for entry in section.entries)]
     # A list cannot tell apart two ways of counting in one kind.
@@ -124,26 +99,23 @@ def _sheets(paging: Paging, section: PrintedSection) -> _Sheets:
         listed = _draft(paging, section, False)
         by_boards, draft = (False, listed) if cost(listed) < cost(draft) else (True, draft)
     top, tiling, tiled = draft
-    return _Sheets(top, by_boards, placed_puzzles(paging, section, tiling, tiled))
+    return _Sheets(top, by_boards, boards.placed_puzzles(paging, section, tiling, tiled))
 
 
 def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> tuple[Block, Tiling, Tiled]:
     scale, width = paging.scale, paging.body.width
-    blocks = [
-        _header(paging, section),
-        *(replace(b, space=0) for b in introduction(paging, section, width, 0)),
-    ]
+    above = [each.spaced(0) for each in introduction(paging, section, width, 0)]
     for block in () if by_boards else _listed_rules(paging, section):
-        blocks.append(replace(block, space=0.7 * scale.space if blocks[1:] else 0))
-    top = stack(*blocks, gap(1.4 * scale.space if blocks[1:] else 0))
+        above.append(block.spaced(0.7 * scale.space if above else 0))
+    top = stack(_header(paging, section), *above, gap(1.4 * scale.space if above else 0))
     if top.height > 0.7 * paging.body.height:
         raise InputError(
             f"{quoted(section.title)}: its `intro` and rules leave no room for puzzles on a sheet "
             f"of {paging.layout.name}: shorten the `intro`, or mix fewer kinds"
         )
-    caption = partial(puzzle_caption, paging, section, under_rule=True)
-    plain = tiling_for(
-        paging, section.entries, caption, paging.body.height - top.height, beside=False
+    caption = partial(boards.puzzle_caption, paging, section, under_rule=True)
+    plain = boards.tiling_for(
+        paging, section, caption, paging.body.height - top.height, beside=False
     )
 
     @cache
@@ -154,28 +126,25 @@ def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> tuple[Bl
         lead = _lead(paging, section, width) + 0.9 * scale.space
         return found._replace(top=found.top + lead, full=True)
 
-    tiling = replace(plain, insets=insets)
-    boards, count = footprints(paging, section.entries), len(section.entries)
+    tiling = plain._replace(insets=insets)
+    every, count = boards.boards_of(paging, section), len(section.entries)
     most = _MOST_ON_A_MIXED_SHEET if section.is_mixed else _MOST_ON_A_SHEET
     if not paging.layout.per_page and count <= most:
         # One sheet for a day is worth some of each cell's width, and for a mix all it can spare.
         spare = 0 if section.is_mixed and not by_boards else 1 * MM
-        modest = [b._replace(wanted=min(b.wanted, b.least + spare)) for b in boards]
+        modest = [b._replace(wanted=min(b.wanted, b.least + spare)) for b in every]
         one = tiling.comfortably(modest, count + 2)
         if len(one.pages) == 1:
             return top, tiling, one
-    return top, tiling, tile_puzzles(paging, section, tiling, _MOST_ON_A_SHEET)
+    return top, tiling, boards.tile_puzzles(paging, section, tiling, _MOST_ON_A_SHEET)
 
 
 @once_per_paging
 def _rules(paging: Paging, section: PrintedSection) -> dict[Game, tuple[str, Puzzle | None]]:
-    """For each game of puzzle, its rule, and its example if the layout asks for one."""
+    """For each game, its rule, and its example if the layout asks for one."""
     return {
-        game: (
-            rule_of(paging, some),
-            example_for(paging, some[0]) if paging.layout.example else None,
-        )
-        for game, some in by_game(entry.puzzle for entry in section.entries).items()
+        game: (rule_of(paging, some), example_for(paging, game) if paging.layout.example else None)
+        for game, some in section.games.items()
     }
 
 
@@ -184,16 +153,14 @@ def _listed_rules(paging: Paging, section: PrintedSection) -> list[Block]:
     width, rules = paging.body.width, _rules(paging, section)
     if not section.is_mixed:
         return [_rule(paging, *each, width) for each in rules.values()]
-    names = {game_of(entry.puzzle): game_name(paging, entry.puzzle) for entry in section.entries}
-    half = width / 2 - paging.scale.space
-    blocks = [
-        _rule(paging, f"{names[game]}: {text}", example, half if paging.layout.example else width)
+    between = 2 * paging.scale.space
+    width = (width - between) / 2 if paging.layout.example else width
+    named = [
+        _rule(paging, f"{game_name(paging, section.games[game][0])}: {text}", example, width)
         for game, (text, example) in rules.items()
     ]
-    if not paging.layout.example:
-        return blocks
-    pairs = zip_longest(blocks[::2], blocks[1::2], fillvalue=gap())
-    return [side_by_side(*pair, width - half, 2 * paging.scale.space) for pair in pairs]
+    pairs = zip_longest(named[::2], named[1::2], fillvalue=gap())
+    return [abreast(pair, [width], between) for pair in pairs] if paging.layout.example else named
 
 
 def _lead(paging: Paging, section: PrintedSection, width: float) -> float:
@@ -201,11 +168,10 @@ def _lead(paging: Paging, section: PrintedSection, width: float) -> float:
     return max(_rule(paging, *each, width).height for each in _rules(paging, section).values())
 
 
-def _sheet_page(
-    paging: Paging, section: PrintedSection, sheets: _Sheets, placed: Placed
-) -> PagePlan:
-    caption = partial(puzzle_caption, paging, section, under_rule=True)
-    plan = board_page(paging, "puzzle", placed, caption, sheets.top)
+def _sheet_page(paging: Paging, section: PrintedSection, placed: Placed) -> PagePlan:
+    sheets = _sheets(paging, section)
+    caption = partial(boards.puzzle_caption, paging, section, under_rule=True)
+    plan = boards.board_page(paging, "puzzle", placed, caption, sheets.top)
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         yield from plan.draw(room, numbers)
@@ -216,90 +182,66 @@ def _sheet_page(
             above = frames[0]._replace(width=frames[-1].right - frames[0].x)
             block = _rule(paging, *_rules(paging, section)[game], above.width)
             drop = max(0, _lead(paging, section, frames[0].width) - block.height)
-            yield from block.draw(above._replace(y=above.y + drop, height=block.height), numbers)
+            yield from block.draw(above.moved(0, drop).top(block.height), numbers)
 
-    return replace(plan, draw=draw, head=section.name)
+    return plan._replace(draw=draw)
 
 
 @once_per_paging
 def _rule(paging: Paging, text: str, example: Puzzle | None, width: float) -> Block:
     """All that a pupil is told, with the solved example at its right."""
-    scale, paragraph = paging.scale, paging.paragraph
     if example is None:
-        return text_block(paragraph(text, width, scale.text))
-    board = reading_footprint(paging.layout, example)
+        return paging.text.paragraph(text, width).block()
+    board, space = reading_footprint(paging.layout, example), paging.scale.space
     cell = max(board.least, min(board.wanted, 0.35 * width / board.across))
-    side, quiet = board.across * cell, paging.palette.quiet
-
-    def draw(room: Rect, _: PageNumbers) -> list[Box]:
-        return [place(example, "solution", room._replace(width=side), cell)]
-
-    picture = Block(board.down * cell, draw, 0.3 * scale.space)
-    beside = width - side - 0.8 * scale.space >= 10 * scale.text
-    rest = width - side - 0.8 * scale.space if beside else width
-    words = text_block(paragraph(text, rest, scale.text))
-    label = paragraph(paging.say("sheet.example"), rest, scale.small, "italic", quiet)
+    side, picture = board.across * cell, board_block(example, "solution", cell).spaced(0.3 * space)
+    beside = width - side - 0.8 * space >= 10 * paging.scale.text
+    rest = width - side - 0.8 * space if beside else width
+    words = paging.text.paragraph(text, rest).block()
+    label = partial(paging.quiet._replace(weight="italic").paragraph, paging.say("sheet.example"))
     if not beside:
-        return stack(words, text_block(label, 0.5 * scale.space), picture)
-    drop = picture.height - words.height - label.height
-    if drop >= 0.4 * scale.space:
-        words = stack(words, text_block(label, drop, "right"))
+        return stack(words, label(rest).block(0.5 * space), picture)
+    drop = picture.height - words.height - label(rest).height
+    if drop >= 0.4 * space:
+        words = stack(words, label(rest).block(drop, "right"))
     else:
-        label = paragraph(paging.say("sheet.example"), side, scale.small, "italic", quiet)
-        picture = stack(picture, text_block(label, 0.3 * scale.space, "centre"))
-    return side_by_side(words, picture, width - side, 0.8 * scale.space)
+        picture = stack(picture, label(side).block(0.3 * space, "centre"))
+    return abreast([words, picture], [rest], 0.8 * space)
 
 
 def _header(paging: Paging, section: PrintedSection) -> Block:
     """The titles at the left and the pupil at the right, over a rule, and the lines to fill in."""
-    scale, paragraph, palette = paging.scale, paging.paragraph, paging.palette
-    width, puzzle = paging.body.width, section.entries[0].puzzle
+    scale, width, pupil = paging.scale, paging.body.width, section.entries[0].puzzle.pupil
     group = section.group if paging.layout.show_level else ""
-    wanted = max(
-        paging.setter.width(section.mark, scale.subheading, "bold"),
-        paging.setter.width(group, scale.small),
-        11 * scale.text if puzzle.pupil else 0,
-    )
+    bold, quiet = paging.bold.sized(scale.subheading), paging.quiet
+    wanted = max(bold.width(section.mark), quiet.width(group), 11 * scale.text if pupil else 0)
     right = min(wanted + 1, width / 2)
     left = width - right - scale.space
-    fits = paging.setter.width(section.title, scale.heading, "title") <= left
-    book = paragraph(paging.book.title, left, scale.small, "regular", palette.quiet)
-    day = paragraph(
-        section.title, left, scale.heading if fits else scale.text, "title", palette.accent
-    )
-    titles = stack(text_block(book), text_block(day, 0.45 * scale.space))
-    who = [
-        text_block(paragraph(section.mark, right, scale.subheading, "bold"), 0, "right"),
-        text_block(
-            paragraph(group, right, scale.small, "regular", palette.quiet),
-            0.3 * scale.space,
-            "right",
-        ),
-    ]
-    blocks = [
-        side_by_side(
-            titles, stack(gap(max(0, titles.height - height_of(who))), *who), width - right
-        ),
-        Block(0, lambda room, _: [rule(room, room.y, palette.accent, 1.25)], 0.35 * scale.space),
-    ]
-    if not puzzle.pupil:
-        blocks.append(Block(2.3 * scale.space, partial(_name_and_date, paging)))
-    return stack(*blocks, gap(1.3 * scale.space))
+    fits = paging.title(scale.heading).width(section.title) <= left
+    day = paging.title(scale.heading if fits else scale.text).paragraph(section.title, left)
+    titles = stack(quiet.paragraph(paging.book.title, left).block(), day.block(0.45 * scale.space))
+    name = bold.paragraph(section.mark, right).block(0, "right")
+    who = stack(name, quiet.paragraph(group, right).block(0.3 * scale.space, "right"))
+    row = abreast([titles, stack(gap(max(0, titles.height - who.height)), who)], [width - right])
+    line = blocks.rule_block(0.35 * scale.space, paging.palette.accent, 1.25)
+    fields = gap() if pupil else Block(2.3 * scale.space, partial(_name_and_date, paging))
+    return stack(row, line, fields, gap(1.3 * scale.space))
 
 
 def _name_and_date(paging: Paging, row: Rect, _: PageNumbers) -> Iterator[Box]:
     split = 0.62 * row.width
     fields = {"name": row._replace(width=split - paging.scale.space), "date": row.less(left=split)}
     for key, field in fields.items():
-        room = field.less(right=field.width / 4)
-        yield (label := paging.setter.line(paging.say(f"sheet.{key}"), room, paging.scale.text))
+        yield (
+            label := paging.text.line(paging.say(f"sheet.{key}"), field.less(right=field.width / 4))
+        )
         yield rule(field.less(left=label.width + 0.5 * paging.scale.space), row.bottom + 1)
 
 
 def _key(paging: Paging, of_sheets: Paging) -> list[PagePlan]:
     """`of_sheets` laid out the sheets, and `paging` has the key's own sizes of type."""
     if paging.layout.solutions_per_page:
-        return solution_pages(paging)
+        return boards.solution_pages(paging)
     pages = ((each, _sheets(of_sheets, of_sheets.sections[each.key])) for each in paging.answered)
     return key_pages(paging, [(each, page) for each, sheets in pages for page in sheets.pages])
 

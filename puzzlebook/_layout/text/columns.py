@@ -1,18 +1,17 @@
 """A column of prose: its rows and footnotes, and how it is split into pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from puzzlebook._layout.boxes import Box, Panel, Picture, Rect, Text
-
-Piece = Text | Panel | Picture
+from puzzlebook._layout.blocks import Block, PageNumbers
+from puzzlebook._layout.boxes import Box, Panel, Rect, Text, moved
+from puzzlebook._model.colours import Colour
 
 
 class Row(NamedTuple):
     """A line, a picture or a rule, with its boxes placed from its own top left."""
 
-    boxes: tuple[Piece, ...]
+    boxes: tuple[Box, ...]
     height: float
     below: float = 0
     """The leading, unless it ends a page."""
@@ -28,14 +27,16 @@ class Row(NamedTuple):
     notes: tuple["Row", ...] = ()
     """Of the footnotes that it is the first to refer to."""
 
+    def indented(self, right: float) -> "Row":
+        return self._replace(boxes=tuple(moved(box, right) for box in self.boxes))
 
-@dataclass(frozen=True)
-class Column:
+
+class Column(NamedTuple):
     rows: tuple[Row, ...]
     title: str = ""
     """Its first heading, or else the name of its file."""
     notes: tuple[Row, ...] = ()
-    note_rule: Row = Row((), 0)  # noqa: RUF009
+    note_rule: Row = Row((), 0)
     """Stands between the text and its footnotes."""
     least_height: float = 0
     """The footnotes end no higher than this."""
@@ -56,9 +57,18 @@ class Column:
         yield from _placed(self.rows, room.x, room.y)
         yield from _placed(self._foot, room.x, room.y + self.height - _height(self._foot))
 
-    def split(
-        self, height: float, first: float | None = None, *, to_foot: bool = False
-    ) -> list["Column"]:
+    def block(self, accent: Colour) -> Block:
+        """With its headings in the colour of all others."""
+
+        def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
+            for box in self.at(room):
+                if isinstance(box, Text) and box.weight == "title":
+                    box = box._replace(colour=accent)
+                yield box
+
+        return Block(self.height, draw, opens_page=any(row.opens_page for row in self.rows))
+
+    def split(self, height: float, first: float, *, to_foot: bool = False) -> list["Column"]:
         """One column for each page. `first` is the room on the first, which may stay empty.
 
         Footnotes follow their page's text, or with `to_foot` stand at the foot of its room.
@@ -67,20 +77,20 @@ class Column:
         rooms: list[float] = []
 
         def add_page(room: float) -> None:
-            pages.append(replace(self, rows=(), notes=(), least_height=room * to_foot))
+            pages.append(self._replace(rows=(), notes=(), least_height=room * to_foot))
             rooms.append(room)
 
         def put(rows: Sequence[Row], notes: Sequence[Row]) -> None:
             for is_forced in (False, True):
                 last = pages[-1]
-                page = replace(last, rows=(*last.rows, *rows), notes=(*last.notes, *notes))
+                page = last._replace(rows=(*last.rows, *rows), notes=(*last.notes, *notes))
                 is_new = not (last.rows or last.notes) and rooms[-1] >= height
                 if is_forced or is_new or page._needed <= rooms[-1] + 0.01:
                     pages[-1] = page
                     return
                 add_page(height)
 
-        add_page(height if first is None else first)
+        add_page(first)
         for group in self._groups(height):
             if group[0].opens_page and (pages[-1].rows or pages[-1].notes or rooms[-1] < height):
                 add_page(height)
@@ -107,12 +117,6 @@ class Column:
         return groups
 
 
-def moved(box: Piece, right: float, down: float) -> Piece:
-    if isinstance(box, Text):
-        return replace(box, x=box.x + right, y=box.y + down)
-    return replace(box, frame=box.frame._replace(x=box.frame.x + right, y=box.frame.y + down))
-
-
 def _height(rows: Sequence[Row]) -> float:
     whole = sum(row.above + row.height + row.below for row in rows)
     return whole - rows[0].above - rows[-1].below if rows else 0
@@ -127,6 +131,6 @@ def _placed(rows: Sequence[Row], x: float, y: float) -> Iterator[Box]:
         for bar in row.bars:
             top = tops.setdefault(bar, y)
             if bar not in following.bars:
-                whole = bar.frame._replace(height=y + row.height - tops.pop(bar))
-                yield moved(replace(bar, frame=whole), x, top)
+                whole = bar.frame.top(y + row.height - tops.pop(bar))
+                yield bar._replace(frame=whole.moved(x, top))
         y += row.height + row.below

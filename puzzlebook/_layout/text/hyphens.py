@@ -1,7 +1,8 @@
 """Where a word may be hyphenated, by the dictionaries that come with pyphen.
 
 pyphen's own reader merges the two levels of the German one, which gives Forts-chritt, and takes
-ten times as long to load the others.
+ten times as long to load the others. A missing hyphen does less harm than a wrong one, so in
+doubt a word stays whole.
 """
 
 import re

@@ -1,11 +1,15 @@
-"""Breaks a paragraph into lines, by Unicode's rules and the language's hyphenation patterns."""
+"""Breaks a paragraph into lines, by Unicode's rules and the language's hyphenation patterns.
+
+uniseg is slow to load, and takes 0.1 ms a character. So the plain cases are found here, and it
+sees the rest with all plain letters made alike, which lets its answers be remembered.
+"""
 
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,33 +17,41 @@ from puzzlebook._layout.text.hyphens import hyphen_places
 
 SOFT_HYPHEN = "\u00ad"
 
-_LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-_ADDRESS = re.compile(r"\w[./@_]\w|://")
+_LONG_WORD = r"[^\W\d_]{6,}"
+_ADDRESS = r"\w[./@_]\w|://"
 """A hyphen would pass for a part of it."""
-_ALPHABETS = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u052f\u1e00-\u1fff]{2}")
+_ALPHABETS = "[A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u052f\u1e00-\u1fff]{2}"
 """Letters of the scripts that mark a break with a hyphen."""
 _RAGGED_SHARE = 0.1
 """A word is hyphenated only if its line would otherwise fall short by more than this."""
 _MOST_HYPHENS_IN_A_ROW = 2
-_JAPANESE_PHRASE = re.compile("[0-9ァ-ヺー々\u4e00-\u9fff]+[ぁ-ゖ]*|[ぁ-ゖ]+")
+_JAPANESE_PHRASE = "[0-9ァ-ヺー々\u4e00-\u9fff]+[ぁ-ゖ]*|[ぁ-ゖ]+"
 """A word in kanji or katakana, with the endings and particles that follow it in hiragana."""
 _LONGEST_PHRASE = 7
 _NARROWEST = 0.1
 """No character is taken to be narrower, in ems. It bounds the work on an endless word."""
+_MOST_TO_AN_EM = 3
+"""A text with more characters than this to each em is not first tried on one line."""
 _FARTHEST = 200
-"""Nor is a word read for more characters than this, to either side."""
+"""No word is read for more characters than this, to either side."""
 
-# uniseg takes 0.1 ms a character. So the plain cases are found here, and it sees the rest with
-# all plain letters made alike, which lets its answers be remembered.
-_LETTERS = re.compile("[A-Za-zÀ-ÖØ-öø-ɏΑ-Ρα-ωА-яء-ي]")
-_HEBREW, _DIGITS = re.compile("[א-ת]"), re.compile("[1-9]")
-_IDEOGRAPHS = re.compile("(?![ぃぅぇぉっゃゅょゎィゥェォッャュョヮ])[あ-んア-ン\u4e00-\u9fff]")
-_PLAIN_BREAK = re.compile(
-    "(?<=[aא0.,;:!?)”’–—] )(?=[(“‘]?[aא0字])|(?<=a-)(?=a)|(?<=[字、。])(?=字)"
+_ALIKE = {
+    "a": "AZ az ÀÖ Øö øɏ ΑΡ αω Ая ءي ·· ×× ©© && ←← →→",
+    "א": "את",
+    "0": "19",
+    "字": "あん アン \u4e00\u9fff",
+}
+"""The first and last of each range of characters that lines treat as they do the key."""
+_SMALL_KANA = "ぃぅぇぉっゃゅょゎィゥェォッャュョヮ"
+_PLAIN_BREAK = (
+    "(?<=[aא0.,;:!?)”’–—] )(?=[(“‘¿¡„]?[aא0字]|– )|(?<=a-|[a0]–)(?=a)|(?<=[字、。])(?=字)"
 )
-_SHORT_WORD = re.compile(r"(?<!\S)\S{1,16}(?!\S)")
+_UNBREAKABLE = (
+    "[(“‘¿¡„]?[aא0]+(?:['’][a0]+|–\u2060[a0]+)*(?:[-–]|(?:\u00a0[;:!?])?[.,;:!?)”’]* ?)"
+    "|字[、。]?|– "
+)
+_SHORT_WORD = r"(?<!\S)\S{1,16}(?!\S)"
 """A line may end at a slash in a long address, but not in and/or."""
-_UNBREAKABLE = re.compile("[(“‘]?[aא0]+(?:['’]a+)?(?:-|[.,;:!?)”’]* ?)|字[、。]?")
 
 
 class Line(NamedTuple):
@@ -50,7 +62,7 @@ class Line(NamedTuple):
     """Whether a hyphen is to be added."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Breaker:
     """All widths are in ems."""
 
@@ -68,15 +80,15 @@ class Breaker:
     @cached_property
     def stops(self) -> list[int]:
         """The offsets at which a new line may start, and the text's end."""
-        pattern = _IDEOGRAPHS.sub(
-            "字", _LETTERS.sub("a", _DIGITS.sub("0", _HEBREW.sub("א", self.text)))
-        )
+        pattern = "".join(map(_alike, self.text))
         if "/" in pattern or "⁄" in pattern:
             pattern = re.sub("(?<=0) (?=0{1,9}[/⁄]0)", "0", pattern)  # 1 1/4 is one number.
-            pattern = _SHORT_WORD.sub(lambda word: word[0].replace("/", "a"), pattern)
-        plain = [0, *(found.start() for found in _PLAIN_BREAK.finditer(pattern)), len(pattern)]
+            pattern = re.sub(_SHORT_WORD, lambda word: word[0].replace("/", "a"), pattern)
+        plain = [0, *(found.start() for found in re.finditer(_PLAIN_BREAK, pattern)), len(pattern)]
         stops = [start + n for start, end in pairwise(plain) for n in _stops(pattern[start:end])]
-        phrases = _JAPANESE_PHRASE.finditer(self.text) if self.is_title else ()
+        phrases = (
+            re.finditer(_JAPANESE_PHRASE, self.text) if self.is_title and "字" in pattern else ()
+        )
         short = (phrase for phrase in phrases if len(phrase[0]) <= _LONGEST_PHRASE)
         within = {n for phrase in short for n in range(phrase.start() + 1, phrase.end())}
         return [stop for stop in stops if stop not in within]
@@ -91,6 +103,9 @@ class Breaker:
 
     def lines(self, width: float) -> list[Line]:
         """As full as they can be. A word that no line can hold is always split."""
+        whole = Line(0, len(self.text))
+        if 0 < whole.end <= _MOST_TO_AN_EM * width and self.width(whole) <= width:
+            return [whole]
         lines: list[Line] = []
         start = hyphens = 0
         while start < len(self.text):
@@ -152,7 +167,7 @@ class Breaker:
         end = self.stops[bisect_right(self.stops, stop)]
         if end == len(self.text) or width - self.width(line) < max(2, _RAGGED_SHARE * width):
             return None
-        word = _LONG_WORD.search(self.text, stop, end)
+        word = re.search(_LONG_WORD, self.text[stop:end])
         is_name = word and word[0][0].isupper() and self.language != "de"
         return None if is_name else self._hyphenated(line.start, stop, width)
 
@@ -166,7 +181,9 @@ class Breaker:
 
         def cut(end: int) -> Line:
             is_within = end != self.stops[bisect_left(self.stops, end)]
-            has_hyphen = may_hyphenate and is_within and _ALPHABETS.match(self.text, end - 1)
+            has_hyphen = (
+                may_hyphenate and is_within and re.match(_ALPHABETS, self.text[end - 1 : end + 1])
+            )
             return Line(start, end - (self.text[end - 1] == " "), bool(has_hyphen))
 
         fitting = bisect_left(ends, True, key=lambda end: self.width(cut(end)) > width + 1e-6)
@@ -178,7 +195,7 @@ class Breaker:
             return None
         ends = [
             word.start() + n
-            for word in _LONG_WORD.finditer(self.text, *span)
+            for word in re.compile(_LONG_WORD).finditer(self.text, *span)
             for n in hyphen_places(word[0], self.language, guess=guess)
         ]
         lines = (Line(start, end, True) for end in reversed(ends) if end > at)
@@ -190,7 +207,7 @@ class Breaker:
         start, end = self.stops[n - 1] if n else 0, self.stops[n]
         first, last = max(0, at - _FARTHEST), at + _FARTHEST
         before, after = self.text[first:at].rpartition(" ")[2], self.text[at:last].partition(" ")[0]
-        if not self.language or _ADDRESS.search(before + after):
+        if not self.language or re.search(_ADDRESS, before + after):
             return None
         return max(start, first), min(end, last)
 
@@ -205,9 +222,16 @@ def _may_start(character: str) -> bool:
     return unicodedata.category(character)[0] != "M" and character not in "、。」』）！？"
 
 
+@cache
+def _alike(character: str) -> str:
+    ranges = ((key, ends) for key, every in _ALIKE.items() for ends in every.split())
+    keys = (key for key, ends in ranges if ends[0] <= character <= ends[1])
+    return character if character in _SMALL_KANA else next(keys, character)
+
+
 @lru_cache(maxsize=8192)
 def _stops(pattern: str) -> tuple[int, ...]:
-    if not pattern or _UNBREAKABLE.fullmatch(pattern):
+    if not pattern or re.fullmatch(_UNBREAKABLE, pattern):
         return (len(pattern),) * bool(pattern)
     from uniseg.linebreak import line_break_boundaries
 

@@ -4,13 +4,12 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from puzzlebook._layout.boxes import BLACK, Panel, Rect, Text
-from puzzlebook._layout.settings.scale import CAP_HEIGHT
-from puzzlebook._layout.text.columns import Piece, Row, moved
+from puzzlebook._layout.boxes import BLACK, Box, Panel, Rect, moved, rule
+from puzzlebook._layout.settings.scale import CAP_HEIGHT, LINE_HEIGHT
+from puzzlebook._layout.text.columns import Row
 from puzzlebook._layout.text.line_breaks import Breaker, Line
 from puzzlebook._layout.text.typesetter import (
     SHARE,
@@ -21,12 +20,11 @@ from puzzlebook._layout.text.typesetter import (
     single_spaced,
 )
 from puzzlebook._model.bidi import Bidi, forced
-from puzzlebook._model.colours import Colour
 from puzzlebook._model.markdown.passages import Effect, Span
 from puzzlebook._model.typefaces import Weight
 
 # Lengths are in ems.
-_LEADING, _LINE_HEIGHT = 1.4, 0.95
+_LEADING = 1.4
 _SCRIPT, _CODE = 0.68, 0.9
 _RISES: dict[Effect, float] = {"sup": 0.34, "sub": -0.14}
 _STROKES: dict[Effect, float] = {"u": -0.14, "s": 0.26}
@@ -47,15 +45,11 @@ class _Style(NamedTuple):
 _Run = tuple[str, _Style]
 
 
-@dataclass(frozen=True)
-class Lines:
+class Lines(NamedTuple):
     """The type and the measure in which rows are set."""
 
     setter: Typesetter
     width: float
-    size: float
-    colour: Colour
-    weight: Weight
     align: Align
     right_to_left: bool
 
@@ -63,9 +57,9 @@ class Lines:
         self, spans: Sequence[Span], *, hyphenate: bool = False, heading: bool = False
     ) -> list[Row]:
         """Neither the first nor the last line of a paragraph stands alone on a page."""
-        is_running, size = self.align == "left" and not heading, self.size
+        is_running, size = self.align == "left" and not heading, self.setter.size
         language = None if any("code" in span.effects for span in spans) else self.setter.language
-        hyphen = self.setter.metrics.width("-", self.weight)
+        hyphen = self.setter.ems("-")
         rows: list[Row] = []
         for typed in self._typed_lines(spans):
             runs = _Runs(self.setter, typed)
@@ -74,56 +68,53 @@ class Lines:
             breaker = Breaker(runs.text, runs.width, hyphen, language, heading, hyphenates)
             lines = breaker.lines(self.width / size)
             lines = breaker.without_lone_word(lines) if is_running else breaker.balanced(lines)
-            below = (leading_of(runs.text, 1.12 if heading else _LEADING) - _LINE_HEIGHT) * size
+            below = (leading_of(runs.text, 1.12 if heading else _LEADING) - LINE_HEIGHT) * size
             for n, line in enumerate(lines):
                 parts = runs.shown(ordered, line)
                 keep = n in (0, len(lines) - 2) and n < len(lines) - 1
                 refers = tuple(sorted(style.note for _, style in parts if style.note))
                 boxes = self._placed(parts)
-                rows.append(Row(boxes, _LINE_HEIGHT * size, below, keep=keep, refers=refers))
-            rows += [Row((), _LINE_HEIGHT * size, below)] * (not lines and bool(spans))
+                rows.append(Row(boxes, LINE_HEIGHT * size, below, keep=keep, refers=refers))
+            rows += [Row((), LINE_HEIGHT * size, below)] * (not lines and bool(spans))
         return rows
 
     def code(self, text: str) -> list[Row]:
         """Each character stands in its column. The type shrinks before a line is folded."""
         typed = unicodedata.normalize("NFC", text).translate(UNSEEN).expandtabs(4).split("\n")
         lines = [line.rstrip() for line in typed]
-        measure = self.setter.metrics.width
-        pitch, widest = measure("0", "code"), max(1, *map(_columns, lines))
-        size = max(self.setter.least, min(_CODE * self.size, self.width / (widest * pitch)))
-        rows = []
+        code = self.setter._replace(weight="code")
+        pitch, widest = code.ems("0"), max(1, *map(_columns, lines))
+        code = code.sized(min(_CODE * code.size, self.width / (widest * pitch)))
+        rows, size = [], code.size
         for line in lines:
             for part in _folded(line, max(2, int(self.width / (pitch * size) + 1e-6))):
                 # A letter from another font has another width, so each word is placed by itself.
                 boxes = tuple(
-                    Text(x, CAP_HEIGHT * size, word[0], "code", size, length, self.colour)
+                    code.box(
+                        word[0], _columns(part[: word.start()]) * pitch * size, CAP_HEIGHT * size
+                    )
                     for word in re.finditer(r"\S+(?: \S+)*" if part.isascii() else r"\S+", part)
-                    for x in [_columns(part[: word.start()]) * pitch * size]
-                    for length in [measure(word[0], "code") * size]
                 )
-                rows.append(Row(boxes, _LINE_HEIGHT * size, 0.35 * size, keep=True))
+                rows.append(Row(boxes, LINE_HEIGHT * size, 0.35 * size))
         # A short block, such as a board, stays whole.
         free = range(2, len(rows) - 3) if len(rows) > 15 else ()
         return [r._replace(keep=n not in free and n < len(rows) - 1) for n, r in enumerate(rows)]
 
-    def _placed(self, parts: Sequence[_Run]) -> tuple[Piece, ...]:
-        boxes: list[Piece] = []
-        x, em = 0.0, self.size
+    def _placed(self, parts: Sequence[_Run]) -> tuple[Box, ...]:
+        boxes: list[Box] = []
+        x, em, colour = 0.0, self.setter.size, self.setter.colour
         for text, (weight, zoom, effects, _) in parts:
-            length = self.setter.metrics.width(text, weight) * zoom * em
             y = (CAP_HEIGHT - sum(_RISES.get(effect, 0) for effect in effects)) * em
-            if "mark" in effects and self.colour == BLACK:
-                frame = Rect(x, -0.1 * em, length, 1.05 * em)
+            boxes.append(words := self.setter.styled(zoom * em, weight, colour).box(text, x, y))
+            if "mark" in effects and colour == BLACK:
+                frame = Rect(x, -0.1 * em, words.width, 1.05 * em)
                 boxes.insert(0, Panel(frame, fill=_HIGHLIGHT, stroke=None))
             elif "mark" in effects:  # Light letters could not be read on it.
                 effects |= {"u"}
-            boxes.append(Text(x, y, text, weight, zoom * em, length, self.colour))
             for rise in (rise for effect, rise in _STROKES.items() if effect in effects):
-                frame = Rect(x, y - rise * em, length, 0)
-                boxes.append(Panel(frame, stroke=self.colour, line=max(_THINNEST, 0.05 * em)))
-            x += length
-        shift = (self.width - x) * SHARE[self.align]
-        return tuple(moved(box, shift, 0) for box in boxes) if shift else tuple(boxes)
+                boxes.append(rule(words.frame, y - rise * em, colour, max(_THINNEST, 0.05 * em)))
+            x += words.width
+        return tuple(moved(box, (self.width - x) * SHARE[self.align]) for box in boxes)
 
     def _typed_lines(self, spans: Sequence[Span]) -> Iterator[list[_Run]]:
         """The runs of each line that the author ended, with single spaces and none at the ends."""
@@ -147,18 +138,15 @@ class Lines:
 
     def _style(self, span: Span) -> _Style:
         """The titles have no italics of their own."""
-        effects, weight = span.effects, self.weight
+        effects, weight = span.effects, self.setter.weight
         family = _SERIF if weight in _SERIF else _SANS
         zoom = _SCRIPT if effects & _RISES.keys() else 1
         if weight in family and "code" in effects:
             weight, zoom = "code", zoom * _CODE
         elif weight in family:
             weight = family[(family.index(weight) | ("strong" in effects)) ^ 2 * ("em" in effects)]
-        zoom = min(1, max(zoom, self.setter.least / self.size))
+        zoom = min(1, max(zoom, self.setter.least / self.setter.size))
         return _Style(weight, zoom, effects - {"strong", "em", "code"}, span.note)
-
-    def in_size(self, zoom: float) -> "Lines":
-        return replace(self, size=max(self.setter.least, zoom * self.size))
 
 
 class _Runs:
