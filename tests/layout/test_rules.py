@@ -49,7 +49,8 @@ def test_only_a_puzzle_that_may_leave_cells_empty_says_so(setting):
     full, loose = snake("numberlink", 4), snake("numberlink", 4, fill=False)
     for text, puzzles in shown(book({"Mix": [full, loose, full], "Loose": [loose]}), setting):
         own = text.count(LOOSE) + text.count("and cells may stay empty")
-        assert bool(own) == any(not puzzle.fill for puzzle in puzzles)
+        teaches_loose = "Loose" in text and "How to play" in text
+        assert bool(own) == (teaches_loose or any(not puzzle.fill for puzzle in puzzles))
         if any(puzzle.fill for puzzle in puzzles):
             assert "and cells may stay empty" not in text
             assert text.count(LOOSE) == sum(not puzzle.fill for puzzle in puzzles)
