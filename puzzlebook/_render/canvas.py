@@ -92,12 +92,12 @@ class BookCanvas(Canvas):
         self._preamble = ""
 
     def _font(self, subset: Subset) -> Any:
-        name, program, bounds = subset.program()
+        name, program, numbers = subset.program()
         descriptor = self._object(
             Type=PDFName("FontDescriptor"),
             FontName=PDFName(name),
             Flags=_SYMBOLIC + _ITALIC * subset.face.is_italic,
-            FontBBox=PDFArray(bounds),
+            FontBBox=PDFArray(subset.bounds()),
             ItalicAngle=-11 * subset.face.is_italic,
             Ascent=ASCENT,
             Descent=DESCENT,
@@ -111,7 +111,7 @@ class BookCanvas(Canvas):
             Subtype=PDFName("CIDFontType2"),
             BaseFont=PDFName(name),
             CIDSystemInfo=PDFDictionary({**system, "Supplement": 0}),
-            CIDToGIDMap=PDFName("Identity"),
+            CIDToGIDMap=self._doc.Reference(self._packed(numbers)),
             FontDescriptor=descriptor,
             W=PDFArray([0, PDFArray([cluster.width for cluster in subset.codes])]),
         )

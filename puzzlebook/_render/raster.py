@@ -7,7 +7,7 @@ from io import BytesIO
 from math import ceil, sqrt
 
 import pypdfium2
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.boards.contact_sheet import Tile, contact_sheet
@@ -59,6 +59,8 @@ def page_png(pdf: bytes, page: int, dpi: float = _DPI) -> bytes:
 
 def sheet_png(pdf: bytes, pages: Mapping[int, int]) -> bytes:
     """The pages side by side in rows, each over the number that `pages` gives it."""
+    from PIL import ImageDraw
+
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         sizes = [document.get_page_size(page - 1) for page in pages]
         width, height = map(max, zip(*sizes, strict=True))

@@ -1,12 +1,13 @@
 """These fail if the private parts of ReportLab that the canvas uses change."""
 
+import struct
 import subprocess
 import sys
 from io import BytesIO
 
 import pytest
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
-from fontTools.ttLib.sfnt import calcChecksum
 from reportlab import rl_config
 
 from puzzlebook._layout.boxes import Bookmark
@@ -16,10 +17,10 @@ from tests.support.pages import fonts, read
 ABOUT = Description("A (title", "Łukasz", "", "en")
 
 
-def with_texts(*texts):
+def with_texts(*texts, weight="bold"):
     canvas = BookCanvas((200, 100), fonts(), ABOUT)
     for text in texts:
-        canvas.draw(f"BT 1 0 0 1 10 50 Tm {fonts().placeholder(text, 'bold', 12)} ET")
+        canvas.draw(f"BT 1 0 0 1 10 50 Tm {fonts().placeholder(text, weight, 12)} ET")
         canvas.end_page()
     return canvas.finished()
 
@@ -32,27 +33,23 @@ def test_pages_are_packed_and_their_text_reads_back():
     assert b"Helvetica" not in data
 
 
-@pytest.mark.parametrize("text", ["Quiz, Ẹ̀ 52", "数字", " "])
-def test_an_embedded_font_agrees_with_what_fonttools_works_out(text):
-    (listed,) = read(with_texts(text)).pages[0]["/Resources"]["/Font"].values()
-    described = listed["/DescendantFonts"][0]
+@pytest.mark.parametrize("weight", ["regular", "heavy", "prose-italic"])
+@pytest.mark.parametrize("text", ["Quiz Łódź, office 52", "Ẹ̀ 52", "数字", "لغز", " "])
+def test_an_embedded_font_is_whole_and_has_each_clusters_outline(text, weight):
+    listed = read(with_texts(text, weight=weight)).pages[0]["/Resources"]["/Font"]
+    ((face, placed, _),) = fonts().shape(text, weight)
+    described = listed["/T1"]["/DescendantFonts"][0]
     data = described["/FontDescriptor"]["/FontFile2"].get_data()
     font = TTFont(BytesIO(data), checkChecksums=2)
-    assert calcChecksum(data) == 0xB1B0AFBA
-    assert [font["hmtx"][name][0] for name in font.getGlyphOrder()] == described["/W"][1]
-    assert (font["head"].unitsPerEm, font["head"].magicNumber) == (1000, 0x5F0F3CF5)
-    stated = dict(vars(font["maxp"]))
-    font["maxp"].recalc(font)
-    assert vars(font["maxp"]) == stated
-    for name in font.getGlyphOrder():
-        if (glyph := font["glyf"][name]).numberOfContours:
-            assert (
-                glyph.xMin,
-                glyph.yMin,
-                glyph.xMax,
-                glyph.yMax,
-            ) == glyph.coordinates.calcBounds()
-            assert font["hmtx"][name][1] == glyph.xMin
+    assert sorted(font.reader.keys()) == ["glyf", "head", "hhea", "hmtx", "loca", "maxp"]
+    numbers = [n for (n,) in struct.iter_unpack(">H", described["/CIDToGIDMap"].get_data())]
+    clusters, glyphs = dict.fromkeys(cluster for _, cluster in placed), font.getGlyphSet()
+    for cluster, number, width in zip(clusters, numbers[1:], described["/W"][1][1:], strict=True):
+        glyph, drawn, wanted = glyphs[font.getGlyphName(number)], BoundsPen(glyphs), BoundsPen(None)
+        glyph.draw(drawn)
+        face.draw(cluster, wanted)
+        assert number and width == cluster.width == pytest.approx(glyph.width, abs=1)
+        assert (drawn.bounds or ()) == pytest.approx(wanted.bounds or (), abs=1.5)
 
 
 def test_bookmarks_nest_and_start_folded():

@@ -1,9 +1,12 @@
 """The fonts inside one PDF.
 
-Each cluster that the file shows becomes one glyph of a new TrueType font. So OTF, variable and
-collection fonts all embed alike, and a ligature or an accented letter copies out as it was typed.
+Each cluster that the file shows has a code, so a ligature or an accented letter copies out as it
+was typed. Every face is embedded as TrueType. HarfBuzz cuts down one that already is. For the rest,
+fontTools draws a new font, which is twenty times slower: OTF fonts, imitated styles, and clusters
+of several glyphs.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from io import BytesIO
@@ -28,27 +31,16 @@ class Subset:
         self.face, self.key = face, key
         self.codes: dict[Cluster, int] = {_NO_GLYPH: 0}
 
-    def program(self) -> tuple[str, bytes, list[int]]:
-        """The TrueType font's name, its file, and the box around its glyphs."""
-        from fontTools.fontBuilder import FontBuilder
+    def program(self) -> tuple[str, bytes, bytes]:
+        """The TrueType font's name, its file, and for each code the number of its glyph."""
+        file, glyphs = self.face.cut_down(list(self.codes)[1:]) or self._redrawn()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in blake2b(file, digest_size=6).digest())
+        return f"{tag}+{self.face.name}", file, b"".join(n.to_bytes(2) for n in (0, *glyphs))
 
-        names = [".notdef", *(f"g{code}" for code in range(1, len(self.codes)))]
-        clusters = dict(zip(names, self.codes, strict=True))
-        glyphs = {name: _glyph(self.face, cluster) for name, cluster in clusters.items()}
-        builder = FontBuilder(EM)
-        builder.font.cfg["fontTools.ttLib:OPTIMIZE_FONT_SPEED"] = True
-        builder.updateHead(created=0, modified=0)
-        builder.setupGlyphOrder(names)
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(
-            {name: (max(0, clusters[name].width), glyph.xMin) for name, glyph in glyphs.items()}
-        )
-        builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT)
-        builder.save(file := BytesIO())
-        digest = blake2b(file.getvalue(), digest_size=6).digest()
-        tag, head = "".join(chr(ord("A") + byte % 26) for byte in digest), builder.font["head"]
-        bounds = [head.xMin, head.yMin, head.xMax, head.yMax]
-        return f"{tag}+{self.face.name}", file.getvalue(), bounds
+    def bounds(self) -> list[int]:
+        """The box around its glyphs."""
+        lefts, bottoms, rights, tops = zip(*map(self.face.bounds, self.codes), strict=True)
+        return [min(lefts), min(bottoms), max(rights), max(tops)]
 
     def to_unicode(self) -> bytes:
         """The CMap by which a viewer copies and searches the text."""
@@ -69,17 +61,24 @@ class Subset:
         lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
         return "\n".join(lines).encode()
 
+    def _redrawn(self) -> tuple[bytes, Sequence[int]]:
+        from fontTools.fontBuilder import FontBuilder
+        from fontTools.pens.cu2quPen import Cu2QuPen
+        from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-@lru_cache(maxsize=2048)
-def _glyph(face: Face, cluster: Cluster) -> Any:
-    from fontTools.misc.roundTools import noRound
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    pen = TTGlyphPen(None)
-    face.draw(cluster, Cu2QuPen(pen, _CURVE_ERROR))
-    # Saving rounds the points anyway.
-    return pen.glyph(round=noRound)
+        pen, glyphs, widths = TTGlyphPen(None), {}, {}
+        for cluster, code in self.codes.items():
+            self.face.draw(cluster, Cu2QuPen(pen, _CURVE_ERROR))
+            name = f"g{code}" if code else ".notdef"
+            glyphs[name], widths[name] = pen.glyph(), max(0, cluster.width)
+        builder = FontBuilder(EM)
+        builder.updateHead(created=0, modified=0)
+        builder.setupGlyphOrder(list(glyphs))
+        builder.setupGlyf(glyphs)
+        builder.setupHorizontalMetrics({name: (widths[name], glyphs[name].xMin) for name in glyphs})
+        builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT)
+        builder.save(file := BytesIO())
+        return file.getvalue(), range(1, len(glyphs))
 
 
 class Encoder:

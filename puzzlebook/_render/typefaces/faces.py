@@ -3,8 +3,10 @@
 import re
 import struct
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,9 +20,12 @@ EM = 1000
 """The units of all lengths here, to a size of 1. They are also a PDF font's."""
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_EMBEDDED_TABLES = {"glyf", "loca", "head", "hhea", "hmtx", "maxp", "fvar", "avar", "gvar", "HVAR"}
+"""What a PDF needs of a TrueType font. The last four go once its weight is fixed."""
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
 _ACCENT = re.compile("[\u0300-\u0333]")
 _ACCENT_GAP, _MOST_KERNING = 40, 120
+_ROUNDING = 4
 _SLANT, _THICKENING = 0.2, 0.03
 
 _Glyphs = tuple[tuple[int, int, int], ...]
@@ -104,11 +109,41 @@ class Face:
         spacing = tracking and tracking * len({info.cluster for info in buffer.glyph_infos})
         return spacing + sum([int(each.x_advance) for each in buffer.glyph_positions or ()])
 
-    def reach(self, cluster: Cluster) -> tuple[int, int]:
-        """The lowest and highest ink, from the baseline."""
-        boxes = [(up, self._font.get_glyph_extents(glyph)) for glyph, _, up in cluster.glyphs]
-        ends = [up + box.y_bearing + end for up, box in boxes if box for end in (0, box.height)]
-        return min(ends, default=0), max(ends, default=0)
+    def bounds(self, cluster: Cluster) -> tuple[int, int, int, int]:
+        """The left, bottom, right and top of its ink."""
+        xs, ys = [], []
+        for glyph, right, up in cluster.glyphs:
+            if box := self._font.get_glyph_extents(glyph):
+                xs += [right + box.x_bearing, right + box.x_bearing + box.width]
+                ys += [up + box.y_bearing, up + box.y_bearing + box.height]
+        return (min(xs), min(ys), max(xs), max(ys)) if xs else (0, 0, 0, 0)
+
+    def cut_down(self, clusters: Sequence[Cluster]) -> tuple[bytes, list[int]] | None:
+        """Its TrueType file with just these, and the glyph of each. None if they would differ."""
+        font, face = self._font, self._font.face
+        glyphs = [glyph for each in clusters for glyph, _, _ in each.glyphs]
+        is_plain = [each.glyphs for each in clusters] == [((glyph, 0, 0),) for glyph in glyphs]
+        if not is_plain or "glyf" not in face.table_tags:
+            return None
+        choice = hb.SubsetInput()
+        choice.glyph_set.update(set(glyphs))
+        choice.flags = hb.SubsetFlags.NO_HINTING
+        unwanted = set(face.table_tags) - _EMBEDDED_TABLES
+        choice.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in unwanted})
+        for axis, value in zip(face.axis_infos, font.get_var_coords_design(), strict=True):
+            choice.pin_axis_location(face, axis.tag, value)
+        try:
+            plan = hb.SubsetPlan(face, choice)
+            file = plan.execute().blob
+        except (RuntimeError, MemoryError):
+            return None
+        numbers, cut = [plan.old_to_new_glyph_mapping[n] for n in glyphs], hb.Font(hb.Face(file))
+        cut.scale = font.scale
+        # An imitated style is lost, as is whatever a rare table added to the outlines.
+        pairs = set(zip(glyphs, numbers, strict=True))
+        inks = [(font.get_glyph_extents(old), cut.get_glyph_extents(new)) for old, new in pairs]
+        is_same = all(old and new and dist(old, new) < _ROUNDING for old, new in inks)
+        return (file.data, numbers) if is_same else None
 
     def draw(self, cluster: Cluster, pen: Any, x: int = 0) -> None:
         """Draws the outlines with a fontTools pen."""

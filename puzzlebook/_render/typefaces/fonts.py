@@ -83,8 +83,8 @@ class Fonts:
             x = stretch.end
 
     def _find_reach(self, text: str, weight: Weight) -> tuple[float, float]:
-        line = self.shape(text, weight)
-        ends = [end for face, some, _ in line for _, cluster in some for end in face.reach(cluster)]
+        boxes = [face.bounds(c) for face, some, _ in self.shape(text, weight) for _, c in some]
+        ends = [end for _, bottom, _, top in boxes for end in (bottom, top)]
         return min(ends, default=0) / EM, max(ends, default=0) / EM
 
     def _measure(self, text: str, weight: Weight, tracking: float) -> float:
