@@ -1,4 +1,8 @@
-"""Draws pages of boxes into a PDF."""
+"""Draws pages of boxes into a PDF.
+
+Workers may paint its boards and QR codes, a dozen pages at a time, while the main process places
+the text and packs the pages. The bytes are the same without them.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,8 @@
-"""The user's own PDF pages, with what a viewer shows made part of each page, and nothing else."""
+"""The user's own PDF pages, with what a viewer shows made part of each page, and nothing else.
+
+Filled fields and notes are drawn into the page, and hidden layers are taken out. Each page is
+drawn before and after that, and refused if the two pictures differ.
+"""
 
 import zlib
 from collections.abc import Iterator

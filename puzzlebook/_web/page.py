@@ -65,7 +65,11 @@ def render_page(book: Book, fonts: FontFiles | None = None, solves: str = "") ->
 
 
 def player_script(rules: Mapping[str, Path]) -> str:
-    """Joins the player and each kind's rules, since a page opened as a file cannot import."""
+    """Joins the player and each kind's rules, since a page opened as a file cannot import.
+
+    It understands `import { a, b } from "./file.js"`, and `export` before `const`, `function` or
+    `class`. Imports may not run in a circle. A kind's player.js exports `game(board)`.
+    """
     scopes: dict[Path, str] = {}
 
     def module(path: Path) -> str:

@@ -117,7 +117,7 @@ def _spots(placed: PlacedBoard, facts: Facts, cells: Sequence[Cell]) -> list[Poi
 def draw_coordinates(placed: PlacedBoard) -> None:
     """Letters above the columns and numbers beside the rows, by which sentences name places."""
     pen, frame, cells = placed.pen, placed.diagram.frame, placed.board.cells
-    size = max(pen.limits.text, placed.diagram.coordinates)
+    size, (x, y) = max(pen.limits.text, placed.diagram.coordinates), placed.diagram.origin
     # On hexagons a column zigzags. Over its middle, a letter is the nearest for all its cells.
     xs = {col: (placed.centre((0, col))[0] + placed.centre((1, col))[0]) / 2 for _, col in cells}
     ys = {row: placed.centre((row, col))[1] for row, col in cells}
@@ -125,7 +125,7 @@ def draw_coordinates(placed: PlacedBoard) -> None:
     every = ceil(1.3 * size / placed.size)
     # Dots keep more room around them than their letters need.
     nearer = (placed.puzzle.overhang - STUB) * placed.size if placed.on_points else 0
-    left, top = frame.x + nearer + 0.65 * size, frame.y + nearer + 0.6 * size
+    left, top = frame.x - x + nearer + 0.65 * size, frame.y - y + nearer + 0.6 * size
     labels = [((x, top), column_name(c)) for c, x in xs.items() if c % every == 0]
     labels += [((left, y), str(r + 1)) for r, y in ys.items() if r % every == 0]
     pen.labels(labels, size, 1.2 * size, "clue-regular", pen.palette.quiet)

@@ -38,6 +38,7 @@ def label_width(fonts: Fonts, label: str, weight: Weight) -> float:
     return max(fonts.width(line, weight) for line in _lines(label)) or 1
 
 
+@lru_cache(maxsize=8192)
 def fit_label(
     fonts: Fonts, least: float, label: str, size: float, widest: float, weight: Weight
 ) -> FittedLabel:

@@ -36,23 +36,25 @@ _DIAMOND = ((-1, 0), (0, -1), (1, 0), (0, 1))
 def paint(pen: Pen, diagram: Diagram, phrases: Mapping[str, str]) -> None:
     placed = PlacedBoard(pen, diagram)
     marks = marks_of(diagram.puzzle, phrases, solved=diagram.view == "solution")
-    _cells(placed)
-    end_colours = _answer(placed, marks)
-    _BORDERS[placed.look.grid](placed, marks)
-    if diagram.step:
-        draw_steps(placed, diagram.step)
-    _given_links(placed)
-    _circles(placed, marks)
-    _rings(placed, marks, end_colours)
-    _texts(placed, marks)
+    with pen.moved(*diagram.origin):
+        _cells(placed)
+        end_colours = _answer(placed, marks)
+        _BORDERS[placed.look.grid](placed, marks)
+        if diagram.step:
+            draw_steps(placed, diagram.step)
+        _given_links(placed)
+        _circles(placed, marks)
+        _rings(placed, marks, end_colours)
+        _texts(placed, marks)
     for sticker in stickers_of(diagram, phrases):
         paint_sticker(pen, sticker)
-    if diagram.puzzle.letters:
-        _letters(placed, marks)
-    if diagram.step:
-        draw_marks(placed, diagram.step)
-    if diagram.coordinates:
-        draw_coordinates(placed)
+    with pen.moved(*diagram.origin):
+        if diagram.puzzle.letters:
+            _letters(placed, marks)
+        if diagram.step:
+            draw_marks(placed, diagram.step)
+        if diagram.coordinates:
+            draw_coordinates(placed)
 
 
 def marked_lines(marks: Sequence[Mark], *roles: str) -> Solution:
@@ -98,10 +100,11 @@ def _cells(placed: PlacedBoard) -> None:
     outline, thin = geometry.outline(placed.board), min(1.0, 0.021 * placed.size)
     if diagram.colour and placed.look.grid == "walls":
         pen.fill(placed.placed(outline.loops), mix(diagram.colour, WHITE, 0.84), even_odd=True)
-    pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
+    if diagram.shaded:
+        pen.fill(placed.patches(sorted(diagram.shaded)), palette.shade or palette.tint)
     if diagram.step:
         draw_shading(placed, diagram.step)
-    holes = placed.shapes(geometry.enclosed_holes(placed.board))
+    holes = placed.shapes(geometry.enclosed_holes(placed.board)) if placed.board.holes else []
     # Dots alone hardly show a shape, and a dark hole would hide a line along its side.
     is_dotted = placed.look.grid == "dots"
     is_bare = diagram.view != "solution" and not (diagram.step or diagram.shaded)
@@ -197,7 +200,8 @@ def _answer(placed: PlacedBoard, marks: Sequence[Mark]) -> dict[Cell, Colour]:
             pen.stroke([line], 0.4 * size, palette.tint)
         else:
             _between_numbers(placed, line)
-    series = marked_lines(marks, "series")
+    if not (series := marked_lines(marks, "series")):
+        return {}
     chosen = [palette.series[n] for n in line_colours(placed.board, series, len(palette.series))]
     for line, colour in zip(placed.through(series), chosen, strict=True):
         pen.stroke([line], width, colour)
@@ -225,9 +229,8 @@ def _given_links(placed: PlacedBoard) -> None:
 
 def _circles(placed: PlacedBoard, marks: Sequence[Mark]) -> None:
     """Circles without text are white or black in every theme, as that is their meaning."""
-    shown = [m for m in marks if isinstance(m, RingMark | DiscMark)]
-    white = [placed.centre(m.cell) for m in shown if isinstance(m, RingMark) and not m.text]
-    black = [placed.centre(m.cell) for m in shown if isinstance(m, DiscMark)]
+    white = [placed.centre(m.cell) for m in marks if isinstance(m, RingMark) and not m.text]
+    black = [placed.centre(m.cell) for m in marks if isinstance(m, DiscMark)]
     radius, ring = 0.31 * placed.size, min(2.2, 0.055 * placed.size)
     placed.pen.discs(white, radius, WHITE, BLACK, ring)
     placed.pen.discs(black, radius, BLACK, BLACK, ring)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
-from operator import itemgetter
 from typing import NamedTuple
 
 from puzzlebook._layout.boxes import BLACK, WHITE, Panel, Rect, Text
@@ -13,7 +12,7 @@ from puzzlebook._layout.settings.palette import Palette
 from puzzlebook._model.colours import Colour, along, mix, rgb
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle.geometry import Point
-from puzzlebook._render.painting.labels import FittedLabel, Run, fit_label
+from puzzlebook._render.painting.labels import Run, fit_label
 from puzzlebook._render.typefaces.fonts import Fonts
 
 Label = tuple[Point, str]
@@ -99,13 +98,14 @@ class Pen:
         self, labels: Sequence[Label], size: float, widest: float, weight: Weight, colour: Colour
     ) -> None:
         """Centred on their points, and each fitted to the width."""
-        fit = _fitter(self.fonts, self.limits.text, round(size, 1), round(widest, 1), weight)
+        fonts, least, size, widest = self.fonts, self.limits.text, round(size, 1), round(widest, 1)
         # In reading order, for whoever copies the text.
-        rows = sorted([(y, x, fit(text)) for (x, y), text in labels if text], key=itemgetter(0, 1))
+        ordered = sorted([(y, x, text) for (x, y), text in labels if text])
+        rows = [(y, x, fit_label(fonts, least, t, size, widest, weight)) for y, x, t in ordered]
         if runs := [((x + run.x, y + run.y), run) for y, x, label in rows for run in label.runs]:
             self._runs(runs, weight, colour)
         bars = [[(x + end, y) for end in label.bar] for y, x, label in rows if label.bar]
-        self.stroke(bars, 0.055 * round(size, 1), colour, sharp=True)
+        self.stroke(bars, 0.055 * size, colour, sharp=True)
 
     def blend(
         self, line: Sequence[Point], width: float, colours: Sequence[Colour], stride: float
@@ -151,6 +151,12 @@ class Pen:
     @contextmanager
     def within(self, shapes: Iterable[Sequence[Point]]) -> Iterator[None]:
         self.add(f"q {self._path(shapes, True)} W n")
+        yield
+        self.add("Q")
+
+    @contextmanager
+    def moved(self, x: float, y: float) -> Iterator[None]:
+        self.add(f"q 1 0 0 1 {x:.3f} {-y:.3f} cm")
         yield
         self.add("Q")
 
@@ -206,15 +212,8 @@ class Pen:
 
 @lru_cache(maxsize=2)
 def _point_writer(height: float) -> Callable[[Point], str]:
-    """Writing numbers is most of the work, and boards in one place on the page share theirs."""
+    """Writing numbers is most of the work, and boards with cells of one size share theirs."""
     return lru_cache(1 << 14)(lambda point: f"{point[0]:.2f} {height - point[1]:.2f}")
-
-
-@lru_cache(maxsize=256)
-def _fitter(
-    fonts: Fonts, least: float, size: float, widest: float, weight: Weight
-) -> Callable[[str], FittedLabel]:
-    return cache(partial(fit_label, fonts, least, size=size, widest=widest, weight=weight))
 
 
 @lru_cache(maxsize=256)

@@ -1,10 +1,11 @@
-"""A diagram's cells on the page."""
+"""A diagram's cells, in points from the top left of its whole grid."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 
 from puzzlebook._layout.boxes import Diagram
 from puzzlebook._puzzle import geometry
-from puzzlebook._puzzle.board import Cell, Edge
+from puzzlebook._puzzle.board import Cell, Edge, Grid
 from puzzlebook._puzzle.geometry import Point
 from puzzlebook._render.painting.pen import Pen
 
@@ -19,14 +20,11 @@ class PlacedBoard:
         # Small cells need larger digits for their size. A hint needs room between its rings.
         share = 0.56 - 0.12 * min(1, max(0, (self.size - 13) / 20))
         self.type_size = max(pen.limits.text, (0.42 if diagram.step else share) * self.size)
+        self.centre = _centres(self.board.grid, self.size)
 
     def placed(self, lines: Iterable[Iterable[Point]]) -> list[list[Point]]:
-        (left, top), size = self.diagram.origin, self.size
-        return [[(left + x * size, top + y * size) for x, y in line] for line in lines]
-
-    def centre(self, cell: Cell) -> Point:
-        (left, top), (x, y) = self.diagram.origin, geometry.centre(self.board.grid, cell)
-        return left + x * self.size, top + y * self.size
+        size = self.size
+        return [[(x * size, y * size) for x, y in line] for line in lines]
 
     def shapes(self, cells: Iterable[Cell]) -> list[list[Point]]:
         return self.placed(geometry.corners(self.board.grid, cell) for cell in cells)
@@ -57,6 +55,16 @@ class PlacedBoard:
         """The two strokes of a cross on each link."""
         arm, middles = max(1.6, reach * self.size), self.middles(sorted(links))
         return stamped(SQUARE[::2], arm, middles) + stamped(SQUARE[::-2], arm, middles)
+
+
+@lru_cache(maxsize=32)
+def _centres(grid: Grid, size: float) -> Callable[[Cell], Point]:
+    @cache
+    def centre(cell: Cell) -> Point:
+        x, y = geometry.centre(grid, cell)
+        return x * size, y * size
+
+    return centre
 
 
 def stamped(shape: Sequence[Point], scale: float, middles: Iterable[Point]) -> list[list[Point]]:

@@ -61,6 +61,12 @@ class SvgPen(Pen):
         yield
         self.add("</g>")
 
+    @contextmanager
+    def moved(self, x: float, y: float) -> Iterator[None]:
+        self.add(f'<g transform="translate({x:.3f} {y:.3f})">')
+        yield
+        self.add("</g>")
+
     def _pieces(
         self, pieces: Iterable[Sequence[Point]], width: float, colours: Sequence[Colour]
     ) -> None:
