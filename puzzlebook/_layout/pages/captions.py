@@ -8,6 +8,7 @@ from functools import cache
 from textwrap import wrap
 from typing import NamedTuple
 
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.message import letters_of
 from puzzlebook._layout.blocks import Block, PageNumbers, gap, stack
 from puzzlebook._layout.boards.tiling import Insets, Spot
@@ -83,6 +84,13 @@ def insets_for(
     level: Level | None = "expert" if any(head.level for head in heads) else None
     date = max(dict.fromkeys(head.date for head in heads), key=paging.text.width)
     distinct = {Caption(Head(number, h.size, h.title, level, url, date), f) for h, f in every}
+    if paging.layout.ids:
+        # An id, which is the last reference, makes each caption differ. The widest stands for all.
+        alike = grouped(distinct, lambda c: (c.head, c.foot[:-1], c.foot.references[:-1]))
+        width = _references(paging).width
+        distinct = {
+            max(some, key=lambda c: width(c.foot.references[-1])) for some in alike.values()
+        }
     return _insets(paging, frozenset(distinct), beside)
 
 

@@ -94,6 +94,10 @@ class Breaker:
         return [stop for stop in stops if stop not in within]
 
     @cached_property
+    def _word_width(self) -> Callable[[int, int], float]:
+        return cache(self.measure)
+
+    @cached_property
     def widest_word(self) -> float:
         words = pairwise([0, *self.stops])
         return max((self.width(self._line(start, stop)) for start, stop in words), default=0)
@@ -152,7 +156,7 @@ class Breaker:
         at, used = start, 0.0
         # The words' own widths are remembered, and nearly add up to the line's.
         while n < len(stops) and stops[n] <= reach and used <= width:
-            used += self.measure(at, stops[n])
+            used += self._word_width(at, stops[n])
             at, n = stops[n], n + 1
         if n > first and used > width + 1:
             n -= 1

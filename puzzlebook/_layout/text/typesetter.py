@@ -256,9 +256,11 @@ def _breakers(setter: Typesetter, text: str) -> list[Breaker]:
     """One for each line as typed. They measure in ems, and so serve every size."""
 
     def measure(part: str, start: int, end: int) -> float:
-        return setter.ems(part[start:end].translate(UNSEEN))
+        try:
+            return setter.ems(part[start:end].translate(UNSEEN))
+        except TextError as error:
+            raise TextError(printable(text), error.reason, error.character) from None
 
-    setter.ems(printable(text))  # So that a missing character's error has the whole text.
     hyphen, is_title = setter.ems("-") + setter.tracking, setter.weight in _TITLES
     parts = (single_spaced(typed).strip(" ") for typed in text.strip().splitlines())
     return [
