@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import copy_into, fill, filled, from_list
+from puzzlebook._engine.arrays import copy_into, fill, filled
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
 
@@ -120,9 +120,3 @@ class RandomPath:
             if self.place[self.graph.neighbour[slot]] < 0:
                 exits += 1
         return exits
-
-
-def path_along(graph: Graph, line: list[int]) -> RandomPath:
-    path = RandomPath(graph)
-    path.lay(from_list(line))
-    return path

@@ -64,6 +64,17 @@ def test_a_level_steers_the_walk(level):
     assert GATED.solver.grade(puzzle).level == level
 
 
+def test_a_steered_walk_may_have_one_solution_or_several():
+    walks = drawn(20, 9, kind="gated", level="medium")
+    counts = {len(GATED.solver.count(puzzle, 20).solutions) for puzzle in walks}
+    assert min(counts) == 1 and 4 <= max(counts) <= 12
+
+
+def test_a_wide_field_still_gives_small_walks():
+    puzzles = generate("gated", size=14, filters={"max_cells": 30}, count=3, jobs=1)
+    assert all(len(puzzle.board.cells) <= 30 for puzzle in puzzles)
+
+
 def test_effort_does_not_change_a_walk():
     assert drawn(3, kind="gated", effort="thorough") == drawn(3, kind="gated", effort="quick")
 
@@ -142,12 +153,12 @@ def test_composed_gates_keep_to_a_range(keys):
     assert all(sat_lines(puzzle, 2) == set(puzzle.solution) for puzzle in puzzles)
 
 
-def test_an_unwanted_outline_is_not_steered_and_a_wanted_one_is_unchanged():
+def test_an_unwanted_outline_gives_no_puzzle_and_a_wanted_one_is_unchanged():
     recipe = recipe_of(kind="gated", rows=8, cols=8, level="hard")
     steered = [recipe.generate("t", n) for n in range(12)]
-    assert None in steered and any(steered)
+    assert any(steered)
     assert steered == [recipe.generate("t", n, lambda board: True) for n in range(12)]
-    assert all(recipe.generate("t", n, lambda board: False) for n in range(12))
+    assert not any(recipe.generate("t", n, lambda board: False) for n in range(12))
 
 
 def test_default_walks_are_no_strips_unless_their_field_is():

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -5,11 +6,12 @@ import pytest
 from puzzlebook import generate
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import kind_named
-from puzzlebook._kinds.zip import alphabet, figures, lettering
-from puzzlebook._kinds.zip.dealing import deal, largest_figure
+from puzzlebook._kinds.zip import alphabet, figures, lettering, motifs
+from puzzlebook._kinds.zip.dealing import deal, dealt_figure, largest_figure
 from puzzlebook._kinds.zip.options import ZipOptions
 from puzzlebook._model.values import Size
 from puzzlebook._puzzle.board import Board
+from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Grade
 from tests.support.line_sat import sat_lines
 from tests.support.lines import drawn
@@ -115,12 +117,29 @@ def test_auto_varies_the_figures_through_a_section():
     assert len({puzzle.board.walls or frozenset(puzzle.clues) for puzzle in puzzles}) >= 11
 
 
+def test_a_small_board_is_not_dealt_its_one_large_figure_again_and_again():
+    recipe = recipe_of(kind="zip", rows=5, cols=5, level="easy")
+    puzzles = filter(None, (recipe.generate("t", n) for n in range(40)))
+    figures = Counter(dealt_figure(recipe, puzzle) for puzzle in puzzles)
+    assert len(figures) >= 10 and max(figures.values()) <= 10
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(8, 8), (9, 7)])
+def test_a_figure_is_known_whichever_way_it_lies(rows, cols):
+    recipe = recipe_of(kind="zip", rows=rows, cols=cols)
+    for name in ("spiral", "face", "stairs", "ring", "zigzag"):
+        for form in motifs.forms(recipe, name):
+            clues = {cell: n for n, cell in enumerate(form.numbers, 1)}
+            puzzle = Puzzle(kind="zip", board=form.board, clues=clues, upright=True)
+            assert dealt_figure(recipe, puzzle) == name
+
+
 @pytest.mark.parametrize(
     "keys", [{"walls": (0, 0)}, {"symmetry": "rotate"}, {"effort": "quick"}, {"motif": "none"}]
 )
 def test_auto_gives_way_to_other_keys(keys):
-    assert deal(recipe_of(kind="zip", rows=7, cols=7), "t", 0)
-    assert not deal(recipe_of(kind="zip", rows=7, cols=7, **keys), "t", 0)
+    assert any(deal(recipe_of(kind="zip", rows=7, cols=7), "t", 0))
+    assert not any(deal(recipe_of(kind="zip", rows=7, cols=7, **keys), "t", 0))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from puzzlebook._engine.arrays import from_list, to_list
-from puzzlebook._engine.backbite import path_along
+from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.registry import kind_named
@@ -16,7 +16,9 @@ from tests.support.lines import random_line
 def laid(chance, grid):
     board, line, _, _ = random_line(chance, 6, grid)
     graph = Graph(board.table)
-    return board, line, Rerouter(graph), path_along(graph, [board.index[cell] for cell in line])
+    path = RandomPath(graph)
+    path.lay(from_list([board.index[cell] for cell in line]))
+    return board, line, Rerouter(graph), path
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])

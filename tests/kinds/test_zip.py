@@ -74,12 +74,14 @@ def test_auto_symmetry_is_always_there_and_varies():
     assert all(kept) and set.union(*kept) == set(SYMMETRIES)
 
 
-@pytest.mark.parametrize("walls", [1, 2, 3, 7, 12])
+@pytest.mark.parametrize(
+    ("walls", "level"), [(1, "hard"), (2, "hard"), (3, "hard"), (7, "hard"), (12, "medium")]
+)
 @pytest.mark.parametrize("symmetry", ["auto", "none"])
-def test_has_just_the_walls_asked_for_and_needs_them(walls, symmetry):
-    for puzzle in drawn(3, level="hard", walls=(walls, walls), symmetry=symmetry):
+def test_has_just_the_walls_asked_for_and_needs_them(walls, level, symmetry):
+    for puzzle in drawn(3, level=level, walls=(walls, walls), symmetry=symmetry):
         assert len(puzzle.board.walls) == walls
-        assert not finishes_at(replace(puzzle, board=Board(6, 6)), "hard")
+        assert not finishes_at(replace(puzzle, board=Board(6, 6)), level)
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
@@ -121,7 +123,9 @@ def test_the_score_adds_up_its_terms():
     long = replace(short, clues={(0, 0): 1, (1, 0): 2})
     # The same line and waves, but the second goes seven steps to a number one step away.
     assert ZIP.solver.grade(long).score == pytest.approx(ZIP.solver.grade(short).score + 6 * 0.45)
-    assert ZIP.solver.grade(short).score == round(8 * 0.3 + 3 * 0.75 + 4 * (2 / 7) ** 0.5, 1)
+    terms = {"cells": 8 * 0.3, "turns": 3 * 0.75, "detour": 0, "deductions": 4 * (2 / 7) ** 0.5}
+    assert ZIP.solver.grade(short).terms == pytest.approx(terms)
+    assert ZIP.solver.grade(short).score == round(sum(terms.values()), 1)
 
 
 def test_within_a_level_larger_boards_score_more():

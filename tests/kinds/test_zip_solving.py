@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 from itertools import combinations, pairwise, takewhile
 
 import pytest
@@ -64,14 +65,14 @@ def test_a_large_board_is_proved_unique_from_its_clues_alone():
         assert count.exact and count.solutions == (puzzle.solution,)
 
 
+@cache
 def ambiguous_boards():
     """Hard boards less a clue: rules of every level fire, and there are solutions to lose."""
+    boards = []
     for grid in ("square", "hex"):
         for puzzle in drawn(25, 7, level="expert", grid=grid, symmetry="none"):
-            yield without(puzzle, list(puzzle.clues)[3:4])
-            yield puzzle
-    yield from (random_board(seed, 7) for seed in range(1, 260))
-    yield from two_rooms()
+            boards += [without(puzzle, list(puzzle.clues)[3:4]), puzzle]
+    return [*boards, *(random_board(seed, 7) for seed in range(1, 260)), *two_rooms()]
 
 
 def two_rooms():
@@ -106,7 +107,7 @@ def test_no_rule_removes_a_solution():
 
 def test_every_step_follows_from_those_before_and_holds_in_every_solution():
     seen = set()
-    for puzzle in list(ambiguous_boards())[::3]:
+    for puzzle in ambiguous_boards()[::3]:
         drawings = [
             {edge(a, b) for a, b in pairwise(line)}
             for (line,) in ZIP.solver.count(puzzle, 50).solutions

@@ -1,4 +1,8 @@
-"""Composed gated paths: a symmetric outline, and a search for an answer at the level."""
+"""Composed gated paths: a symmetric outline, and a search for an answer at the level.
+
+Unless `gate_every` is set, gates move to where the rules stall, and those that the level can spare
+are then taken away. That leaves uneven gaps, so counting cells does not find the next gate.
+"""
 
 from collections import Counter
 from itertools import pairwise
@@ -10,20 +14,26 @@ from puzzlebook._kinds.partners import check_symmetry
 from puzzlebook._kinds.zip.engine.gate_composer import GateComposer
 from puzzlebook._kinds.zip.options import GatedOptions
 from puzzlebook._kinds.zip.solve import link_axes, proved_puzzle, solver_for
+from puzzlebook._kinds.zip.walls import covering_line
 from puzzlebook._model.values import Range
 from puzzlebook._puzzle.board import Board
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 
 _FIRST_FIND_WORK_PER_CELL = 2_500
-_FURTHER_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 800, "thorough": 15_000}
+_FURTHER_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 500, "thorough": 15_000}
 # A search drives small boards to the same few puzzles.
 _FEWEST_CELLS_SEARCHED = 40
 _USUAL_CELLS = 80
 _ROOMY_CELLS = 170
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 30, "hard": 42, "expert": 56}
 # One lucky deduction does not make a level: it takes one for so many cells, up to so many.
-_CELLS_A_WAVE: dict[Level, tuple[int, int]] = {"medium": (16, 4), "hard": (24, 2)}
+_CELLS_A_WAVE: dict[Level, tuple[int, int]] = {
+    "easy": (1, 0),
+    "medium": (16, 4),
+    "hard": (24, 2),
+    "expert": (1, 1),
+}
 # A gate that the rules can spare stays if a gap would grow longer, as something to steer by.
 _LONGEST_GAP: dict[Level, int] = {"easy": 9, "medium": 11, "hard": 14, "expert": 14}
 _MOST_EQUAL_GAPS = 0.5
@@ -58,17 +68,21 @@ def generate(recipe: _Recipe, board: Board, rng: Rng) -> Puzzle | None:
     composer = GateComposer(
         solver_for(board), from_list(link_axes(board)), rng, LEVELS.index(level), _gaps(recipe)
     )
-    cells_a_wave, most_waves = _CELLS_A_WAVE.get(level, (cells, 1))
-    # On a larger board a change is less likely to fall where it is needed.
-    budget = _FIRST_FIND_WORK_PER_CELL * cells * max(1, cells // _USUAL_CELLS)
-    further = _FURTHER_WORK_PER_CELL[recipe.effort] * cells * (cells >= _FEWEST_CELLS_SEARCHED)
-    waves = min(most_waves, cells // cells_a_wave)
-    if not composer.compose(budget, further, waves):
+    cells_a_wave, most_waves = _CELLS_A_WAVE[level]
+    composer.fewest_waves = min(most_waves, cells // cells_a_wave)
+    if not (line := covering_line(board, rng)):
         return None
+    composer.lay(line)
+    # On a larger board a change is less likely to fall where it is needed.
+    composer.anneal(_FIRST_FIND_WORK_PER_CELL * cells * max(1, cells // _USUAL_CELLS), cells)
+    if not composer.has_kept():
+        return None
+    if cells >= _FEWEST_CELLS_SEARCHED:
+        composer.anneal(_FURTHER_WORK_PER_CELL[recipe.effort] * cells, 0)
     if recipe.options.gate_every:
-        return proved_puzzle("gated", board, composer.best, level)
-    composer.drop_spare_gates(waves, _LONGEST_GAP[level])
-    puzzle = proved_puzzle("gated", board, composer.best, level)
+        return proved_puzzle(recipe, board, composer.best)
+    composer.drop_spare_gates(composer.best, composer.level, _LONGEST_GAP[level])
+    puzzle = proved_puzzle(recipe, board, composer.best)
     return None if _is_evenly_gated(puzzle) else puzzle
 
 

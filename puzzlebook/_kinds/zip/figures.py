@@ -14,14 +14,14 @@ Corner = tuple[int, int]
 Stroke = list[Corner]
 
 
-def walls_along(strokes: Iterable[Stroke]) -> set[Edge]:
+def walls_along(strokes: Iterable[Stroke]) -> frozenset[Edge]:
     walls = set()
     for stroke in strokes:
         for ends in pairwise(stroke):
             (top, left), (bottom, right) = sorted(ends)
             walls |= {((top - 1, col), (top, col)) for col in range(left, right)}
             walls |= {((row, left - 1), (row, left)) for row in range(top, bottom)}
-    return walls
+    return frozenset(walls)
 
 
 def _turned(rows: int, cols: int, *strokes: Stroke) -> list[Stroke]:

@@ -1,4 +1,9 @@
-"""Gated paths: a gate marks the line every few steps. A walk makes the board, unless composed."""
+"""Gated paths: a gate marks the line every few steps. A walk makes the board, unless composed.
+
+A free walk crosses the field until it is stuck, and the cells that it missed become holes. A wide
+field takes a compact walk, and a shape a line through all its cells. Those two, and any walk with a
+level, are then steered: the line is rerouted over its own cells until it has few solutions.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,24 +11,20 @@ from math import ceil
 from typing import Any
 
 from puzzlebook._engine.arrays import from_list, to_list
-from puzzlebook._engine.backbite import RandomPath
+from puzzlebook._engine.levels import MEDIUM
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import AnyRecipe, Generator, Recipe, RecipeError
 from puzzlebook._kinds.message import cells_needed, check_messages, with_message
 from puzzlebook._kinds.samples import EXAMPLE_SEED, ends_touch, unique_puzzles
 from puzzlebook._kinds.zip import composed
-from puzzlebook._kinds.zip.engine.walk import (
-    ANY_LEVEL,
-    compact_walk,
-    gates,
-    steer,
-    thin,
-    tightened,
-    walk,
-)
+from puzzlebook._kinds.zip.engine.draft import Draft
+from puzzlebook._kinds.zip.engine.gate_composer import ANY_LEVEL, UNCOUNTED, Steerer
+from puzzlebook._kinds.zip.engine.grading import level_of
+from puzzlebook._kinds.zip.engine.walk import compact_walk, gates, walk
 from puzzlebook._kinds.zip.options import GatedOptions
 from puzzlebook._kinds.zip.outlines import outline, outline_in_turn
-from puzzlebook._kinds.zip.solve import solver_for
+from puzzlebook._kinds.zip.solve import link_axes, solver_for
+from puzzlebook._kinds.zip.walls import covering_line
 from puzzlebook._kinds.zip.zip import ZipGenerator
 from puzzlebook._model.values import Range
 from puzzlebook._puzzle.board import Board, Cell, Grid, board_of
@@ -33,17 +34,20 @@ from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 _FEWEST_CELLS = 4
 # Harder boards need room, so a level takes the roomiest of several walks. On hexagons there is
 # room enough, and more of it only multiplies the solutions.
-_WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 4, "hard": 16, "expert": 48}
-_REROUTES: dict[Level | None, int] = {
-    None: 0,
-    "easy": 50,
-    "medium": 100,
-    "hard": 150,
-    "expert": 600,
+_WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 8, "hard": 48, "expert": 64}
+_USUAL_FIELD = 100
+_CELLS_A_FURTHER_WALK = 6
+"""Beyond the usual field ever fewer walks are roomy, so there a board is the best of several."""
+_STEERING_WORK_PER_CELL: dict[Level | None, int] = {
+    None: 1_000,
+    "easy": 100,
+    "medium": 200,
+    "hard": 400,
+    "expert": 2_000,
 }
-_SHAPE_REROUTES = 600
+_MOST_RIVALS = 3
+"""Each may double the solutions."""
 _ROOMY_CELLS = 80
-"""Above this a square answer has so many local alternatives that it is tightened first."""
 _WIDEST_FIELD: dict[Grid, int] = {"square": 196, "hex": 100}
 """The most cells on which a free walk fills a third of the field often enough."""
 _WIDEST_STEERED_FIELD = 120
@@ -183,20 +187,24 @@ class GatedGenerator(Generator[GatedOptions]):
 
 def _walk(recipe: _Recipe, rng: Rng, wanted: Callable[[Board], bool] | None) -> Puzzle | None:
     """Steering keeps the outline, so it is spared where the filters will reject that anyway."""
-    cells = _walked(recipe, rng) if recipe.shape is None else _covered(recipe, rng)
+    field = recipe.board
+    if recipe.shape is None:
+        cells = _walked(recipe, rng)
+    else:
+        cells = [field.cells[i] for i in covering_line(field, rng)]
     if len(cells) < _FEWEST_CELLS:
         return None
     board, line = _trimmed(cells, recipe.grid)
-    route = [board.index[cell] for cell in line]
-    is_plain = recipe.level is None and _walks_freely(recipe)
-    if is_plain or (wanted and not wanted(board)):
-        places = gates(len(route), rng, *_gaps(recipe))
-    else:
-        route, places = _steered(recipe, board, route, rng)
-    if not places:
+    if wanted and not wanted(board):
         return None
-    line = [board.cells[i] for i in route]
-    clues = {line[place]: n for n, place in enumerate(places, 1)}
+    if recipe.level is None and _walks_freely(recipe):
+        gated = [line[place] for place in gates(len(line), rng, *_gaps(recipe))]
+    elif draft := _steered(recipe, board, line, rng):
+        line = [board.cells[i] for i in to_list(draft.path.cells)]
+        gated = [cell for cell in line if draft.shown[board.index[cell]]]
+    else:
+        return None
+    clues = {cell: n for n, cell in enumerate(gated, 1)}
     return Puzzle(kind="gated", board=board, clues=clues, solution=(tuple(line),))
 
 
@@ -244,21 +252,26 @@ def _walks_freely(recipe: _Recipe) -> bool:
     return recipe.shape is None and recipe.rows * recipe.cols <= widest
 
 
-def _steered(
-    recipe: _Recipe, board: Board, route: list[int], rng: Rng
-) -> tuple[list[int], list[int]]:
-    """The answer, rerouted, and its marked places; none where a level was missed."""
-    shortest, longest = _gaps(recipe)
-    solver = solver_for(board)
-    level = LEVELS.index(recipe.level) if recipe.level else ANY_LEVEL
+def _steered(recipe: _Recipe, board: Board, line: list[Cell], rng: Rng) -> Draft | None:
+    """The line, rerouted over its own cells until it has few solutions, and the level if any."""
+    shortest, longest = gaps = _gaps(recipe)
+    solver, cells = solver_for(board), len(line)
+    unsteered = ANY_LEVEL if recipe.shape is not None else UNCOUNTED
+    level = LEVELS.index(recipe.level) if recipe.level else unsteered
+    steerer = Steerer(solver, from_list(link_axes(board)), rng, level, gaps)
+    steerer.lay([board.index[cell] for cell in line])
+    draft = steerer.current
     if shortest == 1 < longest:
-        return thin(solver, route, rng, longest, level)
-    if recipe.grid == "square" and len(route) > _ROOMY_CELLS:
-        route = tightened(solver.graph, route, rng, longest)
-    if recipe.level is None and recipe.shape is None:
-        return route, gates(len(route), rng, shortest, longest)
-    tries = max(_REROUTES[recipe.level], _SHAPE_REROUTES if recipe.shape is not None else 0)
-    return steer(solver, route, rng, (shortest, longest), level, tries)
+        # Gates may stand side by side, so those that deduction needs give just one solution.
+        draft.show_all(1)
+        steerer.drop_spare_gates(draft, level if recipe.level else MEDIUM, longest)
+        return draft if recipe.level is None or level_of(solver, True) == level else None
+    steerer.most_rivals = rng.between(0, _MOST_RIVALS)
+    work = _STEERING_WORK_PER_CELL[recipe.level]
+    if recipe.shape is not None or cells > _ROOMY_CELLS:
+        work += _STEERING_WORK_PER_CELL[None]
+    steerer.anneal(work * cells, cells)
+    return steerer.best if steerer.has_kept() else draft if level == UNCOUNTED else None
 
 
 def _walked(recipe: _Recipe, rng: Rng) -> list[Cell]:
@@ -266,24 +279,12 @@ def _walked(recipe: _Recipe, rng: Rng) -> list[Cell]:
     cells = len(field.cells)
     blocked = round(recipe.options.holes * cells)
     if _walks_freely(recipe):
-        walks = _WALKS[recipe.level] if recipe.grid == "square" else 1
-        path = walk(solver_for(field).graph, rng, blocked, walks)
+        walks = _WALKS[recipe.level] + max(0, cells - _USUAL_FIELD) // _CELLS_A_FURTHER_WALK
+        path = walk(solver_for(field).graph, rng, blocked, walks if recipe.grid == "square" else 1)
     else:
-        order = from_list(list(range(cells)))
-        rng.shuffle(order, cells)
-        field = replace(field, holes=frozenset(field.cells[i] for i in to_list(order)[:blocked]))
         length = rng.between(*(cells * percent // 100 for percent in _COMPACT_WALK_PERCENT))
-        path = compact_walk(solver_for(field).graph, rng, length)
+        path = compact_walk(solver_for(field).graph, rng, blocked, length)
     return [field.cells[i] for i in path]
-
-
-def _covered(recipe: _Recipe, rng: Rng) -> list[Cell]:
-    board = recipe.board
-    path = RandomPath(solver_for(board).graph)
-    if not path.cover(rng):
-        return []
-    path.shuffle(rng, 8 * len(board.cells))
-    return [board.cells[i] for i in to_list(path.cells)]
 
 
 def _trimmed(line: list[Cell], grid: Grid) -> tuple[Board, list[Cell]]:

@@ -1,13 +1,10 @@
 """The rules, marks and look of gated paths and Zip."""
 
 from collections.abc import Iterator, Mapping, Sequence, Sized
-from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
-from puzzlebook._kinds.generator import Generator
-from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
 from puzzlebook._kinds.reading import (
     CROSS,
@@ -48,12 +45,6 @@ class _Ordered(PathKind):
     constraints = (*DRAWABLE, every_clue, every_cell, one_line, _in_order)
     finishing_keys = ("message",)
     pictured = "ends"
-
-    @cached_property
-    def solver(self) -> Solver:
-        from puzzlebook._kinds.zip.explain import SOLVER
-
-        return SOLVER
 
     def last_number(self, board: Board, clues: Sized) -> int:
         return len(clues)
@@ -116,15 +107,10 @@ class _Ordered(PathKind):
 class Gated(_Ordered):
     name = "gated"
     options = GatedOptions
+    generator_name = "gated:GatedGenerator"
     default_side = 10
     several_solutions = True
     for_one_solution = f"`method: composed` or {PathKind.for_one_solution}"
-
-    @cached_property
-    def generator(self) -> Generator[Any]:
-        from puzzlebook._kinds.zip.gated import GatedGenerator
-
-        return GatedGenerator()
 
     def claims(self, marks: Sequence[str]) -> bool:
         numbers = [number_in(mark) for mark in marks if NUMBER.fullmatch(mark)]
@@ -138,6 +124,7 @@ class Gated(_Ordered):
 class Zip(_Ordered):
     name = "zip"
     options = ZipOptions
+    generator_name = "zip:ZipGenerator"
 
     def default_size(self, options: Mapping[str, Any]) -> Size:
         motif = options.get("motif")
@@ -145,12 +132,6 @@ class Zip(_Ordered):
             return Size(motif.cols, motif.rows)
         rows, cols = usual_size(motif.text) if isinstance(motif, WallText) else (0, 0)
         return Size(max(cols, self.default_side), max(rows, self.default_side))
-
-    @cached_property
-    def generator(self) -> Generator[Any]:
-        from puzzlebook._kinds.zip.zip import ZipGenerator
-
-        return ZipGenerator()
 
 
 def _gate_label(value: int, last: int, phrases: Mapping[str, str]) -> str:

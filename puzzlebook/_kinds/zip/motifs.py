@@ -1,9 +1,10 @@
 """Lays a Zip's motif on its board: the walls and numbers that the search then starts from."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import combinations, product
+from typing import NamedTuple
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.clue_figures import FIGURES
@@ -25,8 +26,12 @@ _TRIES_AT_A_LINE = 3
 _Recipe = Recipe[ZipOptions]
 
 
-@dataclass(frozen=True)
-class Start:
+class Drawing(NamedTuple):
+    walls: frozenset[Edge] = frozenset()
+    numbers: frozenset[Cell] = frozenset()
+
+
+class Start(NamedTuple):
     board: Board
     numbers: tuple[Cell, ...]
     """The cells that must show a number."""
@@ -57,9 +62,9 @@ def check(recipe: _Recipe) -> None:
         if max(rows, cols) > LARGEST_SIDE:
             cause += f", but boards are made up to {LARGEST_SIDE}×{LARGEST_SIDE}; shorten it"
         raise RecipeError("motif", cause)
-    if _forms(recipe, motif):
+    if forms(recipe, motif):
         return
-    if _forms(replace(recipe, symmetry="none"), motif):
+    if forms(replace(recipe, symmetry="none"), motif):
         raise RecipeError("symmetry", f"this `motif` has no {recipe.symmetry} symmetry; use auto")
     raise RecipeError("motif", "does not lie within this `shape`")
 
@@ -74,19 +79,17 @@ def most_spare_numbers(recipe: _Recipe) -> int:
 
 def start(recipe: _Recipe, rng: Rng) -> Start:
     """One of the chosen motif's forms, with gaps in its walls if no form has a line without."""
-    motif = recipe.options.motif
-    whole = whole_forms(recipe, motif)
-    forms = whole or _forms(recipe, motif)
-    form = forms[rng.below(len(forms))]
-    if whole:
-        return form
+    every = forms(recipe, recipe.options.motif)
+    if whole := [form for form in every if has_line(form.board)]:
+        return whole[rng.below(len(whole))]
+    form = every[rng.below(len(every))]
     board, line = with_gaps(form.board, form.partners, rng)
     # Many gaps leave a small figure past reading.
-    largest = max(forms, key=lambda each: len(each.board.walls))
+    largest = max(every, key=lambda each: len(each.board.walls))
     if form != largest and len(board.walls) < _LEAST_SHARE_LEFT * len(form.board.walls):
         form = largest
         board, line = with_gaps(form.board, form.partners, rng)
-    return replace(form, board=board, line=tuple(line))
+    return form._replace(board=board, line=tuple(line))
 
 
 def _least_size(motif: str | WallText) -> tuple[int, int]:
@@ -130,86 +133,80 @@ def _has_ends(board: Board, numbers: Iterable[Cell]) -> bool:
     return surplus is None or any(surplus_between(ends) == surplus for ends in pairs)
 
 
-def _forms(recipe: _Recipe, motif: Motif) -> list[Start]:
+def forms(recipe: _Recipe, motif: Motif) -> list[Start]:
+    """Each way to draw the motif on the board, with each symmetry that the recipe lets it keep."""
     return _forms_at_any_level(replace(recipe, level=None, effort="normal"), motif)
 
 
 @lru_cache(maxsize=512)
 def _forms_at_any_level(recipe: _Recipe, motif: Motif) -> list[Start]:
-    """Each way to draw the motif on the board, with each symmetry that the recipe lets it keep."""
-    board, forms = recipe.board, []
+    board, found = recipe.board, []
     tables = [table for choice in partner_choices(recipe) for table in choice]
-    for walls, numbers in dict.fromkeys(drawings(motif, board)):
+    for walls, numbers in dict.fromkeys(_drawings(motif, board)):
         if not all(cell in board.index for cells in (numbers, *walls) for cell in cells):
             continue
         kept = [
             table
             for table in tables
-            if walls == {twin_wall(board, table, wall) for wall in walls}
-            and numbers == {board.cells[table[board.index[cell]]] for cell in numbers}
+            if all(twin_wall(board, table, wall) in walls for wall in walls)
+            and all(board.cells[table[board.index[cell]]] in numbers for cell in numbers)
         ]
-        if (
-            is_chosen(recipe)
-            and recipe.symmetry == "auto"
-            and (not kept or not isinstance(motif, str))
-        ):
+        is_free = is_chosen(recipe) and recipe.symmetry == "auto"
+        if is_free and not (kept and isinstance(motif, str)):
             kept = [list(range(len(board.cells)))]
-        walled = replace(board, walls=walls)
-        forms += [Start(walled, tuple(sorted(numbers)), table) for table in kept]
-    return forms
-
-
-def whole_forms(recipe: _Recipe, motif: Motif) -> list[Start]:
-    """The forms that need no gap in their walls."""
-    return [form for form in _forms(recipe, motif) if _has_line(form.board)]
+        walled = replace(board, walls=walls) if walls else board
+        found += [Start(walled, tuple(sorted(numbers)), table) for table in kept]
+    return found
 
 
 @lru_cache(maxsize=1024)
-def _has_line(board: Board) -> bool:
+def has_line(board: Board) -> bool:
+    """True if its walls need no gap."""
     return not board.walls or can_be_covered(board, Rng(0, 0, 0), _TRIES_AT_A_LINE)
 
 
-def drawings(motif: Motif, board: Board) -> Iterator[tuple[frozenset[Edge], frozenset[Cell]]]:
-    rows, cols = board.rows, board.cols
+def _drawings(motif: Motif, board: Board) -> Iterator[Drawing]:
     if isinstance(motif, ClueRows):
-        yield frozenset(), frozenset(motif.cells)
+        yield Drawing(numbers=frozenset(motif.cells))
     elif isinstance(motif, WallText):
-        strokes = lettering.strokes_of(motif.text, rows, cols)
-        yield frozenset(figures.walls_along(strokes)), frozenset()
-    elif _fits(motif, rows, cols):
+        yield Drawing(figures.walls_along(lettering.strokes_of(motif.text, board.rows, board.cols)))
+    elif _fits(motif, board.rows, board.cols):
         turns = (False,) if motif in figures.UPRIGHT else (False, True)
         for other, sideways, flipped in product((False, True), turns, turns):
-            yield _drawing(motif, board, other, sideways, flipped)
+            rows, cols = (board.cols, board.rows) if sideways else (board.rows, board.cols)
+            walls, numbers = sketch(motif, rows, cols, other)
+            place = partial(_placed, rows=rows, sideways=sideways, flipped=flipped)
+            numbers = frozenset(map(place, numbers))
+            if numbers and not _has_ends(board, numbers):
+                numbers = numbers.union(product((0, board.rows - 1), (0, board.cols - 1)))
+            yield Drawing(frozenset(edge(place(a), place(b)) for a, b in walls), numbers)
 
 
-def _drawing(
-    name: str, board: Board, other: bool, sideways: bool, flipped: bool
-) -> tuple[frozenset[Edge], frozenset[Cell]]:
-    rows, cols = (board.cols, board.rows) if sideways else (board.rows, board.cols)
+def _placed(cell: Cell, rows: int, sideways: bool, flipped: bool) -> Cell:
+    """Where a cell of a sketch with so many rows lies on the board."""
+    row, col = rows - 1 - cell[0] if flipped else cell[0], cell[1]
+    return (col, row) if sideways else (row, col)
 
-    def placed(cell: Cell) -> Cell:
-        row, col = rows - 1 - cell[0] if flipped else cell[0], cell[1]
-        return (col, row) if sideways else (row, col)
 
+def unplaced(cell: Cell, rows: int, sideways: bool, flipped: bool) -> Cell:
+    """Where a cell of the board lies in the sketch."""
+    return _placed((cell[1], cell[0]) if sideways else cell, rows, False, flipped)
+
+
+@lru_cache(maxsize=1024)
+def sketch(name: str, rows: int, cols: int, other: bool) -> Drawing:
+    """A built-in figure, upright. One of numbers is mirrored along a side too long for one."""
     if name in figures.WALLS:
-        walls = figures.walls_along(figures.WALLS[name](rows, cols, other))
-        return frozenset(edge(placed(a), placed(b)) for a, b in walls), frozenset()
-    numbers = set(map(placed, _tiled(name, rows, cols, other)))
-    if not _has_ends(board, numbers):
-        numbers |= set(product((0, board.rows - 1), (0, board.cols - 1)))
-    return frozenset(), frozenset(numbers)
-
-
-def _tiled(name: str, rows: int, cols: int, other: bool) -> set[Cell]:
-    """A figure of numbers, with its mirror image along each side that is too long for one."""
+        return Drawing(figures.walls_along(figures.WALLS[name](rows, cols, other)))
     down, across = (
         side // 2 if side > _LARGEST_FIGURE_OF_NUMBERS else side for side in (rows, cols)
     )
-    return {
+    numbers = frozenset(
         cell
         for row, col in FIGURES[name](down, across, other)
         for cell in product(
             (row, rows - 1 - row) if down < rows else (row,),
             (col, cols - 1 - col) if across < cols else (col,),
         )
-    }
+    )
+    return Drawing(numbers=numbers)

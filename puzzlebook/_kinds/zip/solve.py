@@ -9,6 +9,7 @@ from math import sqrt
 from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._kinds.budget import USUAL, Budget
+from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._kinds.kind import Count
 from puzzlebook._kinds.solving import reused
 from puzzlebook._kinds.zip.engine import rules as ids
@@ -18,11 +19,12 @@ from puzzlebook._kinds.zip.engine.solver import LineSolver
 from puzzlebook._links.tables import Tables
 from puzzlebook._puzzle.board import Board, Cell, Edge, Grid
 from puzzlebook._puzzle.puzzle import Puzzle, standard_form
-from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Grade, Level, Rule
+from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Grade, Rule
 from puzzlebook._puzzle.structure import table_in_order
 
 EARLY_FINISH = -1
 """The engine has no number for it: it treats the two ends as joined, and so sees a loop."""
+# What each rule says is in `phrases/`.
 # Crosses by the easy rules cost nothing of their own: they are paid for in the line they force.
 RULES = {
     ids.FULL_CELL: Rule("full-cell", "easy", 0.0, trivial=True),
@@ -40,7 +42,9 @@ RULES = {
     ids.COLOUR_COUNT: Rule("colour-count", "hard", 10.0),
     ids.LONG_WHAT_IF: Rule("long-trial", "expert", 20.0),
 }
-# Fitted to people's times on Zips: see benchmarks/calibration.py.
+# Rounded from a ridge regression on people's times for Zips of every other week; gated paths share
+# them. Moves open at each step, steps away from the next number, the distance between deductions
+# and long gaps were tried too, and added nothing under cross-validation.
 _PER_CELL = 0.3
 _PER_TURN = 0.75
 _PER_STEP_OF_DETOUR = 0.45
@@ -53,17 +57,21 @@ def solver_for(board: Board) -> LineSolver:
     return LineSolver(Graph(board.table))
 
 
-def _score(
+def _graded(
     solver: LineSolver, cells: Sequence[Cell], grid: Grid, line: list[int], level: int, unique: bool
-) -> float:
-    """An estimate of effort: the cells to fill, how far the line strays, and the deductions."""
+) -> Grade:
+    """The score estimates effort: the cells, how far the line strays, and the deductions."""
     # A wave costs its rule's price, halved at most when many moves are open at once.
     waves = waves_of(solver, level, unique)
     deductions = sum(RULES[wave.rule].cost * (1 + 1 / wave.moves) / 2 for wave in waves)
     deductions += _COST_OF_A_LINK_BY_SEARCH * int(solver.position.missing)
-    effort = _PER_CELL * len(cells) + _PER_TURN * _turns([cells[i] for i in line], grid)
-    effort += _PER_STEP_OF_DETOUR * _detour(solver, line)
-    return round(effort + _PER_ROOT_OF_DEDUCTIONS * sqrt(deductions), 1)
+    terms = {
+        "cells": _PER_CELL * len(cells),
+        "turns": _PER_TURN * _turns([cells[i] for i in line], grid),
+        "detour": _PER_STEP_OF_DETOUR * _detour(solver, line),
+        "deductions": _PER_ROOT_OF_DEDUCTIONS * sqrt(deductions),
+    }
+    return Grade(LEVELS[level], round(sum(terms.values()), 1), terms)
 
 
 def _turns(line: Sequence[Cell], grid: Grid) -> int:
@@ -80,7 +88,7 @@ def _detour(solver: LineSolver, line: Sequence[int]) -> int:
     return max(0, len(line) - 1) - shortest
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def link_axes(board: Board) -> list[int]:
     """For each link, the direction in which it lies."""
     graph = solver_for(board).graph
@@ -90,21 +98,13 @@ def link_axes(board: Board) -> list[int]:
     return [board.around(low).index(high) for low, high in ends]
 
 
-def proved_puzzle(kind: str, board: Board, draft: Draft, level: Level) -> Puzzle:
-    """A composer's draft, which the rules of just this level are known to finish."""
-    solver = solver_for(board)
+def proved_puzzle(recipe: AnyRecipe, board: Board, draft: Draft) -> Puzzle:
+    """A composer's draft, which the rules of just the recipe's level are known to finish."""
+    solver, cells, line = solver_for(board), board.cells, to_list(draft.path.cells)
     draft.pose_to(solver)
-    line = to_list(draft.path.cells)
-    return Puzzle(
-        kind=kind,
-        board=board,
-        clues={board.cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n},
-        solution=(tuple([board.cells[i] for i in line]),),
-        solution_count=1,
-        count_exact=True,
-        level=level,
-        score=_score(solver, board.cells, board.grid, line, LEVELS.index(level), unique=True),
-    )
+    clues = {cells[i]: n for i, n in enumerate(to_list(solver.clue)) if n}
+    grade = _graded(solver, cells, board.grid, line, LEVELS.index(recipe.level or "easy"), True)
+    return recipe.proved(clues, (tuple([cells[i] for i in line]),), grade, board)
 
 
 class LineTables(Tables):
@@ -170,6 +170,4 @@ def grade(puzzle: Puzzle) -> Grade:
     level = level_of(tables.solver, unique)
     # Only a search that spent its budget finds no line, and then it adds no turns or detour.
     line = lines[0] if lines else []
-    return Grade(
-        LEVELS[level], _score(tables.solver, tables.cells, puzzle.board.grid, line, level, unique)
-    )
+    return _graded(tables.solver, tables.cells, puzzle.board.grid, line, level, unique)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.rng import Rng
@@ -32,6 +32,7 @@ _MORE_FOR_AN_UPRIGHT = 6
 _HEATS = [7, 6, 5, 4, 3]
 _BITES_A_CELL = 2_000
 _TRIES_A_WALL = 20
+_SHUFFLE_MOVES_A_CELL = 8
 
 
 def self_partnered(board: Board, partners: Sequence[int]) -> list[Edge]:
@@ -81,6 +82,15 @@ def makes_dead_end(plain: Board, walled: Board) -> bool:
 def can_be_covered(board: Board, rng: Rng, tries: int = 1) -> bool:
     """True if a short search finds a line through every cell. False proves nothing."""
     return RandomPath(Graph(board.table)).cover(rng, tries)
+
+
+def covering_line(board: Board, rng: Rng) -> list[int]:
+    """A random line through every cell, by index; or none, which proves nothing."""
+    path = RandomPath(Graph(board.table))
+    if not path.cover(rng):
+        return []
+    path.shuffle(rng, _SHUFFLE_MOVES_A_CELL * len(board.cells))
+    return to_list(path.cells)
 
 
 def with_gaps(board: Board, partners: Sequence[int], rng: Rng) -> tuple[Board, list[int]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from math import isqrt
 
 from puzzlebook._engine.arrays import from_list
@@ -22,9 +23,19 @@ from puzzlebook._puzzle.board import Board, Grid
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 
-_WORK_PER_CELL: dict[Effort, int] = {"quick": 0, "normal": 1_200, "thorough": 30_000}
-_SHARE_OF_WORK: dict[Level, float] = {"easy": 0.2, "medium": 0.5, "hard": 1.0, "expert": 1.0}
-_MOST_CELLS_BUDGETED = 100
+_FIRST_FIND_WORK_PER_CELL: dict[Level, int] = {
+    "easy": 200,
+    "medium": 500,
+    "hard": 1_000,
+    "expert": 5_000,
+}
+_MOST_WORK_PER_CELL_IF_DEALT = 2_000
+"""A fresh figure is then the better bet."""
+_FURTHER_WORK: dict[Effort, int] = {"quick": 0, "normal": 14, "thorough": 300}
+"""Times the square of the cells."""
+_SHARE_OF_WORK: dict[Level, float] = {"easy": 0.3, "medium": 0.55, "hard": 1.0, "expert": 1.0}
+# A large board gets no more than a middling one, or a book of them would take hours.
+_MOST_CELLS_BUDGETED = 120
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
 _FEWEST_CELLS_SEARCHED = 30
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 30, "expert": 36}
@@ -35,8 +46,10 @@ _FEWEST_CELLS_WALLED = 16
 _CELLS_A_WALL: dict[Level, int] = {"easy": 4, "medium": 5, "hard": 7, "expert": 8}
 _MOST_AUTO_WALLS = 28
 _WALL_LAYOUTS = 6
-_WORK_TO_PINS = 25
-"""Times the square of the cells."""
+_WORK_TO_PINS = 0.25
+"""Times the cube of the cells. A figure that the spec chose gets some times more."""
+_MOST_CELLS_PINNED = 100
+_MORE_IF_CHOSEN = 3
 _TRIES_AT_A_CHOSEN_FIGURE = 3
 _TRIALS = 2
 
@@ -108,10 +121,11 @@ class ZipGenerator(Generator[ZipOptions]):
     def candidate(
         self, recipe: _Recipe, seed: str, number: int, wanted: Callable[[Board], bool] | None
     ) -> Puzzle | None:
-        rng, dealt = recipe.stream(seed, number), deal(recipe, seed, number)
-        if not dealt:
-            return self.generate(recipe, rng)
-        return _closest(recipe, (forms[rng.below(len(forms))] for forms in dealt), rng)
+        rng = recipe.stream(seed, number)
+        starts = (forms[rng.below(len(forms))] for forms in deal(recipe, seed, number))
+        if first := next(starts, None):
+            return _closest(recipe, chain([first], starts), rng)
+        return self.generate(recipe, rng)
 
     def plainer(self, recipe: _Recipe) -> _Recipe:
         return recipe if motifs.is_chosen(recipe) else super().plainer(recipe)
@@ -125,14 +139,15 @@ def _plain(recipe: _Recipe, rng: Rng) -> Puzzle | None:
     if figures is None:
         return None
     board = _walled(recipe.board, figures)
-    unwalled = [
-        _walled(recipe.board, [other for other in figures if other != figure]) for figure in figures
+    composer = _composer(board, partners, level, rng)
+    composer.fewest = _fewest_clues(board, level, rng)
+    composer.unwalled = [
+        solver_for(_walled(recipe.board, [other for other in figures if other != figure]))
+        for figure in figures
     ]
-    start = motifs.Start(board, (), partners)
-    composer = _composer(start, unwalled, level, _fewest_clues(board, level, rng), rng)
-    if not composer.compose(_budget(recipe, level)):
+    if not composer.compose(_FIRST_FIND_WORK_PER_CELL[level] * len(board.cells), _further(recipe)):
         return None
-    return proved_puzzle("zip", board, composer.best, level)
+    return proved_puzzle(recipe, board, composer.best)
 
 
 def _closest(recipe: _Recipe, starts: Iterable[motifs.Start], rng: Rng) -> Puzzle | None:
@@ -149,33 +164,33 @@ def _closest(recipe: _Recipe, starts: Iterable[motifs.Start], rng: Rng) -> Puzzl
 
 
 def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None:
-    level = recipe.level or "easy"
-    board = start.board
-    # A figure of walls steers as numbers do.
-    fewest = len(start.numbers) or _fewest_clues(board, level, rng) * 2 // 3
-    composer = _composer(start, [], level, fewest, rng)
+    level, board, cells = recipe.level or "easy", start.board, len(start.board.cells)
+    composer = _composer(board, start.partners, level, rng)
     if start.line:
         composer.current.path.lay(from_list(list(start.line)))
-    if not composer.compose(_budget(recipe, level)):
+    budget = _FIRST_FIND_WORK_PER_CELL[level] * cells
+    to_pins = int(_WORK_TO_PINS * min(cells, _MOST_CELLS_PINNED) ** 3)
+    if motifs.is_chosen(recipe):
+        to_pins *= _MORE_IF_CHOSEN
+    else:
+        budget = min(budget, _MOST_WORK_PER_CELL_IF_DEALT * cells)
+    if start.numbers:
+        is_exact = motifs.most_spare_numbers(recipe) == 0
+        composer.pin([board.index[cell] for cell in start.numbers], is_exact)
+        budget = max(budget, to_pins) if is_exact else budget
+    else:
+        # A figure of walls steers as numbers do.
+        composer.fewest = _fewest_clues(board, level, rng) * 2 // 3
+    if not composer.compose(budget, _further(recipe)):
         return None
     if start.numbers:
-        composer.keep_to_pins(min(len(board.cells), _MOST_CELLS_BUDGETED) ** 2 * _WORK_TO_PINS)
-    return replace(proved_puzzle("zip", board, composer.best, level), upright=True)
+        composer.improve(to_pins, len(start.numbers))
+    return replace(proved_puzzle(recipe, board, composer.best), upright=True)
 
 
-def _composer(
-    start: motifs.Start, unwalled: list[Board], level: Level, fewest: int, rng: Rng
-) -> ZipComposer:
-    return ZipComposer(
-        solver_for(start.board),
-        [solver_for(other) for other in unwalled],
-        from_list(start.partners),
-        from_list([int(cell in start.numbers) for cell in start.board.cells]),
-        from_list(link_axes(start.board)),
-        rng,
-        LEVELS.index(level),
-        fewest,
-    )
+def _composer(board: Board, partners: list[int], level: Level, rng: Rng) -> ZipComposer:
+    axes = from_list(link_axes(board))
+    return ZipComposer(solver_for(board), from_list(partners), axes, rng, LEVELS.index(level))
 
 
 def _none_found(recipe: _Recipe) -> str:
@@ -194,13 +209,13 @@ def _is_found(recipe: _Recipe) -> bool:
     return any(recipe.generate("trial", number) for number in range(_TRIALS))
 
 
-def _budget(recipe: _Recipe, level: Level) -> int:
+def _further(recipe: _Recipe) -> int:
+    """The work that goes on better puzzles, after the first."""
     cells = len(recipe.board.cells)
     if cells < _FEWEST_CELLS_SEARCHED:
         return 0
-    # A large board gets no more than a middling one, or a book of them would take hours.
-    budgeted = min(cells, _MOST_CELLS_BUDGETED)
-    return int(_WORK_PER_CELL[recipe.effort] * _SHARE_OF_WORK[level]) * budgeted
+    work = _FURTHER_WORK[recipe.effort] * _SHARE_OF_WORK[recipe.level or "easy"]
+    return int(work * min(cells, _MOST_CELLS_BUDGETED) ** 2)
 
 
 def _fewest_clues(board: Board, level: Level, rng: Rng) -> int:

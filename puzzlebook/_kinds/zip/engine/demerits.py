@@ -1,4 +1,4 @@
-"""Demerits for what makes a sound puzzle dull to look at or to solve."""
+"""Demerits for what makes a sound puzzle dull to look at or to solve. The fewest win."""
 
 from typing import Final
 
@@ -21,6 +21,9 @@ _HAIRPIN: Final = 10
 _ADJACENT_CLUES: Final = 3
 _GIVEN_STEP: Final = 40
 _REMOTE_CELL: Final = 6
+_SHUT_OPENING: Final = 60
+_IDLE_THIRD: Final = 25
+_LONE_WAVE_AT_LEVEL: Final = 40
 _ROUNDING_MOVES_PER_CELL: Final = 15
 _THIRDS: Final = 3
 
@@ -104,7 +107,7 @@ def poor_pacing(waves: list[LineWave], level: i64) -> i64:
     if not waves:
         return 0
     length = waves[0].missing
-    demerits: i64 = 0 if waves[0].rule == TWO_EXITS else 60
+    demerits: i64 = 0 if waves[0].rule == TWO_EXITS else _SHUT_OPENING
     if level == EASY:
         # A line that falls in a few broad waves never asks where to look next.
         widest: i64 = 0
@@ -123,9 +126,9 @@ def poor_pacing(waves: list[LineWave], level: i64) -> i64:
                 at_level += 1
     for third in range(_THIRDS):
         if not busy_thirds >> third & 1:
-            demerits += 25
+            demerits += _IDLE_THIRD
     if at_level < 2:
-        demerits += 40
+        demerits += _LONE_WAVE_AT_LEVEL
     if 3 * tail > length:
         demerits += 100 * (3 * tail - length) // length
     return demerits

@@ -8,8 +8,6 @@ from mypy_extensions import i64
 from puzzlebook._engine.arrays import copy_into, fill, filled
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import Graph
-from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.zip.engine.position import Position
 from puzzlebook._kinds.zip.engine.solver import LineSolver
 
 
@@ -35,9 +33,9 @@ class Draft:
         self.shown[cell] = shown
         self.shown[partner] = shown
 
-    def show_all(self) -> None:
-        fill(self.shown, 1)
-        self.clues = self.size
+    def show_all(self, shown: i64) -> None:
+        fill(self.shown, shown)
+        self.clues = shown * self.size
 
     def holds_an_end(self, cell: i64) -> bool:
         """Whether a cell or its partner is the start or the end."""
@@ -46,7 +44,8 @@ class Draft:
         return own == 0 or own == last or other == 0 or other == last
 
     def pose_to(self, solver: LineSolver) -> None:
-        solver.take_answer(self.path.cells)
+        solver.given.clear()
+        solver.know_answer(self.path.cells)
         self.number(solver)
 
     def number(self, solver: LineSolver) -> None:
@@ -55,23 +54,3 @@ class Draft:
         for cell in self.path.cells:
             number += self.shown[cell]
             solver.clue[cell] = number * self.shown[cell]
-
-
-@final
-class Doubts:
-    """The cells where the rules stalled, which is where a change is most likely to help."""
-
-    def __init__(self, size: i64) -> None:
-        self.cells: Final = filled(size, 0)
-        self.count: i64 = 0
-
-    def note(self, position: Position) -> None:
-        self.count = 0
-        for cell in range(len(self.cells)):
-            if position.need[cell] > 0:
-                self.cells[self.count] = cell
-                self.count += 1
-
-    def pick(self, rng: Rng) -> i64:
-        """One of them, or any cell if there are none."""
-        return self.cells[rng.below(self.count)] if self.count else rng.below(len(self.cells))

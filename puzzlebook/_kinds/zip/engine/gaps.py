@@ -5,11 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled
+from puzzlebook._engine.arrays import filled, to_list
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.zip.engine.rerouting import tolerance
+from puzzlebook._kinds.zip.engine.annealing import tolerance
 
 _WIDE_GAP: Final = 25
 
@@ -36,12 +36,10 @@ class GapFinder:
         self.cost: i64 = 0
 
     def best_line(self, heats: list[int], moves: i64) -> list[int]:
-        """The cheapest that so many moves at each heat find, or none."""
+        """The cheapest that so many moves at each heat find, or none. Ask only once."""
         graph, path, best = self.graph, self.path, RandomPath(self.graph)
         if not path.cover(self.rng):
             return []
-        fill(self.crossed, 0)
-        self.cost = 0
         for at in range(1, path.length):
             self._cross(graph.link_between(path.cells[at - 1], path.cells[at]), 1)
         best.copy(path)
@@ -52,8 +50,7 @@ class GapFinder:
                 if self.cost < least:
                     best.copy(path)
                     least = self.cost
-        self.cost = least
-        return [int(cell) for cell in best.cells]
+        return to_list(best.cells)
 
     def _bite(self, heat: i64) -> None:
         """A backbite trades one link for another, so it can be priced before it is made."""

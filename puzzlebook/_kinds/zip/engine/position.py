@@ -31,6 +31,9 @@ class Position:
         self.link: Final = graph.link
         self.low: Final = graph.low
         self.high: Final = graph.high
+        self.reach: i64 = 0
+        for link in range(links):
+            self.reach = max(self.reach, graph.high[link] - graph.low[link])
 
         self.value: Final = filled(links, OPEN)
         self.reason: Final = filled(links, 0)
@@ -97,12 +100,19 @@ class Position:
             self.stuck = self.low[link]
 
     def cut(self, link: i64, reason: i64) -> None:
-        self._record(link, OFF, reason)
-        self._lose_exit(self.low[link])
-        self._lose_exit(self.high[link])
+        self.value[link], self.reason[link], self.trail[self.decided] = OFF, reason, link
+        self.decided += 1
+        a, b = self.low[link], self.high[link]
+        spare_a, spare_b = self.spare[a] - 1, self.spare[b] - 1
+        self.spare[a], self.spare[b] = spare_a, spare_b
+        if spare_a <= 0:
+            self._run_short(a)
+        if spare_b <= 0:
+            self._run_short(b)
 
     def join(self, link: i64, reason: i64) -> None:
-        self._record(link, ON, reason)
+        self.value[link], self.reason[link], self.trail[self.decided] = ON, reason, link
+        self.decided += 1
         self.missing -= 1
         a, b = self.low[link], self.high[link]
         far_a, far_b = self.far[a], self.far[b]
@@ -113,9 +123,15 @@ class Position:
         self.before_join[4 * link + 3] = self.near[far_b]
         self.far[far_a] = far_b
         self.far[far_b] = far_a
-        self._use_exit(a)
-        self._use_exit(b)
-        self._keep_from_closing(far_a, far_b)
+        need_a, need_b = self.need[a] - 1, self.need[b] - 1
+        self.need[a], self.need[b] = need_a, need_b
+        if need_a == 0 and self.spare[a] > 0:
+            self._close(a)
+        if need_b == 0 and self.spare[b] > 0:
+            self._close(b)
+        # Ends that are further apart than any link reaches cannot touch.
+        if -self.reach <= far_a - far_b <= self.reach and (far_a != a or far_b != b):
+            self._keep_from_closing(far_a, far_b)
         if near_a == 0 and near_b != 0:
             self.near[far_a] = near_b
             self._keep_order(far_a)
@@ -183,18 +199,6 @@ class Position:
         self.spare[end] += 1
         self.far[end] = other_end
 
-    def _record(self, link: i64, value: i64, reason: i64) -> None:
-        self.value[link] = value
-        self.reason[link] = reason
-        self.trail[self.decided] = link
-        self.decided += 1
-
-    def _lose_exit(self, cell: i64) -> None:
-        spare = self.spare[cell] - 1
-        self.spare[cell] = spare
-        if spare <= 0:
-            self._run_short(cell)
-
     def _run_short(self, cell: i64) -> None:
         if self.spare[cell] < 0:
             self.stuck = cell
@@ -202,14 +206,11 @@ class Position:
             self.forced[self.forced_count] = cell
             self.forced_count += 1
 
-    def _use_exit(self, cell: i64) -> None:
-        need = self.need[cell] - 1
-        self.need[cell] = need
-        if need == 0 and self.spare[cell] > 0:
-            for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
-                link = self.link[slot]
-                if self.value[link] == OPEN:
-                    self.cut(link, FULL_CELL)
+    def _close(self, cell: i64) -> None:
+        for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+            link = self.link[slot]
+            if self.value[link] == OPEN:
+                self.cut(link, FULL_CELL)
 
     def _keep_from_closing(self, end: i64, other_end: i64) -> None:
         if self.missing > 1:

@@ -10,22 +10,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled
+from puzzlebook._engine.arrays import filled, only
 from puzzlebook._engine.backbite import RandomPath
 from puzzlebook._engine.graph import SLOTS, Graph
 from puzzlebook._engine.rng import Rng
 
-_RIVAL: Final = 4
-"""The cost of one rival, against which `tolerance` is drawn."""
-_MOST_TOLERANCE: Final = 1000
-
-
-def tolerance(rng: Rng, heat: i64) -> i64:
-    """How much worse a trial may be: geometric, the whole-number form of a temperature."""
-    worse: i64 = 0
-    while worse < _MOST_TOLERANCE and rng.below(heat + 1) > 0:
-        worse += 1
-    return worse
+_WIDEST: Final = 62
+"""The highest bit of a machine integer that is safe to set. No board is so wide."""
 
 
 @final
@@ -36,6 +27,12 @@ class Rerouter:
         self.neighbour: Final = graph.neighbour
         self.passed: Final = filled(graph.size, 0)
         """For each place on the line, the clues up to and including it."""
+        self.partings: Final = filled(2 * graph.link_count, 0)
+        self.parting_count: i64 = 0
+        self.later: Final = filled(graph.size, 0)
+        """For each cell, a bit for how far on each of its later neighbours is."""
+        for link in range(graph.link_count):
+            self.later[graph.low[link]] |= only(graph.high[link] - graph.low[link])
 
     def reroute(self, path: RandomPath, rng: Rng, cell: i64) -> bool:
         """Change the line beside a cell, and keep its ends. False if no change was found."""
@@ -63,6 +60,12 @@ class Rerouter:
         """Count other answers that one small change gives. None does not prove uniqueness."""
         return self._rivals_from(path, shown, enough, 0, self.size - 2)
 
+    def copy_partings(self, cells: vec[i64]) -> i64:
+        """Write where the rivals that were last counted leave the line, and return how many."""
+        for i in range(self.parting_count):
+            cells[i] = self.partings[i]
+        return self.parting_count
+
     def has_rival_near(self, path: RandomPath, shown: vec[i64], cell: i64) -> bool:
         """Whether a rival has come of dropping a cell's clue. It lies within two clues of it."""
         cells = path.cells
@@ -84,29 +87,30 @@ class Rerouter:
             count += shown[cells[at]]
             passed[at] = count
         found: i64 = 0
+        self.parting_count = 0
         for before in range(first, stop):
             cell = cells[before]
             for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
                 after = place[self.neighbour[slot]]
-                if after > before + 1 and passed[after - 1] - passed[before] < 2:
-                    found += self._rivals_between(path, before, after)
+                is_loose = after > before + 1 and passed[after - 1] - passed[before] < 2
+                if is_loose and self._has_rival_between(path, before, after):
+                    self.partings[2 * found] = cells[before + 1]
+                    self.partings[2 * found + 1] = cells[after - 1]
+                    found += 1
+                    self.parting_count = 2 * found
                     if found >= enough:
                         return found
         return found
 
-    def rival_cost(self, path: RandomPath, shown: vec[i64], most: i64) -> i64:
-        """Exact up to `most`."""
-        return _RIVAL * self.rivals(path, shown, most // _RIVAL + 1)
-
-    def _rivals_between(self, path: RandomPath, before: i64, after: i64) -> i64:
+    def _has_rival_between(self, path: RandomPath, before: i64, after: i64) -> bool:
         """For two places that touch, with at most one clue between them."""
         cells, place, passed = path.cells, path.place, self.passed
         first, last = before + 1, after - 1
         turns_round = after + 1 < self.size and passed[after] - passed[before] < 2
         if turns_round and self._touch(cells[first], cells[after + 1]):
-            return 1
+            return True
         if last > first + 1 and not self._touch(cells[first], cells[last]):
-            return 0
+            return False
         has_clue = passed[last] > passed[before]
         for at in range(first, last + 1):
             cell = cells[at]
@@ -118,10 +122,10 @@ class Rerouter:
                 if has_clue and passed[gap] != passed[before if gap < before else last]:
                     continue
                 if self._touch(cells[gap + 1], cells[at + 1 if at < last else first]):
-                    return 1
+                    return True
                 if self._touch(cells[gap + 1], cells[at - 1 if at > first else last]):
-                    return 1
-        return 0
+                    return True
+        return False
 
     def _splice(self, path: RandomPath, first: i64, last: i64, at: i64) -> bool:
         """Open the loop `first`…`last` after place `at`, and put it into a link beside that."""
@@ -143,10 +147,9 @@ class Rerouter:
         return False
 
     def _touch(self, a: i64, b: i64) -> bool:
-        for slot in range(a * SLOTS, a * SLOTS + self.degree[a]):
-            if self.neighbour[slot] == b:
-                return True
-        return False
+        if a > b:
+            a, b = b, a
+        return b - a <= _WIDEST and self.later[a] >> (b - a) & 1 == 1
 
 
 def _move_reversed(path: RandomPath, first: i64, last: i64, gap: i64) -> None:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import fill, filled, zeros
+from puzzlebook._engine.arrays import fill, filled, to_list, zeros
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.zip.engine.position import OFF, ON, OPEN, Position
@@ -118,7 +118,7 @@ class Rooms:
         return self._flooded()
 
     def _flooded(self) -> list[int]:
-        return [int(self.order[i]) for i in range(self.count)]
+        return to_list(self.order[: self.count])
 
     def _clear(self) -> None:
         fill(self.rank, -1)

@@ -58,11 +58,6 @@ class LineSolver:
             self.answer[self.graph.link_between(line[i - 1], line[i])] = ON
         copy_into(self.colours.used, self.answer)
 
-    def take_answer(self, line: vec[i64]) -> None:
-        """Start a puzzle in the making, whose clues the caller then writes into `clue`."""
-        self.given.clear()
-        self.know_answer(line)
-
     def forget_answer(self) -> None:
         fill(self.answer, OPEN)
 
