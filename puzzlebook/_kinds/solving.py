@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, wraps
+from functools import lru_cache
 from threading import local
 from typing import TypeVar
 
@@ -62,7 +62,6 @@ def reused(make: Callable[[Board], _Made]) -> Callable[[Board], _Made]:
     """Keeps each board's solver for its next puzzle. It holds state, so each thread has its own."""
     own = local()
 
-    @wraps(make)
     def kept(board: Board) -> _Made:
         if not hasattr(own, "make"):
             own.make = lru_cache(_BOARDS_KEPT)(make)

@@ -1,4 +1,7 @@
-"""A solve as waves of deductions, and the grade that they add up to."""
+"""A solve as waves of deductions, and the grade that they add up to.
+
+The level is that of the hardest rule used. The costs are judged, and not fitted to people's times.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,6 +17,8 @@ _COST_OF_AN_OPEN_LINK = 1.0
 
 class Wave(NamedTuple):
     rule: Rule
+    rank: int
+    """Its level, from 0."""
     links: int
     """How many it decided."""
     rounds: int
@@ -22,22 +27,17 @@ class Wave(NamedTuple):
     """Before the wave."""
 
     @property
-    def rank(self) -> int:
-        """Its level, from 0."""
-        return LEVELS.index(self.rule.level)
-
-    @property
     def cost(self) -> float:
         """A step costs up to twice as much where few like it are open."""
         return (self.rule.cost + _COST_OF_A_ROUND * self.rounds) * (1 + 1 / self.links)
 
 
-def waves(tables: LinkTables[Position]) -> Iterator[Wave]:
-    """Solve from the present marks, as far as the rules reach."""
+def waves(tables: LinkTables[Position], *, guided: bool = False) -> Iterator[Wave]:
+    """Solve from the present marks, as far as the rules reach. See `LinkSolver.answer`."""
     solver, left = tables.solver, tables.position.open_count()
-    while rule := solver.next_wave():
+    while rule := solver.next_wave(guided):
         links = solver.make_wave()
-        yield Wave(tables.rules[rule], max(1, links), solver.rounds, left)
+        yield Wave(tables.rules[rule], tables.levels[rule], links or 1, solver.rounds, left)
         left -= links
 
 

@@ -12,15 +12,16 @@ from pypdf import PdfReader
 
 import puzzlebook
 from puzzlebook._kinds.checker import DRAWABLE, one_line
-from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.loop_kind import LoopGenerator, LoopRules
+from puzzlebook._kinds.loops.design import Design
+from puzzlebook._kinds.loops.explain import LoopExplainer
+from puzzlebook._kinds.loops.generate import LoopGenerator
+from puzzlebook._kinds.loops.kind import LoopKind
+from puzzlebook._kinds.loops.solve import loop_solver
 from puzzlebook._kinds.reading import MalformedError, Reading
 from puzzlebook._kinds.registry import KINDS, register
 from puzzlebook._kinds.samples import plainest
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
-from puzzlebook._links.loops.compose import Design
-from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._model.values import Keys
 from puzzlebook._phrases import LANGUAGES
 from puzzlebook._puzzle.board import Board, sides_of
@@ -80,7 +81,6 @@ REASONS = {
     "stuck": "Then the hedge ends at {a}.",
     "broken": "Then the field {p} has the wrong number of hedges.",
 }
-HEDGE = LoopRules(HedgePosition, RULES)
 
 
 class HedgeExplainer(LoopExplainer):
@@ -92,7 +92,6 @@ class HedgeOptions(Keys):
 
 
 class HedgeGenerator(LoopGenerator):
-    rules = HEDGE
     designs = dict.fromkeys(["quick", "normal", "thorough"], Design((8, 2, 1, 8), 0.5, 1, 10))
     fewest_cells = dict.fromkeys(DEDUCTION_LEVELS, 0) | dict.fromkeys(DEDUCTION_LEVELS[1:], 25)
     why_squares = "fields are square"
@@ -113,17 +112,16 @@ def every_number(puzzle, answer):
     return None if counts == puzzle.clues else "gives a field the wrong number of hedges"
 
 
-class Hedge(Kind):
+class Hedge(LoopKind):
     name = "hedge"
     options = HedgeOptions
     default_side = 4
-    on_points = closed = True
-    covers = "part"
+    on_points = True
     look = Look("dots")
     constraints = (*DRAWABLE, one_line, every_number)
     player = KINDS["masyu"].player
     generator = HedgeGenerator()
-    solver = HEDGE.solver(HedgeExplainer)
+    solver = loop_solver(HedgePosition, RULES, HedgeExplainer)
 
     def check_clues(self, puzzle, names):
         if max(puzzle.clues.values(), default=4) > 3:

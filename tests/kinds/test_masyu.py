@@ -10,7 +10,6 @@ from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
 from puzzlebook._kinds.masyu import circles
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.explain import MasyuExplainer
-from puzzlebook._kinds.masyu.solve import MASYU
 from puzzlebook._kinds.registry import kind_named, shipped_phrases
 from puzzlebook._puzzle.board import Board, edge
 from puzzlebook._puzzle.puzzle import Puzzle, answer_links
@@ -91,7 +90,7 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr("puzzlebook._links.loops.tables._SEARCH_WORK", 1)
+    monkeypatch.setattr("puzzlebook._kinds.loops.tables._SEARCH_WORK", 1)
     count = SOLVER.count(typed("b..... ...... ...... ...... ...... ......"), 2)
     assert (count.solutions, count.exact) == ((), False)
 
@@ -103,7 +102,7 @@ def test_a_generated_puzzle_is_unique_and_needs_its_level(level, keys):
     for puzzle in made(level=level, **keys):
         assert sat_loops(puzzle, 2) == [answer_links(puzzle, puzzle.solution)]
         assert len(puzzle.solution[0]) >= 0.7 * len(puzzle.board.cells)
-        solves = [MASYU.posed(puzzle).solver.close(each) for each in range(4)]
+        solves = [SOLVER.posed(puzzle).solver.close(each) for each in range(4)]
         assert solves == [each >= rank for each in range(4)]
 
 
@@ -168,7 +167,7 @@ def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
             flipped = replace(step, conclusion=Facts(step.conclusion.off, step.conclusion.on))
             assert not SOLVER.follows(puzzle, known, flipped)
             if step.supposed:
-                engine = MASYU.posed(puzzle)
+                engine = SOLVER.posed(puzzle)
                 engine.mark(sum((inner.conclusion for inner in step.chain), known + step.supposed))
                 engine.position.settle(engine.solver.local_rules, 1)
                 assert engine.position.fault >= 0 and len(step.marked) == 1
@@ -188,7 +187,7 @@ def test_a_what_if_that_turns_on_an_early_loop_fails_on_the_board():
 def test_a_solve_can_start_from_a_players_marks():
     puzzle = made(10, "hard", symmetry="none")[0]
     answer = answer_links(puzzle, puzzle.solution)
-    known, tables = Facts(on=tuple(sorted(answer)[::3])), MASYU.posed(puzzle)
+    known, tables = Facts(on=tuple(sorted(answer)[::3])), SOLVER.posed(puzzle)
     tables.mark(known)
     drawn = [link for step in MasyuExplainer(tables).steps() for link in step.conclusion.on]
     assert sorted(drawn) == sorted(answer - set(known.on))

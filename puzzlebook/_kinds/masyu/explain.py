@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from puzzlebook._kinds.loops.explain import LoopExplainer
 from puzzlebook._kinds.masyu.engine import position as circles
-from puzzlebook._kinds.masyu.solve import MASYU
-from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._puzzle.steps import Step
 
 
@@ -27,6 +26,3 @@ class MasyuExplainer(LoopExplainer):
 
     def broken(self, site: int) -> str:
         return "white-broken" if self.position.clue(site) == circles.WHITE else "black-broken"
-
-
-SOLVER = MASYU.solver(MasyuExplainer)

@@ -1,17 +1,15 @@
 """Generates a Masyu: the best of several unique ones, by their circles and their pacing."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import AnyRecipe, Effort
-from puzzlebook._kinds.loop_kind import LoopGenerator
+from puzzlebook._kinds.loops.design import Composed, Design, Pattern
+from puzzlebook._kinds.loops.generate import LoopGenerator
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
-from puzzlebook._kinds.masyu.solve import MASYU
 from puzzlebook._kinds.masyu.themes import themed
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
-from puzzlebook._links.loops.compose import Composed, Design, Pattern
 from puzzlebook._puzzle.board import Grid, edge
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
@@ -24,13 +22,12 @@ _USUAL_MIRRORING = 0.6
 _QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=300)
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": replace(_QUICK, rounds=8, budget=600),
-    "thorough": replace(_QUICK, rounds=60, budget=1500),
+    "normal": _QUICK._replace(rounds=8, budget=600),
+    "thorough": _QUICK._replace(rounds=60, budget=1500),
 }
 
 
 class MasyuGenerator(LoopGenerator):
-    rules = MASYU
     designs = _DESIGNS
     fewest_cells = _FEWEST_CELLS
     why_squares = NO_HEXAGONS

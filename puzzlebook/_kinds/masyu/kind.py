@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from typing import cast
 
 from puzzlebook._kinds.additions import Addition
+from puzzlebook._kinds.addresses import address_clues, game_id_puzzle
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
-from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.loops.kind import LoopKind
 from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.reading import (
     BLANK,
@@ -16,7 +16,6 @@ from puzzlebook._kinds.reading import (
     MalformedError,
     Reading,
     UnclearMarkError,
-    check_size,
     unknown_mark,
     unpadded,
 )
@@ -24,7 +23,6 @@ from puzzlebook._messages import quoted
 from puzzlebook._puzzle.board import Board, Cell, cell_name
 from puzzlebook._puzzle.marks import DiscMark, Mark, RingMark
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
-from puzzlebook._puzzle.structure import as_graph
 
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫•", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}
@@ -57,12 +55,10 @@ def _circles_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
     return None
 
 
-class Masyu(Kind):
+class Masyu(LoopKind):
     name = "masyu"
     aliases = ("pearl", "pearls")
     smallest_side = 5
-    closed = True
-    covers = "part"
     constraints = (*DRAWABLE, every_clue, one_line, _circles_obeyed)
     puzzlink_names = ("masyu", "mashu", "pearl")
     generator_name = "generate:MasyuGenerator"
@@ -91,15 +87,6 @@ class Masyu(Kind):
                 yield f"no line can go straight through the white circle at {cell_name(cell)}"
             if circle == BLACK and min(max(up, down), max(left, right)) < 2:
                 yield f"the black circle at {cell_name(cell)} has no room for its two legs"
-
-    def unusable_cells(self, board: Board) -> dict[Cell, str]:
-        import networkx as nx
-
-        # A loop never passes a cell twice, so it stays within one biconnected part.
-        blocks = map(sorted, cast(Iterator[set[Cell]], nx.biconnected_components(as_graph(board))))
-        usable = set(max(blocks, key=lambda block: (len(block), block), default=[]))
-        cause = "lies on no loop through the main part of the board"
-        return {cell: cause for cell in board.cells if cell not in usable or len(usable) < 4}
 
     def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
         """A round mark is a blank only where there is no other."""
@@ -140,16 +127,12 @@ class Masyu(Kind):
 
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
         """Each character is a digit in base 27, and holds three cells in base 3."""
-        if odd := re.search("[^0-9a-q]", cells):
-            raise MalformedError(f"the address has {quoted(odd[0])} where cells should be")
-        values = [int(digit, 27) // weight % 3 for digit in cells for weight in (9, 3, 1)]
-        size = board.rows * board.cols
-        if len(values) > size + 2 or any(values[size:]):
-            shape = f"{board.cols}×{board.rows}"
-            raise MalformedError(f"the address has more cells than its {shape} board")
-        if len(values) < size:
-            raise MalformedError(f"the address is cut short: it has {len(values)} of {size} cells")
-        return {divmod(place, board.cols): value for place, value in enumerate(values) if value}
+        return address_clues(
+            cells,
+            board,
+            "[0-9a-q]",
+            lambda sign: [int(sign, 27) // n % 3 or None for n in (9, 3, 1)],
+        )
 
     def under_puzzlink_rules(self, puzzle: Puzzle, name: str, flag: str) -> Puzzle | None:
         if flag == "f":
@@ -159,20 +142,12 @@ class Masyu(Kind):
         return super().under_puzzlink_rules(puzzle, name, flag)
 
     def read_game_id(self, params: str, description: str) -> Puzzle | None:
-        """Pearl's IDs: B and W are circles, and a to z skip 1 to 26 cells."""
+        """Pearl's IDs."""
         size = _GAME_PARAMS.fullmatch(params)
         if size is None or not _GAME_CELLS.fullmatch(description):
             return None
-        cols, rows = int(size[1]), int(size[2])
-        check_size(rows, cols)
-        clues, place = {}, 0
-        for letter in description:
-            if letter.isupper():
-                clues[divmod(place, cols)] = _LETTERS[letter.lower()]
-            place += 1 if letter.isupper() else ord(letter) - ord("a") + 1
-        if place != rows * cols:
-            raise MalformedError(f"the ID has {place} cells, but {cols}×{rows} is {rows * cols}")
-        return Puzzle(kind=self.name, board=Board(rows, cols), clues=clues)
+        circles = {"W": WHITE, "B": BLACK}
+        return game_id_puzzle(self.name, int(size[1]), int(size[2]), description, circles)
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         circles = sorted(puzzle.clues.items())

@@ -1,7 +1,8 @@
 """Masyu's rules of deduction."""
 
-from puzzlebook._kinds.loop_kind import LoopRules
+from puzzlebook._kinds.loops.solve import loop_solver
 from puzzlebook._kinds.masyu.engine import position as circles
+from puzzlebook._kinds.masyu.explain import MasyuExplainer
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._puzzle.steps import Rule
@@ -23,4 +24,4 @@ _RULES = {
     SHORT_WHAT_IF: Rule("loop-short-what-if", "hard", 3.5),
     LONG_WHAT_IF: Rule("loop-long-what-if", "expert", 10.0),
 }
-MASYU = LoopRules(circles.MasyuPosition, _RULES)
+SOLVER = loop_solver(circles.MasyuPosition, _RULES, MasyuExplainer)

@@ -5,8 +5,8 @@ from itertools import product
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.clue_figures import FIGURES, spread
+from puzzlebook._kinds.loops.design import Pattern
 from puzzlebook._kinds.masyu.circles import BLACK, WHITE
-from puzzlebook._links.loops.compose import Pattern
 from puzzlebook._puzzle.board import Board, Cell
 
 _TRIES = 40

@@ -2,6 +2,10 @@
 
 No one search suits every board, so several take turns. After each turn a search yields the
 solutions that it has found. At its end it returns whether there are no others.
+
+Proofs rest on the reduced routings, which `engine/frontier.py` explains. A sweep lists them, or a
+SAT solver where the board is wide. Undoing their flips and short cuts gives every other routing,
+unless too many cells are empty. A search that assumes nothing is a proof too, if it ends.
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator

@@ -1,18 +1,14 @@
 """Generates a Numberlink: the best of several unique ones, by their pairs and their pacing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
-from puzzlebook._kinds.numberlink.composer import PairComposer
-from puzzlebook._kinds.numberlink.engine import partition
-from puzzlebook._kinds.numberlink.grading import pacing
 from puzzlebook._kinds.numberlink.options import NumberlinkOptions
-from puzzlebook._kinds.numberlink.posing import lines_by_pair, numbered_in_order
 from puzzlebook._kinds.partners import check_symmetry, choose_partners, partner_choices
 from puzzlebook._kinds.samples import plainest, tried_levels
-from puzzlebook._links.grading import grade_of, waves
 from puzzlebook._model.values import Range
 from puzzlebook._puzzle.board import Board, Grid, cell_name
 from puzzlebook._puzzle.puzzle import Puzzle
@@ -25,7 +21,6 @@ _SMALLEST_WITHOUT_DOMINOES = 7
 _NO_SYMMETRY = ("auto", "none")
 """Most composed boards have none, and a symmetric one takes several times as long."""
 
-_MERIT_OF_A_PAIR = 3.0
 _STARTS_FOR_A_COUNT = 3
 """On a shape, or within a range of pairs, so many failures add a pair."""
 _TINY = 20
@@ -37,8 +32,7 @@ _SMALLEST = {
 """For each level, the cells and the shorter side of the least plain board that readily has it."""
 
 
-@dataclass(frozen=True)
-class _Plan:
+class _Plan(NamedTuple):
     starts: int
     """Fresh answers to try."""
     finds: int
@@ -61,14 +55,80 @@ _Recipe = Recipe[NumberlinkOptions]
 
 class NumberlinkGenerator(Generator[NumberlinkOptions]):
     def checked(self, recipe: _Recipe) -> _Recipe:
-        _check(recipe)
+        size = f"{recipe.cols}×{recipe.rows}"
+        short, long = sorted((recipe.rows, recipe.cols))
+        if long not in _SIDES or (short not in _SIDES and recipe.shape is None):
+            key = "size" if recipe.shape is None else "shape"
+            raise RecipeError(key, f"a numberlink board is 4×4 to 15×15, not {size}")
+        check_symmetry(recipe)
+        if (domino := _domino(recipe.board)) and not _allows_dominoes(recipe):
+            raise RecipeError(
+                "shape",
+                f"the part at {domino} has only two cells, and only an easy numberlink may have "
+                "neighbouring ends; add a cell to it or remove it",
+            )
+        fewest, most = _possible_pairs(recipe)
+        low, high = _pair_range(recipe)
+        if recipe.options.pairs and low > high:
+            raise RecipeError("pairs", f"this {size} board takes {fewest} to {most} pairs")
+        axes = [] if recipe.symmetry in _NO_SYMMETRY else partner_choices(recipe)[0]
+        if axes and low == high and not any(_can_be_symmetric(recipe.board, a, low) for a in axes):
+            raise RecipeError(
+                "pairs",
+                f"the ends of {low} pairs that fill this {size} board cannot have "
+                f"{recipe.symmetry} symmetry; use one pair more or fewer",
+            )
         return recipe
 
     def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
-        return _ready_levels(recipe)
+        if recipe.shape or recipe.options.pairs or recipe.symmetry not in _NO_SYMMETRY:
+            # Size says little of a shape, a symmetry or many pairs.
+            plain = replace(recipe, shape=None, symmetry="none").with_options(pairs=None)
+            return tried_levels(recipe, self.levels(plain))
+        cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
+        needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
+        return tuple(level for level, (area, width) in needs if cells >= area and side >= width)
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
-        return _generate(recipe, rng)
+        from puzzlebook._kinds.numberlink.composer import Found, PairComposer
+
+        plan, level = _PLANS[recipe.effort], recipe.level or "easy"
+        partners = None if recipe.symmetry in _NO_SYMMETRY else choose_partners(recipe, rng)
+        composer = PairComposer(recipe.board, LEVELS.index(level), rng, partners)
+        fewest, most = _pair_range(recipe)
+        if fewest > most:
+            return None
+        any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
+        if recipe.options.pairs:
+            pairs = fewest = rng.between(fewest, most)
+        else:
+            pairs = min(_usual_pairs(recipe) + any_style * rng.below(2), most)
+            fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
+        composer.choose_style(plain=any_style)
+        is_free = recipe.options.pairs or recipe.shape
+        found: list[Found] = []
+        had_rival = False
+        for start in range(1, plan.starts + 1):
+            # Where the checkerboard count allows no symmetry, it does with one pair more.
+            wanted = pairs + (not _can_be_symmetric(recipe.board, partners, pairs))
+            least = 2 if _needs_dominoes(recipe, wanted) and _allows_dominoes(recipe) else 3
+            # After a second routing it pays to wander on a few times, rather than start afresh.
+            goes_on = had_rival and start % _STARTS_FOR_A_COUNT != 1
+            started = goes_on or (composer.start(wanted, least) and composer.lines.count <= most)
+            reached = started and composer.reach_level()
+            had_rival = reached and not composer.is_unique(plan.turns)
+            if reached and not had_rival and (made := composer.found()).grade.level == level:
+                found.append(made)
+                pairs = max(composer.lines.count - 1, fewest)
+                if len(found) == plan.finds:
+                    break
+            elif not found and (not started or (is_free and start % _STARTS_FOR_A_COUNT == 0)):
+                pairs = min(pairs + 1, most)
+        if not found:
+            return None
+        best = max(found, key=Found.merit) if found[1:] else found[0]
+        ends = {line[at]: pair for pair, line in enumerate(best.lines, 1) for at in (0, -1)}
+        return recipe.proved(dict(sorted(ends.items())), best.lines, best.grade)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(self.small_recipe(kind, 5, "easy"), grid=grid)
@@ -77,39 +137,6 @@ class NumberlinkGenerator(Generator[NumberlinkOptions]):
     def plainer(self, recipe: _Recipe) -> _Recipe:
         """Its `auto` already means no symmetry."""
         return recipe
-
-
-def _generate(recipe: _Recipe, rng: Rng) -> Puzzle | None:
-    plan = _PLANS[recipe.effort]
-    partners = None if recipe.symmetry in _NO_SYMMETRY else choose_partners(recipe, rng)
-    composer = PairComposer(recipe.board, LEVELS.index(recipe.level or "easy"), rng, partners)
-    fewest, most = pair_range(recipe)
-    if fewest > most:
-        return None
-    any_style = composer.size <= _TINY and recipe.effort == "quick" and rng.below(3) > 0
-    if recipe.options.pairs:
-        pairs = fewest = rng.between(fewest, most)
-    else:
-        pairs = min(usual_pairs(recipe) + any_style * rng.below(2), most)
-        fewest = max(fewest, min(pairs, 3), pairs - rng.between(*plan.saving))
-    weights = [0 if any_style else weight for weight in _weights(composer.size, rng)]
-    is_free = recipe.options.pairs or recipe.shape
-    found: list[tuple[float, Puzzle]] = []
-    for start in range(1, plan.starts + 1):
-        # Where the checkerboard count leaves no symmetric place for the ends, the next count does.
-        wanted = pairs + (not _can_be_symmetric(recipe.board, partners, pairs))
-        least = 2 if needs_dominoes(recipe, wanted) and allows_dominoes(recipe) else 3
-        started = composer.start(wanted, least) and composer.lines.count <= most
-        # Mending a board that has a second routing costs more than starting afresh.
-        unique = started and composer.reach_level(weights) and composer.is_proved_unique(plan.turns)
-        if unique and (rated := _rate(composer)):
-            found.append(rated)
-            pairs = max(composer.lines.count - 1, fewest)
-            if len(found) == plan.finds:
-                break
-        elif not found and (not started or (is_free and start % _STARTS_FOR_A_COUNT == 0)):
-            pairs = min(pairs + 1, most)
-    return max(found, key=lambda rated: rated[0])[1] if found else None
 
 
 def _can_be_symmetric(board: Board, partners: list[int] | None, pairs: int) -> bool:
@@ -124,92 +151,17 @@ def _can_be_symmetric(board: Board, partners: list[int] | None, pairs: int) -> b
     return len(fixed) == 2 or (pairs + surplus) % 2 == 0
 
 
-def _ready_levels(recipe: _Recipe) -> tuple[Level, ...]:
-    if recipe.shape or recipe.options.pairs or recipe.symmetry not in _NO_SYMMETRY:
-        # Size says little of a shape, a symmetry or many pairs.
-        plain = replace(recipe, shape=None, symmetry="none").with_options(pairs=None)
-        return tried_levels(recipe, _ready_levels(plain))
-    cells, side = len(recipe.board.cells), min(recipe.rows, recipe.cols)
-    needs = zip(DEDUCTION_LEVELS, _SMALLEST[recipe.grid], strict=True)
-    return tuple(level for level, (area, width) in needs if cells >= area and side >= width)
-
-
-def _weights(cells: int, rng: Rng) -> list[int]:
-    """Weights that give the look of published boards, varied from one puzzle to the next.
-
-    A large board needs its ends further apart than theirs, or its proof would take seconds.
-    """
-    weights = {
-        partition.SPAN: max(3, cells // 28),
-        partition.RIM_END: -8 - cells // 40,
-        partition.CLOSE_ENDS: rng.between(1, 7),
-        partition.SHORT_LINE: -3,
-        partition.STRAIGHT_LINE: -16,
-        partition.BEND: -rng.between(0, 4),
-    }
-    return [weights[term] for term in sorted(weights)]
-
-
-def _rate(composer: PairComposer) -> tuple[float, Puzzle] | None:
-    """The composer's puzzle, graded as any other would be, and its merit."""
-    tables = composer.tables
-    tables.position.pose(composer.ends, True, True)
-    solve = list(waves(tables))
-    grade = grade_of(solve, tables.position, composer.size)
-    if grade.level != LEVELS[composer.level]:
-        return None
-    ends = zip(tables.board.cells, composer.ends, strict=True)
-    clues = numbered_in_order({cell: pair for cell, pair in ends if pair})
-    puzzle = Puzzle(kind="numberlink", board=tables.board, clues=clues)
-    return pacing(solve) - _MERIT_OF_A_PAIR * (len(clues) // 2), replace(
-        puzzle,
-        solution=lines_by_pair(puzzle, tables.links_of(composer.lines.routing())),
-        solution_count=1,
-        count_exact=True,
-        level=grade.level,
-        score=grade.score,
-    )
-
-
-def _check(recipe: _Recipe) -> None:
-    size = f"{recipe.cols}×{recipe.rows}"
-    short, long = sorted((recipe.rows, recipe.cols))
-    if long not in _SIDES or (short not in _SIDES and recipe.shape is None):
-        key = "size" if recipe.shape is None else "shape"
-        raise RecipeError(key, f"a numberlink board is 4×4 to 15×15, not {size}")
-    check_symmetry(recipe)
-    if (domino := _domino(recipe.board)) and not allows_dominoes(recipe):
-        raise RecipeError(
-            "shape",
-            f"the part at {domino} has only two cells, and only an easy numberlink may have "
-            "neighbouring ends; add a cell to it or remove it",
-        )
-    fewest, most = _possible_pairs(recipe)
-    if recipe.options.pairs and (
-        recipe.options.pairs[1] < fewest or recipe.options.pairs[0] > most
-    ):
-        raise RecipeError("pairs", f"this {size} board takes {fewest} to {most} pairs")
-    low, high = pair_range(recipe)
-    axes = [] if recipe.symmetry in _NO_SYMMETRY else partner_choices(recipe)[0]
-    if axes and low == high and not any(_can_be_symmetric(recipe.board, a, low) for a in axes):
-        raise RecipeError(
-            "pairs",
-            f"the ends of {low} pairs that fill this {size} board cannot have {recipe.symmetry} "
-            "symmetry; use one pair more or fewer",
-        )
-
-
-def allows_dominoes(recipe: _Recipe) -> bool:
+def _allows_dominoes(recipe: _Recipe) -> bool:
     """Whether a pair's ends may be neighbours."""
     return recipe.level == "easy" or min(recipe.rows, recipe.cols) < _SMALLEST_WITHOUT_DOMINOES
 
 
-def needs_dominoes(recipe: _Recipe, pairs: int) -> bool:
+def _needs_dominoes(recipe: _Recipe, pairs: int) -> bool:
     crowded = 7 * pairs > 2 * len(recipe.board.cells)
     return crowded or _fewest_pairs(recipe.board) > pairs or bool(_domino(recipe.board))
 
 
-def usual_pairs(recipe: _Recipe) -> int:
+def _usual_pairs(recipe: _Recipe) -> int:
     """At hard and expert: 6 on 8×8, 8 on 10×10 and 15 on 15×15."""
     rate = _PAIRS_PER_THOUSAND_CELLS[recipe.level or "easy"]
     pairs = (rate * len(recipe.board.cells) + 2900) // 1000
@@ -217,7 +169,7 @@ def usual_pairs(recipe: _Recipe) -> int:
     return min(max(pairs, fewest), most)
 
 
-def pair_range(recipe: _Recipe) -> Range:
+def _pair_range(recipe: _Recipe) -> Range:
     """The counts that the board can take, and that were asked for if any were."""
     fewest, most = _possible_pairs(recipe)
     low, high = recipe.options.pairs or (fewest, most)
@@ -226,7 +178,7 @@ def pair_range(recipe: _Recipe) -> Range:
 
 def _possible_pairs(recipe: _Recipe) -> Range:
     cells = len(recipe.board.cells)
-    return _fewest_pairs(recipe.board), cells // (2 if allows_dominoes(recipe) else 3)
+    return _fewest_pairs(recipe.board), cells // (2 if _allows_dominoes(recipe) else 3)
 
 
 @lru_cache(maxsize=16)

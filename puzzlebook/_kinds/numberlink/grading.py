@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from puzzlebook._kinds.numberlink.counting import count, count_within
 from puzzlebook._kinds.numberlink.posing import PairTables, tables_for, turned
-from puzzlebook._links.grading import Wave, grade_of, waves
+from puzzlebook._links.grading import grade_of, waves
 from puzzlebook._puzzle.board import edge
 from puzzlebook._puzzle.puzzle import Puzzle, standard_form
 from puzzlebook._puzzle.steps import Facts, Grade
@@ -63,19 +63,3 @@ def free_choice(puzzle: Puzzle, tables: PairTables) -> Facts | None:
     back = {place: cell for cell, place in motion.items()}
     a, b = min(first ^ second)
     return Facts(on=(edge(back[a], back[b]),))
-
-
-def pacing(solve: list[Wave]) -> float:
-    """Higher for an opening that can be found, real steps all through, and a short forced tail."""
-    real = [wave for wave in solve if not wave.rule.trivial]
-    if not real:
-        return 0.0
-    links = solve[0].open_links
-    top = max(wave.rank for wave in real)
-    # On an easy board, the work is in finding the one place where a line can go on.
-    notable = [wave for wave in real if (wave.rank >= max(1, top - 1) if top else wave.links <= 2)]
-    hardest = sum(wave.rank == top for wave in notable)
-    fifths = {5 * (links - wave.open_links) // links for wave in notable}
-    opening = next((links - wave.open_links for wave in notable if wave.rounds), links) / links
-    tail = notable[-1].open_links / links if notable else 1.0
-    return len(fifths) + min(hardest, 4) / 2 + 5 * min(opening, 0.2) - 3 * tail

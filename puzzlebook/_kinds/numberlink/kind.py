@@ -1,6 +1,5 @@
 """The rules, marks and look of Numberlink."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +7,7 @@ from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 
 from puzzlebook._kinds.additions import Addition
+from puzzlebook._kinds.addresses import Run, address_clues, skipped
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.numberlink.options import NumberlinkOptions
@@ -36,8 +36,6 @@ from puzzlebook._puzzle.structure import (
 )
 from puzzlebook._puzzle.traits import Pairs
 
-# A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20 cells.
-_ITEM = re.compile(r"(?P<number>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|(?P<skip>[g-z])|.")
 _PZPRV3_LETTERS = {letter: n for n, letter in enumerate(ascii_uppercase + ascii_lowercase, 1)}
 # An address has the first of these flags, and a file one of the others.
 _FILL_BY_FLAG = {"e": False, "allowempty": False, "dontpassallcell": False, "passallcell": True}
@@ -139,24 +137,7 @@ class Numberlink(Kind):
         return {value: n for n, value in enumerate(dict.fromkeys(values), 1)}
 
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
-        rows, cols = board.rows, board.cols
-        clues = {}
-        place = 0
-        for item in _ITEM.finditer(cells):
-            if item[0] == ".":
-                raise MalformedError("the address has a '?' clue, which names no pair")
-            if item.lastgroup is None:
-                raise MalformedError(f"the address has {quoted(item[0])} where a cell should be")
-            if place >= rows * cols:
-                raise MalformedError(f"the address has more cells than its {cols}×{rows} board")
-            if item.lastgroup == "skip":
-                place += ord(item[0]) - ord("f")
-            else:
-                clues[divmod(place, cols)] = int(item[0].lstrip("-+"), 16)
-                place += 1
-        if place < rows * cols:
-            raise MalformedError(f"the address is cut short: it has {place} of {rows * cols} cells")
-        return clues
+        return address_clues(cells, board, r"[0-9a-z.]|-[0-9a-f]{2}|\+[0-9a-f]{3}", _run)
 
     def read_pzprv3(self, mark: str) -> int | None:
         return _PZPRV3_LETTERS.get(mark) or super().read_pzprv3(mark)
@@ -202,6 +183,13 @@ class Numberlink(Kind):
         return " ".join(sentences)
 
 
+def _run(sign: str) -> Run:
+    """A number is one hexadecimal digit, or two after - or three after +. g to z skip 1 to 20."""
+    if sign == ".":
+        raise MalformedError("the address has a '?' clue, which names no pair")
+    return skipped(sign, "g") if sign >= "g" else [int(sign.lstrip("-+"), 16)]
+
+
 def _has_only_taut_lines(puzzle: Puzzle) -> bool:
     lines = puzzle.solution or ()
     return puzzle.solution_count == 1 and all(is_taut(puzzle.board, line) for line in lines)
@@ -225,10 +213,8 @@ def _crossings(board: Board, pairs: list[tuple[Cell, Cell]]) -> Iterator[str]:
     last_row, last_col = board.rows - 1, board.cols - 1
     if not (last_row and last_col):
         return
-    rim = [(0, c) for c in range(last_col)] + [(r, last_col) for r in range(last_row)]
-    rim += [(last_row, c) for c in range(last_col, 0, -1)] + [
-        (r, 0) for r in range(last_row, 0, -1)
-    ]
+    half = [(0, c) for c in range(last_col)] + [(r, last_col) for r in range(last_row)]
+    rim = half + [(last_row - r, last_col - c) for r, c in half]
     place = {cell: i for i, cell in enumerate(rim)}
     spans = [sorted((place[a], place[b])) for a, b in pairs if a in place and b in place]
     for (a, b), (c, d) in combinations(sorted(spans), 2):

@@ -37,6 +37,7 @@ RULES = {
     lines.BLOCKED_DIAGONAL: Rule("blocked-diagonal", "expert", 6.0),
     LONG_WHAT_IF: Rule("long-test", "expert", 10.0),
 }
+"""Local rules above easy assume a taut answer, as people do, so no count rests on them."""
 TURN = 5_000
 """The steps that a search takes before another may have a go."""
 _FIRST_HEAD_START = 20_000
@@ -122,9 +123,7 @@ class PairTables(LinkTables[lines.PairPosition]):
         return frozenset(link for link, used in zip(self.edges, routing, strict=True) if used)
 
 
-@reused
-def tables_for(board: Board) -> PairTables:
-    return PairTables(board)
+tables_for = reused(PairTables)
 
 
 def lines_by_pair(puzzle: Puzzle, links: frozenset[Edge]) -> Solution:
@@ -132,13 +131,9 @@ def lines_by_pair(puzzle: Puzzle, links: frozenset[Edge]) -> Solution:
     return tuple(sorted(lines_of(links), key=lambda line: puzzle.clues[line[0]]))
 
 
-def numbered_in_order(ends: Mapping[Cell, int]) -> dict[Cell, int]:
-    """The same pairs, numbered as their first ends come in reading order."""
-    names: dict[int, int] = {}
-    return {cell: names.setdefault(ends[cell], len(names) + 1) for cell in sorted(ends)}
-
-
 def turned(puzzle: Puzzle, motion: Mapping[Cell, Cell]) -> Puzzle:
     """The bare puzzle with each cell moved, and its pairs numbered afresh."""
     bare = moved(replace(puzzle.bare, solution=None), motion, motion)
-    return replace(bare, clues=numbered_in_order(bare.clues))
+    names: dict[int, int] = {}
+    ends = sorted(bare.clues.items())
+    return replace(bare, clues={at: names.setdefault(pair, len(names) + 1) for at, pair in ends})

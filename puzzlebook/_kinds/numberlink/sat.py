@@ -14,7 +14,7 @@ from puzzlebook._engine.arrays import from_list
 from puzzlebook._kinds.numberlink.posing import PairTables
 
 _CONFLICTS = 1_000
-"""The work of one turn."""
+"""The work of one turn. It is never seconds, so every machine finds the same."""
 _MOST_PAIRS_KEPT_APART = 32
 """That a cell has only one pair follows from the rest. Saying so helps, but takes many clauses."""
 

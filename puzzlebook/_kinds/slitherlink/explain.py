@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from puzzlebook._kinds.loops.explain import LoopExplainer
 from puzzlebook._kinds.slitherlink.engine import position as numbers
-from puzzlebook._kinds.slitherlink.solve import SLITHERLINK
 from puzzlebook._links.engine.position import AREA, MOVE_MASK
-from puzzlebook._links.loops.explain import LoopExplainer
 from puzzlebook._puzzle.board import Cell, corners_of
 from puzzlebook._puzzle.steps import Reason, Step
 
@@ -94,6 +93,3 @@ class SlitherlinkExplainer(LoopExplainer):
 
 def _corners(squares: Sequence[Cell]) -> tuple[Cell, ...]:
     return tuple(dict.fromkeys(corner for square in squares for corner in corners_of(square)))
-
-
-SOLVER = SLITHERLINK.solver(SlitherlinkExplainer)

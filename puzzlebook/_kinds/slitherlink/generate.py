@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import AnyRecipe, Effort
-from puzzlebook._kinds.loop_kind import FEWEST_CELLS_FOR_SYMMETRY, LoopGenerator
+from puzzlebook._kinds.loops.design import Composed, Design, Pattern
+from puzzlebook._kinds.loops.generate import FEWEST_CELLS_FOR_SYMMETRY, LoopGenerator
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
-from puzzlebook._kinds.slitherlink.solve import SLITHERLINK
-from puzzlebook._links.loops.compose import Composed, Design, Pattern
 from puzzlebook._puzzle.board import Grid, corners_of
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Level
@@ -27,13 +26,12 @@ _QUICK = Design(
 )
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": replace(_QUICK, worth=(1, 1, 1, 3), rounds=6, budget=600, least_share=0.3),
-    "thorough": replace(_QUICK, worth=(1, 1, 1, 3), rounds=30, budget=1000, least_share=0),
+    "normal": _QUICK._replace(worth=(1, 1, 1, 3), rounds=6, budget=600, least_share=0.3),
+    "thorough": _QUICK._replace(worth=(1, 1, 1, 3), rounds=30, budget=1000, least_share=0),
 }
 
 
 class SlitherlinkGenerator(LoopGenerator):
-    rules = SLITHERLINK
     designs = _DESIGNS
     fewest_cells = _FEWEST_CELLS
     why_squares = "a Slitherlink is made on square cells"

@@ -3,26 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from typing import cast
 
 from puzzlebook._kinds.additions import Addition
+from puzzlebook._kinds.addresses import Run, address_clues, game_id_puzzle, skipped
 from puzzlebook._kinds.checker import DRAWABLE, one_line
-from puzzlebook._kinds.kind import Kind
+from puzzlebook._kinds.loops.kind import LoopKind
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
     MalformedError,
     Reading,
-    check_size,
     number_in,
     read_numbers,
     unknown_mark,
 )
-from puzzlebook._messages import quoted
-from puzzlebook._puzzle.board import Board, Cell, cell_name, corners_of, sides_of
+from puzzlebook._puzzle.board import Board, Cell, cell_name, sides_of
 from puzzlebook._puzzle.marks import Mark, TextMark
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
-from puzzlebook._puzzle.structure import as_graph
 from puzzlebook._puzzle.traits import Look
 
 _GAME_PARAMS = re.compile(r"([0-9]{1,4})x([0-9]{1,4})t([0-9]{1,4})(?:d[a-z])?")
@@ -35,13 +32,11 @@ def _numbers_obeyed(puzzle: Puzzle, answer: Answer) -> str | None:
     return None
 
 
-class Slitherlink(Kind):
+class Slitherlink(LoopKind):
     name = "slitherlink"
     aliases = ("fences", "loopy")
     smallest_side = 4
     on_points = True
-    closed = True
-    covers = "part"
     look = Look("dots")
     constraints = (*DRAWABLE, one_line, _numbers_obeyed)
     puzzlink_names = ("slither", "slitherlink")
@@ -70,15 +65,6 @@ class Slitherlink(Kind):
             if len(set(sides_of(cell)) - shut) < number:
                 yield f"the 0s beside the {number} at {cell_name(cell)} leave it too few sides"
 
-    def unusable_cells(self, board: Board) -> dict[Cell, str]:
-        import networkx as nx
-
-        # A loop never passes a point twice, so it stays within one biconnected part.
-        blocks = cast(Iterator[set[Cell]], nx.biconnected_components(as_graph(board.points)))
-        usable = max(blocks, key=lambda block: (len(block), sorted(block)), default=set[Cell]())
-        cause = "lies on no loop through the main part of the board"
-        return {cell: cause for cell in board.cells if not usable.issuperset(corners_of(cell))}
-
     def clues_like_blanks(self, marks: Set[str]) -> Set[str]:
         return {mark for mark in marks if NUMBER.fullmatch(mark) and number_in(mark) == 0}
 
@@ -98,43 +84,26 @@ class Slitherlink(Kind):
         return read_numbers(marks)
 
     def read_puzzlink(self, cells: str, board: Board) -> dict[Cell, int]:
-        """0 to e, in base 5, are a number and up to two blanks after it. g to z skip 1 to 20."""
-        clues, place, size = {}, 0, board.rows * board.cols
-        for sign in cells:
-            if sign == ".":
-                raise MalformedError("the address has a '?' clue, which has no value")
-            if not re.fullmatch("[0-9a-eg-z]", sign):
-                raise MalformedError(f"the address has {quoted(sign)} where a cell should be")
-            if place >= size:
-                shape = f"{board.cols}×{board.rows}"
-                raise MalformedError(f"the address has more cells than its {shape} board")
-            if sign < "g":
-                blanks, clues[divmod(place, board.cols)] = divmod(int(sign, 16), 5)
-                place += 1 + blanks
-            else:
-                place += ord(sign) - ord("f")
-        if place < size:
-            raise MalformedError(f"the address is cut short: it has {place} of {size} cells")
-        return clues
+        return address_clues(cells, board, "[0-9a-eg-z.]", _run)
 
     def read_game_id(self, params: str, description: str) -> Puzzle | None:
-        """Loopy's IDs: a digit is a number, and a to z skip 1 to 26 cells."""
+        """Loopy's IDs."""
         if not (given := _GAME_PARAMS.fullmatch(params)):
             return None
         cols, rows, tiling = map(int, given.groups())
         if tiling:
             raise MalformedError(f"only Loopy's squares (t0) are read, and this ID has t{tiling}")
-        check_size(rows, cols)
-        if odd := re.search("[^0-9a-z]", description):
-            raise MalformedError(f"the ID has {quoted(odd[0])} where a cell should be")
-        clues, place = {}, 0
-        for sign in description:
-            if sign.isdigit():
-                clues[divmod(place, cols)] = int(sign)
-            place += 1 if sign.isdigit() else ord(sign) - ord("a") + 1
-        if place != rows * cols:
-            raise MalformedError(f"the ID has {place} cells, but {cols}×{rows} is {rows * cols}")
-        return Puzzle(kind=self.name, board=Board(rows, cols), clues=clues)
+        return game_id_puzzle(self.name, cols, rows, description, {str(n): n for n in range(10)})
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:
         return [TextMark(cell, str(number)) for cell, number in sorted(puzzle.clues.items())]
+
+
+def _run(sign: str) -> Run:
+    """0 to e, in base 5, are a number and up to two blanks after it. g to z skip 1 to 20."""
+    if sign == ".":
+        raise MalformedError("the address has a '?' clue, which has no value")
+    if sign >= "g":
+        return skipped(sign, "g")
+    blanks, number = divmod(int(sign, 16), 5)
+    return [number, *[None] * blanks]

@@ -1,7 +1,8 @@
 """Slitherlink's rules of deduction."""
 
-from puzzlebook._kinds.loop_kind import LoopRules
+from puzzlebook._kinds.loops.solve import loop_solver
 from puzzlebook._kinds.slitherlink.engine import position as numbers
+from puzzlebook._kinds.slitherlink.explain import SlitherlinkExplainer
 from puzzlebook._links.engine import loop
 from puzzlebook._links.engine.position import AREA, LONG_WHAT_IF, SHORT_WHAT_IF
 from puzzlebook._puzzle.steps import Rule
@@ -29,4 +30,4 @@ _RULES = {
     SHORT_WHAT_IF: Rule("fence-short-what-if", "hard", 3.5),
     LONG_WHAT_IF: Rule("fence-long-what-if", "expert", 10.0),
 }
-SLITHERLINK = LoopRules(numbers.SlitherlinkPosition, _RULES)
+SOLVER = loop_solver(numbers.SlitherlinkPosition, _RULES, SlitherlinkExplainer)

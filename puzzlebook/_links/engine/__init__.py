@@ -13,4 +13,9 @@ fault      a node at which the marks contradict the rules
 fragment   a run of links that are on. Its two loose ends are each other's mates
 face       the square between four nodes, known by its top left one
 site       a node or a face that may hold a clue
+
+A kind supplies a subclass of `Position`; for a loop, see `_kinds/loops/__init__.py`. A rule must
+stay true as marks are added, and must be woken by every mark that it reads, or the level that a
+generator reaches may differ from the grade. Every solve first looks at each clue, so a pattern of
+clues alone needs no waking.
 """

@@ -170,9 +170,10 @@ class LoopPosition(Position):
 
     @final
     def deduce_sides(self, source: i64, face: i64, sides: i64, on: i64, rule: i64) -> None:
-        for side in range(4):
-            if sides >> side & 1:
-                self.deduce(source, face + (side >> 1) * (self.width + 1), side, on, rule)
+        while sides & 15:
+            side = self.first_way[sides & 15]
+            self.deduce(source, face + (side >> 1) * (self.width + 1), side, on, rule)
+            sides &= sides - 1
 
     @final
     def refuse(self, site: i64, rule: i64) -> None:
@@ -286,9 +287,12 @@ class LoopPosition(Position):
 
     @final
     def _deduce_all(self, node: i64, marks: i64, rule: i64) -> None:
-        for way in range(4):
-            if marks >> way & 17:
-                self.deduce(node, node, way, marks >> way & 1, rule)
+        """The marks are new ones, as a state has them."""
+        ways = (marks | marks >> 4) & 15
+        while ways and self.rules & rule:
+            way = self.first_way[ways]
+            self.conclude(node, 16 * node + 2 * way + (marks >> way & 1))
+            ways &= ways - 1
 
     @final
     def _notice_at(self, node: i64, before: i64) -> None:
@@ -301,11 +305,9 @@ class LoopPosition(Position):
         watchers = after >> _WATCHERS_SHIFT
         # A clue on a node asks only what the line can still do beside it.
         if watchers and (self.clues_in_faces or (facts ^ self.implied[before & _OWN]) & _ABLE):
-            way: i64 = 0
-            while watchers >> way:
-                if watchers >> way & 1:
-                    self.wake(node + self.offset[way])
-                way += 1
+            while watchers:
+                self.wake(node + self.offset[self.first_way[watchers]])
+                watchers &= watchers - 1
 
     @final
     def _join(self, node: i64, other: i64) -> None:
@@ -338,9 +340,7 @@ class LoopPosition(Position):
         """An end of the fragment through a node, or the node itself if it has no line."""
         exits = self.on(node)
         while exits and not self.is_loose_end(node):
-            way: i64 = 0
-            while exits >> way & 1 == 0:
-                way += 1
+            way = self.first_way[exits]
             node += self.offset[way]
             exits = self.on(node) & ~only(way ^ 2)
         return node

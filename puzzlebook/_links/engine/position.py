@@ -43,6 +43,10 @@ class Position:
         self.neighbour: Final = filled(8 * size, -1)
         """At 8 * node + way, like the next."""
         self.way_back: Final = filled(8 * size, 0)
+        self.first_way: Final = filled(256, 0)
+        """The lowest of each set of ways. A loop that tests every bit is much slower."""
+        for some in range(2, 256, 2):
+            self.first_way[some] = self.first_way[some >> 1] + 1
         nodes, links = vec[i64](), vec[i64]()
         for node in range(size):
             exits: i64 = 0
@@ -63,7 +67,7 @@ class Position:
         """Each once, from its lower node."""
         self.trail: Final = zeros(_TRAIL_PER_NODE * size)
         self.height: i64 = 0
-        self.waiting: Final = filled(size, 0)
+        self.waiting: Final = filled(size + 1, 0)
         """The nodes at which a rule may have something new to say."""
         self.waiting_count: i64 = 0
         self.round: i64 = 1
@@ -126,7 +130,11 @@ class Position:
 
     @final
     def is_made(self, move: i64) -> bool:
-        return self.state[move >> 4] >> (move >> 1 & 7) & self._mark(move) != 0
+        return self.is_among(move, self.state)
+
+    @final
+    def is_among(self, move: i64, marks: vec[i64]) -> bool:
+        return marks[move >> 4] >> (move >> 1 & 7) & self._mark(move) != 0
 
     @final
     def open_count(self) -> i64:
@@ -179,6 +187,15 @@ class Position:
         state[index] = value
 
     @final
+    def add_marks_since(self, height: i64, marks: vec[i64]) -> None:
+        """Add to `marks` those of each node that has changed since the trail had this height."""
+        state, trail, size = self.state, self.trail, self.size
+        for i in range(height, self.height):
+            index = trail[i] & _INDEX_MASK
+            if index < size:
+                marks[index] |= state[index]
+
+    @final
     def undo(self, height: i64) -> None:
         state, trail, top = self.state, self.trail, self.height
         while top > height:
@@ -194,11 +211,11 @@ class Position:
 
     @final
     def wake(self, node: i64) -> None:
-        waits_for, now, count = self.waits_for, self.round, self.waiting_count
-        if waits_for[node] != now:
-            self.waiting_count = count + 1
-            self.waiting[count] = node
-            waits_for[node] = now
+        # It writes first and keeps the node or not by arithmetic: a branch here is a coin toss.
+        count, now = self.waiting_count, self.round
+        self.waiting[count] = node
+        self.waiting_count = count - (self.waits_for[node] - now >> 63)
+        self.waits_for[node] = now
 
     @final
     def wake_all(self) -> None:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from puzzlebook._engine.arrays import filled, from_list, zeros
+from puzzlebook._engine.arrays import fill, filled, from_list, zeros
 from puzzlebook._engine.levels import EXPERT, HARD
 from puzzlebook._links.engine.position import (
     AREA,
@@ -42,19 +42,19 @@ class LinkSolver:
         self.failed_at: i64 = -1
         self.sources: Final = filled(position.size, 0)
         self.answer: Final = filled(position.size, 0)
-        """Each node's exits in an answer that fits the clues. Trusted only if `guided`."""
-        self.guided = False
-        """Whether to skip the what-ifs that agree with `answer`, as they cannot fail."""
+        """Each node's exits in an answer that fits the clues. Read only by a `guided` solve."""
+        self.safe: Final = filled(position.size, 0)
+        """Each node's marks that no what-if need try, as they are known not to fail."""
 
-    def close(self, level: i64) -> bool:
+    def close(self, level: i64, guided: bool = False) -> bool:
         """Go as far as the rules up to a level can, in any order. True if that solves it."""
         position, rules = self.position, self.up_to[level]
         position.wake_all()
         position.settle(rules, UNBOUNDED)
         if rules & SHORT_WHAT_IF:
-            self._exhaust(SHORT_WHAT_IF, rules)
+            self._exhaust(SHORT_WHAT_IF, rules, guided)
         if rules & LONG_WHAT_IF:
-            self._exhaust(LONG_WHAT_IF, rules)
+            self._exhaust(LONG_WHAT_IF, rules, guided)
         while rules & WHAT_IFS == 0 and position.fault < 0 and self.apply_area_rule(rules):
             pass
         return position.is_solved()
@@ -80,28 +80,36 @@ class LinkSolver:
         limit = min(most_rounds, _SHORT_ROUNDS) if what_if == SHORT_WHAT_IF else most_rounds
         rounds = position.settle(self.rules_within(what_if), limit)
         self.failed_at = position.fault
+        if self.failed_at < 0 and position.waiting_count == 0:
+            # Whatever follows from a move that has run its course cannot fail either.
+            position.add_marks_since(height, self.safe)
         position.undo(height)
         return rounds if self.failed_at >= 0 else -1
 
     def gain(self, move: i64) -> i64:
         """How many links a move decides by the local rules, or 0 if it fails."""
-        before = self.position.spent
-        if self.refute(move, LONG_WHAT_IF, UNBOUNDED) >= 0:
+        position = self.position
+        height, before = position.height, position.spent
+        position.suppose(move, LONG_WHAT_IF)
+        position.settle(self.local_rules, UNBOUNDED)
+        failed = position.fault >= 0
+        position.undo(height)
+        if failed:
             return 0
-        return self.position.spent - before
+        return position.spent - before
 
-    def next_wave(self) -> i64:
+    def next_wave(self, guided: bool = False) -> i64:
         """Find the cheapest wave, and return its rule, or 0 if there is none."""
         if self.position.fault >= 0:
             return 0
         count = self._list_sources()
         for rule in self.rules:
-            if self._find_among(rule, self.sources, count):
+            if self._find_among(rule, self.sources, count, guided):
                 return rule
         return 0
 
     def find_wave(self, rule: i64) -> bool:
-        return self._find_among(rule, self.position.nodes, len(self.position.nodes))
+        return self._find_among(rule, self.position.nodes, len(self.position.nodes), False)
 
     def deductions(self) -> list[int]:
         """Those of the wave."""
@@ -120,18 +128,19 @@ class LinkSolver:
         """Count the nodes where any local rule fires. Each rule need then look only there."""
         position = self.position
         count: i64 = 0
+        position.start_round(self.local_rules)
         for node in position.nodes:
-            position.start_round(self.local_rules)
             position.look(node)
             if position.found_count:
+                position.found_count = 0
                 self.sources[count] = node
                 count += 1
         return count
 
-    def _find_among(self, rule: i64, nodes: vec[i64], count: i64) -> bool:
+    def _find_among(self, rule: i64, nodes: vec[i64], count: i64, guided: bool) -> bool:
         position = self.position
         if rule & WHAT_IFS:
-            self._find_what_ifs(rule)
+            self._find_what_ifs(rule, guided)
             return self.wave_size > 0
         position.start_round(rule)
         if rule == AREA:
@@ -144,15 +153,13 @@ class LinkSolver:
         self.wave_size, self.rounds = position.found_count, 0
         return self.wave_size > 0
 
-    def _find_what_ifs(self, what_if: i64) -> None:
+    def _find_what_ifs(self, what_if: i64, guided: bool) -> None:
         """Keep only those that fail soonest: they are the ones that a person finds."""
-        position = self.position
         self.wave_size, self.rounds = 0, UNBOUNDED
-        for link in position.links:
-            if not position.is_open(link):
-                continue
+        self._forget_safe(guided)
+        for link in self.position.links:
             for move in range(link, link + 2):
-                if self.guided and move == self._right_move(link):
+                if not self._may_fail(move):
                     continue
                 rounds = self.refute(move, what_if, self.rounds)
                 if rounds >= 0:
@@ -161,10 +168,11 @@ class LinkSolver:
                     self.wave[self.wave_size] = self.failed_at << SOURCE_SHIFT | move ^ 1
                     self.wave_size += 1
 
-    def _exhaust(self, what_if: i64, rules: i64) -> None:
+    def _exhaust(self, what_if: i64, rules: i64, guided: bool) -> None:
         position = self.position
         at: i64 = 0
         while position.fault < 0 and not position.is_solved():
+            self._forget_safe(guided)
             found = self._decide_one(at, what_if)
             if found >= 0:
                 at = found
@@ -174,20 +182,28 @@ class LinkSolver:
 
     def _decide_one(self, after: i64, what_if: i64) -> i64:
         """Go once round the links until a what-if decides one. Returns its place, or -1."""
-        position, at = self.position, after
-        count: i64 = len(position.links)
+        links, state, at = self.position.links, self.position.state, after
+        count: i64 = len(links)
+        either = self.position.off_bit + 1
         for _ in range(count):
             at = at + 1 if at + 1 < count else 0
-            link = position.links[at]
-            if position.is_open(link):
-                right = self._right_move(link)
-                if self.refute(right ^ 1, what_if, UNBOUNDED) >= 0:
-                    position.make(right)
-                    return at
-                if not self.guided and self.refute(right, what_if, UNBOUNDED) >= 0:
-                    position.make(right ^ 1)
+            link = links[at]
+            if state[link >> 4] >> (link >> 1 & 7) & either:
+                continue
+            for move in range(link, link + 2):
+                if self._may_fail(move) and self.refute(move, what_if, UNBOUNDED) >= 0:
+                    self.position.make(move ^ 1)
                     return at
         return -1
 
-    def _right_move(self, link: i64) -> i64:
-        return link | self.answer[link >> 4] >> (link >> 1 & 7) & 1
+    def _forget_safe(self, guided: bool) -> None:
+        """Any new mark can make a move fail, unless the move is part of an answer."""
+        safe, answer, off_bit = self.safe, self.answer, self.position.off_bit
+        if not guided:
+            fill(safe, 0)
+            return
+        for node in range(len(safe)):
+            safe[node] = answer[node] | (off_bit - 1 - answer[node]) * off_bit
+
+    def _may_fail(self, move: i64) -> bool:
+        return self.position.is_open(move) and not self.position.is_among(move, self.safe)

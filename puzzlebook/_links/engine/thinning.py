@@ -6,13 +6,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import filled, from_list
-from puzzlebook._engine.levels import EASY, MEDIUM
+from puzzlebook._engine.levels import EASY, EXPERT, MEDIUM
 from puzzlebook._engine.rng import Rng
 from puzzlebook._links.engine.loop import LoopPosition
 from puzzlebook._links.engine.position import UNBOUNDED
 from puzzlebook._links.engine.solver import LinkSolver
 
-_OFFERS_TRIED: Final = 6
+_MARGIN: Final = 0
+"""A site that never holds a clue."""
+_OFFERS_TRIED: Final = 3
+_COST_OF_AN_OFFER: Final = 2
 _SHARED_CLOSURE: Final = 4
 """What-ifs are worth running for a group of at most this many units under test."""
 
@@ -56,92 +59,99 @@ class Clues:
 
     def pose(self) -> None:
         """Leave only the clues on the solver's board."""
-        self._place_all_but(-1)
+        self.position.undo(0)
+        for site in self.sites:
+            if self.at[site]:
+                self.position.place(site, self.at[site])
 
     def is_too_easy(self) -> bool:
         self.pose()
-        return self.level > EASY and self.solver.close(self.level - 1)
+        return self.level > EASY and self.solver.close(self.level - 1, True)
 
     def thin(self) -> None:
         """Take away clues until each that is left is needed."""
-        self.solver.guided = True
         # The local rules are far quicker, and find most of the spare clues.
         if self.level > MEDIUM:
-            self._thin_at(MEDIUM)
-        self._thin_at(self.level)
-        self.solver.guided = False
-
-    def _thin_at(self, level: i64) -> None:
-        units = self._units()
-        self.position.undo(0)
-        for site in self.sites:
-            if self.pinned[site]:
-                self.position.place(site, self.at[site])
-        self._thin_among(units, 0, len(units), level)
-
-    def _thin_among(self, units: vec[i64], low: i64, high: i64, level: i64) -> None:
-        """All units outside the range are placed. Halving lets many tests share their marks."""
-        position = self.position
-        if self.count <= self.fewest:
-            return
-        if self.solver.close(level if high - low <= _SHARED_CLOSURE else min(level, MEDIUM)):
-            for i in range(low, high):
-                self._drop(units[i])
-        elif high - low > 1:
-            middle, height = (low + high) // 2, position.height
-            for i in range(middle, high):
-                self._place(units[i])
-            self._thin_among(units, low, middle, level)
-            position.undo(height)
-            for i in range(low, middle):
-                self._place(units[i])
-            self._thin_among(units, middle, high, level)
+            self._try_all(MEDIUM, 0)
+        self._try_all(self.level, 0)
 
     def swap(self, budget: i64) -> None:
         """Swap one unit for another again and again, and drop any that becomes spare.
 
         The new clues need not fit the old loop: any loop that the rules then find will do.
         """
-        position, solver = self.position, self.solver
-        stop = position.spent + budget
-        while position.spent < stop:
-            for unit in self._units():
-                if position.spent >= stop:
-                    break
-                self._place_all_but(unit)
-                solver.guided = True
-                spare = solver.close(self.level)
-                solver.guided = False
-                position.spent += position.size
-                if spare:
-                    self._drop(unit)
-                else:
-                    self._replace(unit)
+        stop = self.position.spent + budget
+        while self.position.spent < stop:
+            self._try_all(self.level, stop)
+            self.position.spent += self.position.size
+            if self.count <= self.fewest:
+                break
 
-    def _replace(self, unit: i64) -> None:
+    def _try_all(self, level: i64, stop: i64) -> None:
+        """Try to do without each unit, in random order. With a `stop`, swap until that is spent."""
+        units = vec[i64]()
+        self.position.undo(0)
+        for site in self.sites:
+            if self.pinned[site]:
+                self.position.place(site, self.at[site])
+            elif self.at[site] and self.partner[site] >= site:
+                units = append(units, site)
+        self.rng.shuffle(units, len(units))
+        self._try(units, 0, len(units), level, stop)
+
+    def _try(self, units: vec[i64], low: i64, high: i64, level: i64, stop: i64) -> None:
+        """All units outside the range are placed. Halving lets many tests share their marks."""
         position = self.position
-        height, old = position.height, self._get(unit)
+        if position.spent >= stop if stop else self.count <= self.fewest:
+            return
+        is_few = high - low == 1 or (stop == 0 and high - low <= _SHARED_CLOSURE)
+        if self.solver.close(level if is_few else min(level, MEDIUM), True):
+            for i in range(low, high):
+                if self.count > self.fewest:
+                    self._set(units[i], 0)
+                    units[i] = _MARGIN
+        elif high - low > 1:
+            middle, height = (low + high) // 2, position.height
+            for i in range(middle, high):
+                self._place(units[i])
+            self._try(units, low, middle, level, stop)
+            position.undo(height)
+            for i in range(low, middle):
+                self._place(units[i])
+            self._try(units, middle, high, level, stop)
+        elif stop:
+            units[low] = self._replace(units[low])
+
+    def _replace(self, unit: i64) -> i64:
+        """Returns the unit that now does its job, which may be itself."""
+        position, solver = self.position, self.solver
+        height, old = position.height, 8 * self.at[self.partner[unit]] + self.at[unit]
         self._set(unit, 0)
         for offer in self._offers(unit, old):
-            site, pair = offer >> 6, offer & 63
-            self._set(site, pair)
+            site: i64 = offer >> 6
+            self._set(site, offer & 63)
             self._place(site)
-            if self.solver.close(self.level) and len(position.drawn()) >= self.shortest:
+            # The old loop is a sound guide, and misses little, as a new one is much like it.
+            solved = solver.close(self.level, True) and len(position.drawn()) >= self.shortest
+            # The easy rules alone may finish a loop that breaks a clue.
+            if solved and solver.close(EXPERT):
                 for each in position.nodes:
-                    self.solver.answer[each] = position.on(each)
-                return
+                    solver.answer[each] = position.on(each)
+                return site
             self._set(site, 0)
             position.undo(height)
         self._set(unit, old)
+        return unit
 
     def _offers(self, unit: i64, old: i64) -> list[int]:
         """The new units that decide most by the local rules, as 64 * site + their clues."""
-        position, partner = self.position, self.partner
-        height = position.height
+        position, partner, sites = self.position, self.partner, self.sites
         highest = min(len(self.worth) - 1, position.highest_offer(self.at))
         shunned: i64 = 1 if self._count_of(1) >= self.most_lowest else 0
+        left, start = position.open_count(), self.rng.below(len(sites))
         ranked: list[int] = []
-        for site in self.sites:
+        for i in range(len(sites)):
+            site = sites[start - i]
             other = partner[site]
             if other < site or self.at[site]:
                 continue
@@ -155,31 +165,28 @@ class Clues:
                         continue
                     if min(first, second) == shunned:
                         continue
-                    before = position.spent
-                    position.place(site, first)
-                    if other != site and position.fault < 0:
-                        position.place(other, second)
-                    position.settle(self.solver.local_rules, UNBOUNDED)
-                    gain = position.spent - before
-                    position.spent += 2
-                    if position.fault < 0 and gain > 0:
+                    gain = self._gain(site, first, second)
+                    if gain == left:
+                        return [64 * site + pair]
+                    if gain > 0:
                         ranked.append(-(gain * (4 + self.rng.below(4)) << 20 | 64 * site + pair))
-                    position.undo(height)
         ranked.sort()
         return [-offer & 0xFFFFF for offer in ranked[:_OFFERS_TRIED]]
 
-    def _drop(self, unit: i64) -> None:
-        if self.count > self.fewest:
-            self._set(unit, 0)
-
-    def _units(self) -> vec[i64]:
-        """Those with clues that may go, in random order."""
-        units = vec[i64]()
-        for site in self.sites:
-            if self.at[site] and self.partner[site] >= site and not self.pinned[site]:
-                units = append(units, site)
-        self.rng.shuffle(units, len(units))
-        return units
+    def _gain(self, site: i64, first: i64, second: i64) -> i64:
+        """How many links the level's local rules decide with these clues, or -1 if they fail."""
+        position = self.position
+        height, before = position.height, position.spent + _COST_OF_AN_OFFER
+        position.spent = before
+        position.place(site, first)
+        if self.partner[site] != site and position.fault < 0:
+            position.place(self.partner[site], second)
+        position.settle(self.solver.up_to[self.level], UNBOUNDED)
+        failed = position.fault >= 0
+        position.undo(height)
+        if failed:
+            return -1
+        return position.spent - before
 
     def _count_of(self, clue: i64) -> i64:
         count: i64 = 0
@@ -187,9 +194,6 @@ class Clues:
             if self.at[site] == clue:
                 count += 1
         return count
-
-    def _get(self, unit: i64) -> i64:
-        return 8 * self.at[self.partner[unit]] + self.at[unit]
 
     def _set(self, unit: i64, pair: i64) -> None:
         self.write(self.partner[unit], pair >> 3)
@@ -200,9 +204,3 @@ class Clues:
             self.position.place(unit, self.at[unit])
             if self.partner[unit] != unit:
                 self.position.place(self.partner[unit], self.at[self.partner[unit]])
-
-    def _place_all_but(self, unit: i64) -> None:
-        self.position.undo(0)
-        for site in self.sites:
-            if site != unit and self.partner[site] >= site:
-                self._place(site)

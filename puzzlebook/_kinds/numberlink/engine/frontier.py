@@ -30,19 +30,19 @@ class Course:
 
     def __init__(self, pieces: Pieces, order: list[int], admits: i64) -> None:
         size = pieces.graph.size
-        self.pieces = pieces
-        self.admits = admits
-        self.order: vec[i64] = from_list(order)
-        self.place: vec[i64] = filled(size, 0)
+        self.pieces: Final = pieces
+        self.admits: Final = admits
+        self.order: Final = from_list(order)
+        self.place: Final = filled(size, 0)
         for place in range(size):
             self.place[self.order[place]] = place
-        self.first_tie: vec[i64] = filled(size + 1, 0)
+        self.first_tie: Final = filled(size + 1, 0)
         self.tied: vec[i64] = vec[i64]()
         self.tie_exit: vec[i64] = vec[i64]()
         """The exit to the tied cell, as a set: empty if they are not neighbours."""
         self.demand: vec[i64] = vec[i64]()
         """For each tie and each piece in its earlier cell, what the later one may hold."""
-        self.horizon: vec[i64] = filled(size + 1, 0)
+        self.horizon: Final = filled(size + 1, 0)
         """For each place, the first that is tied to nothing before that place."""
         self.width: i64 = 1
         """One more than the most places that lie between neighbours."""
@@ -176,17 +176,17 @@ class Frontiers:
 
     def __init__(self, course: Course, ends: vec[i64], allowed: vec[i64]) -> None:
         size = len(course.order)
-        self.course = course
-        self.first_option: vec[i64] = filled(size + 1, 0)
-        self.piece: vec[i64] = course.list_options(allowed, self.first_option)
-        self.lane_word: vec[i64] = filled(size, 0)
-        self.lane_shift: vec[i64] = filled(size, 0)
+        self.course: Final = course
+        self.first_option: Final = filled(size + 1, 0)
+        self.piece: Final = course.list_options(allowed, self.first_option)
+        self.lane_word: Final = filled(size, 0)
+        self.lane_shift: Final = filled(size, 0)
         self.option_words: i64 = 1
         while not self._fit_lanes():
             self.option_words += 1
-        self.effect: vec[i64] = filled(len(self.piece) * self.option_words * 3, 0)
+        self.effect: Final = filled(len(self.piece) * self.option_words * 3, 0)
         """For each option and word: what it rules out, and those lanes' low and guard bits."""
-        self.own: vec[i64] = filled(size, 0)
+        self.own: Final = filled(size, 0)
         """What stands for each place's cell as the far tip of a fragment."""
         highest = course.width
         for place in range(size):
@@ -199,16 +199,16 @@ class Frontiers:
         self.mate_bits: i64 = 1
         while only(self.mate_bits) <= highest:
             self.mate_bits += 1
-        self.mate_word: vec[i64] = filled(course.width + 1, 0)
-        self.mate_shift: vec[i64] = filled(course.width + 1, 0)
+        self.mate_word: Final = filled(course.width + 1, 0)
+        self.mate_shift: Final = filled(course.width + 1, 0)
         per_word = _WORD_BITS // self.mate_bits
         for lane in range(course.width):
             self.mate_word[lane + 1] = self.option_words + lane // per_word
             self.mate_shift[lane + 1] = lane % per_word * self.mate_bits
         self.words: i64 = self.mate_word[course.width] + 1
         self.fitting: vec[i64] = zeros(64)
-        self.nest: vec[i64] = zeros(2 * course.width)
-        self.before: vec[i64] = zeros(_WORD_BITS)
+        self.nest: Final = zeros(2 * course.width)
+        self.before: Final = zeros(_WORD_BITS)
 
     def lay(
         self, place: i64, option: i64, source: vec[i64], end: i64, target: vec[i64], out: i64
@@ -232,6 +232,8 @@ class Frontiers:
             fitting[count] = at
             count -= ((source[at + own_word] & ruled_out) - 1) >> 63
             at += stride
+        if count == 0:
+            return out
         first_out, row = out, 3 * option * option_words
         for n in range(count):
             at = fitting[n]

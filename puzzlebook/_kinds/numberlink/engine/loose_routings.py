@@ -21,13 +21,13 @@ class LooseRoutings:
     """A search that can be paused and fed. A routing is a set of links, packed into words."""
 
     def __init__(self, pieces: Pieces, fill_all: bool) -> None:
-        self.pieces = pieces
-        self.graph = pieces.graph
-        self.fill_all = fill_all
-        self.links: vec[i64] = filled(self.graph.link_count // _LINKS_PER_WORD + 1, 0)
-        self.taken: vec[i64] = filled(self.graph.size, 0)
+        self.pieces: Final = pieces
+        self.graph: Final = pieces.graph
+        self.fill_all: Final = fill_all
+        self.links: Final = filled(self.graph.link_count // _LINKS_PER_WORD + 1, 0)
+        self.taken: Final = filled(self.graph.size, 0)
         self.waiting: vec[i64] = vec[i64]()
-        self.seen = Memo(len(self.links))
+        self.seen: Final = Memo(len(self.links))
         self.complete = True
         """False once a routing may have been missed."""
         self.spent: i64 = 0

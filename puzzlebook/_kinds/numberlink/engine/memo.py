@@ -17,7 +17,7 @@ class Memo:
     """Keys of one length, numbered in the order of their arrival."""
 
     def __init__(self, words: i64) -> None:
-        self.words = words
+        self.words: Final = words
         self.count: i64 = 0
         self.keys: vec[i64] = zeros(32)
         self.slots: vec[i64] = zeros(8)

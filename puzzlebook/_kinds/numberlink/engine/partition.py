@@ -36,20 +36,22 @@ class Partition:
     """
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
-        self.owner: vec[i64] = filled(graph.size, 0)
-        self.tip: vec[i64] = filled(2 * graph.size, 0)
-        self.length: vec[i64] = filled(graph.size, 0)
+        self.neighbour: Final = graph.neighbour
+        self.degree: Final = graph.degree
+        self.owner: Final = filled(graph.size, 0)
+        self.tip: Final = filled(2 * graph.size, 0)
+        self.length: Final = filled(graph.size, 0)
         self.count: i64 = 0
         self.least: i64 = 3
         """The fewest cells that a line may have. With three, its ends are never neighbours."""
-        self.stretch: vec[i64] = filled(graph.size, 0)
-        self.turned: vec[i64] = filled(3, 0)
-        """The cells whose exits the last steal changed."""
+        self.stretch: Final = filled(graph.size, 0)
+        """The cells that a tip may take over."""
+        self.behind: i64 = -1
+        """The cell at which their line would then end."""
 
     def split_into_cells(self) -> None:
         """Make each cell a line."""
-        self.count = self.graph.size
+        self.count = len(self.owner)
         for cell in range(self.count):
             self.owner[cell] = cell
             self.tip[2 * cell] = cell
@@ -58,88 +60,107 @@ class Partition:
 
     def copy(self, other: "Partition") -> None:
         copy_into(self.owner, other.owner)
+        copy_into(self.tip, other.tip)
+        copy_into(self.length, other.length)
         self.count = other.count
-        self.least = other.least
-        for line in range(self.count):
-            self.tip[2 * line] = other.tip[2 * line]
-            self.tip[2 * line + 1] = other.tip[2 * line + 1]
-            self.length[line] = other.length[line]
 
     def mark_ends(self, ends: vec[i64]) -> None:
         fill(ends, 0)
         for tip in range(2 * self.count):
             ends[self.tip[tip]] = tip // 2 + 1
 
-    def _shortest(self) -> i64:
-        """The line with the fewest cells."""
-        best: i64 = 0
-        for line in range(1, self.count):
-            if self.length[line] < self.length[best]:
-                best = line
-        return best
+    def mark_exits(self, exits: vec[i64]) -> None:
+        owner, neighbour = self.owner, self.neighbour
+        for cell in range(len(owner)):
+            ways: i64 = 0
+            for way in range(self.degree[cell] - 1, -1, -1):
+                ways *= 2
+                if owner[neighbour[cell * SLOTS + way]] == owner[cell]:
+                    ways += 1
+            exits[cell] = ways
+
+    def cells(self, line: i64) -> list[int]:
+        """From the end that comes first."""
+        first = min(self.tip[2 * line], self.tip[2 * line + 1])
+        return [self.stretch[i] for i in range(self._gather(first, -1, -1))]
 
     def after(self, cell: i64, previous: i64) -> i64:
         """The cell's neighbour on its own line, other than `previous`, or -1."""
-        graph, line = self.graph, self.owner[cell]
-        for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
-            other = graph.neighbour[slot]
-            if other != previous and self.owner[other] == line:
+        owner = self.owner
+        for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+            other = self.neighbour[slot]
+            if other != previous and owner[other] == owner[cell]:
                 return other
         return -1
 
-    def steal(self, rng: Rng, tip: i64, least: i64) -> bool:
-        """Let a tip step onto another line and take it over from there to one of its tips.
+    def reach(self, rng: Rng, tip: i64, least: i64) -> i64:
+        """Find a `stretch` of another line, from beside this tip to one of its own, and count it.
 
-        The other line keeps at least `least` cells, or all goes if `least` is 0.
+        That line must keep at least `least` cells. 0 means that this try found none.
         """
-        graph = self.graph
-        head, thief = self.tip[tip], tip >> 1
-        if graph.degree[head] == 0:
-            return False
-        cell = graph.neighbour[head * SLOTS + rng.below(graph.degree[head])]
-        victim = self.owner[cell]
+        owner, head = self.owner, self.tip[tip]
+        if self.degree[head] == 0:
+            return 0
+        cell = self.neighbour[head * SLOTS + rng.below(self.degree[head])]
+        thief, victim = tip >> 1, owner[cell]
         if victim == thief:
-            return False
-        behind = self.after(cell, -1)
-        if rng.below(2):
-            behind = self.after(cell, behind)
-        taken = self._gather(cell, behind, head)
-        left = self.length[victim] - taken
-        if taken == 0 or left < least:
-            return False
+            return 0
+        one: i64 = -1
+        another: i64 = -1
+        for slot in range(cell * SLOTS, cell * SLOTS + self.degree[cell]):
+            other = self.neighbour[slot]
+            if owner[other] == victim:
+                one, another = other, one
+            elif owner[other] == thief and other != head:
+                return 0
+        self.behind = one if rng.below(2) else another
+        if self.behind < 0 and least > 0:
+            return 0
+        taken = self._gather(cell, self.behind, head)
+        if self.length[victim] - taken < least:
+            return 0
+        return taken
+
+    def take(self, tip: i64, taken: i64) -> None:
+        """Let a tip take over the stretch that it has reached, if any."""
+        if taken == 0:
+            return
         last = self.stretch[taken - 1]
-        self.turned[0], self.turned[1], self.turned[2] = head, cell, behind
+        thief, victim = tip >> 1, self.owner[last]
         for i in range(taken):
             self.owner[self.stretch[i]] = thief
         self.tip[tip] = last
         self.length[thief] += taken
-        self.length[victim] = left
-        if left == 0:
+        self.length[victim] -= taken
+        if self.length[victim] == 0:
             self._drop(victim)
+        elif self.tip[2 * victim] == last:
+            self.tip[2 * victim] = self.behind
         else:
-            self.tip[2 * victim + (0 if self.tip[2 * victim] == last else 1)] = behind
-        return True
+            self.tip[2 * victim + 1] = self.behind
 
     def _gather(self, start: i64, behind: i64, head: i64) -> i64:
         """Put a line's cells from `start` on in `stretch`, and count them.
 
         0 means that the line of `head` would run alongside itself if it took them.
         """
-        graph, owner = self.graph, self.owner
+        neighbour, degree, owner, stretch = self.neighbour, self.degree, self.owner, self.stretch
         line = owner[start]
-        thief: i64 = owner[head] if head >= 0 else -1
+        thief: i64 = -1
+        if head >= 0:
+            thief = owner[head]
         cell, previous = start, behind
         taken: i64 = 0
         while cell >= 0:
             following: i64 = -1
-            for slot in range(cell * SLOTS, cell * SLOTS + graph.degree[cell]):
-                other = graph.neighbour[slot]
+            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
+                other = neighbour[slot]
                 if owner[other] == line:
                     if other != previous:
                         following = other
                 elif owner[other] == thief and (taken > 0 or other != head):
                     return 0
-            self.stretch[taken] = cell
+            stretch[taken] = cell
             taken += 1
             previous, cell = cell, following
         return taken
@@ -160,106 +181,120 @@ class Partition:
         for _ in range(tries):
             if self.count <= count:
                 return
-            self.steal(rng, rng.below(2 * self.count), 0)
+            self._steal(rng, rng.below(2 * self.count), 0)
 
     def lengthen(self, rng: Rng, tries: i64) -> bool:
         """Let the short lines grow, and tell whether all are now long enough."""
         for _ in range(tries):
-            line = self._shortest()
+            line: i64 = 0
+            for other in range(self.count):
+                if self.length[other] < self.length[line]:
+                    line = other
             if self.length[line] >= self.least:
                 return True
-            self.steal(rng, 2 * line + rng.below(2), self.length[line] + 1)
-            self.steal(rng, rng.below(2 * self.count), self.least)
+            self._steal(rng, 2 * line + rng.below(2), self.length[line] + 1)
+            self._steal(rng, rng.below(2 * self.count), self.least)
         return False
 
-    def routing(self) -> vec[i64]:
-        graph = self.graph
-        used = filled(graph.link_count, 0)
-        for link in range(graph.link_count):
-            used[link] = 1 if self.owner[graph.low[link]] == self.owner[graph.high[link]] else 0
-        return used
+    def _steal(self, rng: Rng, tip: i64, least: i64) -> None:
+        self.take(tip, self.reach(rng, tip, least))
 
 
 @final
 class LayoutScorer:
-    """Scores where a partition's ends lie, and improves the score by random moves."""
+    """Moves a partition's ends at random, and keeps the moves that score well enough."""
 
     def __init__(self, graph: Graph, spots: list[int], rim: list[int]) -> None:
         """`spots` numbers cells so that a straight step always adds the same. `rim` is 1 or 0."""
-        self.graph = graph
-        self.spot: vec[i64] = from_list(spots)
-        self.rim: vec[i64] = from_list(rim)
-        self.distance: vec[i64] = vec[i64]()
+        self.graph: Final = graph
+        self.lines: Final = Partition(graph)
+        self.spot: Final = from_list(spots)
+        self.rim: Final = from_list(rim)
+        distance = vec[i64]()
         for cell in range(graph.size):
-            self.distance = extend(self.distance, graph.distances_from(cell))
-        self.kept = Partition(graph)
+            distance = extend(distance, graph.distances_from(cell))
+        self.distance: Final = distance
+        self.weights: Final = filled(ASYMMETRY + 1, 0)
         self.partner: vec[i64] = filled(graph.size, 0)
         """Each cell's image under the symmetry. Read only if ASYMMETRY has a weight."""
-        self.asymmetry: i64 = 0
-        """Of the partition that was scored last."""
-        self.unmatched: vec[i64] = filled(graph.size, 0)
-        self.is_end: vec[i64] = filled(graph.size, 0)
+        self.unmatched: Final = filled(graph.size, 0)
+        self.is_end: Final = filled(graph.size, 0)
 
-    def improve(
-        self, lines: Partition, rng: Rng, weights: vec[i64], tries: i64, until_symmetric: bool
-    ) -> bool:
-        """Try random moves, and keep the better ones. True if it stopped early, at a symmetry."""
-        kept = self.kept
-        merit = self._merit(lines, weights)
-        if until_symmetric and self.asymmetry == 0:
-            return True
-        kept.copy(lines)
+    def improve(self, rng: Rng, tries: i64, until_symmetric: bool) -> bool:
+        """True if the ends are symmetric afterwards, or if that has no weight."""
+        lines, is_end, pull = self.lines, self.is_end, self.weights[ASYMMETRY]
+        lines.mark_ends(is_end)
+        half = self.graph.size // (2 * lines.count) + 1
+        asymmetry = self._asymmetry() if pull else pull
         for _ in range(tries):
-            if not lines.steal(rng, rng.below(2 * lines.count), lines.least):
+            if until_symmetric and asymmetry == 0:
+                break
+            tip = rng.below(2 * lines.count)
+            taken = lines.reach(rng, tip, lines.least)
+            if taken == 0:
                 continue
-            changed = self._merit(lines, weights)
-            bends: i64 = 0
-            for cell in lines.turned:
-                bends += self._bends_at(lines, cell) - self._bends_at(kept, cell)
-            if changed + weights[BEND] * bends < merit - _tolerance(rng):
-                lines.copy(kept)
-            elif until_symmetric and self.asymmetry == 0:
-                return True
+            # The stretch's last cell stays an end, so only one end moves.
+            head, behind = lines.tip[tip], lines.behind
+            is_end[head] = 0
+            gain = self._end_merit(behind) - self._end_merit(head) + self._gain(tip, taken, half)
+            is_end[behind] = 1
+            changed = self._asymmetry() if pull else pull
+            if gain + pull * (changed - asymmetry) < -_tolerance(rng):
+                is_end[head], is_end[behind] = 1, 0
             else:
-                merit = changed
-                kept.copy(lines)
-        return False
+                lines.take(tip, taken)
+                asymmetry = changed
+        return asymmetry == 0
 
-    def _merit(self, lines: Partition, weights: vec[i64]) -> i64:
-        """All terms but BEND, which is cheaper to follow from move to move."""
-        size, tip, is_end, spot = self.graph.size, lines.tip, self.is_end, self.spot
-        neighbour, degree = self.graph.neighbour, self.graph.degree
-        half = size // (2 * lines.count) + 1
-        total: i64 = 0
-        for line in range(lines.count):
-            a, b, length = tip[2 * line], tip[2 * line + 1], lines.length[line]
-            span = self.distance[a * size + b]
-            total += weights[SPAN] * span
-            if length < half:
-                total += weights[SHORT_LINE] * (half - length) * (half - length)
-            if (
-                span == length - 1
-                and (spot[lines.after(a, -1)] - spot[a]) * span == spot[b] - spot[a]
-            ):
-                total += weights[STRAIGHT_LINE]
-        for i in range(2 * lines.count):
-            cell = tip[i]
-            total += weights[RIM_END] * self.rim[cell]
-            for slot in range(cell * SLOTS, cell * SLOTS + degree[cell]):
-                total += weights[CLOSE_ENDS] * is_end[neighbour[slot]]
-            is_end[cell] = 1
-        if weights[ASYMMETRY]:
-            self.asymmetry = self._measure_asymmetry(lines)
-        for i in range(2 * lines.count):
-            is_end[tip[i]] = 0
-        return total + weights[ASYMMETRY] * self.asymmetry
+    def _gain(self, tip: i64, taken: i64, half: i64) -> i64:
+        """What the shapes of the two lines would gain if the tip took its stretch."""
+        lines = self.lines
+        head, behind, first = lines.tip[tip], lines.behind, lines.stretch[0]
+        last, victim = lines.stretch[taken - 1], lines.owner[first]
+        own, other = lines.tip[tip ^ 1], lines.tip[2 * victim] + lines.tip[2 * victim + 1] - last
+        own_length, other_length = lines.length[tip >> 1], lines.length[victim]
+        bends = self._bend(lines.after(head, -1), head, first)
+        bends -= self._bend(lines.after(behind, first), behind, first)
+        if taken > 1:
+            second = lines.stretch[1]
+            bends += self._bend(head, first, second) - self._bend(behind, first, second)
+        return (
+            self._line_merit(own, last, own_length + taken, half)
+            - self._line_merit(own, head, own_length, half)
+            + self._line_merit(other, behind, other_length - taken, half)
+            - self._line_merit(other, last, other_length, half)
+            + self.weights[BEND] * bends
+        )
 
-    def _measure_asymmetry(self, lines: Partition) -> i64:
-        size, unmatched = self.graph.size, self.unmatched
+    def _line_merit(self, a: i64, b: i64, length: i64, half: i64) -> i64:
+        weights, spot = self.weights, self.spot
+        span, way = self.distance[a * len(spot) + b], spot[b] - spot[a]
+        merit = weights[SPAN] * span
+        if length < half:
+            merit += weights[SHORT_LINE] * (half - length) * (half - length)
+        if span == length - 1 and (spot[self.lines.after(a, -1)] - spot[a]) * span == way:
+            merit += weights[STRAIGHT_LINE]
+        return merit
+
+    def _end_merit(self, cell: i64) -> i64:
+        lines, merit = self.lines, self.weights[RIM_END] * self.rim[cell]
+        for slot in range(cell * SLOTS, cell * SLOTS + lines.degree[cell]):
+            if self.is_end[lines.neighbour[slot]]:
+                merit += self.weights[CLOSE_ENDS]
+        return merit
+
+    def _bend(self, before: i64, cell: i64, after: i64) -> i64:
+        if self.spot[before] + self.spot[after] == 2 * self.spot[cell]:
+            return 0
+        return 1
+
+    def _asymmetry(self) -> i64:
+        lines, size, unmatched = self.lines, self.graph.size, self.unmatched
         count: i64 = 0
-        for i in range(2 * lines.count):
-            if not self.is_end[self.partner[lines.tip[i]]]:
-                unmatched[count] = lines.tip[i]
+        for tip in range(2 * lines.count):
+            end = lines.tip[tip] if self.is_end[lines.tip[tip]] else lines.behind
+            if not self.is_end[self.partner[end]]:
+                unmatched[count] = end
                 count += 1
         total = count
         for i in range(count):
@@ -271,13 +306,6 @@ class LayoutScorer:
                     nearest = steps
             total += min(nearest, _FARTHEST) // 2
         return total
-
-    def _bends_at(self, lines: Partition, cell: i64) -> i64:
-        a = lines.after(cell, -1)
-        b = lines.after(cell, a)
-        if b < 0 or self.spot[a] + self.spot[b] == 2 * self.spot[cell]:
-            return 0
-        return 1
 
 
 def _tolerance(rng: Rng) -> i64:

@@ -22,14 +22,14 @@ class Pieces:
     """Tables for one board. Exit i of a cell leads to its neighbour i."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+        self.graph: Final = graph
         most: i64 = 0
         for degree in graph.degree:
             most = max(most, degree)
         self.count: i64 = piece_with(0, most)
-        self.exits: vec[i64] = filled(self.count, 0)
+        self.exits: Final = filled(self.count, 0)
         """For each piece, the set of its exits."""
-        self.using: vec[i64] = filled(SLOTS, 0)
+        self.using: Final = filled(SLOTS, 0)
         """For each exit, the pieces that use it."""
         for high in range(most):
             for low in range(high + 1):
@@ -37,11 +37,11 @@ class Pieces:
                 self.exits[piece] = only(low) | only(high)
                 self.using[low] |= only(piece)
                 self.using[high] |= only(piece)
-        self.ending: vec[i64] = filled(graph.size, 0)
-        self.passing: vec[i64] = filled(graph.size, 0)
-        self.sharp: vec[i64] = filled(graph.size, 0)
+        self.ending: Final = filled(graph.size, 0)
+        self.passing: Final = filled(graph.size, 0)
+        self.sharp: Final = filled(graph.size, 0)
         """The pieces that join two cells which touch. No taut line has one."""
-        self.first_bend: vec[i64] = filled(graph.size + 1, 0)
+        self.first_bend: Final = filled(graph.size + 1, 0)
         """Where the bends around each cell start in the three arrays below."""
         self.bend_cell: vec[i64] = vec[i64]()
         self.bend_piece: vec[i64] = vec[i64]()

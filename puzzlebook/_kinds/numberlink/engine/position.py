@@ -62,30 +62,29 @@ class PairPosition(Position):
             state[LINE * size + cell] = -ends[cell] if ends[cell] else cell
             state[_NEXT * size + cell] = cell
             state[_LENGTH * size + cell] = 1
-        self.wake_all()
         for cell in range(size if taut else 0):
             self._check_bends(cell)
         for cell in range(size):
             state[TAUT_AT_START * size + cell] = self.get(TAUT_PIECES, cell) if taut else -1
 
     def get(self, field: i64, cell: i64) -> i64:
+        """The busiest rules index the state themselves, since this is not inlined."""
         return self.state[field * self.size + cell]
 
     def look(self, node: i64) -> None:
-        undecided, rules = self._open(node), self.rules
+        undecided = ~(self.state[node] | self.state[node] >> 8) & 255
         if undecided == 0:
             return
-        line = self.get(LINE, node)
-        held = self.get(TAUT_PIECES if rules & BLOCKED_DIAGONAL else PIECES, node)
+        state, size, rules = self.state, self.size, self.rules
+        line = state[LINE * size + node]
+        held = state[(TAUT_PIECES * size if rules & BLOCKED_DIAGONAL else PIECES * size) + node]
         if rules & CORNER_DIAGONAL:
-            held &= self.get(TAUT_AT_START, node)
-        way: i64 = -1
-        while undecided >> (way + 1):
-            way += 1
-            if not (undecided >> way) & 1:
-                continue
-            using = self.using[way]
-            other = self.get(LINE, self.neighbour[8 * node + way])
+            held &= state[TAUT_AT_START * size + node]
+        while undecided:
+            way = self.first_way[undecided]
+            undecided &= undecided - 1
+            using, beyond = self.using[way], self.neighbour[8 * node + way]
+            other = state[LINE * size + beyond]
             on: i64 = 0
             if held & using == 0 and rules & (NO_BRANCH | DIAGONALS):
                 pass
@@ -99,18 +98,19 @@ class PairPosition(Position):
             elif line < 0 and other < 0:
                 if not rules & WRONG_JOIN:
                     continue
-            elif not (rules & NO_U_TURN and self._passes_twice(node, way, other)):
-                continue
+            else:
+                has_line = other < 0 or state[beyond] & 255 != 0
+                if not (rules & NO_U_TURN and has_line and self._passes_twice(node, way, other)):
+                    continue
             self.conclude(node, self.link[8 * node + way] + on)
 
     def _passes_twice(self, cell: i64, way: i64, line: i64) -> bool:
         """Whether a line that came in this way would lie beside a cell of its own."""
         # A pair's two halves may both come in, and meet here.
-        shut = ~only(way)
-        if line < 0:
-            shut &= self._off(cell)
+        state, lines = self.state, LINE * self.size
         for side in range(self.degree[cell]):
-            if (shut >> side) & 1 and self.get(LINE, self.neighbour[8 * cell + side]) == line:
+            is_shut = side != way and (line >= 0 or state[cell] >> 8 + side & 1 != 0)
+            if is_shut and state[lines + self.neighbour[8 * cell + side]] == line:
                 return True
         return False
 
@@ -124,37 +124,36 @@ class PairPosition(Position):
 
     def _narrow(self, cell: i64, before: i64, on: bool) -> None:
         """Keep the pieces that agree with the cell's new mark."""
-        new = self.state[cell] ^ before
-        way: i64 = 0
-        while new >> way & 257 == 0:
-            way += 1
-        keep = self.using[way] if on else ~self.using[way]
-        left = self.get(PIECES, cell) & keep
-        self._set(PIECES, cell, left)
+        state, size = self.state, self.size
+        new = state[cell] ^ before
+        keep = self.using[self.first_way[new]] if on else ~self.using[self.first_way[new >> 8]]
+        left = state[PIECES * size + cell] & keep
+        self.put(PIECES * size + cell, left)
         self._touch(cell)
-        if left & self.get(TAUT_AT_START, cell) == 0:
+        if left & state[TAUT_AT_START * size + cell] == 0:
             self.fault = cell
         # A short what-if is followed without a thought for diagonals.
-        elif self.taut and not self.in_short_what_if and self.get(TAUT_PIECES, cell) & ~keep:
+        elif self.taut and not self.in_short_what_if and state[TAUT_PIECES * size + cell] & ~keep:
             self._tighten(cell, keep)
 
     def _tighten(self, cell: i64, keep: i64) -> None:
-        left = self.get(TAUT_PIECES, cell) & keep
-        self._set(TAUT_PIECES, cell, left)
+        at = TAUT_PIECES * self.size + cell
+        self.put(at, self.state[at] & keep)
         self._touch(cell)
-        if left == 0:
+        if self.state[at] == 0:
             self.fault = cell
         else:
             self._check_bends(cell)
 
     def _check_bends(self, inside: i64) -> None:
         """A bend that loses its inside goes, and so on outward along the diagonal."""
-        pieces, left = self.pieces, self.get(TAUT_PIECES, inside)
+        pieces, state, taut = self.pieces, self.state, TAUT_PIECES * self.size
+        left = state[taut + inside]
         for bend in range(pieces.first_bend[inside], pieces.first_bend[inside + 1]):
             if left & pieces.bend_room[bend] == 0:
-                cell, lost = pieces.bend_cell[bend], only(pieces.bend_piece[bend])
-                if self.get(TAUT_PIECES, cell) & lost:
-                    self._tighten(cell, ~lost)
+                cell, piece = pieces.bend_cell[bend], pieces.bend_piece[bend]
+                if state[taut + cell] >> piece & 1:
+                    self._tighten(cell, ~only(piece))
 
     def _join(self, a: i64, b: i64) -> None:
         kept, lost = self.get(LINE, a), self.get(LINE, b)
@@ -170,32 +169,24 @@ class PairPosition(Position):
 
     def _rename(self, lost: i64, kept: i64) -> None:
         """Give a fragment without an end to another line. Its cells form a ring by _NEXT."""
-        length, cell = self.get(_LENGTH, lost), lost
+        state, size = self.state, self.size
+        length, cell = state[_LENGTH * size + lost], lost
         for _ in range(length):
-            self._set(LINE, cell, kept)
+            self.put(LINE * size + cell, kept)
             self._touch(cell)
-            apart = self._off(cell)
             for way in range(self.degree[cell]):
                 other = self.neighbour[8 * cell + way]
                 self._touch(other)
-                if (apart >> way) & 1 and self.taut and self.get(LINE, other) == kept:
+                if state[cell] >> 8 + way & 1 and self.taut and state[LINE * size + other] == kept:
                     self.fault = cell
-            cell = self.get(_NEXT, cell)
+            cell = state[_NEXT * size + cell]
         if kept >= 0:
-            after = self.get(_NEXT, kept)
-            self._set(_NEXT, kept, self.get(_NEXT, lost))
-            self._set(_NEXT, lost, after)
-            self._set(_LENGTH, kept, self.get(_LENGTH, kept) + length)
-
-    def _open(self, cell: i64) -> i64:
-        return ~(self.state[cell] | self._off(cell)) & 255
-
-    def _off(self, cell: i64) -> i64:
-        return self.state[cell] >> 8
+            after = state[_NEXT * size + kept]
+            self.put(_NEXT * size + kept, state[_NEXT * size + lost])
+            self.put(_NEXT * size + lost, after)
+            self.put(_LENGTH * size + kept, state[_LENGTH * size + kept] + length)
 
     def _touch(self, cell: i64) -> None:
-        if self._open(cell):
+        marks = self.state[cell]
+        if (marks | marks >> 8) & 255 != 255:
             self.wake(cell)
-
-    def _set(self, field: i64, cell: i64, value: i64) -> None:
-        self.put(field * self.size + cell, value)

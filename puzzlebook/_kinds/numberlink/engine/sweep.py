@@ -21,7 +21,7 @@ class SweepStage:
     """The frontiers met after so many cells, and the ways to them from the stage before."""
 
     def __init__(self, words: i64) -> None:
-        self.met = Memo(words)
+        self.met: Final = Memo(words)
         self.done: i64 = 0
         """How many of them the sweep has gone on from."""
         self.ways: vec[i64] = vec[i64]()
@@ -33,9 +33,9 @@ class Sweep:
     """A search that can be paused. Every way back from its last stage is a routing."""
 
     def __init__(self, course: Course, ends: vec[i64], allowed: vec[i64]) -> None:
-        self.course = course
+        self.course: Final = course
         self.size: i64 = len(course.order)
-        self.frontiers = Frontiers(course, ends, allowed)
+        self.frontiers: Final = Frontiers(course, ends, allowed)
         self.last: i64 = (self.size + _STAGE_CELLS - 1) // _STAGE_CELLS
         self.stages = [SweepStage(self.frontiers.words) for _ in range(self.last + 1)]
         self.turning_point = turning_point(course, ends)

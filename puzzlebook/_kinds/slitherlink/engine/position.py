@@ -166,11 +166,12 @@ class SlitherlinkPosition(LoopPosition):
         """The square has one line at this corner, which goes on by just one of the outer links."""
         dot, outer = self._dot(site, corner), _digit(_OUTER, corner)
         marks = self.state[dot]
-        for way in range(4):
-            if outer >> way & 1:
-                other = way + 1 & 3 if outer >> (way + 1 & 3) & 1 else way + 3 & 3
-                if marks >> other & 17:
-                    self.deduce(site, dot, way, marks >> other + 4 & 1, rule)
+        one = self.first_way[outer]
+        other = self.first_way[outer & outer - 1]
+        if marks >> other & 17:
+            self.deduce(site, dot, one, marks >> other + 4 & 1, rule)
+        if marks >> one & 17:
+            self.deduce(site, dot, other, marks >> one + 4 & 1, rule)
 
     def _dot(self, site: i64, corner: i64) -> i64:
         return site + (corner & 1) + (corner >> 1) * self.width

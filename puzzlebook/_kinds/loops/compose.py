@@ -1,23 +1,32 @@
-"""Composes loop puzzles that are unique and need just one level's rules."""
+"""Composes loop puzzles that are unique and need just one level's rules.
+
+A random loop is reshaped until all the clues that it could have decide it. Clues are then taken
+away, and swapped for others, for as long as the level's rules still finish the board. The rules
+are sound, so that is also the proof that there is one solution.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from math import ceil, isqrt
 
 from puzzlebook._engine.levels import EASY, HARD
 from puzzlebook._engine.rng import Rng
+from puzzlebook._kinds.loops.design import (
+    ROUNDS_TO_REACH_A_LEVEL,
+    STARTS,
+    Composed,
+    Design,
+    Pattern,
+)
+from puzzlebook._kinds.loops.tables import LoopTables
 from puzzlebook._links.engine.random_loop import fill_with_clues
 from puzzlebook._links.engine.search import LinkSearch
 from puzzlebook._links.engine.thinning import Clues
-from puzzlebook._links.grading import Wave, waves
-from puzzlebook._links.loops.tables import LoopTables
-from puzzlebook._puzzle.board import Cell, Solution, edge
-from puzzlebook._puzzle.steps import LEVELS, Grade, Level
+from puzzlebook._links.grading import Wave, grade_of, waves
+from puzzlebook._puzzle.board import Cell, edge
+from puzzlebook._puzzle.steps import LEVELS, Level
 
-STARTS = 6
 _STEPS_TO_A_LOOP = 400
 """For each node."""
-_ROUNDS_TO_REACH_A_LEVEL = 12
 _CELLS_FOR_A_HARD_STEP = 16
 _LEAST_BUDGET = 10
 _ROUNDS_TO_FOLLOW = 5
@@ -26,59 +35,8 @@ _OPENING = 0.25
 """The share of the links that should fall before the first hard step."""
 
 
-@dataclass(frozen=True)
-class Design:
-    """What a kind wants of its puzzles at one effort."""
-
-    worth: Sequence[int]
-    """For each clue from the lowest, what a loop gains by a site that could hold it: at least 1."""
-    cover: float
-    """The least share of the nodes that the loop visits."""
-    rounds: int
-    """Puzzles to choose among. Clues are swapped between one and the next."""
-    budget: int
-    """The links that a round's swaps may mark, for each site. With 0, swaps only reach a level."""
-    least_share: float = 0
-    """Of the sites, those that keep a clue. The last clues cost by far the most to take away."""
-    lowest_share: float = 1
-    """Of the sites, the most to which swaps give the lowest clue above easy. A 0 says too much."""
-    way_in: float = 0
-    """The least share of the links that the easy rules decide before any other is needed."""
-
-    @property
-    def tries_in_a_failure(self) -> float:
-        """How many times the usual work is done before it gives up."""
-        return STARTS * (self.rounds + _ROUNDS_TO_REACH_A_LEVEL) / self.rounds
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """Where a puzzle's clues may stand."""
-
-    partners: Mapping[Cell, Cell]
-    """Each site and its partner both hold a clue, or neither."""
-    allowed: Mapping[Cell, int] = field(default_factory=dict)
-    """The only clue that a site may hold. The others may hold any."""
-    pinned: Mapping[Cell, int] = field(default_factory=dict)
-    """Clues that stay, needed or not. Their partners are among them."""
-
-
-@dataclass(frozen=True)
-class Composed:
-    clues: dict[Cell, int]
-    partners: Mapping[Cell, Cell]
-    solution: Solution
-    grade: Grade
-    pacing: float
-    """Higher for an easy opening, some steps of the top level but not many, and short what-ifs."""
-
-
 def compose(
-    tables: LoopTables,
-    design: Design,
-    level: Level,
-    rng: Rng,
-    patterns: Iterable[Pattern],
+    tables: LoopTables, design: Design, level: Level, rng: Rng, patterns: Iterable[Pattern]
 ) -> list[Composed]:
     """Some to choose among, from the first pattern that gives any; or none."""
     shortest = round(design.cover * len(tables.graph.cells) + 0.49)
@@ -129,7 +87,7 @@ def _at_level(
     found = False
     if clues.level > EASY:
         clues.most_lowest = ceil(design.lowest_share * len(partners))
-    for done in range(1, design.rounds + _ROUNDS_TO_REACH_A_LEVEL):
+    for done in range(1, design.rounds + ROUNDS_TO_REACH_A_LEVEL):
         budget = design.budget if done == 1 else max(design.budget, _LEAST_BUDGET)
         clues.swap(budget * len(clues.sites))
         if clues.is_too_easy():
@@ -146,21 +104,18 @@ def _has_way_in(tables: LoopTables, clues: Clues, share: float) -> bool:
         return True
     clues.pose()
     tables.solver.close(EASY)
-    links = sum(map(len, tables.graph.table)) // 2
-    return (
-        bool(tables.position.drawn()) and int(tables.position.open_count()) <= (1 - share) * links
-    )
+    most_open = (1 - share) * len(tables.position.links)
+    return bool(tables.position.drawn()) and int(tables.position.open_count()) <= most_open
 
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
     clues.pose()
-    tables.solver.guided = True
-    solve = list(waves(tables))
-    tables.solver.guided = False
+    solve = list(waves(tables, guided=True))
     shift = tables.lowest_clue - 1
     placed = {tables.place(at): clue + shift for at in clues.sites if (clue := clues.at[at])}
     solution = tables.loop(tables.position.drawn())
-    return Composed(placed, partners, solution, tables.grade(solve), _pacing(solve, len(partners)))
+    grade = grade_of(solve, tables.position, len(solution[0]))
+    return Composed(placed, partners, solution, grade, _pacing(solve, len(partners)))
 
 
 def _pacing(solve: Sequence[Wave], cells: int) -> float:

@@ -1,17 +1,13 @@
-"""Puts a loop puzzle into the engine, and counts and grades it."""
+"""Puts a loop puzzle into the engine, and reads its loop out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
 from puzzlebook._links.engine.loop import LoopPosition
-from puzzlebook._links.engine.search import LinkSearch
-from puzzlebook._links.grading import Wave, grade_of, waves
 from puzzlebook._links.tables import LinkTables
 from puzzlebook._puzzle.board import Board, Cell, Edge, Solution
-from puzzlebook._puzzle.steps import Facts, Grade, Rule
-
-_SEARCH_WORK = 60_000_000
+from puzzlebook._puzzle.steps import Facts, Rule
 
 
 class LoopTables(LinkTables[LoopPosition]):
@@ -68,14 +64,3 @@ class LoopTables(LinkTables[LoopPosition]):
         while len(line) < len(sums):
             line.append(sums[line[-1]] - line[-2])
         return (self.places(line),)
-
-    def count(self, limit: int, times: float) -> tuple[tuple[Solution, ...], bool]:
-        """Up to `limit` loops, in so many times the usual work, and whether there are no more."""
-        search = LinkSearch(self.solver)
-        exact = search.run(limit, int(times * _SEARCH_WORK))
-        return tuple(map(self.loop, search.answers)), exact
-
-    def grade(self, solve: Sequence[Wave] | None = None) -> Grade:
-        """Of the solve that has just been made, or else of a new one."""
-        solve = list(waves(self)) if solve is None else solve
-        return grade_of(solve, self.position, len(self.position.drawn()))

@@ -1,25 +1,19 @@
-"""The solver and the generator of any kind whose answer is one loop on the link engine."""
+"""The generator of any kind whose answer is one loop."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, cast
 
 from puzzlebook._engine.rng import Rng
-from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
-from puzzlebook._kinds.kind import Count, Solver
+from puzzlebook._kinds.loops.design import STARTS, Composed, Design, Pattern
 from puzzlebook._kinds.partners import check_symmetry, choose_partners
+from puzzlebook._kinds.registry import solver_of
 from puzzlebook._kinds.samples import tried_levels
-from puzzlebook._kinds.solving import reused
-from puzzlebook._links.engine.loop import LoopPosition
-from puzzlebook._links.loops.compose import STARTS, Composed, Design, Pattern, compose
-from puzzlebook._links.loops.explain import LoopExplainer
-from puzzlebook._links.loops.tables import LoopTables
 from puzzlebook._model.values import Keys
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level, Rule
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 
 FEWEST_CELLS_FOR_SYMMETRY = 49
 """A smaller board has few symmetric puzzles, so `auto` leaves it plain."""
@@ -27,35 +21,9 @@ FEWEST_CELLS_FOR_SYMMETRY = 49
 _Recipe = Recipe[Keys]
 
 
-class LoopRules:
-    """A kind's position and its rules of deduction, cheapest first, by the position's numbers."""
-
-    def __init__(
-        self, position: Callable[[int, list[int]], LoopPosition], rules: Mapping[int, Rule]
-    ) -> None:
-        self.rules = rules
-        self.tables_for = reused(lambda graph: LoopTables(graph, position, rules))
-
-    def posed(self, puzzle: Puzzle) -> LoopTables:
-        return self.tables_for(puzzle.graph).pose(puzzle.clues, puzzle.links)
-
-    def solver(self, explainer: type[LoopExplainer]) -> Solver:
-        def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
-            return Count(*self.posed(puzzle).count(limit, budget.times))
-
-        return Solver(
-            rules=tuple(self.rules.values()),
-            count=count,
-            grade=lambda puzzle: self.posed(puzzle).grade(),
-            steps=lambda puzzle: tuple(explainer(self.posed(puzzle)).steps()),
-            follows=lambda puzzle, known, step: explainer(self.posed(puzzle)).follows(known, step),
-        )
-
-
 class LoopGenerator(Generator[Keys]):
     """Makes several unique puzzles at the level, and keeps the one of most merit."""
 
-    rules: ClassVar[LoopRules]
     designs: ClassVar[Mapping[Effort, Design]]
     fewest_cells: ClassVar[Mapping[Level, int]]
     """Of a plain board that readily has each level."""
@@ -81,15 +49,17 @@ class LoopGenerator(Generator[Keys]):
         return plain if recipe.shape is None else tried_levels(recipe, plain)
 
     def generate(self, recipe: _Recipe, rng: Rng) -> Puzzle | None:
+        from puzzlebook._kinds.loops.compose import compose
+        from puzzlebook._kinds.loops.solve import LoopSolver
+
         blank = Puzzle(kind=recipe.kind, board=recipe.board, clues={})
-        tables, design = self.rules.tables_for(blank.graph), self.designs[recipe.effort]
-        level = recipe.level or "easy"
+        tables = cast(LoopSolver, solver_of(blank)).posed(blank)
+        design, level = self.designs[recipe.effort], recipe.level or "easy"
         found = compose(tables, design, level, rng, self.patterns(recipe, rng))
         if not found:
             return None
         best = max(found, key=self.merit) if found[1:] else found[0]
-        proved = replace(blank, solution=best.solution, solution_count=1, count_exact=True)
-        return replace(proved, clues=best.clues, level=best.grade.level, score=best.grade.score)
+        return recipe.proved(best.clues, best.solution, best.grade)
 
     def cost(self, recipe: _Recipe) -> float:
         design, cells = self.designs[recipe.effort], len(recipe.board.cells)
