@@ -8,7 +8,7 @@ import inspect
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, ClassVar, NamedTuple, Protocol, cast
@@ -189,8 +189,7 @@ class Kind(Generated):
 
     def phrases(self, language: str) -> Mapping[str, str]:
         """Its name, its rules, and a name and sentence for each rule of deduction."""
-        paths = sorted(self.folder.glob(f"*phrases/{language}.yaml"))
-        return {key: text for path in paths for key, text in read_phrases(path).items()}
+        return _phrases_in(self.folder, language)
 
     @property
     def split_phrases(self) -> Mapping[str, str]:
@@ -202,9 +201,15 @@ class Kind(Generated):
         """Its rules for the web player: a script that exports `game`, as in types.js."""
         return self.folder / "player.js"
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
 
     def _imported(self, name: str) -> object:
         return resolve_name(f"{type(self).__module__.rpartition('.')[0]}.{name}")
+
+
+@cache
+def _phrases_in(folder: Path, language: str) -> Mapping[str, str]:
+    paths = sorted(folder.glob(f"*phrases/{language}.yaml"))
+    return {key: text for path in paths for key, text in read_phrases(path).items()}

@@ -23,39 +23,39 @@ class PathKind(Kind):
         return [clues, [(place, last + 1 - value) for place, value in clues]]
 
     def short_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        grid = puzzles[0].board.grid
-        name = self.plays_like(grid)
-        lasts = sorted({self.last_number(puzzle.board, puzzle.clues) for puzzle in puzzles})
+        name = self.plays_like(puzzles[0].board.grid)
         key = f"kind.{name}.rule"
-        if len(lasts) > 1 and "{last}" in phrases[key]:
+        if len(self._lasts(puzzles)) > 1 and "{last}" in phrases[key]:
             key = f"rules.{name}"
-        rule = self._say(phrases, key, "/".join(map(str, lasts)))
-        return with_no_diagonals(self, rule, key, grid, phrases)
+        return self._rule(key, puzzles, phrases)
 
     def full_rule(self, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
-        board, clues = puzzles[0].board, puzzles[0].clues
-        key = f"how-to.{self.plays_like(board.grid)}"
-        rule = self._say(phrases, key, str(self.last_number(board, clues)))
-        return with_no_diagonals(self, rule, key, board.grid, phrases)
+        return self._rule(f"how-to.{self.plays_like(puzzles[0].board.grid)}", puzzles, phrases)
 
     @property
     def split_phrases(self) -> Mapping[str, str]:
         return {f"rules.{self.name}": f"kind.{self.name}.rule"}
 
-    def _say(self, phrases: Mapping[str, str], key: str, last: str) -> str:
-        return say(phrases, key, start=phrases["mark.start"], end=phrases["mark.end"], last=last)
+    def _lasts(self, puzzles: Sequence[Puzzle]) -> list[int]:
+        return sorted({self.last_number(puzzle.board, puzzle.clues) for puzzle in puzzles})
+
+    def _rule(self, key: str, puzzles: Sequence[Puzzle], phrases: Mapping[str, str]) -> str:
+        last = "/".join(map(str, self._lasts(puzzles)))
+        rule = say(phrases, key, start=phrases["mark.start"], end=phrases["mark.end"], last=last)
+        return with_no_diagonals(self, rule, key, puzzles[0].board.grid, phrases)
 
 
 def with_no_diagonals(
     kind: Kind, rule: str, key: str, grid: Grid, phrases: Mapping[str, str]
 ) -> str:
     """The rule with that warning, where it applies. A spec's own wording stays as it is."""
+    if grid != "square" or kind.diagonals:
+        return rule
     keys = (key, f"children.{key}")
     shipped = (kind.phrases(language).get(each) for language in LANGUAGES for each in keys)
     # A rule that is reworded alone is whole. A translation has both sentences.
     is_due = phrases[key] in shipped or phrases.get("rules.no-diagonals") not in _shipped_texts()
-    applies = grid == "square" and not kind.diagonals and is_due
-    return f"{rule} {phrases['rules.no-diagonals']}" if applies else rule
+    return f"{rule} {phrases['rules.no-diagonals']}" if is_due else rule
 
 
 @cache

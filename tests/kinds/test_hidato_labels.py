@@ -115,6 +115,8 @@ def test_a_reworded_rule_also_serves_boards_of_several_sizes():
     puzzles = made(recipe(), 1) + made(recipe(rows=5, cols=5), 1)
     swedish = {**ENGLISH, **current_phrases({"kind.numbrix.rule": "Skriv 1 till {last}."})}
     assert kind_named("numbrix").short_rule(puzzles, swedish) == "Skriv 1 till 16/25."
+    swedish = {**ENGLISH, "how-to.numbrix": "Sluta på {last}."}
+    assert kind_named("numbrix").full_rule(puzzles, swedish) == "Sluta på 16/25."
 
 
 def test_a_list_is_given_whole_however_long():

@@ -90,7 +90,7 @@ def test_counts_obstacles_and_steps_agree_with_a_sat_model():
 
 
 def test_a_spent_budget_proves_nothing(monkeypatch):
-    monkeypatch.setattr("puzzlebook._kinds.loops.tables._SEARCH_WORK", 1)
+    monkeypatch.setattr("puzzlebook._kinds.loops.solve._SEARCH_WORK", 1)
     count = SOLVER.count(typed("b..... ...... ...... ...... ...... ......"), 2)
     assert (count.solutions, count.exact) == ((), False)
 
@@ -158,9 +158,15 @@ def test_a_board_that_it_cannot_have_is_refused(keys, words):
         puzzlebook.generate("pearl", count=1, jobs=1, **keys)
 
 
+def test_swaps_at_easy_keep_no_loop_that_breaks_a_circle():
+    recipe = kind_named("masyu").generator.small_recipe("masyu", 8, "easy")
+    puzzles = [recipe.generate("swaps", n) for n in range(40)]
+    assert {broken_constraint(puzzle, puzzle.solution) for puzzle in puzzles} == {None}
+
+
 def test_each_step_follows_and_each_chain_is_made_of_steps_that_follow():
     phrases, used = shipped_phrases("en"), set()
-    for puzzle in (*made(10, "hard", symmetry="none"), *made(7, "expert")):
+    for puzzle in (*made(10, "hard", symmetry="none"), *made(7, "expert"), made(7, "hard")[0]):
         known = Facts()
         for step in SOLVER.steps(puzzle):
             assert SOLVER.follows(puzzle, known, step)

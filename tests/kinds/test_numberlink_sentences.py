@@ -35,7 +35,7 @@ def check(puzzle, known, reason):
 def solves():
     kind = kind_named("numberlink")
     recipe = kind.generator.small_recipe("numberlink", 8, "expert")
-    return [(p, kind.solver.steps(p)) for p in islice(unique_puzzles(recipe, "bends"), 4)]
+    return [(p, kind.solver.steps(p)) for p in islice(unique_puzzles(recipe, "nested"), 4)]
 
 
 def test_each_sentence_has_one_diagonal_and_the_true_cause_of_its_end(solves):

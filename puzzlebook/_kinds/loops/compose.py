@@ -104,8 +104,9 @@ def _has_way_in(tables: LoopTables, clues: Clues, share: float) -> bool:
         return True
     clues.pose()
     tables.solver.close(EASY)
-    most_open = (1 - share) * len(tables.position.links)
-    return bool(tables.position.drawn()) and int(tables.position.open_count()) <= most_open
+    links: int = len(tables.position.links)
+    left: int = tables.position.open_count()
+    return bool(tables.position.drawn()) and left <= (1 - share) * links
 
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:

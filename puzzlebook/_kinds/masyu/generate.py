@@ -19,11 +19,11 @@ _FEWEST_CELLS_THEMED = 36
 """A smaller board has too few circles to show a theme, and too few puzzles with one."""
 _ONE_PLAIN_IN = 10
 _USUAL_MIRRORING = 0.6
-_QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=300)
+_QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=200)
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": _QUICK._replace(rounds=8, budget=600),
-    "thorough": _QUICK._replace(rounds=60, budget=1500),
+    "normal": _QUICK._replace(rounds=8, budget=300),
+    "thorough": _QUICK._replace(rounds=60, budget=1000),
 }
 
 

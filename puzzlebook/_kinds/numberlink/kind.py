@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from string import ascii_lowercase, ascii_uppercase
 
@@ -178,7 +179,7 @@ class Numberlink(Kind):
             filling = "how-to.no-fill" if True in fills else "puzzle.no-fill"
             sentences = [phrases["how-to.pairs"], phrases[filling]]
         # The rules of deduction above easy, and so the hints, rest on this.
-        if all(map(_has_only_taut_lines, puzzles)):
+        if all(p.solution_count == 1 and _are_taut(p.board, p.solution or ()) for p in puzzles):
             sentences.append(phrases["how-to.taut"])
         return " ".join(sentences)
 
@@ -190,9 +191,10 @@ def _run(sign: str) -> Run:
     return skipped(sign, "g") if sign >= "g" else [int(sign.lstrip("-+"), 16)]
 
 
-def _has_only_taut_lines(puzzle: Puzzle) -> bool:
-    lines = puzzle.solution or ()
-    return puzzle.solution_count == 1 and all(is_taut(puzzle.board, line) for line in lines)
+@lru_cache(maxsize=4096)
+def _are_taut(board: Board, lines: Solution) -> bool:
+    """Kept, as a book's rules are worded many times while its pages are fitted."""
+    return all(is_taut(board, line) for line in lines)
 
 
 def _is_lettered(marks: Sequence[str]) -> bool:

@@ -26,7 +26,7 @@ _QUICK = Design(
 )
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": _QUICK._replace(worth=(1, 1, 1, 3), rounds=6, budget=600, least_share=0.3),
+    "normal": _QUICK._replace(worth=(1, 1, 1, 3), rounds=6, budget=450, least_share=0.3),
     "thorough": _QUICK._replace(worth=(1, 1, 1, 3), rounds=30, budget=1000, least_share=0),
 }
 
