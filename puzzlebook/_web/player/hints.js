@@ -1,4 +1,8 @@
-/** Chooses a hint from the reader's own board: a mistake, or else one move. */
+/**
+ * Chooses a hint from the reader's own board: the first mistake that was made, or else one move.
+ * That is a move which the marks force; the first step of a stored solve that the board lacks; or
+ * one link or number of the nearest answer. A maze's hint leads through its next fork.
+ */
 
 import { say } from "./book.js";
 import { obviousLesson } from "./obvious.js";
