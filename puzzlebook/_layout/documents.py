@@ -79,9 +79,8 @@ def lay_out(
         size = layout.cover_size(len(plans))
 
         def cover(_: int) -> Page:
-            return in_reading_direction(
-                wrap_cover(paging, len(plans)), book.language, layout, size[0]
-            )
+            page = wrap_cover(paging, len(plans))
+            return in_reading_direction(page, book.language, layout, size[0])
 
         documents["-cover"] = Document(size, 1, cover, layout.for_cover(), is_cover=True)
     return documents

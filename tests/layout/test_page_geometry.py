@@ -7,6 +7,8 @@ import pytest
 
 from puzzlebook._kinds.registry import KINDS
 from puzzlebook._layout.boxes import Diagram, Link, QrCode, Rect, Text
+from puzzlebook._layout.covers.pages import wrap_cover
+from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._model.prose import Prose
 from puzzlebook._phrases import LANGUAGES
 from tests.support.pages import (
@@ -16,6 +18,7 @@ from tests.support.pages import (
     book,
     boxes_of,
     copies,
+    fonts,
     layout,
     pages,
     snake,
@@ -27,12 +30,13 @@ LONG = "Donaudampfschifffahrtsgesellschaftskapitänsrätsel für sehr lange Wint
 
 def overlap(a, b):
     return (
-        min(a.right, b.right) - max(a.x, b.x) > 0.1
-        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.1
+        min(a.bottom, b.bottom) - max(a.y, b.y) > 0.1
+        and min(a.right, b.right) - max(a.x, b.x) > 0.1
     )
 
 
 def assert_tidy(made, setting):
+    """Returns the pages of the last file."""
     for ending in ("", "-solutions") if setting.solutions == "separate" else ("",):
         laid = pages(made, setting, ending)
         for number, page in enumerate(laid, 1):
@@ -45,8 +49,9 @@ def assert_tidy(made, setting):
                 frame = box.frame
                 assert room.x <= frame.x <= frame.right <= room.right, (where, box)
                 assert room.y <= frame.y <= frame.bottom <= room.bottom, (where, box)
-            for a, b in combinations(boxes_of(page, Text | Diagram | QrCode), 2):
-                assert not overlap(a.frame, b.frame), (where, a, b)
+            solid = [(box.frame, box) for box in boxes_of(page, Text | Diagram | QrCode)]
+            clashes = [(a, b) for (f, a), (g, b) in combinations(solid, 2) if overlap(f, g)]
+            assert not clashes, where
             for link in boxes_of(page, Link):
                 assert min(link.frame.width, link.frame.height) >= 28, where
                 assert link.frame.y >= 0.1 * setting.page_size[1], where
@@ -56,6 +61,7 @@ def assert_tidy(made, setting):
             for diagram in boxes_of(page, Diagram) if page.role == "puzzles" else ():
                 least = setting.least_cell(diagram.puzzle.kind) if diagram.puzzle.number else 0
                 assert diagram.cell >= least - 0.01, where
+    return laid
 
 
 def awkward_book(language="de", **fields):
@@ -91,9 +97,8 @@ def test_long_titles_odd_boards_hints_and_codes(name):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", [TABLET, "letter-large-print"])
 def test_languages_fit_the_tightest_pages_uncut(name, language):
-    made, setting = book(language=language), layout(name, hints=True)
-    assert_tidy(made, setting)
-    assert not [t for page in pages(made, setting) for t in boxes_of(page, Text) if "…" in t.text]
+    laid = assert_tidy(book(language=language), layout(name, hints=True))
+    assert not [t for page in laid for t in boxes_of(page, Text) if "…" in t.text]
 
 
 @pytest.mark.parametrize("toolbar", ["left", "right", "top", "bottom", "none"])
@@ -118,3 +123,11 @@ def test_the_largest_boards(kind):
 def test_variants_with_separate_solutions(name):
     made = book(dict.fromkeys([LONG, "Tuesday"], copies(snakes(5), 3)), variants=3, title=LONG)
     assert_tidy(made, layout(name, hints=True, solutions="separate"))
+
+
+@pytest.mark.parametrize("title", ["Él", "Ẹ̀kọ́ R&D (Łódź) office"])
+def test_a_tall_accent_stays_within_a_covers_margin(title):
+    setting = layout("lulu-6x9")
+    cover = wrap_cover(Paging(book({"A": snakes(1)}, title=title), setting, fonts()), 40)
+    tops = [t.y - fonts().reach(t.text, t.weight)[1] * t.size for t in boxes_of(cover, Text)]
+    assert min(tops) >= setting.cover_bleed + setting.min_margin

@@ -81,9 +81,8 @@ def puzzle_footprint(layout: Layout, puzzle: Puzzle) -> Footprint:
     digits = widest_text(puzzle.kind, len(puzzle.board.cells), puzzle.labels)
     least = max(layout.least_cell(puzzle.kind, puzzle.level), legible_cell(layout, digits))
     written = max(least, digits * _HANDWRITING if puzzle.labels else 0)
-    wanted = max(
-        written + layout.page_style.cell_allowance, puzzle.traits.look.wanted(puzzle.level)
-    )
+    wanted = written + layout.page_style.cell_allowance
+    wanted = max(wanted, puzzle.traits.look.wanted(puzzle.level))
     most = max(least, layout.max_cell or max(LARGEST_CELL, wanted))
     return Footprint(*_bounds(puzzle)[2:], least, min(wanted, most), most, _is_ragged(puzzle))
 

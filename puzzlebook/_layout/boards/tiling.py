@@ -152,10 +152,8 @@ class Tiling(NamedTuple):
         """The grids, best first, that give cells this `share` of the extra width they want."""
         shared, distinct, wanted = _shared(boards), set(boards), {}
         for board in set(shared):
-            alone, liked = (
-                self.best_cell(1, board),
-                board.least + share * (board.wanted - board.least),
-            )
+            alone = self.best_cell(1, board)
+            liked = board.least + share * (board.wanted - board.least)
             wanted[board] = min(liked, max(board.least, 0.95 * alone), alone)
         drafts = []
         for grid in _whole_grids(most):
@@ -163,7 +161,7 @@ class Tiling(NamedTuple):
             fitting = {board: span for board, span in spans.items() if span}
             if len(fitting) == len(spans) and _spans_are_clear(fitting):
                 slots = _slots([fitting[b] for b in shared], grid, most, self._skipped(grid, lead))
-                pages = 1 + max(page for page, _, _ in slots)
+                pages = 1 + max(slots)[0]
                 cost = pages if set(fitting.values()) == {(1, 1)} else pages / _SPANS_SAVE
                 drafts.append(_Draft(cost, grid, fitting))
         return sorted(drafts, key=lambda d: (-d.cost, self._merit(d.grid, distinct)), reverse=True)
@@ -197,24 +195,26 @@ class Tiling(NamedTuple):
         most: int,
         lead: float,
     ) -> Tiled:
-        shared, skipped = _shared(boards), self._skipped(grid, lead)
-        cells = {}
+        shared, skipped, cells = _shared(boards), self._skipped(grid, lead), {}
+        widest: dict[Span, float] = {}
         for own, common in set(zip(boards, shared, strict=True)):
             room = self.cell(own, grid, spans[common])
             cells[own] = max(self.cell(common, grid, spans[common]), min(own.least, room))
-        widest: dict[Span, float] = {}
-        for own, common in zip(boards, shared, strict=True):
             widest[spans[common]] = max(widest.get(spans[common], 0), own.across * cells[own])
-        pages: list[list[Spot]] = [[]]
-        slots = _slots([spans[board] for board in shared], grid, most, skipped)
-        for board, common, (page, column, row) in zip(boards, shared, slots, strict=True):
-            if page == len(pages):
-                pages.append([])
-            span, cell = spans[common], cells[board]
+
+        @cache
+        def spot(board: Footprint, span: Span, column: int, row: int) -> Spot:
+            cell = cells[board]
             widths = widest[span] + self.edge, board.across * cell + self.edge
             frame, stage = self._frame(grid, span, (column, row), *widths)
             stage, is_cramped = stage.top(board.down * cell + self.edge), cell < board.least - 1e-6
-            pages[page].append(Spot(frame, stage, cell, grid.beside, row, 0, self.edge, is_cramped))
+            return Spot(frame, stage, cell, grid.beside, row, 0, self.edge, is_cramped)
+
+        taken = [spans[board] for board in shared]
+        slots = list(_slots(taken, grid, most, skipped))
+        pages: list[list[Spot]] = [[] for _ in range(slots[-1][0] + 1)]
+        for board, span, (page, column, row) in zip(boards, taken, slots, strict=True):
+            pages[page].append(spot(board, span, column, row))
         return Tiled(pages, self.slot(grid, (1, skipped))[1] if skipped else 0)
 
     def _frame(
@@ -271,7 +271,8 @@ def _shared(boards: Sequence[Footprint]) -> list[Footprint]:
     covering: dict[tuple[float, ...], Footprint] = {}
     for board in dict.fromkeys(boards):
         covering[sort(board)] = board.joined(covering.get(sort(board), board))
-    return [covering[sort(board)] for board in boards]
+    common = {board: covering[sort(board)] for board in set(boards)}
+    return [common[board] for board in boards]
 
 
 def _spans_are_clear(spans: dict[Footprint, Span]) -> bool:

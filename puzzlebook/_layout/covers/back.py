@@ -41,6 +41,7 @@ def back_boxes(side: Side, barcode: Rect | None) -> Iterator[Box]:
     inside = room.inset(4 * unit) if on_label else room
     strong = ink if on_label else readable_on(paper, side.colours.highlight, ink)
     title = side.words(side.setter(5.2, "title", strong), book.title, inside.width, 11, 18)
+    title = paging.text.with_headroom(title)
     boxes: list[Box] = [*title.at(inside, "centre" if on_label else "left")]
     rest = inside.less(top=title.height + 2.6 * unit)
     try:

@@ -8,18 +8,12 @@ from puzzlebook._layout.blocks import Block
 from puzzlebook._layout.boards.art import art_within
 from puzzlebook._layout.boxes import BLACK, WHITE, Art, Box, Panel, Picture, Rect
 from puzzlebook._layout.covers.parade import parade
-from puzzlebook._layout.covers.side import (
-    Side,
-    badge_text,
-    levels_text,
-    pattern,
-    spaced,
-    volume_text,
-)
+from puzzlebook._layout.covers.side import Side, badge_text, pattern, spaced, volume_text
 from puzzlebook._layout.covers.volumes import volume_art
 from puzzlebook._layout.text.typesetter import Paragraph, dotted
 from puzzlebook._model.colours import Colour, contrast, mix, readable_on
 from puzzlebook._model.typefaces import Weight
+from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook.errors import InputError, Problem
 
 _FACT = 3.7
@@ -60,9 +54,8 @@ def foot_line(side: Side) -> float:
 def _poster(side: Side) -> Iterator[Box]:
     """The title, a row of facts, the art, and the author at the foot."""
     book, room, unit, ink = side.paging.book, side.room, side.unit, side.colours.ink
-    volume = side.words(
-        side.setter(_FACT, "bold", ink), volume_text(side.paging), 0.45 * room.width, 9
-    )
+    bold = side.setter(_FACT, "bold", ink)
+    volume = side.words(bold, volume_text(side.paging), 0.45 * room.width, 9)
     author = _author(side, room.width - volume.width - 3 * unit * bool(volume.lines), ink)
     foot = max(author.height, volume.height)
     subtitle = _subtitle(side, room.width, "regular", mix(ink, side.colours.ground, 0.16))
@@ -89,7 +82,7 @@ def _poster(side: Side) -> Iterator[Box]:
 def _facts_row(side: Side, row: Rect) -> Iterator[Box]:
     """The badge as a pill with the levels beside it, or under it where the row is too short."""
     setter, colours, size = side.paging.setter, side.colours, side.size(_FACT)
-    badge, levels = badge_text(side.paging), levels_text(side.paging)
+    badge, levels = badge_text(side.paging), _levels(side)
     number, words = _split_count(badge)
     # The pill's ends, the space in it and the gap after it.
     pill = setter(1.5, "heavy").width(number) + setter(1, "bold").width(words) + 1.7
@@ -102,9 +95,8 @@ def _facts_row(side: Side, row: Rect) -> Iterator[Box]:
         bold = setter(size, "bold", readable_on(colours.highlight, colours.ground, colours.ink))
         inside = frame.less(0.7 * size, 0, 0.7 * size - 0.1)
         if pill * size > row.width:
-            yield from bold.fitted(badge, inside.width, 0.85 * inside.height).midway(
-                inside, "centre"
-            )
+            text = bold.fitted(badge, inside.width, 0.85 * inside.height)
+            yield from text.midway(inside, "centre")
         elif number:
             inside = inside.less(bottom=inside.height / 2 - 0.48 * size)
             yield setter(1.5 * size, "heavy", bold.colour).line(number, inside)
@@ -112,9 +104,8 @@ def _facts_row(side: Side, row: Rect) -> Iterator[Box]:
         else:
             yield bold.label(words, inside)
         row = row.less(left=frame.width + 0.69 * size) if side_by_side else row.moved(0, row.height)
-    yield from (
-        setter(size, "bold", colours.ink).fitted(levels, row.width + 0.2, row.height).midway(row)
-    )
+    text = setter(size, "bold", colours.ink).fitted(levels, row.width + 0.2, row.height)
+    yield from text.midway(row)
 
 
 def _showcase(side: Side) -> Iterator[Box]:
@@ -156,7 +147,7 @@ def _for_children(side: Side) -> Iterator[Box]:
 
 def _names(side: Side, width: float, volume_ink: Colour) -> Block:
     """The levels, the volume and the author, for beside a round badge."""
-    texts = (levels_text(side.paging), side.colours.strong), (volume_text(side.paging), volume_ink)
+    texts = (_levels(side), side.colours.strong), (volume_text(side.paging), volume_ink)
     facts = (side.words(side.setter(_FACT, "heavy", ink), text, width, 5, 9) for text, ink in texts)
     author = _author(side, width, side.colours.ink)
     return spaced("left", *((each, 1.3 * side.unit) for each in facts), (author, 0))
@@ -173,6 +164,14 @@ def _round_badge(side: Side, badge: str, across: float) -> Iterator[Box]:
     small = heavy.sized(size * across).fitted(words, 0.7 * across, height * across)
     both = spaced("centre", (large, -0.04 * large.size), (small, 0))
     yield from both.draw(frame.centred(across, both.height), {})
+
+
+def _levels(side: Side) -> str:
+    present = {puzzle.level for puzzle in side.paging.book.puzzles}
+    names = [side.paging.say(f"level.{level}") for level in LEVELS if level in present]
+    if len(names) < 2:
+        return "".join(names)
+    return side.paging.say("cover.levels", first=names[0], last=names[-1])
 
 
 def _badge_ground(side: Side, frame: Rect, radius: float) -> Panel:
@@ -208,11 +207,11 @@ def _label(side: Side) -> Iterator[Box]:
     strong = readable_on(paper, side.colours.highlight, ink)
     across = min(room.width, max(52 * unit, 0.88 * room.width), 80 * unit)
     width = across - 8 * unit
-    volume = side.capitals(
-        side.setter(0.9 * _FACT, "bold", strong), volume_text(paging), width, 5, 9
-    )
+    bold = side.setter(0.9 * _FACT, "bold", strong)
+    volume = side.capitals(bold, volume_text(paging), width, 5, 9)
     fact = side.setter(0.95 * _FACT, "title-regular", ink)
-    badge, levels = (side.words(fact, f(paging), width, 5, 9) for f in (badge_text, levels_text))
+    badge = side.words(fact, badge_text(paging), width, 5, 9)
+    levels = side.words(fact, _levels(side), width, 5, 9)
     subtitle, author = _subtitle(side, width, "italic", ink), _author(side, width, ink)
     lower = spaced("centre", (badge, 1.1 * unit), (levels, 3.6 * unit), (author, 0))
     rule = 6.4 * unit if lower.height else 0
@@ -242,7 +241,7 @@ def _band(side: Side) -> Iterator[Box]:
     paging, room, unit = side.paging, side.room, side.unit
     paper, ink = label_colours(side)
     strong = readable_on(paper, side.colours.highlight, ink)
-    facts = dotted(badge_text(paging), levels_text(paging), volume_text(paging))
+    facts = dotted(badge_text(paging), _levels(side), volume_text(paging))
     small = [
         (_subtitle(side, room.width, "regular", ink), 1.8 * unit),
         (side.words(side.setter(_FACT, "bold", strong), facts, room.width, 4, 13), 2 * unit),

@@ -13,7 +13,6 @@ from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._layout.text.typesetter import Align, Paragraph, TextError, Typesetter
 from puzzlebook._model.colours import Colour, contrast, mix, readable_on, rgb
 from puzzlebook._model.typefaces import Weight
-from puzzlebook._puzzle.steps import LEVELS
 
 _VISIBLE = 1.3
 _PATTERN_CELL = 7.5
@@ -74,9 +73,8 @@ class Side(NamedTuple):
         """In the first of the heights, in units, that does not make it much smaller than wanted."""
         for height in heights[:-1]:
             with suppress(TextError):
-                if (
-                    words := setter.fitted(text, width, self.size(height))
-                ).size >= 0.6 * setter.size:
+                words = setter.fitted(text, width, self.size(height))
+                if words.size >= 0.6 * setter.size:
                     return words
         return setter.fitted(text, width, self.size(heights[-1]))
 
@@ -99,14 +97,6 @@ def badge_text(paging: Paging) -> str:
     if (badge := paging.book.cover.badge) is not None:
         return badge.replace("{count}", str(count))
     return paging.say("cover.one-puzzle") if count == 1 else paging.say("cover.count", count=count)
-
-
-def levels_text(paging: Paging) -> str:
-    present = {puzzle.level for puzzle in paging.book.puzzles}
-    names = [paging.say(f"level.{level}") for level in LEVELS if level in present]
-    if len(names) < 2:
-        return "".join(names)
-    return paging.say("cover.levels", first=names[0], last=names[-1])
 
 
 def volume_text(paging: Paging) -> str:

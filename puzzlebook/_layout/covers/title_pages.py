@@ -15,22 +15,19 @@ from puzzlebook._model.prose import Prose
 
 def title_page(paging: Paging) -> PagePlan:
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
-        book, palette = paging.book, paging.palette
+        book, palette, ink = paging.book, paging.palette, paging.palette.ink
         side = Side(paging, cover_colours(paging), room, room)
         unit, width, centred = side.unit, room.width, book.theme.cover == "label"
         align: Align = "centre" if centred else "left"
-        plain = side.setter(2.7, "italic" if centred else "regular", palette.ink)
+        plain = side.setter(2.7, "italic" if centred else "regular", ink)
         subtitle = side.words(plain, book.subtitle, width, 7, 14, 22)
-        volume = side.capitals(
-            side.setter(2, "bold", palette.quiet), volume_text(paging), width, 7, 14
-        )
-        author = side.capitals(side.setter(2, "bold", palette.ink), book.author, width, 7, 14)
+        quiet = side.setter(2, "bold", palette.quiet)
+        volume = side.capitals(quiet, volume_text(paging), width, 7, 14)
+        author = side.capitals(side.setter(2, "bold", ink), book.author, width, 7, 14)
         title = side.words(side.setter(8.5, "title", palette.accent), book.title, width, 20, 34)
         stack = [(volume, 2.4 * unit), (title, 2 * unit), (subtitle, 0)]
         height = sum(words.height + gap for words, gap in stack if words.lines)
-        publisher = side.words(
-            side.setter(1.8, "regular", palette.ink), book.publisher, width, 7, 14
-        )
+        publisher = side.words(side.setter(1.8, "regular", ink), book.publisher, width, 7, 14)
         imprint = publisher.height + 2.4 * unit if publisher.lines else 0
         foot = imprint + author.height + 5 * unit if author.lines or imprint else 0
         rest = room.less(top=max(0, min(10 * unit, room.height - height - foot)))
@@ -42,9 +39,8 @@ def title_page(paging: Paging) -> PagePlan:
         rest = rest.less(top=5 * unit, bottom=foot)
         if (across := min(rest.height, 0.52 * width)) > 10 * unit:
             art = rest.centred(across, across)
-            yield from watermark(
-                book.watermarks, palette, art if centred else art._replace(x=room.x)
-            )
+            art = art if centred else art._replace(x=room.x)
+            yield from watermark(book.watermarks, palette, art)
 
     return PagePlan("title", draw, numbered=False)
 

@@ -4,18 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Literal
 
-from puzzlebook._layout.blocks import (
-    Anchor,
-    Block,
-    PageNumbers,
-    PagePlan,
-    abreast,
-    as_chapter,
-    gap,
-    height_of,
-    page_of,
-    stack,
-)
+from puzzlebook._layout import blocks
+from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, gap, height_of, stack
 from puzzlebook._layout.boxes import Bookmark, Box, Rect
 from puzzlebook._layout.pages.furniture import heading, puzzle_button, with_buttons
 from puzzlebook._layout.pages.paging import Entry, Paging
@@ -36,7 +26,7 @@ def hint_lists(paging: Paging) -> list[PagePlan]:
     if not (paging.layout.hints and any(entry.puzzle.hints for entry in paging.entries)):
         return []
     pages = [page for which in _LISTS for page in _list_pages(paging, which)]
-    return as_chapter(pages, Anchor("hints"), paging.say("hints.title"), on_right=True)
+    return blocks.as_chapter(pages, Anchor("hints"), paging.say("hints.title"), on_right=True)
 
 
 def hint_screens(paging: Paging) -> list[PagePlan]:
@@ -49,7 +39,7 @@ def hint_screens(paging: Paging) -> list[PagePlan]:
         if paging.layout.hints and entry.puzzle.hints
         for lists in pages
     ]
-    return as_chapter(plans, Anchor("hints"), paging.say("hints.title"))
+    return blocks.as_chapter(plans, Anchor("hints"), paging.say("hints.title"))
 
 
 def _line(paging: Paging, entry: Entry, which: _List) -> str:
@@ -62,19 +52,18 @@ def _line(paging: Paging, entry: Entry, which: _List) -> str:
 def _screen(paging: Paging, section: str, entry: Entry, lists: Sequence[_List]) -> PagePlan:
     scale, width = paging.scale, paging.body.width
     top = heading(paging, paging.say("hints.for", number=entry.label), aside=section)
-    blocks = [top, gap(0.12 * paging.body.height / len(lists))]
-    quiet, large = (
-        paging.setter(scale.text, "bold", paging.palette.quiet),
-        paging.prose.sized(scale.heading),
-    )
+    page = [top, gap(0.12 * paging.body.height / len(lists))]
+    quiet = paging.setter(scale.text, "bold", paging.palette.quiet)
+    large = paging.prose.sized(scale.heading)
     for which in lists:
         name = quiet.paragraph(paging.say(_TITLES[which]), width).block(2 * scale.space)
         line = large.fitted(_line(paging, entry, which), width, 0.2 * paging.body.height)
-        blocks += [name._replace(anchors=(Anchor(which, entry.key),)), line.block(scale.space)]
+        page += [name._replace(anchors=(Anchor(which, entry.key),)), line.block(scale.space)]
     onward = (paging.say("button.next-hint"), Anchor("step", entry.key))
     if "step" in lists:
         onward = (paging.say("button.solution"), Anchor("solution", entry.key))
-    return with_buttons(paging, page_of("hints", blocks), [puzzle_button(paging, entry), onward])
+    buttons = [puzzle_button(paging, entry), onward]
+    return with_buttons(paging, blocks.page_of("hints", page), buttons)
 
 
 def _list_pages(paging: Paging, which: _List) -> Iterator[PagePlan]:
@@ -91,12 +80,11 @@ def _list_pages(paging: Paging, which: _List) -> Iterator[PagePlan]:
     words = paging.prose.paragraph(intro, width).block(0.5 * scale.space)
     top = stack(above, title._replace(bookmarks=(Bookmark(name, 1),)), words, gap(scale.space))
     while rows:
-        columns = _columns(
-            rows[: paging.layout.hints_per_page], count, paging.body.height - top.height
-        )
+        height = paging.body.height - top.height
+        columns = _columns(rows[: paging.layout.hints_per_page], count, height)
         rows = rows[sum(map(len, columns)) :]
-        block = abreast([stack(*each) for each in columns], [column] * count, between)
-        yield page_of("hints", [top, block], name)
+        block = blocks.abreast([stack(*each) for each in columns], [column] * count, between)
+        yield blocks.page_of("hints", [top, block], name)
         top = stack(*([] if paging.traits.running_head else [above]), title, gap(scale.space))
 
 

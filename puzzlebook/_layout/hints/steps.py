@@ -56,8 +56,7 @@ def _reason(paging: Paging, entry: Entry, told: StepText, step: Step, room: Rect
         wordings.insert(0, f"{' '.join(argument)}\n{outcome}".strip())
     for text in map(unbroken, wordings):
         for share in (1, 0.85, 0.72):
-            if (
-                words := prose.sized(share * prose.size).paragraph(text, room.width)
-            ).height <= room.height:
+            words = prose.sized(share * prose.size).paragraph(text, room.width)
+            if words.height <= room.height:
                 return words
     return prose.fitted(move, room.width, room.height, balanced=False)

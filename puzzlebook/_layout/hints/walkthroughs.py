@@ -95,9 +95,8 @@ def _ideas(paging: Paging, kind: str, share: float) -> list[Block]:
     name = paging.bold.paragraph(paging.say("lessons.harder"), width)
     key = paging.say("hints.key") if any(lesson.hints[0].supposed for lesson in lessons) else ""
     words = paging.prose.sized(scale.small).paragraph(key, width)
-    ideas = [
-        stack(name.block(1.5 * scale.space), words.block(0.4 * scale.space))._replace(keep=True)
-    ]
+    top = stack(name.block(1.5 * scale.space), words.block(0.4 * scale.space))
+    ideas = [top._replace(keep=True)]
     most = min(share * chapter_height(paging), 0.42 * width)
     diagrams = [_diagram(paging, lesson, lesson.hints[0], most) for lesson in lessons]
     indent = max(used for _, used in diagrams) + scale.space
@@ -114,9 +113,8 @@ def _idea(paging: Paging, lesson: Puzzle, diagram: Block, indent: float) -> list
     name, *texts = lesson_text(lesson, paging.book.phrases, paging.book.language)
     words = [paging.bold.sized(scale.small).paragraph(name, measure).block(scale.space)]
     for text in map(unbroken, texts):
-        words += (
-            paging.prose.sized(scale.small).paragraph(text, measure).line_blocks(0.5 * scale.small)
-        )
+        lines = paging.prose.sized(scale.small).paragraph(text, measure)
+        words += lines.line_blocks(0.5 * scale.small)
     if not is_beside or height_of(words) > 0.8 * chapter_height(paging):
         return blocks.together([words[0], diagram.spaced(0.5 * scale.small), *words[1:]])
     return [abreast([diagram, stack(*words)], [indent]).spaced(1.2 * scale.space)]

@@ -5,12 +5,7 @@ from dataclasses import replace
 from math import ceil, sqrt
 
 from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, abreast, stack
-from puzzlebook._layout.boards.footprints import (
-    outline_of,
-    place,
-    puzzle_footprint,
-    reading_footprint,
-)
+from puzzlebook._layout.boards import footprints
 from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import WHITE, Box, Diagram, Panel, Rect, Sticker, rule
 from puzzlebook._layout.pages import rules
@@ -136,10 +131,8 @@ def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour)
     scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
     disc, dots = 3.1 * scale.text, dots_width(paging) + scale.space
     name = rules.kind_name(paging, puzzle.kind) if section.is_mixed else section.title
-    name, large = (
-        dotted(puzzle.name or name, section.mark),
-        paging.setter(2.1 * scale.text, "title", colour),
-    )
+    name = dotted(puzzle.name or name, section.mark)
+    large = paging.setter(2.1 * scale.text, "title", colour)
     title = large.fitted(name, width - 1.25 * disc - dots, 2 * disc)
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
@@ -179,7 +172,7 @@ def _foot(paging: Paging, entry: Entry, colour: Colour) -> Block:
     done = labelled("child.done", Block(side, reward), left)
     if example is None:
         return done
-    need = reading_footprint(paging.layout, example)
+    need = footprints.reading_footprint(paging.layout, example)
     cell = max(need.least, min(1.35 * side / need.down, 0.45 * (width - left) / need.across))
     is_pair = left + 2 * need.across * cell + 2 * scale.text <= width
     worked, used = rules.worked_example(paging, example, cell, 2 * scale.text, unsolved=is_pair)
@@ -189,7 +182,7 @@ def _foot(paging: Paging, entry: Entry, colour: Colour) -> Block:
 def _largest_side(puzzle: Puzzle, room: Rect, cell: float) -> int | None:
     """Of a smaller board that fits, on whichever sides its pictures stand."""
     for side in range(max(puzzle.board.rows, puzzle.board.cols) - 1, 1, -1):
-        board = outline_of(puzzle)._replace(rows=side, cols=side).footprint(cell)
+        board = footprints.outline_of(puzzle)._replace(rows=side, cols=side).footprint(cell)
         if board.across * cell <= room.width and board.down * cell <= room.height:
             return side
     return None
@@ -202,8 +195,8 @@ def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
     if is_lettered is None:
         is_lettered = bool(layout.hints and puzzle.hints)
     edge = paging.scale.coordinates if is_lettered else 0
-    need = puzzle_footprint(layout, puzzle)
-    unit = place(puzzle, "puzzle", Rect(0, 0, 0, 0), 1)
+    need = footprints.puzzle_footprint(layout, puzzle)
+    unit = footprints.place(puzzle, "puzzle", Rect(0, 0, 0, 0), 1)
     x, y, across, down = bounds(puzzle.board.grid, puzzle.board.cells)
     frames = [sticker.frame for sticker in stickers_of(unit, paging.book.phrases)]
     if edge or not frames:
@@ -222,7 +215,7 @@ def _board(paging: Paging, entry: Entry, room: Rect, colour: Colour) -> Diagram:
             f"use {smaller}a shorter task or a larger page"
         )
     frame = room.centred(across * cell + edge, down * cell + edge)
-    board = place(puzzle, "puzzle", frame, cell, edge)
+    board = footprints.place(puzzle, "puzzle", frame, cell, edge)
     x, y = frame.x + edge - left * cell, frame.y + edge - top * cell
     origin = (x + unit.origin[0] * cell, y + unit.origin[1] * cell)
     shown = colour if paging.palette.is_colour else None

@@ -13,9 +13,8 @@ from puzzlebook._layout.pages import rules
 from puzzlebook._layout.pages.captions import Caption, Foot, Head, address, draw_caption, insets_for
 from puzzlebook._layout.pages.fit import misfit, plain_tiling
 from puzzlebook._layout.pages.furniture import heading
-from puzzlebook._layout.pages.paging import Entry, Paging, PrintedSection, game_of, once_per_paging
+from puzzlebook._layout.pages.paging import Entry, Paging, PrintedSection, game_of
 from puzzlebook._layout.text.typesetter import dotted, in_lines
-from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook.errors import InputError
 
 Placed = Sequence[tuple[Entry, Spot]]
@@ -39,9 +38,7 @@ def puzzle_caption(
     With `under_rule`, its page has the rule of its game. With `with_rule`, the caption has it.
     """
     layout, puzzle = paging.layout, entry.puzzle
-    references = (
-        [*_references(paging, section, entry, numbers)] if paging.traits.page_numbers else []
-    )
+    references = list(_references(paging, section, entry, numbers))
     if entry.key == paging.credited:
         references.append(paging.say("picture.brief-credit"))
     if layout.ids:
@@ -56,7 +53,7 @@ def puzzle_caption(
         dotted(puzzle.name, rules.kind_name(paging, puzzle.kind) if section.is_mixed else ""),
         puzzle.level if layout.show_level else None,
         paging.book.web_url and address(paging.book.web_url, puzzle.id),
-        _date(paging, puzzle),
+        _date(paging, entry),
     )
     foot = Foot(
         task=puzzle.task or "",
@@ -75,6 +72,8 @@ def _references(
     def reference(what: str, *anchors: Anchor) -> str:
         return paging.say(f"reference.{what}", page=", ".join(str(numbers[a]) for a in anchors))
 
+    if not paging.traits.page_numbers:
+        return
     if section.is_mixed:
         yield reference("rules", rules.rules_for(paging, section, entry.puzzle).anchor)
     if paging.layout.hints and entry.puzzle.hints:
@@ -83,8 +82,8 @@ def _references(
         yield reference("solution", Anchor("solution", entry.key))
 
 
-def _date(paging: Paging, puzzle: Puzzle) -> str:
-    return paging.date_names.full(puzzle.date) if puzzle.date else ""
+def _date(paging: Paging, entry: Entry) -> str:
+    return paging.date_names.full(entry.puzzle.date) if entry.puzzle.date else ""
 
 
 def solution_caption(paging: Paging, entry: Entry, _: PageNumbers) -> Caption:
@@ -96,52 +95,53 @@ def solution_caption(paging: Paging, entry: Entry, _: PageNumbers) -> Caption:
     return Caption(Head(entry.label, paging.scale.subheading), foot)
 
 
-@once_per_paging
-def boards_of(paging: Paging, section: PrintedSection) -> list[footprints.Footprint]:
-    return [footprints.puzzle_footprint(paging.layout, puzzle) for _, puzzle in section.entries]
+class PuzzleGrid:
+    """A section's puzzles with their captions, and the room that they have on each page."""
 
+    def __init__(
+        self,
+        paging: Paging,
+        section: PrintedSection,
+        caption: Captioner,
+        height: float,
+        beside: bool = True,
+    ) -> None:
+        """With `beside`, captions may stand at the side of their boards."""
+        self.paging, self.entries, self.caption = paging, section.entries, caption
+        layout, puzzles = paging.layout, [puzzle for _, puzzle in section.entries]
+        self.boards = [footprints.puzzle_footprint(layout, puzzle) for puzzle in puzzles]
+        captions = (caption(entry, _WIDEST_NUMBERS) for entry in section.entries)
+        insets = insets_for(paging, captions, beside=beside)
+        bare = Tiling(paging.body.width, height, 2 * paging.scale.space, insets)
+        edged, is_lettered = bare._replace(edge=paging.scale.coordinates), layout.coordinates
+        names_cells = paging.traits.shows_steps or any(puzzle.hints for puzzle in puzzles)
+        if is_lettered is None and layout.hints and names_cells:
+            # Columns can be counted, but a cell that is too small cannot be written in.
+            is_lettered = all(edged.holds(layout.per_page or 1, each) for each in set(self.boards))
+        self.tiling = edged if is_lettered else bare
 
-def tiling_for(
-    paging: Paging, section: PrintedSection, caption: Captioner, height: float, beside: bool = True
-) -> Tiling:
-    layout, entries = paging.layout, section.entries
-    insets = insets_for(paging, (caption(each, _WIDEST_NUMBERS) for each in entries), beside=beside)
-    bare = Tiling(paging.body.width, height, 2 * paging.scale.space, insets)
-    edged, is_lettered = bare._replace(edge=paging.scale.coordinates), layout.coordinates
-    names_cells = paging.traits.shows_steps or any(entry.puzzle.hints for entry in entries)
-    if is_lettered is None and layout.hints and names_cells:
-        # Columns can be counted, but a cell that is too small cannot be written in.
-        boards = set(boards_of(paging, section))
-        is_lettered = all(edged.holds(layout.per_page or 1, board) for board in boards)
-    return edged if is_lettered else bare
+    def tiled(self, most: int, lead: float = 0) -> Tiled:
+        """The layout's `per_page` to a page, or else as many as suit it, up to `most`."""
+        if count := self.paging.layout.per_page:
+            return self.tiling.evenly(self.boards, count, lead)
+        return self.tiling.comfortably(self.boards, most, lead)
 
+    def placed(self, tiled: Tiled) -> list[Placed]:
+        """Each page's puzzles, or an InputError for one that does not fit."""
+        return _placed(self.entries, tiled, self._fault)
 
-def tile_puzzles(
-    paging: Paging, section: PrintedSection, tiling: Tiling, most: int, lead: float = 0
-) -> Tiled:
-    """The layout's `per_page` to a page, or else as many as suit it, up to `most`."""
-    boards, count = boards_of(paging, section), paging.layout.per_page
-    return tiling.evenly(boards, count, lead) if count else tiling.comfortably(boards, most, lead)
+    def page(self, placed: Placed, top: Block | None = None) -> PagePlan:
+        return _board_page(self.paging, "puzzle", placed, self.caption, top)
 
-
-def placed_puzzles(
-    paging: Paging, section: PrintedSection, tiling: Tiling, tiled: Tiled
-) -> list[Placed]:
-    """Each page's puzzles, or an InputError for one that does not fit."""
-    layout = paging.layout
-
-    def fault(entry: Entry) -> str:
-        reason = misfit(layout, tiling, footprints.outline_of(entry.puzzle))
+    def _fault(self, entry: Entry) -> str:
+        paging, layout = self.paging, self.paging.layout
+        reason = misfit(layout, self.tiling, footprints.outline_of(entry.puzzle))
+        board = footprints.puzzle_footprint(layout, entry.puzzle)
+        crowded = f"it does not fit {layout.name} beside the others on its page: lower `per_page`"
         plain = plain_tiling(paging.scale, paging.body, paging.book.web_url)
-        if not reason:
-            reason = (
-                f"it does not fit {layout.name} beside the others on its page: lower `per_page`"
-            )
-        elif plain.holds(layout.per_page or 1, footprints.puzzle_footprint(layout, entry.puzzle)):
+        if reason and plain.holds(layout.per_page or 1, board):
             reason += "; the section's title, rules, names and blanks take some of the room"
-        return f"puzzle {entry.label}: {reason}"
-
-    return _placed(section.entries, tiled, fault)
+        return f"puzzle {entry.label}: {reason or crowded}"
 
 
 def _placed(entries: Sequence[Entry], tiled: Tiled, fault: Callable[[Entry], str]) -> list[Placed]:
@@ -153,7 +153,7 @@ def _placed(entries: Sequence[Entry], tiled: Tiled, fault: Callable[[Entry], str
     return pages
 
 
-def board_page(
+def _board_page(
     paging: Paging, view: View, placed: Placed, caption: Captioner, top: Block | None = None
 ) -> PagePlan:
     """A page of puzzles or of solutions, under `top`."""
@@ -179,10 +179,8 @@ def solution_pages(paging: Paging, reserve: float = 0) -> list[PagePlan]:
         name = sections[0].mark_first if len(runs) > 1 else ""
         # A running head already says what the page is.
         top = gap() if paging.traits.running_head and not name else heading(paging, title, name)
-        for placed in _placed_solutions(
-            paging, sections, paging.body.height - top.height - reserve
-        ):
-            pages.append(board_page(paging, "solution", placed, caption, top))
+        tiled = _placed_solutions(paging, sections, paging.body.height - top.height - reserve)
+        pages += [_board_page(paging, "solution", placed, caption, top) for placed in tiled]
     return as_solutions(paging, pages)
 
 
@@ -224,18 +222,14 @@ def _placed_solutions(
 
 def solution_in_place(paging: Paging, entry: Entry, spot: Spot, mark: str = "") -> PagePlan:
     """A page with one solution, just where its puzzle stood. `mark` says whose it is."""
+    number = paging.say("solutions.for", number=entry.label)
 
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
-        number, foot = (
-            paging.say("solutions.for", number=entry.label),
-            solution_caption(paging, entry, numbers).foot,
-        )
-        head = Head(
-            number, paging.style.number_size(paging.scale), date=_date(paging, entry.puzzle)
-        )
+        head = Head(number, paging.style.number_size(paging.scale), date=_date(paging, entry))
+        foot = solution_caption(paging, entry, numbers).foot
         if paging.bold.width(mark) < 0.3 * spot.stage.width:
             return Caption(head, foot).titled(mark)
         # The head has no room to grow, and below the board the rule has left some.
         return Caption(head, foot._replace(note=in_lines(mark, foot.note)))
 
-    return board_page(paging, "solution", [(entry, spot)], caption)
+    return _board_page(paging, "solution", [(entry, spot)], caption)

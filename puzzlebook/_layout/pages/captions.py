@@ -222,19 +222,16 @@ def _foot(paging: Paging, foot: Foot, width: float) -> Block:
     drop = space
     if note.lines and not foot.rule and spare - paging.small.width(foot.note) >= paging.scale.space:
         drop = CAP_HEIGHT * (note.size - references.size) - note.height  # They share a line.
-    centred = (
-        setter.paragraph(text, width, balanced=True).block(share * space, "centre")
-        for setter, text, share in (
-            (paging.bold, foot.message, 1.3),
-            (paging.bold, foot.task, 1.3),
-            (paging.text, foot.rule, 1.7),
-        )
-        if text
-    )
+
+    def centred(setter: Typesetter, text: str, above: float) -> Block:
+        return setter.paragraph(text, width, balanced=True).block(above, "centre")
+
     return stack(
         gap(),
         *_blanks(paging, foot.blanks, width, 0.5),
-        *centred,
+        centred(paging.bold, foot.message, 1.3 * space),
+        centred(paging.bold, foot.task, 1.3 * space),
+        centred(paging.text, foot.rule, 1.7 * space),
         *_reward(paging, foot),
         note.block(space, "centre" if foot.rule else "left"),
         references.block(drop, "right"),

@@ -75,13 +75,12 @@ def number_grid(paging: Paging, section: PrintedSection) -> list[Block]:
     size, entries, across = paging.scale.text, section.entries, paging.body.width + _GAP
     widest = paging.text.width(max((each.label for each in entries), key=len)) + 0.7 * size + _GAP
     columns = max(1, min(round(across / _TILE), int(across // max(TAP + 2, widest))))
+    pitch, height = across / columns, max(TAP, 1.7 * size)
     rows = [entries[start : start + columns] for start in range(0, len(entries), columns)]
 
     def draw(row: Sequence[Entry], room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         for n, entry in enumerate(row):
-            frame = Rect(
-                room.x + n * across / columns, room.y, across / columns - _GAP, room.height
-            )
+            frame = Rect(room.x + n * pitch, room.y, pitch - _GAP, room.height)
             tile = frame.less(0.4, _GAP / 2 + 0.4, 0.4, _GAP / 2 + 0.4)
             yield Panel(tile, 3, stroke=0.35)
             yield paging.text.label(entry.label, tile)
@@ -89,5 +88,4 @@ def number_grid(paging: Paging, section: PrintedSection) -> list[Block]:
 
     # A short section is not parted, nor a long one from its first or last row.
     kept = range(len(rows) - 1) if len(rows) < 4 else (0, len(rows) - 2)
-    height = max(TAP, 1.7 * size)
     return [Block(height, partial(draw, row), keep=n in kept) for n, row in enumerate(rows)]

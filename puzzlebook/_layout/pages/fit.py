@@ -26,14 +26,10 @@ def check_fit(
     def fault(board: Outline) -> str | None:
         return misfit(layout, tiling, board, offered) or _crowded_solutions(scale, body, board)
 
-    turns = style.on_screen and board.grid == "square" and not board.upright
-    if (
-        turns
-        and board.cols > board.rows
-        and not fault(board._replace(rows=board.cols, cols=board.rows))
-    ):
-        return None
-    return fault(board)
+    is_wide = board.grid == "square" and board.cols > board.rows
+    turned = board._replace(rows=board.cols, cols=board.rows)
+    may_turn = style.on_screen and is_wide and not board.upright
+    return None if may_turn and not fault(turned) else fault(board)
 
 
 def plain_tiling(scale: Scale, body: Rect, web_url: str) -> Tiling:
@@ -55,9 +51,8 @@ def _childs_tiling(scale: Scale, body: Rect) -> Tiling:
     """The room between a child's heading and the worked example, in a usual font."""
     head = (3.1 + 3) * scale.text + 2.2 * scale.space
     foot = scale.text + 1.35 * body.height / 9 + 2.5 * scale.space + 2 * scale.tiny
-    is_lettered = (
-        scale.layout.hints if scale.layout.coordinates is None else scale.layout.coordinates
-    )
+    layout = scale.layout
+    is_lettered = layout.hints if layout.coordinates is None else layout.coordinates
     edge, bare = scale.coordinates if is_lettered else 0, Insets(0, 0, 0)
     return Tiling(body.width - 4, body.height - head - foot, 0, lambda *_: bare, edge)
 

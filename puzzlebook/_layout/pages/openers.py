@@ -6,12 +6,7 @@ from puzzlebook._layout import blocks
 from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, height_of, page_of
 from puzzlebook._layout.boards.art import watermark
 from puzzlebook._layout.boxes import Box, Rect
-from puzzlebook._layout.pages.furniture import (
-    dots_width,
-    height_under_band,
-    level_dots,
-    running_band,
-)
+from puzzlebook._layout.pages import furniture
 from puzzlebook._layout.pages.paging import Paging, PrintedSection, once_per_paging
 from puzzlebook._layout.pages.rules import EXAMPLES, FullRules, full_rules, game_name, how_to_play
 from puzzlebook._layout.settings.scale import LINE_HEIGHT
@@ -36,11 +31,8 @@ def opener_pages(
     """
     is_chapter = numbered and len(paging.book.sections) > 1
     number = paging.say("opener.chapter", number=section.index + 1) if is_chapter else ""
-    width, height, known = (
-        paging.body.width,
-        height_under_band(paging),
-        _known_rules(paging, section),
-    )
+    width, height = paging.body.width, furniture.height_under_band(paging)
+    known = _known_rules(paging, section)
     top = [*_title(paging, section.name, section.index, number), summary(paging, section, width)]
 
     def drafts() -> Iterator[blocks.Pages]:
@@ -55,7 +47,7 @@ def opener_pages(
     if len(first) == len(top) and not rest and filler:
         filled = [*first, filler[0].spaced(2 * paging.scale.space), *filler[1:]]
         first = filled if height_of(filled) <= height else first
-    rest = [blocks.under(running_band(paging, section.name), page) for page in rest]
+    rest = [blocks.under(furniture.running_band(paging, section.name), page) for page in rest]
     pages = [page_of("opener", page, section.name) for page in (first, *rest)]
     return blocks.as_chapter(pages, section.anchor, section.name, on_right=True)
 
@@ -95,7 +87,8 @@ def introduction(paging: Paging, section: PrintedSection, width: float, used: fl
     intro, space = paging.book.sections[section.index].intro, 2 * paging.scale.space
     if not intro:
         return []
-    _, pieces = prose_blocks(paging, intro, width, height_under_band(paging) - used - space)
+    first = furniture.height_under_band(paging) - used - space
+    _, pieces = prose_blocks(paging, intro, width, first)
     return [piece.spaced(space) for piece in pieces if piece.height]
 
 
@@ -105,7 +98,10 @@ def prose_blocks(
     """Its title, and a block for each page. `first` and `to_foot` are as in `Column.split`."""
     from puzzlebook._layout.text.prose import set_prose
 
-    width, height = min(width, LONGEST_LINE * paging.scale.text), height_under_band(paging)
+    width, height = (
+        min(width, LONGEST_LINE * paging.scale.text),
+        furniture.height_under_band(paging),
+    )
     column = set_prose(paging.prose, prose, width, height)
     pieces = column.split(height, first, to_foot=to_foot)
     return column.title, [piece.block(paging.palette.accent) for piece in pieces]
@@ -120,14 +116,13 @@ def summary(paging: Paging, section: PrintedSection, width: float) -> Block:
     span = paging.say("contents.range", first=entries[0].label, last=entries[-1].label)
     if paging.book.is_sample or len(entries) == 1:
         span = ", ".join(paging.say("button.puzzle", number=entry.label) for entry in entries)
-    indent = dots_width(paging) + 0.7 * scale.space if len(levels) == 1 else 0
-    words = paging.quiet.sized(scale.text).paragraph(
-        dotted(" – ".join(names), span), width - indent
-    )
+    indent = furniture.dots_width(paging) + 0.7 * scale.space if len(levels) == 1 else 0
+    text = dotted(" – ".join(names), span)
+    words = paging.quiet.sized(scale.text).paragraph(text, width - indent)
 
     def draw(room: Rect, _: PageNumbers) -> Iterator[Box]:
         if indent:
-            yield from level_dots(paging, levels[0], room.x, room.y + 0.68 * scale.text)
+            yield from furniture.level_dots(paging, levels[0], room.x, room.y + 0.68 * scale.text)
         yield from words.at(room.less(left=indent))
 
     return Block(words.height, draw, 0.9 * scale.space)

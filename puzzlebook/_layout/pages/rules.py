@@ -166,13 +166,11 @@ def _explained(
             *paging.prose.paragraph(rules.text, room).line_blocks(0.45 * paging.scale.space),
         ]
 
-    if (
-        example
-        and indent
-        and (beside := stack(*words(width - indent))).height < paging.body.height / 2
-    ):
+    if example is None:
+        return together(words(width))
+    if indent and (beside := stack(*words(width - indent))).height < paging.body.height / 2:
         return [abreast([example, beside], [indent])]
-    return together([*words(width), *([example.spaced(paging.scale.space)] if example else [])])
+    return together([*words(width), example.spaced(paging.scale.space)])
 
 
 def _example(

@@ -6,9 +6,8 @@ from puzzlebook._layout.blocks import BLANK, Anchor, PageNumbers, PagePlan
 from puzzlebook._layout.boards.tiling import Tiling
 from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.title_pages import copyright_page, title_page
-from puzzlebook._layout.pages import board_pages as boards
 from puzzlebook._layout.pages.activities import has_activities, owner_page
-from puzzlebook._layout.pages.board_pages import Placed
+from puzzlebook._layout.pages.board_pages import Placed, PuzzleGrid, puzzle_caption, solution_pages
 from puzzlebook._layout.pages.captions import Caption
 from puzzlebook._layout.pages.furniture import page_number, running_head
 from puzzlebook._layout.pages.openers import divider, opener_pages
@@ -36,9 +35,8 @@ class Paperback(Style):
         yield page_number(paging, number, on_left=on_left)
         if not page.on_right and not (has_activities(paging) and page.role in ("puzzles", "stars")):
             title = paging.book.title if on_left else page.head or paging.book.title
-            yield running_head(
-                paging, title, paging.scale.page(number, paging.pages), on_left=on_left
-            )
+            room = paging.scale.page(number, paging.pages)
+            yield running_head(paging, title, room, on_left=on_left)
 
     def number_size(self, scale: Scale) -> float:
         alone = scale.layout.per_page == 1
@@ -47,16 +45,15 @@ class Paperback(Style):
 
 def _section_pages(paging: Paging, section: PrintedSection) -> list[PagePlan]:
     def caption(entry: Entry, numbers: PageNumbers) -> Caption:
-        plain = boards.puzzle_caption(paging, section, entry, numbers)
+        plain = puzzle_caption(paging, section, entry, numbers)
         return plain.titled(plain.head.title or kind_name(paging, entry.puzzle.kind))
 
-    tiling = boards.tiling_for(paging, section, caption, paging.body.height)
+    grid = PuzzleGrid(paging, section, caption, paging.body.height)
     areas = round(paging.body.width * paging.body.height / _ROOM_FOR_A_PUZZLE)
-    tiled = boards.tile_puzzles(paging, section, tiling, min(paging.most_puzzles, max(1, areas)))
-    pages = boards.placed_puzzles(paging, section, tiling, tiled)
-    if all(len(placed) == 1 and placed[0][1].frame.height > tiling.height - 1 for placed in pages):
-        pages = _lowered(paging, tiling, pages)
-    plans = (boards.board_page(paging, "puzzle", placed, caption) for placed in pages)
+    pages = grid.placed(grid.tiled(min(paging.most_puzzles, max(1, areas))))
+    if all(len(each) == 1 and each[0][1].frame.height > paging.body.height - 1 for each in pages):
+        pages = _lowered(paging, grid.tiling, pages)
+    plans = map(grid.page, pages)
     return opener_pages(paging, section) + [plan._replace(head=section.name) for plan in plans]
 
 
@@ -71,7 +68,7 @@ def _lowered(paging: Paging, tiling: Tiling, pages: list[Placed]) -> list[Placed
 
 def _solutions(paging: Paging) -> list[PagePlan]:
     """The solutions behind a divider, so that none can face its puzzle."""
-    pages = boards.solution_pages(paging)
+    pages = solution_pages(paging)
     # A child's page of stars already stands between them.
     if has_activities(paging) and paging.layout.solutions_at_back:
         return pages

@@ -6,14 +6,18 @@ from itertools import groupby
 
 from puzzlebook._layout.blocks import Anchor, PageNumbers, PagePlan
 from puzzlebook._layout.boards.footprints import puzzle_footprint
-from puzzlebook._layout.boards.tiling import Spot, Tiled, Tiling
+from puzzlebook._layout.boards.tiling import Spot, Tiled
 from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.covers.pages import cover_page
 from puzzlebook._layout.covers.title_pages import dedication_pages
 from puzzlebook._layout.hints.lists import hint_screens
-from puzzlebook._layout.pages import board_pages as boards
-from puzzlebook._layout.pages import calendars
-from puzzlebook._layout.pages.board_pages import Captioner, Placed
+from puzzlebook._layout.pages import board_pages, calendars
+from puzzlebook._layout.pages.board_pages import (
+    Placed,
+    PuzzleGrid,
+    puzzle_caption,
+    solution_in_place,
+)
 from puzzlebook._layout.pages.captions import Caption
 from puzzlebook._layout.pages.contents import number_grid
 from puzzlebook._layout.pages.fit import plain_tiling
@@ -36,21 +40,19 @@ class Screen(Style):
         pages, puzzles, months = [], [], calendars.months_of(paging)
         for section in paging.sections:
             first = section.entries[0]
-            grid = [] if months else number_grid(paging, section)
-            opener = opener_pages(paging, section, filler=grid)
+            numbers = [] if months else number_grid(paging, section)
+            opener = opener_pages(paging, section, filler=numbers)
             if months and months[first.key].entries[0] is not first:
                 # In the outline it belongs to the month that has begun.
                 opener[0] = opener[0]._replace(bookmarks=(Bookmark(section.name, 1),))
             pages += [with_buttons(paging, page, [puzzle_button(paging, first)]) for page in opener]
-            caption, tiled = _tiled(paging, section)
+            grid, tiled = _tiled(paging, section)
             for placed in tiled:
                 entries = [entry for entry, _ in placed]
                 month = months.get(entries[0].key)
                 if month and month.entries[0] is entries[0]:
                     pages.append(calendars.calendar_page(paging, month))
-                page = calendars.outlined(
-                    paging, boards.board_page(paging, "puzzle", placed, caption)
-                )
+                page = calendars.outlined(paging, grid.page(placed))
                 home = calendars.month_button(paging, month) if month else None
                 pages.append(with_buttons(paging, page, _buttons(paging, section, entries), home))
             puzzles += tiled
@@ -60,9 +62,8 @@ class Screen(Style):
         return front + with_contents(paging, inserts, pages, back)
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
-        return _solutions(
-            paging, [page for each in paging.sections for page in _tiled(paging, each)[1]]
-        )
+        puzzles = [page for section in paging.sections for page in _tiled(paging, section)[1]]
+        return _solutions(paging, puzzles)
 
     def posed(self, paging: Paging, puzzle: Puzzle) -> Puzzle:
         """Turns a wide board upright where that gives larger cells."""
@@ -91,7 +92,7 @@ def _cover_buttons(paging: Paging) -> list[Button]:
     return years
 
 
-def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Placed]]:
+def _tiled(paging: Paging, section: PrintedSection) -> tuple[PuzzleGrid, list[Placed]]:
     """Each puzzle has its short rule below it, unless that leaves a board too little room."""
     count = paging.layout.per_page or 1
     height = paging.body.height - STYLE.puzzle_page_room(paging.scale, paging.body.width)
@@ -99,18 +100,17 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
     short = paging.bold.width(section.name) < 0.4 * paging.body.width / count
 
     def caption(entry: Entry, numbers: PageNumbers, *, ruled: bool) -> Caption:
-        plain = boards.puzzle_caption(paging, section, entry, numbers, with_rule=ruled)
+        plain = puzzle_caption(paging, section, entry, numbers, with_rule=ruled)
         title = section.name if short else kind_name(paging, entry.puzzle.kind)
         return plain.titled(plain.head.title or title)
 
     for ruled in (True, False) if count == 1 else (False,):
-        captioner = partial(caption, ruled=ruled)
-        tiling = boards.tiling_for(paging, section, captioner, height, beside=count > 1)
-        if not (tiled := _evenly(paging, section, tiling, count)).is_cramped:
+        grid = PuzzleGrid(paging, section, partial(caption, ruled=ruled), height, beside=count > 1)
+        if not (tiled := _evenly(grid, count)).is_cramped:
             break
-    pages = boards.placed_puzzles(paging, section, tiling, tiled)
+    tiling, pages = grid.tiling, grid.placed(tiled)
     if count > 1:
-        return captioner, pages
+        return grid, pages
     # Every heading stays still as the pages turn. A short board sinks a little towards the middle.
     insets = tiling.insets(tiling.width, height, False)
     floor = height - (insets.bottom if insets else 0)
@@ -119,16 +119,16 @@ def _tiled(paging: Paging, section: PrintedSection) -> tuple[Captioner, list[Pla
         sunk = min(0.45 * (floor - spot.stage.bottom), 3 * paging.scale.space)
         return spot.alone(tiling.width, sunk)
 
-    return captioner, [[(entry, alone(spot))] for ((entry, spot),) in pages]
+    return grid, [[(entry, alone(spot))] for ((entry, spot),) in pages]
 
 
-def _evenly(paging: Paging, section: PrintedSection, tiling: Tiling, count: int) -> Tiled:
+def _evenly(grid: PuzzleGrid, count: int) -> Tiled:
     """No page has puzzles of two months, as a calendar comes between them."""
-    every, months = boards.boards_of(paging, section), calendars.months_of(paging)
+    months = calendars.months_of(grid.paging)
     if count == 1 or not months:
-        return tiling.evenly(every, count)
-    runs = groupby(enumerate(every, section.entries[0].key), lambda each: months[each[0]])
-    tiled = (tiling.evenly([board for _, board in run], count) for _, run in runs)
+        return grid.tiling.evenly(grid.boards, count)
+    runs = groupby(enumerate(grid.boards, grid.entries[0].key), lambda each: months[each[0]])
+    tiled = (grid.tiling.evenly([board for _, board in run], count) for _, run in runs)
     return Tiled([page for each in tiled for page in each.pages])
 
 
@@ -154,14 +154,11 @@ def _solutions(paging: Paging, puzzles: Sequence[Placed]) -> list[PagePlan]:
     count = paging.layout.solutions_per_page or 1
     if count == 1 and (paging.layout.per_page or 1) == 1:
         marks = {entry.key: each.mark for each in paging.sections for entry in each.entries}
-        alone = [
-            boards.solution_in_place(paging, e, spot, marks[e.key]) for ((e, spot),) in puzzles
-        ]
-        plans = boards.as_solutions(paging, alone)
+        alone = [solution_in_place(paging, e, spot, marks[e.key]) for ((e, spot),) in puzzles]
+        plans = board_pages.as_solutions(paging, alone)
     else:
-        plans = boards.solution_pages(
-            paging, paging.scale.solution_buttons_room(paging.body.width, count)
-        )
+        reserve = paging.scale.solution_buttons_room(paging.body.width, count)
+        plans = board_pages.solution_pages(paging, reserve)
     back = "button.puzzle" if count < 3 else "button.back"
     pages = []
     for plan in plans:

@@ -3,20 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from puzzlebook._layout.blocks import (
-    BLANK,
-    Block,
-    PagePlan,
-    abreast,
-    as_chapter,
-    gap,
-    rule_block,
-    stack,
-)
+from puzzlebook._layout import blocks
+from puzzlebook._layout.blocks import BLANK, Block, PagePlan, gap, stack
 from puzzlebook._layout.boxes import Box
 from puzzlebook._layout.covers.pages import back_page, cover_page
-from puzzlebook._layout.pages import board_pages as boards
 from puzzlebook._layout.pages.activities import owner_page
+from puzzlebook._layout.pages.board_pages import PuzzleGrid, puzzle_caption, solution_pages
 from puzzlebook._layout.pages.furniture import page_foot, page_number
 from puzzlebook._layout.pages.openers import art, introduction, opener_pages, summary
 from puzzlebook._layout.pages.paging import PageSizes, Paging, PrintedSection, Style
@@ -31,12 +23,12 @@ _ART = 0.3
 
 class Sheet(Style):
     def book(self, paging: Paging, inserts: PageSizes) -> list[PagePlan]:
-        pages = paper_pages(paging, inserts, _section_pages, boards.solution_pages)
+        pages = paper_pages(paging, inserts, _section_pages, solution_pages)
         owner = [owner_page(paging)] if paging.book.for_children else []
         return _folded(paging, [cover_page(paging), *owner, *pages])
 
     def solutions_file(self, paging: Paging) -> list[PagePlan]:
-        return _folded(paging, boards.solution_pages(paging))
+        return _folded(paging, solution_pages(paging))
 
     def running_lines(self, paging: Paging, page: PagePlan, number: int) -> Iterator[Box]:
         on_left = number % 2 == 0 and paging.layout.booklet
@@ -54,28 +46,27 @@ def _section_pages(paging: Paging, section: PrintedSection) -> list[PagePlan]:
     heading = _heading(paging, section)
     below = gap((0.4 if section.is_mixed else 1.3) * paging.scale.space)
     top = stack(heading, _short_rule(paging, section, paging.body.width), below)
-    caption = partial(boards.puzzle_caption, paging, section, under_rule=not section.is_mixed)
-    tiling = boards.tiling_for(paging, section, caption, paging.body.height - top.height)
+    caption = partial(puzzle_caption, paging, section, under_rule=not section.is_mixed)
+    grid = PuzzleGrid(paging, section, caption, paging.body.height - top.height)
     openings = _openings(paging, section)
     # An opening has a rule of its own, and takes the room of the short one.
     extra = top.height - heading.height
     lead = max(1, min(each.height for each in openings) - extra) if openings else 0
-    tiled = boards.tile_puzzles(paging, section, tiling, paging.most_puzzles, lead)
+    tiled = grid.tiled(paging.most_puzzles, lead)
     # Not every section has such a page, so it is no numbered chapter.
     own_page = opener_pages(paging, section, numbered=False) if lead else []
     if lead:
-        apart = boards.tile_puzzles(paging, section, tiling, paging.most_puzzles, tiling.height)
+        apart = grid.tiled(paging.most_puzzles, grid.tiling.height)
         pages_apart = len(own_page) + len(apart.pages) - 1
         tiled = apart if pages_apart <= len(tiled.pages) else tiled
-    first, *rest = boards.placed_puzzles(paging, section, tiling, tiled)
-    pages = [boards.board_page(paging, "puzzle", some, caption, top) for some in rest]
+    first, *rest = grid.placed(tiled)
+    pages = [grid.page(some, top) for some in rest]
     if not first:
         return own_page + pages
     if openings:
         opening = next(each for each in openings if each.height <= tiled.lead + extra + 0.01)
         top = stack(heading, opening.spaced(0))._replace(height=top.height)
-    pages.insert(0, boards.board_page(paging, "puzzle", first, caption, top))
-    return as_chapter(pages, section.anchor, section.name)
+    return blocks.as_chapter([grid.page(first, top), *pages], section.anchor, section.name)
 
 
 def _openings(paging: Paging, section: PrintedSection) -> list[Block]:
@@ -94,7 +85,7 @@ def _openings(paging: Paging, section: PrintedSection) -> list[Block]:
             elif width >= 28 * paging.scale.text:
                 picture = stack(gap(0.6 * paging.scale.space), art(paging, section.index, side))
                 words = [summary(paging, section, width), *words]
-                drafts.append(abreast([stack(*words), picture], [paging.body.width - side]))
+                drafts.append(blocks.abreast([stack(*words), picture], [paging.body.width - side]))
     return drafts
 
 
@@ -103,7 +94,7 @@ def _heading(paging: Paging, section: PrintedSection) -> Block:
     scale, width = paging.scale, paging.body.width
     fits = paging.title(scale.heading).width(section.name) <= width
     title = paging.title(scale.heading if fits else scale.subheading).paragraph(section.name, width)
-    line = rule_block(0.2 * scale.space, paging.palette.accent, 1)
+    line = blocks.rule_block(0.2 * scale.space, paging.palette.accent, 1)
     return stack(title.block(), line, gap(0.9 * scale.space))
 
 

@@ -10,13 +10,12 @@ from puzzlebook._book import Book
 from puzzlebook._layout import blocks
 from puzzlebook._layout.blocks import Block, PageNumbers, PagePlan, abreast, gap, stack
 from puzzlebook._layout.boards.footprints import board_block, reading_footprint
-from puzzlebook._layout.boards.tiling import Insets, Tiled, Tiling
+from puzzlebook._layout.boards.tiling import Insets, Tiled
 from puzzlebook._layout.boxes import Box, Rect, rule
 from puzzlebook._layout.hints.lists import hint_lists
 from puzzlebook._layout.hints.walkthroughs import walkthrough_pages
-from puzzlebook._layout.pages import board_pages as boards
 from puzzlebook._layout.pages.answer_key import key_pages
-from puzzlebook._layout.pages.board_pages import Placed
+from puzzlebook._layout.pages.board_pages import Placed, PuzzleGrid, puzzle_caption, solution_pages
 from puzzlebook._layout.pages.openers import introduction
 from puzzlebook._layout.pages.paging import (
     Game,
@@ -77,32 +76,34 @@ class Worksheet(Style):
 class _Sheets(NamedTuple):
     """A section's puzzles on one sheet or more."""
 
+    grid: PuzzleGrid
+    tiled: Tiled
     top: Block
     by_boards: bool
     """Rules stand above each row, not in the top."""
-    pages: list[Placed]
+
+    @property
+    def cost(self) -> tuple[bool, int]:
+        return self.tiled.is_cramped, len(self.tiled.pages)
+
+    @property
+    def pages(self) -> list[Placed]:
+        return self.grid.placed(self.tiled)
 
 
 @once_per_paging
 def _sheets(paging: Paging, section: PrintedSection) -> _Sheets:
     """Where kinds follow one another, rules stand by their boards if that costs no sheet."""
-
-    def cost(draft: tuple[Block, Tiling, Tiled]) -> tuple[bool, int]:
-        return draft[2].is_cramped, len(draft[2].pages)
-
     runs = [game for game, _ in groupby(game_of(entry.puzzle) for entry in section.entries)]
     # A list cannot tell apart two ways of counting in one kind.
-    unlistable = len({game[:2] for game in runs}) < len(set(runs))
-    by_boards = unlistable or 1 < len(runs) == len(set(runs))
-    draft = _draft(paging, section, by_boards)
-    if by_boards and not unlistable and cost(draft) != (False, 1):
-        listed = _draft(paging, section, False)
-        by_boards, draft = (False, listed) if cost(listed) < cost(draft) else (True, draft)
-    top, tiling, tiled = draft
-    return _Sheets(top, by_boards, boards.placed_puzzles(paging, section, tiling, tiled))
+    unlistable = len({game[:2] for game in runs}) < len(section.games)
+    draft = _draft(paging, section, unlistable or 1 < len(runs) == len(section.games))
+    if draft.by_boards and not unlistable and draft.cost != (False, 1):
+        return min(draft, _draft(paging, section, False), key=lambda each: each.cost)
+    return draft
 
 
-def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> tuple[Block, Tiling, Tiled]:
+def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> _Sheets:
     scale, width = paging.scale, paging.body.width
     above = [each.spaced(0) for each in introduction(paging, section, width, 0)]
     for block in () if by_boards else _listed_rules(paging, section):
@@ -113,10 +114,9 @@ def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> tuple[Bl
             f"{quoted(section.title)}: its `intro` and rules leave no room for puzzles on a sheet "
             f"of {paging.layout.name}: shorten the `intro`, or mix fewer kinds"
         )
-    caption = partial(boards.puzzle_caption, paging, section, under_rule=True)
-    plain = boards.tiling_for(
-        paging, section, caption, paging.body.height - top.height, beside=False
-    )
+    caption = partial(puzzle_caption, paging, section, under_rule=True)
+    grid = PuzzleGrid(paging, section, caption, paging.body.height - top.height, beside=False)
+    plain, count = grid.tiling, len(section.entries)
 
     @cache
     def insets(width: float, height: float, beside: bool) -> Insets | None:
@@ -126,17 +126,16 @@ def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> tuple[Bl
         lead = _lead(paging, section, width) + 0.9 * scale.space
         return found._replace(top=found.top + lead, full=True)
 
-    tiling = plain._replace(insets=insets)
-    every, count = boards.boards_of(paging, section), len(section.entries)
+    grid.tiling = plain._replace(insets=insets)
     most = _MOST_ON_A_MIXED_SHEET if section.is_mixed else _MOST_ON_A_SHEET
     if not paging.layout.per_page and count <= most:
         # One sheet for a day is worth some of each cell's width, and for a mix all it can spare.
         spare = 0 if section.is_mixed and not by_boards else 1 * MM
-        modest = [b._replace(wanted=min(b.wanted, b.least + spare)) for b in every]
-        one = tiling.comfortably(modest, count + 2)
+        modest = [b._replace(wanted=min(b.wanted, b.least + spare)) for b in grid.boards]
+        one = grid.tiling.comfortably(modest, count + 2)
         if len(one.pages) == 1:
-            return top, tiling, one
-    return top, tiling, boards.tile_puzzles(paging, section, tiling, _MOST_ON_A_SHEET)
+            return _Sheets(grid, one, top, by_boards)
+    return _Sheets(grid, grid.tiled(_MOST_ON_A_SHEET), top, by_boards)
 
 
 @once_per_paging
@@ -170,8 +169,7 @@ def _lead(paging: Paging, section: PrintedSection, width: float) -> float:
 
 def _sheet_page(paging: Paging, section: PrintedSection, placed: Placed) -> PagePlan:
     sheets = _sheets(paging, section)
-    caption = partial(boards.puzzle_caption, paging, section, under_rule=True)
-    plan = boards.board_page(paging, "puzzle", placed, caption, sheets.top)
+    plan = sheets.grid.page(placed, sheets.top)
 
     def draw(room: Rect, numbers: PageNumbers) -> Iterator[Box]:
         yield from plan.draw(room, numbers)
@@ -232,16 +230,15 @@ def _name_and_date(paging: Paging, row: Rect, _: PageNumbers) -> Iterator[Box]:
     split = 0.62 * row.width
     fields = {"name": row._replace(width=split - paging.scale.space), "date": row.less(left=split)}
     for key, field in fields.items():
-        yield (
-            label := paging.text.line(paging.say(f"sheet.{key}"), field.less(right=field.width / 4))
-        )
+        label = paging.text.line(paging.say(f"sheet.{key}"), field.less(right=field.width / 4))
+        yield label
         yield rule(field.less(left=label.width + 0.5 * paging.scale.space), row.bottom + 1)
 
 
 def _key(paging: Paging, of_sheets: Paging) -> list[PagePlan]:
     """`of_sheets` laid out the sheets, and `paging` has the key's own sizes of type."""
     if paging.layout.solutions_per_page:
-        return boards.solution_pages(paging)
+        return solution_pages(paging)
     pages = ((each, _sheets(of_sheets, of_sheets.sections[each.key])) for each in paging.answered)
     return key_pages(paging, [(each, page) for each, sheets in pages for page in sheets.pages])
 

@@ -86,9 +86,8 @@ class Breaker:
             pattern = re.sub(_SHORT_WORD, lambda word: word[0].replace("/", "a"), pattern)
         plain = [0, *(found.start() for found in re.finditer(_PLAIN_BREAK, pattern)), len(pattern)]
         stops = [start + n for start, end in pairwise(plain) for n in _stops(pattern[start:end])]
-        phrases = (
-            re.finditer(_JAPANESE_PHRASE, self.text) if self.is_title and "字" in pattern else ()
-        )
+        is_japanese_title = self.is_title and "字" in pattern
+        phrases = re.finditer(_JAPANESE_PHRASE, self.text) if is_japanese_title else ()
         short = (phrase for phrase in phrases if len(phrase[0]) <= _LONGEST_PHRASE)
         within = {n for phrase in short for n in range(phrase.start() + 1, phrase.end())}
         return [stop for stop in stops if stop not in within]
@@ -185,9 +184,8 @@ class Breaker:
 
         def cut(end: int) -> Line:
             is_within = end != self.stops[bisect_left(self.stops, end)]
-            has_hyphen = (
-                may_hyphenate and is_within and re.match(_ALPHABETS, self.text[end - 1 : end + 1])
-            )
+            pair = self.text[end - 1 : end + 1]
+            has_hyphen = may_hyphenate and is_within and re.match(_ALPHABETS, pair)
             return Line(start, end - (self.text[end - 1] == " "), bool(has_hyphen))
 
         fitting = bisect_left(ends, True, key=lambda end: self.width(cut(end)) > width + 1e-6)

@@ -159,9 +159,8 @@ class _Setting(NamedTuple):
             return [Row((rule,), 0, below=1.2 * size)]
         if passage.form == "caption":
             spans = tuple(span._replace(effects=span.effects | {"em"}) for span in spans)
-            return lines._replace(setter=setter.sized(_SMALL * size), align="centre").paragraph(
-                spans
-            )
+            small = lines._replace(setter=setter.sized(_SMALL * size), align="centre")
+            return small.paragraph(spans)
         if passage.form == "code":
             return self._code(passage.text, lines)
         if passage.form == "text":

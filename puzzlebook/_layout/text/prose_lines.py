@@ -89,12 +89,9 @@ class Lines(NamedTuple):
         for line in lines:
             for part in _folded(line, max(2, int(self.width / (pitch * size) + 1e-6))):
                 # A letter from another font has another width, so each word is placed by itself.
-                boxes = tuple(
-                    code.box(
-                        word[0], _columns(part[: word.start()]) * pitch * size, CAP_HEIGHT * size
-                    )
-                    for word in re.finditer(r"\S+(?: \S+)*" if part.isascii() else r"\S+", part)
-                )
+                words = re.finditer(r"\S+(?: \S+)*" if part.isascii() else r"\S+", part)
+                places = ((word[0], _columns(part[: word.start()]) * pitch) for word in words)
+                boxes = tuple(code.box(word, x * size, CAP_HEIGHT * size) for word, x in places)
                 rows.append(Row(boxes, LINE_HEIGHT * size, 0.35 * size))
         # A short block, such as a board, stays whole.
         free = range(2, len(rows) - 3) if len(rows) > 15 else ()

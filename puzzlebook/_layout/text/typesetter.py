@@ -26,8 +26,8 @@ SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff"))
 """A table for `str.translate` that removes what only steers the breaking of lines."""
 _TITLES = ("heavy", "title")
-_OVERSHOOT = 0.1
-"""In ems. So far a letter may stand out of its paragraph, as ascenders do."""
+_OVERSHOOT, _MOST_OVERSHOOT = 0.1, 5
+"""So far a letter may stand out of its paragraph, as ascenders do: in ems, and in points."""
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u2007\u202f\u3000]+")
 
 
@@ -225,10 +225,9 @@ class Typesetter(NamedTuple):
         if not paragraph.lines:
             return paragraph
         first, last = paragraph.lines[0], paragraph.lines[-1]
-        above = self.metrics.reach(first.text, first.weight)[1] - CAP_HEIGHT - _OVERSHOOT
-        below = (
-            CAP_HEIGHT - LINE_HEIGHT - self.metrics.reach(last.text, last.weight)[0] - _OVERSHOOT
-        )
+        spare = min(_OVERSHOOT, _MOST_OVERSHOOT / paragraph.size)
+        above = self.metrics.reach(first.text, first.weight)[1] - CAP_HEIGHT - spare
+        below = CAP_HEIGHT - LINE_HEIGHT - self.metrics.reach(last.text, last.weight)[0] - spare
         return paragraph._replace(above=max(0, above), below=max(0, below))
 
     def _one_line(self, text: str) -> str:
