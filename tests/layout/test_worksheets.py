@@ -9,6 +9,7 @@ from puzzlebook._layout.boards.footprints import Outline
 from puzzlebook._layout.boxes import Diagram, Text
 from puzzlebook._layout.documents import lay_out
 from puzzlebook._layout.pages.fit import check_fit
+from puzzlebook._layout.pages.paging import style_of
 from tests.support.pages import book, boxes_of, copies, fonts, layout, pages, snake, snakes, words
 
 DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri"]
@@ -101,7 +102,7 @@ def test_a_whiteboard_shows_each_puzzle_and_then_its_solution():
 
 def test_only_a_worksheet_with_several_answers_gets_a_notice():
     several = book({"A": [snake("gated", solution_count=13), snake()]})
-    (notice,) = layout("a4-worksheet").page_style.notices(several)
+    (notice,) = style_of(layout("a4-worksheet")).notices(several)
     assert re.search("1 board: .*`method: composed`", notice)
-    assert not layout("a4").page_style.notices(several)
-    assert not layout("a4-worksheet").page_style.notices(book())
+    assert not style_of(layout("a4")).notices(several)
+    assert not style_of(layout("a4-worksheet")).notices(book())
