@@ -12,7 +12,6 @@ from tests.support.lines import drawn
 NUMBERED = kind_named("hidato")
 
 
-@cache
 def generated():
     return [
         puzzle
@@ -22,16 +21,21 @@ def generated():
     ]
 
 
+@cache
+def explained():
+    return [replace(puzzle, steps=NUMBERED.solver.steps(puzzle)) for puzzle in generated()]
+
+
 def with_earlier_facts(puzzle):
     known = Facts()
-    for step in NUMBERED.solver.steps(puzzle):
+    for step in puzzle.steps or NUMBERED.solver.steps(puzzle):
         yield step, known
         known = Facts(placed=known.placed + step.conclusion.placed)
 
 
 def test_the_steps_fill_in_the_answer_and_reach_the_level():
-    for puzzle in generated():
-        steps = NUMBERED.solver.steps(puzzle)
+    for puzzle in explained():
+        steps = puzzle.steps
         written = {**puzzle.clues, **dict(step.conclusion.placed[0] for step in steps)}
         assert written == {cell: n for n, cell in enumerate(puzzle.solution[0], 1)}
         assert len(steps) == 64 - len(puzzle.clues)
@@ -54,13 +58,13 @@ def test_no_rule_removes_an_answer():
 
 
 def test_each_step_follows_from_those_before():
-    for puzzle in [*generated(), *(random_puzzle(seed) for seed in range(100))]:
+    for puzzle in [*explained(), *(random_puzzle(seed) for seed in range(100))]:
         for step, known in with_earlier_facts(puzzle):
             assert NUMBERED.solver.follows(puzzle, known, step) == (step.rule != FREE_CHOICE)
 
 
 def test_a_wrong_number_never_follows():
-    for puzzle in generated()[::3]:
+    for puzzle in explained()[::3]:
         for step, known in with_earlier_facts(puzzle):
             ((cell, number),) = step.conclusion.placed
             wrong = replace(step, conclusion=Facts(placed=((cell, number % 64 + 1),)))

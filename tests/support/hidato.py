@@ -55,9 +55,15 @@ def sat_answers(puzzle, limit):
 
     sat = solver_of()
     by_cell = [[holds[cell, n] for n in numbers] for cell in cells]
-    for group in [*by_cell, *zip(*by_cell, strict=True)]:
-        sat.add_clauses(exactly_one(group))
-    sat.add_clauses([holds[clue]] for clue in puzzle.clues.items())
+    given = {holds[clue] for clue in puzzle.clues.items()}
+    groups = [*by_cell, *zip(*by_cell, strict=True)]
+    # What a clue rules out needs no pairwise clauses, and those are nearly all of the model.
+    barred = {
+        v for group in groups for clue in given.intersection(group) for v in {*group} - {clue}
+    }
+    for group in groups:
+        sat.add_clauses(exactly_one([v for v in group if v not in barred]))
+    sat.add_clauses([[v] for v in given] + [[-v] for v in barred])
     for cell in cells:
         around = puzzle.board.neighbours(cell)
         for low, high in pairwise(numbers):

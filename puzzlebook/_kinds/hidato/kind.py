@@ -9,7 +9,6 @@ from typing import Any
 from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue, one_line
 from puzzlebook._kinds.generator import Generator
-from puzzlebook._kinds.hidato.ascent import read_ascent
 from puzzlebook._kinds.hidato.labels import NumberedOptions, telling_labels, what_to_count
 from puzzlebook._kinds.kind import Solver
 from puzzlebook._kinds.path_kind import PathKind, with_no_diagonals
@@ -105,6 +104,8 @@ class _Numbered(PathKind):
         return read_numbers(marks)
 
     def read_game_id(self, params: str, description: str) -> Puzzle | None:
+        from puzzlebook._kinds.hidato.ascent import read_ascent
+
         return read_ascent(self.name, self.diagonals, params, description)
 
     def clue_marks(self, puzzle: Puzzle, phrases: Mapping[str, str]) -> list[Mark]:

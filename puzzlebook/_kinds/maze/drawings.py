@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, product
 
-from puzzlebook._kinds.maze.survey import END, START
+from puzzlebook._kinds.maze.survey import END, END_MARKS, START
 from puzzlebook._kinds.reading import MalformedError, check_size
 from puzzlebook._puzzle.board import Board, Cell, edge
 
-END_MARKS = dict.fromkeys("SsAa1", START) | dict.fromkeys("EeGgFfZzBb2", END)
 _ENDS = "".join(END_MARKS)
 _ACROSS, _DOWN, _BLOCKS = "-─━═", "|│┃║", "#█■"
 _POSTS = re.compile(rf"(?![{_ACROSS}{_DOWN}])[+\u2500-\u257f]")

@@ -8,9 +8,8 @@ from typing import Any
 from puzzlebook._kinds.checker import DRAWABLE, one_line
 from puzzlebook._kinds.generator import Generator
 from puzzlebook._kinds.kind import Kind, Solver
-from puzzlebook._kinds.maze.drawings import END_MARKS, drawn_maze
 from puzzlebook._kinds.maze.openings import opening
-from puzzlebook._kinds.maze.survey import END, START, shortest
+from puzzlebook._kinds.maze.survey import END, END_MARKS, START, shortest
 from puzzlebook._kinds.reading import MalformedError, Reading, unknown_mark
 from puzzlebook._model.values import MM, Size
 from puzzlebook._puzzle.board import Board, Cell, cell_name
@@ -107,6 +106,8 @@ class Maze(Kind):
         return Reading({cell: END_MARKS[mark] for cell, mark in marks.items()}, frozenset())
 
     def read_drawing(self, lines: Sequence[str], *, named: bool) -> Puzzle | None:
+        from puzzlebook._kinds.maze.drawings import drawn_maze
+
         read = drawn_maze(lines, named=named)
         return read and Puzzle(kind=self.name, board=read[0], clues=read[1])
 

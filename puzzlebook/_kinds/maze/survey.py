@@ -17,6 +17,7 @@ from puzzlebook._puzzle.steps import Grade, Level
 Table = Sequence[Sequence[int]]
 START, END = 1, 2
 """The clues."""
+END_MARKS = dict.fromkeys("SsAa1", START) | dict.fromkeys("EeGgFfZzBb2", END)
 
 
 class Bar(NamedTuple):

@@ -133,8 +133,9 @@ class Candidates:
         if self.cell_of[number] >= 0 or not self.allows(cell, number):
             self.failed_at = cell
             return False
-        for word in range(self.words):
-            self.restrict(cell, word, band(word, number, number))
+        if self.strength != DISTANCE:
+            for word in range(self.words):
+                self.restrict(cell, word, band(word, number, number))
         self._write(cell, number)
         self._written_since = True
         return True
@@ -144,6 +145,7 @@ class Candidates:
         lost = self.bits[cell * self.words + word] & OWN & ~kept
         if lost != 0:
             self._remove(cell, word, lost)
+            self._enqueue(cell)
         return lost != 0
 
     def narrow(self) -> bool:
@@ -198,7 +200,7 @@ class Candidates:
             self.unwritten[word] &= ~bit
 
     def _remove(self, cell: i64, word: i64, lost: i64) -> None:
-        """Queue the cell again, and those neighbours that may have leant on a lost number."""
+        """It also queues those neighbours that may have leant on a lost number."""
         words, bits, queue, queued = self.words, self.bits, self._queue, self._queued
         at = cell * words + word
         bits[at] &= ~lost
@@ -206,8 +208,6 @@ class Candidates:
             bits[at - 1] &= ~ABOVE
         if lost & (ABOVE >> 1) and word + 1 < words:
             bits[at + 1] &= ~BELOW
-        if self.strength == DISTANCE:
-            return
         rest, tail, beside = self.exits[cell], self._tail, lost << 1 | lost >> 1
         while rest != 0:
             other = self.tables.neighbour[cell * SLOTS + self.tables.lowest_slot[rest]]
@@ -217,23 +217,25 @@ class Candidates:
             queued[other] |= joins
             tail = (tail + joins) & self._ring
         self._tail = tail
-        self._enqueue(cell)
 
     def _rule_out_written(self) -> None:
         words, bits, empty, unwritten = self.words, self.bits, self.empty, self.unwritten
+        number_in = self.number_in
         count: i64 = 0
         for i in range(self.empty_count):
-            cell = empty[i]
-            if self.number_in[cell] != 0:
-                continue
-            empty[count] = cell
-            count += 1
-            for word in range(words):
-                lost = bits[cell * words + word] & OWN & ~unwritten[word]
-                if lost != 0:
-                    self._remove(cell, word, lost)
+            empty[count] = empty[i]
+            if number_in[empty[i]] == 0:
+                count += 1
         self.tables.work += 1 + (self.empty_count * words >> 4)
         self.empty_count = count
+        for word in range(words):
+            kept = unwritten[word]
+            for i in range(count):
+                at = empty[i] * words + word
+                if self.strength == DISTANCE:
+                    bits[at] &= kept
+                elif bits[at] & OWN & ~kept != 0:
+                    self.restrict(empty[i], word, kept)
 
     def _rule_out_distant(self) -> None:
         for i in range(self.empty_count):
@@ -275,7 +277,8 @@ class Candidates:
         usable, taken = self._usable, self.taken[cell]
         if middles | ends == 0 or taken & ~usable != 0:
             return False
-        self.exits[cell] = usable
+        if usable != self.exits[cell]:
+            self._close(cell, self.exits[cell] & ~usable, self.strength >= CORRIDORS)
         if self.strength >= CORRIDORS and usable != taken:
             needed: i64 = 1 if ends != 0 else 2
             if tables.link_count[usable] == needed:
@@ -321,18 +324,23 @@ class Candidates:
             self._enqueue(tables.neighbour[slot])
 
     def _close_if_full(self, cell: i64, room: i64) -> bool:
-        tables = self.tables
-        count = tables.link_count[self.taken[cell]]
+        count = self.tables.link_count[self.taken[cell]]
         spare = self.exits[cell] & ~self.taken[cell]
         if count == room and spare != 0:
             self._enqueue(cell)
-            self.exits[cell] = self.taken[cell]
-            while spare != 0:
-                slot = cell * SLOTS + tables.lowest_slot[spare]
-                spare &= spare - 1
-                self.exits[tables.neighbour[slot]] &= ~tables.back[slot]
-                self._enqueue(tables.neighbour[slot])
+            self._close(cell, spare, True)
         return count <= room
+
+    def _close(self, cell: i64, links: i64, wakes: bool) -> None:
+        """At both ends, as a cell that has lost numbers is not looked at again for its links."""
+        tables = self.tables
+        self.exits[cell] &= ~links
+        while links != 0:
+            slot = cell * SLOTS + tables.lowest_slot[links]
+            links &= links - 1
+            self.exits[tables.neighbour[slot]] &= ~tables.back[slot]
+            if wakes:
+                self._enqueue(tables.neighbour[slot])
 
     def _enqueue(self, cell: i64) -> None:
         self._queue[self._tail] = cell

@@ -38,7 +38,9 @@ def band(word: i64, low: i64, high: i64) -> i64:
         last = SPAN + 1
     if first > last:
         return 0
-    return only(last + 1) - only(first)
+    # Not by `only`, as a call into another library is slow.
+    two: i64 = 2
+    return (two << last) - (two >> 1 << first)
 
 
 @final
