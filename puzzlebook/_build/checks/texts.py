@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.checks.printability import fonts_of
+from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._layout.text.typesetter import TextError, printable
@@ -56,11 +57,11 @@ def phrase_notices(plan: Plan, sections: Sequence[Section]) -> Iterator[Problem]
     """Names the phrases that some puzzles print in place of a rule that the spec rewords."""
     if not (plan.reworded and is_shipped(plan.book.language)):
         return
-    from puzzlebook._layout.pages.rules import by_game
+    from puzzlebook._layout.pages.paging import game_of
 
     found: dict[str, set[str]] = {}
     for section in sections:
-        for puzzles in by_game(section.puzzles).values():
+        for puzzles in grouped(section.puzzles, game_of).values():
             kind = kind_named(puzzles[0].kind)
             rules = {"kind.{}.rule": kind.short_rule, "how-to.{}": kind.full_rule}
             for pattern, rule in rules.items():
