@@ -1,9 +1,12 @@
 """The manual's examples run, its messages and labels are the real ones, and its links lead on."""
 
+import json
 import re
 import shlex
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 from PIL import Image
 
 from docs.reference.make import pages
@@ -108,6 +111,21 @@ def test_commands_within_sentences_are_real():
     assert lines
     for line in lines:
         parse(shlex.split(line))
+
+
+def test_keys_within_sentences_fit_the_schema():
+    book = json.loads(schemas()["book.schema.json"])
+    holders = [book, *(book["$defs"][name] for name in ("SectionKeys", "Layout", "Theme"))]
+    checks = [
+        Draft202012Validator(keys | {"$defs": book["$defs"], "required": []}) for keys in holders
+    ]
+    for_users = (page for page in PAGES if page.parent.name != "contributing")
+    spans = {span for page in for_users for span in re.findall("`(.*?)`", prose(page))}
+    keyed = (span for span in spans if re.match(r"\{?\w+: \S", span))
+    # By way of JSON, a date becomes text.
+    examples = {s: json.loads(json.dumps(yaml.safe_load(s), default=str)) for s in keyed}
+    assert examples
+    assert [s for s, keys in examples.items() if not any(c.is_valid(keys) for c in checks)] == []
 
 
 def test_bold_words_are_the_studios_labels():
