@@ -25,7 +25,10 @@ class Address:
         self._ticket, self._valid_until = "", 0.0
 
     def with_ticket(self) -> str:
-        """For a browser's command line, which other users can read. It works once, and soon."""
+        """For a browser's command line, where other users could read the secret.
+
+        The ticket works once, and soon. Whoever uses it is sent on to the true address.
+        """
         self._ticket, self._valid_until = token_urlsafe(18), monotonic() + _TICKET_SECONDS
         return f"http://{self.host}/{self._ticket}/"
 

@@ -25,7 +25,7 @@ function draw(isWhole) {
     ? [startScreen()]
     : [
         bar(VIEWS, view),
-        view.isWide ? null : sidePanel(),
+        view.isWide ? null : sidePanel(view.section?.()),
         h("main.view", { key: view.name, class: view.isWide && "wide" }, view.draw(state)),
       ];
   const title = valueAt(["title"]);

@@ -49,6 +49,7 @@
  * @property {string} title
  * @property {(state: State) => Node} draw  Called at every redraw while the view is shown.
  * @property {boolean} [isWide]  It has no side panel.
+ * @property {() => number | undefined} [section]  The one that it shows, for the side panel to mark.
  * @property {() => boolean} [isUnsaved]  It holds typing that is not in the file.
  * @property {(files: File[]) => void} [drop]  Takes dropped files, in place of the usual way.
  */

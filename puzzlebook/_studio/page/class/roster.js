@@ -92,7 +92,7 @@ function sectionGroups() {
 
 /**
  * What keeps `groups` sound for these pupils: it needs one of them to have a group, and must then
- * know every group that any has.
+ * know every group that any has. Until then groups are kept in this tab alone.
  * @param {Pupil[]} list
  * @returns {Edit[]}
  */
@@ -125,7 +125,8 @@ const item = ({ name, group }) => (group ? { name, group } : name);
 const whole = (list) => (list.length ? { set: ["pupils"], value: list.map(item) } : { remove: ["pupils"] });
 
 /**
- * Take another class: a file's, by its keys, or else just these names.
+ * Take another class: a file's, by its keys, or else just these names. If it lacks the book's
+ * groups, the first group's size and level pass to the sections that have none.
  * @param {Pupil[]} list
  * @param {object} [keys]
  */

@@ -26,11 +26,21 @@ const held = new Map();
 let heldFor = "";
 const ROW = 5;
 let isShowingAll = false;
-/** @type {number | undefined} The section shown while none is open. */
-let fallback;
+/** @type {number | undefined} The section that was last shown. It stays while none is open. */
+let shown;
 
 /** @type {import("../types.js").View} */
-export const filtersView = { name: "filters", title: "Filters", draw };
+export const filtersView = { name: "filters", title: "Filters", draw, section: sectionInView };
+
+/** Until one is opened, it is the first that has filters. */
+function sectionInView() {
+  /** @type {Part[][] | undefined} */
+  const sections = valueAt(["edition"]) ? undefined : asked("filters_parts").value;
+  if (!sections) return undefined;
+  const filtered = sections.findIndex((parts) => parts.some((part) => part.is_filtered));
+  shown = chosen.section ?? shown ?? Math.max(0, filtered);
+  return Math.min(shown, sections.length - 1);
+}
 
 function draw() {
   if (valueAt(["edition"])) {
@@ -41,9 +51,7 @@ function draw() {
   /** @type {{value?: Part[][], problems?: any[]}} */
   const { value: sections, problems } = asked("filters_parts");
   if (!sections) return problems ? emptyView("Mend the book first", notes(problems)) : waiting();
-  const filtered = sections.findIndex((parts) => parts.some((part) => part.is_filtered));
-  if (chosen.section === null) fallback ??= Math.max(0, filtered);
-  const section = Math.min(chosen.section ?? fallback ?? 0, sections.length - 1);
+  const section = sectionInView() ?? 0;
   const parts = sections[section];
   if (!parts) return waiting();
   const place = Math.min(places.get(section) ?? 0, parts.length - 1);

@@ -17,7 +17,8 @@ import { layoutTitle } from "./words.js";
 /** The section that is being dragged. */
 let dragged = -1;
 
-export function sidePanel() {
+/** @param {number} [inView]  The section that the view beside it is about. */
+export function sidePanel(inView) {
   if (!state.file.data) {
     const mend = button("Open the YAML", () => choose({ view: "yaml" }), { class: "primary" });
     return h("aside.side", {}, emptyView(`${state.file.name} cannot be read`, mend));
@@ -46,7 +47,7 @@ export function sidePanel() {
       isFaulty: problemsAt(["layouts"]).length > 0,
     }),
     h("div.row.heading", {}, h("h2.caps.grow", {}, valueAt(["edition"]) === undefined ? "Sections" : "Frozen"), h("span.muted", {}, totals?.join(" · "))),
-    h("div.sections", {}, ownNotes(["sections"]), itemsAt(["sections"]).map(sectionCard)),
+    h("div.sections", {}, ownNotes(["sections"]), itemsAt(["sections"]).map((keys, place) => sectionCard(keys, place, place === inView))),
     h(
       "div.row.adding",
       {},
@@ -73,7 +74,7 @@ function card(title, summary, form, { isOpen, open, isFaulty }, head = {}, whole
     h(
       "button.summary",
       { "aria-expanded": isOpen, onclick, ...head },
-      h("span.grow", {}, h("strong.cut", { dir: "auto" }, title), h("span.muted.cut", {}, summary)),
+      h("span.grow", {}, h("strong.cut", { dir: "auto" }, title), h("span.muted.facts", {}, summary)),
       isFaulty && h("span.flag", { role: "img", "aria-label": "has a problem" }, icon("warning")),
       icon(isOpen ? "up" : "down"),
     ),
@@ -84,8 +85,9 @@ function card(title, summary, form, { isOpen, open, isFaulty }, head = {}, whole
 /**
  * @param {any} keys
  * @param {number} place
+ * @param {boolean} isInView
  */
-function sectionCard(keys, place) {
+function sectionCard(keys, place, isInView) {
   const path = ["sections", place];
   const printed = state.printed[layoutName()]?.sections[place];
   const title = sectionTitle(place);
@@ -119,6 +121,7 @@ function sectionCard(keys, place) {
     event.dataTransfer?.setData("text/plain", title);
   };
   const target = {
+    "aria-current": isInView,
     ondragover: (/** @type {Event} */ event) => dragged >= 0 && event.preventDefault(),
     async ondrop(/** @type {Event} */ event) {
       if (dragged < 0) return;

@@ -59,7 +59,8 @@ export function kindTiles(current, pick) {
 
 export function themeName() {
   const theme = valueAt(["theme"]);
-  return folded((isMap(theme) ? theme.base : theme) ?? "bold");
+  const isForChildren = theme === undefined && folded(valueAt(["audience"])) === "children";
+  return folded((isMap(theme) ? theme.base : theme) ?? (isForChildren ? "playful" : "bold"));
 }
 
 /** @param {Slot} slot */

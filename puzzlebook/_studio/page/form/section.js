@@ -174,9 +174,10 @@ function mixForm(path, above) {
   const own = valueAt(path) ?? {};
   const parts = itemsAt([...path, "mix"]).map((part, place) => {
     const at = [...path, "mix", place];
-    const name = kindTitle(part?.kind ?? own.kind ?? part?.from ?? "Part");
+    const kind = kindTitle(part?.kind ?? own.kind ?? part?.from ?? "Part");
+    const name = listOf(part?.name).join(", ");
     const buttons = h("div.row.ends", {}, itemButtons(at, `part ${place + 1}`));
-    const words = [name, h("span.muted", {}, listOf(part?.count))];
+    const words = [name || kind, h("span.muted", {}, name ? kind : listOf(part?.count))];
     return fold(at, words, () => [sectionForm(at, above), buttons]);
   });
   const kinds = Object.keys(catalogue()?.kinds ?? {});
