@@ -1,4 +1,4 @@
-# A book to print: every kind of puzzle, for a home printer.
+# A book to print: six kinds of puzzle, for a home printer.
 # `puzzlebook build` turns this file into a PDF in output/.
 title: My Puzzle Book
 subtitle: Six ways to find a path

@@ -39,5 +39,5 @@ sections:
   - kind: numbrix
     count: 8
     size: 6x9
-    grid: hex         # hexagons suit every kind but Pearls
+    grid: hex         # hexagons suit every kind but Pearls and Fences
     level: [easy, medium]

@@ -1,6 +1,7 @@
 """Finding layout files, and merging each onto its `base`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,9 +25,13 @@ def load_layout(name_or_path: str, folder: Path) -> Layout:
     return _Loader(Inputs(folder)).load(name_or_path, Places())
 
 
-def layout_keys(name: str, folder: Path) -> dict[str, Any]:
-    """As they are typed, with those of its bases."""
-    return dict(_Loader(Inputs(folder)).whole(Document({"base": name}, Places())).data)
+def sound_layouts(folder: Path) -> Iterator[tuple[str, Layout, dict[str, Any]]]:
+    """Each available one's name and layout, and its keys as typed, with those of its bases."""
+    loader = _Loader(Inputs(folder))
+    for name in available_layouts(folder):
+        with suppress(InputError):
+            whole = loader.whole(Document({"base": name}, Places()))
+            yield name, loader.checked(whole), whole.data
 
 
 def layouts_of(
@@ -72,7 +77,10 @@ class _Loader:
         if not isinstance(entry, str | dict):
             cause = "a layout is a name, a path, or keys with a `base`"
             raise InputError(places.problem((), cause))
-        whole = self.whole(Document({"base": entry} if isinstance(entry, str) else entry, places))
+        keys = {"base": entry} if isinstance(entry, str) else entry
+        return self.checked(self.whole(Document(keys, places)))
+
+    def checked(self, whole: Document) -> Layout:
         data = {key: value for key, value in whole.data.items() if value is not None}
         problems = list(whole.problems)
         layout, _ = validated(Layout, data, whole.places, self._inputs, problems)

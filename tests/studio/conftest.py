@@ -6,8 +6,16 @@ from tests.support.browsers import chosen_tab
 from tests.support.studio import SMALL, Person, serving
 
 
+@pytest.fixture(scope="module")
+def _stopping():
+    threads = []
+    yield threads
+    for thread in threads:
+        thread.join()
+
+
 @pytest.fixture
-def studio(tmp_path):
+def studio(tmp_path, _stopping):
     """Start a studio on a spec's text, or with None in an empty folder."""
     with ExitStack() as stack:
 
@@ -16,7 +24,7 @@ def studio(tmp_path):
             spec.parent.mkdir(exist_ok=True)
             if text is not None:
                 spec.write_bytes(text.encode())
-            return stack.enter_context(serving(spec))
+            return stack.enter_context(serving(spec, _stopping))
 
         yield start
 

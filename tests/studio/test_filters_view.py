@@ -37,6 +37,19 @@ def settle(person):
     person.wait("!!document.querySelector('.tuning[aria-busy=false] .filter')")
 
 
+def test_the_side_panel_marks_the_section_in_view(studio, person):
+    plain = "sections:\n  - {title: Plain, kind: zip, count: 1, size: 4, effort: quick}\n"
+    marked = ".side [aria-current=true] .summary"
+    person.open(studio(WALKS.replace("sections:\n", plain)).address + "#filters")
+    person.sees("Wild", marked)
+    person.click("Plain", ".side")
+    person.click("Plain", ".side")
+    person.sees("Plain", ".masthead")
+    assert "Plain" in person.text(marked) and not person.text(".side .open")
+    person.click("Pages", "nav")
+    until(lambda: not person.text(marked))
+
+
 def test_every_stop_foretells_what_the_filters_would_do():
     loose = {key: 30 if is_upper(key) else 1 for key in ("max_clues", "min_score", "max_holes")}
     plan = parse_spec(spec_text(GATED | {"size": 6, "filters": loose}))

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,7 +19,14 @@ from puzzlebook._formats.pictures import _FORMATS
 from puzzlebook._studio.address import Address
 from puzzlebook._studio.calls import all_calls
 from tests.support.cli import puzzlebook
-from tests.support.studio import SMALL, Client, until
+from tests.support.studio import Client, until
+
+SMALL = "title: Small\nvariants: none, so no puzzle is made\nsections:\n  - {kind: zip, count: 3}\n"
+
+
+@pytest.fixture
+def studio(studio):
+    return partial(studio, SMALL)
 
 
 def test_every_request_needs_the_secret(studio):

@@ -58,9 +58,10 @@ def built_elsewhere(client, tmp_path):
 
 def test_a_tablet_book_from_an_empty_folder_is_that_of_build(studio, person, tmp_path):
     client = studio(None)
-    person.open(client.address).click("A tablet book")
-    person.fill("Title", "For the Train")
-    keep_one_small_section(client, person, 2)
+    with client.unprinted():
+        person.open(client.address).click("A tablet book")
+        person.fill("Title", "For the Train")
+        keep_one_small_section(client, person, 2)
     person.fill("Layout in view", "")
     person.click("Kobo Elipsa", "dialog")
     until(lambda: saved(client, "layouts") == [{"base": "kobo-elipsa"}])
@@ -71,10 +72,11 @@ def test_a_tablet_book_from_an_empty_folder_is_that_of_build(studio, person, tmp
 
 def test_a_paperback_from_an_empty_folder_is_that_of_build(studio, person, tmp_path):
     client = studio(None)
-    person.open(client.address).click("A paperback")
-    person.fill("Author", "A. Writer")
-    person.click("Classic")
-    keep_one_small_section(client, person, 16)
+    with client.unprinted():
+        person.open(client.address).click("A paperback")
+        person.fill("Author", "A. Writer")
+        person.click("Classic")
+        keep_one_small_section(client, person, 16)
     files = [person.download(client, "Download PDF"), person.download(client, "Download cover")]
     assert (saved(client, "author"), saved(client, "theme")) == ("A. Writer", "classic")
     output = built_elsewhere(client, tmp_path)
@@ -134,6 +136,29 @@ def test_a_theme_saved_in_another_window_is_offered_on_coming_back(studio, perso
     (client.spec.parent / "themes" / "mine.yaml").write_text("base: classic\n")
     person.tab.evaluate("dispatchEvent(new Event('focus'))")
     person.sees("Mine", ".themes")
+
+
+def test_a_childrens_book_shows_its_theme_and_the_names_of_its_parts(studio, person):
+    mix = "[{kind: maze, name: Dinner time}, {kind: zip, count: 1}]"
+    client = studio(f"title: T\naudience: children\nvariants: 0\nsections:\n  - mix: {mix}\n")
+    person.open(client.address).click("T", ".side")
+    person.sees("Playful", ".themes [aria-pressed=true]")
+    open_section(person, 0)
+    person.sees("Dinner time", ".sections .fold")
+
+
+def test_the_bar_has_the_whole_of_a_long_layouts_name(studio, person):
+    person.open(studio(SMALL.replace("a4", "kdp-8.5x11-large-print")).address)
+    room = """const { width } = it.getBoundingClientRect();
+      it.style.maxWidth = "none";
+      const [brand, tabs] = [".brand", ".tabs"].map((each) => document.querySelector(each));
+      const isApart = brand.getBoundingClientRect().right <= tabs.getBoundingClientRect().left;
+      const isWhole = it.getBoundingClientRect().width === width;
+      it.style.maxWidth = "";
+      return [it.selectedOptions[0].text, isWhole, isApart]"""
+    for width in (1280, 1100, 900):
+        person.tab.resize(width, 720)
+        assert person.on("Layout in view", room) == ["Amazon KDP large print 8.5×11 in", True, True]
 
 
 def test_a_broken_spec_opens_as_yaml_and_is_mended_there(studio, person):

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from unittest.mock import patch
 from urllib.parse import quote, urlsplit
 
 from puzzlebook._studio.address import Address
@@ -58,6 +59,13 @@ class Client:
     def edit(self, *edits):
         return self.act("edit", version=self.ask("state")["file"]["version"], edits=edits)
 
+    @contextmanager
+    def unprinted(self):
+        """Spare the books that a run of edits passes through. The last one is then laid out."""
+        with patch.object(self.session, "_lay_out", return_value=False):
+            yield
+        self.session.look_at("")
+
     def settled(self):
         """The state, once the spec has been worked through."""
         return until(lambda: not (state := self.ask("state"))["is_working"] and state)
@@ -70,7 +78,8 @@ def _content(status, headers, body):
 
 
 @contextmanager
-def serving(spec):
+def serving(spec, stopping=None):
+    """The server takes a moment to stop. With a list in `stopping`, it is left to be joined."""
     studio = Studio(address := Address(), spec, jobs=1)
     thread = threading.Thread(target=studio.open)
     thread.start()
@@ -78,7 +87,8 @@ def serving(spec):
         yield Client(str(address), spec, studio.session)
     finally:
         studio.should_exit = True
-        thread.join()
+        studio.session.close()
+        thread.join() if stopping is None else stopping.append(thread)
 
 
 _FIND = """((words, within) => {

@@ -25,7 +25,7 @@ from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._shapes.figures import BUILT_IN
 from puzzlebook._spec.keys.look import theme_named
 from puzzlebook._spec.languages import language_code
-from puzzlebook._spec.layout_files import available_layouts, layout_keys, load_layout
+from puzzlebook._spec.layout_files import load_layout, sound_layouts
 from puzzlebook._spec.loading import section_plan
 from puzzlebook._spec.phrase_files import file_to_translate
 from puzzlebook._spec.plan import Inherited
@@ -105,16 +105,10 @@ def _takes(keys: dict[str, str]) -> bool:
 def shipped(session: Session) -> object:
     """The layouts, themes and fonts that have names, the user's own among them."""
     folder, layouts, themes = session.folder.path, {}, {}
-    for name in available_layouts(folder):
-        with suppress(InputError):
-            layout = load_layout(name, folder)
-            style = layout.page_style
-            layouts[name] = {
-                "keys": layout_keys(name, folder),
-                "size": layout.trim,
-                "style": layout.style,
-                "traits": [trait for trait in dir(style) if getattr(style, trait) is True],
-            }
+    for name, layout, keys in sound_layouts(folder):
+        style = layout.page_style
+        traits = [trait for trait in dir(style) if getattr(style, trait) is True]
+        layouts[name] = {"keys": keys, "size": layout.trim, "style": layout.style, "traits": traits}
     for name in _stems(search_path("themes", folder)):
         with suppress(InputError, ValueError):
             themes[name] = theme_named(name, Inputs(folder)).model_dump()
