@@ -2,10 +2,10 @@ import pytest
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import FILTERS, is_upper
-from puzzlebook._generate.sample import accepted, rejections, under
+from puzzlebook._generate.request import requests
+from puzzlebook._generate.sample import accepted, rejections, sample, under
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._tune.report import stops
-from puzzlebook._tune.tuning import sample_part
 from tests.support.specs import GATED, parse_spec, spec_text
 from tests.support.studio import until
 
@@ -54,7 +54,8 @@ def test_every_stop_foretells_what_the_filters_would_do():
     loose = {key: 30 if is_upper(key) else 1 for key in ("max_clues", "min_score", "max_holes")}
     plan = parse_spec(spec_text(GATED | {"size": 6, "filters": loose}))
     with open_context(Run(jobs=1)) as context, Candidates(context, plan.seed) as candidates:
-        trials = sample_part(plan.parts[0], context, candidates, "").trials[:150]
+        request = next(iter(requests(plan.parts[0]))).for_a_trial()
+        trials = sample(candidates, request, 150, 1_500)
     limits = trials[0].judge.limits
     assert len(limits) > 7
     for key in filter(limits.__contains__, FILTERS):

@@ -24,12 +24,13 @@ def ids_in(client, name):
 
 def test_a_classs_sheets_from_an_empty_folder_are_those_of_build(studio, person, tmp_path):
     client = studio(None)
-    person.open(client.address).click("Worksheets")
-    person.on("Title", "", ".side")
-    person.click("Class", "nav")
-    person.fill("Or paste the names", "Name\tGroup\nZoë Day\tOtters\nLi Wei\tOwls")
-    person.click("Use these names")
-    person.sees("2 pupils", "main")
+    with client.unprinted():
+        person.open(client.address).click("Worksheets")
+        person.on("Title", "", ".side")
+        person.click("Class", "nav")
+        person.fill("Or paste the names", "Name\tGroup\nZoë Day\tOtters\nLi Wei\tOwls")
+        person.click("Use these names")
+        person.sees("2 pupils", "main")
     sheets = person.download(client, "Download PDF")
     answers = person.download(client, "Download answers")
     files = built_by_command(client, tmp_path)

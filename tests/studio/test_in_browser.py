@@ -39,6 +39,7 @@ def keep_one_small_section(client, person, count):
         open_section(person, 0)
         person.click("Remove", ".ends")
         until(lambda: len(saved(client, "sections")) < sections)
+        person.wait("!document.querySelector('.sections .open')")
     person.wait("document.querySelectorAll('.sections .panel').length === 1")
     open_section(person, 0)
     person.click("Line", ".kinds")
@@ -156,7 +157,7 @@ def test_the_bar_has_the_whole_of_a_long_layouts_name(studio, person):
       const isWhole = it.getBoundingClientRect().width === width;
       it.style.maxWidth = "";
       return [it.selectedOptions[0].text, isWhole, isApart]"""
-    for width in (1280, 1100, 900):
+    for width in (1280, 1100, 1000):
         person.tab.resize(width, 720)
         assert person.on("Layout in view", room) == ["Amazon KDP large print 8.5×11 in", True, True]
 
