@@ -157,6 +157,8 @@ def test_the_bar_has_the_whole_of_a_long_layouts_name(studio, person):
       const isWhole = it.getBoundingClientRect().width === width;
       it.style.maxWidth = "";
       return [it.selectedOptions[0].text, isWhole, isApart]"""
+    person.on("Layout in view", "")
+    person.wait("document.fonts.load('600 15px ' + getComputedStyle(document.body).fontFamily)")
     for width in (1280, 1100, 1000):
         person.tab.resize(width, 720)
         assert person.on("Layout in view", room) == ["Amazon KDP large print 8.5×11 in", True, True]
