@@ -23,27 +23,30 @@ _CASES = {
 
 
 def run(command: str, arguments: str, seed: int) -> tuple[float, list[dict[str, Any]]]:
-    """The CPU seconds, and the puzzles' records."""
+    """The CPU seconds, and the puzzles' records: none if the search gave up."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with TemporaryDirectory() as cache:
-        output = subprocess.check_output(
+        output = subprocess.run(
             [command, "generate", *arguments.split(), f"--seed={seed}", "--jobs=1"],
             env=os.environ | {"PUZZLEBOOK_CACHE": cache},
-        )
+            capture_output=True,
+            check=False,
+        ).stdout
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return seconds, [json.loads(line) for line in output.splitlines()]
 
 
 def main(commands: list[str]) -> None:
-    print("| | Command | Seconds | Cells | Clues | With walls | With a figure | Score |")
-    print("|---" * 8 + "|")
+    print("| | Command | Seconds | Runs done | Cells | Clues | Walled | With a figure | Score |")
+    print("|---" * 9 + "|")
     for name, (arguments, seeds) in _CASES.items():
         rounds = [[run(each, arguments, seed + 1) for each in commands] for seed in range(seeds)]
         for command, runs in zip(commands, zip(*rounds, strict=True), strict=True):
             puzzles = [puzzle for _, made in runs for puzzle in made]
             print(
                 f"| {name} | {command} | {fmean(seconds for seconds, _ in runs):.2f} "
+                f"| {sum(bool(made) for _, made in runs)} of {seeds} "
                 f"| {fmean(p['rows'] * p['cols'] - len(p['holes']) for p in puzzles):.0f} "
                 f"| {fmean(len(p['clues']) for p in puzzles):.1f} "
                 f"| {fmean(bool(p['walls']) for p in puzzles):.0%} "

@@ -27,6 +27,7 @@ _FEWEST_OF_A_SORT = 3
 _SPARE_FIGURES: dict[Level, int] = {"easy": 2, "medium": 2, "hard": 1, "expert": 0}
 # Beyond these a search nearly always spends its whole budget in vain.
 _MOST_CELLS_A_NUMBER = 5.5
+_FEWEST_NUMBERS_IF_EASY = 7
 _MOST_WALLS_A_CELL: dict[Level, float] = {"easy": 1, "medium": 0.45, "hard": 0.37, "expert": 0.37}
 
 _Recipe = Recipe[ZipOptions]
@@ -107,6 +108,7 @@ def _forms(rows: int, cols: int, level: Level, name: str, sorts: str) -> list[mo
     forms = motifs.forms(recipe, name)
     if sorts == "N":
         fewest = cells / _MOST_CELLS_A_NUMBER - motifs.most_spare_numbers(recipe)
+        fewest = max(fewest, _FEWEST_NUMBERS_IF_EASY) if level == "easy" else fewest
         return [form for form in forms if len(form.numbers) >= fewest]
     return [
         form
