@@ -75,6 +75,15 @@ def test_a_wide_field_still_gives_small_walks():
     assert all(len(puzzle.board.cells) <= 30 for puzzle in puzzles)
 
 
+@pytest.mark.parametrize(
+    "keys", [{}, {"level": "easy"}, {"method": "composed", "gate_every": (3, 3)}], ids=str
+)
+def test_a_corridor_keeps_its_only_line(keys):
+    block = tuple((row, col) for row in range(1, 4) for col in range(1, 4))
+    (puzzle,) = drawn(1, 4, kind="gated", shape=block, **keys)
+    assert sat_lines(puzzle, 2) == set(puzzle.solution)
+
+
 def test_effort_does_not_change_a_walk():
     assert drawn(3, kind="gated", effort="thorough") == drawn(3, kind="gated", effort="quick")
 

@@ -110,6 +110,12 @@ def test_clue_rows_put_the_numbers_exactly_there(level):
         assert ZIP.solver.grade(puzzle) == Grade(level, puzzle.score)
 
 
+def test_clue_rows_may_stand_in_a_corridor():
+    block = tuple((row, col) for row in range(1, 3) for col in range(1, 3))
+    (puzzle,) = drawn(1, 3, motif=motif({"clues": "#.#/.../#.."}), shape=block)
+    assert len(puzzle.clues) == 3
+
+
 def test_auto_varies_the_figures_through_a_section():
     puzzles = generate("zip", size=7, level=["easy", "medium"], count=12, jobs=1)
     assert sum(puzzle.upright for puzzle in puzzles) >= 10

@@ -15,7 +15,8 @@ from puzzlebook._engine.levels import MEDIUM
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import AnyRecipe, Generator, Recipe, RecipeError
 from puzzlebook._kinds.message import cells_needed, check_messages, with_message
-from puzzlebook._kinds.samples import EXAMPLE_SEED, ends_touch, unique_puzzles
+from puzzlebook._kinds.samples import EXAMPLE_SEED, ends_touch
+from puzzlebook._kinds.solving import counted, graded
 from puzzlebook._kinds.zip import composed
 from puzzlebook._kinds.zip.engine.draft import Draft
 from puzzlebook._kinds.zip.engine.gate_composer import ANY_LEVEL, UNCOUNTED, Steerer
@@ -61,6 +62,8 @@ _ROOM_FOR_CHAIN_LIMITS = 16
 _MOST_TIGHT_HEXAGONS = 64
 _MOST_ASPECT = 1.7
 _FEWEST_WALKS = 500
+_EXAMPLE_WALKS = 150
+_EXAMPLE_CELLS = 17
 _LARGEST_COMPOSED = 20
 _WALK_COST = 0.15
 _STEERING_COST: dict[Level | None, float] = {"easy": 0.5, "medium": 4, "hard": 25, "expert": 150}
@@ -118,8 +121,12 @@ class GatedGenerator(Generator[GatedOptions]):
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(super().small_recipe(kind, 5, "easy"), grid=grid)
-        walks = unique_puzzles(recipe.with_options(gate_every=(4, 4)), EXAMPLE_SEED)
-        return min(walks, key=_awkwardness)
+        recipe = recipe.with_options(gate_every=(4, 4))
+        walks = (recipe.generate(EXAMPLE_SEED, n, _suits_an_example) for n in range(_EXAMPLE_WALKS))
+        best_first = (counted(walk, 2) for walk in sorted(filter(None, walks), key=_awkwardness))
+        return graded(
+            next(walk for walk in best_first if walk.solution_count == 1 and walk.count_exact)
+        )
 
     def small_recipe(self, kind: str, side: int, level: Level) -> AnyRecipe:
         """A Zip has the same rules of deduction, and is the plainer board to learn on."""
@@ -226,9 +233,13 @@ def _share_used(recipe: _Recipe) -> float:
     return 0.45 * (1 - recipe.options.holes)
 
 
+def _suits_an_example(board: Board) -> bool:
+    return abs(len(board.cells) - _EXAMPLE_CELLS) <= 1
+
+
 def _awkwardness(puzzle: Puzzle) -> int:
     """Least for an example of about four gaps of four, in a compact shape with a notch or two."""
-    size = 2 * abs(len(puzzle.board.cells) - 17)
+    size = 2 * abs(len(puzzle.board.cells) - _EXAMPLE_CELLS)
     return size + abs(len(puzzle.board.holes) - 3) + 3 * ends_touch(puzzle)
 
 

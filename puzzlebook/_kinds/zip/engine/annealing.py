@@ -86,6 +86,9 @@ class Annealer:
     def anneal(self, budget: i64, enough: i64) -> None:
         """Search until the budget is spent, or a puzzle with at most `enough` clues is kept."""
         current, trial, rng, solver = self.current, self.trial, self.rng, self.solver
+        # The first draft may do as it is, and on a narrow board there may be no other.
+        if not self.has_kept() and self.rivals(current, WORST) <= self.most_rivals:
+            self.judge(current)
         rivals, looks, energy = self.rivals(current, WORST), self.look(current), WORST
         # A large board has so many places to gain a rival that it must gain them more slowly.
         rival_heat: i64 = 1 if current.size > _LARGE else 2
