@@ -120,7 +120,8 @@ def test_where_to_look_asks_which_way_without_giving_it():
 
 @pytest.mark.parametrize("kind", ["zip", "masyu"])
 def test_a_what_ifs_two_hints_start_from_the_same_cell(kind):
-    tried = [p for p in solved(kind, "medium") + solved(kind, "hard") if p.hints[0].supposed.on]
+    puzzles = [*solved(kind, "medium"), *map(with_hints, drawn(12, 7, kind=kind, level="hard"))]
+    tried = [puzzle for puzzle in puzzles if puzzle.hints[0].supposed.on]
     lines = [(look, step) for look, step in map(said, tried) if ", not " in step]
     assert lines
     for look, step in lines:
