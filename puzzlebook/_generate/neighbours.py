@@ -67,8 +67,13 @@ def unlike(
         for each in neighbours
         if each.board.grid == recipe.grid
     } - {None}
-    puzzle = picker.take_in_place_of(old, request, lambda new: _figure(request, new) not in theirs)
-    return puzzle and generator.set_apart(puzzle, [each for each in neighbours if each.solution])
+    solved = [each for each in neighbours if each.solution]
+
+    def suits(new: Puzzle) -> bool:
+        return _figure(request, new) not in theirs and not generator.opens_like(new, solved)
+
+    puzzle = picker.take_in_place_of(old, request, suits)
+    return puzzle and generator.set_apart(puzzle, solved)
 
 
 def _figure(request: Request, puzzle: Puzzle) -> str | None:

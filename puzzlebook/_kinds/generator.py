@@ -170,6 +170,10 @@ class Generator(ABC, Generic[Options]):
         """The same puzzle, with the same id and grade, in a form that opens unlike these."""
         return puzzle
 
+    def opens_like(self, puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> bool:
+        """True if `set_apart` cannot keep it from opening as one of these does."""
+        return False
+
     def labels(self, recipe: Recipe[Options]) -> tuple[str, ...]:
         """Those that `finish` will give its puzzles, which need room on the page."""
         return ()

@@ -66,6 +66,13 @@ def test_so_does_one_in_a_revised_edition(tmp_path):
     assert_neighbours_differ(final.puzzles)
 
 
+def test_a_zip_between_neighbours_that_start_at_both_its_ends_does_not_suit():
+    (puzzle,) = drawn(1, 5)
+    other_way = ZIP.generator.set_apart(puzzle, [puzzle])
+    assert ZIP.generator.opens_like(puzzle, [puzzle, other_way])
+    assert not ZIP.generator.opens_like(puzzle, [puzzle])
+
+
 def test_a_zip_numbered_from_its_other_end_is_the_same_puzzle():
     for level in DEDUCTION_LEVELS:
         for puzzle in drawn(3, 7, level=level):

@@ -10,7 +10,7 @@ from puzzlebook._kinds.generator import Recipe
 from puzzlebook._kinds.zip import motifs
 from puzzlebook._kinds.zip.figures import LEAST_SIDE, NAMES, WALLS
 from puzzlebook._kinds.zip.options import ZipOptions
-from puzzlebook._puzzle.board import Edge, edge, joined_by
+from puzzlebook._puzzle.board import Edge, edge, joined_by, pieces_of
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 
@@ -123,12 +123,5 @@ def _forms(rows: int, cols: int, level: Level, name: str, sorts: str) -> list[mo
 def largest_figure(walls: frozenset[Edge]) -> int:
     """The most walls that hang together, on squares."""
     joined = joined_by(edge((r2, c2), (r2 + c2 - c1, c2 + r2 - r1)) for (r1, c1), (r2, c2) in walls)
-    largest = 0
-    while joined:
-        corners, ends = [next(iter(joined))], 0
-        for corner in corners:
-            onward = joined.pop(corner, [])
-            corners += onward
-            ends += len(onward)
-        largest = max(largest, ends // 2)
-    return largest
+    figures = pieces_of(joined, joined.__getitem__)
+    return max((sum(len(joined[corner]) for corner in each) // 2 for each in figures), default=0)

@@ -18,6 +18,12 @@ def opened_apart(puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> Puzzle:
     return replace(puzzle, clues=clues, solution=(line[::-1],))
 
 
+def has_both_ends_taken(puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> bool:
+    """True if a neighbour starts in the cell at each end of its line."""
+    line = _line(puzzle)
+    return {line[0], line[-1]} <= {_line(each)[0] for each in neighbours}
+
+
 def _line(puzzle: Puzzle) -> tuple[Cell, ...]:
     assert puzzle.solution
     return puzzle.solution[0]

@@ -1,6 +1,5 @@
 """Outlines that look designed: a box with notches and pillars, each with its symmetric twins."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -128,10 +127,7 @@ def _pillar(box: Board, rng: Rng) -> set[Cell]:
     return _block(top, left, rows, cols)
 
 
-_CUTS: tuple[Callable[[Board, Rng], set[Cell]], ...] = (
-    *(_square_corner, _stepped_corner, _notch, _notch),
-    *(_pillar, _pillar, _pillar),
-)
+_CUTS = (_square_corner, _stepped_corner, _notch, _notch, _pillar, _pillar, _pillar)
 
 
 def _margin(cells: set[Cell]) -> set[Cell]:

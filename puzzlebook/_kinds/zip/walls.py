@@ -67,13 +67,13 @@ def wall_figures(board: Board, partners: Sequence[int], count: int, rng: Rng) ->
         if fussy and (remnant or _cells_beside(figure) & _cells_beside(walls)):
             continue
         walled = replace(board, walls=figure | walls)
-        if not makes_dead_end(board, walled) and can_be_covered(walled, rng):
+        if not _makes_dead_end(board, walled) and can_be_covered(walled, rng):
             figures.append(figure)
             walls |= figure
     return []
 
 
-def makes_dead_end(plain: Board, walled: Board) -> bool:
+def _makes_dead_end(plain: Board, walled: Board) -> bool:
     """True if a cell is walled in on all sides but one, which would give an end away."""
     pairs = zip(walled.table, plain.table, strict=True)
     return any(len(now) < min(2, len(was)) for now, was in pairs)
@@ -130,11 +130,8 @@ def _stroke(board: Board, start: Edge, rng: Rng) -> list[Edge]:
     for turn in turns:
         left, right = pen[-1]
         ahead_left, ahead_right = _ahead(board, left, right)
-        pen.append(
-            {"S": (ahead_left, ahead_right), "L": (left, ahead_left), "R": (ahead_right, right)}[
-                turn
-            ]
-        )
+        ways = {"S": (ahead_left, ahead_right), "L": (left, ahead_left), "R": (ahead_right, right)}
+        pen.append(ways[turn])
     inside = all(cell in board.index for pair in pen for cell in pair)
     return [edge(*pair) for pair in pen] if inside else []
 

@@ -15,7 +15,7 @@ from puzzlebook._kinds.samples import plainest
 from puzzlebook._kinds.zip import motifs
 from puzzlebook._kinds.zip.dealing import deal, dealt_figure
 from puzzlebook._kinds.zip.engine.composer import ZipComposer
-from puzzlebook._kinds.zip.openings import opened_apart
+from puzzlebook._kinds.zip.openings import has_both_ends_taken, opened_apart
 from puzzlebook._kinds.zip.options import ClueRows, ZipOptions
 from puzzlebook._kinds.zip.solve import link_axes, proved_puzzle, solver_for
 from puzzlebook._kinds.zip.walls import Figure, self_partnered, wall_figures
@@ -92,6 +92,9 @@ class ZipGenerator(Generator[ZipOptions]):
 
     def set_apart(self, puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> Puzzle:
         return opened_apart(puzzle, neighbours)
+
+    def opens_like(self, puzzle: Puzzle, neighbours: Sequence[Puzzle]) -> bool:
+        return has_both_ends_taken(puzzle, neighbours)
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(self.small_recipe(kind, 4, "easy"), grid=grid)
