@@ -31,11 +31,13 @@ _FIRST_FIND_WORK_PER_CELL: dict[Level, int] = {
 }
 _MOST_WORK_PER_CELL_IF_DEALT = 2_000
 """A fresh figure is then the better bet."""
-_FURTHER_WORK: dict[Effort, int] = {"quick": 0, "normal": 14, "thorough": 300}
+_FURTHER_WORK: dict[Effort, int] = {"quick": 0, "normal": 14, "thorough": 350}
 """Times the square of the cells."""
 _SHARE_OF_WORK: dict[Level, float] = {"easy": 0.3, "medium": 0.55, "hard": 1.0, "expert": 1.0}
+_MORE_WITHOUT_A_MOTIF = 1.25
+"""An open board takes longer to lose its last few numbers."""
 # A large board gets no more than a middling one, or a book of them would take hours.
-_MOST_CELLS_BUDGETED = 120
+_MOST_CELLS_BUDGETED = 100
 # A search drives small boards to the same few puzzles, and a class needs hundreds.
 _FEWEST_CELLS_SEARCHED = 30
 _FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 30, "expert": 36}
@@ -48,7 +50,6 @@ _MOST_AUTO_WALLS = 28
 _WALL_LAYOUTS = 6
 _WORK_TO_PINS = 0.25
 """Times the cube of the cells. A figure that the spec chose gets some times more."""
-_MOST_CELLS_PINNED = 100
 _MORE_IF_CHOSEN = 3
 _TRIES_AT_A_CHOSEN_FIGURE = 3
 _TRIALS = 2
@@ -148,7 +149,8 @@ def _plain(recipe: _Recipe, rng: Rng) -> Puzzle | None:
         solver_for(_walled(recipe.board, [other for other in figures if other != figure]))
         for figure in figures
     ]
-    if not composer.compose(_FIRST_FIND_WORK_PER_CELL[level] * len(board.cells), _further(recipe)):
+    further = int(_further(recipe) * (1 if level == "easy" else _MORE_WITHOUT_A_MOTIF))
+    if not composer.compose(_FIRST_FIND_WORK_PER_CELL[level] * len(board.cells), further):
         return None
     return proved_puzzle(recipe, board, composer.best)
 
@@ -172,7 +174,7 @@ def _from_start(recipe: _Recipe, start: motifs.Start, rng: Rng) -> Puzzle | None
     if start.line:
         composer.current.path.lay(from_list(list(start.line)))
     budget = _FIRST_FIND_WORK_PER_CELL[level] * cells
-    to_pins = int(_WORK_TO_PINS * min(cells, _MOST_CELLS_PINNED) ** 3)
+    to_pins = int(_WORK_TO_PINS * min(cells, _MOST_CELLS_BUDGETED) ** 3)
     if motifs.is_chosen(recipe):
         to_pins *= _MORE_IF_CHOSEN
     else:
