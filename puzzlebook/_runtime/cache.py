@@ -4,10 +4,12 @@ import gzip
 import json
 import os
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.machinery import EXTENSION_SUFFIXES
+from io import FileIO
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -20,6 +22,7 @@ from puzzlebook.errors import BuildError
 MOST_BYTES = 256 * 1024 * 1024
 _PACKAGE = Path(__file__).parent.parent
 _SOURCES = (".py", ".jsonl", ".yaml")
+_EXTENSIONS = tuple(EXTENSION_SUFFIXES)
 _GENERATOR = "build engine formats generate kinds links model puzzle shapes spec teach"
 
 
@@ -27,23 +30,25 @@ _GENERATOR = "build engine formats generate kinds links model puzzle shapes spec
 def generator_version() -> str:
     """A hash of the sources that have a say in a book's puzzles: the same on every machine."""
     digest = blake2b(digest_size=4)
-    for path in _files(_GENERATOR, _SOURCES):
-        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    for content in _contents(_GENERATOR, _SOURCES):
+        digest.update(content.replace(b"\r\n", b"\n"))
     return digest.hexdigest()
 
 
 @cache
 def running_version() -> str:
     """Also of the extensions, which run even if stale, and of what words the web page's solves."""
-    paths = _files(_GENERATOR, tuple(EXTENSION_SUFFIXES)) + _files("phrases web", _SOURCES)
-    sums = [zlib.crc32(path.read_bytes()) for path in paths]
-    return f"{generator_version()} {sums}"
+    contents = chain(_contents(_GENERATOR, _EXTENSIONS), _contents("phrases web", _SOURCES))
+    return f"{generator_version()} {list(map(zlib.crc32, contents))}"
 
 
-def _files(folders: str, endings: tuple[str, ...]) -> list[Path]:
-    trees = (os.walk(_PACKAGE / f"_{folder}") for folder in folders.split())
-    found = (Path(at, n) for at, _, names in chain(*trees) for n in names if n.endswith(endings))
-    return sorted(found, key=Path.as_posix)
+def _contents(folders: str, endings: tuple[str, ...]) -> Iterator[bytes]:
+    """Every command reads these hundreds of files, which is slower by half with Path."""
+    trees = chain(*(os.walk(_PACKAGE / f"_{folder}") for folder in folders.split()))
+    paths = (f"{at}/{name}" for at, _, names in trees for name in names if name.endswith(endings))
+    for path in sorted(path.replace(os.sep, "/") for path in paths):
+        with FileIO(path) as file:
+            yield file.readall()
 
 
 def cache_folder() -> Path:
