@@ -13,7 +13,6 @@ from puzzlebook._model.dates import Dates, date_names
 from puzzlebook._model.prose import Prose
 from puzzlebook._model.values import Inputs, folded
 from puzzlebook._spec.copies import copies_of, group_problems, pupil_problem, ungrouped
-from puzzlebook._spec.items import items_of
 from puzzlebook._spec.keys.look import theme_named
 from puzzlebook._spec.keys.spec import Spec
 from puzzlebook._spec.languages import region_of
@@ -27,7 +26,7 @@ from puzzlebook._spec.plan import (
     PlannedSection,
     UserText,
 )
-from puzzlebook._spec.section_reading import ReadSection, read_section
+from puzzlebook._spec.section_reading import ReadSection, items_of, read_section
 from puzzlebook._spec.sections import crossed_limits, planned_section, versions_in_use
 from puzzlebook._spec.validation import Faults, is_misspelt, key_problems, validated
 from puzzlebook._spec.weekdays import on_their_days

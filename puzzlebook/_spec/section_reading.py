@@ -1,6 +1,6 @@
 """Reads a section: shares its keys out among the parts of a mix, and applies each group's."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
@@ -9,7 +9,6 @@ from puzzlebook._formats.document import Document, KeyPath, Place, Places
 from puzzlebook._kinds.generator import RecipeError
 from puzzlebook._kinds.registry import UnknownKindError, kind_named, kinds_by_key
 from puzzlebook._model.values import as_words, folded
-from puzzlebook._spec.items import items_of, places_of
 from puzzlebook._spec.keys.section import SectionKeys
 from puzzlebook._spec.parts import HEADING_KEYS, SOLUTION_LIMITS, PartKeys
 from puzzlebook._spec.plan import Inherited
@@ -181,8 +180,25 @@ class _Reader:
         self._problems.append(key.places.problem((), cause))
 
 
+def items_of(value: Any, places: Places) -> list[tuple[Any, Places]]:
+    """A list's items with their places. One value stands for a list of it."""
+    if not isinstance(value, list):
+        return [] if value is None else [(value, places)]
+    return list(zip(value, _places_of(range(len(value)), places).values(), strict=True))
+
+
+def _places_of(keys: Iterable[str | int], places: Places) -> dict[str | int, Places]:
+    """What was not written in a file, such as a flag's value, has the place of its holder."""
+    start: dict[KeyPath, Place] = {(): places.known[()]} if () in places.known else {}
+    found = {key: Places({**start}) for key in keys}
+    for path, place in places.known.items():
+        if path and path[0] in found:
+            found[path[0]].known[path[1:]] = place
+    return found
+
+
 def _keys(item: Mapping[str, Any], places: Places) -> _Keys:
-    inner = places_of(item, places)
+    inner = _places_of(item, places)
     keys = {key: _Key(value, inner[key]) for key, value in item.items() if value is not None}
     if isinstance(item.get("filters"), dict):
         filters = keys.pop("filters")
