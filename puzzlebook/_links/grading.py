@@ -3,7 +3,7 @@
 The level is that of the hardest rule used. The costs are judged, and not fitted to people's times.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzlebook._links.engine.position import Position
@@ -32,13 +32,13 @@ class Wave(NamedTuple):
         return (self.rule.cost + _COST_OF_A_ROUND * self.rounds) * (1 + 1 / self.links)
 
 
-def waves(tables: LinkTables[Position], *, guided: bool = False) -> Iterator[Wave]:
+def waves(tables: LinkTables[Position], *, guided: bool = False) -> list[Wave]:
     """Solve from the present marks, as far as the rules reach. See `LinkSolver.answer`."""
-    solver, left = tables.solver, tables.position.open_count()
-    while rule := solver.next_wave(guided):
-        links = solver.make_wave()
-        yield Wave(tables.rules[rule], tables.levels[rule], links or 1, solver.rounds, left)
+    solve, left = [], int(tables.position.open_count())
+    for rule, links, rounds in tables.solver.solve(guided):
+        solve.append(Wave(tables.rules[rule], tables.levels[rule], links or 1, rounds, left))
         left -= links
+    return solve
 
 
 def grade_of(solve: Sequence[Wave], position: Position, nodes: int) -> Grade:

@@ -36,7 +36,7 @@ def test_no_rule_removes_a_taut_answer():
         while rule := solver.next_wave():
             fired.add(rule)
             assert holds_in(tables.facts(solver.deductions()), answer), (RULES[rule], puzzle)
-            solver.make_wave()
+            tables.make(solver.deductions())
         left = position.open_count()
         position.pose(tables.ends(puzzle), True, True)
         solver.close(EXPERT)

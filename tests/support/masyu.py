@@ -30,16 +30,17 @@ def sat_loops(puzzle, limit):
     found = []
     solver = solver_of(_clauses(puzzle, variables, pool["false"]))
     while len(found) < limit and (true := next(models(solver), None)):
-        graph = nx.Graph(step for step in steps if variables[step] in true)
-        loops = [graph.subgraph(part).edges for part in nx.connected_components(graph)]
-        for loop in ({edge(*step) for step in loop} for loop in loops):
+        taken = [step for step in steps if variables[step] in true]
+        parts = nx.connected_components(nx.Graph(taken))
+        loops = [{step for step in taken if step[0] in part} for part in parts]
+        for loop in loops:
             if len(loops) == 1:
                 found.append(loop)
             elif {cell for step in loop for cell in step} >= puzzle.clues.keys():
                 continue
             solver.add_clause([-variables[step] for step in loop])
         if len(loops) > 1:
-            solver.add_clause([-variables[edge(*step)] for step in graph.edges])
+            solver.add_clause([-variables[step] for step in taken])
     return found
 
 

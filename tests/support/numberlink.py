@@ -1,5 +1,6 @@
 """Numberlink boards for tests, and a SAT solver that shares nothing with the engine."""
 
+from collections import defaultdict
 from functools import cache
 from itertools import combinations, pairwise, product
 
@@ -92,14 +93,17 @@ def _clauses(puzzle, pool):
                 yield [pool[cell, pair] * (1 if pair == puzzle.clues[cell] else -1)]
         else:
             yield from ([-exit if exit == one else exit for exit in exits] for one in exits)
-        for other, pair in product(board.neighbours(cell), pairs):
-            yield [-pool[edge(cell, other)], -pool[cell, pair], pool[other, pair]]
+        for exit, other in zip(exits, board.neighbours(cell), strict=True):
+            yield from ([-exit, -pool[cell, pair], pool[other, pair]] for pair in pairs)
     yield [-pool["false"]]
 
 
 def _off_the_lines(puzzle, steps):
-    reached, left = set(puzzle.clues), set(steps)
-    while touching := {step for step in left if not reached.isdisjoint(step)}:
-        reached.update(*touching)
-        left -= touching
-    return left
+    onward = defaultdict(list)
+    for a, b in steps:
+        onward[a].append(b)
+        onward[b].append(a)
+    reached = list(puzzle.clues)
+    for cell in reached:
+        reached += onward.pop(cell, ())
+    return [step for step in steps if step[0] in onward]

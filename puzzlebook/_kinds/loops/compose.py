@@ -111,7 +111,7 @@ def _has_way_in(tables: LoopTables, clues: Clues, share: float) -> bool:
 
 def _composed(tables: LoopTables, clues: Clues, partners: Mapping[Cell, Cell]) -> Composed:
     clues.pose()
-    solve = list(waves(tables, guided=True))
+    solve = waves(tables, guided=True)
     shift = tables.lowest_clue - 1
     placed = {tables.place(at): clue + shift for at in clues.sites if (clue := clues.at[at])}
     solution = tables.loop(tables.position.drawn())

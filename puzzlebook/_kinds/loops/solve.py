@@ -41,7 +41,7 @@ def loop_solver(
 
     def grade(puzzle: Puzzle) -> Grade:
         tables = posed(puzzle)
-        solve = list(waves(tables))
+        solve = waves(tables)
         return grade_of(solve, tables.position, len(tables.position.drawn()))
 
     return LoopSolver(

@@ -15,7 +15,6 @@ from typing import NamedTuple
 from puzzlebook._engine.arrays import filled, from_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.numberlink.engine import partition
-from puzzlebook._kinds.numberlink.engine.frontier import REDUCED
 from puzzlebook._kinds.numberlink.engine.partition import LayoutScorer, Partition
 from puzzlebook._kinds.numberlink.posing import tables_for
 from puzzlebook._kinds.solving import reused
@@ -28,7 +27,7 @@ _MOVES_PER_CELL = 24
 _SHORTER_AGAIN = 6
 """Ends that have the look already need only enough moves to pose another puzzle."""
 _STRIDES = 120
-_MOVES_IN_A_STRIDE = 80
+_MOVES_IN_A_STRIDE = 140
 _SETBACK = 6
 """A stride is kept if it loses fewer open links than a random number below this."""
 _LOOSE_PULL = 6
@@ -111,14 +110,13 @@ class PairComposer:
 
     def is_unique(self, turns: int) -> bool:
         """Whether so many turns show that there is no other routing of any sort."""
-        race = self.tables.race(self.ends, REDUCED, self.tables.pieces.options(self.ends, False))
-        sweep = next((sweep for sweep in islice(race, turns) if sweep.is_finished()), None)
-        return sweep is not None and len(sweep.routings(2)) == 1
+        race = islice(self.tables.race(self.ends), turns)
+        return any(sweep.is_finished() and len(sweep.routings(2)) == 1 for sweep in race)
 
     def found(self) -> Found:
         """The puzzle as it stands, graded as any other would be."""
         self._pose()
-        solve = list(waves(self.tables, guided=True))
+        solve = waves(self.tables, guided=True)
         lines = sorted(map(self.lines.cells, range(self.lines.count)))
         grade = grade_of(solve, self.tables.position, self.size)
         return Found(tuple(map(self.tables.places, lines)), grade, solve)

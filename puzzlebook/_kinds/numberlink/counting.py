@@ -9,6 +9,7 @@ unless too many cells are empty. A search that assumes nothing is a proof too, i
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
@@ -51,14 +52,7 @@ _Search = Generator[list[vec[i64]], None, bool]
 
 def count(puzzle: Puzzle, limit: int, budget: Budget = USUAL) -> Count:
     # Grading asks again, of a copy that carries the first answer.
-    bare = Puzzle(
-        kind=puzzle.kind,
-        board=puzzle.board,
-        clues=dict(puzzle.clues),
-        links=puzzle.links,
-        fill=puzzle.fill,
-    )
-    return _count_bare(bare, limit, budget)
+    return _count_bare(replace(puzzle.bare, solution=None), limit, budget)
 
 
 @lru_cache(maxsize=8)
@@ -181,8 +175,7 @@ class _Searches:
         return True
 
     def _swept_reduced(self) -> _Search:
-        race = self.tables.race(self.ends, REDUCED, self.tables.pieces.options(self.ends, False))
-        for sweep in islice(race, _sweep_turns(self.puzzle)):
+        for sweep in islice(self.tables.race(self.ends), _sweep_turns(self.puzzle)):
             yield sweep.routings(_MOST_REDUCED) if sweep.is_finished() else []
             if sweep.is_finished():
                 return True
@@ -199,12 +192,10 @@ class _Searches:
 
     def _by_any_reduced(self) -> _Search:
         """On a roomy board there are too many reduced routings to list, but any one may do."""
-        loose = self.tables.pieces.options(self.ends, False)
-        for reduced in self._dive(REDUCED, loose, _MOST_REDUCED // 100):
+        pieces = self.tables.pieces
+        for reduced in self._dive(REDUCED, pieces.options(self.ends, False), _MOST_REDUCED // 100):
             if reduced:
-                yield from _loosen(
-                    LooseRoutings(self.tables.pieces, self.puzzle.fill), reduced, _TURNS
-                )
+                yield from _loosen(LooseRoutings(pieces, self.puzzle.fill), reduced, _TURNS)
                 break
             yield []
         return False

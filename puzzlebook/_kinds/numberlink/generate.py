@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
-from puzzlebook._kinds.numberlink.options import NumberlinkOptions
+from puzzlebook._kinds.numberlink.kind import NumberlinkOptions
 from puzzlebook._kinds.partners import check_symmetry, choose_partners, partner_choices
 from puzzlebook._kinds.samples import plainest, tried_levels
 from puzzlebook._model.values import Range

@@ -18,7 +18,7 @@ _TURNS_FOR_A_CHOICE = 40
 
 def grade(puzzle: Puzzle) -> Grade:
     tables = posed(puzzle)
-    solve = list(waves(tables))
+    solve = waves(tables)
     while choice := free_choice(puzzle, tables):
         tables.mark(choice)
         solve += waves(tables)

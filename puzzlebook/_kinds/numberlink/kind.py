@@ -11,7 +11,6 @@ from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.addresses import Run, address_clues, skipped
 from puzzlebook._kinds.checker import DRAWABLE, every_cell, every_clue
 from puzzlebook._kinds.kind import Kind
-from puzzlebook._kinds.numberlink.options import NumberlinkOptions
 from puzzlebook._kinds.reading import (
     CROSS,
     NUMBER,
@@ -23,6 +22,7 @@ from puzzlebook._kinds.reading import (
     unknown_mark,
 )
 from puzzlebook._messages import quoted
+from puzzlebook._model.values import Keys, Range
 from puzzlebook._puzzle.board import Board, Cell, Solution, cell_name, edge
 from puzzlebook._puzzle.marks import LineMark, Mark, RingMark
 from puzzlebook._puzzle.pictures import phrases_for
@@ -40,6 +40,11 @@ from puzzlebook._puzzle.traits import Pairs
 _PZPRV3_LETTERS = {letter: n for n, letter in enumerate(ascii_uppercase + ascii_lowercase, 1)}
 # An address has the first of these flags, and a file one of the others.
 _FILL_BY_FLAG = {"e": False, "allowempty": False, "dontpassallcell": False, "passallcell": True}
+
+
+class NumberlinkOptions(Keys):
+    pairs: Range | None = None
+    """Numberlink: give a number of pairs, or a range. Unless set, it suits size and level."""
 
 
 def _pairs_joined(puzzle: Puzzle, answer: Answer) -> str | None:

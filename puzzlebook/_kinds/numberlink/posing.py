@@ -12,7 +12,7 @@ from puzzlebook._engine.arrays import from_list
 from puzzlebook._engine.graph import Graph
 from puzzlebook._engine.levels import EXPERT
 from puzzlebook._kinds.numberlink.engine import position as lines
-from puzzlebook._kinds.numberlink.engine.frontier import Course
+from puzzlebook._kinds.numberlink.engine.frontier import REDUCED, Course
 from puzzlebook._kinds.numberlink.engine.pieces import Pieces
 from puzzlebook._kinds.numberlink.engine.sweep import Sweep, turning_point
 from puzzlebook._kinds.solving import reused
@@ -94,13 +94,13 @@ class PairTables(LinkTables[lines.PairPosition]):
             self._courses[order, admits] = Course(self.pieces, self.orders[order], admits)
         return self._courses[order, admits]
 
-    def race(self, ends: vec[i64], admits: int, allowed: vec[i64]) -> Iterator[Sweep]:
-        """Sweep from every side, giving each turn to the one that promises to finish first.
+    def race(self, ends: vec[i64]) -> Iterator[Sweep]:
+        """Sweep for reduced routings from every side, giving each turn to the most promising.
 
         Yields the sweep after each turn. Only the last one, if any, is finished.
         """
-        sweeps = []
-        courses = [self.course(order, admits) for order in range(len(self.orders))]
+        sweeps, allowed = [], self.pieces.options(ends, False)
+        courses = [self.course(order, REDUCED) for order in range(len(self.orders))]
         for course in sorted(courses, key=lambda each: (each.width, turning_point(each, ends))):
             sweeps.append(Sweep(course, ends, allowed))
             finished = sweeps[-1].run(_HEAD_START if sweeps[1:] else _FIRST_HEAD_START, False)

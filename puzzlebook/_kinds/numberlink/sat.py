@@ -5,13 +5,14 @@ solver learns why a choice fails, wherever on the board that is, but is slower o
 """
 
 from collections.abc import Iterator
-from itertools import combinations, compress
+from itertools import combinations, compress, pairwise
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from puzzlebook._engine.arrays import from_list
 from puzzlebook._kinds.numberlink.posing import PairTables
+from puzzlebook._puzzle.board import edge, lines_of
 
 _CONFLICTS = 1_000
 """The work of one turn. It is never seconds, so every machine finds the same."""
@@ -42,11 +43,8 @@ class RoutingFormula:
         yield from ([link + 1] for link in given)
         yield from ([used] for used in self.used if fill)
         for cell, end in enumerate(self.ends):
-            exits, used, labels = (
-                list(self.exits[cell].values()),
-                self.used[cell],
-                self.labels[cell],
-            )
+            exits = list(self.exits[cell].values())
+            used, labels = self.used[cell], self.labels[cell]
             yield from ([-link for link in some] for some in combinations(exits, 2 if end else 3))
             yield from ([-link, used] for link in exits)
             yield from ([-label, used] for label in labels)
@@ -90,12 +88,11 @@ class RoutingFormula:
             if found is None:
                 yield None
                 continue
-            used = [int(model[link]) for link in self.links]
-            on = set(compress(self.links, used))
-            rings = self._rings(on)
-            for links in rings or [on]:
+            used = from_list([int(model[link]) for link in self.links])
+            rings = self._rings(used)
+            for links in rings or [list(compress(self.links, used))]:
                 solver.add_clause([-link for link in sorted(links)])
-            yield [] if rings else [from_list(used)]
+            yield [] if rings else [used]
 
     def _same_labels(self) -> Iterator[tuple[int, int, int]]:
         """Each link, with the variables that give one pair to its two cells."""
@@ -104,21 +101,7 @@ class RoutingFormula:
             labels = self.labels[graph.low[link - 1]], self.labels[graph.high[link - 1]]
             yield from ((link, a, b) for a, b in zip(*labels, strict=True))
 
-    def _rings(self, on: set[int]) -> list[set[int]]:
-        """The links of each closed loop among these."""
-        left = set(on)
-        for cell, end in enumerate(self.ends):
-            if end:
-                self._take_line(cell, left)
-        rings = []
-        while left:
-            rings.append(self._take_line(self.tables.graph.low[min(left) - 1], left))
-        return rings
-
-    def _take_line(self, cell: int, left: set[int]) -> set[int]:
-        line = set()
-        while way := next((way for way in self.exits[cell].items() if way[1] in left), None):
-            cell, link = way
-            left.remove(link)
-            line.add(link)
-        return line
+    def _rings(self, used: vec[i64]) -> list[list[int]]:
+        """The links of each closed loop."""
+        rings = (line for line in lines_of(self.tables.links_of(used)) if line[0] == line[-1])
+        return [[self.tables.link_of[edge(*ends)] + 1 for ends in pairwise(r)] for r in rings]

@@ -41,6 +41,8 @@ class LinkSolver:
         """How far the wave's what-ifs had to be followed."""
         self.failed_at: i64 = -1
         self.sources: Final = filled(position.size, 0)
+        """The nodes where any local rule fires. Each rule need then look only there."""
+        self.source_count: i64 = 0
         self.answer: Final = filled(position.size, 0)
         """Each node's exits in an answer that fits the clues. Read only by a `guided` solve."""
         self.safe: Final = filled(position.size, 0)
@@ -63,7 +65,7 @@ class LinkSolver:
         """If it is one of these rules, which then settle. True if it decided anything."""
         if rules & AREA == 0 or not self.find_wave(AREA):
             return False
-        decided = self.make_wave()
+        decided = self._make_wave()
         self.position.settle(rules, UNBOUNDED)
         return decided > 0
 
@@ -98,15 +100,21 @@ class LinkSolver:
             return 0
         return position.spent - before
 
-    def next_wave(self, guided: bool = False) -> i64:
-        """Find the cheapest wave, and return its rule, or 0 if there is none."""
-        if self.position.fault >= 0:
-            return 0
-        count = self._list_sources()
-        for rule in self.rules:
-            if self._find_among(rule, self.sources, count, guided):
-                return rule
-        return 0
+    def solve(self, guided: bool) -> list[tuple[int, int, int]]:
+        """Make wave after wave. Gives each one's rule, the links that it decided and its rounds."""
+        position = self.position
+        waves: list[tuple[int, int, int]] = []
+        position.wake_all()
+        while rule := self._cheapest(position.waiting, position.waiting_count, guided):
+            position.forget_changes()
+            for i in range(self.source_count):
+                position.wake(self.sources[i])
+            waves.append((rule, self._make_wave(), self.rounds))
+        return waves
+
+    def next_wave(self) -> i64:
+        """Find the cheapest wave, in reading order, and return its rule, or 0 if there is none."""
+        return self._cheapest(self.position.nodes, len(self.position.nodes), False)
 
     def find_wave(self, rule: i64) -> bool:
         return self._find_among(rule, self.position.nodes, len(self.position.nodes), False)
@@ -115,7 +123,7 @@ class LinkSolver:
         """Those of the wave."""
         return [self.wave[i] for i in range(self.wave_size)]
 
-    def make_wave(self) -> i64:
+    def _make_wave(self) -> i64:
         """Returns how many links it decided."""
         position = self.position
         before = position.spent
@@ -124,18 +132,23 @@ class LinkSolver:
                 position.make(self.wave[i])
         return position.spent - before
 
-    def _list_sources(self) -> i64:
-        """Count the nodes where any local rule fires. Each rule need then look only there."""
+    def _cheapest(self, nodes: vec[i64], count: i64, guided: bool) -> i64:
+        """As `next_wave`, where a local rule can fire only at the first so many nodes."""
         position = self.position
-        count: i64 = 0
+        if position.fault >= 0:
+            return 0
+        self.source_count = 0
         position.start_round(self.local_rules)
-        for node in position.nodes:
-            position.look(node)
+        for i in range(count):
+            position.look(nodes[i])
             if position.found_count:
                 position.found_count = 0
-                self.sources[count] = node
-                count += 1
-        return count
+                self.sources[self.source_count] = nodes[i]
+                self.source_count += 1
+        for rule in self.rules:
+            if self._find_among(rule, self.sources, self.source_count, guided):
+                return rule
+        return 0
 
     def _find_among(self, rule: i64, nodes: vec[i64], count: i64, guided: bool) -> bool:
         position = self.position
