@@ -93,7 +93,7 @@ class HedgeOptions(Keys):
 
 class HedgeGenerator(LoopGenerator):
     designs = dict.fromkeys(["quick", "normal", "thorough"], Design((8, 2, 1, 8), 0.5, 1, 10))
-    fewest_cells = dict.fromkeys(DEDUCTION_LEVELS, 0) | dict.fromkeys(DEDUCTION_LEVELS[1:], 25)
+    fewest_cells = (0, 25, 25, 25)
     why_squares = "fields are square"
 
     def merit(self, made):

@@ -7,7 +7,7 @@ import pytest
 
 import puzzlebook
 from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
-from puzzlebook._kinds.masyu import circles
+from puzzlebook._kinds.masyu import kind as circles
 from puzzlebook._kinds.masyu.engine import position
 from puzzlebook._kinds.masyu.explain import MasyuExplainer
 from puzzlebook._kinds.registry import kind_named, shipped_phrases

@@ -29,11 +29,6 @@ class Design(NamedTuple):
     way_in: float = 0
     """The least share of the links that the easy rules decide before any other is needed."""
 
-    @property
-    def tries_in_a_failure(self) -> float:
-        """How many times the usual work is done before it gives up."""
-        return STARTS * (self.rounds + ROUNDS_TO_REACH_A_LEVEL) / self.rounds
-
 
 class Pattern(NamedTuple):
     """Where a puzzle's clues may stand."""

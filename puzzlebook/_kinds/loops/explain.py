@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import dist
 from typing import ClassVar
 
+from puzzlebook._kinds.loops.tables import LoopTables
 from puzzlebook._links.engine.loop import EARLY_LOOP, LoopPosition
 from puzzlebook._links.engine.position import AREA, MOVE_MASK, NOT_LOCAL, SOURCE_SHIFT, WHAT_IFS
 from puzzlebook._links.explain import Explainer, LinkTrial, Use
@@ -18,6 +19,7 @@ _AMPLE_GAIN = 12
 class LoopExplainer(Explainer[LoopPosition]):
     """A local rule's reason has the rule's name. A kind adds what its own rules point at."""
 
+    tables: LoopTables
     prefix: ClassVar[str]
     """Of the reasons `-odd-ends`, `-even-ends`, `-too-small`, `-branches`, `-stuck`, `-broken`."""
 
@@ -31,8 +33,9 @@ class LoopExplainer(Explainer[LoopPosition]):
             last = last if self.tables.rules[rule].trivial else step.cells[0]
 
     def local(self, rule: int, source: int, moves: Sequence[int]) -> Step:
-        others = [self.tables.nodes_of(moves[0])[1]] if rule == EARLY_LOOP else []
-        return self.naming(rule, source, moves, *([other] for other in others))
+        if rule == EARLY_LOOP:
+            return self.naming(rule, source, moves, self.tables.nodes_of(moves[0])[1:])
+        return self.naming(rule, source, moves)
 
     def naming(self, rule: int, source: int, moves: Sequence[int], *others: Sequence[int]) -> Step:
         """A step whose sentence names its source, and then any others that matter."""
@@ -96,10 +99,7 @@ class LoopExplainer(Explainer[LoopPosition]):
 
     def _step(self, rule: int, sources: Iterable[int], moves: Sequence[int]) -> Step:
         step = self.tables.step(rule, dict.fromkeys(sources), moves)
-        if not self._is_about_faces(rule):
-            return step
-        corners = dict.fromkeys(corner for face in step.cells for corner in corners_of(face))
-        return replace(step, cells=tuple(corners), squares=step.cells)
+        return about_squares(step) if self._is_about_faces(rule) else step
 
     def _reason(self, key: str, about_faces: bool, *groups: Sequence[int]) -> Reason:
         reason = self.tables.reason(key, *groups)
@@ -138,6 +138,12 @@ class _LoopTrial(LinkTrial):
         """A clue whose own demands clash is the contradiction, and not a step towards it."""
         steps = super().tell(use)
         return [] if _is_own_fault(self.position, use[1]) else steps
+
+
+def about_squares(step: Step) -> Step:
+    """A step whose places were faces, with those as its squares and their corners as its places."""
+    corners = dict.fromkeys(corner for face in step.cells for corner in corners_of(face))
+    return replace(step, cells=tuple(corners), squares=step.cells)
 
 
 def _is_own_fault(position: LoopPosition, site: int) -> bool:

@@ -1,12 +1,19 @@
 """The generator of any kind whose answer is one loop."""
 
 from abc import abstractmethod
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, cast
 
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import Effort, Generator, Recipe, RecipeError
-from puzzlebook._kinds.loops.design import STARTS, Composed, Design, Pattern
+from puzzlebook._kinds.loops.design import (
+    ROUNDS_TO_REACH_A_LEVEL,
+    STARTS,
+    Composed,
+    Design,
+    Pattern,
+)
 from puzzlebook._kinds.partners import check_symmetry, choose_partners
 from puzzlebook._kinds.registry import solver_of
 from puzzlebook._kinds.samples import tried_levels
@@ -25,8 +32,8 @@ class LoopGenerator(Generator[Keys]):
     """Makes several unique puzzles at the level, and keeps the one of most merit."""
 
     designs: ClassVar[Mapping[Effort, Design]]
-    fewest_cells: ClassVar[Mapping[Level, int]]
-    """Of a plain board that readily has each level."""
+    fewest_cells: ClassVar[tuple[int, int, int, int]]
+    """Of a plain board that readily has each level, from easy."""
     why_squares: ClassVar[str]
 
     @abstractmethod
@@ -44,7 +51,7 @@ class LoopGenerator(Generator[Keys]):
 
     def levels(self, recipe: _Recipe) -> tuple[Level, ...]:
         cells = len(recipe.board.cells)
-        plain = tuple(level for level in DEDUCTION_LEVELS if cells >= self.fewest_cells[level])
+        plain = DEDUCTION_LEVELS[: bisect(self.fewest_cells, cells)]
         # Size says little of a narrow shape.
         return plain if recipe.shape is None else tried_levels(recipe, plain)
 
@@ -63,10 +70,11 @@ class LoopGenerator(Generator[Keys]):
 
     def cost(self, recipe: _Recipe) -> float:
         design, cells = self.designs[recipe.effort], len(recipe.board.cells)
-        return cells * (cells / 3000 + design.rounds * design.budget / 10_000)
+        return cells * (cells / 3000 + design.rounds * design.budget / 7_000)
 
     def failure_cost(self, recipe: _Recipe) -> float:
-        return self.cost(recipe) * self.designs[recipe.effort].tries_in_a_failure
+        rounds = self.designs[recipe.effort].rounds
+        return self.cost(recipe) * STARTS * (rounds + ROUNDS_TO_REACH_A_LEVEL) / rounds
 
     def fewest_tries(self, recipe: _Recipe) -> int:
         return 20

@@ -50,5 +50,6 @@ def loop_solver(
         grade=grade,
         steps=lambda puzzle: tuple(explainer(posed(puzzle)).steps()),
         follows=lambda puzzle, known, step: explainer(posed(puzzle)).follows(known, step),
+        rules_used=lambda puzzle: {wave.rule.name for wave in waves(posed(puzzle))},
         posed=posed,
     )

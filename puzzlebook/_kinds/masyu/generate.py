@@ -7,14 +7,12 @@ from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.generator import AnyRecipe, Effort
 from puzzlebook._kinds.loops.design import Composed, Design, Pattern
 from puzzlebook._kinds.loops.generate import LoopGenerator
-from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
+from puzzlebook._kinds.masyu.kind import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.masyu.themes import themed
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._puzzle.board import Grid, edge
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Level
 
-_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 25, "hard": 36, "expert": 49}
 _FEWEST_CELLS_THEMED = 36
 """A smaller board has too few circles to show a theme, and too few puzzles with one."""
 _ONE_PLAIN_IN = 10
@@ -22,14 +20,14 @@ _USUAL_MIRRORING = 0.6
 _QUICK = Design(worth=(4, 12), cover=0.7, rounds=1, budget=200)
 _DESIGNS: dict[Effort, Design] = {
     "quick": _QUICK,
-    "normal": _QUICK._replace(rounds=8, budget=300),
+    "normal": _QUICK._replace(rounds=8, budget=350),
     "thorough": _QUICK._replace(rounds=60, budget=1000),
 }
 
 
 class MasyuGenerator(LoopGenerator):
     designs = _DESIGNS
-    fewest_cells = _FEWEST_CELLS
+    fewest_cells = (0, 25, 36, 49)
     why_squares = NO_HEXAGONS
 
     def patterns(self, recipe: AnyRecipe, rng: Rng) -> Iterator[Pattern]:

@@ -8,7 +8,6 @@ from puzzlebook._kinds.additions import Addition
 from puzzlebook._kinds.addresses import address_clues, game_id_puzzle
 from puzzlebook._kinds.checker import DRAWABLE, every_clue, one_line
 from puzzlebook._kinds.loops.kind import LoopKind
-from puzzlebook._kinds.masyu.circles import BLACK, NO_HEXAGONS, WHITE
 from puzzlebook._kinds.reading import (
     BLANK,
     CROSS,
@@ -23,6 +22,9 @@ from puzzlebook._messages import quoted
 from puzzlebook._puzzle.board import Board, Cell, cell_name
 from puzzlebook._puzzle.marks import DiscMark, Mark, RingMark
 from puzzlebook._puzzle.puzzle import Answer, Puzzle
+
+WHITE, BLACK = 1, 2
+NO_HEXAGONS = "a Masyu needs square cells: its rules are about right angles"
 
 _SIGNS = {**dict.fromkeys("○◯◦⚪", WHITE), **dict.fromkeys("●⬤⚫•", BLACK)}
 _LETTERS = {"w": WHITE, "o": WHITE, "b": BLACK, "*": BLACK, "@": BLACK}

@@ -6,7 +6,7 @@ from itertools import product
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.clue_figures import FIGURES, spread
 from puzzlebook._kinds.loops.design import Pattern
-from puzzlebook._kinds.masyu.circles import BLACK, WHITE
+from puzzlebook._kinds.masyu.kind import BLACK, WHITE
 from puzzlebook._puzzle.board import Board, Cell
 
 _TRIES = 40

@@ -143,7 +143,8 @@ class _Searches:
         self.ends = self.tables.ends(puzzle)
 
     def all(self) -> list[_Search]:
-        return [self._by_proof(), self._by_deduction(), self._directly(), self._by_any_reduced()]
+        directly = self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit)
+        return [self._by_proof(), self._by_deduction(), directly, self._by_any_reduced()]
 
     def _by_proof(self) -> _Search:
         """Every routing comes from a reduced one. Usually there is one, and it is rigid."""
@@ -186,9 +187,6 @@ class _Searches:
         if (on := self.tables.taut_links(self.ends)) is not None:
             yield from self._dive(TAUT, self._allowed(True, on), self.limit)
         return False
-
-    def _directly(self) -> _Search:
-        return (yield from self._dive(ANY, self._allowed(self.puzzle.fill, []), self.limit))
 
     def _by_any_reduced(self) -> _Search:
         """On a roomy board there are too many reduced routings to list, but any one may do."""

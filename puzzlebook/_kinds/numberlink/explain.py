@@ -12,6 +12,7 @@ from puzzlebook._kinds.numberlink.grading import free_choice, grade, posed
 from puzzlebook._kinds.numberlink.posing import RULES, PairTables
 from puzzlebook._links.engine.position import MOVE_MASK, SOURCE_SHIFT, WHAT_IFS
 from puzzlebook._links.explain import Explainer, LinkTrial
+from puzzlebook._links.grading import waves
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE, Reason, Step
 
@@ -172,4 +173,5 @@ SOLVER = Solver(
     grade=grade,
     steps=lambda puzzle: tuple(PairExplainer(puzzle).steps()),
     follows=lambda puzzle, known, step: PairExplainer(puzzle).follows(known, step),
+    rules_used=lambda puzzle: {wave.rule.name for wave in waves(posed(puzzle))},
 )

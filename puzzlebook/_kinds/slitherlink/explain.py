@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from puzzlebook._kinds.loops.explain import LoopExplainer
+from puzzlebook._kinds.loops.explain import LoopExplainer, about_squares
 from puzzlebook._kinds.slitherlink.engine import position as numbers
 from puzzlebook._links.engine.position import AREA, MOVE_MASK
-from puzzlebook._puzzle.board import Cell, corners_of
 from puzzlebook._puzzle.steps import Reason, Step
 
 _OUTSIDE = -1
@@ -35,14 +34,13 @@ class SlitherlinkExplainer(LoopExplainer):
         end, start = sorted(map(self._face, (node, beside)))
         walk = self._walk(start, end)
         crossed = sum(self._crossings(a)[b] for a, b in pairwise(walk))
-        squares = self.tables.places(face for face in walk if self._is_square(face))
         if end == _OUTSIDE:
             key, named = "fence-inside" if move & 1 else "fence-outside", [start]
         else:
             key, named = "fence-unlike" if move & 1 else "fence-alike", [start, end]
         places = tuple((self.tables.place(face),) for face in named)
-        step = self.tables.step(AREA, [], [move], Reason(key, counts=(crossed,), squares=places))
-        return replace(step, cells=_corners(squares), squares=squares)
+        reason = Reason(key, counts=(crossed,), squares=places)
+        return about_squares(self.tables.step(AREA, filter(self._is_square, walk), [move], reason))
 
     def _pattern(self, rule: int, three: int) -> Step:
         """A 3 may be part of several, and a step shows one."""
@@ -57,8 +55,7 @@ class SlitherlinkExplainer(LoopExplainer):
     def _with_number(self, reason: Reason) -> Reason:
         if not reason.squares:
             return reason
-        row, col = reason.squares[0][0]
-        clue = self.position.clue((row + 1) * self.position.width + col + 1)
+        clue = self.position.clue(self.tables.node(reason.squares[0][0]))
         return replace(reason, values=(clue - numbers.ZERO,))
 
     def _walk(self, start: int, end: int) -> list[int]:
@@ -82,14 +79,9 @@ class SlitherlinkExplainer(LoopExplainer):
         return {self._face(f): on >> side & 1 for side, f in across if (on | off) >> side & 1}
 
     def _face(self, face: int) -> int:
-        row, col = self.tables.place(face)
-        rows, cols = self.position.size // self.position.width - 3, self.position.width - 2
-        return face if 0 <= row < rows and col < cols else _OUTSIDE
+        (row, col), points = self.tables.place(face), self.tables.graph
+        return face if 0 <= row < points.rows - 1 and col < points.cols - 1 else _OUTSIDE
 
     def _is_square(self, face: int) -> bool:
         exits, corner = self.position.exits, face + self.position.width + 1
         return face != _OUTSIDE and exits[face] & 3 | exits[corner] & 12 == 15
-
-
-def _corners(squares: Sequence[Cell]) -> tuple[Cell, ...]:
-    return tuple(dict.fromkeys(corner for square in squares for corner in corners_of(square)))

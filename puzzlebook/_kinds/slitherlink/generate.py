@@ -10,10 +10,8 @@ from puzzlebook._kinds.loops.generate import FEWEST_CELLS_FOR_SYMMETRY, LoopGene
 from puzzlebook._kinds.samples import EXAMPLE_SEED, unique_puzzles
 from puzzlebook._puzzle.board import Grid, corners_of
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import Level
 from puzzlebook._puzzle.symmetry import partner_tables
 
-_FEWEST_CELLS: dict[Level, int] = {"easy": 0, "medium": 16, "hard": 16, "expert": 25}
 _TRIES_FOR_A_ZERO = 8
 _QUICK = Design(
     worth=(3, 1, 1, 6),
@@ -33,7 +31,7 @@ _DESIGNS: dict[Effort, Design] = {
 
 class SlitherlinkGenerator(LoopGenerator):
     designs = _DESIGNS
-    fewest_cells = _FEWEST_CELLS
+    fewest_cells = (0, 16, 16, 25)
     why_squares = "a Slitherlink is made on square cells"
 
     def generate(self, recipe: AnyRecipe, rng: Rng) -> Puzzle | None:

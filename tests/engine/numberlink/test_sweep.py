@@ -68,7 +68,7 @@ def test_loosening_the_reduced_routings_gives_every_routing():
         )
         for routing in reduced:
             loose_routings.feed(routing)
-        while loose_routings.advance(10**7):
+        while len(found) < 300 and loose_routings.advance(10**7):
             found.add(tables.links_of(loose_routings.routing()))
         if loose_routings.complete and len(found) < 300:
             assert found == set(sat_solutions(replace(puzzle, fill=False), 300)), puzzle
