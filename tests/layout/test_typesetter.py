@@ -1,10 +1,13 @@
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from uniseg.linebreak import line_break_boundaries
 
 from puzzlebook._layout.boxes import Rect
 from puzzlebook._layout.text.line_breaks import Breaker
-from puzzlebook._layout.text.typesetter import Typesetter, printable
+from puzzlebook._layout.text.typesetter import TextError, Typesetter, printable
 from tests.support.pages import EvenMetrics
 
 SETTER = Typesetter(EvenMetrics(), least=8, size=10)
@@ -14,6 +17,45 @@ PARTS = [*"x7 .,!?)(”“’'-—–·×©&←¿„\u00a0\u2060字ょ。「ש",
 
 def lines(paragraph):
     return [line.text for line in paragraph.lines]
+
+
+@settings(derandomize=True)
+@given(st.text("ab -\n", max_size=200), st.integers(20, 200), st.booleans())
+def test_a_paragraph_keeps_every_letter_within_its_width(text, width, balanced):
+    paragraph = SETTER.paragraph(text, width, balanced=balanced)
+    assert re.sub("[ -]", "", "".join(lines(paragraph))) == re.sub(r"[\s-]", "", text)
+    assert "".join(lines(paragraph)).count("-") >= text.count("-")
+    assert all(line.width <= width for line in paragraph.lines)
+
+
+def test_a_line_shrinks_and_is_then_refused():
+    assert LARGER.line("0123456789", Rect(0, 0, 45, 0)).size == 9
+    assert LARGER.line("0123456789", Rect(0, 0, 40, 0)).size == 8
+    with pytest.raises(TextError, match="does not fit, even at 8 pt"):
+        LARGER.line("0123456789", Rect(0, 0, 39, 0))
+
+
+def test_only_a_running_head_is_cut():
+    cut = LARGER.running_head("0123456789", Rect(0, 0, 24, 0))
+    assert (cut.text, cut.size) == ("01234…", 8)
+    with pytest.raises(TextError, match="shorten it from 199 characters"):
+        LARGER.fitted(" ".join(["word"] * 40), 100, 30)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("aaa bbbb—cccc dd", ["aaa bbbb—", "cccc dd"]),
+        ("aaaaaaa 1 1/4 bb", ["aaaaaaa", "1 1/4 bb"]),
+        ("aaaa bbbbb ! ccccc", ["aaaa", "bbbbb !", "ccccc"]),
+        ("aaaaaaa 10\u00a0km bb", ["aaaaaaa", "10\u00a0km bb"]),
+        ("aaa bbbb\u00adcccc dd", ["aaa bbbb-", "cccc dd"]),
+        ("すべてのマスをとおる。線をひきます", ["すべてのマスをとお", "る。線をひきます"]),
+        ("すべてのマスと線は「スタート」から", ["すべてのマスと線は", "「スタート」から"]),
+    ],
+)
+def test_lines_break_by_unicodes_rules(text, expected):
+    assert lines(SETTER.paragraph(text, 50)) == expected
 
 
 @settings(derandomize=True)
