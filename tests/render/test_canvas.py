@@ -17,10 +17,10 @@ from tests.support.pages import fonts, read
 ABOUT = Description("A (title", "Łukasz", "", "en")
 
 
-def with_texts(*texts, weight="bold"):
+def with_texts(*texts, weight="bold", tracking=0):
     canvas = BookCanvas((200, 100), fonts(), ABOUT)
     for text in texts:
-        canvas.draw(f"BT 1 0 0 1 10 50 Tm {fonts().placeholder(text, weight, 12)} ET")
+        canvas.draw(f"BT 1 0 0 1 10 50 Tm {fonts().placeholder(text, weight, 12, tracking)} ET")
         canvas.end_page()
     return canvas.finished()
 
@@ -33,11 +33,15 @@ def test_pages_are_packed_and_their_text_reads_back():
     assert b"Helvetica" not in data
 
 
-@pytest.mark.parametrize("weight", ["regular", "heavy", "prose-italic"])
+@pytest.mark.parametrize(
+    ("weight", "tracking"), [("regular", 0), ("heavy", 0.1), ("prose-italic", 0)]
+)
 @pytest.mark.parametrize("text", ["Quiz Łódź, office 52", "Ẹ̀ 52", "数字", "لغز", " "])
-def test_an_embedded_font_is_whole_and_has_each_clusters_outline(text, weight):
-    listed = read(with_texts(text, weight=weight)).pages[0]["/Resources"]["/Font"]
-    ((face, placed, _),) = fonts().shape(text, weight)
+def test_an_embedded_font_is_whole_and_has_each_clusters_outline(text, weight, tracking):
+    listed = read(with_texts(text, weight=weight, tracking=tracking)).pages[0]["/Resources"][
+        "/Font"
+    ]
+    ((face, placed, _),) = fonts().shape(text, weight, tracking)
     described = listed["/T1"]["/DescendantFonts"][0]
     data = described["/FontDescriptor"]["/FontFile2"].get_data()
     font = TTFont(BytesIO(data), checkChecksums=2)

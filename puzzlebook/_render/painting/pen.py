@@ -232,9 +232,9 @@ def _circle(radius: float) -> str:
 def _rectangle(width: float, height: float, radius: float) -> str:
     """Up from the origin. Without a height it is a rule."""
     if not height:
-        return f"0 0 m {width} 0 l"
+        return f"0 0 m {width:.3f} 0 l"
     if not radius:
-        return f"0 0 {width} {height} re"
+        return f"0 0 {width:.3f} {height:.3f} re"
     # Each corner is a curve, from `radius` before it to as far after it.
     insets = (0, _CORNER_HANDLE * radius, radius)
     left, right = insets, [width - inset for inset in insets]

@@ -14,7 +14,7 @@ from itertools import groupby
 from typing import Any
 
 from puzzlebook._render.typefaces.faces import EM, Cluster, Face
-from puzzlebook._render.typefaces.fonts import PLACEHOLDER, Fonts
+from puzzlebook._render.typefaces.fonts import PLACEHOLDER, Fonts, spacing_of
 
 ASCENT, DESCENT = 800, -200
 _CURVE_ERROR = 0.3
@@ -97,13 +97,16 @@ class Encoder:
 
     def _make_operators(self, placeholder: str) -> str:
         weight, size, tracking, text = placeholder.split(" ", 3)
-        runs = self._runs(weight, tracking, text)
-        return " ".join([f"/{font} {float(size):g} Tf {shown}" for font, shown in runs])
+        runs = self._runs(weight, float(tracking), text)
+        operators = " ".join([f"/{font} {float(size):g} Tf {shown}" for font, shown in runs])
+        # Tracking stays out of the glyphs' widths, which a printer checks against the font's own.
+        extra = spacing_of(text, float(tracking)) * float(size) / EM
+        return f"{extra:.4f} Tc {operators} 0 Tc" if extra else operators
 
-    def _make_runs(self, weight: Any, tracking: str, text: str) -> list[tuple[str, str]]:
+    def _make_runs(self, weight: Any, tracking: float, text: str) -> list[tuple[str, str]]:
         """For each run, its font's key and the operator that shows it."""
-        runs, end = [], 0
-        line = self._fonts.shape(text, weight, float(tracking))
+        runs, end, spacing = [], 0, spacing_of(text, tracking)
+        line = self._fonts.shape(text, weight, tracking)
         for face, stretches in groupby(line, lambda stretch: stretch.face):
             if face not in self.subsets:
                 self.subsets[face] = Subset(face, f"T{len(self.subsets) + 1}")
@@ -113,7 +116,7 @@ class Encoder:
                     if x != end:
                         shown += f">{end - x}<"
                     shown += codes.setdefault(cluster, len(codes)).to_bytes(2).hex()
-                    end = x + cluster.width
+                    end = x + cluster.width + spacing
             shown = f"[<{shown}>] TJ".replace("<>", "") if ">" in shown else f"<{shown}> Tj"
             runs.append((self.subsets[face].key, shown))
         return runs

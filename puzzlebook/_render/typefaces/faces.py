@@ -51,7 +51,7 @@ class Cluster(NamedTuple):
     glyphs: _Glyphs
     """Each glyph's number, and how far right and up it stands from the cluster's origin."""
     width: int
-    """Without kerning."""
+    """Without kerning or tracking."""
 
 
 class Stretch(NamedTuple):
@@ -94,13 +94,13 @@ class Face:
             by_start[info.cluster] = (*by_start.get(info.cluster, ()), glyph)
         ends, clusters = dict(pairwise([*sorted(by_start), len(text)])), []
         for start, glyphs in by_start.items():
-            origin, cluster, advance = self._cluster(text[start : ends[start]], glyphs, tracking)
+            origin, cluster, advance = self._cluster(text[start : ends[start]], glyphs)
             if right_to_left:
                 # Viewers reverse such a line character by character, so each needs a code.
                 clusters += [(x + origin, Cluster(each, (), 0)) for each in cluster.text[:0:-1]]
                 cluster = cluster._replace(text=cluster.text[0])
             clusters.append((x + origin, cluster))
-            x += advance
+            x += advance + tracking
         return Stretch(self, clusters, x)
 
     def width(self, text: str, right_to_left: bool, language: str, tracking: int = 0) -> int:
@@ -153,8 +153,8 @@ class Face:
             moved = TransformPen(pen, (1, 0, 0, 1, x + right, up)) if x + right or up else pen
             self._font.draw_glyph_with_pen(glyph, moved)
 
-    def _make_cluster(self, text: str, shaped: _Shaped, tracking: int) -> tuple[int, Cluster, int]:
-        """Between how far right of the pen its origin lies, and how far it moves the pen."""
+    def _make_cluster(self, text: str, shaped: _Shaped) -> tuple[int, Cluster, int]:
+        """How far right of the pen its origin lies, the cluster, and how far it moves the pen."""
         placed, letters, x = [], [], 0
         for glyph, right, up, advance in shaped:
             placed.append((glyph, x + right, up))
@@ -166,7 +166,7 @@ class Face:
         width = sum([self._font.get_glyph_h_advance(glyph) for glyph, _, _ in glyphs])
         if len(glyphs) > 1 and _ACCENT.search(text):
             glyphs = self._with_accents_placed(glyphs)
-        return origin, Cluster(text, glyphs, width + tracking), x + tracking
+        return origin, Cluster(text, glyphs, width), x
 
     def _with_accents_placed(self, glyphs: _Glyphs) -> _Glyphs:
         """Centres an accent for which the font has no place on this letter, as on Ẹ̀."""

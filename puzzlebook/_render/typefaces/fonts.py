@@ -77,7 +77,7 @@ class Fonts:
 
     def shape(self, text: str, weight: Weight, tracking: float = 0) -> Iterator[Stretch]:
         """The line from left to right."""
-        x, spacing = 0, _spacing(text, tracking)
+        x, spacing = 0, spacing_of(text, tracking)
         for face, run, right_to_left in self._runs(text, weight):
             yield (stretch := face.shape(run, right_to_left, self.language, spacing, x))
             x = stretch.end
@@ -88,7 +88,7 @@ class Fonts:
         return min(ends, default=0) / EM, max(ends, default=0) / EM
 
     def _measure(self, text: str, weight: Weight, tracking: float) -> float:
-        runs, spacing = self._runs(text, weight), _spacing(text, tracking)
+        runs, spacing = self._runs(text, weight), spacing_of(text, tracking)
         widths = [face.width(run, turned, self.language, spacing) for face, run, turned in runs]
         return (sum(widths) - spacing) / EM if widths else 0
 
@@ -157,8 +157,8 @@ def _fonts(files: _Files, language: str) -> Fonts:
     return Fonts(files, language)
 
 
-def _spacing(text: str, tracking: float) -> int:
-    """Letters that join are never spaced apart."""
+def spacing_of(text: str, tracking: float) -> int:
+    """What is added after each cluster. Letters that join are never spaced apart."""
     return round(tracking * EM) if tracking and not ARABIC.search(text) else 0
 
 
