@@ -92,6 +92,8 @@ def _unknown_key(holder: type[Keys], key: str) -> str:
     keys = holder.names() + (["base"] if holder is Layout else [])
     plain = re.sub(r"[- ]", "_", key.casefold())
     meant = next((word for word in (plain, _MEANT.get(plain)) if word in keys), None)
+    if meant is None and plain == "base":
+        return "the key 'base' belongs in a layout or a theme, such as `layouts: [{base: a4}]`"
     homes: list[tuple[type[Keys], str]] = [*_homes(Keys), (Layout, _LAYOUT_HOME)]
     for other, home in homes:
         if meant is None and plain in other.names():

@@ -151,6 +151,7 @@ def test_all_faults_come_at_once_in_order():
         ("    gate_every: [7, 3]", "b:4: gate_every: has its minimum above its maximum"),
         ("    filters:\n      min_clues: 9\n      max_clues: 3", "b:5: min_clues (9) is above"),
         ("    min_cells: 9", "b:4: the key 'min_cells' belongs under `filters`"),
+        ("base: a4", "b:4: the key 'base' belongs in a layout or a theme"),
         ("    symmetry: mirror", "b:4: symmetry: a walk cannot"),
         ("    shape: haert", "did you mean 'heart'?"),
         ("  - kind: fence", "did you mean 'fences'?"),

@@ -98,9 +98,20 @@ def test_an_edit_that_cannot_be_made_is_refused(edit, cause):
         edited("a: 1\ns: [x, y]\n", edit)
 
 
+@pytest.mark.parametrize("text", ["- a\n", "words\n", "null\n"])
+@pytest.mark.parametrize("edit", [Set((), {"a": 1}), Set(("a",), 1), Insert((0,), 1)])
+def test_a_spec_that_is_not_made_of_keys_is_not_edited(text, edit):
+    with pytest.raises(Refused, match=r"made of keys|has no keys"):
+        edited(text, edit)
+
+
 def test_a_broken_spec_is_not_edited():
     with pytest.raises(InputError):
         edited("a: [\n", Set(("b",), 1))
+
+
+def test_a_comment_on_a_last_line_without_a_break_is_kept():
+    assert edited("a:\n  k: v # d", Set(("a",), {"k": "w"})) == "a:\n  k: w # d"
 
 
 def test_the_whole_spec_can_be_set():

@@ -153,7 +153,8 @@ def _check(reading: Reading, names: _Names) -> None:
 
 def _doubts(reading: Reading, names: _Names) -> Iterator[tuple[Row, str]]:
     """Why a list may have been misread, though each of its rows could be a pupil."""
-    table, header, (top, *below) = reading.table, reading.header, names
+    table, header = reading.table, reading.header
+    top, *below = names
     for name in doubtful_names(list(names.values()), table.code_page):
         cause = f"this is not UTF-8, so the letters of {quoted(name)} are in doubt"
         yield next(row for row in names if names[row] == name), f"{cause}; {SAVE_AGAIN}"

@@ -63,7 +63,8 @@ def filters_figures(session: Session, section: int, place: int, tab: str = "") -
 
 @book_query
 def filters_misses(session: Session, section: int, place: int, tab: str = "") -> object:
-    (plan, part), tiles = _part(session, section, place), []
+    plan, part = _part(session, section, place)
+    tiles = []
     with session.book.working() as context:
         painter = Painter(plan)
         for trial in report.near_misses(_sample(plan, context, part).trials, _BOARDS):

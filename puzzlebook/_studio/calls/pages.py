@@ -51,11 +51,9 @@ def puzzles_on(session: Session, layout: str, file: str, number: int) -> object:
 @drawing
 def play(session: Session, layout: str, puzzle: str) -> Content:
     """The web page of a book with that puzzle alone."""
+    printing = session.pages_of(layout)
     # The page has a policy of its own, which allows its one script and nothing from outside.
-    printing, policy = (
-        session.pages_of(layout),
-        {"Content-Security-Policy": "frame-ancestors 'self'"},
-    )
+    policy = {"Content-Security-Policy": "frame-ancestors 'self'"}
     for section in printing.book.sections:
         if found := tuple(each for each in section.puzzles if each.id == puzzle):
             alone = replace(section, puzzles=(replace(found[0], variant=None),))

@@ -26,10 +26,8 @@ def finishing_solve(session: Session, text: str, kind: str) -> object:
         raise InputError(f"Paste up to {_MOST_PUZZLES} puzzles, or drop their file on the pages.")
     found: list[object] = []
     with session.book.working() as context:
-        painter, budget = (
-            Painter(session.book.plan),
-            Budget(1, lambda _: context.begin("Solving", 0)),
-        )
+        painter = Painter(session.book.plan)
+        budget = Budget(1, lambda _: context.begin("Solving", 0))
         for entry in entries:
             context.begin("Solving", 0)
             puzzle = solved(entry.puzzle, _MOST_SOLUTIONS, budget)

@@ -32,9 +32,11 @@ def write_out_merge(tree: Tree, merge: Entry, writer: Writer) -> str:
         return hand_over(tree, shared[0], writer)
     own, keys = {entry.key for entry in node.items}, node.by_key()
     brought = {key: entry.value.data() for key, entry in keys.items() if key not in own}
+    if not brought:
+        return splices.remove(text, merge, None)
     # A key without a value would be there twice.
-    if (blanks := [entry for entry in node.entries if entry.key in brought]) or not brought:
-        return splices.remove(text, [*blanks, merge][0], None)
+    if blanks := [entry for entry in node.entries if entry.key in brought]:
+        return splices.remove(text, blanks[0], None)
     rows, index = Rows(text, node), node.entries.index(merge)
     for key, value in reversed(brought.items()):
         typed = writer.key(key, value, rows.indent) if node.is_block else writer.pair(key, value)

@@ -37,7 +37,8 @@ def edited(text: str, edit: Edit) -> str:
     if edits.changes_nothing(data := data_of(text), edit):
         return text
     wanted = edits.meant(data, edit)
-    if not isinstance(wanted, dict) or (edit.path and isinstance(edit.path[0], int)):
+    are_keys = isinstance(data, dict) and isinstance(wanted, dict)
+    if not are_keys or (edit.path and isinstance(edit.path[0], int)):
         raise Refused.at(edit.path, "a spec is made of keys with values")
     old, new = value_at(data, edit.path), value_at(wanted, edit.path)
     cause = "something else would change with it; edit the YAML itself"
