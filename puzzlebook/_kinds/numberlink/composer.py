@@ -24,8 +24,6 @@ from puzzlebook._puzzle.steps import Grade
 
 _MERGES_PER_CELL = 400
 _MOVES_PER_CELL = 24
-_SHORTER_AGAIN = 6
-"""Ends that have the look already need only enough moves to pose another puzzle."""
 _STRIDES = 120
 _MOVES_IN_A_STRIDE = 140
 _SETBACK = 6
@@ -60,7 +58,7 @@ class PairComposer:
         self.tables, self._scorer = tables_for(board), _scorer(board)
         self.lines, self._kept = self._scorer.lines, Partition(self.tables.graph)
         self.ends = filled(self.size, 0)
-        self._is_symmetric, self._is_fresh = partners is not None, True
+        self._is_symmetric = partners is not None
         if partners:
             self._scorer.partner = from_list(partners)
 
@@ -83,7 +81,7 @@ class PairComposer:
     def start(self, pairs: int, least: int) -> bool:
         """A fresh answer with lines of `least` cells or more. A shape may keep more pairs."""
         lines = self.lines
-        self._is_fresh, lines.least = True, least
+        lines.least = least
         lines.split_into_cells()
         lines.merge_down(self.rng, pairs, _MERGES_PER_CELL * self.size)
         return lines.lengthen(self.rng, _MOVES_PER_CELL * self.size)
@@ -91,9 +89,7 @@ class PairComposer:
     def reach_level(self) -> bool:
         """Move the ends towards a composed look, and on until just this level's rules solve it."""
         # On a large board a proof costs far more than moves, and ends set well apart shorten it.
-        moves = max(_MOVES_PER_CELL, self.size**2 // 500) * self.size
-        was_fresh, self._is_fresh = self._is_fresh, False
-        if not self._move(moves if was_fresh else moves // _SHORTER_AGAIN):
+        if not self._move(max(_MOVES_PER_CELL, self.size**2 // 500) * self.size):
             return False
         lines, gap = self.lines, self._level_gap()
         for _ in range(_STRIDES):

@@ -107,17 +107,14 @@ class NumberlinkGenerator(Generator[NumberlinkOptions]):
         composer.choose_style(plain=any_style)
         is_free = recipe.options.pairs or recipe.shape
         found: list[Found] = []
-        had_rival = False
         for start in range(1, plan.starts + 1):
             # Where the checkerboard count allows no symmetry, it does with one pair more.
             wanted = pairs + (not _can_be_symmetric(recipe.board, partners, pairs))
             least = 2 if _needs_dominoes(recipe, wanted) and _allows_dominoes(recipe) else 3
-            # After a second routing it pays to wander on a few times, rather than start afresh.
-            goes_on = had_rival and start % _STARTS_FOR_A_COUNT != 1
-            started = goes_on or (composer.start(wanted, least) and composer.lines.count <= most)
-            reached = started and composer.reach_level()
-            had_rival = reached and not composer.is_unique(plan.turns)
-            if reached and not had_rival and (made := composer.found()).grade.level == level:
+            started = composer.start(wanted, least) and composer.lines.count <= most
+            # Mending a board that has a second routing costs more than starting afresh.
+            unique = started and composer.reach_level() and composer.is_unique(plan.turns)
+            if unique and (made := composer.found()).grade.level == level:
                 found.append(made)
                 pairs = max(composer.lines.count - 1, fewest)
                 if len(found) == plan.finds:
