@@ -1,13 +1,16 @@
 import pickle
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 import pypdfium2
 import pytest
 import reportlab
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from puzzlebook._kinds.registry import shipped_phrases
 from puzzlebook._layout.text.typesetter import TextError, printable
@@ -263,3 +266,15 @@ def test_a_missing_character_is_named_with_its_remedy(monkeypatch, text, cause):
 def test_the_default_type_has_every_shipped_phrase(language):
     texts = [text for key, text in shipped_phrases(language).items() if not key.startswith("web.")]
     assert fonts().width(printable(" ".join(texts)), "regular") > 0
+
+
+@pytest.mark.parametrize("is_blank", [False, True])
+def test_a_colour_font_is_refused_if_it_has_no_plain_outlines(folder, is_blank):
+    font = TTFont(folder / "fonts" / "Mine.ttf")
+    font["COLR"], font["CPAL"] = buildCOLR({"A": [("B", 0)]}), buildCPAL([[(1, 0, 0, 1)]])
+    for name in font.getGlyphOrder() if is_blank else ():
+        font["glyf"][name] = Glyph()
+    font.save(folder / "fonts" / "Colour.ttf")
+    refusal = pytest.raises(InputError, match="it holds pictures, not outlines")
+    with refusal if is_blank else nullcontext():
+        assert ink(printed("A", load_fonts(["Colour.ttf"], folder)))[0]

@@ -20,6 +20,7 @@ EM = 1000
 """The units of all lengths here, to a size of 1. They are also a PDF font's."""
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_PICTURE_TABLES = {"COLR", "SVG ", "sbix", "CBDT"}
 _EMBEDDED_TABLES = {"glyf", "loca", "head", "hhea", "hmtx", "maxp", "fvar", "avar", "gvar", "HVAR"}
 """What a PDF needs of a TrueType font. The last four go once its weight is fixed."""
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
@@ -208,7 +209,7 @@ def load_face(file: FontFile) -> Face:
         font.set_variations({"wght": file.weight, "ital": int(file.italic)})
     family = [font for font in fonts if _family(font) == _family(fonts[0])]
     font = min(family, key=lambda font: _distance(font, file))
-    if fault := _fault(font.face, blob.data):
+    if fault := _fault(font, blob.data):
         raise _unusable(file.path, fault)
     if file.imitates and file.italic and not _is_italic(font):
         font.synthetic_slant = _SLANT
@@ -230,16 +231,29 @@ def _read(path: Path, _state: State) -> Any:
     return hb.Blob(data)
 
 
-def _fault(face: Any, data: bytes) -> str | None:
+def _fault(font: Any, data: bytes) -> str | None:
+    face = font.face
     # HarfBuzz reads a file that was cut short without complaint, and draws blanks.
     start = struct.unpack_from(">I", data, 12 + 4 * face.index)[0] if data[:4] == b"ttcf" else 0
     records = struct.iter_unpack(">8xII", data[start + 12 :][: 16 * len(face.table_tags)])
     if any(offset + length > len(data) for offset, length in records) or not face.glyph_count:
         return "it is damaged, or not a TrueType or OpenType file"
-    if not _OUTLINE_TABLES.intersection(face.table_tags):
+    if not _OUTLINE_TABLES.intersection(face.table_tags) or _has_only_pictures(font):
         return "it holds pictures, not outlines"
     licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
     return "its licence forbids embedding" if licence & 0xE == 2 or licence & 0x300 else None
+
+
+def _has_only_pictures(font: Any) -> bool:
+    """Many colour fonts leave the plain outlines empty, so that they would print as blanks."""
+    if _PICTURE_TABLES.isdisjoint(font.face.table_tags):
+        return False
+    from fontTools.pens.areaPen import AreaPen
+
+    pens = {character: AreaPen() for character in font.face.unicodes}
+    for character, pen in pens.items():
+        font.draw_glyph_with_pen(font.get_nominal_glyph(character), pen)
+    return 2 * sum(not pen.value for pen in pens.values()) > len(pens)
 
 
 def _unusable(path: Path, reason: str) -> InputError:
