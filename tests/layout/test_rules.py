@@ -99,6 +99,33 @@ def test_rules_are_not_repeated_for_a_section_that_only_lacks_walls():
     assert len(full_rules(made, layout("a4"))[0]) == 1
 
 
+def with_examples(made, setting):
+    """The words of each page that has a worked example, and that example."""
+    laid = pages(replace(made, walkthroughs=()), setting)
+    boards = ((page, d) for page in laid for d in boxes_of(page, Diagram))
+    return [(words(p), d.puzzle) for p, d in boards if d.view == "solution" and not d.puzzle.number]
+
+
+TEACHING = [layout("remarkable-2"), layout("a4"), layout("a4-worksheet", example=True)]
+
+
+@pytest.mark.parametrize("audience", ["adults", "children"])
+@pytest.mark.parametrize("setting", TEACHING, ids=lambda setting: setting.name)
+def test_a_wall_in_an_example_is_explained_beside_it(setting, audience):
+    walled = snake("zip", 4, board=WALLED)
+    sections = {"A": [snake("zip", 4)], "B": [walled]}
+    found = with_examples(book(sections, examples=(walled,), audience=audience), setting)
+    assert found and all("Never cross a thick wall" in text for text, _ in found)
+
+
+@pytest.mark.parametrize("setting", TEACHING, ids=lambda setting: setting.name)
+def test_an_example_starts_at_the_picture_that_its_rule_names(setting):
+    mouse, bee = (snake("zip", 4, pictures=(start, "cheese")) for start in ("mouse", "bee"))
+    found = with_examples(book({"A": [mouse], "B": [bee]}, examples=(mouse,)), setting)
+    assert [example.pictures[0] for _, example in found] == ["mouse", "bee"]
+    assert all(f"Start at the {example.pictures[0]}" in text for text, example in found)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_rule_for_both_ways_of_filling_claims_neither(language):
     kind, phrases = kind_named("numberlink"), shipped_phrases(language)

@@ -126,6 +126,11 @@ def _page(paging: Paging, section: PrintedSection, entry: Entry) -> PagePlan:
     return PagePlan("puzzles", draw, anchors, head=section.name)
 
 
+def _example(paging: Paging, puzzle: Puzzle) -> Puzzle | None:
+    """Only the first puzzle of a game has one."""
+    return rules.example_for(paging, puzzle) if paging.games[game_of(puzzle)][0] is puzzle else None
+
+
 def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour) -> Block:
     """The number on a disc, the name and level, and then the task and the rule."""
     scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
@@ -147,7 +152,7 @@ def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour)
 
     task = paging.bold.sized(1.35 * scale.text).paragraph(puzzle.task or "", width)
     setter = paging.setter((1 if puzzle.task else 1.2) * scale.text)
-    words = setter.paragraph(rules.rule_of(paging, [puzzle]), width)
+    words = setter.paragraph(rules.rule_of(paging, [puzzle], _example(paging, puzzle)), width)
     top = Block(max(disc, title.height), draw)
     return stack(top, task.block(scale.space), words.block(0.8 * scale.space))
 
@@ -155,8 +160,7 @@ def _head(paging: Paging, section: PrintedSection, entry: Entry, colour: Colour)
 def _foot(paging: Paging, entry: Entry, colour: Colour) -> Block:
     """Something to colour on finishing, and beside it the worked example of a new game."""
     scale, width, puzzle = paging.scale, paging.body.width, entry.puzzle
-    game, side = game_of(puzzle), paging.body.height / 9
-    example = rules.example_for(paging, game) if paging.games[game][0] is puzzle else None
+    example, side = _example(paging, puzzle), paging.body.height / 9
     prize = "".join(puzzle.pictures[-1:])
     if prize not in BUILT_IN or prize == "star":
         prize = _TO_COLOUR[entry.key % len(_TO_COLOUR)]

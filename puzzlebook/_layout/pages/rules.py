@@ -14,6 +14,7 @@ from puzzlebook._layout.boxes import Bookmark
 from puzzlebook._layout.pages.paging import Game, Paging, PrintedSection, game_of, once_per_paging
 from puzzlebook._layout.text.typesetter import in_lines, in_sentences
 from puzzlebook._phrases import say
+from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 
 EXAMPLES = ((2.2, True), (1.7, True), (1.35, True), (1.5, False), (1.1, False), (1.0, True))
@@ -30,6 +31,7 @@ class FullRules(NamedTuple):
     section: PrintedSection
     first: Puzzle
     text: str
+    example: Puzzle | None
 
 
 @once_per_paging
@@ -41,12 +43,14 @@ def full_rules(paging: Paging) -> dict[PrintedSection, dict[Game, FullRules]]:
         for game, puzzles in section.games.items():
             rule = kind_named(game[0]).full_rule(puzzles, paging.book.phrases)
             several = [paging.say("how-to.several")] * any(map(has_several, puzzles))
+            example = example_for(paging, puzzles[0])
+            extras = _extras(paging, puzzles, example, "how-to.message")
             # A word on walls, links or boxes is also true where there are none.
-            claims, extras = (game, rule, several), _extras(paging, puzzles, "how-to.message")
+            claims = (game, rule, several)
             same = (each for each, made, more in printed if made == claims and more >= {*extras})
             if not (rules := next(same, None)):
                 text = in_sentences(rule, *extras, *several)
-                rules = FullRules(Anchor("rules", len(printed)), section, puzzles[0], text)
+                rules = FullRules(Anchor("rules", len(printed)), section, puzzles[0], text, example)
                 printed.append((rules, claims, {*extras}))
             found[section][game] = rules
     return found
@@ -60,18 +64,22 @@ def has_several(puzzle: Puzzle) -> bool:
     return (puzzle.solution_count or 1) > 1
 
 
-def rule_of(paging: Paging, puzzles: Sequence[Puzzle]) -> str:
+def rule_of(paging: Paging, puzzles: Sequence[Puzzle], example: Puzzle | None = None) -> str:
     """The short rule for puzzles of one game, with any walls, links or message."""
     rule = kind_named(puzzles[0].kind).short_rule(puzzles, paging.book.phrases)
     message = "rules.message" if all(puzzle.message for puzzle in puzzles) else "how-to.message"
-    return in_sentences(rule, *_extras(paging, puzzles, message))
+    return in_sentences(rule, *_extras(paging, puzzles, example, message))
 
 
-def _extras(paging: Paging, puzzles: Sequence[Puzzle], message: str) -> list[str]:
+def _extras(
+    paging: Paging, puzzles: Sequence[Puzzle], example: Puzzle | None, message: str
+) -> list[str]:
+    """A sentence for each thing to be seen in the puzzles, or in the example beside their rule."""
+    shown = [*puzzles, example] if example else puzzles
     present = {
-        "rules.walls": any(p.board.walls and p.traits.look.grid == "cells" for p in puzzles),
-        "rules.links": any(puzzle.links for puzzle in puzzles),
-        message: any(puzzle.message for puzzle in puzzles),
+        "rules.walls": any(p.board.walls and p.traits.look.grid == "cells" for p in shown),
+        "rules.links": any(puzzle.links for puzzle in shown),
+        message: any(puzzle.message for puzzle in shown),
     }
     return [paging.say(key) for key, is_present in present.items() if is_present]
 
@@ -107,8 +115,14 @@ def game_name(paging: Paging, puzzle: Puzzle) -> str:
     return paging.say("how-to.hex", kind=name) if puzzle.board.grid == "hex" else name
 
 
+def example_for(paging: Paging, puzzle: Puzzle) -> Puzzle | None:
+    """Its game's example, with its own pictures, as a rule may name one of them."""
+    example = _example_of(paging, game_of(puzzle))
+    return example and with_pictures(example, puzzle.pictures)
+
+
 @once_per_paging
-def example_for(paging: Paging, game: Game) -> Puzzle | None:
+def _example_of(paging: Paging, game: Game) -> Puzzle | None:
     """One of its kind and grid, which counts as the game's largest puzzle begins to."""
     puzzles = paging.games[game]
     labels = max((each.labels for each in puzzles), key=len)
@@ -135,19 +149,17 @@ def how_to_play(
     paging: Paging, section: PrintedSection, width: float, zoom: float, unsolved: bool
 ) -> list[Block]:
     """The full rules that this section prints, each with its example."""
-    new = {
-        game: each for game, each in full_rules(paging)[section].items() if each.section is section
-    }
+    new = [each for each in full_rules(paging)[section].values() if each.section is section]
     if not new:
         return []
     scale = paging.scale
     title = paging.title(scale.subheading).paragraph(paging.say("how-to.title"), width)
     blocks = [title.block(2.2 * scale.space)._replace(keep=True)]
-    pictures = [_example(paging, game, width, zoom, unsolved) for game in new]
+    pictures = [_example(paging, each.example, width, zoom, unsolved) for each in new]
     # The examples make a column beside the words if the page is wide enough, or else go below.
     indent = max(used for _, used in pictures) + 1.5 * scale.space
     beside = width - indent >= (_NARROWEST_TEXT + 6 * unsolved) * scale.text
-    for rules, (picture, _) in zip(new.values(), pictures, strict=True):
+    for rules, (picture, _) in zip(new, pictures, strict=True):
         first, *rest = _explained(paging, rules, picture, width, indent * beside)
         mark = Bookmark(game_name(paging, rules.first), 1)
         space = (1.7 if blocks[1:] else 0.9) * scale.space
@@ -174,9 +186,9 @@ def _explained(
 
 
 def _example(
-    paging: Paging, game: Game, width: float, zoom: float, unsolved: bool
+    paging: Paging, example: Puzzle | None, width: float, zoom: float, unsolved: bool
 ) -> tuple[Block | None, float]:
-    if not (example := example_for(paging, game)):
+    if not example:
         return None, 0
     board = reading_footprint(paging.layout, example)
     between = 0.8 * paging.scale.space + paging.scale.text

@@ -141,10 +141,11 @@ def _draft(paging: Paging, section: PrintedSection, by_boards: bool) -> _Sheets:
 @once_per_paging
 def _rules(paging: Paging, section: PrintedSection) -> dict[Game, tuple[str, Puzzle | None]]:
     """For each game, its rule, and its example if the layout asks for one."""
-    return {
-        game: (rule_of(paging, some), example_for(paging, game) if paging.layout.example else None)
-        for game, some in section.games.items()
-    }
+    rules = {}
+    for game, puzzles in section.games.items():
+        example = example_for(paging, puzzles[0]) if paging.layout.example else None
+        rules[game] = rule_of(paging, puzzles, example), example
+    return rules
 
 
 def _listed_rules(paging: Paging, section: PrintedSection) -> list[Block]:
