@@ -6,8 +6,8 @@ Every other puzzle of the file (or week, where ids end in a date) is held out. A
 weights must be chosen on the rest, with `--blind`, so the held-out half tests both choices.
 
 Where a grade names its terms, their weights are also cross-validated: each puzzle is scored with
-weights that were fitted afresh without its fold. That tests the weights, but on the half that
-chose the terms it cannot test the choice.
+weights that were fitted afresh without its fold. That row flatters the score, as half of its
+puzzles chose the terms and the costs within them. Quote the held-out half for unseen puzzles.
 """
 
 import argparse
@@ -172,9 +172,8 @@ def report(samples: Sequence[Sample], *, within_size: bool) -> None:
     }
     can_fit = samples[0].grade.terms and len({sample.group for sample in choosing}) >= FOLDS
     if can_fit:
-        parts[f"Weights cross-validated, {FOLDS} folds"] = cross_validated(
-            samples, within_size=within_size
-        )
+        name = f"Both halves, with only the weights cross-validated in {FOLDS} folds"
+        parts[name] = cross_validated(samples, within_size=within_size)
     measures = (of_score, of_cells, over_cells, within_sizes)
     print_table(
         ["Spearman (95%)", "Puzzles", "Score", "Cells alone", "Difference", "Score, within a size"],
