@@ -50,9 +50,9 @@ def ideas_needed(kind: str, puzzles: Iterable[Puzzle], hinted_rules: Iterable[st
     rules = [rule for rule in solver.rules if rule.name in uses and rule.level != "easy"]
     rules.sort(key=lambda rule: -uses[rule.name] * rule.cost)
     # Each level's weightiest idea comes before any level's second.
-    turns = [[r.level for r in rules[:n]].count(rule.level) for n, rule in enumerate(rules)]
-    kept = sorted(range(len(rules)), key=turns.__getitem__)[:_MOST_LESSONS]
-    return [rule.name for rule in sorted((rules[n] for n in kept), key=lambda rule: rule.cost)]
+    turn = {rule: [r.level for r in rules[:n]].count(rule.level) for n, rule in enumerate(rules)}
+    kept = sorted(rules, key=turn.__getitem__)[:_MOST_LESSONS]
+    return [rule.name for rule in sorted(kept, key=lambda rule: rule.cost)]
 
 
 def lesson(kind: str, rule_name: str, boards: Sequence[Puzzle] = ()) -> Puzzle | None:

@@ -85,8 +85,7 @@ def is_move(step: Step) -> bool:
 
 def as_hint(puzzle: Puzzle, steps: Sequence[Step], at: int) -> Step:
     """One step, with the board as it stands. An easy step also says why its crosses hold."""
-    step, real = steps[at], real_rules(puzzle)
-    made = facts_of(steps[:at])
+    step, real, made = steps[at], real_rules(puzzle), facts_of(steps[:at])
     lines = Counter(cell for link in (*made.on, *puzzle.links) for cell in link)
     in_view = {cell for part in step.unfolded() for cell in part.cells[:1] + part.marked}
 
@@ -128,7 +127,7 @@ def _sticking_points(steps: Sequence[Step]) -> list[int]:
 
 
 def _is_hard(step: Step) -> bool:
-    return LEVELS.index(step.level) >= LEVELS.index("hard")
+    return step.level not in ("easy", "medium")
 
 
 def _stops_a_good_solver(step: Step) -> bool:

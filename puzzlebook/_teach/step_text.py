@@ -36,17 +36,12 @@ class StepText(Places):
         number = self.value(step.number) if step.number else ""
         return say(self._worded, f"rule.{step.rule}.why", number=number)
 
-    def full(self, step: Step) -> str:
-        """The argument, with a reason for each forced step."""
-        return " ".join(self.sentences(step))
-
     def argument(self, step: Step) -> str:
         """The reason alone, with a what-if's forced steps only listed, to go with a diagram."""
         return self.rule(step) if self.is_general(step) else " ".join(self._argument(step, True))
 
     def supposition(self, facts: Facts) -> str:
-        types = self._by_type(facts)
-        return " ".join(self._say(f"suppose-{name}", **values) for name, values in types)
+        return " ".join(self._told("suppose", facts))
 
     def ending(self, step: Step) -> str:
         """The last sentence of its argument."""
@@ -67,8 +62,8 @@ class StepText(Places):
         keys = [f"because.{each.reason.key}" for each in step.unfolded() if each.reason]
         if not step.reason or not all(key in self._phrases for key in keys):
             return True
-        own = self.is_reworded(f"because.{step.reason.key}")
-        return self.is_reworded(f"rule.{step.rule}.why") and not own
+        own = self._is_reworded(f"because.{step.reason.key}")
+        return self._is_reworded(f"rule.{step.rule}.why") and not own
 
     def value(self, value: int) -> str:
         if 0 < value <= len(self._value_names):
@@ -77,8 +72,7 @@ class StepText(Places):
 
     def marks(self, facts: Facts, about: Sequence[Cell] = ()) -> str:
         """A bare list of what is drawn, ruled out or written."""
-        types = self._by_type(facts, about)
-        return self.listed([self._say(f"mark-{name}", **values) for name, values in types])
+        return self.listed(list(self._told("mark", facts, about)))
 
     def _argument(self, step: Step, brief: bool) -> Iterator[str]:
         for premise in step.premises:
@@ -119,23 +113,19 @@ class StepText(Places):
         return [self._say("forces", steps=", ".join(listed))] if listed else []
 
     def _so(self, facts: Facts, about: Sequence[Cell] = ()) -> list[str]:
-        types = self._by_type(self._puzzle.traits.entered(facts), about)
-        return [self._say(f"so-{name}", **values) for name, values in types]
+        return list(self._told("so", self._puzzle.traits.entered(facts), about))
 
-    def _by_type(
-        self, facts: Facts, about: Sequence[Cell] = ()
-    ) -> Iterator[tuple[str, dict[str, str]]]:
-        """Each type of fact that is present, with the values for its phrases."""
-        if facts.on:
-            yield "on", {"links": self.listed(self.links(facts.on, about))}
-        if facts.off:
-            yield "off", {"links": self.listed(self.links(facts.off, about, joined=False))}
+    def _told(self, form: str, facts: Facts, about: Sequence[Cell] = ()) -> Iterator[str]:
+        """A phrase of that form for each type of fact that is present."""
+        for name, links in (("on", facts.on), ("off", facts.off)):
+            if links:
+                items = self.links(links, about, joined=name == "on")
+                yield self._say(f"{form}-{name}", links=self.listed(items))
         for cell, number in facts.placed:
-            yield "placed", {"a": self.square(cell), "x": self.value(number)}
+            yield self._say(f"{form}-placed", a=self.square(cell), x=self.value(number))
         for cell in dict(facts.barred):
-            numbers = sorted(number for other, number in facts.barred if other == cell)
-            names = [self.value(number) for number in numbers]
-            yield "barred", {"a": self.square(cell), "x": self.listed(names, "or")}
+            names = [self.value(number) for other, number in sorted(facts.barred) if other == cell]
+            yield self._say(f"{form}-barred", a=self.square(cell), x=self.listed(names, "or"))
 
     def _reason(self, reason: Reason) -> str:
         about = [square for some in reason.squares for square in some]
@@ -153,7 +143,7 @@ class StepText(Places):
     def _say(self, key: str, /, **values: object) -> str:
         return say(self._phrases, f"step.{key}", **values)
 
-    def is_reworded(self, key: str) -> bool:
+    def _is_reworded(self, key: str) -> bool:
         return self._phrases[key] != shipped_phrases(self._language).get(key)
 
     @cached_property

@@ -8,14 +8,13 @@ from puzzlebook._kinds.registry import solver_of
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE, LEVELS, Facts, Step
-from puzzlebook._teach.hint_text import focus, one_step, where_to_look
-from puzzlebook._teach.step_text import StepText
+from puzzlebook._teach.hint_text import HintText, focus
 
 
 def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> list[dict[str, Any]]:
     """The steps of the solve with their sentences, as far as all answers agree."""
     index, solver = puzzle.graph.index, solver_of(puzzle)
-    words = StepText(puzzle, phrases, language)
+    words = HintText(puzzle, phrases, language)
     trivial = {rule.name for rule in solver.rules if rule.trivial}
 
     def places(cells: Iterable[Cell]) -> list[int]:
@@ -36,10 +35,10 @@ def solve_data(puzzle: Puzzle, phrases: Mapping[str, str], language: str) -> lis
         squares = [puzzle.board.index[cell] for cell in step.squares]
         return {
             "name": words.name(step),
-            "look": where_to_look(puzzle, step, phrases),
+            "look": words.where_to_look(step),
             "focus": squares[:1] or places(_focus(step)),
             "text": words.argument(step),
-            "move": one_step(puzzle, step, phrases),
+            "move": words.one_step(step),
             "general": words.supposition(step.supposed) if tries_link else words.rule(step),
             "fails": step.supposed and words.ending(step),
             "reads": sorted(places(_read_cells(step))),

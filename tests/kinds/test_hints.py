@@ -18,12 +18,12 @@ from puzzlebook._puzzle.puzzle import Puzzle, answer_links
 from puzzlebook._puzzle.steps import Facts, Reason, Step
 from puzzlebook._runtime.context import Run, open_context
 from puzzlebook._teach.examples import example, lesson, plain_examples
-from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
+from puzzlebook._teach.hint_text import HintText
 from puzzlebook._teach.hints import facts_of, printed_hints
 from puzzlebook._teach.lesson_text import lesson_text
 from puzzlebook._teach.step_text import StepText
 from puzzlebook._teach.walkthroughs import walkthroughs
-from tests.support.hints import with_hints
+from tests.support.hints import in_full, with_hints
 from tests.support.lines import drawn
 
 ENGLISH = shipped_phrases("en")
@@ -89,7 +89,8 @@ def test_a_hint_needs_only_the_obvious_moves_and_is_not_one_of_them(kind, level)
 
 def said(puzzle, phrases=ENGLISH):
     look, move = printed_hints(puzzle)
-    return where_to_look(puzzle, look, phrases), one_step(puzzle, move, phrases)
+    words = HintText(puzzle, phrases, "en")
+    return words.where_to_look(look), words.one_step(move)
 
 
 def posed(kind, size, clues, **board):
@@ -220,7 +221,9 @@ def test_a_walkthrough_solves_its_puzzle_in_four_to_six_true_pictures(kind, grid
     else:
         assert {*shown.on} == answer_links(puzzle, puzzle.solution)
     for language, picture in product(LANGUAGES, puzzle.steps[:-1]):
-        assert "{" not in picture_text(puzzle, picture, shipped_phrases(language))
+        assert "{" not in HintText(puzzle, shipped_phrases(language), language).picture_text(
+            picture
+        )
 
 
 @pytest.mark.parametrize("kind", ["zip", "numberlink"])
@@ -244,7 +247,7 @@ def test_every_step_is_told_in_its_boards_terms_and_a_what_if_ends_at_a_marked_c
         words = StepText(puzzle, ENGLISH, "en")
         real = {rule.name for rule in kind_named(kind).solver.rules if not rule.trivial}
         for step in (step for step in puzzle.steps if step.rule in real):
-            text = words.full(step)
+            text = in_full(words, step)
             assert not words.is_general(step) and "{" not in text + words.argument(step)
             assert puzzle.traits.on_points or grid_name(step.conclusion.cells[0]) in text
             if step.supposed:
@@ -279,7 +282,7 @@ def test_sentences_use_labels_and_the_names_of_a_gated_boards_ends():
     numbers = replace(solved("numbrix", "easy")[0], labels=tuple(str(-n) for n in range(1, 50)))
     reason = Reason("between", (((0, 1),),), (2, 1, 3))
     step = Step("gap-of-one", "easy", (), Facts(placed=(((0, 1), 2),)), reason=reason)
-    told = StepText(numbers, ENGLISH, "en").full(step)
+    told = in_full(StepText(numbers, ENGLISH, "en"), step)
     assert told == "Only B1 touches both −1 and −3. So −2 goes in B1."
     assert StepText(example("gated", "square"), ENGLISH, "en").value(1) == "S"
 
@@ -289,9 +292,9 @@ def test_an_older_hint_and_a_reworded_rule_print_the_rules_own_sentence():
     hint = puzzle.hints[-1]
     key = f"rule.{hint.rule}.why"
     general = ENGLISH[key].replace("{number}", str(hint.number))
-    assert StepText(puzzle, ENGLISH, "en").full(replace(hint, reason=None)).startswith(general)
+    assert in_full(StepText(puzzle, ENGLISH, "en"), replace(hint, reason=None)).startswith(general)
     reworded = StepText(puzzle, {**ENGLISH, key: "Prova {number}."}, "en")
-    assert reworded.full(hint).startswith(f"Prova {hint.number}.")
+    assert in_full(reworded, hint).startswith(f"Prova {hint.number}.")
 
 
 def test_fewest_keeps_only_what_is_needed():
@@ -376,7 +379,7 @@ def test_a_lesson_shows_its_rule_on_a_small_board(kind):
 def test_a_what_ifs_hint_says_where_to_try(kind, link, wrong, key, wanted):
     reason, tried = Reason(key, ((wrong,),)), Facts(off=(link,))
     step = Step("what-if", "hard", (), Facts((link,)), tried, reason=reason, marked=(wrong,))
-    assert where_to_look(solved(kind, "easy")[0], step, ENGLISH).startswith(wanted)
+    assert HintText(solved(kind, "easy")[0], ENGLISH, "en").where_to_look(step).startswith(wanted)
 
 
 def test_a_puzzle_with_only_plain_sure_moves_has_hints_too():

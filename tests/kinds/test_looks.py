@@ -11,6 +11,7 @@ from puzzlebook._puzzle.board import Board, sides_of
 from puzzlebook._puzzle.turning import turned
 from puzzlebook._teach.places import Places
 from puzzlebook._teach.step_text import StepText
+from tests.support.hints import in_full
 from tests.support.looks import AROUND_TWO, GARDEN, PEN, STEP, registered
 
 
@@ -40,7 +41,7 @@ def test_a_loop_on_points_is_checked_stored_and_turned():
 
 def test_points_and_links_are_named_as_corners_and_sides_of_squares():
     phrases = {**shipped_phrases("en"), "rule.three.why": "", "because.three": "{p} needs {a}."}
-    told = StepText(PEN, phrases, "en").full(STEP)
+    told = in_full(StepText(PEN, phrases, "en"), STEP)
     assert told == "B1 needs the top right corner of B1. So draw the top side of B1."
     places = Places(PEN, phrases)
     assert places.place((2, 0)) == "the bottom left corner of A2"

@@ -23,7 +23,7 @@ from puzzlebook._puzzle.marks import GapMark, RingMark
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import FREE_CHOICE
 from puzzlebook._shapes.figures import BUILT_IN
-from puzzlebook._teach.hint_text import one_step, picture_text, where_to_look
+from puzzlebook._teach.hint_text import HintText
 from puzzlebook._teach.hints import hints_for
 from puzzlebook._teach.walkthroughs import walkthroughs
 from puzzlebook.errors import InputError
@@ -200,8 +200,8 @@ def test_a_hint_gives_the_worst_fork_and_a_cell_halfway():
     maze = comb(3, 6)
     maze = replace(maze, board=replace(maze.board, holes=maze.board.holes | {(6, 1), (6, 2)}))
     look, move = hints_for(maze)
-    assert where_to_look(maze, look, WORDS) == "Can you get to C1?"
-    assert one_step(maze, move, WORDS) == "At D1, go on to E1."
+    assert HintText(maze, WORDS, "en").where_to_look(look) == "Can you get to C1?"
+    assert HintText(maze, WORDS, "en").one_step(move) == "At D1, go on to E1."
     assert hints_for(field(2, 2)) == ()
 
 
@@ -210,7 +210,7 @@ def test_a_walkthrough_shades_two_dead_ends_on_its_way(grid):
     maze = walkthroughs("maze", grid, True)[0]
     assert [bool(step.cells) for step in maze.steps] == [False, True, True, False]
     assert set(way_of(maze)).isdisjoint(cell for step in maze.steps for cell in step.cells)
-    assert len({picture_text(maze, step, WORDS) for step in maze.steps[:-1]}) == 3
+    assert len({HintText(maze, WORDS, "en").picture_text(step) for step in maze.steps[:-1]}) == 3
 
 
 def test_a_book_takes_several_ways_only_when_told_to(tmp_path):

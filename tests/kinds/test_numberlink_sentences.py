@@ -9,6 +9,7 @@ from puzzlebook._kinds.samples import unique_puzzles
 from puzzlebook._puzzle.board import edge
 from puzzlebook._puzzle.steps import Facts
 from puzzlebook._teach.step_text import StepText
+from tests.support.hints import in_full
 
 KEYS = ("diagonal", "blocked-diagonal", "blocked-number")
 
@@ -55,5 +56,5 @@ def test_each_sentence_has_one_diagonal_and_the_true_cause_of_its_end(solves):
 def test_a_step_about_bends_opens_with_the_convention(solves):
     for puzzle, steps in solves:
         words = StepText(puzzle, shipped_phrases("en"), "en")
-        told = [words.full(step) for step in steps if step.rule.endswith("-diagonal")]
+        told = [in_full(words, step) for step in steps if step.rule.endswith("-diagonal")]
         assert told and all(text.startswith("In these puzzles a line never") for text in told)

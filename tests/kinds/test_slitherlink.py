@@ -17,6 +17,7 @@ from puzzlebook._puzzle.board import Board, sides_of
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Facts
 from puzzlebook._teach.step_text import StepText
 from tests.support.cli import puzzlebook as command
+from tests.support.hints import in_full
 from tests.support.slitherlink import sat_loops, typed
 from tests.support.specs import write_spec
 
@@ -33,7 +34,7 @@ def made(level, count=6, size=8, **keys):
 
 
 def told(puzzle, step):
-    return StepText(puzzle, shipped_phrases("en"), "en").full(step)
+    return in_full(StepText(puzzle, shipped_phrases("en"), "en"), step)
 
 
 def test_counts_and_steps_agree_with_a_sat_model_on_rough_boards():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from puzzlebook._kinds.hidato.engine import rules as engine
@@ -27,6 +28,8 @@ from puzzlebook._puzzle.steps import FREE_CHOICE, Facts, Reason, Step
 _RULE_INDEX = {rule.name: i for i, rule in enumerate(RULES)}
 _COMPARED_MOVES = 4
 _LISTED_CELLS = 4
+_ABOUT_THE_CELL = ("only-number", "cornered", "last-number")
+"""The reasons that ask what a cell can hold, and not where a number can go."""
 
 
 def steps(puzzle: Puzzle) -> tuple[Step, ...]:
@@ -43,8 +46,8 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
             told.append(step)
         elif (move := chooser.choose()) and chooser.free:
             cell, number = move
-            conclusion = explainer.placed(cell, number)
-            told.append(Step(FREE_CHOICE, "easy", (tables.solvers.cells[cell],), conclusion))
+            chosen = explainer.placed(cell, number)
+            told.append(Step(FREE_CHOICE, "easy", tuple(chosen.cells), chosen))
         else:
             break
         rules.write(cell, number)
@@ -67,6 +70,7 @@ class _Explainer:
     def __init__(self, tables: HidatoTables) -> None:
         self.tables, self.rules = tables, tables.solvers.rules
         self.prover = Prover(tables.solvers.tables)
+        self._value = tables.number
 
     def plainest(self, rule: int, last_cell: int) -> tuple[tuple[int, int], Step]:
         """A person carries on near the number just written, by the shortest argument."""
@@ -84,59 +88,48 @@ class _Explainer:
     def _simple(self, rule: int, cell: int, number: int, board: Candidates) -> Step:
         """A move by an easy or medium rule."""
         around, written = self.prover.around[cell], board.number_in
+        move = partial(self._move, rule, cell, number)
         if rule == engine.ONE_NUMBER:
-            reason = self._reason("only-number", [[cell]], [number])
-            return self._move(rule, cell, number, [], reason, about_cell=True)
+            return move([], self._reason("only-number", [[cell]], [number]))
         if rule == engine.CORNERED_CELL:
             ways = [i for i in around if is_open(board, i)]
             source = next(i for i in ways if written[i] and abs(written[i] - number) == 1)
-            reason = self._reason("cornered", [[cell], ways], [written[source]])
-            return self._move(rule, cell, number, ways, reason, about_cell=True)
+            return move(ways, self._reason("cornered", [[cell], ways], [written[source]]))
         ends = sorted(_nearest_written(board, number), key=lambda i: self._value(written[i]))
         if rule in (engine.GIVEN_LINK, engine.LAST_FREE_CELL):
             ends = [i for i in ends if abs(written[i] - number) == 1 and i in around]
-            ends.sort(key=lambda i: sum(not written[c] for c in self.prover.around[i]))
             if rule == engine.GIVEN_LINK:
                 ends = [i for i in ends if self.tables.links[cell] >> around.index(i) & 1]
+            source = min(ends, key=lambda i: sum(not written[c] for c in self.prover.around[i]))
             key = "linked" if rule == engine.GIVEN_LINK else "last-neighbour"
-            return self._move(
-                rule, cell, number, ends[:1], self._reason(key, [[cell]], [written[ends[0]]])
-            )
+            return move([source], self._reason(key, [[cell]], [written[source]]))
         values, counts = [written[i] for i in ends], [abs(written[i] - number) for i in ends]
         if len(ends) < 2:
             key = "only-cell" if not ends else "reach-one" if rule < engine.DETOUR else "way-one"
-        elif rule == engine.TAUT_RUN:
-            key, counts = "taut", [sum(counts)]
+        elif rule in (engine.TAUT_RUN, engine.DETOUR):
+            key, counts = "taut" if rule == engine.TAUT_RUN else "way", [sum(counts)]
         elif rule == engine.ONE_CELL and 1 in counts:
             key, near = "beside", counts.index(1)
             values, counts = [values[near], values[1 - near]], [counts[1 - near]]
-        elif rule == engine.DETOUR:
-            key, counts = "way", [sum(counts)]
         else:
             key = "between" if rule == engine.GAP_OF_ONE else "reach"
-        return self._move(
-            rule, cell, number, ends, self._reason(key, [[cell]], [number, *values], counts)
-        )
+        return move(ends, self._reason(key, [[cell]], [number, *values], counts))
 
     def _by_lemmas(self, rule: int, cell: int, number: int) -> Step:
         """A move that is left once the hard rules have ruled some candidates out."""
         prover = self._started()
         options = prover.cells_of(number)
 
-        def has_one_cell() -> bool:
-            return prover.cells_of(number) == [cell]
-
         def is_single() -> bool:
-            return has_one_cell() or prover.numbers_in(cell) == 1 << number
+            return prover.cells_of(number) == [cell] or prover.numbers_in(cell) == 1 << number
 
         lemmas = prover.prove(is_single, [[r for r in HARD_RULES if r <= rule]], cell)
-        chain = self._told(lemmas)
-        about_cell = not has_one_cell()
-        reason = self._reason("last-number" if about_cell else "last-cell", [[cell]], [number])
-        ends = _nearest_written(prover.base, number)
-        shaded = [*(lemma.cell for lemma in lemmas), *([] if about_cell else ends)]
-        step = self._move(rule, cell, number, shaded, reason, about_cell=about_cell)
-        listed = not about_cell and len(options) <= _LISTED_CELLS
+        chain, shaded = self._told(lemmas), [lemma.cell for lemma in lemmas]
+        key, listed = "last-number", False
+        if prover.cells_of(number) == [cell]:
+            key, listed = "last-cell", len(options) <= _LISTED_CELLS
+            shaded += _nearest_written(prover.base, number)
+        step = self._move(rule, cell, number, shaded, self._reason(key, [[cell]], [number]))
         premises = (self._options(number, options),) if listed else ()
         return replace(step, premises=premises, chain=chain)
 
@@ -223,23 +216,13 @@ class _Explainer:
         self.prover.restart()
         return self.prover
 
-    def _move(
-        self,
-        rule: int,
-        cell: int,
-        number: int,
-        shaded: Iterable[int],
-        reason: Reason,
-        *,
-        about_cell: bool = False,
-    ) -> Step:
+    def _move(self, rule: int, cell: int, number: int, shaded: list[int], reason: Reason) -> Step:
         step = self._step(rule, dict.fromkeys([cell, *shaded]), self.placed(cell, number), reason)
-        return replace(step, marked=step.cells[:1]) if about_cell else step
+        return replace(step, marked=step.cells[:1]) if reason.key in _ABOUT_THE_CELL else step
 
     def _step(self, rule: int, cells: Iterable[int], conclusion: Facts, reason: Reason) -> Step:
-        return Step(
-            RULES[rule].name, RULES[rule].level, self._places(cells), conclusion, reason=reason
-        )
+        used = RULES[rule]
+        return Step(used.name, used.level, self._places(cells), conclusion, reason=reason)
 
     def _reason(
         self,
@@ -253,9 +236,6 @@ class _Explainer:
 
     def _places(self, cells: Iterable[int]) -> tuple[Cell, ...]:
         return tuple(self.tables.solvers.cells[cell] for cell in cells)
-
-    def _value(self, number: int) -> int:
-        return self.tables.number(number)
 
 
 def _length(step: Step) -> int:

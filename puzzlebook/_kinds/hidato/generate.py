@@ -29,10 +29,8 @@ class NumberedGenerator(Generator[NumberedOptions]):
             raise RecipeError("labels", "cannot be used together with `count_by`")
         _check_labels(options, cells)
         if _least_clues(recipe) >= cells:
-            most = f"{100 * (cells - 1) // cells}%"
-            raise RecipeError(
-                "givens", f"leaves none of the {cells} cells empty; use {most} or less"
-            )
+            advice = f"use {100 * (cells - 1) // cells}% or less"
+            raise RecipeError("givens", f"leaves none of the {cells} cells empty; {advice}")
         # Letters stand in empty cells only.
         check_messages(options.message, cells, min(1, 2 * (1 - options.givens)))
         return self.plainer(recipe) if cells <= _BEGINNERS_BOARD else recipe

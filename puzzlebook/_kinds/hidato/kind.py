@@ -76,18 +76,15 @@ class _Numbered(PathKind):
         board, clues = puzzle.board, puzzle.clues
         surplus = colour_surplus(board)
         for a, b in pairwise(sorted(clues, key=clues.__getitem__)):
-            steps, distance = clues[b] - clues[a], clear_distance(puzzle.board, puzzle.clues, a, b)
+            low, high, distance = clues[a], clues[b], clear_distance(board, clues, a, b)
+            steps = high - low
             if distance is None:
                 yield cut_off(a, b)
             elif distance > steps:
-                yield (
-                    f"{clues[a]} and {clues[b]} are {distance} steps apart, and may be only {steps}"
-                )
+                yield f"{low} and {high} are {distance} steps apart, and may be only {steps}"
             elif surplus is not None and (steps - distance) % 2:
                 parity = "odd" if distance % 2 else "even"
-                yield (
-                    f"from {clues[a]} to {clues[b]} takes an {parity} number of steps, not {steps}"
-                )
+                yield f"from {low} to {high} takes an {parity} number of steps, not {steps}"
         for cell, number in clues.items():
             if surplus and (colour(cell) == surplus) != (number % 2 == 1):
                 yield (
@@ -95,10 +92,8 @@ class _Numbered(PathKind):
                     f"that has one cell more, and {number} is on the wrong one"
                 )
         for cell in dead_ends(board):
-            if clues.get(cell, 1) not in (1, len(board.cells)):
-                yield (
-                    f"{clues[cell]} is in a dead end, where only the first or last number can stand"
-                )
+            if (number := clues.get(cell, 1)) not in (1, len(board.cells)):
+                yield f"{number} is in a dead end, where only the first or last number can stand"
 
     def read_marks(self, marks: Mapping[Cell, str]) -> Reading:
         return read_numbers(marks)

@@ -23,6 +23,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3}){1,2}")
 _FRACTION = re.compile(r"([+-]?)(?:(\d{1,6}) )?(\d{1,6}) ?/ ?(\d{1,4})")
 _LETTERS = re.compile(r"([A-Za-z]) *(?:[-–—]|\.\.|to) *([A-Za-z])")
 _LONGEST_LABEL = 20
+_Scalar = str | int | float
 
 
 class Number(NamedTuple):
@@ -34,7 +35,7 @@ class Number(NamedTuple):
 def read_number(typed: Any) -> Number:
     """Exactly as typed, so that tenths never gather rounding errors."""
     # A space keeps 1½ from folding to 11/2.
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", str(typed) if _is_scalar(typed) else "")
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", str(typed) if isinstance(typed, _Scalar) else "")
     text = folded(text).translate(str.maketrans("−–⁄", "--/"))
     if _THOUSANDS.fullmatch(text):
         whole = text.replace(",", "")
@@ -46,10 +47,6 @@ def read_number(typed: Any) -> Number:
     else:
         raise ValueError("should be a number, such as 5, -10, 0.5 or 1/4")
     return Number(-size if found[1] == "-" else size, mark)
-
-
-def _is_scalar(value: Any) -> bool:
-    return isinstance(value, str | int | float)
 
 
 def number_text(value: Fraction, mark: str) -> str:
@@ -69,9 +66,8 @@ class CountBy(NamedTuple):
     def labels(self, count: int) -> tuple[str, ...]:
         marks = (self.step.mark, self.start.mark)
         mark = "/" if "/" in marks else marks[0] or marks[1]
-        return tuple(
-            number_text(self.start.value + n * self.step.value, mark) for n in range(count)
-        )
+        values = (self.start.value + n * self.step.value for n in range(count))
+        return tuple(number_text(value, mark) for value in values)
 
 
 def _count_by(value: Any) -> CountBy:
@@ -88,7 +84,7 @@ def _count_by(value: Any) -> CountBy:
 
 def _as_labels(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        return [str(item) if _is_scalar(item) else item for item in value]
+        return [str(item) if isinstance(item, _Scalar) else item for item in value]
     if isinstance(value, str) and (found := _LETTERS.fullmatch(value.strip())):
         alphabet = ascii_uppercase if found[1].isupper() else ascii_lowercase
         first, last = (ascii_lowercase.index(letter.lower()) for letter in found.groups())

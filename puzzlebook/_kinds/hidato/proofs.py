@@ -10,12 +10,7 @@ from typing import NamedTuple
 from puzzlebook._engine.arrays import to_list
 from puzzlebook._engine.graph import SLOTS
 from puzzlebook._kinds.hidato.engine.candidates import REACH, Candidates
-from puzzlebook._kinds.hidato.engine.moves import (
-    NumberMoves,
-    cells_of,
-    one_sided,
-    reserve,
-)
+from puzzlebook._kinds.hidato.engine.moves import NumberMoves, cells_of, one_sided, reserve
 from puzzlebook._kinds.hidato.engine.rules import CORRIDOR, DETOUR, ONE_NUMBER, PAIR, TWO_SIDES
 from puzzlebook._kinds.hidato.engine.tables import OWN, SPAN, NumberTables, bit_of, word_of
 from puzzlebook._links.trial import fewest
@@ -39,7 +34,7 @@ class Prover:
     """A board on which lemmas are tried. `restart` takes it back to `base`."""
 
     def __init__(self, tables: NumberTables) -> None:
-        self.tables, self.size = tables, int(tables.size)
+        self.size = int(tables.size)
         self.base, self.board = Candidates(tables, REACH), Candidates(tables, REACH)
         self.failed = False
         self._moves = NumberMoves(tables)
@@ -62,7 +57,7 @@ class Prover:
         supposed: Lemma | None = None,
     ) -> list[Lemma]:
         """Few lemmas that reach the goal. A tier of rules is used only where the earlier stall."""
-        distance = to_list(self.tables.distances(near))
+        distance = to_list(self.board.tables.distances(near))
 
         def works(lemmas: list[Lemma]) -> bool:
             self.restart(supposed)

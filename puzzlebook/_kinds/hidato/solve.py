@@ -92,9 +92,8 @@ def posed(puzzle: Puzzle) -> HidatoTables:
 def posed_in_standard_form(puzzle: Puzzle) -> HidatoTables:
     """Slower, but the engine's arbitrary choices come out the same for a turned copy."""
     form = standard_form(puzzle)
-    cells = form.cells
-    backward = any(puzzle.clues[cells[rank]] != number for rank, number in form.marks[0])
-    return HidatoTables(puzzle, Solvers(puzzle.board, cells), backward)
+    backward = any(puzzle.clues[form.cells[rank]] != number for rank, number in form.marks[0])
+    return HidatoTables(puzzle, Solvers(puzzle.board, form.cells), backward)
 
 
 # In the engine's order.

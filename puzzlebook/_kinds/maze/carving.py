@@ -4,24 +4,21 @@ The way is never drawn first. It is made of the same passages as the rest, and s
 """
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
+from puzzlebook._engine.arrays import from_list, to_list
 from puzzlebook._engine.rng import Rng
 from puzzlebook._kinds.maze.survey import Survey, Table, WrongTurn, shortest, surveyed
 
-_Item = TypeVar("_Item")
 _LOSS = 2
 """A cell that the way gives up costs as much as so many that it gains."""
 _CHANCE = 6
 """Cells of gain that luck may add, so that no two rounds undo each other for ever."""
 
 
-def shuffled(items: Sequence[_Item], rng: Rng) -> list[_Item]:
-    mixed = list(items)
-    for i in range(1, len(mixed)):
-        j = rng.below(i + 1)
-        mixed[i], mixed[j] = mixed[j], mixed[i]
-    return mixed
+def _random_order(count: int, rng: Rng) -> list[int]:
+    order = from_list(list(range(count)))
+    rng.shuffle(order, count)
+    return to_list(order)
 
 
 def tree(around: Table, rng: Rng) -> list[list[int]]:
@@ -35,7 +32,8 @@ def tree(around: Table, rng: Rng) -> list[list[int]]:
             cell = leader[cell]
         return cell
 
-    walls = shuffled([(a, b) for a, some in enumerate(around) for b in some if a < b], rng)
+    walls = [(a, b) for a, some in enumerate(around) for b in some if a < b]
+    walls = [walls[n] for n in _random_order(len(walls), rng)]
     for most_forks in range(3):
         standing = []
         for a, b in walls:
@@ -60,7 +58,7 @@ class Draft:
 
     def lengthen(self, turns: Sequence[WrongTurn]) -> None:
         """Lead the way through these wrong turns, each in place of a stretch of its own."""
-        depths, way = self.survey.depths, self.way
+        depths, way, luck = self.survey.depths, self.way, self._rng.below
         place = [0] * len(depths)
         for step, cell in enumerate(way):
             place[cell] = step
@@ -73,7 +71,7 @@ class Draft:
             if taken[here]:
                 continue
             detours = [
-                (depths[a] + depths[b] - _LOSS * abs(place[b] - here) + self._luck(), a, b)
+                (depths[a] + depths[b] - _LOSS * abs(place[b] - here) + luck(_CHANCE), a, b)
                 for a in turn.cells
                 for b in self._around[a]
                 if place[b] != here and not taken[place[b]]
@@ -84,7 +82,7 @@ class Draft:
             low, high = sorted((here, place[b]))
             if not any(taken[low : high + 1]):
                 taken[low : high + 1] = [True] * (high + 1 - low)
-                cut = (low + high - self._rng.below(2)) // 2 if high - low > 1 else low
+                cut = (low + high - luck(2)) // 2 if high - low > 1 else low
                 self._move(way[cut], way[cut + 1], a, b)
         self.way = shortest(self.opens, way[0], way[-1])
         self.survey = surveyed(self.opens, self.way)
@@ -106,7 +104,7 @@ class Draft:
                     if host != n and host not in moved and fits:
                         yield depth, a, b
 
-        for n in shuffled(range(len(turns)), self._rng):
+        for n in _random_order(len(turns), self._rng):
             if len(moved) < count and n not in grown and (hook := max(hooks(n), default=None)):
                 _, a, b = hook
                 self._move(turns[n].fork, turns[n].cells[0], a, b)
@@ -132,9 +130,6 @@ class Draft:
         passages = sum(count > 1 for count in exits)
         forks = sum(count > 2 for count in exits)
         return sum(exits[cell] > 2 for cell in self.way) - round(forks * len(self.way) / passages)
-
-    def _luck(self) -> int:
-        return self._rng.below(_CHANCE)
 
     def _move(self, a: int, b: int, c: int, d: int) -> None:
         """Shut a from b, and open c to d."""

@@ -1,8 +1,9 @@
 """Reads a maze that is drawn in characters: posts and walls, or blocks."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
 from puzzlebook._kinds.maze.survey import END, END_MARKS, START
 from puzzlebook._kinds.reading import MalformedError, check_size
@@ -70,33 +71,26 @@ def _between(rows: Sequence[str], xs: Sequence[int], ys: Sequence[int], named: b
                 gaps.append((row, col))
     if not named and len(gaps) != 2:
         return None
-
-    def nearest(at: int, lines: Sequence[int]) -> int:
-        return sum(line < at for line in lines[1:-1])
-
-    marked = [((nearest(y, ys), nearest(x, xs)), end) for (y, x), end in _marked(rows)]
+    signed = _found(rows, _ENDS).items()
+    marked = {(bisect_left(ys[1:-1], y), bisect_left(xs[1:-1], x)): s for (y, x), s in signed}
     return Board(board.rows, board.cols, walls=frozenset(walls)), _ends(marked, gaps)
 
 
 def _among_blocks(rows: Sequence[str]) -> Read:
     height, width = len(rows), len(rows[0])
     check_size(height, width)
-    places = product(range(height), range(width))
-    board = Board(
-        height, width, holes=frozenset((y, x) for y, x in places if rows[y][x] in _BLOCKS)
-    )
+    board = Board(height, width, holes=frozenset(_found(rows, _BLOCKS)))
     gaps = [(y, x) for y, x in board.cells if y in (0, height - 1) or x in (0, width - 1)]
-    return board, _ends(_marked(rows), gaps)
+    return board, _ends(_found(rows, _ENDS), gaps)
 
 
-def _marked(rows: Sequence[str]) -> list[tuple[Cell, int]]:
-    signs = (((y, x), sign) for y, row in enumerate(rows) for x, sign in enumerate(row))
-    return [(place, END_MARKS[sign]) for place, sign in signs if sign in END_MARKS]
+def _found(rows: Sequence[str], signs: str) -> dict[Cell, str]:
+    return {(y, x): s for y, row in enumerate(rows) for x, s in enumerate(row) if s in signs}
 
 
-def _ends(marked: Sequence[tuple[Cell, int]], gaps: Sequence[Cell]) -> dict[Cell, int]:
+def _ends(marked: dict[Cell, str], gaps: Sequence[Cell]) -> dict[Cell, int]:
     """Openings stand for the ends that no letter marks, and the first is the start."""
-    clues = dict(marked)
+    clues = {cell: END_MARKS[sign] for cell, sign in marked.items()}
     missing = [end for end in (START, END) if end not in clues.values()]
     spare = [gap for gap in dict.fromkeys(gaps) if gap not in clues]
     if missing and len(spare) != len(missing):

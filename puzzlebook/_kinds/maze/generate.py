@@ -90,10 +90,9 @@ class MazeGenerator(Generator[Keys]):
             if a < b and b not in draft.opens[a]
         )
         way = tuple(cells[cell] for cell in draft.way)
+        ends = {way[0]: START, way[-1]: END}
         # The passages are a tree, which has one way between any two cells.
-        return recipe.proved(
-            {way[0]: START, way[-1]: END}, (way,), grade, replace(board, walls=walls)
-        )
+        return recipe.proved(ends, (way,), grade, replace(board, walls=walls))
 
     def example(self, kind: str, grid: Grid) -> Puzzle:
         recipe = replace(self.small_recipe(kind, 5, "easy"), grid=grid, effort="thorough")

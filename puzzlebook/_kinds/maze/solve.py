@@ -1,7 +1,7 @@
 """Counts the ways through any maze, grades it, and tells its solve fork by fork."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import cast
 
 from puzzlebook._kinds.budget import USUAL, Budget
@@ -83,7 +83,7 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
     top = LEVELS.index(graded(survey, centres(board.grid, cells), way).level)
     turns = {turn.cells[0]: turn for turn in survey.turns}
     told: list[Step] = []
-    for behind, cell, onward in zip([-1, *way], way, islice(way, 1, None), strict=False):
+    for behind, cell, onward in zip([-1, *way], way, way[1:], strict=False):
         here, link = cells[cell], edge(cells[cell], cells[onward])
         others = [other for other in board.table[cell] if other not in (behind, onward)]
         if any(survey.depths[other] == 0 for other in others):
@@ -91,8 +91,7 @@ def steps(puzzle: Puzzle) -> tuple[Step, ...]:
         elif others:
             depth = max(turns[other].depth for other in others if other in turns)
             rule = _FORKS[min(top, sum(depth >= bar.depth for bar in BARS.values()))]
-            wrong = tuple(cells[other] for other in others)
-            facts = Facts(on=(link,), off=tuple(edge(here, other) for other in wrong))
+            facts = Facts(on=(link,), off=tuple(edge(here, cells[other]) for other in others))
             reason = Reason("maze-fork", ((here,), (cells[onward],)), counts=(depth,))
             told.append(Step(rule.name, rule.level, (here,), facts, reason=reason))
         else:

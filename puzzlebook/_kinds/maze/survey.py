@@ -90,7 +90,7 @@ def centres(grid: Grid, cells: tuple[Cell, ...]) -> list[Point]:
     return [centre(grid, cell) for cell in cells]
 
 
-def lures(survey: Survey, points: Sequence[Point], goal: int) -> list[float]:
+def _lures(survey: Survey, points: Sequence[Point], goal: int) -> list[float]:
     """Each wrong turn's weight: whole if it sets out towards the goal, and otherwise half."""
 
     def lure(turn: WrongTurn) -> float:
@@ -103,7 +103,7 @@ def lures(survey: Survey, points: Sequence[Point], goal: int) -> list[float]:
 
 def graded(survey: Survey, points: Sequence[Point], way: Sequence[int]) -> Grade:
     """From whichever end is easier. The score counts the cells of the way and of going astray."""
-    from_each_end = [lures(survey, points, goal) for goal in (way[0], way[-1])]
+    from_each_end = [_lures(survey, points, goal) for goal in (way[0], way[-1])]
 
     def misled(cells: Sequence[int]) -> float:
         return float(min(sum(map(mul, cells, each)) for each in from_each_end))

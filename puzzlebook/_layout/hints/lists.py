@@ -11,7 +11,7 @@ from puzzlebook._layout.pages.furniture import heading, puzzle_button, with_butt
 from puzzlebook._layout.pages.paging import Entry, Paging
 from puzzlebook._layout.settings.scale import CAP_HEIGHT
 from puzzlebook._layout.text.typesetter import in_sentences
-from puzzlebook._teach.hint_text import one_step, where_to_look
+from puzzlebook._teach.hint_text import HintText
 from puzzlebook._teach.hints import printed_hints
 
 _List = Literal["look", "step"]
@@ -44,9 +44,8 @@ def hint_screens(paging: Paging) -> list[PagePlan]:
 
 def _line(paging: Paging, entry: Entry, which: _List) -> str:
     look, move = printed_hints(entry.puzzle)
-    if which == "look":
-        return where_to_look(entry.puzzle, look, paging.book.phrases)
-    return one_step(entry.puzzle, move, paging.book.phrases)
+    told = HintText(entry.puzzle, paging.book.phrases, paging.book.language)
+    return told.where_to_look(look) if which == "look" else told.one_step(move)
 
 
 def _screen(paging: Paging, section: str, entry: Entry, lists: Sequence[_List]) -> PagePlan:

@@ -11,13 +11,12 @@ from puzzlebook._layout.boxes import Box, Rect
 from puzzlebook._layout.pages.paging import Entry, Paging
 from puzzlebook._layout.text.typesetter import Paragraph, in_sentences
 from puzzlebook._puzzle.steps import FREE_CHOICE, Step
-from puzzlebook._teach.hint_text import one_step
-from puzzlebook._teach.step_text import StepText
+from puzzlebook._teach.hint_text import HintText
 
 
 def step_pages(paging: Paging, entry: Entry, spot: Spot) -> list[PagePlan]:
     steps, scale = paging.book.solves.get(solve_key(entry.puzzle), ()), paging.scale
-    told = StepText(entry.puzzle, paging.book.phrases, paging.book.language)
+    told = HintText(entry.puzzle, paging.book.phrases, paging.book.language)
 
     def draw(n: int, step: Step, room: Rect, _: PageNumbers) -> Iterator[Box]:
         here = spot.moved(room.x, room.y)
@@ -43,13 +42,13 @@ def unbroken(text: str) -> str:
     return in_sentences(text.replace("–", "–\N{WORD JOINER}"))
 
 
-def _reason(paging: Paging, entry: Entry, told: StepText, step: Step, room: Rect) -> Paragraph:
+def _reason(paging: Paging, entry: Entry, told: HintText, step: Step, room: Rect) -> Paragraph:
     """The fullest wording that fits. The board shows the forced steps that a shorter one omits."""
     prose = paging.prose
     if step.rule == FREE_CHOICE and not step.cells:
         # It gives all the rest, which is too much to name.
         return prose.fitted(told.rule(step), room.width, room.height, balanced=False)
-    move = one_step(entry.puzzle, step, paging.book.phrases)
+    move = told.one_step(step)
     *argument, outcome = told.sentences(step)
     wordings = [f"{told.argument(step)}\n{move}", f"{told.rule(step)}\n{move}"]
     if not step.supposed:

@@ -15,7 +15,7 @@ from puzzlebook._layout.settings.scale import CAP_HEIGHT
 from puzzlebook._layout.text.typesetter import in_sentences
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import Step
-from puzzlebook._teach.hint_text import picture_text
+from puzzlebook._teach.hint_text import HintText
 from puzzlebook._teach.lesson_text import lesson_text
 
 _NARROWEST_PICTURE, _NARROWEST_TEXT, _WIDEST_TEXT = 11, 16, 42
@@ -71,7 +71,7 @@ def _pictures(paging: Paging, puzzle: Puzzle, share: float) -> Iterator[Block]:
 
     def picture(n: int, step: Step) -> Block:
         if n < len(steps):
-            text = picture_text(puzzle, step, paging.book.phrases)
+            text = HintText(puzzle, paging.book.phrases, paging.book.language).picture_text(step)
         else:
             text = paging.say(last if last in paging.book.phrases else "walk.last")
         words = paging.prose.sized(scale.small).paragraph(text, width - indent).block()
