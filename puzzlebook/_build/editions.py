@@ -31,8 +31,8 @@ EDITIONS = "editions"
 """The folder, beside a spec."""
 _REVISE = "undo the edit, and use `puzzlebook revise` to replace, move or drop puzzles"
 _CHECKSUM = re.compile(rb'(?<="checksum":")[0-9a-f]*(?=")')
-_POSED = ("kind", "grid", "holes", "walls", "links", "fill")
-_PRINTED = (*_POSED, "number", "variant", "level", "clues", "solution")
+_POSED = ("kind", "grid", "holes", "walls", "links", "fill", "clues")
+_PRINTED = (*_POSED, "number", "variant", "level", "solution")
 
 
 def puzzle_file(
@@ -96,14 +96,9 @@ def read_edition(path: Path, folder: Path, pupils: Sequence[Pupil] = ()) -> list
     entries = read_puzzles(path)
     if problems := list(_edition_problems(entries)) or list(_repeats(entries)):
         raise InputError(*problems[: limits.REPORTED_PROBLEMS])
-    sections = []
-    for (_, title), run in groupby(
-        entries, lambda e: (e.record.get("section_number"), e.puzzle.section)
-    ):
-        members = list(run)
-        puzzles = tuple(map(named, members))
-        sections.append(Section(title or "", puzzles, _intro(members, folder)))
-    return sections
+    runs = groupby(entries, lambda each: (each.record.get("section_number"), each.puzzle.section))
+    titled = [(title or "", list(run)) for (_, title), run in runs]
+    return [Section(title, tuple(map(named, run)), _intro(run, folder)) for title, run in titled]
 
 
 def edition_notices(plan: Plan, puzzles: Sequence[Puzzle], barred: Set[str]) -> Iterator[Problem]:
@@ -120,11 +115,9 @@ def edition_notices(plan: Plan, puzzles: Sequence[Puzzle], barred: Set[str]) -> 
         yield plan.problem("exclude", f"{cause}; `puzzlebook revise --replace {kept[0]}` swaps one")
     for before, after in pairwise(sorted(puzzles, key=lambda puzzle: puzzle.variant or 0)):
         if before.variant == after.variant and (after.number or 0) < (before.number or 0):
-            yield plan.problem(
-                "edition",
-                f"edition: its numbers are out of order, with {after.number} after "
-                f"{before.number}, and are printed so; `puzzlebook revise --move` renumbers",
-            )
+            cause = f"its numbers are out of order, with {after.number} after {before.number}"
+            advice = "`puzzlebook revise --move` renumbers"
+            yield plan.problem("edition", f"edition: {cause}, and are printed so; {advice}")
             return
 
 
@@ -177,7 +170,8 @@ def older_edition(path: Path, old: bytes, new: bytes) -> Path | None:
 
 
 def has_other_puzzles(old: bytes, new: bytes) -> bool:
-    return _as_printed(records_of(old)) != _as_printed(records_of(new))
+    before, after = ([[*map(r.get, _PRINTED)] for r in records_of(each)] for each in (old, new))
+    return before != after
 
 
 def stated_origin(path: Path) -> dict[str, Any]:
@@ -221,9 +215,8 @@ def _edition_problems(entries: Sequence[Entry]) -> Iterator[Problem]:
             # Board or clues were edited, so the stored count is no longer proved.
             again = counted(puzzle, (puzzle.solution_count or 0) + 1)
             if not again.count_exact or again.solution_count != puzzle.solution_count:
-                yield entry.problem(
-                    f"this puzzle was changed, and its solution_count is now wrong; {_REVISE}"
-                )
+                cause = "this puzzle was changed, and its solution_count is now wrong"
+                yield entry.problem(f"{cause}; {_REVISE}")
 
 
 def _repeats(entries: Sequence[Entry]) -> Iterator[Problem]:
@@ -244,7 +237,3 @@ def _record(line: str | bytes) -> dict[str, Any]:
     except (ValueError, RecursionError):
         return {}
     return record if isinstance(record, dict) else {}
-
-
-def _as_printed(records: Sequence[dict[str, Any]]) -> list[list[Any]]:
-    return [[record.get(key) for key in _PRINTED] for record in records]

@@ -52,9 +52,8 @@ def _example_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> Puzzle:
         alike = [p for p in puzzles if len(p.board.cells) == len(choices[0].board.cells)]
         used, answers = {p.id for p in alike}, set(map(_answer_id, alike))
         usual = min(choices, key=lambda p: (p.is_among(used), _answer_id(p) in answers))
-    return replace(
-        with_pictures(usual, puzzles[0].pictures), labels=labels[: len(usual.board.cells)]
-    )
+    pictured = with_pictures(usual, puzzles[0].pictures)
+    return replace(pictured, labels=labels[: len(usual.board.cells)])
 
 
 def cover_puzzles(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -112,10 +111,7 @@ def walkthroughs_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[P
 def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """For each kind, the few ideas above easy that its puzzles need most."""
     kinds = _by_kind(puzzles)
-    tasks = [
-        json.dumps([kind, [pack(p.bare) for p in _sample(some)], _hinted_rules(some)])
-        for kind, some in kinds.items()
-    ]
+    tasks = [json.dumps([kind, *_evidence(some)]) for kind, some in kinds.items()]
     wanted: dict[str, str] = {}
     for kind, rules in zip(kinds, context.remembered("Lessons", _ideas, tasks, ""), strict=True):
         wanted |= {rule: kind for rule in rules.split() if rule not in wanted}
@@ -135,15 +131,12 @@ def _by_kind(puzzles: Sequence[Puzzle]) -> dict[str, list[Puzzle]]:
     return grouped(puzzles, lambda puzzle: puzzle.kind)
 
 
-def _hinted_rules(puzzles: Sequence[Puzzle]) -> list[str]:
-    return sorted(hint.rule for puzzle in puzzles for hint in puzzle.hints[:1])
-
-
-def _sample(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """The smallest of each level above easy, as explaining a whole book would take long."""
+def _evidence(puzzles: Sequence[Puzzle]) -> tuple[list[str], list[str]]:
+    """The smallest of each level above easy, as explaining all takes long; and the hints' rules."""
     by_size = sorted(puzzles, key=lambda puzzle: (len(puzzle.board.cells), puzzle.id))
     of_level = ([p for p in by_size if p.level == level] for level in DEDUCTION_LEVELS[1:])
-    return [puzzle for some in of_level for puzzle in some[:_SAMPLED]]
+    records = [pack(puzzle.bare) for some in of_level for puzzle in some[:_SAMPLED]]
+    return records, sorted(hint.rule for puzzle in puzzles for hint in puzzle.hints[:1])
 
 
 def _answer_id(puzzle: Puzzle) -> str:

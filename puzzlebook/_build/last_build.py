@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.book import make_book
@@ -18,8 +19,7 @@ from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
 
-@dataclass(frozen=True)
-class LastBuild:
+class LastBuild(NamedTuple):
     path: Path
     seed: str
     """The spec's own, where the file does not say or the spec has another by now."""

@@ -105,9 +105,8 @@ class Outputs:
 
     def _left_over(self, book: str, new: Mapping[Path, bytes], *, unsealed_too: bool) -> list[Path]:
         """This spec's pages and exports that show other puzzles."""
-        name = re.compile(
-            rf"index\.html|{re.escape(self._plan.path.stem)}-.+\.(pdf|png|svg|jpg|md)"
-        )
+        stem = re.escape(self._plan.path.stem)
+        name = re.compile(rf"index\.html|{stem}-.+\.(pdf|png|svg|jpg|md)")
         marks: dict[Path, str | None] = {}
         for path in sorted(self.folder.iterdir()):
             if name.fullmatch(path.name) and path not in new and path != self.path("tune.png"):
@@ -158,7 +157,5 @@ def _left_over_notice(paths: list[Path]) -> str:
         names[_NAMED_IN_A_NOTICE:] = [several(more, "other file")]
     names[0] = str(paths[0].with_name(names[0]))
     verb, them = ("are", "them") if paths[1:] else ("is", "it")
-    return (
-        f"{listed(names, 'and')} {verb} left from an earlier book with other puzzles; "
-        f"make {them} again, or delete {them}."
-    )
+    advice = f"make {them} again, or delete {them}"
+    return f"{listed(names, 'and')} {verb} left from an earlier book with other puzzles; {advice}."

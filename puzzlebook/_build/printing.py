@@ -21,11 +21,7 @@ from puzzlebook.errors import BuildError, Problem
 if TYPE_CHECKING:
     from puzzlebook._preflight import FileRole
 
-ROLES: dict[str, "FileRole"] = {
-    "": "interior",
-    "-solutions": "solutions",
-    "-cover": "cover",
-}
+ROLES: dict[str, "FileRole"] = {"": "interior", "-solutions": "solutions", "-cover": "cover"}
 
 
 class Printing:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlebook._book import Section
 from puzzlebook._build.editions import edition_path, puzzle_file, read_edition, stated_origin
@@ -12,7 +13,7 @@ from puzzlebook._build.sections import excluded_ids
 from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
-from puzzlebook._generate.neighbours import unlike
+from puzzlebook._generate.neighbours import either_side, unlike
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
 from puzzlebook._grouping import grouped
@@ -30,10 +31,11 @@ from puzzlebook._spec.section_reading import read_part
 from puzzlebook.errors import BuildError, InputError, Problem
 
 _Where = tuple[int | None, int | None]
+_INHERITED = ("task", "number", "variant", "name", "pupil", "group", "date", "hinted", "settings")
+"""What a replacement takes over from the puzzle that it replaces."""
 
 
-@dataclass(frozen=True)
-class Changes:
+class Changes(NamedTuple):
     """By the numbers printed in the old edition. A move gives the number that it will have."""
 
     replaced: Sequence[int] = ()
@@ -65,11 +67,10 @@ def revise(
     _check(changes, copies, source)
     puzzles = [each.old for each in placed]
     orders = [[each.old for each in _rearranged(copy, changes)] for copy in copies]
-    fresh = _replacements(plan, puzzles, _beside(orders, changes.replaced), source, context)
-    revised = []
-    for copy in copies:
-        renewed = [replace(e, new=fresh.get((e.old.variant, e.old.number), e.old)) for e in copy]
-        revised.append(_rearranged(renewed, changes))
+    beside = _beside(orders, changes.replaced)
+    fresh = _replacements(plan, puzzles, beside, source, context) if beside else {}
+    renewed = ([replace(e, new=fresh.get(_where(e.old), e.old)) for e in copy] for copy in copies)
+    revised = [_rearranged(copy, changes) for copy in renewed]
     by_section = grouped(chain(*revised), lambda each: each.section)
     kept = [
         replace(section, puzzles=tuple(replace(each.new, section=section.title) for each in some))
@@ -131,17 +132,18 @@ def _rearranged(copy: Sequence[_Placed], changes: Changes) -> list[_Placed]:
     ]
 
 
-def _beside(
-    orders: Sequence[Sequence[Puzzle]], numbers: Sequence[int]
-) -> dict[_Where, list[Puzzle]]:
+def _where(puzzle: Puzzle) -> _Where:
+    return puzzle.variant, puzzle.number
+
+
+def _beside(orders: list[list[Puzzle]], numbers: Sequence[int]) -> dict[_Where, list[Puzzle]]:
     """For each puzzle with one of these numbers, those of its kind just before it and after."""
-    found: dict[_Where, list[Puzzle]] = {}
-    for order in orders:
-        for old in (each for each in order if each.number in numbers):
-            peers = [each for each in order if each.kind == old.kind]
-            at = [each.number for each in peers].index(old.number)
-            found[old.variant, old.number] = peers[max(0, at - 1) : at] + peers[at + 1 : at + 2]
-    return found
+    return {
+        _where(old): either_side(old, [each for each in order if each.kind == old.kind])
+        for order in orders
+        for old in order
+        if old.number in numbers
+    }
 
 
 def _replacements(
@@ -152,25 +154,20 @@ def _replacements(
     context: BuildContext,
 ) -> Mapping[_Where, Puzzle]:
     """A fresh puzzle for each that is in `beside`, unlike those that will stand there."""
-    fresh: dict[_Where, Puzzle] = {}
-    if not beside:
-        return fresh
     series = series_of(plan)
     used = {puzzle.id for puzzle in puzzles} | excluded_ids(plan, series, context.notify)
     had_by = cache(series.had_by) if series else None
-    chosen = [puzzle for puzzle in puzzles if (puzzle.variant, puzzle.number) in beside]
+    fresh: dict[_Where, Puzzle] = {}
+    successors: dict[tuple[str, object], Puzzle] = {}
     with Candidates(context, plan.seed) as candidates:
-        context.begin("Making puzzles", len(chosen))
+        context.begin("Making puzzles", len(beside))
         picker = Picker(candidates, used, context.notify)
-        successors: dict[tuple[str, object], Puzzle] = {}
-        for old in chosen:
+        for old in (puzzle for puzzle in puzzles if _where(puzzle) in beside):
             picker.used = used | had_by(old.pupil, old.group) if had_by else used
+            whose = folded(old.group) if plan.book.sheets == "group" else old.variant
+            near = [fresh.get(_where(each), each) for each in beside[_where(old)]]
             try:
                 request = _request_for(plan, old)
-                whose = folded(old.group) if plan.book.sheets == "group" else old.variant
-                near = [
-                    fresh.get((p.variant, p.number), p) for p in beside[old.variant, old.number]
-                ]
                 puzzle = successors.get((old.id, whose)) or unlike(near, old, request, picker)
                 if puzzle is None:
                     raise RecipeError("size", f"no other {request} puzzle was found on its board")
@@ -180,19 +177,11 @@ def _replacements(
                 cause = f"number {old.number} cannot be replaced: {error.reason}"
                 raise BuildError(f"{source}: {cause}. --drop would remove it.") from None
             used.add(puzzle.id)
-            fresh[old.variant, old.number] = replace(
+            fresh[_where(old)] = replace(
                 with_pictures(puzzle, old.pictures),
-                task=old.task,
-                number=old.number,
-                variant=old.variant,
-                name=old.name,
-                pupil=old.pupil,
-                group=old.group,
-                date=old.date,
+                **{key: getattr(old, key) for key in _INHERITED},
                 labels=puzzle.labels or old.labels,
                 upright=puzzle.upright or old.upright,
-                hinted=old.hinted,
-                settings=old.settings,
             )
             context.advance()
     return fresh
@@ -240,7 +229,7 @@ def _account(
 ) -> Iterator[str]:
     """What changed, told of one variant."""
     moved = {n for n, _ in changes.moved}
-    shifts: list[list[_Placed]] = []
+    shifts: list[tuple[int, int]] = []
     for each in sorted(copy, key=lambda each: each.old.number or 0):
         old, new = each.old, each.new
         if old.number in changes.replaced:
@@ -249,25 +238,16 @@ def _account(
             yield f"Replaced {old.number} ({old.level} {size} {old.kind}): {ids}."
         if old.number in moved:
             yield f"Moved {old.number} to {new.number}, in {sections[each.section].title}."
-        elif _shift(each):
-            last = shifts[-1][-1] if shifts else None
-            if last and _shift(last) == _shift(each) and last.old.number == (old.number or 0) - 1:
-                shifts[-1].append(each)
-            else:
-                shifts.append([each])
+        elif old.number != new.number:
+            shifts.append((old.number or 0, new.number or 0))
     if changes.dropped:
         yield f"Dropped {listed(map(str, sorted(set(changes.dropped))), 'and')}."
     if redated := sum(each.new.date != each.old.date for each in copy):
         yield f"The date has changed for {several(redated, 'puzzle')}; --replace changes none."
-    for first, last in ((run[0], run[-1]) for run in shifts):
-        if first is last:
-            yield f"{first.old.number} is now {first.new.number}."
+    # Along a run, the old and the new numbers both keep step with the place in the list.
+    for _, run in groupby(enumerate(shifts), lambda each: [n - each[0] for n in each[1]]):
+        (was, now), *more = (numbers for _, numbers in run)
+        if more:
+            yield f"{was}–{was + len(more)} are now {now}–{now + len(more)}."
         else:
-            was, now = (
-                f"{a.number}–{b.number}" for a, b in ((first.old, last.old), (first.new, last.new))
-            )
-            yield f"{was} are now {now}."
-
-
-def _shift(placed: _Placed) -> int:
-    return (placed.new.number or 0) - (placed.old.number or 0)
+            yield f"{was} is now {now}."

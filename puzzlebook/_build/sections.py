@@ -1,11 +1,11 @@
 """A spec's sections as numbered puzzles in printed order, whether made, read or frozen."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from puzzlebook import _book as book
+from puzzlebook._book import Section
 from puzzlebook._build.chapters import check_chapters
 from puzzlebook._build.checks.printability import puzzle_problems
 from puzzlebook._build.editions import edition_notices, read_edition, redated
@@ -43,7 +43,7 @@ def make_sections(
     layouts: Sequence[Layout] = (),
     spare: Sequence[str] = (),
     series: Series | None = None,
-) -> list[book.Section]:
+) -> list[Section]:
     """`spare` are the ids of puzzles printed elsewhere in the book, which are not generated."""
     for notice in plan.notices:
         context.notify(notice)
@@ -90,10 +90,7 @@ def make_sections(
     numbered = context.kept(
         "numbered", (key, spare, titles), partial(_numbered, selections, titles, plan.book.dates)
     )
-    return [
-        book.Section(title, puzzles, section.intro)
-        for title, puzzles, section in zip(titles, numbered, plan.sections, strict=True)
-    ]
+    return list(map(Section, titles, numbered, (each.intro for each in plan.sections)))
 
 
 def excluded_ids(plan: Plan, series: Series | None, notify: Callable[[Problem], None]) -> set[str]:
@@ -129,14 +126,14 @@ def section_title(
     return section.title or joint.join(names)
 
 
-def _as_chapters(saved: Sequence[book.Section], plan: Plan) -> list[book.Section]:
+def _as_chapters(saved: Sequence[Section], plan: Plan) -> list[Section]:
     """An edition's sections under the titles and intros of the spec's."""
     sections = []
     for chapter, frozen in zip(plan.chapters, saved, strict=True):
         games = [(puzzle.kind, puzzle.board.grid) for puzzle in frozen.puzzles]
         title = section_title(chapter, games, plan.book.phrases)
         puzzles = tuple(replace(_restated(p, chapter), section=title) for p in frozen.puzzles)
-        sections.append(book.Section(title, puzzles, chapter.intro))
+        sections.append(Section(title, puzzles, chapter.intro))
     return sections
 
 
@@ -187,9 +184,10 @@ def _numbered(
         puzzles = []
         for index, selection in enumerate(selections):
             copy = selection.copy
-            for slot, puzzle in _finished(selection.slots[number]):
+            places: Counter[str] = Counter()
+            for slot in selection.slots[number]:
                 counts[index] += 1
-                puzzle = _dressed(puzzle, slot.part, turns, index)
+                puzzle = _dressed(_finished(slot, places), slot.part, turns, index)
                 placed = replace(
                     puzzle,
                     number=counts[index],
@@ -224,21 +222,15 @@ def _dressed(puzzle: Puzzle, part: Part, turns: Counter[object], copy: int) -> P
     return puzzle
 
 
-def _finished(slots: Sequence[Slot]) -> Iterator[tuple[Slot, Puzzle]]:
+def _finished(slot: Slot, places: Counter[str]) -> Puzzle:
     """With what the kind adds to a chosen puzzle. Parts with one list of messages go through it."""
-    places: Counter[str] = Counter()
-    for slot in slots:
-        keys = kind_named(slot.puzzle.kind).finishing_keys
-        written = [(key, slot.part.typed[key]) for key in keys if key in slot.part.typed]
-        if slot.request is None or not written:
-            yield slot, slot.puzzle
-            continue
-        recipe = slot.request.recipe
-        try:
-            yield (
-                slot,
-                recipe.generator.finish(slot.puzzle, recipe.options, places[repr(written[0])]),
-            )
-        except RecipeError as error:
-            raise InputError(slot.part.problem(error.key, f"{error.key}: {error.reason}")) from None
-        places.update(map(repr, written))
+    keys, typed = kind_named(slot.puzzle.kind).finishing_keys, slot.part.typed
+    written = [repr((key, typed[key])) for key in keys if key in typed]
+    if slot.request is None or not written:
+        return slot.puzzle
+    recipe, place = slot.request.recipe, places[written[0]]
+    places.update(written)
+    try:
+        return recipe.generator.finish(slot.puzzle, recipe.options, place)
+    except RecipeError as error:
+        raise InputError(slot.part.problem(error.key, f"{error.key}: {error.reason}")) from None

@@ -70,8 +70,8 @@ class _Saved:
 
     def add(self, path: Path, records: Sequence[Record]) -> None:
         self.files[path] = len({record["id"] for record in records})
-        if isinstance(plan := records[0].get("spec"), str):
-            self.specs.add(plan)
+        if isinstance(spec := records[0].get("spec"), str):
+            self.specs.add(spec)
         if isinstance(isbns := records[0].get("isbns"), dict):
             self.isbns[path] = isbns
         for record in records:
@@ -99,6 +99,7 @@ class Series:
 
     def __init__(self, plan: Plan, folder: Path) -> None:
         self._plan, self._folder = plan, folder
+        self._is_by_group = plan.book.sheets == "group"
         self._spec_path = _relative(plan.path, folder)
         self._volumes, self._loose = _read(folder)
         self._newest = max((each.number for each in self._volumes), default=0)
@@ -109,10 +110,7 @@ class Series:
         self.number = self._own.number
         self.path = self._own_path()
         self.earlier_path = _earlier_path(self.path)
-
-    @property
-    def own_files(self) -> list[Path]:
-        return list(self._own.files)
+        self.own_files = list(self._own.files)
 
     @property
     def volumes(self) -> dict[str, Path | None]:
@@ -169,10 +167,9 @@ class Series:
         for holder, first in {_chooser(record): record for record in reversed(new)}.items():
             if ids := self._passed_over[holder]:
                 first["passed_over"] = sorted(ids)
-        earlier_path = self.earlier_path
         old, earlier = (
             [self._placed(record) for record in _records(path)] if path.exists() else []
-            for path in (self.path, earlier_path)
+            for path in (self.path, self.earlier_path)
         )
         if self._plan.edition is not None and not has_other_puzzles(_lines(old), _lines(new)):
             # Printing them does not show that this version could make them again.
@@ -183,7 +180,7 @@ class Series:
         files = {}
         if dropped:
             earlier[0]["spec"] = new[0]["spec"]
-            files[earlier_path] = _lines(earlier)
+            files[self.earlier_path] = _lines(earlier)
         content = _lines(new)
         causes = list(self._slips())
         if older := older_edition(self.path, _lines(old), content):
@@ -198,14 +195,13 @@ class Series:
 
     def _code(self, pupil: str | None, group: str | None) -> str | None:
         """Of whom a pupil's puzzles are chosen for."""
-        is_shared = self._plan.book.sheets == "group"
-        return pupil and (group_code(group) if is_shared else pupil_code(pupil))
+        return pupil and (group_code(group) if self._is_by_group else pupil_code(pupil))
 
     def _age(self, id_: str, code: str | None) -> Age:
         """The last earlier volume in which they had it; and for a group, in which anyone did."""
         numbers = self._earlier_givens
         own = max(numbers.get((id_, holder), 0) for holder in (None, code))
-        return (own, numbers.get((id_, _ANYONE), 0) if self._plan.book.sheets == "group" else 0)
+        return (own, numbers.get((id_, _ANYONE), 0) if self._is_by_group else 0)
 
     @cached_property
     def _earlier_givens(self) -> dict[_Given, int]:
@@ -266,10 +262,9 @@ class Series:
         """As the folder holds it: with its volume, and with a code in place of a pupil's name."""
         given = _given(record)
         after = self._own.saved_after.get(given, self._newest)
-        if record.get("pupil") and self._plan.book.sheets == "group":
-            record = record | {"group_code": self._code(record["pupil"], record.get("group"))}
         if record.get("pupil"):
-            record = record | {"in_group": group_code(record.get("group"))}
+            keys = ["group_code", "in_group"] if self._is_by_group else ["in_group"]
+            record = record | dict.fromkeys(keys, group_code(record.get("group")))
         record = {k: v for k, v in record.items() if k not in ("pupil", "group", "built_from")}
         record |= {"pupil_code": given[1]} if given[1] else {}
         record |= {"seed": self._own.seed, "series_number": self.number}
@@ -294,7 +289,7 @@ def _read(folder: Path) -> tuple[list[_Saved], set[_Loose]]:
     """The volumes in order, and the puzzles of the files that were put there by hand."""
     volumes: dict[tuple[int, str], _Saved] = {}
     loose: set[_Loose] = set()
-    for path in sorted(path for path in folder.glob("*.jsonl") if not path.name.startswith(".")):
+    for path in sorted(folder.glob("[!.]*.jsonl")):
         records = _records(path)
         # A build's own file is taken at its word: a year of worksheets is slow to read in full.
         parts = defaultdict(list)

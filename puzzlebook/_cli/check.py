@@ -9,8 +9,6 @@ from puzzlebook._preflight import Fault, FileRole, check_pdf, page_count, report
 from puzzlebook._spec.layout_files import load_layout
 from puzzlebook._spec.loading import read_plan
 
-_COVER, _SOLUTIONS = "-cover", "-solutions"
-
 
 @click.command("check")
 @click.argument("pdf", type=click.Path(path_type=Path))
@@ -33,10 +31,10 @@ def command(pdf: Path, name: str, spec: Path | None, pages: int | None) -> None:
     Each fault is listed with its pages, and the exit status is then 1.
     """
     layout = read_plan(spec, layouts=[name]).layouts[0] if spec else load_layout(name, Path())
-    if pages is None and pdf.stem.endswith(_COVER):
-        interior = pdf.with_name(pdf.stem.removesuffix(_COVER) + pdf.suffix)
+    if pages is None and pdf.stem.endswith("-cover"):
+        interior = pdf.with_name(pdf.stem.removesuffix("-cover") + pdf.suffix)
         pages = page_count(interior) if interior.is_file() else None
-    role: FileRole | None = "solutions" if pdf.stem.endswith(f"{layout.name}{_SOLUTIONS}") else None
+    role: FileRole | None = "solutions" if pdf.stem.endswith(f"{layout.name}-solutions") else None
     notices: list[Fault] = []
     lines = report(check_pdf(pdf, layout, role=role, interior_pages=pages, notify=notices.append))
     for line in report(notices):

@@ -16,8 +16,9 @@ from puzzlebook._formats.entry import Entry
 from puzzlebook._formats.jsonl import dumps
 from puzzlebook._formats.reader import parse_puzzles
 from puzzlebook._generate.completing import Completion, completed
+from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.puzzle import Dress
-from puzzlebook._puzzle.steps import Level
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, Level
 from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import BuildError, InputError, Problem
 
@@ -28,16 +29,16 @@ from puzzlebook.errors import BuildError, InputError, Problem
 @grid_option
 @click.option(
     "--level",
-    type=click.Choice(["easy", "medium", "hard", "expert"], case_sensitive=False),
+    type=click.Choice(DEDUCTION_LEVELS, case_sensitive=False),
     help="The level to aim for.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a record for each puzzle, in order.")
 @_options.jobs_option
 def command(
-    source: str, kind: str | None, grid: str, level: Level | None, as_json: bool, jobs: int | None
+    source: str, kind: str | None, grid: Grid, level: Level | None, as_json: bool, jobs: int | None
 ) -> None:
     """Add clues or walls to each draft until it has one solution."""
-    entries = entries_in(source, kind, grid == "hex")
+    entries = entries_in(source, kind, grid)
     done, problems = [], []
     with Bar() as bar, closing(Workers(jobs)) as workers:
         results = workers.in_order([partial(_attempt, entry, level) for entry in entries])

@@ -40,9 +40,8 @@ def command(
     exclude: tuple[str, ...],
 ) -> None:
     """Print new puzzles as JSON Lines. KIND is a kind of puzzle, as in a spec."""
-    plan = section_plan(
-        {"kind": kind, "size": size, "level": level, "count": count}, settings, seed, exclude
-    )
+    keys = {"kind": kind, "size": size, "level": level, "count": count}
+    plan = section_plan(keys, settings, seed, exclude)
     with Bar() as bar:
         puzzles = make_puzzles(plan, bar.run(jobs, cache=False))
     for puzzle in puzzles:

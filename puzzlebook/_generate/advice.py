@@ -8,17 +8,9 @@ from math import ceil
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.filters import LEVEL, NO_PUZZLE, UNPROVED
 from puzzlebook._generate.request import Request, requests
-from puzzlebook._generate.sample import (
-    Trial,
-    accepted,
-    rejections,
-    remedy,
-    sample,
-    strictest,
-    under,
-)
+from puzzlebook._generate.sample import accepted, rejections, remedy, sample, strictest, under
 from puzzlebook._messages import listed, several
-from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
+from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS
 from puzzlebook._spec.sections import changed_part
 from puzzlebook.errors import BuildError, Remedy
 
@@ -61,17 +53,25 @@ def shortfall(
     else:
         place = ("level", "")
         lines.append("This board gives no puzzles at this level, or too few.")
-    lines += _filter_advice(request, trials, key) if key else []
     looser = remedy(trials) if key else {}
-    is_mended = bool(looser)
-    cures: list[dict[str, object]] = [{"filters": looser}] if is_mended else []
+    cures: list[dict[str, object]] = [{"filters": looser}] if looser else []
+    if key:
+        share = f"{counts[key]:,} of a sample of {len(trials) - counts[NO_PUZZLE]:,}"
+        limit = request.judge.limits[key]
+        lines.append(f"The filter that rejected most is {key}: {limit:g} ({share}).")
+    if looser:
+        values = listed((f"{name}: {value:g}" for name, value in looser.items()), "and")
+        passing = accepted(under(trials, looser))
+        lines.append(f"{values} would work: {passing:,} of the sample would pass.")
+    elif key:
+        lines.append("No value of it alone would help.")
     # Trials of composed boards are slow, and seldom better than a looser filter.
-    if not (is_mended and request.recipe.composed):
-        others = alternatives(candidates, request, levels=not is_mended)
+    if not (looser and request.recipe.composed):
+        others = alternatives(candidates, request, levels=not looser)
         if working := list(islice(others, _MOST_ADVISED)):
             lines.append(f"These gave puzzles when tried: {'; '.join(map(str, working))}.")
             cures += (_in_rotation(request, each.keys) for each in working)
-        elif not is_mended:
+        elif not looser:
             lines.append("No other level or nearby size gave any when tried.")
     remedies = tuple(Remedy(request.part.own_place, keys) for keys in cures)
     return BuildError(replace(request.part.problem(place, "\n  ".join(lines)), remedies=remedies))
@@ -102,8 +102,9 @@ def alternatives(
     cols, rows = next((each for each in sizes if each >= (recipe.cols, recipe.rows)), sizes[-1])
     fixed |= {} if "#" in str(part.typed.get("shape")) else {"size": _size(cols, rows)}
     others = [name for name in DEDUCTION_LEVELS if levels and part.levels and name != recipe.level]
+    others.sort(key=lambda name: abs(LEVELS.index(name) - LEVELS.index(recipe.level or "easy")))
     choices: list[Sequence[Mapping[str, object]]] = [
-        [{"level": name} for name in sorted(others, key=lambda name: _gap(name, request))],
+        [{"level": name} for name in others],
         *([each] for each in recipe.generator.remedies(recipe)),
         [{"symmetry": "none"}] if recipe.symmetry not in ("auto", "none") else [],
         *(
@@ -138,10 +139,8 @@ def _tried(
                 records.add(candidate.record)
             work += recipe.generator.failure_cost(recipe) if rejection == NO_PUZZLE else recipe.cost
             # A change that has given something earns a longer trial.
-            is_spent = number >= _FEWEST_TRIES and work > _WORK_FOR_A_CHANGE * (
-                1 + 2 * len(records)
-            )
-            if is_spent or len(records) == _ENOUGH_TO_TELL:
+            allowed = _WORK_FOR_A_CHANGE * (1 + 2 * len(records))
+            if (number >= _FEWEST_TRIES and work > allowed) or len(records) == _ENOUGH_TO_TELL:
                 break
         if len(records) < min(_ENOUGH_TO_TELL, ceil(len(places) / len(by_board))):
             return None
@@ -151,21 +150,3 @@ def _tried(
 
 def _size(cols: int, rows: int) -> str:
     return f"{cols}" if cols == rows else f"{cols}x{rows}"
-
-
-def _gap(level: str, request: Request) -> int:
-    order: list[str] = list(DEDUCTION_LEVELS)
-    return abs(order.index(level) - order.index(request.recipe.level or "easy"))
-
-
-def _filter_advice(request: Request, trials: Sequence[Trial], key: str) -> Iterator[str]:
-    counts = rejections(trials)
-    yield (
-        f"The filter that rejected most is {key}: {request.judge.limits[key]:g} "
-        f"({counts[key]:,} of a sample of {len(trials) - counts[NO_PUZZLE]:,})."
-    )
-    if changes := remedy(trials):
-        values = listed((f"{name}: {value:g}" for name, value in changes.items()), "and")
-        yield f"{values} would work: {accepted(under(trials, changes)):,} of the sample would pass."
-    else:
-        yield "No value of it alone would help."

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, cycle
 from random import Random
 
+from puzzlebook._generate.ranking import level_rank
 from puzzlebook._kinds.additions import Addition, with_additions
 from puzzlebook._kinds.budget import USUAL, Budget
 from puzzlebook._kinds.checker import broken_constraint, puzzle_obstacle
@@ -33,6 +34,7 @@ _MOST_DEAD_ENDS, _MOST_WITH_SYMMETRY = 12, 4
 _Group = tuple[Addition, ...]
 """Added and taken away together, to keep a symmetry."""
 _Mirror = Mapping[Cell, Cell]
+_Site = tuple[bool, tuple[Cell, ...]]
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,8 @@ class Completion:
 
     @property
     def misses(self) -> tuple[int, int]:
-        levels = (self.puzzle.level or "search", self.asked or self.puzzle.level or "search")
-        return abs(LEVELS.index(levels[0]) - LEVELS.index(levels[1])), self.lost_symmetries
+        gap = level_rank(self.puzzle) - LEVELS.index(self.asked) if self.asked else 0
+        return abs(gap), self.lost_symmetries
 
     def sentences(self) -> Iterator[str]:
         by_sort: dict[str, list[str]] = {}
@@ -86,7 +88,7 @@ def completed(draft: Puzzle, level: Level | None = None, budget: Budget = USUAL)
     found = []
     if _is_unique(first):
         found.append(Completion(graded(first), (), level))
-        if level is None or LEVELS.index(found[0].puzzle.level or "search") <= LEVELS.index(level):
+        if level is None or level_rank(found[0].puzzle) <= LEVELS.index(level):
             return found[0]
     search = _Search(first, level, brief)
     singly = [[mirror] for mirror in search.mirrors if search.mirrors[1:]]
@@ -161,8 +163,7 @@ class _Search:
         if not _is_unique(puzzle):
             return None
         puzzle = graded(puzzle)
-        is_fair = LEVELS.index(puzzle.level or "search") <= LEVELS.index(self.level or "expert")
-        return puzzle if is_fair else None
+        return puzzle if level_rank(puzzle) <= LEVELS.index(self.level or "expert") else None
 
     def _next_group(
         self, puzzle: Puzzle, mirrors: Sequence[_Mirror]
@@ -199,9 +200,6 @@ class _Search:
 
         nearest = sorted(groups, key=distance)[:many]
         return [group for group in groups if group not in nearest]
-
-
-_Site = tuple[bool, tuple[Cell, ...]]
 
 
 def _site(addition: Addition) -> _Site:

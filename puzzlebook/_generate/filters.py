@@ -100,7 +100,7 @@ class Judge:
     def _outline_bounds(self) -> list[tuple[str, str, float, float]]:
         """Each outline filter, with its measure and the range that it allows."""
         return [
-            (key, measure_of(key), *_allowed(key, limit))
+            (key, measure_of(key), *((-inf, limit) if is_upper(key) else (limit, inf)))
             for key, limit in self.filters
             if key in OUTLINE_FILTERS
         ]
@@ -153,11 +153,8 @@ class Judge:
         """True if enough is known of it that it need not be made again."""
         if self.sampling:
             is_graded = candidate.level is not None or not candidate.exact
-            return (
-                not candidate.cells
-                or candidate.clues == 0
-                or (self._is_counted(candidate) and is_graded)
-            )
+            is_void = not candidate.cells or candidate.clues == 0
+            return is_void or (self._is_counted(candidate) and is_graded)
         rejection = self.rejection(candidate)
         return candidate.record is not None if rejection is None else rejection != _UNMEASURED
 
@@ -242,10 +239,6 @@ def enclosed_holes(board: Board) -> set[Cell]:
         enclosed -= beside
         reached += beside
     return enclosed
-
-
-def _allowed(key: str, limit: float) -> tuple[float, float]:
-    return (-inf, limit) if is_upper(key) else (limit, inf)
 
 
 def _with_box(candidate: Candidate, board: Board) -> Candidate:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from itertools import tee
@@ -35,8 +35,8 @@ class ImportedPart:
         """Those that `take` chose."""
         self._left_out: Counter[str] = Counter()
         self._held = read_puzzles(path, part.kind, part.grid, mixed=True)
-        self.entries = self._only(self._held, "kind", filter(None, [part.kind]), _kind)
-        self.entries = self._only(self.entries, "size", map(str, part.sizes), _size)
+        of_kind = self._only(self._held, "kind", [part.kind] if part.kind else [], lambda p: p.kind)
+        self.entries = self._only(of_kind, "size", list(map(str, part.sizes)), _size)
         self.judges = {
             kind: Judge(part.limits[kind], part.levels or LEVELS)
             for kind in dict.fromkeys(entry.puzzle.kind for entry in self.entries)
@@ -57,7 +57,7 @@ class ImportedPart:
             else:
                 taken.add(puzzle.id)
                 self.puzzles.append(puzzle)
-        self._account(len(self.puzzles))
+        self._account()
         return self.puzzles
 
     def _has_enough(self, level: Level | None) -> bool:
@@ -83,23 +83,18 @@ class ImportedPart:
 
     def solve(self, entries: Sequence[Entry]) -> list[Puzzle]:
         """Raises InputError for all those that could not be printed."""
-        tasks = [
-            json.dumps([pack(e.puzzle.without(Proof, Placing)), self._limit(e.puzzle)])
-            for e in entries
-        ]
-        records = self._context.remembered(
-            f"Solving {self._path.name}", _solve, tasks, self._path.name
-        )
-        puzzles = [unpack(record) for record in records]
+        name, puzzles = self._path.name, [each.puzzle.without(Proof, Placing) for each in entries]
+        tasks = [json.dumps([pack(puzzle), self._limit(puzzle)]) for puzzle in puzzles]
+        puzzles = [*map(unpack, self._context.remembered(f"Solving {name}", _solve, tasks, name))]
         if problems := list(self._problems(entries, puzzles)):
             raise InputError(*problems[:REPORTED_PROBLEMS])
         return puzzles
 
     def _only(
-        self, entries: list[Entry], key: str, asked: Iterable[str], value: Callable[[Puzzle], str]
+        self, entries: list[Entry], key: str, allowed: list[str], value: Callable[[Puzzle], str]
     ) -> list[Entry]:
         """Those with one of the values asked for, if any is."""
-        if not (allowed := list(asked)):
+        if not allowed:
             return entries
         kept = [entry for entry in entries if value(entry.puzzle) in allowed]
         if not kept:
@@ -135,9 +130,8 @@ class ImportedPart:
         for entry, puzzle in zip(entries, puzzles, strict=True):
             found = puzzle.solution_count or 0
             if entry.fault:
-                yield entry.problem(
-                    f"its solution {entry.fault}; mend it, or remove it to have it solved"
-                )
+                advice = "mend it, or remove it to have it solved"
+                yield entry.problem(f"its solution {entry.fault}; {advice}")
             elif not found and puzzle.count_exact:
                 yield entry.problem("this puzzle has no solution; `puzzlebook solve` may say why")
             elif found > 1 and not self._may_have_several(puzzle):
@@ -150,26 +144,19 @@ class ImportedPart:
                 yield replace(problem, remedies=(Remedy(self.part.own_place, {}, completes=True),))
             elif not found or self._rejection(puzzle) == UNPROVED:
                 known = f"at least {found:,}" if found else "unknown"
-                yield entry.problem(
-                    f"this puzzle's number of solutions is {known}, "
-                    "and a book prints only what is proved"
-                )
+                cause = f"this puzzle's number of solutions is {known}"
+                yield entry.problem(f"{cause}, and a book prints only what is proved")
 
-    def _account(self, taken: int) -> None:
-        left_out = self._left_out
+    def _account(self) -> None:
+        taken, wanted, left_out = len(self.puzzles), self.part.count, self._left_out
         reasons = ", ".join(f"{count:,} for {why}" for why, count in left_out.most_common())
         note = f"left out {reasons}" if reasons else "it holds no more"
-        wanted = self.part.count
         if taken < (wanted or 1):
             of = f"{taken:,} of the {wanted:,} puzzles asked for" if wanted else "no puzzle"
             message = f"{self._name} gives {of}: {note}"
             raise BuildError(self.part.problem("count" if wanted else "from", message))
         if left_out:
             self._context.notify(self.part.problem("from", f"{self._name}: {note}"))
-
-
-def _kind(puzzle: Puzzle) -> str:
-    return puzzle.kind
 
 
 def _size(puzzle: Puzzle) -> str:

@@ -4,11 +4,14 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.ranking import Slot, difficulty
 from puzzlebook._generate.request import Request
 from puzzlebook._puzzle.puzzle import Puzzle
+
+_Peer = TypeVar("_Peer")
 
 
 class Figures:
@@ -50,10 +53,9 @@ def set_apart(slots: Sequence[Slot]) -> None:
             latest[slot.puzzle.kind] = [slot.puzzle]
 
 
-def beside(slot: Slot, slots: Sequence[Slot]) -> list[Slot]:
-    """The generated puzzles of its kind that come just before it and just after."""
-    peers = [each for each in slots if each.request and each.puzzle.kind == slot.puzzle.kind]
-    at = peers.index(slot)
+def either_side(one: _Peer, peers: list[_Peer]) -> list[_Peer]:
+    """Those that come just before it and just after."""
+    at = peers.index(one)
     return peers[max(0, at - 1) : at] + peers[at + 1 : at + 2]
 
 

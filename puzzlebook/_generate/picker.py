@@ -6,7 +6,8 @@ and automatic symmetry. After that variants share puzzles, or the build fails.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from puzzlebook._generate.advice import shortfall
 from puzzlebook._generate.candidates import Candidates
@@ -26,12 +27,7 @@ Age = tuple[int, ...]
 _MOST_UNSUITABLE = 6
 
 
-def any_suits(puzzle: Puzzle) -> bool:
-    return True
-
-
-@dataclass(frozen=True)
-class Shortage:
+class Shortage(NamedTuple):
     """Why a request gave no puzzle."""
 
     request: Request
@@ -82,7 +78,7 @@ class Picker:
             if not self._fall_back(request, found):
                 raise self.error(request)
 
-    def take(self, request: Request, suits: Suits = any_suits) -> Puzzle | None:
+    def take(self, request: Request, suits: Suits = lambda _: True) -> Puzzle | None:
         """A puzzle that is new to the book, or None. Then `error` says why."""
         while request not in self._spent:
             in_use = self._in_use.get(request, request)
@@ -97,9 +93,7 @@ class Picker:
             return found
         return None
 
-    def take_in_place_of(
-        self, old: Puzzle, request: Request, suits: Suits = any_suits
-    ) -> Puzzle | None:
+    def take_in_place_of(self, old: Puzzle, request: Request, suits: Suits) -> Puzzle | None:
         """As `take`, with an answer that is not nearly the old one's."""
         self._answers.add(old, request)
         self.expect(request, 1)
@@ -131,15 +125,15 @@ class Picker:
         return any(shortage.has_run_out for shortage in self._given_up[request])
 
     def error(self, request: Request) -> BuildError:
-        first = self._given_up[request][0]
+        first, due = self._given_up[request][0], max(1, self._due[request])
         repeats = self._repeats[request.recipe.key]
         if not first.has_run_out:
-            wanted = repeats.taken + max(1, self._due[request])
-            return shortfall(self._candidates, request, repeats.taken, wanted, first.tried)
+            found = repeats.taken
+            return shortfall(self._candidates, request, found, found + due, first.tried)
         aside = f", {repeats.barred:,} of them excluded or used elsewhere" if repeats.barred else ""
         message = (
             f"there are too few different {request} puzzles: the book needs "
-            f"{max(1, self._due[request]):,} more, but {repeats.seen.total():,} candidates held "
+            f"{due:,} more, but {repeats.seen.total():,} candidates held "
             f"only {len(repeats.seen):,} different ones{aside}.\n"
             f"  Use a larger `size`{', looser filters' if request.judge.limits else ''} "
             "or a lower `count`."
@@ -183,9 +177,8 @@ class Picker:
         """The unread candidates that pass, until the budget is spent."""
         stream, repeats = self._candidates.stream(request), self._repeats[request.recipe.key]
         # A lane is opened only for a recipe that has given a puzzle before.
-        budget = SearchBudget(
-            request, known_possible=bool(request.lane) or request in self._possible
-        )
+        is_possible = bool(request.lane) or request in self._possible
+        budget = SearchBudget(request, known_possible=is_possible)
         start = stream.unread
         for number, candidate in self._candidates.read(request, start):
             rejection = request.judge.rejection(candidate)
@@ -194,9 +187,8 @@ class Picker:
                 yield number, unpack(candidate.record)
             if not budget.spend(candidate, rejection):
                 is_filtered = 2 * budget.filtered > number + 1 - start
-                yield Shortage(
-                    request, repeats.only_repeats, number + 1 - stream.first, is_filtered
-                )
+                tried = number + 1 - stream.first
+                yield Shortage(request, repeats.only_repeats, tried, is_filtered)
                 return
 
     def _changes(self, puzzle: Puzzle, request: Request) -> Iterator[int]:
@@ -236,9 +228,7 @@ class Picker:
         ladder += [replace(each, recipe=plainer(each.recipe)) for each in ladder[1::2]]
         tried = {each.request.recipe for each in given_up}
         # Effort does not decide whether a level can be had.
-        tried |= {
-            each.request.at_quick_effort().recipe for each in given_up if not each.has_run_out
-        }
+        tried |= {e.request.at_quick_effort().recipe for e in given_up if not e.has_run_out}
         yield from (each for each in ladder if each.recipe not in tried)
 
 

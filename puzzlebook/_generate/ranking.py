@@ -34,18 +34,18 @@ def ranked(version: Version, slots: Sequence[Slot], *, alike: bool) -> list[Slot
             return list(some)
         if order == "solutions":
             return sorted(some, key=_cells_a_solution)
-        rising = sorted(some, key=hardness)
+        kinds = grouped(some, lambda slot: slot.puzzle.kind).values()
+        rising = [sorted(each, key=hardness) for each in kinds]
         if order == "alternate":
-            kinds = grouped(some, lambda slot: slot.puzzle.kind).values()
-            return in_turn(sorted(each, key=hardness) for each in kinds)
+            return in_turn(rising)
         # Scores of different kinds cannot be compared, but places within each kind can.
         place = {
-            slot: (rank + 0.5) / len(peers)
-            for peers in grouped(rising, lambda s: (_level(s.puzzle), s.puzzle.kind)).values()
+            slot: (level, (rank + 0.5) / len(peers))
+            for each in rising
+            for level, peers in grouped(each, lambda slot: level_rank(slot.puzzle)).items()
             for rank, slot in enumerate(peers)
         }
-        kinds_first = {kind: i for i, kind in enumerate(dict.fromkeys(s.puzzle.kind for s in some))}
-        return sorted(some, key=lambda s: (_level(s.puzzle), place[s], kinds_first[s.puzzle.kind]))
+        return sorted(place, key=place.__getitem__)
 
     if version.days:
         return _by_day(version, slots, in_order)
@@ -77,10 +77,10 @@ def _by_day(
 def difficulty(puzzle: Puzzle, recipe: AnyRecipe | None) -> tuple[int, int, str, float]:
     """What to sort by. With a recipe, its size counts before the score."""
     size = (len(recipe.board.cells), recipe.key) if recipe else (0, "")
-    return _level(puzzle), *size, puzzle.score or 0
+    return level_rank(puzzle), *size, puzzle.score or 0
 
 
-def _level(puzzle: Puzzle) -> int:
+def level_rank(puzzle: Puzzle) -> int:
     return LEVELS.index(puzzle.level or "search")
 
 

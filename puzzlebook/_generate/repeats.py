@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from math import inf
+from operator import countOf
 from typing import Generic, TypeVar
 
 from puzzlebook._puzzle.board import Cell, Edge
@@ -35,8 +36,6 @@ class Repeats:
         """How many more the book needs."""
         self.barred = 0
         """Different puzzles that were excluded, or already in the book from another recipe."""
-        self._total = 0
-        self._ids_by_times_seen: Counter[int] = Counter()
         self._too_close = _MOST_CHANGES
         self._look_alikes: list[int] = []
 
@@ -44,9 +43,6 @@ class Repeats:
         """Count a puzzle. True if it is new."""
         before = self.seen[puzzle_id]
         self.seen[puzzle_id] += 1
-        self._ids_by_times_seen[before] -= 1
-        self._ids_by_times_seen[before + 1] += 1
-        self._total += before > 0
         self._in_a_row = self._in_a_row + 1 if before and is_used else 0
         return not before
 
@@ -64,10 +60,12 @@ class Repeats:
         if self._in_a_row >= _MOST_REPEATS_IN_A_ROW:
             return True
         # Those that still come readily are worth taking first.
-        if to_the_last or not self.only_repeats or self._total < _FEWEST_REPEATS + len(self.seen):
+        if to_the_last or not self.only_repeats:
+            return False
+        if self.seen.total() - len(self.seen) < _FEWEST_REPEATS + len(self.seen):
             return False
         # Chao's estimate of how many are still unseen. It errs low, hence the margin.
-        once, twice = self._ids_by_times_seen[1], self._ids_by_times_seen[2]
+        once, twice = (countOf(self.seen.values(), times) for times in (1, 2))
         unseen = once * once / (2 * (twice + 1))
         needed = self.taken + self.barred + self.wanted
         return needed > len(self.seen) + _ESTIMATE_MARGIN * (unseen + 3)

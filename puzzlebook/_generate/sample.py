@@ -8,13 +8,7 @@ from itertools import islice
 from math import ceil, floor
 
 from puzzlebook._generate.candidates import Candidates
-from puzzlebook._generate.filters import (
-    AFTER_COUNTING,
-    FILTERS,
-    Candidate,
-    Judge,
-    is_upper,
-)
+from puzzlebook._generate.filters import AFTER_COUNTING, FILTERS, Candidate, Judge, is_upper
 from puzzlebook._generate.request import Request
 from puzzlebook._kinds.generator import AnyRecipe
 

@@ -11,11 +11,12 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import zip_longest
+from typing import NamedTuple
 
 from puzzlebook._generate.candidates import Candidates
 from puzzlebook._generate.imported import ImportedPart
-from puzzlebook._generate.neighbours import Figures, beside, set_apart, unlike
-from puzzlebook._generate.picker import Age, Picker, Suits, any_suits
+from puzzlebook._generate.neighbours import Figures, either_side, set_apart, unlike
+from puzzlebook._generate.picker import Age, Picker, Suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._grouping import grouped
@@ -26,15 +27,14 @@ from puzzlebook._spec.plan import Copy, Part
 from puzzlebook.errors import Problem
 
 
-@dataclass(frozen=True)
-class Avoided:
+class Avoided(NamedTuple):
     """The ids of the puzzles that a copy must not have."""
 
     barred: Set[str] = frozenset()
     """These are passed over."""
     replaced: Set[str] = frozenset()
     """These, like skipped ones, are first taken and ranked, so that no other puzzle moves."""
-    may_return: Mapping[str, Age] = field(default_factory=dict)
+    may_return: Mapping[str, Age] = {}
     """Barred ones that come back, oldest first, where there are no others."""
 
 
@@ -43,8 +43,8 @@ class Selection:
     """The puzzles of one copy of the book."""
 
     copy: Copy
-    avoided: Avoided = Avoided()
-    files: dict[Part, ImportedPart] = field(default_factory=dict)
+    avoided: Avoided
+    files: dict[Part, ImportedPart]
     """The puzzles of each `from` part."""
     slots: list[list[Slot]] = field(default_factory=list)
     """For each section."""
@@ -86,7 +86,6 @@ class _Selector:
         self._notify: Callable[[Problem], None] = cache(context.notify)
         parts = [part for selection in selections for part in selection.copy.parts]
         self._places = {part: requests(part) for part in dict.fromkeys(parts)}
-        self._shared: list[Request] = []
         for part in self._places:
             if cause := _unreached(part):
                 self._notify(part.problem("count", cause))
@@ -104,6 +103,7 @@ class _Selector:
                 picker.settle(request)
         taken: dict[str, deque[Puzzle]] = defaultdict(deque)
         own: set[str] = set()
+        shared: list[Request] = []
 
         def take(request: Request, suits: Suits) -> Puzzle:
             pool = taken[f"{request.recipe.key} {request.judge.limits}"]
@@ -111,7 +111,7 @@ class _Selector:
                 spare = (p for p in pool if not p.is_among(own) and picker.has_run_out(request))
                 if puzzle := next(spare, None):
                     pool.remove(puzzle)
-                    self._shared.append(request)
+                    shared.append(request)
                 elif (puzzle := picker.oldest(request)) is None:
                     raise picker.error(request)
             pool.append(puzzle)
@@ -125,7 +125,13 @@ class _Selector:
                 picker.keeps_levels = True
                 for request in self._fix_levels(made):
                     picker.expect(request, variants - 1)
-        self._report_sharing()
+        for sort, some in grouped(shared, str).items():
+            cause = (
+                f"there are too few different {sort} puzzles for every variant, so some share: "
+                f"another variant's puzzle is in {several(len(some), 'place')}. "
+                "Nobody has one twice, and a larger `size` would avoid it"
+            )
+            self._notify(some[0].part.problem("size", cause))
 
     def fill_pupils(self) -> None:
         """Each on their own, so that nobody's sheets depend on who else is in the class."""
@@ -152,7 +158,7 @@ class _Selector:
         slots = [slot for section in sections for slot in section]
         # Neighbours as first ranked, so that skipping one more leaves other replacements alone.
         neighbours = {
-            slot: [replace(each) for each in beside(slot, section)]
+            slot: _beside(slot, section)
             for section in sections
             for slot in section
             if slot.request and slot.puzzle.is_among(unwanted)
@@ -175,27 +181,19 @@ class _Selector:
                 successors[old] = slot.puzzle
         return gone
 
-    def _picker(self, selection: Selection | None = None) -> Picker:
-        used = set(self._barred)
-        if selection is not None:
-            used |= selection.avoided.barred
-            used.update(puzzle.id for file in selection.files.values() for puzzle in file.puzzles)
+    def _picker(self, selection: Selection) -> Picker:
+        read = [puzzle for file in selection.files.values() for puzzle in file.puzzles]
+        used = {*self._barred, *selection.avoided.barred, *(puzzle.id for puzzle in read)}
         picker = Picker(self._candidates, used, self._notify)
-        if selection is not None:
-            picker.passed_over = selection.passed_over
-            picker.may_return = self._returning(selection)
+        picker.passed_over = selection.passed_over
+        if ages := selection.avoided.may_return:
+            # None comes back that is excluded, or in the book by now.
+            copies = [selection] if selection.copy.pupil else self._selections
+            had = [slot.puzzle for each in copies for slots in each.slots for slot in slots]
+            never = {*self._barred, *selection.avoided.replaced}
+            never.update(id_ for puzzle in had + read for id_ in puzzle.ids.values())
+            picker.may_return = {id_: age for id_, age in ages.items() if id_ not in never}
         return picker
-
-    def _returning(self, selection: Selection) -> dict[str, Age]:
-        """Not one that is excluded, or in the book by now."""
-        if not (ages := selection.avoided.may_return):
-            return {}
-        copies = [selection] if selection.copy.pupil else self._selections
-        had = [slot.puzzle for each in copies for slots in each.slots for slot in slots]
-        had += (puzzle for file in selection.files.values() for puzzle in file.puzzles)
-        never = {*self._barred, *selection.avoided.replaced}
-        never.update(id_ for puzzle in had for id_ in puzzle.ids.values())
-        return {id_: age for id_, age in ages.items() if id_ not in never}
 
     def _fill(
         self, selection: Selection, take: Callable[[Request, Suits], Puzzle]
@@ -229,7 +227,7 @@ class _Selector:
 
     def _agree_levels(self) -> None:
         """Decide what no pupil may decide: which levels can be had, and those left to chance."""
-        picker = self._picker()
+        picker = Picker(self._candidates, set(self._barred), self._notify)
         wanted = dict.fromkeys(request for places in self._places.values() for request in places)
         cheapest_first = sorted(wanted, key=lambda each: each.recipe.cost)
         settled = {request: picker.settle(request) for request in cheapest_first}
@@ -237,7 +235,7 @@ class _Selector:
             places[:] = [settled[request] for request in places]
             if any(request.recipe.level is None for request in places):
                 # From a lane that no pupil has, and the same whichever groups there are.
-                model = self._picker()
+                model = Picker(self._candidates, set(self._barred), self._notify)
                 lanes = {request: replace(request, lane="levels") for request in places}
                 for request in places:
                     model.expect(lanes[request], 1)
@@ -255,29 +253,25 @@ class _Selector:
                     fixed.append(places[i])
         return fixed
 
-    def _report_sharing(self) -> None:
-        for sort, some in grouped(self._shared, str).items():
-            cause = (
-                f"there are too few different {sort} puzzles for every variant, so some share: "
-                f"another variant's puzzle is in {several(len(some), 'place')}. "
-                "Nobody has one twice, and a larger `size` would avoid it"
-            )
-            self._notify(some[0].part.problem("size", cause))
 
-
-def _taken(picker: Picker, request: Request, suits: Suits = any_suits) -> Puzzle:
+def _taken(picker: Picker, request: Request, suits: Suits = lambda _: True) -> Puzzle:
     if (puzzle := picker.take(request, suits) or picker.oldest(request)) is None:
         raise picker.error(request)
     return puzzle
 
 
-def _replacement(old: Puzzle, request: Request, picker: Picker, neighbours: list[Slot]) -> Puzzle:
+def _beside(slot: Slot, slots: Sequence[Slot]) -> list[Puzzle]:
+    """The generated puzzles of its kind that come just before it and just after."""
+    peers = [each for each in slots if each.request and each.puzzle.kind == slot.puzzle.kind]
+    return [each.puzzle for each in either_side(slot, peers)]
+
+
+def _replacement(old: Puzzle, request: Request, picker: Picker, neighbours: list[Puzzle]) -> Puzzle:
     """A new puzzle at the old one's level, unlike its neighbours."""
     request = replace(request, lane=old.id)
     if old.level is not None and old.level != request.recipe.level:
         request = request.at_level(old.level)
-    puzzle = unlike([each.puzzle for each in neighbours], old, request, picker)
-    if puzzle is None:
+    if (puzzle := unlike(neighbours, old, request, picker)) is None:
         raise picker.error(request)
     return puzzle
 

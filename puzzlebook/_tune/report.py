@@ -181,24 +181,20 @@ def caption(trial: Trial) -> str:
 
 def offending_cells(trial: Trial, puzzle: Puzzle) -> frozenset[Cell]:
     """The chains, or the cells around the holes, for which a near miss was rejected."""
-    if trial.failures[:1] == ["max_holes"]:
-        board = puzzle.board
-        return frozenset(
-            c for hole in enclosed_holes(board) for c in board.around(hole) if c in board.index
-        )
-    longest_allowed = {"max_chain_length": trial.judge.limits.get("max_chain_length", 0)}
-    longest_allowed["max_chains_per_cell"] = 1
-    if not trial.failures or trial.failures[0] not in longest_allowed:
-        return frozenset()
-    bound = longest_allowed[trial.failures[0]]
-    return frozenset(cell for run in chains(puzzle.board) if len(run) > bound for cell in run)
+    board = puzzle.board
+    match trial.failures:
+        case ["max_holes", *_]:
+            around = (cell for hole in enclosed_holes(board) for cell in board.around(hole))
+            return frozenset(cell for cell in around if cell in board.index)
+        case ["max_chain_length" | "max_chains_per_cell" as key, *_]:
+            longest = trial.judge.limits[key] if key == "max_chain_length" else 1
+            return frozenset(cell for run in chains(board) if len(run) > longest for cell in run)
+    return frozenset()
 
 
 def _distance(trial: Trial) -> tuple[int, float]:
     key = trial.failures[0]
-    if key not in FILTERS:
-        return len(trial.failures), 0
-    miss = abs(trial.candidate.value(key) - trial.judge.limits[key])
+    miss = abs(trial.candidate.value(key) - trial.judge.limits[key]) if key in FILTERS else 0
     return len(trial.failures), miss
 
 
@@ -223,7 +219,7 @@ def _histogram(trials: Sequence[Trial], measure: str) -> Histogram:
         for key, limit in trial.judge.filters
         if measure_of(key) == measure
     }
-    spacing = _round_numbers(1) if measure == "solutions" else _even_steps(low, high)
+    spacing = _steps(measure, low, high, _BINS)
     tops = {cut for cut, _, _ in cuts if low <= cut < high}
     while (top := next(spacing)) < high:
         if top >= low and not any(isclose(top, cut) for cut in tops):
@@ -248,7 +244,7 @@ def stops(trials: Sequence[Trial], key: str, limit: float | None) -> list[Stop]:
     if not measured:
         return []
     low, high = min(value for value, _ in measured), max(value for value, _ in measured)
-    steps = _round_numbers(1) if measure == "solutions" else _even_steps(low, high, _STOPS)
+    steps = _steps(measure, low, high, _STOPS)
     values = [next(steps)]
     while values[-1] < high:
         values.append(next(steps))
@@ -272,7 +268,7 @@ def _just_below(limit: float, like: float) -> float:
 
 
 def _bin(label: str, trials: Sequence[Trial]) -> Bin:
-    return Bin(label, len(trials), sum(not trial.failures for trial in trials))
+    return Bin(label, len(trials), accepted(trials))
 
 
 def _labels(low: float, tops: Sequence[float]) -> list[str]:
@@ -287,7 +283,9 @@ def _round_numbers(least: float) -> Iterator[float]:
     return (least * digit * 10**power for power in count() for digit in (1, 2, 5))
 
 
-def _even_steps(low: float, high: float, bins: int = _BINS) -> Iterator[float]:
+def _steps(measure: str, low: float, high: float, bins: int) -> Iterator[float]:
+    if measure == "solutions":
+        return _round_numbers(1)
     widths = _round_numbers(1 if isinstance(low, int) else 0.01)
     width = next(width for width in widths if width * bins >= high - low)
     return (round(step * width, 2) for step in count(floor(low / width)))

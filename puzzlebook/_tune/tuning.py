@@ -251,9 +251,8 @@ def _part(trials: Sequence[Trial]) -> RecipeSample:
     recipe, limits = trials[0].recipe, dict(trials[0].judge.limits)
     size, level = (f"{recipe.cols}x{recipe.rows}", recipe.level) if recipe else (None, None)
     kind = recipe.kind if recipe else unpack(trials[0].candidate.record or "").kind
-    return RecipeSample(
-        kind, size, level, len(report.with_puzzles(trials)), accepted(trials), limits
-    )
+    made = len(report.with_puzzles(trials))
+    return RecipeSample(kind, size, level, made, accepted(trials), limits)
 
 
 def _contact_sheet(plan: Plan, samples: Sequence[Sample], reports: Sequence[Report]) -> bytes:

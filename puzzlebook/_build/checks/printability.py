@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlebook._formats.document import KeyPath
-from puzzlebook._kinds.generator import AnyRecipe
 from puzzlebook._layout.boards.footprints import Outline, outline_of
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._spec.plan import Plan
+from puzzlebook._spec.plan import Part, Plan
 from puzzlebook.errors import InputError, Problem
 
 if TYPE_CHECKING:
@@ -29,66 +29,42 @@ def fonts_of(plan: Plan) -> "Fonts":
 def check_printable(plan: Plan, layouts: Sequence[Layout]) -> None:
     if not layouts:
         return
-    problems = [
-        *_font_problems(plan),
-        *_file_problems(plan),
-        *_size_problems(plan, layouts),
-    ]
-    if problems:
+    if problems := [*_font_problems(plan), *_file_problems(plan), *_size_problems(plan, layouts)]:
         raise InputError(*sorted(problems, key=lambda problem: problem.line or 0))
 
 
 def puzzle_problems(plan: Plan, puzzles: Iterable[Puzzle], layouts: Sequence[Layout]) -> list[str]:
-    outlines = Counter(map(outline_of, puzzles))
-    return list(_misfits(plan, outlines, layouts))
-
-
-def _planned_outline(recipe: AnyRecipe, pictured: bool) -> Outline:
-    is_shaped = recipe.shape is not None
-    labels = recipe.generator.labels(recipe)
-    return Outline(
-        recipe.kind,
-        recipe.grid,
-        recipe.rows,
-        recipe.cols,
-        is_shaped,
-        labels,
-        recipe.level,
-        pictured,
-    )
+    return _misfits(plan, Counter(map(outline_of, puzzles)), layouts)
 
 
 def _size_problems(plan: Plan, layouts: Sequence[Layout]) -> Iterator[Problem]:
     for section in plan.sections:
         most: Counter[Outline] = Counter()
         for version in section.versions.values():
-            planned: Counter[Outline] = Counter()
-            for part in version.parts:
-                for recipe, count in Counter(part.wanted).items():
-                    planned[_planned_outline(recipe, bool(part.pictures))] += count
-            most |= planned
-        causes = _misfits(plan, most, layouts)
-        yield from (section.problem("size", cause) for cause in causes)
+            most |= sum(map(_planned_outlines, version.parts), Counter())
+        yield from (section.problem("size", cause) for cause in _misfits(plan, most, layouts))
 
 
-def _misfits(plan: Plan, outlines: Counter[Outline], layouts: Sequence[Layout]) -> Iterator[str]:
+def _planned_outlines(part: Part) -> Counter[Outline]:
+    outlines: Counter[Outline] = Counter()
+    for each, count in Counter(part.wanted).items():
+        drawn = each.shape is not None, each.generator.labels(each), each.level, bool(part.pictures)
+        outlines[Outline(each.kind, each.grid, each.rows, each.cols, *drawn)] += count
+    return outlines
+
+
+def _misfits(plan: Plan, outlines: Counter[Outline], layouts: Sequence[Layout]) -> list[str]:
     """For each layout, what is wrong with the largest board that it cannot hold."""
     largest_first = sorted(outlines, key=lambda outline: -outline.rows * outline.cols)
+    causes: list[str] = []
     for layout in layouts:
         # Loaded only for a book with pages.
         from puzzlebook._layout.pages.fit import check_fit
 
-        causes = (
-            check_fit(
-                layout,
-                outline,
-                count=outlines[outline],
-                web_url=plan.book.web_url,
-                for_children=plan.book.for_children,
-            )
-            for outline in largest_first
-        )
-        yield from islice(filter(None, causes), 1)
+        fit = partial(check_fit, web_url=plan.book.web_url, for_children=plan.book.for_children)
+        found = (fit(layout, each, count=outlines[each]) for each in largest_first)
+        causes += islice(filter(None, found), 1)
+    return causes
 
 
 def _file_problems(plan: Plan) -> Iterator[Problem]:
@@ -119,6 +95,5 @@ def _font_problems(plan: Plan) -> Iterator[Problem]:
         fonts_of(plan)
     except InputError as error:
         key = "font" if plan.font else "theme"
-        yield from (
-            p if p.file else plan.problem(key, f"{key}: {p.message}") for p in error.problems
-        )
+        for each in error.problems:
+            yield each if each.file else plan.problem(key, f"{key}: {each.message}")

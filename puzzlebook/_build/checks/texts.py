@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -64,8 +65,8 @@ def phrase_notices(plan: Plan, sections: Sequence[Section]) -> Iterator[Problem]
         for puzzles in grouped(section.puzzles, game_of).values():
             kind = kind_named(puzzles[0].kind)
             rules = {"kind.{}.rule": kind.short_rule, "how-to.{}": kind.full_rule}
+            names = (kind.plays_like(puzzles[0].board.grid), kind.name)
             for pattern, rule in rules.items():
-                names = (kind.plays_like(puzzles[0].board.grid), kind.name)
                 key = next((k for k in map(pattern.format, names) if k in plan.reworded), None)
                 phrases = _Watched(plan.book.phrases)
                 if key and not _holds(rule(puzzles, phrases), plan.reworded[key]):
@@ -145,21 +146,15 @@ def _trial_book(
     pupil = max((kept(each.name) for each in plan.pupils), key=width, default=None)
     group = max((kept(each.group) for each in plan.pupils if each.group), key=width, default=None)
     by_game = {(example.kind, example.board.grid): example for example in examples}
-    sections, number = [], 0
+    sections, numbers = [], count(1)
     for section in plan.sections:
-        puzzles = []
+        puzzles: list[Puzzle] = []
         for part in section.parts:
             example = by_game.get((part.kind or "", part.grid), examples[0])
-            for name in map(kept, part.names or [None]):
-                number += 1
-                labels = {
-                    "name": name,
-                    "by": kept(part.by or None),
-                    "pupil": pupil,
-                    "group": pupil and group,
-                }
-                variant = 1 if part.inherited.has_copies else None
-                puzzles.append(replace(example, number=number, variant=variant, **labels))
+            variant, by = 1 if part.inherited.has_copies else None, kept(part.by or None)
+            own = replace(example, variant=variant, by=by, pupil=pupil, group=pupil and group)
+            names = map(kept, part.names or [None])
+            puzzles += (replace(own, number=next(numbers), name=name) for name in names)
         title = kept(section.title) or plan.book.phrases[f"kind.{puzzles[0].kind}.name"]
         sections.append(Section(title, tuple(puzzles), kept(section.intro)))
     phrases = {**plan.book.phrases, **{key: kept(text) for key, text in plan.reworded.items()}}
@@ -202,9 +197,8 @@ def _problems(
     if source:
         # Keys with the same words lack the same character, and it may be any of them that failed.
         same = [each for each in plan.texts if each.text == source.text and error.character]
-        return list(dict.fromkeys(each.problem(reason) for each in same or [source]))[
-            :REPORTED_PROBLEMS
-        ]
+        problems = dict.fromkeys(each.problem(reason) for each in same or [source])
+        return list(problems)[:REPORTED_PROBLEMS]
     if error.character and any(error.character in text for text in plan.book.phrases.values()):
         return [plan.problem("language", f"language: {reason}")]
     return [Problem(f"{quoted(error.text)}: {reason}")]

@@ -9,11 +9,11 @@ from puzzlebook._build.last_build import book_as_built
 from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.printing import Printing
 from puzzlebook._build.showing.listing_text import listing_text
+from puzzlebook._generate.ranking import level_rank
 from puzzlebook._layout.covers.side import badge_text
 from puzzlebook._layout.pages.paging import Paging
 from puzzlebook._model.prose import Prose
 from puzzlebook._puzzle.puzzle import Puzzle
-from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._render.raster import front_of, page_image, srgb_jpeg
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Plan
@@ -82,7 +82,7 @@ def _chosen(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
         is_new = (all(getattr(puzzle, key) != getattr(p, key) for p in chosen) for key in keys)
         return *is_new, min(abs((puzzle.number or 0) - (p.number or 0)) for p in chosen)
 
-    rising = sorted(puzzles, key=lambda puzzle: LEVELS.index(puzzle.level or "search"))
+    rising = sorted(puzzles, key=level_rank)
     chosen = [rising[0], *rising[1:][-1:]]
     # A sample must not give a short book away.
     while len(chosen) < min(_SAMPLED, len(puzzles) // 2):

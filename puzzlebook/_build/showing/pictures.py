@@ -50,9 +50,8 @@ def write_previews(
     """Of the first layout. Without `dpi`, the pages stand side by side on contact sheets."""
     # A proof shows ids, which `skip` takes.
     layout, outputs = plan.layouts[0].model_copy(update={"ids": True}), Outputs(plan, output)
-    printing = Printing(
-        plan, book_as_built(plan, [layout], context, outputs, is_draft=True), layout
-    )
+    book = book_as_built(plan, [layout], context, outputs, is_draft=True)
+    printing = Printing(plan, book, layout)
     pictures = {}
     for ending in [""] if spans else printing.documents:
         count = printing.documents[ending].pdf_pages
@@ -60,7 +59,7 @@ def write_previews(
         pages = _chosen(spans, count, "page") or usual
         for name, png in _previews(printing.pages(pages, ending, imposed=True), pages, dpi):
             pictures[outputs.path(f"{layout.name}{ending}-{name}.png")] = png
-    outputs.write(pictures, printing.book.puzzles, context.notify)
+    outputs.write(pictures, book.puzzles, context.notify)
     return list(pictures)
 
 
@@ -74,16 +73,13 @@ def write_exports(
     numbered = [(puzzle.number or n, puzzle) for n, puzzle in enumerate(book.puzzles, 1)]
     last = max(number for number, _ in numbered)
     wanted = set(_chosen(export.spans or [(1, None)], last, "puzzle"))
+    numbered = [(number, puzzle) for number, puzzle in numbered if number in wanted]
     palette = Palette(book.theme) if export.grey else colour_palette(book.theme)
     boards = SingleBoards(book, fonts, palette, export.cell, export.dpi, prints_credit=True)
-    texts = (
-        repr((boards.words(puzzle, "solution"), marks_of(puzzle, book.phrases)))
-        for number, puzzle in numbered
-        if number in wanted
-    )
+    texts = (repr((boards.words(p, "solution"), marks_of(p, book.phrases))) for _, p in numbered)
     check_translated(plan, texts, "export")
     files: dict[Path, bytes] = {}
-    for number, puzzle in (each for each in numbered if each[0] in wanted):
+    for number, puzzle in numbered:
         # Each variant has its own puzzle 1.
         name = f"set-{puzzle.variant or 1}-" * (book.variants > 1) + f"{number:03}"
         for form, data in boards.files(puzzle, "puzzle", export.formats).items():

@@ -60,9 +60,8 @@ def _loose_layouts(plan: Plan) -> list[Layout]:
     """The worksheets, or without any, whatever is not bound."""
     loose = [each for each in plan.layouts if not (each.for_press or each.booklet)]
     if not loose:
-        raise InputError(
-            plan.problem("layouts", "layouts: all are bound, and have no loose sheets")
-        )
+        cause = "layouts: all are bound, and have no loose sheets"
+        raise InputError(plan.problem("layouts", cause))
     return [each for each in loose if each.page_style.handed_out] or loose
 
 
@@ -70,19 +69,14 @@ def _chosen(plan: Plan, book: Book, pupils: Sequence[str], titles: Sequence[str]
     """The book with only the puzzles that were asked for."""
     names = list(dict.fromkeys(puzzle.pupil for puzzle in book.puzzles if puzzle.pupil))
     had, joiners = set(map(_plain, names)), {_plain(each.name) for each in plan.pupils}
-    late = (
-        "has no sheets in this edition; to make some, build the spec without `edition`, "
-        "with that week's seed"
-        if plan.edition
-        else "joined after the last build; build again, which changes nobody else's sheets"
-    )
-    causes = [
-        f"--pupil {quoted(name)}: {late}"
-        if _plain(name) in joiners
-        else f"--pupil {quoted(name)}: {_unknown(name, names, 'pupil')}"
-        for name in pupils
-        if _plain(name) not in had
-    ]
+    late = "joined after the last build; build again, which changes nobody else's sheets"
+    if plan.edition:
+        advice = "to make some, build the spec without `edition`, with that week's seed"
+        late = f"has no sheets in this edition; {advice}"
+    causes = []
+    for name in (name for name in pupils if _plain(name) not in had):
+        cause = late if _plain(name) in joiners else _unknown(name, names, "pupil")
+        causes.append(f"--pupil {quoted(name)}: {cause}")
     headings = [section.title for section in book.sections]
     causes += [
         f"--section {quoted(title)}: {_unknown(title, headings, 'section')}"
@@ -104,9 +98,7 @@ def _as_built(printing: Printing, wanted: Book, built: LastBuild) -> tuple[bytes
     """The pages with those puzzles, and their number. They are checked against the build's own."""
     places = {(puzzle.variant, puzzle.number) for puzzle in wanted.puzzles}
     document, path = printing.documents[""], pdf_path(built.path, printing.layout.name, "")
-    pages = sorted(
-        {page for _, p, page in document.puzzle_pages if (p.variant, p.number) in places}
-    )
+    pages = sorted({n for _, p, n in document.puzzle_pages if (p.variant, p.number) in places})
     if not (path.is_file() and is_as_written(path)):
         cause = "is missing or was changed, so a reprint cannot be checked against it; build again"
         raise InputError(Problem(cause, str(path)))
@@ -114,11 +106,9 @@ def _as_built(printing: Printing, wanted: Book, built: LastBuild) -> tuple[bytes
     if pages[-1] > (page_count(path) or 0) or any(
         page_image(old, page) != page_image(new, place) for place, page in enumerate(pages, 1)
     ):
-        cause = (
-            "the spec or its files have changed since this was built, so the sheets would differ"
-        )
+        cause = "the spec or its files have changed since this was built"
         advice = "Nothing was written: print them from this file, or undo the change"
-        raise InputError(Problem(f"{cause}. {advice}", str(path)))
+        raise InputError(Problem(f"{cause}, so the sheets would differ. {advice}", str(path)))
     return new, len(pages)
 
 

@@ -48,9 +48,8 @@ def _solves(book: Book, context: BuildContext, plan: Plan) -> str:
     puzzles = {p.id: replace(p.bare, labels=p.labels) for p in hinted}
     tasks = [json.dumps([to_record(p), book.language, reworded]) for p in puzzles.values()]
     solves = context.remembered("Explaining", _solve, tasks, plan.seed)
-    return (
-        "{" + ",".join(f'"{key}":{text}' for key, text in zip(puzzles, solves, strict=True)) + "}"
-    )
+    members = (f'"{key}":{text}' for key, text in zip(puzzles, solves, strict=True))
+    return "{" + ",".join(members) + "}"
 
 
 def _solve(task: str) -> str:

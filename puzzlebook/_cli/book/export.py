@@ -1,11 +1,12 @@
 """`puzzlebook export`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 from pydantic import TypeAdapter, ValidationError
 
-from puzzlebook._build.showing.pictures import Export, Span, write_exports
+from puzzlebook._build.showing.pictures import Export, write_exports
 from puzzlebook._cli import _options
 from puzzlebook._cli.book.preview import read_spans
 from puzzlebook._messages import several
@@ -30,9 +31,8 @@ def _cell(_context: object, _option: object, text: str) -> float:
     except ValidationError:
         cell = 0
     if not _CELL_MM[0] <= round(cell / MM, 6) <= _CELL_MM[1]:
-        raise click.BadParameter(
-            f"{text!r} is not a length from {_CELL_MM[0]} to {_CELL_MM[1]} mm, such as 8mm or 0.4in"
-        )
+        span = f"from {_CELL_MM[0]} to {_CELL_MM[1]} mm"
+        raise click.BadParameter(f"{text!r} is not a length {span}, such as 8mm or 0.4in")
     return cell
 
 
@@ -68,15 +68,7 @@ def _cell(_context: object, _option: object, text: str) -> float:
 @_options.seed_option
 @_options.jobs_option
 @_options.no_cache_option
-def command(
-    book: OpenBook,
-    output: Path | None,
-    formats: list[str],
-    spans: list[Span],
-    cell: float,
-    dpi: int,
-    grey: bool,
-) -> str:
+def command(book: OpenBook, output: Path | None, **options: Any) -> str:
     """Write each puzzle of SPEC (default: book.yaml) and its solution as files of their own."""
-    paths = book.write(write_exports, output, Export(formats, spans, cell, dpi, grey))
+    paths = book.write(write_exports, output, Export(**options))
     return f"Wrote {several(len(paths), 'file')} to {paths[0].parent}"

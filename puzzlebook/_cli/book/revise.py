@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -45,19 +46,11 @@ def _moves(_context: object, _option: object, values: tuple[str, ...]) -> list[t
     "--drop", "dropped", type=int, multiple=True, metavar="N", help="Leave out N. Repeatable."
 )
 @_options.jobs_option
-def command(
-    old: str,
-    new: str,
-    spec: Path,
-    replaced: tuple[int, ...],
-    moved: list[tuple[int, int]],
-    dropped: tuple[int, ...],
-    jobs: int | None,
-) -> None:
+def command(old: str, new: str, spec: Path, jobs: int | None, **changes: Any) -> None:
     """Write editions/NEW.jsonl from editions/OLD.jsonl. N is a number as printed in OLD."""
     plan = plan_for_revising(spec)
     with Bar() as bar, open_context(bar.run(jobs)) as context:
-        path, lines = revise(plan, old, new, Changes(replaced, moved, dropped), context)
+        path, lines = revise(plan, old, new, Changes(**changes), context)
     click.echo("\n".join(lines))
     click.echo(f"Saved {path}. To print it, put this line in the spec:", err=True)
     click.echo(f"edition: {path.relative_to(spec.parent).as_posix()}")

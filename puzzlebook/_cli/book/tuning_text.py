@@ -1,10 +1,10 @@
 """The tuning report as text for a terminal."""
 
 import shutil
-import textwrap
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 from math import ceil
+from textwrap import wrap
 
 from puzzlebook._grouping import grouped
 from puzzlebook._messages import listed, several
@@ -32,11 +32,7 @@ def tuning_text(tuning: Tuning) -> str:
 
 def _blocks(report: Report, width: int) -> Iterator[list[str]]:
     def wrapped(sentences: Iterator[str]) -> list[str]:
-        return [
-            line
-            for sentence in sentences
-            for line in textwrap.wrap(sentence, width, subsequent_indent="  ")
-        ]
+        return [line for each in sentences for line in wrap(each, width, subsequent_indent="  ")]
 
     yield wrapped(_sample(report))
     yield _funnel(report)
@@ -94,16 +90,12 @@ def _chart(name: str, histogram: Histogram) -> list[str]:
 def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[str]:
     if report.accepted < report.sample:
         yield "█ accepted  ░ rejected"
-    if fixed := [
-        (n, h.bins[0]) for n, h in report.histograms.items() if n not in charts and h.bins
-    ]:
-        yield (
-            "The same in all: "
-            + ", ".join(f"{n.replace('_', ' ')} {b.label}" for n, b in fixed)
-            + "."
-        )
-    if barren := _barren(report):
-        yield f"Nothing in the sample is accepted{barren}."
+    fixed = {name: h.bins[0] for name, h in report.histograms.items() if h.bins}
+    if same := [f"{n.replace('_', ' ')} {b.label}" for n, b in fixed.items() if n not in charts]:
+        yield f"The same in all: {', '.join(same)}."
+    barren = [_part_name(part, report) for part in report.parts if not part.accepted]
+    if any(barren):
+        yield f"Nothing in the sample is accepted at {', '.join(barren)}."
     if report.alternatives:
         yield "With the filters as they are, these accept more:"
     for other in report.alternatives:
@@ -117,11 +109,6 @@ def _conclusions(report: Report, charts: Mapping[str, Histogram]) -> Iterator[st
         yield f"Looser filters that would work: {_settings(report.remedy)}"
     if report.expected_seconds:
         yield f"Expected time for the section: {_duration(report.expected_seconds)}."
-
-
-def _barren(report: Report) -> str:
-    names = [_part_name(part, report) for part in report.parts if not part.accepted]
-    return f" at {', '.join(names)}" if any(names) else ""
 
 
 def _part_name(part: RecipeSample, report: Report) -> str:

@@ -21,6 +21,7 @@ from puzzlebook._formats.reader import parse_puzzles, read_puzzles
 from puzzlebook._formats.text import read_stream
 from puzzlebook._kinds.budget import Budget
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._puzzle.board import Grid
 from puzzlebook._runtime.workers import Workers
 from puzzlebook.errors import InputError
 
@@ -61,7 +62,7 @@ grid_option = click.option(
 def command(
     source: str,
     kind: str | None,
-    grid: str,
+    grid: Grid,
     no_fill: bool,
     limit: int,
     budget: int,
@@ -70,7 +71,7 @@ def command(
     jobs: int | None,
 ) -> None:
     """Solve, count and grade puzzles: JSON Lines, text grids, addresses or game IDs."""
-    entries = entries_in(source, kind, grid == "hex")
+    entries = entries_in(source, kind, grid)
     bar, done = Bar(), 0
 
     def progress(share: float | None = None) -> None:
@@ -94,25 +95,25 @@ def command(
                 show("\n" * (done > 1) + _report(found))
 
 
-def entries_in(source: str, kind_name: str | None, hexagons: bool) -> list[Entry]:
+def entries_in(source: str, kind_name: str | None, grid: Grid) -> list[Entry]:
     try:
         kind = None if kind_name is None else kind_named(kind_name).name
     except ValueError as error:
         raise InputError(f"--kind: {error}") from None
     if source == "-":
         text = read_stream(sys.stdin.buffer, "<stdin>", limits.PUZZLE_FILE_BYTES)
-        return parse_puzzles(text, "<stdin>", kind, "hex" if hexagons else "square")
+        return parse_puzzles(text, "<stdin>", kind, grid)
     if is_address(source.strip()):
         return parse_puzzles(source, "<address>", kind)
-    return read_puzzles(Path(source), kind, "hex" if hexagons else "square")
+    return read_puzzles(Path(source), kind, grid)
 
 
 def _report(found: Verdict) -> str:
     names = found.entry.pair_names
     title = click.style(heading(found.entry, found.puzzle), bold=True)
     ending = f"{solution_drawing(found.puzzle, names)}\n{found.result()}"
-    if paragraphs := list(story(found.puzzle, names) if found.puzzle.steps else ()):
-        return "\n\n".join([title, *paragraphs, ending])
+    if found.puzzle.steps:
+        return "\n\n".join([title, *story(found.puzzle, names), ending])
     return f"{title}\n{ending}"
 
 

@@ -1,8 +1,9 @@
 """A board and the marks on it, in a terminal's characters."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import click
 
@@ -23,6 +24,7 @@ _WALL = "   ╚ ║╔╠ ╝═╩╗╣╦╬"
 _STROKES = {"on": "─│╲╱", "bold": "━┃╲╱", "supposed": "┄┆??", "wall": "║═══", "off": "××××"}
 _HUES = ("red", "green", "blue", "yellow", "magenta", "cyan")
 _COLOURS = (*_HUES, *(f"bright_{hue}" for hue in _HUES))
+_FAINT = "bright_black"
 _TO_ASCII = str.maketrans(
     "○●·•╵╶╰╷│╭╴╯─╮├┤┴┬┼╲╱╳━┃┄┆×░–╚║╔╠╝═╩╗╣╦╬",
     "O@.o|-+||+-+-++++++\\/X=H~:x%-###########",
@@ -45,7 +47,7 @@ def solution_drawing(puzzle: Puzzle, pair_names: Sequence[str] = ()) -> str:
             for a, b in pairwise(mark.run):
                 sketch.stroke(edge(a, b), "on", colour)
     sketch.texts = _texts(added)
-    return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
+    return sketch.text()
 
 
 def draft_drawing(puzzle: Puzzle, pair_names: Sequence[str], added: Sequence[Addition]) -> str:
@@ -56,7 +58,7 @@ def draft_drawing(puzzle: Puzzle, pair_names: Sequence[str], added: Sequence[Add
             sketch.stress_wall(edge(*cells))
         else:
             (sketch.squares if sketch.on_points else sketch.shaded).update(cells)
-    return sketch.text(range(puzzle.graph.rows), range(puzzle.graph.cols), numbered=False)
+    return sketch.text()
 
 
 def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step: Step) -> str:
@@ -69,7 +71,7 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
     tried = sum((each.conclusion for each in step.chain), step.supposed)
     for look, colour, links in (
         ("on", "", (*puzzle.links, *before.on)),
-        ("off", "bright_black", before.off),
+        ("off", _FAINT, before.off),
         ("supposed", "yellow", tried.on),
         ("off", "yellow", tried.off),
         ("bold", "green", concluded.on),
@@ -87,13 +89,7 @@ def step_drawing(puzzle: Puzzle, pair_names: Sequence[str], before: Facts, step:
     cells = [cell for each in step.unfolded() for cell in (*each.cells, *each.conclusion.cells)]
     if not puzzle.traits.is_local(step):
         cells += puzzle.board.cells
-    rows, cols = (
-        range(max(0, min(side) - 1), min(size, max(side) + 2))
-        for side, size in zip(
-            zip(*cells, strict=True), (puzzle.graph.rows, puzzle.graph.cols), strict=True
-        )
-    )
-    return sketch.text(rows, cols, numbered=True)
+    return sketch.text(around=cells)
 
 
 def _texts(marks: Sequence[Mark]) -> dict[Cell, str]:
@@ -119,10 +115,8 @@ class _Sketch:
             self.clues = {cell: pair_names[pair - 1] for cell, pair in puzzle.clues.items()}
         if self.on_points:
             # Nothing else would show a hole that has all its corners.
-            points = self.board.index.keys()
-            self.clues |= {
-                hole: "#" for hole in puzzle.board.holes if points >= {*corners_of(hole)}
-            }
+            points, holes = self.board.index.keys(), puzzle.board.holes
+            self.clues |= {hole: "#" for hole in holes if points >= {*corners_of(hole)}}
         self.gaps = {mark.link for mark in self.marks if isinstance(mark, GapMark)}
         longest = max(map(len, puzzle.labels or [str(len(self.board.cells))]))
         self.width = max(6, 4 + longest // 2 * 2) if self.written else 4
@@ -147,8 +141,8 @@ class _Sketch:
         if way > 1 and self.glyphs.get(spot, " ")[0] in "╲╱".replace(glyph, "") and look == "on":
             glyph = "╳"
         long = way == 0 and look not in ("wall", "off") and not self.written
-        for place in [(y1, x) for x in range(x1 + 1, x2)] if long else [spot]:
-            self.glyphs[place] = (glyph, colour, look == "bold")
+        start, length = ((y1, x1 + 1), x2 - x1 - 1) if long else (spot, 1)
+        self._write(*start, glyph * length, colour, look == "bold")
         if look in ("on", "bold"):
             for cell, arm in zip(link, ((2, 8), (4, 1), (16, 16), (16, 16))[way], strict=True):
                 self.arms[cell] = self.arms.get(cell, 0) | arm
@@ -158,28 +152,31 @@ class _Sketch:
         (y1, x1), (y2, x2) = map(self._middle, wall)
         y, x = (y1 + y2) // 2, x1 + round((x2 - x1) * 0.51)
         reach = self.width // 2 - 1 if x1 == x2 else 0
-        for place in range(x - reach, x + reach + 1):
-            self.glyphs[y, place] = ("┃" if y1 == y2 else "━", "yellow", True)
+        self._write(y, x - reach, ("┃" if y1 == y2 else "━") * (2 * reach + 1), "yellow", True)
 
     def number(self, link: Edge, number: int) -> None:
         """Write a forced step's number on its link."""
         (y1, x1), (y2, x2) = map(self._middle, link)
-        for x, digit in enumerate(str(number), (x1 + x2) // 2):
-            self.glyphs[(y1 + y2) // 2, x] = (digit, "yellow", False)
+        self._write((y1 + y2) // 2, (x1 + x2) // 2, str(number), "yellow")
 
-    def text(self, rows: range, cols: range, numbered: bool) -> str:
+    def text(self, around: Sequence[Cell] = ()) -> str:
+        """The whole board, or the part around some cells with its rows and columns numbered."""
+        rows, cols = range(self.board.rows), range(self.board.cols)
+        if around:
+            ys, xs = zip(*around, strict=True)
+            rows = rows[max(0, min(ys) - 1) : max(ys) + 2]
+            cols = cols[max(0, min(xs) - 1) : max(xs) + 2]
         for cell in self.board.cells:
             self._fill(cell)
         if self.on_points:
             self._fill_squares()
         hexagons = self.board.grid == "hex"
         frameless = hexagons or self.on_points
-        across = range(
-            cols.start * self.width, cols.stop * self.width + 1 + hexagons * self.width // 2
-        )
+        right = cols.stop * self.width + hexagons * self.width // 2
+        across = range(cols.start * self.width, right + 1)
         down = range(2 * rows.start + frameless, 2 * rows.stop + 1 - frameless)
         lines = ["".join(self._styled((y, x)) for x in across).rstrip() for y in down]
-        if numbered:
+        if around:
             # The numbers are those of cells, which may lie between the places.
             between = self.on_points
             lines = [
@@ -189,6 +186,9 @@ class _Sketch:
             names = "".join(f"{c + 1:^{self.width - 1}} " for c in cols[: len(cols) - between])
             lines.insert(0, _faint(" " * (4 + between * self.width // 2) + names.rstrip()))
         return "\n".join(line.rstrip() for line in lines)
+
+    def _write(self, y: int, x: int, text: str, colour: str, bold: bool = False) -> None:
+        self.glyphs |= {(y, place): (glyph, colour, bold) for place, glyph in enumerate(text, x)}
 
     def _middle(self, cell: Cell) -> _Spot:
         row, col = cell
@@ -202,47 +202,36 @@ class _Sketch:
         clue = "" if self.on_points else self.clues.get(cell, "")
         text = clue or self.texts.get(cell) or bend
         if cell in self.shaded:
-            reach = self.width // 2 - 1
-            for place in range(x - reach, x + reach + 1):
-                self.glyphs[y, place] = ("░", "yellow", False)
+            self._write(y, x + 1 - self.width // 2, "░" * (self.width - 1), "yellow")
         bold = bool(clue) or text.startswith("*")
         colour = "" if self.written else self.colours.get(cell, "")
         # Numbers line up by their last digit, whatever stands around them.
         digits = len(text.strip("[]*?"))
         start = x - digits // 2 - (text[0] in "[*")
-        for place, glyph in enumerate(text, start):
-            self.glyphs[y, place] = (glyph, colour, bold)
+        self._write(y, start, text, colour, bold)
         if cell in self.failed:
-            self.glyphs[y, start + len(text)] = ("!", "red", True)
+            self._write(y, start + len(text), "!", "red", True)
 
     def _fill_squares(self) -> None:
         """Between grid points."""
         for row, col in self.clues.keys() | self.squares:
             y, x = 2 * row + 2, self.width * (col + 1)
             if (row, col) in self.squares:
-                self.glyphs |= {(y, x + i): ("░", "yellow", False) for i in (-1, 0, 1)}
-            for place, glyph in enumerate(self.clues.get((row, col), ""), x):
-                self.glyphs[y, place] = (glyph, "", True)
+                self._write(y, x - 1, "░░░", "yellow")
+            self._write(y, x, self.clues.get((row, col), ""), "", True)
 
     def _square_walls(self) -> None:
-        board, width = self.board, self.width
-        corners: dict[_Spot, int] = {}
-        for row in range(board.rows + 1):
-            for col in range(board.cols + 1):
-                y, x = 2 * row, width * col
-                if self._is_barred((row - 1, col), (row, col)):
-                    self.glyphs |= {
-                        (y, x + i): ("═", "bright_black", False) for i in range(1, width)
-                    }
-                    for spot, arm in (((y, x), 2), ((y, x + width), 8)):
-                        corners[spot] = corners.get(spot, 0) | arm
-                if self._is_barred((row, col - 1), (row, col)):
-                    self.glyphs[y + 1, x] = ("║", "bright_black", False)
-                    for spot, arm in (((y, x), 4), ((y + 2, x), 1)):
-                        corners[spot] = corners.get(spot, 0) | arm
-        self.glyphs |= {
-            spot: (_WALL[arms], "bright_black", False) for spot, arms in corners.items()
-        }
+        arms: Counter[_Spot] = Counter()
+        for row, col in product(range(self.board.rows + 1), range(self.board.cols + 1)):
+            y, x = 2 * row, self.width * col
+            if self._is_barred((row - 1, col), (row, col)):
+                self._write(y, x + 1, "═" * (self.width - 1), _FAINT)
+                arms.update({(y, x): 2, (y, x + self.width): 8})
+            if self._is_barred((row, col - 1), (row, col)):
+                self._write(y + 1, x, "║", _FAINT)
+                arms.update({(y, x): 4, (y + 2, x): 1})
+        for corner, meeting in arms.items():
+            self._write(*corner, _WALL[meeting], _FAINT)
 
     def _is_barred(self, a: Cell, b: Cell) -> bool:
         is_rim = (a in self.board.index) != (b in self.board.index) and (a, b) not in self.gaps
@@ -256,4 +245,4 @@ class _Sketch:
 
 
 def _faint(text: str) -> str:
-    return click.style(text, fg="bright_black")
+    return click.style(text, fg=_FAINT)

@@ -27,8 +27,7 @@ _NUMBER_KEY = "[5] is given, *5* is new, and 5? (dashed) is only tried."
 def story(puzzle: Puzzle, pair_names: Sequence[str]) -> Iterator[str]:
     """Paragraphs. A rule's first use and each step above the easy level get a diagram."""
     key = _NUMBER_KEY if puzzle.traits.written else _LINE_KEY
-    if puzzle.steps:
-        yield f"{_PLACES}\n{key}\n{_WHAT_IF_KEY}"
+    yield f"{_PLACES}\n{key}\n{_WHAT_IF_KEY}"
     trivial = {rule.name for rule in solver_of(puzzle).rules if rule.trivial}
     # A terminal shows no pictures.
     words = StepText(replace(puzzle, pictures=()), shipped_phrases("en"), "en", _place, pair_names)
@@ -95,14 +94,12 @@ def _name(rule: str) -> str:
 
 
 def _conclusions(words: StepText, places: Places, steps: list[Step]) -> str:
-    facts = [step.conclusion for step in steps]
-    on = [places.links(step.conclusion.on, step.squares, joined=False) for step in steps]
-    off = [places.links(step.conclusion.off, step.squares, joined=False) for step in steps]
-    clauses = {
-        "draw": [name for names in on for name in names],
-        "rule out": [name for names in off for name in names],
-        "write": [f"{words.value(n)} at {_place(cell)}" for new in facts for cell, n in new.placed],
-    }
+    clauses: dict[str, list[str]] = {"draw": [], "rule out": [], "write": []}
+    for step in steps:
+        new = step.conclusion
+        clauses["draw"] += places.links(new.on, step.squares, joined=False)
+        clauses["rule out"] += places.links(new.off, step.squares, joined=False)
+        clauses["write"] += (f"{words.value(n)} at {_place(cell)}" for cell, n in new.placed)
     return "; ".join(f"{verb} {', '.join(marks)}" for verb, marks in clauses.items() if marks)
 
 

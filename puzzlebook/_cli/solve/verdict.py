@@ -1,7 +1,8 @@
 """Solves a puzzle that was read, and words the result."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from puzzlebook._formats.entry import Entry
 from puzzlebook._kinds.budget import Budget
@@ -15,8 +16,7 @@ _OTHER_SOLUTIONS_KEPT = 100
 _SPENT = "the search budget ran out; --budget searches longer"
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     entry: Entry
     limit: int
     puzzle: Puzzle
@@ -32,10 +32,8 @@ class Verdict:
         if not puzzle.count_exact:
             why = "--limit counts further" if found >= self.limit else _SPENT
             count = f"At least {count} ({why})"
-        level = (
-            "search (beyond the rules of deduction)" if puzzle.level == "search" else puzzle.level
-        )
-        return f"{count}, level {level}, score {puzzle.score}"
+        note = " (beyond the rules of deduction)" if puzzle.level == "search" else ""
+        return f"{count}, level {puzzle.level}{note}, score {puzzle.score}"
 
     def notices(self) -> Iterator[str]:
         """Warnings about stored claims that the solve contradicts."""
