@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 import puzzlebook
 
@@ -22,8 +22,8 @@ def small_copy(name, folder):
 
 
 def text_of(built):
-    pages = [page for path in built.pdfs for page in PdfReader(path).pages]
-    return " ".join(" ".join(page.extract_text() for page in pages).split())
+    pages = [page for path in built.pdfs for page in PdfDocument(path)]
+    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
 
 
 @pytest.mark.parametrize(

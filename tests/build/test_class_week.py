@@ -29,6 +29,12 @@ def build(tmp_path, monkeypatch):
     return build
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    """Eight puzzles are all met long before the usual number of repeats."""
+    monkeypatch.setattr("puzzlebook._generate.repeats._MOST_REPEATS_IN_A_ROW", 80)
+
+
 def by_pupil(path):
     sheets = defaultdict(list)
     for record in records_in(path):
@@ -67,6 +73,7 @@ def test_without_pupils_there_is_no_group(tmp_path):
     assert outcome.status == 2 and "book.yaml:2: sheets: group needs `pupils`" in outcome.err
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_pupil_who_moves_changes_no_sheet_and_meets_nothing_twice(build):
     day, keys = ZIP | {"size": 4, "count": 4}, {"sheets": "group", "series": "weeks"}
     first, _ = build(day, seed=1, **keys)
@@ -77,6 +84,7 @@ def test_a_pupil_who_moves_changes_no_sheet_and_meets_nothing_twice(build):
     assert build(day, seed=1, **keys)[0] == first
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_revised_puzzle_is_still_shared(build, tmp_path):
     before, _ = build(*DAYS, sheets="group")
     assert puzzlebook("freeze", "a").status == 0
@@ -85,6 +93,7 @@ def test_a_revised_puzzle_is_still_shared(build, tmp_path):
     assert before["Ada"] != after["Ada"] == after["Cy"] != after["Ben"]
 
 
+@pytest.mark.usefixtures("impatient", "without_pages")
 @pytest.mark.parametrize(
     ("who", "keys"),
     [

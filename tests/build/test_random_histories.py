@@ -90,6 +90,7 @@ class History:
         assert not any(word in text for name in NAMES for word in name.split())
 
 
+@pytest.mark.usefixtures("without_pages")
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_is_forgotten_changed_or_overwritten(tmp_path, seed):
     chance = random.Random(seed)

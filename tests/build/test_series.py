@@ -54,6 +54,7 @@ def test_ten_weeks_share_no_puzzle_and_an_old_one_is_built_again_the_same(tmp_pa
     assert [volume_of(spec, f"Week {n}") for n in (3, 10, 99)] == [3, 10, 11]
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_an_old_seed_with_more_puzzles_avoids_the_later_volumes(tmp_path):
     spec = write_spec(tmp_path, TINY | {"count": 15}, series="weeks")
     week(spec, 1), week(spec, 2)
@@ -70,6 +71,7 @@ def test_a_failed_build_adds_nothing(tmp_path):
     assert list(tmp_path.glob("weeks/*")) == []
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_seeds_that_look_alike_or_like_paths_get_files_of_their_own(tmp_path):
     spec = write_spec(tmp_path, TINY | {"count": 1}, series="weeks")
     for seed in ("a b", "A/B", "../"):
@@ -105,6 +107,7 @@ def test_an_edition_is_the_volume_that_it_was_frozen_from(tmp_path):
     assert contents_of(tmp_path / "weeks") == saved
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_every_draft_is_kept_in_two_files_and_the_first_comes_again(tmp_path):
     drafts = [
         TINY | {"count": 2, "size": size, "walls": walls} for size in (4, 5) for walls in range(3)
@@ -117,6 +120,7 @@ def test_every_draft_is_kept_in_two_files_and_the_first_comes_again(tmp_path):
     assert built(spec) == made[0]
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_second_spec_is_another_volume_and_a_renamed_one_is_not(tmp_path):
     spec = write_spec(tmp_path, TINY, series="weeks", volume="auto")
     first, second = built(spec), shutil.copy(spec, tmp_path / "second.yaml")
@@ -156,6 +160,7 @@ def test_copies_in_the_folder_are_left_alone_and_change_nothing(tmp_path):
     }
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_volume_that_the_user_has_added_to_is_theirs(tmp_path):
     spec, path = write_spec(tmp_path, TINY, series="weeks"), tmp_path / "weeks" / "1.jsonl"
     first = built(spec)
@@ -172,6 +177,7 @@ def test_builds_at_once_take_turns(tmp_path):
     assert sorted(numbers) == [1, 2, 3] and len(saved_ids(tmp_path)) == 45
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_pupil_who_changes_group_goes_on_through_a_file_and_a_joiner_starts_it(tmp_path):
     bank = puzzles_of(ZIP)
     (tmp_path / "bank.jsonl").write_text(dumps(bank))

@@ -92,6 +92,7 @@ def test_volumes_differ_unless_the_theme_is_the_authors(tmp_path, theme):
     assert ground(2, {"base": theme, "highlight": "accent"}) == grounds[0]
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_an_isbn_belongs_to_one_volume_of_a_series(tmp_path):
     def volume(seed, isbn):
         return build(tmp_path, ZIP, series="all", volume="auto", seed=seed, isbn=isbn)
@@ -103,6 +104,7 @@ def test_an_isbn_belongs_to_one_volume_of_a_series(tmp_path):
     assert volume("one", OTHER_ISBN).status == volume("two", ISBN).status == 0
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_an_isbn_belongs_to_one_frozen_volume(tmp_path):
     assert build(tmp_path, ZIP, isbn=ISBN).status == 0
     assert puzzlebook("freeze", "one", tmp_path / "book.yaml").status == 0

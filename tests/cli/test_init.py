@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from puzzlebook._spec.loading import read_plan
 from tests.support.cli import puzzlebook
+from tests.support.specs import make_quick
 
 
 @pytest.fixture(autouse=True)
@@ -26,14 +27,16 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 )
 def test_a_preset_builds_at_once(tmp_path, preset, layout, endings):
     assert puzzlebook("init", *preset).status == 0
-    assert puzzlebook("build").status == 0
+    if preset:
+        make_quick(tmp_path / "book.yaml")
+    assert puzzlebook("build", "--jobs", 1).status == 0
     for ending in endings:
         outcome = puzzlebook("check", f"output/book-{layout}{ending}.pdf", "--layout", layout)
         assert outcome.status == 0, outcome.out
 
 
 def test_the_classroom_preset_is_a_week_for_28_in_which_nobody_has_a_puzzle_twice(tmp_path):
-    assert puzzlebook("init", "classroom").status == puzzlebook("build").status == 0
+    assert puzzlebook("init", "classroom").status == puzzlebook("build", "--jobs", 1).status == 0
     records = list(map(json.loads, (tmp_path / "output/book.jsonl").read_bytes().splitlines()))
     assert len({(r["pupil"], r["id"]) for r in records}) == len(records) == 28 * 5 * 4
     assert len(PdfReader("output/book-a4-worksheet.pdf").pages) == 28 * 5

@@ -8,6 +8,9 @@ from puzzlebook._runtime.context import Run
 from puzzlebook.errors import BuildError
 from tests.support.specs import GATED, ZIP, puzzles_of
 
+CACHED = Run(jobs=1)
+"""The tests of filters sample the same boards, and a mended spec takes those of its failure."""
+
 
 @pytest.fixture
 def impatient(monkeypatch):
@@ -39,17 +42,18 @@ def suggested(message):
     ],
 )
 def test_an_unmet_filter_is_named_with_a_value_that_works(section, filters):
-    message = failure(section | {"filters": filters})
+    message = failure(section | {"filters": filters}, run=CACHED)
     (key,) = filters
     assert re.match(r"book.yaml:\d+: found 0 of 4 ", message)
     assert f"rejected most is {key}: {filters[key]}" in message
-    assert len(puzzles_of(section | {"filters": filters | suggested(message)})) == 4
+    assert len(puzzles_of(section | {"filters": filters | suggested(message)}, run=CACHED)) == 4
 
 
 @pytest.mark.usefixtures("impatient")
 def test_two_unmet_filters_are_both_mended():
-    values = suggested(failure(GATED | {"filters": {"min_cells": 65, "max_chain_length": 0}}))
-    assert len(puzzles_of(GATED | {"filters": values})) == 4
+    filters = {"min_cells": 65, "max_chain_length": 0}
+    values = suggested(failure(GATED | {"filters": filters}, run=CACHED))
+    assert len(puzzles_of(GATED | {"filters": values}, run=CACHED)) == 4
 
 
 @pytest.mark.usefixtures("impatient")
@@ -82,9 +86,9 @@ def test_too_few_different_puzzles_is_said():
 @pytest.mark.usefixtures("impatient")
 def test_every_change_that_is_advised_builds():
     section = ZIP | {"size": 4, "level": "expert"}
-    advice = re.search(r"when tried: (.*)\.", failure(section))[1]
+    advice = re.search(r"when tried: (.*)\.", failure(section, run=CACHED))[1]
     for change in advice.split("; "):
-        assert len(puzzles_of(section | dict([change.split(": ")]))) == 4
+        assert len(puzzles_of(section | dict([change.split(": ")]), run=CACHED)) == 4
 
 
 @pytest.mark.parametrize("book", [{}, {"variants": 2}, {"pupils": ["Ada", "Ben"]}])

@@ -32,6 +32,13 @@ def write_spec(folder, *sections, **book):
     return path
 
 
+def make_quick(spec):
+    """The same book, with less polished puzzles. .ci/try-wheel builds the presets as they are."""
+    keys = yaml.safe_load(spec.read_text("utf-8"))
+    keys["sections"] = [section | {"effort": "quick"} for section in keys["sections"]]
+    spec.write_text(yaml.safe_dump(keys, sort_keys=False), "utf-8")
+
+
 def puzzles_of(*sections, run=None, **book):
     return make_puzzles(parse_spec(spec_text(*sections, **book)), run or Run(jobs=1, cache=False))
 
