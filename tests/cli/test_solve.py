@@ -144,7 +144,7 @@ def test_a_generated_puzzle_keeps_its_grade_and_is_explained(kind, grid):
 
 
 def test_a_spent_budget_is_unknown_and_a_larger_one_settles_it(monkeypatch):
-    monkeypatch.setattr("puzzlebook._kinds.loops.tables._SEARCH_WORK", 100)
+    monkeypatch.setattr("puzzlebook._kinds.loops.solve._SEARCH_WORK", 100)
     text = "● . . . . .\n" + ". . . . . .\n" * 5
     spent = puzzlebook("solve", "-", stdin=text).out
     assert "Unknown" in spent and "--budget" in spent
