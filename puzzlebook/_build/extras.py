@@ -116,9 +116,10 @@ def lessons_for(context: BuildContext, puzzles: Sequence[Puzzle]) -> list[Puzzle
     for kind, rules in zip(kinds, context.remembered("Lessons", _ideas, tasks, ""), strict=True):
         wanted |= {rule: kind for rule in rules.split() if rule not in wanted}
     tasks = [json.dumps([kind, rule]) for rule, kind in wanted.items()]
-    # A rule too rare or too long to show on a small board is left out.
+    # A rule is left out if no small board shows it clearly, or if the book sets that very board.
     records = context.remembered("Lessons", _lesson, tasks, "")
-    return _pictured_like([unpack(each) for each in records if each], puzzles)
+    taught, used = map(unpack, filter(None, records)), {puzzle.id for puzzle in puzzles}
+    return _pictured_like([each for each in taught if not each.is_among(used)], puzzles)
 
 
 def _pictured_like(taught: Sequence[Puzzle], puzzles: Sequence[Puzzle]) -> list[Puzzle]:

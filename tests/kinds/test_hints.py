@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 import pytest
 
-from puzzlebook._build.extras import walkthroughs_for
+from puzzlebook._build.extras import lessons_for, walkthroughs_for
 from puzzlebook._build.teaching_boards import kept_boards
 from puzzlebook._formats.jsonl import from_record, to_record
 from puzzlebook._kinds.checker import broken_constraint
@@ -404,3 +404,11 @@ def test_two_kinds_do_not_share_a_walkthrough():
     with open_context(Run(jobs=1, cache=False)) as context:
         gated, line = walkthroughs_for(context, [example(k, "square") for k in ("gated", "zip")])
     assert gated.solution != line.solution
+
+
+def test_no_lesson_gives_away_one_of_the_books_own_puzzles():
+    with open_context(Run(jobs=1, cache=False)) as context:
+        taught = lessons_for(context, solved("numbrix", "medium"))
+        own = replace(taught[0], hints=())
+        others = lessons_for(context, [*solved("numbrix", "medium"), own])
+    assert own.id not in {each.id for each in others}
