@@ -259,10 +259,22 @@ def test_a_dropped_file_is_saved_beside_the_spec_and_used(studio, person):
     assert client.settled()["problems"] == []
 
 
+def test_a_corrected_text_takes_the_place_of_the_old_one(studio, person):
+    client = studio(f"{SMALL}front_pages: intro.md\n")
+    client.spec.with_name("intro.md").write_text("# Draft", "utf-8")
+    person.open(client.address).wait(DRAWN)
+    for old, new in (("intro.md", "intro-2.md"), ("intro-2.md", "intro-3.md")):
+        person.drop("intro.md", f"# Better than {old}".encode())
+        person.click(f"In place of {old}")
+        person.sees(f"saved as {new}")
+        assert saved(client, "front_pages") == [new]
+
+
 def test_phrases_are_downloaded_translated_and_dropped_in(studio, person):
     client = studio()
     person.open(client.address).wait(DRAWN)
     person.tab.evaluate("document.querySelector('.side .summary').click()")
+    assert person.on("More", "return it.offsetHeight") < 36, "the word is broken over two lines"
     person.click("More")
     english = person.download(client, "Download a file to translate")
     person.drop("polish.yaml", english.replace(b'"Easy"', b'"Proste"'))

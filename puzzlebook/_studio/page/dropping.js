@@ -54,20 +54,27 @@ export function askAbout([file, ...rest]) {
     const sorts = Object.entries(catalogue()?.uploads ?? {});
     const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
     const sort = sorts.find(([, endings]) => endings.includes(ending))?.[0] ?? "";
-    const uses = usesOf(sort).map((each) => button(each[0], () => use(each)));
+    const uses = usesOf(sort, file.name).map((each) => button(each[0], () => use(each)));
     const asClass = () => (askAbout(rest), choose({ view: "class" }), openFile([file]));
     if (sort === "class" || ending === ".txt") uses.push(button("The class list: a copy for each pupil", asClass));
-    const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files, class lists and phrases.";
+    const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files, class lists and phrases. From Word, save a PDF.";
     return h("div.stack.uses", {}, sorts.length > 0 && !sort ? refusal : uses);
   };
   choose({ dialog: { title: `What is ${file.name} for?`, body } });
 }
 
 /**
+ * A file's name without the number that keeps it from overwriting another.
+ * @param {unknown} name
+ */
+const unnumbered = (name) => `${name}`.replace(/(-\d+)+(?=\.\w+$)/, "");
+
+/**
  * @param {string} sort
+ * @param {string} dropped  The file's name.
  * @returns {Use[]}
  */
-function usesOf(sort) {
+function usesOf(sort, dropped) {
   const set = (/** @type {Path} */ ...path) => (/** @type {any} */ value) => setting(path, value);
   const add = (/** @type {string} */ key) => (/** @type {any} */ value) => ({
     insert: [key, itemsAt([key]).length],
@@ -78,8 +85,16 @@ function usesOf(sort) {
     valueAt(path) === undefined ? other : [{ remove: path }, other];
   const at = chosen.section ?? 0;
   const section = itemsAt(["sections"]).length > at ? `“${sectionTitle(at)}”` : "";
+  /** A corrected text is dropped again, and would otherwise be printed after the old one. */
+  const corrections = ["front_pages", "back_pages"].flatMap((key) => {
+    const olds = itemsAt([key]);
+    const swap = (/** @type {string} */ old) =>
+      /** @type {Use} */ ([`In place of ${old}`, (name) => setting([key], olds.map((each) => (each === old ? name : each)))]);
+    return [...new Set(olds)].filter((old) => unnumbered(old) === unnumbered(dropped)).map(swap);
+  });
   /** @type {Use[]} */
   const pages = [
+    ...corrections,
     ["Pages before the puzzles", add("front_pages")],
     ["Pages at the end", add("back_pages")],
   ];
