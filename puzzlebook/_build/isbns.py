@@ -17,7 +17,7 @@ def check_isbn(plan: Plan, series: Series | None) -> None:
     for isbn, volume, path in (*(series.other_isbns if series else ()), *_of_excluded(plan)):
         if ean13(str(isbn)) == ean13(plan.book.isbn):
             cause = f"isbn: volume {volume} has this ISBN, and each volume needs its own"
-            advice = f"if that was only a draft of this one, delete {path}"
+            advice = f"change it or leave it empty (if that volume was only a draft, delete {path})"
             raise InputError(plan.problem("isbn", f"{cause}; {advice}"))
     if len({layout.printer.binding for layout in plan.layouts if layout.printer}) > 1:
         cause = "isbn: a hardcover needs another ISBN than the paperback, but both have this one"

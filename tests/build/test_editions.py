@@ -84,6 +84,14 @@ def test_freeze_never_overwrites(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_a_copied_isbn_is_to_be_changed_before_any_edition_is_deleted(tmp_path):
+    isbn = "978-0-306-40615-7"
+    puzzlebook("build", spec := write_spec(tmp_path, ZIP, isbn=isbn))
+    puzzlebook("freeze", "one", spec)
+    write_spec(tmp_path, ZIP, isbn=isbn, volume=2, exclude="editions/")
+    assert "its own; change it or leave it empty" in puzzlebook("build", spec).err
+
+
 def test_freeze_does_not_take_one_volume_for_another(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_spec(tmp_path, ZIP, seed=2).rename("second.yaml")
@@ -93,7 +101,8 @@ def test_freeze_does_not_take_one_volume_for_another(tmp_path, monkeypatch):
     puzzlebook("build", "second.yaml")
     assert "`puzzlebook freeze two second.yaml`" in puzzlebook("freeze", "two").err
     assert "name comes first" in puzzlebook("freeze", "second.yaml").err
-    puzzlebook("freeze", "two", "second.yaml"), puzzlebook("freeze", "again", "book.yaml")
+    assert "revise two NEW second.yaml`" in puzzlebook("freeze", "two", "second.yaml").err
+    puzzlebook("freeze", "again", "book.yaml")
     saved = {path.stem: path.read_bytes() for path in (tmp_path / "editions").iterdir()}
     first, second = ((tmp_path / f"output/{n}.jsonl").read_bytes() for n in ("book", "second"))
     assert saved == {"one": first, "again": first, "two": second}

@@ -20,7 +20,8 @@ _SPEC_ENDINGS = (".yaml", ".yml")
 def command(name: str, spec: Path, output: Path | None) -> None:
     """Save the puzzles of SPEC's last build as editions/NAME.jsonl. It never overwrites."""
     built = output_folder(spec, output) / f"{spec.stem}.jsonl"
-    if click.get_current_context().get_parameter_source("spec") is ParameterSource.DEFAULT:
+    is_named = click.get_current_context().get_parameter_source("spec") != ParameterSource.DEFAULT
+    if not is_named:
         _check_is_meant(name, spec, built)
     frozen = freeze(name, built, spec.parent)
     inside = frozen.relative_to(spec.parent).as_posix()
@@ -28,7 +29,9 @@ def command(name: str, spec: Path, output: Path | None) -> None:
     if spec.is_file() and spec.stat().st_mtime > built.stat().st_mtime:
         click.echo(f"{spec} has been saved since that build.", err=True)
     click.echo(f"To keep these puzzles out of a new volume, add `exclude: {inside}`.", err=True)
-    click.echo(f"To change single puzzles, see `puzzlebook revise {frozen.stem} NEW`.", err=True)
+    # Revised under another volume's spec, it would not avoid what its own excludes.
+    revise = f"puzzlebook revise {frozen.stem} NEW" + f" {spec}" * is_named
+    click.echo(f"To change single puzzles, see `{revise}`.", err=True)
     click.echo("To print them again, add this line to the spec:", err=True)
     click.echo(f"edition: {inside}")
 
