@@ -149,9 +149,11 @@ def _flattened(segments: Any, middle: complex, side: float) -> list[Point]:
         if type(segment).__name__ in ("Move", "Line", "Close"):
             points.append(complex(segment.end))
         else:
-            start, half, end = (complex(segment.point(at)) for at in (0, 0.5, 1))
+            # Each call tries to import NumPy, which is slow where it is missing: so ask for many.
+            start, half, end = (complex(*point) for point in segment.npoint([0, 0.5, 1]))
             pieces = 2 + ceil(16 * sqrt((abs(half - start) + abs(end - half)) / side))
-            points += [complex(segment.point(n / pieces)) for n in range(1, pieces + 1)]
+            along = segment.npoint([n / pieces for n in range(1, pieces + 1)])
+            points += (complex(*point) for point in along)
     return [((point - middle).real / side, (point - middle).imag / side) for point in points]
 
 

@@ -15,7 +15,7 @@ from puzzlebook._puzzle.pictures import BUILT_IN, own_picture
 from puzzlebook._teach.step_text import StepText
 from puzzlebook.errors import InputError
 from tests.support.cli import puzzlebook
-from tests.support.specs import make_quick, records_in, write_spec
+from tests.support.specs import records_in, write_spec
 
 MAZE = {"kind": "maze", "level": "easy", "count": 1}
 PAIRS = {"kind": "numberlink", "size": 4, "level": "easy", "count": 1, "effort": "quick"}
@@ -40,7 +40,6 @@ def texts(pdf):
 def test_the_preset_is_32_pages_with_no_two_alike_in_a_row(tmp_path):
     spec, pdf = tmp_path / "book.yaml", tmp_path / "output" / "book-a4.pdf"
     spec.write_bytes(presets()["children"].path.read_bytes())
-    make_quick(spec)
     run("build", spec, "--jobs", 1)
     run("check", pdf, "--layout", "a4")
     pages, records = texts(pdf), records_in(tmp_path / "output" / "book.jsonl")
