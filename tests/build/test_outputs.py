@@ -88,6 +88,7 @@ def test_an_input_is_never_replaced_even_if_the_product_made_it(name, key):
     assert Path(name).read_bytes() == before
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_an_edition_is_never_replaced():
     run("build"), run("freeze", "book")
     before = contents_of(Path("editions"))
@@ -99,6 +100,7 @@ def test_an_edition_is_never_replaced():
     "command",
     ["freeze con", "freeze NUL.v2", "revise a com1 --drop 1", "init -o aux.yaml", "web -o prn/x"],
 )
+@pytest.mark.usefixtures("without_pages")
 def test_names_that_windows_reserves_are_refused(command):
     run("build"), run("freeze", "a")
     before = set(Path().rglob("*"))
@@ -107,6 +109,7 @@ def test_names_that_windows_reserves_are_refused(command):
     assert set(Path().rglob("*")) == before
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_a_reserved_seed_gets_another_file_name():
     write_spec(Path(), SMALL, series="weeks", seed="Con")
     run("build")
@@ -181,6 +184,7 @@ def test_one_volumes_page_does_not_replace_anothers(folder):
         lambda text: text.partition("\n")[2],
     ],
 )
+@pytest.mark.usefixtures("without_pages")
 def test_a_puzzle_file_that_was_edited_is_the_users(edit):
     run("build")
     path = OUTPUT / "book.jsonl"

@@ -95,6 +95,7 @@ def test_exclude_takes_folders_and_globs(tmp_path):
     assert len({json.loads(line)["id"] for line in out.splitlines()} - set(ids(first))) == 4
 
 
+@pytest.mark.usefixtures("without_pages")
 def test_an_edition_is_the_volume_that_it_was_frozen_from(tmp_path):
     spec = write_spec(tmp_path, TINY, series="weeks")
     week(spec, 1)
@@ -133,6 +134,7 @@ def test_a_second_spec_is_another_volume_and_a_renamed_one_is_not(tmp_path):
 
 
 @pytest.mark.parametrize("shared", [0, 1, 2])
+@pytest.mark.usefixtures("without_pages")
 def test_an_edition_that_is_not_the_volume_is_one_of_its_own(tmp_path, shared):
     spec = write_spec(tmp_path, TINY, series="weeks")
     built(spec)
