@@ -6,9 +6,9 @@ from pathlib import Path
 
 from puzzlebook._book import Section
 from puzzlebook._build.editions import stated_origin
-from puzzlebook._grouping import grouped
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted, several
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.values import folded
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._spec.plan import Part, Plan, PlannedSection, Version

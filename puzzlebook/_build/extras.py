@@ -7,9 +7,9 @@ from dataclasses import replace
 from puzzlebook._book import Section, solve_key
 from puzzlebook._build.teaching_boards import kept_boards
 from puzzlebook._generate.packing import pack, unpack
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.cover_art import cover_art, cover_tasks
 from puzzlebook._kinds.registry import kind_named
+from puzzlebook._model.grouping import grouped
 from puzzlebook._puzzle.board import Grid
 from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle

@@ -16,10 +16,10 @@ from puzzlebook._generate.filters import OUTLINE_FILTERS, Judge
 from puzzlebook._generate.neighbours import either_side, unlike
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.generator import AnyRecipe, RecipeError
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._messages import listed, several, similar_file
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.values import Inputs, Size, folded
 from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle

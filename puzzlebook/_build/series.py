@@ -33,7 +33,7 @@ from puzzlebook._formats.records import holds_records
 from puzzlebook._formats.text import read_text
 from puzzlebook._generate.picker import Age
 from puzzlebook._generate.selection import Avoided
-from puzzlebook._grouping import grouped
+from puzzlebook._model.grouping import grouped
 from puzzlebook._runtime.files import is_reserved, is_same_file
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem

@@ -99,7 +99,8 @@ def main() -> NoReturn:
     # A request to terminate gets the same clean end as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Imports, puzzles and pages make many objects, and almost no garbage that needs collecting.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Older objects are searched all the sooner, so that a studio that runs for hours does not grow.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 1, 1)
     status = run(sys.argv[1:])
     # Or Python would search all of a large book for garbage before it ends.
     gc.freeze()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import chain
 
 from puzzlebook._generate.request import Request
-from puzzlebook._grouping import grouped, in_turn
 from puzzlebook._kinds.generator import AnyRecipe
+from puzzlebook._model.grouping import grouped, in_turn
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level
 from puzzlebook._spec.plan import Order, Part, Version

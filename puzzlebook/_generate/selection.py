@@ -19,8 +19,8 @@ from puzzlebook._generate.neighbours import Figures, either_side, set_apart, unl
 from puzzlebook._generate.picker import Age, Picker, Suits
 from puzzlebook._generate.ranking import Slot, ranked
 from puzzlebook._generate.request import Request, requests
-from puzzlebook._grouping import grouped
 from puzzlebook._messages import listed, several
+from puzzlebook._model.grouping import grouped
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.context import BuildContext
 from puzzlebook._spec.plan import Copy, Part

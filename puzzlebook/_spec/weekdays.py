@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, cycle
 
-from puzzlebook._grouping import in_turn
 from puzzlebook._model.dates import WEEKDAYS, Dates
+from puzzlebook._model.grouping import in_turn
 from puzzlebook._puzzle.steps import Level
 from puzzlebook._spec.keys.days import WeekLevels
 from puzzlebook._spec.plan import Part, PlannedSection, Version

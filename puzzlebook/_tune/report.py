@@ -24,7 +24,7 @@ from puzzlebook._generate.sample import (
     strictest,
     under,
 )
-from puzzlebook._grouping import grouped, in_turn
+from puzzlebook._model.grouping import grouped, in_turn
 from puzzlebook._puzzle.board import Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS, Level

@@ -22,8 +22,8 @@ from puzzlebook._generate.packing import unpack
 from puzzlebook._generate.picker import Picker
 from puzzlebook._generate.request import Request, requests
 from puzzlebook._generate.sample import Trial, accepted, remedy, sample
-from puzzlebook._grouping import in_turn
 from puzzlebook._layout.boards.contact_sheet import Tile
+from puzzlebook._model.grouping import in_turn
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import LEVELS
 from puzzlebook._render.raster import render_sheet

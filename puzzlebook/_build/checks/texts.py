@@ -15,12 +15,12 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlebook._book import Book, Section
 from puzzlebook._build.checks.printability import fonts_of
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._layout.text.typesetter import TextError, printable
 from puzzlebook._limits import REPORTED_PROBLEMS
 from puzzlebook._messages import listed, quoted
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.prose import Prose
 from puzzlebook._phrases import is_shipped
 from puzzlebook._puzzle.puzzle import Puzzle

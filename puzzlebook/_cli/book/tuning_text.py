@@ -6,8 +6,8 @@ from itertools import zip_longest
 from math import ceil
 from textwrap import wrap
 
-from puzzlebook._grouping import grouped
 from puzzlebook._messages import listed, several
+from puzzlebook._model.grouping import grouped
 from puzzlebook._tune.report import Histogram, RecipeSample, Report
 from puzzlebook._tune.tuning import Tuning
 

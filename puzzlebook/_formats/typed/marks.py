@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from puzzlebook._formats.entry import Entry
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.checker import check_clues
 from puzzlebook._kinds.kind import Kind
 from puzzlebook._kinds.reading import (
@@ -19,6 +18,7 @@ from puzzlebook._kinds.reading import (
 )
 from puzzlebook._kinds.registry import KINDS, kind_named
 from puzzlebook._messages import listed, quoted
+from puzzlebook._model.grouping import grouped
 from puzzlebook._puzzle.board import Board, Cell
 from puzzlebook._puzzle.puzzle import Puzzle
 

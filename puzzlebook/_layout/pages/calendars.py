@@ -11,7 +11,6 @@ from datetime import date
 from functools import partial
 from math import ceil
 
-from puzzlebook._grouping import grouped
 from puzzlebook._layout.blocks import Anchor, Block, PageNumbers, PagePlan, as_chapter, gap
 from puzzlebook._layout.boxes import BLACK, WHITE, Bookmark, Box, Link, Panel, Rect
 from puzzlebook._layout.pages.furniture import Button, with_buttons
@@ -19,6 +18,7 @@ from puzzlebook._layout.pages.paging import Entry, Paging, once_per_paging
 from puzzlebook._layout.pages.rules import kind_name
 from puzzlebook._layout.settings.scale import CAP_HEIGHT, TAP
 from puzzlebook._layout.text.typesetter import dotted
+from puzzlebook._model.grouping import grouped
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS
 
 _MOST_TABS = 14

@@ -8,7 +8,6 @@ from functools import cache
 from textwrap import wrap
 from typing import NamedTuple
 
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.message import letters_of
 from puzzlebook._layout.blocks import Block, PageNumbers, gap, stack
 from puzzlebook._layout.boards.tiling import Insets, Spot
@@ -18,6 +17,7 @@ from puzzlebook._layout.pages.paging import Paging, once_per_paging
 from puzzlebook._layout.settings.scale import CAP_HEIGHT, LINE_HEIGHT, Scale
 from puzzlebook._layout.text.typesetter import Paragraph, Typesetter, dotted
 from puzzlebook._model.bidi import starts_right_to_left
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._model.values import MM
 from puzzlebook._puzzle.steps import Level

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from puzzlebook._book import Book
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import kind_named
 from puzzlebook._layout.blocks import Anchor, PagePlan
 from puzzlebook._layout.boxes import Box
@@ -20,6 +19,7 @@ from puzzlebook._layout.settings.palette import palette_of
 from puzzlebook._layout.settings.scale import Scale
 from puzzlebook._layout.text.typesetter import Metrics, Typesetter, dotted
 from puzzlebook._model.dates import DateNames, date_names
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.values import folded
 from puzzlebook._phrases import is_right_to_left, say
 from puzzlebook._puzzle.board import Grid

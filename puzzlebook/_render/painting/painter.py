@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
-from puzzlebook._grouping import grouped
 from puzzlebook._kinds.registry import marks_of
 from puzzlebook._layout.boards.stickers import stickers_of
 from puzzlebook._layout.boxes import BLACK, WHITE, Diagram
 from puzzlebook._model.colours import Colour, along, contrast, mix
+from puzzlebook._model.grouping import grouped
 from puzzlebook._model.typefaces import Weight
 from puzzlebook._puzzle import geometry
 from puzzlebook._puzzle.board import Board, Cell, Solution, edge
