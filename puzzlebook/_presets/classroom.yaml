@@ -34,4 +34,4 @@ sections:
     kind: zip
     count: 4
     effort: quick
-    message: [WELL DONE, GOOD WORK, NICE ONE, BRAVO]
+    message: [SUPER, BRAVO, GREAT, HOORAY]  # a 4×4 board holds six letters

@@ -42,8 +42,10 @@ def group_problems(
         cause = "pupils: none has a group, so `groups` would change nothing"
         cause += "; add a `group` column, or name yours as in `pupils: {file: ..., group: C}`"
         yield places.problem("pupils", cause)
+    told = set(known)
     for pupil in spec.pupils:
-        if pupil.group and folded(pupil.group) not in known:
+        if pupil.group and folded(pupil.group) not in told:
+            told.add(folded(pupil.group))
             advice = suggestion(pupil.group, known.values())
             if not nearest(pupil.group, known):
                 advice += f", or add `{pupil.group}: {{}}` there"

@@ -45,6 +45,16 @@ def test_the_classroom_preset_is_a_week_for_28_in_which_nobody_has_a_puzzle_twic
     assert {record["group"] for record in records} == {"Otters", "Foxes", "Owls"}
 
 
+def test_the_classroom_preset_suits_a_group_with_small_boards(tmp_path):
+    puzzlebook("init", "classroom")
+    (tmp_path / "class.csv").write_text("Name,Group\nAda,Otters\n")
+    spec = tmp_path / "book.yaml"
+    spec.write_bytes(spec.read_bytes().replace(b"Otters: {size: 5", b"Otters: {size: 4"))
+    assert puzzlebook("build", "--seed", 1, "--jobs", 1).status == 0
+    records = (tmp_path / "output/book.jsonl").read_bytes().splitlines()
+    assert {json.loads(record)["rows"] for record in records} == {4}
+
+
 def test_each_new_spec_has_a_seed_of_its_own(tmp_path):
     for name in "ab":
         puzzlebook("init", "-o", f"{name}.yaml")

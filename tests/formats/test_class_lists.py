@@ -69,7 +69,7 @@ def test_a_quoted_comma_is_part_of_the_name(tmp_path):
         ("Name\nZoл Hart\n", ":2: .* is not a name.* CSV UTF-8"),
         ("Name\nAda\n?? ?\n", ":3: .* is not a name.* CSV UTF-8"),
         ("Name\nAda\nRen\ufffd\n", ":3: .* is not a name.* CSV UTF-8"),
-        ("Name\nAda\nYear 4\nSam\nKim\n", r"(?s):3: .* heading or a pupil.*rows: \[2-2, 4-5\]"),
+        ("Name\nAda\nYear 4\nSam\nKim\n", r"(?s):3: .* heading or a pupil.*rows: \[2, 4-5\]"),
         ("Ada,Ng\nFirst name,Surname\nSam,Lee\n", ":1: 'Ada Ng' stands above the header"),
         ("First,Last\nAda,Ng\nSurname,Forename\nLee,Sam\n", ":3: .* another header"),
         ("Name,Name\nAda Ng,Sam Lee\n", "may each be the name"),
@@ -95,7 +95,7 @@ def test_a_quoted_comma_is_part_of_the_name(tmp_path):
         ("Herr Roth\nAda Ng\nSam Lee\n", ":1: 'Herr Roth' may be a teacher"),
         ("Spring term\nAda Ng\nSam Lee\n", ":1: 'Spring term' may be a note"),
         ("Name\nAda Ng\nSam Lee\nEnd of list\n", ":4: 'End of list' may be a note"),
-        ("Owls\nAda Ng\nSam Lee\n\nFoxes\nKim Roy\n", r"(?s):1: .*:5: .*rows: \[2-3, 6-6\]"),
+        ("Owls\nAda Ng\nSam Lee\n\nFoxes\nKim Roy\n", r"(?s):1: .*:5: .*rows: \[2-3, 6\]"),
         ("Name\nAda\nN/A\n", ":3: 'N/A' is not a name"),
         ("1,2\n3,4\n", "no column holds names"),
         ("<html><table><tr><td>Ada", "a web page"),
@@ -351,10 +351,10 @@ def test_a_stray_cell_far_away_is_refused_before_it_fills_the_memory():
 @pytest.mark.parametrize(
     ("choice", "keys"),
     [
-        (Choice(name=("Pupil",), group="Set"), "name: [Pupil], group: Set, rows: [2-2, 4-5]"),
+        (Choice(name=("Pupil",), group="Set"), "name: [Pupil], group: Set, rows: [2, 4-5]"),
         (
             Choice(name=("Pupl",), group="Set", rows=(range(2, 3), range(4, 10_000))),
-            "name: [Pupil], group: Set, rows: [2-2, 4-]",
+            "name: [Pupil], group: Set, rows: [2, 4-]",
         ),
     ],
 )

@@ -64,5 +64,14 @@ def test_a_wrong_choice(tmp_path, value, cause):
         pupils(tmp_path, value)
 
 
+def test_an_unknown_group_is_told_once(tmp_path):
+    with pytest.raises(InputError) as raised:
+        pupils(tmp_path, "c.csv\ngroups: {Owls: {}}", "Name,Group\nAda,Red\nSam,red\nKim,Blue\n")
+    assert re.findall(r"c.csv:(\d): the group '(\w+)'", str(raised.value)) == [
+        ("2", "Red"),
+        ("4", "Blue"),
+    ]
+
+
 def test_inline_names_are_taken_as_typed(tmp_path):
     assert pupils(tmp_path, "[Total, 40117, '#N/A', 1. Ada]") == "Total/|40117/|#N/A/|1. Ada/"

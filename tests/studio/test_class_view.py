@@ -126,6 +126,11 @@ def test_a_doubtful_row_is_left_out_and_new_groups_keep_a_childs_boards(studio, 
     assert client.settled()["file"]["data"]["sections"][0]["size"] == "4"
 
 
+def test_a_name_with_lost_letters_is_told_with_its_remedy(studio):
+    read = studio(SHEETS).act("class_paste", text="Name\nAda Ng\nPawe? Nowak\n", keys={})
+    assert read["problems"][0]["message"].endswith("as CSV UTF-8, or use the workbook")
+
+
 def test_a_worksheet_is_chosen_by_sight(studio, person):
     client = studio(SHEETS)
     person.open(f"{client.address}#class").sees("Who is in the class?")
@@ -170,6 +175,24 @@ def test_a_lost_sheet_is_that_of_reprint(grouped, person):
         puzzlebook("reprint", grouped.spec, "--pupil", "Sam Lee", "--section", "Line").status == 0
     )
     assert sheet == path.read_bytes()
+
+
+def test_a_sheet_of_an_earlier_week_leaves_this_week_as_the_last_build(grouped, person):
+    def lost_sheet():
+        person.click("Print a lost sheet")
+        return person.download(grouped, "Download the sheet")
+
+    grouped.act("finishing_build")
+    first = lost_sheet()
+    changing(grouped, person.click, "Next week")
+    grouped.act("finishing_build")
+    second = lost_sheet()
+    grouped.edit({"set": ["edition"], "value": "weeks/1.jsonl"})
+    person.sees("as they were saved")
+    assert lost_sheet() == first != second
+    grouped.edit({"remove": ["edition"]})
+    person.sees("Week 2")
+    assert lost_sheet() == second
 
 
 @pytest.mark.parametrize(

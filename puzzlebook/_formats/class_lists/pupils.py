@@ -25,7 +25,13 @@ from puzzlebook._formats.class_lists.names import (
     mostly,
     name_fault,
 )
-from puzzlebook._formats.class_lists.reading import Choice, Reading, line_to_add, reading_of
+from puzzlebook._formats.class_lists.reading import (
+    Choice,
+    Reading,
+    line_to_add,
+    reading_of,
+    span_text,
+)
 from puzzlebook._formats.class_lists.tables import Row, Table, read_tables
 from puzzlebook._messages import listed, quoted, several, suggestion
 from puzzlebook._model.values import folded
@@ -143,7 +149,7 @@ def _check(reading: Reading, names: _Names) -> None:
     problems = [table.problem(*fault) for fault in list(faults.items())[: limits.REPORTED_PROBLEMS]]
     if not all(is_garbled(names[row]) for row in faults):
         runs = [list(run) for is_bad, run in groupby(names, faults.__contains__) if not is_bad]
-        spans = ", ".join(f"{run[0].number}-{run[-1].number}" for run in runs)
+        spans = ", ".join(span_text(run[0].number, run[-1].number) for run in runs)
         keys = {"rows": f"[{spans}]"} if 2 * len(faults) <= len(names) else {"name": "[LETTER]"}
         line = line_to_add(table, reading.choice, **keys)
         advice = f"mend the list, or say where the pupils are, as in {line}"

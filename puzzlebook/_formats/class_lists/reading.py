@@ -71,8 +71,8 @@ def reading_of(table: Table, choice: Choice) -> Reading:
 
 def line_to_add(table: Table, choice: Choice, **new: str) -> str:
     """With what was chosen already, as the line replaces the user's own."""
-    ends = (span[-1] if span[-1] < table.rows[-1].number else "" for span in choice.rows)
-    spans = [f"{span.start}-{end}" for span, end in zip(choice.rows, ends, strict=True)]
+    last = table.rows[-1].number
+    spans = [span_text(s.start, s[-1]) if s[-1] < last else f"{s.start}-" for s in choice.rows]
     keys = {
         "file": _as_yaml(table.path.name),
         "worksheet": table.worksheet and _as_yaml(table.worksheet),
@@ -82,6 +82,10 @@ def line_to_add(table: Table, choice: Choice, **new: str) -> str:
     }
     typed = ", ".join(f"{key}: {value}" for key, value in (keys | new).items() if value)
     return f"`pupils: {{{typed}}}`"
+
+
+def span_text(first: int, last: int) -> str:
+    return f"{first}-{last}" if first < last else str(first)
 
 
 def _first_rows(table: Table, start: int) -> str:

@@ -3,15 +3,17 @@
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from puzzlebook._build.outputs import Outputs
 from puzzlebook._build.showing.listing import write_listing
 from puzzlebook._build.showing.pictures import Export, spans_in, write_exports, write_previews
 from puzzlebook._build.showing.reprinting import reprint
 from puzzlebook._build.showing.web_page import write_web_page
 from puzzlebook._layout.settings.layout import Layout
 from puzzlebook._model.values import MM
-from puzzlebook._runtime.files import output_folder
+from puzzlebook._runtime.files import output_folder, write_files
 from puzzlebook._studio.calls import Content, action, job, query
 from puzzlebook._studio.describing import described, finished, problem_state
 from puzzlebook._studio.session import FINISHING, Session
@@ -63,7 +65,10 @@ def finishing_pictures(session: Session, layout: str, pages: str) -> object:
 @job
 def finishing_reprint(session: Session, layout: str, pupil: str, title: str) -> object:
     pupils, titles = ([name] if name else [] for name in (pupil, title))
-    paths = session.book.write(reprint, None, pupils, titles)
+    if session.book.plan.edition:
+        paths = _reprint_aside(session, pupils, titles)
+    else:
+        paths = list(session.book.write(reprint, None, pupils, titles))
     return max(paths, key=lambda path: path.stem.endswith(f"-{layout}-reprint")).name
 
 
@@ -104,6 +109,18 @@ def output_file(session: Session, name: str) -> Path:
     if Path(name).name != name or not (path := session.folder.inside(f"{folder}/{name}")).is_file():
         raise InputError("That file is not in the output folder. Build the book again.")
     return path
+
+
+def _reprint_aside(session: Session, pupils: list[str], titles: list[str]) -> list[Path]:
+    """An earlier week is built elsewhere, so that the last build stays what was handed out."""
+    outputs = Outputs(session.book.plan, None)
+    with TemporaryDirectory() as aside:
+        session.book.build(Path(aside))
+        made = session.book.write(reprint, Path(aside), pupils, titles)
+        files = {outputs.folder / path.name: path.read_bytes() for path in made}
+    outputs.check(files)
+    write_files(files)
+    return list(files)
 
 
 def _packed(session: Session, name: str, paths: list[Path]) -> str:

@@ -15,6 +15,7 @@ from puzzlebook import _limits as limits
 from puzzlebook._build.last_build import last_build
 from puzzlebook._build.series import Series
 from puzzlebook._formats.class_lists.header import find_header
+from puzzlebook._formats.class_lists.names import SAVE_AGAIN
 from puzzlebook._formats.class_lists.pupils import chosen_table, pupils_of
 from puzzlebook._formats.class_lists.reading import Choice, reading_of
 from puzzlebook._formats.class_lists.tables import Table, letter_of, read_tables, tables_of
@@ -122,6 +123,7 @@ def _reading(tables: Sequence[Table], choice: Choice) -> dict[str, Any]:
 def _by_sight(problems: Sequence[Problem]) -> Iterator[dict[str, Any]]:
     """Without the advice to type keys, as here the sheet itself is clicked."""
     for problem in problems:
-        cause = re.sub(r"(^|; )[^;]*`.*", "", problem.message.partition("\n")[0])
+        told = problem.message.replace(SAVE_AGAIN, "save as CSV UTF-8, or use the workbook")
+        cause = re.sub(r"(^|; )[^;]*`.*", "", told.partition("\n")[0])
         if cause:
             yield {"row": problem.line, "message": cause}

@@ -2,7 +2,7 @@
 
 import { act, complain, edit } from "../calls.js";
 import { h } from "../dom.js";
-import { build, run, running, save, status } from "../finishing/jobs.js";
+import { run, running, save, status } from "../finishing/jobs.js";
 import { choose, layoutName, redraw, say, state, valueAt } from "../store.js";
 import { button, chip, icon, labelled, select } from "../widgets.js";
 import { pupils } from "./roster.js";
@@ -53,8 +53,6 @@ function lostSheet() {
   };
   const get = () =>
     run("reprint", async () => {
-      // Only an edition is built first: anything else could replace what was handed out.
-      if (valueAt(["edition"]) && !(await build())) return;
       const name = await act("finishing_reprint", { ...lost, layout: layoutName() });
       save(name);
       if (name) choose({ dialog: null });
@@ -63,7 +61,7 @@ function lostSheet() {
     h(
       "div.stack.lost",
       {},
-      h("p.muted", {}, "It is the very sheet that you last downloaded, with its answers behind it."),
+      h("p.muted", {}, `It is the very sheet that ${valueAt(["edition"]) ? "was saved" : "you last downloaded"}. Its answers follow on a page of their own.`),
       field("pupil", "Pupil", "Everyone", pupils().map(({ name }) => name)),
       field("title", "Day", "The whole week", state.printed[layoutName()]?.sections.map(({ title }) => title) ?? []),
       button([icon("download"), "Download the sheet"], get, { class: "primary", disabled: Boolean(running) || !(lost.pupil || lost.title) }),
