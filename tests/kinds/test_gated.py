@@ -70,6 +70,14 @@ def test_a_steered_walk_may_have_one_solution_or_several():
     assert min(counts) == 1 and 4 <= max(counts) <= 12
 
 
+@pytest.mark.parametrize(("side", "level", "most_cells"), [(14, None, 12), (10, "hard", 25)])
+def test_small_walks_stay_common_enough_for_max_cells(side, level, most_cells):
+    recipe, sizes = recipe_of(kind="gated", rows=side, cols=side, level=level), []
+    for number in range(600):
+        recipe.generate("t", number, lambda board: bool(sizes.append(len(board.cells))))
+    assert sum(size <= most_cells for size in sizes) >= 8
+
+
 def test_a_wide_field_still_gives_small_walks():
     puzzles = generate("gated", size=14, filters={"max_cells": 30}, count=3, jobs=1)
     assert all(len(puzzle.board.cells) <= 30 for puzzle in puzzles)

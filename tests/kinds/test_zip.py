@@ -74,14 +74,12 @@ def test_auto_symmetry_is_always_there_and_varies():
     assert all(kept) and set.union(*kept) == set(SYMMETRIES)
 
 
-@pytest.mark.parametrize(
-    ("walls", "level"), [(1, "hard"), (2, "hard"), (3, "hard"), (7, "hard"), (12, "medium")]
-)
+@pytest.mark.parametrize("walls", [1, 2, 3, 7, 12])
 @pytest.mark.parametrize("symmetry", ["auto", "none"])
-def test_has_just_the_walls_asked_for_and_needs_them(walls, level, symmetry):
-    for puzzle in drawn(3, level=level, walls=(walls, walls), symmetry=symmetry):
+def test_has_just_the_walls_asked_for_and_needs_them(walls, symmetry):
+    for puzzle in drawn(3, level="hard", walls=(walls, walls), symmetry=symmetry):
         assert len(puzzle.board.walls) == walls
-        assert not finishes_at(replace(puzzle, board=Board(6, 6)), level)
+        assert not finishes_at(replace(puzzle, board=Board(6, 6)), "hard")
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])

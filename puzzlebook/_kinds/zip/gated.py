@@ -35,10 +35,12 @@ from puzzlebook._puzzle.steps import DEDUCTION_LEVELS, LEVELS, Level
 _FEWEST_CELLS = 4
 # Harder boards need room, so a level takes the roomiest of several walks. On hexagons there is
 # room enough, and more of it only multiplies the solutions.
-_WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 8, "hard": 48, "expert": 64}
+_WALKS: dict[Level | None, int] = {None: 1, "easy": 1, "medium": 4, "hard": 16, "expert": 48}
 _USUAL_FIELD = 100
 _CELLS_A_FURTHER_WALK = 6
 """Beyond the usual field ever fewer walks are roomy, so there a board is the best of several."""
+_ONE_WITHOUT_FURTHER_WALKS_IN = 4
+"""The roomiest of many is never small, and `max_cells` may ask for a small board."""
 _STEERING_WORK_PER_CELL: dict[Level | None, int] = {
     None: 1_000,
     "easy": 100,
@@ -290,7 +292,9 @@ def _walked(recipe: _Recipe, rng: Rng) -> list[Cell]:
     cells = len(field.cells)
     blocked = round(recipe.options.holes * cells)
     if _walks_freely(recipe):
-        walks = _WALKS[recipe.level] + max(0, cells - _USUAL_FIELD) // _CELLS_A_FURTHER_WALK
+        walks = _WALKS[recipe.level]
+        if cells > _USUAL_FIELD and rng.below(_ONE_WITHOUT_FURTHER_WALKS_IN) > 0:
+            walks += (cells - _USUAL_FIELD) // _CELLS_A_FURTHER_WALK
         path = walk(solver_for(field).graph, rng, blocked, walks if recipe.grid == "square" else 1)
     else:
         length = rng.between(*(cells * percent // 100 for percent in _COMPACT_WALK_PERCENT))
