@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from importlib.util import find_spec
 from io import BytesIO
-from math import ceil, isfinite, sqrt
+from math import ceil, comb, isfinite, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -98,17 +98,19 @@ def shapes_of(picture: str) -> list[Shape]:
             for each in svg.SVG.parse(BytesIO(data)).elements()
             if isinstance(each, svg.Shape) and any(_colours(each))
         ]
-        left, top, right, bottom = svg.Group.union_bbox(paths, with_stroke=True)
-        side = max(right - left, bottom - top)
-        middle = complex(left + right, top + bottom) / 2
+        _, rough = _square_around([(at, 0) for path in paths for s in path for at in _along(s, 2)])
+        drawn = [(path, [_flattened(part, rough) for part in path.as_subpaths()]) for path in paths]
+        middle, side = _square_around(
+            [(at, _reach(path)) for path, lines in drawn for line in lines for at in line]
+        )
         shapes = [
             Shape(
-                [_flattened(part, middle, side) for part in path.as_subpaths()],
+                [[_within(at, middle, side) for at in line] for line in lines],
                 *_colours(path),
                 (path.stroke_width or 0) / side,
                 path.values.get("fill-rule") == "evenodd",
             )
-            for path in paths
+            for path, lines in drawn
         ]
     except _MISREADINGS:
         raise PictureError(_UNREADABLE) from None
@@ -142,19 +144,45 @@ def _drawing(picture: str) -> bytes:
     return (Path(package.origin).parent / f"assets/svg/{BUILT_IN[picture]}.svg").read_bytes()
 
 
-def _flattened(segments: Any, middle: complex, side: float) -> list[Point]:
-    """Curves become straight pieces too short to see."""
+def _flattened(segments: Any, side: float) -> list[complex]:
+    """Curves become straight pieces too short to see, in a drawing of about this size."""
     points: list[complex] = []
     for segment in segments:
         if type(segment).__name__ in ("Move", "Line", "Close"):
             points.append(complex(segment.end))
         else:
-            # Each call tries to import NumPy, which is slow where it is missing: so ask for many.
-            start, half, end = (complex(*point) for point in segment.npoint([0, 0.5, 1]))
+            start, half, end = _along(segment, 2)
             pieces = 2 + ceil(16 * sqrt((abs(half - start) + abs(end - half)) / side))
-            along = segment.npoint([n / pieces for n in range(1, pieces + 1)])
-            points += (complex(*point) for point in along)
-    return [((point - middle).real / side, (point - middle).imag / side) for point in points]
+            points += _along(segment, pieces)[1:]
+    return points
+
+
+def _along(segment: Any, pieces: int) -> list[complex]:
+    """The ends of its pieces. svgelements tries to import NumPy whenever it is asked for any."""
+    shares = [n / pieces for n in range(pieces + 1)]
+    if type(segment).__name__ == "Arc":
+        return [complex(*point) for point in segment.npoint(shares)]
+    controls = [complex(point) for point in segment if point is not None]
+    last = len(controls) - 1
+    weighted = [comb(last, n) * point for n, point in enumerate(controls)]
+    return [sum(w * t**n * (1 - t) ** (last - n) for n, w in enumerate(weighted)) for t in shares]
+
+
+def _square_around(discs: list[tuple[complex, float]]) -> tuple[complex, float]:
+    """The middle and the side of the least square that holds these centres and radii."""
+    across = [at.real + way * radius for at, radius in discs for way in (-1, 1)]
+    down = [at.imag + way * radius for at, radius in discs for way in (-1, 1)]
+    left, right, top, bottom = min(across), max(across), min(down), max(down)
+    return complex(left + right, top + bottom) / 2, max(right - left, bottom - top)
+
+
+def _reach(path: Any) -> float:
+    """How far its stroke lies beyond its points."""
+    return path.stroke_width / 2 if path.stroke is not None and path.stroke.value else 0
+
+
+def _within(point: complex, middle: complex, side: float) -> Point:
+    return (point - middle).real / side, (point - middle).imag / side
 
 
 def _colours(shape: Any) -> tuple[Colour | None, Colour | None]:

@@ -8,9 +8,8 @@ language: en          # the rules follow it; translate the names and tasks below
 seed: 1               # another seed gives other puzzles
 
 layouts:
-  - base: a4          # or letter; kdp-8.5x11 makes a paperback and its cover
+  - base: a4          # or letter; a4-booklet is for folding, and kdp-8.5x11 is a paperback
     colour: true      # false prints in grey
-    solutions_per_page: 9
 
 # `pictures` takes built-in names, or your own files, such as [rex.png, ball].
 sections:
@@ -42,7 +41,7 @@ sections:
     mix:
       - {name: Honey hunt, kind: zip, size: 4, grid: hex, walls: 0,
          task: Lead the bear to the honey., pictures: [bear, honey]}
-      - {name: Time for bed, kind: maze, size: 13, shape: tree,
+      - {name: Time for bed, kind: maze, size: 9, shape: tree,
          task: Help the owl fly home to its tree., pictures: [owl, tree]}
       - {name: On the move, kind: numberlink, size: 5,
          task: Match the things that go., pictures: [car, boat, rocket, horse, snail, bee]}
@@ -50,7 +49,7 @@ sections:
          task: Help the mouse sniff out the cheese., pictures: [mouse, cheese]}
       - {name: Number trail, kind: numbrix, size: 4,
          task: "Can you count all the way to 16?"}
-      - {name: The frog prince, kind: maze, size: 13, shape: diamond,
+      - {name: The frog prince, kind: maze, size: 9, shape: diamond,
          task: Help the frog find his crown., pictures: [frog, crown]}
       - {name: Monkey business, kind: zip, size: 5,
          task: Swing the monkey to the banana., pictures: [monkey, banana]}

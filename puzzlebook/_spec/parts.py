@@ -84,7 +84,7 @@ class PartKeys(NamedTuple):
                 board = self._fitted(shape, kind, size)
                 holes = tuple(sorted(board.holes))
                 plain = replace(plain, rows=board.rows, cols=board.cols, shape=holes)
-            levels = [level for level in suited if suited[level] == size] or self.keys.level
+            levels = [level for level in suited if suited[level] == size] or self._levels()
             for level in levels or kind.generator.default_levels(plain):
                 yield kind.generator.checked(replace(plain, level=level))
 
@@ -126,6 +126,10 @@ class PartKeys(NamedTuple):
             stated = {key: value for key, value in stated.items() if key not in SOLUTION_LIMITS}
         return stated | self.keys.filters.stated()
 
+    def _levels(self) -> tuple[Level, ...]:
+        """Those asked for. A child's puzzles are otherwise easy, at any size."""
+        return self.keys.level or (("easy",) if self.inherited.for_children else ())
+
     def _for_beginners(self, kind: Kind) -> dict[str, Any]:
         is_easy = self.inherited.for_children and set(self.keys.level) <= {"easy"}
         return dict(kind.child_options) if is_easy else {}
@@ -140,13 +144,12 @@ class PartKeys(NamedTuple):
             with suppress(RecipeError):
                 board = self._fitted(shape, kind, Size(_TRIAL_SIDE, _TRIAL_SIDE))
                 sizes = kind.level_sizes(len(board.cells) / _TRIAL_SIDE**2)
-        levels: tuple[Level, ...] = self.keys.level or (*sizes,)
-        if self.inherited.for_children:
-            levels = self.keys.level or ("easy",)
-            # A shape or a motif needs its room.
-            if not (sizes or shape) and kind.default_size(self.options) == kind.default_size({}):
-                sides = enumerate(DEDUCTION_LEVELS, max(_CHILD_SIDE, kind.smallest_side))
-                sizes = {level: Size(side, side) for side, level in sides}
+        levels = self._levels() or (*sizes,)
+        # A shape or a motif needs its room.
+        may_shrink = self.inherited.for_children and not (sizes or shape)
+        if may_shrink and kind.default_size(self.options) == kind.default_size({}):
+            sides = enumerate(DEDUCTION_LEVELS, max(_CHILD_SIDE, kind.smallest_side))
+            sizes = {level: Size(side, side) for side, level in sides}
         return {level: sizes[level] for level in levels if level in sizes}
 
     def _fitted(self, shape: Shape, kind: Kind, size: Size) -> Board:

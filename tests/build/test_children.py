@@ -15,7 +15,7 @@ from puzzlebook._puzzle.pictures import BUILT_IN, own_picture
 from puzzlebook._teach.step_text import StepText
 from puzzlebook.errors import InputError
 from tests.support.cli import puzzlebook
-from tests.support.specs import records_in, write_spec
+from tests.support.specs import parse_spec, records_in, spec_text, write_spec
 
 MAZE = {"kind": "maze", "level": "easy", "count": 1}
 PAIRS = {"kind": "numberlink", "size": 4, "level": "easy", "count": 1, "effort": "quick"}
@@ -51,6 +51,14 @@ def test_the_preset_is_32_pages_with_no_two_alike_in_a_row(tmp_path):
     assert "CC BY 4.0" in pages[2]
     looks = [(each["kind"], each["grid"], each["holes"]) for each in records]
     assert all(looks[n] != looks[n + 1] for n in range(len(looks) - 1))
+
+
+def test_the_preset_folds_into_a_booklet_as_it_is(tmp_path):
+    spec = tmp_path / "book.yaml"
+    preset = presets()["children"].path.read_text("utf-8")
+    spec.write_text(preset.replace("base: a4 ", "base: a4-booklet "), "utf-8")
+    run("build", spec, "--jobs", 1)
+    assert len(texts(tmp_path / "output" / "book-a4-booklet.pdf")) == 20
 
 
 @pytest.mark.parametrize("layout", ["a4", "remarkable-2", "a4-worksheet", "whiteboard"])
@@ -134,6 +142,20 @@ def test_a_likely_mistake_is_named(tmp_path, keys, cause):
     assert cause in err
 
 
+def test_a_drawing_is_measured_with_its_strokes_and_its_curves_never_ask_for_numpy(
+    tmp_path, monkeypatch
+):
+    for curve in ("CubicBezier", "QuadraticBezier"):
+        monkeypatch.setattr(f"svgelements.{curve}.npoint", None)
+    # It reaches from -30 to 20 down the page, and its stroke 5 further each way.
+    lens = '<path d="M0 0C0 -40 20 -40 20 0Q10 40 0 0" stroke="black" stroke-width="10"/>'
+    (tmp_path / "lens.svg").write_text(DRAWING.format(lens))
+    (shape,) = shapes_of(address_of(embedded(tmp_path / "lens.svg")))
+    across, down = zip(*shape.lines[0], strict=True)
+    reach = [min(across), max(across), min(down), max(down), shape.width]
+    assert [60 * each for each in reach] == pytest.approx([-10, 10, -25, 25, 10], abs=0.1)
+
+
 def test_only_the_visible_shapes_of_a_drawing_are_published(tmp_path):
     unseen = '<rect width="99" height="99" opacity="0"/><circle r="50" visibility="hidden"/>'
     extras = '<style>@import "more.css";</style><desc>/home/ann</desc>'
@@ -185,6 +207,17 @@ def test_every_kind_has_a_small_easy_board_for_a_child(tmp_path):
         assert record["level"] == "easy"
         assert record["rows"] <= 6
         assert ("pictures" in record) == bool(KINDS[record["kind"]].pictured)
+
+
+@pytest.mark.parametrize(("kind", "size"), [*((kind, 7) for kind in KINDS), ("maze", 30)])
+def test_a_childs_puzzle_is_easy_at_any_size_unless_it_has_a_level(kind, size):
+    def levels(**keys):
+        plan = parse_spec(spec_text({"kind": kind, "size": size, **keys}, audience="children"))
+        (version,) = plan.sections[0].versions.values()
+        return {recipe.level for recipe in version.parts[0].recipes}
+
+    assert levels() == {"easy"}
+    assert levels(level="medium") == {"medium"}
 
 
 def test_every_picture_is_a_drawing_and_every_language_has_a_childs_words():
