@@ -410,3 +410,23 @@ def test_dates_and_a_level_for_each_day_are_set_in_the_form(studio, person):
         person.click(level, f"[data-key={day}]")
         until(lambda day=day: saved(client, "sections", 0, "level", day))
     assert saved(client, "sections", 0, "level") == {"mon": "easy", "tue": "medium", "wed": "easy"}
+
+
+def test_a_refusal_is_shown_though_the_field_was_left_before_it_came(studio, person):
+    client = studio()
+    person.open(client.address).click("Small")
+    person.click("More")
+    person.on("Series folder", "it.focus()")
+    for key in "../old":
+        person.on("Series folder", f"document.execCommand('insertText', false, {key!r})")
+    person.tab.key("Tab", "")
+    person.sees("Not saved: '../old' is outside the book's folder")
+    assert saved(client, "series") is None
+    person.click("Discard mine")
+
+
+def test_kinds_are_offered_by_their_known_names_too_and_with_whole_rules(studio, person):
+    person.open(studio().address).click("Add a section")
+    person.sees("Pearls\nMasyu", "dialog")
+    rules = person.wait("[...document.querySelectorAll('dialog .tile')].map((it) => it.title)")
+    assert len(rules) == len(KINDS) and "{" not in "".join(rules)

@@ -66,7 +66,7 @@ def _form() -> object:
     kinds = {
         name: {
             "title": phrases[f"kind.{name}.name"],
-            "rule": phrases[f"kind.{name}.rule"],
+            "rule": phrases[f"how-to.{name}"].format(start="S", end="E"),
             "aliases": kind.aliases,
             "keys": kind.options.names(),
             "has_several_solutions": kind.several_solutions,

@@ -53,8 +53,10 @@ export function textInput(path, value, editFor, { isLive, isLong, ...more } = {}
   // Typing that ends as it began makes no change event, though a part of it may have been saved.
   const onblur = () => {
     const draft = drafts.get(name);
-    if (draft?.text.trim() === value) (drafts.delete(name), redraw());
-    else if (draft && draft.done !== draft.text) save();
+    // What was sent already shows as the value, but may yet be refused.
+    if (!draft || draft.done === draft.text) return;
+    if (draft.text.trim() === value) (drafts.delete(name), redraw());
+    else save();
   };
   const draft = drafts.get(name);
   const input = h(isLong ? "textarea" : "input", {

@@ -18,7 +18,7 @@ let timer = 0;
 
 /**
  * @param {import("../dom.js").Child} picture
- * @param {string} words
+ * @param {import("../dom.js").Child} words
  * @param {boolean} isOn
  * @param {() => unknown} onclick
  */
@@ -52,7 +52,9 @@ export function kindNamed(typed) {
 export function kindTiles(current, pick) {
   const all = Object.entries(catalogue()?.kinds ?? {}).map(([kind, { title, rule }]) => {
     const picture = h("img", { src: address("kind_picture", { kind }), alt: "" });
-    return tile(picture, title, kind === current, () => pick(kind), rule);
+    // People look for Masyu, and pages print Pearls.
+    const known = folded(title) !== kind && h("small.muted", {}, capital(kind));
+    return tile(picture, [title, known], kind === current, () => pick(kind), rule);
   });
   return tiles("Kind", all, "kinds");
 }
