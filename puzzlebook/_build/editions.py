@@ -23,7 +23,7 @@ from puzzlebook._messages import quoted
 from puzzlebook._model.prose import Prose
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._runtime.cache import generator_version
-from puzzlebook._runtime.files import write_new
+from puzzlebook._runtime.files import check_name, write_new
 from puzzlebook._spec.plan import Plan
 from puzzlebook.errors import InputError, Problem
 
@@ -104,6 +104,12 @@ def read_edition(path: Path, folder: Path, pupils: Sequence[Pupil] = ()) -> list
 def edition_notices(plan: Plan, puzzles: Sequence[Puzzle], barred: Set[str]) -> Iterator[Problem]:
     """For numbers out of order, and for keys that ask for other puzzles than the edition has."""
     fixed = "an edition is printed as it was frozen"
+    # A second spec may print the same volume in another binding, so only its number tells.
+    volume = plan.book.volume or 1
+    if plan.edition and stated_origin(plan.edition).get("volume", volume) != volume:
+        owner = other_owner(plan.edition, plan) or "another volume"
+        cause = f"edition: these are the puzzles of {owner}, but this is volume {volume}"
+        yield plan.problem("edition", f"{cause}; if it needs others, leave `edition` empty")
     variants = max(puzzle.variant or 1 for puzzle in puzzles)
     if plan.pupils:
         if {pupil.name for pupil in plan.pupils} != {puzzle.pupil for puzzle in puzzles}:
@@ -150,9 +156,20 @@ def edition_path(name: str, folder: Path) -> Path:
     return folder / EDITIONS / f"{name}.jsonl"
 
 
+def unused_edition_path(name: str, folder: Path) -> Path:
+    path = edition_path(name, folder)
+    check_name(path)
+    if path.exists():
+        stem = re.sub(r"-[0-9]+$", "", path.stem)
+        free = next(n for n in count(2) if not path.with_stem(f"{stem}-{n}").exists())
+        cause = f"{path} already exists, and an edition is never overwritten"
+        raise InputError(f"{cause}; choose another name, such as {stem}-{free}")
+    return path
+
+
 def freeze(name: str, built: Path, folder: Path) -> Path:
     """Copy a build's puzzle file to editions/ in the folder."""
-    frozen = edition_path(name, folder)
+    frozen = unused_edition_path(name, folder)
     if not built.is_file():
         cause = "there is no build to freeze; run `puzzlebook build`, or name its folder with -o"
         raise InputError(Problem(cause, str(built)))
@@ -179,6 +196,15 @@ def stated_origin(path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
         origin = next((record.get("built_from") for record in records_of(file.readline())), None)
     return origin if isinstance(origin, dict) else {}
+
+
+def other_owner(path: Path, plan: Plan) -> str | None:
+    """The book that an edition says it was made for, if that is not this one."""
+    match stated_origin(path):
+        case {"spec": str(spec), "volume": int(volume)}:
+            if (spec, volume) != (plan.path.name, plan.book.volume or 1):
+                return f"volume {volume} ({spec})"
+    return None
 
 
 def records_of(content: bytes) -> list[dict[str, Any]]:

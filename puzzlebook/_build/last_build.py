@@ -41,6 +41,7 @@ def built_from(plan: Plan) -> dict[str, object]:
     else:
         origin = {"seed": plan.seed, "spec_seed": _typed_seed(plan), "contents": _contents(plan)}
         origin["sections"] = [asked_of(section) for section in plan.sections]
+        origin |= {"spec": plan.path.name, "volume": plan.book.volume or 1}
     # A series keeps its own account of these.
     if plan.book.isbn and not plan.series:
         origin |= {"isbn": plan.book.isbn, "volume": plan.book.volume or 1}

@@ -8,7 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlebook._book import Section
-from puzzlebook._build.editions import edition_path, puzzle_file, read_edition, stated_origin
+from puzzlebook._build.editions import (
+    edition_path,
+    puzzle_file,
+    read_edition,
+    stated_origin,
+    unused_edition_path,
+)
 from puzzlebook._build.sections import excluded_ids
 from puzzlebook._build.series import series_of
 from puzzlebook._generate.candidates import Candidates
@@ -25,7 +31,7 @@ from puzzlebook._puzzle.pictures import with_pictures
 from puzzlebook._puzzle.puzzle import Puzzle
 from puzzlebook._puzzle.steps import DEDUCTION_LEVELS
 from puzzlebook._runtime.context import BuildContext
-from puzzlebook._runtime.files import check_name, write_new
+from puzzlebook._runtime.files import write_new
 from puzzlebook._spec.plan import Address, Inherited, Plan
 from puzzlebook._spec.section_reading import read_part
 from puzzlebook.errors import BuildError, InputError, Problem
@@ -33,6 +39,8 @@ from puzzlebook.errors import BuildError, InputError, Problem
 _Where = tuple[int | None, int | None]
 _INHERITED = ("task", "number", "variant", "name", "pupil", "group", "date", "hinted", "settings")
 """What a replacement takes over from the puzzle that it replaces."""
+_STILL_TRUE = ("sections", "spec", "isbn", "volume")
+"""What a revised edition takes over from the old one's account of its making."""
 
 
 class Changes(NamedTuple):
@@ -54,13 +62,10 @@ def revise(
     plan: Plan, old: str, new: str, changes: Changes, context: BuildContext
 ) -> tuple[Path, list[str]]:
     """Write the new edition. Returns its path, and a line for each thing that changed."""
-    source, target = edition_path(old, plan.folder), edition_path(new, plan.folder)
+    source, target = edition_path(old, plan.folder), unused_edition_path(new, plan.folder)
     if not source.is_file():
         advice = similar_file(source) or f"; `puzzlebook freeze {old}` saves the last build as that"
         raise InputError(Problem(f"there is no such edition{advice}", str(source)))
-    check_name(target)
-    if target.exists():
-        raise InputError(f"{target} already exists, and is left as it is")
     sections = read_edition(source, plan.folder)
     placed = [_Placed(p, p, at) for at, section in enumerate(sections) for p in section.puzzles]
     copies = list(grouped(placed, lambda each: each.old.variant).values())
@@ -78,7 +83,7 @@ def revise(
         if (some := by_section.get(at))
     ]
     # With what its sections asked for, they still match it.
-    origin = {k: v for k, v in stated_origin(source).items() if k in ("sections", "isbn", "volume")}
+    origin = {k: v for k, v in stated_origin(source).items() if k in _STILL_TRUE}
     write_new(target, puzzle_file(kept, plan.folder, origin or None))
     lines = list(_account(max(revised, key=len), changes, sections, len(revised)))
     emptied = (each.title for at, each in enumerate(sections) if at not in by_section)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shlex
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -52,9 +53,32 @@ class _LazyGroup(click.Group):
         found: click.Command = import_module(f"{__name__}.{_MODULES[cmd_name]}").command
         return found
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, words = super().resolve_command(ctx, args)
+        if command:
+            _check_repeats(click.Context(command, ctx, name), words)
+        return name, command, words
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(zip(_MODULES, _SUMMARIES.values(), strict=True)))
+
+
+def _check_repeats(context: click.Context, words: list[str]) -> None:
+    """A second value after a repeatable flag would be taken for SPEC, or be left over."""
+    given, strays, used = context.command.make_parser(context).parse_args(list(words))
+    spec = given.get("spec")
+    if isinstance(spec, str) and not spec.lower().endswith((".yaml", ".yml")):
+        strays += [] if os.path.lexists(spec) else [spec]
+    repeatable = {flag for option in used if option.multiple for flag in option.opts}
+    words = [part for word in words for part in word.split("=", word.startswith("--"))]
+    for flag, first, second in zip(words, words[1:], words[2:], strict=False):
+        if flag in repeatable and second in strays:
+            repeated = shlex.join([flag, first, flag, second])
+            quotes = " A name with spaces goes in quotes." * (first + second).isalpha()
+            context.fail(f"{flag} takes one value. For more, repeat it: {repeated}.{quotes}")
 
 
 def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:

@@ -144,10 +144,13 @@ class _Selector:
         files = {file for selection in self._selections for file in selection.files.values()}
         # A mistyped id would otherwise leave the disliked puzzle in the book without a word.
         for part in self._places:
-            for id_ in part.skip:
-                if id_ not in gone and not any(id_ in file.ids for file in files):
-                    cause = f"skip: no puzzle here has the id {id_}"
-                    self._notify(part.problem("skip", cause))
+            if idle := [n for n in part.skip if not (n in gone or any(n in f.ids for f in files))]:
+                cause = (
+                    f"skip: no puzzle here has the id {listed(idle)}. "
+                    "The studio's “Another one” adds such ids, and a new seed or size leaves "
+                    "them with nothing to replace. Remove them, unless one is mistyped"
+                )
+                self._notify(part.problem("skip", cause))
 
     def _replace_in(self, selections: Sequence[Selection]) -> Set[str]:
         """These copies avoid the same puzzles, and each other's. Returns the ids that went."""

@@ -23,11 +23,11 @@ UPLOADS = {
     "picture": (_PICTURES, 128 * limits.MIB),
     "drawing": ((".svg",), limits.DRAWING_BYTES),
     "font": ((".ttf", ".otf", ".ttc", ".otc"), limits.FONT_BYTES),
-    "text": ((".md", ".markdown"), limits.MARKDOWN_BYTES),
+    "text": ((".md", ".markdown", ".txt"), limits.MARKDOWN_BYTES),
     "pdf": ((".pdf",), limits.OWN_PAGES_BYTES),
     "puzzles": ((".jsonl", ".json", ".txt"), limits.PUZZLE_FILE_BYTES),
     "phrases": ((".yaml", ".yml"), limits.SPEC_BYTES),
-    "class": ((".csv", ".tsv", ".xlsx", ".xls", ".ods"), limits.CLASS_LIST_BYTES),
+    "class": ((".csv", ".tsv", ".xlsx", ".xls", ".ods", ".txt"), limits.CLASS_LIST_BYTES),
 }
 """Each sort of file that a spec can name, with its endings and its limit in bytes."""
 
@@ -49,9 +49,8 @@ class Folder:
         return self.path / name
 
     def most_bytes(self, name: str) -> int:
-        for endings, most in UPLOADS.values():
-            if name.lower().endswith(endings):
-                return most
+        if fitting := [most for ends, most in UPLOADS.values() if name.lower().endswith(ends)]:
+            return max(fitting)
         raise InputError(
             f"{quoted(name)} is not a file that a book can use. It takes pictures, fonts, "
             "Markdown, PDFs, puzzle files, class lists and phrases"

@@ -78,7 +78,7 @@ def test_every_pupil_gets_a_replacement_of_their_own(tmp_path):
     ("arguments", "cause"),
     [
         ("proof final", "nothing to revise"),
-        ("proof proof --drop 1", "already exists"),
+        ("proof proof --drop 1", "choose another name, such as proof-2"),
         ("prof final --drop 1", "did you mean 'proof.jsonl'"),
         ("proof final --replace 4", "it has 1 to 3"),
         ("proof final --move 1:3 --drop 2", "run from 1 to 2"),
@@ -93,3 +93,24 @@ def test_a_bad_request_writes_nothing(tmp_path, arguments, cause):
     status, _, err = puzzlebook("revise", *arguments.split(), tmp_path / "book.yaml")
     assert (status, cause in err) == (2, True), err
     assert len(list((tmp_path / "editions").iterdir())) == 1
+
+
+def test_a_taken_name_gets_one_that_is_free(tmp_path):
+    spec = write_spec(tmp_path, ONE)
+    assert puzzlebook("build", spec, "--jobs", 1).status == 0
+    assert [puzzlebook("freeze", name, spec).status for name in ("a", "a-2")] == [0, 0]
+    for name in ("a", "a-2"):
+        status, _, err = puzzlebook("freeze", name, spec)
+        assert status == 2 and err.endswith("such as a-3\n")
+
+
+def test_a_copied_spec_is_told_that_its_edition_is_another_volumes(tmp_path):
+    spec = write_spec(tmp_path, ONE)
+    assert puzzlebook("build", spec, "--jobs", 1).status == 0
+    assert puzzlebook("freeze", "proof", spec).status == 0
+    revised(tmp_path, "--drop", 1)
+    copy = tmp_path / "second.yaml"
+    for volume in (1, 2):
+        copy.write_text(f"title: T\nedition: editions/final.jsonl\nvolume: {volume}\n")
+        status, _, err = puzzlebook("build", copy, "--jobs", 1)
+        assert (status, "the puzzles of volume 1 (book.yaml)" in err) == (0, volume == 2)

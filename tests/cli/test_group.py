@@ -50,3 +50,27 @@ def test_every_failure_is_a_message_and_a_status(capsys, error, status, message)
 
     assert _exit_status(fail) == status
     assert capsys.readouterr().err == message
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("revise a b --replace 2 3", "repeat it: --replace 2 --replace 3."),
+        ("revise a b --drop=2 3 4 second.yaml", "--drop 2 --drop 3."),
+        ("revise a b second.yaml --move 1:2 3:4", "--move 1:2 --move 3:4."),
+        ("reprint --pupil Ada Ben", "--pupil Ada --pupil Ben. A name with spaces goes in quotes."),
+        ("reprint --pupil Ada --section Monday Friday", "--section Monday --section Friday."),
+        ("build --layout a4 letter", "--layout a4 --layout letter."),
+        ("export --format svg png", "--format svg --format png."),
+        ("generate zip --set walls=2 effort=quick", "--set walls=2 --set effort=quick."),
+        ("generate zip --exclude a.jsonl b.jsonl", "--exclude a.jsonl --exclude b.jsonl."),
+        # These are no second values.
+        ("build --layout a4 boook.yaml", "boook.yaml: no such file"),
+        ("build --seed 1 2", "2: no such file"),
+        ("revise --replace 2 a b", "book.yaml: no such file"),
+    ],
+)
+def test_a_second_value_is_told_to_repeat_its_flag(tmp_path, monkeypatch, line, advice):
+    monkeypatch.chdir(tmp_path)
+    status, _, err = puzzlebook(*line.split())
+    assert status == 2 and advice in err

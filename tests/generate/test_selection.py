@@ -109,7 +109,8 @@ def test_a_replacement_can_be_skipped_too_and_a_mistyped_id_is_pointed_out():
         run=Run(jobs=1, cache=False, notify=lambda each: notices.append(str(each))),
     )
     assert not set(skip) & set(ids(after))
-    assert [notice.split()[-1] for notice in notices] == ["z0123456789"]
+    (notice,) = notices
+    assert "has the id z0123456789. " in notice and "Remove them" in notice
 
 
 def test_exclude_keeps_an_earlier_volume_out(tmp_path):

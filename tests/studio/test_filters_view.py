@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from puzzlebook._generate.candidates import Candidates
@@ -48,6 +50,21 @@ def test_the_side_panel_marks_the_section_in_view(studio, person):
     assert "Plain" in person.text(marked) and not person.text(".side .open")
     person.click("Pages", "nav")
     until(lambda: not person.text(marked))
+
+
+def test_progress_shows_over_figures_that_are_out_of_date(studio, person, monkeypatch):
+    client = studio(WALKS)
+    person.open(client.address + "#filters")
+    settle(person)
+
+    def endless(_part, context, _candidates, stage):
+        while not threading.Event().wait(0.02):
+            context.begin(stage, 3)
+
+    monkeypatch.setattr("puzzlebook._studio.calls.filters.sample_part", endless)
+    client.edit({"set": ["sections", 0, "filters", "min_cells"], "value": 15})
+    person.sees("Trying boards", ".tuning [role=progressbar]")
+    assert person.text(CELLS)
 
 
 def test_every_stop_foretells_what_the_filters_would_do():

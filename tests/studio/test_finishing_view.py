@@ -137,6 +137,66 @@ def test_an_edition_is_frozen_revised_and_left_by_sight(studio, person):
     assert ids_in(client, "output/book.jsonl") == new[:3]
 
 
+def test_leaving_a_revision_keeps_its_marks_and_says_so(studio, person):
+    person.open(f"{studio().address}#finishing").click("Freeze these puzzles")
+    person.click("Revise edition-1")
+    person.click("Replace 2")
+    unloading = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    for way, back in (("Finishing", "Go on revising"), ("Back to Finishing", "Revise edition-1")):
+        person.click(way)
+        person.sees("marked 1 change to edition-1")
+        assert "not saved" in person.text(".bar") and person.tab.evaluate(unloading)
+        person.click(back)
+        person.sees("Save 1 change")
+    person.click("Finishing")
+    person.click("Discard")
+    until(lambda: "marked" not in person.text())
+    assert not person.tab.evaluate(unloading)
+
+
+def test_another_volumes_edition_says_whose_it_is_and_asks_first(studio, person):
+    client = studio(None)
+    first = client.spec.with_name("first.yaml")
+    first.write_text(SMALL)
+    assert puzzlebook("build", first, "--jobs", 1).status == 0
+    assert puzzlebook("freeze", "proof", first).status == 0
+    client.spec.write_text(SMALL)
+    until(lambda: client.settled()["plan"])
+    person.open(f"{client.address}#finishing").sees("Made for volume 1 (first.yaml)")
+    assert "Revise" not in person.text(".editions")
+    person.click("Use proof")
+    person.click("Keep this book’s puzzles")
+    until(lambda: not person.text("dialog"))
+    assert client.spec.read_text() == SMALL
+    person.click("Use proof")
+    person.click("Print the same puzzles again")
+    until(lambda: "edition: editions/proof.jsonl" in client.spec.read_text())
+
+
+def test_skipped_ids_that_replace_nothing_go_with_one_click(studio, person):
+    client = studio()
+    client.act("finishing_build")
+    real = ids_in(client, "output/book.jsonl")[0]
+    client.edit({"set": ["sections", 0, "skip"], "value": ["z0123456789", real, "z0123456788"]})
+    person.open(client.address).click("1 note")
+    person.sees("Another one", ".menu")
+    person.click("Remove from the list")
+    until(lambda: "z012345678" not in client.spec.read_text())
+    assert real in client.spec.read_text() and client.settled()["notices"] == []
+
+
+def test_a_dropped_txt_may_be_an_introduction(studio, person):
+    client = studio()
+    person.open(f"{client.address}#finishing").sees("Editions")
+    person.drop("Foreword.txt", b"Take a pencil.\r\n")
+    person.sees("The class list", "dialog")
+    assert "these puzzles" in person.text("dialog")
+    person.click("Pages before the puzzles")
+    until(lambda: "Foreword.txt" in client.spec.read_text())
+    assert client.settled()["problems"] == []
+    assert client.session.folder.most_bytes("a.txt") >= client.session.folder.most_bytes("a.jsonl")
+
+
 def test_the_other_forms_are_those_of_the_commands(studio, person, tmp_path):
     client, other = studio(), tmp_path / "other"
     person.open(f"{client.address}#finishing").sees("Web page")

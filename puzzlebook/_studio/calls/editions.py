@@ -3,7 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
-from puzzlebook._build.editions import EDITIONS, edition_path, freeze, read_edition
+from puzzlebook._build.editions import EDITIONS, edition_path, freeze, other_owner, read_edition
 from puzzlebook._build.revising import Changes, revise
 from puzzlebook._build.series import series_of
 from puzzlebook._runtime.files import is_same_file
@@ -30,6 +30,7 @@ def edition_list(session: Session) -> object:
             "saved": path.stat().st_mtime,
             "puzzles": path.read_bytes().count(b"\n"),
             "is_frozen": path in frozen,
+            "other_owner": other_owner(path, plan),
             "is_printed": is_same_file(plan.edition, path),
         }
         for path, name in names.items()

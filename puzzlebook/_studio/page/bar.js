@@ -3,6 +3,7 @@
 import { change, complain, lookAt, unsaved } from "./calls.js";
 import { h } from "./dom.js";
 import { download } from "./finishing/files.js";
+import { stopRevising } from "./finishing/revising.js";
 import { changeLayout } from "./form/book.js";
 import { hasRefusedTyping } from "./form/inputs.js";
 import { layoutTitle } from "./form/words.js";
@@ -29,7 +30,7 @@ export function travel(way) {
  */
 export function bar(views, current) {
   const tabs = views.map(({ name, title }) => {
-    const onclick = () => choose({ view: name });
+    const onclick = () => (name === current.name && current.goHome?.(), choose({ view: name }));
     return h("button.tab", { "aria-current": name === current.name, onclick }, title);
   });
   const isUnsaved = chosen.isCutOff || hasRefusedTyping() || views.some((view) => view.isUnsaved?.());
@@ -46,7 +47,7 @@ export function bar(views, current) {
       iconButton("undo", "Undo", () => travel("undo"), { disabled: !state.file.can_undo }),
       iconButton("redo", "Redo", () => travel("redo"), { disabled: !state.file.can_redo }),
       layoutChoice(),
-      button([icon("download"), "Download PDF"], () => (choose({ view: "finishing" }), download()), {
+      button([icon("download"), "Download PDF"], () => (stopRevising(), choose({ view: "finishing" }), download()), {
         class: "primary",
         key: "download",
       }),

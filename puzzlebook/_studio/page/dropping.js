@@ -53,12 +53,12 @@ export function askAbout([file, ...rest]) {
   const body = () => {
     const sorts = Object.entries(catalogue()?.uploads ?? {});
     const ending = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
-    const sort = sorts.find(([, endings]) => endings.includes(ending))?.[0] ?? "";
-    const uses = usesOf(sort, file.name).map((each) => button(each[0], () => use(each)));
+    const fitting = sorts.filter(([, endings]) => endings.includes(ending)).map(([sort]) => sort);
+    const uses = fitting.flatMap((sort) => usesOf(sort, file.name)).map((each) => button(each[0], () => use(each)));
     const asClass = () => (askAbout(rest), choose({ view: "class" }), openFile([file]));
-    if (sort === "class" || ending === ".txt") uses.push(button("The class list: a copy for each pupil", asClass));
+    if (fitting.includes("class")) uses.push(button("The class list: a copy for each pupil", asClass));
     const refusal = "A book takes pictures, fonts, Markdown, PDFs, puzzle files, class lists and phrases. From Word, save a PDF.";
-    return h("div.stack.uses", {}, sorts.length > 0 && !sort ? refusal : uses);
+    return h("div.stack.uses", {}, sorts.length > 0 && !fitting.length ? refusal : uses);
   };
   choose({ dialog: { title: `What is ${file.name} for?`, body } });
 }

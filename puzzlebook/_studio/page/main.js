@@ -90,6 +90,7 @@ addEventListener("pointerdown", ({ target }) => {
   if (chosen.menu && !isInside) choose({ menu: "" });
 });
 addEventListener("hashchange", () => choose({ view: location.hash.slice(1) }));
+addEventListener("beforeunload", (event) => VIEWS.some((view) => view.isUnsaved?.()) && event.preventDefault());
 addEventListener("resize", redraw);
 watchDrops(currentView);
 drawWith(draw);

@@ -50,7 +50,8 @@
  * @property {(state: State) => Node} draw  Called at every redraw while the view is shown.
  * @property {boolean} [isWide]  It has no side panel.
  * @property {() => number | undefined} [section]  The one that it shows, for the side panel to mark.
- * @property {() => boolean} [isUnsaved]  It holds typing that is not in the file.
+ * @property {() => boolean} [isUnsaved]  It holds typing or marks that are not in a file.
+ * @property {() => void} [goHome]  Leaves an inner screen, on a click on its tab while it is shown.
  * @property {(files: File[]) => void} [drop]  Takes dropped files, in place of the usual way.
  */
 export {};

@@ -108,8 +108,6 @@ function refusal() {
   );
 }
 
-addEventListener("beforeunload", (event) => draft && event.preventDefault());
-
 /** @type {import("./types.js").View} */
 export const yamlView = {
   name: "yaml",

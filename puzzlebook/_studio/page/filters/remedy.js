@@ -3,15 +3,27 @@
 import { act, complain, edit, editingAsSeen } from "../calls.js";
 import { h } from "../dom.js";
 import { asSpelt } from "../groups.js";
-import { listOf, redraw, say } from "../store.js";
+import { itemsAt, listOf, redraw, say } from "../store.js";
 import { button } from "../widgets.js";
 import { nameOf, shown } from "./words.js";
 
 /** @import {Problem, Remedy} from "../types.js" */
 
-/** @param {Pick<Problem, "remedies">} problem */
-export function remedy({ remedies = [] }) {
-  return remedies.length ? h("div.wrap.remedies", {}, remedies.map((each) => (each.completes ? completing(each) : cure(each)))) : null;
+/** @param {Partial<Problem>} problem */
+export function remedy({ remedies = [], key = [], message = "" }) {
+  const cures = [...remedies.map((each) => (each.completes ? completing(each) : cure(each))), ...unskipping(key, message)];
+  return cures.length ? h("div.wrap.remedies", {}, cures) : null;
+}
+
+/**
+ * For the ids in `skip` that a notice names.
+ * @param {Problem["key"]} key
+ * @param {string} message
+ */
+function unskipping(key, message) {
+  const ids = message.startsWith("skip: no puzzle") ? itemsAt(key) : [];
+  const kept = ids.filter((id) => !message.includes(id.toLowerCase()));
+  return kept.length < ids.length ? [button("Remove from the list", () => edit(kept.length ? { set: key, value: kept } : { remove: key }))] : [];
 }
 
 let isCompleting = false;

@@ -80,6 +80,7 @@ function draw() {
     // Below the handles, which must not move when a note comes or goes.
     trouble.map((problem) => problemNote({ ...problem, message: elsewhere(problem.key, section) + inWords(problem.message) })),
     figures.value ? boards(given, slot) : !figures.problems && waiting(),
+    figures.value && state.progress && h("div.working.card", { key: "working" }, progressBar(state.progress)),
   );
 }
 

@@ -2,12 +2,12 @@
 
 import { act, asked, edit } from "../calls.js";
 import { h } from "../dom.js";
-import { redraw, say, state, valueAt } from "../store.js";
+import { choose, redraw, say, state, valueAt } from "../store.js";
 import { button, icon, several } from "../widgets.js";
 import { build, run, running, status } from "./jobs.js";
 import { startRevising } from "./revising.js";
 
-/** @typedef {{name: string, path: string, saved: number, puzzles: number, is_frozen: boolean, is_printed: boolean}} Edition */
+/** @typedef {{name: string, path: string, saved: number, puzzles: number, is_frozen: boolean, other_owner: string | null, is_printed: boolean}} Edition */
 
 /** @type {string | null} */
 let typed = null;
@@ -33,15 +33,27 @@ export function editionsCard(isBlocked) {
   const row = (/** @type {Edition} */ edition) => {
     const day = new Date(1000 * edition.saved).toLocaleDateString("en-GB", { dateStyle: "medium" });
     const facts = [edition.is_frozen ? "Frozen" : "From the series,", day, "·", several(edition.puzzles, "puzzle")];
+    const owner = edition.other_owner;
     const print = () => edit({ set: ["edition"], value: edition.path });
+    const body = () =>
+      h(
+        "div.stack.uses",
+        {},
+        h("p", {}, `${edition.name} has the puzzles of ${owner}. They would be printed again, under this book’s title.`),
+        button("Keep this book’s puzzles", () => choose({ dialog: null }), { class: "primary" }),
+        button("Print the same puzzles again", () => (choose({ dialog: null }), print())),
+      );
+    const askFirst = () => choose({ dialog: { title: "Use another book’s puzzles?", body } });
+    // Saving a revision puts it in the book.
+    const mayRevise = edition.is_frozen && (!owner || edition.is_printed);
     return h(
       "li.row",
       { key: edition.path },
-      h("div.grow", {}, h("strong", {}, edition.name), h("p.muted.small", {}, facts.join(" "))),
+      h("div.grow", {}, h("strong", {}, edition.name), h("p.muted.small", {}, facts.join(" ")), owner && h("p.small.owner", {}, `Made for ${owner}`)),
       edition.is_printed
         ? h("span.row.current", {}, icon("done"), "In the book")
-        : button("Use", print, { "aria-label": `Use ${edition.name}` }),
-      edition.is_frozen && button("Revise", () => startRevising(edition.name, unused("edition")), { "aria-label": `Revise ${edition.name}` }),
+        : button(owner ? "Use…" : "Use", owner ? askFirst : print, { "aria-label": `Use ${edition.name}` }),
+      mayRevise && button("Revise", () => startRevising(edition.name, unused("edition")), { "aria-label": `Revise ${edition.name}` }),
     );
   };
   const about = isFixed

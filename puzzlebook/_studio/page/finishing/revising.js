@@ -5,7 +5,7 @@ import { act, asked, editingAsSeen } from "../calls.js";
 import { h } from "../dom.js";
 import { capital } from "../filters/words.js";
 import { listOf, redraw, valueAt } from "../store.js";
-import { button, chip, iconButton, notes, several } from "../widgets.js";
+import { button, chip, icon, iconButton, notes, several } from "../widgets.js";
 import { run, running, status } from "./jobs.js";
 
 /**
@@ -21,6 +21,8 @@ import { run, running, status } from "./jobs.js";
 
 /** @type {Revision | null} */
 export let revision = null;
+/** @type {Map<string, Revision>} By edition, so that marks outlast leaving the screen. */
+const begun = new Map();
 /** @type {number | null} */
 let dragged = null;
 
@@ -29,8 +31,31 @@ let dragged = null;
  * @param {string} name
  */
 export function startRevising(old, name, start = 0, account = /** @type {string[]} */ ([])) {
-  revision = { old, name, start, replaced: new Set(), dropped: new Set(), moved: new Map(), account };
+  const fresh = { old, name, start, replaced: new Set(), dropped: new Set(), moved: new Map(), account };
+  revision = unsavedRevisions().find((each) => each.old === old) ?? fresh;
+  begun.set(old, revision);
   redraw();
+}
+
+export function stopRevising() {
+  revision = null;
+  redraw();
+}
+
+const marksOf = (/** @type {Revision} */ { replaced, dropped, moved }) => new Set([...replaced, ...dropped, ...moved.keys()]).size;
+
+export const unsavedRevisions = () => [...begun.values()].filter(marksOf);
+
+/** @param {Revision} left */
+export function unsavedNote(left) {
+  return h(
+    "div.note.notice",
+    {},
+    icon("note"),
+    h("span.grow", {}, `You have marked ${several(marksOf(left), "change")} to ${left.old}. Nothing changes in the book until you save.`),
+    button("Go on revising", () => startRevising(left.old, left.name), { class: "link" }),
+    button("Discard", () => (begun.delete(left.old), redraw()), { class: "link" }),
+  );
 }
 
 /** @param {Revision} now */
@@ -40,6 +65,7 @@ function save({ old, name, start, replaced, dropped, moved }) {
     const changes = { replaced: [...replaced], dropped: [...dropped], moved: [...moved] };
     const made = await act("edition_revise", { old, new: name.trim(), ...changes });
     if (!made) return;
+    begun.delete(old);
     // The sections give the chapters their titles in order, so one that is emptied goes from both.
     const gone = listOf(valueAt(["sections"])).length ? made.gone.reverse() : [];
     await edit({ set: ["edition"], value: made.path }, ...gone.map((/** @type {number} */ place) => ({ remove: ["sections", place] })));
@@ -53,7 +79,7 @@ function save({ old, name, start, replaced, dropped, moved }) {
 export function revising(now) {
   const { value, problems, isFresh } = asked("edition_boards", { name: now.old, start: now.start }, 0, `edition ${now.old}`);
   const { boards = [], count = 0, step = 1, copies = 1 } = value ?? {};
-  const marks = new Set([...now.replaced, ...now.dropped, ...now.moved.keys()]).size;
+  const marks = marksOf(now);
   const turn = (/** @type {number} */ by) => () => ((now.start += by), redraw());
   /** @type {any[][]} */
   const sections = [];
@@ -72,7 +98,7 @@ export function revising(now) {
       h(
         "header.masthead",
         {},
-        iconButton("back", "Back to Finishing", () => ((revision = null), redraw())),
+        iconButton("back", "Back to Finishing", stopRevising),
         h("h2.grow", {}, `Revise ${now.old}`),
         h("label.row", {}, h("span.label", {}, "Save as"), h("input", { value: now.name, oninput: (/** @type {any} */ { target }) => (now.name = target.value) })),
         button(marks ? `Save ${several(marks, "change")}` : "Save", () => save(now), { class: "primary", disabled: !marks || Boolean(running) }),

@@ -1,6 +1,7 @@
 /** The Finishing view: from the book on screen to files in hand. */
 
 import { h } from "../dom.js";
+import { remedy } from "../filters/remedy.js";
 import { forgetWishes } from "../pages/pictures.js";
 import { problemNote, worded } from "../problems.js";
 import { layoutName, state } from "../store.js";
@@ -9,13 +10,19 @@ import { editionsCard } from "./editions.js";
 import { extrasCard } from "./extras.js";
 import { layoutCard } from "./files.js";
 import { build, built, plainly, run, running, status } from "./jobs.js";
-import { revising, revision } from "./revising.js";
+import { revising, revision, stopRevising, unsavedNote, unsavedRevisions } from "./revising.js";
 
 /** @import {Finished} from "./files.js" */
 /** @import {Problem} from "../types.js" */
 
 /** @type {import("../types.js").View} */
-export const finishingView = { name: "finishing", title: "Finishing", draw };
+export const finishingView = {
+  name: "finishing",
+  title: "Finishing",
+  draw,
+  goHome: stopRevising,
+  isUnsaved: () => unsavedRevisions().length > 0,
+};
 
 function draw() {
   if (revision) return revising(revision);
@@ -39,9 +46,10 @@ function draw() {
       !done && button("Build the files", () => run("build", build), { disabled: isBlocked || Boolean(running) }),
     ),
     status("build"),
+    unsavedRevisions().map(unsavedNote),
     !layouts.length && state.is_working && !running && h("div.running", {}, progressBar(state.progress)),
     isBlocked && !status("build") && state.problems.map((problem) => problemNote(problem, { hasLink: true })),
-    notices.map(({ message }) => h("p.note.notice", {}, icon("note"), h("span", {}, worded(plainly(message))))),
+    notices.map((notice) => h("div.note.notice", {}, icon("note"), h("div", {}, worded(plainly(notice.message)), remedy(notice)))),
     [...layouts].sort((one, other) => inView(other) - inView(one)).map((layout) => layoutCard(layout, isBlocked)),
     h("div.more", { key: "more" }, editionsCard(isBlocked), extrasCard(isBlocked)),
   );
