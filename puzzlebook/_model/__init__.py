@@ -1,1 +1,1 @@
-"""Boards, puzzles and books as plain values, and the answer checker."""
+"""Themes, prose, dates and the values that keys take, apart from any puzzle."""

@@ -59,7 +59,7 @@ def _cell(_context: object, _option: object, text: str) -> float:
     default="8mm",
     callback=_cell,
     metavar="LENGTH",
-    help="A cell's width.  [default: 8mm]",
+    help="A cell's width, from 3 to 100 mm.  [default: 8mm]",
 )
 @click.option(
     "--dpi", type=click.IntRange(20, 2400), default=300, metavar="N", help="Of PNG.  [default: 300]"
