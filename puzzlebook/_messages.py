@@ -14,7 +14,8 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """What to write instead, to follow a semicolon."""
     choices = list(choices)
-    if close := nearest(word, choices):
+    containing = [each for each in choices if len(word) > 2 and word.casefold() in each.casefold()]
+    if close := nearest(word, containing, 0) or nearest(word, choices):
         return f"did you mean '{close}'?"
     if len(choices) > 30:
         return f"the nearest is '{nearest(word, choices, 0)}'"

@@ -96,7 +96,8 @@ class Folder:
                 # file is really there.
                 is_named = key in _FOLDER_KEYS or name.lower().endswith(_ENDINGS)
                 if is_named or os.path.isfile(self._real(name)):  # noqa: PTH113
-                    self._check(name, name)
+                    is_folder = key in _FOLDER_KEYS and not name.lower().endswith(_ENDINGS)
+                    self._check(name, name, is_folder)
             self._check_pictures(Prose(data, True, self.path))
 
     def _check_pictures(self, prose: Prose) -> None:
@@ -108,12 +109,14 @@ class Folder:
                     if isinstance(source := prose.source_of(figure), Path):
                         self._check(figure.name, str(source.absolute()))
 
-    def _check(self, typed: str, name: str) -> None:
+    def _check(self, typed: str, name: str, is_folder: bool = False) -> None:
         if self._leads_outside(name) and not any(map(self._is_trusted, (typed, unquote(typed)))):
-            raise InputError(
-                f"{quoted(typed)} is outside the book's folder; "
-                "drop the file on the studio to copy it in"
+            advice = (
+                "name a folder inside it, or write this one in the spec with a text editor"
+                if is_folder
+                else "drop the file on the studio to copy it in"
             )
+            raise InputError(f"{quoted(typed)} is outside the book's folder; {advice}")
 
     def _is_trusted(self, name: str) -> bool:
         whole = re.compile(rf"(?<![\w./\\~-]){re.escape(name)}(?![\w./\\-])")

@@ -10,13 +10,12 @@ from importlib.resources import files
 from inspect import signature
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import uvicorn
 from pydantic import ConfigDict, TypeAdapter
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from puzzlebook import _limits as limits
@@ -164,9 +163,6 @@ async def _body(request: Request, most: int, name: str) -> bytes:
 
 
 def _response(result: object) -> Response:
-    if isinstance(result, Path):
-        disposition = f"attachment; filename*=utf-8''{quote(result.name)}"
-        return FileResponse(result, headers={"Content-Disposition": disposition})
     if isinstance(result, Content):
         return Response(result.data, media_type=result.media_type, headers=result.headers)
     return Response(json.dumps(result), media_type="application/json")

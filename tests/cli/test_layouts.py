@@ -18,3 +18,7 @@ def test_the_users_own_are_listed_and_a_broken_one_hides_no_other(tmp_path, monk
     status, out, err = puzzlebook("layouts")
     assert status == 2 and "broken.yaml:2" in err
     assert "105×148" in out and "remarkable-2" in out
+
+
+def test_a_suggestion_prefers_a_choice_that_contains_the_word():
+    assert "did you mean 'supernote-nomad'?" in str(puzzlebook("layouts", "nomad"))

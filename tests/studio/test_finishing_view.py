@@ -1,6 +1,8 @@
+import json
 import threading
 import zipfile
 from io import BytesIO
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -37,6 +39,39 @@ def test_a_classs_sheets_from_an_empty_folder_are_those_of_build(studio, person,
     assert sheets == files["book-a4-worksheet.pdf"]
     assert answers == files["book-a4-worksheet-solutions.pdf"]
     assert b"Li Wei" in files["book.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "start"),
+    [("", ""), ("volume: 2\n", "volume-2-"), ("series: all\nvolume: auto\n", "volume-1-")],
+)
+def test_a_download_is_named_for_its_volume(studio, keys, start):
+    client = studio(keys + SMALL)
+    client.act("finishing_build")
+    given = quote(json.dumps({"name": "book-a4.pdf"}))
+    _, headers, body = client.request("GET", f"finishing_file?with={given}")
+    assert headers["Content-Disposition"].endswith(f"''{start}book-a4.pdf")
+    assert body == (client.spec.parent / "output/book-a4.pdf").read_bytes()
+
+
+def test_a_class_is_not_advised_to_freeze(studio, person):
+    client = studio("pupils: [Ann, Bo]\n" + SMALL.replace("a4", "a4-worksheet"))
+    person.open(f"{client.address}#finishing").sees("need no freezing")
+    assert "Freeze the puzzles before" not in person.text("main")
+
+
+def test_a_photo_dropped_as_a_class_list_is_not_kept(studio, person):
+    client = studio()
+    person.open(f"{client.address}#class").sees("Choose a file")
+    person.drop("IMG_2041.JPG", b"photo")
+    person.sees("is not a class list")
+    assert not (client.spec.parent / "IMG_2041.JPG").exists()
+
+
+def test_a_size_error_names_the_forms_label(studio, person):
+    layouts = "layouts: [{base: a4, min_cell: 30mm}]"
+    client = studio(f"title: T\n{layouts}\nsections: [{{kind: hidato, count: 1, size: 12}}]\n")
+    person.open(client.address).sees("“Smallest cell”")
 
 
 def test_a_download_is_never_of_an_earlier_spec(studio, person, tmp_path):

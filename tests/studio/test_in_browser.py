@@ -324,7 +324,9 @@ def test_every_shape_of_value_is_edited_without_yaml(studio, person):
     until(lambda: saved(client, "sections", 0, "kind") == "masyu")
     assert not saved(client, "sections", 0).keys() & {"walls", "motif"}
     person.click("Mix in another kind")
-    assert until(lambda: saved(client, "sections", 0, "mix"))[0] == {"kind": "masyu", "count": 3}
+    person.click("Pearls", ".large")
+    mix = until(lambda: saved(client, "sections", 0, "mix"))
+    assert mix == [{"kind": "masyu", "count": 3}, {"kind": "masyu", "count": 4}]
 
 
 UNFOLD = """(async () => {
@@ -420,7 +422,7 @@ def test_a_refusal_is_shown_though_the_field_was_left_before_it_came(studio, per
     for key in "../old":
         person.on("Series folder", f"document.execCommand('insertText', false, {key!r})")
     person.tab.key("Tab", "")
-    person.sees("Not saved: '../old' is outside the book's folder")
+    person.sees("Not saved: '../old' is outside the book's folder; name a folder inside it")
     assert saved(client, "series") is None
     person.click("Discard mine")
 

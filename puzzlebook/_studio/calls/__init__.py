@@ -1,7 +1,7 @@
 """What the page may ask for. Each module here serves one view, and is found by itself.
 
-A call takes the session and the page's arguments. It returns data for JSON, a `Content`, or the
-`Path` of a download. A PuzzlebookError reaches the page as problems.
+A call takes the session and the page's arguments. It returns data for JSON, or a `Content`.
+A PuzzlebookError reaches the page as problems.
 """
 
 from collections.abc import Callable, Mapping

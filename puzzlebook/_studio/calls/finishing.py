@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from io import BytesIO
+from mimetypes import guess_type
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from puzzlebook._build.outputs import Outputs
+from puzzlebook._build.series import series_of
 from puzzlebook._build.showing.listing import write_listing
 from puzzlebook._build.showing.pictures import Export, spans_in, write_exports, write_previews
 from puzzlebook._build.showing.reprinting import reprint
@@ -94,14 +97,24 @@ def finishing_check(session: Session, layout: str, names: list[str], pages: int 
 
 
 @query
-def finishing_file(session: Session, name: str) -> Path | Content:
+def finishing_file(session: Session, name: str) -> Content:
     """One of the output folder's, or a set of them as one archive."""
     if name not in session.archives:
-        return output_file(session, name)
+        return _download(session, name, output_file(session, name).read_bytes())
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for path in session.archives[name]:
             archive.write(output_file(session, path.name), path.name)
-    return Content(packed.getvalue(), "application/zip", {"Content-Disposition": "attachment"})
+    return _download(session, name, packed.getvalue())
+
+
+def _download(session: Session, name: str, data: bytes) -> Content:
+    """Named for its volume, so that on a tablet it cannot replace a book that was written in."""
+    plan = session.book.plan
+    volume = plan.book.volume or ((series := series_of(plan)) and series.number)
+    # In front, since the print check tells a cover by the end of its name.
+    name = f"volume-{volume}-{name}" if volume else name
+    headers = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name)}"}
+    return Content(data, guess_type(name)[0] or "application/octet-stream", headers)
 
 
 def output_file(session: Session, name: str) -> Path:

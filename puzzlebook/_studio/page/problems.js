@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { remedy } from "./filters/remedy.js";
 import { inWords } from "./filters/words.js";
+import { labelled } from "./form/words.js";
 import { choose, chosen, state } from "./store.js";
 import { button, icon } from "./widgets.js";
 
@@ -22,7 +23,7 @@ export function worded(text) {
  */
 export function problemNote(problem, { isAtField = false, hasLink = false } = {}) {
   const isNotice = state.notices.includes(problem);
-  const message = problem.message.replace(/(?<=\d )candidate/g, "trial board");
+  const message = labelled(problem.message).replace(/(?<=\d )candidate/g, "trial board");
   const text = isAtField ? message.replace(/^[\w.]+: /, "") : message;
   const named = (/** @type {string} */ kind) => state.plan?.kinds[kind] ?? kind;
   const told = problem.remedies?.length ? inWords(text).replace(/\w+(?= puzzles? in \d)/, named) : text;

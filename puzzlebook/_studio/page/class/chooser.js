@@ -60,8 +60,14 @@ export async function open(source, isLookedAt = false) {
   redraw();
 }
 
+export const ENDINGS = [".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt"];
+
 /** @param {File[]} files */
 export async function openFile([file]) {
+  // Before the upload, which would leave it in the book's folder.
+  if (file && ENDINGS.every((ending) => !file.name.toLowerCase().endsWith(ending))) {
+    return complain(new Error(`${file.name} is not a class list. Choose a spreadsheet or a text file, or paste the names.`));
+  }
   const name = file && (await upload(file).catch(complain));
   if (typeof name === "string") await open({ keys: await keysFor(name), remark: whyRenamed(file, name) });
 }

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { problemNote } from "../problems.js";
 import { redraw, state, valueAt } from "../store.js";
 import { button, emptyView, fileButton, icon, notes, several } from "../widgets.js";
-import { chooser, draft, open, openFile, sentence, whenTaken } from "./chooser.js";
+import { chooser, draft, ENDINGS, open, openFile, sentence, whenTaken } from "./chooser.js";
 import { groupColumns } from "./groups.js";
 import { addGroup, fileKeys, fileReading, groupNames, pupils } from "./roster.js";
 import { weekCard } from "./week.js";
@@ -95,7 +95,7 @@ function intake(isSample) {
         icon("upload"),
         h("h3", {}, "Drop a class list here"),
         h("p.muted", {}, "A workbook or a CSV file, as it comes from your school’s system."),
-        fileButton("Choose a file", openFile, { accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt" }),
+        fileButton("Choose a file", openFile, { accept: ENDINGS.join() }),
       ),
       h(
         "div.card.stack",

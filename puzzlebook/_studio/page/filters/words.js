@@ -1,5 +1,6 @@
 /** The filters and their measures in a user's words. One that is not here goes by its key. */
 
+import { labelled } from "../form/words.js";
 import { several } from "../widgets.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -54,7 +55,7 @@ export function shown(key, value) {
  * @param {string} message
  */
 export function inWords(message) {
-  const named = message.replace(/\b(m(?:in|ax)_[a-z_]+)(?:: (\d+(?:\.\d+)?))?/g, (_, key, value) =>
+  const named = labelled(message).replace(/\b(m(?:in|ax)_[a-z_]+)(?:: (\d+(?:\.\d+)?))?/g, (_, key, value) =>
     value ? `“${nameOf(key)}” at ${shown(key, +value)}` : `“${nameOf(key)}”`,
   );
   return capital(named.replace(/\n +/g, " "));

@@ -58,7 +58,9 @@ export function editionsCard(isBlocked) {
   };
   const about = isFixed
     ? "The book has an edition’s puzzles. Its words and its look can still change."
-    : "Freeze the puzzles before you print. They then stay the same, whatever else changes, and single ones can be replaced, moved or dropped.";
+    : valueAt(["pupils"])
+      ? "A class’s sheets need no freezing. A frozen week has no sheets for a pupil who joins."
+      : "Freeze the puzzles before you print. They then stay the same, whatever else changes, and single ones can be replaced, moved or dropped.";
   return h(
     "section.card.stack",
     { "aria-label": "Editions" },

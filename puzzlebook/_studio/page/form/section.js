@@ -11,7 +11,7 @@ import { catalogue, keysOf, setting } from "./schema.js";
 import { labelOf } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Edit, Path} from "../types.js" */
+/** @import {Path} from "../types.js" */
 
 /** @typedef {{path: Path, from: string}[]} Above  Where its keys come from, the nearest first. */
 
@@ -180,20 +180,18 @@ function mixForm(path, above) {
     const words = [name || kind, h("span.muted", {}, name ? kind : listOf(part?.count))];
     return fold(at, words, () => [sectionForm(at, above), buttons]);
   });
-  const kinds = Object.keys(catalogue()?.kinds ?? {});
-  const used = [own, ...itemsAt([...path, "mix"])].map((each) => kindNamed(each?.kind));
-  const fresh = { kind: kinds.find((kind) => !used.includes(kind)) ?? kinds[0], count: 4 };
   const moved = ["kind", "from", "name", "count"].filter((key) => key in own);
   const first = Object.fromEntries(moved.map((key) => [key, own[key]]));
-  /** @type {Edit[]} */
-  const edits = parts.length
-    ? [{ insert: [...path, "mix", parts.length], value: fresh }]
-    : [
-        { set: [...path, "mix"], value: [first, fresh] },
-        ...moved.map((key) => ({ remove: [...path, key] })),
-      ];
+  const add = (/** @type {string} */ kind) => {
+    const fresh = { kind, count: 4 };
+    choose({ dialog: null });
+    if (parts.length) edit({ insert: [...path, "mix", parts.length], value: fresh });
+    else edit({ set: [...path, "mix"], value: [first, fresh] }, ...moved.map((key) => ({ remove: [...path, key] })));
+  };
+  const body = () => h("div.large", {}, kindTiles(undefined, add));
+  const ask = () => choose({ dialog: { title: "Which kind do you want to mix in?", body } });
   const words = [icon("add"), "Mix in another kind"];
-  return [...parts, button(words, () => edit(...edits), { class: "link" })];
+  return [...parts, button(words, ask, { class: "link" })];
 }
 
 /**

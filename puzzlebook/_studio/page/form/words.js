@@ -129,6 +129,12 @@ export function usualOrder(keys) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/**
+ * A message with the form's labels in place of keys such as `min_cell`.
+ * @param {string} message
+ */
+export const labelled = (message) => message.replace(/`([a-z]+_[a-z_]+)`/g, (all, key) => (LABELS[key] ? `“${LABELS[key]}”` : all));
+
 /** @param {import("../types.js").Path} path */
 export function labelOf(path) {
   const [key, holder] = path.filter((part) => typeof part === "string").reverse();
