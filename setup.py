@@ -28,6 +28,8 @@ def libraries() -> list[tuple[list[str], str]]:
 
 
 ENGINES = libraries()
+# pip asks twice for the metadata alone, and translating the engine takes seconds each time.
+IS_FOR_METADATA = not {"egg_info", "dist_info"}.isdisjoint(sys.argv)
 
 
 class CompileIfPossible(build_ext):
@@ -41,13 +43,8 @@ class CompileIfPossible(build_ext):
             self.extensions = []
 
     def build_extensions(self) -> None:
-        if self.compiler.compiler_type == "unix":
-            # Exported functions cannot be inlined, and the engine's are many and small.
-            for extension in self.extensions:
-                extension.extra_compile_args = [
-                    *extension.extra_compile_args,
-                    "-fvisibility=hidden",
-                ]
+        # Largest first, or one core would compile it alone at the end.
+        self.extensions.sort(key=lambda each: -sum(map(os.path.getsize, each.sources)))
         self.parallel = True
         super().build_extensions()
 
@@ -64,7 +61,7 @@ class BundleFolders(build_py):
 setup(
     cmdclass={"build_ext": CompileIfPossible, "build_py": BundleFolders},
     ext_modules=[]
-    if os.environ.get("PUZZLEBOOK_INTERPRETED")
+    if IS_FOR_METADATA or os.environ.get("PUZZLEBOOK_INTERPRETED")
     else mypycify(
         # The package's own __init__ leads to libraries that a build environment lacks.
         [
