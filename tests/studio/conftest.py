@@ -5,6 +5,8 @@ import pytest
 from tests.support.browsers import chosen_tab
 from tests.support.studio import SMALL, Person, serving
 
+_ABORTED = "status=2152398850"
+
 
 @pytest.fixture(scope="module")
 def _stopping():
@@ -43,7 +45,9 @@ def person(_tab, studio):
     _tab.load("about:blank")
     for event in _tab.connection.events:
         is_refusal = event["params"].get("entry", {}).get("source") == "network"
-        assert is_refusal or event["method"] not in _tab.complaints, event
+        # Firefox reports a font that was still on its way when the page was left.
+        is_cut_short = _ABORTED in (event["params"].get("text") or "")
+        assert is_refusal or is_cut_short or event["method"] not in _tab.complaints, event
         if event["method"] == _tab.request:
             url = event["params"]["request"]["url"]
             assert url.startswith(("http://127.0.0.1:", "data:", "blob:", "about:"))
