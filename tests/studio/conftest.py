@@ -5,8 +5,6 @@ import pytest
 from tests.support.browsers import chosen_tab
 from tests.support.studio import SMALL, Person, serving
 
-_ABORTED = "status=2152398850"
-
 
 @pytest.fixture(scope="module")
 def _stopping():
@@ -37,17 +35,25 @@ def _tab(tmp_path_factory):
         yield tab
 
 
+def _events_so_far(tab):
+    """Since the last call. They are read on the way to any answer."""
+    tab.evaluate("0")
+    events = list(tab.connection.events)
+    tab.connection.events.clear()
+    return events
+
+
 @pytest.fixture
 def person(_tab, studio):
     """An error in the page's scripts, or a request to anywhere else, fails the test."""
-    _tab.connection.events.clear()
+    _events_so_far(_tab)
     yield Person(_tab)
+    # Taken before the page is left, as Firefox reports each request that leaving cuts short.
+    events = _events_so_far(_tab)
     _tab.load("about:blank")
-    for event in _tab.connection.events:
+    for event in events:
         is_refusal = event["params"].get("entry", {}).get("source") == "network"
-        # Firefox reports a font that was still on its way when the page was left.
-        is_cut_short = _ABORTED in (event["params"].get("text") or "")
-        assert is_refusal or is_cut_short or event["method"] not in _tab.complaints, event
+        assert is_refusal or event["method"] not in _tab.complaints, event
         if event["method"] == _tab.request:
             url = event["params"]["request"]["url"]
             assert url.startswith(("http://127.0.0.1:", "data:", "blob:", "about:"))
